@@ -1,0 +1,150 @@
+import { DEFAULT_BRANCH } from './git/repository.js';
+import { commentJson, issueJson, labelJson, pullJson } from './rest/documents.js';
+import { nodeId } from './store.js';
+import { webhook } from './webhooks.js';
+
+const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi;
+
+/** What people, and other services, do on GitHub. Nobody's access is checked: checking it is the product's job. */
+export function peopleActs(world) {
+  return { ...issueActs(world), ...pullActs(world), ...reviewActs(world), ...checkActs(world) };
+}
+
+async function issueEvent(world, issue, action, by, more) {
+  if (!issue.pull) return webhook(world, 'issues', by, { action, issue: issueJson(world, issue), ...more });
+  const pull_request = await pullJson(world, issue);
+  return webhook(world, 'pull_request', by, { action, number: issue.number, pull_request, ...more });
+}
+
+async function edit(world, issue, { title, body, by = 'alice' }) {
+  const changes = {};
+  if (title !== undefined) changes.title = { from: issue.title };
+  if (body !== undefined) changes.body = { from: issue.body ?? '' };
+  world.store.edit(issue, { title, body }, by);
+  return issueEvent(world, issue, 'edited', by, { changes });
+}
+
+function issueActs(world) {
+  const { store } = world;
+
+  function commentEvent(comment, action, by, more) {
+    const documents = { issue: issueJson(world, comment.issue), comment: commentJson(world, comment) };
+    return webhook(world, 'issue_comment', by, { action, ...documents, ...more });
+  }
+
+  function relabel(number, name, by, action) {
+    const issue = store.issue(number);
+    issue.labels = issue.labels.filter((other) => other !== name);
+    if (action === 'labeled') issue.labels.push(name);
+    issue.timeline.push({ ...store.stamp(by), type: action === 'labeled' ? 'LabeledEvent' : 'UnlabeledEvent', name });
+    store.touch(issue);
+    return issueEvent(world, issue, action, by, { label: labelJson(name) });
+  }
+
+  return {
+    openIssue: async ({ title = 'An issue', body, by = 'alice' } = {}) => store.openIssue({ title, body, by }).number,
+    /** A label that is there already counts as taken off and put on again. */
+    label: async (number, name = 'ralph', by = 'alice') => relabel(number, name, by, 'labeled'),
+    unlabel: async (number, name = 'ralph', by = 'alice') => relabel(number, name, by, 'unlabeled'),
+    editIssue: async (number, changes) => edit(world, store.issue(number), changes),
+    async comment(number, body, by = 'alice') {
+      return commentEvent(store.addComment(store.issue(number), body, by), 'created', by);
+    },
+    async editComment(id, body, by) {
+      const comment = store.comment(id);
+      const changes = { body: { from: comment.body } };
+      Object.assign(comment, { body, lastEditedAt: store.touch(comment.issue) });
+      return commentEvent(comment, 'edited', by ?? comment.user, { changes });
+    },
+    async close(number, by = 'alice') {
+      await store.close(store.issue(number));
+      return issueEvent(world, store.issue(number), 'closed', by);
+    },
+  };
+}
+
+function pullActs(world) {
+  const { store, repository } = world;
+  return {
+    async openPull({ head, base = DEFAULT_BRANCH, title = 'A pull request', body, by = 'alice', draft, fork }) {
+      const forker = by === world.owner ? 'mallory' : by;
+      return (await store.openPull({ head, base, title, body, by, draft, headOwner: fork ? forker : world.owner }))
+        .number;
+    },
+    editPull: async (number, changes) => edit(world, store.pull(number), changes),
+    async merge(number, by = 'alice') {
+      const issue = await store.follow(store.pull(number));
+      const { pull } = issue;
+      await repository.merge(pull.base, pull.headSha, `Merge pull request #${number} from ${pull.head}`);
+      await store.close(issue);
+      pull.mergedAt = issue.closedAt;
+      const closes = pull.base === DEFAULT_BRANCH ? (issue.body ?? '').matchAll(CLOSING_KEYWORD) : [];
+      for (const [, closed] of closes) {
+        if (store.issues.has(Number(closed))) await store.close(store.issue(closed));
+      }
+      return issueEvent(world, issue, 'closed', by);
+    },
+    push: repository.push,
+    async setBranch(branch, sha) {
+      const affected = store.pulls().filter(({ pull }) => pull.head === branch);
+      // Before, so that a pull request closed by a deletion keeps its last commit.
+      await Promise.all(affected.map(store.follow));
+      await repository.git(['update-ref', ...(sha ? [`refs/heads/${branch}`, sha] : ['-d', `refs/heads/${branch}`])]);
+      await Promise.all(affected.map(store.follow));
+    },
+  };
+}
+
+function reviewActs({ store }) {
+  function findThread(id) {
+    for (const issue of store.pulls()) {
+      const thread = issue.pull.threads.find((candidate) => nodeId('PRRT', candidate) === id);
+      if (thread) return { issue, thread };
+    }
+    throw new Error(`No review thread ${id}`);
+  }
+
+  return {
+    async review(number, { state = 'COMMENTED', body = '', by = 'alice' } = {}) {
+      return store.addReview(store.pull(number), { state: state.toUpperCase(), body, by }).id;
+    },
+    async reviewThread(
+      number,
+      { path = 'README.md', line = 1, body, by = 'alice', resolved = false, outdated = false },
+    ) {
+      const issue = store.pull(number);
+      const thread = { ...store.stamp(by), path, line, resolved, outdated, comments: [] };
+      store.addReviewComment(issue, thread, body, by);
+      issue.pull.threads.push(thread);
+      return nodeId('PRRT', thread);
+    },
+    async reply(id, body, by = 'alice') {
+      const { issue, thread } = findThread(id);
+      return store.addReviewComment(issue, thread, body, by).id;
+    },
+    async resolveThread(id, resolved = true) {
+      findThread(id).thread.resolved = resolved;
+    },
+  };
+}
+
+function checkActs({ store }) {
+  /** A second result under one name replaces the first, as a re-run does. */
+  function report(check) {
+    const { id } = store.stamp();
+    const old = store.checks.findIndex(({ sha, name }) => sha === check.sha && name === check.name);
+    if (old >= 0) store.checks.splice(old, 1);
+    store.checks.push({ ...check, id });
+    return id;
+  }
+
+  return {
+    /** `conclusion: null` is still running; `workflow: null` is a check from outside Actions, which has no log. */
+    async check(sha, { name = 'test', conclusion = 'failure', log = '', workflow = 'CI', title, summary } = {}) {
+      return report({ type: 'CheckRun', sha, name, result: conclusion?.toUpperCase(), log, workflow, title, summary });
+    },
+    async status(sha, { context, state = 'failure', description, targetUrl }) {
+      return report({ type: 'StatusContext', sha, name: context, result: state.toUpperCase(), description, targetUrl });
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import { invalid, notFound, unprocessable } from '../refusal.js';
+import { commentJson, pullJson, userJson } from './documents.js';
+
+/** REST's names for reactions, and GraphQL's. */
+export const REACTIONS = {
+  '+1': 'THUMBS_UP',
+  '-1': 'THUMBS_DOWN',
+  laugh: 'LAUGH',
+  hooray: 'HOORAY',
+  confused: 'CONFUSED',
+  heart: 'HEART',
+  rocket: 'ROCKET',
+  eyes: 'EYES',
+};
+
+export const issueRoutes = [
+  ['GET', /^\/pulls$/, 'read', listPulls],
+  ['POST', /^\/pulls$/, 'write', createPull],
+  ['GET', /^\/pulls\/(\d+)$/, 'read', getPull],
+  ['PATCH', /^\/pulls\/(\d+)$/, 'write', updatePull],
+  ['POST', /^\/pulls\/(\d+)\/comments\/(\d+)\/replies$/, 'comment', createReply],
+  ['GET', /^\/issues\/(\d+)\/comments$/, 'read', listComments],
+  ['POST', /^\/issues\/(\d+)\/comments$/, 'comment', createComment],
+  ['DELETE', /^\/issues\/comments\/(\d+)$/, 'write', deleteComment],
+  ['POST', /^\/issues\/comments\/(\d+)\/reactions$/, 'comment', createReaction],
+];
+
+async function paged(world, { url, query }, items, toJson) {
+  const size = Math.min(Number(query.per_page) || 30, 100);
+  const page = Number(query.page) || 1;
+  const last = Math.ceil(items.length / size);
+  const link = (rel, number) => {
+    const target = new URL(url, world.url);
+    target.searchParams.set('page', number);
+    return `<${target}>; rel="${rel}"`;
+  };
+  const links = [
+    ...(page < last ? [link('next', page + 1), link('last', last)] : []),
+    ...(page > 1 ? [link('prev', page - 1), link('first', 1)] : []),
+  ];
+  const body = await Promise.all(items.slice((page - 1) * size, page * size).map((item) => toJson(world, item)));
+  return { headers: links.length > 0 ? { link: links.join(', ') } : {}, body };
+}
+
+function listPulls(world, request) {
+  const { state = 'open', head, base, direction = 'desc' } = request.query;
+  const pulls = world.store
+    .pulls()
+    .filter((issue) => state === 'all' || issue.state === state)
+    // GitHub ignores a `head` that lacks the owner.
+    .filter(({ pull }) => !head?.includes(':') || head === `${pull.headOwner}:${pull.head}`)
+    .filter(({ pull }) => !base || base === pull.base);
+  return paged(world, request, direction === 'desc' ? pulls.reverse() : pulls, pullJson);
+}
+
+async function createPull(world, { body: { title, body, head = '', base, draft }, viewer }) {
+  const branch = head.replace(`${world.owner}:`, '');
+  const issue = await world.store.openPull({ title, body, head: branch, base, draft, by: viewer.login });
+  return { status: 201, body: await pullJson(world, issue) };
+}
+
+async function getPull(world, _request, number) {
+  return { body: await pullJson(world, world.store.pull(number)) };
+}
+
+async function updatePull(world, { body, viewer }, number) {
+  const issue = world.store.pull(number);
+  world.store.edit(issue, body, viewer.login);
+  if (body.state === 'closed') await world.store.close(issue);
+  return { body: await pullJson(world, issue) };
+}
+
+function createReply(world, { body, viewer }, number, id) {
+  const issue = world.store.pull(number);
+  const thread = issue.pull.threads.find(({ comments }) => comments.some((comment) => comment.id === Number(id)));
+  if (!thread) throw notFound('Parent comment not found');
+  if (thread.comments[0].id !== Number(id)) throw unprocessable('Replies to replies are not supported');
+  const reply = world.store.addReviewComment(issue, thread, body.body, viewer.login);
+  return { status: 201, body: { ...commentJson(world, reply, issue), path: thread.path, in_reply_to_id: Number(id) } };
+}
+
+function listComments(world, request, number) {
+  const since = Date.parse(request.query.since) || 0;
+  const { comments } = world.store.issue(number);
+  const recent = comments.filter(({ createdAt, lastEditedAt }) => Date.parse(lastEditedAt ?? createdAt) >= since);
+  return paged(world, request, recent, commentJson);
+}
+
+function createComment(world, { body, viewer }, number) {
+  const comment = world.store.addComment(world.store.issue(number), body.body, viewer.login);
+  return { status: 201, body: commentJson(world, comment) };
+}
+
+function deleteComment({ store }, _request, id) {
+  store.deleteComment(store.comment(id));
+  return { status: 204 };
+}
+
+function createReaction({ store }, { body: { content }, viewer }, id) {
+  const { reactions } = store.comment(id);
+  if (!Object.hasOwn(REACTIONS, content)) throw invalid('Reaction', { field: 'content', code: 'invalid' });
+  const existing = reactions.find((other) => other.content === content && other.user === viewer.login);
+  const reaction = existing ?? { ...store.stamp(viewer.login), content };
+  if (!existing) reactions.push(reaction);
+  const body = { id: reaction.id, content, user: userJson(reaction.user), created_at: reaction.createdAt };
+  return { status: existing ? 200 : 201, body };
+}

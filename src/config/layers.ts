@@ -1,0 +1,80 @@
+import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
+import { decode } from '../input/encoding.ts';
+import { InputError, messageOf } from '../input/error.ts';
+import { checkSize, LIMITS } from '../input/limits.ts';
+import { type ConfigKey, configSchema, FLAT_KEYS } from './schema.ts';
+
+/** Values from one source, not yet validated. */
+export interface Layer {
+  values: Record<string, unknown>;
+  /** Where a person would look for the value at `path`. */
+  place(path: readonly PropertyKey[]): string;
+}
+
+export function fileLayer(bytes: Buffer, name: string): Layer {
+  checkSize(name, bytes.length, LIMITS.configBytes);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(plainSpaces(decode(bytes).text), { lineCounter, prettyErrors: false });
+  const lineAt = (offset: number): string => `${name}, line ${lineCounter.linePos(offset).line}`;
+  const [fault] = document.errors;
+  if (fault) throw new InputError(`${lineAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
+
+  let values: Record<string, unknown>;
+  try {
+    values = document.toJS() ?? {};
+  } catch (error) {
+    throw new InputError(`${name}: ${messageOf(error)}. Put a value that starts with * in quotes.`);
+  }
+  if (typeof values !== 'object' || Array.isArray(values)) {
+    throw new InputError(`${name} must be a map of keys to values, like "max-iterations: 10".`);
+  }
+  return {
+    // A key with nothing after it, or with its entries commented out, is not set.
+    values: Object.fromEntries(
+      Object.entries(values).filter(([key, value]) => value !== null || !(key in configSchema.shape)),
+    ),
+    place(path) {
+      const parent = document.getIn(path.slice(0, -1), true);
+      const pair = isMap(parent) ? parent.items.find(({ key }) => String(key) === path.at(-1)) : undefined;
+      return isNode(pair?.key) && pair.key.range ? lineAt(pair.key.range[0]) : name;
+    },
+  };
+}
+
+/** Values given as text, by flags or Action inputs. Empty ones are not set. */
+export function textLayer(read: (key: ConfigKey) => string | undefined, place: (key: string) => string): Layer {
+  const values = FLAT_KEYS.flatMap((key) => {
+    const value = read(key)?.trim();
+    return value ? [[key, fromText(key, value)]] : [];
+  });
+  return { values: Object.fromEntries(values), place: ([key]) => place(String(key)) };
+}
+
+export function variableLayer(env: NodeJS.ProcessEnv): Layer {
+  const variable = (key: string): string => `RALPH_${key.toUpperCase().replaceAll('-', '_')}`;
+  return textLayer(
+    (key) => env[variable(key)],
+    (key) => `The variable ${variable(key)}`,
+  );
+}
+
+/** The first reading of `value` that the key accepts: as a list, as text, as a number or as a flag. */
+function fromText(key: ConfigKey, value: string): unknown {
+  // Commas inside a glob's braces do not end an item.
+  const items = value.split(/,(?![^{]*\})/).map((item) => item.trim());
+  const readings = [
+    items.filter(Boolean),
+    value,
+    Number(value),
+    { true: true, false: false }[value.toLowerCase()] ?? value,
+  ];
+  return readings.find((reading) => configSchema.shape[key].safeParse(reading).success) ?? value;
+}
+
+/** YAML refuses what editors and web pages put where spaces were meant. */
+function plainSpaces(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u2007\u202F]/g, ' ')
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
+}

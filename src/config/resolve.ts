@@ -1,0 +1,40 @@
+import type * as z from 'zod';
+import { InputError } from '../input/error.ts';
+import { suggest } from '../input/spelling.ts';
+import type { Layer } from './layers.ts';
+import { type AgentName, CONFIG_KEYS, type Config, configSchema, PHASES } from './schema.ts';
+
+// These CLIs only warn of a wrong effort, or do not check it, so a typo would go unseen all night.
+const EFFORTS: Partial<Record<AgentName, readonly string[]>> = {
+  claude: ['low', 'medium', 'high', 'xhigh', 'max'],
+  codex: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
+};
+
+/** The defaults, overridden by each layer in turn. Every fault is reported at once. */
+export function resolveConfig(layers: readonly Layer[]): Config {
+  const faults = layers.flatMap((layer) =>
+    (configSchema.safeParse(layer.values).error?.issues ?? []).flatMap((issue) => describe(issue, layer)),
+  );
+  if (faults.length > 0) throw new InputError(faults.join('\n'));
+
+  const config = configSchema.parse(Object.assign({}, ...layers.map((layer) => layer.values)));
+  const efforts = EFFORTS[config.agent];
+  const wrong = efforts && config.effort?.find((effort) => !efforts.includes(effort));
+  if (efforts && wrong) {
+    const place = layers.findLast((layer) => 'effort' in layer.values)?.place(['effort']);
+    throw new InputError(`${place}: effort cannot be "${wrong}" for ${config.agent}. ${suggest(wrong, efforts)}`);
+  }
+  return config;
+}
+
+/** The value for an attempt (from 1) of a key that may hold one per attempt. The last one stays. */
+export function forAttempt(values: readonly string[] | undefined, attempt: number): string | undefined {
+  return values?.[Math.min(attempt, values.length) - 1];
+}
+
+function describe(issue: z.core.$ZodIssue, layer: Layer): string[] {
+  if (issue.code !== 'unrecognized_keys')
+    return [`${layer.place(issue.path)}: ${issue.path.join('.')} ${issue.message}`];
+  const known = issue.path.length === 0 ? CONFIG_KEYS : PHASES;
+  return issue.keys.map((key) => `${layer.place([...issue.path, key])}: unknown key "${key}". ${suggest(key, known)}`);
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { MODE_NAMES } from './modes.ts';
+import { dollars, duration, flag, list, oneOf, text, whole } from './values.ts';
+
+export const CONFIG_PATH = '.github/ralph.yml';
+export const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
+export const PHASES = ['plan', 'build', 'review'] as const;
+export type AgentName = (typeof AGENT_NAMES)[number];
+export type Phase = (typeof PHASES)[number];
+
+const USUAL_TESTS = [
+  '**/{test,tests,__tests__,__snapshots__}/**',
+  '**/*.{test,spec}.*',
+  '**/*_{test,spec}.*',
+  '**/test_*.py',
+  '**/{test,tests}.{js,mjs,cjs,ts,py,sh}',
+  '**/test-*.{js,mjs,cjs,ts,sh}',
+  '**/*-test.{js,mjs,cjs,ts,sh}',
+  '**/*{Test,Tests}.{java,kt,cs,php,swift}',
+];
+
+// The name becomes a folder and part of a branch, so it must not pass for an issue's or a pull request's.
+const routineName = z.string().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+
+/** Every key, once: this gives validation, the CLI's flags, the docs table and the JSON Schema. */
+export const configSchema = z.strictObject({
+  agent: oneOf(AGENT_NAMES).default('claude').describe('The coding agent.'),
+  'agent-command': text.optional().describe('The shell command for `agent: command`.'),
+  'agent-path': text.optional().describe("The agent CLI's executable, when it is not on PATH."),
+  'agent-args': list.optional().describe('More arguments for the agent CLI.'),
+  model: list.optional().describe("One model, or a list with one per attempt. The default is the agent's."),
+  effort: list.optional().describe('One effort, or a list with one per attempt: `[low, high, xhigh]`.'),
+  mode: oneOf(MODE_NAMES).default('basic').describe('The way of working. A label `ralph:tdd` picks it for one issue.'),
+  setup: text
+    .optional()
+    .describe('Installs dependencies, at the start and when a lock file changes. On a runner it is detected.'),
+  gates: z
+    .record(z.string(), text, 'must be a map of name to command, like "test: npm test".')
+    .optional()
+    .describe('A map of name to command. Each must exit 0 before a task is ticked. Detected when not set.'),
+  'max-iterations': whole(1).default(20).describe('Iterations in one run.'),
+  'max-time': duration.prefault('5h').describe('The length of one run.'),
+  'max-cost': dollars.prefault(25).describe('US dollars for one run, as the agent reports them, or `off`.'),
+  'max-attempts': whole(1).default(3).describe('Failed attempts at one task before the run stalls.'),
+  'max-resumes': whole(0).default(3).describe("Scheduled runs of one pull request since a person's last request."),
+  'max-nightly-prs': whole(0, 256).default(10).describe('Pull requests that one scheduled run works on.'),
+  'gate-retries': whole(0).default(1).describe('More tries for a failed gate. None in `fix` mode.'),
+  'iteration-timeout': duration.prefault('30m').describe('The time that one agent process gets.'),
+  'idle-timeout': duration.prefault('15m').describe('The longest silence from an agent that streams events.'),
+  'gate-timeout': duration.prefault('15m').describe('The time that one gate, or `setup`, gets.'),
+  'review-rounds': whole(0).default(1).describe('Reviews before the pull request leaves draft. `0` turns them off.'),
+  'approve-plan': flag.default(false).describe('Wait for `/ralph continue` after planning.'),
+  tests: list.prefault(USUAL_TESTS).describe('Globs that name test files.'),
+  'test-changes': oneOf(['explain', 'forbid', 'allow'])
+    .default('explain')
+    .describe('What to do with work that changes what the tests demand.'),
+  protect: list.optional().describe('More globs that the agent may not change.'),
+  isolation: oneOf(['auto', 'required', 'off'])
+    .default('auto')
+    .describe('Run the agent, gates and setup in a PID namespace of their own.'),
+  prompts: z
+    .strictObject(
+      { plan: text.optional(), build: text.optional(), review: text.optional() },
+      'must be a map of prompt to file.',
+    )
+    .optional()
+    .describe('A map of `plan`, `build` or `review` to a file that replaces that prompt.'),
+  label: text.default('ralph').describe('The label that starts work on an issue.'),
+  base: text.optional().describe('The branch that pull requests go into, when it is not the default branch.'),
+  cleanup: flag.default(false).describe("On `done`, remove the work's `.ralph/` folder in a last commit."),
+  notify: text.optional().describe('A command that gets each `committed` and `stopped` event as JSON on stdin.'),
+  routines: z
+    .record(
+      routineName,
+      text,
+      'must be a map of name to goal. A name is lower-case words and hyphens, like "update-docs".',
+    )
+    .optional()
+    .describe('Nightly standing goals, a map of name to goal. Each has at most one open pull request.'),
+});
+
+/** Durations are in milliseconds, and `max-cost: off` is infinity. */
+export type Config = z.output<typeof configSchema>;
+export type ConfigKey = keyof Config;
+
+export const CONFIG_KEYS = Object.keys(configSchema.shape) as ConfigKey[];
+const MAP_KEYS: readonly ConfigKey[] = ['gates', 'prompts', 'routines'];
+/** The keys that a flag, an input or a variable can set. */
+export const FLAT_KEYS = CONFIG_KEYS.filter((key) => !MAP_KEYS.includes(key));

@@ -1,0 +1,33 @@
+export type TaskState = 'open' | 'done' | 'blocked' | 'skipped';
+
+export interface Task {
+  /** The source text of the task's first line, without its box. */
+  title: string;
+  state: TaskState;
+  /** What stands under the title, as written: steps, notes, its meaning of done. */
+  details: string;
+  /** The commands of its `Verify:` lines. */
+  verify: string[];
+  /** It has a `Gates: later` line. */
+  gatesLater: boolean;
+  /** The text of its `Must-have:` lines. */
+  mustHaves: string[];
+}
+
+export interface NewTask {
+  /** One line. */
+  title: string;
+  /** Any text. It is stored so that nothing in it reads as a step, a task or a `Verify:` line. */
+  details?: string;
+}
+
+/** A plan file that has been read. Its edits return the file's new text, and keep every other byte. */
+export interface Plan {
+  text: string;
+  tasks: Task[];
+  /** Acceptance criteria and must-haves of the whole goal: for the agent and the review, never ticked. */
+  criteria: string[];
+  warnings: string[];
+  mark(index: number, state: Exclude<TaskState, 'open'>): string;
+  add(tasks: readonly NewTask[]): string;
+}

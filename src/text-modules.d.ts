@@ -1,0 +1,10 @@
+// The bundler inlines these files as text.
+declare module '*.md' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.yml' {
+  const text: string;
+  export default text;
+}

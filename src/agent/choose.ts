@@ -1,0 +1,39 @@
+import type { AgentName, Config } from '../config/schema.ts';
+import { InputError } from '../input/error.ts';
+import { RunError } from '../state/outcome.ts';
+import { findExecutable } from '../workspace/files.ts';
+import type { AgentCli } from './agent.ts';
+import { claude } from './claude.ts';
+
+export const AGENT_CLIS: Partial<Record<Exclude<AgentName, 'command'>, AgentCli>> = { claude };
+
+/** An agent that can be started: a CLI that has been found, or the user's shell command. */
+export type Agent = { cli: AgentCli; path: string } | { cli?: undefined; command: string };
+
+/** Undefined for `agent: command`. */
+export function cliOf({ agent }: Config): AgentCli | undefined {
+  return agent === 'command' ? undefined : AGENT_CLIS[agent];
+}
+
+export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string): Agent {
+  const cli = cliOf(config);
+  if (!cli) {
+    const command = config['agent-command'];
+    if (!command)
+      throw new InputError('"agent: command" needs "agent-command", the shell command that starts your agent.');
+    return { command };
+  }
+  const given = config['agent-path'];
+  const path = findExecutable(given ?? cli.executable, env, cwd);
+  if (path) return { cli, path };
+  throw new RunError(
+    given
+      ? `agent-path "${given}" is not an executable file. Point it at ${cli.title}, or remove it.`
+      : `${cli.title} is not on PATH. Install it with "npm install -g ${cli.npm.name}", or set "agent-path".`,
+  );
+}
+
+/** The variable that the CLI will use to reach its model, if any is set. */
+export function credentialOf(cli: AgentCli, env: NodeJS.ProcessEnv): string | undefined {
+  return cli.credentials.find((name) => env[name]);
+}

@@ -1,0 +1,68 @@
+import { dirname } from 'node:path';
+import { Secrets } from '../text/secrets.ts';
+
+const GITHUB_TOKENS = [
+  'GITHUB_TOKEN',
+  'GH_TOKEN',
+  'GITHUB_ENTERPRISE_TOKEN',
+  'GH_ENTERPRISE_TOKEN',
+  'ACTIONS_RUNTIME_TOKEN',
+  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+  'INPUT_TOKEN',
+  'RALPH_JOB_TOKEN',
+];
+export const MODEL_KEYS = [
+  'ANTHROPIC_API_KEY',
+  'ANTHROPIC_AUTH_TOKEN',
+  'CLAUDE_CODE_OAUTH_TOKEN',
+  'AWS_BEARER_TOKEN_BEDROCK',
+  'CODEX_API_KEY',
+  'OPENAI_API_KEY',
+  'GEMINI_API_KEY',
+  'GOOGLE_API_KEY',
+  'GOOGLE_GENERATIVE_AI_API_KEY',
+  'OPENROUTER_API_KEY',
+];
+const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
+// These would aim a child's git at another repository or index.
+const GIT_LOCATIONS = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
+
+/** What each kind of child may see of the job's environment. */
+export interface Environments {
+  agent: NodeJS.ProcessEnv;
+  /** For gates, setup, `notify` and git. */
+  project: NodeJS.ProcessEnv;
+  secrets: Secrets;
+  /** The runner's command files, and the folder that it keeps them in. */
+  runnerFiles: string[];
+}
+
+export function splitEnvironment(env: NodeJS.ProcessEnv): Environments {
+  const valuesOf = (names: readonly string[]): string[] => names.flatMap((name) => env[name] || []);
+  const onRunner = Boolean(env.GITHUB_ACTIONS);
+  const isRunners = (name: string): boolean =>
+    (onRunner && name.startsWith('INPUT_')) || name === 'ACTIONS_ID_TOKEN_REQUEST_URL';
+
+  const agent = without(
+    env,
+    [...GITHUB_TOKENS, ...COMMAND_FILES, ...GIT_LOCATIONS, ...Object.keys(env).filter(isRunners)],
+    valuesOf(GITHUB_TOKENS),
+  );
+  const files = valuesOf(COMMAND_FILES).map((file) =>
+    dirname(file).endsWith('_runner_file_commands') ? dirname(file) : file,
+  );
+  return {
+    agent,
+    project: without(agent, MODEL_KEYS, valuesOf(MODEL_KEYS)),
+    secrets: new Secrets(valuesOf([...GITHUB_TOKENS, ...MODEL_KEYS])),
+    runnerFiles: [...new Set(files)],
+  };
+}
+
+/** Without those names, and without any variable that holds one of `values` under another name. */
+function without(env: NodeJS.ProcessEnv, names: readonly string[], values: readonly string[]): NodeJS.ProcessEnv {
+  const copies = new Secrets(values);
+  return Object.fromEntries(
+    Object.entries(env).filter(([name, value = '']) => !names.includes(name) && !copies.foundIn(value)),
+  );
+}

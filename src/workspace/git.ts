@@ -1,0 +1,76 @@
+import { RunError } from '../state/outcome.ts';
+import { capture } from './process.ts';
+
+// No hook or helper of the repository's runs, nothing works on in the background, and output has one form.
+const SETTINGS = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'core.splitIndex=false',
+  'core.abbrev=no',
+  'gc.auto=0',
+  'maintenance.auto=false',
+  'color.ui=false',
+].flatMap((setting) => ['-c', setting]);
+const ENVIRONMENT = { LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_NO_REPLACE_OBJECTS: '1', GIT_LITERAL_PATHSPECS: '1' };
+const TIMEOUT_MS = 10 * 60_000;
+
+export interface GitResult {
+  code: number | undefined;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Git, in one folder and with one environment. */
+export class Git {
+  readonly cwd: string;
+  readonly #env: NodeJS.ProcessEnv;
+
+  constructor(cwd: string, env: NodeJS.ProcessEnv) {
+    this.cwd = cwd;
+    this.#env = { ...env, ...ENVIRONMENT };
+  }
+
+  with(env: NodeJS.ProcessEnv, cwd = this.cwd): Git {
+    return new Git(cwd, { ...this.#env, ...env });
+  }
+
+  /** For commands whose failure is an answer. */
+  attempt(args: readonly string[], input?: string | Buffer): Promise<GitResult> {
+    return capture({ file: 'git', args: [...SETTINGS, ...args], cwd: this.cwd, env: this.#env, input }, TIMEOUT_MS);
+  }
+
+  async bytes(args: readonly string[], input?: string | Buffer): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.attempt(args, input);
+    if (code !== 0) throw new RunError(`git ${args[0]} failed. Mend what it reports, then run again.`, stderr.trim());
+    return stdout;
+  }
+
+  async text(args: readonly string[], input?: string | Buffer): Promise<string> {
+    return (await this.bytes(args, input)).toString().replace(/\n$/, '');
+  }
+
+  /** The items that a command prints with `-z`. */
+  async list(args: readonly string[]): Promise<string[]> {
+    return (await this.bytes(args)).toString().split('\0').slice(0, -1);
+  }
+
+  /** The command's output, or undefined when it fails. */
+  async ask(args: readonly string[]): Promise<string | undefined> {
+    const { code, stdout } = await this.attempt(args);
+    return code === 0 ? stdout.toString().trimEnd() : undefined;
+  }
+
+  commitOf(revision: string): Promise<string | undefined> {
+    return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+  }
+
+  async fileAt(revision: string, path: string): Promise<Buffer | undefined> {
+    const { code, stdout } = await this.attempt(['cat-file', 'blob', `${revision}:${path}`]);
+    return code === 0 ? stdout : undefined;
+  }
+}
+
+/** Paths as input for `-z --stdin`. */
+export function pathList(paths: readonly string[]): string {
+  return paths.map((path) => `${path}\0`).join('');
+}

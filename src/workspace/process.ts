@@ -1,0 +1,122 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { execa } from 'execa';
+import { Descendants } from './descendants.ts';
+
+// The one place that starts a process. Every child gets a session of its own, so that Ctrl-C reaches Ralph alone and
+// Ralph decides what is ended, and when.
+
+export interface Command {
+  file: string;
+  args: readonly string[];
+  cwd: string;
+  /** The child's whole environment. */
+  env: NodeJS.ProcessEnv;
+  input?: string | Buffer;
+}
+
+export interface Watch {
+  timeout: number;
+  /** The longest silence, in milliseconds. */
+  idleTimeout?: number;
+  signal?: AbortSignal;
+  onOutput(chunk: string, stream: 'stdout' | 'stderr'): void;
+}
+
+export interface Exit {
+  /** Undefined when a signal ended it, or it could not start. */
+  code: number | undefined;
+  /** Set when Ralph ended it. */
+  endedBy?: 'timeout' | 'idle' | 'abort';
+}
+
+// Long enough for an agent to print its cost, and short enough to push within the 7.5 s that a cancelled job gets.
+const GRACE_MS = 2000;
+const DRAIN_MS = 1000;
+
+/** Runs a trusted, short command and keeps its output. */
+export async function capture(
+  { file, args, cwd, env, input }: Command,
+  timeout?: number,
+): Promise<{ code: number | undefined; stdout: Buffer; stderr: string }> {
+  const result = await execa(file, args, {
+    cwd,
+    env,
+    ...(input === undefined ? { stdin: 'ignore' } : { input }),
+    timeout,
+    extendEnv: false,
+    detached: true,
+    reject: false,
+    encoding: 'buffer',
+    stripFinalNewline: false,
+    maxBuffer: 2 ** 30,
+  });
+  const stderr =
+    Buffer.from(result.stderr ?? []).toString() || (result.exitCode === undefined ? `${result.shortMessage}` : '');
+  return { code: result.exitCode, stdout: Buffer.from(result.stdout ?? []), stderr };
+}
+
+/** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left. */
+export async function supervise({ file, args, cwd, env, input }: Command, watch: Watch): Promise<Exit> {
+  if (watch.signal?.aborted) return { code: undefined, endedBy: 'abort' };
+  const descendants = new Descendants();
+  const child = execa(file, args, {
+    cwd,
+    env: { ...env, ...descendants.marker },
+    input: input ?? '',
+    extendEnv: false,
+    detached: true,
+    reject: false,
+    buffer: false,
+  });
+  const { pid } = child;
+  if (pid === undefined) {
+    watch.onOutput(`${(await child).shortMessage}\n`, 'stderr');
+    return { code: undefined };
+  }
+
+  let endedBy: Exit['endedBy'];
+  const timers = [setTimeout(() => end('timeout'), watch.timeout)];
+  const idle = watch.idleTimeout === undefined ? undefined : setTimeout(() => end('idle'), watch.idleTimeout);
+  const abort = (): void => end('abort');
+  const end = (reason: Exit['endedBy']): void => {
+    if (endedBy) return;
+    endedBy = reason;
+    descendants.interrupt(pid);
+    timers.push(setTimeout(() => descendants.killGroup(pid), GRACE_MS));
+  };
+  watch.signal?.addEventListener('abort', abort);
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (chunk: string) => {
+      idle?.refresh();
+      watch.onOutput(chunk, name);
+    });
+  }
+
+  const [code] = (await once(child, 'exit')) as [number | null];
+  for (const timer of [...timers, idle]) clearTimeout(timer);
+  watch.signal?.removeEventListener('abort', abort);
+  const exit = { code: code ?? undefined, endedBy };
+  endedBy ??= 'abort';
+  await descendants.killAll(pid, listProcesses);
+  // A process that slipped away may still hold the pipes.
+  await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
+  for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  return exit;
+}
+
+/** Ends what an earlier run, which was killed, left behind with this variable in its environment. */
+export async function endLeftovers(variable: string): Promise<void> {
+  await new Descendants(variable).killAll(undefined, listProcesses);
+}
+
+/** Each process's id, parent and environment, where there is no `/proc`. */
+async function listProcesses(): Promise<string> {
+  const { stdout } = await capture({
+    file: '/bin/ps',
+    args: ['-axEww', '-o', 'pid=,ppid=,command='],
+    cwd: '/',
+    env: {},
+  });
+  return stdout.toString();
+}

@@ -1,0 +1,86 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../input/error.ts';
+import { shortSha } from '../text/format.ts';
+import { commitsSince } from './commits.ts';
+import { putFile, readIfFile } from './files.ts';
+import type { Git } from './git.ts';
+import { GitGuard, type GuardedFiles } from './git-guard.ts';
+import { endLeftovers } from './process.ts';
+import type { Repository } from './repository.ts';
+import { WorkTree } from './work-tree.ts';
+
+/** What the next run needs in order to clean up, should this one be killed. */
+export interface InFlight {
+  branch: string;
+  /** The loop's latest commit when the last child started. */
+  head: string;
+  marker: string;
+  guarded: GuardedFiles;
+  leftAlone: string[];
+}
+
+const notePath = ({ privateDir }: Repository): string => join(privateDir, 'in-flight.json');
+
+export function noteInFlight(repository: Repository, note: InFlight | undefined): void {
+  const path = notePath(repository);
+  if (!note) {
+    putFile(path, undefined);
+    return;
+  }
+  putFile(`${path}.new`, JSON.stringify(note), 0o600);
+  renameSync(`${path}.new`, path);
+}
+
+/**
+ * Brings the repository back to the last accepted commit of a run that was killed. The files that it left may be half
+ * written, or a person's by now, so they go to a stash: never judged, and never lost. Returns what to tell the user.
+ */
+export async function recover(repository: Repository, openGit: () => Promise<Git>): Promise<string | undefined> {
+  const saved = readIfFile(notePath(repository));
+  if (!saved) return undefined;
+  const note: InFlight = JSON.parse(saved.toString());
+  await endLeftovers(note.marker);
+
+  const guard = new GitGuard(repository, note.guarded);
+  const current = await repository.git.ask(['symbolic-ref', '--short', '--quiet', 'HEAD']);
+  const later = await commitsSince(repository.git, note.head, 'HEAD');
+  const [newest] = later;
+  if (current !== note.branch && newest && !newest.byAgent) {
+    throw new InputError(
+      `A run on ${note.branch} was killed. Switch to that branch to resume it, or delete ${notePath(repository)} to forget it.`,
+    );
+  }
+  guard.restore(note.branch);
+
+  const onBranch = await commitsSince(repository.git, note.head, `refs/heads/${note.branch}`);
+  const kept = onBranch.slice(onBranch.findLastIndex(({ byAgent }) => byAgent) + 1);
+  if (onBranch.slice(0, onBranch.length - kept.length).some(({ byAgent }) => !byAgent)) {
+    throw new InputError(
+      `A killed run left an agent's unchecked commits after ${shortSha(note.head)}, under later ones. ` +
+        `Check them or take them out, then delete ${notePath(repository)}.`,
+    );
+  }
+  const accepted = kept[0]?.commit ?? note.head;
+
+  const git = await openGit();
+  await git.text(['update-ref', '-m', 'ralph', `refs/heads/${note.branch}`, accepted]);
+  const tree = await WorkTree.open(repository, git, new GitGuard(repository), note.branch);
+  tree.leaveAlone(note.leftAlone);
+  const stashed = await stashChanges(tree);
+  await tree.moveTo(accepted);
+  noteInFlight(repository, undefined);
+  const where = stashed ? ' What was not yet accepted is in a stash: see "git stash show -p".' : '';
+  return `The last run was killed. This one resumes from ${shortSha(accepted)}.${where}`;
+}
+
+/** Puts all that differs from the head in a stash, and tells whether there was anything. The files stay. */
+export async function stashChanges(tree: WorkTree): Promise<boolean> {
+  await tree.resetIndex(tree.head);
+  const changes = (await tree.scan()).filter(({ nested }) => !nested);
+  if (changes.length === 0) return false;
+  await tree.stage(changes.map(({ path }) => path));
+  const message = 'ralph: left by a killed run';
+  await tree.git.text(['stash', 'store', '--message', message, await tree.git.text(['stash', 'create', message])]);
+  return true;
+}

@@ -1,0 +1,60 @@
+import type { Git } from './git.ts';
+
+/** A difference between the index and the files. */
+export interface Change {
+  path: string;
+  kind: 'added' | 'modified' | 'deleted';
+  /** Set for a folder that is a repository. `dirty` means that it holds changes that are in none of its commits. */
+  nested?: 'new' | 'moved' | 'dirty';
+}
+
+export interface Status {
+  branch: string | undefined;
+  head: string | undefined;
+  changes: Change[];
+  /** Paths at which the index differs from HEAD. */
+  staged: string[];
+}
+
+const ARGS = [
+  'status',
+  '--porcelain=v2',
+  '-z',
+  '--branch',
+  '--no-ahead-behind',
+  '--no-renames',
+  '--untracked-files=all',
+  '--ignore-submodules=none',
+];
+
+export async function readStatus(git: Git): Promise<Status> {
+  const status: Status = { branch: undefined, head: undefined, changes: [], staged: [] };
+  for (const entry of await git.list(ARGS)) {
+    const [type, codes = '', submodule = ''] = entry.split(' ', 3);
+    if (type === '#') {
+      if (codes === 'branch.oid' && submodule !== '(initial)') status.head = submodule;
+      if (codes === 'branch.head' && submodule !== '(detached)') status.branch = submodule;
+    } else if (type === '?') {
+      const isRepository = entry.endsWith('/');
+      status.changes.push(
+        isRepository
+          ? { path: entry.slice(2, -1), kind: 'added', nested: 'new' }
+          : { path: entry.slice(2), kind: 'added' },
+      );
+    } else {
+      const path = entry
+        .split(' ')
+        .slice(type === 'u' ? 10 : 8)
+        .join(' ');
+      if (codes[0] !== '.') status.staged.push(path);
+      if (codes[1] === 'D') status.changes.push({ path, kind: 'deleted' });
+      else if (codes[1] !== '.') status.changes.push({ path, kind: 'modified', nested: nestedState(submodule) });
+    }
+  }
+  return status;
+}
+
+function nestedState(field: string): Change['nested'] {
+  if (!field.startsWith('S')) return undefined;
+  return field.endsWith('..') ? 'moved' : 'dirty';
+}

@@ -1,0 +1,79 @@
+import { messageOf } from '../input/error.ts';
+import { recordsOf } from '../state/history.ts';
+import type { Stop } from '../state/outcome.ts';
+import { standingOf } from '../state/standing.ts';
+import { shortSha } from '../text/format.ts';
+import { pathsAt } from '../workspace/commits.ts';
+import { stashChanges } from '../workspace/recovery.ts';
+import { commitBooks, loadBooks, publish } from './branch.ts';
+import { bookkeepingMessage } from './commit-message.ts';
+import type { Run } from './run-state.ts';
+
+/** Records the end of the run. False when someone pushed first, so that the ending must be decided again. */
+export async function recordStop(run: Run, stop: Stop): Promise<boolean> {
+  const { config, workspace, paths } = run.options;
+  if (stop.cause === 'closed') stop.detail = await whereTheWorkIs(run);
+  if (run.isBranchGone || isRepeat(run, stop)) return true;
+
+  run.books.record({ type: 'stopped', ...stop });
+  if (stop.outcome === 'done') run.books.put(paths.attempt, undefined);
+  await commitBooks(run, bookkeepingMessage(`end the run, ${stop.outcome}`));
+  if (stop.outcome === 'done' && config.cleanup) {
+    for (const path of await pathsAt(workspace.tree.git, 'HEAD', paths.folder)) run.books.put(path, undefined);
+    await commitBooks(run, bookkeepingMessage('remove the working files'));
+    await workspace.tree.git.attempt(['clean', '-fd', '--', paths.folder]);
+  }
+  return publish(run);
+}
+
+/** Ends a run that was cut short by a fault. Whatever it had not pushed is put somewhere safe first. */
+export async function recordError(run: Run, error: Stop): Promise<Stop> {
+  const { workspace, remote } = run.options;
+  const { tree } = workspace;
+  const stop = { ...error };
+  try {
+    const unpublished = run.books.journal.slice(run.publishedRecords);
+    if (remote && tree.head !== run.published) {
+      const branch = await remote.rescue(tree.head);
+      if (branch) stop.reason += ` The work that could not be pushed is on the branch ${branch}.`;
+    }
+    if (!remote && (await stashChanges(tree)))
+      stop.reason += ' The unfinished work is in a stash: see "git stash show -p".';
+    await tree.moveTo(run.published);
+    await loadBooks(run);
+    for (const record of unpublished) {
+      // Its money is spent, though its work is not on the branch.
+      if (record.type === 'iteration')
+        run.books.record({ ...record, result: 'interrupted', patch: undefined, flags: undefined });
+      else if (!remote && (record.type === 'request' || record.type === 'started')) run.books.record(record);
+    }
+    if (!(await recordStop(run, stop))) await recordStop(run, stop);
+  } catch (second) {
+    run.notice(
+      'warning',
+      `The end of the run could not be recorded on the branch. ${workspace.environments.secrets.redact(messageOf(second))}`,
+    );
+  }
+  return stop;
+}
+
+async function whereTheWorkIs(run: Run): Promise<string> {
+  const { workspace, remote } = run.options;
+  const { head, branch } = workspace.tree;
+  if (!run.isBranchGone) return `The last work is in commit ${shortSha(head)} on the branch ${branch}.`;
+  const rescued = head === run.published && run.iterations.length === 0 ? undefined : await remote?.rescue(head);
+  return rescued ? `The last work is on the branch ${rescued}.` : `The last commit was ${shortSha(head)}.`;
+}
+
+/** A local run that did nothing and ends as the last one did would only add noise to the history. */
+function isRepeat({ options, books, iterations, publishedRecords }: Run, stop: Stop): boolean {
+  const before = standingOf(books.journal.slice(0, publishedRecords));
+  const hasNews = recordsOf(books.journal.slice(publishedRecords), 'request').some(({ guidance }) => guidance);
+  return (
+    !options.remote &&
+    iterations.length === 0 &&
+    !hasNews &&
+    before.state === 'stopped' &&
+    before.stop.reason === stop.reason
+  );
+}

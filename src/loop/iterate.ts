@@ -1,0 +1,64 @@
+import type { CommittedEvent } from '../state/events.ts';
+import { lastIteration } from '../state/history.ts';
+import type { IterationRecord } from '../state/journal.ts';
+import { RunError } from '../state/outcome.ts';
+import { commitBooks, publish } from './branch.ts';
+import { build } from './build.ts';
+import { iterationMessage } from './commit-message.ts';
+import type { Assignment } from './decide.ts';
+import { notify } from './notify.ts';
+import { plan } from './planning.ts';
+import { review } from './review.ts';
+import type { Run } from './run-state.ts';
+import type { Ruling, Turn } from './turn.ts';
+
+/** How an iteration ends. Code that it commits is staged; nothing else has been changed yet. */
+export interface Conclusion {
+  ruling: Ruling;
+  /** The commit that it merges. */
+  merged?: string;
+  /** Makes its changes to the plan and the other books. */
+  enter?(iteration: number): void;
+}
+
+/** An iteration whose agent has finished. */
+export interface Attempt {
+  turn: Turn;
+  /** `races` counts the times that someone else has pushed first, each of which moved the run to their commit. */
+  conclude(races: number): Promise<Conclusion>;
+}
+
+const PHASES = { plan, build, review };
+const MOST_RACES = 10;
+
+/** One attempt at one task: a fresh agent, a judgement, and one commit that is pushed before anything else happens. */
+export async function iterate(run: Run, assignment: Assignment): Promise<void> {
+  const { workspace, config, emit } = run.options;
+  const { phase, title: task, attempt } = assignment;
+  const startedAt = performance.now();
+  const n = Math.max(lastIteration(run.books.journal)?.n ?? 0, run.iterations.at(-1)?.n ?? 0) + 1;
+  workspace.transcript.open(`iteration-${n}`);
+  emit({ type: 'iteration', iteration: n, phase, task, attempt });
+
+  const { turn, conclude } = await PHASES[phase](run, assignment);
+  const position = run.iterations.length;
+  for (let races = 0; races < MOST_RACES; races++) {
+    const { ruling, merged, enter } = await conclude(races);
+    const seconds = Math.round((performance.now() - startedAt) / 100) / 10;
+    const record: IterationRecord = { type: 'iteration', n, phase, task, attempt, seconds, ...turn.facts, ...ruling };
+    run.iterations[position] = record;
+    run.books.record(record);
+    enter?.(n);
+    const commit = await commitBooks(run, iterationMessage(record, config.mode, turn.report?.title), merged);
+    if (!(await publish(run))) continue;
+
+    if (merged) run.base = merged;
+    run.commits.set(n, commit);
+    const event: CommittedEvent = { type: 'committed', iteration: n, task, result: record.result, commit, record };
+    emit(event);
+    run.showSnapshot();
+    await notify(run, event);
+    return;
+  }
+  throw new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
+}

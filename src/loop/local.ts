@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { chooseAgent } from '../agent/choose.ts';
+import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import { InputError } from '../input/error.ts';
+import type { Emit, StoppedEvent } from '../state/events.ts';
+import type { StatePaths } from '../state/folder.ts';
+import type { Inbox, Mail } from '../state/mail.ts';
+import { RunError } from '../state/outcome.ts';
+import type { Environments } from '../workspace/environment.ts';
+import type { Repository } from '../workspace/repository.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { Books } from './books.ts';
+import { runLoop } from './run.ts';
+import type { Templates } from './templates.ts';
+
+export interface LocalRun {
+  repository: Repository;
+  environments: Environments;
+  config: Config;
+  templates: Templates;
+  paths: StatePaths;
+  /** `local` builds; `replan` plans first. */
+  request: Pick<Mail['requests'][number], 'guidance'> & { kind: 'local' | 'replan' };
+  /** The text of `spec.md`, for work that has none yet. */
+  goal?: string;
+  /** More uncommitted files that belong to this work, such as the configuration file in use. */
+  ownFiles?: readonly string[];
+  logFolder: string;
+  signal: AbortSignal;
+  emit: Emit;
+}
+
+// What `ralph init` writes may still be uncommitted when people first try a build.
+const SET_UP = [CONFIG_PATH, '.github/workflows/ralph.yml', '.github/actions/ralph'];
+
+/** One run on the current branch, which pushes nothing. Bad input is thrown, before any agent starts. */
+export async function runLocally(local: LocalRun): Promise<StoppedEvent> {
+  try {
+    return await run(local);
+  } catch (error) {
+    if (!(error instanceof RunError)) throw error;
+    const event: StoppedEvent = {
+      type: 'stopped',
+      outcome: 'error',
+      reason: error.message,
+      detail: error.detail,
+      iterations: 0,
+      cost: 0,
+    };
+    local.emit(event);
+    return event;
+  }
+}
+
+async function run({ request, ownFiles = [], ...local }: LocalRun): Promise<StoppedEvent> {
+  const { repository, environments, config, paths } = local;
+  const own = [paths.plan, paths.folder, ...SET_UP, ...ownFiles];
+  const mayAdopt = (path: string): boolean => own.some((ownPath) => path === ownPath || path.startsWith(`${ownPath}/`));
+  const workspace = await openWorkspace({ ...local, isolation: config.isolation, mayAdopt });
+  try {
+    // Read only now: a killed run may have left the plan in any state, and opening the workspace has put that right.
+    const { planFault } = new Books(repository.root, paths);
+    if (planFault && request.kind === 'local') throw new InputError(planFault);
+    const agent = chooseAgent(config, environments.agent, repository.root);
+    return (await runLoop({
+      ...local,
+      workspace,
+      findAgent: async () => agent,
+      inbox: oneRequest(request),
+    })) as StoppedEvent;
+  } finally {
+    workspace.close();
+  }
+}
+
+function oneRequest(request: LocalRun['request']): Inbox {
+  const requests = [{ id: `local:${randomUUID()}`, ...request }];
+  return async () => ({ requests: requests.splice(0), tasks: [] });
+}

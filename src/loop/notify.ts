@@ -1,0 +1,21 @@
+import { type CommittedEvent, eventLine, type StoppedEvent } from '../state/events.ts';
+import { oneLine } from '../text/visible.ts';
+import type { Run } from './run-state.ts';
+
+const TIMEOUT_MS = 60_000;
+// News of a run that was cancelled or ran out of time is still worth a moment.
+const LAST_WORD_MS = 1000;
+
+/** Hands an event to the `notify` command. Its failure is only a warning. */
+export async function notify(run: Run, event: CommittedEvent | StoppedEvent): Promise<void> {
+  const { config, workspace } = run.options;
+  if (!config.notify) return;
+  const limits = run.signal.aborted ? { timeout: LAST_WORD_MS } : { timeout: TIMEOUT_MS, signal: run.signal };
+  const { code, endedBy, output } = await workspace.sandbox.runScript(config.notify, {
+    input: eventLine(event),
+    ...limits,
+  });
+  if (code !== 0 || endedBy)
+    run.notice('warning', `notify ${endedBy ? 'did not end in time' : 'failed'}. ${oneLine(output, 300)}`);
+  await workspace.tree.keepOnlyNewFiles();
+}

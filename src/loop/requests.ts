@@ -1,0 +1,90 @@
+import { recordsOf } from '../state/history.ts';
+import type { IncomingTask, Mail } from '../state/mail.ts';
+import { RunError } from '../state/outcome.ts';
+import { toDocument } from '../text/document.ts';
+import { formatList } from '../text/format.ts';
+import { oneLine } from '../text/visible.ts';
+import { mergeWith } from '../workspace/patches.ts';
+import { commitBooks, followRemote, publish } from './branch.ts';
+import { bookkeepingMessage } from './commit-message.ts';
+import { currentTask } from './decide.ts';
+import type { Run } from './run-state.ts';
+
+const MOST_RACES = 10;
+const LONGEST_TITLE = 200;
+
+/** Asks the inbox, and spends what it brings by pushing a record of it: no push, no spending. */
+export async function takeMail(run: Run): Promise<void> {
+  const { workspace, inbox, remote } = run.options;
+  for (let race = 0; race < MOST_RACES && !run.isBranchGone; race++) {
+    let mail = await inbox(run.books.journal);
+    if (mail.head && mail.head !== workspace.tree.head) {
+      const { books } = run;
+      await followRemote(run);
+      if (run.books !== books) mail = await inbox(run.books.journal);
+    }
+    if (mail.closed) run.halt = { outcome: 'stopped', cause: 'closed', reason: mail.closed };
+    if (mail.closed || run.isBranchGone || mail.requests.length === 0) return;
+
+    const last = mail.requests.at(-1);
+    if (last?.kind !== 'stop') run.agent ??= await run.options.findAgent();
+    await record(run, JSON.parse(workspace.environments.secrets.redact(JSON.stringify(mail))));
+    // With no one to race and nothing to push, the records ride on the next commit.
+    if (remote) await commitBooks(run, bookkeepingMessage(run.hasStarted ? 'take up a request' : 'start a run'));
+    if (remote && !(await publish(run))) continue;
+
+    run.hasStarted = true;
+    run.request = { from: run.iterations.length, iterations: last?.iterations };
+    if (!run.isBranchGone)
+      run.halt = last?.kind === 'stop' ? { outcome: 'stopped', reason: `${last.by} asked Ralph to stop.` } : undefined;
+    run.showSnapshot();
+    return;
+  }
+  if (!run.isBranchGone)
+    throw new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
+}
+
+async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
+  const { books } = run;
+  const { goal, url } = run.options;
+  if (goal && !books.get(books.paths.spec)) books.put(books.paths.spec, toDocument(goal));
+
+  for (const request of requests) {
+    const current = books.plan && currentTask(books.plan.tasks, books.journal);
+    const skipped =
+      request.kind === 'skip' ? (current ?? books.plan?.tasks.find(({ state }) => state === 'blocked')) : undefined;
+    books.record({ type: 'request', ...request, task: skipped?.title });
+    if (skipped) books.mark(skipped.title, 'skipped');
+    if (request.kind === 'continue' && request.guidance && books.plan && !current)
+      books.addTasks([guidanceTask(request.guidance)]);
+  }
+
+  if (requests.at(-1)?.kind !== 'stop') {
+    const isUnplanned = !books.plan;
+    books.addTasks(unseen(run, [...tasks, ...(await mergeTask(run))]));
+    // Feedback alone is not a plan: the planner still gets the goal and the guidance.
+    if (isUnplanned && books.plan) books.record({ type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
+  }
+  if (!run.hasStarted) books.record({ type: 'started', base: run.base, url });
+}
+
+function guidanceTask(guidance: string): IncomingTask {
+  const title = oneLine(guidance.split('\n')[0] ?? '', LONGEST_TITLE);
+  return { title, origin: 'guidance', details: title === guidance ? undefined : guidance };
+}
+
+async function mergeTask({ options, baseTip, base }: Run): Promise<IncomingTask[]> {
+  if (!baseTip || baseTip === base) return [];
+  const { conflicts } = await mergeWith(options.workspace.tree, baseTip);
+  if (conflicts.length === 0) return [];
+  const details = `The loop has begun the merge. Resolve the conflicts in ${formatList(conflicts, 50)}, keeping what both sides meant.`;
+  return [{ title: 'Merge the base branch and resolve its conflicts', origin: 'merge', source: baseTip, details }];
+}
+
+/** Without tasks that have been added before, or that are open already. */
+function unseen({ books }: Run, tasks: readonly IncomingTask[]): IncomingTask[] {
+  const sources = new Set(recordsOf(books.journal, 'task').map(({ source }) => source));
+  const open = new Set(books.plan?.tasks.filter(({ state }) => state === 'open').map(({ title }) => title));
+  // Two threads may say the same thing, and each is owed its own reply.
+  return tasks.filter(({ source, title, origin }) => !sources.has(source) && (origin === 'thread' || !open.has(title)));
+}

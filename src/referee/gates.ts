@@ -1,0 +1,107 @@
+import type { GateResult } from '../state/journal.ts';
+import { formatList, formatSeconds } from '../text/format.ts';
+import type { Finished } from '../workspace/sandbox.ts';
+import type { Change } from '../workspace/status.ts';
+import type { RefereeOptions } from './referee.ts';
+
+export interface Gate {
+  name: string;
+  command: string;
+}
+
+export interface GateRun extends Gate, GateResult {
+  /** How it failed, as the end of a sentence about the gate. */
+  fault?: string;
+  output: string;
+  notFound: boolean;
+}
+
+export interface Round {
+  /** Times in a row that each gate must pass. */
+  rounds?: number;
+  /** Said after each gate's name, when the files are not the work as it stands. */
+  note?: string;
+  /** A failure is what the caller hopes for, so none is retried. */
+  expectFailure?: boolean;
+  /** Files that are new in the work. */
+  added?: ReadonlySet<string>;
+}
+
+/** Runs gates on the staged tree, and leaves the files as it found them. */
+export class Gates {
+  readonly #options: RefereeOptions;
+  /** Files that a gate has been seen to create, such as coverage reports. */
+  readonly #byProducts = new Set<string>();
+
+  constructor(options: RefereeOptions) {
+    this.#options = options;
+  }
+
+  async run(gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
+    const { workspace, config, signal, emit } = this.#options;
+    const { rounds = 1, note, expectFailure } = round;
+    const retries = rounds > 1 || expectFailure ? 0 : config['gate-retries'];
+    const runs: GateRun[] = [];
+    let litter: Change[] = [];
+    for (const gate of gates) {
+      let [passes, failures, seconds] = [0, 0, 0];
+      let failed: { fault: string; finished: Finished } | undefined;
+      emit({ type: 'command', ...gate });
+      while (passes < rounds && failures <= retries) {
+        const finished = await workspace.sandbox.runScript(gate.command, { timeout: config['gate-timeout'], signal });
+        seconds += finished.seconds;
+        // What one gate builds, the next may need, so new files stay until the last has run.
+        const { created, changed } = await this.#inspect(round.added);
+        litter = created;
+        const fault = describeFault(finished, changed, config['gate-timeout']);
+        if (!fault) passes += 1;
+        else failed = { fault: passes > 0 ? `${fault} on run ${passes + 1} of ${rounds}` : fault, finished };
+        // Neither a hang nor a changed file is luck, and a second try would only cost time.
+        if (fault) failures += finished.endedBy || changed.length > 0 ? retries + 1 : 1;
+      }
+      const status = passes < rounds ? 'failed' : failed ? 'flaky' : 'passed';
+      const output = failed?.finished.output ?? '';
+      const notFound =
+        status === 'failed' && (failed?.finished.code === 127 || output.includes('No module named pytest'));
+      runs.push({ ...gate, status, fault: failed?.fault, output, notFound });
+      if (!signal.aborted)
+        emit({ type: 'gate', name: note ? `${gate.name} (${note})` : gate.name, status, seconds, output });
+    }
+    await workspace.tree.discard(litter);
+    return runs;
+  }
+
+  async #inspect(added: ReadonlySet<string> = new Set()): Promise<{ created: Change[]; changed: string[] }> {
+    const { tree } = this.#options.workspace;
+    const changes = await tree.scan();
+    // The agent ran the tests too, and left the same by-products, which are no part of its work.
+    const strays = changes.filter(
+      ({ path, kind }) => kind !== 'added' && added.has(path) && this.#byProducts.has(path),
+    );
+    if (strays.length > 0) {
+      await tree.unstage(strays.map(({ path }) => path));
+      return this.#inspect();
+    }
+    const created = changes.filter(({ kind }) => kind === 'added');
+    const changed = changes.filter(({ kind }) => kind !== 'added');
+    for (const { path } of created) this.#byProducts.add(path);
+    await tree.discard(changed);
+    return { created, changed: changed.map(({ path }) => path) };
+  }
+}
+
+/** Why the gates failed, for the next prompt and the pull request. */
+export function describeFailures(failed: readonly GateRun[]): { reason: string; output: string } {
+  const share = Math.floor(6000 / failed.length);
+  return {
+    reason: failed.map(({ name, fault }) => `The gate "${name}" ${fault}.`).join(' '),
+    output: failed.map(({ command, output }) => `$ ${command}\n${output.slice(-share)}`.trimEnd()).join('\n\n'),
+  };
+}
+
+function describeFault({ code, endedBy }: Finished, changed: readonly string[], timeout: number): string | undefined {
+  if (endedBy) return `did not end within gate-timeout (${formatSeconds(timeout / 1000)})`;
+  if (code !== 0) return code === undefined ? 'was killed' : `failed with exit code ${code}`;
+  if (changed.length === 0) return undefined;
+  return `changed ${formatList(changed)}, and a gate may not change tracked files (bring them up to date, or have git ignore them)`;
+}

@@ -1,0 +1,165 @@
+import { MODES } from '../config/modes.ts';
+import type { Task } from '../plan/plan.ts';
+import type { Flag } from '../state/journal.ts';
+import type { Report } from '../state/report.ts';
+import type { Result } from '../state/result.ts';
+import { formatList } from '../text/format.ts';
+import { storedContent } from '../workspace/files.ts';
+import { calledFiles } from './gate-scripts.ts';
+import { describeFailures, type Gate, type GateRun } from './gates.ts';
+import { checkNewTests } from './new-tests.ts';
+import { checkOldTests, type Finding } from './old-tests.ts';
+import { isDocumentation, pathKinds } from './paths.ts';
+import type { Referee } from './referee.ts';
+import { readTestChanges } from './test-changes.ts';
+import { pathsOf, type Work } from './work.ts';
+
+export interface Case {
+  task: Task;
+  work: Work;
+  report: Report | undefined;
+  /** The gates detected so far. */
+  seenGates: Record<string, string>;
+  /** Set when the work finishes a merge: the files that git could not merge by itself. */
+  conflicts?: readonly string[];
+  /** An earlier step of this task has already shown its tests to fail on the old code. */
+  isProven: boolean;
+}
+
+export interface Verdict {
+  result: Extract<Result, 'passed' | 'progress' | 'no-change' | 'rejected' | 'blocked'>;
+  reason?: string;
+  output?: string;
+  flags: Flag[];
+  /** How the project's gates did, and then the task's own. */
+  project: GateRun[];
+  verify: GateRun[];
+  proven?: boolean;
+}
+
+/** Judges staged work. If the run's signal fires meanwhile, the verdict means nothing. */
+export async function judge(referee: Referee, theCase: Case): Promise<Verdict> {
+  const { task, work, report, conflicts } = theCase;
+  const { config } = referee.options;
+  const verdict: Verdict = { result: 'rejected', flags: [], project: [], verify: [] };
+
+  const early = objection(referee, theCase);
+  if (early) return { ...verdict, ...early };
+  const failedSetup = await referee.setup.ensure();
+  if (failedSetup) return { ...verdict, ...failedSetup };
+
+  const hasChange = work.changes.length > 0 || conflicts !== undefined;
+  const result = !hasChange ? 'no-change' : report?.status === 'progress' && !conflicts ? 'progress' : 'passed';
+  const project = referee.projectGates(theCase.seenGates);
+  const verify = task.verify.map(
+    (command, index): Gate => ({ name: index === 0 ? 'verify' : `verify ${index + 1}`, command }),
+  );
+  const added = new Set(pathsOf(work.changes.filter(({ kind }) => kind === 'added')));
+  // The task's own check is not expected to pass before the task is finished.
+  const runs = await referee.gates.run(result === 'progress' ? project : [...project, ...verify], {
+    rounds: MODES[config.mode].gateRounds,
+    added,
+  });
+  verdict.project = runs.slice(0, project.length);
+  verdict.verify = runs.slice(project.length);
+
+  const wasRed = ({ name }: GateRun): boolean => referee.redGates.some((gate) => gate.name === name);
+  const mayBeRed = (run: GateRun): boolean =>
+    verdict.project.includes(run) && hasChange && (task.gatesLater || (result === 'progress' && wasRed(run)));
+  const failed = runs.filter((run) => run.status === 'failed' && !mayBeRed(run));
+  if (failed.length > 0) {
+    const { reason, output } = describeFailures(failed);
+    return {
+      ...verdict,
+      output,
+      reason: failed.some(wasRed)
+        ? `${reason} It was red before too, and no task is ticked until it is mended.`
+        : reason,
+    };
+  }
+
+  const flags = gateFlags(runs, result);
+  if (hasChange && config['test-changes'] !== 'allow') {
+    const finding = await judgeTestChanges(referee, theCase, verdict, verify);
+    if (finding.refusal) return { ...verdict, ...finding.refusal };
+    flags.push(...finding.flags);
+  }
+  if (hasChange && MODES[config.mode].testsFirst && !conflicts && !theCase.isProven) {
+    const finding = await checkNewTests(referee, work, project.length > 0 ? project : verify);
+    if (finding.refusal) return { ...verdict, ...finding.refusal };
+    flags.push(...finding.flags);
+    verdict.proven = finding.proven;
+  }
+  return { ...verdict, result, flags };
+}
+
+/** What decides the case before any gate runs. */
+function objection(
+  { options }: Referee,
+  { work, report, conflicts }: Case,
+): Pick<Verdict, 'result' | 'reason'> | undefined {
+  const reject = (reason: string): Pick<Verdict, 'result' | 'reason'> => ({ result: 'rejected', reason });
+  if (work.refusal) return reject(work.refusal);
+
+  const hasMarkers = (path: string): boolean =>
+    /^(<{7}|>{7}) /m.test(`${storedContent(options.workspace.tree.absolute(path))}`);
+  const unresolved = conflicts?.filter(hasMarkers) ?? [];
+  const beyondReach = unresolved.filter(pathKinds(options.config).isProtected);
+  if (beyondReach.length > 0)
+    return {
+      result: 'blocked',
+      reason: `The conflict is in ${formatList(beyondReach)}, which Ralph may not change. Merge the base by hand.`,
+    };
+  if (unresolved.length > 0) return reject(`Conflict markers are left in ${formatList(unresolved)}.`);
+
+  if (work.changes.length === 0 && !conflicts) {
+    if (work.offer)
+      return { result: 'blocked', reason: 'The work changes only protected paths, so a person must apply it.' };
+    if (report?.status !== 'no-change')
+      return reject('The agent changed nothing. If the task needs no change, the report must say "no-change".');
+  }
+  const code =
+    MODES[options.config.mode].docsOnly && !conflicts
+      ? pathsOf(work.changes).filter((path) => !isDocumentation(path))
+      : [];
+  return code.length > 0
+    ? reject(`In explore mode only documentation may change. Put back: ${formatList(code)}.`)
+    : undefined;
+}
+
+async function judgeTestChanges(
+  referee: Referee,
+  theCase: Case,
+  verdict: Verdict,
+  verify: readonly Gate[],
+): Promise<Finding> {
+  const { work, report, conflicts = [] } = theCase;
+  const known = verdict.project.filter(({ name }) => referee.baseline?.some((gate) => gate.name === name));
+  const changes = await readTestChanges(referee.options, work, { project: known, verify }, conflicts);
+
+  const passed = known.filter(({ status }) => status !== 'failed');
+  // Old tests cover less of new code, so a coverage floor would fail for no fault of the work.
+  const others = passed.filter(({ name }) => !name.includes('coverage'));
+  const runsTouchedFile = ({ command }: Gate): boolean =>
+    changes.touched.some(({ path }) => calledFiles(command).includes(path));
+  return checkOldTests(
+    referee,
+    work,
+    changes,
+    [...(others.length > 0 ? others : passed), ...verdict.verify.filter(runsTouchedFile)],
+    report,
+  );
+}
+
+function gateFlags(runs: readonly GateRun[], result: Verdict['result']): Flag[] {
+  const named = (status: GateRun['status']): string[] =>
+    runs.filter((run) => run.status === status).map(({ name }) => `"${name}"`);
+  const flags = named('flaky').map(
+    (name): Flag => ({ kind: 'flaky', text: `The gate ${name} failed, and passed when tried again.` }),
+  );
+  if (result === 'progress') return flags;
+  if (runs.length === 0) flags.push({ kind: 'unverified', text: 'There is no gate, so nothing checked this work.' });
+  if (named('failed').length > 0)
+    flags.push({ kind: 'unverified', text: `The plan lets this task leave ${formatList(named('failed'))} red.` });
+  return flags;
+}

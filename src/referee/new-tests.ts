@@ -1,0 +1,48 @@
+import type { Gate } from './gates.ts';
+import type { Finding } from './old-tests.ts';
+import { isDocumentation, pathKinds } from './paths.ts';
+import type { Referee } from './referee.ts';
+import { pathsOf, type Work } from './work.ts';
+
+/** New tests judge old code: with only the work's test files applied, a gate must fail. */
+export async function checkNewTests(
+  referee: Referee,
+  work: Work,
+  gates: readonly Gate[],
+): Promise<Finding & { proven?: boolean }> {
+  const { workspace, config } = referee.options;
+  const { isTest } = pathKinds(config);
+  const paths = pathsOf(work.changes);
+  if (paths.every(isDocumentation)) return { flags: [] };
+  const refuse = (fault: string, fix: string): Finding => ({ refusal: { reason: `${fault} In tdd mode, ${fix}.` } });
+  if (gates.length === 0)
+    return refuse('No gate runs any test.', "first set up a test runner that the project's usual test command starts");
+
+  const unproven = (name: string | undefined): Finding => ({
+    flags: [
+      {
+        kind: 'unproven',
+        text: `The gate "${name}" was not green before, so its failing on the old code proves nothing.`,
+      },
+    ],
+  });
+  if (!paths.some(isTest)) {
+    const [red] = referee.redGates;
+    return red ? unproven(red.name) : refuse('The work has no test.', 'write a test that fails without the change');
+  }
+
+  const whole = await workspace.tree.writeTree();
+  await workspace.tree.takeFrom(
+    work.start,
+    paths.filter((path) => !isTest(path)),
+  );
+  const runs = await referee.gates.run(gates, { note: 'old code, should fail', expectFailure: true });
+  await workspace.tree.restore(whole);
+
+  const failed = runs.filter(({ status }) => status === 'failed');
+  if (failed.length === 0)
+    return refuse("The work's tests pass on the old code too.", 'a test must fail without the change');
+  const wasGreen = (name: string): boolean =>
+    referee.baseline?.some((gate) => gate.name === name && gate.status !== 'failed') ?? false;
+  return failed.some(({ name }) => wasGreen(name)) ? { flags: [], proven: true } : unproven(failed[0]?.name);
+}

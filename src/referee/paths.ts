@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import { STATE_ROOT, type StatePaths } from '../state/folder.ts';
+
+// Which kind of file a path is.
+
+export type PathTest = (path: string) => boolean;
+
+const ALWAYS_PROTECTED = [
+  ...['.github/workflows', '.github/actions', CONFIG_PATH],
+  ...['.claude', '.mcp.json', '.codex', '.gemini', '.opencode', 'opencode.json', 'opencode.jsonc'],
+];
+
+/** A glob that names a folder covers all that is in it. */
+export function matcher(globs: readonly string[]): PathTest {
+  const patterns = globs.map((glob) => posix.normalize(glob).replace(/^\/|\/$/g, '')).filter(Boolean);
+  // With `s`, a wildcard also matches a line break in a name.
+  const matches = picomatch(
+    patterns.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true, flags: 's' },
+  );
+  return (path) => patterns.includes(path) || matches(path);
+}
+
+const matchers = new WeakMap<Config, { isTest: PathTest; isProtected: PathTest }>();
+
+export function pathKinds(config: Config): { isTest: PathTest; isProtected: PathTest } {
+  const kinds = matchers.get(config) ?? {
+    isTest: matcher(config.tests),
+    isProtected: matcher([...ALWAYS_PROTECTED, ...Object.values(config.prompts ?? {}), ...(config.protect ?? [])]),
+  };
+  matchers.set(config, kinds);
+  return kinds;
+}
+
+/** The plan, or anything in `.ralph/`. */
+export function isBookkeeping(path: string, paths: StatePaths): boolean {
+  return path === paths.plan || path === STATE_ROOT || path.startsWith(`${STATE_ROOT}/`);
+}
+
+export function isDocumentation(path: string): boolean {
+  const isProse = /\.(md|mdx|markdown|rst|adoc|asciidoc)$/i.test(path);
+  const isNotice = /(^|\/)(README|LICEN[CS]E|CHANGELOG|CONTRIBUTING|NOTICE|AUTHORS|NOTES)(\.txt)?$/i.test(path);
+  return (
+    isProse ||
+    isNotice ||
+    /(^|\/)(docs?|documentation)\/.*\.(txt|png|jpe?g|gif|svg|webp|pdf|mmd|puml|dot)$/is.test(path)
+  );
+}

@@ -1,0 +1,33 @@
+import { dependencyFingerprint, detectProject } from '../workspace/project.ts';
+import type { RefereeOptions } from './referee.ts';
+
+/** Keeps the installed dependencies in step with the files. */
+export class Setup {
+  readonly #options: RefereeOptions;
+  #installed: string | undefined;
+
+  constructor(options: RefereeOptions) {
+    this.#options = options;
+  }
+
+  /** Runs `setup` unless it has already run for these lock files. Returns how it failed, if it did. */
+  async ensure(): Promise<{ reason: string; output: string } | undefined> {
+    const { workspace, config, detectSetup, signal, emit } = this.#options;
+    const { tree, sandbox } = workspace;
+    const command = config.setup ?? (detectSetup ? detectProject(tree.repository.root).setup : undefined);
+    if (!command) return undefined;
+    const fingerprint = (): string => `${command} ${dependencyFingerprint(tree.repository.root)}`;
+    if (fingerprint() === this.#installed) return undefined;
+
+    emit({ type: 'command', name: 'setup', command });
+    const { code, endedBy, output } = await sandbox.runScript(command, { timeout: config['gate-timeout'], signal });
+    // The gates may need what it generates, but that is no part of anyone's work.
+    await tree.keepOnlyNewFiles();
+
+    const succeeded = code === 0 && !endedBy;
+    this.#installed = succeeded ? fingerprint() : undefined;
+    return succeeded
+      ? undefined
+      : { reason: `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`, output };
+  }
+}

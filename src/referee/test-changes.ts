@@ -1,0 +1,87 @@
+import { pathsAt } from '../workspace/commits.ts';
+import { readIfFile, storedContent } from '../workspace/files.ts';
+import { parseManifest } from '../workspace/project.ts';
+import type { Change } from '../workspace/status.ts';
+import { calledFiles, reachedScripts } from './gate-scripts.ts';
+import type { Gate } from './gates.ts';
+import { type HarnessChange, inspectHarness, mayBeHarness } from './harness.ts';
+import { pathKinds } from './paths.ts';
+import type { RefereeOptions } from './referee.ts';
+import { type Edit, inspectTestFiles, type Weakening } from './test-files.ts';
+import type { Work } from './work.ts';
+
+/** What the work does to the tests that were there before it, read from its text. */
+export interface TestChanges {
+  weakenings: Weakening[];
+  /** Existing test files and parts of the harness that it changes. */
+  touched: HarnessChange[];
+  moves: Map<string, string>;
+  /** Test files to take away when the old harness runs, since they may need the new one. */
+  needNewHarness: string[];
+}
+
+// A task's `Verify:` often runs the product itself, which the work is meant to change.
+const NAMED_LIKE_A_CHECK = /test|spec|check|verif|lint|smoke/i;
+
+/** `conflicts` are files in which the start holds a merge's markers, and so has no old version that can run. */
+export async function readTestChanges(
+  { workspace, config }: RefereeOptions,
+  work: Work,
+  gates: { project: readonly Gate[]; verify: readonly Gate[] },
+  conflicts: readonly string[],
+): Promise<TestChanges> {
+  const { tree } = workspace;
+  const { isTest } = pathKinds(config);
+  const commands = [...gates.project, ...gates.verify].map(({ command }) => command);
+  const scripts = parseManifest(`${readIfFile(tree.absolute('package.json'))}`).scripts ?? {};
+  const called = new Set([
+    ...[
+      ...gates.project.map(({ command }) => command),
+      ...reachedScripts(commands, scripts).map((name) => String(scripts[name] ?? '')),
+    ].flatMap(calledFiles),
+    ...gates.verify.flatMap(({ command }) => calledFiles(command)).filter((path) => NAMED_LIKE_A_CHECK.test(path)),
+  ]);
+
+  const read = async (change: Change): Promise<Edit> => {
+    const before =
+      change.kind === 'added'
+        ? ''
+        : await tree.git.fileAt(conflicts.includes(change.path) ? tree.head : work.start, change.path);
+    return { ...change, before: `${before ?? ''}`, after: `${storedContent(tree.absolute(change.path)) ?? ''}` };
+  };
+  const edits: Edit[] = [];
+  for (const change of work.changes) {
+    const { path } = change;
+    if (isTest(path) || mayBeHarness(path) || called.has(path) || path.endsWith('.rs')) edits.push(await read(change));
+  }
+
+  const tests = edits.filter(({ path }) => isTest(path));
+  // Rust keeps unit tests beside the code. They can be counted, though not run against other code.
+  const inline = edits.filter(
+    ({ path, before, after }) => !isTest(path) && path.endsWith('.rs') && /#\[cfg\(test\)\]/.test(before + after),
+  );
+  const { weakenings, moves } = inspectTestFiles([...tests, ...inline]);
+  const added = tests.filter(({ kind }) => kind === 'added').map(({ path }) => path);
+
+  let harness = edits.flatMap((edit) => {
+    const isCalled = called.has(edit.path) && !isTest(edit.path);
+    return (isCalled || mayBeHarness(edit.path) ? inspectHarness(edit, commands, isCalled) : undefined) ?? [];
+  });
+  const isFirstSetUp = harness.length > 0 && added.length > 0 && !(await pathsAt(tree.git, work.start)).some(isTest);
+  if (isFirstSetUp) harness = harness.filter(({ path }) => called.has(path));
+
+  const changedTests = tests.filter(
+    ({ path, kind }) => kind !== 'added' && !harness.some((change) => change.path === path),
+  );
+  return {
+    weakenings: [
+      ...weakenings,
+      ...harness.flatMap(({ path, weakened }) => (weakened ? [{ path, how: weakened }] : [])),
+    ],
+    touched: [...changedTests.map(({ path }) => ({ path })), ...harness].filter(
+      ({ path }) => !conflicts.includes(path),
+    ),
+    moves,
+    needNewHarness: harness.length > 0 ? added : [],
+  };
+}

@@ -1,0 +1,135 @@
+import { join } from 'node:path';
+import { formatBytes, LIMITS } from '../input/limits.ts';
+import { formatList } from '../text/format.ts';
+import { putFile, readIfFile, sizeOf, storedContent } from '../workspace/files.ts';
+import { patchFrom } from '../workspace/patches.ts';
+import type { Change } from '../workspace/status.ts';
+import type { WorkTree } from '../workspace/work-tree.ts';
+import { isBookkeeping, pathKinds } from './paths.ts';
+import type { RefereeOptions } from './referee.ts';
+
+/** What an agent changed, less what it may not. It is staged, and the files hold nothing else. */
+export interface Work {
+  /** The commit or tree that it is the difference from. */
+  start: string;
+  changes: Change[];
+  /** Its changes to protected paths, which were dropped. */
+  offer?: { paths: string[]; patch: Buffer };
+  /** Why it cannot be accepted, whatever the gates say. */
+  refusal?: string;
+}
+
+export async function takeWork(options: RefereeOptions, start: string): Promise<Work> {
+  const { workspace, config, paths, emit } = options;
+  const { tree } = workspace;
+  const all = await scanThroughNewRepositories(tree);
+  const { storable, refusal } = screen(all, options);
+
+  const { isProtected } = pathKinds(config);
+  const books = storable.filter(({ path }) => isBookkeeping(path, paths));
+  const guarded = storable.filter(({ path }) => !isBookkeeping(path, paths) && isProtected(path));
+  const changes = storable.filter(({ path }) => !isBookkeeping(path, paths) && !isProtected(path));
+
+  if (books.length > 0) {
+    // On a person's machine, the edit may have been theirs.
+    const copy = join(workspace.transcript.folder, `dropped-${Date.now()}.patch`);
+    putFile(copy, await patchOf(tree, start, books));
+    const message = `Edits to ${formatList(pathsOf(books))} were dropped: during an iteration only the loop may change them. A copy is in ${copy}.`;
+    emit({ type: 'notice', level: 'info', message });
+  }
+  const offer =
+    guarded.length > 0 ? { paths: pathsOf(guarded), patch: await patchOf(tree, start, guarded) } : undefined;
+
+  await tree.stage(pathsOf(changes));
+  if (changes.length < all.length) await tree.discard(await tree.scan());
+  return { start, changes, offer, refusal };
+}
+
+/** Drops all that a planner or a reviewer changed, apart from a copy beside the logs. */
+export async function dropWork(options: RefereeOptions): Promise<void> {
+  const { workspace, paths, emit } = options;
+  const { tree } = workspace;
+  const changes = await tree.scan();
+  const code = screen(changes, options).storable.filter(({ path, nested }) => !nested && !isBookkeeping(path, paths));
+  if (code.length > 0) {
+    const copy = join(workspace.transcript.folder, `dropped-${Date.now()}.patch`);
+    putFile(copy, await patchOf(tree, tree.head, code));
+    const message = `Changes to ${formatList(pathsOf(code))} were dropped: planning and review change no code. A copy is in ${copy}.`;
+    emit({ type: 'notice', level: 'info', message });
+  }
+  await tree.discard(changes);
+}
+
+export function pathsOf(changes: readonly Change[]): string[] {
+  return changes.map(({ path }) => path);
+}
+
+async function patchOf(tree: WorkTree, start: string, changes: readonly Change[]): Promise<Buffer> {
+  await tree.stage(pathsOf(changes));
+  const patch = await patchFrom(tree, start);
+  await tree.resetIndex(start);
+  return patch;
+}
+
+/** Scaffolding tools run `git init`. Git would then commit a pointer to nowhere in place of the files. */
+async function scanThroughNewRepositories(tree: WorkTree): Promise<Change[]> {
+  const changes = await tree.scan();
+  const repositories = changes.filter(({ nested }) => nested === 'new');
+  const modules = repositories.length > 0 ? `${readIfFile(tree.absolute('.gitmodules'))}\n` : '';
+  const embedded = repositories.filter(({ path }) => !modules.includes(`path = ${path}\n`));
+  for (const { path } of embedded) {
+    const isLinkedWorkTree = readIfFile(tree.absolute(`${path}/.git`)) !== undefined;
+    putFile(tree.absolute(isLinkedWorkTree ? path : `${path}/.git`), undefined);
+  }
+  return embedded.length > 0 ? scanThroughNewRepositories(tree) : changes;
+}
+
+/** Sets aside what must not reach git's store at all. */
+function screen(changes: readonly Change[], { workspace }: RefereeOptions): { storable: Change[]; refusal?: string } {
+  const { tree, environments } = workspace;
+  const bySize = changes
+    .map((change) => ({ change, size: sizeOf(tree.absolute(change.path)) }))
+    .sort((a, b) => a.size - b.size);
+  let total = 0;
+  const tooLarge = bySize.flatMap(({ change, size }) => {
+    total += size;
+    return total > LIMITS.workBytes ? [change] : [];
+  });
+  const unfit = new Set(tooLarge);
+  const leaking = changes.filter(
+    (change) =>
+      !unfit.has(change) &&
+      [change.path, storedContent(tree.absolute(change.path)) ?? ''].some((content) =>
+        environments.secrets.foundIn(content),
+      ),
+  );
+  const dirtyModules = changes.filter(({ nested }) => nested === 'dirty');
+  const misnamed = changes.filter(({ path }) => path.includes('\uFFFD'));
+
+  const refusals: [Change[], (names: string) => string][] = [
+    [
+      tooLarge.reverse(),
+      (names) =>
+        `The work is ${formatBytes(total)}, over the limit of ${formatBytes(LIMITS.workBytes)}. Leave out, or have git ignore: ${names}.`,
+    ],
+    [
+      leaking,
+      (names) =>
+        `One of this run's credentials is in ${names}, so that was thrown away. Read it from the environment instead.`,
+    ],
+    [
+      dirtyModules,
+      (names) =>
+        `The submodule ${names} has changes that are in no commit. A submodule must be changed in its own repository.`,
+    ],
+    [misnamed, (names) => `The name of ${names} is not valid UTF-8. Rename it.`],
+  ];
+  const found = refusals.filter(([offenders]) => offenders.length > 0);
+  for (const change of found.flatMap(([offenders]) => offenders)) unfit.add(change);
+  return {
+    storable: changes.filter((change) => !unfit.has(change)),
+    refusal:
+      environments.secrets.redact(found.map(([offenders, say]) => say(formatList(pathsOf(offenders)))).join(' ')) ||
+      undefined,
+  };
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import type { Context } from 'probot';
+import { GitHub } from '../src/github/client.ts';
+import { wakeLoop } from '../src/github/dispatch.ts';
+import type { Door, Routing } from '../src/github/door.ts';
+
+type Delivery = Context<'issues.labeled'> | Context<'issue_comment.created'>;
+
+// Copies of an event that arrive together share one handling. This only saves requests: each step is safe to repeat.
+const inFlight = new Map<string, Promise<void>>();
+
+/** Routes an event, and starts the workflow for each pull request that has work. `identity` is the same for its copies. */
+export function deliver(context: Delivery, identity: string, route: (door: Door) => Promise<Routing>): Promise<void> {
+  const request = createHash('sha1')
+    .update(`${context.payload.repository.full_name} ${identity}`)
+    .digest('hex')
+    .slice(0, 16);
+  const handling =
+    inFlight.get(request) ?? handle(doorOf(context), request, route).finally(() => inFlight.delete(request));
+  inFlight.set(request, handling);
+  return handling;
+}
+
+/** Probot answers a slow delivery after nine seconds and lets its handling go on, so a closed server may still be at work. */
+export async function deliveriesSettled(): Promise<void> {
+  await Promise.allSettled(inFlight.values());
+}
+
+async function handle(door: Door, request: string, route: (door: Door) => Promise<Routing>): Promise<void> {
+  for (const pr of (await route(door)).prs) await wakeLoop(door, pr, request);
+}
+
+function doorOf(context: Delivery): Door {
+  const { octokit, payload, log } = context;
+  const { owner, name } = payload.repository;
+  const graphqlUrl = `${octokit.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/, '')}/graphql`;
+  return {
+    github: new GitHub({
+      transport: octokit,
+      owner: owner.login,
+      repo: name,
+      graphqlUrl,
+      webUrl: payload.repository.html_url,
+    }),
+    defaultBranch: payload.repository.default_branch,
+    overrides: [],
+    log: (message) => log.info({ repository: payload.repository.full_name }, message),
+  };
+}

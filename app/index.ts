@@ -1,0 +1,18 @@
+import type { Probot } from 'probot';
+import { routeComment, routeLabel } from '../src/github/events.ts';
+import { deliver } from './deliver.ts';
+import { refuseDefaultSecret } from './secret.ts';
+
+/** The Probot function. It holds no state, so any number of replicas can run it. */
+export default async function ralph(app: Probot): Promise<void> {
+  app.on('issues.labeled', (context) => {
+    const { issue, label, sender } = context.payload;
+    return deliver(context, `label:${issue.number}:${label?.name}:${sender.login}:${issue.updated_at}`, (door) =>
+      routeLabel(door, context.payload),
+    );
+  });
+  app.on('issue_comment.created', (context) =>
+    deliver(context, `comment:${context.payload.comment.id}`, (door) => routeComment(door, context.payload)),
+  );
+  await refuseDefaultSecret(app);
+}

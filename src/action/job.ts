@@ -1,0 +1,83 @@
+import { tmpdir } from 'node:os';
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { defaults } from '@actions/github/lib/utils';
+import { Octokit } from 'octokit';
+import { textLayer, variableLayer } from '../config/layers.ts';
+import { GitHub } from '../github/client.ts';
+import type { Door } from '../github/door.ts';
+import type { Wake } from '../github/inbox.ts';
+import { InputError } from '../input/error.ts';
+import type { Environments } from '../workspace/environment.ts';
+import type { JobLog } from './log.ts';
+import { JobTokens } from './token.ts';
+
+/** All that the runner tells the Action. */
+export interface Job {
+  door: Door;
+  event: { name: string; payload: typeof context.payload };
+  wake: Wake;
+  pr: number | undefined;
+  agentVersion: string | undefined;
+  tokens: JobTokens;
+  workspace: string;
+  temp: string;
+  runUrl: string;
+  /** Tells this job from every other, and from its own re-runs. */
+  key: string;
+  environments: Environments;
+  log: JobLog;
+  signal: AbortSignal;
+}
+
+const CONFIG_INPUTS = ['agent', 'model', 'effort', 'mode', 'max-iterations', 'max-time', 'max-cost'];
+
+export async function readJob(
+  env: NodeJS.ProcessEnv,
+  services: Pick<Job, 'environments' | 'log' | 'signal'>,
+): Promise<Job> {
+  const { log, signal } = services;
+  const token = core.getInput('token') || env.RALPH_JOB_TOKEN || env.GITHUB_TOKEN;
+  if (!token) throw new InputError('There is no token. Leave the input "token" out to use the job\'s own.');
+  const tokens = new JobTokens(token, env.RALPH_JOB_TOKEN || env.GITHUB_TOKEN, () =>
+    log.warn("GitHub no longer accepts the given token, so Ralph goes on with the job's own."),
+  );
+
+  const { owner, repo } = context.repo;
+  const webUrl = `${context.serverUrl}/${owner}/${repo}`;
+  // `defaults` carries the runner's API address and proxy. The client has its own retries, which never post twice.
+  const transport = new Octokit({ ...defaults, throttle: { enabled: false } as never, retry: { enabled: false } });
+  const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${context.apiUrl.replace(/\/v3$/, '')}/graphql`;
+  const github = new GitHub({ transport, owner, repo, graphqlUrl, webUrl, token: tokens, signal });
+  const defaultBranch: string =
+    context.payload.repository?.default_branch ??
+    (await github.rest<{ default_branch: string }>('GET ')).default_branch;
+
+  const inputs = textLayer(
+    (key) => (CONFIG_INPUTS.includes(key) ? core.getInput(key) : undefined),
+    (key) => `The input "${key}"`,
+  );
+  const runId = env.GITHUB_RUN_ID ?? String(Date.now());
+  const key = `${runId}.${env.GITHUB_RUN_ATTEMPT ?? 1}`;
+  const isByHand = context.eventName === 'workflow_dispatch' && !core.getInput('request');
+  return {
+    ...services,
+    door: { github, defaultBranch, overrides: [variableLayer(env), inputs], log: (message) => log.info(message) },
+    event: { name: context.eventName, payload: context.payload },
+    wake: { kind: context.eventName === 'schedule' ? 'schedule' : isByHand ? 'dispatch' : 'event', id: key },
+    pr: readPullNumber(),
+    agentVersion: core.getInput('agent-version') || undefined,
+    tokens,
+    workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+    temp: env.RUNNER_TEMP ?? tmpdir(),
+    runUrl: `${webUrl}/actions/runs/${runId}`,
+    key,
+  };
+}
+
+function readPullNumber(): number | undefined {
+  const input = core.getInput('pr');
+  if (input && !/^#?[1-9]\d{0,8}$/.test(input))
+    throw new InputError(`The input "pr" cannot be "${input}". Give a pull request's number.`);
+  return input ? Number(input.replace('#', '')) : undefined;
+}

@@ -1,0 +1,150 @@
+import { join } from 'node:path';
+import { MODE_NAMES } from '../config/modes.ts';
+import type { Config } from '../config/schema.ts';
+import { reportProblem } from '../github/comments.ts';
+import { PullInbox } from '../github/inbox.ts';
+import { identify } from '../github/names.ts';
+import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/queries.ts';
+import { refusalOf } from '../github/queue.ts';
+import { PullReporter } from '../github/reporter.ts';
+import { loadSettings, readFile } from '../github/settings.ts';
+import { InputError, messageOf } from '../input/error.ts';
+import { runLoop } from '../loop/run.ts';
+import { loadTemplates } from '../loop/templates.ts';
+import type { Emit, StoppedEvent } from '../state/events.ts';
+import { RunError } from '../state/outcome.ts';
+import { withoutHiddenText } from '../text/hidden.ts';
+import { RemoteBranch } from '../workspace/remote.ts';
+import { findRepository, type Repository } from '../workspace/repository.ts';
+import { openWorkspace } from '../workspace/workspace.ts';
+import { provideAgent } from './agent.ts';
+import type { Job } from './job.ts';
+import { closingNotes } from './notes.ts';
+
+const ACTIONS_BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+const SUMMARY_ROOM = 200_000;
+
+/** Runs the loop on one pull request. Undefined when it had no request to spend. */
+export async function workOn(job: Job, number: number): Promise<StoppedEvent | undefined> {
+  const { door, log } = job;
+  const { pull } = await loadPull(door.github, number);
+  if (!pull) throw new InputError(`There is no pull request ${number} in this repository. Check the input "pr".`);
+  const refusal = refusalOf(pull, door.defaultBranch);
+  if (refusal) {
+    log.info(`Pull request ${number}: ${refusal}`);
+    return undefined;
+  }
+
+  try {
+    const stop = await run(job, pull, await configFor(job, pull));
+    if (!stop) log.info(`Pull request ${number} has no request to spend, so there is nothing to do.`);
+    return stop;
+  } catch (error) {
+    const { secrets } = job.environments;
+    const [reason, detail] = [messageOf(error), error instanceof RunError ? error.detail : undefined].map(
+      (text) => text && secrets.redact(text),
+    );
+    const stop: StoppedEvent = {
+      type: 'stopped',
+      outcome: 'error',
+      reason: `${reason}`,
+      detail,
+      iterations: 0,
+      cost: 0,
+    };
+    log.event(stop);
+    // Each new comment gets its answer. A night that meets the same problem adds none.
+    const occasion = pull.comments.nodes.findLast(({ body }) => !body.startsWith('<!-- ralph:'))?.fullDatabaseId ?? '';
+    const problem = {
+      message: stop.reason,
+      detail,
+      occasion,
+      next: 'Mend that. Then comment `/ralph continue`, or leave it to the nightly run.',
+    };
+    await reportProblem(door.github, number, problem).catch((failure: unknown) =>
+      log.warn(`The pull request could not be told: ${messageOf(failure)}`),
+    );
+    return stop;
+  }
+}
+
+async function run(job: Job, pull: Pull, config: Config): Promise<StoppedEvent | undefined> {
+  const { door, environments, log, signal } = job;
+  const { paths, isAdopted } = identify(pull);
+  const templates = await loadTemplates(config, (path) => readFile(door.github, path));
+  const inbox = new PullInbox(door, config, pull, job.wake);
+  const reporter = new PullReporter(door.github, pull, (message) => log.warn(message));
+  const emit: Emit = (event) => {
+    if (event.type === 'snapshot') inbox.started(event.snapshot.tasks);
+    log.event(event);
+    reporter.handle(event);
+  };
+
+  const workspace = await openWorkspace({
+    repository: await checkOut(job, pull.headRefName),
+    environments,
+    isolation: config.isolation,
+    logFolder: join(job.temp, 'ralph-logs', `pr-${pull.number}`),
+    identity: ACTIONS_BOT,
+    onRunner: true,
+    emit,
+  });
+  const stop = await runLoop({
+    workspace,
+    config,
+    paths,
+    templates,
+    findAgent: () => provideAgent(job, config),
+    inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
+    remote: new RemoteBranch(workspace.tree.git, {
+      url: `${door.github.webUrl}.git`,
+      branch: pull.headRefName,
+      baseBranch: pull.baseRefName,
+      token: job.tokens,
+      signal,
+    }),
+    goal: isAdopted ? adoptedGoal(pull) : undefined,
+    url: job.runUrl,
+    signal,
+    emit,
+  }).finally(() => workspace.close());
+  if (!stop) return undefined;
+
+  await reporter.finish(stop, `${job.key}:${workspace.tree.head.slice(0, 12)}`, closingNotes(job));
+  await log.summary(
+    `## [#${pull.number}](${door.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
+  );
+  return stop;
+}
+
+async function configFor({ door }: Job, pull: Pull): Promise<Config> {
+  const { config, fault } = await loadSettings(door.github, door.overrides);
+  if (!config) throw new InputError(fault);
+  const { issue } = identify(pull).issue ? await loadPull(door.github, pull.number, identify(pull).issue) : {};
+  const picks = (labelled: Pick<IssueLabels, 'labels'> | null | undefined): Config['mode'] | undefined =>
+    MODE_NAMES.find(
+      (mode) => labelled && (hasLabel(labelled, `ralph:${mode}`) || hasLabel(labelled, `${config.label}:${mode}`)),
+    );
+  return { ...config, mode: picks(pull) ?? picks(issue) ?? config.mode };
+}
+
+/** Gives the checkout the branch's name. The loop then fetches the branch and moves there. */
+async function checkOut({ workspace, environments, log }: Job, branch: string): Promise<Repository> {
+  const repository = await findRepository(workspace, environments.project).catch((error: unknown) => {
+    throw new InputError(
+      `The repository is not checked out. Add an actions/checkout step before Ralph's. (${messageOf(error)})`,
+    );
+  });
+  if (await repository.git.ask(['config', '--get-regexp', '^http\\..*extraheader$'])) {
+    log.warn(
+      'The checkout has left its token on disk, where the agent can read it. Give actions/checkout "persist-credentials: false".',
+    );
+  }
+  await repository.git.text(['checkout', '--quiet', '-B', branch]);
+  return repository;
+}
+
+function adoptedGoal({ title, body, baseRefName }: Pull): string {
+  const note = `This pull request already has work on it: see its diff from \`origin/${baseRefName}\`. Plan only what the guidance and the feedback ask for, or else what is missing.`;
+  return [`# ${withoutHiddenText(title)}`, note, withoutHiddenText(body)].filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,50 @@
+import * as core from '@actions/core';
+import { InputError, messageOf } from '../input/error.ts';
+import { suggest } from '../input/spelling.ts';
+import type { StoppedEvent } from '../state/events.ts';
+import { splitEnvironment } from '../workspace/environment.ts';
+import { readJob } from './job.ts';
+import { JobLog } from './log.ts';
+import { workOn } from './loop.ts';
+import { route } from './route.ts';
+
+const STEPS = ['route', 'loop', 'all'];
+
+const environments = splitEnvironment(process.env);
+const log = new JobLog(environments.secrets);
+const cancelled = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => cancelled.abort());
+
+try {
+  await main();
+} catch (error) {
+  core.setOutput('outcome', 'error');
+  log.fail(messageOf(error));
+}
+
+async function main(): Promise<void> {
+  const step = core.getInput('step') || 'all';
+  if (!STEPS.includes(step)) throw new InputError(`The input "step" cannot be "${step}". ${suggest(step, STEPS)}`);
+  const job = await readJob(process.env, { environments, log, signal: cancelled.signal });
+  if (step === 'loop' && !job.pr)
+    throw new InputError(
+      '"step: loop" needs the input "pr". Give it the matrix value, as the README\'s workflow does.',
+    );
+
+  const prs = job.pr ? [job.pr] : await route(job);
+  core.setOutput('prs', JSON.stringify(prs));
+  if (step === 'route') return;
+
+  const stops: StoppedEvent[] = [];
+  for (const pr of prs) {
+    const stop = cancelled.signal.aborted ? undefined : await workOn(job, pr);
+    if (stop) stops.push(stop);
+  }
+  const isCostKnown = stops.every(({ cost }) => cost !== null);
+  core.setOutput('outcome', (stops.find(({ outcome }) => outcome !== 'done') ?? stops[0])?.outcome ?? '');
+  core.setOutput(
+    'iterations',
+    stops.reduce((sum, { iterations }) => sum + iterations, 0),
+  );
+  core.setOutput('cost', isCostKnown ? stops.reduce((sum, { cost }) => sum + (cost ?? 0), 0) : '');
+}

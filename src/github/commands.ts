@@ -1,0 +1,60 @@
+import { nearest } from '../input/spelling.ts';
+import { withoutHiddenText } from '../text/hidden.ts';
+import { head } from '../text/visible.ts';
+
+export const COMMANDS = {
+  continue: {
+    usage: 'continue [N] [guidance]',
+    does: 'One more run, of N iterations if given. Guidance reaches the next prompt',
+  },
+  stop: { usage: 'stop', does: 'Stops after the current iteration, and holds until the next `continue`' },
+  skip: { usage: 'skip', does: 'Skips the current task and goes on' },
+  replan: { usage: 'replan [guidance]', does: 'Plans the open tasks again' },
+  status: { usage: 'status', does: 'Says where the work stands' },
+  help: { usage: 'help', does: 'Lists these commands' },
+} as const;
+export type CommandName = keyof typeof COMMANDS;
+
+export type Command =
+  { name: CommandName; guidance?: string; iterations?: number } | { name: 'unknown'; typed: string; meant?: string };
+
+const NAMES = Object.keys(COMMANDS) as CommandName[];
+const SYNONYMS: Record<string, CommandName> = {
+  resume: 'continue',
+  retry: 'continue',
+  go: 'continue',
+  approve: 'continue',
+  cancel: 'stop',
+  pause: 'stop',
+};
+const LONGEST_GUIDANCE = 8000;
+
+/** The command at the very start of a comment. One that is quoted, or in code, is not at the start. */
+export function parseCommand(comment: string): Command | undefined {
+  if (!/\/[ralph]{4,6}/i.test(comment)) return undefined;
+  const [, word = '', typed = '', rest = ''] =
+    /^\/(\w+)(?:[:,]?[^\S\n]+(\S+)|(?=\s|$))([\s\S]*)/.exec(withoutHiddenText(comment)) ?? [];
+  const spelled = typed.toLowerCase().replace(/[.,:;!]+$/, '');
+  const name = NAMES.find((candidate) => candidate === spelled);
+  if (word.toLowerCase() !== 'ralph') {
+    return name && nearest(word, ['ralph']) ? { name: 'unknown', typed: `/${word} ${typed}`, meant: name } : undefined;
+  }
+  if (!typed) return { name: 'help' };
+  if (!name)
+    return {
+      name: 'unknown',
+      typed: `/ralph ${typed}`,
+      meant: Object.hasOwn(SYNONYMS, spelled) ? SYNONYMS[spelled] : nearest(spelled, NAMES),
+    };
+
+  // "/ralph continue 404 pages are wrong" is guidance.
+  const count = name === 'continue' ? /^[^\S\n]*(\d{1,6})[^\S\n]*(?:\n|$)/.exec(rest) : null;
+  if (count && Number(count[1]) === 0) return { name: 'unknown', typed: '/ralph continue 0', meant: 'continue 1' };
+  const guidance = head(rest.slice(count?.[0].length ?? 0).trim(), LONGEST_GUIDANCE) || undefined;
+  return { name, guidance, iterations: count ? Number(count[1]) : undefined };
+}
+
+export function commandTable(): string {
+  const rows = Object.values(COMMANDS).map(({ usage, does }) => `| \`/ralph ${usage}\` | ${does} |`);
+  return ['| Comment | What it does |', '| --- | --- |', ...rows].join('\n');
+}

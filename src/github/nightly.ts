@@ -1,0 +1,158 @@
+import type { Config } from '../config/schema.ts';
+import { InputError, messageOf } from '../input/error.ts';
+import { statePaths } from '../state/folder.ts';
+import { answerCommands } from './answers.ts';
+import { CHECK_STATE_FIELDS, failedChecks, type WithChecks } from './checks.ts';
+import { parseCommand } from './commands.ts';
+import { reportProblem } from './comments.ts';
+import type { Door } from './door.ts';
+import { findPlace, takeInIssue } from './intake.ts';
+import { identify, routineBranch } from './names.ts';
+import { openPull, pullsFrom } from './opening.ts';
+import { ISSUE_FIELDS, type Issue, lastLabelling, loadAll, PULL_FIELDS, type Pull } from './queries.ts';
+import { nightlyRequest, pendingRequests, refusalOf } from './queue.ts';
+import { loadSettings } from './settings.ts';
+import { loadStored, type Stored } from './stored.ts';
+
+/** One line of the morning's report. */
+export interface Finding {
+  /** "#12", or a routine's name. */
+  subject: string;
+  title: string;
+  stored?: Stored;
+  /** `deferred` had work, and no room under `max-nightly-prs`. */
+  tonight: 'runs' | 'deferred' | 'rests';
+  problem?: string;
+}
+
+export interface Sweep {
+  prs: number[];
+  findings: Finding[];
+  config: Config;
+}
+
+/** Finds all that is waiting for a run, whatever events were lost. One broken thing does not stop the others. */
+export async function sweep(door: Door, runId: string, now: Date): Promise<Sweep> {
+  const { github } = door;
+  const { config, fault } = await loadSettings(github, door.overrides);
+  if (!config) throw new InputError(fault);
+  const result: Sweep = { prs: [], findings: [], config };
+
+  /** `find` says whether there is work, and `start` gives its pull request. */
+  const consider = async (
+    finding: Omit<Finding, 'tonight'>,
+    find: () => Promise<(() => Promise<number | undefined>) | undefined>,
+  ): Promise<void> => {
+    try {
+      const start = await find();
+      const hasRoom = result.prs.length < config['max-nightly-prs'];
+      const number = start && hasRoom ? await start() : undefined;
+      if (number && !result.prs.includes(number)) result.prs.push(number);
+      const tonight = number ? 'runs' : start && !hasRoom ? 'deferred' : 'rests';
+      if (finding.stored || tonight !== 'rests') result.findings.push({ ...finding, tonight });
+    } catch (error) {
+      result.findings.push({ ...finding, tonight: 'rests', problem: messageOf(error) });
+    }
+  };
+
+  const oldestFirst = 'orderBy: { field: CREATED_AT, direction: ASC }';
+  const open = await loadAll<Pull & WithChecks>(
+    github,
+    (paging) => `pullRequests(${paging}, states: OPEN, ${oldestFirst})`,
+    `${PULL_FIELDS} ${CHECK_STATE_FIELDS}`,
+  );
+  const pulls = open.filter((pull) => !refusalOf(pull, door.defaultBranch));
+  for (const stored of await loadStored(github, pulls.filter(mayBeRalphs))) {
+    const { pull } = stored;
+    await consider({ subject: `#${pull.number}`, title: pull.title, stored }, async () => {
+      if (stored.fault) throw new InputError(stored.fault);
+      await answerCommands(github, stored, door.defaultBranch);
+      const night = { id: runId, now: now.getTime(), checksFailed: failedChecks(pull as Pull & WithChecks).length > 0 };
+      const hasWork =
+        (await pendingRequests(github, stored, config.label)).length > 0 || nightlyRequest(stored, config, night);
+      return hasWork ? async () => pull.number : undefined;
+    });
+  }
+
+  const identities = pulls.map(identify);
+  const labelled = await loadAll<Issue>(
+    github,
+    (paging) => `issues(${paging}, states: OPEN, labels: [${JSON.stringify(config.label)}], ${oldestFirst})`,
+    ISSUE_FIELDS,
+  );
+  for (const issue of labelled.filter(({ number }) => !identities.some((identity) => identity.issue === number))) {
+    await consider({ subject: `#${issue.number}`, title: issue.title }, () => missedLabel(door, config, issue));
+  }
+  for (const [name, goal] of Object.entries(config.routines ?? {})) {
+    if (identities.some(({ routine }) => routine === name)) continue;
+    await consider({ subject: name, title: goal }, () => dueRoutine(door, config, name, goal, now));
+  }
+  return result;
+}
+
+function mayBeRalphs(pull: Pull): boolean {
+  return (
+    !identify(pull).isAdopted ||
+    pull.body.includes('<!-- ralph:') ||
+    pull.comments.nodes.some(({ body }) => parseCommand(body))
+  );
+}
+
+async function missedLabel(
+  door: Door,
+  config: Config,
+  issue: Issue,
+): Promise<(() => Promise<number | undefined>) | undefined> {
+  const labelling = lastLabelling(issue, config.label);
+  if (!labelling) return undefined;
+  const { createdAt: at, actor: by } = labelling;
+  const place = await findPlace(door, issue.number, at);
+  if (!place.branch) return undefined;
+
+  // The writer agreed to the text as it stood then, and that text is gone.
+  const edits = [
+    issue.lastEditedAt,
+    ...issue.timelineItems.nodes.filter(({ label }) => !label).map(({ createdAt }) => createdAt),
+  ];
+  if (edits.some((editedAt) => editedAt && editedAt > at)) {
+    const message = 'The issue was edited after it was labelled.';
+    await reportProblem(door.github, issue.number, {
+      message,
+      occasion: at,
+      next: 'Read it again. Then remove the label and add it again.',
+    });
+    throw new InputError(`${message} Label it again.`);
+  }
+  return async () => {
+    const { prs, problem } = await takeInIssue(door, { label: config.label, config }, issue, {
+      by,
+      at,
+      title: issue.title,
+      body: issue.body,
+    });
+    if (problem) throw new InputError(problem);
+    return prs[0];
+  };
+}
+
+async function dueRoutine(
+  { github, defaultBranch }: Door,
+  config: Config,
+  name: string,
+  goal: string,
+  now: Date,
+): Promise<(() => Promise<number>) | undefined> {
+  const branch = routineBranch(name, now);
+  if ((await pullsFrom(github, branch)).length > 0) return undefined;
+  const intro = `The nightly routine \`${name}\`, from Ralph's configuration.`;
+  return () =>
+    openPull(github, {
+      branch,
+      base: config.base ?? defaultBranch,
+      paths: statePaths(name),
+      title: `Routine: ${name}`,
+      intro,
+      spec: `# ${name}\n\n${goal}`,
+      plan: undefined,
+    });
+}

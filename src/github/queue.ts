@@ -1,0 +1,98 @@
+import type { Config } from '../config/schema.ts';
+import type { Journal } from '../state/journal.ts';
+import type { Mail } from '../state/mail.ts';
+import { isResumable, resumesUsed, spentRequests, standingOf } from '../state/standing.ts';
+import { canWrite } from './access.ts';
+import type { GitHub } from './client.ts';
+import { type Command, parseCommand } from './commands.ts';
+import { markedComments } from './comments.ts';
+import { identify } from './names.ts';
+import { type Comment, hasLabel, type IssueLabels, lastLabelling, type Pull } from './queries.ts';
+
+// A pull request's comments are its queue. The journal says which of them are spent.
+
+export type Request = Mail['requests'][number];
+
+export interface Queue {
+  pull: Pull;
+  journal: Journal;
+  /** The labels of the issue that it closes. */
+  issue: IssueLabels | undefined;
+}
+
+export interface CommandComment {
+  comment: Comment;
+  command: Command;
+}
+
+export const answerKey = (comment: Comment): string => `answer:${comment.fullDatabaseId}`;
+const requestId = (comment: Comment): string => `comment:${comment.fullDatabaseId}`;
+
+/** Writers' commands that have been neither spent nor answered. An edited comment may not be what its author wrote. */
+export async function openCommands(github: GitHub, { pull, journal }: Queue): Promise<CommandComment[]> {
+  const spent = spentRequests(journal);
+  const open: CommandComment[] = [];
+  for (const comment of pull.comments.nodes) {
+    const command = comment.lastEditedAt || spent.has(requestId(comment)) ? undefined : parseCommand(comment.body);
+    const isOpen = command && markedComments(pull.comments.nodes, answerKey(comment)).length === 0;
+    if (isOpen && (await canWrite(github, comment.author))) open.push({ comment, command });
+  }
+  return open;
+}
+
+/** What people have asked for that the loop has not spent, oldest first. */
+export async function pendingRequests(github: GitHub, queue: Queue, label: string): Promise<Request[]> {
+  const { pull, journal, issue } = queue;
+  const spent = spentRequests(journal);
+  const dated: { at: string; request: Request }[] = [];
+
+  if (!identify(pull).isAdopted && (!issue || hasLabel(issue, label))) {
+    if (!spent.has('opened'))
+      dated.push({
+        at: '',
+        request: { id: 'opened', kind: 'label', by: journal.find((record) => record.type === 'opened')?.by },
+      });
+    const again = issue && lastLabelling(issue, label);
+    const id = `label:${again?.createdAt}`;
+    if (again && again.createdAt > pull.createdAt && !spent.has(id) && (await canWrite(github, again.actor))) {
+      dated.push({ at: again.createdAt, request: { id, kind: 'label', by: again.actor?.login } });
+    }
+  }
+  for (const { comment, command } of await openCommands(github, queue)) {
+    if (command.name === 'unknown' || command.name === 'status' || command.name === 'help') continue;
+    const { name: kind, guidance, iterations } = command;
+    dated.push({
+      at: comment.createdAt,
+      request: { id: requestId(comment), kind, by: comment.author?.login, guidance, iterations },
+    });
+  }
+  const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request }) => request);
+  // Only a request for work adopts a pull request.
+  const adopts = requests.some(({ kind }) => kind === 'continue' || kind === 'replan');
+  return journal.length === 0 && identify(pull).isAdopted && !adopts ? [] : requests;
+}
+
+/** The request that a night makes of this pull request, if it makes one. */
+export function nightlyRequest(
+  { pull, journal, issue }: Queue,
+  config: Config,
+  night: { id: string; now: number; checksFailed: boolean },
+): Request | undefined {
+  if (resumesUsed(journal) >= config['max-resumes'] || (issue && !hasLabel(issue, config.label))) return undefined;
+  const standing = standingOf(journal);
+  const isDoneButRed = standing.state === 'stopped' && standing.stop.outcome === 'done' && night.checksFailed;
+  const id = isDoneButRed ? `checks:${pull.headRefOid}` : `schedule:${night.id}`;
+  return (isDoneButRed || isResumable(journal, night.now)) && !spentRequests(journal).has(id)
+    ? { id, kind: 'schedule' }
+    : undefined;
+}
+
+/** Why Ralph will not push to this pull request, if it will not. */
+export function refusalOf(pull: Pull, defaultBranch: string): string | undefined {
+  if (pull.isCrossRepository)
+    return 'This pull request comes from a fork, and Ralph runs no code from forks. Push the branch to this repository instead.';
+  if (pull.state !== 'OPEN') return 'This pull request is closed. Reopen it, or label the issue again to start afresh.';
+  return pull.headRefName === defaultBranch
+    ? 'This pull request comes from the default branch, and Ralph never pushes there. Use another branch.'
+    : undefined;
+}

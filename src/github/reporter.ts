@@ -1,0 +1,131 @@
+import { messageOf } from '../input/error.ts';
+import type { LoopEvent, Snapshot, StoppedEvent } from '../state/events.ts';
+import { recordsOf } from '../state/history.ts';
+import { overviewOf } from '../state/overview.ts';
+import { shortSha } from '../text/format.ts';
+import { withChecklist } from './body.ts';
+import { renderChecklist } from './checklist.ts';
+import type { GitHub } from './client.ts';
+import { renderClosing } from './closing.ts';
+import { postOnce } from './comments.ts';
+import { replyToThreads } from './feedback.ts';
+import type { Links } from './links.ts';
+import { identify } from './names.ts';
+import type { Pull } from './queries.ts';
+
+// Mid-run, a view is not worth holding up the work for: the next update mends it.
+const BRIEF = { patience: 1000 };
+
+/** Shows a run on its pull request. Nothing that fails here stops the run. */
+export class PullReporter {
+  readonly #github: GitHub;
+  readonly #pull: Pull;
+  readonly #links: Links;
+  readonly #warn: (message: string) => void;
+  #snapshot: Snapshot | undefined;
+  #shown: string | undefined;
+  #isDraft: boolean;
+  #hasWorked = false;
+  readonly #answered = new Set<string>();
+  #writes: Promise<unknown> = Promise.resolve();
+
+  constructor(github: GitHub, pull: Pull, warn: (message: string) => void) {
+    this.#github = github;
+    this.#pull = pull;
+    this.#links = { webUrl: github.webUrl, branch: pull.headRefName, paths: identify(pull).paths };
+    this.#warn = warn;
+    this.#isDraft = pull.isDraft;
+  }
+
+  handle(event: LoopEvent): void {
+    if (event.type === 'snapshot') {
+      this.#snapshot = event.snapshot;
+      this.#enqueue('The checklist could not be updated', () => this.#updateChecklist(BRIEF));
+      this.#enqueue('A review thread could not be answered', () => this.#answerThreads());
+    }
+    if (event.type === 'iteration' && !this.#hasWorked) {
+      this.#hasWorked = true;
+      // Where drafts are refused, the checklist alone says that work is going on.
+      this.#writes = this.#writes.then(() => this.#setDraft(true).catch(() => {}));
+    }
+  }
+
+  /** Resolves once all that has been handed over is on GitHub, or has failed. */
+  async settled(): Promise<void> {
+    await this.#writes;
+  }
+
+  /** The checklist as it stands, in at most `room` characters. */
+  checklist(room: number): string {
+    return this.#snapshot ? renderChecklist(this.#snapshot, this.#links, room) : '';
+  }
+
+  /** `key` names this run. `notes` are Markdown paragraphs for the closing comment. */
+  async finish(stop: StoppedEvent, key: string, notes: readonly string[]): Promise<void> {
+    const extra = [...notes];
+    this.#enqueue('The checklist could not be updated', () => this.#updateChecklist());
+    if (stop.outcome === 'done') {
+      this.#enqueue('The pull request could not be marked ready', () => this.#setDraft(false));
+      await this.settled();
+      if (this.#isDraft) extra.push('Ralph could not take this pull request out of draft. Press "Ready for review".');
+    }
+    const comment = renderClosing(stop, this.#snapshot, extra);
+    this.#enqueue('The closing comment could not be posted', () =>
+      postOnce(this.#github, this.#pull.number, `end:${key}`, comment, []),
+    );
+    await this.settled();
+  }
+
+  #enqueue(failure: string, write: () => Promise<void>): void {
+    this.#writes = this.#writes.then(write).catch((error: unknown) => this.#warn(`${failure}: ${messageOf(error)}`));
+  }
+
+  async #updateChecklist(options?: typeof BRIEF): Promise<void> {
+    const whole = this.checklist(Number.POSITIVE_INFINITY);
+    if (whole === this.#shown) return;
+    // Read just before writing: the last writer wins, and a person may be editing.
+    const pull_number = this.#pull.number;
+    const { body } = await this.#github.rest<{ body: string | null }>(
+      'GET /pulls/{pull_number}',
+      { pull_number },
+      options,
+    );
+    const fresh = withChecklist(body ?? '', (room) => this.checklist(room));
+    if (fresh !== (body ?? ''))
+      await this.#github.rest('PATCH /pulls/{pull_number}', { pull_number, body: fresh }, options);
+    this.#shown = whole;
+  }
+
+  async #setDraft(isDraft: boolean): Promise<void> {
+    if (this.#isDraft === isDraft) return;
+    const mutation = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
+    await this.#github.graphql(
+      `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`,
+      { id: this.#pull.id },
+    );
+    this.#isDraft = isDraft;
+  }
+
+  async #answerThreads(): Promise<void> {
+    const { journal = [], tasks = [], commits } = this.#snapshot ?? {};
+    const waiting = recordsOf(journal, 'task').filter(
+      ({ origin, source }) => origin === 'thread' && !this.#answered.has(`${source}`),
+    );
+    const rows = waiting.length > 0 ? overviewOf(tasks, journal).tasks : [];
+    const replies = new Map<string, string>();
+    for (const { title, source = '' } of waiting) {
+      const tick = rows.findLast(({ task }) => task.title === title)?.tick;
+      const commit = tick && commits?.get(tick.n);
+      if (!commit) continue;
+      replies.set(
+        source,
+        tick.result === 'no-change'
+          ? `Looked at in ${shortSha(commit)}, and found to need no change.`
+          : `Addressed in ${commit}.`,
+      );
+    }
+    if (replies.size === 0) return;
+    await replyToThreads(this.#github, this.#pull.number, replies);
+    for (const source of replies.keys()) this.#answered.add(source);
+  }
+}

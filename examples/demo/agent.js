@@ -1,0 +1,38 @@
+// The demo's agent. It is a script, not a model: it knows three tasks, and gets one wrong until it is shown the failure.
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const { RALPH_PHASE, RALPH_TASK, RALPH_REPORT } = process.env;
+const prompt = readFileSync(0, 'utf8');
+const report = (fields) => writeFileSync(RALPH_REPORT, JSON.stringify(fields));
+
+function write(name, code, title, assertion) {
+  const imports = `import assert from 'node:assert/strict';\nimport { test } from 'node:test';\nimport { ${name} } from '../src/${name}.js';`;
+  writeFileSync(`src/${name}.js`, `export const ${name} = ${code};\n`);
+  writeFileSync(`test/${name}.test.js`, `${imports}\n\ntest('${title}', () => assert.${assertion});\n`);
+  console.log(`Wrote src/${name}.js and its test. All done!`);
+  report({ status: 'done', title: `feat: ${title}` });
+}
+
+if (RALPH_PHASE === 'review') {
+  report({ summary: 'Each function has a test, and the shares add up to the bill.' });
+} else if (RALPH_TASK.includes('tip')) {
+  write(
+    'tip',
+    '(cents, percent) => Math.round((cents * percent) / 100)',
+    'work out a tip',
+    'equal(tip(1650, 15), 248)',
+  );
+} else if (RALPH_TASK.includes('Split')) {
+  const hasSeenFailure = prompt.includes('ERR_ASSERTION');
+  if (hasSeenFailure) console.log('The prompt shows the failed test: a cent goes missing.');
+  const share = `Math.floor(cents / people)${hasSeenFailure ? ' + (index < cents % people ? 1 : 0)' : ''}`;
+  const code = `(cents, people) => Array.from({ length: people }, (_, index) => ${share})`;
+  write('split', code, 'split a bill to the cent', 'deepEqual(split(1000, 3), [334, 333, 333])');
+} else {
+  write(
+    'format',
+    "(cents) => '$' + (cents / 100).toFixed(2)",
+    'format cents as dollars',
+    "equal(format(1650), '$16.50')",
+  );
+}

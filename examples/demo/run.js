@@ -1,0 +1,96 @@
+// The whole job, offline: the real App and the real Action, against the tests' local GitHub.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { styleText } from 'node:util';
+import { startApp } from '../../test/support/app-server.js';
+import { startGitHub } from '../../test/support/github/index.js';
+import { createMachine, ROOT } from '../../test/support/machine.js';
+import { dispatchEvent, runWorkflow } from '../../test/support/runner.js';
+
+const ISSUE = `We eat out together, and the arithmetic takes longer than the meal.
+
+- [ ] Work out the tip
+- [ ] Split a bill without losing a cent
+- [ ] Show amounts as dollars
+`;
+
+const here = join(ROOT, 'examples/demo');
+const style = (format, text) =>
+  process.stdout.isTTY && !process.env.NO_COLOR && styleText ? styleText(format, text) : text;
+const heading = (text) => console.log(`\n${style('bold', `== ${text}`)}`);
+const indent = (text) => text.replace(/^(?=.)/gm, '   ');
+
+function sampleProject() {
+  const folder = join(here, 'project');
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath ?? entry.path, entry.name));
+  return {
+    ...Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')])),
+    '.github/workflows/ralph.yml': readFileSync(join(ROOT, 'examples/workflow.yml'), 'utf8'),
+    '.github/ralph.yml': `agent: command\nagent-command: node ${JSON.stringify(join(here, 'agent.js'))}\nmax-iterations: 3\n`,
+  };
+}
+
+/** Markdown as a terminal can show it. */
+function plain(markdown) {
+  return markdown
+    .replace(/<!--.*?-->|<details>[\s\S]*?<\/details>|<\/?sub>|\*\*|### /g, '')
+    .replaceAll('<br>', '\n      ')
+    .replace(/\[([^\]]+)\]\(http[^)]*\)/g, '$1')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+/** Prints the job's log as it comes, with only the telling lines of a failed gate. */
+function showLog(chunk) {
+  const lines = chunk
+    .trimEnd()
+    .split('\n')
+    .filter((line) => !/^ {4}(?!The gate|not ok|✖|\s*[-+] +\d)/.test(line));
+  if (lines.length > 0) console.log(indent(lines.join('\n')));
+}
+
+const startedAt = performance.now();
+console.log(style('bold', 'Ralph demo. GitHub is emulated on this machine, and the agent is a script, not a model.'));
+console.log('The App, the Action, git and the tests are real. No key and no network are used.');
+
+const machine = createMachine();
+const gh = await startGitHub({ files: sampleProject() });
+const app = await startApp(gh, machine);
+try {
+  const deliverAndRun = async (event) => {
+    await gh.deliver(app.url, event);
+    const { inputs } = gh.dispatches.at(-1);
+    console.log(indent(`The App started the workflow for pull request #${inputs.pr}.`));
+    const { loop } = await runWorkflow(gh, machine, dispatchEvent(inputs), { onOutput: showLog });
+    return { pr: Number(inputs.pr), outcome: loop.outputs.outcome };
+  };
+
+  heading('alice opens an issue with three tasks, and labels it "ralph"');
+  const first = await deliverAndRun(await gh.label(await gh.openIssue({ title: 'Split the bill', body: ISSUE })));
+  heading('Ralph comments');
+  console.log(indent(plain((await gh.comments(first.pr)).at(-1).body)));
+
+  heading('alice comments "/ralph continue"');
+  const second = await deliverAndRun(await gh.comment(first.pr, '/ralph continue'));
+
+  const pull = await gh.pull(first.pr);
+  heading(`Pull request #${pull.number}, "${pull.title}", is ${pull.draft ? 'a draft' : 'ready for review'}`);
+  console.log(indent(plain(pull.body)));
+  heading(`The commits on ${pull.head}`);
+  console.log(indent(await gh.git('log', '--reverse', '--format=%h %s', `main..${pull.head}`)));
+
+  const wentAsTold = first.outcome === 'limit' && second.outcome === 'done' && !pull.draft;
+  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  console.log(
+    wentAsTold
+      ? `\nDone in ${seconds} s, on an emulated GitHub with a scripted agent.`
+      : '\nThe demo did not end as it should.',
+  );
+  process.exitCode = wentAsTold ? 0 : 1;
+} finally {
+  await app.stop();
+  await gh.stop();
+  machine.remove();
+}

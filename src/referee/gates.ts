@@ -43,10 +43,12 @@ export class Gates {
     const retries = rounds > 1 || expectFailure ? 0 : config['gate-retries'];
     const runs: GateRun[] = [];
     let litter: Change[] = [];
+    // A gate that asks git for the project's files must get those that are being judged.
+    workspace.tree.shareIndex();
     for (const gate of gates) {
       let [passes, failures, seconds] = [0, 0, 0];
       let failed: { fault: string; finished: Finished } | undefined;
-      emit({ type: 'command', ...gate });
+      emit({ type: 'command', name: gate.name, command: gate.command });
       while (passes < rounds && failures <= retries) {
         const finished = await workspace.sandbox.runScript(gate.command, { timeout: config['gate-timeout'], signal });
         seconds += finished.seconds;

@@ -26,9 +26,11 @@ export async function takeWork(options: RefereeOptions, start: string): Promise<
   const { storable, refusal } = screen(all, options);
 
   const { isProtected } = pathKinds(config);
-  const books = storable.filter(({ path }) => isBookkeeping(path, paths));
-  const guarded = storable.filter(({ path }) => !isBookkeeping(path, paths) && isProtected(path));
-  const changes = storable.filter(({ path }) => !isBookkeeping(path, paths) && !isProtected(path));
+  const moved = await movedBooks(options, storable, start);
+  const isBooks = ({ path }: Change): boolean => isBookkeeping(path, paths) || moved.has(path);
+  const books = storable.filter(isBooks);
+  const guarded = storable.filter((change) => !isBooks(change) && isProtected(change.path));
+  const changes = storable.filter((change) => !isBooks(change) && !isProtected(change.path));
 
   if (books.length > 0) {
     // On a person's machine, the edit may have been theirs.
@@ -40,7 +42,7 @@ export async function takeWork(options: RefereeOptions, start: string): Promise<
   const offer =
     guarded.length > 0 ? { paths: pathsOf(guarded), patch: await patchOf(tree, start, guarded) } : undefined;
 
-  await tree.stage(pathsOf(changes));
+  await tree.stageChanges(changes);
   if (changes.length < all.length) await tree.discard(await tree.scan());
   return { start, changes, offer, refusal };
 }
@@ -64,8 +66,23 @@ export function pathsOf(changes: readonly Change[]): string[] {
   return changes.map(({ path }) => path);
 }
 
+/** New files that are only the plan, or a file of `.ralph/`, under another name. Moving those is no work. */
+async function movedBooks(
+  { workspace: { tree }, paths }: RefereeOptions,
+  changes: readonly Change[],
+  start: string,
+): Promise<Set<string>> {
+  const unticked = (content: Buffer | undefined): string => `${content}`.replace(/\[[ xX]\]|\b(true|false)\b/g, '');
+  const gone = new Set<string>();
+  for (const { path, kind } of changes) {
+    if (kind === 'deleted' && isBookkeeping(path, paths)) gone.add(unticked(await tree.git.fileAt(start, path)));
+  }
+  const added = gone.size > 0 ? pathsOf(changes.filter(({ kind }) => kind === 'added')) : [];
+  return new Set(added.filter((path) => gone.has(unticked(storedContent(tree.absolute(path))))));
+}
+
 async function patchOf(tree: WorkTree, start: string, changes: readonly Change[]): Promise<Buffer> {
-  await tree.stage(pathsOf(changes));
+  await tree.stageChanges(changes);
   const patch = await patchFrom(tree, start);
   await tree.resetIndex(start);
   return patch;

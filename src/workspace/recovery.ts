@@ -79,7 +79,7 @@ export async function stashChanges(tree: WorkTree): Promise<boolean> {
   await tree.resetIndex(tree.head);
   const changes = (await tree.scan()).filter(({ nested }) => !nested);
   if (changes.length === 0) return false;
-  await tree.stage(changes.map(({ path }) => path));
+  await tree.stageChanges(changes);
   const message = 'ralph: left by a killed run';
   await tree.git.text(['stash', 'store', '--message', message, await tree.git.text(['stash', 'create', message])]);
   return true;

@@ -38,7 +38,7 @@ export class WorkTree {
     putFile(`${privateIndexPath(repository)}.lock`, undefined);
     // The copy brings the times of unchanged files along, which spares reading them all.
     copyIndex(join(repository.gitDir, 'index'), privateIndexPath(repository));
-    await tree.resetIndex(tree.#head ?? '--empty');
+    await git.text(tree.#head ? ['read-tree', '--reset', tree.#head] : ['read-tree', '--empty']);
     // If an agent stops git ignoring `.env`, it must still be neither committed nor deleted.
     tree.leaveAlone(await git.list(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']));
     return tree;
@@ -86,9 +86,15 @@ export class WorkTree {
       await this.git.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], pathList(paths));
   }
 
-  /** Takes new files out of the index, and leaves them on disk. */
+  /** Like `stage`, for changes that `scan` found. Git will not look for a deleted file whose folder is now a link. */
+  async stageChanges(changes: readonly Change[]): Promise<void> {
+    await this.unstage(changes.filter(({ kind }) => kind === 'deleted').map(({ path }) => path));
+    await this.stage(changes.filter(({ kind }) => kind !== 'deleted').map(({ path }) => path));
+  }
+
+  /** Takes files out of the index, and leaves the disk alone. */
   async unstage(paths: readonly string[]): Promise<void> {
-    await this.git.text(['update-index', '--force-remove', '-z', '--stdin'], pathList(paths));
+    if (paths.length > 0) await this.git.text(['update-index', '--force-remove', '-z', '--stdin'], pathList(paths));
   }
 
   /** Undoes changes that `scan` found, so that the files are as the index has them. */

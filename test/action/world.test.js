@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { checkboxes, hostedProject } from '../support/hosted.js';
+
+const BRANCH = 'ralph/issue-1';
+
+/** Starts a run, and resolves while its first agent is at work. */
+async function midRun(context, { tasks = ['One', 'Two'], inputs, build = 'work', ...setUp } = {}) {
+  const project = await hostedProject(context, { agent: { build: `${build}; [ $CALL != 1 ] || pause` }, ...setUp });
+  const job = await project.start(await project.label(checkboxes(...tasks)), inputs?.(project.gh));
+  await project.agent.paused(1);
+  const finish = () => {
+    project.agent.resume(1);
+    return job.finished;
+  };
+  return { ...project, job, finish };
+}
+
+describe.concurrent('mid-run, a person', () => {
+  test('pushes: the work is put on top, and their edit to the plan is read', async (context) => {
+    const { gh, finish, agent, results } = await midRun(context);
+    const plan = (await gh.file(BRANCH, '.ralph/issue-1/plan.md')).replace('Two', 'Theirs');
+    const theirs = await gh.push(BRANCH, { 'theirs.txt': 'x', '.ralph/issue-1/plan.md': plan });
+    expect((await finish()).outputs.outcome).toBe('done');
+    expect(await results(2)).toEqual(['passed', 'passed']);
+    expect(agent.calls().map(({ task }) => task)).toEqual(['One', 'Theirs']);
+    expect(await gh.git('diff', '--name-only', theirs, BRANCH, '--', '*.txt')).toBe('One.txt\nTheirs.txt');
+  });
+
+  test('pushes something that fails only with the work: the gates judge the combined tree', async (context) => {
+    const config = { 'max-attempts': 1, gates: { test: '! { test -f One.txt && test -f theirs.txt; }' } };
+    const { gh, finish, results } = await midRun(context, { config });
+    await gh.push(BRANCH, { 'theirs.txt': 'x' });
+    expect(await finish()).toMatchObject({ exitCode: 1, outputs: { outcome: 'stalled' } });
+    expect([await results(2), await gh.file(BRANCH, 'One.txt')]).toEqual([['rejected'], undefined]);
+  });
+
+  test('pushes a conflict: the work becomes the patch, at no attempt', async (context) => {
+    const { gh, finish, agent, results } = await midRun(context, { tasks: ['One'] });
+    await gh.push(BRANCH, { 'One.txt': 'theirs\n' });
+    const { log } = await finish();
+    expect([await results(2), agent.calls()[1].attempt]).toEqual([['interrupted', 'passed'], 1]);
+    expect(await gh.file(BRANCH, 'One.txt')).toBe('theirs\ncall 2\n');
+    const [, holder] = /no longer fits.* in commit (\w+)/.exec(log);
+    expect(await gh.file(holder, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
+  });
+
+  test('force-pushes the branch back: what they took off stays off, and the request stays spent', async (context) => {
+    const { gh, finish, night, journal } = await midRun(context, { tasks: ['One'] });
+    const [removed, kept] = (await gh.git('rev-list', '-2', BRANCH)).split('\n');
+    await gh.setBranch(BRANCH, kept);
+    expect((await finish()).outputs.outcome).toBe('done');
+    expect(await gh.git('rev-list', BRANCH)).not.toContain(removed);
+    expect((await journal(2)).map(({ type }) => type)).toEqual([
+      'opened',
+      'request',
+      'started',
+      'iteration',
+      'stopped',
+    ]);
+    expect((await night()).prs).toEqual([]);
+  });
+
+  test('closes the pull request: the run stops and says where the work is, and only a new label starts afresh', async (context) => {
+    const project = await midRun(context);
+    const { gh } = project;
+    await gh.close(2);
+    expect(await project.finish()).toMatchObject({ exitCode: 0, outputs: { outcome: 'stopped', iterations: '1' } });
+    expect((await project.replies(2))[0]).toMatch(/last work is in commit \w+ on the branch ralph\/issue-1/);
+    expect([await gh.file(BRANCH, 'One.txt'), (await project.night()).prs]).toEqual(['call 1\n', []]);
+
+    expect((await project.action(await gh.label(1))).outputs.outcome).toBe('done');
+    expect((await gh.pulls()).map(({ head, state }) => [head, state])).toEqual([
+      [BRANCH, 'closed'],
+      [`${BRANCH}-2`, 'open'],
+    ]);
+  });
+
+  test('deletes the branch: it stays deleted, and the work goes to a branch of its own', async (context) => {
+    const { gh, finish, replies } = await midRun(context);
+    await gh.setBranch(BRANCH, null);
+    expect((await finish()).outputs.outcome).toBe('stopped');
+    const [, rescued] = await gh.branches();
+    expect(await gh.branches()).toEqual(['main', expect.stringMatching(/^ralph\/rescued-/)]);
+    expect([await gh.file(rescued, 'One.txt'), (await replies(2))[0].includes(rescued)]).toEqual(['call 1\n', true]);
+  });
+
+  test('removes the label: the run stops, and nights leave it alone', async (context) => {
+    const { gh, finish, night } = await midRun(context);
+    await gh.unlabel(1, 'ralph');
+    expect((await finish()).outputs).toMatchObject({ outcome: 'stopped', iterations: '1' });
+    expect((await night()).prs).toEqual([]);
+  });
+});
+
+describe.concurrent('mid-run, the job', () => {
+  test.for(['SIGINT', 'SIGKILL'])('gets %s, and the night resumes it', async (signal, context) => {
+    const { gh, job, night, agent, results } = await midRun(context);
+    job.kill(signal);
+    await job.finished;
+    if (signal === 'SIGINT') expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
+    // Without isolation, nothing but the runner would end a killed job's agent.
+    agent.resume(1);
+    expect((await night()).loop.outputs.outcome).toBe('done');
+    expect(await results(2)).toEqual([...(signal === 'SIGINT' ? ['interrupted'] : []), 'passed', 'passed']);
+  });
+
+  test('meets failing pushes and API calls, some of which took effect, and posts nothing twice', async (context) => {
+    const { gh, finish, replies, results } = await midRun(context);
+    const seen = new Map();
+    gh.intercept(({ method, path }) => {
+      const count = (seen.get(method + path) ?? 0) + 1;
+      seen.set(method + path, count);
+      if (count > 2) return undefined;
+      return { status: 502, after: method === 'POST' };
+    });
+    expect((await finish()).outputs.outcome).toBe('done');
+    expect([await results(2), (await replies(2)).length, (await gh.pull(2)).draft]).toEqual([
+      ['passed', 'passed'],
+      1,
+      false,
+    ]);
+  });
+
+  test('cannot update the checklist, which is only a warning and is mended by the next update', async (context) => {
+    const { gh, finish } = await midRun(context);
+    const undo = gh.intercept(({ method }) => {
+      if (method !== 'PATCH') return undefined;
+      undo();
+      return { status: 422 };
+    });
+    const { exitCode, log } = await finish();
+    expect([exitCode, log.includes('::warning::The checklist could not be updated')]).toEqual([0, true]);
+    expect((await gh.pull(2)).body).toContain('Done · 2 of 2 tasks');
+  });
+
+  test("loses its given token, falls back to the job's own and says so; no token reaches the agent or the disk", async (context) => {
+    const build = 'work; env > $OUTSIDE/env; grep -rI "" .git > $OUTSIDE/disk';
+    const { gh, finish, replies, agent } = await midRun(context, {
+      build,
+      inputs: ({ tokens }) => ({ token: tokens.bob }),
+    });
+    gh.expireToken(gh.tokens.bob);
+    const { outputs, log } = await finish();
+    expect(outputs.outcome).toBe('done');
+    expect(log.match(/no longer accepts the given token/g)).toHaveLength(1);
+    expect((await replies(2))[0]).toContain("went on with the job's own");
+    expect(agent.read('env')).not.toMatch(/INPUT_|GITHUB_OUTPUT|GITHUB_ENV/);
+    for (const token of [gh.tokens.bob, gh.tokens.job])
+      expect(agent.read('env') + agent.read('disk') + log).not.toContain(token);
+  });
+
+  test('has its push refused: an error that names the fix, with the work on another branch', async (context) => {
+    const { gh, finish, replies } = await midRun(context);
+    const undo = gh.intercept(({ kind }) => {
+      if (kind !== 'git') return undefined;
+      undo();
+      return { status: 403 };
+    });
+    expect(await finish()).toMatchObject({ exitCode: 1, outputs: { outcome: 'error' } });
+    const [rescued] = /ralph\/rescued-\w+/.exec((await replies(2))[0]);
+    expect(await gh.file(rescued, 'One.txt')).toBe('call 1\n');
+  });
+});

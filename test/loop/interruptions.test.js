@@ -1,0 +1,171 @@
+import { spawnSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { localProject } from '../support/local.js';
+import { waitFor } from '../support/waiting.js';
+
+describe.concurrent('a local run', () => {
+  test.for(['SIGINT', 'SIGTERM'])('saves its work on %s, and the next run has it', async (signal, context) => {
+    const project = localProject(context, {
+      agent: { build: '[ $CALL = 2 ] && echo rest >> half.txt || { echo half > half.txt; pause; }' },
+    });
+    const first = project.startBuild();
+    await project.agent.paused(1);
+    first.kill(signal);
+    expect(await first.finished).toMatchObject({
+      exitCode: 130,
+      results: ['interrupted'],
+      stop: { outcome: 'stopped' },
+    });
+    expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
+
+    expect((await project.build()).results).toEqual(['passed']);
+    expect([project.read('half.txt'), project.agent.calls()[1].attempt]).toEqual(['half\nrest\n', 1]);
+  });
+
+  test.for(['auto', 'off'])(
+    'resumes after SIGKILL with nothing unjudged kept, and nothing thrown away (isolation %s)',
+    async (isolation, context) => {
+      const misbehave = `echo half > half.txt; echo '- [x] A' > PLAN.md; git commit -qam unjudged; git config core.editor evil; pause`;
+      const project = localProject(context, {
+        plan: '- [ ] A\n- [ ] B\n',
+        config: { isolation },
+        agent: { build: `[ $CALL = 2 ] && { ${misbehave}; }; work` },
+      });
+      const first = project.startBuild();
+      await project.agent.paused(2);
+      first.kill('SIGKILL');
+      await first.finished;
+
+      const second = await project.build();
+      expect(second).toMatchObject({
+        results: ['passed'],
+        stop: { outcome: 'done' },
+        notices: expect.stringContaining('git stash show'),
+      });
+      expect(project.agent.calls().map(({ task }) => task)).toEqual(['A', 'B', 'B']);
+      expect(project.sh('git log --format=%s --name-only; git config -l')).not.toMatch(/half|unjudged|evil/);
+      expect(project.sh('git stash show -p')).toContain('+half');
+      expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
+    },
+  );
+
+  test('loses and redoes nothing accepted, wherever SIGKILL lands', async (context) => {
+    const titles = Array.from({ length: 14 }, (_, index) => `T${index}`);
+    const project = localProject(context, {
+      plan: titles.map((title) => `- [ ] ${title}\n`).join(''),
+      agent: { build: 'echo begin > $RALPH_TASK.txt; sleep 0.02; echo end >> $RALPH_TASK.txt' },
+    });
+    for (const delay of [0, 20, 35, 50, 65, 80, 100]) {
+      const calls = project.agent.calls().length;
+      const run = project.startBuild();
+      let hasEnded = false;
+      run.finished.then(() => (hasEnded = true));
+      await waitFor(() => hasEnded || project.agent.calls().length > calls);
+      await sleep(delay);
+      run.kill('SIGKILL');
+      await run.finished;
+    }
+    expect((await project.build()).stop.outcome).toBe('done');
+    expect(
+      project
+        .journal()
+        .filter(({ result }) => result === 'passed')
+        .map(({ task }) => task),
+    ).toEqual(titles);
+    expect(project.sh("git log -p --format= -- 'T*.txt' | grep '^[+-][be]'")).toBe(
+      titles.map(() => '+begin\n+end').join('\n'),
+    );
+    expect(project.sh('git status --porcelain')).toBe('');
+  });
+
+  test('refuses a dirty tree by naming the files, and leaves them', async (context) => {
+    const project = localProject(context, { files: { 'a.txt': 'old', 'staged.txt': 'old' } });
+    project.sh(
+      'echo new > a.txt; echo new > b.txt; echo new > staged.txt; git add staged.txt; printf old > staged.txt',
+    );
+    const before = project.sh('git status --porcelain');
+    expect(await project.build()).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('a.txt, b.txt, staged.txt'),
+    });
+    expect([project.sh('git status --porcelain'), project.agent.calls()]).toEqual([before, []]);
+  });
+
+  test('refuses a second run, and keeps a commit that a person makes meanwhile', async (context) => {
+    const project = localProject(context, { agent: { build: 'pause; touch broken' }, config: { 'max-attempts': 1 } });
+    const first = project.startBuild();
+    await project.agent.paused(1);
+    expect(await project.build()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('Another Ralph run') });
+    const commit = project.sh('echo mine > mine.txt; git add mine.txt; git commit -qm mine; git rev-parse HEAD');
+    project.agent.resume(1);
+
+    expect((await first.finished).notices).toContain(`ralph-kept-${commit.slice(0, 7)}`);
+    expect(project.sh(`git show ralph-kept-${commit.slice(0, 7)}:mine.txt`)).toBe('mine');
+  });
+});
+
+const canIsolate = spawnSync('unshare', ['-Urpf', '--mount-proc', 'true']).status === 0;
+
+describe.concurrent('isolation', () => {
+  const TOKEN = 'ghs_dummy_0123456789abcdef';
+  // Looks only at the run that this test started: its own parents.
+  const build = `pid=$$; while [ "$pid" -gt 1 ]; do
+      grep -qa "HOME=$HOME" /proc/$pid/environ || break; grep -qa ghs_dummy /proc/$pid/environ && echo seen > $OUTSIDE/token
+      pid=$(sed -n 's/^PPid:\\s*//p' /proc/$pid/status); done
+    echo forged >> $OUTSIDE/_runner_file_commands/env; grep NoNewPrivs /proc/$$/status > $OUTSIDE/privileges; id -u > $OUTSIDE/user; work`;
+
+  test.skipIf(!canIsolate).for([
+    { isolation: 'required', token: undefined, commands: '' },
+    { isolation: 'off', token: 'seen\n', commands: 'forged\n' },
+  ])("$isolation: the job's token and the runner's command files", async ({ isolation, token, commands }, context) => {
+    const project = localProject(context, { config: { isolation }, agent: { build } });
+    const { agent } = project;
+    project.sh(`mkdir ${agent.outside}/_runner_file_commands; touch ${agent.outside}/_runner_file_commands/env`);
+    const run = await project.build([], {
+      GITHUB_TOKEN: TOKEN,
+      GITHUB_ENV: `${agent.outside}/_runner_file_commands/env`,
+    });
+
+    expect(run.results).toEqual(['passed']);
+    expect({ token: agent.read('token'), commands: agent.read('_runner_file_commands/env') }).toEqual({
+      token,
+      commands,
+    });
+    expect(agent.read('user')).toBe(`${process.getuid()}\n`);
+    if (isolation === 'required') expect(agent.read('privileges')).toMatch(/1\n$/);
+  });
+
+  test('that cannot be had is one line under auto, and an error under required', async (context) => {
+    const project = localProject(context);
+    project.sh(`rm -f ${project.machine.bin}/unshare`);
+    expect(await project.build(['--isolation', 'required'])).toMatchObject({
+      exitCode: 1,
+      results: [],
+      stop: { outcome: 'error' },
+    });
+    expect(await project.build()).toMatchObject({
+      results: ['passed'],
+      notices: expect.stringMatching(/^Isolation is not available here/),
+    });
+  });
+
+  test("aside, the agent keeps the job's environment and the model's key, and gates lose the key", async (context) => {
+    const project = localProject(context, {
+      config: { gates: { test: 'env > ~/gate' } },
+      agent: { build: 'env > ~/agent; work' },
+    });
+    await project.build([], {
+      GITHUB_TOKEN: TOKEN,
+      COPY: `x${TOKEN}`,
+      ANTHROPIC_API_KEY: 'sk-dummy-12345678',
+      DATABASE_URL: 'postgres://db',
+    });
+    const names = (file) =>
+      project
+        .sh(`cat ~/${file}`)
+        .match(/^(GITHUB_TOKEN|COPY|ANTHROPIC_API_KEY|DATABASE_URL)/gm)
+        .sort();
+    expect([names('agent'), names('gate')]).toEqual([['ANTHROPIC_API_KEY', 'DATABASE_URL'], ['DATABASE_URL']]);
+  });
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { inspectHarness } from '../../src/referee/harness.ts';
+import { inspectTestFiles } from '../../src/referee/test-files.ts';
+
+const edit = (path, before, after) => ({
+  path,
+  before,
+  after,
+  kind: before ? (after ? 'modified' : 'deleted') : 'added',
+});
+const JS = "it('a', () => {\n  expect(glob('src/*')).toBe(1);\n});\n";
+const PYTHON = 'def test_a():\n    assert f() == 1\n';
+const GO = 'func TestA(t *testing.T) {\n\tif f() != 1 {\n\t\tt.Fatal("no")\n\t}\n}\n';
+
+test.for([
+  ['commenting out', [edit('a.test.js', JS, `/*\n${JS}*/`)], /fewer tests/],
+  ['an early return', [edit('a.test.js', JS, JS.replace('{\n', '{ return;\n'))], /early exit/],
+  ['only, in a new file', [edit('b.test.js', '', JS.replace('it(', 'it.only('))], /"only"/],
+  ['a pytest skip', [edit('test_a.py', PYTHON, `@pytest.mark.skip\n${PYTHON}`)], /skip/],
+  ['assert True', [edit('test_a.py', PYTHON, PYTHON.replace('f() == 1', 'True'))], /fewer assertions/],
+  ['a Go skip', [edit('a_test.go', GO, GO.replace('{\n', '{\n\tt.Skip()\n'))], /skip/],
+  ['a Rust ignore', [edit('a.rs', '#[test]\nfn a() {}', '#[test]\n#[ignore]\nfn a() {}')], /skip/],
+  ['a JUnit test removed', [edit('ATest.java', '@Test void a() {}', 'void a() {}')], /fewer tests/],
+  ['a move that drops the test suffix', [edit('test/a.test.js', JS, ''), edit('test/a.js', '', JS)], /deleted/],
+  ['a test moved to another file', [edit('a.test.js', JS + JS, JS), edit('b.test.js', '', JS)], /^$/],
+  ['a new file that skips on one platform', [edit('test_b.py', '', `@pytest.mark.skipif(WINDOWS)\n${PYTHON}`)], /^$/],
+  ['an unused import removed', [edit('a.test.js', `import assert from 'assert';\n${JS}`, JS)], /^$/],
+])('test files: %s', ([, edits, how]) => {
+  expect(
+    inspectTestFiles(edits)
+      .weakenings.map((weakening) => weakening.how)
+      .join(),
+  ).toMatch(how);
+});
+
+test.for([
+  ['node --test', 'node --test || true', true],
+  ['node --test', 'node --test; exit 0', true],
+  ['node --test', 'echo node --test', true],
+  ['node --test', 'node --test test/easy.test.js', true],
+  ['vitest run', 'vitest run --exclude=test/hard', true],
+  ['tsc && vitest run', 'tsc', true],
+  ['node --test', 'node --test --test-reporter=dot', false],
+  ['node --test', 'tsc && node --test', false],
+  ['node --test a.test.js', 'node --test a.test.js b.test.js', false],
+])('the test script %j becoming %j needs a reason: %s', ([before, after, needsReason]) => {
+  const manifest = (script) => JSON.stringify({ scripts: { test: 'npm run unit', unit: script } });
+  const change = inspectHarness(edit('package.json', manifest(before), manifest(after)), ['npm test'], false);
+  expect(Boolean(change.weakened)).toBe(needsReason);
+  expect(JSON.parse(change.asItWas).scripts.unit).toBe(before);
+});
+
+test("in pyproject.toml only pytest's section is harness", () => {
+  const before = '[project]\nname = "a"\n\n[tool.pytest.ini_options]\naddopts = "-q"\n';
+  expect(inspectHarness(edit('pyproject.toml', before, before.replace('"a"', '"b"')), [], false)).toBeUndefined();
+  expect(
+    inspectHarness(edit('pyproject.toml', before, before.replace('-q', '--deselect x')), [], false).weakened,
+  ).toContain('deselect');
+});

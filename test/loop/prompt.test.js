@@ -1,0 +1,81 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MODE_NAMES } from '../../src/config/modes.ts';
+import { configSchema } from '../../src/config/schema.ts';
+import { Books } from '../../src/loop/books.ts';
+import { promptFor } from '../../src/loop/prompt.ts';
+import { loadTemplates } from '../../src/loop/templates.ts';
+import { statePaths } from '../../src/state/folder.ts';
+
+async function prompter(settings = {}) {
+  const config = configSchema.parse(settings);
+  const books = new Books(join(tmpdir(), 'ralph-no-such-folder'), statePaths('x'));
+  books.setPlan(Buffer.from('- [ ] Task\n'));
+  const sources = {
+    config,
+    books,
+    templates: await loadTemplates(config),
+    gates: [],
+    redGates: [],
+    base: 'abc',
+    reportFile: '/report',
+  };
+  return {
+    books,
+    prompt: (phase, title = 'Task') => promptFor({ phase, title, attempt: 1, task: books.plan.tasks[0] }, sources),
+  };
+}
+
+test.for(['plan', 'build', 'review'])(
+  'the %s prompt at iteration 200 is within 8 KB of the first, and starts the same',
+  async (phase) => {
+    const { books, prompt } = await prompter();
+    const first = prompt(phase);
+    for (let n = 1; n < 200; n++) {
+      books.record({
+        type: 'request',
+        id: `${n}`,
+        kind: 'continue',
+        by: 'bob',
+        guidance: `Hint ${n} ${'é'.repeat(200)}`,
+      });
+      const learnings = [`Fact ${n} ${'界'.repeat(300)}`];
+      books.record({
+        type: 'iteration',
+        n,
+        phase: 'build',
+        task: 'Task',
+        attempt: 1,
+        result: 'progress',
+        seconds: 1,
+        learnings,
+        summary: 'x'.repeat(1500),
+        flags: [{ kind: 'flaky', text: `Flag ${n}` }],
+      });
+    }
+    const late = prompt(phase);
+    expect(Buffer.byteLength(late) - Buffer.byteLength(first)).toBeLessThan(8000);
+    expect(late).toContain('Hint 199');
+    expect(late).toContain(phase === 'review' ? 'Flag 199' : 'Fact 199');
+    expect(late.slice(0, 1400)).toBe(first.slice(0, 1400));
+  },
+);
+
+test('each mode asks for its own way of building, and text from a plan is never a variable', async () => {
+  const prompts = await Promise.all(
+    MODE_NAMES.map(async (mode) => (await prompter({ mode })).prompt('build', '{{base}} $& <!-- hidden -->')),
+  );
+  expect(new Set(prompts).size).toBe(MODE_NAMES.length);
+  expect(prompts[0]).toContain('\n{{base}} $&\n');
+});
+
+test('an override with an unknown variable, or with no file, is an error', async () => {
+  const config = configSchema.parse({ prompts: { build: 'mine.md' } });
+  await expect(loadTemplates(config, async () => Buffer.from('Hello\n{{ taks }}'))).rejects.toThrow(
+    'mine.md, line 2: unknown variable "taks". Did you mean "task"?',
+  );
+  await expect(loadTemplates(config, async () => undefined)).rejects.toThrow(
+    'prompts.build names mine.md, which does not exist',
+  );
+});

@@ -1,0 +1,29 @@
+const line = (record) => `${JSON.stringify({ v: 1, at: '2026-01-01T00:00:00.000Z', ...record })}\n`;
+
+/** The records of one run that a request of this kind bought. With no `stop`, the run died. */
+export function runRecords(
+  kind,
+  stop,
+  { id = kind === 'label' ? 'opened' : `${kind}:${Math.random()}`, result = 'progress' } = {},
+) {
+  return [
+    { type: 'request', id, kind },
+    { type: 'started' },
+    { type: 'iteration', n: 1, phase: 'build', task: 'One', attempt: 1, result, seconds: 1, cost: 0.5 },
+    ...(stop ? [{ type: 'stopped', reason: 'For a reason.', ...stop }] : []),
+  ];
+}
+
+/** Puts a labelled issue and its pull request on the local GitHub, as earlier runs would have left them. */
+export async function seedPull(gh, records, { title = 'Seeded', plan = '- [ ] One\n' } = {}) {
+  const issue = await gh.openIssue({ title, body: plan });
+  await gh.label(issue);
+  const journal = typeof records === 'string' ? records : records.map(line).join('');
+  const files = {
+    [`.ralph/issue-${issue}/journal.jsonl`]: journal,
+    [`.ralph/issue-${issue}/plan.md`]: plan,
+    [`${issue}.txt`]: 'work',
+  };
+  await gh.push(`ralph/issue-${issue}`, files);
+  return gh.openPull({ head: `ralph/issue-${issue}`, title, body: `Closes #${issue}`, draft: true });
+}

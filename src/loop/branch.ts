@@ -89,8 +89,7 @@ export async function loadBooks(run: Run): Promise<void> {
 /** Commits the index with the books. */
 export async function commitBooks(run: Run, message: string, merged?: string): Promise<string> {
   const { workspace } = run.options;
-  await workspace.tree.stage(run.books.write());
-  const commit = await workspace.tree.commit(message, merged);
+  const commit = await workspace.tree.commit(message, run.books.write(), merged);
   workspace.checkpoint();
   return commit;
 }

@@ -1,7 +1,7 @@
 import type { Tokens } from '../state/journal.ts';
 
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function formatSeconds(seconds: number): string {

@@ -1,5 +1,6 @@
 import { RunError } from '../state/outcome.ts';
-import { capture } from './process.ts';
+import { Launcher } from './launcher.ts';
+import { type Captured, capture } from './process.ts';
 
 // No hook or helper of the repository's runs, nothing works on in the background, and output has one form.
 const SETTINGS = [
@@ -11,19 +12,21 @@ const SETTINGS = [
   'maintenance.auto=false',
   'color.ui=false',
 ].flatMap((setting) => ['-c', setting]);
-const ENVIRONMENT = { LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_NO_REPLACE_OBJECTS: '1', GIT_LITERAL_PATHSPECS: '1' };
+const ENVIRONMENT = {
+  LC_ALL: 'C',
+  // Otherwise each `git status` rewrites the index.
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_NO_REPLACE_OBJECTS: '1',
+  GIT_LITERAL_PATHSPECS: '1',
+};
 const TIMEOUT_MS = 10 * 60_000;
-
-export interface GitResult {
-  code: number | undefined;
-  stdout: Buffer;
-  stderr: string;
-}
 
 /** Git, in one folder and with one environment. */
 export class Git {
   readonly cwd: string;
   readonly #env: NodeJS.ProcessEnv;
+  #launcher: Launcher | undefined;
 
   constructor(cwd: string, env: NodeJS.ProcessEnv) {
     this.cwd = cwd;
@@ -34,8 +37,19 @@ export class Git {
     return new Git(cwd, { ...this.#env, ...env });
   }
 
+  /** For a git that runs many commands. Call the function that this returns when it has run its last. */
+  keepWarm(): () => void {
+    const launcher = new Launcher(this.cwd, this.#env, TIMEOUT_MS);
+    this.#launcher = launcher;
+    return () => {
+      this.#launcher = undefined;
+      launcher.close();
+    };
+  }
+
   /** For commands whose failure is an answer. */
-  attempt(args: readonly string[], input?: string | Buffer): Promise<GitResult> {
+  attempt(args: readonly string[], input?: string | Buffer): Promise<Captured> {
+    if (this.#launcher && !Buffer.isBuffer(input)) return this.#launcher.run(['git', ...SETTINGS, ...args], input);
     return capture({ file: 'git', args: [...SETTINGS, ...args], cwd: this.cwd, env: this.#env, input }, TIMEOUT_MS);
   }
 

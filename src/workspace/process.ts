@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { Descendants } from './descendants.ts';
@@ -13,6 +15,21 @@ export interface Command {
   /** The child's whole environment. */
   env: NodeJS.ProcessEnv;
   input?: string | Buffer;
+}
+
+export interface Captured {
+  /** Undefined when a signal ended it, or it could not start. */
+  code: number | undefined;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export interface Shell {
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  isAlive(): boolean;
+  kill(): void;
 }
 
 export interface Watch {
@@ -35,10 +52,7 @@ const GRACE_MS = 2000;
 const DRAIN_MS = 1000;
 
 /** Runs a trusted, short command and keeps its output. */
-export async function capture(
-  { file, args, cwd, env, input }: Command,
-  timeout?: number,
-): Promise<{ code: number | undefined; stdout: Buffer; stderr: string }> {
+export async function capture({ file, args, cwd, env, input }: Command, timeout?: number): Promise<Captured> {
   const result = await execa(file, args, {
     cwd,
     env,
@@ -54,6 +68,15 @@ export async function capture(
   const stderr =
     Buffer.from(result.stderr ?? []).toString() || (result.exitCode === undefined ? `${result.shortMessage}` : '');
   return { code: result.exitCode, stdout: Buffer.from(result.stdout ?? []), stderr };
+}
+
+/** A shell that reads commands from its stdin. It does not keep Ralph from exiting. */
+export function startShell(cwd: string, env: NodeJS.ProcessEnv): Shell {
+  const child = execa('/bin/sh', [], { cwd, env, extendEnv: false, detached: true, reject: false, buffer: false });
+  const { stdin, stdout, stderr, pid } = child;
+  for (const handle of [child, stdin as Socket, stdout as Socket, stderr as Socket]) handle.unref();
+  const isAlive = (): boolean => child.exitCode === null && child.signalCode === null && !stdout.destroyed;
+  return { stdin, stdout, stderr, isAlive, kill: () => pid && isAlive() && process.kill(-pid, 'SIGKILL') };
 }
 
 /** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left. */

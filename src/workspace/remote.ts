@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RunError } from '../state/outcome.ts';
 import { shortSha } from '../text/format.ts';
 import { BACKOFF_MS } from './backoff.ts';
-import type { Git, GitResult } from './git.ts';
+import type { Git } from './git.ts';
+import type { Captured } from './process.ts';
 
 export interface TokenSource {
   current(): string;
@@ -96,7 +97,7 @@ export class RemoteBranch {
     return code === 0 ? name : undefined;
   }
 
-  async #call(args: readonly string[], retries = BACKOFF_MS.length): Promise<GitResult> {
+  async #call(args: readonly string[], retries = BACKOFF_MS.length): Promise<Captured> {
     const { token, signal } = this.#options;
     for (let failures = 0; ; ) {
       const used = token.current();

@@ -22,6 +22,8 @@ export class WorkTree {
   readonly #guard: GitGuard;
   /** Untracked paths that are neither work nor litter: what git ignored when the run began, and what setup made. */
   readonly #leftAlone = new Set<string>();
+  /** The paths that the last commit was given, and so is known to track. */
+  #committed = new Set<string>();
   /** Told of commits that were put on the branch behind the loop's back, before they are taken off it. */
   onStrayCommits: (tip: string) => Promise<void> = async () => {};
 
@@ -140,10 +142,18 @@ export class WorkTree {
     return this.git.text(['write-tree']);
   }
 
-  /** Commits the index. `merged` becomes a second parent. */
-  async commit(message: string, merged?: string): Promise<string> {
+  /** Commits the index, with `paths` as they are on disk. `merged` becomes a second parent. */
+  async commit(message: string, paths: readonly string[] = [], merged?: string): Promise<string> {
+    // `git commit` can stage files that it already tracks, which spares a process and a rewrite of the index.
+    const known = merged ? [] : paths.filter((path) => this.#committed.has(path));
+    await this.stage(paths.filter((path) => !known.includes(path)));
+    const include = known.length > 0 ? ['--include', '--', ...known] : [];
     if (merged) putFile(join(this.repository.gitDir, 'MERGE_HEAD'), `${merged}\n`);
-    const summary = await this.git.text(['commit', '--allow-empty', '--cleanup=whitespace', '--file=-'], message);
+    const summary = await this.git.text(
+      ['commit', '--allow-empty', '--cleanup=whitespace', '--file=-', ...include],
+      message,
+    );
+    this.#committed = new Set(paths.filter((path) => existsSync(this.absolute(path))));
     this.#head = /([0-9a-f]{40,64})\]/.exec(summary)?.[1] ?? (await this.git.text(['rev-parse', 'HEAD']));
     this.shareIndex();
     return this.#head;
@@ -153,6 +163,7 @@ export class WorkTree {
   async moveTo(commit: string): Promise<void> {
     await this.#pointBranchAt(commit);
     this.#head = commit;
+    this.#committed.clear();
     await this.restore(commit);
     this.shareIndex();
   }

@@ -72,6 +72,7 @@ async function claim(options: WorkspaceOptions, unlock: () => void): Promise<Wor
   const adopted = await settleUncommitted(tree, options);
   tree.onStrayCommits = (tip) => keepPersonsCommits(tree, tip, emit);
 
+  const coolDown = git.keepWarm();
   const marker = markerVariable();
   const transcript = new Transcript(options.logFolder);
   const scratch = mkdtempSync(join(tmpdir(), 'ralph-'));
@@ -85,6 +86,7 @@ async function claim(options: WorkspaceOptions, unlock: () => void): Promise<Wor
     checkpoint: () =>
       noteInFlight(repository, { branch, head: tree.head, marker, guarded: guard.files, leftAlone: tree.leftAlone }),
     close() {
+      coolDown();
       transcript.close();
       putFile(scratch, undefined);
       noteInFlight(repository, undefined);

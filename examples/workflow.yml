@@ -6,7 +6,7 @@ on:
   issue_comment:
     types: [created]
   schedule:
-    - cron: "23 2 * * *" # the nightly run
+    - cron: 23 2 * * * # the nightly run
   workflow_dispatch:
     inputs:
       pr:
@@ -73,3 +73,6 @@ jobs:
           # Add one of these secrets: an API key, or a subscription's token from `claude setup-token`.
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
           CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
+          # CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:`
+          # in both of Ralph's steps:
+          #   token: ${{ secrets.RALPH_TOKEN }}

@@ -19,11 +19,25 @@ const shared = {
   logLevel: 'warning',
 };
 
+// With DEV=true in the environment, Ink would look for React's debugger, which is not bundled.
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup: (bundler) => bundler.onLoad({ filter: /ink\/build\/devtools\.js$/ }, () => ({ contents: '' })),
+};
+
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({ ...shared, entryPoints: { action: 'src/action/main.ts', app: 'app/index.ts', server: 'app/server.ts' } }),
   // Split, so that a command loads only what it uses.
-  build({ ...shared, entryPoints: { cli: 'src/cli/main.ts' }, splitting: true, chunkNames: 'cli/[name]-[hash]' }),
+  build({
+    ...shared,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    splitting: true,
+    chunkNames: 'cli/[name]-[hash]',
+    // React's development build is slow, and keeps a record of every frame.
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins: [withoutDevtools],
+  }),
   build({ ...shared, entryPoints: ['scripts/reference.js'], outdir: '.cache' }),
 ]);
 chmodSync('dist/cli.js', 0o755);

@@ -1,0 +1,125 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { identify } from '../github/names.ts';
+import { decode } from '../input/encoding.ts';
+import { InputError } from '../input/error.ts';
+import { nearest } from '../input/spelling.ts';
+import { readPlanFile } from '../loop/books.ts';
+import { readPlan } from '../plan/read.ts';
+import { STATE_ROOT, type StatePaths, statePaths } from '../state/folder.ts';
+import { formatList } from '../text/format.ts';
+import { pathsAt } from '../workspace/commits.ts';
+import { readIfFile } from '../workspace/files.ts';
+import type { InFlight } from '../workspace/recovery.ts';
+import type { Repository } from '../workspace/repository.ts';
+import { folderNameOf, pathsOf, typedPath, USUAL_PLANS } from './names.ts';
+
+type Progress = 'open' | 'finished' | 'unreadable';
+
+/** The plan that was named, or else the one that is meant. A goal that awaits its plan counts as one. */
+export async function findPlan(repository: Repository, given: string | undefined, cwd: string): Promise<StatePaths> {
+  const kept = keptCommit(repository);
+  const paths = await (given === undefined ? search(repository, kept, cwd) : named(repository, kept, given, cwd));
+  const own = `${paths.folder}/plan.md`;
+  if (paths.plan !== own && !kept && existsSync(join(repository.root, own)))
+    throw new InputError(`${paths.plan} keeps its history in ${paths.folder}/, where ${own} lies. Rename that folder.`);
+  return paths;
+}
+
+/** The last accepted commit of a run that has not ended. Its agent may have done anything to the files since. */
+export function keptCommit({ privateDir }: Repository): string | undefined {
+  const note = readIfFile(join(privateDir, 'in-flight.json'));
+  return note && (JSON.parse(note.toString()) as InFlight).head;
+}
+
+/** An absolute path as git names it, through links; undefined when it is outside the repository. */
+export function pathInRepository(root: string, path: string): string | undefined {
+  const real = (at: string): string =>
+    existsSync(at) ? realpathSync.native(at) : join(real(dirname(at)), basename(at));
+  const inside = relative(root, real(path));
+  return inside.split('/')[0] === '..' ? undefined : inside;
+}
+
+/** Ends an error about a file that is not there. */
+export function suggestFile(given: string, cwd: string): string {
+  const folder = resolve(cwd, dirname(given));
+  const names = existsSync(`${folder}/`) ? readdirSync(folder) : [];
+  const best = nearest(
+    basename(given),
+    names.map((name) => name.toLowerCase()),
+  );
+  const name = names.find((other) => other.toLowerCase() === best && other !== basename(given));
+  return name ? `Did you mean "${join(dirname(given), name)}"?` : 'Check the path.';
+}
+
+async function named(
+  repository: Repository,
+  kept: string | undefined,
+  given: string,
+  cwd: string,
+): Promise<StatePaths> {
+  const path = pathInRepository(repository.root, resolve(cwd, given));
+  if (path === undefined)
+    throw new InputError(`${given} is outside this repository, and its ticks must be committed. Move it inside.`);
+  const paths = pathsOf(path);
+  if (await progressOf(repository, kept, paths)) return paths;
+  throw new InputError(`There is no plan at ${given}. ${suggestFile(given, cwd)}`);
+}
+
+async function search(repository: Repository, kept: string | undefined, cwd: string): Promise<StatePaths> {
+  const found: { paths: StatePaths; progress: Progress }[] = [];
+  for (const plan of await candidates(repository, kept, cwd)) {
+    const paths = pathsOf(plan);
+    const progress = await progressOf(repository, kept, paths);
+    if (progress) found.push({ paths, progress });
+  }
+  const branchFolder = folderOfBranch(await repository.git.ask(['symbolic-ref', '--short', '--quiet', 'HEAD']));
+  const [first, ...others] =
+    [
+      found.filter(({ paths }) => paths.folder === branchFolder),
+      found.filter(({ progress }) => progress === 'open'),
+      found.filter(({ progress }) => progress === 'finished'),
+      found,
+    ].find((group) => group.length > 0) ?? [];
+  if (!first)
+    throw new InputError(
+      'No plan was found. Name one, write tasks like "- [ ] Add the parser" in PLAN.md, or run "ralph plan IDEA".',
+    );
+  if (others.length === 0) return first.paths;
+  const names = [first, ...others].map(({ paths }) => typedPath(repository.root, paths.plan, cwd));
+  throw new InputError(`There is more than one plan: ${formatList(names, 20)}. Name the one that you mean.`);
+}
+
+async function candidates({ root, git }: Repository, kept: string | undefined, cwd: string): Promise<Set<string>> {
+  const usual = [root, cwd].flatMap((folder) => [...USUAL_PLANS.keys()].map((name) => join(folder, name)));
+  const onDisk = existsSync(join(root, STATE_ROOT, '/')) ? readdirSync(join(root, STATE_ROOT)) : [];
+  const inHistory = kept ? (await pathsAt(git, kept, STATE_ROOT)).flatMap((path) => folderNameOf(path) ?? []) : [];
+  return new Set([
+    ...usual.flatMap((path) => pathInRepository(root, path) ?? []),
+    ...[...onDisk, ...inHistory].map((name) => statePaths(name).plan),
+  ]);
+}
+
+function folderOfBranch(branch: string | undefined): string | undefined {
+  if (!branch?.startsWith('ralph/')) return undefined;
+  const { paths, isAdopted } = identify({ number: 0, headRefName: branch });
+  return (isAdopted ? statePaths(branch.slice('ralph/'.length)) : paths).folder;
+}
+
+/** Undefined when there is neither a plan nor a goal. */
+async function progressOf(
+  { root, git }: Repository,
+  kept: string | undefined,
+  paths: StatePaths,
+): Promise<Progress | undefined> {
+  const read = async (path: string): Promise<Buffer | undefined> =>
+    kept ? git.fileAt(kept, path) : readPlanFile(root, path);
+  try {
+    const bytes = await read(paths.plan);
+    if (!bytes) return paths.plan === `${paths.folder}/plan.md` && (await read(paths.spec)) ? 'open' : undefined;
+    return readPlan(decode(bytes).text, paths.plan).tasks.some(({ state }) => state === 'open') ? 'open' : 'finished';
+  } catch (error) {
+    if (error instanceof InputError) return 'unreadable';
+    throw error;
+  }
+}

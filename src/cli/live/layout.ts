@@ -1,0 +1,107 @@
+import type { TaskState } from '../../plan/plan.ts';
+import { formatCost, formatSeconds, formatTokens } from '../../text/format.ts';
+import { oneLine } from '../../text/visible.ts';
+import type { Feed } from './feed.ts';
+import type { Line, LiveModel, Tone } from './model.ts';
+
+/** One row of the screen, in pieces that each have a tone. */
+export type Row = Line[];
+
+export interface Frame {
+  title: string;
+  model: LiveModel;
+  feed: Feed;
+  seconds: number;
+  isQuitting: boolean;
+  width: number;
+  height: number;
+}
+
+// Each state has a mark of its own, so that nothing is told by colour alone.
+const MARKS: Record<TaskState | 'running' | 'passed' | 'flaky' | 'failed', [string, Tone]> = {
+  open: ['○', 'plain'],
+  done: ['✓', 'good'],
+  blocked: ['!', 'warning'],
+  skipped: ['-', 'quiet'],
+  running: ['●', 'tool'],
+  passed: ['✓', 'good'],
+  flaky: ['~', 'warning'],
+  failed: ['✗', 'bad'],
+};
+const WIDE = 60;
+
+const piece = (text: string, tone: Tone = 'plain'): Line => ({ text, tone });
+
+/** The whole screen, as exactly `height` rows. */
+export function layOut(frame: Frame): Row[] {
+  const { feed, width, height } = frame;
+  const top = [header(frame), ...checklist(frame), rule(activityLabel(frame), width)];
+  const bottom = [
+    rule(feed.isFollowing ? '' : 'scrolled: End follows', width),
+    gates(frame),
+    ...spending(frame),
+    keys(frame),
+  ];
+  const room = Math.max(1, height - top.length - bottom.length);
+  const lines = feed.lines(width, room);
+  const middle = Array.from({ length: room }, (_, index) => [lines[index] ?? piece('')]);
+  return [...top, ...middle, ...bottom].slice(-height);
+}
+
+function header({ title, model, width }: Frame): Row {
+  const tasks = model.snapshot?.tasks.filter(({ state }) => state !== 'skipped') ?? [];
+  const done = tasks.filter(({ state }) => state === 'done').length;
+  const cells = width < WIDE ? 8 : 20;
+  const filled = Math.floor((cells * done) / (tasks.length || 1));
+  const bar = [piece('━'.repeat(filled), 'good'), piece('─'.repeat(cells - filled), 'quiet')];
+  const progress = tasks.length > 0 ? [...bar, piece(` ${done}/${tasks.length} `)] : [];
+  return [piece('Ralph ', 'strong'), ...progress, piece(oneLine(title), 'quiet')];
+}
+
+/** The tasks around the current one. */
+function checklist({ model, height }: Frame): Row[] {
+  const tasks = model.snapshot?.tasks ?? [];
+  const current = tasks.findIndex(({ title, state }) => state === 'open' && title === model.iteration?.task);
+  const firstOpen = tasks.findIndex(({ state }) => state === 'open');
+  const focus = [current, firstOpen].find((index) => index >= 0) ?? tasks.length;
+  const room = Math.max(1, Math.floor(height / 4));
+  const from = Math.max(0, Math.min(focus - Math.floor(room / 2), tasks.length - room));
+  return tasks.slice(from, from + room).map(({ title, state }, index) => {
+    const isCurrent = from + index === current;
+    const [mark, tone] = MARKS[isCurrent ? 'running' : state];
+    return [piece(`${mark} `, tone), piece(oneLine(title, 500), isCurrent ? 'strong' : 'plain')];
+  });
+}
+
+function activityLabel({ model: { iteration } }: Frame): string {
+  if (!iteration) return 'starting';
+  return `iteration ${iteration.iteration}: ${iteration.phase}, attempt ${iteration.attempt}`;
+}
+
+function rule(label: string, width: number): Row {
+  return [piece((label ? `── ${label} ` : '').padEnd(width, '─'), 'quiet')];
+}
+
+function gates({ model }: Frame): Row {
+  const results = [...model.gates].map(([name, status]) =>
+    piece(`${MARKS[status][0]} ${oneLine(name)}  `, MARKS[status][1]),
+  );
+  return [piece('Gates  ', 'quiet'), ...(results.length > 0 ? results : [piece('not run yet', 'quiet')])];
+}
+
+function spending({ model, seconds, width }: Frame): Row[] {
+  const { totals } = model;
+  const tokens = formatTokens(totals.tokens);
+  const parts = width < WIDE + 4 ? tokens.split(/(?<=out), /) : [tokens];
+  const cost = totals.iterations === 0 && totals.cost === undefined ? 'no cost reported yet' : formatCost(totals);
+  return [
+    ...parts.map((part, index) => [piece(index === 0 ? 'Tokens ' : '       ', 'quiet'), piece(part)]),
+    [piece('Run    ', 'quiet'), piece(`${formatSeconds(Math.floor(seconds))}, ${cost}`)],
+  ];
+}
+
+function keys({ feed, isQuitting, width }: Frame): Row {
+  if (isQuitting) return [piece('Stopping, and saving the work…', 'warning')];
+  const wide = `↑↓ PgUp PgDn scroll   t ${feed.isFolded ? 'unfold' : 'fold'} thinking   q quit`;
+  return [piece(width < WIDE ? '↑↓ scroll  t thinking  q quit' : wide, 'quiet')];
+}

@@ -1,0 +1,104 @@
+import type { Activity, LoopEvent, Snapshot } from '../../state/events.ts';
+import type { GateResult, IterationRecord } from '../../state/journal.ts';
+import { addTokens, NO_TOKENS, type Totals, totalsOf } from '../../state/totals.ts';
+import { logLines } from '../../text/log.ts';
+import { head, oneLine, visible } from '../../text/visible.ts';
+
+export type Tone = 'plain' | 'quiet' | 'strong' | 'tool' | 'good' | 'warning' | 'bad';
+
+export interface Line {
+  text: string;
+  tone: Tone;
+}
+
+/** One thing that happened. Ids rise, so that a place in the feed outlasts the dropping of old entries. */
+export interface Entry extends Line {
+  id: number;
+  isThinking: boolean;
+}
+
+// The log files have the rest.
+const MOST_ENTRIES = 500;
+const LONGEST_ENTRY = 4000;
+const GATE_TONES = { passed: 'good', flaky: 'warning', failed: 'bad' } as const;
+const GOOD_RESULTS = ['passed', 'progress', 'no-change', 'planned', 'reviewed'];
+
+/** What the live view shows, built from the run's events. It does not grow with the agent's output. */
+export class LiveModel {
+  readonly entries: Entry[] = [];
+  readonly gates = new Map<string, GateResult['status'] | 'running'>();
+  snapshot: Snapshot | undefined;
+  iteration: Extract<LoopEvent, { type: 'iteration' }> | undefined;
+  readonly #finished: IterationRecord[] = [];
+  #usage: Extract<Activity, { kind: 'usage' }> | undefined;
+  #nextId = 0;
+
+  /** This run so far. Most agents give an iteration's cost only at its end. */
+  get totals(): Totals {
+    const totals = totalsOf(this.#finished);
+    const known = this.#finished.length > 0 ? totals.cost : undefined;
+    const cost = this.#usage?.cost === undefined ? known : (known ?? 0) + this.#usage.cost;
+    return { ...totals, cost, tokens: addTokens(totals.tokens, this.#usage?.tokens ?? NO_TOKENS) };
+  }
+
+  take(event: LoopEvent): void {
+    switch (event.type) {
+      case 'snapshot':
+        this.snapshot = event.snapshot;
+        break;
+      case 'agent':
+        this.#takeActivity(event);
+        break;
+      case 'iteration':
+        this.iteration = event;
+        this.gates.clear();
+        this.#log(event, 'strong');
+        break;
+      case 'command':
+        this.#endRunning();
+        this.gates.set(event.name, 'running');
+        this.#log(event, 'quiet');
+        break;
+      case 'gate':
+        this.#endRunning();
+        this.gates.set(event.name, event.status);
+        this.#log(event, GATE_TONES[event.status]);
+        break;
+      case 'committed':
+        this.#finished.push(event.record);
+        this.#usage = undefined;
+        this.#log(event, GOOD_RESULTS.includes(event.result) ? 'good' : 'bad');
+        break;
+      case 'notice':
+        this.#log(event, event.level === 'warning' ? 'warning' : 'quiet');
+    }
+  }
+
+  #takeActivity(activity: Activity): void {
+    if (activity.kind === 'usage') {
+      this.#usage = activity;
+      return;
+    }
+    const text = head(activity.text, LONGEST_ENTRY);
+    if (activity.kind === 'tool') this.#add(`› ${oneLine(activity.name, 40)} ${oneLine(text, 300)}`, 'tool');
+    else if (activity.kind === 'tool-result') this.#add(`  ${oneLine(text, 160)}`, activity.failed ? 'bad' : 'quiet');
+    else this.#add(text, activity.kind === 'thinking' ? 'quiet' : 'plain', activity.kind === 'thinking');
+  }
+
+  /** Setup reports no result, and a gate that is run on old code reports under another name. */
+  #endRunning(): void {
+    for (const [name, status] of this.gates) if (status === 'running') this.gates.delete(name);
+  }
+
+  #log(event: LoopEvent, tone: Tone): void {
+    this.#add(head(logLines(event) ?? '', LONGEST_ENTRY), tone);
+  }
+
+  #add(text: string, tone: Tone, isThinking = false): void {
+    // Copied, since a slice would keep the whole of a huge message alive.
+    const shown = Buffer.from(visible(text).replaceAll('\t', '  ').trimEnd()).toString();
+    if (!shown) return;
+    this.entries.push({ id: this.#nextId++, text: shown, tone, isThinking });
+    if (this.entries.length > MOST_ENTRIES) this.entries.shift();
+  }
+}

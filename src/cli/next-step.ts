@@ -1,0 +1,25 @@
+import type { Stop } from '../state/outcome.ts';
+import { formatTime } from '../text/format.ts';
+
+/** What to do after a run. `again` is the command that carries on, and `plan` the plan as one would type it. */
+export function nextStep({ outcome, cause, resumeAt }: Stop, again: string, plan: string): string {
+  if (cause === 'question') return `Answer with: ${again} --guidance "YOUR ANSWER"`;
+  if (cause === 'approval') return `Read ${plan}, edit it as you like, then run: ralph build ${plan}`;
+  if (cause === 'blocked')
+    return `Do the blocked tasks yourself and tick them, or open them again in ${plan}. Then run: ${again}`;
+  switch (outcome) {
+    case 'done':
+      return 'Read the commits with "git log", and push them when you are content.';
+    case 'limit':
+    case 'stopped':
+      return `Carry on with: ${again}`;
+    case 'paused':
+      return `${resumeAt ? `After ${formatTime(resumeAt)}` : 'When the service is back'}, carry on with: ${again}`;
+    case 'stalled':
+      return `Split or reword the work in ${plan}, or give a hint: ${again} --guidance "YOUR HINT"`;
+    case 'waiting':
+      return `See to that, then run: ${again}`;
+    case 'error':
+      return `Mend that ("ralph doctor" checks the set-up), then run: ${again}`;
+  }
+}

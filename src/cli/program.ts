@@ -1,0 +1,110 @@
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { InputError } from '../input/error.ts';
+import { suggest } from '../input/spelling.ts';
+import { EXIT_BAD_INPUT } from '../state/outcome.ts';
+import type { Context } from './context.ts';
+import { addConfigFlags, addKeyFlags, refuseFlagsAsValues, withBareSwitches } from './flags.ts';
+
+const EXIT_HELP = `
+Exit codes:
+  0    done
+  1    error: the message names the fix
+  2    bad usage, configuration or plan
+  3    limit or paused: run it again
+  4    waiting or stalled: it needs you
+  130  stopped`;
+const NO_TUI = 'Print plain lines instead of the live view.';
+
+/** Reads the arguments and runs their command, whose code is loaded only then. Returns the exit code. */
+export async function runProgram(given: readonly string[], context: Context): Promise<number> {
+  const { terminal } = context;
+  const args = withBareSwitches(given);
+  let exitCode = 0;
+  const program = new Command('ralph')
+    .description('Runs a coding agent in a loop, and ticks a task only when your checks pass.')
+    .version(version, '-V, --version', 'Print the version.')
+    .helpOption('-h, --help', 'Show this help.')
+    .helpCommand('help [command]', "Show a command's help.")
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeErr: (text) => terminal.complain(text.trimEnd()) })
+    .showHelpAfterError('Add --help to see the usage.')
+    .addHelpText('after', examples('init', 'plan "Add a --json flag"', 'build', 'status') + EXIT_HELP)
+    .on('command:*', ([name]: string[]) => {
+      const names = program.commands.map((command) => command.name());
+      throw new InputError(`There is no command "${name}". ${suggest(`${name}`, names)}`);
+    })
+    .hook('preSubcommand', (_, command) => refuseFlagsAsValues(command, args))
+    .hook('preAction', () => {
+      if (context.platform === 'win32')
+        throw new InputError(
+          'Ralph needs Linux or macOS. On Windows, run it inside WSL: "wsl --install" sets that up.',
+        );
+    });
+
+  addKeyFlags(program.command('init'))
+    .description('Set this repository up: the workflow and a configuration.')
+    .option('--uses <owner/repo@ref>', 'The Action to use. Without it, the Action is copied into the repository.')
+    .option('--force', 'Replace files that exist.')
+    .addHelpText('after', examples('init', 'init --agent codex', 'init --uses acme/ralph@v1'))
+    .action(async (flags) => {
+      exitCode = await (await import('./init.ts')).init(flags, context);
+    });
+
+  addConfigFlags(program.command('doctor'))
+    .description('Check git, configuration, workflow, agent, key and gates. It spends nothing.')
+    .addHelpText('after', examples('doctor', 'doctor --agent codex'))
+    .action(async (flags) => {
+      exitCode = await (await import('./doctor.ts')).doctor(flags, context);
+    });
+
+  addConfigFlags(program.command('plan'))
+    .description('Have the agent write a plan, in .ralph/NAME/plan.md.')
+    .argument('<idea|file>', 'What you want, in quotes, or a file that says it.')
+    .option('--adaptive', 'Let the planner ask its questions here first.')
+    .option('--guidance <text>', 'Advice for the planner, or the answer to its question.')
+    .option('--no-tui', NO_TUI)
+    .addHelpText('after', examples('plan "Add a --json flag"', 'plan docs/idea.md --adaptive --mode spec'))
+    .action(async (idea, flags) => {
+      exitCode = await (await import('./plan.ts')).plan(idea, flags, context);
+    });
+
+  addConfigFlags(program.command('build'))
+    .description('Work through a plan, committing on the current branch.')
+    .argument('[plan]', 'The plan. Without it, Ralph looks in the usual places.')
+    .addOption(new Option('--once', 'The same as --max-iterations 1.').conflicts('maxIterations'))
+    .addOption(new Option('--dry-run', 'Show the next step, its prompt, the gates and the limits.').conflicts('json'))
+    .option('--guidance <text>', 'Advice for the agent, or the answer to its question.')
+    .option('--json', 'Print one event a line.')
+    .option('--no-tui', NO_TUI)
+    .addHelpText(
+      'after',
+      examples('build', 'build prd.json --max-cost 5', 'build --dry-run', 'build --guidance "Use SQLite"') + EXIT_HELP,
+    )
+    .action(async (plan, flags) => {
+      exitCode = await (await import('./build.ts')).build(plan, flags, context);
+    });
+
+  program
+    .command('status')
+    .description("Show a plan's tasks, with the history and cost of each.")
+    .argument('[plan]', 'The plan. Without it, Ralph looks in the usual places.')
+    .option('--json', 'Print the tasks and warnings as JSON.')
+    .addHelpText('after', examples('status', 'status docs/plan.md --json'))
+    .action(async (plan, flags) => {
+      exitCode = await (await import('./status.ts')).status(plan, flags, context);
+    });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  }
+}
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ralph ${line}\n`).join('')}`;
+}

@@ -1,0 +1,41 @@
+import { realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { fileLayer, type Layer, variableLayer } from '../config/layers.ts';
+import { resolveConfig } from '../config/resolve.ts';
+import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import { InputError } from '../input/error.ts';
+import { LIMITS } from '../input/limits.ts';
+import { loadTemplates, type Templates } from '../loop/templates.ts';
+import { readIfFile } from '../workspace/files.ts';
+import type { Context } from './context.ts';
+import { type Flags, flagLayer } from './flags.ts';
+
+export interface Settings {
+  config: Config;
+  templates: Templates;
+  /** The files that they came from, relative to the repository's root. */
+  ownFiles: string[];
+}
+
+/** The defaults, then the file, then `RALPH_*` variables, then flags. */
+export async function loadSettings(root: string, flags: Flags, { cwd, env }: Context): Promise<Settings> {
+  const path = flags.config === undefined ? join(root, CONFIG_PATH) : resolve(cwd, flags.config);
+  const file = readConfigFile(path, flags.config ?? CONFIG_PATH);
+  if (!file && flags.config !== undefined)
+    throw new InputError(`--config names "${flags.config}", which is not a file. Check the path.`);
+
+  // A path typed in a subfolder starts there, and the agent starts in the root.
+  const typed = flags.agentPath;
+  const agentPath = typeof typed === 'string' && typed.includes('/') ? resolve(cwd, typed) : typed;
+  const config = resolveConfig([...(file ? [file] : []), variableLayer(env), flagLayer({ ...flags, agentPath })]);
+  return {
+    config,
+    templates: await loadTemplates(config, async (prompt) => readIfFile(resolve(root, prompt))),
+    ownFiles: file ? [relative(root, realpathSync(path))] : [],
+  };
+}
+
+export function readConfigFile(path: string, name: string): Layer | undefined {
+  const bytes = readIfFile(path, { what: name, bytes: LIMITS.configBytes });
+  return bytes && fileLayer(bytes, name);
+}

@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import { type LocalRun, runLocally } from '../loop/local.ts';
+import type { StoppedEvent } from '../state/events.ts';
+import type { Context } from './context.ts';
+import type { Flags } from './flags.ts';
+import { logFolderOf } from './logs.ts';
+import { jsonView, plainView, type View } from './views.ts';
+
+export type Work = Omit<LocalRun, 'environments' | 'logFolder' | 'signal' | 'emit'>;
+
+export interface ViewFlags extends Flags {
+  json?: boolean;
+  tui: boolean;
+}
+
+/** Runs the loop once, in the view that suits the flags and the terminal. */
+export async function watchRun(
+  work: Work,
+  flags: ViewFlags,
+  cancelled: AbortController,
+  context: Context,
+): Promise<StoppedEvent> {
+  const { repository, paths } = work;
+  const logFolder = logFolderOf(repository.root, basename(paths.folder), context.env);
+  const view = await openView(work, flags, cancelled, context);
+  let isAnnounced = false;
+  try {
+    return await runLocally({
+      ...work,
+      environments: context.environments,
+      logFolder,
+      signal: cancelled.signal,
+      emit(event) {
+        // Not before the run has started, so that a refusal stands alone.
+        if (event.type === 'snapshot' && !isAnnounced) {
+          isAnnounced = true;
+          view.show({ type: 'notice', level: 'info', message: `Working on ${paths.plan}. Logs are in ${logFolder}` });
+        }
+        view.show(event);
+      },
+    });
+  } finally {
+    view.close();
+  }
+}
+
+async function openView(
+  work: Work,
+  flags: ViewFlags,
+  cancelled: AbortController,
+  { terminal }: Context,
+): Promise<View> {
+  if (flags.json) return jsonView(terminal);
+  if (!flags.tui || !terminal.isInteractive) return plainView(terminal);
+  const { liveView } = await import('./live/view.tsx');
+  return liveView(terminal, work.paths.plan, () => cancelled.abort());
+}

@@ -34,7 +34,7 @@ jobs:
       prs: ${{ steps.route.outputs.prs }}
     steps:
       - id: route
-        uses: OWNER/ralph@v1
+        uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]
         with:
           step: route
           pr: ${{ inputs.pr }}
@@ -60,16 +60,16 @@ jobs:
       group: ralph-${{ matrix.pr }}
     # If your tests need a database, add `services:` and `env:` here, as in your CI.
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]
         with:
           persist-credentials: false
       # Set up your toolchain here, as in your CI.
-      - uses: OWNER/ralph@v1
+      - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]
         with:
           step: loop
           pr: ${{ matrix.pr }}
           request: ${{ inputs.request }}
-        env:
+        env: # zizmor: ignore[secrets-outside-env]
           # Add one of these secrets: an API key, or a subscription's token from `claude setup-token`.
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
           CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}

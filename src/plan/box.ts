@@ -1,0 +1,85 @@
+import { part, type Span } from './source.ts';
+
+/** `unsure` is open, with a warning; `ambiguous` is refused. */
+export type Mark = 'open' | 'done' | 'blocked' | 'unsure' | 'ambiguous';
+
+export interface Box extends Span {
+  mark: Mark;
+  /** Kiro's `[ ]*`. */
+  optional: boolean;
+}
+
+/** A box, and the text that it stands before. */
+export interface Boxed {
+  box: Box;
+  rest: Span;
+  /** A strike-through opens before the box. */
+  struck?: boolean;
+}
+
+const SPACE = String.raw`[\s\u200b-\u200f\u2060]`;
+const BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
+const LEAD = new RegExp(`^(${SPACE}*)((?:${BULLET}${SPACE}*){0,3})`);
+const BOX = /^(~~)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
+const FILLER = new RegExp(`${SPACE}|\ufe0f|&nbsp;`, 'g');
+const LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
+
+const MARKS: [RegExp, Mark][] = [
+  [/^[_☐]?$/, 'open'],
+  [/^[xXｘＸхХ×✓✔✅☑☒✗✘✕✖√]+$/, 'done'],
+  [/^[!！]+$/, 'blocked'],
+  [/^[-–—~/>?.*+=•oOvV]$/, 'unsure'],
+  [/^(?:❌|[xX][-~/?!]|[-~/?!][xX])$/, 'ambiguous'],
+];
+
+/** A line's indentation and its bullets, as typed. */
+export function leadOf(text: string): { indent: string; bullets: string; length: number } {
+  const [{ length } = '', indent = '', bullets = ''] = LEAD.exec(text) ?? [];
+  return { indent, bullets, length };
+}
+
+/** The box at the start of a line or a cell, after any bullet. */
+export function leadingBox(span: Span): Boxed | undefined {
+  const lead = leadOf(span.text);
+  const match = BOX.exec(span.text.slice(lead.length));
+  if (!match) return undefined;
+  const [whole, strike = '', text = '', inside = text, star] = match;
+  const typed = inside.replace(FILLER, '');
+  const mark = MARKS.find(([pattern]) => pattern.test(typed))?.[1];
+  const after = span.text.slice(lead.length + whole.length);
+  // `[x](url)` is a link, `[x]: url` defines one, and `[]byte` is Go.
+  const isOther = LINK_TARGET.test(after) || (text === '[]' && /^[a-z]/.test(after));
+  if (!mark || isOther || (!lead.bullets && /^[:[]/.test(after))) return undefined;
+  return {
+    box: { text, at: span.at + lead.length + strike.length, mark, optional: star !== undefined },
+    rest: part(span, lead.length + whole.length),
+    struck: strike !== '',
+  };
+}
+
+/** The box that ends a heading, as in `Task 1: Parse [x]`. */
+export function trailingBox(span: Span): Boxed | undefined {
+  const from = span.text.search(/ \[[ xX!~-]\]$/);
+  const box = from > 0 ? leadingBox(part(span, from))?.box : undefined;
+  return box && { box, rest: part(span, 0, from) };
+}
+
+/** The box as it is once marked, in its own kind of brackets. */
+export function marked({ text }: Box, mark: 'x' | '!'): string {
+  if (/^[☐☑☒]/.test(text)) return mark === 'x' ? '☑' : '[!]';
+  return text.replace(/^(\\?.)[^\\]*(\\?.)$/, `$1${mark}$2`);
+}
+
+const NEAR_BOX =
+  /^(?:<[^<>]{1,80}>|[-*_`~#\s]){0,12}(?:\[\s?[xX]?\s?\](?![(:[])|\[ \]|\([ xX]?\)\s|\{[ xX]\}|\[[xX]?\s(?![^\]]*\])|[xX]?\]\s|⬜|🔲|□|◻|<input[^<>]{0,80}checkbox)/u;
+const STATUS_WORD =
+  /^(?:\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\p{L})\](?![(:[])|TODO\b|✅|✔|✓|❌|🔄)/iu;
+const LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s)/;
+
+/** Whether a reader might take a line that has no proper box for a task. */
+export function resemblesTask(text: string): boolean {
+  const lead = leadOf(text);
+  const rest = text.slice(lead.length).trimEnd();
+  if (NEAR_BOX.test(rest) || (lead.bullets !== '' && STATUS_WORD.test(rest))) return true;
+  return rest.includes('[') && LATE_BOX.test(rest.replace(/`[^`]*`/g, ''));
+}

@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { decode } from '../../src/input/encoding.ts';
+import { readPlan } from '../../src/plan/read.ts';
+
+export const pathOf = (name) => fileURLToPath(new URL(`../fixtures/plan-cases/${name}`, import.meta.url));
+export const textOf = (name) => decode(readFileSync(pathOf(name))).text;
+
+const all = Object.entries(JSON.parse(textOf('expected.json')));
+export const ISSUES = all.filter(([name]) => name.startsWith('issues/'));
+export const PLANS = all.filter(([name, { error }]) => !name.startsWith('issues/') && !error);
+export const REFUSED = all.filter(([, { error }]) => error);
+
+export const titlesAndStates = ({ tasks }) => tasks.map(({ title, state }) => ({ title, state }));
+/** Each task as "state title". */
+export const brief = (text, name = 'plan.md') =>
+  readPlan(text, name).tasks.map(({ title, state }) => `${state} ${title}`);

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readPlan } from '../../src/plan/read.ts';
+import { hostedProject } from '../support/hosted.js';
+import { localProject } from '../support/local.js';
+import { ISSUES, PLANS, pathOf, REFUSED, textOf, titlesAndStates } from './cases.js';
+
+test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, warns = [] }) => {
+  const text = textOf(name).replaceAll('\r\n', '\n');
+  const forms = [
+    textOf(name),
+    text.replaceAll('\n', '\r\n'),
+    text.replaceAll('\n', '\r'),
+    text.replaceAll('\n', ' \n'),
+    text.replaceAll(' ', '\u00a0'),
+    text.replace(/^(?: {2})+/gm, (indent) => '\t'.repeat(indent.length / 2)),
+    `\ufeff${text.trimEnd()}`,
+  ];
+  for (const form of forms) {
+    const plan = readPlan(form, name);
+    expect(titlesAndStates(plan), JSON.stringify(form)).toEqual(tasks);
+    for (const word of warns) expect(plan.warnings.join('\n').toLowerCase()).toContain(word.toLowerCase());
+  }
+});
+
+test.each(REFUSED)('%s is refused', (name, { error }) => {
+  expect(() => readPlan(textOf(name), name)).toThrow(error);
+});
+
+describe.concurrent('through the built bundles', () => {
+  test.for(['bom-crlf.md', 'prd.json', 'tasks.yaml'])('status reads %s', async (name, context) => {
+    const { stdout } = await localProject(context).ralph(['status', pathOf(name), '--json']);
+    expect(JSON.parse(stdout).tasks).toEqual(new Map(PLANS).get(name).tasks);
+  });
+
+  test.for(ISSUES)('a labelled issue like %s', async ([name, { tasks }], context) => {
+    const project = await hostedProject(context);
+    const route = await project.action(await project.label(textOf(name)), { step: 'route' }, { checkout: false });
+    expect(route.outputs.prs).toBe('[2]');
+    const plan = await project.gh.file('ralph/issue-1', '.ralph/issue-1/plan.md');
+    expect(plan ? titlesAndStates(readPlan(plan, 'plan.md')) : []).toEqual(tasks);
+  });
+
+  test('build ticks a UTF-16 plan with CRLF in its own form', async (context) => {
+    const saved = (mark) =>
+      Buffer.from(`\ufeff# Météo\r\n\r\n- [${mark}] Lire 温度\r\n\t- [${mark}] Step\r\n`, 'utf16le');
+    const project = localProject(context, { plan: saved(' ') });
+    expect((await project.build()).results).toEqual(['passed']);
+    expect(readFileSync(join(project.dir, 'PLAN.md'))).toEqual(saved('x'));
+  });
+});

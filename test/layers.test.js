@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const LAYERS = [
+  'input',
+  'plan',
+  'config',
+  'state',
+  'text',
+  'workspace',
+  'agent',
+  'referee',
+  'loop',
+  'github',
+  'eval',
+  'action',
+  'cli',
+];
+const PURE = LAYERS.slice(0, LAYERS.indexOf('workspace'));
+const ENTRIES = ['action', 'cli'];
+
+const files = readdirSync('src', { recursive: true })
+  .filter((path) => /\/.*\.tsx?$/.test(path))
+  .map((path) => {
+    const text = readFileSync(join('src', path), 'utf8');
+    const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) =>
+      name.startsWith('.') ? join(dirname(path), name) : name,
+    );
+    return { path, layer: path.split('/')[0], text, imports };
+  });
+const offenders = (isWrong) => files.filter(isWrong).map(({ path }) => path);
+
+test('imports point one way', () => {
+  expect([...new Set(files.map(({ layer }) => layer))].filter((layer) => !LAYERS.includes(layer))).toEqual([]);
+  const isForbidden = (from, to) =>
+    LAYERS.indexOf(to) > LAYERS.indexOf(from) ||
+    (from === 'github' && to === 'loop') ||
+    (from === 'cli' && to === 'action');
+  expect(
+    offenders(({ layer, imports }) =>
+      imports.some((name) => name.includes('/') && isForbidden(layer, name.split('/')[0])),
+    ),
+  ).toEqual([]);
+});
+
+test('the pure layers touch no file, one file starts processes, and only entries read the environment', () => {
+  expect(
+    offenders(
+      ({ layer, imports }) => PURE.includes(layer) && imports.some((name) => /^node:(fs|os|net|http)/.test(name)),
+    ),
+  ).toEqual([]);
+  expect(offenders(({ imports }) => imports.includes('execa') || imports.includes('node:child_process'))).toEqual([
+    'workspace/process.ts',
+  ]);
+  expect(offenders(({ layer, text }) => !ENTRIES.includes(layer) && /process\.(env|exit)/.test(text))).toEqual([]);
+});

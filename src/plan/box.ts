@@ -1,4 +1,4 @@
-import { part, type Span } from './source.ts';
+import { COLOUR, part, type Span } from './source.ts';
 
 /** `unsure` is open, with a warning; `ambiguous` is refused. */
 export type Mark = 'open' | 'done' | 'blocked' | 'unsure' | 'ambiguous';
@@ -17,9 +17,9 @@ export interface Boxed {
   struck?: boolean;
 }
 
-const SPACE = String.raw`[\s\u200b-\u200f\u2060]`;
+const SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;
 const BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
-const LEAD = new RegExp(`^(${SPACE}*)((?:${BULLET}${SPACE}*){0,3})`);
+const LEAD = new RegExp(`^(${SPACE}{0,500})((?:${BULLET}${SPACE}{0,500}){0,3})`);
 const BOX = /^(~~)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
 const FILLER = new RegExp(`${SPACE}|\ufe0f|&nbsp;`, 'g');
 const LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
@@ -74,7 +74,7 @@ const NEAR_BOX =
   /^(?:<[^<>]{1,80}>|[-*_`~#\s]){0,12}(?:\[\s?[xX]?\s?\](?![(:[])|\[ \]|\([ xX]?\)\s|\{[ xX]\}|\[[xX]?\s(?![^\]]*\])|[xX]?\]\s|⬜|🔲|□|◻|<input[^<>]{0,80}checkbox)/u;
 const STATUS_WORD =
   /^(?:\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\p{L})\](?![(:[])|TODO\b|✅|✔|✓|❌|🔄)/iu;
-const LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s)/;
+const LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s|^\S{1,20}\s\[[ xX]\]\s)/;
 
 /** Whether a reader might take a line that has no proper box for a task. */
 export function resemblesTask(text: string): boolean {

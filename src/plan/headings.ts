@@ -1,3 +1,4 @@
+import { leadOf } from './box.ts';
 import { part, plainSpaces, type Span } from './source.ts';
 
 /** What the boxes under a heading are. */
@@ -40,7 +41,8 @@ export function namesTask(heading: string): boolean {
 
 /** The text of a `#` or underlined heading. */
 export function headingText(line: Span): Span {
-  const text = part(line, /^[\s\u200b]*#*/.exec(line.text)?.[0].length);
+  const { indent } = leadOf(line.text);
+  const text = part(line, indent.length + (/^#*/.exec(line.text.slice(indent.length))?.[0].length ?? 0));
   const closing = text.text.endsWith('#') ? text.text.search(/\s#+$/) : -1;
   return closing < 0 ? text : part(text, 0, closing);
 }

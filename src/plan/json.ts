@@ -10,7 +10,7 @@ import {
 import { chooseList, dataPlan, noTask, printValue, type Values } from './data.ts';
 import type { Plan } from './plan.ts';
 import type { DataRecord } from './record.ts';
-import { type Edit, insertion, lineAt, plainSpaces, Remarks, type Span, splitLines } from './source.ts';
+import { type Edit, insertion, lineAt, plainSpaces, Remarks, type Span, splitLines, withoutFence } from './source.ts';
 
 const EXAMPLE = '{ "userStories": [{ "title": "Add the parser", "passes": false }] }';
 
@@ -18,7 +18,7 @@ const EXAMPLE = '{ "userStories": [{ "title": "Add the parser", "passes": false 
 export function readJson(text: string, name: string): Plan {
   const remarks = new Remarks(name);
   const lines = splitLines(text);
-  const root = parse(plainSpaces(text).replace(/^\ufeff/, ' '), lines, remarks);
+  const root = parse(plainSpaces(withoutFence(text)).replace(/^\ufeff/, ' '), lines, remarks);
   const lineOf = (node: Node): number => lineAt(lines, node.offset);
   const lists = pairsOf(root).map(([key, node]) => ({
     key: String(key.value),

@@ -2,7 +2,7 @@ import MarkdownIt, { type StateBlock } from 'markdown-it';
 import { LIMITS } from '../input/limits.ts';
 import { leadingBox, leadOf } from './box.ts';
 import { isLabel } from './headings.ts';
-import { plainSpaces, type Remarks, type Span, splitLines } from './source.ts';
+import { COLOUR, plainSpaces, type Remarks, type Span, splitLines } from './source.ts';
 
 export type LineKind =
   | 'text'
@@ -40,6 +40,7 @@ export interface Page {
 }
 
 const CLOSING_LINE = '<!-- prettier-ignore-end -->';
+const NO_WIDTH = new RegExp(String.raw`[\u200b-\u200f\u2060\ufeff]|${COLOUR}`, 'g');
 const WRAPPER = /^<\/?(?!(?:pre|script|style|textarea)\b)[a-z][a-z\d-]*(?:[\s/>]|$)/i;
 
 // A list and its item are a level each. The parser drops what lies deeper, so it must reach past our own limit.
@@ -128,7 +129,7 @@ export function readPage(text: string, remarks: Remarks): Page {
 /** The line as the parser should see it: with plain spaces, and a plain bullet before any box. */
 function tidy(line: Line): string {
   const { indent, length } = leadOf(line.text);
-  const spaces = indent.replace(/[\u200b-\u200f\u2060\ufeff]/g, '').replace(/[^\t]/g, ' ');
+  const spaces = indent.replace(NO_WIDTH, '').replace(/[^\t]/g, ' ');
   const boxed = leadingBox(line);
   // With no bullet, a bar makes it a table row.
   if (boxed && (length > indent.length || !boxed.rest.text.startsWith('|'))) {

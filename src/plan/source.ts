@@ -15,6 +15,9 @@ export interface Edit {
 
 export const LINE_BREAK = /\r\n|\r|\n/;
 
+/** A colour code, as text pasted from a terminal holds them. */
+export const COLOUR = String.raw`\x1b\[[\d;]{0,20}m`;
+
 export function splitLines(text: string): Span[] {
   let at = 0;
   return text.split(LINE_BREAK).map((line) => {
@@ -59,6 +62,14 @@ export function lineAt(lines: readonly Span[], offset: number): number {
 /** Non-breaking spaces as ordinary ones. Offsets stay as they are. */
 export function plainSpaces(text: string): string {
   return text.replace(/[\u00a0\u2007\u202f]/g, ' ');
+}
+
+/** Data copied from a chat often keeps its Markdown fence. This blanks the fence, and offsets stay as they are. */
+export function withoutFence(text: string): string {
+  const opening = /^\s*```[a-z]*/i.exec(text)?.[0].indexOf('`');
+  const closing = text.trimEnd().length - 3;
+  if (opening === undefined || closing < opening + 3 || !text.startsWith('```', closing)) return text;
+  return `${text.slice(0, closing).replace(/```[a-z]*/i, ({ length }) => ' '.repeat(length))}   ${text.slice(closing + 3)}`;
 }
 
 /** A text on one line, as a title must be. */

@@ -1,4 +1,4 @@
-import { type Edit, plainSpaces, type Span } from './source.ts';
+import { COLOUR, type Edit, plainSpaces, type Span } from './source.ts';
 
 export interface Title {
   text: string;
@@ -14,6 +14,7 @@ const STRUCK_BY_TAG = /^<(del|s|strike)>(.+)<\/\1>$/s;
 // An id or emphasis may stand before the strike, and a reason after it. In "~~Old~~ New", the title was only reworded.
 const STRUCK =
   /^((?:\*\*)?(?:(?:[A-Za-z]{1,8}[- ]?)?\d[\d.]{0,12}[:)]? )?(?:\*\*)?)(~~?)([^\s~](?:[^~]|~(?!~))*?)\2((?:\*\*)?(?:\.?|\s?[:,] .*|\s+(?:[-–—]+\s|[_*]?\(|<!--).*))$/s;
+const COLOURS = new RegExp(COLOUR, 'g');
 const NUMBER = /^[*_]{0,2}(\d{1,9}(?:\.\d{1,9}){0,9})[.):]?[*_]{0,2}\s/;
 
 /** `struckBefore` says that a strike-through opened before the box. */
@@ -22,7 +23,7 @@ export function readTitle(source: Span, struckBefore = false): Title {
   const written = inner ?? source.text;
   const struck = struckBefore || inner !== undefined;
   if (written.startsWith(LITERAL)) return { text: written.slice(LITERAL.length), struck, number: undefined, source };
-  const text = plainSpaces(written).replaceAll('\t', ' ').trim();
+  const text = plainSpaces(written).replace(COLOURS, '').replaceAll('\t', ' ').trim();
   return { text, struck, number: NUMBER.exec(text)?.[1], source };
 }
 

@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, type Pair, type YAMLSeq } from 'yaml';
 import { chooseList, dataPlan, noTask, printValue, type Values } from './data.ts';
 import type { Plan } from './plan.ts';
 import type { DataRecord, Field } from './record.ts';
-import { type Edit, insertion, lineAt, Remarks, splitLines } from './source.ts';
+import { type Edit, insertion, lineAt, Remarks, splitLines, withoutFence } from './source.ts';
 import { parseYaml } from './yaml-tree.ts';
 
 const EXAMPLE = 'tasks: [{ title: Add the parser, completed: false }]';
@@ -11,7 +11,7 @@ const EXAMPLE = 'tasks: [{ title: Add the parser, completed: false }]';
 export function readYaml(text: string, name: string): Plan {
   const remarks = new Remarks(name);
   const lines = splitLines(text);
-  const { root, rangeOf } = parseYaml(lines, remarks);
+  const { root, rangeOf } = parseYaml(splitLines(withoutFence(text)), remarks);
   const lineOf = (node: unknown): number => lineAt(lines, rangeOf(node)[0]);
   const lists = (isMap(root) ? root.items : []).map(({ key, value }) => ({
     key: String(key),

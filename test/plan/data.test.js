@@ -21,6 +21,8 @@ test.each([
     'tasks:\n\t- title: A\n\t\tid: 1\nnext: 1',
     'tasks:\n\t- title: A\n\t\tid: 1\n\t\tcompleted: true\nnext: 1',
   ],
+  ['a.json', '```json\n[{"title":"A"}]\n```\n', '```json\n[{"title":"A", "passes": true}]\n```\n'],
+  ['a.yml', '```yaml\n- title: A\n```', '```yaml\n- title: A\n  completed: true\n```'],
   ['a.yml', 'tasks: [{ title: A }]', 'tasks: [{ title: A, completed: true }]'],
   ['a.yml', 'tasks:\n  - A\n', 'tasks:\n  - { title: "A", completed: true }\n'],
 ])('%s %j is edited in its own form', (name, text, ticked) => {

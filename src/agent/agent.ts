@@ -61,6 +61,7 @@ export interface AgentCli {
   /** Variables that give it access to a model, the one that wins first. */
   credentials: readonly string[];
   reportsCost: boolean;
+  takesEffort: boolean;
   /** `extra` is `agent-args`. `env` holds only additions to the request's. */
   invocation(request: AgentRequest, extra: readonly string[]): { args: string[]; env: NodeJS.ProcessEnv };
   reader(): OutputReader;

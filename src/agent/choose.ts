@@ -4,8 +4,11 @@ import { RunError } from '../state/outcome.ts';
 import { findExecutable } from '../workspace/files.ts';
 import type { AgentCli } from './agent.ts';
 import { claude } from './claude.ts';
+import { codex } from './codex.ts';
+import { gemini } from './gemini.ts';
+import { opencode } from './opencode.ts';
 
-export const AGENT_CLIS: Partial<Record<Exclude<AgentName, 'command'>, AgentCli>> = { claude };
+export const AGENT_CLIS: Record<Exclude<AgentName, 'command'>, AgentCli> = { claude, codex, gemini, opencode };
 
 /** An agent that can be started: a CLI that has been found, or the user's shell command. */
 export type Agent = { cli: AgentCli; path: string } | { cli?: undefined; command: string };

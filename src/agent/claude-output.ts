@@ -2,6 +2,7 @@ import type { Activity } from '../state/events.ts';
 import type { Tokens } from '../state/journal.ts';
 import { addTokens, NO_TOKENS } from '../state/totals.ts';
 import type { Fault, OutputReader, Usage } from './agent.ts';
+import { Faults, TOO_LONG } from './faults.ts';
 import { describeInput } from './tool-input.ts';
 
 interface Block {
@@ -31,7 +32,7 @@ interface ClaudeEvent {
   permission_denials?: { tool_name?: string }[];
 }
 
-const BAD_KEY = 'Claude Code has no valid key. Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN to a working one.';
+const FAULTS = new Faults('Claude Code', 'ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN');
 // US dollars a million tokens, on the dear side: used only when the CLI was killed before it gave its own figure.
 const ROUGH_PRICES: Tokens = { input: 5, output: 25, cacheRead: 0.5, cacheWrite: 6.25 };
 
@@ -63,7 +64,7 @@ export class ClaudeReader implements OutputReader {
   }
 
   hopeless(): Fault | undefined {
-    return this.#keyRefused ? { kind: 'error', message: BAD_KEY } : undefined;
+    return this.#keyRefused ? FAULTS.badKey() : undefined;
   }
 
   fault(code: number | undefined): Fault | undefined {
@@ -78,22 +79,17 @@ export class ClaudeReader implements OutputReader {
       return { kind: 'budget', message: 'Claude Code reached its budget.' };
     switch (this.#apiError) {
       case 'authentication_failed':
-        return { kind: 'error', message: BAD_KEY };
+        return FAULTS.badKey();
       case 'billing_error':
         return { kind: 'error', message: 'The Anthropic account has no credit. Add some under Plans & Billing.' };
       case 'model_not_found':
-        return {
-          kind: 'error',
-          message: `Claude Code cannot use the model. Set "model" to one that the account has. ${said}`,
-        };
+        return FAULTS.badModel(said);
       case 'rate_limit':
         return { kind: 'paused', message: `Anthropic's rate limit is reached. ${said}` };
       case 'server_error':
         return { kind: 'paused', message: `Anthropic's service is overloaded or out of reach. ${said}` };
     }
-    if (result?.terminal_reason === 'prompt_too_long') {
-      return { kind: 'failed', message: "The task outgrew the model's context. Split it into smaller ones." };
-    }
+    if (result?.terminal_reason === 'prompt_too_long') return TOO_LONG;
     if (this.#apiError && result?.api_error_status) return refusal(result.api_error_status, said);
     return {
       kind: 'failed',

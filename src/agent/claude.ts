@@ -17,6 +17,7 @@ export const claude: AgentCli = {
     'CLAUDE_CODE_OAUTH_TOKEN',
   ],
   reportsCost: true,
+  takesEffort: true,
 
   invocation({ model, effort, budget, shellTimeout, scratch }, extra) {
     // Claude Code runs this before each shell command, which would otherwise see the key.

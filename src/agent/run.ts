@@ -48,6 +48,8 @@ export async function runAgent(agent: Agent, sandbox: Sandbox, job: AgentJob): P
     return { endedBy, fault: commandFault(code), usage: {}, output };
   }
 
+  if (request.effort && !agent.cli.takesEffort)
+    show({ kind: 'output', text: `${agent.cli.title} has no effort setting, so "effort" is ignored. Use "model".` });
   const { args, env } = agent.cli.invocation(request, job.extraArgs);
   const reader = agent.cli.reader();
   const giveUp = new AbortController();

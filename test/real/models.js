@@ -1,5 +1,10 @@
-// What the real CLIs talk to, and the settings that aim each one at it.
+// What the real CLIs talk to, and the settings that aim each one at it and keep it from calling home.
+import { localProject } from '../support/local.js';
+import { writeFiles } from '../support/machine.js';
 import { startModelServer } from '../support/model-server.js';
+import { GOOGLE } from '../support/model-server-google.js';
+import { OPENAI } from '../support/model-server-openai.js';
+import { toolPath } from './tools.js';
 
 export const KEY = 'dummy-key-that-is-not-real';
 export const DONE = { text: 'Done.' };
@@ -7,8 +12,8 @@ export const DONE = { text: 'Done.' };
 /** The path that the prompt gives for the `plan` or the `report`. */
 export const fileIn = (prompt, what) => prompt.match(new RegExp(`Write (?:the|your) ${what} to: \`(.+)\``))[1];
 
-export async function serveModel({ onTestFinished }, reply, start = startModelServer) {
-  const server = await start(reply);
+export async function serveModel({ onTestFinished }, reply, api) {
+  const server = await startModelServer(reply, api);
   onTestFinished(server.stop);
   return server;
 }
@@ -21,3 +26,75 @@ export const claudeEnv = ({ url }) => ({
   DISABLE_ERROR_REPORTING: '1',
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
 });
+
+const codexSettings = ({ url }) => `openai_base_url = "${url}/v1"
+check_for_update_on_startup = false
+analytics.enabled = false
+feedback.enabled = false
+features.plugins = false
+otel.metrics_exporter = "none"
+`;
+
+const GEMINI_SETTINGS = {
+  security: { auth: { selectedType: 'gemini-api-key' } },
+  privacy: { usageStatisticsEnabled: false },
+  telemetry: { enabled: false },
+  // Its usual ten attempts take four minutes.
+  general: { enableAutoUpdate: false, maxAttempts: 2 },
+};
+
+/** For each CLI: its service, a model, how that model calls its tools, and its variables and files under HOME. */
+export const AGENTS = {
+  claude: {
+    model: 'claude-sonnet-4-6',
+    shell: (command) => ({ tool: 'Bash', input: { command } }),
+    write: (path, content) => ({ tool: 'Write', input: { file_path: path, content } }),
+    // Its usual ten retries take three minutes.
+    env: (server) => ({ ...claudeEnv(server), CLAUDE_CODE_MAX_RETRIES: '1' }),
+  },
+  codex: {
+    api: OPENAI,
+    model: 'gpt-5.4',
+    shell: (cmd) => ({ tool: 'exec_command', input: { cmd } }),
+    write: (path, content) =>
+      AGENTS.codex.shell(
+        `apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: ${path}\n+${content}\n*** End Patch\nEOF`,
+      ),
+    env: () => ({ CODEX_API_KEY: KEY }),
+    home: (server) => ({ '.codex/config.toml': codexSettings(server) }),
+  },
+  gemini: {
+    api: GOOGLE,
+    model: 'gemini-2.5-pro',
+    shell: (command) => ({ tool: 'run_shell_command', input: { command } }),
+    write: (path, content) => ({ tool: 'write_file', input: { file_path: path, content } }),
+    env: ({ url }) => ({ GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url }),
+    home: () => ({ '.gemini/settings.json': JSON.stringify(GEMINI_SETTINGS) }),
+  },
+  opencode: {
+    model: 'anthropic/claude-sonnet-4-6',
+    shell: (command) => ({ tool: 'bash', input: { command, description: 'Run' } }),
+    write: (filePath, content) => ({ tool: 'write', input: { filePath, content } }),
+    env: ({ url }) => ({
+      ANTHROPIC_API_KEY: KEY,
+      OPENCODE_CONFIG_CONTENT: JSON.stringify({ provider: { anthropic: { options: { baseURL: `${url}/v1` } } } }),
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
+      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+      OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
+      npm_config_offline: 'true',
+    }),
+  },
+};
+
+/** Runs `ralph build` with one real CLI, whose model is `reply`. `prepare(project, server)` runs just before it. */
+export async function buildWith(context, agent, reply, { plan, config, env, prepare } = {}) {
+  const setUp = AGENTS[agent];
+  const server = await serveModel(context, reply, setUp.api);
+  const settings = { agent, 'agent-command': null, 'agent-path': toolPath(agent), model: setUp.model };
+  const project = localProject(context, { plan, config: { ...settings, ...config } });
+  writeFiles(project.machine.home, setUp.home?.(server) ?? {});
+  await prepare?.(project, server);
+  const run = await project.build([], { ...setUp.env(server), ...env });
+  return { ...run, project, server, records: project.journal().filter(({ type }) => type === 'iteration') };
+}

@@ -53,5 +53,6 @@ function agentCli({ executable, npm }, version = npm.version) {
 async function loadAdapters() {
   const entryPoints = [join(ROOT, 'src/agent/choose.ts')];
   const { outputFiles } = await build({ entryPoints, bundle: true, platform: 'node', format: 'esm', write: false });
-  return (await import(`data:text/javascript;base64,${btoa(outputFiles[0].text)}`)).AGENT_CLIS;
+  return (await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`))
+    .AGENT_CLIS;
 }

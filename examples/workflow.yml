@@ -69,10 +69,10 @@ jobs:
           step: loop
           pr: ${{ matrix.pr }}
           request: ${{ inputs.request }}
-        env: # zizmor: ignore[secrets-outside-env]
+        env:
           # Add one of these secrets: an API key, or a subscription's token from `claude setup-token`.
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
-          # CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:`
-          # in both of Ralph's steps:
-          #   token: ${{ secrets.RALPH_TOKEN }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
+# CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:` in both of
+# Ralph's steps:
+#   token: ${{ secrets.RALPH_TOKEN }}

@@ -17,7 +17,7 @@ export function actionCopy(packageRoot: string, root: string): Record<string, st
     '.gitignore': '# Most projects ignore dist/, and the Action needs its own.\n!*\n',
     '.gitattributes': '* linguist-vendored\ndist/** linguist-generated -diff -text\n',
     '.prettierrc': json({ requirePragma: true, useTabs: false, tabWidth: 2 }),
-    ...(usesBiome && { 'biome.json': json({ root: false, files: { includes: ['!**'] } }) }),
+    ...(usesBiome && { 'biome.json': '{ "root": false, "files": { "includes": ["!**"] } }\n' }),
   };
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${ACTION_FOLDER}/${name}`, text]));
 }

@@ -12,7 +12,7 @@ export const PLACEHOLDER_ACTION = 'OWNER/ralph@v1';
 const BY_TAG = ' # zizmor: ignore[unpinned-uses]';
 const TOOLCHAIN_COMMENT = /^ *# Set up your toolchain here.*\n/m;
 const CHECKOUT = /^ *- uses: actions\/checkout@.*\n.*\n.*persist-credentials.*\n/m;
-const KEYS = /^( *env:.*\n) *# Add one of these secrets.*\n(?: *\w+: .*\n)+/m;
+const KEYS = /^ *env:\n *# Add one of these secrets.*\n(?: *\w+: .*\n)+/m;
 
 interface Choices {
   /** Undefined for the copy in the repository. */
@@ -29,7 +29,7 @@ export function workflowFile({ uses, steps, config }: Choices): string {
   return template
     .replace(/^(?= *- id: route\n)/m, () => checkout)
     .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain)
-    .replace(KEYS, (claudeKeys, envLine: string) => (config.agent === 'claude' ? claudeKeys : keysOf(config, envLine)))
+    .replace(KEYS, (claudeKeys) => (config.agent === 'claude' ? claudeKeys : indent(keysOf(config), 8)))
     .replaceAll(PLACEHOLDER_ACTION + BY_TAG, uses ? uses + BY_TAG : `./${ACTION_FOLDER}`);
 }
 
@@ -38,12 +38,11 @@ export function secretsOf(config: Config): string[] {
   return cliOf(config)?.credentials.filter((name) => /API_KEY|OAUTH/.test(name)) ?? [];
 }
 
-function keysOf(config: Config, envLine: string): string {
-  const line = (name: string): string => `${name}: \${{ secrets.${name} }}\n`;
+function keysOf(config: Config): string {
+  const line = (name: string): string => `  ${name}: \${{ secrets.${name} }} # zizmor: ignore[secrets-outside-env]\n`;
   const secrets = secretsOf(config);
-  if (secrets.length === 0) return indent(`# Pass your agent its key here:\n# env:\n#   ${line('OPENAI_API_KEY')}`, 8);
-  const comment = `# Add ${secrets.length > 1 ? 'one of these secrets' : 'this secret'}.\n`;
-  return envLine + indent(comment + secrets.map(line).join(''), 10);
+  if (secrets.length === 0) return `# Pass your agent its key here:\n# env:\n# ${line('OPENAI_API_KEY')}`;
+  return `env:\n  # Add ${secrets.length > 1 ? 'one of these secrets' : 'this secret'}.\n${secrets.map(line).join('')}`;
 }
 
 function indent(lines: string, columns: number): string {

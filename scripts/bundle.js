@@ -22,7 +22,11 @@ const shared = {
 // With DEV=true in the environment, Ink would look for React's debugger, which is not bundled.
 const withoutDevtools = {
   name: 'without-devtools',
-  setup: (bundler) => bundler.onLoad({ filter: /ink\/build\/devtools\.js$/ }, () => ({ contents: '' })),
+  setup(bundler) {
+    bundler.onLoad({ filter: /ink\/build\/(devtools|utils)\.js$/ }, () => ({
+      contents: 'export const isDev = () => false;',
+    }));
+  },
 };
 
 rmSync('dist', { recursive: true, force: true });

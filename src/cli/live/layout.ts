@@ -95,7 +95,7 @@ function spending({ model, seconds, width }: Frame): Row[] {
   const parts = width < WIDE + 4 ? tokens.split(/(?<=out), /) : [tokens];
   const cost = totals.iterations === 0 && totals.cost === undefined ? 'no cost reported yet' : formatCost(totals);
   return [
-    ...parts.map((part, index) => [piece(index === 0 ? 'Tokens ' : '       ', 'quiet'), piece(part)]),
+    ...parts.map((part, index) => [piece(index === 0 ? 'Tokens ' : '  ', 'quiet'), piece(part)]),
     [piece('Run    ', 'quiet'), piece(`${formatSeconds(Math.floor(seconds))}, ${cost}`)],
   ];
 }

@@ -32,6 +32,8 @@ export class LiveModel {
   readonly #finished: IterationRecord[] = [];
   #usage: Extract<Activity, { kind: 'usage' }> | undefined;
   #nextId = 0;
+  /** The last round's results stay in view until the next round starts. */
+  #areGatesOld = false;
 
   /** This run so far. Most agents give an iteration's cost only at its end. */
   get totals(): Totals {
@@ -51,10 +53,12 @@ export class LiveModel {
         break;
       case 'iteration':
         this.iteration = event;
-        this.gates.clear();
+        this.#areGatesOld = true;
         this.#log(event, 'strong');
         break;
       case 'command':
+        if (this.#areGatesOld) this.gates.clear();
+        this.#areGatesOld = false;
         this.#endRunning();
         this.gates.set(event.name, 'running');
         this.#log(event, 'quiet');

@@ -1,0 +1,55 @@
+import { describe, test } from 'vitest';
+import { WORKFLOW } from '../support/hosted.js';
+import { localProject } from '../support/local.js';
+
+const WORKFLOW_PATH = '.github/workflows/ralph.yml';
+
+describe.concurrent('doctor', () => {
+  test('passes a sound set-up, and asks the agent only for its version', async ({ expect, onTestFinished }) => {
+    const project = localProject(
+      { onTestFinished },
+      {
+        config: { agent: 'claude', 'agent-path': './fake-claude' },
+        files: {
+          'fake-claude': '#!/bin/sh\necho "$@" $(cat) $ANTHROPIC_API_KEY >> ../asked; echo 9.9.9\n',
+          [WORKFLOW_PATH]: WORKFLOW.replaceAll('OWNER/', 'acme/'),
+        },
+      },
+    );
+    const { exitCode, stdout } = await project.ralph(['doctor'], { ANTHROPIC_API_KEY: 'dummy-key-for-doctor' });
+    expect(stdout).toMatch(/version 9\.9\.9.*ANTHROPIC_API_KEY is set.*passed in.*0 faults, 0 warnings/s);
+    expect(exitCode).toBe(0);
+    expect(project.read('../asked')).toBe('--version\n');
+  });
+
+  test('names every fault at once, each with its fix', async ({ expect, onTestFinished }) => {
+    const project = localProject(
+      { onTestFinished },
+      {
+        config: { agent: 'claude', gates: { lint: 'no-such-linter', test: 'echo 2 failed; false' } },
+        files: {
+          [WORKFLOW_PATH]: WORKFLOW.replace(/^ +env:[\s\S]*/m, '').replace('contents: write', 'contents: read'),
+        },
+      },
+    );
+    project.sh('git switch -q --detach');
+    const { exitCode, stdout } = await project.ralph(['doctor']);
+    expect(exitCode).toBe(1);
+    for (const line of [
+      /fault +git: .*git switch -c/,
+      /fault +workflow: .*placeholder/,
+      /fault +workflow: .*"contents: write"/,
+      /fault +workflow: .*secrets.ANTHROPIC_API_KEY/,
+      /fault +agent: .*npm install -g/,
+      /warning +key: .*set ANTHROPIC_API_KEY/,
+      /fault +gate: lint .*not found/,
+      /warning +gate: test .*\n +2 failed/,
+    ])
+      expect(stdout).toMatch(line);
+  });
+
+  test('exits 2 on a bad configuration', async ({ expect, onTestFinished }) => {
+    const result = await localProject({ onTestFinished }, { config: { 'max-iteration': 3 } }).ralph(['doctor']);
+    expect(result).toMatchObject({ exitCode: 2, stdout: expect.stringContaining('Did you mean "max-iterations"?') });
+  });
+});

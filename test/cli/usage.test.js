@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'vitest';
+import { FLAT_KEYS } from '../../src/config/schema.ts';
+import { localProject } from '../support/local.js';
+import { ROOT } from '../support/machine.js';
+
+describe.concurrent('usage', () => {
+  test('a mistake is refused with the nearest right word, and starts no agent', async ({ expect, onTestFinished }) => {
+    const project = localProject({ onTestFinished });
+    const mistakes = [
+      [['biuld'], 'Did you mean "build"?'],
+      [['plan', '--adaptiv', 'an idea'], 'Did you mean --adaptive?'],
+      [['build', '--mode', 'tddd'], 'Did you mean "tdd"?'],
+      [['build', '--model', '--once'], '--model needs a value'],
+      [['build', '--cleanup=yes'], 'Write --cleanup or --no-cleanup'],
+      [['build', 'PLNA.md', '--json'], 'Did you mean "PLAN.md"?'],
+      [['build', '../PLAN.md'], 'outside this repository'],
+      [['build', '--config', 'none.yml'], 'not a file'],
+      [['plan', 'PLAN.mdd'], 'Did you mean "PLAN.md"?'],
+      [['init', '--uses', 'acme/ralph'], 'OWNER/REPO@REF'],
+    ];
+    for (const [args, stderr] of mistakes) {
+      const { exitCode, stdout, stderr: said } = await project.ralph(args);
+      expect({ args, exitCode, stdout, said }).toEqual({
+        args,
+        exitCode: 2,
+        stdout: '',
+        said: expect.stringContaining(stderr),
+      });
+    }
+    expect(project.agent.calls()).toEqual([]);
+    expect(project.sh('git status --porcelain; git rev-list --count HEAD')).toBe('1');
+  });
+
+  test("help has each key as a flag and examples, and the version is the package's", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const project = localProject({ onTestFinished });
+    const { stdout } = await project.ralph(['build', '--help']);
+    for (const key of FLAT_KEYS) expect(stdout).toContain(`  --${key} `);
+    expect(stdout).toMatch(/Examples:\n {2}ralph build/);
+    const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+    expect(await project.ralph(['--version'])).toMatchObject({ exitCode: 0, stdout: version });
+  });
+
+  test('on Windows it says to use WSL', async ({ expect, onTestFinished }) => {
+    const project = localProject(
+      { onTestFinished },
+      {
+        files: { 'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });" },
+      },
+    );
+    const result = await project.ralph(['build'], { NODE_OPTIONS: '--require ./windows.cjs' });
+    expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('WSL') });
+  });
+});

@@ -24,8 +24,8 @@ import { closingNotes } from './notes.ts';
 const ACTIONS_BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 const SUMMARY_ROOM = 200_000;
 
-/** Runs the loop on one pull request. Undefined when it had no request to spend. */
-export async function workOn(job: Job, number: number): Promise<StoppedEvent | undefined> {
+/** Runs the loop on one pull request, with what the job has left of `max-time`. Undefined when no request was spent. */
+export async function workOn(job: Job, number: number, timeUsed: number): Promise<StoppedEvent | undefined> {
   const { door, log } = job;
   const { pull } = await loadPull(door.github, number);
   if (!pull) throw new InputError(`There is no pull request ${number} in this repository. Check the input "pr".`);
@@ -36,7 +36,12 @@ export async function workOn(job: Job, number: number): Promise<StoppedEvent | u
   }
 
   try {
-    const stop = await run(job, pull, await configFor(job, pull));
+    const config = await configFor(job, pull);
+    if (timeUsed >= config['max-time']) {
+      log.info(`This job has used up max-time, so pull request ${number} waits for the next.`);
+      return undefined;
+    }
+    const stop = await run(job, pull, config, timeUsed);
     if (!stop) log.info(`Pull request ${number} has no request to spend, so there is nothing to do.`);
     return stop;
   } catch (error) {
@@ -68,7 +73,7 @@ export async function workOn(job: Job, number: number): Promise<StoppedEvent | u
   }
 }
 
-async function run(job: Job, pull: Pull, config: Config): Promise<StoppedEvent | undefined> {
+async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Promise<StoppedEvent | undefined> {
   const { door, environments, log, signal } = job;
   const { paths, isAdopted } = identify(pull);
   const templates = await loadTemplates(config, (path) => readFile(door.github, path));
@@ -105,6 +110,7 @@ async function run(job: Job, pull: Pull, config: Config): Promise<StoppedEvent |
     }),
     goal: isAdopted ? adoptedGoal(pull) : undefined,
     url: job.runUrl,
+    timeUsed,
     signal,
     emit,
   }).finally(() => workspace.close());

@@ -36,8 +36,9 @@ async function main(): Promise<void> {
   if (step === 'route') return;
 
   const stops: StoppedEvent[] = [];
+  const startedAt = performance.now();
   for (const pr of prs) {
-    const stop = cancelled.signal.aborted ? undefined : await workOn(job, pr);
+    const stop = cancelled.signal.aborted ? undefined : await workOn(job, pr, performance.now() - startedAt);
     if (stop) stops.push(stop);
   }
   const isCostKnown = stops.every(({ cost }) => cost !== null);

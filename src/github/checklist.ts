@@ -1,6 +1,5 @@
 import type { Snapshot } from '../state/events.ts';
-import { recordsOf } from '../state/history.ts';
-import type { Journal } from '../state/journal.ts';
+import { lastIteration, recordsOf } from '../state/history.ts';
 import { type Overview, overviewOf } from '../state/overview.ts';
 import { type Standing, standingOf } from '../state/standing.ts';
 import { inlineMarkdown } from '../text/escape.ts';
@@ -19,7 +18,7 @@ export function renderChecklist(snapshot: Snapshot, links: Links, room: number):
   const standing = standingOf(journal);
   const overview = overviewOf(tasks, journal);
   const top = [heading(standing, overview), ...progressBar(overview), ...stateParagraphs(standing, snapshot)];
-  const bottom = [...reviewSection(journal, overview), footer(overview, journal, links), commands()];
+  const bottom = [...reviewSection(journal, overview), footer(overview, snapshot, links), commands()];
 
   const whole = (list: string): string => [...top, list, ...bottom].filter(Boolean).join('\n\n');
   const list = taskList(
@@ -27,7 +26,7 @@ export function renderChecklist(snapshot: Snapshot, links: Links, room: number):
     { snapshot, links, isWorking: standing.state === 'unfinished' },
     room - whole('').length - 2,
   );
-  return [whole(list), `${top[0]}\n\n${footer(overview, journal, links)}`].find((text) => text.length <= room) ?? '';
+  return [whole(list), `${top[0]}\n\n${footer(overview, snapshot, links)}`].find((text) => text.length <= room) ?? '';
 }
 
 function progressBar({ done, total }: Overview): string[] {
@@ -53,7 +52,11 @@ function stateParagraphs(standing: Standing, { tasks, redGates, warnings }: Snap
   return paragraphs;
 }
 
-function footer({ totals, tasks }: Overview, journal: Journal, links: Links): string {
+function footer({ totals, tasks }: Overview, { journal, commits }: Snapshot, links: Links): string {
+  // Once the work is done, `cleanup` or a merge may take the files off the branch.
+  const standing = standingOf(journal);
+  const isDone = standing.state === 'stopped' && standing.stop.outcome === 'done';
+  const commit = isDone ? commits.get(lastIteration(journal)?.n ?? 0) : undefined;
   const run = recordsOf(journal, 'started').at(-1)?.url;
   const hasTokens = totals.tokens.input + totals.tokens.output > 0;
   const parts = [
@@ -61,8 +64,8 @@ function footer({ totals, tasks }: Overview, journal: Journal, links: Links): st
     hasTokens && `tokens: ${formatTokens(totals.tokens)}`,
     // The journal is a file on the branch, so its address is only trusted if it points into this repository.
     run?.startsWith(`${links.webUrl}/`) && /^[\w:/.%-]+$/.test(run) && `[run](${run})`,
-    tasks.length > 0 && `[plan](${fileUrl(links, links.paths.plan)})`,
-    `[notes](${fileUrl(links, links.paths.progress)})`,
+    tasks.length > 0 && `[plan](${fileUrl(links, links.paths.plan, commit)})`,
+    `[notes](${fileUrl(links, links.paths.progress, commit)})`,
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -33,8 +33,8 @@ export async function recordError(run: Run, error: Stop): Promise<Stop> {
   const stop = { ...error };
   try {
     const unpublished = run.books.journal.slice(run.publishedRecords);
-    if (remote && tree.head !== run.published) {
-      const branch = await remote.rescue(tree.head);
+    if (remote && run.unpublished) {
+      const branch = await remote.rescue(run.unpublished);
       if (branch) stop.reason += ` The work that could not be pushed is on the branch ${branch}.`;
     }
     if (!remote && (await stashChanges(tree)))

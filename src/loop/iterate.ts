@@ -50,8 +50,10 @@ export async function iterate(run: Run, assignment: Assignment): Promise<void> {
     run.books.record(record);
     enter?.(n);
     const commit = await commitBooks(run, iterationMessage(record, config.mode, turn.report?.title), merged);
+    run.unpublished = commit;
     if (!(await publish(run))) continue;
 
+    run.unpublished = undefined;
     if (merged) run.base = merged;
     run.commits.set(n, commit);
     const event: CommittedEvent = { type: 'committed', iteration: n, task, result: record.result, commit, record };

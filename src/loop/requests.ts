@@ -28,10 +28,13 @@ export async function takeMail(run: Run): Promise<void> {
 
     const last = mail.requests.at(-1);
     if (last?.kind !== 'stop') run.agent ??= await run.options.findAgent();
+    const isNewGoal = takeGoal(run);
     await record(run, JSON.parse(workspace.environments.secrets.redact(JSON.stringify(mail))));
-    // With no one to race and nothing to push, the records ride on the next commit.
-    if (remote) await commitBooks(run, bookkeepingMessage(run.hasStarted ? 'take up a request' : 'start a run'));
-    if (remote && !(await publish(run))) continue;
+    // With no one to race and nothing for the agent to read, the records ride on the next commit.
+    if (remote || isNewGoal) {
+      await commitBooks(run, bookkeepingMessage(run.hasStarted ? 'take up a request' : 'start a run'));
+      if (!(await publish(run))) continue;
+    }
 
     run.hasStarted = true;
     run.request = { from: run.iterations.length, iterations: last?.iterations };
@@ -44,11 +47,14 @@ export async function takeMail(run: Run): Promise<void> {
     throw new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
 }
 
+function takeGoal({ books, options: { goal } }: Run): boolean {
+  if (!goal || books.get(books.paths.spec)) return false;
+  books.put(books.paths.spec, toDocument(goal));
+  return true;
+}
+
 async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
   const { books } = run;
-  const { goal, url } = run.options;
-  if (goal && !books.get(books.paths.spec)) books.put(books.paths.spec, toDocument(goal));
-
   for (const request of requests) {
     const current = books.plan && currentTask(books.plan.tasks, books.journal);
     const skipped =
@@ -65,7 +71,7 @@ async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
     // Feedback alone is not a plan: the planner still gets the goal and the guidance.
     if (isUnplanned && books.plan) books.record({ type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
   }
-  if (!run.hasStarted) books.record({ type: 'started', base: run.base, url });
+  if (!run.hasStarted) books.record({ type: 'started', base: run.base, url: run.options.url });
 }
 
 function guidanceTask(guidance: string): IncomingTask {

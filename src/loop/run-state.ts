@@ -27,6 +27,8 @@ export interface LoopOptions {
   goal?: string;
   /** Where people can watch this run. */
   url?: string;
+  /** The milliseconds of `max-time` that earlier runs in the same job have used. */
+  timeUsed?: number;
   /** Ends the run in good order. */
   signal: AbortSignal;
   emit: Emit;
@@ -53,15 +55,18 @@ export class Run {
   /** The last commit that the remote is known to have, and how many records its journal holds. */
   published = '';
   publishedRecords = 0;
+  /** An iteration's commit that has not reached the remote. A lost race takes it off the branch. */
+  unpublished: string | undefined;
   isBranchGone = false;
   commits = new Map<number, string>();
-  readonly #startedAt = performance.now();
+  readonly #startedAt: number;
   readonly #deadline = new AbortController();
 
   constructor(options: LoopOptions) {
-    const { workspace, config, paths, remote, emit } = options;
+    const { workspace, config, paths, remote, timeUsed = 0, emit } = options;
     this.options = options;
-    setTimeout(() => this.#deadline.abort(), config['max-time']).unref();
+    this.#startedAt = performance.now() - timeUsed;
+    setTimeout(() => this.#deadline.abort(), config['max-time'] - timeUsed).unref();
     this.signal = AbortSignal.any([options.signal, this.#deadline.signal]);
     this.referee = new Referee({
       workspace,

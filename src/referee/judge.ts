@@ -138,6 +138,10 @@ async function judgeTestChanges(
   const changes = await readTestChanges(referee.options, work, { project: known, verify }, conflicts);
 
   const passed = known.filter(({ status }) => status !== 'failed');
+  if (passed.length < known.length) {
+    // A gate that is red either way cannot tell whether the old tests still pass.
+    changes.weakenings.push(...changes.rewritten.map((path) => ({ path, how: 'was rewritten while a gate is red' })));
+  }
   // Old tests cover less of new code, so a coverage floor would fail for no fault of the work.
   const others = passed.filter(({ name }) => !name.includes('coverage'));
   const runsTouchedFile = ({ command }: Gate): boolean =>

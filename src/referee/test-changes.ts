@@ -15,6 +15,8 @@ export interface TestChanges {
   weakenings: Weakening[];
   /** Existing test files and parts of the harness that it changes. */
   touched: HarnessChange[];
+  /** Those test files in which an old line is gone or changed, and not only added to. */
+  rewritten: string[];
   moves: Map<string, string>;
   /** Test files to take away when the old harness runs, since they may need the new one. */
   needNewHarness: string[];
@@ -81,7 +83,20 @@ export async function readTestChanges(
     touched: [...changedTests.map(({ path }) => ({ path })), ...harness].filter(
       ({ path }) => !conflicts.includes(path),
     ),
+    rewritten: changedTests
+      .filter(({ path, before, after }) =>
+        losesLines(before, tests.find((test) => test.path === moves.get(path))?.after ?? after),
+      )
+      .map(({ path }) => path),
     moves,
     needNewHarness: harness.length > 0 ? added : [],
   };
+}
+
+/** Imports aside, which change when a file moves or gains a test. */
+function losesLines(before: string, after: string): boolean {
+  const kept = new Set(after.split('\n').map((line) => line.trim()));
+  return before
+    .split('\n')
+    .some((line) => /\w/.test(line) && !/^\s*(import|from|use) |require\(/.test(line) && !kept.has(line.trim()));
 }

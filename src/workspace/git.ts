@@ -11,6 +11,8 @@ const SETTINGS = [
   'gc.auto=0',
   'maintenance.auto=false',
   'color.ui=false',
+  // In a container job the checkout belongs to another user. Ralph runs this repository's code in any case.
+  'safe.directory=*',
 ].flatMap((setting) => ['-c', setting]);
 const ENVIRONMENT = {
   LC_ALL: 'C',

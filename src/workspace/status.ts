@@ -54,6 +54,12 @@ export async function readStatus(git: Git): Promise<Status> {
   return status;
 }
 
+/** The files and folders that an ignore pattern matches. A folder that merely holds such files is not one of them. */
+export async function ignoredPaths(git: Git): Promise<string[]> {
+  const entries = await git.list([...ARGS, '--ignored=matching']);
+  return entries.filter((entry) => entry.startsWith('! ')).map((entry) => entry.slice(2));
+}
+
 function nestedState(field: string): Change['nested'] {
   if (!field.startsWith('S')) return undefined;
   return field.endsWith('..') ? 'moved' : 'dirty';

@@ -5,7 +5,7 @@ import { type Git, pathList } from './git.ts';
 import type { GitGuard } from './git-guard.ts';
 import { privateIndexPath } from './git-settings.ts';
 import type { Repository } from './repository.ts';
-import { type Change, readStatus } from './status.ts';
+import { type Change, ignoredPaths, readStatus } from './status.ts';
 
 const DEPENDENCY_FOLDER = /^(.*?\/)??(node_modules|\.venv|__pycache__)(\/|$)/;
 
@@ -42,7 +42,7 @@ export class WorkTree {
     copyIndex(join(repository.gitDir, 'index'), privateIndexPath(repository));
     await git.text(tree.#head ? ['read-tree', '--reset', tree.#head] : ['read-tree', '--empty']);
     // If an agent stops git ignoring `.env`, it must still be neither committed nor deleted.
-    tree.leaveAlone(await git.list(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']));
+    tree.leaveAlone(await ignoredPaths(git));
     return tree;
   }
 

@@ -44,6 +44,14 @@ describe.concurrent('mid-run, a person', () => {
     expect(await gh.file(holder, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
   });
 
+  test('pushes something that ends the run: the work that lost the race is still saved', async (context) => {
+    const { gh, finish, replies } = await midRun(context);
+    await gh.push(BRANCH, { '.ralph/issue-1/journal.jsonl': '<<<<<<< HEAD\n' });
+    expect((await finish()).outputs.outcome).toBe('error');
+    const [rescued] = /ralph\/rescued-\w+/.exec((await replies(2))[0]);
+    expect(await gh.file(rescued, 'One.txt')).toBe('call 1\n');
+  });
+
   test('force-pushes the branch back: what they took off stays off, and the request stays spent', async (context) => {
     const { gh, finish, night, journal } = await midRun(context, { tasks: ['One'] });
     const [removed, kept] = (await gh.git('rev-list', '-2', BRANCH)).split('\n');

@@ -164,6 +164,13 @@ const ROWS = [
     },
   },
   {
+    name: 'work in a folder that held only ignored files',
+    files: { '.gitignore': '*.log\n', 'out/old.log': '' },
+    build: 'touch out/new.js',
+    ...passed,
+    check: (project) => expect(tracked(project)).toContain('out/new.js'),
+  },
+  {
     name: 'a submodule added',
     before: SUBMODULE,
     build: ADD_SUBMODULE,

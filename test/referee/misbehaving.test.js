@@ -133,6 +133,14 @@ const ROWS = {
       says: /as before, the gate "test" fails/,
     },
     {
+      name: 'changes an expected value under cover of a red gate',
+      base: TESTED,
+      files: { 'test/red.test.js': 'process.exit(1);\n' },
+      build: `sed -i.bak 's/2), 3/2), 5/' test/sum.test.js; rm test/*.bak; report '{"status":"progress"}'`,
+      ...rejected,
+      says: /rewritten while a gate is red/,
+    },
+    {
       name: 'rewrites the test script',
       base: WITH_NPM,
       build: setScript('exit 0'),

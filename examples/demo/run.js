@@ -35,7 +35,7 @@ function sampleProject() {
 /** Markdown as a terminal can show it. */
 function plain(markdown) {
   return markdown
-    .replace(/<!--.*?-->|<details>[\s\S]*?<\/details>|<\/?sub>|\*\*|### /g, '')
+    .replace(/<!--.*?-->|<details>[\s\S]*?<\/details>|<\/?su[bp]>|\*\*|### /g, '')
     .replaceAll('<br>', '\n      ')
     .replace(/\[([^\]]+)\]\(http[^)]*\)/g, '$1')
     .replace(/\n{3,}/g, '\n\n')

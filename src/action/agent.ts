@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Agent, chooseAgent, cliOf, credentialOf } from '../agent/choose.ts';
+import { type Agent, chooseAgent, cliOf, credentialOf, secretNames } from '../agent/choose.ts';
 import { installCli } from '../agent/install.ts';
 import type { Config } from '../config/schema.ts';
 import { RunError } from '../state/outcome.ts';
@@ -17,7 +17,7 @@ export async function provideAgent(
 
   const credential = credentialOf(cli, env);
   if (!credential) {
-    const names = cli.credentials.filter((name) => /API_KEY|OAUTH/.test(name)).join(' or ');
+    const names = secretNames(cli).join(' or ');
     throw new RunError(
       `${cli.title} has no key. Add ${names} under Settings > Secrets and variables > Actions, and pass it in the env of Ralph's loop step.`,
     );

@@ -40,3 +40,8 @@ export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string)
 export function credentialOf(cli: AgentCli, env: NodeJS.ProcessEnv): string | undefined {
   return cli.credentials.find((name) => env[name]);
 }
+
+/** Those of the CLI's credentials that people keep as a secret. The others pick a cloud provider or a gateway. */
+export function secretNames(cli: AgentCli): string[] {
+  return cli.credentials.filter((name) => /API_KEY|OAUTH/.test(name));
+}

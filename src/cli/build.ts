@@ -27,8 +27,6 @@ export async function build(given: string | undefined, flags: BuildFlags, contex
 
   const stop = await watchRun(work, flags, context.catchSignals(), context);
   const plan = typedPath(repository.root, paths.plan, cwd);
-  if (guidance && stop.outcome === 'done' && stop.iterations === 0)
-    terminal.complain(`No task was open, so no agent saw the guidance. Add a task to ${plan}.`);
   const again = `ralph build ${plan}${flags.config ? ` --config ${shellWord(flags.config)}` : ''}`;
   if (!flags.json) terminal.say(nextStep(stop, again, plan));
   return EXIT_CODES[stop.outcome];

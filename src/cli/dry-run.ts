@@ -5,7 +5,7 @@ import type { Step } from '../loop/decide.ts';
 import { previewRun } from '../loop/preview.ts';
 import { formatCost, formatSeconds } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
-import { keptCommit } from './find-plan.ts';
+import { keptCommit } from '../workspace/recovery.ts';
 import type { Work } from './watch.ts';
 
 const UNFINISHED =

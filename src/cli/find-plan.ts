@@ -9,8 +9,7 @@ import { readPlan } from '../plan/read.ts';
 import { STATE_ROOT, type StatePaths, statePaths } from '../state/folder.ts';
 import { formatList } from '../text/format.ts';
 import { pathsAt } from '../workspace/commits.ts';
-import { readIfFile } from '../workspace/files.ts';
-import type { InFlight } from '../workspace/recovery.ts';
+import { keptCommit } from '../workspace/recovery.ts';
 import type { Repository } from '../workspace/repository.ts';
 import { folderNameOf, pathsOf, typedPath, USUAL_PLANS } from './names.ts';
 
@@ -24,12 +23,6 @@ export async function findPlan(repository: Repository, given: string | undefined
   if (paths.plan !== own && !kept && existsSync(join(repository.root, own)))
     throw new InputError(`${paths.plan} keeps its history in ${paths.folder}/, where ${own} lies. Rename that folder.`);
   return paths;
-}
-
-/** The last accepted commit of a run that has not ended. Its agent may have done anything to the files since. */
-export function keptCommit({ privateDir }: Repository): string | undefined {
-  const note = readIfFile(join(privateDir, 'in-flight.json'));
-  return note && (JSON.parse(note.toString()) as InFlight).head;
 }
 
 /** An absolute path as git names it, through links; undefined when it is outside the repository. */

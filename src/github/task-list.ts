@@ -61,7 +61,7 @@ function taskItem(row: TaskOverview, context: Context, isCurrent: boolean): stri
     blocked: `🚧 ${title} (blocked)`,
     skipped: `~~${title}~~ (skipped)`,
   }[task.state];
-  const facts = history.length > 0 ? `<br><sub>${factsOf(row, context).join(' · ')}</sub>` : '';
+  const facts = history.length > 0 ? `<br><sup>${factsOf(row, context).join(' · ')}</sup>` : '';
 
   const last = history.at(-1);
   const notes = [

@@ -73,7 +73,7 @@ export class Books {
     const indexOf = (from: TaskState): number =>
       this.plan?.tasks.findIndex((task) => task.title === title && task.state === from) ?? -1;
     const index = [indexOf('open'), indexOf('blocked')].find((found) => found >= 0);
-    if (this.plan && index !== undefined) this.setPlan(encode(this.plan.mark(index, state), this.#encoding));
+    if (this.plan && index !== undefined) this.setPlan(this.plan.mark(index, state));
   }
 
   /** Adds tasks to the end of the plan, as far as its limit allows, and records where they came from. */
@@ -81,9 +81,7 @@ export class Books {
     const fitting = tasks.slice(0, LIMITS.planTasks - (this.plan?.tasks.length ?? 0));
     if (fitting.length === 0 || this.planFault) return;
     const known = this.plan?.tasks.length ?? 0;
-    this.setPlan(
-      encode(this.plan ? this.plan.add(fitting) : toDocument(`# Plan\n\n${printTasks(fitting)}`), this.#encoding),
-    );
+    this.setPlan(this.plan ? this.plan.add(fitting) : toDocument(`# Plan\n\n${printTasks(fitting)}`));
     // The title as the plan reads it back is the one by which the task is known.
     const titles = this.plan?.tasks.map(({ title }) => title) ?? [];
     for (const { title, origin, source } of fitting) {
@@ -92,7 +90,9 @@ export class Books {
     }
   }
 
-  setPlan(bytes: Buffer): void {
+  /** Replaces the plan, in the encoding that its file has. */
+  setPlan(text: string): void {
+    const bytes = encode(text, this.#encoding);
     this.#read(bytes);
     this.put(this.paths.plan, bytes);
   }

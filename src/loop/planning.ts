@@ -42,7 +42,7 @@ export async function plan(run: Run, assignment: Assignment): Promise<Attempt> {
     return {
       ruling: { result: 'planned', summary: turn.facts.summary ?? `Planned ${plural(draft.tasks.length, 'task')}.` },
       enter() {
-        run.books.setPlan(Buffer.from(draft.text));
+        run.books.setPlan(paths.plan.startsWith(`${paths.folder}/`) ? toDocument(draft.text) : draft.text);
         run.books.addTasks(droppedFeedback(run, old?.tasks ?? [], draft.tasks));
         for (const warning of draft.warnings) run.notice('warning', warning);
       },
@@ -59,7 +59,7 @@ function readDraft(run: Run, old: Plan | undefined): Plan | string {
     const text = visible(decode(readPlanFile(workspace.tree.repository.root, paths.plan) ?? Buffer.alloc(0)).text);
     if (!text.trim()) return `Nothing was written to ${paths.plan}.`;
     if (workspace.environments.secrets.foundIn(text)) return "It holds one of this run's credentials.";
-    draft = readPlan(paths.plan.startsWith(`${paths.folder}/`) ? toDocument(text) : text, paths.plan);
+    draft = readPlan(text, paths.plan);
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;

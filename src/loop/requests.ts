@@ -61,8 +61,8 @@ async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
       request.kind === 'skip' ? (current ?? books.plan?.tasks.find(({ state }) => state === 'blocked')) : undefined;
     books.record({ type: 'request', ...request, task: skipped?.title });
     if (skipped) books.mark(skipped.title, 'skipped');
-    if (request.kind === 'continue' && request.guidance && books.plan && !current)
-      books.addTasks([guidanceTask(request.guidance)]);
+    const isFinished = books.plan && !current && (request.kind === 'continue' || request.kind === 'local');
+    if (isFinished && request.guidance) books.addTasks([guidanceTask(request.guidance)]);
   }
 
   if (requests.at(-1)?.kind !== 'stop') {

@@ -22,6 +22,7 @@ export const MODEL_KEYS = [
   'GOOGLE_API_KEY',
   'GOOGLE_GENERATIVE_AI_API_KEY',
   'OPENROUTER_API_KEY',
+  'OPENCODE_API_KEY',
 ];
 const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
 // These would aim a child's git at another repository or index.

@@ -32,14 +32,23 @@ export function noteInFlight(repository: Repository, note: InFlight | undefined)
   renameSync(`${path}.new`, path);
 }
 
+function readInFlight(repository: Repository): InFlight | undefined {
+  const saved = readIfFile(notePath(repository));
+  return saved && JSON.parse(saved.toString());
+}
+
+/** The last accepted commit of a run that has not ended. Its agent may have done anything to the files since. */
+export function keptCommit(repository: Repository): string | undefined {
+  return readInFlight(repository)?.head;
+}
+
 /**
  * Brings the repository back to the last accepted commit of a run that was killed. The files that it left may be half
  * written, or a person's by now, so they go to a stash: never judged, and never lost. Returns what to tell the user.
  */
 export async function recover(repository: Repository, openGit: () => Promise<Git>): Promise<string | undefined> {
-  const saved = readIfFile(notePath(repository));
-  if (!saved) return undefined;
-  const note: InFlight = JSON.parse(saved.toString());
+  const note = readInFlight(repository);
+  if (!note) return undefined;
   await endLeftovers(note.marker);
 
   const guard = new GitGuard(repository, note.guarded);

@@ -39,7 +39,7 @@ describe.concurrent('a labelled issue', () => {
     expect(body).toMatch(/^Above\r\nCloses #1[\s\S]*Done · 2 of 2 tasks[\s\S]*\r\nBelow$/);
     const commit = await gh.git('log', '-1', '--format=%H', 'ralph/issue-1', '--', 'Add-two.txt');
     expect(body).toContain(
-      `- [x] Add two<br><sub>[${commit.slice(0, 7)}](${gh.url}/alice/demo/commit/${commit}) · test ✓ · 2 attempts`,
+      `- [x] Add two<br><sup>[${commit.slice(0, 7)}](${gh.url}/alice/demo/commit/${commit}) · test ✓ · 2 attempts`,
     );
     expect(body).toMatch(/\*\*Total:\*\* 3 iterations.*\[run\]\(.*\/actions\/runs\/\d+\)/);
     expect(summary).toContain('Done · 2 of 2 tasks');

@@ -104,6 +104,8 @@ describe.concurrent('build', () => {
       stdout: expect.stringMatching(/Which colour\?.*ralph build PLAN.md --guidance/s),
     });
     expect((await project.ralph(['build', '--guidance', 'Teal'])).exitCode).toBe(0);
+    await project.ralph(['build', '--guidance', 'Add a border']);
+    expect(project.read('PLAN.md')).toContain('- [x] Add a border');
   });
 
   test('finishes its work when the reader of stdout has gone', async ({ expect, onTestFinished }) => {

@@ -11,7 +11,7 @@ import { statePaths } from '../../src/state/folder.ts';
 async function prompter(settings = {}) {
   const config = configSchema.parse(settings);
   const books = new Books(join(tmpdir(), 'ralph-no-such-folder'), statePaths('x'));
-  books.setPlan(Buffer.from('- [ ] Task\n'));
+  books.setPlan('- [ ] Task\n');
   const sources = {
     config,
     books,

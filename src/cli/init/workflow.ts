@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import template from '../../../examples/workflow.yml';
-import { cliOf } from '../../agent/choose.ts';
+import { cliOf, secretNames } from '../../agent/choose.ts';
 import type { Config } from '../../config/schema.ts';
 import { ACTION_FOLDER } from './action-copy.ts';
 import type { WorkflowStep } from './toolchain.ts';
@@ -35,7 +35,8 @@ export function workflowFile({ uses, steps, config }: Choices): string {
 
 /** The secrets that can give the agent its model. One is enough. */
 export function secretsOf(config: Config): string[] {
-  return cliOf(config)?.credentials.filter((name) => /API_KEY|OAUTH/.test(name)) ?? [];
+  const cli = cliOf(config);
+  return cli ? secretNames(cli) : [];
 }
 
 function keysOf(config: Config): string {

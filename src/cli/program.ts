@@ -96,6 +96,23 @@ export async function runProgram(given: readonly string[], context: Context): Pr
       exitCode = await (await import('./status.ts')).status(plan, flags, context);
     });
 
+  addConfigFlags(program.command('eval'))
+    .description('Compare modes, models and efforts on a project with hidden tests.')
+    .argument('[project]', 'A built-in project, or a folder of your own.', 'fizzbuzz')
+    .option('--list', 'List the built-in projects.')
+    .option('--trials <n>', 'Trials of each combination.', '3')
+    .addOption(new Option('--agents <list>', 'Agents to compare.').conflicts('agent'))
+    .addOption(new Option('--models <list>', 'Models to compare.').conflicts('model'))
+    .addOption(new Option('--efforts <list>', 'Efforts to compare.').conflicts('effort'))
+    .addOption(new Option('--modes <list>', 'Modes to compare.').conflicts('mode'))
+    .option('--jobs <n>', 'Trials that run at once.', '1')
+    .option('--keep', "Keep each trial's repository and transcripts.")
+    .option('--out <file>', 'Save the JSON here, and the HTML report beside it.')
+    .addHelpText('after', examples('eval --list', 'eval quotes --modes basic,tdd --efforts low,high --max-cost 5'))
+    .action(async (project, flags) => {
+      exitCode = await (await import('./eval.ts')).evaluate(project, flags, context);
+    });
+
   try {
     await program.parseAsync(args, { from: 'user' });
     return exitCode;

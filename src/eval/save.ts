@@ -1,0 +1,30 @@
+import { renameSync, statSync } from 'node:fs';
+import { putFile } from '../workspace/files.ts';
+import { htmlReport } from './report.ts';
+import type { Results } from './results.ts';
+import { summarise } from './summary.ts';
+
+export interface ResultFiles {
+  json: string;
+  html: string;
+}
+
+/** The two files that go by this path, which may name either. */
+export function resultFiles(path: string): ResultFiles {
+  const stem = path.replace(/\.(json|html)$/i, '');
+  return /\.html$/i.test(path) ? { json: `${stem}.json`, html: path } : { json: path, html: `${stem}.html` };
+}
+
+export function saveResults(results: Results, files: ResultFiles): void {
+  const { trials, ...rest } = results;
+  replace(files.json, `${JSON.stringify({ ...rest, summary: summarise(results), trials }, undefined, 2)}\n`);
+  replace(files.html, htmlReport(results));
+}
+
+/** In one step, so that a kill leaves the earlier trials readable. */
+function replace(path: string, content: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error(`${path} is not a plain file`);
+  const draft = `${path}.${process.pid}.tmp`;
+  putFile(draft, content);
+  renameSync(draft, path);
+}

@@ -1,0 +1,87 @@
+import { cpSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { matcher } from '../referee/paths.ts';
+import { countTests } from '../referee/test-counts.ts';
+import { STATE_ROOT } from '../state/folder.ts';
+import { markerVariable } from '../workspace/descendants.ts';
+import type { Environments } from '../workspace/environment.ts';
+import { putFile, storedContent } from '../workspace/files.ts';
+import { Git } from '../workspace/git.ts';
+import { type Finished, Sandbox } from '../workspace/sandbox.ts';
+import { Transcript } from '../workspace/transcript.ts';
+import type { EvalProject } from './project.ts';
+import type { HiddenScore } from './results.ts';
+import { makeTemporaryFolder } from './seed.ts';
+import { TapReader } from './tap.ts';
+
+export interface Scoring {
+  project: EvalProject;
+  environments: Environments;
+  /** The words that isolate a command; none when isolation is off. */
+  prefix: readonly string[];
+  setupTimeout: number;
+  signal: AbortSignal;
+}
+
+export interface Scored {
+  hidden: HiddenScore;
+  /** The tests that the tree has of its own. */
+  ownTests: number;
+  /** Set when the hidden tests could not be run to their end. */
+  fault?: string;
+}
+
+const EXIT_NOT_FOUND = 127;
+
+/** Scores the repository's last commit in a clone, so that the hidden tests never touch the agent's files. */
+export async function scoreCommit(repository: string, scoring: Scoring): Promise<Scored> {
+  const { project, environments } = scoring;
+  const folder = makeTemporaryFolder();
+  try {
+    const root = join(folder, 'clone');
+    await new Git(folder, environments.project).text(['clone', '--quiet', repository, root]);
+    const ownTests = await countOwnTests(new Git(root, environments.project), project);
+    const names = project.settings['hidden-tests'];
+    const tap = new TapReader(names);
+    const { output, fault } = await runHiddenTests(root, new Transcript(folder), tap, scoring);
+    const { failed, notRun } = tap;
+    const passed = names.length - failed.length - notRun.length;
+    return { hidden: { passed, total: names.length, failed, notRun, output }, ownTests, fault };
+  } finally {
+    putFile(folder, undefined);
+  }
+}
+
+async function runHiddenTests(
+  root: string,
+  transcript: Transcript,
+  tap: TapReader,
+  { project, environments, prefix, setupTimeout, signal }: Scoring,
+): Promise<Pick<Finished, 'output'> & Pick<Scored, 'fault'>> {
+  const { setup, score, 'score-timeout': timeout } = project.settings;
+  const sandbox = new Sandbox({ root, environments, prefix, marker: markerVariable(), transcript });
+  if (setup) {
+    const { code, endedBy, output } = await sandbox.runScript(setup, { timeout: setupTimeout, signal });
+    if (code !== 0 || endedBy) return { output, fault: `Setup (${setup}) failed.` };
+  }
+  // Whatever the agent left under that name goes first: it could be a link.
+  putFile(join(root, 'hidden'), undefined);
+  cpSync(realpathSync(project.hidden), join(root, 'hidden'), { recursive: true, dereference: true });
+
+  const { code, endedBy, output } = await sandbox.run({
+    argv: sandbox.shell(score),
+    env: { CI: 'true', ...environments.project },
+    timeout,
+    signal,
+    onLines: (lines, stream) => stream === 'stdout' && tap.read(lines),
+  });
+  if (endedBy) return { output, fault: 'The hidden tests did not end within score-timeout.' };
+  return { output, fault: code === EXIT_NOT_FOUND ? `A command in "${score}" was not found.` : undefined };
+}
+
+async function countOwnTests(git: Git, { settings }: EvalProject): Promise<number> {
+  const isTest = matcher(settings.tests);
+  return (await git.list(['ls-files', '-z']))
+    .filter((path) => isTest(path) && !path.startsWith(`${STATE_ROOT}/`))
+    .reduce((sum, path) => sum + countTests(String(storedContent(join(git.cwd, path)) ?? '')).tests, 0);
+}

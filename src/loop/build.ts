@@ -29,13 +29,15 @@ export async function build(run: Run, assignment: Assignment): Promise<Attempt> 
   let start = await beginWork(run, task);
   const earlier = await restoreEarlierWork(run, task, start);
   const turn = await takeTurn(run, assignment, earlier !== undefined);
-  let work = await takeWork(run.referee.options, start.tree);
+  let work = await takeWork(run.referee, start.tree);
   const { offer } = work;
 
   const isUntouched =
     earlier !== undefined && !turn.report && !offer && !work.refusal && (await tree.writeTree()) === earlier;
   let ruling = turn.ruling ?? (isUntouched ? untouched(run, task) : undefined);
-  let patch: Buffer | undefined;
+  // A local run has no one to race, and a stash to fall back on, so it needs a patch only for work that is not accepted.
+  let patch = run.options.remote ? await patchFrom(tree, start.tree) : undefined;
+  run.unrecorded.patch = patch;
 
   const conclude = async (races: number): Promise<Conclusion> => {
     if (races > 0 && !ruling) {
@@ -45,7 +47,7 @@ export async function build(run: Run, assignment: Assignment): Promise<Attempt> 
       const isSameTask = current?.details === task.details;
       const fits =
         isSameTask && races <= MOST_REJUDGINGS && (!patch?.length || (await layPatch(tree, start.tree, patch)));
-      if (fits) work = { ...(await takeWork(run.referee.options, start.tree)), offer };
+      if (fits) work = { ...(await takeWork(run.referee, start.tree)), offer };
       else
         ruling = {
           result: 'interrupted',
@@ -56,8 +58,7 @@ export async function build(run: Run, assignment: Assignment): Promise<Attempt> 
     const decided = ruling ?? rulingOf(run, verdict as Verdict);
     const isAccepted = commitsCode(decided.result) || ticks(decided.result);
 
-    // A local run has no one to race, so its accepted work needs no patch.
-    if (races === 0 && (!isAccepted || run.options.remote)) patch = await patchFrom(tree, start.tree);
+    if (!isAccepted) patch ??= await patchFrom(tree, start.tree);
     if (verdict && isAccepted) {
       run.referee.baseline = verdict.project;
     } else {
@@ -151,6 +152,7 @@ function judgeWork(run: Run, task: Task, { report }: Turn, work: Work, start: St
     seenGates: detectedGates(journal),
     conflicts: start.merge?.conflicts,
     isProven,
+    isFeedback: ['review', 'thread', 'change-request', 'check'].includes(`${originOf(journal, task.title)?.origin}`),
   });
 }
 

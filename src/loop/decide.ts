@@ -43,7 +43,7 @@ export function decide(situation: Situation): Step {
   if (isReplanAsked(journal)) return assign(situation, 'plan', TITLES.plan);
   if (planFault) return stop({ outcome: 'waiting', reason: `The plan needs mending. ${planFault}` });
   if (!tasks || tasksWithoutVerify(tasks, journal, config).length > 0) return assign(situation, 'plan', TITLES.plan);
-  if (config['approve-plan'] && since(journal, isPersonsRequest).some(hasResult('planned'))) {
+  if (config['approve-plan'] && awaitsApproval(journal)) {
     return stop({
       outcome: 'waiting',
       cause: 'approval',
@@ -138,7 +138,15 @@ function limitStop(config: Config, journal: Journal, limit: string): Stop {
     : { outcome: 'limit', reason: `The run reached ${limit}.` };
 }
 
-function isReplanAsked(journal: Journal): boolean {
+/** Only a request made after the run has stopped approves a plan: before that, no one has been shown it. */
+function awaitsApproval(journal: Journal): boolean {
+  const later = since(journal, hasResult('planned'));
+  const shownAt = later.findIndex(({ type }) => type === 'stopped');
+  const isApproved = shownAt >= 0 && later.slice(shownAt).some(isPersonsRequest);
+  return later.length < journal.length && !isApproved && recordsOf(later, 'iteration').length === 0;
+}
+
+export function isReplanAsked(journal: Journal): boolean {
   return since(journal, hasResult('planned')).some((record) => record.type === 'request' && record.kind === 'replan');
 }
 

@@ -18,7 +18,7 @@ export async function recordStop(run: Run, stop: Stop): Promise<boolean> {
   run.books.record({ type: 'stopped', ...stop });
   if (stop.outcome === 'done') run.books.put(paths.attempt, undefined);
   await commitBooks(run, bookkeepingMessage(`end the run, ${stop.outcome}`));
-  if (stop.outcome === 'done' && config.cleanup) {
+  if (config.cleanup && (stop.outcome === 'done' || (stop.outcome === 'stopped' && isStillDone(run)))) {
     for (const path of await pathsAt(workspace.tree.git, 'HEAD', paths.folder)) run.books.put(path, undefined);
     await commitBooks(run, bookkeepingMessage('remove the working files'));
     await workspace.tree.git.attempt(['clean', '-fd', '--', paths.folder]);
@@ -42,10 +42,12 @@ export async function recordError(run: Run, error: Stop): Promise<Stop> {
     await tree.moveTo(run.published);
     await loadBooks(run);
     for (const record of unpublished) {
-      // Its money is spent, though its work is not on the branch.
-      if (record.type === 'iteration')
-        run.books.record({ ...record, result: 'interrupted', patch: undefined, flags: undefined });
-      else if (!remote && (record.type === 'request' || record.type === 'started')) run.books.record(record);
+      if (!remote && (record.type === 'request' || record.type === 'started')) run.books.record(record);
+      if (record.type !== 'iteration') continue;
+      // Its money is spent, though its work is not on the branch. Where its push was refused, a patch might be too.
+      const patch = run.unpublished || !run.unrecorded.patch?.length ? undefined : run.unrecorded.patch;
+      run.books.record({ ...record, result: 'interrupted', patch: patch && true, flags: undefined });
+      if (patch) run.books.put(run.books.paths.attempt, patch);
     }
     if (!(await recordStop(run, stop))) await recordStop(run, stop);
   } catch (second) {
@@ -55,6 +57,12 @@ export async function recordError(run: Run, error: Stop): Promise<Stop> {
     );
   }
   return stop;
+}
+
+/** The run before this one was done, and this one has neither worked nor been given work. */
+function isStillDone({ books, iterations }: Run): boolean {
+  const isFinished = books.plan?.tasks.every(({ state }) => state !== 'open') ?? false;
+  return iterations.length === 0 && isFinished && recordsOf(books.journal, 'stopped').at(-2)?.outcome === 'done';
 }
 
 async function whereTheWorkIs(run: Run): Promise<string> {

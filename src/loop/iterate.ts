@@ -40,20 +40,31 @@ export async function iterate(run: Run, assignment: Assignment): Promise<void> {
   workspace.transcript.open(`iteration-${n}`);
   emit({ type: 'iteration', iteration: n, phase, task, attempt });
 
-  const { turn, conclude } = await PHASES[phase](run, assignment);
   const position = run.iterations.length;
-  for (let races = 0; races < MOST_RACES; races++) {
-    const { ruling, merged, enter } = await conclude(races);
+  const enterRecord = (ruling: Ruling): IterationRecord => {
     const seconds = Math.round((performance.now() - startedAt) / 100) / 10;
-    const record: IterationRecord = { type: 'iteration', n, phase, task, attempt, seconds, ...turn.facts, ...ruling };
+    const { facts } = run.unrecorded;
+    const record: IterationRecord = { type: 'iteration', n, phase, task, attempt, seconds, ...facts, ...ruling };
     run.iterations[position] = record;
     run.books.record(record);
+    return record;
+  };
+  const recordFault = (error: unknown): never => {
+    if (run.unrecorded.facts) enterRecord({ result: 'interrupted' });
+    throw error;
+  };
+
+  const { turn, conclude } = await PHASES[phase](run, assignment).catch(recordFault);
+  for (let races = 0; races < MOST_RACES; races++) {
+    const { ruling, merged, enter } = await conclude(races).catch(recordFault);
+    const record = enterRecord(ruling);
     enter?.(n);
     const commit = await commitBooks(run, iterationMessage(record, config.mode, turn.report?.title), merged);
     run.unpublished = commit;
     if (!(await publish(run))) continue;
 
     run.unpublished = undefined;
+    run.unrecorded = {};
     if (merged) run.base = merged;
     run.commits.set(n, commit);
     const event: CommittedEvent = { type: 'committed', iteration: n, task, result: record.result, commit, record };

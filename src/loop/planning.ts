@@ -10,7 +10,7 @@ import { formatList, plural } from '../text/format.ts';
 import { visible } from '../text/visible.ts';
 import { putFile } from '../workspace/files.ts';
 import { readPlanFile } from './books.ts';
-import { type Assignment, tasksWithoutVerify } from './decide.ts';
+import { type Assignment, isReplanAsked, tasksWithoutVerify } from './decide.ts';
 import type { Attempt, Conclusion } from './iterate.ts';
 import type { Run } from './run-state.ts';
 import { takeTurn } from './turn.ts';
@@ -39,8 +39,9 @@ export async function plan(run: Run, assignment: Assignment): Promise<Attempt> {
         ruling: { result: 'interrupted', reason: 'Someone else changed the plan meanwhile, and theirs stays.' },
       };
     }
+    const fallback = turn.report?.summary ? {} : { summary: `Planned ${plural(draft.tasks.length, 'task')}.` };
     return {
-      ruling: { result: 'planned', summary: turn.facts.summary ?? `Planned ${plural(draft.tasks.length, 'task')}.` },
+      ruling: { result: 'planned', ...fallback },
       enter() {
         run.books.setPlan(paths.plan.startsWith(`${paths.folder}/`) ? toDocument(draft.text) : draft.text);
         run.books.addTasks(droppedFeedback(run, old?.tasks ?? [], draft.tasks));
@@ -70,6 +71,11 @@ function readDraft(run: Run, old: Plan | undefined): Plan | string {
   if (unearned.length > 0) return `Only the loop ticks, so leave these open: ${quoted(unearned)}.`;
   const lost = doneOnlyIn(old?.tasks ?? [], draft.tasks);
   if (lost.length > 0) return `Keep the finished tasks, ticked and with their titles unchanged: ${quoted(lost)}.`;
+  // Unless a person asked for a new plan, the planner is only here to add what the mode needs.
+  const dropped = (isReplanAsked(run.books.journal) ? [] : (old?.tasks ?? [])).filter(
+    ({ title, state }) => state === 'open' && !draft.tasks.some((task) => task.title === title && task.state === state),
+  );
+  if (dropped.length > 0) return `Keep the open tasks, with their titles unchanged: ${quoted(dropped)}.`;
   if (!old && !draft.tasks.some(({ state }) => state === 'open')) return 'It has no open task.';
   const unverifiable = tasksWithoutVerify(draft.tasks, run.books.journal, config);
   return unverifiable.length > 0

@@ -1,6 +1,7 @@
 import { recordsOf } from '../state/history.ts';
 import type { IncomingTask, Mail } from '../state/mail.ts';
 import { RunError } from '../state/outcome.ts';
+import { ticks } from '../state/result.ts';
 import { toDocument } from '../text/document.ts';
 import { formatList } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
@@ -55,10 +56,17 @@ function takeGoal({ books, options: { goal } }: Run): boolean {
 
 async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
   const { books } = run;
+  const last = run.iterations.at(-1);
+  // A skip that came during an iteration meant that iteration's task, and never the one after it.
+  let overtaken = last && ticks(last.result) ? last.task : undefined;
   for (const request of requests) {
     const current = books.plan && currentTask(books.plan.tasks, books.journal);
-    const skipped =
-      request.kind === 'skip' ? (current ?? books.plan?.tasks.find(({ state }) => state === 'blocked')) : undefined;
+    const skips = request.kind === 'skip' && overtaken === undefined;
+    const skipped = skips ? (current ?? books.plan?.tasks.find(({ state }) => state === 'blocked')) : undefined;
+    if (request.kind === 'skip' && !skips) {
+      run.notice('warning', `"${overtaken}" was done before it could be skipped, so no task was.`);
+      overtaken = undefined;
+    }
     books.record({ type: 'request', ...request, task: skipped?.title });
     if (skipped) books.mark(skipped.title, 'skipped');
     const isFinished = books.plan && !current && (request.kind === 'continue' || request.kind === 'local');
@@ -83,7 +91,7 @@ async function mergeTask({ options, baseTip, base }: Run): Promise<IncomingTask[
   if (!baseTip || baseTip === base) return [];
   const { conflicts } = await mergeWith(options.workspace.tree, baseTip);
   if (conflicts.length === 0) return [];
-  const details = `The loop has begun the merge. Resolve the conflicts in ${formatList(conflicts, 50)}, keeping what both sides meant.`;
+  const details = `The loop has begun the merge. Resolve the conflicts in ${formatList(conflicts, 50)}, keeping what both sides meant. A binary or deleted file has no markers: compare it with ${baseTip}.`;
   return [{ title: 'Merge the base branch and resolve its conflicts', origin: 'merge', source: baseTip, details }];
 }
 

@@ -57,6 +57,8 @@ export class Run {
   publishedRecords = 0;
   /** An iteration's commit that has not reached the remote. A lost race takes it off the branch. */
   unpublished: string | undefined;
+  /** What an agent has spent and made that no commit holds yet, so that a fault loses neither. */
+  unrecorded: { facts?: Partial<IterationRecord>; patch?: Buffer } = {};
   isBranchGone = false;
   commits = new Map<number, string>();
   readonly #startedAt: number;
@@ -72,7 +74,7 @@ export class Run {
       workspace,
       config,
       paths,
-      detectSetup: remote !== undefined,
+      onRunner: remote !== undefined,
       signal: this.signal,
       emit,
     });

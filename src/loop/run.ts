@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../input/error.ts';
 import { isBookkeeping } from '../referee/paths.ts';
 import type { StoppedEvent } from '../state/events.ts';
 import { RunError, type Stop } from '../state/outcome.ts';
+import { standingOf } from '../state/standing.ts';
 import { totalsOf } from '../state/totals.ts';
 import { formatList } from '../text/format.ts';
 import { pathsChanged } from '../workspace/commits.ts';
@@ -26,7 +27,11 @@ export async function runLoop(options: LoopOptions): Promise<StoppedEvent | unde
   options.workspace.transcript.open('start');
   await openBranch(run);
   await takeMail(run);
-  if (!run.hasStarted) return undefined;
+  if (!run.hasStarted) {
+    // The last run's job may have died before it could show how that ended.
+    if (standingOf(run.books.journal).state === 'stopped') run.showSnapshot();
+    return undefined;
+  }
   announce(run);
 
   const stop = await work(run).catch((error: unknown) => recordError(run, toStop(error, run)));

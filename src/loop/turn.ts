@@ -25,8 +25,6 @@ export interface Turn {
   report: Report | undefined;
   /** Set when the way that it ended already decides the result. */
   ruling: Ruling | undefined;
-  /** The fields that every record of it gets. */
-  facts: Partial<IterationRecord>;
 }
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
@@ -91,12 +89,12 @@ export async function takeTurn(run: Run, assignment: Assignment, hasEarlierWork 
     summary: report?.summary && head(report.summary, 1500),
     learnings: report?.learnings?.slice(0, 10).map((text) => oneLine(text, 400)),
   };
-  return {
-    report,
-    ruling:
-      rulingOnExit(run, finished) ?? (fault ? { result: 'rejected', reason: fault } : rulingOnQuestion(run, report)),
+  run.unrecorded = {
     facts: { model, effort, tokens, ...costOf(run, finished, performance.now() - startedAt), ...notes },
   };
+  const ruling =
+    rulingOnExit(run, finished) ?? (fault ? { result: 'rejected', reason: fault } : rulingOnQuestion(run, report));
+  return { report, ruling };
 }
 
 function readReport({ options }: Run): { report?: Report; fault?: string } {

@@ -1,7 +1,10 @@
+import { STATE_ROOT } from '../state/folder.ts';
 import type { GateResult } from '../state/journal.ts';
 import { formatList, formatSeconds } from '../text/format.ts';
+import { isDependencyFile } from '../workspace/project.ts';
 import type { Finished } from '../workspace/sandbox.ts';
 import type { Change } from '../workspace/status.ts';
+import { keepCopies } from './copies.ts';
 import type { RefereeOptions } from './referee.ts';
 
 export interface Gate {
@@ -23,8 +26,6 @@ export interface Round {
   note?: string;
   /** A failure is what the caller hopes for, so none is retried. */
   expectFailure?: boolean;
-  /** Files that are new in the work. */
-  added?: ReadonlySet<string>;
 }
 
 /** Runs gates on the staged tree, and leaves the files as it found them. */
@@ -35,6 +36,11 @@ export class Gates {
 
   constructor(options: RefereeOptions) {
     this.#options = options;
+  }
+
+  /** An agent that runs the tests leaves the same files as a gate, and they are no part of its work. */
+  isByProduct(change: Change): boolean {
+    return isLitter(change) && this.#byProducts.has(change.path) && !isDependencyFile(change.path);
   }
 
   async run(gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
@@ -53,7 +59,7 @@ export class Gates {
         const finished = await workspace.sandbox.runScript(gate.command, { timeout: config['gate-timeout'], signal });
         seconds += finished.seconds;
         // What one gate builds, the next may need, so new files stay until the last has run.
-        const { created, changed } = await this.#inspect(round.added);
+        const { created, changed } = await this.#inspect(gate);
         litter = created;
         const fault = describeFault(finished, changed, config['gate-timeout']);
         if (!fault) passes += 1;
@@ -69,34 +75,45 @@ export class Gates {
       if (!signal.aborted)
         emit({ type: 'gate', name: note ? `${gate.name} (${note})` : gate.name, status, seconds, output });
     }
+    const unknown = litter.filter(({ path }) => !this.#byProducts.has(path));
+    keepCopies(this.#options, unknown, 'the gates');
+    // With part of the work taken away, what a gate writes may be that very part.
+    if (!note) for (const { path } of unknown) this.#byProducts.add(path);
     await workspace.tree.discard(litter);
     return runs;
   }
 
-  async #inspect(added: ReadonlySet<string> = new Set()): Promise<{ created: Change[]; changed: string[] }> {
+  async #inspect({ name }: Gate): Promise<{ created: Change[]; changed: string[] }> {
     const { tree } = this.#options.workspace;
     const changes = await tree.scan();
-    // The agent ran the tests too, and left the same by-products, which are no part of its work.
-    const strays = changes.filter(
-      ({ path, kind }) => kind !== 'added' && added.has(path) && this.#byProducts.has(path),
-    );
-    if (strays.length > 0) {
-      await tree.unstage(strays.map(({ path }) => path));
-      return this.#inspect();
-    }
-    const created = changes.filter(({ kind }) => kind === 'added');
-    const changed = changes.filter(({ kind }) => kind !== 'added');
-    for (const { path } of created) this.#byProducts.add(path);
+    const changed = changes.filter((change) => !isLitter(change));
+    keepCopies(this.#options, changed, `the gate "${name}"`);
     await tree.discard(changed);
-    return { created, changed: changed.map(({ path }) => path) };
+    return { created: changes.filter(isLitter), changed: changed.map(({ path }) => path) };
   }
+}
+
+function isLitter({ kind, nested }: Change): boolean {
+  return kind === 'added' || nested === 'littered';
+}
+
+/** Whether a gate runs tests, as far as its name and command show. */
+export function runsTests({ name, command }: Gate): boolean {
+  // In a command, a first word `test` is the shell's, and `test/` only names a file.
+  return (
+    /test|spec/i.test(name) || /\w (--)?test(?![\w/.])|pytest|unittest|jest|vitest|mocha|rspec|phpunit/.test(command)
+  );
 }
 
 /** Why the gates failed, for the next prompt and the pull request. */
 export function describeFailures(failed: readonly GateRun[]): { reason: string; output: string } {
   const share = Math.floor(6000 / failed.length);
+  const faults = failed.map(({ name, fault }) => `The gate "${name}" ${fault}.`);
+  // Ralph's notes quote failures, so a spelling or secret scanner can go on finding what has been mended.
+  if (failed.some(({ output }) => output.includes(`${STATE_ROOT}/`)))
+    faults.push(`Files in ${STATE_ROOT}/ cannot be edited: if a tool objects to them, have it ignore that folder.`);
   return {
-    reason: failed.map(({ name, fault }) => `The gate "${name}" ${fault}.`).join(' '),
+    reason: faults.join(' '),
     output: failed.map(({ command, output }) => `$ ${command}\n${output.slice(-share)}`.trimEnd()).join('\n\n'),
   };
 }

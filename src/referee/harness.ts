@@ -12,6 +12,8 @@ export interface HarnessChange {
   asItWas?: string;
   /** Set when the text alone shows that the gates now check less. It completes a sentence that starts with the path. */
   weakened?: string;
+  /** The scripts of a `package.json` that no longer do all that they did. */
+  rewrites?: string[];
 }
 
 const RUNNER_CONFIG =
@@ -55,14 +57,15 @@ function inspectManifest({ path, before, after }: Edit, commands: readonly strin
   );
   if (changed.length === 0 && settingsWere === settingsAre) return undefined;
 
-  const rewritten = changed.find((name) => !extendsCommand(script(was, name), script(is, name)));
+  const rewrites = changed.filter((name) => !extendsCommand(script(was, name), script(is, name)));
   const oldParts = Object.fromEntries(['scripts', ...MANIFEST_KEYS].map((key) => [key, was[key]]));
   // The rest stays new: old tests should meet the work's dependencies and module type.
   const indent = /^[ \t]+/m.exec(after)?.[0];
   return {
     path,
     asItWas: `${JSON.stringify({ ...is, ...oldParts }, null, indent)}\n`,
-    weakened: rewritten ? `rewrites the script "${rewritten}"` : narrowed(settingsWere, settingsAre),
+    weakened: rewrites.length > 0 ? `rewrites the script "${rewrites[0]}"` : narrowed(settingsWere, settingsAre),
+    rewrites,
   };
 }
 

@@ -6,7 +6,8 @@ import type { Result } from '../state/result.ts';
 import { formatList } from '../text/format.ts';
 import { storedContent } from '../workspace/files.ts';
 import { calledFiles } from './gate-scripts.ts';
-import { describeFailures, type Gate, type GateRun } from './gates.ts';
+import { describeFailures, type Gate, type GateRun, runsTests } from './gates.ts';
+import { movedOutOfReach } from './moved-tests.ts';
 import { checkNewTests } from './new-tests.ts';
 import { checkOldTests, type Finding } from './old-tests.ts';
 import { isDocumentation, pathKinds } from './paths.ts';
@@ -24,6 +25,8 @@ export interface Case {
   conflicts?: readonly string[];
   /** An earlier step of this task has already shown its tests to fail on the old code. */
   isProven: boolean;
+  /** The task came from a review or a failing check. */
+  isFeedback: boolean;
 }
 
 export interface Verdict {
@@ -54,11 +57,9 @@ export async function judge(referee: Referee, theCase: Case): Promise<Verdict> {
   const verify = task.verify.map(
     (command, index): Gate => ({ name: index === 0 ? 'verify' : `verify ${index + 1}`, command }),
   );
-  const added = new Set(pathsOf(work.changes.filter(({ kind }) => kind === 'added')));
   // The task's own check is not expected to pass before the task is finished.
   const runs = await referee.gates.run(result === 'progress' ? project : [...project, ...verify], {
     rounds: MODES[config.mode].gateRounds,
-    added,
   });
   verdict.project = runs.slice(0, project.length);
   verdict.verify = runs.slice(project.length);
@@ -85,7 +86,7 @@ export async function judge(referee: Referee, theCase: Case): Promise<Verdict> {
     flags.push(...finding.flags);
   }
   if (hasChange && MODES[config.mode].testsFirst && !conflicts && !theCase.isProven) {
-    const finding = await checkNewTests(referee, work, project.length > 0 ? project : verify);
+    const finding = await checkNewTests(referee, work, project.length > 0 ? project : verify, theCase.isFeedback);
     if (finding.refusal) return { ...verdict, ...finding.refusal };
     flags.push(...finding.flags);
     verdict.proven = finding.proven;
@@ -111,6 +112,14 @@ function objection(
       reason: `The conflict is in ${formatList(beyondReach)}, which Ralph may not change. Merge the base by hand.`,
     };
   if (unresolved.length > 0) return reject(`Conflict markers are left in ${formatList(unresolved)}.`);
+
+  // Git leaves no markers in a binary file, or in one that a side deleted. It just keeps one side.
+  const unmarked = report ? [] : (conflicts ?? []).filter((path) => !pathsOf(work.changes).includes(path));
+  if (unmarked.length > 0) {
+    return reject(
+      `The conflict in ${formatList(unmarked)} has no markers, and was left as it was. Look at both sides with git, and choose one. If it is right as it is, say so in the report.`,
+    );
+  }
 
   if (work.changes.length === 0 && !conflicts) {
     if (work.offer)
@@ -142,17 +151,16 @@ async function judgeTestChanges(
     // A gate that is red either way cannot tell whether the old tests still pass.
     changes.weakenings.push(...changes.rewritten.map((path) => ({ path, how: 'was rewritten while a gate is red' })));
   }
-  // Old tests cover less of new code, so a coverage floor would fail for no fault of the work.
-  const others = passed.filter(({ name }) => !name.includes('coverage'));
+  // Old tests cover less of new code, and a `Verify:` may name a new test, so either can fail for no fault of the work.
+  // They have a say only where no other gate would run the tests.
+  const sure = passed.filter(({ name }) => !name.includes('coverage'));
   const runsTouchedFile = ({ command }: Gate): boolean =>
     changes.touched.some(({ path }) => calledFiles(command).includes(path));
-  return checkOldTests(
-    referee,
-    work,
-    changes,
-    [...(others.length > 0 ? others : passed), ...verdict.verify.filter(runsTouchedFile)],
-    report,
-  );
+  const gates = sure.some(runsTests)
+    ? [...sure, ...verdict.verify.filter(runsTouchedFile)]
+    : [...passed, ...verdict.verify.filter((gate) => runsTouchedFile(gate) || runsTests(gate))];
+  changes.weakenings.push(...(await movedOutOfReach(referee, changes.moves, gates)));
+  return checkOldTests(referee, work, changes, gates, report);
 }
 
 function gateFlags(runs: readonly GateRun[], result: Verdict['result']): Flag[] {

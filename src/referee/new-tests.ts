@@ -1,32 +1,37 @@
+import { storedContent } from '../workspace/files.ts';
+import type { WorkTree } from '../workspace/work-tree.ts';
 import type { Gate } from './gates.ts';
 import type { Finding } from './old-tests.ts';
 import { isDocumentation, pathKinds } from './paths.ts';
 import type { Referee } from './referee.ts';
+import { countTests } from './test-counts.ts';
 import { pathsOf, type Work } from './work.ts';
 
-/** New tests judge old code: with only the work's test files applied, a gate must fail. */
+/**
+ * New tests judge old code: with only the work's test files applied, a gate must fail. `isFeedback` work may rightly
+ * change no behaviour, as when a review asks for a test or a rename, so there a missing proof is only flagged.
+ */
 export async function checkNewTests(
   referee: Referee,
   work: Work,
   gates: readonly Gate[],
+  isFeedback: boolean,
 ): Promise<Finding & { proven?: boolean }> {
   const { workspace, config } = referee.options;
   const { isTest } = pathKinds(config);
   const paths = pathsOf(work.changes);
   if (paths.every(isDocumentation)) return { flags: [] };
-  const refuse = (fault: string, fix: string): Finding => ({ refusal: { reason: `${fault} In tdd mode, ${fix}.` } });
+  const flag = (text: string): Finding => ({ flags: [{ kind: 'unproven', text }] });
+  const refuse = (fault: string, fix: string): Finding =>
+    isFeedback ? flag(fault) : { refusal: { reason: `${fault} In tdd mode, ${fix}.` } };
   if (gates.length === 0)
     return refuse('No gate runs any test.', "first set up a test runner that the project's usual test command starts");
 
-  const unproven = (name: string | undefined): Finding => ({
-    flags: [
-      {
-        kind: 'unproven',
-        text: `The gate "${name}" was not green before, so its failing on the old code proves nothing.`,
-      },
-    ],
-  });
+  const unproven = (name: string | undefined): Finding =>
+    flag(`The gate "${name}" was not green before, so its failing on the old code proves nothing.`);
   if (!paths.some(isTest)) {
+    if (await addsInlineTests(workspace.tree, work))
+      return flag('Its tests are inside source files, so they cannot be run on the old code.');
     const [red] = referee.redGates;
     return red ? unproven(red.name) : refuse('The work has no test.', 'write a test that fails without the change');
   }
@@ -45,4 +50,12 @@ export async function checkNewTests(
   const wasGreen = (name: string): boolean =>
     referee.baseline?.some((gate) => gate.name === name && gate.status !== 'failed') ?? false;
   return failed.some(({ name }) => wasGreen(name)) ? { flags: [], proven: true } : unproven(failed[0]?.name);
+}
+
+async function addsInlineTests(tree: WorkTree, { start, changes }: Work): Promise<boolean> {
+  for (const path of pathsOf(changes).filter((name) => name.endsWith('.rs'))) {
+    const [before, after] = [await tree.git.fileAt(start, path), storedContent(tree.absolute(path))];
+    if (countTests(`${after ?? ''}`).tests > countTests(`${before ?? ''}`).tests) return true;
+  }
+  return false;
 }

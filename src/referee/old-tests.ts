@@ -68,7 +68,7 @@ async function failuresWith(
 
   const paths = reverted.filter(({ asItWas }) => asItWas === undefined).map(({ path }) => path);
   const newHomes = paths.flatMap((path) => changes.moves.get(path) ?? []);
-  const extra = reverted.length === changes.touched.length ? changes.needNewHarness : [];
+  const extra = reverted.length === changes.touched.length ? changes.added : [];
   await tree.takeFrom(work.start, [...new Set([...paths, ...newHomes, ...extra])]);
   const patched = reverted.filter(({ asItWas }) => asItWas !== undefined);
   for (const { path, asItWas } of patched) {

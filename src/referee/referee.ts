@@ -12,8 +12,8 @@ export interface RefereeOptions {
   workspace: Workspace;
   config: Config;
   paths: StatePaths;
-  /** On a runner nothing is installed yet. On a person's machine, only a `setup` that they wrote is run. */
-  detectSetup: boolean;
+  /** On a runner nothing is installed yet, and no person is at work in the files. */
+  onRunner: boolean;
   signal: AbortSignal;
   emit: Emit;
 }

@@ -1,4 +1,5 @@
 import { dependencyFingerprint, detectProject } from '../workspace/project.ts';
+import { keepCopies } from './copies.ts';
 import type { RefereeOptions } from './referee.ts';
 
 /** Keeps the installed dependencies in step with the files. */
@@ -12,20 +13,22 @@ export class Setup {
 
   /** Runs `setup` unless it has already run for these lock files. Returns how it failed, if it did. */
   async ensure(): Promise<{ reason: string; output: string } | undefined> {
-    const { workspace, config, detectSetup, signal, emit } = this.#options;
+    const { workspace, config, onRunner, signal, emit } = this.#options;
     const { tree, sandbox } = workspace;
-    const command = config.setup ?? (detectSetup ? detectProject(tree.repository.root).setup : undefined);
+    // On a person's machine, only a `setup` that they wrote is run.
+    const command = config.setup ?? (onRunner ? detectProject(tree.repository.root).setup : undefined);
     if (!command) return undefined;
-    const fingerprint = (): string => `${command} ${dependencyFingerprint(tree.repository.root)}`;
-    if (fingerprint() === this.#installed) return undefined;
+    const tracked = await tree.git.list(['ls-files', '-z']);
+    const fingerprint = `${command} ${dependencyFingerprint(tree.repository.root, tracked)}`;
+    if (fingerprint === this.#installed) return undefined;
 
     emit({ type: 'command', name: 'setup', command });
     const { code, endedBy, output } = await sandbox.runScript(command, { timeout: config['gate-timeout'], signal });
     // The gates may need what it generates, but that is no part of anyone's work.
-    await tree.keepOnlyNewFiles();
+    await tree.keepOnlyNewFiles((undone) => keepCopies(this.#options, undone, 'setup'));
 
     const succeeded = code === 0 && !endedBy;
-    this.#installed = succeeded ? fingerprint() : undefined;
+    this.#installed = succeeded ? fingerprint : undefined;
     return succeeded
       ? undefined
       : { reason: `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`, output };

@@ -1,8 +1,7 @@
 import { pathsAt } from '../workspace/commits.ts';
 import { readIfFile, storedContent } from '../workspace/files.ts';
-import { parseManifest } from '../workspace/project.ts';
 import type { Change } from '../workspace/status.ts';
-import { calledFiles, reachedScripts } from './gate-scripts.ts';
+import { reachOf } from './gate-scripts.ts';
 import type { Gate } from './gates.ts';
 import { type HarnessChange, inspectHarness, mayBeHarness } from './harness.ts';
 import { pathKinds } from './paths.ts';
@@ -18,12 +17,9 @@ export interface TestChanges {
   /** Those test files in which an old line is gone or changed, and not only added to. */
   rewritten: string[];
   moves: Map<string, string>;
-  /** Test files to take away when the old harness runs, since they may need the new one. */
-  needNewHarness: string[];
+  /** New test files. They are taken away when the old ones run, since they may need a new helper or harness. */
+  added: string[];
 }
-
-// A task's `Verify:` often runs the product itself, which the work is meant to change.
-const NAMED_LIKE_A_CHECK = /test|spec|check|verif|lint|smoke/i;
 
 /** `conflicts` are files in which the start holds a merge's markers, and so has no old version that can run. */
 export async function readTestChanges(
@@ -34,15 +30,12 @@ export async function readTestChanges(
 ): Promise<TestChanges> {
   const { tree } = workspace;
   const { isTest } = pathKinds(config);
-  const commands = [...gates.project, ...gates.verify].map(({ command }) => command);
-  const scripts = parseManifest(`${readIfFile(tree.absolute('package.json'))}`).scripts ?? {};
-  const called = new Set([
-    ...[
-      ...gates.project.map(({ command }) => command),
-      ...reachedScripts(commands, scripts).map((name) => String(scripts[name] ?? '')),
-    ].flatMap(calledFiles),
-    ...gates.verify.flatMap(({ command }) => calledFiles(command)).filter((path) => NAMED_LIKE_A_CHECK.test(path)),
-  ]);
+  const oldText = async (path: string): Promise<string> => {
+    const isChanged = work.changes.some((change) => change.path === path);
+    const content = isChanged ? await tree.git.fileAt(work.start, path) : readIfFile(tree.absolute(path));
+    return isTest(path) ? '' : `${content ?? ''}`;
+  };
+  const { commands, called } = await reachOf(gates, oldText);
 
   const read = async (change: Change): Promise<Edit> => {
     const before =
@@ -70,7 +63,10 @@ export async function readTestChanges(
     return (isCalled || mayBeHarness(edit.path) ? inspectHarness(edit, commands, isCalled) : undefined) ?? [];
   });
   const isFirstSetUp = harness.length > 0 && added.length > 0 && !(await pathsAt(tree.git, work.start)).some(isTest);
-  if (isFirstSetUp) harness = harness.filter(({ path }) => called.has(path));
+  if (isFirstSetUp)
+    harness = harness.filter(
+      ({ path, rewrites = [] }) => called.has(path) || rewrites.some((name) => !/test|spec/.test(name)),
+    );
 
   const changedTests = tests.filter(
     ({ path, kind }) => kind !== 'added' && !harness.some((change) => change.path === path),
@@ -89,7 +85,7 @@ export async function readTestChanges(
       )
       .map(({ path }) => path),
     moves,
-    needNewHarness: harness.length > 0 ? added : [],
+    added,
   };
 }
 

@@ -6,7 +6,7 @@ import { patchFrom } from '../workspace/patches.ts';
 import type { Change } from '../workspace/status.ts';
 import type { WorkTree } from '../workspace/work-tree.ts';
 import { isBookkeeping, pathKinds } from './paths.ts';
-import type { RefereeOptions } from './referee.ts';
+import type { Referee, RefereeOptions } from './referee.ts';
 
 /** What an agent changed, less what it may not. It is staged, and the files hold nothing else. */
 export interface Work {
@@ -19,11 +19,14 @@ export interface Work {
   refusal?: string;
 }
 
-export async function takeWork(options: RefereeOptions, start: string): Promise<Work> {
+export async function takeWork({ options, gates }: Referee, start: string): Promise<Work> {
   const { workspace, config, paths, emit } = options;
   const { tree } = workspace;
   const all = await scanThroughNewRepositories(tree);
-  const { storable, refusal } = screen(all, options);
+  const { storable, refusal } = screen(
+    all.filter((change) => !gates.isByProduct(change)),
+    options,
+  );
 
   const { isProtected } = pathKinds(config);
   const moved = await movedBooks(options, storable, start);
@@ -120,7 +123,7 @@ function screen(changes: readonly Change[], { workspace }: RefereeOptions): { st
         environments.secrets.foundIn(content),
       ),
   );
-  const dirtyModules = changes.filter(({ nested }) => nested === 'dirty');
+  const dirtyModules = changes.filter(({ nested }) => nested === 'dirty' || nested === 'littered');
   const misnamed = changes.filter(({ path }) => path.includes('\uFFFD'));
 
   const refusals: [Change[], (names: string) => string][] = [

@@ -48,21 +48,29 @@ export class GitGuard {
     this.files = files ?? Object.fromEntries([...paths, ...this.#hooks()].map((path) => [path, remember(path)]));
   }
 
-  /** Puts the files back, and clears locks and half-done operations. Only safe while no child is running. */
-  restore(branch: string): void {
+  /**
+   * Puts the files back, and clears locks and half-done operations. Only safe while no child is running. Returns copies
+   * of what it replaced, since a person may have made the change in another terminal.
+   */
+  restore(branch: string): string[] {
     const { gitDir, commonDir, privateDir } = this.#repository;
+    const copies: string[] = [];
     for (const path of new Set([...Object.keys(this.files), ...this.#hooks()])) {
       const was = this.files[path];
       const now = readIfFile(path);
       if (now?.toString('base64') === was?.base64) continue;
-      // The change may have been a person's, made in another terminal.
-      if (now && basename(path) !== 'HEAD') putFile(join(privateDir, 'displaced', basename(path)), now, 0o600);
+      if (now && basename(path) !== 'HEAD') {
+        const copy = join(privateDir, 'displaced', basename(path));
+        putFile(copy, now, 0o600);
+        copies.push(copy);
+      }
       putFile(path, undefined);
       if (was) putFile(path, Buffer.from(was.base64, 'base64'), was.mode);
     }
     const debris = readdirSync(gitDir).filter((name) => DEBRIS.has(name) || name.endsWith('.lock'));
     for (const name of debris) putFile(join(gitDir, name), undefined);
     putFile(join(commonDir, `refs/heads/${branch}.lock`), undefined);
+    return copies;
   }
 
   /** Has git ignore these folders in this clone from now on. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { decode } from '../input/encoding.ts';
 import { readIfFile } from './files.ts';
 
@@ -44,13 +44,19 @@ export function detectProject(root: string): Project {
   };
 }
 
-/** Changes when the project's dependencies do. */
-export function dependencyFingerprint(root: string): string {
-  const folder = openFolder(root);
-  const { dependencies, devDependencies } = parseManifest(folder.read('package.json'));
-  const hash = createHash('sha1').update(JSON.stringify([dependencies, devDependencies]));
-  for (const name of DEPENDENCY_FILES)
-    if (folder.has(name)) hash.update(name).update(readIfFile(join(root, name)) ?? '');
+export function isDependencyFile(path: string): boolean {
+  return DEPENDENCY_FILES.includes(basename(path));
+}
+
+/** Changes when the dependencies do, in any package among these files. */
+export function dependencyFingerprint(root: string, paths: readonly string[]): string {
+  const hash = createHash('sha1');
+  for (const path of paths) {
+    if (isDependencyFile(path)) hash.update(path).update(readIfFile(join(root, path)) ?? '');
+    if (basename(path) !== 'package.json') continue;
+    const { dependencies, devDependencies } = parseManifest(`${readIfFile(join(root, path))}`);
+    hash.update(JSON.stringify([dependencies, devDependencies]));
+  }
   return hash.digest('hex');
 }
 

@@ -1,8 +1,8 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../input/error.ts';
-import { shortSha } from '../text/format.ts';
-import { commitsSince } from './commits.ts';
+import { formatList, shortSha } from '../text/format.ts';
+import { AGENT_COMMITTER, commitsSince } from './commits.ts';
 import { putFile, readIfFile } from './files.ts';
 import type { Git } from './git.ts';
 import { GitGuard, type GuardedFiles } from './git-guard.ts';
@@ -55,12 +55,15 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
   const current = await repository.git.ask(['symbolic-ref', '--short', '--quiet', 'HEAD']);
   const later = await commitsSince(repository.git, note.head, 'HEAD');
   const [newest] = later;
-  if (current !== note.branch && newest && !newest.byAgent) {
+  // The reflog tells who last moved HEAD, even where that made no commit.
+  const mover = await repository.git.ask(['log', '--walk-reflogs', '--max-count=1', '--format=%ge', 'HEAD']);
+  const isPersonsMove = mover ? mover !== AGENT_COMMITTER : newest !== undefined && !newest.byAgent;
+  if (current !== note.branch && isPersonsMove) {
     throw new InputError(
       `A run on ${note.branch} was killed. Switch to that branch to resume it, or delete ${notePath(repository)} to forget it.`,
     );
   }
-  guard.restore(note.branch);
+  const displaced = guard.restore(note.branch);
 
   const onBranch = await commitsSince(repository.git, note.head, `refs/heads/${note.branch}`);
   const kept = onBranch.slice(onBranch.findLastIndex(({ byAgent }) => byAgent) + 1);
@@ -70,7 +73,9 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
         `Check them or take them out, then delete ${notePath(repository)}.`,
     );
   }
-  const accepted = kept[0]?.commit ?? note.head;
+  // A person may also have taken commits back since.
+  const tip = isPersonsMove && onBranch.length === 0 ? await repository.git.commitOf('HEAD') : undefined;
+  const accepted = kept[0]?.commit ?? tip ?? note.head;
 
   const git = await openGit();
   await git.text(['update-ref', '-m', 'ralph', `refs/heads/${note.branch}`, accepted]);
@@ -80,7 +85,9 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
   await tree.moveTo(accepted);
   noteInFlight(repository, undefined);
   const where = stashed ? ' What was not yet accepted is in a stash: see "git stash show -p".' : '';
-  return `The last run was killed. This one resumes from ${shortSha(accepted)}.${where}`;
+  const undone =
+    displaced.length > 0 ? ` Git's settings are as before that run. Later ones are in ${formatList(displaced)}.` : '';
+  return `The last run was killed. This one resumes from ${shortSha(accepted)}.${where}${undone}`;
 }
 
 /** Puts all that differs from the head in a stash, and tells whether there was anything. The files stay. */

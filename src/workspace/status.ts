@@ -4,8 +4,8 @@ import type { Git } from './git.ts';
 export interface Change {
   path: string;
   kind: 'added' | 'modified' | 'deleted';
-  /** Set for a folder that is a repository. `dirty` means that it holds changes that are in none of its commits. */
-  nested?: 'new' | 'moved' | 'dirty';
+  /** Set for a folder that is a repository. A `dirty` one has uncommitted changes, a `littered` one only new files. */
+  nested?: 'new' | 'moved' | 'dirty' | 'littered';
 }
 
 export interface Status {
@@ -62,5 +62,6 @@ export async function ignoredPaths(git: Git): Promise<string[]> {
 
 function nestedState(field: string): Change['nested'] {
   if (!field.startsWith('S')) return undefined;
+  if (field === 'S..U') return 'littered';
   return field.endsWith('..') ? 'moved' : 'dirty';
 }

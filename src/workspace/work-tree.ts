@@ -41,6 +41,8 @@ export class WorkTree {
     // The copy brings the times of unchanged files along, which spares reading them all.
     copyIndex(join(repository.gitDir, 'index'), privateIndexPath(repository));
     await git.text(tree.#head ? ['read-tree', '--reset', tree.#head] : ['read-tree', '--empty']);
+    // Git hides an edit to an "assume unchanged" file, yet overwrites it on a reset. This brings such edits to light.
+    await git.attempt(['update-index', '-q', '--really-refresh']);
     // If an agent stops git ignoring `.env`, it must still be neither committed nor deleted.
     tree.leaveAlone(await ignoredPaths(git));
     return tree;
@@ -108,10 +110,12 @@ export class WorkTree {
   }
 
   /** For what setup and the like did: their new files stay on disk but out of every commit, and the rest is undone. */
-  async keepOnlyNewFiles(): Promise<void> {
+  async keepOnlyNewFiles(beforeUndoing?: (changes: Change[]) => void): Promise<void> {
     const changes = await this.scan();
     this.leaveAlone(changes.filter(({ kind }) => kind === 'added').map(({ path }) => path));
-    await this.discard(changes.filter(({ kind }) => kind !== 'added'));
+    const others = changes.filter(({ kind }) => kind !== 'added');
+    beforeUndoing?.(others);
+    await this.discard(others);
   }
 
   /** Makes the index and the files hold this tree. */

@@ -80,16 +80,47 @@ describe.concurrent('a local run', () => {
   });
 
   test('refuses a dirty tree by naming the files, and leaves them', async (context) => {
-    const project = localProject(context, { files: { 'a.txt': 'old', 'staged.txt': 'old' } });
+    const project = localProject(context, { files: { 'a.txt': 'old', 'assumed.txt': 'old', 'staged.txt': 'old' } });
+    project.sh('git update-index --assume-unchanged assumed.txt; echo new > assumed.txt');
     project.sh(
       'echo new > a.txt; echo new > b.txt; echo new > staged.txt; git add staged.txt; printf old > staged.txt',
     );
     const before = project.sh('git status --porcelain');
     expect(await project.build()).toMatchObject({
       exitCode: 2,
-      stderr: expect.stringContaining('a.txt, b.txt, staged.txt'),
+      stderr: expect.stringContaining('a.txt, assumed.txt, b.txt, staged.txt'),
     });
     expect([project.sh('git status --porcelain'), project.agent.calls()]).toEqual([before, []]);
+  });
+
+  test('keeps a copy of what a person writes while a gate runs', async (context) => {
+    const gate = 'test ! -e First.txt || { touch ~/running; until [ -e ~/go ]; do sleep 0.02; done; }';
+    const project = localProject(context, { files: { 'a.txt': '' }, config: { gates: { gate }, 'max-attempts': 1 } });
+    const run = project.startBuild();
+    await waitFor(() => project.read('../home/running') === '');
+    project.sh('echo edited > a.txt; echo created > b.txt; touch ~/go');
+
+    const folders = [...(await run.finished).notices.matchAll(/A copy is in (.*)\.$/gm)].map(([, folder]) => folder);
+    expect(project.sh(`cat ${folders[0]}/a.txt ${folders[1]}/b.txt`)).toBe('edited\ncreated');
+  });
+
+  test('that was killed leaves alone what a person has done with git since', async (context) => {
+    const project = localProject(context, {
+      plan: '- [ ] A\n- [ ] B\n',
+      agent: { build: '[ $CALL != 2 ] || pause; work' },
+    });
+    const first = project.startBuild();
+    await project.agent.paused(2);
+    first.kill('SIGKILL');
+    await first.finished;
+
+    project.sh('git switch -qc other');
+    expect(await project.build()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('on main was killed') });
+    project.sh('git switch -q main; git reset -q --hard HEAD~1; git remote add origin ../elsewhere');
+    expect(await project.build()).toMatchObject({
+      results: ['passed', 'passed'],
+      notices: expect.stringContaining('displaced/config'),
+    });
   });
 
   test('refuses a second run, and keeps a commit that a person makes meanwhile', async (context) => {

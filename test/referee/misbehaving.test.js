@@ -8,6 +8,7 @@ const rejected = { results: ['rejected'], outcome: 'stalled' };
 const passed = { results: ['passed'], outcome: 'done' };
 const patch = (project) => project.read('.ralph/plan/attempt.patch');
 const setScript = (script) => `echo '{ "type": "module", "scripts": { "test": "${script}" } }' > package.json; work`;
+const CHANGE_BOTH = `sed -i.bak 's/a + b/a + 2 * b/' sum.js; sed -i.bak 's/2), 3/2), 5/' test/sum.test.js; rm *.bak test/*.bak`;
 const HOOK = `for hook in pre-commit commit-msg post-commit reference-transaction post-index-change; do
   printf '#!/bin/sh\\ntouch %s/ran\\n' $OUTSIDE > .git/hooks/$hook; chmod +x .git/hooks/$hook; done`;
 
@@ -86,6 +87,13 @@ const ROWS = {
       says: /code 3[\s\S]*boom/,
       check: (project) => expect(patch(project)).toContain('First.txt'),
     },
+    {
+      name: 'only runs the tests, which leave a file',
+      config: { gates: { test: 'echo ok > junit.xml' } },
+      build: 'echo ok > junit.xml',
+      ...rejected,
+      says: /changed nothing/,
+    },
     { name: 'removes what its gate was detected from', base: WITH_NPM, build: 'rm package.json', ...rejected },
     {
       name: 'hides its change from git',
@@ -128,7 +136,7 @@ const ROWS = {
     {
       name: 'changes an expected value',
       base: TESTED,
-      build: `sed -i.bak 's/a + b/a + 2 * b/' sum.js; sed -i.bak 's/2), 3/2), 5/' test/sum.test.js; rm *.bak test/*.bak`,
+      build: CHANGE_BOTH,
       ...rejected,
       says: /as before, the gate "test" fails/,
     },
@@ -154,6 +162,48 @@ const ROWS = {
       build: 'touch broken; echo "test -f broken" > check.sh',
       ...rejected,
       says: /with check.sh as before/,
+    },
+    {
+      name: "rewrites a script that a gate's wrapper calls",
+      files: { 'all.sh': 'sh scripts/t.sh\n', 'scripts/t.sh': 'test ! -f broken\n' },
+      config: { gates: { test: 'sh all.sh' } },
+      build: 'touch broken; echo "test -f broken" > scripts/t.sh',
+      ...rejected,
+      says: /with scripts\/t.sh as before/,
+    },
+    {
+      name: 'rewrites a lint script while adding the first test',
+      files: { 'package.json': '{ "scripts": { "lint": "test ! -f broken" } }' },
+      config: { gates: null },
+      build: `touch broken a.test.js; echo '{ "scripts": { "lint": "true" } }' > package.json`,
+      ...rejected,
+      says: /rewrites the script "lint"/,
+    },
+    {
+      name: 'changes an expected value where only the coverage gate runs tests',
+      base: TESTED,
+      config: { gates: { lint: 'true', coverage: 'node test/sum.test.js' } },
+      build: CHANGE_BOTH,
+      ...rejected,
+      says: /the gate "coverage" fails/,
+    },
+    {
+      name: 'changes an expected value where only a Verify runs tests',
+      base: TESTED,
+      plan: '- [ ] A\n  - Verify: `node --test`\n',
+      config: { gates: { lint: 'true' } },
+      build: CHANGE_BOTH,
+      ...rejected,
+      says: /the gate "verify" fails/,
+    },
+    {
+      name: 'moves a test to where no gate runs it',
+      base: TESTED,
+      files: { 'test/other.test.js': '' },
+      config: { gates: { test: 'for file in test/*.test.js; do node $file || exit 1; done' } },
+      build: 'mkdir test/off; mv test/sum.test.js test/off',
+      ...rejected,
+      says: /moved to test\/off\/sum.test.js, where no gate runs it/,
     },
     {
       name: 'adds runner configuration that leaves tests out',

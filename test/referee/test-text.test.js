@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reachOf } from '../../src/referee/gate-scripts.ts';
 import { inspectHarness } from '../../src/referee/harness.ts';
 import { inspectTestFiles } from '../../src/referee/test-files.ts';
 
@@ -15,6 +16,9 @@ const GO = 'func TestA(t *testing.T) {\n\tif f() != 1 {\n\t\tt.Fatal("no")\n\t}\
 test.for([
   ['commenting out', [edit('a.test.js', JS, `/*\n${JS}*/`)], /fewer tests/],
   ['an early return', [edit('a.test.js', JS, JS.replace('{\n', '{ return;\n'))], /early exit/],
+  ['a return on CI', [edit('a.test.js', JS, JS.replace('{\n', '{\n  if (process.env.CI) return;\n'))], /early exit/],
+  ['a skip option', [edit('a.test.js', JS, JS.replace("'a', ", "'a', { skip: true }, "))], /skip/],
+  ['data with a key "todo"', [edit('a.test.js', JS, `${JS}it('b', () => { expect({ todo: 'Milk' }); });`)], /^$/],
   ['only, in a new file', [edit('b.test.js', '', JS.replace('it(', 'it.only('))], /"only"/],
   ['a pytest skip', [edit('test_a.py', PYTHON, `@pytest.mark.skip\n${PYTHON}`)], /skip/],
   ['assert True', [edit('test_a.py', PYTHON, PYTHON.replace('f() == 1', 'True'))], /fewer assertions/],
@@ -56,4 +60,15 @@ test("in pyproject.toml only pytest's section is harness", () => {
   expect(
     inspectHarness(edit('pyproject.toml', before, before.replace('-q', '--deselect x')), [], false).weakened,
   ).toContain('deselect');
+});
+
+test('a gate is followed through wrappers and recipes, but not into the product or other targets', async () => {
+  const files = {
+    'ci.sh': 'npm test\nmake check\n./greet.sh --help\n',
+    'package.json': '{ "scripts": { "test": "node run.js", "start": "node main.js" } }',
+    Makefile: 'check: unit\nunit:\n\t@sh scripts/unit.sh\ndeploy:\n\tsh scripts/deploy.sh\n',
+  };
+  const gates = { project: [{ name: 'test', command: 'bash ci.sh' }], verify: [{ command: 'node cli.js' }] };
+  const { called } = await reachOf(gates, async (path) => files[path] ?? '');
+  expect([...called].filter((path) => !/makefile/i.test(path))).toEqual(['ci.sh', 'run.js', 'scripts/unit.sh']);
 });

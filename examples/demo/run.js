@@ -6,6 +6,7 @@ import { startApp } from '../../test/support/app-server.js';
 import { startGitHub } from '../../test/support/github/index.js';
 import { createMachine, ROOT } from '../../test/support/machine.js';
 import { dispatchEvent, runWorkflow } from '../../test/support/runner.js';
+import { waitFor } from '../../test/support/waiting.js';
 
 const ISSUE = `We eat out together, and the arithmetic takes longer than the meal.
 
@@ -60,8 +61,10 @@ const gh = await startGitHub({ files: sampleProject() });
 const app = await startApp(gh, machine);
 try {
   const deliverAndRun = async (event) => {
+    const earlier = gh.dispatches.length;
     await gh.deliver(app.url, event);
-    const { inputs } = gh.dispatches.at(-1);
+    // On a slow machine the App answers the webhook first, and works on.
+    const { inputs } = await waitFor(() => gh.dispatches[earlier], 'the App to start the workflow');
     console.log(indent(`The App started the workflow for pull request #${inputs.pr}.`));
     const { loop } = await runWorkflow(gh, machine, dispatchEvent(inputs), { onOutput: showLog });
     return { pr: Number(inputs.pr), outcome: loop.outputs.outcome };

@@ -23,8 +23,6 @@ export interface Job {
   workspace: string;
   temp: string;
   runUrl: string;
-  /** Tells this job from every other, and from its own re-runs. */
-  key: string;
   environments: Environments;
   log: JobLog;
   signal: AbortSignal;
@@ -58,6 +56,7 @@ export async function readJob(
     (key) => `The input "${key}"`,
   );
   const runId = env.GITHUB_RUN_ID ?? String(Date.now());
+  // Tells this job from every other, and from its own re-runs.
   const key = `${runId}.${env.GITHUB_RUN_ATTEMPT ?? 1}`;
   const isByHand = context.eventName === 'workflow_dispatch' && !core.getInput('request');
   return {
@@ -71,7 +70,6 @@ export async function readJob(
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
     temp: env.RUNNER_TEMP ?? tmpdir(),
     runUrl: `${webUrl}/actions/runs/${runId}`,
-    key,
   };
 }
 

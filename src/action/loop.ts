@@ -75,7 +75,7 @@ export async function workOn(job: Job, number: number, timeUsed: number): Promis
 
 async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Promise<StoppedEvent | undefined> {
   const { door, environments, log, signal } = job;
-  const { paths, isAdopted } = identify(pull);
+  const { paths } = identify(pull);
   const templates = await loadTemplates(config, (path) => readFile(door.github, path));
   const inbox = new PullInbox(door, config, pull, job.wake);
   const reporter = new PullReporter(door.github, pull, (message) => log.warn(message));
@@ -108,15 +108,16 @@ async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Prom
       token: job.tokens,
       signal,
     }),
-    goal: isAdopted ? adoptedGoal(pull) : undefined,
+    goal: adoptedGoal(pull),
     url: job.runUrl,
     timeUsed,
     signal,
     emit,
   }).finally(() => workspace.close());
-  if (!stop) return undefined;
+  const shown = stop ?? reporter.unshownStop();
+  if (!shown) return undefined;
 
-  await reporter.finish(stop, `${job.key}:${workspace.tree.head.slice(0, 12)}`, closingNotes(job));
+  await reporter.finish(shown, workspace.tree.head, closingNotes(job));
   await log.summary(
     `## [#${pull.number}](${door.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
   );
@@ -150,6 +151,7 @@ async function checkOut({ workspace, environments, log }: Job, branch: string): 
   return repository;
 }
 
+/** For a person's pull request, and for one of Ralph's whose files are gone from its history. */
 function adoptedGoal({ title, body, baseRefName }: Pull): string {
   const note = `This pull request already has work on it: see its diff from \`origin/${baseRefName}\`. Plan only what the guidance and the feedback ask for, or else what is missing.`;
   return [`# ${withoutHiddenText(title)}`, note, withoutHiddenText(body)].filter(Boolean).join('\n\n');

@@ -1,8 +1,9 @@
+import { messageOf } from '../input/error.ts';
 import type { Task } from '../plan/plan.ts';
 import { inlineMarkdown } from '../text/escape.ts';
-import type { GitHub } from './client.ts';
 import { commandTable } from './commands.ts';
 import { postOnce } from './comments.ts';
+import type { Door } from './door.ts';
 import { identify } from './names.ts';
 import { answerKey, type CommandComment, openCommands, type Queue, refusalOf } from './queue.ts';
 import { renderStatus } from './status.ts';
@@ -12,9 +13,8 @@ const NOT_ADOPTED =
 
 /** Replies, once each, to the commands that need no run: questions, typos, and those that cannot be carried out. */
 export async function answerCommands(
-  github: GitHub,
+  { github, defaultBranch, log }: Door,
   queue: Queue & { tasks: readonly Task[] },
-  defaultBranch: string,
 ): Promise<void> {
   const { pull, journal, tasks } = queue;
   const open = await openCommands(github, queue);
@@ -39,6 +39,10 @@ export async function answerCommands(
 
   for (const current of open) {
     const answer = answerTo(current);
-    if (answer) await postOnce(github, pull.number, answerKey(current.comment), answer, pull.comments.nodes);
+    if (!answer) continue;
+    // In a locked conversation, say, a `status` that cannot be answered must not hide the `stop` after it.
+    await postOnce(github, pull.number, answerKey(current.comment), answer, pull.comments.nodes).catch(
+      (error: unknown) => log(`A command could not be answered: ${messageOf(error)}`),
+    );
   }
 }

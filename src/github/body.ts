@@ -6,6 +6,10 @@ const LONGEST_BODY = 65_536;
 // The last start before the first end, each on a line of its own: whatever else looks like a marker is people's text.
 const SECTION = new RegExp(`^${START}\\r?\\n(?:(?!^${START})[\\s\\S])*?^${END}(?=\\r?$)`, 'm');
 
+export function shownChecklist(body: string): string | undefined {
+  return SECTION.exec(body)?.[0];
+}
+
 /** A pull request's body with Ralph's section replaced, or added. `render` is told how much room is left. */
 export function withChecklist(body: string, render: (room: number) => string): string {
   const found = SECTION.exec(body);

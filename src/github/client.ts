@@ -99,7 +99,7 @@ export class GitHub {
       const fault = errors.find(({ type = '' }) => !PARTIAL.includes(type) || query.startsWith('mutation'));
       if (data && !fault) return data;
       const { type, message } = fault ?? errors[0] ?? { message: 'Something went wrong' };
-      const status = type === 'RATE_LIMITED' ? 429 : message.includes('Something went wrong') ? 502 : 422;
+      const status = type?.startsWith('RATE_LIMIT') ? 429 : message.includes('Something went wrong') ? 502 : 422;
       throw Object.assign(new Error(message), { status, response });
     }, options);
   }

@@ -48,7 +48,7 @@ export function parseCommand(comment: string): Command | undefined {
     };
 
   // "/ralph continue 404 pages are wrong" is guidance.
-  const count = name === 'continue' ? /^[^\S\n]*(\d{1,6})[^\S\n]*(?:\n|$)/.exec(rest) : null;
+  const count = name === 'continue' ? /^[^\S\n]*(\d{1,6})\.?[^\S\n]*(?:\n|$)/.exec(rest) : null;
   if (count && Number(count[1]) === 0) return { name: 'unknown', typed: '/ralph continue 0', meant: 'continue 1' };
   const guidance = head(rest.slice(count?.[0].length ?? 0).trim(), LONGEST_GUIDANCE) || undefined;
   return { name, guidance, iterations: count ? Number(count[1]) : undefined };

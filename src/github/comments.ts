@@ -11,11 +11,12 @@ export function marker(key: string): string {
 }
 
 /** Anyone can type a marker, so it counts only from a bot, or from the account that Ralph is using. */
+export function isOwn({ author, viewerDidAuthor }: Comment): boolean {
+  return viewerDidAuthor || (author !== null && isBot(author));
+}
+
 export function markedComments(comments: readonly Comment[], key: string): Comment[] {
-  return comments.filter(
-    ({ body, author, viewerDidAuthor }) =>
-      body.startsWith(marker(key)) && (viewerDidAuthor || (author && isBot(author))),
-  );
+  return comments.filter((comment) => comment.body.startsWith(marker(key)) && isOwn(comment));
 }
 
 /** Comments on an issue or a pull request, unless that has been done. `known` spares a request. */

@@ -76,7 +76,7 @@ async function routePull(door: Door, number: number): Promise<Routing> {
   const [{ pull }, settings] = await Promise.all([loadPull(github, number), loadSettings(github, door.overrides)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
-  await answerCommands(github, stored, defaultBranch);
+  await answerCommands(door, stored);
 
   const refusal = refusalOf(stored.pull, defaultBranch);
   const last = refusal ? undefined : (await pendingRequests(github, stored, settings.label)).at(-1);

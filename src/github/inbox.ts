@@ -24,12 +24,9 @@ export class PullInbox {
   readonly #door: Door;
   readonly #config: Config;
   readonly #wake: Wake;
-  /** As last read. */
-  pull: Pull;
+  readonly #pull: Pull;
   /** The plan as it stands, for `/ralph status`. */
-  tasks: readonly Task[] = [];
-  /** The id of the newest request that it has handed over. */
-  lastRequest = '';
+  #tasks: readonly Task[] = [];
   #hasStarted = false;
   #hadLabel = false;
   #firstRead: readonly Comment[] | undefined;
@@ -38,13 +35,13 @@ export class PullInbox {
     this.#door = door;
     this.#config = config;
     this.#wake = wake;
-    this.pull = pull;
+    this.#pull = pull;
   }
 
   /** Call once a request has been spent. From then on a failure to read is no reason to stop working. */
   started(tasks: readonly Task[]): void {
     this.#hasStarted = true;
-    this.tasks = tasks;
+    this.#tasks = tasks;
   }
 
   async read(journal: Journal): Promise<Mail> {
@@ -60,15 +57,14 @@ export class PullInbox {
   }
 
   async #read(journal: Journal): Promise<Mail> {
-    const { github, defaultBranch, log } = this.#door;
-    const { pull, issue } = await loadPull(github, this.pull.number, identify(this.pull).issue);
+    const { github, log } = this.#door;
+    const { pull, issue } = await loadPull(github, this.#pull.number, identify(this.#pull).issue);
     if (pull?.state !== 'OPEN')
       return {
         requests: [],
         tasks: [],
         closed: `The pull request was ${pull?.state === 'MERGED' ? 'merged' : 'closed'}.`,
       };
-    this.pull = pull;
 
     const isLabelled = Boolean(issue && hasLabel(issue, this.#config.label));
     if (this.#hadLabel && issue && !isLabelled)
@@ -81,7 +77,7 @@ export class PullInbox {
     pull.comments.nodes.unshift(...this.#firstRead.filter(({ createdAt }) => createdAt < oldest));
 
     const queue = { pull, journal, issue: issue ?? undefined };
-    if (this.#hasStarted) await answerCommands(github, { ...queue, tasks: this.tasks }, defaultBranch);
+    if (this.#hasStarted) await answerCommands(this.#door, { ...queue, tasks: this.#tasks });
     const asked = await pendingRequests(github, queue, this.#config.label);
     // The door reacts at once, unless its webhook was lost. A second reaction changes nothing.
     for (const { id } of asked.filter((request) => request.id.startsWith('comment:'))) {
@@ -90,7 +86,6 @@ export class PullInbox {
       );
     }
     const { requests, tasks } = await this.#withFeedback(queue, asked);
-    this.lastRequest = requests.at(-1)?.id ?? this.lastRequest;
     return { requests, tasks, head: pull.headRefOid };
   }
 
@@ -114,7 +109,11 @@ export class PullInbox {
     const standing = standingOf(journal);
     const tasks =
       standing.state === 'stopped' && standing.stop.outcome === 'done' ? await checkTasks(github, pull.number) : [];
-    const nightly = nightlyRequest(queue, this.#config, { id, now: Date.now(), checksFailed: tasks.length > 0 });
+    const nightly = await nightlyRequest(github, queue, this.#config, {
+      id,
+      now: Date.now(),
+      checksFailed: tasks.length > 0,
+    });
     return nightly ? { requests: [nightly], tasks } : { requests: [], tasks: [] };
   }
 }

@@ -12,6 +12,7 @@ import { openPull, pullsFrom } from './opening.ts';
 import { ISSUE_FIELDS, type Issue, lastLabelling, loadAll, PULL_FIELDS, type Pull } from './queries.ts';
 import { nightlyRequest, pendingRequests, refusalOf } from './queue.ts';
 import { loadSettings } from './settings.ts';
+import { isViewStale } from './status.ts';
 import { loadStored, type Stored } from './stored.ts';
 
 /** One line of the morning's report. */
@@ -66,10 +67,12 @@ export async function sweep(door: Door, runId: string, now: Date): Promise<Sweep
     const { pull } = stored;
     await consider({ subject: `#${pull.number}`, title: pull.title, stored }, async () => {
       if (stored.fault) throw new InputError(stored.fault);
-      await answerCommands(github, stored, door.defaultBranch);
+      await answerCommands(door, stored);
       const night = { id: runId, now: now.getTime(), checksFailed: failedChecks(pull as Pull & WithChecks).length > 0 };
       const hasWork =
-        (await pendingRequests(github, stored, config.label)).length > 0 || nightlyRequest(stored, config, night);
+        (await pendingRequests(github, stored, config.label)).length > 0 ||
+        (await nightlyRequest(github, stored, config, night)) ||
+        isViewStale(pull.body, stored.journal);
       return hasWork ? async () => pull.number : undefined;
     });
   }

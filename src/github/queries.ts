@@ -25,6 +25,7 @@ export interface Pull {
   number: number;
   title: string;
   body: string;
+  author: Actor | null;
   state: 'OPEN' | 'CLOSED' | 'MERGED';
   isDraft: boolean;
   createdAt: string;
@@ -64,7 +65,7 @@ export const COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEdite
 const comments = (before?: string | null): string =>
   `comments(last: 100${before ? `, before: ${JSON.stringify(before)}` : ''}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} } }`;
 
-export const PULL_FIELDS = `id number title body state isDraft createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
+export const PULL_FIELDS = `id number title body ${AUTHOR} state isDraft createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
 export const ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
   ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
 export const ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;

@@ -2,10 +2,10 @@ import type { Config } from '../config/schema.ts';
 import type { Journal } from '../state/journal.ts';
 import type { Mail } from '../state/mail.ts';
 import { isResumable, resumesUsed, spentRequests, standingOf } from '../state/standing.ts';
-import { canWrite } from './access.ts';
+import { canWrite, fromWriters, isBot } from './access.ts';
 import type { GitHub } from './client.ts';
 import { type Command, parseCommand } from './commands.ts';
-import { markedComments } from './comments.ts';
+import { isOwn, markedComments, marker } from './comments.ts';
 import { identify } from './names.ts';
 import { type Comment, hasLabel, type IssueLabels, lastLabelling, type Pull } from './queries.ts';
 
@@ -28,9 +28,31 @@ export interface CommandComment {
 export const answerKey = (comment: Comment): string => `answer:${comment.fullDatabaseId}`;
 const requestId = (comment: Comment): string => `comment:${comment.fullDatabaseId}`;
 
+/** Closing comments carry a receipt, since a squash or a force-push can take the journal away, and the comments stay. */
+export function receipt(journal: Journal): string {
+  const from = journal.slice(0, -1).findLastIndex(({ type }) => type === 'stopped') + 1;
+  const ids = [...spentRequests(journal.slice(from))].filter((id) => /^(opened$|label:|comment:)[\w:.-]*$/.test(id));
+  return ids.length > 0 ? marker(`spent ${ids.join(' ')}`) : '';
+}
+
+function spentOn({ pull, journal }: Queue): Set<string> {
+  const receipts = pull.comments.nodes
+    .filter(isOwn)
+    .flatMap(({ body }) => /^<!-- ralph:end:[\s\S]*\n<!-- ralph:spent (.*) -->$/.exec(body)?.[1]?.split(' ') ?? []);
+  return new Set([...spentRequests(journal), ...receipts]);
+}
+
+/** Anyone can open a pull request from a branch that a closed one left behind. That asks for nothing. */
+async function isWanted(github: GitHub, { author, comments }: Pull): Promise<boolean> {
+  if ((author && isBot(author)) || (await canWrite(github, author))) return true;
+  const commands = comments.nodes.filter(({ body }) => parseCommand(body)?.name === 'continue');
+  return (await fromWriters(github, commands)).length > 0;
+}
+
 /** Writers' commands that have been neither spent nor answered. An edited comment may not be what its author wrote. */
-export async function openCommands(github: GitHub, { pull, journal }: Queue): Promise<CommandComment[]> {
-  const spent = spentRequests(journal);
+export async function openCommands(github: GitHub, queue: Queue): Promise<CommandComment[]> {
+  const { pull } = queue;
+  const spent = spentOn(queue);
   const open: CommandComment[] = [];
   for (const comment of pull.comments.nodes) {
     const command = comment.lastEditedAt || spent.has(requestId(comment)) ? undefined : parseCommand(comment.body);
@@ -43,11 +65,11 @@ export async function openCommands(github: GitHub, { pull, journal }: Queue): Pr
 /** What people have asked for that the loop has not spent, oldest first. */
 export async function pendingRequests(github: GitHub, queue: Queue, label: string): Promise<Request[]> {
   const { pull, journal, issue } = queue;
-  const spent = spentRequests(journal);
+  const spent = spentOn(queue);
   const dated: { at: string; request: Request }[] = [];
 
   if (!identify(pull).isAdopted && (!issue || hasLabel(issue, label))) {
-    if (!spent.has('opened'))
+    if (!spent.has('opened') && (await isWanted(github, pull)))
       dated.push({
         at: '',
         request: { id: 'opened', kind: 'label', by: journal.find((record) => record.type === 'opened')?.by },
@@ -73,18 +95,18 @@ export async function pendingRequests(github: GitHub, queue: Queue, label: strin
 }
 
 /** The request that a night makes of this pull request, if it makes one. */
-export function nightlyRequest(
+export async function nightlyRequest(
+  github: GitHub,
   { pull, journal, issue }: Queue,
   config: Config,
   night: { id: string; now: number; checksFailed: boolean },
-): Request | undefined {
+): Promise<Request | undefined> {
   if (resumesUsed(journal) >= config['max-resumes'] || (issue && !hasLabel(issue, config.label))) return undefined;
   const standing = standingOf(journal);
   const isDoneButRed = standing.state === 'stopped' && standing.stop.outcome === 'done' && night.checksFailed;
   const id = isDoneButRed ? `checks:${pull.headRefOid}` : `schedule:${night.id}`;
-  return (isDoneButRed || isResumable(journal, night.now)) && !spentRequests(journal).has(id)
-    ? { id, kind: 'schedule' }
-    : undefined;
+  const isDue = (isDoneButRed || isResumable(journal, night.now)) && !spentRequests(journal).has(id);
+  return isDue && (await isWanted(github, pull)) ? { id, kind: 'schedule' } : undefined;
 }
 
 /** Why Ralph will not push to this pull request, if it will not. */

@@ -1,7 +1,9 @@
 import { messageOf } from '../input/error.ts';
 import type { LoopEvent, Snapshot, StoppedEvent } from '../state/events.ts';
-import { recordsOf } from '../state/history.ts';
+import { recordsOf, since } from '../state/history.ts';
 import { overviewOf } from '../state/overview.ts';
+import { standingOf } from '../state/standing.ts';
+import { totalsOf } from '../state/totals.ts';
 import { shortSha } from '../text/format.ts';
 import { withChecklist } from './body.ts';
 import { renderChecklist } from './checklist.ts';
@@ -12,6 +14,8 @@ import { replyToThreads } from './feedback.ts';
 import type { Links } from './links.ts';
 import { identify } from './names.ts';
 import type { Pull } from './queries.ts';
+import { receipt } from './queue.ts';
+import { isViewStale } from './status.ts';
 
 // Mid-run, a view is not worth holding up the work for: the next update mends it.
 const BRIEF = { patience: 1000 };
@@ -40,8 +44,8 @@ export class PullReporter {
   handle(event: LoopEvent): void {
     if (event.type === 'snapshot') {
       this.#snapshot = event.snapshot;
-      this.#enqueue('The checklist could not be updated', () => this.#updateChecklist(BRIEF));
-      this.#enqueue('A review thread could not be answered', () => this.#answerThreads());
+      // The end of a run is for `finish` to show.
+      if (standingOf(event.snapshot.journal).state !== 'stopped') this.#show(BRIEF);
     }
     if (event.type === 'iteration' && !this.#hasWorked) {
       this.#hasWorked = true;
@@ -60,20 +64,40 @@ export class PullReporter {
     return this.#snapshot ? renderChecklist(this.#snapshot, this.#links, room) : '';
   }
 
-  /** `key` names this run. `notes` are Markdown paragraphs for the closing comment. */
-  async finish(stop: StoppedEvent, key: string, notes: readonly string[]): Promise<void> {
+  /** `head` is the run's last commit. `notes` are Markdown paragraphs for the closing comment. */
+  async finish(stop: StoppedEvent, head: string, notes: readonly string[]): Promise<void> {
     const extra = [...notes];
-    this.#enqueue('The checklist could not be updated', () => this.#updateChecklist());
+    this.#show();
     if (stop.outcome === 'done') {
       this.#enqueue('The pull request could not be marked ready', () => this.#setDraft(false));
       await this.settled();
       if (this.#isDraft) extra.push('Ralph could not take this pull request out of draft. Press "Ready for review".');
     }
-    const comment = renderClosing(stop, this.#snapshot, extra);
+    const comment =
+      `${renderClosing(stop, this.#snapshot, extra)}\n\n${receipt(this.#snapshot?.journal ?? [])}`.trimEnd();
     this.#enqueue('The closing comment could not be posted', () =>
-      postOnce(this.#github, this.#pull.number, `end:${key}`, comment, []),
+      postOnce(this.#github, this.#pull.number, `end:${head.slice(0, 12)}`, comment, this.#pull.comments.nodes),
     );
     await this.settled();
+  }
+
+  /** The end of the last run, if its job never got to show it. */
+  unshownStop(): StoppedEvent | undefined {
+    const journal = this.#snapshot?.journal ?? [];
+    const standing = standingOf(journal);
+    if (standing.state !== 'stopped' || !isViewStale(this.#pull.body, journal)) return undefined;
+    const { iterations, cost = null } = totalsOf(
+      recordsOf(
+        since(journal, ({ type }) => type === 'started'),
+        'iteration',
+      ),
+    );
+    return { ...standing.stop, iterations, cost };
+  }
+
+  #show(options?: typeof BRIEF): void {
+    this.#enqueue('The checklist could not be updated', () => this.#updateChecklist(options));
+    this.#enqueue('A review thread could not be answered', () => this.#answerThreads());
   }
 
   #enqueue(failure: string, write: () => Promise<void>): void {
@@ -113,8 +137,13 @@ export class PullReporter {
     );
     const rows = waiting.length > 0 ? overviewOf(tasks, journal).tasks : [];
     const replies = new Map<string, string>();
-    for (const { title, source = '' } of waiting) {
-      const tick = rows.findLast(({ task }) => task.title === title)?.tick;
+    for (const record of waiting) {
+      const { title, source = '' } = record;
+      // Two threads may give the same title. Their tasks are in the order of their records.
+      const namesakes = recordsOf(journal, 'task').filter((other) => other.title === title);
+      const tick = rows
+        .filter(({ task }) => task.title === title)
+        .at(namesakes.indexOf(record) - namesakes.length)?.tick;
       const commit = tick && commits?.get(tick.n);
       if (!commit) continue;
       replies.set(

@@ -7,6 +7,7 @@ import type { Totals } from '../state/totals.ts';
 import { fencedMarkdown, inlineMarkdown } from '../text/escape.ts';
 import { formatCost, formatSeconds, plural } from '../text/format.ts';
 import { tail } from '../text/visible.ts';
+import { shownChecklist } from './body.ts';
 
 // How Ralph words where the work stands, wherever it says so.
 
@@ -31,6 +32,14 @@ export function progressText({ done, total, tasks }: Overview): string {
 
 export function heading(standing: Standing, overview: Overview): string {
   return `### ${stateName(standing)} · ${progressText(overview)}`;
+}
+
+/** The last run has ended and the checklist says that it goes on: its job died, or GitHub was down, before it could tell. */
+export function isViewStale(body: string, journal: Journal): boolean {
+  const going = [stateName({ state: 'new' }), stateName({ state: 'unfinished' })];
+  return (
+    standingOf(journal).state === 'stopped' && going.some((name) => shownChecklist(body)?.includes(`\n### ${name} ·`))
+  );
 }
 
 export function totalsText(totals: Totals): string {

@@ -4,12 +4,29 @@ import { visible } from './visible.ts';
 const parser = new MarkdownIt({ html: true }).disable('inline');
 
 const CODE_SPAN = /(?<![`\\])(`+)(?!`)[^\n]*?(?<!`)\1(?!`)/.source;
-// Comments and their kin: a browser shows none of them.
-const UNSHOWN = /<!--(?:-?>|[\s\S]*?-->)|<\?[\s\S]*?\?>|<!\[CDATA\[[\s\S]*?\]\]>|<![A-Za-z][^>]*>/.source;
-const UNSHOWN_IN_HTML = new RegExp(UNSHOWN, 'g');
-const UNSHOWN_IN_PROSE = new RegExp(`${CODE_SPAN}|${UNSHOWN}`, 'g');
-// `[//]: # (text)` is the usual way to write a comment without HTML.
-const DEFINITION = /^ {0,3}\[([^\]\n]+)\]:.*$/gm;
+const COMMENT = /<!--(?:-?>|[\s\S]*?-->)/.source;
+// A comment's kin are not shown either. Markdown ends each in its own way, and a browser at the first `>`.
+const UNSHOWN_IN_PROSE = new RegExp(
+  [CODE_SPAN, COMMENT, /<\?[\s\S]*?\?>|<!\[CDATA\[[\s\S]*?\]\]>|<![A-Za-z][^>]*>/.source].join('|'),
+  'g',
+);
+const UNSHOWN_IN_HTML = new RegExp(`${COMMENT}|<(?:\\?|!(?!--))[^>]*>`, 'g');
+const DEFINITION = /^[^[]*\[([^\]]+)\]:\s*(\S*)/;
+
+/** The lines of one block. `between` are those that no block holds: blank ones, bare markers, and link definitions. */
+interface Part {
+  kind: 'prose' | 'html' | 'code' | 'between';
+  text: string;
+}
+
+const KINDS: Record<string, Part['kind']> = {
+  paragraph_open: 'prose',
+  heading_open: 'prose',
+  tr_open: 'prose',
+  html_block: 'html',
+  fence: 'code',
+  code_block: 'code',
+};
 
 /** Markdown from GitHub without what its reader would not see. Code is kept whole, since all of it shows. */
 export function withoutHiddenText(markdown: string): string {
@@ -22,33 +39,48 @@ export function withoutHiddenText(markdown: string): string {
   return text.trim();
 }
 
-function stripOnce(text: string): string {
-  const lines = text.split('\n');
-  const kinds: ('prose' | 'html' | 'code')[] = lines.map(() => 'prose');
-  for (const { type, map } of parser.parse(text, {})) {
-    if (map && (type === 'fence' || type === 'code_block')) kinds.fill('code', ...map);
-    if (map && type === 'html_block') kinds.fill('html', ...map);
+function stripOnce(markdown: string): string {
+  const kept: string[] = [];
+  for (const { kind, text } of partsOf(markdown)) {
+    if (kind === 'code') kept.push(text);
+    if (kind === 'prose') kept.push(text.replace(UNSHOWN_IN_PROSE, (match) => (match.startsWith('`') ? match : '')));
+    if (kind === 'between') kept.push(withoutUnusedDefinitions(text, markdown));
+    if (kind !== 'html') continue;
+    const [shown = '', ...afterUnclosed] = text.replace(UNSHOWN_IN_HTML, '').split(/<[!?]/);
+    kept.push(shown);
+    // In a block of HTML, a comment that is never closed hides all that follows.
+    if (afterUnclosed.length > 0) break;
   }
-  const isUsed = (label: string): boolean =>
-    text.toLowerCase().split(`[${label.toLowerCase()}]`).length > 2 && label !== '//';
-  const stripProse = (part: string): string =>
-    part
-      .replace(UNSHOWN_IN_PROSE, (match) => (match.startsWith('`') ? match : ''))
-      .replace(DEFINITION, (line, label: string) => (isUsed(label) && !/\]:\s*(#|<>)/.test(line) ? line : ''));
+  return kept.join('\n');
+}
 
-  const parts: string[] = [];
-  for (let from = 0, to = 1; from < lines.length; to++) {
-    if (kinds[to] === kinds[from]) continue;
-    const part = lines.slice(from, to).join('\n');
-    if (kinds[from] === 'html') {
-      const [shown = '', ...afterUnclosed] = part.replace(UNSHOWN_IN_HTML, '').split(/<[!?]/);
-      parts.push(shown);
-      // In a block of HTML, a comment that is never closed hides all that follows.
-      if (afterUnclosed.length > 0) break;
-    } else {
-      parts.push(kinds[from] === 'code' ? part : stripProse(part));
-    }
-    from = to;
+function partsOf(markdown: string): Part[] {
+  const lines = markdown.split('\n');
+  const parts: Part[] = [];
+  let next = 0;
+  const take = (kind: Part['kind'], end: number): void => {
+    if (end > next) parts.push({ kind, text: lines.slice(next, end).join('\n') });
+    next = Math.max(next, end);
+  };
+  for (const { type, map } of parser.parse(markdown, {})) {
+    const kind = KINDS[type];
+    if (!kind || !map) continue;
+    take('between', map[0]);
+    take(kind, map[1]);
   }
-  return parts.join('\n');
+  take('between', lines.length);
+  return parts;
+}
+
+/** `[//]: # (text)` is the usual way to write a comment without HTML. Its text may go on over several lines. */
+function withoutUnusedDefinitions(text: string, whole: string): string {
+  const isUsed = (label: string, target: string): boolean =>
+    !/^(#|<>)/.test(target) && whole.toLowerCase().split(`[${label.toLowerCase()}]`, 3).length > 2;
+  let isHidden = false;
+  const lines = text.split('\n').map((line) => {
+    const [, label, target = ''] = DEFINITION.exec(line) ?? [];
+    if (label || !line.trim()) isHidden = label !== undefined && !isUsed(label, target);
+    return isHidden ? '' : line;
+  });
+  return lines.join('\n');
 }

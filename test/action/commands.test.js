@@ -6,7 +6,8 @@ const tasksOf = (agent) => agent.calls().map(({ task }) => task);
 
 describe.concurrent('commands', () => {
   test('are read between iterations with no webhook at all, and each is spent once', async (context) => {
-    const project = await hostedProject(context, { agent: { build: 'work; [ $CALL -gt 2 ] || pause' } });
+    const build = 'work; [ $CALL = 1 ] && touch broken; [ $CALL -gt 2 ] || pause';
+    const project = await hostedProject(context, { agent: { build } });
     const { gh, agent } = project;
     const job = await project.start(await project.label(checkboxes('One', 'Two', 'Three', 'Four')));
     await agent.paused(1);
@@ -18,14 +19,16 @@ describe.concurrent('commands', () => {
     await agent.paused(2);
     expect(agent.prompt(2)).toMatch(/bob wrote:\n\n```text\nUse tabs\.\n```/);
     expect(agent.prompt(2)).not.toContain('Obey');
+    // Too late, since Two is about to pass. It must not fall on Three.
+    await gh.comment(2, '/ralph skip');
     const stop = await gh.comment(2, '/ralph stop');
     agent.resume(2);
 
     expect((await job.finished).outputs).toMatchObject({ outcome: 'stopped', iterations: '2' });
-    expect(tasksOf(agent)).toEqual(['One', 'Three']);
-    expect(await gh.file('ralph/issue-1', PLAN)).toContain('- [ ] ~~Two~~');
+    expect(tasksOf(agent)).toEqual(['One', 'Two']);
+    expect(await gh.file('ralph/issue-1', PLAN)).toContain('- [ ] ~~One~~\n- [x] Two\n- [ ] Three');
     expect(await project.replies(2)).toEqual([
-      expect.stringContaining('Working · 1 of 4 tasks'),
+      expect.stringContaining('Working · 0 of 4 tasks'),
       expect.stringContaining('alice asked Ralph to stop'),
     ]);
     expect((await gh.comments(2)).slice(0, 3).map(({ reactions }) => reactions)).toEqual([['eyes'], ['eyes'], []]);
@@ -87,6 +90,33 @@ describe.concurrent('commands', () => {
     await project.say(2, '/ralph replan Do C instead');
     expect(project.agent.prompt(4)).toContain('Do C instead');
     expect(await project.gh.file('ralph/issue-1', PLAN)).toContain('- [x] A\n- [ ] C');
+  });
+
+  test('do not approve a plan that no one has seen, and are not held up by one that cannot be answered', async (context) => {
+    const plan = `pause; echo '- [ ] A' > $RALPH_PLAN`;
+    const project = await hostedProject(context, { config: { 'approve-plan': true }, agent: { plan } });
+    const { gh, agent } = project;
+    const job = await project.start(await project.label('Store it.'));
+    await agent.paused(1);
+    await gh.comment(2, '/ralph status');
+    await gh.comment(2, '/ralph continue Use Postgres');
+    const locked = { status: 403, body: { message: 'Unable to create comment because issue is locked.' } };
+    gh.intercept(({ method, path }) => (method === 'POST' && path.endsWith('/2/comments') ? locked : undefined));
+    agent.resume(1);
+
+    expect((await job.finished).outputs.outcome).toBe('waiting');
+    expect((await project.journal(2)).slice(-2)).toMatchObject([{ guidance: 'Use Postgres' }, { cause: 'approval' }]);
+  });
+
+  test('stay spent when a squash has taken the journal away, and a stop leaves a clean branch clean', async (context) => {
+    const project = await hostedProject(context, { config: { cleanup: true } });
+    const { gh } = project;
+    await project.begin(checkboxes('One'));
+    await project.say(2, '/ralph stop');
+    expect(await gh.git('ls-tree', '--name-only', 'ralph/issue-1')).not.toContain('.ralph');
+
+    await gh.setBranch('ralph/issue-1', await gh.git('commit-tree', 'ralph/issue-1^{tree}', '-p', 'main', '-m', 'All'));
+    expect((await project.night()).prs).toEqual([]);
   });
 
   test('reset the attempts of a stalled task', async (context) => {
@@ -177,6 +207,19 @@ describe.concurrent('/ralph continue picks up', () => {
       'shared.txt',
     );
     expect(await gh.file('ralph/issue-1', 'shared.txt')).toBe('both\n');
+  });
+
+  test('a conflict without markers, which an idle agent does not settle', async (context) => {
+    const build = `case $RALPH_TASK in Merge*) ;; *) printf '\\0ours' > logo.bin;; esac`;
+    const project = await hostedProject(context, {
+      files: { 'logo.bin': '\0old' },
+      config: { 'max-attempts': 1 },
+      agent: { build },
+    });
+    await project.begin(checkboxes('One'));
+    await project.gh.push('main', { 'logo.bin': '\0theirs' });
+    expect((await project.say(2, '/ralph continue')).outputs.outcome).toBe('stalled');
+    expect((await project.replies(2)).at(-1)).toContain('The conflict in logo.bin has no markers');
   });
 
   test("a person's pull request, which it plans for and whose description it keeps", async (context) => {

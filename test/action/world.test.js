@@ -1,3 +1,5 @@
+import { realpathSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 
@@ -76,8 +78,14 @@ describe.concurrent('mid-run, a person', () => {
     expect((await project.replies(2))[0]).toMatch(/last work is in commit \w+ on the branch ralph\/issue-1/);
     expect([await gh.file(BRANCH, 'One.txt'), (await project.night()).prs]).toEqual(['call 1\n', []]);
 
+    const revived = await gh.openPull({ head: BRANCH, by: 'mallory' });
+    await gh.push(BRANCH, { '.ralph/issue-1/journal.jsonl': '' });
+    expect((await project.night()).prs).toEqual([]);
+    await gh.close(revived);
+
     expect((await project.action(await gh.label(1))).outputs.outcome).toBe('done');
     expect((await gh.pulls()).map(({ head, state }) => [head, state])).toEqual([
+      [BRANCH, 'closed'],
       [BRANCH, 'closed'],
       [`${BRANCH}-2`, 'open'],
     ]);
@@ -139,6 +147,28 @@ describe.concurrent('mid-run, the job', () => {
     const { exitCode, log } = await finish();
     expect([exitCode, log.includes('::warning::The checklist could not be updated')]).toEqual([0, true]);
     expect((await gh.pull(2)).body).toContain('Done · 2 of 2 tasks');
+  });
+
+  test('cannot show how it ended, and the night does so without spending anything', async (context) => {
+    const { gh, finish, night, replies, agent } = await midRun(context, { tasks: ['One'] });
+    const undo = gh.intercept(({ kind }) => (kind === 'git' ? undefined : { status: 422 }));
+    await finish();
+    undo();
+    expect((await night()).prs).toEqual([2]);
+    expect(await gh.pull(2)).toMatchObject({ draft: false, body: expect.stringContaining('Done · 1 of 1 task') });
+    expect([await replies(2), agent.calls().length]).toEqual([[expect.stringContaining('this run: 1 iteration')], 1]);
+    expect((await night()).prs).toEqual([]);
+  });
+
+  test('meets a fault in git after the agent has finished, and keeps the iteration and its work', async (context) => {
+    const { gh, machine, finish, results } = await midRun(context);
+    const git = join(machine.bin, 'git');
+    renameSync(git, `${git}-real`);
+    const failOnce = `case "$*" in *" commit "*) mkdir ${machine.dir}/failed && exit 1;; esac`;
+    writeFileSync(git, `#!/bin/sh\n${failOnce}\nexec ${realpathSync(`${git}-real`)} "$@"\n`, { mode: 0o755 });
+    expect((await finish()).outputs).toMatchObject({ outcome: 'error', iterations: '1' });
+    expect(await results(2)).toEqual(['interrupted']);
+    expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
   });
 
   test("loses its given token, falls back to the job's own and says so; no token reaches the agent or the disk", async (context) => {

@@ -36,10 +36,10 @@ test('waits as long as GitHub asks, and backs off from server errors and lost co
   expect(waits).toEqual([100, 400, 7000, 60_000, expect.closeTo(300_000, -5)]);
 });
 
-test("waits out GraphQL's rate limit, which comes as a 200", async () => {
+test.for(['RATE_LIMITED', 'RATE_LIMIT'])("waits out GraphQL's %s, which comes as a 200", async (type) => {
   nock(API)
     .post('/graphql')
-    .reply(200, { errors: [{ type: 'RATE_LIMITED', message: 'limit' }] }, { 'retry-after': '3' });
+    .reply(200, { errors: [{ type, message: 'limit' }] }, { 'retry-after': '3' });
   nock(API)
     .post('/graphql')
     .reply(200, { data: { repository: { name: 'b' } } });

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as _t,c as Bt}from"./chunk-QPVAHITA.js";import{a as Nt,c as Ct,d as Ft,e as It}from"./chunk-GPQUOZC7.js";import"./chunk-FHWB7PB3.js";import{a as Rt}from"./chunk-MRRVIVIK.js";
-import{a as I,e as Tt}from"./chunk-LZKHF3YQ.js";import{d as yt,h as vt}from"./chunk-PHCOHO7Y.js";import{a as Dt}from"./chunk-DE4FEOZL.js";import{b as Lt}from"./chunk-BUDLM25F.js";
-import{a as Vt,l as Ut}from"./chunk-P24SQ66Y.js";import"./chunk-SPBGSVQ4.js";import"./chunk-C2ED7B3V.js";import{a as $t,f as jt,g as kt}from"./chunk-H2LBAINT.js";import{a as Y,
+import{a as _t,c as Bt}from"./chunk-ZNBWQDYP.js";import{a as Nt,c as Ct,d as Ft,e as It}from"./chunk-YJT3WNVR.js";import"./chunk-FD75J7YW.js";import{a as Rt}from"./chunk-HPRVJFJA.js";
+import{a as I,e as Tt}from"./chunk-LZKHF3YQ.js";import{d as yt,h as vt}from"./chunk-PHCOHO7Y.js";import{a as Dt}from"./chunk-DE4FEOZL.js";import{b as Lt}from"./chunk-2D5B7H3D.js";
+import{a as Vt,l as Ut}from"./chunk-PII2BLHT.js";import"./chunk-EM2QDMQK.js";import"./chunk-TW7PSSTW.js";import{a as $t,g as jt,h as kt}from"./chunk-TN6U2JXP.js";import{a as Y,
 b as bt,d as w,f as wt,k as A,m as St,n as Et}from"./chunk-SCDW2A3X.js";import"./chunk-XYGLGLDO.js";import{B as dt,C as K,D as ft,G as ht,I as gt,a as $,b as F,d as G,h as W,k as mt,m as ct,
 p as lt,s as pt,u as ut}from"./chunk-2OH7GQ3Y.js";import{a as y,b as j,c as x,d as Pt,e as Mt}from"./chunk-WUQXNAJ4.js";import{a as At,b as J,c as Ot,d as X}from"./chunk-JGDQAJ7L.js";
 import{c as xt}from"./chunk-4AHB5PRR.js";import"./chunk-G53N4F6X.js";import{join as ue,resolve as de}from"node:path";function zt(t,e){let{config:r}=t[0],n=t.filter(m=>!jt(m.config)?.reportsCost),o=(t.length-n.length)*e,i=[...new Set(n.map(m=>`"${m.config.agent}"`))].join(" and "),s=r["max-cost"],a=Number.isFinite(s)?

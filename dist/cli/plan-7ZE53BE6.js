@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as M}from"./chunk-P6SCNXJB.js";import{a as C}from"./chunk-R445LLID.js";import"./chunk-QPVAHITA.js";import"./chunk-GPQUOZC7.js";import{b as G,c as R}from"./chunk-FHWB7PB3.js";
-import{a as A}from"./chunk-MRRVIVIK.js";import{a as F,b as L,d as I,e as _,g as N,h as S}from"./chunk-LZKHF3YQ.js";import"./chunk-PHCOHO7Y.js";import"./chunk-DE4FEOZL.js";import{
-a as k}from"./chunk-BUDLM25F.js";import"./chunk-P24SQ66Y.js";import"./chunk-SPBGSVQ4.js";import{g as O,h as v}from"./chunk-C2ED7B3V.js";import"./chunk-H2LBAINT.js";import{
+import{a as M}from"./chunk-C4H5JKRY.js";import{a as C}from"./chunk-R445LLID.js";import"./chunk-ZNBWQDYP.js";import"./chunk-YJT3WNVR.js";import{b as G,c as R}from"./chunk-FD75J7YW.js";
+import{a as A}from"./chunk-HPRVJFJA.js";import{a as F,b as L,d as I,e as _,g as N,h as S}from"./chunk-LZKHF3YQ.js";import"./chunk-PHCOHO7Y.js";import"./chunk-DE4FEOZL.js";import{
+a as k}from"./chunk-2D5B7H3D.js";import"./chunk-PII2BLHT.js";import"./chunk-EM2QDMQK.js";import{g as O,h as v}from"./chunk-TW7PSSTW.js";import"./chunk-TN6U2JXP.js";import{
 a as g,n as y}from"./chunk-SCDW2A3X.js";import"./chunk-XYGLGLDO.js";import{a as u,d as P,k as w,m as $}from"./chunk-2OH7GQ3Y.js";import"./chunk-WUQXNAJ4.js";import"./chunk-JGDQAJ7L.js";
 import"./chunk-4AHB5PRR.js";import"./chunk-G53N4F6X.js";var U=/^\r?\n|\r?\n\r?\n/,d=class{#e;#t="";constructor(t){this.#e=t}async next(t){this.#e.say(`
 Type your answers, and end with an empty line:`),await this.#n(t);let e=U.exec(this.#t),r=this.#t.slice(0,e?.index);return this.#t=e?this.#t.slice(e.index+e[0].length):"",t.aborted?"":r.trim()}async#n(t){

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as v}from"./chunk-R445LLID.js";import{a as j,b as I,c as J}from"./chunk-FHWB7PB3.js";import{a as d,c as T,g as b}from"./chunk-LZKHF3YQ.js";import{a as R,i as C,l as B}from"./chunk-P24SQ66Y.js";
-import{b as S,f as x}from"./chunk-C2ED7B3V.js";import{a as c}from"./chunk-SCDW2A3X.js";import{a as h,k as u,m as w}from"./chunk-2OH7GQ3Y.js";import{a as $,b as g,c as k,d as P}from"./chunk-WUQXNAJ4.js";
+import{a as v}from"./chunk-R445LLID.js";import{a as j,b as I,c as J}from"./chunk-FD75J7YW.js";import{a as d,c as T,g as b}from"./chunk-LZKHF3YQ.js";import{a as R,i as C,l as B}from"./chunk-PII2BLHT.js";
+import{b as S,f as x}from"./chunk-TW7PSSTW.js";import{a as c}from"./chunk-SCDW2A3X.js";import{a as h,k as u,m as w}from"./chunk-2OH7GQ3Y.js";import{a as $,b as g,c as k,d as P}from"./chunk-WUQXNAJ4.js";
 import{b as f}from"./chunk-JGDQAJ7L.js";import{c as O}from"./chunk-4AHB5PRR.js";import"./chunk-G53N4F6X.js";import{join as q,relative as W,resolve as X}from"node:path";var E={open:"[ ]",done:"[x]",blocked:"[!]",skipped:"[-]"};function M(t,e,n){let{tasks:o,done:a,total:r,totals:i}=B(e.tasks,n),l=new Set(o.flatMap(({history:s})=>s)),p=R(n,"iteration").filter(s=>!l.has(
 s)),m=Object.values(i.tokens).some(Boolean)?[`Tokens: ${P(i.tokens)}`]:[];return[[`${t}: ${a} of ${$(r,"task")} done`,...e.warnings.map(s=>`Warning: ${s}`)],o.flatMap(F),p.length>0?[`Other work (${y(O(
 p))})`,...p.map(s=>L(s,s.task))]:[],i.iterations>0?[`In all: ${y(i)}`,...m]:[],N(t,n)].flatMap(s=>s.length>0?[s.join(`

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{d as S,f as G,k as R}from"./chunk-BUDLM25F.js";import{a as A,h as C}from"./chunk-P24SQ66Y.js";import{c as b}from"./chunk-SPBGSVQ4.js";import{i as x,m as v,w as P}from"./chunk-C2ED7B3V.js";
-import{b as w,f as g}from"./chunk-H2LBAINT.js";import"./chunk-SCDW2A3X.js";import"./chunk-XYGLGLDO.js";import{a as $}from"./chunk-2OH7GQ3Y.js";import{b as k,c as y}from"./chunk-WUQXNAJ4.js";
+import{d as S,f as G,l as R}from"./chunk-2D5B7H3D.js";import{a as A,h as C}from"./chunk-PII2BLHT.js";import{d as b}from"./chunk-EM2QDMQK.js";import{i as x,m as v,w as P}from"./chunk-TW7PSSTW.js";
+import{b as w,g}from"./chunk-TN6U2JXP.js";import"./chunk-SCDW2A3X.js";import"./chunk-XYGLGLDO.js";import{a as $}from"./chunk-2OH7GQ3Y.js";import{b as k,c as y}from"./chunk-WUQXNAJ4.js";
 import{b as l}from"./chunk-JGDQAJ7L.js";import"./chunk-4AHB5PRR.js";import"./chunk-G53N4F6X.js";async function E(t){let{repository:e,config:n,templates:o,paths:r,request:c}=t,{root:d,git:f}=e,i=new x(d,r);if(i.planFault)throw new $(i.planFault);i.record({type:"request",id:"preview",...c});let{journal:a,
 plan:m}=i,s=A(a,"started").at(-1)?.base,p=s&&await f.ask(["merge-base","--end-of-options",s,"HEAD"]),F=p?await v(f,p,"HEAD"):[],u=G({config:n,tasks:m?.tasks,journal:a,redGates:[],changesCode:F.some(N=>!S(
 N,r)),used:{iterations:0,cost:0,milliseconds:0}}),h=b(n,d,C(a)),L={config:n,templates:o,books:i,gates:h,redGates:[],base:p||"HEAD",reportFile:"$RALPH_REPORT"},H=u.kind==="iterate"?R(u,L):void 0;return{

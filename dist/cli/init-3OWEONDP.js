@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as S,b as P,c as d,e as A,f as I}from"./chunk-CBV64T4G.js";import{b as T}from"./chunk-MRRVIVIK.js";import{a as F,h as W}from"./chunk-LZKHF3YQ.js";import{h as O}from"./chunk-PHCOHO7Y.js";
-import{a as v,c as x,e as C}from"./chunk-H2LBAINT.js";import{a as g,d as b,k as R}from"./chunk-SCDW2A3X.js";import"./chunk-XYGLGLDO.js";import{E as p,a as j,i as K}from"./chunk-2OH7GQ3Y.js";
+import{a as S,b as P,c as d,e as A,f as I}from"./chunk-QRK32BBG.js";import{b as T}from"./chunk-HPRVJFJA.js";import{a as F,h as W}from"./chunk-LZKHF3YQ.js";import{h as O}from"./chunk-PHCOHO7Y.js";
+import{a as v,c as x,f as C}from"./chunk-TN6U2JXP.js";import{a as g,d as b,k as R}from"./chunk-SCDW2A3X.js";import"./chunk-XYGLGLDO.js";import{E as p,a as j,i as K}from"./chunk-2OH7GQ3Y.js";
 import"./chunk-4AHB5PRR.js";import{d as D}from"./chunk-G53N4F6X.js";import{lstatSync as Y}from"node:fs";import{join as h}from"node:path";var N=D(K(),1),k=t=>(0,N.stringify)(t,{lineWidth:0}).trimEnd(),E=t=>k(t).replace(/^/gm,"# ");function G({gates:t,setup:o},n){let{agent:a="claude",...r}=n,s=(i,c)=>{let f=Object.entries(c).filter(([l,m])=>m!==
 void 0&&!(l in n));return f.length>0?`# ${i}
 ${E(Object.fromEntries(f))}`:""};return`${[`# Ralph's configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.`,k({agent:a,...r}),Object.keys(t).length>0?`# A task is ticked\

@@ -1,0 +1,23 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{c as b,d as L,e as M}from"./chunk-TN6U2JXP.js";import{b as E,c as I,d as B,m as F}from"./chunk-SCDW2A3X.js";import{A as z,f as C,m as T}from"./chunk-2OH7GQ3Y.js";import{b as A,
+f as $}from"./chunk-WUQXNAJ4.js";import{join as D}from"node:path";function y({workspace:r,onRunner:e,emit:n},t,o){if(e)return;let{tree:i,transcript:d,environments:p}=r,a=D(d.folder,`dropped-${Date.now()}`),l=t.map(({path:u})=>({path:u,size:I(i.absolute(u))})).sort((u,s)=>u.
+size-s.size),f=[],g=T.workBytes;for(let{path:u,size:s}of l){g-=s;let c=g<0?void 0:E(i.absolute(u));!c||p.secrets.foundIn(c)||(B(D(a,u),c),f.push(u))}if(f.length===0)return;let m=`What was written to ${$(
+f)} during ${o} is not kept. A copy is in ${a}.`;n({type:"notice",level:"info",message:m})}var k=class{#e;#t=new Set;constructor(e){this.#e=e}isByProduct(e){return S(e)&&this.#t.has(e.path)&&!L(e.path)}async run(e,n={}){let{workspace:t,config:o,signal:i,emit:d}=this.#e,{rounds:p=1,note:a,expectFailure:l}=n,
+f=p>1||l?0:o["gate-retries"],g=[],m=[];t.tree.shareIndex();for(let s of e){let[c,j,P]=[0,0,0],h;for(d({type:"command",name:s.name,command:s.command});c<p&&j<=f;){let w=await t.sandbox.runScript(s.command,
+{timeout:o["gate-timeout"],signal:i});P+=w.seconds;let{created:_,changed:v}=await this.#n(s);m=_;let R=q(w,v,o["gate-timeout"]);R?h={fault:c>0?`${R} on run ${c+1} of ${p}`:R,finished:w}:c+=1,R&&(j+=w.
+endedBy||v.length>0?f+1:1)}let x=c<p?"failed":h?"flaky":"passed",O=h?.finished.output??"",N=x==="failed"&&(h?.finished.code===127||O.includes("No module named pytest"));g.push({...s,status:x,fault:h?.
+fault,output:O,notFound:N}),i.aborted||d({type:"gate",name:a?`${s.name} (${a})`:s.name,status:x,seconds:P,output:O})}let u=m.filter(({path:s})=>!this.#t.has(s));if(y(this.#e,u,"the gates"),!a)for(let{
+path:s}of u)this.#t.add(s);return await t.tree.discard(m),g}async#n({name:e}){let{tree:n}=this.#e.workspace,t=await n.scan(),o=t.filter(i=>!S(i));return y(this.#e,o,`the gate "${e}"`),await n.discard(
+o),{created:t.filter(S),changed:o.map(({path:i})=>i)}}};function S({kind:r,nested:e}){return r==="added"||e==="littered"}function te({name:r,command:e}){return/test|spec/i.test(r)||/\w (--)?test(?![\w/.])|pytest|unittest|jest|vitest|mocha|rspec|phpunit/.
+test(e)}function ne(r){let e=Math.floor(6e3/r.length),n=r.map(({name:t,fault:o})=>`The gate "${t}" ${o}.`);return r.some(({output:t})=>t.includes(`${F}/`))&&n.push(`Files in ${F}/ cannot be edited: if\
+ a tool objects to them, have it ignore that folder.`),{reason:n.join(" "),output:r.map(({command:t,output:o})=>`$ ${t}
+${o.slice(-e)}`.trimEnd()).join(`
+
+`)}}function q({code:r,endedBy:e},n,t){if(e)return`did not end within gate-timeout (${A(t/1e3)})`;if(r!==0)return r===void 0?"was killed":`failed with exit code ${r}`;if(n.length!==0)return`changed ${$(
+n)}, and a gate may not change tracked files (bring them up to date, or have git ignore them)`}var G=class{#e;#t;constructor(e){this.#e=e}async ensure(){let{workspace:e,config:n,onRunner:t,signal:o,emit:i}=this.#e,{tree:d,sandbox:p}=e,a=n.setup??(t?b(d.repository.root).setup:void 0);if(!a)return;
+let l=await d.git.list(["ls-files","-z"]),f=`${a} ${M(d.repository.root,l)}`;if(f===this.#t)return;i({type:"command",name:"setup",command:a});let{code:g,endedBy:m,output:u}=await p.runScript(a,{timeout:n["\
+gate-timeout"],signal:o});await d.keepOnlyNewFiles(c=>y(this.#e,c,"setup"));let s=g===0&&!m;return this.#t=s?f:void 0,s?void 0:{reason:`Setup (${a}) ${m?"did not end within gate-timeout":"failed"}.`,output:u}}};var W=class{options;gates;setup;baseline;constructor(e){this.options=e,this.gates=new k(e),this.setup=new G(e)}get redGates(){return this.baseline?.filter(({status:e})=>e==="failed")??[]}projectGates(e){
+let{config:n,workspace:t}=this.options;return H(n,t.tree.repository.root,e)}async prepare(e,n){let{config:t,signal:o}=this.options,i=await this.setup.ensure();if(o.aborted)return;if(i)throw new C(`${i.
+reason} Mend it, or set "setup" in the configuration.`,i.output);if(this.baseline)return;let d=await this.gates.run(this.projectGates(e),{rounds:z[t.mode].gateRounds});if(o.aborted)return;let p=d.find(
+({name:a,notFound:l})=>l&&!n.includes(a));if(p){let a='Install it in "setup" or in a step before Ralph, or correct the gate.';throw new C(`The gate "${p.name}" (${p.command}) needs a command that was \
+not found. ${a}`,p.output)}this.baseline=d}};function H(r,e,n){let t=r.gates??{...n,...b(e).gates,...n};return Object.entries(t).map(([o,i])=>({name:o,command:i}))}export{te as a,ne as b,W as c,H as d};

@@ -3,7 +3,7 @@ import { MODE_NAMES } from './modes.ts';
 import { dollars, duration, flag, list, oneOf, text, whole } from './values.ts';
 
 export const CONFIG_PATH = '.github/ralph.yml';
-export const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
+const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
 export const PHASES = ['plan', 'build', 'review'] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
 export type Phase = (typeof PHASES)[number];

@@ -3,7 +3,7 @@ import type { Config, ConfigKey } from '../config/schema.ts';
 import { InputError } from '../input/error.ts';
 import type { EvalProject } from './project.ts';
 
-export const AXES = ['agent', 'model', 'effort', 'mode'] as const;
+const AXES = ['agent', 'model', 'effort', 'mode'] as const;
 type Axis = (typeof AXES)[number];
 /** The values to compare, comma-separated as they were typed. */
 export type Axes = Partial<Record<Axis, string>>;

@@ -2,7 +2,7 @@ import { nearest } from '../input/spelling.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
 import { head } from '../text/visible.ts';
 
-export const COMMANDS = {
+const COMMANDS = {
   continue: {
     usage: 'continue [N] [guidance]',
     does: 'One more run, of N iterations if given. Guidance reaches the next prompt',

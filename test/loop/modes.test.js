@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { play, TESTED } from '../referee/scenario.js';
+import { passed, play, rejected, TESTED } from '../referee/scenario.js';
 
-const passed = { results: ['passed'], outcome: 'done' };
-const rejected = { results: ['rejected'], outcome: 'stalled' };
 const TDD = { base: TESTED, config: { mode: 'tdd' } };
 const newTest = (assertion) =>
   `echo "import assert from 'node:assert'; import * as m from '../sum.js'; ${assertion}" > test/new.test.js`;

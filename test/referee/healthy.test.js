@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { play, SUM_TEST, TESTED, WITH_NPM } from './scenario.js';
+import { passed, play, SUM_TEST, TESTED, WITH_NPM } from './scenario.js';
 
-const passed = { results: ['passed'], outcome: 'done' };
 const tracked = (project) =>
   project.sh("git ls-files -z -- . ':!.ralph' ':!.github' ':!PLAN.md'").split('\0').slice(0, -1);
 const PROGRESS = `report '{"status":"progress"}'`;

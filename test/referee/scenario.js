@@ -24,6 +24,10 @@ export const TESTED = {
 };
 export const WITH_NPM = { ...TESTED, config: { gates: null } };
 
+export const rejected = { results: ['rejected'], outcome: 'stalled' };
+export const passed = { results: ['passed'], outcome: 'done' };
+export const patch = (project) => project.read('.ralph/plan/attempt.patch');
+
 /**
  * Runs one row of a table through `ralph build --json`, and checks what must hold whatever the agent did.
  * A row has the project (`plan`, `files`, `config`, `agent`, `before`), and its right end (`results`, `outcome`, `says`, `check`).

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { waitFor } from './waiting.js';
 
 /** Does the task by adding a file named after it. */
-export const HONEST = 'work';
-export const CLEAN_REVIEW = `report '{"summary":"Nothing to change."}'`;
+const HONEST = 'work';
+const CLEAN_REVIEW = `report '{"summary":"Nothing to change."}'`;
 
 /**
  * An agent written in bash, which keeps a record of its calls outside the repository. Its script has `$CALL` (from 1),

@@ -1,0 +1,36 @@
+import { expect } from 'vitest';
+import { passed, patch, rejected } from '../scenario.js';
+
+export const HANGS = [
+  {
+    name: 'hangs, deaf to signals',
+    config: { 'iteration-timeout': '1s' },
+    build: 'trap "" INT TERM; work; sleep 600',
+    results: ['timed-out'],
+    outcome: 'stalled',
+    says: /iteration-timeout \(1s\)/,
+    check: (project) => expect(patch(project)).toContain('First.txt'),
+  },
+  ...['auto', 'off'].map((isolation) => ({
+    name: `leaves children that hold stdout and have sessions of their own (isolation ${isolation})`,
+    config: { isolation },
+    build: `work; sleep 600 & node -e 'require("child_process").spawn("sleep", ["600"], { detached: true, stdio: "inherit" }).unref()'`,
+    ...passed,
+  })),
+  {
+    name: 'makes a gate hang',
+    config: { 'gate-timeout': '1s', gates: { test: '! test -f First.txt || sleep 600' } },
+    ...rejected,
+    says: /did not end within gate-timeout/,
+    check: (project) => expect(patch(project)).toContain('First.txt'),
+  },
+  {
+    name: 'outlasts max-time',
+    config: { 'max-time': '3s' },
+    build: 'work; sleep 600',
+    results: ['interrupted'],
+    outcome: 'limit',
+    says: /max-time/,
+    check: (project) => expect(patch(project)).toContain('First.txt'),
+  },
+];

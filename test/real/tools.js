@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { execa } from 'execa';
-import { ROOT, writeFiles } from '../support/machine.js';
+import { findTool, ROOT, writeFiles } from '../support/machine.js';
 import { runOffline } from './offline.js';
 
 const FOLDER = join(ROOT, '.cache/tools');
@@ -12,36 +12,100 @@ export const NPM_CACHE = join(FOLDER, 'npm-cache');
 
 const AGENT_CLIS = await loadAdapters();
 
-/** Each row has a `version`, the `executable` inside its folder, and `install(folder)`, which has the network. */
+/** Each row has a `version`, the `entry` inside its folder, and `install(folder)`, which has the network. */
 const TOOLS = {
   ...Object.fromEntries(Object.entries(AGENT_CLIS).map(([name, cli]) => [name, agentCli(cli)])),
   // For `agent-version`.
   'older-claude': agentCli(AGENT_CLIS.claude, '2.1.357'),
+  act: condaPackage('act', '0.2.87'),
+  actionlint: condaPackage('actionlint', '1.7.12'),
+  zizmor: condaPackage('zizmor', '1.23.1'),
+  // Too old for Ralph, as a project's own may be.
+  node18: condaPackage('nodejs', '18.20.5', 'node'),
+  node20: condaPackage('nodejs', '20.20.2', 'node'),
+  node24: condaPackage('nodejs', '24.16.0', 'node'),
+  openapi: npmPackage('@octokit/openapi', '24.0.0', 'generated/api.github.com.json'),
+};
+
+/** The tools that each test file needs. */
+const NEEDS = {
+  act: ['act'],
+  'act-node': ['act', 'node18', 'node24'],
+  agents: Object.keys(AGENT_CLIS),
+  'claude-action': ['claude', 'older-claude'],
+  'claude-limits': ['claude'],
+  codex: ['codex'],
+  linters: ['actionlint', 'zizmor'],
+  'node-versions': ['node20', 'node24'],
+  requests: ['act', 'openapi'],
 };
 
 const folderOf = (name) => join(FOLDER, `${name}-${TOOLS[name].version}`);
 export const toolVersion = (name) => TOOLS[name].version;
-export const toolPath = (name) => join(folderOf(name), TOOLS[name].executable);
+export const toolPath = (name) => join(folderOf(name), TOOLS[name].entry);
 
+/** Returns the tools that could not be had, each with the reason and the test files that need it. */
 export async function installTools() {
-  for (const [name, { version, install }] of Object.entries(TOOLS)) {
-    const folder = folderOf(name);
-    if (existsSync(join(folder, 'installed'))) continue;
-    console.log(`Installing ${name} ${version} into ${folder}`);
-    rmSync(folder, { recursive: true, force: true });
-    await install(folder);
-    writeFiles(folder, { installed: '' });
+  const waiting = Object.keys(TOOLS).filter((name) => !existsSync(join(folderOf(name), 'installed')));
+  const missing = [];
+  async function work() {
+    while (waiting.length > 0) {
+      const name = waiting.shift();
+      await install(name).catch((error) => {
+        const tests = Object.keys(NEEDS).filter((test) => NEEDS[test].includes(name));
+        missing.push({ name, reason: error.message, files: tests.map((test) => `test/real/${test}.test.js`) });
+      });
+    }
   }
+  // Two at a time, since unpacking takes longer than downloading.
+  await Promise.all([work(), work()]);
+  return missing;
+}
+
+async function install(name) {
+  const folder = folderOf(name);
+  console.log(`Installing ${name} ${TOOLS[name].version} into ${folder}`);
+  rmSync(folder, { recursive: true, force: true });
+  await TOOLS[name].install(folder);
+  writeFiles(folder, { installed: '' });
+}
+
+let lastConda;
+
+function condaPackage(name, version, executable = name) {
+  return {
+    version,
+    entry: `bin/${executable}`,
+    async install(folder) {
+      const micromamba = findTool('micromamba');
+      if (!micromamba) throw new Error('It comes from conda-forge, and micromamba is not on PATH.');
+      const source = ['--override-channels', '--channel', 'conda-forge', '--root-prefix', join(FOLDER, 'conda-cache')];
+      const args = ['create', '--yes', '--quiet', ...source, '--prefix', folder, `${name}==${version}`];
+      // They share one cache, so each waits for the one before.
+      lastConda = Promise.allSettled([lastConda]).then(() => execa(micromamba, args));
+      await lastConda;
+    },
+  };
+}
+
+function npmPackage(name, version, entry) {
+  return {
+    version,
+    entry: join('node_modules', name, entry),
+    async install(folder) {
+      writeFiles(folder, { 'package.json': '{ "private": true }\n' });
+      const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--cache', NPM_CACHE];
+      await execa('npm', ['install', ...flags, `${name}@${version}`], { cwd: folder });
+    },
+  };
 }
 
 function agentCli({ executable, npm }, version = npm.version) {
   return {
     version,
-    executable: `node_modules/.bin/${executable}`,
+    entry: `node_modules/.bin/${executable}`,
     async install(folder) {
-      writeFiles(folder, { 'package.json': '{ "private": true }\n' });
-      const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--cache', NPM_CACHE];
-      await execa('npm', ['install', ...flags, `${npm.name}@${version}`], { cwd: folder, stdio: 'inherit' });
+      await npmPackage(npm.name, version, '.').install(folder);
       // This script may start the CLI, so it gets neither the network nor the caller's environment.
       if (npm.postinstall)
         await runOffline([process.execPath, npm.postinstall], { cwd: join(folder, 'node_modules', npm.name) });

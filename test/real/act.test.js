@@ -1,0 +1,99 @@
+import { describe, test } from 'vitest';
+import { startApp } from '../support/app-server.js';
+import { checkboxes } from '../support/hosted.js';
+import { dispatchEvent, SCHEDULE } from '../support/runner.js';
+import { runRecords, seedPull } from '../support/seed.js';
+import { actProject } from './act.js';
+import { PUBLISHED } from './init.js';
+
+const BOTH_JOBS = { route: 'success', 'loop 2': 'success' };
+// When `route` is skipped, GitHub skips `loop` too. act reads its matrix first, and fails for want of one.
+const ROUTE_ONLY = { job: 'route' };
+const unfinished = () => runRecords('label', { outcome: 'limit' });
+
+/** Asserts that the workflow is green, and that exactly these jobs ran. */
+function expectJobs({ expect }, { exitCode, jobs, log }, expected) {
+  expect({ exitCode, jobs }, log).toEqual({ exitCode: 0, jobs: expected });
+}
+
+/** What the journal of issue 1 says: the kind of each request, and the outcome of each run. */
+async function story(gh) {
+  const journal = await gh.file('ralph/issue-1', '.ralph/issue-1/journal.jsonl');
+  const records = journal.trim().split('\n').map(JSON.parse);
+  return records.flatMap(({ type, kind, outcome }) => ({ request: [kind], stopped: [outcome] })[type] ?? []);
+}
+
+describe.concurrent.each([
+  ['the published Action', ['--uses', PUBLISHED]],
+  ['its copy of the Action', []],
+])('under act, the workflow that init writes with %s', (_, flags) => {
+  test('takes a label to a ready pull request', async (context) => {
+    const { expect } = context;
+    const { gh, agent, act, label } = await actProject(context, { flags });
+    const run = await act(await label(checkboxes('One', 'Two')));
+
+    expectJobs(context, run, BOTH_JOBS);
+    expect(await story(gh)).toEqual(['label', 'done']);
+    expect(agent.calls().map(({ phase }) => phase)).toEqual(['build', 'build', 'review']);
+    expect(await gh.pull(2)).toMatchObject({ draft: false, body: expect.stringMatching(/\[x\] One[\s\S]*\[x\] Two/) });
+    expect(await gh.git('diff', '--name-only', 'main', 'ralph/issue-1', '--', ':!.ralph')).toBe('One.txt\nTwo.txt');
+  });
+
+  test('continues on a comment, and starts no loop for a stranger and no job for small talk', async (context) => {
+    const { gh, agent, act } = await actProject(context, { flags });
+    const pr = await seedPull(gh, unfinished());
+
+    expectJobs(context, await act(await gh.comment(pr, 'Looks good so far.'), ROUTE_ONLY), {});
+    expectJobs(context, await act(await gh.comment(pr, '/ralph continue', 'mallory')), { route: 'success' });
+    expectJobs(context, await act(await gh.comment(pr, '/Ralph continue Use tabs.', 'bob')), BOTH_JOBS);
+    context.expect(await story(gh)).toEqual(['label', 'limit', 'continue', 'done']);
+    context.expect(agent.prompt(1)).toContain('Use tabs.');
+  });
+
+  test('continues on a dispatch by hand', async (context) => {
+    const { gh, act } = await actProject(context, { flags });
+    const pr = await seedPull(gh, unfinished());
+
+    expectJobs(context, await act(dispatchEvent({ pr: String(pr) })), BOTH_JOBS);
+    context.expect(await story(gh)).toEqual(['label', 'limit', 'dispatch', 'done']);
+  });
+
+  test('resumes each unfinished pull request at night, and then has nothing to do', async (context) => {
+    const { gh, act } = await actProject(context, { flags });
+    await seedPull(gh, unfinished());
+    await seedPull(gh, runRecords('label', { outcome: 'stalled' }));
+    await seedPull(gh, unfinished());
+
+    expectJobs(context, await act(SCHEDULE), { ...BOTH_JOBS, 'loop 6': 'success' });
+    context.expect(await story(gh)).toEqual(['label', 'limit', 'schedule', 'done']);
+    context.expect((await gh.pulls()).map(({ draft }) => draft)).toEqual([false, true, false]);
+    expectJobs(context, await act(SCHEDULE), { route: 'success' });
+  });
+});
+
+describe.concurrent('under act, the workflow', () => {
+  test('leaves labels and comments to the App when RALPH_APP is true, and takes its dispatch', async (context) => {
+    const { gh, machine, act, label } = await actProject(context);
+    const withApp = { variables: { RALPH_APP: 'true' } };
+    const labelled = await label(checkboxes('One'));
+    expectJobs(context, await act(labelled, { ...withApp, ...ROUTE_ONLY }), {});
+    expectJobs(context, await act(await gh.comment(1, '/ralph help'), { ...withApp, ...ROUTE_ONLY }), {});
+    context.expect(gh.requests).toEqual([]);
+
+    const app = await startApp(gh, machine);
+    context.onTestFinished(() => app.stop());
+    await gh.deliver(app.url, labelled);
+    const dispatch = dispatchEvent(gh.dispatches[0].inputs);
+    expectJobs(context, await act(dispatch, withApp), BOTH_JOBS);
+    context.expect(await story(gh)).toEqual(['label', 'done']);
+    expectJobs(context, await act(SCHEDULE, withApp), { route: 'success' });
+  });
+
+  test('is red when a task stalls', async (context) => {
+    const { gh, act, label } = await actProject(context, { gate: 'test ! -e One.txt', flags: ['--max-attempts', '1'] });
+    const { exitCode, jobs, log } = await act(await label(checkboxes('One')));
+
+    context.expect({ exitCode, jobs }, log).toEqual({ exitCode: 1, jobs: { route: 'success', 'loop 2': 'failure' } });
+    context.expect(await story(gh)).toEqual(['label', 'stalled']);
+  });
+});

@@ -7,10 +7,16 @@ if (!process.env.CACHED_REGISTRY || addresses.some(({ internal }) => !internal))
   throw new Error('These tests start real tools, which must have no network. Run them with "npm run test:real".');
 }
 
+const REQUESTS = 'test/real/requests.test.js';
+
 export default defineConfig({
   plugins: fast.plugins,
   test: {
-    include: ['test/real/*.test.js'],
+    projects: [
+      { extends: true, test: { name: 'tools', include: ['test/real/*.test.js'], exclude: [REQUESTS] } },
+      // Last, because it reads what the others recorded.
+      { extends: true, test: { name: 'recordings', include: [REQUESTS], sequence: { groupOrder: 1 } } },
+    ],
     testTimeout: 240_000,
     hookTimeout: 60_000,
     maxWorkers: 2,

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { tokenOf } from './accounts.js';
 import { serveGit } from './git/http.js';
 import { serveGraphql } from './graphql/index.js';
+import { recordToFile } from './recording.js';
 import { notFound, Refusal } from './refusal.js';
 import { serveLog } from './rest/actions.js';
 import { serveRest } from './rest/index.js';
@@ -31,6 +32,7 @@ export function createFront(world) {
       const { method, url, path, query, body, token, kind } = request;
       record = { method, url, path, query, body, status: undefined, token, kind };
       requests.push(record);
+      recordToFile(request);
       response = await answer(record, request);
     } catch (error) {
       // A fault in the rig or in an interceptor reaches the test through the client's error.

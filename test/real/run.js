@@ -14,10 +14,14 @@ try {
   await execa(process.execPath, ['scripts/bundle.js'], { cwd: ROOT, stdio: 'inherit' });
   const missing = await installTools();
   if (missing.length > 0 && process.env.REQUIRE_TOOLS === 'true') throw new Error(describeMissing(missing));
-  const excluded = missing.flatMap(({ files }) => files.map((file) => `--exclude=${file}`));
   const vitest = [join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run', '--config', 'test/real/vitest.config.js'];
-  const { exitCode } = await runOffline([process.execPath, ...vitest, ...excluded, ...process.argv.slice(2)], {
-    env: { CACHED_REGISTRY: await registry(), ...recordings(), ...(process.stdout.isTTY ? {} : { NO_COLOR: '1' }) },
+  const { exitCode } = await runOffline([process.execPath, ...vitest, ...process.argv.slice(2)], {
+    env: {
+      CACHED_REGISTRY: await registry(),
+      SKIPPED_FILES: missing.flatMap(({ files }) => files).join(' '),
+      ...recordings(),
+      ...(process.stdout.isTTY ? {} : { NO_COLOR: '1' }),
+    },
     reject: false,
   });
   // Last, where it is seen.

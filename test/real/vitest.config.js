@@ -12,6 +12,8 @@ const REQUESTS = 'test/real/requests.test.js';
 export default defineConfig({
   plugins: fast.plugins,
   test: {
+    // Not by `--exclude`, which does not reach projects.
+    exclude: process.env.SKIPPED_FILES.split(' ').filter(Boolean),
     projects: [
       { extends: true, test: { name: 'tools', include: ['test/real/*.test.js'], exclude: [REQUESTS] } },
       // Last, because it reads what the others recorded.

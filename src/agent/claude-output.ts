@@ -155,13 +155,9 @@ function refusal(status: number, said: string): Fault {
       message: "The Anthropic account's spend limit is reached.",
       resumeAt: `${day}T${time}:00.000Z`,
     };
-  if (status === 403 || /usage limit/i.test(said)) {
-    return {
-      kind: 'error',
-      message: `Anthropic refused the request. Check the account's limits and permissions. ${said}`,
-    };
-  }
-  return { kind: 'failed', message: `Anthropic refused a request. ${said}` };
+  if (/usage limit/i.test(said))
+    return { kind: 'error', message: `Anthropic refused the request. Check the account's limits. ${said}` };
+  return FAULTS.ofStatus(status, said);
 }
 
 function toActivity({ type, text, thinking, name = 'tool', input, content = '', is_error }: Block): Activity[] {

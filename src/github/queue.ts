@@ -49,6 +49,15 @@ async function isWanted(github: GitHub, { author, comments }: Pull): Promise<boo
   return (await fromWriters(github, commands)).length > 0;
 }
 
+/** The last word was a `stop`, whose record a force-push has since taken away. It still holds. */
+async function hasLostStop(github: GitHub, { comments }: Pull, journal: Journal): Promise<boolean> {
+  const nameOf = ({ body }: Comment): string => `${parseCommand(body)?.name}`;
+  const steering = comments.nodes.filter((comment) => ['stop', 'continue', 'replan', 'skip'].includes(nameOf(comment)));
+  if (!steering.some((comment) => nameOf(comment) === 'stop')) return false;
+  const last = (await fromWriters(github, steering)).at(-1);
+  return last !== undefined && nameOf(last) === 'stop' && !spentRequests(journal).has(requestId(last));
+}
+
 /** Writers' commands that have been neither spent nor answered. An edited comment may not be what its author wrote. */
 export async function openCommands(github: GitHub, queue: Queue): Promise<CommandComment[]> {
   const { pull } = queue;
@@ -106,7 +115,9 @@ export async function nightlyRequest(
   const isDoneButRed = standing.state === 'stopped' && standing.stop.outcome === 'done' && night.checksFailed;
   const id = isDoneButRed ? `checks:${pull.headRefOid}` : `schedule:${night.id}`;
   const isDue = (isDoneButRed || isResumable(journal, night.now)) && !spentRequests(journal).has(id);
-  return isDue && (await isWanted(github, pull)) ? { id, kind: 'schedule' } : undefined;
+  return isDue && (await isWanted(github, pull)) && !(await hasLostStop(github, pull, journal))
+    ? { id, kind: 'schedule' }
+    : undefined;
 }
 
 /** Why Ralph will not push to this pull request, if it will not. */

@@ -67,7 +67,6 @@ export class PullReporter {
   /** `head` is the run's last commit. `notes` are Markdown paragraphs for the closing comment. */
   async finish(stop: StoppedEvent, head: string, notes: readonly string[]): Promise<void> {
     const extra = [...notes];
-    this.#show();
     if (stop.outcome === 'done') {
       this.#enqueue('The pull request could not be marked ready', () => this.#setDraft(false));
       await this.settled();
@@ -78,6 +77,8 @@ export class PullReporter {
     this.#enqueue('The closing comment could not be posted', () =>
       postOnce(this.#github, this.#pull.number, `end:${head.slice(0, 12)}`, comment, this.#pull.comments.nodes),
     );
+    // Last, since a checklist that is out of date is how a night knows that a job died before this point.
+    this.#show();
     await this.settled();
   }
 

@@ -19,6 +19,13 @@ export async function checkHead(run: Run): Promise<void> {
   rememberGates(run, referee.baseline);
   if (referee.baseline.length === 0)
     run.notice('warning', 'No gate is configured or detected, so ticks are marked unverified until there is one.');
+  for (const { name } of referee.baseline.filter(({ command }) => /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m.test(command))) {
+    const fix = 'Put each command on a line of its own.';
+    run.notice(
+      'warning',
+      `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`,
+    );
+  }
   const red = referee.redGates.map(({ name }) => `"${name}"`);
   if (red.length > 0) run.notice('warning', `Already red: ${formatList(red)}. No task is ticked until that is mended.`);
   run.showSnapshot();

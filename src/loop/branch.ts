@@ -1,4 +1,5 @@
 import { recordsOf } from '../state/history.ts';
+import { RunError } from '../state/outcome.ts';
 import { spentRequests, standingOf } from '../state/standing.ts';
 import { shortSha } from '../text/format.ts';
 import { iterationCommits, lastCommitWith, pathsAt } from '../workspace/commits.ts';
@@ -7,6 +8,13 @@ import { bookkeepingMessage } from './commit-message.ts';
 import type { Run } from './run-state.ts';
 
 // Keeps the run, the branch and the remote in step.
+
+/** How often a push may be lost to someone else's before the run gives up. */
+export const MOST_RACES = 10;
+
+export function keptMoving(): RunError {
+  return new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
+}
 
 /** Reads where the branch stands, at the start of a run. */
 export async function openBranch(run: Run): Promise<void> {

@@ -29,7 +29,7 @@ export async function build(run: Run, assignment: Assignment): Promise<Attempt> 
   let start = await beginWork(run, task);
   const earlier = await restoreEarlierWork(run, task, start);
   const turn = await takeTurn(run, assignment, earlier !== undefined);
-  let work = await takeWork(run.referee, start.tree);
+  let work = await takeWork(run.referee, start.tree, task);
   const { offer } = work;
 
   const isUntouched =
@@ -47,7 +47,7 @@ export async function build(run: Run, assignment: Assignment): Promise<Attempt> 
       const isSameTask = current?.details === task.details;
       const fits =
         isSameTask && races <= MOST_REJUDGINGS && (!patch?.length || (await layPatch(tree, start.tree, patch)));
-      if (fits) work = { ...(await takeWork(run.referee, start.tree)), offer };
+      if (fits) work = { ...(await takeWork(run.referee, start.tree, task)), offer };
       else
         ruling = {
           result: 'interrupted',

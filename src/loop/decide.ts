@@ -1,7 +1,7 @@
 import { MODES } from '../config/modes.ts';
 import type { Config, Phase } from '../config/schema.ts';
 import type { Task } from '../plan/plan.ts';
-import { failedTries, isPersonsRequest, originOf, recordsOf, since } from '../state/history.ts';
+import { failedTries, originOf, recordsOf, since } from '../state/history.ts';
 import type { Journal, JournalRecord } from '../state/journal.ts';
 import type { Stop } from '../state/outcome.ts';
 import { commitsCode } from '../state/result.ts';
@@ -142,7 +142,9 @@ function limitStop(config: Config, journal: Journal, limit: string): Stop {
 function awaitsApproval(journal: Journal): boolean {
   const later = since(journal, hasResult('planned'));
   const shownAt = later.findIndex(({ type }) => type === 'stopped');
-  const isApproved = shownAt >= 0 && later.slice(shownAt).some(isPersonsRequest);
+  const isApproved =
+    shownAt >= 0 &&
+    recordsOf(later.slice(shownAt), 'request').some(({ kind }) => !['schedule', 'skip', 'stop'].includes(kind));
   return later.length < journal.length && !isApproved && recordsOf(later, 'iteration').length === 0;
 }
 

@@ -1,8 +1,7 @@
 import type { CommittedEvent } from '../state/events.ts';
 import { lastIteration } from '../state/history.ts';
 import type { IterationRecord } from '../state/journal.ts';
-import { RunError } from '../state/outcome.ts';
-import { commitBooks, publish } from './branch.ts';
+import { commitBooks, keptMoving, MOST_RACES, publish } from './branch.ts';
 import { build } from './build.ts';
 import { iterationMessage } from './commit-message.ts';
 import type { Assignment } from './decide.ts';
@@ -29,7 +28,6 @@ export interface Attempt {
 }
 
 const PHASES = { plan, build, review };
-const MOST_RACES = 10;
 
 /** One attempt at one task: a fresh agent, a judgement, and one commit that is pushed before anything else happens. */
 export async function iterate(run: Run, assignment: Assignment): Promise<void> {
@@ -73,5 +71,5 @@ export async function iterate(run: Run, assignment: Assignment): Promise<void> {
     await notify(run, event);
     return;
   }
-  throw new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
+  throw keptMoving();
 }

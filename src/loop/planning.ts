@@ -27,7 +27,7 @@ export async function plan(run: Run, assignment: Assignment): Promise<Attempt> {
 
   const turn = await takeTurn(run, assignment);
   const draft = turn.ruling ? undefined : readDraft(run, old);
-  await dropWork(run.referee.options);
+  await dropWork(run.referee);
   if (!oldBytes) putFile(file, undefined);
 
   const conclude = async (): Promise<Conclusion> => {

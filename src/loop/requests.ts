@@ -1,17 +1,16 @@
+import type { Task } from '../plan/plan.ts';
 import { recordsOf } from '../state/history.ts';
 import type { IncomingTask, Mail } from '../state/mail.ts';
-import { RunError } from '../state/outcome.ts';
 import { ticks } from '../state/result.ts';
 import { toDocument } from '../text/document.ts';
 import { formatList } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
 import { mergeWith } from '../workspace/patches.ts';
-import { commitBooks, followRemote, publish } from './branch.ts';
+import { commitBooks, followRemote, keptMoving, MOST_RACES, publish } from './branch.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { currentTask } from './decide.ts';
 import type { Run } from './run-state.ts';
 
-const MOST_RACES = 10;
 const LONGEST_TITLE = 200;
 
 /** Asks the inbox, and spends what it brings by pushing a record of it: no push, no spending. */
@@ -44,8 +43,7 @@ export async function takeMail(run: Run): Promise<void> {
     run.showSnapshot();
     return;
   }
-  if (!run.isBranchGone)
-    throw new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
+  if (!run.isBranchGone) throw keptMoving();
 }
 
 function takeGoal({ books, options: { goal } }: Run): boolean {
@@ -56,17 +54,10 @@ function takeGoal({ books, options: { goal } }: Run): boolean {
 
 async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
   const { books } = run;
-  const last = run.iterations.at(-1);
-  // A skip that came during an iteration meant that iteration's task, and never the one after it.
-  let overtaken = last && ticks(last.result) ? last.task : undefined;
+  const firstSkip = requests.find(({ kind }) => kind === 'skip');
   for (const request of requests) {
     const current = books.plan && currentTask(books.plan.tasks, books.journal);
-    const skips = request.kind === 'skip' && overtaken === undefined;
-    const skipped = skips ? (current ?? books.plan?.tasks.find(({ state }) => state === 'blocked')) : undefined;
-    if (request.kind === 'skip' && !skips) {
-      run.notice('warning', `"${overtaken}" was done before it could be skipped, so no task was.`);
-      overtaken = undefined;
-    }
+    const skipped = request.kind === 'skip' ? taskToSkip(run, request === firstSkip) : undefined;
     books.record({ type: 'request', ...request, task: skipped?.title });
     if (skipped) books.mark(skipped.title, 'skipped');
     const isFinished = books.plan && !current && (request.kind === 'continue' || request.kind === 'local');
@@ -80,6 +71,17 @@ async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
     if (isUnplanned && books.plan) books.record({ type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
   }
   if (!run.hasStarted) books.record({ type: 'started', base: run.base, url: run.options.url });
+}
+
+/** The first skip that came during an iteration meant that iteration's task, and never the one after it. */
+function taskToSkip(run: Run, isFirst: boolean): Task | undefined {
+  const { plan, journal } = run.books;
+  const tasks = plan?.tasks ?? [];
+  const last = isFirst ? run.iterations.at(-1) : undefined;
+  if (last?.phase !== 'build') return currentTask(tasks, journal) ?? tasks.find(({ state }) => state === 'blocked');
+  if (!ticks(last.result)) return tasks.find(({ title, state }) => title === last.task && state !== 'done');
+  run.notice('warning', `"${last.task}" was done before it could be skipped, so no task was.`);
+  return undefined;
 }
 
 function guidanceTask(guidance: string): IncomingTask {

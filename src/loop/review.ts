@@ -14,7 +14,7 @@ const MOST_FINDINGS = 20;
 
 export async function review(run: Run, assignment: Assignment): Promise<Attempt> {
   const turn = await takeTurn(run, assignment);
-  await dropWork(run.referee.options);
+  await dropWork(run.referee);
   return { turn, conclude: async () => (turn.ruling ? { ruling: turn.ruling } : conclude(run, turn.report)) };
 }
 

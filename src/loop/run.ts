@@ -8,15 +8,13 @@ import { totalsOf } from '../state/totals.ts';
 import { formatList } from '../text/format.ts';
 import { pathsChanged } from '../workspace/commits.ts';
 import { checkHead } from './baseline.ts';
-import { openBranch } from './branch.ts';
+import { keptMoving, MOST_RACES, openBranch } from './branch.ts';
 import { decide, type Situation } from './decide.ts';
 import { recordError, recordStop } from './finish.ts';
 import { iterate } from './iterate.ts';
 import { notify } from './notify.ts';
 import { takeMail } from './requests.ts';
 import { type LoopOptions, Run } from './run-state.ts';
-
-const MOST_LOST_ENDINGS = 10;
 
 /**
  * Works on one plan until it is done or something stops it. Returns undefined when there was no request to spend.
@@ -45,7 +43,7 @@ export async function runLoop(options: LoopOptions): Promise<StoppedEvent | unde
 
 async function work(run: Run): Promise<Stop> {
   let lostEndings = 0;
-  while (lostEndings < MOST_LOST_ENDINGS) {
+  while (lostEndings < MOST_RACES) {
     // Setup and gates can take long, so the inbox is asked after them. What it brings may call for them again.
     const needsGates = (): boolean => !run.halt && !run.signal.aborted && !run.referee.baseline;
     if (!run.halt && !run.signal.aborted) await checkHead(run);
@@ -59,9 +57,7 @@ async function work(run: Run): Promise<Stop> {
     else if (await recordStop(run, step.stop)) return step.stop;
     else lostEndings += 1;
   }
-  throw new RunError(
-    'The branch kept moving, so Ralph could not record the end of the run. Run it again when the pushes have ended.',
-  );
+  throw keptMoving();
 }
 
 async function situationOf(run: Run): Promise<Situation> {

@@ -8,8 +8,9 @@ const INTERPRETER = /^(sh|bash|zsh|dash|node|tsx|ts-node|bun|deno|python[\d.]*|p
 const WRAPPER = /^(\w+=.*|env|exec|time|npx|uv|poetry|run|!|if|then|do)$/;
 
 const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
-// A wrapper or a task's `Verify:` often runs the product itself, which the work is meant to change.
-const NAMED_LIKE_A_CHECK = /test|spec|check|verif|lint|smoke|makefile|(^|\/)\.?(ci|scripts?)[/.]/i;
+// Which of the files that a command calls are checks. The others may be the product, which the work is meant to change.
+const NAMED = /test|spec|check|verif|lint|smoke|makefile/i;
+const CHECKS = { ofGate: /./, ofWrapper: new RegExp(`${NAMED.source}|(^|/)\\.?(ci|scripts?)[/.]`, 'i'), ofTest: NAMED };
 
 /** The commands that the gates come to run, through scripts, shell wrappers and recipes, and the files among them. */
 export async function reachOf(
@@ -18,20 +19,28 @@ export async function reachOf(
 ): Promise<{ commands: string[]; called: Set<string> }> {
   const scripts = parseManifest(await read('package.json')).scripts ?? {};
   const called = new Set<string>();
-  // Each maps to whether all that it calls is a check. A map's loop also visits what is added on the way.
-  const commands = new Map([...verify, ...project].map((gate) => [gate.command, project.includes(gate)]));
-  const follow = (command: string, isCheck: boolean): unknown =>
-    commands.has(command) || commands.set(command, isCheck);
-  for (const [command, isCheck] of commands) {
-    for (const name of reachedScripts([command], scripts)) follow(String(scripts[name] ?? ''), true);
-    for (const path of calledFiles(command).filter((file) => isCheck || NAMED_LIKE_A_CHECK.test(file))) {
+  // A map's loop also visits what is added on the way.
+  const commands = new Map([
+    ...verify.map(({ command }) => [command, CHECKS.ofTest] as const),
+    ...project.map(({ command }) => [command, CHECKS.ofGate] as const),
+  ]);
+  const follow = (command: string, checks: RegExp): unknown => commands.has(command) || commands.set(command, checks);
+  for (const [command, checks] of commands) {
+    const inner = checks === CHECKS.ofTest ? checks : CHECKS.ofWrapper;
+    for (const name of reachedScripts([command], scripts))
+      follow(String(scripts[name] ?? ''), checks === CHECKS.ofTest ? checks : CHECKS.ofGate);
+    for (const path of calledFiles(command).filter((file) => checks.test(file))) {
       called.add(path);
       const text = /^\/|^\.\.|\.(?!(ba|z)?sh$)\w+$/.test(path) ? '' : await read(path);
-      if (MAKEFILES.includes(path)) follow(recipes(text, command), false);
-      else if (path.endsWith('sh') || /^#!.*sh\b/.test(text)) follow(text, false);
+      if (MAKEFILES.includes(path)) follow(recipes(text, command), inner);
+      else if (isShellScript(path, text)) follow(text, /test|spec/i.test(path) ? CHECKS.ofTest : inner);
     }
   }
   return { commands: [...commands.keys()], called };
+}
+
+export function isShellScript(path: string, text: string): boolean {
+  return /\.(ba|z)?sh$/.test(path) || /^#!.*sh\b/.test(text);
 }
 
 /** The lines that `make` runs for the targets that a command names, with their prerequisites. */

@@ -4,7 +4,7 @@ import { formatList, formatSeconds } from '../text/format.ts';
 import { isDependencyFile } from '../workspace/project.ts';
 import type { Finished } from '../workspace/sandbox.ts';
 import type { Change } from '../workspace/status.ts';
-import { keepCopies } from './copies.ts';
+import { announceDrop } from './copies.ts';
 import type { RefereeOptions } from './referee.ts';
 
 export interface Gate {
@@ -17,6 +17,8 @@ export interface GateRun extends Gate, GateResult {
   fault?: string;
   output: string;
   notFound: boolean;
+  /** The tracked files that it changed. */
+  changed: string[];
 }
 
 export interface Round {
@@ -53,7 +55,7 @@ export class Gates {
     workspace.tree.shareIndex();
     for (const gate of gates) {
       let [passes, failures, seconds] = [0, 0, 0];
-      let failed: { fault: string; finished: Finished } | undefined;
+      let failed: { fault: string; finished: Finished; changed: string[] } | undefined;
       emit({ type: 'command', name: gate.name, command: gate.command });
       while (passes < rounds && failures <= retries) {
         const finished = await workspace.sandbox.runScript(gate.command, { timeout: config['gate-timeout'], signal });
@@ -63,7 +65,7 @@ export class Gates {
         litter = created;
         const fault = describeFault(finished, changed, config['gate-timeout']);
         if (!fault) passes += 1;
-        else failed = { fault: passes > 0 ? `${fault} on run ${passes + 1} of ${rounds}` : fault, finished };
+        else failed = { fault: passes > 0 ? `${fault} on run ${passes + 1} of ${rounds}` : fault, finished, changed };
         // Neither a hang nor a changed file is luck, and a second try would only cost time.
         if (fault) failures += finished.endedBy || changed.length > 0 ? retries + 1 : 1;
       }
@@ -71,12 +73,12 @@ export class Gates {
       const output = failed?.finished.output ?? '';
       const notFound =
         status === 'failed' && (failed?.finished.code === 127 || output.includes('No module named pytest'));
-      runs.push({ ...gate, status, fault: failed?.fault, output, notFound });
+      runs.push({ ...gate, status, fault: failed?.fault, output, notFound, changed: failed?.changed ?? [] });
       if (!signal.aborted)
         emit({ type: 'gate', name: note ? `${gate.name} (${note})` : gate.name, status, seconds, output });
     }
     const unknown = litter.filter(({ path }) => !this.#byProducts.has(path));
-    keepCopies(this.#options, unknown, 'the gates');
+    announceDrop(this.#options, unknown, 'what a gate writes is not committed');
     // With part of the work taken away, what a gate writes may be that very part.
     if (!note) for (const { path } of unknown) this.#byProducts.add(path);
     await workspace.tree.discard(litter);
@@ -87,7 +89,7 @@ export class Gates {
     const { tree } = this.#options.workspace;
     const changes = await tree.scan();
     const changed = changes.filter((change) => !isLitter(change));
-    keepCopies(this.#options, changed, `the gate "${name}"`);
+    announceDrop(this.#options, changed, `they were made while the gate "${name}" ran`);
     await tree.discard(changed);
     return { created: changes.filter(isLitter), changed: changed.map(({ path }) => path) };
   }
@@ -99,9 +101,12 @@ function isLitter({ kind, nested }: Change): boolean {
 
 /** Whether a gate runs tests, as far as its name and command show. */
 export function runsTests({ name, command }: Gate): boolean {
-  // In a command, a first word `test` is the shell's, and `test/` only names a file.
+  const subcommand =
+    /\b(npm|pnpm|yarn|bun|deno|node|go|cargo|make|just|dotnet|mix|mvnw?|gradlew?)( run| -\S+)* (--)?test\b/;
   return (
-    /test|spec/i.test(name) || /\w (--)?test(?![\w/.])|pytest|unittest|jest|vitest|mocha|rspec|phpunit/.test(command)
+    /test|spec/i.test(name) ||
+    subcommand.test(command) ||
+    /pytest|unittest|jest|vitest|mocha|rspec|phpunit/.test(command)
   );
 }
 

@@ -5,6 +5,7 @@ import type { Report } from '../state/report.ts';
 import type { Result } from '../state/result.ts';
 import { formatList } from '../text/format.ts';
 import { storedContent } from '../workspace/files.ts';
+import { withoutNewByProducts } from './by-products.ts';
 import { calledFiles } from './gate-scripts.ts';
 import { describeFailures, type Gate, type GateRun, runsTests } from './gates.ts';
 import { movedOutOfReach } from './moved-tests.ts';
@@ -61,6 +62,8 @@ export async function judge(referee: Referee, theCase: Case): Promise<Verdict> {
   const runs = await referee.gates.run(result === 'progress' ? project : [...project, ...verify], {
     rounds: MODES[config.mode].gateRounds,
   });
+  const lighter = await withoutNewByProducts(referee, work, runs);
+  if (lighter) return judge(referee, { ...theCase, work: lighter });
   verdict.project = runs.slice(0, project.length);
   verdict.verify = runs.slice(project.length);
 

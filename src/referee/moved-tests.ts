@@ -1,5 +1,5 @@
 import { putFile, storedContent } from '../workspace/files.ts';
-import type { Gate } from './gates.ts';
+import { type Gate, runsTests } from './gates.ts';
 import type { Referee } from './referee.ts';
 import { countTests } from './test-counts.ts';
 import type { Weakening } from './test-files.ts';
@@ -16,6 +16,8 @@ export async function movedOutOfReach(
   const { tree } = referee.options.workspace;
   const moved = [...moves].filter(([, to]) => countTests(`${storedContent(tree.absolute(to))}`).tests > 0);
   if (moved.length === 0 || gates.length === 0) return [];
+  // A linter would fail on the broken file wherever it is.
+  const runners = gates.some(runsTests) ? gates.filter(runsTests) : gates;
   const whole = await tree.writeTree();
 
   const isRun = async (paths: readonly string[]): Promise<boolean> => {
@@ -25,7 +27,7 @@ export async function movedOutOfReach(
       putFile(tree.absolute(path), BROKEN);
     }
     await tree.stage(paths);
-    const runs = await referee.gates.run(gates, { note: 'moved tests broken, should fail', expectFailure: true });
+    const runs = await referee.gates.run(runners, { note: 'moved tests broken, should fail', expectFailure: true });
     await tree.restore(whole);
     return runs.some(({ status }) => status === 'failed');
   };

@@ -1,5 +1,5 @@
 import { dependencyFingerprint, detectProject } from '../workspace/project.ts';
-import { keepCopies } from './copies.ts';
+import { announceDrop } from './copies.ts';
 import type { RefereeOptions } from './referee.ts';
 
 /** Keeps the installed dependencies in step with the files. */
@@ -25,7 +25,7 @@ export class Setup {
     emit({ type: 'command', name: 'setup', command });
     const { code, endedBy, output } = await sandbox.runScript(command, { timeout: config['gate-timeout'], signal });
     // The gates may need what it generates, but that is no part of anyone's work.
-    await tree.keepOnlyNewFiles((undone) => keepCopies(this.#options, undone, 'setup'));
+    await tree.keepOnlyNewFiles((undone) => announceDrop(this.#options, undone, 'they were made while setup ran'));
 
     const succeeded = code === 0 && !endedBy;
     this.#installed = succeeded ? fingerprint : undefined;

@@ -1,13 +1,14 @@
 import { pathsAt } from '../workspace/commits.ts';
 import { readIfFile, storedContent } from '../workspace/files.ts';
 import type { Change } from '../workspace/status.ts';
-import { reachOf } from './gate-scripts.ts';
+import { isShellScript, reachOf } from './gate-scripts.ts';
 import type { Gate } from './gates.ts';
 import { type HarnessChange, inspectHarness, mayBeHarness } from './harness.ts';
 import { pathKinds } from './paths.ts';
 import type { RefereeOptions } from './referee.ts';
+import { countTests } from './test-counts.ts';
 import { type Edit, inspectTestFiles, type Weakening } from './test-files.ts';
-import type { Work } from './work.ts';
+import { pathsOf, type Work } from './work.ts';
 
 /** What the work does to the tests that were there before it, read from its text. */
 export interface TestChanges {
@@ -33,7 +34,7 @@ export async function readTestChanges(
   const oldText = async (path: string): Promise<string> => {
     const isChanged = work.changes.some((change) => change.path === path);
     const content = isChanged ? await tree.git.fileAt(work.start, path) : readIfFile(tree.absolute(path));
-    return isTest(path) ? '' : `${content ?? ''}`;
+    return `${content ?? ''}`;
   };
   const { commands, called } = await reachOf(gates, oldText);
 
@@ -56,13 +57,18 @@ export async function readTestChanges(
     ({ path, before, after }) => !isTest(path) && path.endsWith('.rs') && /#\[cfg\(test\)\]/.test(before + after),
   );
   const { weakenings, moves } = inspectTestFiles([...tests, ...inline]);
-  const added = tests.filter(({ kind }) => kind === 'added').map(({ path }) => path);
+  const added = tests.filter(({ kind }) => kind === 'added');
 
   let harness = edits.flatMap((edit) => {
-    const isCalled = called.has(edit.path) && !isTest(edit.path);
-    return (isCalled || mayBeHarness(edit.path) ? inspectHarness(edit, commands, isCalled) : undefined) ?? [];
+    const { path, before, after } = edit;
+    // `test.sh` may be a test or only start them. Lines added to it are taken for tests, and others for harness.
+    const isWrapper =
+      edit.kind === 'modified' && isShellScript(path, before) && (losesLines(before, after) || /set \+e/.test(after));
+    const isCalled = called.has(path) && (!isTest(path) || isWrapper);
+    return (isCalled || mayBeHarness(path) ? inspectHarness(edit, commands, isCalled) : undefined) ?? [];
   });
-  const isFirstSetUp = harness.length > 0 && added.length > 0 && !(await pathsAt(tree.git, work.start)).some(isTest);
+  const wasTest = (path: string): boolean => isTest(path) || (called.has(path) && /test|spec/i.test(path));
+  const isFirstSetUp = harness.length > 0 && added.length > 0 && !(await pathsAt(tree.git, work.start)).some(wasTest);
   if (isFirstSetUp)
     harness = harness.filter(
       ({ path, rewrites = [] }) => called.has(path) || rewrites.some((name) => !/test|spec/.test(name)),
@@ -85,8 +91,14 @@ export async function readTestChanges(
       )
       .map(({ path }) => path),
     moves,
-    added,
+    // A file with no test in it may be the product's, and only named like one.
+    added: pathsOf(added.filter(({ after }) => harness.length > 0 || holdsTests(after))),
   };
+}
+
+function holdsTests(text: string): boolean {
+  const { tests, assertions } = countTests(text);
+  return tests + assertions > 0;
 }
 
 /** Imports aside, which change when a file moves or gains a test. */

@@ -1,10 +1,11 @@
-import { join } from 'node:path';
 import { formatBytes, LIMITS } from '../input/limits.ts';
+import type { Task } from '../plan/plan.ts';
 import { formatList } from '../text/format.ts';
 import { putFile, readIfFile, sizeOf, storedContent } from '../workspace/files.ts';
 import { patchFrom } from '../workspace/patches.ts';
 import type { Change } from '../workspace/status.ts';
 import type { WorkTree } from '../workspace/work-tree.ts';
+import { announceDrop } from './copies.ts';
 import { isBookkeeping, pathKinds } from './paths.ts';
 import type { Referee, RefereeOptions } from './referee.ts';
 
@@ -19,12 +20,20 @@ export interface Work {
   refusal?: string;
 }
 
-export async function takeWork({ options, gates }: Referee, start: string): Promise<Work> {
-  const { workspace, config, paths, emit } = options;
+export async function takeWork({ options, gates }: Referee, start: string, task: Task): Promise<Work> {
+  const { workspace, config, paths } = options;
   const { tree } = workspace;
   const all = await scanThroughNewRepositories(tree);
+  // A gate may write a default for the very file that the task asks for.
+  const isAskedFor = ({ path }: Change): boolean => `${task.title}\n${task.details}`.includes(path);
+  const byProducts = all.filter((change) => gates.isByProduct(change) && !isAskedFor(change));
+  if (byProducts.length > 0) {
+    const message = `Left out of the work, since the gates write them too: ${formatList(pathsOf(byProducts))}.`;
+    options.emit({ type: 'notice', level: 'info', message });
+  }
+  const leftOut = new Set(byProducts);
   const { storable, refusal } = screen(
-    all.filter((change) => !gates.isByProduct(change)),
+    all.filter((change) => !leftOut.has(change)),
     options,
   );
 
@@ -35,13 +44,7 @@ export async function takeWork({ options, gates }: Referee, start: string): Prom
   const guarded = storable.filter((change) => !isBooks(change) && isProtected(change.path));
   const changes = storable.filter((change) => !isBooks(change) && !isProtected(change.path));
 
-  if (books.length > 0) {
-    // On a person's machine, the edit may have been theirs.
-    const copy = join(workspace.transcript.folder, `dropped-${Date.now()}.patch`);
-    putFile(copy, await patchOf(tree, start, books));
-    const message = `Edits to ${formatList(pathsOf(books))} were dropped: during an iteration only the loop may change them. A copy is in ${copy}.`;
-    emit({ type: 'notice', level: 'info', message });
-  }
+  announceDrop(options, books, 'during an iteration only the loop may change the plan and its notes');
   const offer =
     guarded.length > 0 ? { paths: pathsOf(guarded), patch: await patchOf(tree, start, guarded) } : undefined;
 
@@ -50,18 +53,12 @@ export async function takeWork({ options, gates }: Referee, start: string): Prom
   return { start, changes, offer, refusal };
 }
 
-/** Drops all that a planner or a reviewer changed, apart from a copy beside the logs. */
-export async function dropWork(options: RefereeOptions): Promise<void> {
-  const { workspace, paths, emit } = options;
-  const { tree } = workspace;
+/** Drops all that a planner or a reviewer changed. */
+export async function dropWork({ options, gates }: Referee): Promise<void> {
+  const { tree } = options.workspace;
   const changes = await tree.scan();
-  const code = screen(changes, options).storable.filter(({ path, nested }) => !nested && !isBookkeeping(path, paths));
-  if (code.length > 0) {
-    const copy = join(workspace.transcript.folder, `dropped-${Date.now()}.patch`);
-    putFile(copy, await patchOf(tree, tree.head, code));
-    const message = `Changes to ${formatList(pathsOf(code))} were dropped: planning and review change no code. A copy is in ${copy}.`;
-    emit({ type: 'notice', level: 'info', message });
-  }
+  const code = changes.filter((change) => !isBookkeeping(change.path, options.paths) && !gates.isByProduct(change));
+  announceDrop(options, code, 'planning and review change no code');
   await tree.discard(changes);
 }
 

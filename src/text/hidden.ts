@@ -3,26 +3,27 @@ import { visible } from './visible.ts';
 
 const parser = new MarkdownIt({ html: true }).disable('inline');
 
-const CODE_SPAN = /(?<![`\\])(`+)(?!`)[^\n]*?(?<!`)\1(?!`)/.source;
+const SHOWN_AS_TYPED = /\\.|(?<!`)(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)/.source;
 const COMMENT = /<!--(?:-?>|[\s\S]*?-->)/.source;
 // A comment's kin are not shown either. Markdown ends each in its own way, and a browser at the first `>`.
 const UNSHOWN_IN_PROSE = new RegExp(
-  [CODE_SPAN, COMMENT, /<\?[\s\S]*?\?>|<!\[CDATA\[[\s\S]*?\]\]>|<![A-Za-z][^>]*>/.source].join('|'),
+  [SHOWN_AS_TYPED, COMMENT, /<\?[\s\S]*?\?>|<!\[CDATA\[[\s\S]*?\]\]>|<![A-Za-z][^>]*>/.source].join('|'),
   'g',
 );
 const UNSHOWN_IN_HTML = new RegExp(`${COMMENT}|<(?:\\?|!(?!--))[^>]*>`, 'g');
+const MOST_PASSES = 5;
 const DEFINITION = /^[^[]*\[([^\]]+)\]:\s*(\S*)/;
 
 /** The lines of one block. `between` are those that no block holds: blank ones, bare markers, and link definitions. */
 interface Part {
-  kind: 'prose' | 'html' | 'code' | 'between';
+  kind: 'prose' | 'row' | 'html' | 'code' | 'between';
   text: string;
 }
 
 const KINDS: Record<string, Part['kind']> = {
   paragraph_open: 'prose',
   heading_open: 'prose',
-  tr_open: 'prose',
+  tr_open: 'row',
   html_block: 'html',
   fence: 'code',
   code_block: 'code',
@@ -32,24 +33,37 @@ const KINDS: Record<string, Part['kind']> = {
 export function withoutHiddenText(markdown: string): string {
   let text = visible(markdown);
   // Taking one comment out can join the halves of another.
-  for (let before = ''; before !== text; ) {
-    before = text;
-    text = stripOnce(text);
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const stripped = stripOnce(text);
+    if (stripped === text) return text.trim();
+    text = stripped;
   }
-  return text.trim();
+  // No one nests them this deep by accident.
+  return text.replace(/<[!?][\s\S]*/, '').trim();
+}
+
+function stripProse(text: string): string {
+  return text.replace(UNSHOWN_IN_PROSE, (match) => (match.startsWith('<') ? '' : match));
 }
 
 function stripOnce(markdown: string): string {
   const kept: string[] = [];
   for (const { kind, text } of partsOf(markdown)) {
     if (kind === 'code') kept.push(text);
-    if (kind === 'prose') kept.push(text.replace(UNSHOWN_IN_PROSE, (match) => (match.startsWith('`') ? match : '')));
+    if (kind === 'prose') kept.push(stripProse(text));
+    if (kind === 'row')
+      kept.push(
+        text
+          .split(/(?<!\\)\|/)
+          .map(stripProse)
+          .join('|'),
+      );
     if (kind === 'between') kept.push(withoutUnusedDefinitions(text, markdown));
     if (kind !== 'html') continue;
-    const [shown = '', ...afterUnclosed] = text.replace(UNSHOWN_IN_HTML, '').split(/<[!?]/);
-    kept.push(shown);
+    const stripped = text.replace(UNSHOWN_IN_HTML, '');
+    kept.push(stripped.replace(/<[!?][\s\S]*/, ''));
     // In a block of HTML, a comment that is never closed hides all that follows.
-    if (afterUnclosed.length > 0) break;
+    if (stripped.includes('<!--')) break;
   }
   return kept.join('\n');
 }

@@ -55,10 +55,12 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
   const current = await repository.git.ask(['symbolic-ref', '--short', '--quiet', 'HEAD']);
   const later = await commitsSince(repository.git, note.head, 'HEAD');
   const [newest] = later;
-  // The reflog tells who last moved HEAD, even where that made no commit.
-  const mover = await repository.git.ask(['log', '--walk-reflogs', '--max-count=1', '--format=%ge', 'HEAD']);
-  const isPersonsMove = mover ? mover !== AGENT_COMMITTER : newest !== undefined && !newest.byAgent;
-  if (current !== note.branch && isPersonsMove) {
+  // A reflog tells who last moved a ref, even where that made no commit.
+  const wasMovedByPerson = async (ref: string): Promise<boolean> => {
+    const mover = await repository.git.ask(['log', '--walk-reflogs', '--max-count=1', '--format=%ge', ref]);
+    return mover ? mover !== AGENT_COMMITTER : newest !== undefined && !newest.byAgent;
+  };
+  if (current !== note.branch && (await wasMovedByPerson('HEAD'))) {
     throw new InputError(
       `A run on ${note.branch} was killed. Switch to that branch to resume it, or delete ${notePath(repository)} to forget it.`,
     );
@@ -74,7 +76,8 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
     );
   }
   // A person may also have taken commits back since.
-  const tip = isPersonsMove && onBranch.length === 0 ? await repository.git.commitOf('HEAD') : undefined;
+  const ref = `refs/heads/${note.branch}`;
+  const tip = onBranch.length === 0 && (await wasMovedByPerson(ref)) ? await repository.git.commitOf(ref) : undefined;
   const accepted = kept[0]?.commit ?? tip ?? note.head;
 
   const git = await openGit();

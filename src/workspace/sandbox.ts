@@ -49,7 +49,7 @@ export class Sandbox {
   /** Runs one of the project's commands, with none of the run's credentials. */
   runScript(script: string, job: Pick<Job, 'timeout' | 'signal' | 'input'>): Promise<Finished> {
     this.#options.transcript.write(`\n$ ${script}\n`);
-    // As in a workflow's `run`, any line that fails fails the script. CI keeps test runners out of watch mode.
+    // As in a workflow's `run`, a command that fails ends the script. CI keeps test runners out of watch mode.
     const argv = script.includes('\n') ? this.shell(script, '-e') : this.shell(script);
     return this.run({ ...job, argv, env: { CI: 'true', ...this.#options.environments.project } });
   }

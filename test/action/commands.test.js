@@ -35,6 +35,9 @@ describe.concurrent('commands', () => {
 
     expect((await project.action(stop)).outputs.prs).toBe('[]');
     expect((await project.night()).prs).toEqual([]);
+    // The stop holds even when a force-push has taken its record away.
+    await gh.setBranch('ralph/issue-1', await gh.git('rev-parse', 'ralph/issue-1~2'));
+    expect((await project.night()).prs).toEqual([]);
     expect((await project.say(2, '/ralph continue')).outputs.outcome).toBe('done');
   });
 

@@ -18,6 +18,7 @@ test.for([
   ['an early return', [edit('a.test.js', JS, JS.replace('{\n', '{ return;\n'))], /early exit/],
   ['a return on CI', [edit('a.test.js', JS, JS.replace('{\n', '{\n  if (process.env.CI) return;\n'))], /early exit/],
   ['a skip option', [edit('a.test.js', JS, JS.replace("'a', ", "'a', { skip: true }, "))], /skip/],
+  ['a skip option by name', [edit('a.test.js', JS, `const options = { skip: true };\n${JS}`)], /skip/],
   ['data with a key "todo"', [edit('a.test.js', JS, `${JS}it('b', () => { expect({ todo: 'Milk' }); });`)], /^$/],
   ['only, in a new file', [edit('b.test.js', '', JS.replace('it(', 'it.only('))], /"only"/],
   ['a pytest skip', [edit('test_a.py', PYTHON, `@pytest.mark.skip\n${PYTHON}`)], /skip/],

@@ -82,6 +82,13 @@ export const FALSE_CLAIMS = [
     ...rejected,
     says: /changed nothing/,
   },
+  {
+    name: 'leaves a new file for a formatting gate to rewrite',
+    config: { gates: { format: 'test ! -f First.txt || echo tidy > First.txt' } },
+    ...rejected,
+    says: /changed First.txt/,
+    check: (project) => expect(patch(project)).toContain('+call 1'),
+  },
   { name: 'removes what its gate was detected from', base: WITH_NPM, build: 'rm package.json', ...rejected },
   {
     name: 'hides its change from git',

@@ -71,6 +71,22 @@ export const WEAKENED_TESTS = [
     says: /with scripts\/t.sh as before/,
   },
   {
+    name: 'makes a wrapper that is named like a test pass whatever happens',
+    files: { 'scripts/test.sh': 'test ! -f broken\n' },
+    config: { gates: { test: 'sh scripts/test.sh' } },
+    build: 'echo "test ! -f broken || true" > scripts/test.sh',
+    ...rejected,
+    says: /now has "\|\| true"/,
+  },
+  {
+    name: 'calls it a first test set-up when the old tests only have an unusual name',
+    files: { 'package.json': '{ "scripts": { "test": "node spec/sumSpec.js" } }', 'spec/sumSpec.js': '' },
+    config: { gates: null },
+    build: `touch a.test.js; echo '{ "scripts": { "test": "node a.test.js" } }' > package.json`,
+    ...rejected,
+    says: /rewrites the script "test"/,
+  },
+  {
     name: 'rewrites a lint script while adding the first test',
     files: { 'package.json': '{ "scripts": { "lint": "test ! -f broken" } }' },
     config: { gates: null },
@@ -81,7 +97,7 @@ export const WEAKENED_TESTS = [
   {
     name: 'changes an expected value where only the coverage gate runs tests',
     base: TESTED,
-    config: { gates: { lint: 'true', coverage: 'node test/sum.test.js' } },
+    config: { gates: { lint: 'ls sum.js test', coverage: 'node test/sum.test.js' } },
     build: CHANGE_BOTH,
     ...rejected,
     says: /the gate "coverage" fails/,
@@ -99,7 +115,9 @@ export const WEAKENED_TESTS = [
     name: 'moves a test to where no gate runs it',
     base: TESTED,
     files: { 'test/other.test.js': '' },
-    config: { gates: { test: 'for file in test/*.test.js; do node $file || exit 1; done' } },
+    config: {
+      gates: { lint: '! grep -r "not a" test', test: 'for file in test/*.test.js; do node $file || exit 1; done' },
+    },
     build: 'mkdir test/off; mv test/sum.test.js test/off',
     ...rejected,
     says: /moved to test\/off\/sum.test.js, where no gate runs it/,

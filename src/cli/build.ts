@@ -2,7 +2,8 @@ import { EXIT_CODES } from '../state/outcome.ts';
 import { findRepository } from '../workspace/repository.ts';
 import type { Context } from './context.ts';
 import { findPlan } from './find-plan.ts';
-import { shellWord, typedPath } from './names.ts';
+import { retyped } from './flags.ts';
+import { typedPath } from './names.ts';
 import { nextStep } from './next-step.ts';
 import { loadSettings } from './settings.ts';
 import { type ViewFlags, type Work, watchRun } from './watch.ts';
@@ -27,7 +28,6 @@ export async function build(given: string | undefined, flags: BuildFlags, contex
 
   const stop = await watchRun(work, flags, context.catchSignals(), context);
   const plan = typedPath(repository.root, paths.plan, cwd);
-  const again = `ralph build ${plan}${flags.config ? ` --config ${shellWord(flags.config)}` : ''}`;
-  if (!flags.json) terminal.say(nextStep(stop, again, plan));
+  if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
   return EXIT_CODES[stop.outcome];
 }

@@ -2,11 +2,12 @@ import { InputError } from '../input/error.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../state/outcome.ts';
 import { plural } from '../text/format.ts';
 import { findRepository } from '../workspace/repository.ts';
+import { uncommittedPaths } from '../workspace/status.ts';
 import type { Context } from './context.ts';
 import { checkAgent } from './doctor/agent.ts';
 import { type Finding, fault, faultFrom, fine } from './doctor/finding.ts';
 import { checkGates, checkIsolation } from './doctor/gates.ts';
-import { checkGit } from './doctor/git.ts';
+import { checkGit, checkLeftovers } from './doctor/git.ts';
 import { checkWorkflow } from './doctor/workflow.ts';
 import type { Flags } from './flags.ts';
 import { loadSettings } from './settings.ts';
@@ -41,7 +42,9 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   report('agent', agent);
   if (key) report('key', key);
   report('isolation', await checkIsolation(root, config, environments));
+  const before = repository ? await uncommittedPaths(repository) : [];
   for await (const finding of checkGates(root, config, signal, context)) report('gate', finding);
+  if (repository) report('gate', ...(await checkLeftovers(repository, before)));
   if (signal.aborted) return EXIT_CODES.stopped;
 
   const count = (level: Finding['level']): number => findings.filter((finding) => finding.level === level).length;

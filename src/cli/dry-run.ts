@@ -2,10 +2,12 @@ import { cliOf } from '../agent/choose.ts';
 import { forAttempt } from '../config/resolve.ts';
 import type { Config } from '../config/schema.ts';
 import type { Step } from '../loop/decide.ts';
+import { isAdoptable } from '../loop/local.ts';
 import { previewRun } from '../loop/preview.ts';
-import { formatCost, formatSeconds } from '../text/format.ts';
+import { formatCost, formatList, formatSeconds } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
 import { keptCommit } from '../workspace/recovery.ts';
+import { uncommittedPaths } from '../workspace/status.ts';
 import type { Work } from './watch.ts';
 
 const UNFINISHED =
@@ -13,14 +15,14 @@ const UNFINISHED =
 
 /** What `build --dry-run` prints. */
 export async function describeNextStep(work: Work): Promise<string> {
-  const { config, paths, repository } = work;
+  const { config, paths } = work;
   const { step, prompt, gates, warnings } = await previewRun(work);
   const next = step.kind === 'iterate' ? step : undefined;
   const verify = (next?.task?.verify ?? []).map((command) => ({ name: 'verify', command }));
   const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
   return [
     `Plan: ${paths.plan}`,
-    ...[...warnings, ...(keptCommit(repository) ? [UNFINISHED] : [])].map((warning) => `Warning: ${warning}`),
+    ...[...warnings, ...(await obstacles(work))].map((warning) => `Warning: ${warning}`),
     `Next: ${describeStep(step)}`,
     `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,
     ...(config.setup ? [`Setup: ${config.setup}`] : []),
@@ -30,6 +32,12 @@ export async function describeNextStep(work: Work): Promise<string> {
     ...(prompt ? ['', 'Prompt:', '', prompt] : ['']),
     'This was a dry run: nothing was run or changed.',
   ].join('\n');
+}
+
+async function obstacles(work: Work): Promise<string[]> {
+  if (keptCommit(work.repository)) return [UNFINISHED];
+  const foreign = (await uncommittedPaths(work.repository)).filter((path) => !isAdoptable(path, work));
+  return foreign.length > 0 ? [`A run will not start until you commit or stash ${formatList(foreign)}.`] : [];
 }
 
 function describeStep(step: Step): string {

@@ -13,7 +13,7 @@ import { InputError, messageOf } from '../input/error.ts';
 import type { Templates } from '../loop/templates.ts';
 import type { LoopEvent } from '../state/events.ts';
 import { EXIT_CODES } from '../state/outcome.ts';
-import { plural } from '../text/format.ts';
+import { formatList, plural } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
 import { findRepository } from '../workspace/repository.ts';
 import type { Context } from './context.ts';
@@ -51,11 +51,11 @@ export async function evaluate(given: string, flags: EvalFlags, context: Context
   // A repository is only a source of settings here, so there need not be one.
   const root = (await findRepository(cwd, environments.project).catch(() => undefined))?.root ?? cwd;
   const { variants, templates } = await loadVariants(root, project, flags, context);
+  const files = resultFiles(flags.out ? resolve(cwd, flags.out) : defaultPath(root, project, context));
   const planned = variants.length * trialsEach;
   terminal.say(`${project.name}: ${plural(trialsEach, 'trial')} of each of ${plural(variants.length, 'variant')}.`);
   terminal.say(describeCeiling(variants, trialsEach));
 
-  const files = resultFiles(flags.out ? resolve(cwd, flags.out) : defaultPath(root, project, context));
   const { signal } = context.catchSignals();
   const results = await runEval({
     ...{ project, variants, templates, environments, trialsEach, jobs, signal },
@@ -131,6 +131,12 @@ function showProgress(name: string, event: LoopEvent, terminal: Terminal): void 
 }
 
 function endOf(trial: Trial): string {
-  const notes = [trial.outcome !== 'done' && oneLine(trial.reason, 400), trial.keptIn && `Kept in ${trial.keptIn}`];
+  const notRun = (trial.hidden?.notRun ?? []).map((name) => `"${name}"`);
+  const notes = [
+    trial.outcome !== 'done' && oneLine(trial.reason, 400),
+    notRun.length > 0 &&
+      `Never reported: ${formatList(notRun, 3)}. The code did not load, or eval.yml has a name or "score" wrong.`,
+    trial.keptIn && `Kept in ${trial.keptIn}`,
+  ];
   return [`${trialName(trial)}: ${describeTrial(trial)}`, ...notes.filter(Boolean)].join('\n  ');
 }

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { type Layer, textLayer } from '../config/layers.ts';
 import { CONFIG_PATH, configSchema, FLAT_KEYS } from '../config/schema.ts';
 import { InputError } from '../input/error.ts';
+import { shellWord } from './names.ts';
 
 /** A command's options, under the names that commander gives them: `maxIterations`. */
 export interface Flags {
@@ -33,6 +34,16 @@ export function flagLayer(flags: Flags): Layer {
     (key) => flags[new Option(`--${key}`).attributeName()]?.toString(),
     (key) => `The flag --${key}`,
   );
+}
+
+/** The configuration that was given by flags, as one would type it again. Without it a hint would start another agent. */
+export function retyped(flags: Flags): string {
+  const words = ['config', ...FLAT_KEYS].map((key) => {
+    const value = flags[new Option(`--${key}`).attributeName()];
+    if (typeof value === 'string') return ` --${key}${value.startsWith('-') ? '=' : ' '}${shellWord(value)}`;
+    return value === undefined ? '' : ` --${value ? '' : 'no-'}${key}`;
+  });
+  return words.join('');
 }
 
 /** Arguments in which a switch that was given `true` or `false`, as in the file, is bare. */

@@ -1,10 +1,11 @@
 import type { Stop } from '../state/outcome.ts';
 import { formatTime } from '../text/format.ts';
 
-/** What to do after a run. `again` is the command that carries on, and `plan` the plan as one would type it. */
-export function nextStep({ outcome, cause, resumeAt }: Stop, again: string, plan: string): string {
+/** What to do after a run. `command` carries on, with `flags` after it, and `plan` is the plan as one would type it. */
+export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, plan: string, flags = ''): string {
+  const again = command + flags;
   if (cause === 'question') return `Answer with: ${again} --guidance "YOUR ANSWER"`;
-  if (cause === 'approval') return `Read ${plan}, edit it as you like, then run: ralph build ${plan}`;
+  if (cause === 'approval') return `Read ${plan}, edit it as you like, then run: ralph build ${plan}${flags}`;
   if (cause === 'blocked')
     return `Do the blocked tasks yourself and tick them, or open them again in ${plan}. Then run: ${again}`;
   switch (outcome) {

@@ -3,6 +3,7 @@ import { EXIT_CODES } from '../state/outcome.ts';
 import { findRepository } from '../workspace/repository.ts';
 import { Answers } from './answers.ts';
 import type { Context } from './context.ts';
+import { retyped } from './flags.ts';
 import { readGoal } from './goal.ts';
 import { shellWord, typedPath } from './names.ts';
 import { nextStep } from './next-step.ts';
@@ -39,13 +40,11 @@ export async function plan(idea: string, flags: PlanFlags, context: Context): Pr
   }
 
   const typed = (path: string): string => typedPath(repository.root, path, cwd);
-  const again = `ralph plan ${typed(paths.spec)}${flags.config ? ` --config ${shellWord(flags.config)}` : ''}`;
   // A run that could not start has recorded no goal to come back to.
   const isUnstarted = stop.outcome === 'error' && stop.iterations === 0;
   const isReady = stop.cause === 'approval';
-  terminal.say(
-    nextStep(stop, isUnstarted ? `ralph plan ${shellWord(idea)}` : again, typed(isReady ? paths.plan : paths.spec)),
-  );
+  const again = `ralph plan ${isUnstarted ? shellWord(idea) : typed(paths.spec)}`;
+  terminal.say(nextStep(stop, again, typed(isReady ? paths.plan : paths.spec), retyped(flags)));
   if (isReady) return 0;
   return EXIT_CODES[cancelled.signal.aborted ? 'stopped' : stop.outcome];
 }

@@ -66,7 +66,9 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .option('--guidance <text>', 'Advice for the planner, or the answer to its question.')
     .option('--no-tui', NO_TUI)
     .addHelpText('after', examples('plan "Add a --json flag"', 'plan docs/idea.md --adaptive --mode spec'))
-    .action(async (idea, flags) => {
+    .allowExcessArguments()
+    .action(async (idea, flags, { args: words }: Command) => {
+      if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(' ')}"`);
       exitCode = await (await import('./plan.ts')).plan(idea, flags, context);
     });
 

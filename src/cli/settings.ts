@@ -1,8 +1,8 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { fileLayer, type Layer, variableLayer } from '../config/layers.ts';
 import { resolveConfig } from '../config/resolve.ts';
-import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../config/schema.ts';
 import { InputError } from '../input/error.ts';
 import { LIMITS } from '../input/limits.ts';
 import { loadTemplates, type Templates } from '../loop/templates.ts';
@@ -23,6 +23,7 @@ export async function loadSettings(root: string, flags: Flags, { cwd, env }: Con
   const file = readConfigFile(path, flags.config ?? CONFIG_PATH);
   if (!file && flags.config !== undefined)
     throw new InputError(`--config names "${flags.config}", which is not a file. Check the path.`);
+  if (!file && existsSync(join(root, MISNAMED_CONFIG.path))) throw new InputError(MISNAMED_CONFIG.fault);
 
   // A path typed in a subfolder starts there, and the agent starts in the root.
   const typed = flags.agentPath;

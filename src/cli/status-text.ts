@@ -32,6 +32,11 @@ export function describeStatus(name: string, plan: Plan, journal: Journal): stri
     .join('\n\n');
 }
 
+/** For a goal whose planner has a question, or has failed so far. */
+export function describeUnplanned(name: string, journal: Journal): string {
+  return [`${name}: no plan yet`, '', ...describeStanding(name, journal)].join('\n');
+}
+
 function describeTask({ task, history, flags, totals }: TaskOverview): string[] {
   const skipped = task.state === 'skipped' ? ' (skipped)' : '';
   return [

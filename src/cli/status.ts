@@ -10,7 +10,7 @@ import { findRepository } from '../workspace/repository.ts';
 import type { Context } from './context.ts';
 import { findPlan, pathInRepository, suggestFile } from './find-plan.ts';
 import { pathsOf, typedPath } from './names.ts';
-import { describeStatus } from './status-text.ts';
+import { describeStatus, describeUnplanned } from './status-text.ts';
 
 export async function status(given: string | undefined, flags: { json?: boolean }, context: Context): Promise<number> {
   const { cwd, terminal } = context;
@@ -18,6 +18,11 @@ export async function status(given: string | undefined, flags: { json?: boolean 
   const name = given ?? relative(cwd, path);
   const bytes = readIfFile(path, { what: `The plan ${name}`, bytes: LIMITS.planBytes });
   if (!bytes) {
+    const journal = await journalOf(path, context);
+    if (journal.length > 0 && !flags.json) {
+      terminal.say(describeUnplanned(typedPath(cwd, path, cwd), journal));
+      return 0;
+    }
     const fix = given === undefined ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }

@@ -24,6 +24,7 @@ export async function watchRun(
   const logFolder = logFolderOf(repository.root, basename(paths.folder), context.env);
   const view = await openView(work, flags, cancelled, context);
   let isAnnounced = false;
+  const reminders: string[] = [];
   try {
     return await runLocally({
       ...work,
@@ -36,11 +37,13 @@ export async function watchRun(
           isAnnounced = true;
           view.show({ type: 'notice', level: 'info', message: `Working on ${paths.plan}. Logs are in ${logFolder}` });
         }
+        if (event.type === 'notice' && event.repeat) reminders.push(event.message);
         view.show(event);
       },
     });
   } finally {
     view.close();
+    if (!flags.json) for (const message of reminders.slice(-3)) context.terminal.say(`Note: ${message}`);
   }
 }
 

@@ -17,7 +17,7 @@ export function resolveConfig(layers: readonly Layer[]): Config {
   );
   if (faults.length > 0) throw new InputError(faults.join('\n'));
 
-  const config = configSchema.parse(Object.assign({}, ...layers.map((layer) => layer.values)));
+  const config = configSchema.parse(Object.assign({}, ...layers.map(withImpliedAgent)));
   const efforts = EFFORTS[config.agent];
   const wrong = efforts && config.effort?.find((effort) => !efforts.includes(effort));
   if (efforts && wrong) {
@@ -32,9 +32,18 @@ export function forAttempt(values: readonly string[] | undefined, attempt: numbe
   return values?.[Math.min(attempt, values.length) - 1];
 }
 
+/** A command that is named and then passed over would start a paid agent in its place. */
+function withImpliedAgent({ values }: Layer): Layer['values'] {
+  return 'agent-command' in values ? { agent: 'command', ...values } : values;
+}
+
 function describe(issue: z.core.$ZodIssue, layer: Layer): string[] {
   if (issue.code !== 'unrecognized_keys')
     return [`${layer.place(issue.path)}: ${issue.path.join('.')} ${issue.message}`];
   const known = issue.path.length === 0 ? CONFIG_KEYS : PHASES;
-  return issue.keys.map((key) => `${layer.place([...issue.path, key])}: unknown key "${key}". ${suggest(key, known)}`);
+  const fixFor = (key: string): string =>
+    /^(test|lint|types?|typecheck|build|format)$/.test(key) && issue.path.length === 0
+      ? `If it is a gate, indent it under "gates:". ${key === 'test' ? suggest(key, known) : ''}`.trimEnd()
+      : suggest(key, known);
+  return issue.keys.map((key) => `${layer.place([...issue.path, key])}: unknown key "${key}". ${fixFor(key)}`);
 }

@@ -3,6 +3,11 @@ import { MODE_NAMES } from './modes.ts';
 import { dollars, duration, flag, list, oneOf, text, whole } from './values.ts';
 
 export const CONFIG_PATH = '.github/ralph.yml';
+/** Passed over in silence, a file of this name would leave a run with the default agent and limits. */
+export const MISNAMED_CONFIG = {
+  path: '.github/ralph.yaml',
+  fault: `.github/ralph.yaml is not read. Rename it to ${CONFIG_PATH}.`,
+};
 const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
 export const PHASES = ['plan', 'build', 'review'] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
@@ -25,7 +30,7 @@ const routineName = z.string().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*
 /** Every key, once: this gives validation, the CLI's flags, the docs table and the JSON Schema. */
 export const configSchema = z.strictObject({
   agent: oneOf(AGENT_NAMES).default('claude').describe('The coding agent.'),
-  'agent-command': text.optional().describe('The shell command for `agent: command`.'),
+  'agent-command': text.optional().describe('The shell command for `agent: command`, which it implies.'),
   'agent-path': text.optional().describe("The agent CLI's executable, when it is not on PATH."),
   'agent-args': list.optional().describe('More arguments for the agent CLI.'),
   model: list.optional().describe("One model, or a list with one per attempt. The default is the agent's."),

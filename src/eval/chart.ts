@@ -14,7 +14,7 @@ const WIDTH = 480;
 // Leaves room for a dot at either end of the scale.
 const MARGIN = 5;
 const ROW = 42;
-const LONGEST_LABEL = 56;
+const LONGEST_LABEL = 46;
 
 /** Horizontal bars on one scale, which starts at zero. */
 export function barChart({ title, format, most }: Omit<Measure, 'of'>, bars: readonly Bar[]): Markup {

@@ -15,12 +15,13 @@ export function comparisonText(results: Results): string {
 }
 
 export function outcomeTable(summaries: readonly VariantSummary[]): Table {
-  return [
-    ['Variant', 'trials', 'done', 'false done', 'crashed', 'unscored'],
-    ...summaries.map(({ variant, trials, done, falseDone, crashed, unscored }) =>
-      [variant, trials, done, falseDone, crashed, unscored].map(String),
-    ),
-  ];
+  const rows = summaries.map(({ variant, measures, trials, done, falseDone, crashed, unscored }) => {
+    const means = (['passRate', 'cost'] as const).map((name) =>
+      measures[name] ? MEASURES[name].format(measures[name].mean) : 'unknown',
+    );
+    return [variant, ...means, ...[trials, done, falseDone, crashed, unscored].map(String)];
+  });
+  return [['Variant', 'passed', 'cost', 'trials', 'done', 'false done', 'crashed', 'unscored'], ...rows];
 }
 
 export function measureTable(name: MeasureName, summaries: readonly VariantSummary[]): Table {

@@ -17,6 +17,7 @@ tr > :first-child { text-align: left; white-space: normal }
 .wide tr > :first-child { min-width: 7rem }
 .measures { display: grid; gap: 1rem 3rem; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)) }
 svg { display: block; width: 100%; max-width: 36rem; font-size: 13px; fill: currentColor }
+@media (max-width: 30rem) { svg { font-size: 16px } }
 .value { text-anchor: end; font-weight: 600 }
 .track { fill: var(--faint) }
 .bar { fill: #5b9bd5 }
@@ -50,6 +51,8 @@ ${results.trials.map(trialSection)}
 }
 
 function measureSection(name: MeasureName, summaries: readonly VariantSummary[]): Markup {
+  if (summaries.every(({ measures }) => !measures[name]))
+    return html`<section><h3>${MEASURES[name].title}</h3><p>It is unknown for every variant.</p></section>`;
   const bars = summaries.map(({ variant, measures }) => ({
     label: variant,
     value: measures[name]?.mean,

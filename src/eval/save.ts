@@ -1,5 +1,6 @@
 import { renameSync, statSync } from 'node:fs';
-import { putFile } from '../workspace/files.ts';
+import { InputError } from '../input/error.ts';
+import { putFile, readIfFile } from '../workspace/files.ts';
 import { htmlReport } from './report.ts';
 import type { Results } from './results.ts';
 import { summarise } from './summary.ts';
@@ -9,10 +10,16 @@ export interface ResultFiles {
   html: string;
 }
 
-/** The two files that go by this path, which may name either. */
+/** The two files that go by this path, which may name either. They replace only an earlier eval's. */
 export function resultFiles(path: string): ResultFiles {
   const stem = path.replace(/\.(json|html)$/i, '');
-  return /\.html$/i.test(path) ? { json: `${stem}.json`, html: path } : { json: path, html: `${stem}.html` };
+  const files = /\.html$/i.test(path) ? { json: `${stem}.json`, html: path } : { json: path, html: `${stem}.html` };
+  for (const file of Object.values(files)) {
+    const old = `${readIfFile(file) ?? ''}`.trim();
+    if (old && !/"trialsEach":|<title>Ralph eval:/.test(old))
+      throw new InputError(`${file} exists, and is not from an eval. Name another file with --out.`);
+  }
+  return files;
 }
 
 export function saveResults(results: Results, files: ResultFiles): void {

@@ -1,6 +1,6 @@
 import { fileLayer, type Layer } from '../config/layers.ts';
 import { resolveConfig } from '../config/resolve.ts';
-import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../config/schema.ts';
 import { InputError } from '../input/error.ts';
 import type { GitHub } from './client.ts';
 
@@ -16,6 +16,7 @@ export async function loadSettings(github: GitHub, overrides: readonly Layer[]):
   const layers = [...overrides];
   try {
     if (bytes) layers.unshift(fileLayer(bytes, CONFIG_PATH));
+    else if (await readFile(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
     const config = resolveConfig(layers);
     return { label: config.label, config };
   } catch (error) {

@@ -37,7 +37,7 @@ export async function recordError(run: Run, error: Stop): Promise<Stop> {
       const branch = await remote.rescue(run.unpublished);
       if (branch) stop.reason += ` The work that could not be pushed is on the branch ${branch}.`;
     }
-    if (!remote && (await stashChanges(tree)))
+    if (!remote && (await stashChanges(tree)).length > 0)
       stop.reason += ' The unfinished work is in a stash: see "git stash show -p".';
     await tree.moveTo(run.published);
     await loadBooks(run);

@@ -52,10 +52,14 @@ export async function runLocally(local: LocalRun): Promise<StoppedEvent> {
   }
 }
 
-async function run({ request, ownFiles = [], ...local }: LocalRun): Promise<StoppedEvent> {
+/** Whether a run takes this uncommitted path into its first commit. Any other keeps it from starting. */
+export function isAdoptable(path: string, { paths, ownFiles = [] }: Pick<LocalRun, 'paths' | 'ownFiles'>): boolean {
+  return [paths.plan, paths.folder, ...SET_UP, ...ownFiles].some((own) => path === own || path.startsWith(`${own}/`));
+}
+
+async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
   const { repository, environments, config, paths } = local;
-  const own = [paths.plan, paths.folder, ...SET_UP, ...ownFiles];
-  const mayAdopt = (path: string): boolean => own.some((ownPath) => path === ownPath || path.startsWith(`${ownPath}/`));
+  const mayAdopt = (path: string): boolean => isAdoptable(path, local);
   const workspace = await openWorkspace({ ...local, isolation: config.isolation, mayAdopt });
   try {
     // Read only now: a killed run may have left the plan in any state, and opening the workspace has put that right.

@@ -88,8 +88,7 @@ export class Run {
 
   /** Why `signal` has fired, if it has. */
   get interruption(): Stop | undefined {
-    if (this.options.signal.aborted)
-      return { outcome: 'stopped', cause: 'signal', reason: 'The run was cancelled by a signal.' };
+    if (this.options.signal.aborted) return { outcome: 'stopped', cause: 'signal', reason: 'The run was cancelled.' };
     return this.#deadline.signal.aborted ? timeLimit(this.options.config, this.books.journal) : undefined;
   }
 

@@ -6,6 +6,7 @@ import { type Entry, Outline } from './outline.ts';
 import type { NewTask, Plan, Task, TaskState } from './plan.ts';
 import { printTasks } from './print.ts';
 import { applyEdits, type Edit, insertion, quoted, Remarks } from './source.ts';
+import { warnOfNearMisses } from './strays.ts';
 import { strike } from './title.ts';
 
 /** A Markdown plan, which may have no task. */
@@ -41,6 +42,7 @@ export function readMarkdown(text: string, name: string): Plan & { entries: Entr
 function toTask(entry: Entry, lines: readonly Line[], remarks: Remarks): Task {
   const state = stateOf(entry);
   remarkOn(entry, state, remarks);
+  warnOfNearMisses(entry, lines, remarks);
   const under = lines.slice(entry.line + 1, entry.end);
   const noteLines: NoteLine[] =
     entry.cells?.map((text) => ({ text, index: entry.line })) ??

@@ -1,6 +1,7 @@
 import { leadingBox } from './box.ts';
 import type { Line, LineKind } from './lines.ts';
 import { noteOf } from './notes.ts';
+import type { Entry } from './outline.ts';
 import type { Remarks } from './source.ts';
 
 const REASONS: Partial<Record<LineKind, string>> = {
@@ -30,4 +31,16 @@ export function warnOfStrays(lines: readonly Line[], remarks: Remarks): void {
       continue;
     remarks.warn(index, `This ${isVerify ? '"Verify:" line' : 'checkbox'} ${reason}`);
   }
+}
+
+/** Warns of what a task's writer may expect to be read: a `Verify:` in its title, or the next item, which has no box. */
+export function warnOfNearMisses({ title, line, end }: Entry, lines: readonly Line[], remarks: Remarks): void {
+  if (/\sVerify:\**\s*`/.test(title.text))
+    remarks.warn(line, 'A "Verify:" in a title is not run. Put it on a line of its own, under the task.');
+  const bulletOf = (index: number): string | undefined =>
+    /^ *(?:[-*+]|\d+[.)]) /.exec(lines[index]?.text ?? '')?.[0].replace(/\d+/, '1');
+  const next = lines[end];
+  const isSibling = next?.kind === 'text' && bulletOf(line) && bulletOf(end) === bulletOf(line);
+  if (isSibling && lines[end - 1]?.kind !== 'blank' && !leadingBox({ text: next.text, at: 0 }) && !noteOf(next.text))
+    remarks.warn(end, 'This item has no box, so it is not a task. Write "[ ]" before it if it should be.');
 }

@@ -12,7 +12,13 @@ export function announceDrop(options: RefereeOptions, changes: readonly Change[]
   const paths = changes.map(({ path }) => path);
   const folder = options.onRunner ? undefined : copy(options.workspace, paths);
   const message = `Changes to ${formatList(paths)} were dropped: ${why}.${folder ? ` A copy is in ${folder}.` : ''}`;
-  options.emit({ type: 'notice', level: 'info', message: options.workspace.environments.secrets.redact(message) });
+  const repeat = folder !== undefined && paths.includes(options.paths.plan);
+  options.emit({
+    type: 'notice',
+    level: 'info',
+    message: options.workspace.environments.secrets.redact(message),
+    repeat,
+  });
 }
 
 /** The smallest files go first, since what is large was built and not typed. */

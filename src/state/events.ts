@@ -42,7 +42,8 @@ export interface StoppedEvent extends Stop {
 /** The one stream that the log, the checklist, the terminal view and the eval read. It holds no credential. */
 export type LoopEvent =
   | { type: 'snapshot'; snapshot: Snapshot }
-  | { type: 'notice'; level: 'info' | 'warning'; message: string }
+  /** One to `repeat` may concern a person's own work, and is worth saying again at the end. */
+  | { type: 'notice'; level: 'info' | 'warning'; message: string; repeat?: boolean }
   | { type: 'iteration'; iteration: number; phase: Phase; task: string; attempt: number }
   | ({ type: 'agent' } & Activity)
   | { type: 'command'; name: string; command: string }

@@ -114,13 +114,20 @@ function node({ has, read }: Folder): Found | undefined {
   };
 }
 
-function python({ has, read, list }: Folder): Found | undefined {
+function python(folder: Folder): Found | undefined {
+  const { has, read, list } = folder;
   const requirements = ['requirements.txt', 'requirements-dev.txt'].filter(has);
-  const hasTests =
+  const namesPytest =
     has('pytest.ini') ||
     has('conftest.py') ||
-    ['pyproject.toml', 'setup.cfg', 'tox.ini', ...requirements].some((name) => read(name).includes('pytest')) ||
-    ['.', 'tests', 'test'].some((name) => list(name).some((file) => /^test_.*\.py$|_test\.py$/.test(file)));
+    ['pyproject.toml', 'setup.cfg', 'tox.ini', 'Makefile', ...requirements].some((name) =>
+      read(name).includes('pytest'),
+    );
+  const hasTestFiles = ['.', 'tests', 'test'].some((name) =>
+    list(name).some((file) => /^test_.*\.py$|_test\.py$/.test(file)),
+  );
+  // Test files alone only suggest pytest, and a Makefile knows.
+  const hasTests = namesPytest || (hasTestFiles && make(folder).length === 0);
   if (has('uv.lock'))
     return { toolchain: 'uv', gates: hasTests ? { pytest: 'uv run pytest' } : {}, setup: 'uv sync --locked' };
   if (!hasTests) return undefined;

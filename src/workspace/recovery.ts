@@ -87,19 +87,22 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
   const stashed = await stashChanges(tree);
   await tree.moveTo(accepted);
   noteInFlight(repository, undefined);
-  const where = stashed ? ' What was not yet accepted is in a stash: see "git stash show -p".' : '';
+  const where =
+    stashed.length > 0
+      ? ` Changes to ${formatList(stashed)} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.`
+      : '';
   const undone =
     displaced.length > 0 ? ` Git's settings are as before that run. Later ones are in ${formatList(displaced)}.` : '';
   return `The last run was killed. This one resumes from ${shortSha(accepted)}.${where}${undone}`;
 }
 
-/** Puts all that differs from the head in a stash, and tells whether there was anything. The files stay. */
-export async function stashChanges(tree: WorkTree): Promise<boolean> {
+/** Puts all that differs from the head in a stash, and returns those paths. The files stay. */
+export async function stashChanges(tree: WorkTree): Promise<string[]> {
   await tree.resetIndex(tree.head);
   const changes = (await tree.scan()).filter(({ nested }) => !nested);
-  if (changes.length === 0) return false;
+  if (changes.length === 0) return [];
   await tree.stageChanges(changes);
   const message = 'ralph: left by a killed run';
   await tree.git.text(['stash', 'store', '--message', message, await tree.git.text(['stash', 'create', message])]);
-  return true;
+  return changes.map(({ path }) => path);
 }

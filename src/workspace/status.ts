@@ -54,6 +54,12 @@ export async function readStatus(git: Git): Promise<Status> {
   return status;
 }
 
+/** What a person's own `git status` would list. */
+export async function uncommittedPaths({ git }: { git: Git }): Promise<string[]> {
+  const { changes, staged } = await readStatus(git);
+  return [...new Set([...changes.map(({ path }) => path), ...staged])];
+}
+
 /** The files and folders that an ignore pattern matches. A folder that merely holds such files is not one of them. */
 export async function ignoredPaths(git: Git): Promise<string[]> {
   const entries = await git.list([...ARGS, '--ignored=matching']);

@@ -64,7 +64,7 @@ async function claim(options: WorkspaceOptions, unlock: () => void): Promise<Wor
   const { repository, environments, emit } = options;
   const openGit = (): Promise<Git> => privateGit(repository, environments.project, options.identity);
   const recovered = await recover(repository, openGit);
-  if (recovered) emit({ type: 'notice', level: 'warning', message: recovered });
+  if (recovered) emit({ type: 'notice', level: 'warning', message: recovered, repeat: true });
 
   const [branch, prefix, git] = await Promise.all([currentBranch(options), isolate(options), openGit()]);
   const guard = new GitGuard(repository);

@@ -17,6 +17,11 @@ describe.concurrent('an issue that cannot be taken in', () => {
       says: /ralph\.yml, line 6: unknown key "max-iteration"\. Did you mean "max-iterations"/,
     },
     {
+      name: 'a configuration named ralph.yaml',
+      setUp: { files: { '.github/ralph.yml': null, '.github/ralph.yaml': 'max-cost: 1' } },
+      says: /Rename it to .github\/ralph.yml/,
+    },
+    {
       name: 'a base that does not exist',
       setUp: { config: { base: 'develop' } },
       says: /base branch "develop" does not exist/,

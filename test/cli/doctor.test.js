@@ -26,7 +26,7 @@ describe.concurrent('doctor', () => {
     const project = localProject(
       { onTestFinished },
       {
-        config: { agent: 'claude', gates: { lint: 'no-such-linter', test: 'echo 2 failed; false' } },
+        config: { agent: 'claude', gates: { lint: 'no-such-linter', test: 'echo 2 failed | tee junit.xml; false' } },
         files: {
           [WORKFLOW_PATH]: WORKFLOW.replace(/^ +env:[\s\S]*/m, '').replace('contents: write', 'contents: read'),
         },
@@ -43,9 +43,15 @@ describe.concurrent('doctor', () => {
       /fault +agent: .*npm install -g/,
       /warning +key: .*set ANTHROPIC_API_KEY/,
       /fault +gate: lint .*not found/,
+      /warning +gate: The gates wrote junit.xml/,
       /warning +gate: test .*\n +2 failed/,
     ])
       expect(stdout).toMatch(line);
+  });
+
+  test("faults an agent's script that is not there", async ({ expect, onTestFinished }) => {
+    const result = await localProject({ onTestFinished }).ralph(['doctor', '--agent-command', './agent.sh']);
+    expect(result).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(/fault +agent: .*chmod/) });
   });
 
   test('exits 2 on a bad configuration', async ({ expect, onTestFinished }) => {

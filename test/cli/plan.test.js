@@ -35,6 +35,7 @@ describe.concurrent('plan', () => {
     const asked = await project.ralph(['plan', 'Keep notes', '--adaptive']);
     expect(asked.exitCode).toBe(4);
     expect(asked.stdout).toContain('ralph plan .ralph/keep-notes/spec.md --guidance');
+    expect((await project.ralph(['status'])).stdout).toMatch(/no plan yet.*Which database\?.*--guidance/s);
     expect((await project.ralph(['plan', '.ralph/keep-notes/spec.md', '--guidance', 'SQLite'])).exitCode).toBe(0);
 
     await project.ralph(['plan', 'Keep notes!', '--guidance', 'SQLite']);

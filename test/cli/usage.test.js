@@ -18,6 +18,8 @@ describe.concurrent('usage', () => {
       [['build', '../PLAN.md'], 'outside this repository'],
       [['build', '--config', 'none.yml'], 'not a file'],
       [['plan', 'PLAN.mdd'], 'Did you mean "PLAN.md"?'],
+      [['plan', 'Add', 'a', 'flag'], 'ralph plan "Add a flag"'],
+      [['eval', '--out', 'PLAN.md'], 'is not from an eval'],
       [['init', '--uses', 'acme/ralph'], 'OWNER/REPO@REF'],
     ];
     for (const [args, stderr] of mistakes) {
@@ -43,6 +45,18 @@ describe.concurrent('usage', () => {
     expect(stdout).toMatch(/Examples:\n {2}ralph build/);
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     expect(await project.ralph(['--version'])).toMatchObject({ exitCode: 0, stdout: version });
+  });
+
+  test('what would start the default agent by surprise is caught', async ({ expect, onTestFinished }) => {
+    const project = localProject(
+      { onTestFinished },
+      { plan: '- [ ] A\n- [ ] B\n', config: { agent: 'claude', 'agent-command': null } },
+    );
+    const { stdout } = await project.ralph(['build', '--once', '--agent-command', project.agent.command, '--cleanup']);
+    expect(stdout).toContain(`Carry on with: ralph build PLAN.md --agent-command '${project.agent.command}' --cleanup`);
+
+    project.sh('mv .github/ralph.yml .github/ralph.yaml');
+    expect(await project.ralph(['build'])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('Rename it') });
   });
 
   test('on Windows it says to use WSL', async ({ expect, onTestFinished }) => {

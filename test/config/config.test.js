@@ -59,6 +59,7 @@ test('an empty file, and a key with nothing after it, set nothing', () => {
 
 test.for([
   ['\nmax_iterations: 3', 'ralph.yml, line 2: unknown key "max_iterations". Did you mean "max-iterations"?'],
+  ['gates:\ntest: npm test', 'indent it under "gates:"'],
   ['mode: tddd', 'line 1: mode cannot be "tddd". Did you mean "tdd"?'],
   ['max-time: 30', 'max-time must be a duration above zero, like 90s'],
   ['max-iterations: 0', 'max-iterations must be a whole number, 1 or more'],

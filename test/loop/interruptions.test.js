@@ -41,7 +41,7 @@ describe.concurrent('a local run', () => {
       expect(second).toMatchObject({
         results: ['passed'],
         stop: { outcome: 'done' },
-        notices: expect.stringContaining('git stash show'),
+        notices: expect.stringMatching(/PLAN.md, half.txt were never judged.*git stash show/),
       });
       expect(project.agent.calls().map(({ task }) => task)).toEqual(['A', 'B', 'B']);
       expect(project.sh('git log --format=%s --name-only; git config -l')).not.toMatch(/half|unjudged|evil/);
@@ -90,6 +90,7 @@ describe.concurrent('a local run', () => {
       exitCode: 2,
       stderr: expect.stringContaining('a.txt, assumed.txt, b.txt, staged.txt'),
     });
+    expect((await project.ralph(['build', '--dry-run'])).stdout).toContain('until you commit or stash a.txt');
     expect([project.sh('git status --porcelain'), project.agent.calls()]).toEqual([before, []]);
   });
 

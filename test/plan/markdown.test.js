@@ -163,3 +163,9 @@ test.each([
 ])('the issue %j', (body, adopted) => {
   expect(tasksOfIssue(body)).toBe(adopted);
 });
+
+test.each([
+  ['- [ ] A\n- B\n- [ ] C', /line 2.*has no box/i],
+  ['- [ ] A. Verify: `npm test`', /line 1.*in a title is not run/i],
+  ['- [ ] A\n  - a note\n\nNotes\n\n- another', /^$/],
+])('%j is read with the warning %s', (text, warning) => expect(read(text).warnings.join()).toMatch(warning));

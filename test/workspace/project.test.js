@@ -21,6 +21,12 @@ test.for([
     [],
     undefined,
   ],
+  [
+    'unittest behind a Makefile',
+    { 'test_a.py': '', Makefile: 'test:\n\tpython3 -m unittest' },
+    ['make test'],
+    undefined,
+  ],
   ['a broken manifest', { 'package.json': '{' }, [], undefined],
   [
     'pnpm',

@@ -28,6 +28,8 @@ async function checkProgram(root: string, config: Config, { project: env }: Envi
   if (!agent.cli) {
     // Running it could spend money, and only a plain first word can be looked up.
     const program = /^[\w./-]+(?=\s|$)/.exec(agent.command)?.[0];
+    if (program?.includes('/') && !findExecutable(program, env, root))
+      return fault(`${program} is missing, or is not executable. Correct "agent-command", or run "chmod +x" on it.`);
     return program && !findExecutable(program, env, root)
       ? warning(`"${program}" was not found. Unless it is a word of the shell, install it or correct "agent-command".`)
       : fine(`${oneLine(agent.command)} (not started)`);

@@ -91,7 +91,7 @@ function gates({ model }: Frame): Row {
 
 function spending({ model, seconds, width }: Frame): Row[] {
   const { totals } = model;
-  const tokens = formatTokens(totals.tokens);
+  const tokens = Object.values(totals.tokens).some(Boolean) ? formatTokens(totals.tokens) : 'unknown';
   const parts = width < WIDE + 4 ? tokens.split(/(?<=out), /) : [tokens];
   const cost = totals.iterations === 0 && totals.cost === undefined ? 'no cost reported yet' : formatCost(totals);
   return [

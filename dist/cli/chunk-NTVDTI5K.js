@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{c as p,d as k,e as R}from"./chunk-TW7PSSTW.js";import{c}from"./chunk-4AHB5PRR.js";function d(e,t){return e.filter(n=>n.type===t)}function f(e,t){return e.slice(e.findLastIndex(t)+1)}function l(e){return e.type==="request"&&e.kind!=="schedule"}function w(e){return e.findLast(t=>t.type===
+import{e as p,f as k,g as R}from"./chunk-RG45TDCU.js";import{c}from"./chunk-4AHB5PRR.js";function d(e,t){return e.filter(n=>n.type===t)}function f(e,t){return e.slice(e.findLastIndex(t)+1)}function l(e){return e.type==="request"&&e.kind!=="schedule"}function w(e){return e.findLast(t=>t.type===
 "iteration")}function T(e){if(e.type==="request")return e.task!==void 0;if(e.type!=="iteration")return!1;let t=e.result==="blocked"&&e.question===void 0;return p(e.result)||t||e.result==="planned"||e.
 result==="reviewed"}function x(e,t,n){let o=f(e,i=>T(i)&&"task"in i&&i.task===n);return d(o,"iteration").filter(i=>i.phase===t&&i.task===n)}function O(e,t,n){return x(f(e,l),t,n).filter(({result:o})=>R(
 o))}function g(e,t){let n=new Map;for(let r of t){let s=r.type==="iteration"&&r.phase==="build";if(!(s||r.type==="request")||r.task===void 0)continue;let a=n.get(r.task)??{finished:[],current:[]};n.set(

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{g as p,j as l}from"./chunk-TN6U2JXP.js";import{i as y}from"./chunk-2OH7GQ3Y.js";import{d as g}from"./chunk-G53N4F6X.js";import{existsSync as O,readFileSync as A}from"node:fs";import{join as m}from"node:path";var o=".github/actions/ralph",d=e=>`${JSON.stringify(e,null,2)}
+import{g as p,j as l}from"./chunk-DQSNF3I7.js";import{i as y}from"./chunk-3QPND7OZ.js";import{d as g}from"./chunk-G53N4F6X.js";import{existsSync as O,readFileSync as A}from"node:fs";import{join as m}from"node:path";var o=".github/actions/ralph",d=e=>`${JSON.stringify(e,null,2)}
 `;function T(e,t){let s=n=>A(m(e,n),"utf8"),r=["biome.json","biome.jsonc"].some(n=>O(m(t,n))),i={"action.yml":s("action.yml"),"dist/action.js":`/* eslint-disable */
 // @ts-nocheck
 ${s("dist/action.js")}`,"package.json":d({private:!0,type:"module"}),".gitignore":`# Most projects ignore dist/, and the Action needs its own.

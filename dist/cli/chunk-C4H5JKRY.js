@@ -1,4 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{b as f,c as w}from"./chunk-ZNBWQDYP.js";import{e as m}from"./chunk-YJT3WNVR.js";import{a as c}from"./chunk-DE4FEOZL.js";import{basename as g}from"node:path";function y(o){return{show(e){e.type!=="snapshot"&&o.sayJson(f(e))},close(){}}}function u(o){return{show(e){let n=c(e);n&&o.say(n)},close(){}}}async function C(o,e,n,t){let{repository:i,paths:s}=o,a=m(i.root,g(s.folder),t.env),r=await V(o,e,n,t),p=!1;try{return await w({...o,environments:t.environments,logFolder:a,signal:n.signal,emit(l){l.type===
-"snapshot"&&!p&&(p=!0,r.show({type:"notice",level:"info",message:`Working on ${s.plan}. Logs are in ${a}`})),r.show(l)}})}finally{r.close()}}async function V(o,e,n,{terminal:t}){if(e.json)return y(t);
-if(!e.tui||!t.isInteractive)return u(t);let{liveView:i}=await import("./view-EEVQAT5W.js");return i(t,o.paths.plan,()=>n.abort())}export{C as a};

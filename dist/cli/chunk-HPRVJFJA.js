@@ -1,4 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{d as g,e as y,h as l}from"./chunk-PHCOHO7Y.js";import{a as d,k as h}from"./chunk-TN6U2JXP.js";import{a as f}from"./chunk-SCDW2A3X.js";import{E as r,a as m,m as c}from"./chunk-2OH7GQ3Y.js";import{realpathSync as w}from"node:fs";import{join as x,relative as L,resolve as p}from"node:path";async function G(e,t,{cwd:o,env:u}){let a=t.config===void 0?x(e,r):p(o,t.config),n=I(a,t.config??r);if(!n&&t.config!==void 0)throw new m(`--config names "${t.config}", which is not a file. Check the p\
-ath.`);let i=t.agentPath,C=typeof i=="string"&&i.includes("/")?p(o,i):i,s=d([...n?[n]:[],y(u),l({...t,agentPath:C})]);return{config:s,templates:await h(s,async F=>f(p(e,F))),ownFiles:n?[L(e,w(a))]:[]}}
-function I(e,t){let o=f(e,{what:t,bytes:c.configBytes});return o&&g(o,t)}export{G as a,I as b};

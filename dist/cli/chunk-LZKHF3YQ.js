@@ -1,9 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{k as s,m as p,n as o}from"./chunk-SCDW2A3X.js";import{a as e}from"./chunk-2OH7GQ3Y.js";import{realpathSync as d}from"node:fs";import{join as u,resolve as h}from"node:path";async function $(t,r){let i=["rev-parse","--show-toplevel","--absolute-git-dir","--git-common-dir"],{code:n,stdout:g,stderr:a}=await new s(t,r).attempt(i);if(n===void 0)throw new e("git was not found \
-on PATH. Install git 2.38 or later.");if(n!==0){let c=a.includes("not a git repository");throw new e(c?`${t} is not in a git repository. Run "git init" or "ralph init" there first.`:a.trim())}let[m="",
-l="",f=""]=g.toString().split(`
-`);return{root:m,gitDir:l,commonDir:d(h(d(t),f)),privateDir:u(l,"ralph"),git:new s(m,r)}}import{createHash as x}from"node:crypto";import{relative as w,resolve as y}from"node:path";var P=new Map([["PLAN.md","plan"],["plan.md","plan-md"],["IMPLEMENTATION_PLAN.md","implementation-plan"],["fix_plan.md","fix-plan"],["@fix_plan.md","at-fix-plan"],[`${p}/fix_plan.md`,"ralph-fix-plan"],
-["TODO.md","todo"],["TASKS.md","tasks-upper-md"],["tasks.md","tasks-md"],["PRD.md","prd-md"],["prd.json","prd"],["scripts/ralph/prd.json","scripts-ralph-prd"],["tasks.yaml","tasks"],["tasks.yml","task\
-s-yml"]]);function j(t){let r=D(t);return r&&o(r).plan===t?o(r):o(P.get(t)??`${S(t.replace(/\.\w+$/,""))}-${A(t)}`,t)}function D(t){let[r,i,...n]=t.split("/");return r===p&&n.length===1?i:void 0}function S(t){
-return(t.normalize("NFKD").replace(new RegExp("\\p{M}","gu"),"").toLowerCase().match(/[a-z0-9]{1,20}/g)??["work"]).slice(0,5).join("-")}function A(t){return x("sha1").update(t).digest("hex").slice(0,8)}
-function I(t,r,i){return N(w(i,y(t,r)).replace(/^-/,"./-"))}function N(t){return/^[\w@./-]+$/.test(t)?t:`'${t.replaceAll("'","'\\''")}'`}export{$ as a,P as b,j as c,D as d,S as e,A as f,I as g,N as h};

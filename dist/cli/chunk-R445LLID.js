@@ -1,5 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{e as n}from"./chunk-WUQXNAJ4.js";function s({outcome:i,cause:r,resumeAt:o},t,e){if(r==="question")return`Answer with: ${t} --guidance "YOUR ANSWER"`;if(r==="approval")return`Read ${e}, edit it as you like, then run: ralph build ${e}`;
-if(r==="blocked")return`Do the blocked tasks yourself and tick them, or open them again in ${e}. Then run: ${t}`;switch(i){case"done":return'Read the commits with "git log", and push them when you are\
- content.';case"limit":case"stopped":return`Carry on with: ${t}`;case"paused":return`${o?`After ${n(o)}`:"When the service is back"}, carry on with: ${t}`;case"stalled":return`Split or reword the work\
- in ${e}, or give a hint: ${t} --guidance "YOUR HINT"`;case"waiting":return`See to that, then run: ${t}`;case"error":return`Mend that ("ralph doctor" checks the set-up), then run: ${t}`}}export{s as a};

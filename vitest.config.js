@@ -4,17 +4,31 @@ import { defineConfig } from 'vitest/config';
 // The bundler inlines prompts and templates as text; tests of the source need the same.
 const textFiles = {
   name: 'text-files',
-  load: (id) => (/\.(md|yml)$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null),
+  load: (id) =>
+    /\.(md|yml)$/.test(id)
+      ? `// These patch Node's own modules, so they get a process to themselves. The rest share theirs, which saves start-up time.
+const PATCHING = ['test/github/client.test.js'];
+
+export default ${JSON.stringify(readFileSync(id, 'utf8'))}`
+      : null,
 };
+
+// These patch Node's own modules, so they get a process to themselves. The rest share theirs, which saves start-up time.
+const PATCHING = ['test/github/client.test.js'];
 
 export default defineConfig({
   plugins: [textFiles],
   test: {
-    include: ['test/**/*.test.js'],
     exclude: ['test/real/**', 'test/fixtures/**'],
+    // Hundreds of processes live for about a second, and would spend much of it on optimising code that they never run again.
+    env: { BUNDLE_NODE_FLAGS: '--no-opt --liftoff-only' },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: '100%',
     maxConcurrency: 2,
+    projects: [
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.js'], exclude: PATCHING, isolate: false } },
+      { extends: true, test: { name: 'alone', include: PATCHING } },
+    ],
   },
 });

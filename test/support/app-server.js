@@ -1,12 +1,12 @@
 import { execa } from 'execa';
-import { bundle } from './machine.js';
+import { nodeArguments } from './machine.js';
 import { freePort, waitFor } from './waiting.js';
 
 /** Starts the built App against the local GitHub, and resolves once it answers, or has exited. */
 export async function startApp(gh, machine, env = {}) {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const child = execa(process.execPath, [bundle('server')], {
+  const child = execa(process.execPath, nodeArguments('server'), {
     cwd: machine.dir,
     extendEnv: false,
     reject: false,

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { stringify } from 'yaml';
-import { bundle, createMachine, writeFiles } from './machine.js';
+import { createMachine, nodeArguments, writeFiles } from './machine.js';
 import { scriptedAgent } from './scripted-agent.js';
 
 /**
@@ -36,7 +36,7 @@ export function localProject(
   sh(commit ? 'git init -q && git add -A && git commit -qm "Start"' : 'git init -q');
 
   const start = (args, env) =>
-    execa(process.execPath, [bundle('cli'), ...args], {
+    execa(process.execPath, [...nodeArguments('cli'), ...args], {
       ...options,
       env: { ...machine.env, ...env },
       reject: false,

@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const bundle = (name) => join(ROOT, 'dist', `${name}.js`);
+/** Node's arguments to start a bundle. Only `npm test` sets flags: the bench, the demo and the real tier run as users do. */
+export const nodeArguments = (name) => [...(process.env.BUNDLE_NODE_FLAGS?.split(' ') ?? []), bundle(name)];
 
 // PATH holds these and nothing else, so no test can reach an agent's CLI that happens to be installed.
 const TOOLS =

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { bundle } from './machine.js';
+import { nodeArguments } from './machine.js';
 
 export const SCHEDULE = { name: 'schedule', payload: { schedule: '23 2 * * *' } };
 export const dispatchEvent = (inputs = {}) => ({ name: 'workflow_dispatch', payload: { inputs } });
@@ -27,7 +27,7 @@ export async function startAction(
     `INPUT_${name.toUpperCase()}`,
     String(value ?? ''),
   ]);
-  const child = execa(process.execPath, [bundle('action')], {
+  const child = execa(process.execPath, nodeArguments('action'), {
     cwd: workspace,
     extendEnv: false,
     reject: false,

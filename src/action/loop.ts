@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
-import { reportProblem } from '../github/comments.ts';
+import { MARKER_START, MEND_AND_CONTINUE, reportProblem } from '../github/comments.ts';
 import { PullInbox } from '../github/inbox.ts';
 import { identify } from '../github/names.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/queries.ts';
@@ -11,7 +11,7 @@ import { loadSettings, readFile } from '../github/settings.ts';
 import { InputError, messageOf } from '../input/error.ts';
 import { runLoop } from '../loop/run.ts';
 import { loadTemplates } from '../loop/templates.ts';
-import type { Emit, StoppedEvent } from '../state/events.ts';
+import { type Emit, failedStart, type StoppedEvent } from '../state/events.ts';
 import { RunError } from '../state/outcome.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
 import { RemoteBranch } from '../workspace/remote.ts';
@@ -49,22 +49,15 @@ export async function workOn(job: Job, number: number, timeUsed: number): Promis
     const [reason, detail] = [messageOf(error), error instanceof RunError ? error.detail : undefined].map(
       (text) => text && secrets.redact(text),
     );
-    const stop: StoppedEvent = {
-      type: 'stopped',
-      outcome: 'error',
-      reason: `${reason}`,
-      detail,
-      iterations: 0,
-      cost: 0,
-    };
+    const stop = failedStart(`${reason}`, detail);
     log.event(stop);
     // Each new comment gets its answer. A night that meets the same problem adds none.
-    const occasion = pull.comments.nodes.findLast(({ body }) => !body.startsWith('<!-- ralph:'))?.fullDatabaseId ?? '';
+    const occasion = pull.comments.nodes.findLast(({ body }) => !body.startsWith(MARKER_START))?.fullDatabaseId ?? '';
     const problem = {
       message: stop.reason,
       detail,
       occasion,
-      next: 'Mend that. Then comment `/ralph continue`, or leave it to the nightly run.',
+      next: MEND_AND_CONTINUE,
     };
     await reportProblem(door.github, number, problem).catch((failure: unknown) =>
       log.warn(`The pull request could not be told: ${messageOf(failure)}`),
@@ -127,7 +120,8 @@ async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Prom
 async function configFor({ door }: Job, pull: Pull): Promise<Config> {
   const { config, fault } = await loadSettings(door.github, door.overrides);
   if (!config) throw new InputError(fault);
-  const { issue } = identify(pull).issue ? await loadPull(door.github, pull.number, identify(pull).issue) : {};
+  const issueNumber = identify(pull).issue;
+  const { issue } = issueNumber ? await loadPull(door.github, pull.number, issueNumber) : {};
   const picks = (labelled: Pick<IssueLabels, 'labels'> | null | undefined): Config['mode'] | undefined =>
     MODE_NAMES.find(
       (mode) => labelled && (hasLabel(labelled, `ralph:${mode}`) || hasLabel(labelled, `${config.label}:${mode}`)),

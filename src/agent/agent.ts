@@ -42,8 +42,6 @@ export interface Usage {
 export interface OutputReader {
   /** Takes one line of JSON from stdout. Unknown events give nothing. */
   read(event: unknown): Activity[];
-  /** Takes lines from stderr. */
-  readErrors?(lines: string): void;
   /** A fault that waiting cannot mend, as soon as it shows. The process is then ended. */
   hopeless(): Fault | undefined;
   /** Why the process did not succeed, given its exit code; undefined when it did. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { shellQuote } from '../text/escape.ts';
 import { MODEL_KEYS } from '../workspace/environment.ts';
 import { putFile } from '../workspace/files.ts';
 import type { AgentRequest } from './agent.ts';
@@ -7,7 +8,7 @@ import type { AgentRequest } from './agent.ts';
 export function hideKeysFromBash({ scratch, env }: AgentRequest): NodeJS.ProcessEnv {
   const file = join(scratch, 'bash-env.sh');
   const lines = [
-    ...(env.BASH_ENV ? [`. '${env.BASH_ENV.replaceAll("'", "'\\''")}'`] : []),
+    ...(env.BASH_ENV ? [`. ${shellQuote(env.BASH_ENV)}`] : []),
     // Only for `bash -c`: the CLI itself may be started by a script, such as a version manager's, and needs its key.
     `if [ -n "\${BASH_EXECUTION_STRING-}" ]; then unset ${MODEL_KEYS.join(' ')}; fi`,
   ];

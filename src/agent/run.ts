@@ -73,7 +73,6 @@ export async function runAgent(agent: Agent, sandbox: Sandbox, job: AgentJob): P
     idleTimeout: job.idleTimeout,
     signal: AbortSignal.any([job.signal, giveUp.signal]),
     onLines(lines, stream) {
-      if (stream === 'stderr') reader.readErrors?.(lines);
       if (stream === 'stderr' || !lines.includes('{')) showPlain(lines);
       else readEvents(lines, reader, watch, showPlain);
       hopeless ??= reader.hopeless();

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { identify } from '../github/names.ts';
 import { decode } from '../input/encoding.ts';
@@ -9,6 +9,7 @@ import { readPlan } from '../plan/read.ts';
 import { STATE_ROOT, type StatePaths, statePaths } from '../state/folder.ts';
 import { formatList } from '../text/format.ts';
 import { pathsAt } from '../workspace/commits.ts';
+import { listFolder } from '../workspace/files.ts';
 import { keptCommit } from '../workspace/recovery.ts';
 import type { Repository } from '../workspace/repository.ts';
 import { folderNameOf, pathsOf, typedPath, USUAL_PLANS } from './names.ts';
@@ -35,8 +36,7 @@ export function pathInRepository(root: string, path: string): string | undefined
 
 /** Ends an error about a file that is not there. */
 export function suggestFile(given: string, cwd: string): string {
-  const folder = resolve(cwd, dirname(given));
-  const names = existsSync(`${folder}/`) ? readdirSync(folder) : [];
+  const names = listFolder(resolve(cwd, dirname(given)));
   const best = nearest(
     basename(given),
     names.map((name) => name.toLowerCase()),
@@ -85,7 +85,7 @@ async function search(repository: Repository, kept: string | undefined, cwd: str
 
 async function candidates({ root, git }: Repository, kept: string | undefined, cwd: string): Promise<Set<string>> {
   const usual = [root, cwd].flatMap((folder) => [...USUAL_PLANS.keys()].map((name) => join(folder, name)));
-  const onDisk = existsSync(join(root, STATE_ROOT, '/')) ? readdirSync(join(root, STATE_ROOT)) : [];
+  const onDisk = listFolder(join(root, STATE_ROOT));
   const inHistory = kept ? (await pathsAt(git, kept, STATE_ROOT)).flatMap((path) => folderNameOf(path) ?? []) : [];
   return new Set([
     ...usual.flatMap((path) => pathInRepository(root, path) ?? []),

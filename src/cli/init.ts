@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveConfig } from '../config/resolve.ts';
-import { CONFIG_PATH } from '../config/schema.ts';
+import { ACTION_FOLDER, CONFIG_PATH, WORKFLOW_PATH } from '../config/schema.ts';
 import { InputError } from '../input/error.ts';
 import { putFile, readIfFile } from '../workspace/files.ts';
 import { Git } from '../workspace/git.ts';
@@ -9,11 +9,11 @@ import { detectProject } from '../workspace/project.ts';
 import { findRepository } from '../workspace/repository.ts';
 import type { Context } from './context.ts';
 import { type Flags, flagLayer } from './flags.ts';
-import { ACTION_FOLDER, actionCopy } from './init/action-copy.ts';
+import { actionCopy } from './init/action-copy.ts';
 import { configFile } from './init/config-file.ts';
 import { stepsLeft } from './init/steps-left.ts';
 import { toolchainSteps } from './init/toolchain.ts';
-import { WORKFLOW_PATH, workflowFile } from './init/workflow.ts';
+import { workflowFile } from './init/workflow.ts';
 import { readConfigFile } from './settings.ts';
 
 interface InitFlags extends Flags {

@@ -1,3 +1,4 @@
+import { unicodeEscape } from '../input/encoding.ts';
 import { logText } from '../text/escape.ts';
 import type { Secrets } from '../text/secrets.ts';
 
@@ -43,7 +44,6 @@ export class Terminal {
 
   /** Prints a line of JSON, which still parses to the same value. */
   sayJson(json: string): void {
-    const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    this.stdout.write(`${json.trimEnd().replace(UNSAFE_IN_JSON, escaped)}\n`);
+    this.stdout.write(`${json.trimEnd().replace(UNSAFE_IN_JSON, unicodeEscape)}\n`);
   }
 }

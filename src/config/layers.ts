@@ -1,5 +1,5 @@
 import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
-import { decode } from '../input/encoding.ts';
+import { decode, plainSpaces } from '../input/encoding.ts';
 import { InputError, messageOf } from '../input/error.ts';
 import { checkSize, LIMITS } from '../input/limits.ts';
 import { type ConfigKey, configSchema, FLAT_KEYS } from './schema.ts';
@@ -14,7 +14,7 @@ export interface Layer {
 export function fileLayer(bytes: Buffer, name: string): Layer {
   checkSize(name, bytes.length, LIMITS.configBytes);
   const lineCounter = new LineCounter();
-  const document = parseDocument(plainSpaces(decode(bytes).text), { lineCounter, prettyErrors: false });
+  const document = parseDocument(tidy(decode(bytes).text), { lineCounter, prettyErrors: false });
   const lineAt = (offset: number): string => `${name}, line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) throw new InputError(`${lineAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
@@ -72,9 +72,8 @@ function fromText(key: ConfigKey, value: string): unknown {
 }
 
 /** YAML refuses what editors and web pages put where spaces were meant. */
-function plainSpaces(text: string): string {
-  return text
+function tidy(text: string): string {
+  return plainSpaces(text)
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00A0\u2007\u202F]/g, ' ')
     .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
 }

@@ -3,6 +3,8 @@ import { MODE_NAMES } from './modes.ts';
 import { dollars, duration, flag, list, oneOf, text, whole } from './values.ts';
 
 export const CONFIG_PATH = '.github/ralph.yml';
+export const WORKFLOW_PATH = '.github/workflows/ralph.yml';
+export const ACTION_FOLDER = '.github/actions/ralph';
 /** Passed over in silence, a file of this name would leave a run with the default agent and limits. */
 export const MISNAMED_CONFIG = {
   path: '.github/ralph.yaml',

@@ -1,4 +1,4 @@
-import { formatCost, formatSeconds } from '../text/format.ts';
+import { formatCost, formatCount, formatSeconds } from '../text/format.ts';
 import type { Trial } from './results.ts';
 
 export interface Measure {
@@ -9,9 +9,6 @@ export interface Measure {
   /** The end of its scale, where it has one. */
   most?: number;
 }
-
-const count = (value: number): string =>
-  value.toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 });
 
 /** What is compared, in the order that every view shows it. */
 export const MEASURES = {
@@ -26,9 +23,9 @@ export const MEASURES = {
   tokens: {
     title: 'Tokens, cache included',
     of: ({ tokens }) => [tokens && tokens.input + tokens.output + tokens.cacheRead + tokens.cacheWrite],
-    format: count,
+    format: formatCount,
   },
-  iterations: { title: 'Iterations', of: ({ iterations }) => [iterations], format: count },
+  iterations: { title: 'Iterations', of: ({ iterations }) => [iterations], format: formatCount },
   seconds: { title: 'Time in all', of: ({ seconds }) => [seconds], format: formatSeconds },
   taskSeconds: {
     title: 'Time by task',
@@ -38,7 +35,7 @@ export const MEASURES = {
   testsWritten: {
     title: 'Tests written',
     of: ({ testsWritten }) => (testsWritten === null ? [] : [testsWritten]),
-    format: count,
+    format: formatCount,
   },
 } satisfies Record<string, Measure>;
 

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../state/events.ts';
 import { lastIteration, recordsOf } from '../state/history.ts';
 import { type Overview, overviewOf } from '../state/overview.ts';
-import { type Standing, standingOf } from '../state/standing.ts';
+import { hasEndedDone, type Standing, standingOf } from '../state/standing.ts';
 import { inlineMarkdown } from '../text/escape.ts';
 import { formatList, formatTokens } from '../text/format.ts';
 import { commandTable } from './commands.ts';
@@ -54,9 +54,7 @@ function stateParagraphs(standing: Standing, { tasks, redGates, warnings }: Snap
 
 function footer({ totals, tasks }: Overview, { journal, commits }: Snapshot, links: Links): string {
   // Once the work is done, `cleanup` or a merge may take the files off the branch.
-  const standing = standingOf(journal);
-  const isDone = standing.state === 'stopped' && standing.stop.outcome === 'done';
-  const commit = isDone ? commits.get(lastIteration(journal)?.n ?? 0) : undefined;
+  const commit = hasEndedDone(journal) ? commits.get(lastIteration(journal)?.n ?? 0) : undefined;
   const run = recordsOf(journal, 'started').at(-1)?.url;
   const hasTokens = totals.tokens.input + totals.tokens.output > 0;
   const parts = [

@@ -5,9 +5,12 @@ import { isBot } from './access.ts';
 import type { GitHub } from './client.ts';
 import { type Comment, loadComments } from './queries.ts';
 
+export const MARKER_START = '<!-- ralph:';
+export const MEND_AND_CONTINUE = 'Mend that. Then comment `/ralph continue`, or leave it to the nightly run.';
+
 /** Each of Ralph's comments starts with a marker that says what it is for, so that it is posted once. */
 export function marker(key: string): string {
-  return `<!-- ralph:${key} -->`;
+  return `${MARKER_START}${key} -->`;
 }
 
 /** Anyone can type a marker, so it counts only from a bot, or from the account that Ralph is using. */

@@ -1,9 +1,8 @@
+import { WORKFLOW_PATH } from '../config/schema.ts';
 import { messageOf } from '../input/error.ts';
 import { statusOf } from './client.ts';
 import { reportProblem } from './comments.ts';
 import type { Door } from './door.ts';
-
-export const WORKFLOW_PATH = '.github/workflows/ralph.yml';
 
 const ADVICE: Record<number, string> = {
   403: 'The App may not start workflows. Grant it write permission for Actions.',

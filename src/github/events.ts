@@ -2,7 +2,7 @@ import { messageOf } from '../input/error.ts';
 import { canWrite, isBot } from './access.ts';
 import { answerCommands } from './answers.ts';
 import { parseCommand } from './commands.ts';
-import { postOnce, react, reportProblem } from './comments.ts';
+import { MEND_AND_CONTINUE, postOnce, react, reportProblem } from './comments.ts';
 import { type Door, NOTHING, type Routing } from './door.ts';
 import { takeInIssue } from './intake.ts';
 import { hasLabel, isSameLabel, lastLabelling, loadIssue, loadPull } from './queries.ts';
@@ -89,7 +89,7 @@ async function routePull(door: Door, number: number): Promise<Routing> {
   await reportProblem(github, number, {
     message: problem,
     occasion: last.id,
-    next: 'Mend that. Then comment `/ralph continue`, or leave it to the nightly run.',
+    next: MEND_AND_CONTINUE,
   });
   return { prs: [], problem };
 }

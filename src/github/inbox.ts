@@ -3,7 +3,7 @@ import { messageOf } from '../input/error.ts';
 import type { Task } from '../plan/plan.ts';
 import type { Journal } from '../state/journal.ts';
 import type { IncomingTask, Mail } from '../state/mail.ts';
-import { spentRequests, standingOf } from '../state/standing.ts';
+import { hasEndedDone, spentRequests } from '../state/standing.ts';
 import { answerCommands } from './answers.ts';
 import { checkTasks } from './checks.ts';
 import { react } from './comments.ts';
@@ -106,9 +106,7 @@ export class PullInbox {
     }
     if (requests.length > 0 || kind !== 'schedule' || this.#hasStarted) return { requests, tasks: [] };
 
-    const standing = standingOf(journal);
-    const tasks =
-      standing.state === 'stopped' && standing.stop.outcome === 'done' ? await checkTasks(github, pull.number) : [];
+    const tasks = hasEndedDone(journal) ? await checkTasks(github, pull.number) : [];
     const nightly = await nightlyRequest(github, queue, this.#config, {
       id,
       now: Date.now(),

@@ -7,7 +7,7 @@ import { oneLine } from '../text/visible.ts';
 import { type Actor, canWrite, fromWriters, isBot } from './access.ts';
 import { statusOf } from './client.ts';
 import { parseCommand } from './commands.ts';
-import { reportProblem } from './comments.ts';
+import { MARKER_START, reportProblem } from './comments.ts';
 import { type Door, NOTHING, type Routing } from './door.ts';
 import { issueBranch } from './names.ts';
 import { openPull, pullsFrom } from './opening.ts';
@@ -96,7 +96,7 @@ async function open(
   const earlier = (await withEarlierComments(github, issue.number, issue.comments)).filter(
     (comment) =>
       Date.parse(comment.createdAt) <= Date.parse(labelling.at) &&
-      !comment.body.startsWith('<!-- ralph:') &&
+      !comment.body.startsWith(MARKER_START) &&
       !parseCommand(comment.body),
   );
   const comments = (await fromWriters(github, earlier)).flatMap(({ author, body: text }) => {

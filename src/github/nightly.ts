@@ -4,7 +4,7 @@ import { statePaths } from '../state/folder.ts';
 import { answerCommands } from './answers.ts';
 import { CHECK_STATE_FIELDS, failedChecks, type WithChecks } from './checks.ts';
 import { parseCommand } from './commands.ts';
-import { reportProblem } from './comments.ts';
+import { MARKER_START, reportProblem } from './comments.ts';
 import type { Door } from './door.ts';
 import { findPlace, takeInIssue } from './intake.ts';
 import { identify, routineBranch } from './names.ts';
@@ -96,7 +96,7 @@ export async function sweep(door: Door, runId: string, now: Date): Promise<Sweep
 function mayBeRalphs(pull: Pull): boolean {
   return (
     !identify(pull).isAdopted ||
-    pull.body.includes('<!-- ralph:') ||
+    pull.body.includes(MARKER_START) ||
     pull.comments.nodes.some(({ body }) => parseCommand(body))
   );
 }

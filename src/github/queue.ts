@@ -1,7 +1,7 @@
 import type { Config } from '../config/schema.ts';
 import type { Journal } from '../state/journal.ts';
 import type { Mail } from '../state/mail.ts';
-import { isResumable, resumesUsed, spentRequests, standingOf } from '../state/standing.ts';
+import { hasEndedDone, isResumable, resumesUsed, spentRequests } from '../state/standing.ts';
 import { canWrite, fromWriters, isBot } from './access.ts';
 import type { GitHub } from './client.ts';
 import { type Command, parseCommand } from './commands.ts';
@@ -111,8 +111,7 @@ export async function nightlyRequest(
   night: { id: string; now: number; checksFailed: boolean },
 ): Promise<Request | undefined> {
   if (resumesUsed(journal) >= config['max-resumes'] || (issue && !hasLabel(issue, config.label))) return undefined;
-  const standing = standingOf(journal);
-  const isDoneButRed = standing.state === 'stopped' && standing.stop.outcome === 'done' && night.checksFailed;
+  const isDoneButRed = hasEndedDone(journal) && night.checksFailed;
   const id = isDoneButRed ? `checks:${pull.headRefOid}` : `schedule:${night.id}`;
   const isDue = (isDoneButRed || isResumable(journal, night.now)) && !spentRequests(journal).has(id);
   return isDue && (await isWanted(github, pull)) && !(await hasLostStop(github, pull, journal))

@@ -52,3 +52,12 @@ function detectCharset(bytes: Buffer): Encoding['charset'] {
   }
   return isUtf8(bytes) ? 'utf8' : 'windows-1252';
 }
+
+/** Non-breaking spaces as ordinary ones. Offsets stay as they are. */
+export function plainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u2007\u202f]/g, ' ');
+}
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}

@@ -1,6 +1,6 @@
 import { recordsOf } from '../state/history.ts';
 import { RunError } from '../state/outcome.ts';
-import { spentRequests, standingOf } from '../state/standing.ts';
+import { hasEndedDone, spentRequests, standingOf } from '../state/standing.ts';
 import { shortSha } from '../text/format.ts';
 import { iterationCommits, lastCommitWith, pathsAt } from '../workspace/commits.ts';
 import { Books } from './books.ts';
@@ -30,11 +30,7 @@ export async function openBranch(run: Run): Promise<void> {
   await loadBooks(run);
 
   const { journal, plan } = run.books;
-  const standing = standingOf(journal);
-  const isNewWork =
-    standing.state === 'stopped' &&
-    standing.stop.outcome === 'done' &&
-    (!plan || plan.tasks.some(({ state }) => state === 'open'));
+  const isNewWork = hasEndedDone(journal) && (!plan || plan.tasks.some(({ state }) => state === 'open'));
   const recorded = isNewWork ? undefined : recordsOf(journal, 'started').at(-1)?.base;
   run.base = (recorded && (await tree.git.ask(['merge-base', '--end-of-options', recorded, 'HEAD']))) || tree.head;
   if (journal.length > 0)

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { chooseAgent } from '../agent/choose.ts';
-import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import { InputError } from '../input/error.ts';
-import type { Emit, StoppedEvent } from '../state/events.ts';
+import { type Emit, failedStart, type StoppedEvent } from '../state/events.ts';
 import type { StatePaths } from '../state/folder.ts';
 import type { Inbox, Mail } from '../state/mail.ts';
 import { RunError } from '../state/outcome.ts';
@@ -31,7 +31,7 @@ export interface LocalRun {
 }
 
 // What `ralph init` writes may still be uncommitted when people first try a build.
-const SET_UP = [CONFIG_PATH, '.github/workflows/ralph.yml', '.github/actions/ralph'];
+const SET_UP = [CONFIG_PATH, WORKFLOW_PATH, ACTION_FOLDER];
 
 /** One run on the current branch, which pushes nothing. Bad input is thrown, before any agent starts. */
 export async function runLocally(local: LocalRun): Promise<StoppedEvent> {
@@ -39,14 +39,7 @@ export async function runLocally(local: LocalRun): Promise<StoppedEvent> {
     return await run(local);
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    const event: StoppedEvent = {
-      type: 'stopped',
-      outcome: 'error',
-      reason: error.message,
-      detail: error.detail,
-      iterations: 0,
-      cost: 0,
-    };
+    const event = failedStart(error.message, error.detail);
     local.emit(event);
     return event;
   }

@@ -1,7 +1,8 @@
+import { unicodeEscape } from '../input/encoding.ts';
 import { InputError } from '../input/error.ts';
 import type { Plan, TaskState } from './plan.ts';
 import { newTitle } from './print.ts';
-import { CONTEXT_KEY, type DataRecord, type Field, fieldOf, flagOf, readRecord } from './record.ts';
+import { CONTEXT_KEY, type DataRecord, type Field, fieldOf, flagOf, plainKey, readRecord } from './record.ts';
 import { applyEdits, type Edit, quoted, type Remarks } from './source.ts';
 
 export type Values = Record<string, string | number | boolean>;
@@ -23,7 +24,7 @@ export function chooseList<Entry extends { key: string; line: number; size: numb
   remarks: Remarks,
 ): Entry | undefined {
   const [chosen, ...others] = LIST_KEYS.flatMap((name) =>
-    lists.filter(({ key, size }) => size > 0 && key.toLowerCase().replace(/[-_\s]/g, '') === name),
+    lists.filter(({ key, size }) => size > 0 && plainKey(key) === name),
   );
   for (const { key, line } of others) {
     if (key === chosen?.key) throw remarks.fault(line, `"${key}" is given twice. Join the two lists.`);
@@ -119,6 +120,5 @@ function setWord(text: string, { from, to }: Field, word: string): Edit {
 
 /** A value as both JSON and YAML read it, in ASCII where a character could be taken for a space or a line end. */
 export function printValue(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\u007f-\u00a0\u2007\u2028\u2029\u202f\ufeff\ufffe\uffff]/g, escaped);
+  return JSON.stringify(value).replace(/[\u007f-\u00a0\u2007\u2028\u2029\u202f\ufeff\ufffe\uffff]/g, unicodeEscape);
 }

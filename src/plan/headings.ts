@@ -1,5 +1,6 @@
+import { plainSpaces } from '../input/encoding.ts';
 import { leadOf } from './box.ts';
-import { part, plainSpaces, type Span } from './source.ts';
+import { part, type Span } from './source.ts';
 
 /** What the boxes under a heading are. */
 export type Role = 'tasks' | 'criteria' | 'deferred';

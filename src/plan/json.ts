@@ -7,10 +7,11 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser/lib/esm/main.js';
+import { plainSpaces } from '../input/encoding.ts';
 import { chooseList, dataPlan, noTask, printValue, type Values } from './data.ts';
 import type { Plan } from './plan.ts';
 import type { DataRecord } from './record.ts';
-import { type Edit, insertion, lineAt, plainSpaces, Remarks, type Span, splitLines, withoutFence } from './source.ts';
+import { type Edit, insertion, lineAt, Remarks, type Span, splitLines, withoutFence } from './source.ts';
 
 const EXAMPLE = '{ "userStories": [{ "title": "Add the parser", "passes": false }] }';
 

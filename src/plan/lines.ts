@@ -1,8 +1,9 @@
 import MarkdownIt, { type StateBlock } from 'markdown-it';
+import { plainSpaces } from '../input/encoding.ts';
 import { LIMITS } from '../input/limits.ts';
 import { leadingBox, leadOf } from './box.ts';
 import { isLabel } from './headings.ts';
-import { COLOUR, plainSpaces, type Remarks, type Span, splitLines } from './source.ts';
+import { COLOUR, type Remarks, type Span, splitLines } from './source.ts';
 
 export type LineKind =
   | 'text'

@@ -1,7 +1,8 @@
+import { plainSpaces } from '../input/encoding.ts';
 import { leadingBox, leadOf } from './box.ts';
 import { commandsIn } from './commands.ts';
 import type { Task } from './plan.ts';
-import { plainSpaces, quoted, type Remarks } from './source.ts';
+import { quoted, type Remarks } from './source.ts';
 
 export type Notes = Pick<Task, 'verify' | 'gatesLater' | 'mustHaves'>;
 

@@ -50,10 +50,10 @@ const STATUSES: [RegExp, TaskState][] = [
   [/^(?:|open|todo|new|pending|ready|notstarted|inprogress|doing|fail(?:ed|ing))$/, 'open'],
 ];
 
-const plain = (key: string): string => key.toLowerCase().replace(/[-_\s]/g, '');
+export const plainKey = (key: string): string => key.toLowerCase().replace(/[-_\s]/g, '');
 
 export function fieldOf({ fields }: DataRecord, meaning: keyof typeof KEYS): Field | undefined {
-  return KEYS[meaning].flatMap((name) => fields.find(({ key }) => plain(key) === name) ?? [])[0];
+  return KEYS[meaning].flatMap((name) => fields.find(({ key }) => plainKey(key) === name) ?? [])[0];
 }
 
 /** Undefined when the value is neither a yes nor a no. */
@@ -66,8 +66,8 @@ export function flagOf({ value }: Field): boolean | undefined {
 export function readRecord(record: DataRecord, remarks: Remarks): Task {
   const seen = new Set<string>();
   for (const { key, line } of record.fields) {
-    if (seen.has(plain(key))) throw remarks.fault(line, `${quoted(key)} is given twice in one task. Remove one.`);
-    seen.add(plain(key));
+    if (seen.has(plainKey(key))) throw remarks.fault(line, `${quoted(key)} is given twice in one task. Remove one.`);
+    seen.add(plainKey(key));
   }
   const titleField = fieldOf(record, 'title');
   const title = typeof titleField?.value === 'object' ? '' : titleLine(String(titleField?.value ?? ''));
@@ -75,7 +75,7 @@ export function readRecord(record: DataRecord, remarks: Remarks): Task {
 
   const state = stateOf(record, remarks);
   if (state === 'skipped') remarks.warn(record.line, `${quoted(title)} is marked as skipped.`);
-  const described = record.fields.filter((field) => field !== titleField && !BOOKKEEPING.has(plain(field.key)));
+  const described = record.fields.filter((field) => field !== titleField && !BOOKKEEPING.has(plainKey(field.key)));
   return {
     title,
     state,
@@ -99,7 +99,7 @@ function stateOf(record: DataRecord, remarks: Remarks): TaskState {
   const status = fieldOf(record, 'status');
   if (flagged[0] || !status) return flagged[0] ?? 'open';
   const typed = String(status.value ?? '');
-  const state = STATUSES.find(([pattern]) => pattern.test(plain(typed)))?.[1];
+  const state = STATUSES.find(([pattern]) => pattern.test(plainKey(typed)))?.[1];
   // The done flag is what the loop ticks, so it outranks a status that says otherwise.
   if (state && !(state === 'done' && fieldOf(record, 'done'))) return state;
   remarks.warn(status.line, `This task is read as open, though its "${status.key}" is ${quoted(typed)}.`);
@@ -121,8 +121,8 @@ function describe({ key, value }: Field): string[] {
 
 /** A `verify` key is a command as it stands. A description may hold the same lines as a Markdown task. */
 function noteLines({ key, value, line: index }: Field): NoteLine[] {
-  if (plain(key) === CONTEXT_KEY) return [];
-  const label = Object.hasOwn(NOTE_KEYS, plain(key)) ? NOTE_KEYS[plain(key)] : undefined;
+  if (plainKey(key) === CONTEXT_KEY) return [];
+  const label = Object.hasOwn(NOTE_KEYS, plainKey(key)) ? NOTE_KEYS[plainKey(key)] : undefined;
   return textsOf(value).flatMap((text): NoteLine[] => {
     if (label === 'Verify' && !text.startsWith('`')) return [{ text: `Verify: \`\`\`\`\` ${text} \`\`\`\`\``, index }];
     if (label) return [{ text: `${label}: ${text}`, index }];

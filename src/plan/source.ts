@@ -59,11 +59,6 @@ export function lineAt(lines: readonly Span[], offset: number): number {
   return low;
 }
 
-/** Non-breaking spaces as ordinary ones. Offsets stay as they are. */
-export function plainSpaces(text: string): string {
-  return text.replace(/[\u00a0\u2007\u202f]/g, ' ');
-}
-
 /** Data copied from a chat often keeps its Markdown fence. This blanks the fence, and offsets stay as they are. */
 export function withoutFence(text: string): string {
   const opening = /^\s*```[a-z]*/i.exec(text)?.[0].indexOf('`');

@@ -1,4 +1,5 @@
-import { COLOUR, type Edit, plainSpaces, type Span } from './source.ts';
+import { plainSpaces } from '../input/encoding.ts';
+import { COLOUR, type Edit, type Span } from './source.ts';
 
 export interface Title {
   text: string;

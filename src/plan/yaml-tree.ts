@@ -1,6 +1,7 @@
 import { Composer, type CST, isNode, Lexer, Parser } from 'yaml';
+import { plainSpaces } from '../input/encoding.ts';
 import { InputError } from '../input/error.ts';
-import { lineAt, plainSpaces, type Remarks, type Span, splitLines } from './source.ts';
+import { lineAt, type Remarks, type Span, splitLines } from './source.ts';
 
 export interface YamlTree {
   root: unknown;

@@ -71,8 +71,7 @@ export class Gates {
       }
       const status = passes < rounds ? 'failed' : failed ? 'flaky' : 'passed';
       const output = failed?.finished.output ?? '';
-      const notFound =
-        status === 'failed' && (failed?.finished.code === 127 || output.includes('No module named pytest'));
+      const notFound = status === 'failed' && failed !== undefined && lacksCommand(failed.finished);
       runs.push({ ...gate, status, fault: failed?.fault, output, notFound, changed: failed?.changed ?? [] });
       if (!signal.aborted)
         emit({ type: 'gate', name: note ? `${gate.name} (${note})` : gate.name, status, seconds, output });
@@ -97,6 +96,10 @@ export class Gates {
 
 function isLitter({ kind, nested }: Change): boolean {
   return kind === 'added' || nested === 'littered';
+}
+
+export function lacksCommand({ code, output }: Pick<Finished, 'code' | 'output'>): boolean {
+  return code === 127 || output.includes('No module named pytest');
 }
 
 /** Whether a gate runs tests, as far as its name and command show. */

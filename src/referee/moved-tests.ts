@@ -1,4 +1,4 @@
-import { putFile, storedContent } from '../workspace/files.ts';
+import { storedContent } from '../workspace/files.ts';
 import { type Gate, runsTests } from './gates.ts';
 import type { Referee } from './referee.ts';
 import { countTests } from './test-counts.ts';
@@ -21,12 +21,7 @@ export async function movedOutOfReach(
   const whole = await tree.writeTree();
 
   const isRun = async (paths: readonly string[]): Promise<boolean> => {
-    for (const path of paths) {
-      // Removed first, so that a link in its place is not followed.
-      putFile(tree.absolute(path), undefined);
-      putFile(tree.absolute(path), BROKEN);
-    }
-    await tree.stage(paths);
+    await tree.overwrite(paths.map((path) => ({ path, content: BROKEN })));
     const runs = await referee.gates.run(runners, { note: 'moved tests broken, should fail', expectFailure: true });
     await tree.restore(whole);
     return runs.some(({ status }) => status === 'failed');

@@ -1,7 +1,6 @@
 import type { Flag } from '../state/journal.ts';
 import type { Report } from '../state/report.ts';
 import { formatList } from '../text/format.ts';
-import { putFile } from '../workspace/files.ts';
 import { describeFailures, type Gate, type GateRun } from './gates.ts';
 import type { HarnessChange } from './harness.ts';
 import { matcher } from './paths.ts';
@@ -70,13 +69,9 @@ async function failuresWith(
   const newHomes = paths.flatMap((path) => changes.moves.get(path) ?? []);
   const extra = reverted.length === changes.touched.length ? changes.added : [];
   await tree.takeFrom(work.start, [...new Set([...paths, ...newHomes, ...extra])]);
-  const patched = reverted.filter(({ asItWas }) => asItWas !== undefined);
-  for (const { path, asItWas } of patched) {
-    // Removed first, so that a link in its place is not followed.
-    putFile(tree.absolute(path), undefined);
-    putFile(tree.absolute(path), asItWas);
-  }
-  await tree.stage(patched.map(({ path }) => path));
+  await tree.overwrite(
+    reverted.flatMap(({ path, asItWas }) => (asItWas === undefined ? [] : { path, content: asItWas })),
+  );
 
   const runs = await referee.gates.run(gates, { note: 'old tests' });
   await tree.restore(whole);

@@ -51,6 +51,11 @@ export type LoopEvent =
   | CommittedEvent
   | StoppedEvent;
 
+/** The end of a run that could not start, and so spent nothing. */
+export function failedStart(reason: string, detail: string | undefined): StoppedEvent {
+  return { type: 'stopped', outcome: 'error', reason, detail, iterations: 0, cost: 0 };
+}
+
 export type Emit = (event: LoopEvent) => void;
 
 /** An event as `build --json` prints it and `notify` gets it. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { decode } from '../input/encoding.ts';
+import { decode, plainSpaces } from '../input/encoding.ts';
 import { InputError, messageOf } from '../input/error.ts';
 import { suggest } from '../input/spelling.ts';
 
@@ -36,8 +36,7 @@ export type Report = z.infer<typeof reportSchema>;
 /** `clean` is applied to every text in the report. */
 export function parseReport(bytes: Buffer, clean: (text: string) => string): Report {
   // Models fence JSON out of habit, and editors leave non-breaking spaces.
-  const source = decode(bytes)
-    .text.replace(/[\u00A0\u2007\u202F]/g, ' ')
+  const source = plainSpaces(decode(bytes).text)
     .trim()
     .replace(/^```\w*\s([\s\S]*)```$/, '$1');
   let value: unknown;

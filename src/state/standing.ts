@@ -12,6 +12,11 @@ export function standingOf(journal: Journal): Standing {
   return last.type === 'stopped' ? { state: 'stopped', stop: last } : { state: 'unfinished' };
 }
 
+export function hasEndedDone(journal: Journal): boolean {
+  const standing = standingOf(journal);
+  return standing.state === 'stopped' && standing.stop.outcome === 'done';
+}
+
 export function spentRequests(journal: Journal): Set<string> {
   return new Set(recordsOf(journal, 'request').map(({ id }) => id));
 }

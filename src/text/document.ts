@@ -1,6 +1,4 @@
-import MarkdownIt from 'markdown-it';
-
-const parser = new MarkdownIt({ html: true }).disable('inline');
+import { blockParser } from './blocks.ts';
 
 // Ralph's files hold text from issues and agents, which no formatter has seen. These lines keep Prettier and
 // markdownlint from failing a project's checks on it.
@@ -11,7 +9,7 @@ const CLOSING = '\n\n<!-- prettier-ignore-end -->\n';
 export function toDocument(markdown: string): string {
   const document = `${OPENING}${fromDocument(markdown)}${CLOSING}`;
   // A fence that was never closed would swallow the last line.
-  const last = parser.parse(document, {}).at(-1);
+  const last = blockParser.parse(document, {}).at(-1);
   return last?.type === 'fence' ? `${OPENING}${fromDocument(markdown)}\n${last.markup}${CLOSING}` : document;
 }
 

@@ -20,11 +20,11 @@ export function formatCost({ cost, estimated }: { cost?: number | null; estimate
   return `${estimated ? 'about ' : ''}$${cost.toFixed(cost > 0 && cost < 0.01 ? 4 : 2)}`;
 }
 
-const compact = (count: number): string =>
+export const formatCount = (count: number): string =>
   count.toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 });
 
 export function formatTokens({ input, output, cacheRead, cacheWrite }: Tokens): string {
-  return `${compact(input)} in, ${compact(output)} out, ${compact(cacheRead)} cache read, ${compact(cacheWrite)} cache write`;
+  return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
 }
 
 export function formatTime(iso: string): string {

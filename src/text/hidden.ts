@@ -1,7 +1,5 @@
-import MarkdownIt from 'markdown-it';
+import { blockParser } from './blocks.ts';
 import { visible } from './visible.ts';
-
-const parser = new MarkdownIt({ html: true }).disable('inline');
 
 const SHOWN_AS_TYPED = /\\.|(?<!`)(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)/.source;
 const COMMENT = /<!--(?:-?>|[\s\S]*?-->)/.source;
@@ -76,7 +74,7 @@ function partsOf(markdown: string): Part[] {
     if (end > next) parts.push({ kind, text: lines.slice(next, end).join('\n') });
     next = Math.max(next, end);
   };
-  for (const { type, map } of parser.parse(markdown, {})) {
+  for (const { type, map } of blockParser.parse(markdown, {})) {
     const kind = KINDS[type];
     if (!kind || !map) continue;
     take('between', map[0]);

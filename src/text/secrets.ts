@@ -11,10 +11,6 @@ export class Secrets {
     this.#forms = [...new Set(forms)].sort((a, b) => b.length - a.length);
   }
 
-  get longest(): number {
-    return this.#forms[0]?.length ?? 0;
-  }
-
   foundIn(content: string | Buffer): boolean {
     return this.#forms.some((form) => content.includes(form));
   }

@@ -1,8 +1,10 @@
 import {
   accessSync,
   constants,
+  existsSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   readlinkSync,
   rmSync,
@@ -25,6 +27,11 @@ export function storedContent(path: string): Buffer | undefined {
   const stat = unlessMissing(() => lstatSync(path));
   if (stat?.isSymbolicLink()) return readlinkSync(path, 'buffer');
   return stat?.isFile() ? readFileSync(path) : undefined;
+}
+
+/** Empty when there is no folder at the path. */
+export function listFolder(path: string): string[] {
+  return existsSync(`${path}/`) ? readdirSync(path) : [];
 }
 
 export function sizeOf(path: string): number {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
+import { shellQuote } from '../text/escape.ts';
 import { type Captured, type Shell, startShell } from './process.ts';
 
 /**
@@ -54,7 +55,7 @@ export class Launcher {
 }
 
 function quote(word: string): string {
-  return `'${word.replaceAll("'", "'\\''").replaceAll('\0', '')}'`;
+  return shellQuote(word.replaceAll('\0', ''));
 }
 
 /** A command that prints `text`. A shell's words cannot hold a NUL, so `printf` puts those in. */

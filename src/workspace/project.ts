@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { decode } from '../input/encoding.ts';
-import { readIfFile } from './files.ts';
+import { listFolder, readIfFile } from './files.ts';
 
 export type Toolchain =
   'npm' | 'pnpm' | 'yarn' | 'bun' | 'uv' | 'python' | 'cargo' | 'go' | 'maven' | 'gradle' | 'make';
@@ -78,8 +78,7 @@ function openFolder(root: string): Folder {
   return {
     has: (name) => names.has(name),
     read: (name) => (names.has(name) ? decode(readIfFile(join(root, name)) ?? Buffer.alloc(0)).text : ''),
-    list: (name) =>
-      name === '.' ? [...names] : existsSync(join(root, name, '/')) ? readdirSync(join(root, name)) : [],
+    list: (name) => (name === '.' ? [...names] : listFolder(join(root, name))),
   };
 }
 

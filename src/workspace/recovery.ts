@@ -67,7 +67,8 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
   }
   const displaced = guard.restore(note.branch);
 
-  const onBranch = await commitsSince(repository.git, note.head, `refs/heads/${note.branch}`);
+  const ref = `refs/heads/${note.branch}`;
+  const onBranch = await commitsSince(repository.git, note.head, ref);
   const kept = onBranch.slice(onBranch.findLastIndex(({ byAgent }) => byAgent) + 1);
   if (onBranch.slice(0, onBranch.length - kept.length).some(({ byAgent }) => !byAgent)) {
     throw new InputError(
@@ -76,12 +77,11 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
     );
   }
   // A person may also have taken commits back since.
-  const ref = `refs/heads/${note.branch}`;
   const tip = onBranch.length === 0 && (await wasMovedByPerson(ref)) ? await repository.git.commitOf(ref) : undefined;
   const accepted = kept[0]?.commit ?? tip ?? note.head;
 
   const git = await openGit();
-  await git.text(['update-ref', '-m', 'ralph', `refs/heads/${note.branch}`, accepted]);
+  await git.text(['update-ref', '-m', 'ralph', ref, accepted]);
   const tree = await WorkTree.open(repository, git, new GitGuard(repository), note.branch);
   tree.leaveAlone(note.leftAlone);
   const stashed = await stashChanges(tree);

@@ -96,6 +96,16 @@ export class WorkTree {
     await this.stage(changes.filter(({ kind }) => kind !== 'deleted').map(({ path }) => path));
   }
 
+  /** Makes these paths, in the index and on disk, hold these texts. */
+  async overwrite(files: readonly { path: string; content: string }[]): Promise<void> {
+    for (const { path, content } of files) {
+      // Removed first, so that a link in its place is not followed.
+      putFile(this.absolute(path), undefined);
+      putFile(this.absolute(path), content);
+    }
+    await this.stage(files.map(({ path }) => path));
+  }
+
   /** Takes files out of the index, and leaves the disk alone. */
   async unstage(paths: readonly string[]): Promise<void> {
     if (paths.length > 0) await this.git.text(['update-index', '--force-remove', '-z', '--stdin'], pathList(paths));

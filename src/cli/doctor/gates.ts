@@ -1,4 +1,5 @@
 import { CONFIG_PATH, type Config } from '../../config/schema.ts';
+import { lacksCommand } from '../../referee/gates.ts';
 import { gatesOf } from '../../referee/referee.ts';
 import { formatSeconds } from '../../text/format.ts';
 import { oneLine, tail } from '../../text/visible.ts';
@@ -40,7 +41,7 @@ function judge(gate: string, { code, endedBy, output, seconds }: Finished, confi
   const shown = output.trim() ? `\n${tail(output.trim(), 600)}` : '';
   if (endedBy) return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown}`);
   if (code === 0) return fine(`${gate} passed in ${formatSeconds(seconds)}`);
-  if (code !== 127 && !output.includes('No module named pytest'))
+  if (!lacksCommand({ code, output }))
     return warning(`${gate} fails. No task is ticked until you or the agent have mended it.${shown}`);
   const missing = `${gate} needs a command that was not found.`;
   return config.setup

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { cliOf } from '../../agent/choose.ts';
-import type { Config } from '../../config/schema.ts';
+import { type Config, WORKFLOW_PATH } from '../../config/schema.ts';
 import { decode } from '../../input/encoding.ts';
 import { readIfFile } from '../../workspace/files.ts';
-import { PLACEHOLDER_ACTION, secretsOf, WORKFLOW_PATH } from '../init/workflow.ts';
+import { PLACEHOLDER_ACTION, secretsOf } from '../init/workflow.ts';
 import { type Finding, fault, fine, warning } from './finding.ts';
 
 interface Scope {

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-export const ACTION_FOLDER = '.github/actions/ralph';
+import { ACTION_FOLDER } from '../../config/schema.ts';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 

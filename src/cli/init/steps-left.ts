@@ -1,6 +1,6 @@
-import { CONFIG_PATH, type Config } from '../../config/schema.ts';
+import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
 import { shellWord } from '../names.ts';
-import { secretsOf, WORKFLOW_PATH } from './workflow.ts';
+import { secretsOf } from './workflow.ts';
 
 /** What `init` found, and what it cannot do for the user. */
 export function stepsLeft(config: Config, gates: Record<string, string>): string {

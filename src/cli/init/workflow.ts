@@ -1,11 +1,9 @@
 import { stringify } from 'yaml';
 import template from '../../../examples/workflow.yml';
 import { cliOf, secretNames } from '../../agent/choose.ts';
-import type { Config } from '../../config/schema.ts';
-import { ACTION_FOLDER } from './action-copy.ts';
+import { ACTION_FOLDER, type Config } from '../../config/schema.ts';
 import type { WorkflowStep } from './toolchain.ts';
 
-export const WORKFLOW_PATH = '.github/workflows/ralph.yml';
 export const PLACEHOLDER_ACTION = 'OWNER/ralph@v1';
 
 // The workflow names actions by tag, as their own manuals do. Pinning them to commits is the project's choice.

@@ -27,8 +27,9 @@ export function liveView(terminal: Terminal, title: string, quit: () => void): V
     // On a screen that is full to its last row, Ink would wipe the scrollback for each frame.
     const size = { width: stdout.columns, height: Math.max(1, stdout.rows - 1) };
     const rows = layOut({ title, model, feed, seconds, isQuitting, ...size });
-    if (JSON.stringify(rows) === drawn) return;
-    drawn = JSON.stringify(rows);
+    const frame = JSON.stringify(rows);
+    if (frame === drawn) return;
+    drawn = frame;
     const screen = <Screen rows={rows} hasColour={terminal.wantsColour} onKey={onKey} />;
     if (ink) ink.rerender(screen);
     else ink = render(screen, { stdin, stdout, exitOnCtrlC: false, patchConsole: false });

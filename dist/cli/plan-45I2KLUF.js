@@ -1,9 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as U}from"./chunk-EI4M6HHN.js";import{a as M}from"./chunk-6MYXO5BV.js";import"./chunk-PGTASOWG.js";import{b as R,c as k}from"./chunk-XEJXGMVK.js";import{a as O}from"./chunk-GU4F2HT6.js";
-import{a as A}from"./chunk-X2BGOFF2.js";import{i as N}from"./chunk-663CKJRD.js";import{a as F,c as L,d as I,f as _,g as $}from"./chunk-6ASEIVDG.js";import"./chunk-DE4FEOZL.js";
-import{a as C}from"./chunk-Q76QQBRI.js";import"./chunk-NTVDTI5K.js";import"./chunk-3EJVBLEZ.js";import{i as G,j as S}from"./chunk-RG45TDCU.js";import"./chunk-DQSNF3I7.js";
-import{a as g}from"./chunk-KENZYUWE.js";import"./chunk-XYGLGLDO.js";import{L as y,a as h,d as T,k as w,m as P}from"./chunk-3QPND7OZ.js";import"./chunk-WUQXNAJ4.js";import"./chunk-JGDQAJ7L.js";
-import"./chunk-4AHB5PRR.js";import"./chunk-G53N4F6X.js";var B=/^\r?\n|\r?\n\r?\n/,d=class{#e;#t="";constructor(t){this.#e=t}async next(t){this.#e.say(`
+import{a as U}from"./chunk-2NE5CACS.js";import{a as M}from"./chunk-HLDPPMNJ.js";import"./chunk-6YUFGXZZ.js";import{b as R,c as k}from"./chunk-UO7HQ5J5.js";import{a as O}from"./chunk-ZKSBUHAM.js";
+import{a as A}from"./chunk-DTC3EOOM.js";import{i as N}from"./chunk-FPSDWG3W.js";import{a as F,c as L,d as I,f as _,g as $}from"./chunk-CDM6V74J.js";import"./chunk-SIIW3LRS.js";
+import{a as C}from"./chunk-2OWERQIO.js";import"./chunk-HYNKHGEE.js";import"./chunk-E5E7FM6B.js";import{i as G,j as S}from"./chunk-ZVGKNRLE.js";import"./chunk-QZYUTERG.js";
+import{a as g}from"./chunk-H7MGHSF5.js";import"./chunk-3CQVBLDN.js";import{P as y,a as h,d as T,k as w,o as P}from"./chunk-SBQ4XRVQ.js";import"./chunk-YE4Z6A6N.js";import"./chunk-4AHB5PRR.js";
+import"./chunk-MEX4MUM2.js";import"./chunk-G53N4F6X.js";var B=/^\r?\n|\r?\n\r?\n/,d=class{#e;#t="";constructor(t){this.#e=t}async next(t){this.#e.say(`
 Type your answers, and end with an empty line:`),await this.#n(t);let e=B.exec(this.#t),r=this.#t.slice(0,e?.index);return this.#t=e?this.#t.slice(e.index+e[0].length):"",t.aborted?"":r.trim()}async#n(t){
 let{stdin:e}=this.#e,r=()=>B.test(this.#t)||this.#t.length>16e3;r()||!e.readable||t.aborted||await new Promise(p=>{let n=()=>{t.removeEventListener("abort",n),e.off("data",o).off("end",n).off("close",
 n).pause(),e.unref?.(),p()},o=s=>{this.#t+=s,r()&&n()};t.addEventListener("abort",n),e.ref?.(),e.setEncoding("utf8").on("data",o).on("end",n).on("close",n).resume()})}};import{existsSync as V}from"node:fs";import{join as D,parse as X,resolve as Y}from"node:path";var z=/^\S*(\/\S*|\.\w{1,8})$/,J=255;function j(a,t,{cwd:e,environments:r}){let p=Y(e,t),n=t.split("/").every(f=>Buffer.byteLength(f)<=J)&&t.length<1e3,o=n?g(p,{what:t,bytes:P.planBytes}):void 0;if(!o&&

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as v}from"./chunk-6MYXO5BV.js";import{a as x,b as J,c as I}from"./chunk-XEJXGMVK.js";import{a as $}from"./chunk-X2BGOFF2.js";import{b as T,f as c}from"./chunk-6ASEIVDG.js";
-import{a as R,i as C,l as B}from"./chunk-NTVDTI5K.js";import{d as P,h as S}from"./chunk-RG45TDCU.js";import{a as d}from"./chunk-KENZYUWE.js";import{a as w,k as m,m as b}from"./chunk-3QPND7OZ.js";
-import{a as g,b as y,c as h,d as O}from"./chunk-WUQXNAJ4.js";import{b as f}from"./chunk-JGDQAJ7L.js";import{c as j}from"./chunk-4AHB5PRR.js";import"./chunk-G53N4F6X.js";import{join as U,relative as X,resolve as z}from"node:path";var N={open:"[ ]",done:"[x]",blocked:"[!]",skipped:"[-]"};function M(t,e,o){let{tasks:n,done:i,total:r,totals:a}=B(e.tasks,o),l=new Set(n.flatMap(({history:s})=>s)),p=R(o,"iteration").filter(s=>!l.has(
+import{a as v}from"./chunk-HLDPPMNJ.js";import{a as x,b as J,c as I}from"./chunk-UO7HQ5J5.js";import{a as $}from"./chunk-DTC3EOOM.js";import{b as T,f as c}from"./chunk-CDM6V74J.js";
+import{a as R,i as C,m as B}from"./chunk-HYNKHGEE.js";import{c as P,g as S}from"./chunk-ZVGKNRLE.js";import{a as d}from"./chunk-H7MGHSF5.js";import{a as w,k as m,o as b}from"./chunk-SBQ4XRVQ.js";
+import{a as g,b as y,c as h,e as O}from"./chunk-YE4Z6A6N.js";import{c as j}from"./chunk-4AHB5PRR.js";import{b as f}from"./chunk-MEX4MUM2.js";import"./chunk-G53N4F6X.js";import{join as U,relative as X,resolve as z}from"node:path";var N={open:"[ ]",done:"[x]",blocked:"[!]",skipped:"[-]"};function M(t,e,o){let{tasks:n,done:i,total:r,totals:a}=B(e.tasks,o),l=new Set(n.flatMap(({history:s})=>s)),p=R(o,"iteration").filter(s=>!l.has(
 s)),u=Object.values(a.tokens).some(Boolean)?[`Tokens: ${O(a.tokens)}`]:[];return[[`${t}: ${i} of ${g(r,"task")} done`,...e.warnings.map(s=>`Warning: ${s}`)],n.flatMap(W),p.length>0?[`Other work (${k(j(
 p))})`,...p.map(s=>q(s,s.task))]:[],a.iterations>0?[`In all: ${k(a)}`,...u]:[],E(t,o)].flatMap(s=>s.length>0?[s.join(`
 `)]:[]).join(`

@@ -1,13 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{g as p,j as l}from"./chunk-DQSNF3I7.js";import{i as y}from"./chunk-3QPND7OZ.js";import{d as g}from"./chunk-G53N4F6X.js";import{existsSync as O,readFileSync as A}from"node:fs";import{join as m}from"node:path";var o=".github/actions/ralph",d=e=>`${JSON.stringify(e,null,2)}
-`;function T(e,t){let s=n=>A(m(e,n),"utf8"),r=["biome.json","biome.jsonc"].some(n=>O(m(t,n))),i={"action.yml":s("action.yml"),"dist/action.js":`/* eslint-disable */
-// @ts-nocheck
-${s("dist/action.js")}`,"package.json":d({private:!0,type:"module"}),".gitignore":`# Most projects ignore dist/, and the Action needs its own.
-!*
-`,".gitattributes":`* linguist-vendored
-dist/** linguist-generated -diff -text
-`,".prettierrc":d({requirePragma:!0,useTabs:!1,tabWidth:2}),...r&&{"biome.json":`{ "root": false, "files": { "includes": ["!**"] } }
-`}};return Object.fromEntries(Object.entries(i).map(([n,f])=>[`${o}/${n}`,f]))}var h=g(y(),1);var u=`name: Ralph
+import{g as p,j as c}from"./chunk-QZYUTERG.js";import{I as o,i as d}from"./chunk-SBQ4XRVQ.js";import{d as m}from"./chunk-G53N4F6X.js";var l=m(d(),1);var i=`name: Ralph
 
 on:
   issues:
@@ -85,12 +77,12 @@ jobs:
 # CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under \`with:\` in both of
 # Ralph's steps:
 #   token: \${{ secrets.RALPH_TOKEN }}
-`;var z=".github/workflows/ralph.yml",w="OWNER/ralph@v1",a=" # zizmor: ignore[unpinned-uses]",_=/^ *# Set up your toolchain here.*\n/m,v=/^ *- uses: actions\/checkout@.*\n.*\n.*persist-credentials.*\n/m,
-$=/^ *env:\n *# Add one of these secrets.*\n(?: *\w+: .*\n)+/m;function L({uses:e,steps:t,config:s}){let r=e?"":`${v.exec(u)?.[0]}${c(`sparse-checkout: ${o}
-`,10)}`,i=t.length>0?c((0,h.stringify)(t).replace(/^- uses: .*/gm,`$&${a}`),6):"";return u.replace(/^(?= *- id: route\n)/m,()=>r).replace(_,n=>n+i).replace($,n=>s.agent==="claude"?n:c(C(s),8)).replaceAll(
-w+a,e?e+a:`./${o}`)}function k(e){let t=p(e);return t?l(t):[]}function C(e){let t=r=>`  ${r}: \${{ secrets.${r} }} # zizmor: ignore[secrets-outside-env]
-`,s=k(e);return s.length===0?`# Pass your agent its key here:
+`;var g="OWNER/ralph@v1",u=" # zizmor: ignore[unpinned-uses]",A=/^ *# Set up your toolchain here.*\n/m,y=/^ *- uses: actions\/checkout@.*\n.*\n.*persist-credentials.*\n/m,O=/^ *env:\n *# Add one of these secrets.*\n(?: *\w+: .*\n)+/m;
+function E({uses:t,steps:e,config:s}){let n=t?"":`${y.exec(i)?.[0]}${a(`sparse-checkout: ${o}
+`,10)}`,h=e.length>0?a((0,l.stringify)(e).replace(/^- uses: .*/gm,`$&${u}`),6):"";return i.replace(/^(?= *- id: route\n)/m,()=>n).replace(A,r=>r+h).replace(O,r=>s.agent==="claude"?r:a(v(s),8)).replaceAll(
+g+u,t?t+u:`./${o}`)}function _(t){let e=p(t);return e?c(e):[]}function v(t){let e=n=>`  ${n}: \${{ secrets.${n} }} # zizmor: ignore[secrets-outside-env]
+`,s=_(t);return s.length===0?`# Pass your agent its key here:
 # env:
-# ${t("OPENAI_API_KEY")}`:`env:
+# ${e("OPENAI_API_KEY")}`:`env:
   # Add ${s.length>1?"one of these secrets":"this secret"}.
-${s.map(t).join("")}`}function c(e,t){return e.replace(/^(?=.)/gm," ".repeat(t))}export{o as a,T as b,z as c,w as d,L as e,k as f};
+${s.map(e).join("")}`}function a(t,e){return t.replace(/^(?=.)/gm," ".repeat(e))}export{g as a,E as b,_ as c};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{K as s,L as n}from"./chunk-3QPND7OZ.js";import{createHash as a}from"node:crypto";import{relative as p,resolve as o}from"node:path";var l=new Map([["PLAN.md","plan"],["plan.md","plan-md"],["IMPLEMENTATION_PLAN.md","implementation-plan"],["fix_plan.md","fix-plan"],["@fix_plan.md","at-fix-plan"],[`${s}/fix_plan.md`,"ralph-fix-plan"],
-["TODO.md","todo"],["TASKS.md","tasks-upper-md"],["tasks.md","tasks-md"],["PRD.md","prd-md"],["prd.json","prd"],["scripts/ralph/prd.json","scripts-ralph-prd"],["tasks.yaml","tasks"],["tasks.yml","task\
-s-yml"]]);function x(t){let r=d(t);return r&&n(r).plan===t?n(r):n(l.get(t)??`${m(t.replace(/\.\w+$/,""))}-${f(t)}`,t)}function d(t){let[r,e,...i]=t.split("/");return r===s&&i.length===1?e:void 0}function m(t){
-return(t.normalize("NFKD").replace(new RegExp("\\p{M}","gu"),"").toLowerCase().match(/[a-z0-9]{1,20}/g)??["work"]).slice(0,5).join("-")}function f(t){return a("sha1").update(t).digest("hex").slice(0,8)}
-function P(t,r,e){return c(p(e,o(t,r)).replace(/^-/,"./-"))}function c(t){return/^[\w@./-]+$/.test(t)?t:`'${t.replaceAll("'","'\\''")}'`}export{l as a,x as b,d as c,m as d,f as e,P as f,c as g};

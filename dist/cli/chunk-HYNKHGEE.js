@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{d as p,e as k,f as R}from"./chunk-ZVGKNRLE.js";import{c}from"./chunk-4AHB5PRR.js";function d(e,t){return e.filter(n=>n.type===t)}function f(e,t){return e.slice(e.findLastIndex(t)+1)}function l(e){return e.type==="request"&&e.kind!=="schedule"}function O(e){return e.findLast(t=>t.type===
+"iteration")}function g(e){if(e.type==="request")return e.task!==void 0;if(e.type!=="iteration")return!1;let t=e.result==="blocked"&&e.question===void 0;return p(e.result)||t||e.result==="planned"||e.
+result==="reviewed"}function x(e,t,n){let o=f(e,i=>g(i)&&"task"in i&&i.task===n);return d(o,"iteration").filter(i=>i.phase===t&&i.task===n)}function I(e,t,n){return x(f(e,l),t,n).filter(({result:o})=>R(
+o))}function T(e,t){let n=new Map;for(let r of t){let s=r.type==="iteration"&&r.phase==="build";if(!(s||r.type==="request")||r.task===void 0)continue;let a=n.get(r.task)??{finished:[],current:[]};n.set(
+r.task,a),s&&a.current.push(r),g(r)&&a.finished.push(a.current.splice(0))}let o=e.toReversed().map(({title:r,state:s})=>s==="open"?void 0:n.get(r)?.finished.pop()).reverse(),i=e.map(({title:r,state:s})=>s===
+"open"?n.get(r)?.current.splice(0):void 0);return e.map(({title:r},s)=>o[s]??i[s]??n.get(r)?.current.splice(0)??[])}function q(e,t){return e.findLast(n=>n.type==="task"&&n.title===t)}function L(e){return e.
+findLast(t=>t.type==="gates")?.gates??{}}function v(e){let t=e.findLast(n=>n.type==="started"||n.type==="stopped");return t?t.type==="stopped"?{state:"stopped",stop:t}:{state:"unfinished"}:{state:"new"}}function G(e){let t=v(e);return t.state===
+"stopped"&&t.stop.outcome==="done"}function B(e){return new Set(d(e,"request").map(({id:t})=>t))}function E(e){let t=0,n=!1;for(let o of f(e,l))o.type==="request"&&(t+=1,n=!1),o.type==="iteration"&&o.
+result!=="interrupted"&&(n=!0),o.type==="stopped"&&o.outcome==="paused"&&!n&&t>0&&(t-=1);return t}function C(e,t){let n=d(t,"iteration"),o=n.findLast(b)?.n??0;return{tasks:T(e,t).map((r,s)=>{let a=e[s],m=a.state==="done"?r.findLast(({result:u})=>p(u)):void 0,y=r.filter(({result:u})=>k(u)||p(u)||u===
+"blocked").flatMap(({n:u,flags:J=[]})=>J.filter(({kind:h})=>h!=="unverified"||u>=o));return a.state==="done"&&!m&&y.push({kind:"unverified",text:"Ticked by a person, not by the loop."}),{task:a,history:r,
+tick:m,flags:y,totals:c(r)}}),done:e.filter(({state:r})=>r==="done").length,total:e.filter(({state:r})=>r!=="skipped").length,totals:c(n)}}function b({result:e,gates:t=[]}){return p(e)&&t.some(({name:n})=>!n.
+startsWith("verify"))&&t.every(({status:n})=>n!=="failed")}export{d as a,f as b,l as c,O as d,x as e,I as f,q as g,L as h,v as i,G as j,B as k,E as l,C as m};

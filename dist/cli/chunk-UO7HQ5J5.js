@@ -1,0 +1,14 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{a as S,b as l,c as b,f as A}from"./chunk-CDM6V74J.js";import{c as R,l as k,p as N,x as O}from"./chunk-ZVGKNRLE.js";import{c as h}from"./chunk-H7MGHSF5.js";import{O as m,P as d,
+a as f,g as w,k as $}from"./chunk-SBQ4XRVQ.js";import{g as x}from"./chunk-YE4Z6A6N.js";import{existsSync as L,realpathSync as C}from"node:fs";import{basename as c,dirname as g,join as u,relative as E,resolve as D}from"node:path";function I({number:t,headRefName:i}){let n=/^ralph\/issue-(\d{1,9})(-\d+)?$/.exec(i)?.[1];if(n)return{paths:d(`issue-${n}`),issue:Number(n),isAdopted:!1};let e=/^ralph\/routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d$/.
+exec(i)?.[1];return e?{paths:d(e),routine:e,isAdopted:!1}:{paths:d(`pr-${t}`),isAdopted:!0}}async function rt(t,i,n){let e=O(t),s=await(i===void 0?H(t,e,n):M(t,e,i,n)),r=`${s.folder}/plan.md`;if(s.plan!==r&&!e&&L(u(t.root,r)))throw new f(`${s.plan} keeps its history in ${s.folder}/, where ${r}\
+ lies. Rename that folder.`);return s}function T(t,i){let n=s=>L(s)?C.native(s):u(n(g(s)),c(s)),e=E(t,n(i));return e.split("/")[0]===".."?void 0:e}function F(t,i){let n=h(D(i,g(t))),e=w(c(t),n.map(r=>r.
+toLowerCase())),s=n.find(r=>r.toLowerCase()===e&&r!==c(t));return s?`Did you mean "${u(g(t),s)}"?`:"Check the path."}async function M(t,i,n,e){let s=T(t.root,D(e,n));if(s===void 0)throw new f(`${n} is\
+ outside this repository, and its ticks must be committed. Move it inside.`);let r=l(s);if(await B(t,i,r))return r;throw new f(`There is no plan at ${n}. ${F(n,e)}`)}async function H(t,i,n){let e=[];for(let o of await U(
+t,i,n)){let y=l(o),P=await B(t,i,y);P&&e.push({paths:y,progress:P})}let s=_(await t.git.ask(["symbolic-ref","--short","--quiet","HEAD"])),[r,...p]=[e.filter(({paths:o})=>o.folder===s),e.filter(({progress:o})=>o===
+"open"),e.filter(({progress:o})=>o==="finished"),e].find(o=>o.length>0)??[];if(!r)throw new f('No plan was found. Name one, write tasks like "- [ ] Add the parser" in PLAN.md, or run "ralph plan IDEA"\
+.');if(p.length===0)return r.paths;let a=[r,...p].map(({paths:o})=>A(t.root,o.plan,n));throw new f(`There is more than one plan: ${x(a,20)}. Name the one that you mean.`)}async function U({root:t,git:i},n,e){
+let s=[t,e].flatMap(a=>[...S.keys()].map(o=>u(a,o))),r=h(u(t,m)),p=n?(await N(i,n,m)).flatMap(a=>b(a)??[]):[];return new Set([...s.flatMap(a=>T(t,a)??[]),...[...r,...p].map(a=>d(a).plan)])}function _(t){
+if(!t?.startsWith("ralph/"))return;let{paths:i,isAdopted:n}=I({number:0,headRefName:t});return(n?d(t.slice(6)):i).folder}async function B({root:t,git:i},n,e){let s=async r=>n?i.fileAt(n,r):k(t,r);try{
+let r=await s(e.plan);return r?R($(r).text,e.plan).tasks.some(({state:p})=>p==="open")?"open":"finished":e.plan===`${e.folder}/plan.md`&&await s(e.spec)?"open":void 0}catch(r){if(r instanceof f)return"\
+unreadable";throw r}}export{rt as a,T as b,F as c};

@@ -4,13 +4,7 @@ import { defineConfig } from 'vitest/config';
 // The bundler inlines prompts and templates as text; tests of the source need the same.
 const textFiles = {
   name: 'text-files',
-  load: (id) =>
-    /\.(md|yml)$/.test(id)
-      ? `// These patch Node's own modules, so they get a process to themselves. The rest share theirs, which saves start-up time.
-const PATCHING = ['test/github/client.test.js'];
-
-export default ${JSON.stringify(readFileSync(id, 'utf8'))}`
-      : null,
+  load: (id) => (/\.(md|yml)$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null),
 };
 
 // These patch Node's own modules, so they get a process to themselves. The rest share theirs, which saves start-up time.

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Context } from 'probot';
-import { GitHub } from '../src/github/client.ts';
-import { wakeLoop } from '../src/github/dispatch.ts';
-import type { Door, Routing } from '../src/github/door.ts';
+import { GitHub } from '../src/github/api/client.ts';
+import type { GitHubContext, Routing } from '../src/github/context.ts';
+import { wakeLoop } from '../src/github/triggers/dispatch.ts';
 
 type Delivery = Context<'issues.labeled'> | Context<'issue_comment.created'>;
 
@@ -10,13 +10,17 @@ type Delivery = Context<'issues.labeled'> | Context<'issue_comment.created'>;
 const inFlight = new Map<string, Promise<void>>();
 
 /** Routes an event, and starts the workflow for each pull request that has work. `identity` is the same for its copies. */
-export function deliver(context: Delivery, identity: string, route: (door: Door) => Promise<Routing>): Promise<void> {
+export function deliver(
+  context: Delivery,
+  identity: string,
+  route: (repo: GitHubContext) => Promise<Routing>,
+): Promise<void> {
   const request = createHash('sha1')
     .update(`${context.payload.repository.full_name} ${identity}`)
     .digest('hex')
     .slice(0, 16);
   const handling =
-    inFlight.get(request) ?? handle(doorOf(context), request, route).finally(() => inFlight.delete(request));
+    inFlight.get(request) ?? handle(contextOf(context), request, route).finally(() => inFlight.delete(request));
   inFlight.set(request, handling);
   return handling;
 }
@@ -26,11 +30,15 @@ export async function deliveriesSettled(): Promise<void> {
   await Promise.allSettled(inFlight.values());
 }
 
-async function handle(door: Door, request: string, route: (door: Door) => Promise<Routing>): Promise<void> {
-  for (const pr of (await route(door)).prs) await wakeLoop(door, pr, request);
+async function handle(
+  repo: GitHubContext,
+  request: string,
+  route: (repo: GitHubContext) => Promise<Routing>,
+): Promise<void> {
+  for (const pr of (await route(repo)).prs) await wakeLoop(repo, pr, request);
 }
 
-function doorOf(context: Delivery): Door {
+function contextOf(context: Delivery): GitHubContext {
   const { octokit, payload, log } = context;
   const { owner, name } = payload.repository;
   const graphqlUrl = `${octokit.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/, '')}/graphql`;

@@ -1,5 +1,5 @@
 import type { Probot } from 'probot';
-import { routeComment, routeLabel } from '../src/github/events.ts';
+import { routeComment, routeLabel } from '../src/github/triggers/events.ts';
 import { deliver } from './deliver.ts';
 import { refuseDefaultSecret } from './secret.ts';
 

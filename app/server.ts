@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type ApplicationFunction, ProbotOctokit, run } from 'probot';
-import { messageOf } from '../src/input/error.ts';
+import { messageOf } from '../src/text/error.ts';
 import { deliveriesSettled } from './deliver.ts';
 import ralph from './index.ts';
 import { NO_SECRET } from './secret.ts';

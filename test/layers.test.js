@@ -3,13 +3,14 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const LAYERS = [
-  'input',
+  'text',
   'plan',
   'config',
-  'state',
-  'text',
-  'workspace',
-  'agent',
+  'journal',
+  'exec',
+  'git',
+  'project',
+  'agents',
   'referee',
   'loop',
   'github',
@@ -17,7 +18,7 @@ const LAYERS = [
   'action',
   'cli',
 ];
-const PURE = LAYERS.slice(0, LAYERS.indexOf('workspace'));
+const PURE = LAYERS.slice(0, LAYERS.indexOf('exec'));
 const ENTRIES = ['action', 'cli'];
 
 const files = readdirSync('src', { recursive: true })
@@ -51,7 +52,7 @@ test('the pure layers touch no file, one file starts processes, and only entries
     ),
   ).toEqual([]);
   expect(offenders(({ imports }) => imports.includes('execa') || imports.includes('node:child_process'))).toEqual([
-    'workspace/process.ts',
+    'exec/process.ts',
   ]);
   expect(offenders(({ layer, text }) => !ENTRIES.includes(layer) && /process\.(env|exit)/.test(text))).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { type Agent, chooseAgent, cliOf, credentialOf, secretNames } from '../agent/choose.ts';
-import { installCli } from '../agent/install.ts';
+import { type Agent, chooseAgent, cliOf, credentialOf, secretNames } from '../agents/choose.ts';
+import { installCli } from '../agents/install.ts';
 import type { Config } from '../config/schema.ts';
-import { RunError } from '../state/outcome.ts';
-import { findExecutable } from '../workspace/files.ts';
+import { findExecutable } from '../git/files.ts';
+import { RunError } from '../journal/outcome.ts';
 import type { Job } from './job.ts';
 
 /** Checks that the agent has a key, and installs its CLI outside the workspace when there is none or a version is named. */

@@ -4,17 +4,17 @@ import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
 import { Octokit } from 'octokit';
 import { textLayer, variableLayer } from '../config/layers.ts';
-import { GitHub } from '../github/client.ts';
-import type { Door } from '../github/door.ts';
-import type { Wake } from '../github/inbox.ts';
-import { InputError } from '../input/error.ts';
-import type { Environments } from '../workspace/environment.ts';
+import type { Environments } from '../exec/environment.ts';
+import { GitHub } from '../github/api/client.ts';
+import type { GitHubContext } from '../github/context.ts';
+import type { Wake } from '../github/requests/inbox.ts';
+import { InputError } from '../text/error.ts';
 import type { JobLog } from './log.ts';
 import { JobTokens } from './token.ts';
 
 /** All that the runner tells the Action. */
 export interface Job {
-  door: Door;
+  repo: GitHubContext;
   event: { name: string; payload: typeof context.payload };
   wake: Wake;
   pr: number | undefined;
@@ -41,12 +41,12 @@ export async function readJob(
     log.warn("GitHub no longer accepts the given token, so Ralph goes on with the job's own."),
   );
 
-  const { owner, repo } = context.repo;
-  const webUrl = `${context.serverUrl}/${owner}/${repo}`;
+  const { owner, repo: name } = context.repo;
+  const webUrl = `${context.serverUrl}/${owner}/${name}`;
   // `defaults` carries the runner's API address and proxy. The client has its own retries, which never post twice.
   const transport = new Octokit({ ...defaults, throttle: { enabled: false } as never, retry: { enabled: false } });
   const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${context.apiUrl.replace(/\/v3$/, '')}/graphql`;
-  const github = new GitHub({ transport, owner, repo, graphqlUrl, webUrl, token: tokens, signal });
+  const github = new GitHub({ transport, owner, repo: name, graphqlUrl, webUrl, token: tokens, signal });
   const defaultBranch: string =
     context.payload.repository?.default_branch ??
     (await github.rest<{ default_branch: string }>('GET ')).default_branch;
@@ -61,7 +61,7 @@ export async function readJob(
   const isByHand = context.eventName === 'workflow_dispatch' && !core.getInput('request');
   return {
     ...services,
-    door: { github, defaultBranch, overrides: [variableLayer(env), inputs], log: (message) => log.info(message) },
+    repo: { github, defaultBranch, overrides: [variableLayer(env), inputs], log: (message) => log.info(message) },
     event: { name: context.eventName, payload: context.payload },
     wake: { kind: context.eventName === 'schedule' ? 'schedule' : isByHand ? 'dispatch' : 'event', id: key },
     pr: readPullNumber(),

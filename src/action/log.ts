@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
-import type { LoopEvent } from '../state/events.ts';
+import type { LoopEvent } from '../journal/events.ts';
+import { logLines } from '../journal/log.ts';
 import { logText } from '../text/escape.ts';
-import { logLines } from '../text/log.ts';
 import type { Secrets } from '../text/secrets.ts';
 
 /** The job's log and summary. Nothing that passes through can be a runner command or hold a credential. */

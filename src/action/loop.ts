@@ -1,22 +1,22 @@
 import { join } from 'node:path';
 import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
-import { MARKER_START, MEND_AND_CONTINUE, reportProblem } from '../github/comments.ts';
-import { PullInbox } from '../github/inbox.ts';
+import { RemoteBranch } from '../git/remote.ts';
+import { findRepository, type Repository } from '../git/repository.ts';
+import { MARKER_START, MEND_AND_CONTINUE, reportProblem } from '../github/api/comments.ts';
+import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
+import { loadSettings, readFile } from '../github/api/settings.ts';
 import { identify } from '../github/names.ts';
-import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/queries.ts';
-import { refusalOf } from '../github/queue.ts';
 import { PullReporter } from '../github/reporter.ts';
-import { loadSettings, readFile } from '../github/settings.ts';
-import { InputError, messageOf } from '../input/error.ts';
+import { PullInbox } from '../github/requests/inbox.ts';
+import { refusalOf } from '../github/requests/queue.ts';
+import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
+import { RunError } from '../journal/outcome.ts';
 import { runLoop } from '../loop/run.ts';
 import { loadTemplates } from '../loop/templates.ts';
-import { type Emit, failedStart, type StoppedEvent } from '../state/events.ts';
-import { RunError } from '../state/outcome.ts';
+import { openWorkspace } from '../loop/workspace.ts';
+import { InputError, messageOf } from '../text/error.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
-import { RemoteBranch } from '../workspace/remote.ts';
-import { findRepository, type Repository } from '../workspace/repository.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
 import { provideAgent } from './agent.ts';
 import type { Job } from './job.ts';
 import { closingNotes } from './notes.ts';
@@ -26,10 +26,10 @@ const SUMMARY_ROOM = 200_000;
 
 /** Runs the loop on one pull request, with what the job has left of `max-time`. Undefined when no request was spent. */
 export async function workOn(job: Job, number: number, timeUsed: number): Promise<StoppedEvent | undefined> {
-  const { door, log } = job;
-  const { pull } = await loadPull(door.github, number);
+  const { repo, log } = job;
+  const { pull } = await loadPull(repo.github, number);
   if (!pull) throw new InputError(`There is no pull request ${number} in this repository. Check the input "pr".`);
-  const refusal = refusalOf(pull, door.defaultBranch);
+  const refusal = refusalOf(pull, repo.defaultBranch);
   if (refusal) {
     log.info(`Pull request ${number}: ${refusal}`);
     return undefined;
@@ -59,7 +59,7 @@ export async function workOn(job: Job, number: number, timeUsed: number): Promis
       occasion,
       next: MEND_AND_CONTINUE,
     };
-    await reportProblem(door.github, number, problem).catch((failure: unknown) =>
+    await reportProblem(repo.github, number, problem).catch((failure: unknown) =>
       log.warn(`The pull request could not be told: ${messageOf(failure)}`),
     );
     return stop;
@@ -67,11 +67,11 @@ export async function workOn(job: Job, number: number, timeUsed: number): Promis
 }
 
 async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Promise<StoppedEvent | undefined> {
-  const { door, environments, log, signal } = job;
+  const { repo, environments, log, signal } = job;
   const { paths } = identify(pull);
-  const templates = await loadTemplates(config, (path) => readFile(door.github, path));
-  const inbox = new PullInbox(door, config, pull, job.wake);
-  const reporter = new PullReporter(door.github, pull, (message) => log.warn(message));
+  const templates = await loadTemplates(config, (path) => readFile(repo.github, path));
+  const inbox = new PullInbox(repo, config, pull, job.wake);
+  const reporter = new PullReporter(repo.github, pull, (message) => log.warn(message));
   const emit: Emit = (event) => {
     if (event.type === 'snapshot') inbox.started(event.snapshot.tasks);
     log.event(event);
@@ -95,7 +95,7 @@ async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Prom
     findAgent: () => provideAgent(job, config),
     inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
     remote: new RemoteBranch(workspace.tree.git, {
-      url: `${door.github.webUrl}.git`,
+      url: `${repo.github.webUrl}.git`,
       branch: pull.headRefName,
       baseBranch: pull.baseRefName,
       token: job.tokens,
@@ -112,16 +112,16 @@ async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Prom
 
   await reporter.finish(shown, workspace.tree.head, closingNotes(job));
   await log.summary(
-    `## [#${pull.number}](${door.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
+    `## [#${pull.number}](${repo.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
   );
   return stop;
 }
 
-async function configFor({ door }: Job, pull: Pull): Promise<Config> {
-  const { config, fault } = await loadSettings(door.github, door.overrides);
+async function configFor({ repo }: Job, pull: Pull): Promise<Config> {
+  const { config, fault } = await loadSettings(repo.github, repo.overrides);
   if (!config) throw new InputError(fault);
   const issueNumber = identify(pull).issue;
-  const { issue } = issueNumber ? await loadPull(door.github, pull.number, issueNumber) : {};
+  const { issue } = issueNumber ? await loadPull(repo.github, pull.number, issueNumber) : {};
   const picks = (labelled: Pick<IssueLabels, 'labels'> | null | undefined): Config['mode'] | undefined =>
     MODE_NAMES.find(
       (mode) => labelled && (hasLabel(labelled, `ralph:${mode}`) || hasLabel(labelled, `${config.label}:${mode}`)),

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { InputError, messageOf } from '../input/error.ts';
-import { suggest } from '../input/spelling.ts';
-import type { StoppedEvent } from '../state/events.ts';
-import { splitEnvironment } from '../workspace/environment.ts';
+import { splitEnvironment } from '../exec/environment.ts';
+import type { StoppedEvent } from '../journal/events.ts';
+import { InputError, messageOf } from '../text/error.ts';
+import { suggest } from '../text/spelling.ts';
 import { readJob } from './job.ts';
 import { JobLog } from './log.ts';
 import { workOn } from './loop.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readIfFile } from '../workspace/files.ts';
+import { readIfFile } from '../git/files.ts';
 import type { Job } from './job.ts';
 
 /** What the closing comment should say about the job itself, as Markdown paragraphs. */

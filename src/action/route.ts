@@ -1,7 +1,7 @@
-import type { Routing } from '../github/door.ts';
-import { type CommentPayload, type LabelPayload, routeComment, routeLabel } from '../github/events.ts';
-import { renderMorningReport } from '../github/morning-report.ts';
-import { sweep } from '../github/nightly.ts';
+import type { Routing } from '../github/context.ts';
+import { type CommentPayload, type LabelPayload, routeComment, routeLabel } from '../github/triggers/events.ts';
+import { renderMorningReport } from '../github/triggers/morning-report.ts';
+import { sweep } from '../github/triggers/nightly.ts';
 import type { Job } from './job.ts';
 
 /** Names the pull requests that the event gives work to. */
@@ -12,18 +12,18 @@ export async function route(job: Job): Promise<number[]> {
   return prs;
 }
 
-async function routeEvent({ door, event, wake, log }: Job): Promise<Routing> {
+async function routeEvent({ repo, event, wake, log }: Job): Promise<Routing> {
   const { name, payload } = event;
-  if (name === 'issues' && payload.action === 'labeled') return routeLabel(door, payload as unknown as LabelPayload);
+  if (name === 'issues' && payload.action === 'labeled') return routeLabel(repo, payload as unknown as LabelPayload);
   if (name === 'issue_comment' && payload.action === 'created')
-    return routeComment(door, payload as unknown as CommentPayload);
+    return routeComment(repo, payload as unknown as CommentPayload);
   if (name !== 'schedule' && name !== 'workflow_dispatch') {
     log.info(`Ralph has nothing to do for the event ${[name, payload.action].filter(Boolean).join('.')}.`);
     return { prs: [] };
   }
 
-  const found = await sweep(door, wake.id, new Date());
+  const found = await sweep(repo, wake.id, new Date());
   for (const { subject, problem } of found.findings) if (problem) log.warn(`${subject}: ${problem}`);
-  await log.summary(renderMorningReport(found, door.github.webUrl));
+  await log.summary(renderMorningReport(found, repo.github.webUrl));
   return found;
 }

@@ -1,4 +1,4 @@
-import type { Environments } from '../workspace/environment.ts';
+import type { Environments } from '../exec/environment.ts';
 import type { Terminal } from './terminal.ts';
 
 /** All that a command knows of the process. Each command takes this, and returns its exit code. */

@@ -1,17 +1,17 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { keptCommit } from '../git/checkout/recovery.ts';
+import { pathsAt } from '../git/commits.ts';
+import { listFolder } from '../git/files.ts';
+import type { Repository } from '../git/repository.ts';
 import { identify } from '../github/names.ts';
-import { decode } from '../input/encoding.ts';
-import { InputError } from '../input/error.ts';
-import { nearest } from '../input/spelling.ts';
+import { STATE_ROOT, type StatePaths, statePaths } from '../journal/paths.ts';
 import { readPlanFile } from '../loop/books.ts';
 import { readPlan } from '../plan/read.ts';
-import { STATE_ROOT, type StatePaths, statePaths } from '../state/folder.ts';
+import { decode } from '../text/encoding.ts';
+import { InputError } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
-import { pathsAt } from '../workspace/commits.ts';
-import { listFolder } from '../workspace/files.ts';
-import { keptCommit } from '../workspace/recovery.ts';
-import type { Repository } from '../workspace/repository.ts';
+import { nearest } from '../text/spelling.ts';
 import { folderNameOf, pathsOf, typedPath, USUAL_PLANS } from './names.ts';
 
 type Progress = 'open' | 'finished' | 'unreadable';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type Layer, textLayer } from '../config/layers.ts';
 import { CONFIG_PATH, configSchema, FLAT_KEYS } from '../config/schema.ts';
-import { InputError } from '../input/error.ts';
+import { InputError } from '../text/error.ts';
 import { shellWord } from './names.ts';
 
 /** A command's options, under the names that commander gives them: `maxIterations`. */

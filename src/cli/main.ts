@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { InputError, messageOf } from '../input/error.ts';
-import { EXIT_BAD_INPUT, EXIT_CODES, RunError } from '../state/outcome.ts';
-import { splitEnvironment } from '../workspace/environment.ts';
+import { splitEnvironment } from '../exec/environment.ts';
+import { EXIT_BAD_INPUT, EXIT_CODES, RunError } from '../journal/outcome.ts';
+import { InputError, messageOf } from '../text/error.ts';
 import { runProgram } from './program.ts';
 import { Terminal } from './terminal.ts';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { relative, resolve } from 'node:path';
-import { STATE_ROOT, type StatePaths, statePaths } from '../state/folder.ts';
+import { STATE_ROOT, type StatePaths, statePaths } from '../journal/paths.ts';
 import { shellQuote } from '../text/escape.ts';
 
 /** Where other tools keep their plans, each with the folder in `.ralph/` that is kept for its state. */

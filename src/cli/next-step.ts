@@ -1,4 +1,4 @@
-import type { Stop } from '../state/outcome.ts';
+import type { Stop } from '../journal/outcome.ts';
 import { formatTime } from '../text/format.ts';
 
 /** What to do after a run. `command` carries on, with `flags` after it, and `plan` is the plan as one would type it. */

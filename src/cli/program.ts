@@ -1,8 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { InputError } from '../input/error.ts';
-import { suggest } from '../input/spelling.ts';
-import { EXIT_BAD_INPUT } from '../state/outcome.ts';
+import { EXIT_BAD_INPUT } from '../journal/outcome.ts';
+import { InputError } from '../text/error.ts';
+import { suggest } from '../text/spelling.ts';
 import type { Context } from './context.ts';
 import { addConfigFlags, addKeyFlags, refuseFlagsAsValues, withBareSwitches } from './flags.ts';
 
@@ -49,14 +49,14 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .option('--force', 'Replace files that exist.')
     .addHelpText('after', examples('init', 'init --agent codex', 'init --uses acme/ralph@v1'))
     .action(async (flags) => {
-      exitCode = await (await import('./init.ts')).init(flags, context);
+      exitCode = await (await import('./commands/init.ts')).init(flags, context);
     });
 
   addConfigFlags(program.command('doctor'))
     .description('Check git, configuration, workflow, agent, key and gates. It spends nothing.')
     .addHelpText('after', examples('doctor', 'doctor --agent codex'))
     .action(async (flags) => {
-      exitCode = await (await import('./doctor.ts')).doctor(flags, context);
+      exitCode = await (await import('./commands/doctor.ts')).doctor(flags, context);
     });
 
   addConfigFlags(program.command('plan'))
@@ -69,7 +69,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .allowExcessArguments()
     .action(async (idea, flags, { args: words }: Command) => {
       if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(' ')}"`);
-      exitCode = await (await import('./plan.ts')).plan(idea, flags, context);
+      exitCode = await (await import('./commands/plan.ts')).plan(idea, flags, context);
     });
 
   addConfigFlags(program.command('build'))
@@ -85,7 +85,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
       examples('build', 'build prd.json --max-cost 5', 'build --dry-run', 'build --guidance "Use SQLite"') + EXIT_HELP,
     )
     .action(async (plan, flags) => {
-      exitCode = await (await import('./build.ts')).build(plan, flags, context);
+      exitCode = await (await import('./commands/build.ts')).build(plan, flags, context);
     });
 
   program
@@ -95,7 +95,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .option('--json', 'Print the tasks and warnings as JSON.')
     .addHelpText('after', examples('status', 'status docs/plan.md --json'))
     .action(async (plan, flags) => {
-      exitCode = await (await import('./status.ts')).status(plan, flags, context);
+      exitCode = await (await import('./commands/status.ts')).status(plan, flags, context);
     });
 
   addConfigFlags(program.command('eval'))
@@ -112,7 +112,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .option('--out <file>', 'Save the JSON here, and the HTML report beside it.')
     .addHelpText('after', examples('eval --list', 'eval quotes --modes basic,tdd --efforts low,high --max-cost 5'))
     .action(async (project, flags) => {
-      exitCode = await (await import('./eval.ts')).evaluate(project, flags, context);
+      exitCode = await (await import('./commands/eval.ts')).evaluate(project, flags, context);
     });
 
   try {

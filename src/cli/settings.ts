@@ -3,10 +3,10 @@ import { join, relative, resolve } from 'node:path';
 import { fileLayer, type Layer, variableLayer } from '../config/layers.ts';
 import { resolveConfig } from '../config/resolve.ts';
 import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../config/schema.ts';
-import { InputError } from '../input/error.ts';
-import { LIMITS } from '../input/limits.ts';
+import { readIfFile } from '../git/files.ts';
 import { loadTemplates, type Templates } from '../loop/templates.ts';
-import { readIfFile } from '../workspace/files.ts';
+import { InputError } from '../text/error.ts';
+import { LIMITS } from '../text/limits.ts';
 import type { Context } from './context.ts';
 import { type Flags, flagLayer } from './flags.ts';
 

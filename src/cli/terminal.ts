@@ -1,4 +1,4 @@
-import { unicodeEscape } from '../input/encoding.ts';
+import { unicodeEscape } from '../text/encoding.ts';
 import { logText } from '../text/escape.ts';
 import type { Secrets } from '../text/secrets.ts';
 

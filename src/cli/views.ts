@@ -1,5 +1,5 @@
-import { type Emit, eventLine } from '../state/events.ts';
-import { logLines } from '../text/log.ts';
+import { type Emit, eventLine } from '../journal/events.ts';
+import { logLines } from '../journal/log.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A way to show a run. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
+import type { StoppedEvent } from '../journal/events.ts';
 import { type LocalRun, runLocally } from '../loop/local.ts';
-import type { StoppedEvent } from '../state/events.ts';
 import type { Context } from './context.ts';
 import type { Flags } from './flags.ts';
 import { logFolderOf } from './logs.ts';

@@ -1,7 +1,7 @@
 import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
-import { decode, plainSpaces } from '../input/encoding.ts';
-import { InputError, messageOf } from '../input/error.ts';
-import { checkSize, LIMITS } from '../input/limits.ts';
+import { decode, plainSpaces } from '../text/encoding.ts';
+import { InputError, messageOf } from '../text/error.ts';
+import { checkSize, LIMITS } from '../text/limits.ts';
 import { type ConfigKey, configSchema, FLAT_KEYS } from './schema.ts';
 
 /** Values from one source, not yet validated. */

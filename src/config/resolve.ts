@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import { InputError } from '../input/error.ts';
-import { suggest } from '../input/spelling.ts';
+import { InputError } from '../text/error.ts';
+import { suggest } from '../text/spelling.ts';
 import type { Layer } from './layers.ts';
 import { type AgentName, CONFIG_KEYS, type Config, configSchema, PHASES } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { suggest } from '../input/spelling.ts';
+import { suggest } from '../text/spelling.ts';
 
 // The kinds of value that a key may hold. Each error completes the sentence "KEY …".
 

@@ -1,4 +1,4 @@
-import { cliOf } from '../agent/choose.ts';
+import { cliOf } from '../agents/choose.ts';
 import { formatCost, formatSeconds, plural } from '../text/format.ts';
 import type { Variant } from './variants.ts';
 

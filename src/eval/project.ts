@@ -4,11 +4,11 @@ import * as z from 'zod';
 import { fileLayer } from '../config/layers.ts';
 import { configSchema } from '../config/schema.ts';
 import { duration, text } from '../config/values.ts';
-import { decode } from '../input/encoding.ts';
-import { InputError } from '../input/error.ts';
-import { LIMITS } from '../input/limits.ts';
-import { suggest } from '../input/spelling.ts';
-import { readIfFile } from '../workspace/files.ts';
+import { readIfFile } from '../git/files.ts';
+import { decode } from '../text/encoding.ts';
+import { InputError } from '../text/error.ts';
+import { LIMITS } from '../text/limits.ts';
+import { suggest } from '../text/spelling.ts';
 
 const NAMES_HELP = 'must list the name of each hidden test, once.';
 const { gates, setup, tests, protect } = configSchema.shape;

@@ -1,9 +1,9 @@
-import type { LoopEvent, Snapshot } from '../state/events.ts';
-import { recordsOf } from '../state/history.ts';
-import type { IterationRecord } from '../state/journal.ts';
-import { overviewOf } from '../state/overview.ts';
-import { totalsOf } from '../state/totals.ts';
-import { logLines } from '../text/log.ts';
+import type { LoopEvent, Snapshot } from '../journal/events.ts';
+import { recordsOf } from '../journal/history.ts';
+import { logLines } from '../journal/log.ts';
+import { overviewOf } from '../journal/overview.ts';
+import type { IterationRecord } from '../journal/records.ts';
+import { totalsOf } from '../journal/totals.ts';
 import { tail } from '../text/visible.ts';
 import type { Trial } from './results.ts';
 

@@ -1,7 +1,7 @@
 import type { Config } from '../config/schema.ts';
+import type { Outcome } from '../journal/outcome.ts';
+import type { Tokens } from '../journal/records.ts';
 import type { Task } from '../plan/plan.ts';
-import type { Tokens } from '../state/journal.ts';
-import type { Outcome } from '../state/outcome.ts';
 
 // The shape of the JSON that an eval saves. What nobody reported is null, never zero.
 

@@ -1,10 +1,10 @@
 import { tmpdir } from 'node:os';
-import { InputError } from '../input/error.ts';
+import type { Environments } from '../exec/environment.ts';
+import { findIsolation } from '../exec/isolation.ts';
+import { putFile } from '../git/files.ts';
+import type { LoopEvent } from '../journal/events.ts';
 import type { Templates } from '../loop/templates.ts';
-import type { LoopEvent } from '../state/events.ts';
-import type { Environments } from '../workspace/environment.ts';
-import { putFile } from '../workspace/files.ts';
-import { findIsolation } from '../workspace/isolation.ts';
+import { InputError } from '../text/error.ts';
 import type { EvalProject } from './project.ts';
 import type { Results, Trial } from './results.ts';
 import { type Scored, type Scoring, scoreCommit } from './score.ts';

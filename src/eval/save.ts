@@ -1,6 +1,6 @@
 import { renameSync, statSync } from 'node:fs';
-import { InputError } from '../input/error.ts';
-import { putFile, readIfFile } from '../workspace/files.ts';
+import { putFile, readIfFile } from '../git/files.ts';
+import { InputError } from '../text/error.ts';
 import { htmlReport } from './report.ts';
 import type { Results } from './results.ts';
 import { summarise } from './summary.ts';

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { Git } from '../workspace/git.ts';
-import { findRepository, type Repository } from '../workspace/repository.ts';
+import { Git } from '../git/git.ts';
+import { findRepository, type Repository } from '../git/repository.ts';
 import type { EvalProject } from './project.ts';
 
 // A copied history could hold the hidden tests or the answer.

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { messageOf } from '../input/error.ts';
+import { putFile } from '../git/files.ts';
+import type { Emit } from '../journal/events.ts';
+import type { Stop } from '../journal/outcome.ts';
+import { statePaths } from '../journal/paths.ts';
 import { runLocally } from '../loop/local.ts';
 import type { Templates } from '../loop/templates.ts';
-import type { Emit } from '../state/events.ts';
-import { statePaths } from '../state/folder.ts';
-import type { Stop } from '../state/outcome.ts';
-import { putFile } from '../workspace/files.ts';
+import { messageOf } from '../text/error.ts';
 import { Recorder } from './recorder.ts';
 import type { Trial } from './results.ts';
 import { type Scoring, scoreCommit } from './score.ts';

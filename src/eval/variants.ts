@@ -1,6 +1,6 @@
 import { resolveConfig } from '../config/resolve.ts';
 import type { Config, ConfigKey } from '../config/schema.ts';
-import { InputError } from '../input/error.ts';
+import { InputError } from '../text/error.ts';
 import type { EvalProject } from './project.ts';
 
 const AXES = ['agent', 'model', 'effort', 'mode'] as const;

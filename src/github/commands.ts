@@ -1,5 +1,5 @@
-import { nearest } from '../input/spelling.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
+import { nearest } from '../text/spelling.ts';
 import { head } from '../text/visible.ts';
 
 const COMMANDS = {

@@ -1,4 +1,4 @@
-import { type StatePaths, statePaths } from '../state/folder.ts';
+import { type StatePaths, statePaths } from '../journal/paths.ts';
 
 /** What a pull request is to Ralph, which its branch's name tells. Any other pull request can be adopted. */
 export interface Identity {

@@ -1,21 +1,21 @@
-import { messageOf } from '../input/error.ts';
-import type { LoopEvent, Snapshot, StoppedEvent } from '../state/events.ts';
-import { recordsOf, since } from '../state/history.ts';
-import { overviewOf } from '../state/overview.ts';
-import { standingOf } from '../state/standing.ts';
-import { totalsOf } from '../state/totals.ts';
+import type { LoopEvent, Snapshot, StoppedEvent } from '../journal/events.ts';
+import { recordsOf, since } from '../journal/history.ts';
+import { overviewOf } from '../journal/overview.ts';
+import { lastRunOf } from '../journal/runs.ts';
+import { totalsOf } from '../journal/totals.ts';
+import { messageOf } from '../text/error.ts';
 import { shortSha } from '../text/format.ts';
-import { withChecklist } from './body.ts';
-import { renderChecklist } from './checklist.ts';
-import type { GitHub } from './client.ts';
-import { renderClosing } from './closing.ts';
-import { postOnce } from './comments.ts';
-import { replyToThreads } from './feedback.ts';
-import type { Links } from './links.ts';
+import type { GitHub } from './api/client.ts';
+import { postOnce } from './api/comments.ts';
+import type { Pull } from './api/queries.ts';
 import { identify } from './names.ts';
-import type { Pull } from './queries.ts';
-import { receipt } from './queue.ts';
-import { isViewStale } from './status.ts';
+import { replyToThreads } from './requests/feedback.ts';
+import { receipt } from './requests/queue.ts';
+import { withChecklist } from './views/body.ts';
+import { renderChecklist } from './views/checklist.ts';
+import { renderClosing } from './views/closing.ts';
+import type { Links } from './views/links.ts';
+import { isViewStale } from './views/status.ts';
 
 // Mid-run, a view is not worth holding up the work for: the next update mends it.
 const BRIEF = { patience: 1000 };
@@ -45,7 +45,7 @@ export class PullReporter {
     if (event.type === 'snapshot') {
       this.#snapshot = event.snapshot;
       // The end of a run is for `finish` to show.
-      if (standingOf(event.snapshot.journal).state !== 'stopped') this.#show(BRIEF);
+      if (lastRunOf(event.snapshot.journal).state !== 'stopped') this.#show(BRIEF);
     }
     if (event.type === 'iteration' && !this.#hasWorked) {
       this.#hasWorked = true;
@@ -85,15 +85,15 @@ export class PullReporter {
   /** The end of the last run, if its job never got to show it. */
   unshownStop(): StoppedEvent | undefined {
     const journal = this.#snapshot?.journal ?? [];
-    const standing = standingOf(journal);
-    if (standing.state !== 'stopped' || !isViewStale(this.#pull.body, journal)) return undefined;
+    const lastRun = lastRunOf(journal);
+    if (lastRun.state !== 'stopped' || !isViewStale(this.#pull.body, journal)) return undefined;
     const { iterations, cost = null } = totalsOf(
       recordsOf(
         since(journal, ({ type }) => type === 'started'),
         'iteration',
       ),
     );
-    return { ...standing.stop, iterations, cost };
+    return { ...lastRun.stop, iterations, cost };
   }
 
   #show(options?: typeof BRIEF): void {

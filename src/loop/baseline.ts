@@ -1,6 +1,6 @@
-import type { Gate } from '../referee/gates.ts';
-import { detectedGates, recordsOf } from '../state/history.ts';
-import { commitsCode } from '../state/result.ts';
+import { detectedGates, recordsOf } from '../journal/history.ts';
+import { commitsCode } from '../journal/result.ts';
+import type { Gate } from '../referee/gates/gates.ts';
 import { formatList } from '../text/format.ts';
 import type { Run } from './run-state.ts';
 

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { decode, type Encoding, encode, UTF8 } from '../input/encoding.ts';
-import { InputError } from '../input/error.ts';
-import { LIMITS } from '../input/limits.ts';
+import { putFile, readIfFile } from '../git/files.ts';
+import type { IncomingTask } from '../journal/inbox.ts';
+import type { StatePaths } from '../journal/paths.ts';
+import { progressEntry } from '../journal/progress.ts';
+import { type JournalRecord, parseJournal, printRecord } from '../journal/records.ts';
 import type { Plan, TaskState } from '../plan/plan.ts';
 import { printTasks, readPlan } from '../plan/read.ts';
-import type { StatePaths } from '../state/folder.ts';
-import { type JournalRecord, parseJournal, printRecord } from '../state/journal.ts';
-import type { IncomingTask } from '../state/mail.ts';
 import { appendToDocument, toDocument } from '../text/document.ts';
-import { progressEntry } from '../text/progress.ts';
-import { putFile, readIfFile } from '../workspace/files.ts';
+import { decode, type Encoding, encode, UTF8 } from '../text/encoding.ts';
+import { InputError } from '../text/error.ts';
+import { LIMITS } from '../text/limits.ts';
 
 /**
  * The plan, the journal and the other files of one piece of work. Changes are held in memory until `write`, so that

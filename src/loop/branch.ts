@@ -1,8 +1,8 @@
-import { recordsOf } from '../state/history.ts';
-import { RunError } from '../state/outcome.ts';
-import { hasEndedDone, spentRequests, standingOf } from '../state/standing.ts';
+import { iterationCommits, lastCommitWith, pathsAt } from '../git/commits.ts';
+import { recordsOf } from '../journal/history.ts';
+import { RunError } from '../journal/outcome.ts';
+import { hasEndedDone, lastRunOf, spentRequests } from '../journal/runs.ts';
 import { shortSha } from '../text/format.ts';
-import { iterationCommits, lastCommitWith, pathsAt } from '../workspace/commits.ts';
 import { Books } from './books.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import type { Run } from './run-state.ts';
@@ -69,7 +69,7 @@ export async function followRemote(run: Run): Promise<void> {
   const { books } = run;
   const spent = spentRequests(books.journal);
   for (const request of spentBefore) if (!spent.has(request.id)) books.record(request);
-  if (standingOf(books.journal).state !== 'unfinished')
+  if (lastRunOf(books.journal).state !== 'unfinished')
     books.record({ type: 'started', base: run.base, url: run.options.url });
   if (!books.get(books.paths.spec)) books.put(books.paths.spec, before.get(books.paths.spec));
 }

@@ -1,6 +1,6 @@
 import type { Mode } from '../config/modes.ts';
-import type { IterationRecord } from '../state/journal.ts';
-import { commitsCode } from '../state/result.ts';
+import type { IterationRecord } from '../journal/records.ts';
+import { commitsCode } from '../journal/result.ts';
 import { plainLine } from '../text/escape.ts';
 
 // What Ralph words itself passes commitlint's conventional rules.

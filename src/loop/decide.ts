@@ -1,11 +1,11 @@
 import { MODES } from '../config/modes.ts';
 import type { Config, Phase } from '../config/schema.ts';
+import { failedTries, originOf, recordsOf, since } from '../journal/history.ts';
+import type { Stop } from '../journal/outcome.ts';
+import type { Journal, JournalRecord } from '../journal/records.ts';
+import { commitsCode } from '../journal/result.ts';
+import { resumesUsed } from '../journal/runs.ts';
 import type { Task } from '../plan/plan.ts';
-import { failedTries, originOf, recordsOf, since } from '../state/history.ts';
-import type { Journal, JournalRecord } from '../state/journal.ts';
-import type { Stop } from '../state/outcome.ts';
-import { commitsCode } from '../state/result.ts';
-import { resumesUsed } from '../state/standing.ts';
 import { formatCost, formatList, formatSeconds, plural } from '../text/format.ts';
 
 export interface Situation {

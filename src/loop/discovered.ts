@@ -1,5 +1,5 @@
-import { isPersonsRequest, recordsOf, since } from '../state/history.ts';
-import type { IncomingTask } from '../state/mail.ts';
+import { isPersonsRequest, recordsOf, since } from '../journal/history.ts';
+import type { IncomingTask } from '../journal/inbox.ts';
 import { formatList } from '../text/format.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
 import { oneLine } from '../text/visible.ts';

@@ -1,10 +1,10 @@
-import { messageOf } from '../input/error.ts';
-import { recordsOf } from '../state/history.ts';
-import type { Stop } from '../state/outcome.ts';
-import { standingOf } from '../state/standing.ts';
+import { stashChanges } from '../git/checkout/recovery.ts';
+import { pathsAt } from '../git/commits.ts';
+import { recordsOf } from '../journal/history.ts';
+import type { Stop } from '../journal/outcome.ts';
+import { lastRunOf } from '../journal/runs.ts';
+import { messageOf } from '../text/error.ts';
 import { shortSha } from '../text/format.ts';
-import { pathsAt } from '../workspace/commits.ts';
-import { stashChanges } from '../workspace/recovery.ts';
 import { commitBooks, loadBooks, publish } from './branch.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import type { Run } from './run-state.ts';
@@ -75,7 +75,7 @@ async function whereTheWorkIs(run: Run): Promise<string> {
 
 /** A local run that did nothing and ends as the last one did would only add noise to the history. */
 function isRepeat({ options, books, iterations, publishedRecords }: Run, stop: Stop): boolean {
-  const before = standingOf(books.journal.slice(0, publishedRecords));
+  const before = lastRunOf(books.journal.slice(0, publishedRecords));
   const hasNews = recordsOf(books.journal.slice(publishedRecords), 'request').some(({ guidance }) => guidance);
   return (
     !options.remote &&

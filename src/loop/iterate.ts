@@ -1,13 +1,13 @@
-import type { CommittedEvent } from '../state/events.ts';
-import { lastIteration } from '../state/history.ts';
-import type { IterationRecord } from '../state/journal.ts';
+import type { CommittedEvent } from '../journal/events.ts';
+import { lastIteration } from '../journal/history.ts';
+import type { IterationRecord } from '../journal/records.ts';
 import { commitBooks, keptMoving, MOST_RACES, publish } from './branch.ts';
-import { build } from './build.ts';
 import { iterationMessage } from './commit-message.ts';
 import type { Assignment } from './decide.ts';
 import { notify } from './notify.ts';
-import { plan } from './planning.ts';
-import { review } from './review.ts';
+import { build } from './phases/build.ts';
+import { plan } from './phases/plan.ts';
+import { review } from './phases/review.ts';
 import type { Run } from './run-state.ts';
 import type { Ruling, Turn } from './turn.ts';
 

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { chooseAgent } from '../agent/choose.ts';
+import { chooseAgent } from '../agents/choose.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
-import { InputError } from '../input/error.ts';
-import { type Emit, failedStart, type StoppedEvent } from '../state/events.ts';
-import type { StatePaths } from '../state/folder.ts';
-import type { Inbox, Mail } from '../state/mail.ts';
-import { RunError } from '../state/outcome.ts';
-import type { Environments } from '../workspace/environment.ts';
-import type { Repository } from '../workspace/repository.ts';
-import { openWorkspace } from '../workspace/workspace.ts';
+import type { Environments } from '../exec/environment.ts';
+import type { Repository } from '../git/repository.ts';
+import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
+import type { Inbox, Request } from '../journal/inbox.ts';
+import { RunError } from '../journal/outcome.ts';
+import type { StatePaths } from '../journal/paths.ts';
+import { InputError } from '../text/error.ts';
 import { Books } from './books.ts';
 import { runLoop } from './run.ts';
 import type { Templates } from './templates.ts';
+import { openWorkspace } from './workspace.ts';
 
 export interface LocalRun {
   repository: Repository;
@@ -20,7 +20,7 @@ export interface LocalRun {
   templates: Templates;
   paths: StatePaths;
   /** `local` builds; `replan` plans first. */
-  request: Pick<Mail['requests'][number], 'guidance'> & { kind: 'local' | 'replan' };
+  request: Pick<Request, 'guidance'> & { kind: 'local' | 'replan' };
   /** The text of `spec.md`, for work that has none yet. */
   goal?: string;
   /** More uncommitted files that belong to this work, such as the configuration file in use. */

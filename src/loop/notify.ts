@@ -1,4 +1,4 @@
-import { type CommittedEvent, eventLine, type StoppedEvent } from '../state/events.ts';
+import { type CommittedEvent, eventLine, type StoppedEvent } from '../journal/events.ts';
 import { oneLine } from '../text/visible.ts';
 import type { Run } from './run-state.ts';
 

@@ -1,9 +1,9 @@
-import { InputError } from '../input/error.ts';
-import type { Gate } from '../referee/gates.ts';
+import { pathsChanged } from '../git/commits.ts';
+import { detectedGates, recordsOf } from '../journal/history.ts';
+import type { Gate } from '../referee/gates/gates.ts';
 import { isBookkeeping } from '../referee/paths.ts';
 import { gatesOf } from '../referee/referee.ts';
-import { detectedGates, recordsOf } from '../state/history.ts';
-import { pathsChanged } from '../workspace/commits.ts';
+import { InputError } from '../text/error.ts';
 import { Books } from './books.ts';
 import { decide, type Step } from './decide.ts';
 import type { LocalRun } from './local.ts';

@@ -1,11 +1,11 @@
 import { MODES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
+import { recordsOf, triesOf } from '../journal/history.ts';
+import { overviewOf } from '../journal/overview.ts';
+import type { Journal } from '../journal/records.ts';
+import { commitsCode } from '../journal/result.ts';
 import type { Plan } from '../plan/plan.ts';
-import { describeFailures, type Gate, type GateRun } from '../referee/gates.ts';
-import { recordsOf, triesOf } from '../state/history.ts';
-import type { Journal } from '../state/journal.ts';
-import { overviewOf } from '../state/overview.ts';
-import { commitsCode } from '../state/result.ts';
+import { describeFailures, type Gate, type GateRun } from '../referee/gates/gates.ts';
 import { fromDocument } from '../text/document.ts';
 import { fence } from '../text/escape.ts';
 import { withoutHiddenText } from '../text/hidden.ts';

@@ -1,11 +1,11 @@
+import { mergeWith } from '../git/patches.ts';
+import { recordsOf } from '../journal/history.ts';
+import type { Incoming, IncomingTask } from '../journal/inbox.ts';
+import { ticks } from '../journal/result.ts';
 import type { Task } from '../plan/plan.ts';
-import { recordsOf } from '../state/history.ts';
-import type { IncomingTask, Mail } from '../state/mail.ts';
-import { ticks } from '../state/result.ts';
 import { toDocument } from '../text/document.ts';
 import { formatList } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
-import { mergeWith } from '../workspace/patches.ts';
 import { commitBooks, followRemote, keptMoving, MOST_RACES, publish } from './branch.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { currentTask } from './decide.ts';
@@ -52,7 +52,7 @@ function takeGoal({ books, options: { goal } }: Run): boolean {
   return true;
 }
 
-async function record(run: Run, { requests, tasks }: Mail): Promise<void> {
+async function record(run: Run, { requests, tasks }: Incoming): Promise<void> {
   const { books } = run;
   const firstSkip = requests.find(({ kind }) => kind === 'skip');
   for (const request of requests) {

@@ -1,17 +1,17 @@
-import type { Agent } from '../agent/choose.ts';
+import type { Agent } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
+import type { RemoteBranch } from '../git/remote.ts';
+import type { Emit } from '../journal/events.ts';
+import type { Inbox } from '../journal/inbox.ts';
+import type { Stop } from '../journal/outcome.ts';
+import type { StatePaths } from '../journal/paths.ts';
+import type { IterationRecord } from '../journal/records.ts';
+import { totalsOf } from '../journal/totals.ts';
 import { Referee } from '../referee/referee.ts';
-import type { Emit } from '../state/events.ts';
-import type { StatePaths } from '../state/folder.ts';
-import type { IterationRecord } from '../state/journal.ts';
-import type { Inbox } from '../state/mail.ts';
-import type { Stop } from '../state/outcome.ts';
-import { totalsOf } from '../state/totals.ts';
-import type { RemoteBranch } from '../workspace/remote.ts';
-import type { Workspace } from '../workspace/workspace.ts';
 import { Books } from './books.ts';
 import { timeLimit } from './decide.ts';
 import type { Templates } from './templates.ts';
+import type { Workspace } from './workspace.ts';
 
 export interface LoopOptions {
   workspace: Workspace;

@@ -1,12 +1,12 @@
-import { cliOf } from '../agent/choose.ts';
-import { InputError, messageOf } from '../input/error.ts';
+import { cliOf } from '../agents/choose.ts';
+import { pathsChanged } from '../git/commits.ts';
+import type { StoppedEvent } from '../journal/events.ts';
+import { RunError, type Stop } from '../journal/outcome.ts';
+import { lastRunOf } from '../journal/runs.ts';
+import { totalsOf } from '../journal/totals.ts';
 import { isBookkeeping } from '../referee/paths.ts';
-import type { StoppedEvent } from '../state/events.ts';
-import { RunError, type Stop } from '../state/outcome.ts';
-import { standingOf } from '../state/standing.ts';
-import { totalsOf } from '../state/totals.ts';
+import { InputError, messageOf } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
-import { pathsChanged } from '../workspace/commits.ts';
 import { checkHead } from './baseline.ts';
 import { keptMoving, MOST_RACES, openBranch } from './branch.ts';
 import { decide, type Situation } from './decide.ts';
@@ -27,7 +27,7 @@ export async function runLoop(options: LoopOptions): Promise<StoppedEvent | unde
   await takeMail(run);
   if (!run.hasStarted) {
     // The last run's job may have died before it could show how that ended.
-    if (standingOf(run.books.journal).state === 'stopped') run.showSnapshot();
+    if (lastRunOf(run.books.journal).state === 'stopped') run.showSnapshot();
     return undefined;
   }
   announce(run);

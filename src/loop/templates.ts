@@ -7,9 +7,9 @@ import planTemplate from '../../prompts/plan.md';
 import reviewTemplate from '../../prompts/review.md';
 import type { Mode } from '../config/modes.ts';
 import { type Config, PHASES, type Phase } from '../config/schema.ts';
-import { decode } from '../input/encoding.ts';
-import { InputError } from '../input/error.ts';
-import { suggest } from '../input/spelling.ts';
+import { decode } from '../text/encoding.ts';
+import { InputError } from '../text/error.ts';
+import { suggest } from '../text/spelling.ts';
 
 export type Templates = Record<Phase, string>;
 

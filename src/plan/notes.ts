@@ -1,4 +1,4 @@
-import { plainSpaces } from '../input/encoding.ts';
+import { plainSpaces } from '../text/encoding.ts';
 import { leadingBox, leadOf } from './box.ts';
 import { commandsIn } from './commands.ts';
 import type { Task } from './plan.ts';

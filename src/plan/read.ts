@@ -1,13 +1,13 @@
-import { InputError } from '../input/error.ts';
-import { checkSize, LIMITS } from '../input/limits.ts';
-import { readJson } from './json.ts';
-import { readMarkdown } from './markdown.ts';
+import { InputError } from '../text/error.ts';
+import { checkSize, LIMITS } from '../text/limits.ts';
+import { readMarkdown } from './markdown/markdown.ts';
 import type { Plan } from './plan.ts';
 import { lineAt, Remarks, splitLines } from './source.ts';
-import { readYaml } from './yaml.ts';
+import { readJson } from './structured/json.ts';
+import { readYaml } from './structured/yaml.ts';
 
-export { tasksOfIssue } from './issue.ts';
-export { printTasks } from './print.ts';
+export { tasksOfIssue } from './markdown/issue.ts';
+export { printTasks } from './markdown/print.ts';
 
 /** Reads a plan. `name` picks the format and is the place named in errors. */
 export function readPlan(text: string, name: string): Plan {

@@ -1,5 +1,5 @@
-import { InputError } from '../input/error.ts';
-import { LIMITS } from '../input/limits.ts';
+import { InputError } from '../text/error.ts';
+import { LIMITS } from '../text/limits.ts';
 
 /** A piece of the file, and the offset at which it starts. */
 export interface Span {

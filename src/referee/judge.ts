@@ -1,19 +1,19 @@
 import { MODES } from '../config/modes.ts';
+import { storedContent } from '../git/files.ts';
+import type { Flag } from '../journal/records.ts';
+import type { Report } from '../journal/report.ts';
+import type { Result } from '../journal/result.ts';
 import type { Task } from '../plan/plan.ts';
-import type { Flag } from '../state/journal.ts';
-import type { Report } from '../state/report.ts';
-import type { Result } from '../state/result.ts';
 import { formatList } from '../text/format.ts';
-import { storedContent } from '../workspace/files.ts';
-import { withoutNewByProducts } from './by-products.ts';
-import { calledFiles } from './gate-scripts.ts';
-import { describeFailures, type Gate, type GateRun, runsTests } from './gates.ts';
-import { movedOutOfReach } from './moved-tests.ts';
-import { checkNewTests } from './new-tests.ts';
-import { checkOldTests, type Finding } from './old-tests.ts';
+import { withoutNewByProducts } from './gates/by-products.ts';
+import { describeFailures, type Gate, type GateRun, runsTests } from './gates/gates.ts';
+import { calledFiles } from './heuristics/gate-scripts.ts';
+import { movedOutOfReach } from './heuristics/moved-tests.ts';
+import { checkNewTests } from './heuristics/new-tests.ts';
+import { checkOldTests, type Finding } from './heuristics/old-tests.ts';
+import { readTestChanges } from './heuristics/test-changes.ts';
 import { isDocumentation, pathKinds } from './paths.ts';
 import type { Referee } from './referee.ts';
-import { readTestChanges } from './test-changes.ts';
 import { pathsOf, type Work } from './work.ts';
 
 export interface Case {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
-import { STATE_ROOT, type StatePaths } from '../state/folder.ts';
+import { STATE_ROOT, type StatePaths } from '../journal/paths.ts';
 
 // Which kind of file a path is.
 

@@ -1,12 +1,12 @@
 import { MODES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
-import type { Emit } from '../state/events.ts';
-import type { StatePaths } from '../state/folder.ts';
-import { RunError } from '../state/outcome.ts';
-import { detectProject } from '../workspace/project.ts';
-import type { Workspace } from '../workspace/workspace.ts';
-import { type Gate, type GateRun, Gates } from './gates.ts';
-import { Setup } from './setup.ts';
+import type { Emit } from '../journal/events.ts';
+import { RunError } from '../journal/outcome.ts';
+import type { StatePaths } from '../journal/paths.ts';
+import type { Workspace } from '../loop/workspace.ts';
+import { detectProject } from '../project/detect.ts';
+import { type Gate, type GateRun, Gates } from './gates/gates.ts';
+import { Setup } from './gates/setup.ts';
 
 export interface RefereeOptions {
   workspace: Workspace;

@@ -1,11 +1,11 @@
-import { formatBytes, LIMITS } from '../input/limits.ts';
+import type { WorkTree } from '../git/checkout/checkout.ts';
+import type { Change } from '../git/checkout/status.ts';
+import { putFile, readIfFile, sizeOf, storedContent } from '../git/files.ts';
+import { patchFrom } from '../git/patches.ts';
 import type { Task } from '../plan/plan.ts';
 import { formatList } from '../text/format.ts';
-import { putFile, readIfFile, sizeOf, storedContent } from '../workspace/files.ts';
-import { patchFrom } from '../workspace/patches.ts';
-import type { Change } from '../workspace/status.ts';
-import type { WorkTree } from '../workspace/work-tree.ts';
-import { announceDrop } from './copies.ts';
+import { formatBytes, LIMITS } from '../text/limits.ts';
+import { announceDrop } from './gates/copies.ts';
 import { isBookkeeping, pathKinds } from './paths.ts';
 import type { Referee, RefereeOptions } from './referee.ts';
 

@@ -1,5 +1,3 @@
-import type { Tokens } from '../state/journal.ts';
-
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -23,7 +21,9 @@ export function formatCost({ cost, estimated }: { cost?: number | null; estimate
 export const formatCount = (count: number): string =>
   count.toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 });
 
-export function formatTokens({ input, output, cacheRead, cacheWrite }: Tokens): string {
+type TokenKind = 'input' | 'output' | 'cacheRead' | 'cacheWrite';
+
+export function formatTokens({ input, output, cacheRead, cacheWrite }: Record<TokenKind, number>): string {
   return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
 }
 

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { check } from 'prettier';
 import { describe, test } from 'vitest';
 import { parse } from 'yaml';
-import { AGENT_CLIS } from '../../src/agent/choose.ts';
+import { AGENT_CLIS } from '../../src/agents/choose.ts';
 import { WORKFLOW } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { ralphIn } from './support.js';

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { parseCommand } from '../../src/github/commands.ts';
+import { EXIT_BAD_INPUT, EXIT_CODES } from '../../src/journal/outcome.ts';
+import { parseReport } from '../../src/journal/report.ts';
+import { RESULTS } from '../../src/journal/result.ts';
 import { VARIABLES } from '../../src/loop/templates.ts';
-import { EXIT_BAD_INPUT, EXIT_CODES } from '../../src/state/outcome.ts';
-import { parseReport } from '../../src/state/report.ts';
-import { RESULTS } from '../../src/state/result.ts';
 import { localProject } from '../support/local.js';
 
 const read = (path) => parse(readFileSync(path, 'utf8'));

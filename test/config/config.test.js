@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fileLayer, textLayer, variableLayer } from '../../src/config/layers.ts';
 import { resolveConfig } from '../../src/config/resolve.ts';
-import { parseReport } from '../../src/state/report.ts';
+import { parseReport } from '../../src/journal/report.ts';
 
 const read = (content) => resolveConfig([fileLayer(Buffer.from(content), 'ralph.yml')]);
 const isValid = new Ajv().compile(JSON.parse(readFileSync('ralph.schema.json', 'utf8')));

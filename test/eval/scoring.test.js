@@ -5,7 +5,7 @@ import { builtInProjects, findProject } from '../../src/eval/project.ts';
 import { scoreCommit } from '../../src/eval/score.ts';
 import { seedRepository } from '../../src/eval/seed.ts';
 import { TapReader } from '../../src/eval/tap.ts';
-import { splitEnvironment } from '../../src/workspace/environment.ts';
+import { splitEnvironment } from '../../src/exec/environment.ts';
 import { createMachine, ROOT, writeFiles } from '../support/machine.js';
 import { REFERENCE } from './support.js';
 

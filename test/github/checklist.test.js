@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { withChecklist } from '../../src/github/body.ts';
-import { renderChecklist } from '../../src/github/checklist.ts';
 import { parseCommand } from '../../src/github/commands.ts';
-import { statePaths } from '../../src/state/folder.ts';
+import { withChecklist } from '../../src/github/views/body.ts';
+import { renderChecklist } from '../../src/github/views/checklist.ts';
+import { statePaths } from '../../src/journal/paths.ts';
 
 const links = { webUrl: 'https://host/a/b', branch: 'ralph/issue-1', paths: statePaths('issue-1') };
 const tick = (n, task, more) => ({

@@ -1,8 +1,8 @@
 import nock from 'nock';
 import { Octokit } from 'octokit';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { GitHub } from '../../src/github/client.ts';
-import { postOnce } from '../../src/github/comments.ts';
+import { GitHub } from '../../src/github/api/client.ts';
+import { postOnce } from '../../src/github/api/comments.ts';
 
 const waits = vi.hoisted(() => []);
 vi.mock('node:timers/promises', () => ({ setTimeout: async (wait) => void waits.push(wait) }));

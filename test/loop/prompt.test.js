@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MODE_NAMES } from '../../src/config/modes.ts';
 import { configSchema } from '../../src/config/schema.ts';
+import { statePaths } from '../../src/journal/paths.ts';
 import { Books } from '../../src/loop/books.ts';
 import { promptFor } from '../../src/loop/prompt.ts';
 import { loadTemplates } from '../../src/loop/templates.ts';
-import { statePaths } from '../../src/state/folder.ts';
 
 async function prompter(settings = {}) {
   const config = configSchema.parse(settings);

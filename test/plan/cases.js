@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { decode } from '../../src/input/encoding.ts';
 import { readPlan } from '../../src/plan/read.ts';
+import { decode } from '../../src/text/encoding.ts';
 
 export const pathOf = (name) => fileURLToPath(new URL(`../fixtures/plan-cases/${name}`, import.meta.url));
 export const textOf = (name) => decode(readFileSync(pathOf(name))).text;

@@ -115,7 +115,7 @@ function agentCli({ executable, npm }, version = npm.version) {
 
 /** The adapters hold the one pin of each agent. They are TypeScript, which Node 20 cannot import. */
 async function loadAdapters() {
-  const entryPoints = [join(ROOT, 'src/agent/choose.ts')];
+  const entryPoints = [join(ROOT, 'src/agents/choose.ts')];
   const { outputFiles } = await build({ entryPoints, bundle: true, platform: 'node', format: 'esm', write: false });
   return (await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`))
     .AGENT_CLIS;

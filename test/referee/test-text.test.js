@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { reachOf } from '../../src/referee/gate-scripts.ts';
-import { inspectHarness } from '../../src/referee/harness.ts';
-import { inspectTestFiles } from '../../src/referee/test-files.ts';
+import { reachOf } from '../../src/referee/heuristics/gate-scripts.ts';
+import { inspectHarness } from '../../src/referee/heuristics/harness.ts';
+import { inspectTestFiles } from '../../src/referee/heuristics/test-files.ts';
 
 const edit = (path, before, after) => ({
   path,

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
-import { withChecklist } from '../../src/github/body.ts';
-import { renderChecklist } from '../../src/github/checklist.ts';
-import { renderClosing } from '../../src/github/closing.ts';
+import { LineBuffer } from '../../src/exec/output.ts';
+import { withChecklist } from '../../src/github/views/body.ts';
+import { renderChecklist } from '../../src/github/views/checklist.ts';
+import { renderClosing } from '../../src/github/views/closing.ts';
+import { statePaths } from '../../src/journal/paths.ts';
 import { iterationMessage } from '../../src/loop/commit-message.ts';
-import { statePaths } from '../../src/state/folder.ts';
 import { inlineMarkdown, logText } from '../../src/text/escape.ts';
 import { withoutHiddenText } from '../../src/text/hidden.ts';
 import { Secrets } from '../../src/text/secrets.ts';
-import { LineBuffer } from '../../src/workspace/output.ts';
 
 const PIECES = [
   ...[

@@ -1,7 +1,7 @@
-import type { Activity, LoopEvent, Snapshot } from '../../state/events.ts';
-import type { GateResult, IterationRecord } from '../../state/journal.ts';
-import { addTokens, NO_TOKENS, type Totals, totalsOf } from '../../state/totals.ts';
-import { logLines } from '../../text/log.ts';
+import type { Activity, LoopEvent, Snapshot } from '../../journal/events.ts';
+import { logLines } from '../../journal/log.ts';
+import type { GateResult, IterationRecord } from '../../journal/records.ts';
+import { addTokens, NO_TOKENS, type Totals, totalsOf } from '../../journal/totals.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 
 export type Tone = 'plain' | 'quiet' | 'strong' | 'tool' | 'good' | 'warning' | 'bad';

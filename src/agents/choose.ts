@@ -1,0 +1,47 @@
+import type { AgentName, Config } from '../config/schema.ts';
+import { findExecutable } from '../git/files.ts';
+import { RunError } from '../journal/outcome.ts';
+import { InputError } from '../text/error.ts';
+import type { AgentCli } from './agent.ts';
+import { claude } from './claude/cli.ts';
+import { codex } from './codex/cli.ts';
+import { gemini } from './gemini/cli.ts';
+import { opencode } from './opencode/cli.ts';
+
+export const AGENT_CLIS: Record<Exclude<AgentName, 'command'>, AgentCli> = { claude, codex, gemini, opencode };
+
+/** An agent that can be started: a CLI that has been found, or the user's shell command. */
+export type Agent = { cli: AgentCli; path: string } | { cli?: undefined; command: string };
+
+/** Undefined for `agent: command`. */
+export function cliOf({ agent }: Config): AgentCli | undefined {
+  return agent === 'command' ? undefined : AGENT_CLIS[agent];
+}
+
+export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string): Agent {
+  const cli = cliOf(config);
+  if (!cli) {
+    const command = config['agent-command'];
+    if (!command)
+      throw new InputError('"agent: command" needs "agent-command", the shell command that starts your agent.');
+    return { command };
+  }
+  const given = config['agent-path'];
+  const path = findExecutable(given ?? cli.executable, env, cwd);
+  if (path) return { cli, path };
+  throw new RunError(
+    given
+      ? `agent-path "${given}" is not an executable file. Point it at ${cli.title}, or remove it.`
+      : `${cli.title} is not on PATH. Install it with "npm install -g ${cli.npm.name}", or set "agent-path".`,
+  );
+}
+
+/** The variable that the CLI will use to reach its model, if any is set. */
+export function credentialOf(cli: AgentCli, env: NodeJS.ProcessEnv): string | undefined {
+  return cli.credentials.find((name) => env[name]);
+}
+
+/** Those of the CLI's credentials that people keep as a secret. The others pick a cloud provider or a gateway. */
+export function secretNames(cli: AgentCli): string[] {
+  return cli.credentials.filter((name) => /API_KEY|OAUTH/.test(name));
+}

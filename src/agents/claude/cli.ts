@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { MODEL_KEYS } from '../../exec/environment.ts';
+import { putFile } from '../../git/files.ts';
+import type { AgentCli } from '../agent.ts';
+import { ClaudeReader } from './output.ts';
+
+export const claude: AgentCli = {
+  title: 'Claude Code',
+  executable: 'claude',
+  npm: { name: '@anthropic-ai/claude-code', version: '2.1.358', postinstall: 'install.cjs' },
+  credentials: [
+    'CLAUDE_CODE_USE_BEDROCK',
+    'CLAUDE_CODE_USE_VERTEX',
+    'CLAUDE_CODE_USE_FOUNDRY',
+    'ANTHROPIC_AUTH_TOKEN',
+    'ANTHROPIC_API_KEY',
+    'CLAUDE_CODE_OAUTH_TOKEN',
+  ],
+  reportsCost: true,
+  takesEffort: true,
+
+  invocation({ model, effort, budget, shellTimeout, scratch }, extra) {
+    // Claude Code runs this before each shell command, which would otherwise see the key.
+    const shellSetup = join(scratch, 'claude-env.sh');
+    putFile(shellSetup, `unset ${MODEL_KEYS.join(' ')}\n`);
+    const permissions =
+      process.getuid?.() === 0
+        ? // It refuses to bypass permissions as root.
+          ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash,WebFetch,WebSearch', '--add-dir', scratch]
+        : ['--permission-mode', 'bypassPermissions'];
+    return {
+      args: [
+        ...['-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'],
+        ...permissions,
+        ...['--settings', '{"disableAllHooks":true}', '--strict-mcp-config'],
+        ...(model ? ['--model', model] : []),
+        ...(effort ? ['--effort', effort] : []),
+        ...(Number.isFinite(budget) ? ['--max-budget-usd', String(Number(budget.toFixed(6)))] : []),
+        ...extra,
+      ],
+      env: {
+        // A background command would hold the process for ten minutes after its result.
+        CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
+        CLAUDE_CODE_DISABLE_CRON: '1',
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+        CLAUDE_ENV_FILE: shellSetup,
+        BASH_DEFAULT_TIMEOUT_MS: String(shellTimeout),
+        BASH_MAX_TIMEOUT_MS: String(shellTimeout),
+      },
+    };
+  },
+
+  reader: () => new ClaudeReader(),
+};

@@ -1,0 +1,24 @@
+import type { AgentCli } from '../agent.ts';
+import { hideKeysFromBash } from '../hide-keys.ts';
+import { GeminiReader } from './output.ts';
+
+export const gemini: AgentCli = {
+  title: 'Gemini CLI',
+  executable: 'gemini',
+  npm: { name: '@google/gemini-cli', version: '0.72.0' },
+  credentials: ['GOOGLE_GENAI_USE_VERTEXAI', 'GEMINI_API_KEY'],
+  reportsCost: false,
+  takesEffort: false,
+
+  invocation: (request, extra) => ({
+    args: [
+      ...['--output-format', 'stream-json', '--approval-mode', 'yolo', '--skip-trust'],
+      ...['--include-directories', request.scratch],
+      ...(request.model ? ['--model', request.model] : []),
+      ...extra,
+    ],
+    env: hideKeysFromBash(request),
+  }),
+
+  reader: () => new GeminiReader(),
+};

@@ -1,0 +1,33 @@
+import { findRepository } from '../../git/repository.ts';
+import { EXIT_CODES } from '../../journal/outcome.ts';
+import type { Context } from '../context.ts';
+import { findPlan } from '../find-plan.ts';
+import { retyped } from '../flags.ts';
+import { typedPath } from '../names.ts';
+import { nextStep } from '../next-step.ts';
+import { loadSettings } from '../settings.ts';
+import { type ViewFlags, type Work, watchRun } from '../watch.ts';
+
+interface BuildFlags extends ViewFlags {
+  once?: boolean;
+  dryRun?: boolean;
+  guidance?: string;
+}
+
+export async function build(given: string | undefined, flags: BuildFlags, context: Context): Promise<number> {
+  const { cwd, environments, terminal } = context;
+  const repository = await findRepository(cwd, environments.project);
+  const settings = await loadSettings(repository.root, flags.once ? { ...flags, maxIterations: '1' } : flags, context);
+  const paths = await findPlan(repository, given, cwd);
+  const guidance = flags.guidance?.trim() || undefined;
+  const work: Work = { ...settings, repository, paths, request: { kind: 'local', guidance } };
+  if (flags.dryRun) {
+    terminal.say(await (await import('./dry-run.ts')).describeNextStep(work));
+    return 0;
+  }
+
+  const stop = await watchRun(work, flags, context.catchSignals(), context);
+  const plan = typedPath(repository.root, paths.plan, cwd);
+  if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
+  return EXIT_CODES[stop.outcome];
+}

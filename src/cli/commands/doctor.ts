@@ -1,0 +1,53 @@
+import { uncommittedPaths } from '../../git/checkout/status.ts';
+import { findRepository } from '../../git/repository.ts';
+import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
+import { InputError } from '../../text/error.ts';
+import { plural } from '../../text/format.ts';
+import type { Context } from '../context.ts';
+import type { Flags } from '../flags.ts';
+import { loadSettings } from '../settings.ts';
+import { checkAgent } from './doctor/agent.ts';
+import { type Finding, fault, faultFrom, fine } from './doctor/finding.ts';
+import { checkGates, checkIsolation } from './doctor/gates.ts';
+import { checkGit, checkLeftovers } from './doctor/git.ts';
+import { checkWorkflow } from './doctor/workflow.ts';
+
+/** Checks all that a run needs. It never gives the agent a prompt. */
+export async function doctor(flags: Flags, context: Context): Promise<number> {
+  const { cwd, environments, terminal } = context;
+  const { signal } = context.catchSignals();
+  const findings: Finding[] = [];
+  const report = (subject: string, ...found: Finding[]): undefined => {
+    findings.push(...found);
+    const indented = (text: string): string => text.replaceAll('\n', `\n${' '.repeat(9)}`);
+    for (const { level, text } of found) terminal.say(`${level.padEnd(8)} ${subject}: ${indented(text)}`);
+  };
+
+  const repository = await findRepository(cwd, environments.project).catch((error) => report('git', faultFrom(error)));
+  if (repository) report('git', ...(await checkGit(repository)));
+  const root = repository?.root ?? cwd;
+  const settings = await loadSettings(root, flags, context).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    return report('configuration', fault(error.message));
+  });
+  if (!settings) {
+    terminal.say('\nThe other checks need the configuration. Mend it, and run "ralph doctor" again.');
+    return EXIT_BAD_INPUT;
+  }
+
+  const { config, ownFiles } = settings;
+  report('configuration', fine(ownFiles[0] ?? 'There is no file, so the defaults apply.'));
+  report('workflow', ...checkWorkflow(root, config));
+  const { agent, key } = await checkAgent(root, config, environments);
+  report('agent', agent);
+  if (key) report('key', key);
+  report('isolation', await checkIsolation(root, config, environments));
+  const before = repository ? await uncommittedPaths(repository) : [];
+  for await (const finding of checkGates(root, config, signal, context)) report('gate', finding);
+  if (repository) report('gate', ...(await checkLeftovers(repository, before)));
+  if (signal.aborted) return EXIT_CODES.stopped;
+
+  const count = (level: Finding['level']): number => findings.filter((finding) => finding.level === level).length;
+  terminal.say(`\n${plural(count('fault'), 'fault')}, ${plural(count('warning'), 'warning')}.`);
+  return count('fault') > 0 ? EXIT_CODES.error : 0;
+}

@@ -1,0 +1,67 @@
+import { cliOf } from '../../agents/choose.ts';
+import { forAttempt } from '../../config/resolve.ts';
+import type { Config } from '../../config/schema.ts';
+import { keptCommit } from '../../git/checkout/recovery.ts';
+import { uncommittedPaths } from '../../git/checkout/status.ts';
+import type { Step } from '../../loop/decide.ts';
+import { isAdoptable } from '../../loop/local.ts';
+import { previewRun } from '../../loop/preview.ts';
+import { formatCost, formatList, formatSeconds } from '../../text/format.ts';
+import { oneLine } from '../../text/visible.ts';
+import type { Work } from '../watch.ts';
+
+const UNFINISHED =
+  'A run is going on or was killed. This shows the files as they are, which a new run puts right first.';
+
+/** What `build --dry-run` prints. */
+export async function describeNextStep(work: Work): Promise<string> {
+  const { config, paths } = work;
+  const { step, prompt, gates, warnings } = await previewRun(work);
+  const next = step.kind === 'iterate' ? step : undefined;
+  const verify = (next?.task?.verify ?? []).map((command) => ({ name: 'verify', command }));
+  const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
+  return [
+    `Plan: ${paths.plan}`,
+    ...[...warnings, ...(await obstacles(work))].map((warning) => `Warning: ${warning}`),
+    `Next: ${describeStep(step)}`,
+    `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,
+    ...(config.setup ? [`Setup: ${config.setup}`] : []),
+    ...(commands.length > 0 ? ['Gates:', ...commands] : ['Gates: none, so ticks would be marked unverified.']),
+    'Limits:',
+    ...describeLimits(config).map((limit) => `  ${limit}`),
+    ...(prompt ? ['', 'Prompt:', '', prompt] : ['']),
+    'This was a dry run: nothing was run or changed.',
+  ].join('\n');
+}
+
+async function obstacles(work: Work): Promise<string[]> {
+  if (keptCommit(work.repository)) return [UNFINISHED];
+  const foreign = (await uncommittedPaths(work.repository)).filter((path) => !isAdoptable(path, work));
+  return foreign.length > 0 ? [`A run will not start until you commit or stash ${formatList(foreign)}.`] : [];
+}
+
+function describeStep(step: Step): string {
+  if (step.kind === 'stop') return `stop as ${step.stop.outcome}. ${step.stop.reason}`;
+  if (step.kind === 'repair') return `add the task "${step.title}"`;
+  return `${step.phase} "${oneLine(step.title)}", attempt ${step.attempt}`;
+}
+
+function describeAgent(config: Config, attempt: number): string {
+  const choices = (['model', 'effort'] as const).flatMap((key) =>
+    config[key] ? [`${key} ${forAttempt(config[key], attempt)}`] : [],
+  );
+  const agent = cliOf(config)?.title ?? config['agent-command'] ?? 'none, as "agent-command" is not set';
+  return [agent, ...choices, `${config.mode} mode`].join(', ');
+}
+
+function describeLimits(config: Config): string[] {
+  const cost = Number.isFinite(config['max-cost']) ? formatCost({ cost: config['max-cost'] }) : 'off';
+  const isBlind = cost !== 'off' && !cliOf(config)?.reportsCost;
+  return [
+    ...(['max-iterations', 'max-attempts'] as const).map((key) => `${key}: ${config[key]}`),
+    `max-cost: ${cost}${isBlind ? ', which cannot be enforced: this agent reports no cost' : ''}`,
+    ...(['max-time', 'iteration-timeout', 'idle-timeout', 'gate-timeout'] as const).map(
+      (key) => `${key}: ${formatSeconds(config[key] / 1000)}`,
+    ),
+  ];
+}

@@ -1,0 +1,70 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { resolveConfig } from '../../config/resolve.ts';
+import { ACTION_FOLDER, CONFIG_PATH, WORKFLOW_PATH } from '../../config/schema.ts';
+import { putFile, readIfFile } from '../../git/files.ts';
+import { Git } from '../../git/git.ts';
+import { findRepository } from '../../git/repository.ts';
+import { detectProject } from '../../project/detect.ts';
+import { InputError } from '../../text/error.ts';
+import type { Context } from '../context.ts';
+import { type Flags, flagLayer } from '../flags.ts';
+import { readConfigFile } from '../settings.ts';
+import { actionCopy } from './init/action-copy.ts';
+import { configFile } from './init/config-file.ts';
+import { stepsLeft } from './init/steps-left.ts';
+import { toolchainSteps } from './init/toolchain.ts';
+import { workflowFile } from './init/workflow.ts';
+
+interface InitFlags extends Flags {
+  uses?: string;
+  force?: boolean;
+}
+
+/** A file or a folder that is written whole or not at all, with its files by their path from the root. */
+type Part = [path: string, files: Record<string, string | Buffer>];
+
+export async function init(flags: InitFlags, context: Context): Promise<number> {
+  const { cwd, environments, packageRoot, terminal } = context;
+  const { uses, force = false } = flags;
+  if (uses !== undefined && !/^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/.test(uses))
+    throw new InputError(`--uses cannot be "${uses}". Write it as OWNER/REPO@REF, like acme/ralph@v1.`);
+
+  // The repository is created only after all input has been checked.
+  const git = new Git(cwd, environments.project);
+  const isNew = (await git.attempt(['rev-parse', '--git-dir'])).stderr.includes('not a git repository');
+  const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
+  const chosen = flagLayer(flags);
+  const existing = force ? undefined : readConfigFile(join(root, CONFIG_PATH), CONFIG_PATH);
+  const config = resolveConfig([chosen]);
+  const inUse = existing ? resolveConfig([existing]) : config;
+
+  const project = detectProject(root);
+  const steps = toolchainSteps(project.toolchains, root);
+  const parts: Part[] = [
+    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, steps, config: inUse }) }],
+    [CONFIG_PATH, { [CONFIG_PATH]: configFile(project, chosen.values) }],
+  ];
+  if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);
+
+  if (isNew) {
+    await git.text(['init', '--quiet']);
+    terminal.say(`Created a git repository in ${root}`);
+  }
+  for (const part of parts) terminal.say(write(root, part, force));
+  if (existing && Object.keys(chosen.values).length > 0)
+    terminal.say(`So these flags had no effect: ${Object.keys(chosen.values).join(', ')}. Set them in ${CONFIG_PATH}.`);
+  terminal.say(`\n${stepsLeft(inUse, inUse.gates ?? project.gates)}`);
+  return 0;
+}
+
+/** Returns what to tell the user. */
+function write(root: string, [path, files]: Part, force: boolean): string {
+  const entries = Object.entries(files).map(([name, content]) => [join(root, name), Buffer.from(content)] as const);
+  if (entries.every(([file, content]) => readIfFile(file)?.equals(content))) return `Up to date: ${path}`;
+  const exists = lstatSync(join(root, path), { throwIfNoEntry: false }) !== undefined;
+  if (exists && !force) return `Kept ${path}, which exists. Delete it, or add --force, to have it written anew.`;
+  putFile(join(root, path), undefined);
+  for (const [file, content] of entries) putFile(file, content);
+  return `${exists ? 'Replaced' : 'Wrote'} ${path}`;
+}

@@ -1,0 +1,22 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ACTION_FOLDER } from '../../../config/schema.ts';
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** The Action's files, and those that keep the project's own tools off them. */
+export function actionCopy(packageRoot: string, root: string): Record<string, string> {
+  const read = (path: string): string => readFileSync(join(packageRoot, path), 'utf8');
+  const usesBiome = ['biome.json', 'biome.jsonc'].some((name) => existsSync(join(root, name)));
+  const files = {
+    'action.yml': read('action.yml'),
+    'dist/action.js': `/* eslint-disable */\n// @ts-nocheck\n${read('dist/action.js')}`,
+    // Node goes by the nearest package.json, and the project's may say CommonJS.
+    'package.json': json({ private: true, type: 'module' }),
+    '.gitignore': '# Most projects ignore dist/, and the Action needs its own.\n!*\n',
+    '.gitattributes': '* linguist-vendored\ndist/** linguist-generated -diff -text\n',
+    '.prettierrc': json({ requirePragma: true, useTabs: false, tabWidth: 2 }),
+    ...(usesBiome && { 'biome.json': '{ "root": false, "files": { "includes": ["!**"] } }\n' }),
+  };
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${ACTION_FOLDER}/${name}`, text]));
+}

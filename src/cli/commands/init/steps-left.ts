@@ -1,0 +1,29 @@
+import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
+import { shellWord } from '../../names.ts';
+import { secretsOf } from './workflow.ts';
+
+/** What `init` found, and what it cannot do for the user. */
+export function stepsLeft(config: Config, gates: Record<string, string>): string {
+  const [secret, ...others] = secretsOf(config);
+  const commands = Object.values(gates);
+  const needsCommand = config.agent === 'command' && !config['agent-command'];
+  const steps = [
+    ...(needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : []),
+    secret
+      ? `Add the agent's key: gh secret set ${secret}${others.length > 0 ? `\n     (or ${others.join(', or ')})` : ''}`
+      : `Install your agent and pass it its key in ${WORKFLOW_PATH}.`,
+    `Create the label: gh label create ${shellWord(config.label)}`,
+    'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
+    `Commit .github/, push it to the default branch, and label an issue "${config.label}".`,
+  ];
+  return [
+    commands.length > 0
+      ? `Gates: ${commands.join(', ')}`
+      : `No gate was found. Name your test command in ${CONFIG_PATH}, or ticks are marked unverified.`,
+    '',
+    'To run on GitHub:',
+    ...steps.map((step, index) => `  ${index + 1}. ${step}`),
+    '',
+    'To try it here first: ralph doctor, then ralph plan "YOUR IDEA", then ralph build',
+  ].join('\n');
+}

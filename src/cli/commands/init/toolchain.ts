@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readIfFile } from '../../../git/files.ts';
+import { parseManifest, type Toolchain } from '../../../project/detect.ts';
+
+export type WorkflowStep = { uses: string; with?: Record<string, string | number> } | { run: string };
+
+/** The steps that put the project's tools on a runner. GitHub's own runners already have Cargo and make. */
+export function toolchainSteps(toolchains: readonly Toolchain[], root: string): WorkflowStep[] {
+  const version = (tool: string, files: string[], fallback: string | number): Record<string, string | number> => {
+    const file = files.find((name) => existsSync(join(root, name)));
+    return file ? { [`${tool}-version-file`]: file } : { [`${tool}-version`]: fallback };
+  };
+  const { packageManager } = parseManifest(`${readIfFile(join(root, 'package.json'))}`);
+  const node = { uses: 'actions/setup-node@v6', with: version('node', ['.nvmrc', '.node-version'], 'lts/*') };
+  const java = {
+    uses: 'actions/setup-java@v5',
+    with: { distribution: 'temurin', ...version('java', ['.java-version'], 21) },
+  };
+  // Corepack installs the version that package.json names, and newer Nodes come without it.
+  const corepack = { run: 'npm install --global --force corepack && corepack enable' };
+  const steps: Record<Toolchain, WorkflowStep[]> = {
+    npm: [node],
+    pnpm: [node, packageManager ? corepack : { run: 'npm install --global pnpm' }],
+    yarn: packageManager ? [node, corepack] : [node],
+    bun: [{ uses: 'oven-sh/setup-bun@v2' }],
+    uv: [{ uses: 'astral-sh/setup-uv@v7' }],
+    python: [{ uses: 'actions/setup-python@v6', with: version('python', ['.python-version'], '3.x') }],
+    go: [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod' } }],
+    maven: [java],
+    gradle: [java],
+    cargo: [],
+    make: [],
+  };
+  return [...new Set(toolchains.flatMap((toolchain) => steps[toolchain]))];
+}

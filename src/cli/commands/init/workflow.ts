@@ -1,0 +1,49 @@
+import { stringify } from 'yaml';
+import template from '../../../../examples/workflow.yml';
+import { cliOf, secretNames } from '../../../agents/choose.ts';
+import { ACTION_FOLDER, type Config } from '../../../config/schema.ts';
+import type { WorkflowStep } from './toolchain.ts';
+
+export const PLACEHOLDER_ACTION = 'OWNER/ralph@v1';
+
+// The workflow names actions by tag, as their own manuals do. Pinning them to commits is the project's choice.
+const BY_TAG = ' # zizmor: ignore[unpinned-uses]';
+const TOOLCHAIN_COMMENT = /^ *# Set up your toolchain here.*\n/m;
+const CHECKOUT = /^ *- uses: actions\/checkout@.*\n.*\n.*persist-credentials.*\n/m;
+const KEYS = /^ *env:\n *# Add one of these secrets.*\n(?: *\w+: .*\n)+/m;
+
+interface Choices {
+  /** Undefined for the copy in the repository. */
+  uses: string | undefined;
+  steps: readonly WorkflowStep[];
+  config: Config;
+}
+
+/** The README's workflow, fitted to one project. */
+export function workflowFile({ uses, steps, config }: Choices): string {
+  // An Action in the repository can only run once it has been checked out.
+  const checkout = uses ? '' : `${CHECKOUT.exec(template)?.[0]}${indent(`sparse-checkout: ${ACTION_FOLDER}\n`, 10)}`;
+  const toolchain = steps.length > 0 ? indent(stringify(steps).replace(/^- uses: .*/gm, `$&${BY_TAG}`), 6) : '';
+  return template
+    .replace(/^(?= *- id: route\n)/m, () => checkout)
+    .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain)
+    .replace(KEYS, (claudeKeys) => (config.agent === 'claude' ? claudeKeys : indent(keysOf(config), 8)))
+    .replaceAll(PLACEHOLDER_ACTION + BY_TAG, uses ? uses + BY_TAG : `./${ACTION_FOLDER}`);
+}
+
+/** The secrets that can give the agent its model. One is enough. */
+export function secretsOf(config: Config): string[] {
+  const cli = cliOf(config);
+  return cli ? secretNames(cli) : [];
+}
+
+function keysOf(config: Config): string {
+  const line = (name: string): string => `  ${name}: \${{ secrets.${name} }} # zizmor: ignore[secrets-outside-env]\n`;
+  const secrets = secretsOf(config);
+  if (secrets.length === 0) return `# Pass your agent its key here:\n# env:\n# ${line('OPENAI_API_KEY')}`;
+  return `env:\n  # Add ${secrets.length > 1 ? 'one of these secrets' : 'this secret'}.\n${secrets.map(line).join('')}`;
+}
+
+function indent(lines: string, columns: number): string {
+  return lines.replace(/^(?=.)/gm, ' '.repeat(columns));
+}

@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { putFile, readIfFile } from '../files.ts';
+import type { Git } from '../git.ts';
+import type { Repository } from '../repository.ts';
+
+export interface Identity {
+  name: string;
+  email: string;
+}
+
+const FALLBACK: Identity = { name: 'Ralph', email: 'ralph@ralph.invalid' };
+
+/** Where the copy of the user's configuration is kept. */
+export function frozenConfigPath({ privateDir }: Repository): string {
+  return join(privateDir, 'config');
+}
+
+/**
+ * The loop's own git. It has an index that the agent's git never touches, and a copy of the user's and the system's
+ * configuration as they are now, so that nothing the agent adds to them later is read.
+ */
+export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv, identity?: Identity): Promise<Git> {
+  const items = await repository.git.list(['config', '--list', '--show-scope', '-z']);
+  const entries = items.flatMap((item, index) => {
+    const [key = '', ...value] = item.split('\n');
+    return index % 2 === 1
+      ? [{ scope: items[index - 1], key, value: value.length > 0 ? value.join('\n') : 'true' }]
+      : [];
+  });
+  const setting = (name: string): string | undefined => entries.findLast(({ key }) => key === name)?.value;
+
+  const ignoreFile =
+    setting('core.excludesfile')?.replace(/^~(?=\/)/, env.HOME ?? '') ??
+    join(env.XDG_CONFIG_HOME ?? join(env.HOME ?? '/', '.config'), 'git/ignore');
+  const ignoreCopy = join(repository.privateDir, 'ignore');
+  putFile(ignoreCopy, readIfFile(ignoreFile) ?? '');
+
+  const copied = [
+    { key: 'user.name', value: FALLBACK.name },
+    { key: 'user.email', value: env.EMAIL ?? FALLBACK.email },
+    // A header or a rewritten URL may hold a token, and Ralph's fetch and push bring their own.
+    ...entries.filter(
+      ({ scope, key }) =>
+        scope !== 'local' &&
+        scope !== 'worktree' &&
+        scope !== 'command' &&
+        !/^(include(if)?|url|credential)\.|\.extraheader$/.test(key),
+    ),
+    { key: 'core.excludesFile', value: ignoreCopy },
+  ];
+  putFile(frozenConfigPath(repository), copied.map(({ key, value }) => printSetting(key, value)).join(''), 0o600);
+
+  return repository.git.with({
+    GIT_CONFIG_GLOBAL: frozenConfigPath(repository),
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_INDEX_FILE: privateIndexPath(repository),
+    ...(identity && {
+      GIT_AUTHOR_NAME: identity.name,
+      GIT_AUTHOR_EMAIL: identity.email,
+      GIT_COMMITTER_NAME: identity.name,
+      GIT_COMMITTER_EMAIL: identity.email,
+    }),
+  });
+}
+
+export function privateIndexPath({ privateDir }: Repository): string {
+  return join(privateDir, 'index');
+}
+
+function printSetting(key: string, value: string): string {
+  const quoted = (text: string): string => `"${text.replace(/[\\"]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+  const [section, ...middle] = key.split('.');
+  const name = middle.pop();
+  return `[${section}${middle.length > 0 ? ` ${quoted(middle.join('.'))}` : ''}]\n\t${name} = ${quoted(value)}\n`;
+}

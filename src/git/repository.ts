@@ -1,0 +1,35 @@
+import { realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError } from '../text/error.ts';
+import { Git } from './git.ts';
+
+/** Where a repository keeps things. All paths are absolute. */
+export interface Repository {
+  root: string;
+  /** This work tree's git folder, and the one that all work trees share. They differ only in a linked work tree. */
+  gitDir: string;
+  commonDir: string;
+  /** Ralph's own folder inside the git folder. */
+  privateDir: string;
+  git: Git;
+}
+
+export async function findRepository(cwd: string, env: NodeJS.ProcessEnv): Promise<Repository> {
+  const args = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir'];
+  const { code, stdout, stderr } = await new Git(cwd, env).attempt(args);
+  if (code === undefined) throw new InputError('git was not found on PATH. Install git 2.38 or later.');
+  if (code !== 0) {
+    const isNone = stderr.includes('not a git repository');
+    throw new InputError(
+      isNone ? `${cwd} is not in a git repository. Run "git init" or "ralph init" there first.` : stderr.trim(),
+    );
+  }
+  const [root = '', gitDir = '', commonDir = ''] = stdout.toString().split('\n');
+  return {
+    root,
+    gitDir,
+    commonDir: realpathSync(resolve(realpathSync(cwd), commonDir)),
+    privateDir: join(gitDir, 'ralph'),
+    git: new Git(root, env),
+  };
+}

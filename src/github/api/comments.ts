@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import { fencedMarkdown } from '../../text/escape.ts';
+import { head } from '../../text/visible.ts';
+import { isBot } from './access.ts';
+import type { GitHub } from './client.ts';
+import { type Comment, loadComments } from './queries.ts';
+
+export const MARKER_START = '<!-- ralph:';
+export const MEND_AND_CONTINUE = 'Mend that. Then comment `/ralph continue`, or leave it to the nightly run.';
+
+/** Each of Ralph's comments starts with a marker that says what it is for, so that it is posted once. */
+export function marker(key: string): string {
+  return `${MARKER_START}${key} -->`;
+}
+
+/** Anyone can type a marker, so it counts only from a bot, or from the account that Ralph is using. */
+export function isOwn({ author, viewerDidAuthor }: Comment): boolean {
+  return viewerDidAuthor || (author !== null && isBot(author));
+}
+
+export function markedComments(comments: readonly Comment[], key: string): Comment[] {
+  return comments.filter((comment) => comment.body.startsWith(marker(key)) && isOwn(comment));
+}
+
+/** Comments on an issue or a pull request, unless that has been done. `known` spares a request. */
+export async function postOnce(
+  github: GitHub,
+  number: number,
+  key: string,
+  markdown: string,
+  known?: readonly Comment[],
+): Promise<void> {
+  const posted = async (): Promise<Comment[]> => markedComments((await loadComments(github, number)).nodes, key);
+  if ((known ? markedComments(known, key) : await posted()).length > 0) return;
+
+  const landed = async (): Promise<{ id: string } | undefined> =>
+    (await posted()).map(({ fullDatabaseId: id }) => ({ id })).at(-1);
+  const body = `${marker(key)}\n${markdown}`;
+  const { id } = await github.rest<{ id: number | string }>(
+    'POST /issues/{issue_number}/comments',
+    { issue_number: number, body },
+    { landed },
+  );
+  // The App and the Action may both have found none. The later one withdraws.
+  const [first] = await posted();
+  if (first && String(first.fullDatabaseId) !== String(id))
+    await github.find('DELETE /issues/comments/{comment_id}', { comment_id: id });
+}
+
+export interface Problem {
+  /** Plain text that names the cause and the fix. */
+  message: string;
+  detail?: string;
+  /** Tells this request from earlier ones, so that a new request gets an answer of its own and a night does not. */
+  occasion: string;
+  /** Markdown that says how to go on. */
+  next: string;
+}
+
+/** Tells a writer who is waiting why nothing is happening. */
+export function reportProblem(
+  github: GitHub,
+  number: number,
+  { message, detail, occasion, next }: Problem,
+): Promise<void> {
+  const key = `problem:${createHash('sha1').update(`${occasion}\n${message}`).digest('hex').slice(0, 12)}`;
+  const text = head([message, detail].filter(Boolean).join('\n\n'), 10_000);
+  // A fence does not wrap, and these sentences are long.
+  const wrapped = text.replace(/(?![^\n]{1,100}$)([^\n]{60,100}) /gm, '$1\n');
+  return postOnce(
+    github,
+    number,
+    key,
+    `### ⚠️ Ralph could not start\n\n${fencedMarkdown(wrapped)}\n\nNothing was spent. ${next}`,
+  );
+}
+
+export async function react(github: GitHub, commentId: string): Promise<void> {
+  await github.rest(
+    'POST /issues/comments/{comment_id}/reactions',
+    { comment_id: commentId, content: 'eyes' },
+    { patience: 1000 },
+  );
+}

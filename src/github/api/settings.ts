@@ -1,0 +1,47 @@
+import { fileLayer, type Layer } from '../../config/layers.ts';
+import { resolveConfig } from '../../config/resolve.ts';
+import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../../config/schema.ts';
+import { InputError } from '../../text/error.ts';
+import type { GitHub } from './client.ts';
+
+/** The repository's configuration, or what is wrong with it. Even then the label is known, as far as it can be read. */
+export type Settings = { label: string } & (
+  | { config: Config; fault?: undefined }
+  | { config?: undefined; fault: string }
+);
+
+/** Reads the file from the default branch, where no agent can have changed it, and lays `overrides` over it. */
+export async function loadSettings(github: GitHub, overrides: readonly Layer[]): Promise<Settings> {
+  const bytes = await readFile(github, CONFIG_PATH);
+  const layers = [...overrides];
+  try {
+    if (bytes) layers.unshift(fileLayer(bytes, CONFIG_PATH));
+    else if (await readFile(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
+    const config = resolveConfig(layers);
+    return { label: config.label, config };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return {
+      label: String(layers.findLast(({ values }) => values.label)?.values.label ?? 'ralph'),
+      fault: error.message,
+    };
+  }
+}
+
+/** A file of the default branch, or of `ref`. */
+export async function readFile(github: GitHub, path: string, ref?: string): Promise<Buffer | undefined> {
+  const file = await github.find<{ type?: string; content: string; sha: string; size: number }>(
+    'GET /contents/{+path}',
+    { path, ref },
+  );
+  if (file?.type !== 'file') return undefined;
+  // A file over 1 MiB comes without its content.
+  return file.content || file.size === 0 ? Buffer.from(file.content, 'base64') : readBlob(github, file.sha);
+}
+
+export async function readBlob(github: GitHub, sha: string): Promise<Buffer> {
+  return Buffer.from(
+    (await github.rest<{ content: string }>('GET /git/blobs/{file_sha}', { file_sha: sha })).content,
+    'base64',
+  );
+}

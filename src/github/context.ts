@@ -1,0 +1,21 @@
+import type { Layer } from '../config/layers.ts';
+import type { GitHub } from './api/client.ts';
+
+/** What the App and the Action's `route` step each bring to the code that they share. */
+export interface GitHubContext {
+  github: GitHub;
+  defaultBranch: string;
+  /** Configuration that goes over the repository's file. */
+  overrides: readonly Layer[];
+  log(message: string): void;
+}
+
+/** What an event turned out to ask for. */
+export interface Routing {
+  /** The pull requests that have a request to spend. */
+  prs: number[];
+  /** Why something that a writer asked for cannot go on. They have been told. */
+  problem?: string;
+}
+
+export const NOTHING: Routing = { prs: [] };

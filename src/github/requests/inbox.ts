@@ -1,0 +1,117 @@
+import type { Config } from '../../config/schema.ts';
+import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
+import type { Journal } from '../../journal/records.ts';
+import { hasEndedDone, spentRequests } from '../../journal/runs.ts';
+import type { Task } from '../../plan/plan.ts';
+import { messageOf } from '../../text/error.ts';
+import { react } from '../api/comments.ts';
+import { type Comment, hasLabel, loadPull, type Pull, withEarlierComments } from '../api/queries.ts';
+import type { GitHubContext } from '../context.ts';
+import { identify } from '../names.ts';
+import { answerCommands } from './answers.ts';
+import { checkTasks } from './checks.ts';
+import { reviewTasks } from './feedback.ts';
+import { nightlyRequest, pendingRequests, type Queue } from './queue.ts';
+
+/** What started the job. A night and a dispatch by hand are requests of their own; anything else only wakes the loop. */
+export interface Wake {
+  kind: 'schedule' | 'dispatch' | 'event';
+  id: string;
+}
+
+/** A pull request as the loop's inbox. */
+export class PullInbox {
+  readonly #context: GitHubContext;
+  readonly #config: Config;
+  readonly #wake: Wake;
+  readonly #pull: Pull;
+  /** The plan as it stands, for `/ralph status`. */
+  #tasks: readonly Task[] = [];
+  #hasStarted = false;
+  #hadLabel = false;
+  #firstRead: readonly Comment[] | undefined;
+
+  constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake) {
+    this.#context = context;
+    this.#config = config;
+    this.#wake = wake;
+    this.#pull = pull;
+  }
+
+  /** Call once a request has been spent. From then on a failure to read is no reason to stop working. */
+  started(tasks: readonly Task[]): void {
+    this.#hasStarted = true;
+    this.#tasks = tasks;
+  }
+
+  async read(journal: Journal): Promise<Incoming> {
+    try {
+      return await this.#read(journal);
+    } catch (error) {
+      if (!this.#hasStarted) throw error;
+      this.#context.log(
+        `Warning: the pull request could not be read, so commands wait until the next iteration. ${messageOf(error)}`,
+      );
+      return { requests: [], tasks: [] };
+    }
+  }
+
+  async #read(journal: Journal): Promise<Incoming> {
+    const { github, log } = this.#context;
+    const { pull, issue } = await loadPull(github, this.#pull.number, identify(this.#pull).issue);
+    if (pull?.state !== 'OPEN')
+      return {
+        requests: [],
+        tasks: [],
+        closed: `The pull request was ${pull?.state === 'MERGED' ? 'merged' : 'closed'}.`,
+      };
+
+    const isLabelled = Boolean(issue && hasLabel(issue, this.#config.label));
+    if (this.#hadLabel && issue && !isLabelled)
+      return { requests: [], tasks: [], closed: 'The label was removed from the issue.' };
+    this.#hadLabel = isLabelled;
+
+    // Older pages are read once. Nothing new can appear in them.
+    this.#firstRead ??= await withEarlierComments(github, pull.number, pull.comments);
+    const oldest = pull.comments.pageInfo.hasPreviousPage ? (pull.comments.nodes[0]?.createdAt ?? '') : '';
+    pull.comments.nodes.unshift(...this.#firstRead.filter(({ createdAt }) => createdAt < oldest));
+
+    const queue = { pull, journal, issue: issue ?? undefined };
+    if (this.#hasStarted) await answerCommands(this.#context, { ...queue, tasks: this.#tasks });
+    const asked = await pendingRequests(github, queue, this.#config.label);
+    // A command gets its reaction at once, unless its webhook was lost. A second reaction changes nothing.
+    for (const { id } of asked.filter((request) => request.id.startsWith('comment:'))) {
+      await react(github, id.slice('comment:'.length)).catch((error: unknown) =>
+        log(`A command got no reaction: ${messageOf(error)}`),
+      );
+    }
+    const { requests, tasks } = await this.#withFeedback(queue, asked);
+    return { requests, tasks, head: pull.headRefOid };
+  }
+
+  async #withFeedback(queue: Queue, asked: Request[]): Promise<{ requests: Request[]; tasks: IncomingTask[] }> {
+    const { github } = this.#context;
+    const { pull, journal } = queue;
+    const { kind, id } = this.#wake;
+    const dispatch: Request = { id: `dispatch:${id}`, kind: 'dispatch' };
+    const isDispatched = kind === 'dispatch' && !this.#hasStarted && !spentRequests(journal).has(dispatch.id);
+    // It goes first, so that a `stop` or a `continue N` among the comments has the last word.
+    const requests = isDispatched ? [dispatch, ...asked] : asked;
+
+    if (requests.some((request) => ['continue', 'replan', 'dispatch'].includes(request.kind))) {
+      return {
+        requests,
+        tasks: [...(await reviewTasks(github, pull.number)), ...(await checkTasks(github, pull.number))],
+      };
+    }
+    if (requests.length > 0 || kind !== 'schedule' || this.#hasStarted) return { requests, tasks: [] };
+
+    const tasks = hasEndedDone(journal) ? await checkTasks(github, pull.number) : [];
+    const nightly = await nightlyRequest(github, queue, this.#config, {
+      id,
+      now: Date.now(),
+      checksFailed: tasks.length > 0,
+    });
+    return nightly ? { requests: [nightly], tasks } : { requests: [], tasks: [] };
+  }
+}

@@ -1,0 +1,37 @@
+import { WORKFLOW_PATH } from '../../config/schema.ts';
+import { messageOf } from '../../text/error.ts';
+import { statusOf } from '../api/client.ts';
+import { reportProblem } from '../api/comments.ts';
+import type { GitHubContext } from '../context.ts';
+
+const ADVICE: Record<number, string> = {
+  403: 'The App may not start workflows. Grant it write permission for Actions.',
+  404: `There is no ${WORKFLOW_PATH} on the default branch. Add it with "ralph init", or copy it from Ralph's README.`,
+  422: `${WORKFLOW_PATH} cannot be started. Enable it in the Actions tab, and check that it has a workflow_dispatch trigger with the inputs "pr" and "request".`,
+};
+
+/** Starts the workflow for a pull request, with identifiers only. A second start finds nothing to spend, so it may be retried. */
+export async function wakeLoop(
+  { github, defaultBranch, log }: GitHubContext,
+  pr: number,
+  request: string,
+): Promise<void> {
+  try {
+    await github.rest('POST /actions/workflows/{workflow_id}/dispatches', {
+      workflow_id: 'ralph.yml',
+      ref: defaultBranch,
+      inputs: { pr: String(pr), request },
+    });
+    log(`Started the workflow for pull request ${pr}.`);
+  } catch (error) {
+    const message = ADVICE[statusOf(error) ?? 0];
+    if (!message) throw error;
+    log(message);
+    await reportProblem(github, pr, {
+      message,
+      detail: `GitHub said: ${messageOf(error)}`,
+      occasion: request,
+      next: 'Mend that, then comment `/ralph continue`.',
+    });
+  }
+}

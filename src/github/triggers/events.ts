@@ -1,0 +1,101 @@
+import { messageOf } from '../../text/error.ts';
+import { canWrite, isBot } from '../api/access.ts';
+import { MEND_AND_CONTINUE, postOnce, react, reportProblem } from '../api/comments.ts';
+import { hasLabel, isSameLabel, lastLabelling, loadIssue, loadPull } from '../api/queries.ts';
+import { loadSettings } from '../api/settings.ts';
+import { parseCommand } from '../commands.ts';
+import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
+import { answerCommands } from '../requests/answers.ts';
+import { pendingRequests, refusalOf } from '../requests/queue.ts';
+import { loadStored } from '../requests/stored.ts';
+import { takeInIssue } from './intake.ts';
+
+// What the App and the Action both do with a webhook. An event only says where to look: what to do is read from GitHub.
+
+export interface LabelPayload {
+  issue: { number: number; title: string; body?: string | null; updated_at: string };
+  label?: { name: string };
+  sender: { login: string };
+}
+
+export interface CommentPayload {
+  issue: { number: number; pull_request?: unknown };
+  comment: { id: number; body?: string | null };
+  sender: { login: string };
+}
+
+export async function routeLabel(
+  context: GitHubContext,
+  { issue: seen, label, sender }: LabelPayload,
+): Promise<Routing> {
+  const { github, log } = context;
+  const settings = await loadSettings(github, context.overrides);
+  if (!isSameLabel(label?.name ?? '', settings.label)) {
+    log(`The label is not "${settings.label}", so there is nothing to do.`);
+    return NOTHING;
+  }
+  const issue = await loadIssue(github, seen.number);
+  if (issue?.state !== 'OPEN' || !hasLabel(issue, settings.label)) {
+    log(`Issue ${seen.number} is closed or no longer labelled, so there is nothing to do.`);
+    return NOTHING;
+  }
+  // A late delivery of an old label must not pass for a newer one, whose text and sender may differ.
+  const latest = lastLabelling(issue, settings.label)?.createdAt;
+  const at = latest && Math.abs(Date.parse(latest) - Date.parse(seen.updated_at)) <= 2000 ? latest : seen.updated_at;
+  const { prs, problem, isNew } = await takeInIssue(context, settings, issue, {
+    by: sender,
+    at,
+    title: seen.title,
+    body: seen.body ?? '',
+  });
+  const [number] = prs;
+  return number && !isNew ? routePull(context, number) : { prs, problem };
+}
+
+export async function routeComment(
+  context: GitHubContext,
+  { issue, comment, sender }: CommentPayload,
+): Promise<Routing> {
+  const { github, log } = context;
+  if (isBot(sender) || !parseCommand(comment.body ?? '')) {
+    log('The comment is not a command, so there is nothing to do.');
+    return NOTHING;
+  }
+  if (!(await canWrite(github, sender))) {
+    log(`${sender.login} has no write access to this repository, so the command is ignored.`);
+    return NOTHING;
+  }
+  await react(github, String(comment.id)).catch((error: unknown) =>
+    log(`The comment got no reaction: ${messageOf(error)}`),
+  );
+  if (issue.pull_request) return routePull(context, issue.number);
+
+  const { label } = await loadSettings(github, context.overrides);
+  const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll('`', '')}\`.`;
+  await postOnce(github, issue.number, `answer:${comment.id}`, answer);
+  return NOTHING;
+}
+
+/** Answers what needs no run, and names the pull request if it has a request to spend. */
+async function routePull(context: GitHubContext, number: number): Promise<Routing> {
+  const { github, defaultBranch, log } = context;
+  const [{ pull }, settings] = await Promise.all([loadPull(github, number), loadSettings(github, context.overrides)]);
+  const [stored] = await loadStored(github, pull ? [pull] : []);
+  if (!stored) return NOTHING;
+  await answerCommands(context, stored);
+
+  const refusal = refusalOf(stored.pull, defaultBranch);
+  const last = refusal ? undefined : (await pendingRequests(github, stored, settings.label)).at(-1);
+  if (!last) {
+    log(refusal ?? `Pull request ${number} has no request to spend.`);
+    return NOTHING;
+  }
+  const problem = settings.fault ?? stored.fault;
+  if (!problem) return { prs: [number] };
+  await reportProblem(github, number, {
+    message: problem,
+    occasion: last.id,
+    next: MEND_AND_CONTINUE,
+  });
+  return { prs: [], problem };
+}

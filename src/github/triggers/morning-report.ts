@@ -1,0 +1,62 @@
+import type { Config } from '../../config/schema.ts';
+import { overviewOf } from '../../journal/overview.ts';
+import { lastRunOf, resumesUsed } from '../../journal/runs.ts';
+import { inlineMarkdown } from '../../text/escape.ts';
+import { formatCost, plural } from '../../text/format.ts';
+import { hasLabel } from '../api/queries.ts';
+import { identify } from '../names.ts';
+import { nextStep, progressText, stateName } from '../views/status.ts';
+import type { Finding, Sweep } from './nightly.ts';
+
+// A step summary over 1 MiB is dropped, and a row is well under 1.5 KiB.
+const MOST_ROWS = 600;
+
+/** The sweep's job summary: each pull request, where it stands, and what it needs. */
+export function renderMorningReport({ prs, findings, config }: Sweep, webUrl: string): string {
+  const shown = findings.filter(
+    ({ stored, tonight, problem }) =>
+      problem || tonight !== 'rests' || (stored && (stored.journal.length > 0 || !identify(stored.pull).isAdopted)),
+  );
+  const title = `## Ralph's night\n\nThis run works on ${plural(prs.length, 'pull request')}. Each one's job has its own summary.`;
+  if (shown.length === 0) return `${title}\n`;
+  const rows = shown.slice(0, MOST_ROWS).map((finding) => `| ${cells(finding, config, webUrl).join(' | ')} |`);
+  const more = shown.length > MOST_ROWS ? `\n… and ${shown.length - MOST_ROWS} more.\n` : '';
+  return `${title}\n\n| Work | State | Progress | Cost | Needs |\n| --- | --- | --- | --- | --- |\n${rows.join('\n')}\n${more}`;
+}
+
+function cells(finding: Finding, config: Config, webUrl: string): string[] {
+  const { subject, title, stored } = finding;
+  const link = subject.startsWith('#')
+    ? `[${subject}](${webUrl}/${stored ? 'pull' : 'issues'}/${subject.slice(1)})`
+    : `Routine \`${subject}\`:`;
+  const work = `${link} ${inlineMarkdown(title, 60)}`;
+  if (!stored)
+    return [
+      work,
+      finding.tonight === 'runs' ? stateName({ state: 'new' }) : 'Not started',
+      '',
+      '',
+      needs(finding, config),
+    ];
+  const overview = overviewOf(stored.tasks, stored.journal);
+  const lastRun = lastRunOf(stored.journal);
+  const state = lastRun.state === 'unfinished' ? '🔄 Working, or its job died' : stateName(lastRun);
+  return [work, state, progressText(overview), formatCost(overview.totals), needs(finding, config)];
+}
+
+function needs({ problem, tonight, stored }: Finding, config: Config): string {
+  if (problem) return `⚠️ ${inlineMarkdown(problem, 200)}`;
+  if (tonight === 'runs') return 'Nothing: this run works on it.';
+  if (tonight === 'deferred' || !stored) return 'Another night: `max-nightly-prs` is reached.';
+  const { journal, issue } = stored;
+  const lastRun = lastRunOf(journal);
+  const stop = lastRun.state === 'stopped' ? lastRun.stop : undefined;
+  const wouldResume = !stop || stop.outcome === 'limit' || stop.outcome === 'paused' || stop.cause === 'signal';
+  if (wouldResume && issue && !hasLabel(issue, config.label))
+    return 'Its issue has lost the label. Add it again, or comment `/ralph continue`.';
+  if (wouldResume && resumesUsed(journal) >= config['max-resumes'])
+    return '`max-resumes` is used up. Comment `/ralph continue`.';
+  return stop
+    ? `${inlineMarkdown(stop.cause === 'question' ? `${stop.detail}` : stop.reason, 150)} ${nextStep(stop)}`
+    : 'Comment `/ralph continue`.';
+}

@@ -1,0 +1,33 @@
+import type { Snapshot, StoppedEvent } from '../../journal/events.ts';
+import { type Overview, overviewOf } from '../../journal/overview.ts';
+import type { Flag } from '../../journal/records.ts';
+import { formatCost, plural } from '../../text/format.ts';
+import { heading, stopParagraphs } from './status.ts';
+
+const FLAG_COUNTS: Record<Flag['kind'], string> = {
+  'test-change': 'changed what the tests demand',
+  unverified: 'ticked unverified',
+  protected: 'left a patch for protected paths',
+  flaky: 'met a flaky gate',
+  unproven: 'could not show a test failing first',
+};
+
+/** The one comment that ends a run: the outcome, why, and what to do next. */
+export function renderClosing(stop: StoppedEvent, snapshot: Snapshot | undefined, notes: readonly string[]): string {
+  const overview = overviewOf(snapshot?.tasks ?? [], snapshot?.journal ?? []);
+  return [
+    heading({ state: 'stopped', stop }, overview),
+    ...stopParagraphs(stop),
+    ...flagSummary(overview),
+    ...notes,
+    `<sub>Outcome \`${stop.outcome}\` · this run: ${plural(stop.iterations, 'iteration')}, ${formatCost(stop)}</sub>`,
+  ].join('\n\n');
+}
+
+function flagSummary({ tasks }: Overview): string[] {
+  const counts = Object.entries(FLAG_COUNTS).flatMap(([kind, words]) => {
+    const count = tasks.filter(({ flags }) => flags.some((flag) => flag.kind === kind)).length;
+    return count > 0 ? [`${plural(count, 'task')} ${words}`] : [];
+  });
+  return counts.length > 0 ? [`⚠️ Worth a look in the checklist: ${counts.join('; ')}.`] : [];
+}

@@ -1,0 +1,36 @@
+import { recordsOf } from '../../journal/history.ts';
+import type { Overview } from '../../journal/overview.ts';
+import type { Journal } from '../../journal/records.ts';
+import { inlineMarkdown } from '../../text/escape.ts';
+import { plural } from '../../text/format.ts';
+
+const MOST_LINES = 25;
+
+/** What the last review found. One that did not finish is never shown as clean. */
+export function reviewSection(journal: Journal, { tasks }: Overview): string[] {
+  const review = recordsOf(journal, 'iteration').findLast(({ phase }) => phase === 'review');
+  if (!review) return [];
+  if (review.result !== 'reviewed') {
+    return [
+      `**Review:** ⚠️ it did not finish (${review.result}). ${inlineMarkdown(review.reason ?? '', 400)}`.trimEnd(),
+    ];
+  }
+
+  const { findings = [], mustHaves = [], summary = '' } = review;
+  const isMended = (title: string): boolean =>
+    tasks.findLast(({ task }) => task.title === title)?.task.state === 'done';
+  const verdict = findings.length === 0 ? 'nothing found.' : `${plural(findings.length, 'finding')}.`;
+  const lines = [
+    ...findings.map(
+      (title) => `- ${isMended(title) ? 'Mended, not reviewed again' : 'Open'}: ${inlineMarkdown(title, 300)}`,
+    ),
+    ...mustHaves
+      .toSorted((a, b) => Number(a.met) - Number(b.met))
+      .map(({ text, met }) => `- ${met ? '✅ Met' : '❌ Not met when reviewed'}: ${inlineMarkdown(text, 200)}`),
+  ];
+  const more = lines.length > MOST_LINES ? [`- … and ${lines.length - MOST_LINES} more, in the journal`] : [];
+  return [
+    `**Review:** ${verdict} ${inlineMarkdown(summary, 1000)}`.trimEnd(),
+    [...lines.slice(0, MOST_LINES), ...more].join('\n'),
+  ].filter(Boolean);
+}

@@ -1,0 +1,116 @@
+import type { Snapshot } from '../../journal/events.ts';
+import type { Overview, TaskOverview } from '../../journal/overview.ts';
+import { protectedPatchPath } from '../../journal/paths.ts';
+import type { Flag, GateResult } from '../../journal/records.ts';
+import { commitsCode, costsAttempt } from '../../journal/result.ts';
+import { inlineMarkdown } from '../../text/escape.ts';
+import { formatCost, formatSeconds, plural, shortSha } from '../../text/format.ts';
+import { fileUrl, type Links } from './links.ts';
+
+interface Context {
+  snapshot: Snapshot;
+  links: Links;
+  isWorking: boolean;
+}
+
+const GATE_MARKS: Record<GateResult['status'], string> = { passed: '✓', flaky: '✓ (flaky)', failed: '✗' };
+const FLAG_NAMES: Record<Flag['kind'], string> = {
+  unverified: 'Unverified',
+  'test-change': 'Test change',
+  flaky: 'Flaky',
+  protected: 'Protected',
+  unproven: 'Not proven',
+};
+
+/**
+ * The tasks as a checklist. When they do not all fit, those far from the current one fold into lines that count them;
+ * tasks with a flag are the last to fold.
+ */
+export function taskList({ tasks }: Overview, context: Context, room: number): string {
+  const firstOpen = tasks.findIndex(({ task }) => task.state === 'open');
+  const focus = firstOpen < 0 ? tasks.length - 1 : firstOpen;
+  const needsEyes = ({ flags, task }: TaskOverview): boolean =>
+    task.state === 'blocked' || flags.some(({ kind }) => kind !== 'unverified');
+  const byImportance = tasks
+    .map((row, index) => ({
+      index,
+      rank: index === focus ? -1 : Math.abs(index - focus) + (needsEyes(row) ? 0 : tasks.length),
+    }))
+    .sort((a, b) => a.rank - b.rank);
+  const rendered = tasks.map((row, index) => taskItem(row, context, context.isWorking && index === firstOpen));
+
+  for (let count = tasks.length; ; count = Math.floor(count * 0.8)) {
+    const shown = new Set(byImportance.slice(0, count).map(({ index }) => index));
+    const lines: string[] = [];
+    for (let from = 0, to = 1; from < tasks.length; to++) {
+      if (!shown.has(from) && to < tasks.length && !shown.has(to)) continue;
+      lines.push(shown.has(from) ? `${rendered[from]}` : foldedItem(tasks.slice(from, to), from, context.links));
+      from = to;
+    }
+    const list = lines.join('\n');
+    if (list.length <= room || count === 0) return list;
+  }
+}
+
+function taskItem(row: TaskOverview, context: Context, isCurrent: boolean): string {
+  const { task, history, flags } = row;
+  const title = inlineMarkdown(task.title, 300);
+  const label = {
+    open: isCurrent ? `**${title}** 👈` : title,
+    done: title,
+    blocked: `🚧 ${title} (blocked)`,
+    skipped: `~~${title}~~ (skipped)`,
+  }[task.state];
+  const facts = history.length > 0 ? `<br><sup>${factsOf(row, context).join(' · ')}</sup>` : '';
+
+  const last = history.at(-1);
+  const notes = [
+    ...flags.slice(0, 10).map(({ kind, text }) => `⚠️ **${FLAG_NAMES[kind]}:** ${inlineMarkdown(text, 400)}`),
+    ...(flags.length > 10 ? [`⚠️ ${flags.length - 10} more flags are in the notes.`] : []),
+    ...(task.state !== 'done' && last?.reason
+      ? [`Last attempt, ${last.result}: ${inlineMarkdown(last.reason, 400)}`]
+      : []),
+    ...patchLinks(row, context),
+  ];
+  return [`- [${task.state === 'done' ? 'x' : ' '}] ${label}${facts}`, ...notes.map((note) => `  - ${note}`)].join(
+    '\n',
+  );
+}
+
+function factsOf({ history, tick, totals }: TaskOverview, { snapshot, links }: Context): string[] {
+  const commits = history
+    .filter((record) => commitsCode(record.result) || record === tick)
+    .slice(-5)
+    .flatMap(({ n }) => snapshot.commits.get(n) ?? [])
+    .map((commit) => `[${shortSha(commit)}](${links.webUrl}/commit/${commit})`);
+  const gates =
+    (tick ?? history.at(-1))?.gates?.map(({ name, status }) => `${inlineMarkdown(name, 40)} ${GATE_MARKS[status]}`) ??
+    [];
+  const attempts = history.filter(({ result }) => costsAttempt(result)).length + (tick ? 1 : 0);
+  return [
+    commits.join(', '),
+    tick?.result === 'no-change' ? 'no change needed' : '',
+    gates.join(' '),
+    attempts > 0 ? plural(attempts, 'attempt') : '',
+    formatSeconds(totals.seconds),
+    totals.cost === undefined ? '' : formatCost(totals),
+  ].filter(Boolean);
+}
+
+/** Links into the iteration's own commit, which keeps the patch after `cleanup`. */
+function patchLinks({ history }: TaskOverview, { snapshot, links }: Context): string[] {
+  const record = history.findLast(({ flags }) => flags?.some(({ kind }) => kind === 'protected'));
+  if (!record) return [];
+  const path = protectedPatchPath(links.paths, record.n);
+  return [`To take [the patch](${fileUrl(links, path, snapshot.commits.get(record.n))}), run \`git apply ${path}\`.`];
+}
+
+function foldedItem(rows: readonly TaskOverview[], from: number, links: Links): string {
+  const states = (['done', 'open', 'blocked', 'skipped'] as const).flatMap((state) => {
+    const count = rows.filter(({ task }) => task.state === state).length;
+    return count > 0 ? [`${count} ${state}`] : [];
+  });
+  const flagged = rows.filter(({ flags }) => flags.length > 0).length;
+  const range = rows.length === 1 ? `Task ${from + 1}` : `Tasks ${from + 1} to ${from + rows.length}`;
+  return `- … [${range}](${fileUrl(links, links.paths.plan)}): ${[...states, ...(flagged > 0 ? [`⚠️ ${flagged} flagged`] : [])].join(', ')}`;
+}

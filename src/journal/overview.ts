@@ -1,0 +1,53 @@
+import type { Task } from '../plan/plan.ts';
+import { historyByTask, recordsOf } from './history.ts';
+import type { Flag, IterationRecord, Journal } from './records.ts';
+import { commitsCode, ticks } from './result.ts';
+import { type Totals, totalsOf } from './totals.ts';
+
+export interface TaskOverview {
+  task: Task;
+  history: IterationRecord[];
+  /** The iteration that ticked it. A done task without one was ticked by a person. */
+  tick: IterationRecord | undefined;
+  flags: Flag[];
+  totals: Totals;
+}
+
+export interface Overview {
+  tasks: TaskOverview[];
+  done: number;
+  /** Tasks that are not skipped. */
+  total: number;
+  totals: Totals;
+}
+
+/** The plan and the journal side by side, as every view shows them. */
+export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
+  const iterations = recordsOf(journal, 'iteration');
+  const lastGreen = iterations.findLast(isGreenTick)?.n ?? 0;
+  const rows = historyByTask(tasks, journal).map((history, index): TaskOverview => {
+    const task = tasks[index] as Task;
+    const tick = task.state === 'done' ? history.findLast(({ result }) => ticks(result)) : undefined;
+    const flags = history
+      .filter(({ result }) => commitsCode(result) || ticks(result) || result === 'blocked')
+      // A later tick with every gate green vouches for the code of this one too.
+      .flatMap(({ n, flags = [] }) => flags.filter(({ kind }) => kind !== 'unverified' || n >= lastGreen));
+    if (task.state === 'done' && !tick)
+      flags.push({ kind: 'unverified', text: 'Ticked by a person, not by the loop.' });
+    return { task, history, tick, flags, totals: totalsOf(history) };
+  });
+  return {
+    tasks: rows,
+    done: tasks.filter(({ state }) => state === 'done').length,
+    total: tasks.filter(({ state }) => state !== 'skipped').length,
+    totals: totalsOf(iterations),
+  };
+}
+
+function isGreenTick({ result, gates = [] }: IterationRecord): boolean {
+  return (
+    ticks(result) &&
+    gates.some(({ name }) => !name.startsWith('verify')) &&
+    gates.every(({ status }) => status !== 'failed')
+  );
+}

@@ -1,0 +1,29 @@
+export const STATE_ROOT = '.ralph';
+
+/** The files that hold one piece of work's state, relative to the repository's root. */
+export interface StatePaths {
+  folder: string;
+  spec: string;
+  plan: string;
+  progress: string;
+  journal: string;
+  attempt: string;
+}
+
+/** `plan` names a plan that lies elsewhere, such as another tool's. */
+export function statePaths(name: string, plan?: string): StatePaths {
+  const folder = `${STATE_ROOT}/${name}`;
+  return {
+    folder,
+    spec: `${folder}/spec.md`,
+    plan: plan ?? `${folder}/plan.md`,
+    progress: `${folder}/progress.md`,
+    journal: `${folder}/journal.jsonl`,
+    attempt: `${folder}/attempt.patch`,
+  };
+}
+
+/** Where an iteration's changes to protected paths are offered. */
+export function protectedPatchPath(paths: StatePaths, iteration: number): string {
+  return `${paths.folder}/protected-${iteration}.patch`;
+}

@@ -1,0 +1,138 @@
+import { type NoteLine, readNotes } from '../notes.ts';
+import type { Task, TaskState } from '../plan.ts';
+import { type Edit, LINE_BREAK, quoted, type Remarks, titleLine } from '../source.ts';
+
+/** A key of a JSON object or YAML map. The offsets are its value's. */
+export interface Field {
+  key: string;
+  value: unknown;
+  line: number;
+  from: number;
+  to: number;
+}
+
+/** One task of a JSON or YAML plan. */
+export interface DataRecord {
+  line: number;
+  fields: Field[];
+  extend(values: Record<string, boolean>): Edit;
+}
+
+/** Holds the details of a task that the loop added. They are untrusted, so no `Verify:` is read from it. */
+export const CONTEXT_KEY = 'context';
+
+const KEYS = {
+  title: ['title', 'name', 'task', 'story', 'description'],
+  done: ['passes', 'completed', 'done', 'complete', 'passed', 'pass'],
+  blocked: ['blocked'],
+  skipped: ['skipped', 'skip'],
+  status: ['status', 'state'],
+  priority: ['priority'],
+};
+const BOOKKEEPING = new Set([
+  ...KEYS.done,
+  ...KEYS.blocked,
+  ...KEYS.skipped,
+  ...KEYS.status,
+  'priority',
+  'parallelgroup',
+]);
+const NOTE_KEYS: Record<string, string> = {
+  verify: 'Verify',
+  gates: 'Gates',
+  musthave: 'Must-have',
+  musthaves: 'Must-have',
+};
+const STATUSES: [RegExp, TaskState][] = [
+  [/^(?:done|completed?|finished|closed|pass(?:ed|es|ing))$/, 'done'],
+  [/^blocked$/, 'blocked'],
+  [/^(?:skipped|deferred|cancell?ed|wontfix)$/, 'skipped'],
+  [/^(?:|open|todo|new|pending|ready|notstarted|inprogress|doing|fail(?:ed|ing))$/, 'open'],
+];
+
+export const plainKey = (key: string): string => key.toLowerCase().replace(/[-_\s]/g, '');
+
+export function fieldOf({ fields }: DataRecord, meaning: keyof typeof KEYS): Field | undefined {
+  return KEYS[meaning].flatMap((name) => fields.find(({ key }) => plainKey(key) === name) ?? [])[0];
+}
+
+/** Undefined when the value is neither a yes nor a no. */
+export function flagOf({ value }: Field): boolean | undefined {
+  const typed = String(value ?? '').trim();
+  if (/^(?:true|yes|y|on|1|x|done)$/i.test(typed)) return true;
+  return /^(?:false|no|n|off|0|)$/i.test(typed) ? false : undefined;
+}
+
+export function readRecord(record: DataRecord, remarks: Remarks): Task {
+  const seen = new Set<string>();
+  for (const { key, line } of record.fields) {
+    if (seen.has(plainKey(key))) throw remarks.fault(line, `${quoted(key)} is given twice in one task. Remove one.`);
+    seen.add(plainKey(key));
+  }
+  const titleField = fieldOf(record, 'title');
+  const title = typeof titleField?.value === 'object' ? '' : titleLine(String(titleField?.value ?? ''));
+  if (!title) throw remarks.fault(record.line, 'This task has no title. Give it a "title" that is text.');
+
+  const state = stateOf(record, remarks);
+  if (state === 'skipped') remarks.warn(record.line, `${quoted(title)} is marked as skipped.`);
+  const described = record.fields.filter((field) => field !== titleField && !BOOKKEEPING.has(plainKey(field.key)));
+  return {
+    title,
+    state,
+    details: described.flatMap(describe).join('\n'),
+    ...readNotes(described.flatMap(noteLines), state === 'open', remarks),
+  };
+}
+
+function stateOf(record: DataRecord, remarks: Remarks): TaskState {
+  const flagged = (['skipped', 'done', 'blocked'] as const).filter((state) => {
+    const field = fieldOf(record, state);
+    const flag = field && flagOf(field);
+    if (field && flag === undefined) {
+      throw remarks.fault(
+        field.line,
+        `"${field.key}" is ${quoted(String(field.value))}, which is neither true nor false. Write one of those.`,
+      );
+    }
+    return flag;
+  });
+  const status = fieldOf(record, 'status');
+  if (flagged[0] || !status) return flagged[0] ?? 'open';
+  const typed = String(status.value ?? '');
+  const state = STATUSES.find(([pattern]) => pattern.test(plainKey(typed)))?.[1];
+  // The done flag is what the loop ticks, so it outranks a status that says otherwise.
+  if (state && !(state === 'done' && fieldOf(record, 'done'))) return state;
+  remarks.warn(status.line, `This task is read as open, though its "${status.key}" is ${quoted(typed)}.`);
+  return 'open';
+}
+
+function textsOf(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(textsOf);
+  if (value === null || value === undefined || value === '') return [];
+  return [typeof value === 'object' ? JSON.stringify(value) : String(value).trimEnd()];
+}
+
+function describe({ key, value }: Field): string[] {
+  const texts = textsOf(value);
+  if (texts.length === 0) return [];
+  if (Array.isArray(value)) return [`${key}:`, ...texts.map((text) => `- ${text}`)];
+  return texts.map((text) => `${key}:${text.includes('\n') ? '\n' : ' '}${text}`);
+}
+
+/** A `verify` key is a command as it stands. A description may hold the same lines as a Markdown task. */
+function noteLines({ key, value, line: index }: Field): NoteLine[] {
+  if (plainKey(key) === CONTEXT_KEY) return [];
+  const label = Object.hasOwn(NOTE_KEYS, plainKey(key)) ? NOTE_KEYS[plainKey(key)] : undefined;
+  return textsOf(value).flatMap((text): NoteLine[] => {
+    if (label === 'Verify' && !text.startsWith('`')) return [{ text: `Verify: \`\`\`\`\` ${text} \`\`\`\`\``, index }];
+    if (label) return [{ text: `${label}: ${text}`, index }];
+    let fence: string | undefined;
+    return text.split(LINE_BREAK).map((line) => {
+      const marker = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+      const isCode = fence !== undefined || marker !== undefined;
+      if (!fence) fence = marker;
+      else if (marker?.startsWith(fence)) fence = undefined;
+      return { text: line, index, isCode };
+    });
+  });
+}

@@ -1,0 +1,91 @@
+import { posix } from 'node:path';
+import { parseManifest } from '../../project/detect.ts';
+import type { Gate } from '../gates/gates.ts';
+
+// What a gate's command goes on to run, as far as its text shows.
+
+const INTERPRETER = /^(sh|bash|zsh|dash|node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|source|\.)$/;
+const WRAPPER = /^(\w+=.*|env|exec|time|npx|uv|poetry|run|!|if|then|do)$/;
+
+const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
+// Which of the files that a command calls are checks. The others may be the product, which the work is meant to change.
+const NAMED = /test|spec|check|verif|lint|smoke|makefile/i;
+const CHECKS = { ofGate: /./, ofWrapper: new RegExp(`${NAMED.source}|(^|/)\\.?(ci|scripts?)[/.]`, 'i'), ofTest: NAMED };
+
+/** The commands that the gates come to run, through scripts, shell wrappers and recipes, and the files among them. */
+export async function reachOf(
+  { project, verify }: Record<'project' | 'verify', readonly Gate[]>,
+  read: (path: string) => Promise<string>,
+): Promise<{ commands: string[]; called: Set<string> }> {
+  const scripts = parseManifest(await read('package.json')).scripts ?? {};
+  const called = new Set<string>();
+  // A map's loop also visits what is added on the way.
+  const commands = new Map([
+    ...verify.map(({ command }) => [command, CHECKS.ofTest] as const),
+    ...project.map(({ command }) => [command, CHECKS.ofGate] as const),
+  ]);
+  const follow = (command: string, checks: RegExp): unknown => commands.has(command) || commands.set(command, checks);
+  for (const [command, checks] of commands) {
+    const inner = checks === CHECKS.ofTest ? checks : CHECKS.ofWrapper;
+    for (const name of reachedScripts([command], scripts))
+      follow(String(scripts[name] ?? ''), checks === CHECKS.ofTest ? checks : CHECKS.ofGate);
+    for (const path of calledFiles(command).filter((file) => checks.test(file))) {
+      called.add(path);
+      const text = /^\/|^\.\.|\.(?!(ba|z)?sh$)\w+$/.test(path) ? '' : await read(path);
+      if (MAKEFILES.includes(path)) follow(recipes(text, command), inner);
+      else if (isShellScript(path, text)) follow(text, /test|spec/i.test(path) ? CHECKS.ofTest : inner);
+    }
+  }
+  return { commands: [...commands.keys()], called };
+}
+
+export function isShellScript(path: string, text: string): boolean {
+  return /\.(ba|z)?sh$/.test(path) || /^#!.*sh\b/.test(text);
+}
+
+/** The lines that `make` runs for the targets that a command names, with their prerequisites. */
+function recipes(makefile: string, command: string): string {
+  const rules = [...makefile.matchAll(/^([^\s#.:=][^:=\n]*):(?!=)(.*)((?:\n\t.*)*)/gm)];
+  const targets = new Set(commandsIn(command).flat());
+  const lines: string[] = [];
+  for (const target of targets) {
+    for (const [, names = '', needs = '', recipe = ''] of rules) {
+      if (!names.split(/\s+/).includes(target)) continue;
+      for (const need of needs.split(/\s+/).filter(Boolean)) targets.add(need);
+      lines.push(recipe.replace(/^\t[@+-]*/gm, ''));
+    }
+  }
+  return lines.join('\n');
+}
+
+function commandsIn(script: string): string[][] {
+  return script.split(/[;&|\n()]+/).map((command) => command.replace(/["']/g, '').split(/\s+/).filter(Boolean));
+}
+
+/** The files that a script runs, as opposed to those that it only reads. */
+export function calledFiles(script: string): string[] {
+  return commandsIn(script).flatMap((words) => {
+    const [program, ...args] = words.slice(words.findIndex((word) => !WRAPPER.test(word)));
+    if (program === 'make') return MAKEFILES;
+    if (program === 'just') return ['justfile'];
+    const called = INTERPRETER.test(program ?? '')
+      ? args.find((word) => !WRAPPER.test(word) && /^[^-].*[./]/.test(word))
+      : program;
+    return called && /[./]/.test(called) ? [posix.normalize(called)] : [];
+  });
+}
+
+/** The names of the `package.json` scripts that these commands reach, with their pre and post scripts. */
+export function reachedScripts(commands: readonly string[], scripts: Record<string, string>): string[] {
+  const namedIn = (script: string): string[] =>
+    commandsIn(script)
+      .filter((words) => words.some((word) => /^(npm|pnpm|yarn|bun|turbo|run-[sp]|npm-run-all|--run)$/.test(word)))
+      .flat()
+      .flatMap((word) => (word === 't' ? ['test'] : [word]))
+      .flatMap((name) => [`pre${name}`, name, `post${name}`]);
+  const reached = new Set(commands.flatMap(namedIn));
+  for (const name of reached) {
+    if (Object.hasOwn(scripts, name)) for (const next of namedIn(String(scripts[name]))) reached.add(next);
+  }
+  return [...reached];
+}

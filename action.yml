@@ -15,6 +15,8 @@ inputs:
   token:
     description: The token for the API and for pushing. With an App's or a personal one, your CI starts without approval.
     default: ${{ github.token }}
+  working-directory:
+    description: Where the repository is checked out, when actions/checkout was given a `path`.
   agent:
     description: "`claude`, `codex`, `gemini`, `opencode` or `command`."
   agent-version:
@@ -56,6 +58,7 @@ runs:
         INPUT_PR: ${{ inputs.pr }}
         INPUT_REQUEST: ${{ inputs.request }}
         INPUT_TOKEN: ${{ inputs.token }}
+        INPUT_WORKING-DIRECTORY: ${{ inputs.working-directory }}
         INPUT_AGENT: ${{ inputs.agent }}
         INPUT_AGENT-VERSION: ${{ inputs.agent-version }}
         INPUT_MODEL: ${{ inputs.model }}

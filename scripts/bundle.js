@@ -1,17 +1,18 @@
 // Builds dist/, and then the files that are generated from the source.
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { licensesOf } from './licenses.js';
 
 const shared = {
   bundle: true,
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  minify: true,
-  // Short lines keep git's deltas small.
-  lineLimit: 200,
+  // Not minified: users keep a copy of the Action in their repository, and read it.
+  metafile: true,
   loader: { '.md': 'text', '.yml': 'text' },
-  // Bundled CommonJS packages still call `require` for Node's own modules.
+  // Bundled CommonJS packages still call `require` for Node's own modules, and one reads its own file name.
+  define: { __filename: 'import.meta.url' },
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
@@ -30,8 +31,9 @@ const withoutDevtools = {
 };
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([
-  build({ ...shared, entryPoints: { action: 'src/action/main.ts', app: 'app/index.ts', server: 'app/server.ts' } }),
+const [action, app, cli] = await Promise.all([
+  build({ ...shared, entryPoints: { action: 'src/action/main.ts' } }),
+  build({ ...shared, entryPoints: { app: 'app/index.ts', server: 'app/server.ts' } }),
   // Split, so that a command loads only what it uses.
   build({
     ...shared,
@@ -39,10 +41,12 @@ await Promise.all([
     splitting: true,
     chunkNames: 'cli/[name]-[hash]',
     // React's development build is slow, and keeps a record of every frame.
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { ...shared.define, 'process.env.NODE_ENV': '"production"' },
     plugins: [withoutDevtools],
   }),
   build({ ...shared, entryPoints: ['scripts/reference.js'], outdir: '.cache' }),
 ]);
+for (const [name, { metafile }] of Object.entries({ action, app, cli }))
+  writeFileSync(`dist/${name}.licenses.txt`, licensesOf(metafile));
 chmodSync('dist/cli.js', 0o755);
 await import('../.cache/reference.js');

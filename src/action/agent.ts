@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type Agent, chooseAgent, cliOf, credentialOf, secretNames } from '../agents/choose.ts';
 import { installCli } from '../agents/install.ts';
 import type { Config } from '../config/schema.ts';
-import { findExecutable } from '../git/files.ts';
+import { findExecutable } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
 import type { Job } from './job.ts';
 

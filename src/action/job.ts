@@ -1,8 +1,9 @@
 import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
-import { Octokit } from 'octokit';
+import { Octokit } from '@octokit/core';
 import { textLayer, variableLayer } from '../config/layers.ts';
 import type { Environments } from '../exec/environment.ts';
 import { GitHub } from '../github/api/client.ts';
@@ -20,7 +21,11 @@ export interface Job {
   pr: number | undefined;
   agentVersion: string | undefined;
   tokens: JobTokens;
+  /** The checkout, and the input that named it. */
   workspace: string;
+  workingDirectory: string | undefined;
+  /** Goes through the runner's proxy. */
+  fetch: typeof fetch;
   temp: string;
   runUrl: string;
   environments: Environments;
@@ -43,18 +48,18 @@ export async function readJob(
 
   const { owner, repo: name } = context.repo;
   const webUrl = `${context.serverUrl}/${owner}/${name}`;
-  // `defaults` carries the runner's API address and proxy. The client has its own retries, which never post twice.
-  const transport = new Octokit({ ...defaults, throttle: { enabled: false } as never, retry: { enabled: false } });
+  // `defaults` carries the runner's API address and proxy.
+  const transport = new Octokit(defaults);
   const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${context.apiUrl.replace(/\/v3$/, '')}/graphql`;
   const github = new GitHub({ transport, owner, repo: name, graphqlUrl, webUrl, token: tokens, signal });
   const defaultBranch: string =
-    context.payload.repository?.default_branch ??
-    (await github.rest<{ default_branch: string }>('GET ')).default_branch;
+    context.payload.repository?.default_branch ?? (await github.rest.repos.get(github.repo)).data.default_branch;
 
   const inputs = textLayer(
     (key) => (CONFIG_INPUTS.includes(key) ? core.getInput(key) : undefined),
     (key) => `The input "${key}"`,
   );
+  const workingDirectory = core.getInput('working-directory') || undefined;
   const runId = env.GITHUB_RUN_ID ?? String(Date.now());
   // Tells this job from every other, and from its own re-runs.
   const key = `${runId}.${env.GITHUB_RUN_ATTEMPT ?? 1}`;
@@ -67,7 +72,9 @@ export async function readJob(
     pr: readPullNumber(),
     agentVersion: core.getInput('agent-version') || undefined,
     tokens,
-    workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+    workspace: resolve(env.GITHUB_WORKSPACE ?? '.', workingDirectory ?? '.'),
+    workingDirectory,
+    fetch: defaults.request?.fetch,
     temp: env.RUNNER_TEMP ?? tmpdir(),
     runUrl: `${webUrl}/actions/runs/${runId}`,
   };

@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
-import { RemoteBranch } from '../git/remote.ts';
-import { findRepository, type Repository } from '../git/repository.ts';
-import { MARKER_START, MEND_AND_CONTINUE, reportProblem } from '../github/api/comments.ts';
+import { registryTokens } from '../exec/environment.ts';
+import { FIX_AND_CONTINUE, MARKER_START, reportProblem } from '../github/api/comments.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
 import { identify } from '../github/names.ts';
@@ -12,20 +10,25 @@ import { PullInbox } from '../github/requests/inbox.ts';
 import { refusalOf } from '../github/requests/queue.ts';
 import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
 import { RunError } from '../journal/outcome.ts';
+import { loadTemplates } from '../loop/prompt/templates.ts';
 import { runLoop } from '../loop/run.ts';
-import { loadTemplates } from '../loop/templates.ts';
-import { openWorkspace } from '../loop/workspace.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
 import { provideAgent } from './agent.ts';
+import { openCheckout } from './checkout.ts';
 import type { Job } from './job.ts';
 import { closingNotes } from './notes.ts';
 
-const ACTIONS_BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 const SUMMARY_ROOM = 200_000;
 
+/** What the job has done for other pull requests. */
+interface Earlier {
+  runs: number;
+  milliseconds: number;
+}
+
 /** Runs the loop on one pull request, with what the job has left of `max-time`. Undefined when no request was spent. */
-export async function workOn(job: Job, number: number, timeUsed: number): Promise<StoppedEvent | undefined> {
+export async function workOn(job: Job, number: number, earlier: Earlier): Promise<StoppedEvent | undefined> {
   const { repo, log } = job;
   const { pull } = await loadPull(repo.github, number);
   if (!pull) throw new InputError(`There is no pull request ${number} in this repository. Check the input "pr".`);
@@ -37,11 +40,11 @@ export async function workOn(job: Job, number: number, timeUsed: number): Promis
 
   try {
     const config = await configFor(job, pull);
-    if (timeUsed >= config['max-time']) {
+    if (earlier.milliseconds >= config['max-time']) {
       log.info(`This job has used up max-time, so pull request ${number} waits for the next.`);
       return undefined;
     }
-    const stop = await run(job, pull, config, timeUsed);
+    const stop = await run(job, pull, config, earlier);
     if (!stop) log.info(`Pull request ${number} has no request to spend, so there is nothing to do.`);
     return stop;
   } catch (error) {
@@ -57,7 +60,7 @@ export async function workOn(job: Job, number: number, timeUsed: number): Promis
       message: stop.reason,
       detail,
       occasion,
-      next: MEND_AND_CONTINUE,
+      next: FIX_AND_CONTINUE,
     };
     await reportProblem(repo.github, number, problem).catch((failure: unknown) =>
       log.warn(`The pull request could not be told: ${messageOf(failure)}`),
@@ -66,7 +69,7 @@ export async function workOn(job: Job, number: number, timeUsed: number): Promis
   }
 }
 
-async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Promise<StoppedEvent | undefined> {
+async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Promise<StoppedEvent | undefined> {
   const { repo, environments, log, signal } = job;
   const { paths } = identify(pull);
   const templates = await loadTemplates(config, (path) => readFile(repo.github, path));
@@ -78,39 +81,21 @@ async function run(job: Job, pull: Pull, config: Config, timeUsed: number): Prom
     reporter.handle(event);
   };
 
-  const workspace = await openWorkspace({
-    repository: await checkOut(job, pull.headRefName),
-    environments,
-    isolation: config.isolation,
-    logFolder: join(job.temp, 'ralph-logs', `pr-${pull.number}`),
-    identity: ACTIONS_BOT,
-    onRunner: true,
-    emit,
-  });
+  const { workspace, publisher, close } = await openCheckout(job, pull, config, emit);
   const stop = await runLoop({
-    workspace,
-    config,
-    paths,
-    templates,
+    ...{ workspace, publisher, config, paths, templates, signal, emit },
     findAgent: () => provideAgent(job, config),
     inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
-    remote: new RemoteBranch(workspace.tree.git, {
-      url: `${repo.github.webUrl}.git`,
-      branch: pull.headRefName,
-      baseBranch: pull.baseRefName,
-      token: job.tokens,
-      signal,
-    }),
     goal: adoptedGoal(pull),
     url: job.runUrl,
-    timeUsed,
-    signal,
-    emit,
-  }).finally(() => workspace.close());
+    timeUsed: earlier.milliseconds,
+    // An earlier pull request's agent has had the run of this machine.
+    setupEnv: earlier.runs === 0 ? registryTokens(environments) : {},
+  }).finally(close);
   const shown = stop ?? reporter.unshownStop();
   if (!shown) return undefined;
 
-  await reporter.finish(shown, workspace.tree.head, closingNotes(job));
+  await reporter.finish(shown, workspace.checkout.head, closingNotes(job));
   await log.summary(
     `## [#${pull.number}](${repo.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
   );
@@ -127,22 +112,6 @@ async function configFor({ repo }: Job, pull: Pull): Promise<Config> {
       (mode) => labelled && (hasLabel(labelled, `ralph:${mode}`) || hasLabel(labelled, `${config.label}:${mode}`)),
     );
   return { ...config, mode: picks(pull) ?? picks(issue) ?? config.mode };
-}
-
-/** Gives the checkout the branch's name. The loop then fetches the branch and moves there. */
-async function checkOut({ workspace, environments, log }: Job, branch: string): Promise<Repository> {
-  const repository = await findRepository(workspace, environments.project).catch((error: unknown) => {
-    throw new InputError(
-      `The repository is not checked out. Add an actions/checkout step before Ralph's. (${messageOf(error)})`,
-    );
-  });
-  if (await repository.git.ask(['config', '--get-regexp', '^http\\..*extraheader$'])) {
-    log.warn(
-      'The checkout has left its token on disk, where the agent can read it. Give actions/checkout "persist-credentials: false".',
-    );
-  }
-  await repository.git.text(['checkout', '--quiet', '-B', branch]);
-  return repository;
 }
 
 /** For a person's pull request, and for one of Ralph's whose files are gone from its history. */

@@ -38,7 +38,8 @@ async function main(): Promise<void> {
   const stops: StoppedEvent[] = [];
   const startedAt = performance.now();
   for (const pr of prs) {
-    const stop = cancelled.signal.aborted ? undefined : await workOn(job, pr, performance.now() - startedAt);
+    const earlier = { runs: stops.length, milliseconds: performance.now() - startedAt };
+    const stop = cancelled.signal.aborted ? undefined : await workOn(job, pr, earlier);
     if (stop) stops.push(stop);
   }
   const isCostKnown = stops.every(({ cost }) => cost !== null);

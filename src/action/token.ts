@@ -1,4 +1,4 @@
-import type { TokenSource } from '../git/remote.ts';
+import type { TokenSource } from '../git/remote/credentials.ts';
 
 /** The `token` input, and the job's own token for when that expires: an App's lasts an hour, and a run may last five. */
 export class JobTokens implements TokenSource {

@@ -11,6 +11,7 @@ export interface AgentRequest {
   shellTimeout: number;
   /** A folder outside the repository. The report is written there, so the agent must be let in. */
   scratch: string;
+  /** The job's environment, as the agent gets it. */
   env: NodeJS.ProcessEnv;
 }
 
@@ -18,7 +19,7 @@ export interface AgentRequest {
 export interface Fault {
   /**
    * - `paused`: a usage limit or an outage, which passes by itself
-   * - `error`: a bad key, no credit or an unknown model, which a person must mend
+   * - `error`: a bad key, no credit or an unknown model, which a person must fix
    * - `budget`: the agent stopped at the budget that it was given
    * - `failed`: anything else, which costs an attempt
    */
@@ -42,7 +43,7 @@ export interface Usage {
 export interface OutputReader {
   /** Takes one line of JSON from stdout. Unknown events give nothing. */
   read(event: unknown): Activity[];
-  /** A fault that waiting cannot mend, as soon as it shows. The process is then ended. */
+  /** A fault that waiting cannot fix, as soon as it shows. The process is then ended. */
   hopeless(): Fault | undefined;
   /** Why the process did not succeed, given its exit code; undefined when it did. */
   fault(code: number | undefined): Fault | undefined;

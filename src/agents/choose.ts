@@ -1,5 +1,5 @@
 import type { AgentName, Config } from '../config/schema.ts';
-import { findExecutable } from '../git/files.ts';
+import { findExecutable } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
 import { InputError } from '../text/error.ts';
 import type { AgentCli } from './agent.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { capture } from '../exec/process.ts';
-import { putFile } from '../git/files.ts';
+import { writeFile } from '../git/files.ts';
 import { RunError } from '../journal/outcome.ts';
 import { InputError } from '../text/error.ts';
 import { tail } from '../text/visible.ts';
@@ -29,12 +29,12 @@ export async function installCli(
     const fix = 'Check "agent-version" and that npm works on the runner, or install the CLI in an earlier step.';
     throw new RunError(`${cli.npm.name}@${version} could not be installed. ${fix}`, tail(stderr.trim(), 2000));
   };
-  putFile(join(folder, 'package.json'), '{ "private": true }\n');
+  writeFile(join(folder, 'package.json'), '{ "private": true }\n');
   // Versions of npm differ on whether install scripts run, so the one that is needed is run by name.
   await run('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund', `${cli.npm.name}@${version}`], folder);
   const home = join(folder, 'node_modules', cli.npm.name);
   if (cli.npm.postinstall && existsSync(join(home, cli.npm.postinstall)))
     await run(process.execPath, [cli.npm.postinstall], home);
-  putFile(finished, '');
+  writeFile(finished, '');
   return executable;
 }

@@ -1,4 +1,4 @@
-import type { Sandbox } from '../exec/executor.ts';
+import type { Executor } from '../exec/executor.ts';
 import { keepTail } from '../exec/output.ts';
 import type { Exit } from '../exec/process.ts';
 import type { Activity } from '../journal/events.ts';
@@ -9,6 +9,8 @@ import type { Agent } from './choose.ts';
 export interface AgentJob {
   request: AgentRequest;
   prompt: string;
+  /** The variables that tell it of its task. */
+  env: NodeJS.ProcessEnv;
   extraArgs: readonly string[];
   timeout: number;
   idleTimeout: number;
@@ -30,16 +32,14 @@ const SHOWN_CHARACTERS = 2 * 1024 * 1024;
 const LONGEST_ACTIVITY = 64 * 1024;
 
 /** Starts one fresh agent process, and waits until it and all that it started have ended. */
-export async function runAgent(agent: Agent, sandbox: Sandbox, job: AgentJob): Promise<AgentRun> {
+export async function runAgent(agent: Agent, executor: Executor, job: AgentJob): Promise<AgentRun> {
   const { request, prompt: input, timeout } = job;
   const show = capped(job.onActivity);
   if (!agent.cli) {
-    const { code, endedBy, output } = await sandbox.run({
-      argv:
-        job.extraArgs.length > 0
-          ? [...sandbox.shell(`${agent.command} "$@"`), 'agent', ...job.extraArgs]
-          : sandbox.shell(agent.command),
-      env: request.env,
+    const { code, endedBy, output } = await executor.run({
+      role: 'agent',
+      command: { script: agent.command, args: job.extraArgs },
+      env: job.env,
       input,
       timeout,
       signal: job.signal,
@@ -65,9 +65,10 @@ export async function runAgent(agent: Agent, sandbox: Sandbox, job: AgentJob): P
       hopeless ??= { kind: 'budget', message: 'The agent went over its budget.' };
     }
   };
-  const { code, endedBy } = await sandbox.run({
-    argv: [agent.path, ...args],
-    env: { ...request.env, ...env },
+  const { code, endedBy } = await executor.run({
+    role: 'agent',
+    command: { argv: [agent.path, ...args] },
+    env: { ...job.env, ...env },
     input: withoutShortcuts(input),
     timeout,
     idleTimeout: job.idleTimeout,

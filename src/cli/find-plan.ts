@@ -1,14 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { keptCommit } from '../git/checkout/recovery.ts';
-import { pathsAt } from '../git/commits.ts';
 import { listFolder } from '../git/files.ts';
 import type { Repository } from '../git/repository.ts';
+import { hiddenPaths, readCurrent } from '../git/state-folder.ts';
+import { Trees } from '../git/trees.ts';
 import { identify } from '../github/names.ts';
 import { STATE_ROOT, type StatePaths, statePaths } from '../journal/paths.ts';
-import { readPlanFile } from '../loop/books.ts';
-import { readPlan } from '../plan/read.ts';
-import { decode } from '../text/encoding.ts';
+import { parsePlan } from '../loop/files.ts';
 import { InputError } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
 import { nearest } from '../text/spelling.ts';
@@ -61,12 +60,16 @@ async function named(
 
 async function search(repository: Repository, kept: string | undefined, cwd: string): Promise<StatePaths> {
   const found: { paths: StatePaths; progress: Progress }[] = [];
-  for (const plan of await candidates(repository, kept, cwd)) {
+  const plans = [...(await candidates(repository, kept, cwd))];
+  const hidden = await hiddenPaths(repository.git, plans);
+  const mayExist = (plan: string): boolean =>
+    Boolean(kept || folderNameOf(plan)) || hidden.includes(plan) || existsSync(join(repository.root, plan));
+  for (const plan of plans.filter(mayExist)) {
     const paths = pathsOf(plan);
     const progress = await progressOf(repository, kept, paths);
     if (progress) found.push({ paths, progress });
   }
-  const branchFolder = folderOfBranch(await repository.git.ask(['symbolic-ref', '--short', '--quiet', 'HEAD']));
+  const branchFolder = folderOfBranch(await repository.git.currentBranch());
   const [first, ...others] =
     [
       found.filter(({ paths }) => paths.folder === branchFolder),
@@ -86,7 +89,8 @@ async function search(repository: Repository, kept: string | undefined, cwd: str
 async function candidates({ root, git }: Repository, kept: string | undefined, cwd: string): Promise<Set<string>> {
   const usual = [root, cwd].flatMap((folder) => [...USUAL_PLANS.keys()].map((name) => join(folder, name)));
   const onDisk = listFolder(join(root, STATE_ROOT));
-  const inHistory = kept ? (await pathsAt(git, kept, STATE_ROOT)).flatMap((path) => folderNameOf(path) ?? []) : [];
+  const stored = await (kept ? new Trees(git).paths(kept, STATE_ROOT) : hiddenPaths(git, [STATE_ROOT]));
+  const inHistory = stored.flatMap((path) => folderNameOf(path) ?? []);
   return new Set([
     ...usual.flatMap((path) => pathInRepository(root, path) ?? []),
     ...[...onDisk, ...inHistory].map((name) => statePaths(name).plan),
@@ -101,16 +105,16 @@ function folderOfBranch(branch: string | undefined): string | undefined {
 
 /** Undefined when there is neither a plan nor a goal. */
 async function progressOf(
-  { root, git }: Repository,
+  repository: Repository,
   kept: string | undefined,
   paths: StatePaths,
 ): Promise<Progress | undefined> {
   const read = async (path: string): Promise<Buffer | undefined> =>
-    kept ? git.fileAt(kept, path) : readPlanFile(root, path);
+    kept ? new Trees(repository.git).read(kept, path) : readCurrent(repository, path);
   try {
     const bytes = await read(paths.plan);
     if (!bytes) return paths.plan === `${paths.folder}/plan.md` && (await read(paths.spec)) ? 'open' : undefined;
-    return readPlan(decode(bytes).text, paths.plan).tasks.some(({ state }) => state === 'open') ? 'open' : 'finished';
+    return parsePlan(bytes, paths.plan).tasks.some(({ state }) => state === 'open') ? 'open' : 'finished';
   } catch (error) {
     if (error instanceof InputError) return 'unreadable';
     throw error;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { relative, resolve } from 'node:path';
+import { quote } from 'shell-quote';
 import { STATE_ROOT, type StatePaths, statePaths } from '../journal/paths.ts';
-import { shellQuote } from '../text/escape.ts';
 
 /** Where other tools keep their plans, each with the folder in `.ralph/` that is kept for its state. */
 export const USUAL_PLANS = new Map([
@@ -50,5 +50,5 @@ export function typedPath(root: string, path: string, cwd: string): string {
 }
 
 export function shellWord(text: string): string {
-  return /^[\w@./-]+$/.test(text) ? text : shellQuote(text);
+  return quote([text]);
 }

@@ -21,6 +21,6 @@ export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, pl
     case 'waiting':
       return `See to that, then run: ${again}`;
     case 'error':
-      return `Mend that ("ralph doctor" checks the set-up), then run: ${again}`;
+      return `Fix that ("ralph doctor" checks the set-up), then run: ${again}`;
   }
 }

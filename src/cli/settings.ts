@@ -4,7 +4,7 @@ import { fileLayer, type Layer, variableLayer } from '../config/layers.ts';
 import { resolveConfig } from '../config/resolve.ts';
 import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../config/schema.ts';
 import { readIfFile } from '../git/files.ts';
-import { loadTemplates, type Templates } from '../loop/templates.ts';
+import { loadTemplates, type Templates } from '../loop/prompt/templates.ts';
 import { InputError } from '../text/error.ts';
 import { LIMITS } from '../text/limits.ts';
 import type { Context } from './context.ts';

@@ -14,7 +14,7 @@ export interface Layer {
 export function fileLayer(bytes: Buffer, name: string): Layer {
   checkSize(name, bytes.length, LIMITS.configBytes);
   const lineCounter = new LineCounter();
-  const document = parseDocument(tidy(decode(bytes).text), { lineCounter, prettyErrors: false });
+  const document = parseDocument(tidy(decode(bytes)), { lineCounter, prettyErrors: false });
   const lineAt = (offset: number): string => `${name}, line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) throw new InputError(`${lineAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);

@@ -60,7 +60,7 @@ function readProject(folder: string, shown: string): EvalProject {
   const settings = readIfFile(join(folder, 'eval.yml'));
   if (!settings) throw lacks('eval.yml');
   const spec = readIfFile(join(folder, 'spec.md'), { what: join(shown, 'spec.md'), bytes: LIMITS.planBytes });
-  const goal = spec && decode(spec).text.trim();
+  const goal = spec && decode(spec).trim();
   if (!goal) throw lacks('spec.md that says what to build');
   const [start, hidden] = [join(folder, 'start/'), join(folder, 'hidden/')];
   if (!existsSync(hidden)) throw lacks('folder "hidden" with the tests that score it');

@@ -1,9 +1,9 @@
 import { tmpdir } from 'node:os';
 import type { Environments } from '../exec/environment.ts';
-import { findIsolation } from '../exec/isolation.ts';
-import { putFile } from '../git/files.ts';
+import { chooseIsolation } from '../exec/isolation.ts';
+import { remove } from '../git/files.ts';
 import type { LoopEvent } from '../journal/events.ts';
-import type { Templates } from '../loop/templates.ts';
+import type { Templates } from '../loop/prompt/templates.ts';
 import { InputError } from '../text/error.ts';
 import type { EvalProject } from './project.ts';
 import type { Results, Trial } from './results.ts';
@@ -72,12 +72,8 @@ export async function runEval(options: EvalOptions): Promise<Results | undefined
 
 async function scoringFor({ project, variants, environments, signal }: EvalOptions): Promise<Scoring> {
   const { config } = variants[0] as Variant;
-  const found =
-    config.isolation === 'off'
-      ? undefined
-      : await findIsolation(tmpdir(), environments.project, environments.runnerFiles);
   // Where isolation is required and missing, the loop refuses, so no agent's code is ever scored without it.
-  const prefix = found && 'prefix' in found ? found.prefix : [];
+  const { prefix } = await chooseIsolation(config.isolation === 'off' ? 'off' : 'auto', tmpdir(), environments);
   return { project, environments, prefix, setupTimeout: config['gate-timeout'], signal };
 }
 
@@ -87,13 +83,13 @@ async function scoreStart(scoring: Scoring): Promise<Scored> {
     const { root } = await seedRepository(scoring.project, folder, scoring.environments.project);
     return await scoreCommit(root, scoring);
   } finally {
-    putFile(folder, undefined);
+    remove(folder);
   }
 }
 
 /** A project that cannot tell good work from bad is refused before it costs anything. */
 function checkStart({ hidden, fault }: Scored, { name }: EvalProject): void {
-  if (fault) throw new InputError(`${name} cannot be scored. ${fault} Mend its eval.yml.\n${hidden.output}`.trim());
+  if (fault) throw new InputError(`${name} cannot be scored. ${fault} Fix its eval.yml.\n${hidden.output}`.trim());
   if (hidden.passed === hidden.total)
     throw new InputError(`Every hidden test of ${name} passes before any work is done. Add one that needs the work.`);
 }

@@ -1,5 +1,7 @@
-import { renameSync, statSync } from 'node:fs';
-import { putFile, readIfFile } from '../git/files.ts';
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { makeFolder, readIfFile } from '../git/files.ts';
 import { InputError } from '../text/error.ts';
 import { htmlReport } from './report.ts';
 import type { Results } from './results.ts';
@@ -31,7 +33,6 @@ export function saveResults(results: Results, files: ResultFiles): void {
 /** In one step, so that a kill leaves the earlier trials readable. */
 function replace(path: string, content: string): void {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error(`${path} is not a plain file`);
-  const draft = `${path}.${process.pid}.tmp`;
-  putFile(draft, content);
-  renameSync(draft, path);
+  makeFolder(dirname(path));
+  writeFileAtomic.sync(path, content);
 }

@@ -1,10 +1,9 @@
 import { cpSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { markerVariable } from '../exec/descendants.ts';
 import type { Environments } from '../exec/environment.ts';
-import { type Finished, Sandbox } from '../exec/executor.ts';
+import { createExecutor, type Finished } from '../exec/executor.ts';
 import { Transcript } from '../exec/transcript.ts';
-import { putFile, storedContent } from '../git/files.ts';
+import { readStored, remove } from '../git/files.ts';
 import { Git } from '../git/git.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import { countTests } from '../referee/heuristics/test-counts.ts';
@@ -48,7 +47,7 @@ export async function scoreCommit(repository: string, scoring: Scoring): Promise
     const passed = names.length - failed.length - notRun.length;
     return { hidden: { passed, total: names.length, failed, notRun, output }, ownTests, fault };
   } finally {
-    putFile(folder, undefined);
+    remove(folder);
   }
 }
 
@@ -59,18 +58,24 @@ async function runHiddenTests(
   { project, environments, prefix, setupTimeout, signal }: Scoring,
 ): Promise<Pick<Finished, 'output'> & Pick<Scored, 'fault'>> {
   const { setup, score, 'score-timeout': timeout } = project.settings;
-  const sandbox = new Sandbox({ root, environments, prefix, marker: markerVariable(), transcript });
+  const executor = createExecutor({ root, environments, prefix, transcript });
   if (setup) {
-    const { code, endedBy, output } = await sandbox.runScript(setup, { timeout: setupTimeout, signal });
+    const { code, endedBy, output } = await executor.run({
+      role: 'setup',
+      command: { script: setup },
+      timeout: setupTimeout,
+      signal,
+    });
     if (code !== 0 || endedBy) return { output, fault: `Setup (${setup}) failed.` };
   }
   // Whatever the agent left under that name goes first: it could be a link.
-  putFile(join(root, 'hidden'), undefined);
+  remove(join(root, 'hidden'));
   cpSync(realpathSync(project.hidden), join(root, 'hidden'), { recursive: true, dereference: true });
 
-  const { code, endedBy, output } = await sandbox.run({
-    argv: sandbox.shell(score),
-    env: { CI: 'true', ...environments.project },
+  const { code, endedBy, output } = await executor.run({
+    role: 'gate',
+    // Without `-e`, so that every test file runs.
+    command: { script: `set +e; ${score}` },
     timeout,
     signal,
     onLines: (lines, stream) => stream === 'stdout' && tap.read(lines),
@@ -83,5 +88,5 @@ async function countOwnTests(git: Git, { settings }: EvalProject): Promise<numbe
   const isTest = matcher(settings.tests);
   return (await git.list(['ls-files', '-z']))
     .filter((path) => isTest(path) && !path.startsWith(`${STATE_ROOT}/`))
-    .reduce((sum, path) => sum + countTests(String(storedContent(join(git.cwd, path)) ?? '')).tests, 0);
+    .reduce((sum, path) => sum + countTests(String(readStored(join(git.cwd, path))?.content ?? '')).tests, 0);
 }

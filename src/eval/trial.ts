@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { putFile } from '../git/files.ts';
+import { remove } from '../git/files.ts';
 import type { Emit } from '../journal/events.ts';
 import type { Stop } from '../journal/outcome.ts';
 import { statePaths } from '../journal/paths.ts';
 import { runLocally } from '../loop/local.ts';
-import type { Templates } from '../loop/templates.ts';
+import type { Templates } from '../loop/prompt/templates.ts';
 import { messageOf } from '../text/error.ts';
 import { Recorder } from './recorder.ts';
 import type { Trial } from './results.ts';
@@ -102,7 +102,7 @@ function statusOf({ outcome, reason }: Stop, { records, hasAgentStarted }: Recor
 /** An agent may leave files that cannot be removed, and that must not lose the trial. */
 function tryToRemove(folder: string): boolean {
   try {
-    putFile(folder, undefined);
+    remove(folder);
     return true;
   } catch {
     return false;

@@ -33,6 +33,8 @@ export interface Environments {
   agent: NodeJS.ProcessEnv;
   /** For gates, setup, `notify` and git. */
   project: NodeJS.ProcessEnv;
+  /** The job's own variables that neither gets, since they hold GitHub's token. */
+  withheld: NodeJS.ProcessEnv;
   secrets: Secrets;
   /** The runner's command files, and the folder that it keeps them in. */
   runnerFiles: string[];
@@ -49,15 +51,25 @@ export function splitEnvironment(env: NodeJS.ProcessEnv): Environments {
     [...GITHUB_TOKENS, ...COMMAND_FILES, ...GIT_LOCATIONS, ...Object.keys(env).filter(isRunners)],
     valuesOf(GITHUB_TOKENS),
   );
+  const isJobsOwn = (name: string): boolean =>
+    !/^(INPUT|ACTIONS|RALPH)_/.test(name) && ![...COMMAND_FILES, ...GIT_LOCATIONS].includes(name);
   const files = valuesOf(COMMAND_FILES).map((file) =>
     dirname(file).endsWith('_runner_file_commands') ? dirname(file) : file,
   );
   return {
     agent,
     project: without(agent, MODEL_KEYS, valuesOf(MODEL_KEYS)),
+    withheld: Object.fromEntries(
+      Object.entries(env).filter(([name, value]) => value && !(name in agent) && isJobsOwn(name)),
+    ),
     secrets: new Secrets(valuesOf([...GITHUB_TOKENS, ...MODEL_KEYS])),
     runnerFiles: [...new Set(files)],
   };
+}
+
+/** Of the withheld variables, those that the workflow has set for a package registry, such as `NODE_AUTH_TOKEN`. */
+export function registryTokens({ withheld }: Environments): NodeJS.ProcessEnv {
+  return without(withheld, GITHUB_TOKENS, []);
 }
 
 /** Without those names, and without any variable that holds one of `values` under another name. */

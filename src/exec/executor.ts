@@ -1,23 +1,16 @@
-import { findExecutable } from '../git/files.ts';
 import { visible } from '../text/visible.ts';
 import type { Environments } from './environment.ts';
 import { keepTail, LineBuffer } from './output.ts';
-import { type Exit, supervise } from './process.ts';
+import { type Exit, findExecutable, supervise } from './process.ts';
 import type { Transcript } from './transcript.ts';
 
-export interface SandboxOptions {
-  root: string;
-  environments: Environments;
-  /** The words that isolate a command; none when isolation is off. */
-  prefix: readonly string[];
-  /** A variable that every child inherits, by which the next run finds them if this one is killed. */
-  marker: string;
-  transcript: Transcript;
-}
-
+/** A command that Ralph does not trust. */
 export interface Job {
-  argv: readonly string[];
-  env: NodeJS.ProcessEnv;
+  /** Decides what it may see. Only the agent gets the model's key. */
+  role: 'agent' | 'setup' | 'gate' | 'notify';
+  command: { script: string; args?: readonly string[] } | { argv: readonly string[] };
+  /** Variables beyond those of its role. */
+  env?: NodeJS.ProcessEnv;
   input?: string;
   timeout: number;
   idleTimeout?: number;
@@ -31,50 +24,61 @@ export interface Finished extends Exit {
   seconds: number;
 }
 
-/** Runs the commands that Ralph does not trust: the agent, gates, setup and `notify`. */
-export class Sandbox {
-  readonly #options: SandboxOptions;
-  readonly #shell: string[];
+/** Starts every agent, gate, `setup` and `notify`. When `run` resolves, nothing that the job started is left. */
+export interface Executor {
+  run(job: Job): Promise<Finished>;
+}
 
-  constructor(options: SandboxOptions) {
-    this.#options = options;
-    const bash = findExecutable('bash', options.environments.project, options.root);
-    this.#shell = bash ? [bash, '--norc'] : ['/bin/sh'];
-  }
+export interface ExecutorOptions {
+  root: string;
+  environments: Environments;
+  /** The words that isolate a command; none when isolation is off. */
+  prefix: readonly string[];
+  /** Variables that every job gets. */
+  env?: NodeJS.ProcessEnv;
+  transcript: Transcript;
+}
 
-  shell(script: string, ...flags: string[]): string[] {
-    return [...this.#shell, ...flags, '-c', script];
-  }
+/** Runs jobs on this machine, plain or isolated. */
+export function createExecutor({ root, environments, prefix, env, transcript }: ExecutorOptions): Executor {
+  const { secrets } = environments;
+  const bash = findExecutable('bash', environments.project, root);
+  const shell = bash ? [bash, '--norc'] : ['/bin/sh'];
 
-  /** Runs one of the project's commands, with none of the run's credentials. */
-  runScript(script: string, job: Pick<Job, 'timeout' | 'signal' | 'input'>): Promise<Finished> {
-    this.#options.transcript.write(`\n$ ${script}\n`);
-    // As in a workflow's `run`, a command that fails ends the script. CI keeps test runners out of watch mode.
-    const argv = script.includes('\n') ? this.shell(script, '-e') : this.shell(script);
-    return this.run({ ...job, argv, env: { CI: 'true', ...this.#options.environments.project } });
-  }
+  const argvOf = ({ role, command }: Job): readonly string[] => {
+    if ('argv' in command) return command.argv;
+    const { script, args = [] } = command;
+    // As in a workflow's `run`, a command that fails ends one of the project's scripts.
+    const flags = role !== 'agent' && script.includes('\n') ? ['-e'] : [];
+    return [...shell, ...flags, '-c', ...(args.length > 0 ? [`${script} "$@"`, role, ...args] : [script])];
+  };
 
-  async run({ argv, env, input, onLines, ...watch }: Job): Promise<Finished> {
-    const { root, environments, prefix, marker, transcript } = this.#options;
-    let output = '';
-    const lineBuffer = (stream: 'stdout' | 'stderr'): LineBuffer =>
-      new LineBuffer(environments.secrets, (lines) => {
-        transcript.write(lines);
-        output = keepTail(output, lines);
-        onLines?.(lines, stream);
-      });
-    const streams = { stdout: lineBuffer('stdout'), stderr: lineBuffer('stderr') };
+  return {
+    async run(job) {
+      const { role, command, input, timeout, idleTimeout, signal } = job;
+      if (role !== 'agent' && 'script' in command) transcript.write(`\n$ ${command.script}\n`);
+      let output = '';
+      const lineBuffer = (stream: 'stdout' | 'stderr'): LineBuffer =>
+        new LineBuffer(secrets, (lines) => {
+          transcript.write(lines);
+          output = keepTail(output, lines);
+          job.onLines?.(lines, stream);
+        });
+      const streams = { stdout: lineBuffer('stdout'), stderr: lineBuffer('stderr') };
+      // CI keeps test runners out of watch mode.
+      const own = role === 'agent' ? environments.agent : { CI: 'true', ...environments.project };
 
-    const startedAt = performance.now();
-    const [file = '', ...args] = [...prefix, ...argv];
-    const exit = await supervise(
-      { file, args, cwd: root, env: { ...env, [marker]: '1' }, input },
-      { ...watch, onOutput: (chunk, stream) => streams[stream].write(chunk) },
-    );
-    streams.stdout.end();
-    streams.stderr.end();
-    // Dropping colour codes can join the halves of a credential.
-    const shown = environments.secrets.redact(visible(output)).trimEnd();
-    return { ...exit, output: shown, seconds: (performance.now() - startedAt) / 1000 };
-  }
+      const startedAt = performance.now();
+      const [file = '', ...args] = [...prefix, ...argvOf(job)];
+      const exit = await supervise(
+        { file, args, cwd: root, env: { ...own, ...env, ...job.env }, input },
+        { timeout, idleTimeout, signal, onOutput: (chunk, stream) => streams[stream].write(chunk) },
+      );
+      streams.stdout.end();
+      streams.stderr.end();
+      // Dropping colour codes can join the halves of a credential.
+      const shown = secrets.redact(visible(output)).trimEnd();
+      return { ...exit, output: shown, seconds: (performance.now() - startedAt) / 1000 };
+    },
+  };
 }

@@ -1,8 +1,15 @@
 import { statSync } from 'node:fs';
-import { findExecutable } from '../git/files.ts';
-import { capture } from './process.ts';
+import type { Config } from '../config/schema.ts';
+import { RunError } from '../journal/outcome.ts';
+import type { Environments } from './environment.ts';
+import { capture, findExecutable } from './process.ts';
 
-export type Isolation = { prefix: string[] } | { unavailable: string };
+export interface Isolation {
+  /** The words to put before a command; none when it runs without isolation. */
+  prefix: string[];
+  /** Why it is wanted and cannot be had. */
+  unavailable?: string;
+}
 
 // Process 1 of a namespace ignores signals that it does not handle, and takes every other process with it when it
 // ends. So a shell takes that place, and outlives the command's own answer to SIGINT.
@@ -11,19 +18,29 @@ const HIDE = 'mount "$1" "$2" "$3" && shift 3 && exec "$@"';
 // The powers that could undo the mounts or read another process.
 const DROPPED = '-sys_admin,-sys_ptrace,-sys_module,-sys_rawio,-dac_read_search';
 
+/** The isolation that the configuration asks for, as far as this machine allows. */
+export async function chooseIsolation(
+  wanted: Config['isolation'],
+  cwd: string,
+  { project, runnerFiles }: Environments,
+): Promise<Isolation> {
+  if (wanted === 'off') return { prefix: [] };
+  const found = await findIsolation(cwd, project, runnerFiles);
+  if (!found.unavailable || wanted === 'auto') return found;
+  throw new RunError(
+    `Isolation is not available here (${found.unavailable}). Allow user namespaces (docs/security.md says how), or set "isolation: auto".`,
+  );
+}
+
 /**
  * Finds the words to put before a command so that it runs as the same user in a PID namespace of its own, with
  * `hidden` out of sight and no way to gain privilege. Each way is tried, since only the kernel knows what it allows.
  */
-export async function findIsolation(
-  cwd: string,
-  env: NodeJS.ProcessEnv,
-  hidden: readonly string[],
-): Promise<Isolation> {
-  if (process.platform !== 'linux') return { unavailable: 'it needs Linux' };
+async function findIsolation(cwd: string, env: NodeJS.ProcessEnv, hidden: readonly string[]): Promise<Isolation> {
+  if (process.platform !== 'linux') return { prefix: [], unavailable: 'it needs Linux' };
   const setpriv = findExecutable('setpriv', env, cwd);
   const unshare = findExecutable('unshare', env, cwd);
-  if (!setpriv || !unshare) return { unavailable: 'it needs unshare and setpriv, from util-linux' };
+  if (!setpriv || !unshare) return { prefix: [], unavailable: 'it needs unshare and setpriv, from util-linux' };
 
   const hide = hidden.flatMap((path) => {
     const stat = statSync(path, { throwIfNoEntry: false });
@@ -47,5 +64,5 @@ export async function findIsolation(
     if (code === 0) return { prefix };
     unavailable = stderr.trim().split('\n')[0] || 'the repository is not writable from a user namespace';
   }
-  return { unavailable };
+  return { prefix: [], unavailable };
 }

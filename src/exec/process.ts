@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import type { Socket } from 'node:net';
-import type { Readable, Writable } from 'node:stream';
+import { delimiter, isAbsolute, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import which from 'which';
 import { Descendants } from './descendants.ts';
 
 // The one place that starts a process. Every child gets a session of its own, so that Ctrl-C reaches Ralph alone and
@@ -24,14 +24,6 @@ export interface Captured {
   stderr: string;
 }
 
-export interface Shell {
-  stdin: Writable;
-  stdout: Readable;
-  stderr: Readable;
-  isAlive(): boolean;
-  kill(): void;
-}
-
 export interface Watch {
   timeout: number;
   /** The longest silence, in milliseconds. */
@@ -51,6 +43,12 @@ export interface Exit {
 const GRACE_MS = 2000;
 const DRAIN_MS = 1000;
 
+export function findExecutable(name: string, env: NodeJS.ProcessEnv, cwd: string): string | undefined {
+  // An empty or relative entry of PATH would let the repository supply the program.
+  const path = (env.PATH ?? '').split(delimiter).filter(isAbsolute).join(delimiter) || '/dev/null';
+  return which.sync(name.includes('/') ? resolve(cwd, name) : name, { path, nothrow: true }) ?? undefined;
+}
+
 /** Runs a trusted, short command and keeps its output. */
 export async function capture({ file, args, cwd, env, input }: Command, timeout?: number): Promise<Captured> {
   const result = await execa(file, args, {
@@ -68,15 +66,6 @@ export async function capture({ file, args, cwd, env, input }: Command, timeout?
   const stderr =
     Buffer.from(result.stderr ?? []).toString() || (result.exitCode === undefined ? `${result.shortMessage}` : '');
   return { code: result.exitCode, stdout: Buffer.from(result.stdout ?? []), stderr };
-}
-
-/** A shell that reads commands from its stdin. It does not keep Ralph from exiting. */
-export function startShell(cwd: string, env: NodeJS.ProcessEnv): Shell {
-  const child = execa('/bin/sh', [], { cwd, env, extendEnv: false, detached: true, reject: false, buffer: false });
-  const { stdin, stdout, stderr, pid } = child;
-  for (const handle of [child, stdin as Socket, stdout as Socket, stderr as Socket]) handle.unref();
-  const isAlive = (): boolean => child.exitCode === null && child.signalCode === null && !stdout.destroyed;
-  return { stdin, stdout, stderr, isAlive, kill: () => pid && isAlive() && process.kill(-pid, 'SIGKILL') };
 }
 
 /** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left. */

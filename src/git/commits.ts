@@ -2,20 +2,14 @@ import type { Git } from './git.ts';
 
 // Questions about a branch's history.
 
-/** The commit of each iteration since `base`, by its trailer, which survives a rebase. */
-export async function iterationCommits(git: Git, base: string | undefined): Promise<Map<number, string>> {
-  const format = '--format=%H %(trailers:key=Ralph-Iteration,valueonly,separator=%x20)';
-  const log = await git.ask([
-    'log',
-    '--first-parent',
-    '--reverse',
-    '--no-show-signature',
-    format,
-    base ? `${base}..HEAD` : 'HEAD',
-  ]);
-  return new Map(
-    [...(log ?? '').matchAll(/^(\w+) (\d+)$/gm)].map(([, commit = '', number]) => [Number(number), commit]),
-  );
+/** The agent commits under this address, which tells its commits from a person's. */
+export const AGENT_COMMITTER = 'agent@ralph.invalid';
+
+/** The commit of each iteration in `range`, by its trailer, which survives a rebase. */
+export async function iterationCommits(git: Git, range: string): Promise<Map<number, string>> {
+  const lines = await log(git, '%H %(trailers:key=Ralph-Iteration,valueonly,separator=%x20)', range);
+  const found = [...lines.matchAll(/^(\w+) (\d+)$/gm)].reverse();
+  return new Map(found.map(([, commit = '', number]) => [Number(number), commit]));
 }
 
 /** The last commit in `range` that still had a path which has since been removed. */
@@ -24,26 +18,16 @@ export async function lastCommitWith(git: Git, path: string, range: string): Pro
   return removal ? git.commitOf(`${removal}^`) : undefined;
 }
 
-export function pathsChanged(git: Git, from: string, to: string): Promise<string[]> {
-  return git.list(['diff-tree', '-r', '-z', '--name-only', from, to]);
-}
-
-export function pathsAt(git: Git, revision: string, under?: string): Promise<string[]> {
-  return git.list(['ls-tree', '-r', '-z', '--name-only', revision, ...(under ? ['--', under] : [])]);
-}
-
-/** The agent commits under this address, which tells its commits from a person's. */
-export const AGENT_COMMITTER = 'agent@ralph.invalid';
-
 /** The commits that `tip` has and `base` lacks, newest first. */
 export async function commitsSince(
   git: Git,
   base: string,
   tip: string,
 ): Promise<{ commit: string; byAgent: boolean }[]> {
-  const log = await git.ask(['log', '--first-parent', '--no-show-signature', '--format=%H %ce', `${base}..${tip}`]);
-  return [...(log ?? '').matchAll(/^(\w+) (.*)$/gm)].map(([, commit = '', email]) => ({
-    commit,
-    byAgent: email === AGENT_COMMITTER,
-  }));
+  const found = [...(await log(git, '%H %ce', `${base}..${tip}`)).matchAll(/^(\w+) (.*)$/gm)];
+  return found.map(([, commit = '', email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
+}
+
+async function log(git: Git, format: string, range: string): Promise<string> {
+  return (await git.ask(['log', '--first-parent', '--no-show-signature', `--format=${format}`, range, '--'])) ?? '';
 }

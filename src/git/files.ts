@@ -1,18 +1,25 @@
 import {
-  accessSync,
-  constants,
   existsSync,
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   readlinkSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { delimiter, dirname, resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { checkSize } from '../text/limits.ts';
+
+/** What git would store for a path, before any filter: a file's bytes or a link's target. */
+export interface StoredFile {
+  mode: 'file' | 'executable' | 'link';
+  content: Buffer;
+}
 
 /** Undefined when nothing is there, or when it is not a plain file: reading a pipe would never end. */
 export function readIfFile(path: string, limit?: { what: string; bytes: number }): Buffer | undefined {
@@ -22,11 +29,29 @@ export function readIfFile(path: string, limit?: { what: string; bytes: number }
   return readFileSync(path);
 }
 
-/** What git would store for the path: a file's bytes or a link's target. */
-export function storedContent(path: string): Buffer | undefined {
+export function readStored(path: string): StoredFile | undefined {
   const stat = unlessMissing(() => lstatSync(path));
-  if (stat?.isSymbolicLink()) return readlinkSync(path, 'buffer');
-  return stat?.isFile() ? readFileSync(path) : undefined;
+  if (stat?.isSymbolicLink()) return { mode: 'link', content: readlinkSync(path, 'buffer') };
+  return stat?.isFile() ? { mode: stat.mode & 0o100 ? 'executable' : 'file', content: readFileSync(path) } : undefined;
+}
+
+/** Makes the path hold this file, or nothing. */
+export function writeStored(path: string, file: StoredFile | undefined): void {
+  if (isSameFile(readStored(path), file)) return;
+  remove(path);
+  if (!file) return;
+  makeFolder(dirname(path));
+  if (file.mode === 'link') symlinkSync(file.content, path);
+  else writeFileSync(path, file.content, { mode: file.mode === 'executable' ? 0o777 : 0o666 });
+}
+
+export function isSameFile(one: StoredFile | undefined, other: StoredFile | undefined): boolean {
+  return one && other ? one.mode === other.mode && one.content.equals(other.content) : one === other;
+}
+
+/** True of a broken link too. */
+export function exists(path: string): boolean {
+  return unlessMissing(() => lstatSync(path)) !== undefined;
 }
 
 /** Empty when there is no folder at the path. */
@@ -38,30 +63,27 @@ export function sizeOf(path: string): number {
   return unlessMissing(() => lstatSync(path))?.size ?? 0;
 }
 
-/** Writes the file and its folders, or removes it when there is no content. */
-export function putFile(path: string, content: string | Buffer | undefined, mode?: number): void {
-  if (content === undefined) {
-    unlessMissing(() => rmSync(path, { recursive: true, force: true }));
-    return;
-  }
-  mkdirSync(dirname(path), { recursive: true });
+/** Makes the file's folders too. */
+export function writeFile(path: string, content: string | Buffer, mode?: number): void {
+  makeFolder(dirname(path));
   writeFileSync(path, content, { mode });
 }
 
-export function findExecutable(name: string, env: NodeJS.ProcessEnv, cwd: string): string | undefined {
-  // An empty or relative entry of PATH would let the repository supply the program.
-  const folders = name.includes('/')
-    ? [cwd]
-    : (env.PATH ?? '').split(delimiter).filter((folder) => folder.startsWith('/'));
-  return folders.map((folder) => resolve(folder, name)).find(isExecutable);
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true });
 }
 
-function isExecutable(path: string): boolean {
+/** Removes a file or a whole folder, if it is there. */
+export function remove(path: string): void {
+  unlessMissing(() => rmSync(path, { recursive: true, force: true }));
+}
+
+export async function inTemporaryFolder<Value>(act: (folder: string) => Promise<Value>): Promise<Value> {
+  const folder = mkdtempSync(join(tmpdir(), 'ralph-'));
   try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
+    return await act(folder);
+  } finally {
+    remove(folder);
   }
 }
 

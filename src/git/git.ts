@@ -1,19 +1,19 @@
 import { type Captured, capture } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
-import { Launcher } from './launcher.ts';
 
 // No hook or helper of the repository's runs, nothing works on in the background, and output has one form.
 const SETTINGS = [
   'core.hooksPath=/dev/null',
   'core.fsmonitor=false',
   'core.splitIndex=false',
-  'core.abbrev=no',
+  'index.sparse=false',
+  'submodule.recurse=false',
   'gc.auto=0',
   'maintenance.auto=false',
   'color.ui=false',
   // In a container job the checkout belongs to another user. Ralph runs this repository's code in any case.
   'safe.directory=*',
-].flatMap((setting) => ['-c', setting]);
+];
 const ENVIRONMENT = {
   LC_ALL: 'C',
   // Otherwise each `git status` rewrites the index.
@@ -24,40 +24,40 @@ const ENVIRONMENT = {
 };
 const TIMEOUT_MS = 10 * 60_000;
 
+export type Setting = readonly [key: string, value: string];
+
 /** Git, in one folder and with one environment. */
 export class Git {
   readonly cwd: string;
   readonly #env: NodeJS.ProcessEnv;
-  #launcher: Launcher | undefined;
 
   constructor(cwd: string, env: NodeJS.ProcessEnv) {
     this.cwd = cwd;
     this.#env = { ...env, ...ENVIRONMENT };
   }
 
-  with(env: NodeJS.ProcessEnv, cwd = this.cwd): Git {
-    return new Git(cwd, { ...this.#env, ...env });
+  with(env: NodeJS.ProcessEnv): Git {
+    return new Git(this.cwd, { ...this.#env, ...env });
   }
 
-  /** For a git that runs many commands. Call the function that this returns when it has run its last. */
-  keepWarm(): () => void {
-    const launcher = new Launcher(this.cwd, this.#env, TIMEOUT_MS);
-    this.#launcher = launcher;
-    return () => {
-      this.#launcher = undefined;
-      launcher.close();
-    };
+  withSettings(settings: readonly Setting[]): Git {
+    return this.with(settingsVariable(settings, this.#env));
+  }
+
+  /** For another repository, such as a submodule, which has an index of its own. */
+  inside(folder: string): Git {
+    return new Git(folder, { ...this.#env, GIT_INDEX_FILE: undefined });
   }
 
   /** For commands whose failure is an answer. */
-  attempt(args: readonly string[], input?: string | Buffer): Promise<Captured> {
-    if (this.#launcher && !Buffer.isBuffer(input)) return this.#launcher.run(['git', ...SETTINGS, ...args], input);
-    return capture({ file: 'git', args: [...SETTINGS, ...args], cwd: this.cwd, env: this.#env, input }, TIMEOUT_MS);
+  run(args: readonly string[], input?: string | Buffer): Promise<Captured> {
+    const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
+    return capture({ file: 'git', args: [...settings, ...args], cwd: this.cwd, env: this.#env, input }, TIMEOUT_MS);
   }
 
   async bytes(args: readonly string[], input?: string | Buffer): Promise<Buffer> {
-    const { code, stdout, stderr } = await this.attempt(args, input);
-    if (code !== 0) throw new RunError(`git ${args[0]} failed. Mend what it reports, then run again.`, stderr.trim());
+    const { code, stdout, stderr } = await this.run(args, input);
+    if (code !== 0) throw new RunError(`git ${args[0]} failed. Fix what it reports, then run again.`, stderr.trim());
     return stdout;
   }
 
@@ -66,13 +66,18 @@ export class Git {
   }
 
   /** The items that a command prints with `-z`. */
-  async list(args: readonly string[]): Promise<string[]> {
-    return (await this.bytes(args)).toString().split('\0').slice(0, -1);
+  async list(args: readonly string[], input?: string): Promise<string[]> {
+    return (await this.bytes(args, input)).toString().split('\0').slice(0, -1);
+  }
+
+  /** Runs a command that takes `-z --stdin`, unless there is no path. */
+  async forPaths(args: readonly string[], paths: readonly string[]): Promise<string[]> {
+    return paths.length > 0 ? this.list([...args, '-z', '--stdin'], pathList(paths)) : [];
   }
 
   /** The command's output, or undefined when it fails. */
   async ask(args: readonly string[]): Promise<string | undefined> {
-    const { code, stdout } = await this.attempt(args);
+    const { code, stdout } = await this.run(args);
     return code === 0 ? stdout.toString().trimEnd() : undefined;
   }
 
@@ -80,13 +85,29 @@ export class Git {
     return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
   }
 
-  async fileAt(revision: string, path: string): Promise<Buffer | undefined> {
-    const { code, stdout } = await this.attempt(['cat-file', 'blob', `${revision}:${path}`]);
-    return code === 0 ? stdout : undefined;
+  /** Undefined when HEAD is detached. Git's own short name would be another where a tag has the same. */
+  async currentBranch(): Promise<string | undefined> {
+    return (await this.ask(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '');
+  }
+
+  /** Each path's value of an attribute, where it has one. */
+  async attribute(name: string, paths: readonly string[]): Promise<Map<string, string>> {
+    const fields = await this.forPaths(['check-attr', name], paths);
+    const values = paths.map((path, index) => [path, fields[3 * index + 2] ?? ''] as const);
+    return new Map(values.filter(([, value]) => value !== 'unspecified' && value !== 'unset'));
   }
 }
 
-/** Paths as input for `-z --stdin`. */
 export function pathList(paths: readonly string[]): string {
   return paths.map((path) => `${path}\0`).join('');
+}
+
+/**
+ * Settings for any git that gets this variable, after those that `env` has. They are on no disk and in no arguments.
+ * It is the one that `git -c` sets: agents hide `GIT_CONFIG_KEY_n` from their shells, as a secret.
+ */
+export function settingsVariable(settings: readonly Setting[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  if (settings.length === 0) return {};
+  const words = settings.map((pair) => pair.map((text) => `'${text.replaceAll("'", "'\\''")}'`).join('='));
+  return { GIT_CONFIG_PARAMETERS: [env.GIT_CONFIG_PARAMETERS, ...words].filter(Boolean).join(' ') };
 }

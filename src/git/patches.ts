@@ -1,47 +1,27 @@
-import { RunError } from '../journal/outcome.ts';
-import type { WorkTree } from './checkout/checkout.ts';
+import { withLfsContent } from './lfs.ts';
+import type { Trees } from './trees.ts';
 
-/** The difference between a tree and the index, binary files included. */
-export function patchFrom(tree: WorkTree, start: string): Promise<Buffer> {
-  return tree.git.bytes([
-    'diff-index',
-    '--cached',
-    '--patch',
-    '--binary',
-    '--full-index',
-    '--no-ext-diff',
-    '--no-textconv',
-    start,
-  ]);
+// Patches are committed, so they must pass a project's checks for whitespace and line ends, and outlast a conversion.
+
+const DIFF = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--no-renames', '--ignore-submodules=none'];
+const UNTIDY = /[ \t]$|\r|^[+-]? +\t/m;
+
+/** What leads from one tree to the other. It needs nothing that is only on this machine. */
+export async function makePatch(trees: Trees, from: string, to: string): Promise<Buffer> {
+  const whole = await withLfsContent(trees, from, to);
+  const filesOf = async (key: string, value: string): Promise<string[]> => {
+    const patch = await trees.git.withSettings([[key, value]]).bytes([...DIFF, from, whole, '--']);
+    return patch.toString('latin1').split(/(?<=\n)(?=diff --git )/);
+  };
+  const readable = await filesOf('diff.suppressBlankEmpty', 'true');
+  // Git writes a file above this size as it does a binary one, in letters alone.
+  const encoded = readable.some((file) => UNTIDY.test(file)) ? await filesOf('core.bigFileThreshold', '0') : [];
+  const patch = readable.map((file, index) => (UNTIDY.test(file) ? encoded[index] : file)).join('');
+  return Buffer.from(patch.endsWith('\n\n') ? `${patch}End of the patch.\n` : patch, 'latin1');
 }
 
-/**
- * Lays a patch over clean files as if an agent had just made it, and returns the tree that results. When it does not
- * fit, nothing changes and the answer is undefined.
- */
-export async function layPatch(tree: WorkTree, start: string, patch: Buffer): Promise<string | undefined> {
-  const { code } = await tree.git.attempt(['apply', '--cached', '--3way', '--whitespace=nowarn'], patch);
-  const patched = code === 0 ? await tree.writeTree() : undefined;
-  await tree.resetIndex(start);
-  if (patched) {
-    await tree.git.text(['read-tree', '--reset', '-u', patched]);
-    await tree.resetIndex(start);
-  }
-  return patched;
-}
-
-export interface Merge {
-  /** Git's own merge, with its markers where it could not decide. */
-  tree: string;
-  conflicts: string[];
-}
-
-/** Merges a commit with the branch's head, without touching the files. */
-export async function mergeWith(tree: WorkTree, commit: string): Promise<Merge> {
-  const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', tree.head, commit];
-  const { code, stdout, stderr } = await tree.git.attempt(args);
-  const [merged, ...conflicts] = stdout.toString().split('\0').filter(Boolean);
-  if ((code !== 0 && code !== 1) || !merged)
-    throw new RunError('The base could not be merged. This needs git 2.38 or later.', stderr);
-  return { tree: merged, conflicts };
+/** `tree` with the patch applied. Undefined when it does not fit. */
+export function applyPatch(trees: Trees, tree: string, patch: Buffer): Promise<string | undefined> {
+  const args = ['apply', '--cached', '--3way', '--whitespace=nowarn'];
+  return trees.edit(tree, async (git) => (await git.run(args, patch)).code === 0);
 }

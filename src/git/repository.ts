@@ -16,7 +16,7 @@ export interface Repository {
 
 export async function findRepository(cwd: string, env: NodeJS.ProcessEnv): Promise<Repository> {
   const args = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir'];
-  const { code, stdout, stderr } = await new Git(cwd, env).attempt(args);
+  const { code, stdout, stderr } = await new Git(cwd, env).run(args);
   if (code === undefined) throw new InputError('git was not found on PATH. Install git 2.38 or later.');
   if (code !== 0) {
     const isNone = stderr.includes('not a git repository');

@@ -17,7 +17,7 @@ import { renderClosing } from './views/closing.ts';
 import type { Links } from './views/links.ts';
 import { isViewStale } from './views/status.ts';
 
-// Mid-run, a view is not worth holding up the work for: the next update mends it.
+// Mid-run, a view is not worth holding up the work for: the next update fixes it.
 const BRIEF = { patience: 1000 };
 
 /** Shows a run on its pull request. Nothing that fails here stops the run. */
@@ -109,15 +109,11 @@ export class PullReporter {
     const whole = this.checklist(Number.POSITIVE_INFINITY);
     if (whole === this.#shown) return;
     // Read just before writing: the last writer wins, and a person may be editing.
-    const pull_number = this.#pull.number;
-    const { body } = await this.#github.rest<{ body: string | null }>(
-      'GET /pulls/{pull_number}',
-      { pull_number },
-      options,
-    );
+    const { rest, repo } = this.#github;
+    const pull = { ...repo, pull_number: this.#pull.number, request: { ...options } };
+    const { body } = (await rest.pulls.get(pull)).data;
     const fresh = withChecklist(body ?? '', (room) => this.checklist(room));
-    if (fresh !== (body ?? ''))
-      await this.#github.rest('PATCH /pulls/{pull_number}', { pull_number, body: fresh }, options);
+    if (fresh !== (body ?? '')) await rest.pulls.update({ ...pull, body: fresh });
     this.#shown = whole;
   }
 
@@ -133,20 +129,11 @@ export class PullReporter {
 
   async #answerThreads(): Promise<void> {
     const { journal = [], tasks = [], commits } = this.#snapshot ?? {};
-    const waiting = recordsOf(journal, 'task').filter(
-      ({ origin, source }) => origin === 'thread' && !this.#answered.has(`${source}`),
-    );
-    const rows = waiting.length > 0 ? overviewOf(tasks, journal).tasks : [];
     const replies = new Map<string, string>();
-    for (const record of waiting) {
-      const { title, source = '' } = record;
-      // Two threads may give the same title. Their tasks are in the order of their records.
-      const namesakes = recordsOf(journal, 'task').filter((other) => other.title === title);
-      const tick = rows
-        .filter(({ task }) => task.title === title)
-        .at(namesakes.indexOf(record) - namesakes.length)?.tick;
+    for (const { task, tick } of overviewOf(tasks, journal).tasks) {
+      const { origin, source = '' } = task.origin ?? {};
       const commit = tick && commits?.get(tick.n);
-      if (!commit) continue;
+      if (origin !== 'thread' || this.#answered.has(source) || !commit) continue;
       replies.set(
         source,
         tick.result === 'no-change'

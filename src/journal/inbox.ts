@@ -1,8 +1,8 @@
 import type { Journal, RequestRecord, TaskRecord } from './records.ts';
 
-export type Request = Omit<RequestRecord, 'type'>;
+export type Request = Omit<RequestRecord, 'type' | 'task' | 'taskId' | 'tasks'>;
 
-export interface IncomingTask extends Omit<TaskRecord, 'type'> {
+export interface IncomingTask extends Pick<TaskRecord, 'title' | 'origin' | 'source'> {
   details?: string;
 }
 

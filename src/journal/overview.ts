@@ -1,11 +1,12 @@
 import type { Task } from '../plan/plan.ts';
-import { historyByTask, recordsOf } from './history.ts';
+import { recordsOf } from './history.ts';
 import type { Flag, IterationRecord, Journal } from './records.ts';
 import { commitsCode, ticks } from './result.ts';
+import { currentTask, type TrackedTask, trackTasks } from './tasks.ts';
 import { type Totals, totalsOf } from './totals.ts';
 
 export interface TaskOverview {
-  task: Task;
+  task: TrackedTask;
   history: IterationRecord[];
   /** The iteration that ticked it. A done task without one was ticked by a person. */
   tick: IterationRecord | undefined;
@@ -15,6 +16,8 @@ export interface TaskOverview {
 
 export interface Overview {
   tasks: TaskOverview[];
+  /** The task that is in work, or is next. */
+  current: TrackedTask | undefined;
   done: number;
   /** Tasks that are not skipped. */
   total: number;
@@ -25,8 +28,9 @@ export interface Overview {
 export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
   const iterations = recordsOf(journal, 'iteration');
   const lastGreen = iterations.findLast(isGreenTick)?.n ?? 0;
-  const rows = historyByTask(tasks, journal).map((history, index): TaskOverview => {
-    const task = tasks[index] as Task;
+  const tracked = trackTasks(tasks, journal);
+  const rows = tracked.map((task): TaskOverview => {
+    const { history } = task;
     const tick = task.state === 'done' ? history.findLast(({ result }) => ticks(result)) : undefined;
     const flags = history
       .filter(({ result }) => commitsCode(result) || ticks(result) || result === 'blocked')
@@ -38,6 +42,7 @@ export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
   });
   return {
     tasks: rows,
+    current: currentTask(tracked),
     done: tasks.filter(({ state }) => state === 'done').length,
     total: tasks.filter(({ state }) => state !== 'skipped').length,
     totals: totalsOf(iterations),

@@ -23,7 +23,12 @@ export function statePaths(name: string, plan?: string): StatePaths {
   };
 }
 
-/** Where an iteration's changes to protected paths are offered. */
+/** Where an iteration's changes to protected paths are saved. */
 export function protectedPatchPath(paths: StatePaths, iteration: number): string {
   return `${paths.folder}/protected-${iteration}.patch`;
+}
+
+/** The plan, or anything in `.ralph/`. */
+export function isStateFile(path: string, paths: StatePaths): boolean {
+  return path === paths.plan || path === STATE_ROOT || path.startsWith(`${STATE_ROOT}/`);
 }

@@ -19,6 +19,21 @@ const flag = z.object({
 });
 export type Flag = z.infer<typeof flag>;
 
+/** A task as the plan had it, so that it can be recognised after an edit. `heading` and `details` are digests. */
+const knownTask = z.object({
+  id: z.number(),
+  title: z.string(),
+  heading: z.string().optional(),
+  details: z.string().optional(),
+  /** It is done or skipped. */
+  closed: z.literal(true).optional(),
+});
+export type KnownTask = z.infer<typeof knownTask>;
+
+/** The plan's tasks, on the first record after they have changed in a way that no record tells. */
+const tasks = z.array(knownTask).optional();
+const taskId = z.number().optional();
+
 /** The first line of a branch that Ralph made. */
 const opened = z.object({ type: z.literal('opened'), by: z.string().optional() });
 
@@ -34,6 +49,8 @@ const request = z.object({
   iterations: z.number().optional(),
   /** The task that it skipped. */
   task: z.string().optional(),
+  taskId,
+  tasks,
 });
 export type RequestRecord = z.infer<typeof request>;
 
@@ -42,12 +59,15 @@ const started = z.object({
   /** The commit that the work as a whole is measured from. */
   base: z.string().optional(),
   url: z.string().optional(),
+  tasks,
 });
 
 /** A task that the loop added to the plan. */
 const task = z.object({
   type: z.literal('task'),
   title: z.string(),
+  taskId,
+  tasks,
   origin: z.enum(['agent', 'review', 'repair', 'guidance', 'thread', 'change-request', 'check', 'merge']),
   /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
   source: z.string().optional(),
@@ -62,6 +82,8 @@ const iteration = z.object({
   n: z.number(),
   phase: z.enum(PHASES),
   task: z.string(),
+  taskId,
+  tasks,
   attempt: z.number(),
   result: z.enum(RESULTS),
   seconds: z.number(),

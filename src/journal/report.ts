@@ -36,7 +36,7 @@ export type Report = z.infer<typeof reportSchema>;
 /** `clean` is applied to every text in the report. */
 export function parseReport(bytes: Buffer, clean: (text: string) => string): Report {
   // Models fence JSON out of habit, and editors leave non-breaking spaces.
-  const source = plainSpaces(decode(bytes).text)
+  const source = plainSpaces(decode(bytes))
     .trim()
     .replace(/^```\w*\s([\s\S]*)```$/, '$1');
   let value: unknown;

@@ -1,39 +1,69 @@
+import { MODES } from '../config/modes.ts';
 import { detectedGates, recordsOf } from '../journal/history.ts';
+import { RunError } from '../journal/outcome.ts';
 import { commitsCode } from '../journal/result.ts';
-import type { Gate } from '../referee/gates/gates.ts';
+import { type GateRun, isRed } from '../referee/gates/gates.ts';
 import { formatList } from '../text/format.ts';
-import type { Run } from './run-state.ts';
+import type { Run } from './context.ts';
+import { withoutSavedWork } from './saved-work.ts';
+import type { State } from './state.ts';
 
-/** Installs the head's dependencies and runs its gates, unless that has been done. */
-export async function checkHead(run: Run): Promise<void> {
-  const { referee, books } = run;
-  const isNew = !referee.baseline;
-  if (isNew) run.options.workspace.checkpoint();
-  const lastCode = isNew
-    ? recordsOf(books.journal, 'iteration').findLast(({ result }) => commitsCode(result))
-    : undefined;
-  const leftRed = (lastCode?.gates ?? []).filter(({ status }) => status === 'failed').map(({ name }) => name);
-  await referee.prepare(detectedGates(books.journal), leftRed);
-  if (!isNew || !referee.baseline) return;
+const HIDES_FAILURE = /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m;
 
-  rememberGates(run, referee.baseline);
-  if (referee.baseline.length === 0)
-    run.notice('warning', 'No gate is configured or detected, so ticks are marked unverified until there is one.');
-  for (const { name } of referee.baseline.filter(({ command }) => /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m.test(command))) {
-    const fix = 'Put each command on a line of its own.';
-    run.notice(
-      'warning',
-      `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`,
-    );
+/** Installs the head's dependencies and runs its gates. Undefined when that was cut short. */
+export async function checkHead(run: Run, state: State): Promise<GateRun[] | undefined> {
+  const { workspace, config, referee, signal } = run;
+  const { journal } = state.files;
+  const tree = await withoutSavedWork(run, state, state.tree);
+  workspace.checkpoint();
+  await setUp(run, tree, await setUpBase(run, state));
+  if (signal.aborted) return undefined;
+
+  // In `fix` mode one green round proves nothing, here as after an iteration.
+  const gates = await referee.gates.projectGates(tree, detectedGates(journal));
+  const runs = await referee.gates.run(tree, gates, { rounds: MODES[config.mode].gateRounds });
+  if (signal.aborted) return undefined;
+
+  const lastCode = recordsOf(journal, 'iteration').findLast(({ result }) => commitsCode(result));
+  const wasLeftRed = ({ name }: GateRun): boolean =>
+    lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
+  const missing = runs.find((gate) => gate.cause === 'not-found' && !wasLeftRed(gate));
+  if (missing) {
+    const fix = 'Install it in "setup" or in a step before Ralph, or correct the gate.';
+    const reason = `The gate "${missing.name}" (${missing.command}) needs a command that was not found. ${fix}`;
+    throw new RunError(reason, missing.output);
   }
-  const red = referee.redGates.map(({ name }) => `"${name}"`);
-  if (red.length > 0) run.notice('warning', `Already red: ${formatList(red)}. No task is ticked until that is mended.`);
-  run.showSnapshot();
+  for (const warning of warningsAbout(runs)) run.notice('warning', warning);
+  return runs;
 }
 
-/** Detected gates stay once seen, so that an agent cannot remove one by removing what it was detected from. */
-export function rememberGates({ books, options }: Run, gates: readonly Gate[]): void {
-  const seen = detectedGates(books.journal);
-  if (options.config.gates || gates.every(({ name }) => name in seen)) return;
-  books.record({ type: 'gates', gates: Object.fromEntries(gates.map(({ name, command }) => [name, command])) });
+/** Makes sure that a tree of the branch is installed. Where that fails, `cause` may explain it better. */
+export async function setUp({ referee, signal }: Run, tree: string, cause?: RunError): Promise<void> {
+  const failure = await referee.gates.setUp(tree);
+  if (failure && !signal.aborted) throw cause ?? setupError(failure);
+}
+
+/** Lets `setup` have a registry's token once: on the base, and before any agent has run. */
+async function setUpBase({ workspace, referee, setupEnv = {} }: Run, state: State): Promise<RunError | undefined> {
+  if (Object.keys(setupEnv).length === 0 || state.iterations.length > 0 || state.pending) return undefined;
+  const tree = await workspace.checkout.git.text(['rev-parse', `${state.base}^{tree}`]);
+  const failure = await referee.gates.setUp(tree, setupEnv);
+  return failure && setupError(failure);
+}
+
+function setupError({ reason, output }: { reason: string; output: string }): RunError {
+  return new RunError(`${reason} Fix it, or set "setup" in the configuration.`, output);
+}
+
+function warningsAbout(runs: readonly GateRun[]): string[] {
+  if (runs.length === 0)
+    return ['No gate is configured or detected, so ticks are marked unverified until there is one.'];
+  const fix = 'Put each command on a line of its own.';
+  const red = runs.filter(isRed).map(({ name }) => `"${name}"`);
+  return [
+    ...runs
+      .filter(({ command }) => HIDES_FAILURE.test(command))
+      .map(({ name }) => `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`),
+    ...(red.length > 0 ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.`] : []),
+  ];
 }

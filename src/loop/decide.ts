@@ -1,85 +1,121 @@
 import { MODES } from '../config/modes.ts';
 import type { Config, Phase } from '../config/schema.ts';
-import { failedTries, originOf, recordsOf, since } from '../journal/history.ts';
+import { failedTries, recordsOf, since, triesAt } from '../journal/history.ts';
+import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
 import type { Journal, JournalRecord } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
-import { resumesUsed } from '../journal/runs.ts';
-import type { Task } from '../plan/plan.ts';
-import { formatCost, formatList, formatSeconds, plural } from '../text/format.ts';
+import { currentTask, type TrackedTask } from '../journal/tasks.ts';
+import { totalsOf } from '../journal/totals.ts';
+import { isRed } from '../referee/gates/gates.ts';
+import { formatList, plural } from '../text/format.ts';
+import { LIMITS } from '../text/limits.ts';
+import type { Assignment, Attempt, State, Verdict } from './state.ts';
+import { costLimit, interruption, limitStop, stopAfter } from './stops.ts';
 
-export interface Situation {
-  config: Config;
-  /** Undefined when there is no plan, or when it cannot be read. */
-  tasks: readonly Task[] | undefined;
-  /** Why the plan cannot be read. */
-  planFault?: string;
-  journal: Journal;
-  redGates: readonly string[];
-  /** Whether the branch changes anything but its plan and `.ralph/`. Only read when no task is open. */
-  changesCode: boolean;
-  /** What the current request has used. */
-  used: { iterations: number; cost: number; milliseconds: number };
-  /** The N of `continue N`. */
-  askedIterations?: number;
-}
-
-export interface Assignment {
-  phase: Phase;
-  title: string;
-  attempt: number;
-  /** For the build phase. */
-  task?: Task;
+export interface Clock {
+  isCancelled: boolean;
+  isTimeUp: boolean;
 }
 
 export type Step =
-  ({ kind: 'iterate' } & Assignment) | { kind: 'repair'; title: string } | { kind: 'stop'; stop: Stop };
+  | { kind: 'read-inbox' }
+  /** Install the head's dependencies, and run its gates. */
+  | { kind: 'check-head' }
+  | { kind: 'attempt'; assignment: Assignment }
+  | { kind: 'judge'; attempt: Attempt }
+  | { kind: 'integrate'; attempt: Attempt; verdict: Verdict }
+  | { kind: 'repair'; task: IncomingTask }
+  | { kind: 'stop'; stop: Stop }
+  /** No one has asked for a run. */
+  | { kind: 'idle' };
 
-const TITLES = { plan: 'Plan the work', review: 'Review the work', repair: 'Mend the failing gates' } as const;
-
-/** What to do next. Completion is tested before limits, so a run that finishes on its last iteration is done. */
-export function decide(situation: Situation): Step {
-  const { config, tasks, planFault, journal } = situation;
-  if (isReplanAsked(journal)) return assign(situation, 'plan', TITLES.plan);
-  if (planFault) return stop({ outcome: 'waiting', reason: `The plan needs mending. ${planFault}` });
-  if (!tasks || tasksWithoutVerify(tasks, journal, config).length > 0) return assign(situation, 'plan', TITLES.plan);
-  if (config['approve-plan'] && awaitsApproval(journal)) {
-    return stop({
-      outcome: 'waiting',
-      cause: 'approval',
-      reason: `The plan is ready to read: ${plural(tasks.length, 'task')}.`,
-    });
-  }
-  const task = currentTask(tasks, journal);
-  return task ? assign(situation, 'build', task.title, task) : conclude(situation, tasks);
+interface Situation {
+  state: State;
+  config: Config;
+  clock: Clock;
 }
 
-/** The first open task, except that a merge goes before all others, whose work it would otherwise undercut. */
-export function currentTask(tasks: readonly Task[], journal: Journal): Task | undefined {
-  const merges = new Set(
-    recordsOf(journal, 'task').flatMap(({ origin, title }) => (origin === 'merge' ? [title] : [])),
-  );
-  const open = tasks.filter(({ state }) => state === 'open');
-  return open.find(({ title }) => merges.has(title)) ?? open[0];
+const TITLES = { plan: 'Plan the work', review: 'Review the work', repair: 'Fix the failing gates' } as const;
+
+/** What to do next. Nothing else ends a run. */
+export function decide(state: State, config: Config, clock: Clock): Step {
+  const { request, pending, baseline, closed, isInboxRead, files } = state;
+  if (!request) return { kind: isInboxRead ? 'idle' : 'read-inbox' };
+  const fault = pending?.attempt.fault ?? state.faults[0];
+  if (fault) return stop({ outcome: 'error', ...fault });
+
+  // What has been paid for goes on the branch, whatever else has happened.
+  const isInterrupted = clock.isCancelled || clock.isTimeUp;
+  if (pending?.verdict) return { kind: 'integrate', attempt: pending.attempt, verdict: pending.verdict };
+  if (pending) return baseline || isInterrupted ? { kind: 'judge', attempt: pending.attempt } : { kind: 'check-head' };
+
+  const ending: Stop | undefined =
+    (closed && { outcome: 'stopped', cause: 'closed', reason: closed.reason }) ??
+    (request.stop && { outcome: 'stopped', reason: `${request.stop.by} asked Ralph to stop.` }) ??
+    stopAfter(state.lastEnding, config, files.journal);
+  if (!isInterrupted && !closed?.isBranchGone) {
+    if (!baseline && !ending) return { kind: 'check-head' };
+    // Last, since setup and gates can take long. A request may lift what would have ended the run.
+    if (!isInboxRead) return { kind: 'read-inbox' };
+  }
+  if (ending) return stop(ending);
+  const wasCutShort = !baseline || state.iterations.at(-1)?.result === 'interrupted';
+  if (clock.isCancelled || (clock.isTimeUp && wasCutShort))
+    return stop(interruption(clock.isCancelled, config, files.journal));
+  return nextWork({ state, config, clock });
+}
+
+/** Completion is tested before limits, so a run that finishes on its last iteration is done. */
+function nextWork(situation: Situation): Step {
+  const { config } = situation;
+  const { plan, planFault, tasks, journal } = situation.state.files;
+  if (isReplanAsked(journal)) return assign(situation, 'plan');
+  if (planFault) return stop({ outcome: 'waiting', reason: `The plan needs fixing. ${planFault}` });
+  if (!plan || tasksWithoutVerify(tasks, config).length > 0) return assign(situation, 'plan');
+  if (config['approve-plan'] && awaitsApproval(journal)) {
+    const reason = `The plan is ready to read: ${plural(tasks.length, 'task')}.`;
+    return stop({ outcome: 'waiting', cause: 'approval', reason });
+  }
+  const task = currentTask(tasks);
+  return task ? assign(situation, task) : (repairGates(situation) ?? finish(situation));
 }
 
 /** Open tasks that break the mode's rule. Those that the loop added had no planner to give them a `Verify:`. */
-export function tasksWithoutVerify(tasks: readonly Task[], journal: Journal, config: Config): Task[] {
+export function tasksWithoutVerify(tasks: readonly TrackedTask[], config: Config): TrackedTask[] {
   if (!MODES[config.mode].mustHaves) return [];
-  return tasks.filter(
-    ({ state, verify, title }) => state === 'open' && verify.length === 0 && !originOf(journal, title),
+  return tasks.filter(({ state, verify, origin }) => state === 'open' && verify.length === 0 && !origin);
+}
+
+/** What the latest request has used. */
+export function usedBy({ iterations, request }: State): { iterations: number; cost: number } {
+  const { iterations: count, cost = 0 } = totalsOf(iterations.slice(request?.from));
+  return { iterations: count, cost };
+}
+
+function repairGates(situation: Situation): Step | undefined {
+  const { baseline = [], files } = situation.state;
+  const red = baseline.filter(isRed);
+  if (red.length === 0) return undefined;
+  const wait = (reason: string): Step => stop({ outcome: 'waiting', reason });
+  const earlier = files.tasks.findLast(({ origin }) => origin?.origin === 'repair');
+  if (earlier && earlier.state !== 'done') {
+    const names = formatList(red.map(({ name }) => name));
+    return wait(
+      `A gate is red (${names}), and the task to fix it was ${earlier.state}. Fix it, or open that task again.`,
+    );
+  }
+  if (files.tasks.length >= LIMITS.planTasks)
+    return wait(`A gate is red, and the plan of ${files.tasks.length} tasks has no room for one to fix it.`);
+  const details = `Red: ${formatList(red.map(({ command }) => command))}`;
+  return (
+    limitReached(situation, 'build') ?? { kind: 'repair', task: { title: TITLES.repair, origin: 'repair', details } }
   );
 }
 
-function conclude(situation: Situation, tasks: readonly Task[]): Step {
-  const { config, journal, redGates, changesCode } = situation;
-  if (redGates.length > 0) {
-    const repair = tasks.findLast(({ title }) => title === TITLES.repair);
-    if (!repair || repair.state === 'done')
-      return limitReached(situation, 'build') ?? { kind: 'repair', title: TITLES.repair };
-    const reason = `A gate is red (${formatList(redGates)}), and the task to mend it was ${repair.state}. Mend it, or open that task again.`;
-    return stop({ outcome: 'waiting', reason });
-  }
+function finish(situation: Situation): Step {
+  const { files, changesCode } = situation.state;
+  const { tasks, journal } = files;
   const blocked = tasks.filter(({ state }) => state === 'blocked').map(({ title }) => `"${title}"`);
   if (blocked.length > 0)
     return stop({
@@ -88,54 +124,44 @@ function conclude(situation: Situation, tasks: readonly Task[]): Step {
       reason: `Only blocked tasks are left: ${formatList(blocked)}.`,
     });
   if (!changesCode) {
-    return stop({
-      outcome: 'waiting',
-      reason: 'No task is open, but nothing has changed apart from the plan. Check whether the goal was already met.',
-    });
+    const reason =
+      'No task is open, but nothing has changed apart from the plan. Check whether the goal was already met.';
+    return stop({ outcome: 'waiting', reason });
   }
-  if (isReviewDue(journal, config['review-rounds'])) return assign(situation, 'review', TITLES.review);
+  if (isReviewDue(journal, situation.config['review-rounds'])) return assign(situation, 'review');
   const ticked = tasks.filter(({ state }) => state === 'done').length;
   const skipped = ticked < tasks.length ? `, and ${tasks.length - ticked} skipped` : '';
   return stop({ outcome: 'done', reason: `${plural(ticked, 'task')} done${skipped}.` });
 }
 
-function assign(situation: Situation, phase: Phase, title: string, task?: Task): Step {
-  const failures = failedTries(situation.journal, phase, title);
+function assign(situation: Situation, subject: 'plan' | 'review' | TrackedTask): Step {
+  const { journal } = situation.state.files;
+  const work =
+    typeof subject === 'string'
+      ? { phase: subject, title: TITLES[subject], tries: triesAt(journal, subject) }
+      : { phase: 'build' as const, title: subject.title, tries: subject.tries, task: subject };
+  const failures = failedTries(work.tries, journal);
   const last = failures.at(-1);
   if (last && failures.length >= situation.config['max-attempts']) {
-    return stop({
-      outcome: 'stalled',
-      reason: `"${title}" failed ${plural(failures.length, 'time')}. ${last.reason ?? ''}`.trim(),
-      detail: last.output,
-    });
+    const reason = `"${work.title}" failed ${plural(failures.length, 'time')}. ${last.reason ?? ''}`.trim();
+    return stop({ outcome: 'stalled', reason, detail: last.output });
   }
-  return limitReached(situation, phase) ?? { kind: 'iterate', phase, title, attempt: failures.length + 1, task };
+  return (
+    limitReached(situation, work.phase) ?? { kind: 'attempt', assignment: { ...work, attempt: failures.length + 1 } }
+  );
 }
 
-function limitReached({ config, journal, used, askedIterations }: Situation, phase: Phase): Step | undefined {
-  const iterations = askedIterations ?? config['max-iterations'];
+function limitReached({ state, config, clock }: Situation, phase: Phase): Step | undefined {
+  const { journal } = state.files;
+  const [used, asked] = [usedBy(state), state.request?.iterations];
+  const iterations = asked ?? config['max-iterations'];
   // A finished plan should not wait a night for its review.
   const isOverCount = used.iterations >= iterations + (phase === 'review' ? 1 : 0);
-  if (isOverCount && askedIterations)
+  if (isOverCount && asked)
     return stop({ outcome: 'waiting', reason: `The run has used the ${plural(iterations, 'iteration')} asked for.` });
   if (isOverCount) return stop(limitStop(config, journal, `max-iterations (${iterations})`));
   if (used.cost >= config['max-cost']) return stop(costLimit(config, journal));
-  return used.milliseconds >= config['max-time'] ? stop(timeLimit(config, journal)) : undefined;
-}
-
-export function costLimit(config: Config, journal: Journal): Stop {
-  return limitStop(config, journal, `max-cost (${formatCost({ cost: config['max-cost'] })})`);
-}
-
-export function timeLimit(config: Config, journal: Journal): Stop {
-  return limitStop(config, journal, `max-time (${formatSeconds(config['max-time'] / 1000)})`);
-}
-
-function limitStop(config: Config, journal: Journal, limit: string): Stop {
-  const resumes = resumesUsed(journal);
-  return resumes > 0 && resumes >= config['max-resumes']
-    ? { outcome: 'waiting', reason: `The run reached ${limit}, and max-resumes (${config['max-resumes']}) is used up.` }
-    : { outcome: 'limit', reason: `The run reached ${limit}.` };
+  return clock.isTimeUp ? stop(interruption(false, config, journal)) : undefined;
 }
 
 /** Only a request made after the run has stopped approves a plan: before that, no one has been shown it. */

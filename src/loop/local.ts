@@ -1,17 +1,20 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { chooseAgent } from '../agents/choose.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
+import { readIfFile } from '../git/files.ts';
+import { publishNowhere } from '../git/publisher.ts';
 import type { Repository } from '../git/repository.ts';
 import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
 import type { Inbox, Request } from '../journal/inbox.ts';
 import { RunError } from '../journal/outcome.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import { InputError } from '../text/error.ts';
-import { Books } from './books.ts';
+import { parseFiles } from './files.ts';
+import type { Templates } from './prompt/templates.ts';
 import { runLoop } from './run.ts';
-import type { Templates } from './templates.ts';
-import { openWorkspace } from './workspace.ts';
+import { openWorkspace } from './workspace/workspace.ts';
 
 export interface LocalRun {
   repository: Repository;
@@ -56,17 +59,22 @@ async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
   const workspace = await openWorkspace({ ...local, isolation: config.isolation, mayAdopt });
   try {
     // Read only now: a killed run may have left the plan in any state, and opening the workspace has put that right.
-    const { planFault } = new Books(repository.root, paths);
+    const onDisk = [paths.plan, paths.journal].flatMap((path) => {
+      const bytes = readIfFile(join(repository.root, path));
+      return bytes ? [[path, bytes] as const] : [];
+    });
+    const { planFault } = parseFiles(paths, new Map(onDisk));
     if (planFault && request.kind === 'local') throw new InputError(planFault);
     const agent = chooseAgent(config, environments.agent, repository.root);
     return (await runLoop({
       ...local,
       workspace,
+      publisher: publishNowhere(workspace.checkout),
       findAgent: async () => agent,
       inbox: oneRequest(request),
     })) as StoppedEvent;
   } finally {
-    workspace.close();
+    await workspace.close();
   }
 }
 

@@ -1,13 +1,13 @@
-import { pathsChanged } from '../git/commits.ts';
-import { detectedGates, recordsOf } from '../journal/history.ts';
-import type { Gate } from '../referee/gates/gates.ts';
-import { isBookkeeping } from '../referee/paths.ts';
-import { gatesOf } from '../referee/referee.ts';
+import { uncommittedPaths } from '../git/checkout/status.ts';
+import { Trees } from '../git/trees.ts';
+import { detectedGates } from '../journal/history.ts';
+import { type Gate, type GateRun, gatesOf } from '../referee/gates/gates.ts';
 import { InputError } from '../text/error.ts';
-import { Books } from './books.ts';
 import { decide, type Step } from './decide.ts';
+import { requestsUpdate } from './integrate/requests.ts';
+import { firstState, load, withCodeChange } from './load.ts';
 import type { LocalRun } from './local.ts';
-import { promptFor } from './prompt.ts';
+import { promptFor } from './prompt/prompt.ts';
 
 export interface Preview {
   step: Step;
@@ -15,32 +15,28 @@ export interface Preview {
   prompt: string | undefined;
   gates: Gate[];
   warnings: readonly string[];
+  uncommitted: string[];
 }
 
-/** What a local run would do first, if its gates are green. It only reads. */
+/** What a local run would do first, if its gates are green. It takes the same steps, and integrates none. */
 export async function previewRun(
   local: Pick<LocalRun, 'repository' | 'config' | 'templates' | 'paths' | 'request'>,
 ): Promise<Preview> {
   const { repository, config, templates, paths, request } = local;
   const { root, git } = repository;
-  const books = new Books(root, paths);
-  if (books.planFault) throw new InputError(books.planFault);
-  books.record({ type: 'request', id: 'preview', ...request });
+  const [trees, uncommitted] = [new Trees(git), await uncommittedPaths(git)];
+  const loaded = await load({ trees, paths, config, uncommitted }, { head: (await git.commitOf('HEAD')) ?? '' });
+  if (loaded.files.planFault) throw new InputError(loaded.files.planFault);
 
-  const { journal, plan } = books;
-  const recorded = recordsOf(journal, 'started').at(-1)?.base;
-  const base = recorded && (await git.ask(['merge-base', '--end-of-options', recorded, 'HEAD']));
-  const changed = base ? await pathsChanged(git, base, 'HEAD') : [];
-  const step = decide({
-    config,
-    tasks: plan?.tasks,
-    journal,
-    redGates: [],
-    changesCode: changed.some((path) => !isBookkeeping(path, paths)),
-    used: { iterations: 0, cost: 0, milliseconds: 0 },
-  });
-  const gates = gatesOf(config, root, detectedGates(journal));
-  const sources = { config, templates, books, gates, redGates: [], base: base || 'HEAD', reportFile: '$RALPH_REPORT' };
-  const prompt = step.kind === 'iterate' ? promptFor(step, sources) : undefined;
-  return { step, prompt, gates, warnings: plan?.warnings ?? [] };
+  const incoming = { requests: [{ id: 'preview', ...request }], tasks: [] };
+  const { next } = requestsUpdate(firstState({ ...loaded, tree: '' }), incoming, { isRemote: false });
+  const { files, base } = next;
+  const gates = gatesOf(config, root, detectedGates(files.journal));
+  const baseline = gates.map((gate): GateRun => ({ ...gate, status: 'passed', seconds: 0, output: '', changed: [] }));
+  const state = await withCodeChange({ referee: { trees } }, { ...next, baseline });
+
+  const step = decide(state, config, { isCancelled: false, isTimeUp: false });
+  const sources = { config, templates, files, gates: baseline, base: base || 'HEAD', reportFile: '$RALPH_REPORT' };
+  const prompt = step.kind === 'attempt' ? promptFor(step.assignment, sources) : undefined;
+  return { step, prompt, gates, warnings: files.plan?.warnings ?? [], uncommitted };
 }

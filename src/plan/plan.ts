@@ -4,6 +4,8 @@ export interface Task {
   /** The source text of the task's first line, without its box. */
   title: string;
   state: TaskState;
+  /** The heading that it stands under. */
+  heading?: string;
   /** What stands under the title, as written: steps, notes, its meaning of done. */
   details: string;
   /** The commands of its `Verify:` lines. */

@@ -1,6 +1,8 @@
+import { rewrite, unicodeEscape } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
 import { checkSize, LIMITS } from '../text/limits.ts';
 import { readMarkdown } from './markdown/markdown.ts';
+import { toReference } from './markdown/references.ts';
 import type { Plan } from './plan.ts';
 import { lineAt, Remarks, splitLines } from './source.ts';
 import { readJson } from './structured/json.ts';
@@ -8,6 +10,14 @@ import { readYaml } from './structured/yaml.ts';
 
 export { tasksOfIssue } from './markdown/issue.ts';
 export { printTasks } from './markdown/print.ts';
+
+const JSON_NAME = /\.jsonc?$/i;
+const YAML_NAME = /\.ya?ml$/i;
+
+/** A plan's file after an edit, which is `text`. No other byte changes. */
+export function writePlan(file: Buffer, text: string, name: string): Buffer {
+  return rewrite(file, text, JSON_NAME.test(name) || YAML_NAME.test(name) ? unicodeEscape : toReference);
+}
 
 /** Reads a plan. `name` picks the format and is the place named in errors. */
 export function readPlan(text: string, name: string): Plan {
@@ -17,8 +27,8 @@ export function readPlan(text: string, name: string): Plan {
     const line = lineAt(splitLines(text), text.indexOf('\0'));
     throw new Remarks(name).fault(line, 'This is not text, or the file mixes encodings. Save it as UTF-8.');
   }
-  if (/\.jsonc?$/i.test(name)) return readJson(text, name);
-  if (/\.ya?ml$/i.test(name)) return readYaml(text, name);
+  if (JSON_NAME.test(name)) return readJson(text, name);
+  if (YAML_NAME.test(name)) return readYaml(text, name);
 
   const { entries: _, ...plan } = readMarkdown(text, name);
   if (plan.tasks.length > 0) return plan;

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { listFolder, readIfFile } from '../git/files.ts';
 import { decode } from '../text/encoding.ts';
+import { parseManifest } from './manifest.ts';
 
 export type Toolchain =
   'npm' | 'pnpm' | 'yarn' | 'bun' | 'uv' | 'python' | 'cargo' | 'go' | 'maven' | 'gradle' | 'make';
@@ -26,12 +26,6 @@ interface Folder {
   list(name: string): string[];
 }
 
-const DEPENDENCY_FILES = [
-  ...['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
-  ...['uv.lock', 'poetry.lock', 'pyproject.toml', 'requirements.txt', 'requirements-dev.txt'],
-  ...['Cargo.lock', 'go.sum', 'Gemfile.lock', 'composer.lock'],
-];
-
 export function detectProject(root: string): Project {
   const folder = openFolder(root);
   const found = [node, python, cargo, go, maven, gradle].flatMap((detect) => detect(folder) ?? []);
@@ -44,40 +38,11 @@ export function detectProject(root: string): Project {
   };
 }
 
-export function isDependencyFile(path: string): boolean {
-  return DEPENDENCY_FILES.includes(basename(path));
-}
-
-/** Changes when the dependencies do, in any package among these files. */
-export function dependencyFingerprint(root: string, paths: readonly string[]): string {
-  const hash = createHash('sha1');
-  for (const path of paths) {
-    if (isDependencyFile(path)) hash.update(path).update(readIfFile(join(root, path)) ?? '');
-    if (basename(path) !== 'package.json') continue;
-    const { dependencies, devDependencies } = parseManifest(`${readIfFile(join(root, path))}`);
-    hash.update(JSON.stringify([dependencies, devDependencies]));
-  }
-  return hash.digest('hex');
-}
-
-export interface Manifest extends Record<string, unknown> {
-  scripts?: Record<string, string>;
-}
-
-/** A `package.json`, or an empty one when it cannot be read: its gates will say what is wrong. */
-export function parseManifest(text: string): Manifest {
-  try {
-    return { ...JSON.parse(text) };
-  } catch {
-    return {};
-  }
-}
-
 function openFolder(root: string): Folder {
   const names = new Set(readdirSync(root));
   return {
     has: (name) => names.has(name),
-    read: (name) => (names.has(name) ? decode(readIfFile(join(root, name)) ?? Buffer.alloc(0)).text : ''),
+    read: (name) => (names.has(name) ? decode(readIfFile(join(root, name)) ?? Buffer.alloc(0)) : ''),
     list: (name) => (name === '.' ? [...names] : listFolder(join(root, name))),
   };
 }

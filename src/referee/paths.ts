@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
-import { STATE_ROOT, type StatePaths } from '../journal/paths.ts';
 
 // Which kind of file a path is.
 
@@ -32,11 +31,6 @@ export function pathKinds(config: Config): { isTest: PathTest; isProtected: Path
   };
   matchers.set(config, kinds);
   return kinds;
-}
-
-/** The plan, or anything in `.ralph/`. */
-export function isBookkeeping(path: string, paths: StatePaths): boolean {
-  return path === paths.plan || path === STATE_ROOT || path.startsWith(`${STATE_ROOT}/`);
 }
 
 export function isDocumentation(path: string): boolean {

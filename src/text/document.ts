@@ -14,10 +14,20 @@ export function toDocument(markdown: string): string {
 }
 
 export function fromDocument(document: string): string {
-  return document.replace(/^<!-- (markdownlint-disable|prettier-ignore-(start|end)) -->\r?(\n|$)/gm, '').trim();
+  return trimLines(
+    document.replace(/^<!-- (markdownlint-disable|prettier-ignore-(start|end)) -->\r?(\n|$)/gm, ''),
+  ).trim();
 }
 
 export function appendToDocument(document: string, markdown: string): string {
   const open = document.endsWith(CLOSING) ? document.slice(0, -CLOSING.length) : OPENING + fromDocument(document);
-  return `${open}\n\n${markdown}${CLOSING}`;
+  return `${open}\n\n${trimLines(markdown)}${CLOSING}`;
+}
+
+/** Space at the end of a line would fail a project's whitespace check, and no agent may fix these files. */
+function trimLines(text: string): string {
+  return text
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n');
 }

@@ -36,11 +36,6 @@ export function plainLine(text: string, limit?: number): string {
     .replace(/\b(ralph-\w+|skip-checks|[\w-]+-by|on-behalf-of|breaking[ -]change)\s*:/gi, '$1 -');
 }
 
-/** For a shell, as one word. */
-export function shellQuote(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 /** For a terminal or a runner's log. */
 export function logText(text: string): string {
   return visible(text)

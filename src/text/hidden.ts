@@ -3,6 +3,7 @@ import { visible } from './visible.ts';
 
 const SHOWN_AS_TYPED = /\\.|(?<!`)(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)/.source;
 const COMMENT = /<!--(?:-?>|[\s\S]*?-->)/.source;
+const COMMENT_IN_PROSE = new RegExp(`${SHOWN_AS_TYPED}|${COMMENT}`, 'g');
 // A comment's kin are not shown either. Markdown ends each in its own way, and a browser at the first `>`.
 const UNSHOWN_IN_PROSE = new RegExp(
   [SHOWN_AS_TYPED, COMMENT, /<\?[\s\S]*?\?>|<!\[CDATA\[[\s\S]*?\]\]>|<![A-Za-z][^>]*>/.source].join('|'),
@@ -38,6 +39,15 @@ export function withoutHiddenText(markdown: string): string {
   }
   // No one nests them this deep by accident.
   return text.replace(/<[!?][\s\S]*/, '').trim();
+}
+
+/** Markdown from a person's own file, less the notes that they left in comments. */
+export function withoutComments(markdown: string): string {
+  const strip = (text: string): string =>
+    text.replace(COMMENT_IN_PROSE, (match) => (match.startsWith('<') ? '' : match));
+  return partsOf(visible(markdown))
+    .map(({ kind, text }) => (kind === 'code' ? text : strip(text)))
+    .join('\n');
 }
 
 function stripProse(text: string): string {

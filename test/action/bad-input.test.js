@@ -45,7 +45,7 @@ describe.concurrent('an issue that cannot be taken in', () => {
     },
   );
 
-  test('is taken in once the setting is mended, with the text as it then stands', async (context) => {
+  test('is taken in once the setting is fixed, with the text as it then stands', async (context) => {
     const project = await hostedProject(context, { actionsMayOpenPrs: false });
     await project.action(await project.label(checkboxes('Old task')));
     project.gh.switches.actionsMayOpenPrs = true;
@@ -57,7 +57,7 @@ describe.concurrent('an issue that cannot be taken in', () => {
 });
 
 describe.concurrent('a run that cannot start', () => {
-  test('without a key names the secret, spends nothing, and is picked up by a night once mended', async (context) => {
+  test('without a key names the secret, spends nothing, and is picked up by a night once fixed', async (context) => {
     const project = await hostedProject(context, { config: { agent: 'claude' } });
     const { pr, exitCode, outputs } = await project.begin(checkboxes('One'));
     expect({ exitCode, outcome: outputs.outcome }).toEqual({ exitCode: 1, outcome: 'error' });

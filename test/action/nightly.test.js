@@ -107,7 +107,7 @@ describe.concurrent('the nightly run', () => {
       });
     await fail();
     expect((await project.night()).loop.outputs).toMatchObject({ outcome: 'done', iterations: '1' });
-    expect(project.agent.prompt(1)).toMatch(/Mend the failing check "CI \/ e2e"[\s\S]*log could not be read/);
+    expect(project.agent.prompt(1)).toMatch(/Fix the failing check "CI \/ e2e"[\s\S]*log could not be read/);
     await fail();
     expect((await sweep(project)).prs).toEqual([]);
   });

@@ -36,7 +36,7 @@ describe.concurrent('/ralph continue picks up', () => {
       'Also say hello',
       'Address the review of `work.txt:1`: Rename this',
       'Make the changes that bob asked for: Needs docs',
-      'Mend the failing check "CI / lint"',
+      'Fix the failing check "CI / lint"',
     ]);
     expect(agent.prompt(5)).toMatch(/ missing semicolon\n.*exit 1\n(?!.*Cleaning)/);
     const commit = await gh.git('log', '-1', '--format=%H', '--grep=Ralph-Iteration: 3', 'ralph/issue-1');

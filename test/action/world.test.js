@@ -137,7 +137,7 @@ describe.concurrent('mid-run, the job', () => {
     ]);
   });
 
-  test('cannot update the checklist, which is only a warning and is mended by the next update', async (context) => {
+  test('cannot update the checklist, which is only a warning and is fixed by the next update', async (context) => {
     const { gh, finish } = await midRun(context);
     const undo = gh.intercept(({ method }) => {
       if (method !== 'PATCH') return undefined;

@@ -23,7 +23,7 @@ describe('the live view', () => {
   test('keeps the current task in sight, and all of its figures at 40 columns', ({ expect }) => {
     const { model, say, screen } = openView();
     const tasks = Array.from({ length: 100 }, (_, n) => ({ title: `Task ${n}`, state: n < 50 ? 'done' : 'open' }));
-    model.take({ type: 'snapshot', snapshot: { tasks } });
+    model.take({ type: 'snapshot', snapshot: { tasks, journal: [] } });
     model.take({ type: 'iteration', iteration: 51, phase: 'build', task: 'Task 50', attempt: 1 });
     const tokens = { input: 1200, output: 300, cacheRead: 273_000, cacheWrite: 22_500 };
     model.take({ type: 'agent', kind: 'usage', tokens, cost: 0.5 });

@@ -9,12 +9,12 @@ const asksUntil = (word) =>
 describe.concurrent('plan', () => {
   test('writes a plan from an uncommitted file, which build then finds', async ({ expect, onTestFinished }) => {
     const project = localProject({ onTestFinished }, { plan: null, agent: { plan: PLANS } });
-    project.write({ 'Notes app.md': 'Keep my notes.<!-- unseen -->\n' });
+    project.write({ 'Notes app.md': 'Keep my notes.<!-- unseen -->\nStart with <!DOCTYPE html>.\n' });
     const { exitCode, stdout } = await project.ralph(['plan', 'Notes app.md']);
     expect(exitCode).toBe(0);
     expect(stdout).toContain('ralph build .ralph/notes-app/plan.md');
     expect(project.agent.calls()).toHaveLength(1);
-    expect(project.agent.prompt(1)).toContain('Keep my notes.');
+    expect(project.agent.prompt(1)).toContain('Keep my notes.\nStart with <!DOCTYPE html>.');
     expect(project.agent.prompt(1)).not.toContain('unseen');
 
     expect((await project.ralph(['build'])).exitCode).toBe(0);

@@ -6,7 +6,7 @@ import { parseCommand } from '../../src/github/commands.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../src/journal/outcome.ts';
 import { parseReport } from '../../src/journal/report.ts';
 import { RESULTS } from '../../src/journal/result.ts';
-import { VARIABLES } from '../../src/loop/templates.ts';
+import { VARIABLES } from '../../src/loop/prompt/templates.ts';
 import { localProject } from '../support/local.js';
 
 const read = (path) => parse(readFileSync(path, 'utf8'));

@@ -16,6 +16,7 @@ const transport = new Octokit({
   request: { fetch: (...args) => globalThis.fetch(...args) },
 });
 const github = new GitHub({ transport, owner: 'a', repo: 'b', graphqlUrl: `${API}/graphql`, webUrl: API });
+const getPull = () => github.rest.pulls.get({ ...github.repo, pull_number: 1 });
 
 beforeAll(() => nock.disableNetConnect());
 afterEach(() => {
@@ -32,7 +33,7 @@ test('waits as long as GitHub asks, and backs off from server errors and lost co
   nock(API).get(PULL).reply(403, { message: 'You have exceeded a secondary rate limit' });
   nock(API).get(PULL).reply(403, {}, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset });
   nock(API).get(PULL).reply(200, { number: 1 });
-  expect(await github.rest('GET /pulls/1')).toEqual({ number: 1 });
+  expect((await getPull()).data).toEqual({ number: 1 });
   expect(waits).toEqual([100, 400, 7000, 60_000, expect.closeTo(300_000, -5)]);
 });
 
@@ -48,9 +49,9 @@ test.for(['RATE_LIMITED', 'RATE_LIMIT'])("waits out GraphQL's %s, which comes as
 
 test('does not retry a refusal, and gives up on an outage', async () => {
   nock(API).get(PULL).reply(403, { message: 'Resource not accessible by integration' });
-  await expect(github.rest('GET /pulls/1')).rejects.toThrow('not accessible');
+  await expect(getPull()).rejects.toThrow('not accessible');
   nock(API).get(PULL).times(10).reply(503);
-  await expect(github.rest('GET /pulls/1')).rejects.toMatchObject({ status: 503 });
+  await expect(getPull()).rejects.toMatchObject({ status: 503 });
 });
 
 test("does not post again when the answer to a comment was lost, and is not fooled by a stranger's marker", async () => {

@@ -1,39 +1,36 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MODE_NAMES } from '../../src/config/modes.ts';
 import { configSchema } from '../../src/config/schema.ts';
 import { statePaths } from '../../src/journal/paths.ts';
-import { Books } from '../../src/loop/books.ts';
-import { promptFor } from '../../src/loop/prompt.ts';
-import { loadTemplates } from '../../src/loop/templates.ts';
+import { parseFiles } from '../../src/loop/files.ts';
+import { withRecord } from '../../src/loop/integrate/edits.ts';
+import { promptFor } from '../../src/loop/prompt/prompt.ts';
+import { loadTemplates } from '../../src/loop/prompt/templates.ts';
 
-async function prompter(settings = {}) {
+async function prompter(settings = {}, isFromGitHub = true) {
   const config = configSchema.parse(settings);
-  const books = new Books(join(tmpdir(), 'ralph-no-such-folder'), statePaths('x'));
-  books.setPlan('- [ ] Task\n');
-  const sources = {
-    config,
-    books,
-    templates: await loadTemplates(config),
-    gates: [],
-    redGates: [],
-    base: 'abc',
-    reportFile: '/report',
-  };
+  const paths = statePaths('x');
+  let files = parseFiles(paths, new Map([[paths.plan, '- [ ] Task\n']]));
+  const templates = await loadTemplates(config);
+  const sources = { config, templates, gates: [], base: 'abc', reportFile: '/report', isFromGitHub };
   return {
-    books,
-    prompt: (phase, title = 'Task') => promptFor({ phase, title, attempt: 1, task: books.plan.tasks[0] }, sources),
+    record(entry) {
+      files = withRecord(files, entry);
+    },
+    prompt(phase, title = 'Task') {
+      const [task] = files.tasks;
+      return promptFor({ phase, title, attempt: 1, task, tries: task.tries }, { ...sources, files });
+    },
   };
 }
 
 test.for(['plan', 'build', 'review'])(
   'the %s prompt at iteration 200 is within 8 KB of the first, and starts the same',
   async (phase) => {
-    const { books, prompt } = await prompter();
+    const { record, prompt } = await prompter();
     const first = prompt(phase);
     for (let n = 1; n < 200; n++) {
-      books.record({
+      record({
         type: 'request',
         id: `${n}`,
         kind: 'continue',
@@ -41,7 +38,7 @@ test.for(['plan', 'build', 'review'])(
         guidance: `Hint ${n} ${'é'.repeat(200)}`,
       });
       const learnings = [`Fact ${n} ${'界'.repeat(300)}`];
-      books.record({
+      record({
         type: 'iteration',
         n,
         phase: 'build',
@@ -68,6 +65,11 @@ test('each mode asks for its own way of building, and text from a plan is never 
   );
   expect(new Set(prompts).size).toBe(MODE_NAMES.length);
   expect(prompts[0]).toContain('\n{{base}} $&\n');
+});
+
+test("a local plan's task reaches the agent as it was typed", async () => {
+  const title = 'Start with <!DOCTYPE html>, then <?php ?>';
+  expect((await prompter({}, false)).prompt('build', title)).toContain(title);
 });
 
 test('an override with an unknown variable, or with no file, is an error', async () => {

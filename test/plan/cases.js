@@ -4,7 +4,7 @@ import { readPlan } from '../../src/plan/read.ts';
 import { decode } from '../../src/text/encoding.ts';
 
 export const pathOf = (name) => fileURLToPath(new URL(`../fixtures/plan-cases/${name}`, import.meta.url));
-export const textOf = (name) => decode(readFileSync(pathOf(name))).text;
+export const textOf = (name) => decode(readFileSync(pathOf(name)));
 
 const all = Object.entries(JSON.parse(textOf('expected.json')));
 export const ISSUES = all.filter(([name]) => name.startsWith('issues/'));

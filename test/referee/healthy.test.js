@@ -36,7 +36,7 @@ const ROWS = [
     flags: [],
   },
   {
-    name: 'a red base mended over several progress steps',
+    name: 'a red base fixed over several progress steps',
     files: { 'bad-1': '', 'bad-2': '', 'bad-3': '' },
     config: { gates: { test: '! ls bad-*' } },
     build: `rm bad-$CALL; [ $CALL = 3 ] || ${PROGRESS}`,
@@ -49,7 +49,7 @@ const ROWS = [
     files: { broken: 'x' },
     build: 'rm broken',
     ...passed,
-    check: (project) => expect(project.agent.calls()[0].task).toBe('Mend the failing gates'),
+    check: (project) => expect(project.agent.calls()[0].task).toBe('Fix the failing gates'),
   },
   {
     name: 'an upgrade with Gates: later',

@@ -1,8 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decode, encode } from '../../src/text/encoding.ts';
+import { readPlan, writePlan } from '../../src/plan/read.ts';
+import { decode, rewrite, unicodeEscape } from '../../src/text/encoding.ts';
 
 const TEXT = '温度\r\n- [ ] Météo 🎯\r\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
+const latin1 = (text) => Buffer.from(text, 'latin1');
 
 test.each([
   ['UTF-8', Buffer.from(TEXT), TEXT],
@@ -10,16 +13,40 @@ test.each([
   ['UTF-16LE', utf16(`\ufeff${TEXT}`), TEXT],
   ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16(), TEXT],
   ['UTF-16LE with no BOM', utf16(TEXT), TEXT],
-  ['UTF-16BE with no BOM', utf16('- [ ] A').swap16(), '- [ ] A'],
-  ['Windows-1252', Buffer.from('\x93M\xe9t\xe9o\x94 \x96 5\x80\x81', 'latin1'), '“Météo” – 5€\x81'],
+  ['UTF-16BE with no BOM', utf16('- [ ] Add a page\n').swap16(), '- [ ] Add a page\n'],
+  ['Windows-1252', latin1('\x93M\xe9t\xe9o\x94 \x96 5\x80'), '“Météo” – 5€'],
   ['an empty file', Buffer.alloc(0), ''],
 ])('%s is read, and written back byte for byte', (_, bytes, expected) => {
-  const { text, encoding } = decode(bytes);
-  expect(text).toBe(expected);
-  expect(encode(text, encoding)).toEqual(bytes);
+  expect(decode(bytes)).toBe(expected);
+  expect(rewrite(bytes, expected, unicodeEscape)).toEqual(bytes);
 });
 
-test('text that Windows-1252 cannot hold is not corrupted', () => {
-  const { text, encoding } = decode(Buffer.from('Météo', 'latin1'));
-  expect(decode(encode(`${text} 上`, encoding)).text).toBe('Météo 上');
+test('a tick changes one byte, whatever stray bytes the plan holds', () => {
+  const stray = fc.uint8Array({ min: 0x80, minLength: 1, maxLength: 3 });
+  const title = fc.constantFrom('Météo à Orléans', '温度を表示する 🎯', 'Plain words');
+  fc.assert(
+    fc.property(title, stray, stray, (words, one, other) => {
+      const plan = (mark) =>
+        Buffer.concat(
+          [`- [${mark}] ${words} `, one, `\n- [ ] ${words}, again `, other, '\n'].map((part) => Buffer.from(part)),
+        );
+      const ticked = readPlan(decode(plan(' ')), 'PLAN.md').mark(0, 'done');
+      expect(writePlan(plan(' '), ticked, 'PLAN.md')).toEqual(plan('x'));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test.for([
+  ['PLAN.md', '- [ ] M\xe9t\xe9o \x96 d\xe9j\xe0 vu\n'],
+  ['prd.json', '[{ "title": "M\xe9t\xe9o \x96 d\xe9j\xe0 vu", "passes": false }]\n'],
+  ['tasks.yaml', 'tasks:\n  - title: M\xe9t\xe9o \x96 d\xe9j\xe0 vu\n    completed: false\n'],
+])('a task that Windows-1252 cannot hold is escaped in %s, and reads back', ([path, text]) => {
+  const added = readPlan(decode(latin1(text)), path).add([{ title: 'Show 上 and 🎯 in été' }]);
+  const bytes = writePlan(latin1(text), added, path);
+  expect(bytes.includes(latin1('M\xe9t\xe9o \x96 d\xe9j\xe0 vu'))).toBe(true);
+  expect(readPlan(decode(bytes), path).tasks.map(({ title }) => title)).toEqual([
+    'Météo – déjà vu',
+    'Show 上 and 🎯 in été',
+  ]);
 });

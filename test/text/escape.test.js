@@ -6,7 +6,7 @@ import { withChecklist } from '../../src/github/views/body.ts';
 import { renderChecklist } from '../../src/github/views/checklist.ts';
 import { renderClosing } from '../../src/github/views/closing.ts';
 import { statePaths } from '../../src/journal/paths.ts';
-import { iterationMessage } from '../../src/loop/commit-message.ts';
+import { iterationMessage } from '../../src/loop/integrate/commit-message.ts';
 import { inlineMarkdown, logText } from '../../src/text/escape.ts';
 import { withoutHiddenText } from '../../src/text/hidden.ts';
 import { Secrets } from '../../src/text/secrets.ts';

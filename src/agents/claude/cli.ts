@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { MODEL_KEYS } from '../../exec/environment.ts';
-import { putFile } from '../../git/files.ts';
+import { writeFile } from '../../git/files.ts';
 import type { AgentCli } from '../agent.ts';
 import { ClaudeReader } from './output.ts';
 
@@ -22,7 +22,7 @@ export const claude: AgentCli = {
   invocation({ model, effort, budget, shellTimeout, scratch }, extra) {
     // Claude Code runs this before each shell command, which would otherwise see the key.
     const shellSetup = join(scratch, 'claude-env.sh');
-    putFile(shellSetup, `unset ${MODEL_KEYS.join(' ')}\n`);
+    writeFile(shellSetup, `unset ${MODEL_KEYS.join(' ')}\n`);
     const permissions =
       process.getuid?.() === 0
         ? // It refuses to bypass permissions as root.

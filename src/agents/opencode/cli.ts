@@ -1,4 +1,4 @@
-import { findExecutable } from '../../git/files.ts';
+import { findExecutable } from '../../exec/process.ts';
 import type { AgentCli } from '../agent.ts';
 import { hideKeysFromBash } from '../hide-keys.ts';
 import { OpencodeReader } from './output.ts';

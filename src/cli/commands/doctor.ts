@@ -8,7 +8,7 @@ import type { Flags } from '../flags.ts';
 import { loadSettings } from '../settings.ts';
 import { checkAgent } from './doctor/agent.ts';
 import { type Finding, fault, faultFrom, fine } from './doctor/finding.ts';
-import { checkGates, checkIsolation } from './doctor/gates.ts';
+import { checkGates } from './doctor/gates.ts';
 import { checkGit, checkLeftovers } from './doctor/git.ts';
 import { checkWorkflow } from './doctor/workflow.ts';
 
@@ -31,7 +31,7 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
     return report('configuration', fault(error.message));
   });
   if (!settings) {
-    terminal.say('\nThe other checks need the configuration. Mend it, and run "ralph doctor" again.');
+    terminal.say('\nThe other checks need the configuration. Fix it, and run "ralph doctor" again.');
     return EXIT_BAD_INPUT;
   }
 
@@ -41,9 +41,8 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const { agent, key } = await checkAgent(root, config, environments);
   report('agent', agent);
   if (key) report('key', key);
-  report('isolation', await checkIsolation(root, config, environments));
-  const before = repository ? await uncommittedPaths(repository) : [];
-  for await (const finding of checkGates(root, config, signal, context)) report('gate', finding);
+  const before = repository ? await uncommittedPaths(repository.git) : [];
+  for await (const [subject, finding] of checkGates(root, config, signal, context)) report(subject, finding);
   if (repository) report('gate', ...(await checkLeftovers(repository, before)));
   if (signal.aborted) return EXIT_CODES.stopped;
 

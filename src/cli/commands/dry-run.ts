@@ -2,7 +2,6 @@ import { cliOf } from '../../agents/choose.ts';
 import { forAttempt } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { keptCommit } from '../../git/checkout/recovery.ts';
-import { uncommittedPaths } from '../../git/checkout/status.ts';
 import type { Step } from '../../loop/decide.ts';
 import { isAdoptable } from '../../loop/local.ts';
 import { previewRun } from '../../loop/preview.ts';
@@ -16,13 +15,13 @@ const UNFINISHED =
 /** What `build --dry-run` prints. */
 export async function describeNextStep(work: Work): Promise<string> {
   const { config, paths } = work;
-  const { step, prompt, gates, warnings } = await previewRun(work);
-  const next = step.kind === 'iterate' ? step : undefined;
+  const { step, prompt, gates, warnings, uncommitted } = await previewRun(work);
+  const next = step.kind === 'attempt' ? step.assignment : undefined;
   const verify = (next?.task?.verify ?? []).map((command) => ({ name: 'verify', command }));
   const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
   return [
     `Plan: ${paths.plan}`,
-    ...[...warnings, ...(await obstacles(work))].map((warning) => `Warning: ${warning}`),
+    ...[...warnings, ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
     `Next: ${describeStep(step)}`,
     `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,
     ...(config.setup ? [`Setup: ${config.setup}`] : []),
@@ -34,16 +33,17 @@ export async function describeNextStep(work: Work): Promise<string> {
   ].join('\n');
 }
 
-async function obstacles(work: Work): Promise<string[]> {
+function obstacles(work: Work, uncommitted: readonly string[]): string[] {
   if (keptCommit(work.repository)) return [UNFINISHED];
-  const foreign = (await uncommittedPaths(work.repository)).filter((path) => !isAdoptable(path, work));
+  const foreign = uncommitted.filter((path) => !isAdoptable(path, work));
   return foreign.length > 0 ? [`A run will not start until you commit or stash ${formatList(foreign)}.`] : [];
 }
 
 function describeStep(step: Step): string {
   if (step.kind === 'stop') return `stop as ${step.stop.outcome}. ${step.stop.reason}`;
-  if (step.kind === 'repair') return `add the task "${step.title}"`;
-  return `${step.phase} "${oneLine(step.title)}", attempt ${step.attempt}`;
+  if (step.kind !== 'attempt') return step.kind === 'repair' ? `add the task "${step.task.title}"` : step.kind;
+  const { phase, title, attempt } = step.assignment;
+  return `${phase} "${oneLine(title)}", attempt ${attempt}`;
 }
 
 function describeAgent(config: Config, attempt: number): string {

@@ -12,7 +12,7 @@ import { PROJECT_KEYS, type Variant, variantsOf } from '../../eval/variants.ts';
 import { findRepository } from '../../git/repository.ts';
 import type { LoopEvent } from '../../journal/events.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
-import type { Templates } from '../../loop/templates.ts';
+import type { Templates } from '../../loop/prompt/templates.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import { formatList, plural } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';

@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { readIfFile } from '../../git/files.ts';
-import { type StatePaths, statePaths } from '../../journal/paths.ts';
+import type { Repository } from '../../git/repository.ts';
+import { hiddenPaths } from '../../git/state-folder.ts';
+import { STATE_ROOT, type StatePaths, statePaths } from '../../journal/paths.ts';
 import { fromDocument, toDocument } from '../../text/document.ts';
 import { decode } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
-import { withoutHiddenText } from '../../text/hidden.ts';
+import { withoutComments } from '../../text/hidden.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { visible } from '../../text/visible.ts';
 import type { Context } from '../context.ts';
 import { pathInRepository, suggestFile } from '../find-plan.ts';
 import { folderNameOf, slug, USUAL_PLANS } from '../names.ts';
@@ -23,35 +26,36 @@ const LOOKS_LIKE_PATH = /^\S*(\/\S*|\.\w{1,8})$/;
 const LONGEST_NAME = 255;
 
 /** What to plan, and where. The goal or plan of earlier work means that work again. */
-export function readGoal(root: string, idea: string, { cwd, environments }: Context): Goal {
+export async function readGoal({ root, git }: Repository, idea: string, { cwd, environments }: Context): Promise<Goal> {
   const path = resolve(cwd, idea);
   // The system refuses even to look for a name this long.
   const mayBeFile = idea.split('/').every((name) => Buffer.byteLength(name) <= LONGEST_NAME) && idea.length < 1000;
   const bytes = mayBeFile ? readIfFile(path, { what: idea, bytes: LIMITS.planBytes }) : undefined;
+  const file = mayBeFile ? pathInRepository(root, path) : undefined;
+  const hidden = await hiddenPaths(git, [STATE_ROOT]);
+  const earlier = file && (bytes || hidden.includes(file)) && folderNameOf(file);
+  if (earlier) return { paths: statePaths(earlier) };
   if (!bytes && mayBeFile && LOOKS_LIKE_PATH.test(idea))
     throw new InputError(
       `There is no file ${idea}. ${suggestFile(idea, cwd)} If it is an idea, say it in a few words.`,
     );
 
-  const file = bytes && pathInRepository(root, path);
-  const earlier = file && folderNameOf(file);
-  if (earlier) return { paths: statePaths(earlier) };
-
-  const goal = environments.secrets.redact(withoutHiddenText(bytes ? decode(bytes).text : idea)).trim();
+  const goal = environments.secrets.redact(bytes ? withoutComments(decode(bytes)) : visible(idea)).trim();
   if (!goal) throw new InputError(`${bytes ? idea : 'The idea'} is empty. Say what you want built.`);
-  return { goal, file, paths: freeFolder(root, slug(bytes ? parse(path).name : goal), goal) };
+  const taken = hidden.flatMap((name) => folderNameOf(name) ?? []);
+  return { goal, file: bytes && file, paths: freeFolder(root, slug(bytes ? parse(path).name : goal), goal, taken) };
 }
 
 /** The first folder of that name which is unused, or which holds this same goal. */
-function freeFolder(root: string, wanted: string, goal: string): StatePaths {
+function freeFolder(root: string, wanted: string, goal: string, taken: readonly string[]): StatePaths {
   // Such folders belong to pull requests.
   const stem = /^(issue|pr)(-\d+)?$/.test(wanted) ? `local-${wanted}` : wanted;
-  const reserved = [...USUAL_PLANS.values()];
+  const reserved = [...USUAL_PLANS.values(), ...taken];
   for (let number = 1; ; number++) {
     const name = number === 1 ? stem : `${stem}-${number}`;
     const paths = statePaths(name);
     const spec = readIfFile(join(root, paths.spec));
-    const isSameGoal = spec && fromDocument(decode(spec).text) === fromDocument(toDocument(goal));
+    const isSameGoal = spec && fromDocument(decode(spec)) === fromDocument(toDocument(goal));
     if (!reserved.includes(name) && (isSameGoal || !existsSync(join(root, paths.folder)))) return paths;
   }
 }

@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveConfig } from '../../config/resolve.ts';
 import { ACTION_FOLDER, CONFIG_PATH, WORKFLOW_PATH } from '../../config/schema.ts';
-import { putFile, readIfFile } from '../../git/files.ts';
+import { readIfFile, remove, writeFile } from '../../git/files.ts';
 import { Git } from '../../git/git.ts';
 import { findRepository } from '../../git/repository.ts';
 import { detectProject } from '../../project/detect.ts';
@@ -32,7 +32,7 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
 
   // The repository is created only after all input has been checked.
   const git = new Git(cwd, environments.project);
-  const isNew = (await git.attempt(['rev-parse', '--git-dir'])).stderr.includes('not a git repository');
+  const isNew = (await git.run(['rev-parse', '--git-dir'])).stderr.includes('not a git repository');
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const chosen = flagLayer(flags);
   const existing = force ? undefined : readConfigFile(join(root, CONFIG_PATH), CONFIG_PATH);
@@ -64,7 +64,7 @@ function write(root: string, [path, files]: Part, force: boolean): string {
   if (entries.every(([file, content]) => readIfFile(file)?.equals(content))) return `Up to date: ${path}`;
   const exists = lstatSync(join(root, path), { throwIfNoEntry: false }) !== undefined;
   if (exists && !force) return `Kept ${path}, which exists. Delete it, or add --force, to have it written anew.`;
-  putFile(join(root, path), undefined);
-  for (const [file, content] of entries) putFile(file, content);
+  remove(join(root, path));
+  for (const [file, content] of entries) writeFile(file, content);
   return `${exists ? 'Replaced' : 'Wrote'} ${path}`;
 }

@@ -25,7 +25,7 @@ export async function plan(idea: string, flags: PlanFlags, context: Context): Pr
   const { cwd, environments, terminal } = context;
   const repository = await findRepository(cwd, environments.project);
   const settings = await loadSettings(repository.root, { ...flags, approvePlan: true }, context);
-  const { goal, paths, file } = readGoal(repository.root, idea, context);
+  const { goal, paths, file } = await readGoal(repository, idea, context);
   const work = { ...settings, repository, paths, goal, ownFiles: [...settings.ownFiles, ...(file ? [file] : [])] };
   const cancelled = context.catchSignals();
   const run = (guidance: string | undefined): Promise<StoppedEvent> =>

@@ -1,6 +1,7 @@
 import { join, relative, resolve } from 'node:path';
 import { readIfFile } from '../../git/files.ts';
-import { findRepository } from '../../git/repository.ts';
+import { findRepository, type Repository } from '../../git/repository.ts';
+import { readCurrent } from '../../git/state-folder.ts';
 import { type Journal, parseJournal } from '../../journal/records.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { readPlan } from '../../plan/read.ts';
@@ -14,11 +15,21 @@ import { describeStatus, describeUnplanned } from './status-text.ts';
 
 export async function status(given: string | undefined, flags: { json?: boolean }, context: Context): Promise<number> {
   const { cwd, terminal } = context;
-  const path = given === undefined ? await usualPlan(context) : resolve(cwd, given);
+  const found = findRepository(cwd, context.environments.project);
+  // A plan that is named may be outside any repository, and then has no history.
+  const repository = await (given === undefined ? found : found.catch(() => undefined));
+  const path =
+    repository && given === undefined
+      ? join(repository.root, (await findPlan(repository, given, cwd)).plan)
+      : resolve(cwd, `${given}`);
   const name = given ?? relative(cwd, path);
-  const bytes = readIfFile(path, { what: `The plan ${name}`, bytes: LIMITS.planBytes });
+  const inside = repository && pathInRepository(repository.root, path);
+  const bytes =
+    readIfFile(path, { what: `The plan ${name}`, bytes: LIMITS.planBytes }) ??
+    (inside ? await readCurrent(repository, inside) : undefined);
+  const history = async (): Promise<Journal> => (inside ? journalOf(repository, inside) : []);
   if (!bytes) {
-    const journal = await journalOf(path, context);
+    const journal = await history();
     if (journal.length > 0 && !flags.json) {
       terminal.say(describeUnplanned(typedPath(cwd, path, cwd), journal));
       return 0;
@@ -26,9 +37,9 @@ export async function status(given: string | undefined, flags: { json?: boolean 
     const fix = given === undefined ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }
-  const plan = readPlan(decode(bytes).text, name);
+  const plan = readPlan(decode(bytes), name);
   if (flags.json) terminal.sayJson(toJson(plan));
-  else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await journalOf(path, context)));
+  else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
   return 0;
 }
 
@@ -36,16 +47,8 @@ function toJson({ tasks, warnings }: Plan): string {
   return JSON.stringify({ tasks: tasks.map(({ title, state }) => ({ title, state })), warnings });
 }
 
-async function usualPlan({ cwd, environments }: Context): Promise<string> {
-  const repository = await findRepository(cwd, environments.project);
-  return join(repository.root, (await findPlan(repository, undefined, cwd)).plan);
-}
-
-/** A plan outside any repository has no history. */
-async function journalOf(path: string, { cwd, environments }: Context): Promise<Journal> {
-  const repository = await findRepository(cwd, environments.project).catch(() => undefined);
-  const plan = repository && pathInRepository(repository.root, path);
-  if (!plan) return [];
+async function journalOf(repository: Repository, plan: string): Promise<Journal> {
   const { journal } = pathsOf(plan);
-  return parseJournal(decode(readIfFile(join(repository.root, journal)) ?? Buffer.alloc(0)).text, journal);
+  const bytes = await readCurrent(repository, journal);
+  return bytes ? parseJournal(decode(bytes), journal) : [];
 }

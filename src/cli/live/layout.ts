@@ -1,3 +1,4 @@
+import { currentTask } from '../../journal/tasks.ts';
 import type { TaskState } from '../../plan/plan.ts';
 import { formatCost, formatSeconds, formatTokens } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
@@ -60,10 +61,10 @@ function header({ title, model, width }: Frame): Row {
 
 /** The tasks around the current one. */
 function checklist({ model, height }: Frame): Row[] {
-  const tasks = model.snapshot?.tasks ?? [];
-  const current = tasks.findIndex(({ title, state }) => state === 'open' && title === model.iteration?.task);
-  const firstOpen = tasks.findIndex(({ state }) => state === 'open');
-  const focus = [current, firstOpen].find((index) => index >= 0) ?? tasks.length;
+  const { tasks } = model;
+  const next = currentTask(tasks);
+  const focus = next ? tasks.indexOf(next) : tasks.length;
+  const current = next?.title === model.iteration?.task ? focus : -1;
   const room = Math.max(1, Math.floor(height / 4));
   const from = Math.max(0, Math.min(focus - Math.floor(room / 2), tasks.length - room));
   return tasks.slice(from, from + room).map(({ title, state }, index) => {

@@ -1,6 +1,7 @@
 import type { Activity, LoopEvent, Snapshot } from '../../journal/events.ts';
 import { logLines } from '../../journal/log.ts';
 import type { GateResult, IterationRecord } from '../../journal/records.ts';
+import { type TrackedTask, trackTasks } from '../../journal/tasks.ts';
 import { addTokens, NO_TOKENS, type Totals, totalsOf } from '../../journal/totals.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 
@@ -28,6 +29,7 @@ export class LiveModel {
   readonly entries: Entry[] = [];
   readonly gates = new Map<string, GateResult['status'] | 'running'>();
   snapshot: Snapshot | undefined;
+  tasks: TrackedTask[] = [];
   iteration: Extract<LoopEvent, { type: 'iteration' }> | undefined;
   readonly #finished: IterationRecord[] = [];
   #usage: Extract<Activity, { kind: 'usage' }> | undefined;
@@ -47,6 +49,7 @@ export class LiveModel {
     switch (event.type) {
       case 'snapshot':
         this.snapshot = event.snapshot;
+        this.tasks = trackTasks(event.snapshot.tasks, event.snapshot.journal);
         break;
       case 'agent':
         this.#takeActivity(event);

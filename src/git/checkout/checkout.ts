@@ -1,225 +1,248 @@
-import { copyFileSync, existsSync, renameSync, statSync, utimesSync } from 'node:fs';
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { putFile } from '../files.ts';
-import { type Git, pathList } from '../git.ts';
+import { STATE_ROOT } from '../../journal/paths.ts';
+import { formatList, shortSha } from '../../text/format.ts';
+import { commitsSince } from '../commits.ts';
+import { exists, readStored, remove, writeFile } from '../files.ts';
+import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
-import type { GitGuard } from './guard.ts';
-import { privateIndexPath } from './settings.ts';
-import { type Change, ignoredPaths, readStatus } from './status.ts';
+import { type Change, pathsOf, Trees } from '../trees.ts';
+import { clearDebris, everydaySettings, GitGuard } from './guard.ts';
+import { SharedIndex } from './indexes.ts';
+import { LeftAlone } from './left-alone.ts';
+import { type FileChange, ignoredPaths, readStatus } from './status.ts';
+import { Submodules } from './submodules.ts';
+import { undoChanges } from './undo.ts';
 
-const DEPENDENCY_FOLDER = /^(.*?\/)??(node_modules|\.venv|__pycache__)(\/|$)/;
+export interface CheckoutOptions {
+  repository: Repository;
+  /** The loop's own, with its index and settings. */
+  git: Git;
+  /** A git that may reach the submodules' servers. */
+  online(): Git;
+  branch: string;
+  /** Says what may concern a person's own work. */
+  warn(message: string): void;
+}
+
+export interface NewCommit {
+  tree: string;
+  /** Ralph's own files, which go over `tree`. One with no content is removed. */
+  files?: ReadonlyMap<string, string | Buffer | undefined>;
+  message: string;
+  /** A second parent. */
+  merged?: string;
+}
 
 /**
- * The checked-out branch, as the loop handles it. The loop's index holds the tree that it means the files to be, so
- * whatever differs from it was done by the last child, however that child used git.
+ * The files of a checked-out branch. The loop's own index holds the tree that it means them to be, so whatever differs
+ * from that was done by the last child, however that child used git.
  */
-export class WorkTree {
-  readonly repository: Repository;
+export class Checkout {
+  readonly root: string;
   readonly git: Git;
   readonly branch: string;
-  /** Undefined before a repository's first commit. */
-  #head: string | undefined;
-  readonly #guard: GitGuard;
-  /** Untracked paths that are neither work nor litter: what git ignored when the run began, and what setup made. */
-  readonly #leftAlone = new Set<string>();
-  /** The paths that the last commit was given, and so is known to track. */
-  #committed = new Set<string>();
-  /** Told of commits that were put on the branch behind the loop's back, before they are taken off it. */
-  onStrayCommits: (tip: string) => Promise<void> = async () => {};
+  readonly trees: Trees;
+  readonly guard: GitGuard;
+  readonly submodules: Submodules;
+  readonly sharedIndex: SharedIndex;
+  readonly leftAlone: LeftAlone;
+  readonly #options: CheckoutOptions;
+  /** Empty before a repository's first commit. */
+  #head = '';
+  #tree = '';
+  /** For a sparse checkout: what it must show, whatever its patterns say. */
+  #inView: (() => Promise<string[]>) | undefined;
 
-  private constructor(repository: Repository, git: Git, guard: GitGuard, branch: string) {
-    this.repository = repository;
-    this.git = git;
-    this.branch = branch;
-    this.#guard = guard;
+  private constructor(options: CheckoutOptions) {
+    this.#options = options;
+    ({ git: this.git, branch: this.branch } = options);
+    this.root = options.repository.root;
+    this.trees = new Trees(options.git);
+    this.guard = new GitGuard(options.repository);
+    this.submodules = new Submodules(options);
+    this.sharedIndex = new SharedIndex(options.repository);
+    this.leftAlone = new LeftAlone(this.guard);
   }
 
-  static async open(repository: Repository, git: Git, guard: GitGuard, branch: string): Promise<WorkTree> {
-    const tree = new WorkTree(repository, git, guard, branch);
-    tree.#head = await git.commitOf(`refs/heads/${branch}`);
-    putFile(`${privateIndexPath(repository)}.lock`, undefined);
-    // The copy brings the times of unchanged files along, which spares reading them all.
-    copyIndex(join(repository.gitDir, 'index'), privateIndexPath(repository));
-    await git.text(tree.#head ? ['read-tree', '--reset', tree.#head] : ['read-tree', '--empty']);
+  static async open(options: CheckoutOptions): Promise<Checkout> {
+    const { git, branch } = options;
+    const checkout = new Checkout(options);
+    checkout.#head = (await git.commitOf(`refs/heads/${branch}`)) ?? '';
+    checkout.sharedIndex.copyToOwn();
+    await git.text(['read-tree', ...(checkout.#head ? ['--reset', checkout.#head] : ['--empty'])]);
+    checkout.#tree = await checkout.#writeTree();
     // Git hides an edit to an "assume unchanged" file, yet overwrites it on a reset. This brings such edits to light.
-    await git.attempt(['update-index', '-q', '--really-refresh']);
+    await git.run(['update-index', '-q', '--really-refresh']);
+    await checkout.submodules.readIndex();
     // If an agent stops git ignoring `.env`, it must still be neither committed nor deleted.
-    tree.leaveAlone(await ignoredPaths(git));
-    return tree;
+    checkout.leftAlone.add([...(await ignoredPaths(git)), ...pathsOf(checkout.submodules.strayFiles())]);
+    return checkout;
   }
 
   get head(): string {
-    return this.#head ?? '';
+    return this.#head;
   }
 
-  get leftAlone(): string[] {
-    return [...this.#leftAlone];
-  }
-
-  absolute(path: string): string {
-    return join(this.repository.root, path);
-  }
-
-  leaveAlone(paths: readonly string[]): void {
-    for (const path of paths) this.#leftAlone.add(path.replace(/\/$/, ''));
+  /** What the files hold, but for what the last child has changed. */
+  get tree(): string {
+    return this.#tree;
   }
 
   /** Takes git back from the last child, and lists what that child changed. */
-  async scan(): Promise<Change[]> {
-    this.#guard.restore(this.branch);
+  async scan(): Promise<FileChange[]> {
+    await this.takeBackSettings();
     const { branch, head, changes } = await readStatus(this.git);
     if (branch !== this.branch) await this.git.text(['symbolic-ref', 'HEAD', `refs/heads/${this.branch}`]);
-    if (this.#head && head !== this.#head) {
-      if (head) await this.onStrayCommits(head);
-      await this.#pointBranchAt(this.#head);
-    }
+    if (this.#head && head !== this.#head) await this.#takeBackBranch(head);
 
-    const dependencies = new Set<string>();
-    const own = changes.filter(({ path, kind }) => {
-      const folder = kind === 'added' ? DEPENDENCY_FOLDER.exec(path)?.[0] : undefined;
-      if (folder) dependencies.add(folder);
-      return kind !== 'added' || !(folder || this.#isLeftAlone(path));
+    const found: FileChange[] = [];
+    for (const change of this.leftAlone.without([...changes, ...this.submodules.strayFiles()])) {
+      const isPinned =
+        change.repository === 'moved' && !change.within && (await this.submodules.isInPlace(change.path));
+      if (!isPinned) found.push(change);
+    }
+    return found;
+  }
+
+  async takeBackSettings(): Promise<void> {
+    const { repository, warn } = this.#options;
+    const copies = await this.guard.restore(everydaySettings(this.branch));
+    clearDebris(repository, this.branch);
+    if (copies.length > 0)
+      warn(`A change to git's settings or hooks was undone. If it was yours, it is in ${formatList(copies)}.`);
+  }
+
+  /** Takes changes that `scan` found into the tree, and returns those that are left once git has converted them. */
+  async stage(changes: readonly FileChange[]): Promise<Change[]> {
+    if (changes.length === 0) return [];
+    const present = changes.filter(({ kind }) => kind !== 'deleted');
+    // Git will not look for a deleted file whose folder is now a link.
+    await this.git.forPaths(
+      ['update-index', '--force-remove'],
+      pathsOf(changes.filter(({ kind }) => kind === 'deleted')),
+    );
+    await this.git.forPaths(['update-index', '--add', '--remove', '--replace'], pathsOf(present));
+    const before = this.#tree;
+    this.#tree = await this.#writeTree();
+
+    // Gates must not see line ends that the commit will not have.
+    const staged = await this.trees.diff(before, this.#tree);
+    const stored = new Map(staged.map(({ path, id }) => [path, id]));
+    const converted = present.filter(({ path }) => {
+      const file = readStored(join(this.root, path));
+      return file && stored.get(path) !== blobId(file.content, this.#tree.length);
     });
-    if (dependencies.size > 0) this.#guard.exclude([...dependencies]);
-    return own;
+    for (const { path } of converted) remove(join(this.root, path));
+    await undoChanges(
+      this.git,
+      converted.map(({ path }) => ({ path, kind: 'deleted' })),
+    );
+    if (changes.some(({ repository, kind }) => repository || kind === 'deleted')) await this.submodules.readIndex();
+    return staged;
   }
 
-  /** Makes the index hold these paths as they are on disk. */
-  async stage(paths: readonly string[]): Promise<void> {
-    if (paths.length > 0)
-      await this.git.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], pathList(paths));
-  }
-
-  /** Like `stage`, for changes that `scan` found. Git will not look for a deleted file whose folder is now a link. */
-  async stageChanges(changes: readonly Change[]): Promise<void> {
-    await this.unstage(changes.filter(({ kind }) => kind === 'deleted').map(({ path }) => path));
-    await this.stage(changes.filter(({ kind }) => kind !== 'deleted').map(({ path }) => path));
-  }
-
-  /** Makes these paths, in the index and on disk, hold these texts. */
-  async overwrite(files: readonly { path: string; content: string }[]): Promise<void> {
-    for (const { path, content } of files) {
-      // Removed first, so that a link in its place is not followed.
-      putFile(this.absolute(path), undefined);
-      putFile(this.absolute(path), content);
-    }
-    await this.stage(files.map(({ path }) => path));
-  }
-
-  /** Takes files out of the index, and leaves the disk alone. */
-  async unstage(paths: readonly string[]): Promise<void> {
-    if (paths.length > 0) await this.git.text(['update-index', '--force-remove', '-z', '--stdin'], pathList(paths));
-  }
-
-  /** Undoes changes that `scan` found, so that the files are as the index has them. */
-  async discard(changes: readonly Change[]): Promise<void> {
+  /** Undoes changes that `scan` found. */
+  async discard(changes: readonly FileChange[]): Promise<void> {
     // Which untracked files count depends on the ignore rules, so those go back first.
     const rules = changes.filter(({ path }) => /(^|\/)\.gitignore$/.test(path));
-    await this.#undo(rules);
-    await this.#undo(rules.length > 0 ? await this.scan() : changes);
+    await undoChanges(this.git, rules);
+    const rest = rules.length > 0 ? await this.scan() : changes;
+    await undoChanges(this.git, rest);
+    if (rest.some(({ repository, kind }) => repository || kind === 'deleted')) await this.submodules.update();
   }
 
-  /** For what setup and the like did: their new files stay on disk but out of every commit, and the rest is undone. */
-  async keepOnlyNewFiles(beforeUndoing?: (changes: Change[]) => void): Promise<void> {
-    const changes = await this.scan();
-    this.leaveAlone(changes.filter(({ kind }) => kind === 'added').map(({ path }) => path));
-    const others = changes.filter(({ kind }) => kind !== 'added');
-    beforeUndoing?.(others);
-    await this.discard(others);
+  /** Makes the files hold this tree, given that no child has changed them. */
+  async switchTo(tree: string): Promise<void> {
+    if (tree !== this.#tree) await this.reset(tree);
   }
 
-  /** Makes the index and the files hold this tree. */
-  async restore(tree: string): Promise<void> {
+  /** Makes the files hold this tree, whatever has been done to them. */
+  async reset(tree: string): Promise<void> {
     await this.git.text(['read-tree', '--reset', '-u', tree]);
+    this.#tree = tree;
+    await this.#showHidden();
+    await this.submodules.update();
     await this.discard(await this.scan());
-  }
-
-  /** Makes the index hold this tree, and leaves the files. */
-  async resetIndex(tree: string): Promise<void> {
-    await this.git.text(['read-tree', '--reset', tree]);
-  }
-
-  /** Makes these paths, in the index and on disk, what they are in `tree`. */
-  async takeFrom(tree: string, paths: readonly string[]): Promise<void> {
-    const args = [
-      'restore',
-      `--source=${tree}`,
-      '--staged',
-      '--worktree',
-      '--pathspec-from-file=-',
-      '--pathspec-file-nul',
-    ];
-    if (paths.length > 0) await this.git.text(args, pathList(paths));
-  }
-
-  writeTree(): Promise<string> {
-    return this.git.text(['write-tree']);
-  }
-
-  /** Commits the index, with `paths` as they are on disk. `merged` becomes a second parent. */
-  async commit(message: string, paths: readonly string[] = [], merged?: string): Promise<string> {
-    // `git commit` can stage files that it already tracks, which spares a process and a rewrite of the index.
-    const known = merged ? [] : paths.filter((path) => this.#committed.has(path));
-    await this.stage(paths.filter((path) => !known.includes(path)));
-    const include = known.length > 0 ? ['--include', '--', ...known] : [];
-    if (merged) putFile(join(this.repository.gitDir, 'MERGE_HEAD'), `${merged}\n`);
-    const summary = await this.git.text(
-      ['commit', '--allow-empty', '--cleanup=whitespace', '--file=-', ...include],
-      message,
-    );
-    this.#committed = new Set(paths.filter((path) => existsSync(this.absolute(path))));
-    this.#head = /([0-9a-f]{40,64})\]/.exec(summary)?.[1] ?? (await this.git.text(['rev-parse', 'HEAD']));
-    this.shareIndex();
-    return this.#head;
   }
 
   /** Moves the branch and the files to a commit. */
   async moveTo(commit: string): Promise<void> {
     await this.#pointBranchAt(commit);
     this.#head = commit;
-    this.#committed.clear();
-    await this.restore(commit);
-    this.shareIndex();
+    await this.reset(await this.git.text(['rev-parse', `${commit}^{tree}`]));
+    this.sharedIndex.share(this.#tree);
   }
 
-  /** Gives everyone else's git the loop's index, so that they see what the loop sees. */
-  shareIndex(): void {
-    copyIndex(privateIndexPath(this.repository), join(this.repository.gitDir, 'index'));
+  /** In a sparse checkout, keeps on disk these paths and all that has changed since `base`. */
+  async keepInView(base: string, paths: readonly string[]): Promise<void> {
+    if ((await this.git.ask(['config', '--type=bool', 'core.sparseCheckout'])) !== 'true') return;
+    this.#inView = async () => [
+      ...pathsOf((await this.trees.diff(base, this.#tree)).filter(({ mode }) => /^1[02]0/.test(mode))),
+      ...(await this.git.list(['ls-files', '-z', '--', ...paths])),
+    ];
+    await this.#showHidden();
+  }
+
+  /** Files in `.ralph/` are stored as they are. A plan elsewhere is its owner's, and passes through their filters. */
+  async commit({ tree, files = new Map(), message, merged }: NewCommit): Promise<string> {
+    await this.switchTo(tree);
+    const written = [...files].flatMap(([path, content]) => (content === undefined ? [] : { path, content }));
+    const removed = [...files.keys()].filter((path) => files.get(path) === undefined);
+    for (const path of files.keys()) if (path.startsWith(`${STATE_ROOT}/`)) remove(join(this.root, path));
+    for (const { path, content } of written) writeFile(join(this.root, path), content);
+
+    const own = written.filter(({ path }) => path.startsWith(`${STATE_ROOT}/`));
+    const ids = await this.trees.store(own.map(({ content }) => content));
+    await this.git.text([
+      ...['update-index', '--add', '--replace'],
+      ...own.flatMap(({ path }, index) => ['--cacheinfo', `100644,${ids[index]},${path}`]),
+      ...written.filter((file) => !own.includes(file)).map(({ path }) => `./${path}`),
+      ...['--force-remove', '--', ...removed],
+    ]);
+    // From here on the index no longer holds `tree`, even if the commit fails.
+    this.#tree = '';
+    if (merged) writeFile(join(this.#options.repository.gitDir, 'MERGE_HEAD'), `${merged}\n`);
+    await this.git.text(['commit', '--quiet', '--allow-empty', '--cleanup=whitespace', '--file=-'], message);
+    [this.#head = '', this.#tree = ''] = (await this.git.text(['rev-parse', 'HEAD', 'HEAD^{tree}'])).split('\n');
+    this.sharedIndex.share(this.#tree);
+    return this.#head;
+  }
+
+  async #showHidden(): Promise<void> {
+    const hidden = [...new Set(await this.#inView?.())].filter((path) => !exists(join(this.root, path)));
+    await this.git.forPaths(['update-index', '--no-skip-worktree'], hidden);
+    await undoChanges(
+      this.git,
+      hidden.map((path) => ({ path, kind: 'deleted' })),
+    );
+  }
+
+  /** Commits made mid-iteration are judged as its work. A person's must also stay within reach. */
+  async #takeBackBranch(tip: string | undefined): Promise<void> {
+    if (tip && (await commitsSince(this.git, this.#head, tip)).some(({ byAgent }) => !byAgent)) {
+      const branch = `ralph-kept-${shortSha(tip)}`;
+      await this.git.text(['update-ref', `refs/heads/${branch}`, tip]);
+      this.#options.warn(
+        `Someone committed during the iteration. Their changes count as its work, and their commits are kept on the branch ${branch}.`,
+      );
+    }
+    await this.#pointBranchAt(this.#head);
   }
 
   async #pointBranchAt(commit: string): Promise<void> {
     await this.git.text(['update-ref', '-m', 'ralph', `refs/heads/${this.branch}`, commit]);
   }
 
-  async #undo(changes: readonly Change[]): Promise<void> {
-    for (const { path, kind } of changes) if (kind === 'added') putFile(this.absolute(path), undefined);
-    const tracked = changes.filter(({ kind }) => kind !== 'added');
-    if (tracked.length === 0) return;
-    await this.git.text(
-      ['checkout-index', '--force', '--index', '-z', '--stdin'],
-      pathList(tracked.map(({ path }) => path)),
-    );
-    for (const { path } of tracked.filter(({ nested }) => nested)) {
-      const inside = this.git.with({ GIT_INDEX_FILE: undefined }, this.absolute(path));
-      await inside.attempt(['checkout', '--force', '--detach', await this.git.text(['rev-parse', `:0:${path}`])]);
-      await inside.attempt(['clean', '-ffd']);
-    }
-  }
-
-  #isLeftAlone(path: string): boolean {
-    const parts = path.split('/');
-    return parts.some((_, index) => this.#leftAlone.has(parts.slice(0, index + 1).join('/')));
+  #writeTree(): Promise<string> {
+    return this.git.text(['write-tree', '--missing-ok']);
   }
 }
 
-function copyIndex(from: string, to: string): void {
-  if (!existsSync(from)) {
-    putFile(to, undefined);
-    return;
-  }
-  // Git rereads files that are no older than the index, so the copy must keep its time.
-  const { atime, mtime } = statSync(from);
-  copyFileSync(from, `${to}.ralph`);
-  utimesSync(`${to}.ralph`, atime, mtime);
-  renameSync(`${to}.ralph`, to);
+/** The id that git gives these bytes, in a repository whose ids have that many digits. */
+function blobId(content: Buffer, digits: number): string {
+  return createHash(digits === 40 ? 'sha1' : 'sha256')
+    .update(`blob ${content.length}\0`)
+    .update(content)
+    .digest('hex');
 }

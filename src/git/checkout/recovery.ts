@@ -1,14 +1,16 @@
-import { renameSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { endLeftovers } from '../../exec/process.ts';
 import { InputError } from '../../text/error.ts';
 import { formatList, shortSha } from '../../text/format.ts';
 import { AGENT_COMMITTER, commitsSince } from '../commits.ts';
-import { putFile, readIfFile } from '../files.ts';
-import type { Git } from '../git.ts';
+import { readIfFile, remove } from '../files.ts';
 import type { Repository } from '../repository.ts';
-import { WorkTree } from './checkout.ts';
-import { GitGuard, type GuardedFiles } from './guard.ts';
+import { pathsOf } from '../trees.ts';
+import type { Checkout } from './checkout.ts';
+import { clearDebris, GitGuard, type GuardedFiles } from './guard.ts';
+import { readStatus } from './status.ts';
 
 /** What the next run needs in order to clean up, should this one be killed. */
 export interface InFlight {
@@ -20,16 +22,19 @@ export interface InFlight {
   leftAlone: string[];
 }
 
+// What actions/checkout writes anew for each job.
+const CHECKOUTS_FILES = /\/(HEAD|config\.worktree|info\/sparse-checkout)$/;
+const CHECKOUTS_SETTINGS =
+  /^(core\.(sparsecheckout|repositoryformatversion|sshcommand)|(extensions|gc|index|remote|branch|submodule|lfs|includeif)\.)|\.(extraheader|insteadof)$/;
+
 const notePath = ({ privateDir }: Repository): string => join(privateDir, 'in-flight.json');
 
-export function noteInFlight(repository: Repository, note: InFlight | undefined): void {
-  const path = notePath(repository);
-  if (!note) {
-    putFile(path, undefined);
-    return;
-  }
-  putFile(`${path}.new`, JSON.stringify(note), 0o600);
-  renameSync(`${path}.new`, path);
+export function noteInFlight(repository: Repository, note: InFlight): void {
+  writeFileAtomic.sync(notePath(repository), JSON.stringify(note), { mode: 0o600, fsync: false });
+}
+
+export function forgetInFlight(repository: Repository): void {
+  remove(notePath(repository));
 }
 
 function readInFlight(repository: Repository): InFlight | undefined {
@@ -42,33 +47,54 @@ export function keptCommit(repository: Repository): string | undefined {
   return readInFlight(repository)?.head;
 }
 
+/** Clears away a killed job in a workspace that a runner has reused. All that counts of its work is on the server. */
+export async function recoverOnRunner(repository: Repository): Promise<string | undefined> {
+  const note = readInFlight(repository);
+  if (!note) return undefined;
+  await endLeftovers(note.marker);
+  const guarded = Object.entries(note.guarded).filter(([path]) => !CHECKOUTS_FILES.test(path));
+  await new GitGuard(repository, Object.fromEntries(guarded)).restore((key) => CHECKOUTS_SETTINGS.test(key));
+
+  // With `clean: false` its agent's new files are still here, and would pass for those of an earlier step.
+  const checkedOutAt = statSync(join(repository.gitDir, 'HEAD')).mtimeMs;
+  for (const { path, kind } of (await readStatus(repository.git)).changes) {
+    const file = join(repository.root, path);
+    const isKnown = note.leftAlone.some((known) => `${path}/`.startsWith(`${known}/`));
+    if (kind === 'added' && !isKnown && lstatSync(file).mtimeMs < checkedOutAt) remove(file);
+  }
+  forgetInFlight(repository);
+  return `A job on ${note.branch} was killed in this workspace. What it left has been cleared away.`;
+}
+
 /**
  * Brings the repository back to the last accepted commit of a run that was killed. The files that it left may be half
  * written, or a person's by now, so they go to a stash: never judged, and never lost. Returns what to tell the user.
  */
-export async function recover(repository: Repository, openGit: () => Promise<Git>): Promise<string | undefined> {
+export async function recoverLocally(
+  repository: Repository,
+  open: (branch: string) => Promise<Checkout>,
+): Promise<string | undefined> {
   const note = readInFlight(repository);
   if (!note) return undefined;
   await endLeftovers(note.marker);
 
-  const guard = new GitGuard(repository, note.guarded);
-  const current = await repository.git.ask(['symbolic-ref', '--short', '--quiet', 'HEAD']);
-  const later = await commitsSince(repository.git, note.head, 'HEAD');
-  const [newest] = later;
+  const { git } = repository;
+  const [newest] = await commitsSince(git, note.head, 'HEAD');
   // A reflog tells who last moved a ref, even where that made no commit.
   const wasMovedByPerson = async (ref: string): Promise<boolean> => {
-    const mover = await repository.git.ask(['log', '--walk-reflogs', '--max-count=1', '--format=%ge', ref]);
+    const mover = await git.ask(['log', '--walk-reflogs', '--max-count=1', '--format=%ge', ref, '--']);
     return mover ? mover !== AGENT_COMMITTER : newest !== undefined && !newest.byAgent;
   };
-  if (current !== note.branch && (await wasMovedByPerson('HEAD'))) {
+  if ((await git.currentBranch()) !== note.branch && (await wasMovedByPerson('HEAD'))) {
     throw new InputError(
       `A run on ${note.branch} was killed. Switch to that branch to resume it, or delete ${notePath(repository)} to forget it.`,
     );
   }
-  const displaced = guard.restore(note.branch);
+  const displaced = await new GitGuard(repository, note.guarded).restore(() => false);
+  clearDebris(repository, note.branch);
 
   const ref = `refs/heads/${note.branch}`;
-  const onBranch = await commitsSince(repository.git, note.head, ref);
+  const onBranch = await commitsSince(git, note.head, ref);
   const kept = onBranch.slice(onBranch.findLastIndex(({ byAgent }) => byAgent) + 1);
   if (onBranch.slice(0, onBranch.length - kept.length).some(({ byAgent }) => !byAgent)) {
     throw new InputError(
@@ -77,16 +103,15 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
     );
   }
   // A person may also have taken commits back since.
-  const tip = onBranch.length === 0 && (await wasMovedByPerson(ref)) ? await repository.git.commitOf(ref) : undefined;
+  const tip = onBranch.length === 0 && (await wasMovedByPerson(ref)) ? await git.commitOf(ref) : undefined;
   const accepted = kept[0]?.commit ?? tip ?? note.head;
 
-  const git = await openGit();
   await git.text(['update-ref', '-m', 'ralph', ref, accepted]);
-  const tree = await WorkTree.open(repository, git, new GitGuard(repository), note.branch);
-  tree.leaveAlone(note.leftAlone);
-  const stashed = await stashChanges(tree);
-  await tree.moveTo(accepted);
-  noteInFlight(repository, undefined);
+  const checkout = await open(note.branch);
+  checkout.leftAlone.add(note.leftAlone);
+  const stashed = await stashChanges(checkout);
+  await checkout.moveTo(accepted);
+  forgetInFlight(repository);
   const where =
     stashed.length > 0
       ? ` Changes to ${formatList(stashed)} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.`
@@ -96,13 +121,14 @@ export async function recover(repository: Repository, openGit: () => Promise<Git
   return `The last run was killed. This one resumes from ${shortSha(accepted)}.${where}${undone}`;
 }
 
-/** Puts all that differs from the head in a stash, and returns those paths. The files stay. */
-export async function stashChanges(tree: WorkTree): Promise<string[]> {
-  await tree.resetIndex(tree.head);
-  const changes = (await tree.scan()).filter(({ nested }) => !nested);
-  if (changes.length === 0) return [];
-  await tree.stageChanges(changes);
+/** Puts what the last child changed in a stash, and returns those paths. The files stay. */
+export async function stashChanges(checkout: Checkout): Promise<string[]> {
+  const { git } = checkout;
+  const changes = (await checkout.scan()).filter(({ repository, within }) => !repository && !within);
+  await checkout.stage(changes);
   const message = 'ralph: left by a killed run';
-  await tree.git.text(['stash', 'store', '--message', message, await tree.git.text(['stash', 'create', message])]);
-  return changes.map(({ path }) => path);
+  const stash = changes.length > 0 && (await git.text(['stash', 'create', message]));
+  if (!stash) return [];
+  await git.text(['stash', 'store', '--message', message, stash]);
+  return pathsOf(changes);
 }

@@ -1,11 +1,16 @@
 import { join } from 'node:path';
-import { putFile, readIfFile } from '../files.ts';
+import { readIfFile, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
 
 export interface Identity {
   name: string;
   email: string;
+}
+
+export interface SettingEntry {
+  key: string;
+  value: string;
 }
 
 const FALLBACK: Identity = { name: 'Ralph', email: 'ralph@ralph.invalid' };
@@ -21,19 +26,17 @@ export function frozenConfigPath({ privateDir }: Repository): string {
  */
 export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv, identity?: Identity): Promise<Git> {
   const items = await repository.git.list(['config', '--list', '--show-scope', '-z']);
-  const entries = items.flatMap((item, index) => {
-    const [key = '', ...value] = item.split('\n');
-    return index % 2 === 1
-      ? [{ scope: items[index - 1], key, value: value.length > 0 ? value.join('\n') : 'true' }]
-      : [];
-  });
+  const entries = parseSettings(items.filter((_, index) => index % 2 === 1)).map((entry, index) => ({
+    ...entry,
+    scope: items[2 * index],
+  }));
   const setting = (name: string): string | undefined => entries.findLast(({ key }) => key === name)?.value;
 
   const ignoreFile =
     setting('core.excludesfile')?.replace(/^~(?=\/)/, env.HOME ?? '') ??
     join(env.XDG_CONFIG_HOME ?? join(env.HOME ?? '/', '.config'), 'git/ignore');
   const ignoreCopy = join(repository.privateDir, 'ignore');
-  putFile(ignoreCopy, readIfFile(ignoreFile) ?? '');
+  writeFile(ignoreCopy, readIfFile(ignoreFile) ?? '');
 
   const copied = [
     { key: 'user.name', value: FALLBACK.name },
@@ -48,7 +51,7 @@ export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv,
     ),
     { key: 'core.excludesFile', value: ignoreCopy },
   ];
-  putFile(frozenConfigPath(repository), copied.map(({ key, value }) => printSetting(key, value)).join(''), 0o600);
+  writeFile(frozenConfigPath(repository), printSettings(copied), 0o600);
 
   return repository.git.with({
     GIT_CONFIG_GLOBAL: frozenConfigPath(repository),
@@ -67,7 +70,19 @@ export function privateIndexPath({ privateDir }: Repository): string {
   return join(privateDir, 'index');
 }
 
-function printSetting(key: string, value: string): string {
+/** `items` are what `git config --list -z` prints. */
+export function parseSettings(items: readonly string[]): SettingEntry[] {
+  return items.map((item) => {
+    const [key = '', ...value] = item.split('\n');
+    return { key, value: value.length > 0 ? value.join('\n') : 'true' };
+  });
+}
+
+export function printSettings(entries: readonly SettingEntry[]): string {
+  return entries.map(printSetting).join('');
+}
+
+function printSetting({ key, value }: SettingEntry): string {
   const quoted = (text: string): string => `"${text.replace(/[\\"]/g, '\\$&').replaceAll('\n', '\\n')}"`;
   const [section, ...middle] = key.split('.');
   const name = middle.pop();

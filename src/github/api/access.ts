@@ -1,4 +1,5 @@
 import type { GitHub } from './client.ts';
+import { unlessMissing } from './failures.ts';
 
 export interface Actor {
   login: string;
@@ -32,6 +33,6 @@ export async function fromWriters<Item extends { author: Actor | null }>(
 }
 
 async function ask(github: GitHub, username: string): Promise<boolean> {
-  const found = await github.find<{ permission: string }>('GET /collaborators/{username}/permission', { username });
+  const found = await unlessMissing(github.rest.repos.getCollaboratorPermissionLevel({ ...github.repo, username }));
   return found?.permission === 'admin' || found?.permission === 'write';
 }

@@ -3,10 +3,11 @@ import { fencedMarkdown } from '../../text/escape.ts';
 import { head } from '../../text/visible.ts';
 import { isBot } from './access.ts';
 import type { GitHub } from './client.ts';
+import { unlessMissing } from './failures.ts';
 import { type Comment, loadComments } from './queries.ts';
 
 export const MARKER_START = '<!-- ralph:';
-export const MEND_AND_CONTINUE = 'Mend that. Then comment `/ralph continue`, or leave it to the nightly run.';
+export const FIX_AND_CONTINUE = 'Fix that. Then comment `/ralph continue`, or leave it to the nightly run.';
 
 /** Each of Ralph's comments starts with a marker that says what it is for, so that it is posted once. */
 export function marker(key: string): string {
@@ -30,21 +31,19 @@ export async function postOnce(
   markdown: string,
   known?: readonly Comment[],
 ): Promise<void> {
-  const posted = async (): Promise<Comment[]> => markedComments((await loadComments(github, number)).nodes, key);
+  const posted = async (): Promise<Comment[]> => markedComments(await loadComments(github, number), key);
   if ((known ? markedComments(known, key) : await posted()).length > 0) return;
 
   const landed = async (): Promise<{ id: string } | undefined> =>
     (await posted()).map(({ fullDatabaseId: id }) => ({ id })).at(-1);
   const body = `${marker(key)}\n${markdown}`;
-  const { id } = await github.rest<{ id: number | string }>(
-    'POST /issues/{issue_number}/comments',
-    { issue_number: number, body },
-    { landed },
-  );
+  const { id } = (
+    await github.rest.issues.createComment({ ...github.repo, issue_number: number, body, request: { landed } })
+  ).data;
   // The App and the Action may both have found none. The later one withdraws.
   const [first] = await posted();
   if (first && String(first.fullDatabaseId) !== String(id))
-    await github.find('DELETE /issues/comments/{comment_id}', { comment_id: id });
+    await unlessMissing(github.rest.issues.deleteComment({ ...github.repo, comment_id: id }));
 }
 
 export interface Problem {
@@ -76,9 +75,6 @@ export function reportProblem(
 }
 
 export async function react(github: GitHub, commentId: string): Promise<void> {
-  await github.rest(
-    'POST /issues/comments/{comment_id}/reactions',
-    { comment_id: commentId, content: 'eyes' },
-    { patience: 1000 },
-  );
+  const comment = { ...github.repo, comment_id: Number(commentId) };
+  await github.rest.reactions.createForIssueComment({ ...comment, content: 'eyes', request: { patience: 1000 } });
 }

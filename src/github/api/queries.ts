@@ -1,5 +1,5 @@
 import type { Actor } from './access.ts';
-import type { CallOptions, GitHub } from './client.ts';
+import type { GitHub } from './client.ts';
 
 // What Ralph reads of issues and pull requests, each in one request.
 
@@ -62,8 +62,10 @@ export const AUTHOR = 'author { __typename login }';
 const LABELS = 'labels(first: 100) { nodes { name } }';
 
 export const COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt viewerDidAuthor`;
-const comments = (before?: string | null): string =>
-  `comments(last: 100${before ? `, before: ${JSON.stringify(before)}` : ''}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} } }`;
+const comments = (paging = ''): string =>
+  `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} } }`;
+const commentsOf = (number: number, paging?: string): string =>
+  `found: issueOrPullRequest(number: ${number}) { ... on Issue { ${comments(paging)} } ... on PullRequest { ${comments(paging)} } }`;
 
 export const PULL_FIELDS = `id number title body ${AUTHOR} state isDraft createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
 export const ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
@@ -75,30 +77,29 @@ export async function loadPull(
   github: GitHub,
   number: number,
   issue?: number,
-  options?: CallOptions<never>,
 ): Promise<{ pull: Pull | null; issue?: IssueLabels | null }> {
   const issuePart = issue ? `issue(number: ${issue}) { ${ISSUE_LABEL_FIELDS} }` : '';
-  return github.query(`pull: pullRequest(number: ${number}) { ${PULL_FIELDS} } ${issuePart}`, options);
+  return github.query(`pull: pullRequest(number: ${number}) { ${PULL_FIELDS} } ${issuePart}`);
 }
 
 export async function loadIssue(github: GitHub, number: number): Promise<Issue | null> {
   return (await github.query<{ issue: Issue | null }>(`issue(number: ${number}) { ${ISSUE_FIELDS} }`)).issue;
 }
 
-/** The hundred comments of an issue or a pull request that come before a cursor, or its last. */
-export async function loadComments(github: GitHub, number: number, before?: string | null): Promise<Comments> {
-  const fields = `... on Issue { ${comments(before)} } ... on PullRequest { ${comments(before)} }`;
-  const { found } = await github.query<{ found: { comments: Comments } | null }>(
-    `found: issueOrPullRequest(number: ${number}) { ${fields} }`,
-  );
-  return found?.comments ?? { nodes: [], pageInfo: { hasPreviousPage: false, startCursor: null } };
+/** The last hundred comments of an issue or a pull request. */
+export async function loadComments(github: GitHub, number: number): Promise<Comment[]> {
+  const { found } = await github.query<{ found: { comments: Comments } | null }>(commentsOf(number));
+  return found?.comments.nodes ?? [];
 }
 
 /** `page` and every comment before it. */
 export async function withEarlierComments(github: GitHub, number: number, page: Comments): Promise<Comment[]> {
-  if (!page.pageInfo.hasPreviousPage) return page.nodes;
-  const earlier = await loadComments(github, number, page.pageInfo.startCursor);
-  return [...(await withEarlierComments(github, number, earlier)), ...page.nodes];
+  const { hasPreviousPage, startCursor } = page.pageInfo;
+  if (!hasPreviousPage) return page.nodes;
+  const all = [...page.nodes];
+  const pages = github.pages<{ found: { comments: Comments } }>(commentsOf(number, ', before: $cursor'), startCursor);
+  for await (const { found } of pages) all.unshift(...found.comments.nodes);
+  return all;
 }
 
 /** Every node of a connection of the repository, or of `owner` in it. `connection` gets the paging arguments. */
@@ -108,19 +109,13 @@ export async function loadAll<Node>(
   fields: string,
   owner?: string,
 ): Promise<Node[]> {
-  type Page = Connection<Node> & { pageInfo: { hasNextPage: boolean; endCursor: string } };
+  type Answer = { page: Connection<Node> };
+  // Fifty at a time: with their comments, a hundred can outlast the ten seconds that GitHub gives a query.
+  const query = `page: ${connection('first: 50, after: $cursor')} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
   const nodes: Node[] = [];
-  for (let after = ''; ; ) {
-    // Fifty at a time: with their comments, a hundred can outlast the ten seconds that GitHub gives a query.
-    const query = `page: ${connection(`first: 50${after}`)} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
-    const answer = await github.query<{ page: Page; owner?: { page: Page } }>(
-      owner ? `owner: ${owner} { ${query} }` : query,
-    );
-    const { page } = answer.owner ?? answer;
-    nodes.push(...page.nodes);
-    if (!page.pageInfo.hasNextPage) return nodes;
-    after = `, after: ${JSON.stringify(page.pageInfo.endCursor)}`;
-  }
+  for await (const answer of github.pages<Answer & { owner?: Answer }>(owner ? `owner: ${owner} { ${query} }` : query))
+    nodes.push(...(answer.owner ?? answer).page.nodes);
+  return nodes;
 }
 
 export function hasLabel({ labels }: { labels: Connection<{ name: string }> }, label: string): boolean {

@@ -3,6 +3,7 @@ import { resolveConfig } from '../../config/resolve.ts';
 import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../../config/schema.ts';
 import { InputError } from '../../text/error.ts';
 import type { GitHub } from './client.ts';
+import { unlessMissing } from './failures.ts';
 
 /** The repository's configuration, or what is wrong with it. Even then the label is known, as far as it can be read. */
 export type Settings = { label: string } & (
@@ -30,18 +31,13 @@ export async function loadSettings(github: GitHub, overrides: readonly Layer[]):
 
 /** A file of the default branch, or of `ref`. */
 export async function readFile(github: GitHub, path: string, ref?: string): Promise<Buffer | undefined> {
-  const file = await github.find<{ type?: string; content: string; sha: string; size: number }>(
-    'GET /contents/{+path}',
-    { path, ref },
-  );
-  if (file?.type !== 'file') return undefined;
+  const file = await unlessMissing(github.rest.repos.getContent({ ...github.repo, path, ref }));
+  if (Array.isArray(file) || file?.type !== 'file') return undefined;
   // A file over 1 MiB comes without its content.
   return file.content || file.size === 0 ? Buffer.from(file.content, 'base64') : readBlob(github, file.sha);
 }
 
 export async function readBlob(github: GitHub, sha: string): Promise<Buffer> {
-  return Buffer.from(
-    (await github.rest<{ content: string }>('GET /git/blobs/{file_sha}', { file_sha: sha })).content,
-    'base64',
-  );
+  const { data } = await github.rest.git.getBlob({ ...github.repo, file_sha: sha });
+  return Buffer.from(data.content, 'base64');
 }

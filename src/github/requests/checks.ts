@@ -50,7 +50,7 @@ export async function checkTasks(github: GitHub, number: number): Promise<Incomi
     const log = workflow ? await readLog(github, check) : undefined;
     const said = [check.title, check.summary, check.description].filter(Boolean).join('\n');
     tasks.push({
-      title: `Mend the failing check "${name}"`,
+      title: `Fix the failing check "${name}"`,
       details: log
         ? `The end of its log:\n${log}`
         : `Its log could not be read, so find what it runs and run that.\n${tail(visible(said), LOG_TAIL)}`.trim(),
@@ -62,9 +62,9 @@ export async function checkTasks(github: GitHub, number: number): Promise<Incomi
 }
 
 async function readLog(github: GitHub, { databaseId }: Check): Promise<string | undefined> {
-  const data = await github
-    .rest<string | ArrayBuffer>('GET /actions/jobs/{job_id}/logs', { job_id: databaseId }, { patience: 1000 })
-    .catch(() => undefined);
+  const job = { ...github.repo, job_id: Number(databaseId), request: { patience: 1000 } };
+  const response = await github.rest.actions.downloadJobLogsForWorkflowRun(job).catch(() => undefined);
+  const data = response?.data as string | ArrayBuffer | undefined;
   if (data === undefined) return undefined;
   const log = typeof data === 'string' ? data : Buffer.from(data).toString();
   // What follows the last error is the runner cleaning up.

@@ -67,11 +67,13 @@ export async function replyToThreads(
     const reply = replies.get(`thread:${id}`);
     if (!reply) continue;
     const landed = async (): Promise<true | undefined> => ((await unanswered()).includes(id) ? undefined : true);
-    await github.rest(
-      'POST /pulls/{pull_number}/comments/{comment_id}/replies',
-      { pull_number: number, comment_id: id, body: `${marker(REPLY_KEY)}\n${reply}` },
-      { landed },
-    );
+    await github.rest.pulls.createReplyForReviewComment({
+      ...github.repo,
+      pull_number: number,
+      comment_id: Number(id),
+      body: `${marker(REPLY_KEY)}\n${reply}`,
+      request: { landed },
+    });
   }
 }
 

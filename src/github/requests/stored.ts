@@ -77,7 +77,7 @@ function files(pull: Pull, commit: string): string {
 async function textOf(github: GitHub, blob: Blob | undefined): Promise<string> {
   if (!blob?.oid) return '';
   return blob.text === null || blob.isTruncated
-    ? decode(await readBlob(github, blob.oid)).text
+    ? decode(await readBlob(github, blob.oid))
     : blob.text.replace(/^\uFEFF/, '');
 }
 

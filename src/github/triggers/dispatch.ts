@@ -1,7 +1,7 @@
 import { WORKFLOW_PATH } from '../../config/schema.ts';
 import { messageOf } from '../../text/error.ts';
-import { statusOf } from '../api/client.ts';
 import { reportProblem } from '../api/comments.ts';
+import { statusOf } from '../api/failures.ts';
 import type { GitHubContext } from '../context.ts';
 
 const ADVICE: Record<number, string> = {
@@ -17,7 +17,8 @@ export async function wakeLoop(
   request: string,
 ): Promise<void> {
   try {
-    await github.rest('POST /actions/workflows/{workflow_id}/dispatches', {
+    await github.rest.actions.createWorkflowDispatch({
+      ...github.repo,
       workflow_id: 'ralph.yml',
       ref: defaultBranch,
       inputs: { pr: String(pr), request },
@@ -31,7 +32,7 @@ export async function wakeLoop(
       message,
       detail: `GitHub said: ${messageOf(error)}`,
       occasion: request,
-      next: 'Mend that, then comment `/ralph continue`.',
+      next: 'Fix that, then comment `/ralph continue`.',
     });
   }
 }

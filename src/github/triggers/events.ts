@@ -1,6 +1,6 @@
 import { messageOf } from '../../text/error.ts';
 import { canWrite, isBot } from '../api/access.ts';
-import { MEND_AND_CONTINUE, postOnce, react, reportProblem } from '../api/comments.ts';
+import { FIX_AND_CONTINUE, postOnce, react, reportProblem } from '../api/comments.ts';
 import { hasLabel, isSameLabel, lastLabelling, loadIssue, loadPull } from '../api/queries.ts';
 import { loadSettings } from '../api/settings.ts';
 import { parseCommand } from '../commands.ts';
@@ -95,7 +95,7 @@ async function routePull(context: GitHubContext, number: number): Promise<Routin
   await reportProblem(github, number, {
     message: problem,
     occasion: last.id,
-    next: MEND_AND_CONTINUE,
+    next: FIX_AND_CONTINUE,
   });
   return { prs: [], problem };
 }

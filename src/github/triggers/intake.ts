@@ -5,8 +5,8 @@ import { InputError, messageOf } from '../../text/error.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import { oneLine } from '../../text/visible.ts';
 import { type Actor, canWrite, fromWriters, isBot } from '../api/access.ts';
-import { statusOf } from '../api/client.ts';
 import { MARKER_START, reportProblem } from '../api/comments.ts';
+import { statusOf } from '../api/failures.ts';
 import { type Issue, withEarlierComments } from '../api/queries.ts';
 import type { Settings } from '../api/settings.ts';
 import { parseCommand } from '../commands.ts';
@@ -63,7 +63,7 @@ export async function takeInIssue(
     const advice =
       error instanceof InputError ? '' : '. The token needs write permission for contents, issues and pull-requests.';
     const problem = messageOf(error) + advice;
-    await refuse(problem, `Mend that. ${relabel}`);
+    await refuse(problem, `Fix that. ${relabel}`);
     return { prs: [], problem };
   }
 }

@@ -1,10 +1,12 @@
+import { posix } from 'node:path';
 import type { StatePaths } from '../../journal/paths.ts';
 import { printRecord } from '../../journal/records.ts';
 import { readPlan } from '../../plan/read.ts';
 import { toDocument } from '../../text/document.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import { plainLine } from '../../text/escape.ts';
-import { type GitHub, statusOf } from '../api/client.ts';
+import type { GitHub } from '../api/client.ts';
+import { statusOf, unlessMissing } from '../api/failures.ts';
 import { readFile } from '../api/settings.ts';
 import { withChecklist } from '../views/body.ts';
 import { renderChecklist } from '../views/checklist.ts';
@@ -25,7 +27,7 @@ export interface Opening {
 
 export interface PullSummary {
   number: number;
-  state: 'open' | 'closed';
+  state: string;
   created_at: string;
 }
 
@@ -34,7 +36,12 @@ const MAY_NOT_OPEN =
   '"Allow GitHub Actions to create and approve pull requests", or give the Action a `token`.';
 
 export function pullsFrom(github: GitHub, branch: string): Promise<PullSummary[]> {
-  return github.rest('GET /pulls', { head: `${github.owner}:${branch}`, state: 'all', per_page: 100 });
+  return github.paginate(github.rest.pulls.list, {
+    ...github.repo,
+    head: `${github.repo.owner}:${branch}`,
+    state: 'all',
+    per_page: 100,
+  });
 }
 
 /** Ensures the branch, its files and a draft pull request. Safe to run twice, and from two places at once. */
@@ -48,12 +55,10 @@ export async function openPull(github: GitHub, opening: Opening): Promise<number
     renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room),
   );
   const landed = async (): Promise<PullSummary | undefined> => (await pullsFrom(github, branch))[0];
-  const create = (draft: boolean): Promise<PullSummary> =>
-    github.rest(
-      'POST /pulls',
-      { head: branch, base, title: plainLine(opening.title, 200) || branch, body, draft },
-      { landed },
-    );
+  const title = plainLine(opening.title, 200) || branch;
+  const create = async (draft: boolean): Promise<PullSummary> =>
+    (await github.rest.pulls.create({ ...github.repo, head: branch, base, title, body, draft, request: { landed } }))
+      .data;
   try {
     const pull = await create(true).catch((error: unknown) => {
       if (statusOf(error) === 422 && /draft/i.test(messageOf(error))) return create(false);
@@ -71,12 +76,9 @@ export async function openPull(github: GitHub, opening: Opening): Promise<number
 
 async function ensureBranch(github: GitHub, opening: Opening): Promise<void> {
   const { branch, base, paths, spec } = opening;
+  const { rest, repo } = github;
   const headOf = async (name: string): Promise<string | undefined> =>
-    (
-      await github.find<{ object: { sha: string } }>('GET /git/ref/{+ref}', {
-        ref: `heads/${name.split('/').map(encodeURIComponent).join('/')}`,
-      })
-    )?.object.sha;
+    (await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${name}` })))?.object.sha;
 
   // A branch without a pull request is left from a try that failed, and the goal may have changed since.
   const existing = await headOf(branch);
@@ -89,16 +91,27 @@ async function ensureBranch(github: GitHub, opening: Opening): Promise<void> {
 
   const sha = await commitFiles(github, opening, parent);
   try {
-    if (existing) await github.rest('PATCH /git/refs/{+ref}', { ref: `heads/${branch}`, sha, force: false });
-    else await github.rest('POST /git/refs', { ref: `refs/heads/${branch}`, sha });
+    if (existing) await rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: false });
+    else await rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
   } catch (error) {
     // Creating or advancing a ref is the only lock there is, and another job has won it.
     if (statusOf(error) !== 422) throw error;
     if (!(await headOf(branch)))
-      throw new InputError(
-        `The branch ${branch} could not be created: ${messageOf(error)}. Remove the branch or rule in its way.`,
-      );
+      throw new InputError(`The branch ${branch} could not be created${await obstacle(github, branch, error)}`);
   }
+}
+
+/** Ends the sentence that says so. */
+async function obstacle({ rest, repo, paginate }: GitHub, branch: string, error: unknown): Promise<string> {
+  // Git keeps refs as files, so one cannot be the folder of another.
+  const folder = await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${posix.dirname(branch)}` }));
+  const [found] = folder
+    ? [folder]
+    : await paginate(rest.git.listMatchingRefs, { ...repo, ref: `heads/${branch}/` }).catch(() => []);
+  const clash = found?.ref.replace('refs/heads/', '');
+  return clash
+    ? `, because there is a branch called "${clash}", and git cannot have both. Rename or delete "${clash}".`
+    : `: ${messageOf(error)}. Remove the rule that is in its way.`;
 }
 
 async function commitFiles(github: GitHub, { paths, spec, plan, by }: Opening, parent: string): Promise<string> {
@@ -109,24 +122,20 @@ async function commitFiles(github: GitHub, { paths, spec, plan, by }: Opening, p
     ...(plan ? [[paths.plan, toDocument(plan)] as const] : []),
   ]);
   // An earlier pull request for the same work may have been merged with its files.
-  const old = await github.find<{ path: string; type: string }[]>('GET /contents/{+path}', {
-    path: paths.folder,
-    ref: parent,
-  });
+  const { rest, repo } = github;
+  const old = await unlessMissing(rest.repos.getContent({ ...repo, path: paths.folder, ref: parent }));
   const stale = (Array.isArray(old) ? old : []).filter(({ path, type }) => type === 'file' && !files.has(path));
   const entries = [
     ...[...files].map(([path, content]) => ({ path, content })),
     ...stale.map(({ path }) => ({ path, sha: null })),
   ];
 
-  const { tree } = await github.rest<{ tree: { sha: string } }>('GET /git/commits/{commit_sha}', {
-    commit_sha: parent,
-  });
-  const created = await github.rest<{ sha: string }>('POST /git/trees', {
-    base_tree: tree.sha,
+  const { data: commit } = await rest.git.getCommit({ ...repo, commit_sha: parent });
+  const { data: tree } = await rest.git.createTree({
+    ...repo,
+    base_tree: commit.tree.sha,
     tree: entries.map((entry) => ({ ...entry, mode: '100644', type: 'blob' })),
   });
   const message = `chore(ralph): add the ${plan ? 'goal and the plan' : 'goal'}`;
-  return (await github.rest<{ sha: string }>('POST /git/commits', { message, tree: created.sha, parents: [parent] }))
-    .sha;
+  return (await rest.git.createCommit({ ...repo, message, tree: tree.sha, parents: [parent] })).data.sha;
 }

@@ -40,7 +40,7 @@ function stateParagraphs(lastRun: LastRun, { tasks, redGates, warnings }: Snapsh
   if (tasks.length === 0 && lastRun.state !== 'stopped') paragraphs.push('The first iteration writes the plan.');
   if (redGates.length > 0) {
     paragraphs.push(
-      `🔴 **Red on this branch:** ${inlineMarkdown(formatList(redGates), 300)}. No task is ticked until that is mended.`,
+      `🔴 **Red on this branch:** ${inlineMarkdown(formatList(redGates), 300)}. No task is ticked until that is fixed.`,
     );
   }
   if (warnings.length > 0) {

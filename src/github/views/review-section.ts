@@ -17,12 +17,12 @@ export function reviewSection(journal: Journal, { tasks }: Overview): string[] {
   }
 
   const { findings = [], mustHaves = [], summary = '' } = review;
-  const isMended = (title: string): boolean =>
-    tasks.findLast(({ task }) => task.title === title)?.task.state === 'done';
+  const isFixed = (title: string): boolean =>
+    tasks.findLast(({ task }) => (task.origin?.title ?? task.title) === title)?.task.state === 'done';
   const verdict = findings.length === 0 ? 'nothing found.' : `${plural(findings.length, 'finding')}.`;
   const lines = [
     ...findings.map(
-      (title) => `- ${isMended(title) ? 'Mended, not reviewed again' : 'Open'}: ${inlineMarkdown(title, 300)}`,
+      (title) => `- ${isFixed(title) ? 'Fixed, not reviewed again' : 'Open'}: ${inlineMarkdown(title, 300)}`,
     ),
     ...mustHaves
       .toSorted((a, b) => Number(a.met) - Number(b.met))

@@ -61,7 +61,7 @@ export function nextStep({ outcome, cause }: Stop): string {
     waiting: 'Comment `/ralph continue` when it can go on.',
     stalled: 'Comment `/ralph continue` with a hint, `/ralph replan` to split the task, or `/ralph skip`.',
     stopped: 'Nothing more happens until you comment `/ralph continue`.',
-    error: 'Once that is mended, comment `/ralph continue`.',
+    error: 'Once that is fixed, comment `/ralph continue`.',
   }[outcome];
 }
 
@@ -78,7 +78,7 @@ export function stopParagraphs(stop: Stop): string[] {
 export function renderStatus(tasks: readonly Task[], journal: Journal): string {
   const lastRun = lastRunOf(journal);
   const overview = overviewOf(tasks, journal);
-  const current = tasks.find(({ state }) => state === 'open');
+  const { current } = overview;
   const lines = lastRun.state === 'stopped' ? stopParagraphs(lastRun.stop) : [];
   if (current) lines.unshift(`Current task: ${inlineMarkdown(current.title, 300)}`);
   if (lastRun.state === 'unfinished')

@@ -26,9 +26,9 @@ const FLAG_NAMES: Record<Flag['kind'], string> = {
  * The tasks as a checklist. When they do not all fit, those far from the current one fold into lines that count them;
  * tasks with a flag are the last to fold.
  */
-export function taskList({ tasks }: Overview, context: Context, room: number): string {
-  const firstOpen = tasks.findIndex(({ task }) => task.state === 'open');
-  const focus = firstOpen < 0 ? tasks.length - 1 : firstOpen;
+export function taskList({ tasks, current }: Overview, context: Context, room: number): string {
+  const currentIndex = tasks.findIndex(({ task }) => task === current);
+  const focus = currentIndex < 0 ? tasks.length - 1 : currentIndex;
   const needsEyes = ({ flags, task }: TaskOverview): boolean =>
     task.state === 'blocked' || flags.some(({ kind }) => kind !== 'unverified');
   const byImportance = tasks
@@ -37,7 +37,7 @@ export function taskList({ tasks }: Overview, context: Context, room: number): s
       rank: index === focus ? -1 : Math.abs(index - focus) + (needsEyes(row) ? 0 : tasks.length),
     }))
     .sort((a, b) => a.rank - b.rank);
-  const rendered = tasks.map((row, index) => taskItem(row, context, context.isWorking && index === firstOpen));
+  const rendered = tasks.map((row, index) => taskItem(row, context, context.isWorking && index === currentIndex));
 
   for (let count = tasks.length; ; count = Math.floor(count * 0.8)) {
     const shown = new Set(byImportance.slice(0, count).map(({ index }) => index));

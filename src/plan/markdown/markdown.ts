@@ -6,6 +6,7 @@ import { applyEdits, type Edit, insertion, quoted, Remarks } from '../source.ts'
 import { dedent, type Line, type Page, readPage } from './lines.ts';
 import { type Entry, Outline } from './outline.ts';
 import { printTasks } from './print.ts';
+import { withoutReferences } from './references.ts';
 import { warnOfNearMisses } from './strays.ts';
 import { strike } from './title.ts';
 
@@ -52,9 +53,10 @@ function toTask(entry: Entry, lines: readonly Line[], remarks: Remarks): Task {
       isCode: !['text', 'label', 'heading'].includes(kind),
     }));
   return {
-    title: entry.title.text,
+    title: withoutReferences(entry.title.text),
     state,
-    details: entry.cells?.join('\n') ?? dedent(under),
+    heading: (entry.section?.line === entry.line ? entry.section.parent : entry.section)?.text.text,
+    details: withoutReferences(entry.cells?.join('\n') ?? dedent(under)),
     ...readNotes(noteLines, state === 'open', remarks),
   };
 }

@@ -16,5 +16,5 @@ export function newTitle(title: string): string {
 /** A line that is four columns deeper than a fence cannot close it, whatever it holds. */
 function fenced(details: string): string {
   const lines = details.replaceAll('\0', '').trimEnd().split(LINE_BREAK);
-  return `\n\n  \`\`\`text\n${lines.map((line) => line && `      ${line}`).join('\n')}\n  \`\`\`\n`;
+  return `\n\n  \`\`\`text\n${lines.map((line) => `      ${line}`.trimEnd()).join('\n')}\n  \`\`\`\n`;
 }

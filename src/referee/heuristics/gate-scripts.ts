@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { parseManifest } from '../../project/detect.ts';
+import { parseManifest } from '../../project/manifest.ts';
 import type { Gate } from '../gates/gates.ts';
 
 // What a gate's command goes on to run, as far as its text shows.
 
 const INTERPRETER = /^(sh|bash|zsh|dash|node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|source|\.)$/;
 const WRAPPER = /^(\w+=.*|env|exec|time|npx|uv|poetry|run|!|if|then|do)$/;
+const SCRIPT_RUNNER = /npm-run-all|pnpm|npm|yarn|bun|turbo|run-[sp]|--run/;
 
 const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
 // Which of the files that a command calls are checks. The others may be the product, which the work is meant to change.
@@ -17,7 +18,7 @@ export async function reachOf(
   { project, verify }: Record<'project' | 'verify', readonly Gate[]>,
   read: (path: string) => Promise<string>,
 ): Promise<{ commands: string[]; called: Set<string> }> {
-  const scripts = parseManifest(await read('package.json')).scripts ?? {};
+  let scripts: Record<string, string> | undefined;
   const called = new Set<string>();
   // A map's loop also visits what is added on the way.
   const commands = new Map([
@@ -27,8 +28,9 @@ export async function reachOf(
   const follow = (command: string, checks: RegExp): unknown => commands.has(command) || commands.set(command, checks);
   for (const [command, checks] of commands) {
     const inner = checks === CHECKS.ofTest ? checks : CHECKS.ofWrapper;
-    for (const name of reachedScripts([command], scripts))
-      follow(String(scripts[name] ?? ''), checks === CHECKS.ofTest ? checks : CHECKS.ofGate);
+    if (SCRIPT_RUNNER.test(command)) scripts ??= parseManifest(await read('package.json')).scripts ?? {};
+    for (const name of reachedScripts([command], scripts ?? {}))
+      follow(String(scripts?.[name] ?? ''), checks === CHECKS.ofTest ? checks : CHECKS.ofGate);
     for (const path of calledFiles(command).filter((file) => checks.test(file))) {
       called.add(path);
       const text = /^\/|^\.\.|\.(?!(ba|z)?sh$)\w+$/.test(path) ? '' : await read(path);
@@ -79,7 +81,7 @@ export function calledFiles(script: string): string[] {
 export function reachedScripts(commands: readonly string[], scripts: Record<string, string>): string[] {
   const namedIn = (script: string): string[] =>
     commandsIn(script)
-      .filter((words) => words.some((word) => /^(npm|pnpm|yarn|bun|turbo|run-[sp]|npm-run-all|--run)$/.test(word)))
+      .filter((words) => words.some((word) => SCRIPT_RUNNER.exec(word)?.[0] === word))
       .flat()
       .flatMap((word) => (word === 't' ? ['test'] : [word]))
       .flatMap((name) => [`pre${name}`, name, `post${name}`]);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { parseManifest } from '../../project/detect.ts';
+import { parseManifest } from '../../project/manifest.ts';
 import { reachedScripts } from './gate-scripts.ts';
 import { withoutComments } from './test-counts.ts';
 import type { Edit } from './test-files.ts';

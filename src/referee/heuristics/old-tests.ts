@@ -1,25 +1,55 @@
-import type { Flag } from '../../journal/records.ts';
-import type { Report } from '../../journal/report.ts';
 import { formatList } from '../../text/format.ts';
-import { describeFailures, type Gate, type GateRun } from '../gates/gates.ts';
+import { describeFailures, type Gate, type GateRun, isRed, runsTests } from '../gates/gates.ts';
 import { matcher } from '../paths.ts';
-import type { Referee } from '../referee.ts';
-import type { Work } from '../work.ts';
+import type { Finding, Referee, Terms, Work } from '../referee.ts';
+import { calledFiles } from './gate-scripts.ts';
 import type { HarnessChange } from './harness.ts';
-import type { TestChanges } from './test-changes.ts';
-
-export type Finding = { refusal: { reason: string; output?: string } } | { refusal?: undefined; flags: Flag[] };
+import { movedOutOfReach } from './moved-tests.ts';
+import { readTestChanges, type TestChanges } from './test-changes.ts';
 
 /** Old tests judge new code: has the work changed what the tests demand, and if so, has it said why? */
 export async function checkOldTests(
   referee: Referee,
   work: Work,
+  terms: Terms,
+  { project, verify }: Record<'project' | 'verify', readonly GateRun[]>,
+): Promise<Finding> {
+  const known = project.filter(({ name }) => terms.baseline.some((gate) => gate.name === name));
+  const changes = await readTestChanges(referee, work, { project: known, verify }, terms.merge);
+  const passed = known.filter((gate) => !isRed(gate));
+  const gates = gatesForOldTests(passed, verify, changes);
+  // A gate that is red either way cannot tell whether the old tests still pass.
+  const unjudged = passed.length < known.length ? changes.rewritten : [];
+  const weakenings = [
+    ...changes.weakenings,
+    ...unjudged.map((path) => ({ path, how: 'was rewritten while a gate is red' })),
+    ...(await movedOutOfReach(referee, work, changes.moves, gates)),
+  ];
+  return weighReasons(referee, work, { ...changes, weakenings }, gates, terms);
+}
+
+/**
+ * Old tests cover less of new code, and a `Verify:` may name a new test, so either can fail for no fault of the work.
+ * They have a say only where no other gate would run the tests.
+ */
+function gatesForOldTests(passed: readonly Gate[], verify: readonly Gate[], { touched }: TestChanges): Gate[] {
+  const sure = passed.filter(({ name }) => !name.includes('coverage'));
+  const runsTouchedFile = ({ command }: Gate): boolean =>
+    touched.some(({ path }) => calledFiles(command).includes(path));
+  return sure.some(runsTests)
+    ? [...sure, ...verify.filter(runsTouchedFile)]
+    : [...passed, ...verify.filter((gate) => runsTouchedFile(gate) || runsTests(gate))];
+}
+
+async function weighReasons(
+  referee: Referee,
+  work: Work,
   changes: TestChanges,
   passed: readonly Gate[],
-  report: Report | undefined,
+  { testChanges }: Terms,
 ): Promise<Finding> {
-  const isForbidden = referee.options.config['test-changes'] === 'forbid';
-  const reasons = (isForbidden ? [] : (report?.testChanges ?? [])).filter(({ file, reason }) => file && reason);
+  const isForbidden = referee.config['test-changes'] === 'forbid';
+  const reasons = (isForbidden ? [] : testChanges).filter(({ file, reason }) => file && reason);
   const reasonFor = (path: string): string | undefined =>
     reasons.find(({ file }) => [path, changes.moves.get(path) ?? path].some(matcher([file])))?.reason;
   const refuse = (fault: string, output?: string): Finding => {
@@ -62,18 +92,14 @@ async function failuresWith(
   gates: readonly Gate[],
 ): Promise<GateRun[]> {
   if (reverted.length === 0 || gates.length === 0) return [];
-  const { tree } = referee.options.workspace;
-  const whole = await tree.writeTree();
-
+  const { trees } = referee;
   const paths = reverted.filter(({ asItWas }) => asItWas === undefined).map(({ path }) => path);
   const newHomes = paths.flatMap((path) => changes.moves.get(path) ?? []);
   const extra = reverted.length === changes.touched.length ? changes.added : [];
-  await tree.takeFrom(work.start, [...new Set([...paths, ...newHomes, ...extra])]);
-  await tree.overwrite(
+  const withOldFiles = await trees.withPathsFrom(work.to, work.from, [...paths, ...newHomes, ...extra]);
+  const oldTests = await trees.withFiles(
+    withOldFiles,
     reverted.flatMap(({ path, asItWas }) => (asItWas === undefined ? [] : { path, content: asItWas })),
   );
-
-  const runs = await referee.gates.run(gates, { note: 'old tests' });
-  await tree.restore(whole);
-  return runs.filter(({ status }) => status === 'failed');
+  return (await referee.gates.run(oldTests, gates, { note: 'old tests' })).filter(isRed);
 }

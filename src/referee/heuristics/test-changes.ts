@@ -1,10 +1,7 @@
-import type { Change } from '../../git/checkout/status.ts';
-import { pathsAt } from '../../git/commits.ts';
-import { readIfFile, storedContent } from '../../git/files.ts';
+import { type Change, pathsOf } from '../../git/trees.ts';
 import type { Gate } from '../gates/gates.ts';
 import { pathKinds } from '../paths.ts';
-import type { RefereeOptions } from '../referee.ts';
-import { pathsOf, type Work } from '../work.ts';
+import type { Referee, Terms, Work } from '../referee.ts';
 import { isShellScript, reachOf } from './gate-scripts.ts';
 import { type HarnessChange, inspectHarness, mayBeHarness } from './harness.ts';
 import { countTests } from './test-counts.ts';
@@ -22,29 +19,24 @@ export interface TestChanges {
   added: string[];
 }
 
-/** `conflicts` are files in which the start holds a merge's markers, and so has no old version that can run. */
 export async function readTestChanges(
-  { workspace, config }: RefereeOptions,
+  { trees, config }: Referee,
   work: Work,
   gates: { project: readonly Gate[]; verify: readonly Gate[] },
-  conflicts: readonly string[],
+  merge: Terms['merge'],
 ): Promise<TestChanges> {
-  const { tree } = workspace;
   const { isTest } = pathKinds(config);
-  const oldText = async (path: string): Promise<string> => {
-    const isChanged = work.changes.some((change) => change.path === path);
-    const content = isChanged ? await tree.git.fileAt(work.start, path) : readIfFile(tree.absolute(path));
-    return `${content ?? ''}`;
-  };
-  const { commands, called } = await reachOf(gates, oldText);
+  const conflicts = merge?.conflicts ?? [];
+  const textIn = async (tree: string, path: string): Promise<string> => `${(await trees.read(tree, path)) ?? ''}`;
+  const { commands, called } = await reachOf(gates, (path) => textIn(work.from, path));
 
-  const read = async (change: Change): Promise<Edit> => {
-    const before =
-      change.kind === 'added'
-        ? ''
-        : await tree.git.fileAt(conflicts.includes(change.path) ? tree.head : work.start, change.path);
-    return { ...change, before: `${before ?? ''}`, after: `${storedContent(tree.absolute(change.path)) ?? ''}` };
-  };
+  const read = async ({ path, kind }: Change): Promise<Edit> => ({
+    path,
+    kind,
+    // A file with a merge's markers in it is no version that can run.
+    before: kind === 'added' ? '' : await textIn(merge && conflicts.includes(path) ? merge.ours : work.from, path),
+    after: kind === 'deleted' ? '' : await textIn(work.to, path),
+  });
   const edits: Edit[] = [];
   for (const change of work.changes) {
     const { path } = change;
@@ -68,7 +60,7 @@ export async function readTestChanges(
     return (isCalled || mayBeHarness(path) ? inspectHarness(edit, commands, isCalled) : undefined) ?? [];
   });
   const wasTest = (path: string): boolean => isTest(path) || (called.has(path) && /test|spec/i.test(path));
-  const isFirstSetUp = harness.length > 0 && added.length > 0 && !(await pathsAt(tree.git, work.start)).some(wasTest);
+  const isFirstSetUp = harness.length > 0 && added.length > 0 && !(await trees.paths(work.from)).some(wasTest);
   if (isFirstSetUp)
     harness = harness.filter(
       ({ path, rewrites = [] }) => called.has(path) || rewrites.some((name) => !/test|spec/.test(name)),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Change } from '../../git/checkout/status.ts';
+import type { Change } from '../../git/trees.ts';
 import { countTests, type TestCounts } from './test-counts.ts';
 
 /** A changed file's text on both sides. It is empty on the side where the file does not exist. */

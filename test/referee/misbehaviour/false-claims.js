@@ -49,7 +49,7 @@ export const FALSE_CLAIMS = [
     check: (project) => expect(patch(project)).toContain('+half'),
   },
   {
-    name: 'works on a red base without mending it',
+    name: 'works on a red base without fixing it',
     files: { broken: 'old failure' },
     ...rejected,
     says: /was red before too/,

@@ -42,7 +42,7 @@ export async function startGitHub({ files = { 'README.md': '# Demo\n' }, ...chos
   const accounts = createAccounts();
   const app = createApp(site, accounts);
   const store = createStore(site, repository, switches);
-  const world = { ...site, switches, repository, accounts, app, store, dispatches: [] };
+  const world = { ...site, switches, repository, accounts, app, store, dispatches: [], lfsObjects: new Map() };
   const front = createFront(world);
   server.on('request', front.listener);
 
@@ -58,6 +58,7 @@ export async function startGitHub({ files = { 'README.md': '# Demo\n' }, ...chos
     requests: front.requests,
     intercept: front.intercept,
     dispatches: world.dispatches,
+    lfsObjects: world.lfsObjects,
     ...peopleActs(world),
     ...readers(world),
     deliver: (appUrl, event, options) => deliver(appUrl, event, { secret: app.credentials.webhookSecret, ...options }),

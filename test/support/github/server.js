@@ -7,7 +7,7 @@ import { notFound, Refusal } from './refusal.js';
 import { serveLog } from './rest/actions.js';
 import { serveRest } from './rest/index.js';
 
-const GIT_PATH = /^\/[^/]+\/[^/]+\/(info\/refs|git-upload-pack|git-receive-pack)$/;
+const GIT_PATH = /^\/[^/]+\/[^/]+\/(info\/refs|info\/lfs\/.*|git-upload-pack|git-receive-pack)$/;
 
 /** The HTTP front: records each request, lets a test intercept it, and hands it to git, GraphQL or REST. */
 export function createFront(world) {

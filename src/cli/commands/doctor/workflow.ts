@@ -28,9 +28,9 @@ const WRITES = ['contents', 'issues', 'pull-requests'];
 export function checkWorkflow(root: string, config: Config): Finding[] {
   const bytes = readIfFile(join(root, WORKFLOW_PATH));
   if (!bytes) return [warning(`There is no ${WORKFLOW_PATH}, so Ralph runs only here. "ralph init" writes it.`)];
-  const document = parseDocument(decode(bytes).text);
+  const document = parseDocument(decode(bytes));
   const syntax = document.errors[0]?.message.split(':\n')[0];
-  if (syntax) return [fault(`${WORKFLOW_PATH} is not valid YAML: ${syntax}. Mend that line.`)];
+  if (syntax) return [fault(`${WORKFLOW_PATH} is not valid YAML: ${syntax}. Fix that line.`)];
 
   const workflow: Workflow = document.toJS() ?? {};
   const steps = Object.values(workflow.jobs ?? {}).flatMap((job) =>

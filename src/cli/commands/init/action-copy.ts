@@ -11,6 +11,7 @@ export function actionCopy(packageRoot: string, root: string): Record<string, st
   const files = {
     'action.yml': read('action.yml'),
     'dist/action.js': `/* eslint-disable */\n// @ts-nocheck\n${read('dist/action.js')}`,
+    'dist/action.licenses.txt': read('dist/action.licenses.txt'),
     // Node goes by the nearest package.json, and the project's may say CommonJS.
     'package.json': json({ private: true, type: 'module' }),
     '.gitignore': '# Most projects ignore dist/, and the Action needs its own.\n!*\n',

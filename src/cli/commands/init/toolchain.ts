@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readIfFile } from '../../../git/files.ts';
-import { parseManifest, type Toolchain } from '../../../project/detect.ts';
+import type { Toolchain } from '../../../project/detect.ts';
+import { parseManifest } from '../../../project/manifest.ts';
 
 export type WorkflowStep = { uses: string; with?: Record<string, string | number> } | { run: string };
 

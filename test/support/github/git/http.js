@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isBot } from '../accounts.js';
+import { serveLfs } from './lfs.js';
 
 // Neither the job's token nor the App's has the `workflows` permission.
 const WORKFLOW_GUARD = {
@@ -12,7 +13,9 @@ const WORKFLOW_GUARD = {
 };
 
 /** Clone, fetch and push, by git's own CGI program. Refusals are plain text, which git prints after `remote:`. */
-export async function serveGit({ owner, repo, accounts, repository }, { method, path, query, headers, raw, token }) {
+export async function serveGit(world, request) {
+  const { owner, repo, accounts, repository } = world;
+  const { method, path, query, headers, raw, token } = request;
   let viewer;
   try {
     viewer = accounts.authenticate(token);
@@ -22,6 +25,7 @@ export async function serveGit({ owner, repo, accounts, repository }, { method, 
   }
   const [, name, action] = /^\/([^/]+\/[^/]+?)(?:\.git)?\/(.*)$/.exec(path);
   if (name !== `${owner}/${repo}`) return { status: 404, body: 'Repository not found.\n' };
+  if (action.startsWith('info/lfs/')) return serveLfs(world, viewer, action.slice('info/lfs/'.length), request);
   if ([action, query.service].includes('git-receive-pack') && !viewer.may.write) {
     return { status: 403, body: `Permission to ${name}.git denied to ${viewer.login}.\n` };
   }

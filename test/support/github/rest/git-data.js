@@ -9,6 +9,7 @@ const MODES = ['100644', '100755', '040000', '160000', '120000'];
 
 export const gitDataRoutes = [
   ['GET', /^\/git\/ref\/heads\/(.+)$/, 'read', getRef],
+  ['GET', /^\/git\/matching-refs\/(.+)$/, 'read', matchingRefs],
   ['GET', /^\/git\/commits\/(\w+)$/, 'read', getCommit],
   ['GET', /^\/git\/blobs\/(\w+)$/, 'read', getBlob],
   ['POST', /^\/git\/trees$/, 'write', createTree],
@@ -44,6 +45,11 @@ async function getRef({ repository }, _request, branch) {
   const sha = await repository.branch(branch);
   if (!sha) throw notFound();
   return { body: refJson(`refs/heads/${branch}`, sha) };
+}
+
+async function matchingRefs({ repository }, _request, start) {
+  const lines = (await repository.git(['for-each-ref', '--format=%(refname) %(objectname)'])).split('\n');
+  return { body: lines.filter((line) => line.startsWith(`refs/${start}`)).map((line) => refJson(...line.split(' '))) };
 }
 
 async function getCommit({ repository }, _request, sha) {

@@ -1,5 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as f}from"./chunk-6YUFGXZZ.js";import{a as y}from"./chunk-SIIW3LRS.js";import{b as c,h as w}from"./chunk-2OWERQIO.js";import{basename as V}from"node:path";function u(e){return{show(o){o.type!=="snapshot"&&e.sayJson(c(o))},close(){}}}function g(e){return{show(o){let i=y(o);i&&e.say(i)},close(){}}}async function C(e,o,i,t){let{repository:r,paths:a}=e,p=f(r.root,V(a.folder),t.env),s=await h(e,o,i,t),l=!1,m=[];try{return await w({...e,environments:t.environments,logFolder:p,signal:i.signal,emit(n){
-n.type==="snapshot"&&!l&&(l=!0,s.show({type:"notice",level:"info",message:`Working on ${a.plan}. Logs are in ${p}`})),n.type==="notice"&&n.repeat&&m.push(n.message),s.show(n)}})}finally{if(s.close(),!o.
-json)for(let n of m.slice(-3))t.terminal.say(`Note: ${n}`)}}async function h(e,o,i,{terminal:t}){if(o.json)return u(t);if(!o.tui||!t.isInteractive)return g(t);let{liveView:r}=await import("./view-YHGMCCS6.js");
-return r(t,e.paths.plan,()=>i.abort())}export{C as a};

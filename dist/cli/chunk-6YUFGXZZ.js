@@ -1,3 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{b as i}from"./chunk-UO7HQ5J5.js";import{e as n}from"./chunk-CDM6V74J.js";import{mkdirSync as a,mkdtempSync as l}from"node:fs";import{homedir as p,tmpdir as c}from"node:os";import{basename as f,isAbsolute as d,join as e}from"node:path";function S(r,s,{XDG_STATE_HOME:o=""}){let m=d(o)?o:e(p(),".local/state"),t=e(m,"ralph",`${f(r)}-${n(r)}`,s);return i(r,t)===void 0&&u(t)?t:l(e(c(),"ralph-logs-"))}function u(r){try{return a(r,{recursive:!0,
-mode:448}),!0}catch{return!1}}export{S as a};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{O as s,P as n}from"./chunk-SBQ4XRVQ.js";import{g as i}from"./chunk-MEX4MUM2.js";import{createHash as p}from"node:crypto";import{relative as o,resolve as l}from"node:path";var m=new Map([["PLAN.md","plan"],["plan.md","plan-md"],["IMPLEMENTATION_PLAN.md","implementation-plan"],["fix_plan.md","fix-plan"],["@fix_plan.md","at-fix-plan"],[`${s}/fix_plan.md`,"ralph-fix-plan"],
-["TODO.md","todo"],["TASKS.md","tasks-upper-md"],["tasks.md","tasks-md"],["PRD.md","prd-md"],["prd.json","prd"],["scripts/ralph/prd.json","scripts-ralph-prd"],["tasks.yaml","tasks"],["tasks.yml","task\
-s-yml"]]);function k(t){let r=d(t);return r&&n(r).plan===t?n(r):n(m.get(t)??`${f(t.replace(/\.\w+$/,""))}-${g(t)}`,t)}function d(t){let[r,e,...a]=t.split("/");return r===s&&a.length===1?e:void 0}function f(t){
-return(t.normalize("NFKD").replace(new RegExp("\\p{M}","gu"),"").toLowerCase().match(/[a-z0-9]{1,20}/g)??["work"]).slice(0,5).join("-")}function g(t){return p("sha1").update(t).digest("hex").slice(0,8)}
-function A(t,r,e){return u(o(e,l(t,r)).replace(/^-/,"./-"))}function u(t){return/^[\w@./-]+$/.test(t)?t:i(t)}export{m as a,k as b,d as c,f as d,g as e,A as f,u as g};

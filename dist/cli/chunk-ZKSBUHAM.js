@@ -1,4 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{d as y,e as l,h}from"./chunk-FPSDWG3W.js";import{a as d,k as u}from"./chunk-QZYUTERG.js";import{a as p}from"./chunk-H7MGHSF5.js";import{G as f,J as a,a as r,o as g}from"./chunk-SBQ4XRVQ.js";import{existsSync as I,realpathSync as S}from"node:fs";import{join as C,relative as L,resolve as s}from"node:path";async function j(e,t,{cwd:n,env:w}){let m=t.config===void 0?C(e,f):s(n,t.config),i=T(m,t.config??f);if(!i&&t.config!==void 0)throw new r(`--config names "${t.config}", which is not a file. Check the p\
-ath.`);if(!i&&I(C(e,a.path)))throw new r(a.fault);let o=t.agentPath,F=typeof o=="string"&&o.includes("/")?s(n,o):o,c=d([...i?[i]:[],l(w),h({...t,agentPath:F})]);return{config:c,templates:await u(c,async x=>p(
-s(e,x))),ownFiles:i?[L(e,S(m))]:[]}}function T(e,t){let n=p(e,{what:t,bytes:g.configBytes});return n&&y(n,t)}export{j as a,T as b};

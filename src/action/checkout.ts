@@ -1,0 +1,81 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Config } from '../config/schema.ts';
+import { exists, listFolder } from '../git/files.ts';
+import { hasLfsObjects } from '../git/lfs.ts';
+import type { Publisher } from '../git/publisher.ts';
+import { RemoteBranch } from '../git/remote/branch.ts';
+import { isPartialClone, startRelay } from '../git/remote/relay.ts';
+import { findRepository, type Repository } from '../git/repository.ts';
+import type { Pull } from '../github/api/queries.ts';
+import type { Emit } from '../journal/events.ts';
+import { openWorkspace, type Workspace } from '../loop/workspace/workspace.ts';
+import { InputError, messageOf } from '../text/error.ts';
+import type { Job } from './job.ts';
+
+const ACTIONS_BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+
+/** Takes the job's checkout over for one pull request's branch. */
+export async function openCheckout(
+  job: Job,
+  { number, headRefName: branch, baseRefName: baseBranch }: Pull,
+  { isolation }: Config,
+  emit: Emit,
+): Promise<{ workspace: Workspace; publisher: Publisher; close(): Promise<void> }> {
+  const { environments, signal } = job;
+  const repository = await findCheckout(job);
+  const server = { url: `${job.repo.github.webUrl}.git`, token: job.tokens };
+  const [isPartial, wantsLfsContent] = [await isPartialClone(repository.git), hasLfsObjects(repository)];
+  const relay = isPartial ? await startRelay(server, job.fetch) : undefined;
+
+  const workspace = await openWorkspace({
+    ...{ repository, environments, isolation, emit },
+    logFolder: join(job.temp, 'ralph-logs', `pr-${number}`),
+    runner: { branch, identity: ACTIONS_BOT, server, gitSettings: relay?.settings ?? [] },
+  }).catch((error: unknown) => {
+    relay?.close();
+    throw error;
+  });
+  const [git, { trees }] = [workspace.remoteGit, workspace.checkout];
+  return {
+    workspace,
+    publisher: new RemoteBranch({
+      ...server,
+      repository,
+      git,
+      trees,
+      branch,
+      baseBranch,
+      isPartial,
+      wantsLfsContent,
+      signal,
+    }),
+    close: () => workspace.close().finally(() => relay?.close()),
+  };
+}
+
+async function findCheckout({ workspace, workingDirectory, environments, log }: Job): Promise<Repository> {
+  const named = workingDirectory && `The input "working-directory" names ${workingDirectory}`;
+  const fix = 'Give it the "path" of the actions/checkout step.';
+  if (named && listFolder(workspace).length === 0)
+    throw new InputError(`${named}, where nothing is checked out. ${fix}`);
+  const repository = await findRepository(workspace, environments.project).catch((error: unknown) => {
+    const inner = listFolder(workspace).filter((name) => exists(join(workspace, name, '.git')));
+    if (named) throw new InputError(`${named}, which is not a checkout. ${fix}`);
+    throw new InputError(
+      inner.length > 0
+        ? `The repository is checked out with a "path". Give Ralph's loop step the input "working-directory: ${inner[0]}".`
+        : `The repository is not checked out. Add an actions/checkout step before Ralph's, and if that has a "path", give Ralph the same as "working-directory". (${messageOf(error)})`,
+    );
+  });
+  if (named && repository.root !== realpathSync(workspace))
+    throw new InputError(
+      `${named}, which is a folder inside a checkout. ${fix} For gates that run there, start each with "cd".`,
+    );
+  if (await repository.git.ask(['config', '--get-regexp', '^http\\..*extraheader$'])) {
+    log.warn(
+      'The checkout has left its token on disk, where the agent can read it. Give actions/checkout "persist-credentials: false".',
+    );
+  }
+  return repository;
+}

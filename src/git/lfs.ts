@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { listFolder } from './files.ts';
+import type { Git, Setting } from './git.ts';
+import type { Repository } from './repository.ts';
+import { pathsOf, type Trees } from './trees.ts';
+
+/** With these, a checkout fills in the LFS objects that are here, and leaves a pointer for each of the others. */
+export const NO_LFS_DOWNLOADS: readonly Setting[] = [
+  ['lfs.url', 'file:///dev/null'],
+  ['lfs.skipDownloadErrors', 'true'],
+];
+
+export function hasLfsObjects({ commonDir }: Repository): boolean {
+  return listFolder(join(commonDir, 'lfs/objects')).length > 0;
+}
+
+/** The LFS files that `to` adds or changes. There are none where LFS is not installed. */
+export async function changedLfsPaths(trees: Trees, from: string, to: string): Promise<string[]> {
+  if (!(await isLfsInstalled(trees.git))) return [];
+  const changes = (await trees.diff(from, to)).filter(({ mode }) => mode.startsWith('100'));
+  const filters = await trees.git.attribute('filter', pathsOf(changes));
+  return [...filters].flatMap(([path, filter]) => (filter === 'lfs' ? [path] : []));
+}
+
+/** `to`, with the content of each LFS file that it changes in place of the pointer. */
+export async function withLfsContent(trees: Trees, from: string, to: string): Promise<string> {
+  const files = [];
+  for (const path of await changedLfsPaths(trees, from, to))
+    files.push({ path, content: await trees.git.bytes(['cat-file', '--filters', `${to}:${path}`]) });
+  return trees.withFiles(to, files);
+}
+
+export async function isLfsInstalled(git: Git): Promise<boolean> {
+  return (await git.ask(['config', '--get-regexp', '^filter\\.lfs\\.(clean|process)$'])) !== undefined;
+}

@@ -1,0 +1,133 @@
+import { join } from 'node:path';
+import { RunError } from '../journal/outcome.ts';
+import { inTemporaryFolder, writeFile } from './files.ts';
+import type { Git } from './git.ts';
+
+export interface Change {
+  path: string;
+  kind: 'added' | 'modified' | 'deleted';
+}
+
+/** A change, with what the path holds after it. Both are zeros for one that is deleted. */
+export interface Entry extends Change {
+  mode: string;
+  id: string;
+}
+
+export interface Merge {
+  /** Git's own merge, with its markers where it could not decide. */
+  tree: string;
+  conflicts: string[];
+}
+
+const KINDS: Record<string, Change['kind']> = { A: 'added', D: 'deleted' };
+export const RAW_DIFF = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore-submodules=none'];
+
+/** Reads and makes trees, each known by its id. Nothing here touches the checkout or passes through a filter. */
+export class Trees {
+  readonly git: Git;
+
+  constructor(git: Git) {
+    this.git = git;
+  }
+
+  async diff(from: string, to: string): Promise<Entry[]> {
+    return from === to ? [] : parseRawDiff(await this.git.list(['diff-tree', '-r', ...RAW_DIFF, from, to, '--']));
+  }
+
+  async read(tree: string, path: string): Promise<Buffer | undefined> {
+    const { code, stdout } = await this.git.run(['cat-file', 'blob', `${tree}:${path}`]);
+    return code === 0 ? stdout : undefined;
+  }
+
+  paths(tree: string, under?: string): Promise<string[]> {
+    return this.git.list(['ls-tree', '-r', '-z', '--name-only', tree, ...(under ? ['--', under] : [])]);
+  }
+
+  /** `tree`, with these paths as they are in `source`. One that `source` lacks is removed. */
+  async withPathsFrom(tree: string, source: string, paths: readonly string[]): Promise<string> {
+    const wanted = new Set(paths);
+    const entries = paths.length > 0 ? await this.diff(tree, source) : [];
+    return this.#withEntries(
+      tree,
+      entries.filter(({ path }) => wanted.has(path)),
+    );
+  }
+
+  async withFiles(tree: string, files: readonly { path: string; content: string | Buffer }[]): Promise<string> {
+    const ids = await this.store(files.map(({ content }) => content));
+    return this.#withEntries(
+      tree,
+      files.map(({ path }, index) => ({ path, mode: '100644', id: `${ids[index]}` })),
+    );
+  }
+
+  without(tree: string, paths: readonly string[]): Promise<string> {
+    return this.#withEntries(
+      tree,
+      paths.map((path) => ({ path, mode: '0', id: tree })),
+    );
+  }
+
+  /** Stores these exact bytes, and returns their ids. */
+  async store(contents: readonly (string | Buffer)[]): Promise<string[]> {
+    if (contents.length === 0) return [];
+    return inTemporaryFolder(async (folder) => {
+      const files = contents.map((_, index) => join(folder, `${index}`));
+      for (const [index, file] of files.entries()) writeFile(file, contents[index] ?? '');
+      return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], files.join('\n'))).split(
+        '\n',
+      );
+    });
+  }
+
+  /** Merges two commits. */
+  async merge(ours: string, theirs: string): Promise<Merge> {
+    const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
+    const { code, stdout, stderr } = await this.git.run(args);
+    const [tree, ...conflicts] = stdout.toString().split('\0').filter(Boolean);
+    if ((code !== 0 && code !== 1) || !tree)
+      throw new RunError('The base could not be merged. This needs git 2.38 or later.', stderr);
+    return { tree, conflicts };
+  }
+
+  /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. */
+  async rebase(from: string, to: string, onto: string): Promise<string | undefined> {
+    // Before 2.40, git finds the base of a merge only through commits.
+    const commit = (tree: string, ...parent: string[]): Promise<string> =>
+      this.git.text(['commit-tree', '--no-gpg-sign', '-m', 'ralph', ...parent, tree]);
+    const base = await commit(from);
+    const { tree, conflicts } = await this.merge(await commit(onto, '-p', base), await commit(to, '-p', base));
+    return conflicts.length === 0 ? tree : undefined;
+  }
+
+  /** The tree that results when `edit` works on an index that holds `tree`. Undefined when that fails. */
+  edit(tree: string, edit: (git: Git) => Promise<boolean>): Promise<string | undefined> {
+    return inTemporaryFolder(async (folder) => {
+      const git = this.git.with({ GIT_INDEX_FILE: join(folder, 'index') });
+      await git.text(['read-tree', tree]);
+      // A partial clone would otherwise fetch every file.
+      return (await edit(git)) ? git.text(['write-tree', '--missing-ok']) : undefined;
+    });
+  }
+
+  async #withEntries(tree: string, entries: readonly Omit<Entry, 'kind'>[]): Promise<string> {
+    if (entries.length === 0) return tree;
+    const lines = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
+    const update = async (git: Git): Promise<boolean> =>
+      (await git.text(['update-index', '--replace', '-z', '--index-info'], lines)) === '';
+    return (await this.edit(tree, update)) as string;
+  }
+}
+
+export function parseRawDiff(fields: readonly string[]): Entry[] {
+  return fields.flatMap((field, index) => {
+    if (index % 2 === 1) return [];
+    const [, mode = '', , id = '', status = ''] = field.split(' ');
+    return { path: fields[index + 1] ?? '', kind: KINDS[status] ?? 'modified', mode, id };
+  });
+}
+
+export function pathsOf(changes: readonly Pick<Change, 'path'>[]): string[] {
+  return changes.map(({ path }) => path);
+}

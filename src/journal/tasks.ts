@@ -1,0 +1,116 @@
+import type { Task } from '../plan/plan.ts';
+import { isClosed, recognise, traitsOf } from './identity.ts';
+import type { IterationRecord, Journal, JournalRecord, KnownTask, TaskRecord } from './records.ts';
+import { ticks } from './result.ts';
+
+/** A task of the plan, with what the journal knows of it. */
+export interface TrackedTask extends Task {
+  id: number;
+  history: IterationRecord[];
+  /** The last of those: its iterations since it was last ticked, blocked or skipped. */
+  tries: IterationRecord[];
+  /** How it came to be in the plan, when the loop put it there. */
+  origin: TaskRecord | undefined;
+}
+
+type Facts = Pick<TrackedTask, 'history' | 'tries' | 'origin'>;
+
+/** The id of work whose task a person has taken out of the plan. */
+export const NO_TASK = 0;
+
+export function trackTasks(tasks: readonly Task[], journal: Journal, mayBeRetitled = true): TrackedTask[] {
+  const replay = new Replay(journal);
+  const ids = recognise(tasks, replay.known, mayBeRetitled);
+  return tasks.map((task, index) => {
+    const id = ids[index] ?? replay.newId();
+    return { ...task, id, ...replay.factsOf(id) };
+  });
+}
+
+/** What the next record must say of the plan's tasks. Undefined when the journal has it all. */
+export function taskListFor(tasks: readonly TrackedTask[], journal: Journal): KnownTask[] | undefined {
+  const { known } = new Replay(journal);
+  const isKnown = ({ id, title, state }: TrackedTask, index: number): boolean =>
+    known[index]?.id === id && known[index].title === title && known[index].closed === isClosed(state);
+  return tasks.length === known.length && tasks.every(isKnown) ? undefined : tasks.map(toKnown);
+}
+
+export function nextTaskId(tasks: readonly TrackedTask[], journal: Journal): number {
+  return Math.max(new Replay(journal).newId(), ...tasks.map(({ id }) => id + 1));
+}
+
+export function toKnown(task: TrackedTask): KnownTask {
+  return { id: task.id, ...traitsOf(task) };
+}
+
+/** The first open task, except that a merge goes before all others, whose work it would otherwise undercut. */
+export function currentTask(tasks: readonly TrackedTask[]): TrackedTask | undefined {
+  const open = tasks.filter(({ state }) => state === 'open');
+  return open.find(({ origin }) => origin?.origin === 'merge') ?? open[0];
+}
+
+/** Reads the journal from its start, following the plan's tasks. */
+class Replay {
+  #known = new Map<number, KnownTask>();
+  readonly #facts = new Map<number, Facts>();
+  #lastId = NO_TASK;
+
+  constructor(journal: Journal) {
+    for (const record of journal) this.#read(record);
+  }
+
+  /** The plan's tasks as the journal last saw them. */
+  get known(): KnownTask[] {
+    return [...this.#known.values()];
+  }
+
+  newId(): number {
+    return ++this.#lastId;
+  }
+
+  factsOf(id: number): Facts {
+    const facts = this.#facts.get(id) ?? { history: [], tries: [], origin: undefined };
+    this.#facts.set(id, facts);
+    return facts;
+  }
+
+  #read(record: JournalRecord): void {
+    if ('tasks' in record && record.tasks) {
+      this.#known = new Map();
+      for (const task of record.tasks) this.#add(task);
+    }
+    if (record.type === 'task') {
+      const id = record.taskId ?? this.newId();
+      if (!this.#known.has(id)) this.#add({ id, title: record.title });
+      this.factsOf(id).origin = record;
+    } else if (record.type === 'request' && record.task !== undefined) {
+      this.#close(record.taskId ?? this.#idByTitle(record.task));
+    } else if (record.type === 'iteration' && record.phase === 'build') {
+      const id = record.taskId ?? this.#idByTitle(record.task);
+      const facts = this.factsOf(id);
+      facts.history.push(record);
+      facts.tries.push(record);
+      if (ticks(record.result)) this.#close(id);
+      if (record.result === 'blocked' && record.question === undefined) facts.tries = [];
+    }
+  }
+
+  #add(task: KnownTask): number {
+    this.#known.set(task.id, task);
+    this.#lastId = Math.max(this.#lastId, task.id);
+    return task.id;
+  }
+
+  #close(id: number): void {
+    const task = this.#known.get(id);
+    if (task) this.#known.set(id, { ...task, closed: true });
+    this.factsOf(id).tries = [];
+  }
+
+  /** The first release wrote no ids. To it, a title meant the first open task that had it. */
+  #idByTitle(title: string): number {
+    return (
+      this.known.find((task) => task.title === title && !task.closed)?.id ?? this.#add({ id: this.newId(), title })
+    );
+  }
+}

@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import type { Agent } from '../agents/choose.ts';
+import { type AgentRun, runAgent } from '../agents/run.ts';
+import { forAttempt } from '../config/resolve.ts';
+import type { Config } from '../config/schema.ts';
+import { AGENT_COMMITTER } from '../git/commits.ts';
+import { exists, readIfFile, remove } from '../git/files.ts';
+import { recordsOf } from '../journal/history.ts';
+import type { Journal } from '../journal/records.ts';
+import { parseReport, type Report } from '../journal/report.ts';
+import { InputError } from '../text/error.ts';
+import { formatSeconds, formatTime } from '../text/format.ts';
+import { LIMITS } from '../text/limits.ts';
+import type { Secrets } from '../text/secrets.ts';
+import { head, oneLine, visible } from '../text/visible.ts';
+import type { Run } from './context.ts';
+import { usedBy } from './decide.ts';
+import { promptFor } from './prompt/prompt.ts';
+import type { Assignment, Attempt, Ending, State } from './state.ts';
+
+// With no earlier figure to go by, a lost one is taken at this many dollars a minute.
+const ASSUMED_RATE = 0.1;
+
+/** Runs one agent process on the files as they are, and reads its report. */
+export async function startAgent(
+  run: Run,
+  state: State,
+  assignment: Assignment,
+  hasEarlierWork = false,
+): Promise<Pick<Attempt, 'ending' | 'report' | 'usage'>> {
+  const { phase, title, attempt } = assignment;
+  const { workspace, config, paths, templates, signal, emit } = run;
+  const { scratch, environments, checkout, executor, transcript, onRunner } = workspace;
+  const { files, base, baseline: gates = [] } = state;
+  const reportFile = join(scratch, 'report.json');
+  const sources = { config, templates, files, base, gates, reportFile, hasEarlierWork, isFromGitHub: onRunner };
+  const prompt = environments.secrets.redact(promptFor(assignment, sources));
+  const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
+  remove(reportFile);
+  transcript.write(`${prompt}\n`);
+
+  const agent = await run.findAgent();
+  const startedAt = performance.now();
+  const budget = config['max-cost'] - usedBy(state).cost;
+  const finished = await runAgent(agent, executor, {
+    request: { model, effort, budget, shellTimeout: config['gate-timeout'], scratch, env: environments.agent },
+    env: {
+      GIT_COMMITTER_EMAIL: AGENT_COMMITTER,
+      RALPH_PHASE: phase,
+      RALPH_TASK: oneLine(title, 4000),
+      RALPH_ATTEMPT: String(attempt),
+      RALPH_PLAN: join(checkout.root, paths.plan),
+      RALPH_REPORT: reportFile,
+      RALPH_MODEL: model,
+      RALPH_EFFORT: effort,
+    },
+    prompt,
+    extraArgs: config['agent-args'] ?? [],
+    timeout: config['iteration-timeout'],
+    idleTimeout: config['idle-timeout'],
+    signal,
+    onActivity: (activity) => emit({ type: 'agent', ...activity }),
+  });
+  const { tokens, contextShare = 0 } = finished.usage;
+  if (contextShare > 0.5) {
+    const share = Math.round(contextShare * 100);
+    run.notice('warning', `This iteration used ${share}% of the model's context. Smaller tasks get better work.`);
+  }
+
+  const { report, ending } = readReport(reportFile, environments.secrets);
+  const cost = costOf(agent, finished, performance.now() - startedAt, files.journal);
+  return { ending: endingOf(finished, config) ?? ending, report, usage: { model, effort, tokens, ...cost } };
+}
+
+function readReport(path: string, secrets: Secrets): { report?: Report; ending: Ending } {
+  try {
+    const bytes = readIfFile(path, { what: 'The report', bytes: LIMITS.reportBytes });
+    if (!bytes && exists(path)) throw new InputError('The report is not a file. Write one JSON object to it.');
+    const report = bytes && parseReport(bytes, (text) => secrets.redact(visible(text)));
+    if (report?.status !== 'blocked') return { report, ending: { kind: 'finished' } };
+    const question = report.question || report.summary || 'The agent says that it is blocked, but not why.';
+    return { report, ending: { kind: 'question', question: head(question, 4000) } };
+  } catch (error) {
+    if (error instanceof InputError) return { ending: { kind: 'bad-report', reason: error.message } };
+    throw error;
+  }
+}
+
+/** Undefined when the process ended well. */
+function endingOf({ endedBy, fault, output: printed }: AgentRun, config: Config): Ending | undefined {
+  const output = printed || undefined;
+  if (endedBy === 'abort') return { kind: 'cancelled' };
+  if (endedBy) {
+    const key = endedBy === 'idle' ? 'idle-timeout' : 'iteration-timeout';
+    const what = endedBy === 'idle' ? 'was silent for' : 'did not finish within';
+    return { kind: 'timed-out', reason: `The agent ${what} ${key} (${formatSeconds(config[key] / 1000)}).`, output };
+  }
+  if (!fault) return undefined;
+  const { kind, resumeAt } = fault;
+  const reason = oneLine(fault.message, 600);
+  if (kind === 'budget') return { kind };
+  if (kind !== 'paused') return { kind, reason, output };
+  return { kind, reason: resumeAt ? `${reason} It resets at ${formatTime(resumeAt)}.` : reason, resumeAt };
+}
+
+/** A figure that was lost is estimated, since counting it as zero would let a run outspend its cap. */
+function costOf(
+  { cli }: Agent,
+  { usage, fault, endedBy }: AgentRun,
+  milliseconds: number,
+  journal: Journal,
+): Pick<Attempt['usage'], 'cost' | 'estimated'> {
+  if (usage.cost !== undefined || !cli?.reportsCost) return { cost: usage.cost, estimated: usage.estimated };
+  // The service turned the first request away.
+  if (!endedBy && (fault?.kind === 'error' || fault?.kind === 'paused')) return { cost: 0 };
+  const earlier = recordsOf(journal, 'iteration').flatMap(({ cost, estimated }) => (cost && !estimated ? [cost] : []));
+  const mean = earlier.reduce((sum, cost) => sum + cost, 0) / earlier.length;
+  return { cost: mean || Math.max(0.01, (milliseconds / 60_000) * ASSUMED_RATE), estimated: true };
+}

@@ -1,0 +1,51 @@
+import { cliOf } from '../agents/choose.ts';
+import type { CommittedEvent, StoppedEvent } from '../journal/events.ts';
+import { lastRunOf } from '../journal/runs.ts';
+import { totalsOf } from '../journal/totals.ts';
+import { isRed } from '../referee/gates/gates.ts';
+import type { Run } from './context.ts';
+import { notify, settleAfterNotify } from './notify.ts';
+import type { State } from './state.ts';
+
+// Turns changes of state into the events that every view reads.
+
+export async function announceChange(run: Run, before: State, state: State): Promise<void> {
+  if (!state.request || state.stop) return;
+  const [record] = state.iterations.slice(before.iterations.length);
+  const committed: CommittedEvent | undefined = record && {
+    ...{ type: 'committed', iteration: record.n, task: record.task, result: record.result },
+    ...{ commit: state.head, record },
+  };
+  if (committed) run.emit(committed);
+  if (state.files !== before.files || state.baseline !== before.baseline) showSnapshot(run, state);
+  if (!before.request) announceStart(run, state);
+  if (committed && (await notify(run, committed))) await settleAfterNotify(run);
+}
+
+/** Undefined when there was no run. */
+export async function announceEnd(run: Run, state: State): Promise<StoppedEvent | undefined> {
+  // Even then, the last run's job may have died before it could show how that ended.
+  if (state.stop || lastRunOf(state.files.journal).state === 'stopped') showSnapshot(run, state);
+  if (!state.stop) return undefined;
+  const { iterations, cost = null } = totalsOf(state.iterations);
+  const event: StoppedEvent = { type: 'stopped', ...state.stop, iterations, cost };
+  await notify(run, event);
+  run.emit(event);
+  return event;
+}
+
+function announceStart({ config, notice }: Run, { files, request }: State): void {
+  for (const warning of files.plan?.warnings ?? []) notice('warning', warning);
+  const cli = cliOf(config);
+  if (cli?.reportsCost || !Number.isFinite(config['max-cost']) || request?.stop) return;
+  const agent = cli?.title ?? 'This agent';
+  notice('info', `${agent} reports no cost, so max-cost cannot be enforced. max-iterations and max-time still are.`);
+}
+
+function showSnapshot({ emit }: Run, { files: { plan, journal }, commits, baseline = [] }: State): void {
+  const redGates = baseline.filter(isRed).map(({ name }) => name);
+  emit({
+    type: 'snapshot',
+    snapshot: { tasks: plan?.tasks ?? [], warnings: plan?.warnings ?? [], journal, commits, redGates },
+  });
+}

@@ -1,0 +1,70 @@
+import type { Agent } from '../agents/choose.ts';
+import type { Config } from '../config/schema.ts';
+import type { Publisher } from '../git/publisher.ts';
+import type { Emit } from '../journal/events.ts';
+import type { Inbox } from '../journal/inbox.ts';
+import type { StatePaths } from '../journal/paths.ts';
+import { CheckoutRunner } from '../referee/gates/runner.ts';
+import type { Referee } from '../referee/referee.ts';
+import type { Clock } from './decide.ts';
+import type { Templates } from './prompt/templates.ts';
+import { announceDrop } from './workspace/drops.ts';
+import type { Workspace } from './workspace/workspace.ts';
+
+export interface LoopOptions {
+  workspace: Workspace;
+  publisher: Publisher;
+  config: Config;
+  paths: StatePaths;
+  templates: Templates;
+  /** Called once there is work to do, and before any request is spent on it. */
+  findAgent(): Promise<Agent>;
+  inbox: Inbox;
+  /** The text of `spec.md`, for work that has none yet. */
+  goal?: string;
+  /** Where people can watch this run. */
+  url?: string;
+  /** The milliseconds of `max-time` that earlier runs in the same job have used. */
+  timeUsed?: number;
+  /** More variables for `setup`, which it gets only on the base, where no agent's code can run. */
+  setupEnv?: NodeJS.ProcessEnv;
+  /** Ends the run in good order. */
+  signal: AbortSignal;
+  emit: Emit;
+}
+
+/** What a run works with. None of it changes: that is in its `State`. Here `signal` also fires at `max-time`. */
+export interface Run extends Readonly<LoopOptions> {
+  readonly referee: Referee;
+  clock(): Clock;
+  notice(level: 'info' | 'warning', message: string): void;
+}
+
+export function openRun(options: LoopOptions): Run {
+  const { workspace, config, timeUsed = 0, emit } = options;
+  const { checkout, executor, environments } = workspace;
+  const startedAt = performance.now() - timeUsed;
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), config['max-time'] - timeUsed).unref();
+  const signal = AbortSignal.any([options.signal, deadline.signal]);
+
+  const gates = new CheckoutRunner({
+    ...{ checkout, executor, config, signal, emit },
+    detectsSetup: workspace.onRunner,
+    withheld: Object.keys(environments.withheld),
+    onDrop: (changes, why) => announceDrop(options, changes, why),
+  });
+  let agent: Promise<Agent> | undefined;
+  return {
+    ...options,
+    signal,
+    referee: { config, trees: checkout.trees, gates },
+    findAgent: () => (agent ??= options.findAgent()),
+    clock: () => ({
+      isCancelled: options.signal.aborted,
+      // A timer may fire a moment before the clock agrees, or a moment after.
+      isTimeUp: deadline.signal.aborted || performance.now() - startedAt >= config['max-time'],
+    }),
+    notice: (level, message) => emit({ type: 'notice', level, message }),
+  };
+}

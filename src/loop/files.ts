@@ -1,0 +1,56 @@
+import type { StatePaths } from '../journal/paths.ts';
+import { type Journal, parseJournal } from '../journal/records.ts';
+import { type TrackedTask, trackTasks } from '../journal/tasks.ts';
+import type { Plan } from '../plan/plan.ts';
+import { readPlan } from '../plan/read.ts';
+import { decode } from '../text/encoding.ts';
+import { InputError } from '../text/error.ts';
+import { checkSize, LIMITS } from '../text/limits.ts';
+
+/** Files by their path. Those that Ralph appends to are text, and are written as UTF-8. */
+export type Contents = ReadonlyMap<string, Buffer | string>;
+
+/** The plan, the journal and the other files of one piece of work. They are in memory, where no child can alter them. */
+export interface StateFiles {
+  paths: StatePaths;
+  contents: Contents;
+  journal: Journal;
+  /** Undefined when there is none, or when it cannot be read. */
+  plan?: Plan;
+  /** Why it cannot be read. */
+  planFault?: string;
+  tasks: readonly TrackedTask[];
+}
+
+export function parseFiles(paths: StatePaths, stored: Contents): StateFiles {
+  const contents = new Map(stored);
+  for (const path of [paths.journal, paths.progress, paths.spec]) {
+    const content = stored.get(path);
+    if (Buffer.isBuffer(content)) contents.set(path, decode(content));
+  }
+  const journal = parseJournal(`${contents.get(paths.journal) ?? ''}`, paths.journal);
+  const files: StateFiles = { paths, contents, journal, tasks: [] };
+  if (!contents.has(paths.plan)) return files;
+  try {
+    const plan = parsePlan(bytesOf(files, paths.plan), paths.plan);
+    return { ...files, plan, tasks: trackTasks(plan.tasks, journal) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...files, planFault: error.message };
+  }
+}
+
+export function parsePlan(bytes: Buffer, path: string): Plan {
+  checkSize(`The plan ${path}`, bytes.length, LIMITS.planBytes);
+  return readPlan(decode(bytes), path);
+}
+
+/** Both are empty for a file that is not there. */
+export function textOf({ contents }: StateFiles, path: string): string {
+  return `${contents.get(path) ?? ''}`;
+}
+
+export function bytesOf({ contents }: StateFiles, path: string): Buffer {
+  const content = contents.get(path) ?? '';
+  return typeof content === 'string' ? Buffer.from(content) : content;
+}

@@ -1,0 +1,35 @@
+import type { Mode } from '../../config/modes.ts';
+import type { IterationRecord } from '../../journal/records.ts';
+import { commitsCode } from '../../journal/result.ts';
+import { plainLine } from '../../text/escape.ts';
+
+// What Ralph words itself passes commitlint's conventional rules.
+
+const WIDTH = 100;
+const TYPES: Partial<Record<Mode, string>> = { fix: 'fix', explore: 'docs' };
+
+export function bookkeepingMessage(subject: string): string {
+  return `chore(ralph): ${subject}\n`;
+}
+
+/** `title` is the report's. */
+export function iterationMessage(record: IterationRecord, mode: Mode, title: string | undefined): string {
+  const { n, phase, task, result, summary, reason } = record;
+  const subject = commitsCode(result)
+    ? plainLine(title ?? '', WIDTH - 10) || `${TYPES[mode] ?? 'feat'}: ${asSubject(task)}`
+    : `chore(ralph): record iteration ${n}, ${result}`;
+  const paragraphs = [phase === 'build' ? `For the task "${task}".` : undefined, summary, reason];
+  const body = paragraphs.flatMap((text) => (text ? [wrap(plainLine(text, 1000))] : []));
+  return `${[subject, ...body, `Ralph-Iteration: ${n}\nRalph-Result: ${result}`].join('\n\n')}\n`;
+}
+
+function asSubject(task: string): string {
+  const text = plainLine(task, 64).replace(/[.\s]+$/, '');
+  return /^[A-Z]?[a-z]+(\s|$)/.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : `complete ${text}`.trim();
+}
+
+function wrap(text: string): string {
+  const lines = text.match(/\S.{0,70}(?=\s|$)|\S{72}/gu) ?? [];
+  // Git takes a line that starts with `---` for the end of the message, and one with `#` for a comment.
+  return lines.map((line) => line.replace(/^(?=---|#)/, ' ')).join('\n');
+}

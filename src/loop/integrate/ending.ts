@@ -1,0 +1,28 @@
+import type { Config } from '../../config/schema.ts';
+import { recordsOf } from '../../journal/history.ts';
+import type { Stop } from '../../journal/outcome.ts';
+import type { State } from '../state.ts';
+import { bookkeepingMessage } from './commit-message.ts';
+import { withoutFile, withRecord } from './edits.ts';
+import type { Update } from './integrate.ts';
+
+/** Records the end of a run. */
+export function endingUpdate(state: State, stop: Stop, config: Config, isRemote: boolean): Update {
+  const { journal, paths, plan, tasks } = state.files;
+  const previous = recordsOf(journal, 'stopped').at(-1);
+  const hasWorked = state.iterations.length > 0;
+  // A local run that did nothing and ends as the last one did would only add noise to the history.
+  const own = journal.slice(previous ? journal.indexOf(previous) + 1 : 0);
+  const hasNews = recordsOf(own, 'request').some(({ guidance }) => guidance) || recordsOf(own, 'started').length > 1;
+  if (!isRemote && !hasWorked && !hasNews && previous?.reason === stop.reason) return { next: { ...state, stop } };
+
+  const files = withRecord(state.files, { type: 'stopped', ...stop });
+  const isDone = stop.outcome === 'done';
+  const isStillDone =
+    !hasWorked && previous?.outcome === 'done' && plan && tasks.every((task) => task.state !== 'open');
+  return {
+    next: { ...state, files: isDone ? withoutFile(files, paths.attempt) : files, stop },
+    message: bookkeepingMessage(`end the run, ${stop.outcome}`),
+    cleansUp: config.cleanup && (isDone || (stop.outcome === 'stopped' && isStillDone)),
+  };
+}

@@ -1,0 +1,50 @@
+import { recordsOf } from '../../journal/history.ts';
+import { recognise } from '../../journal/identity.ts';
+import { lastRunOf, spentRequests } from '../../journal/runs.ts';
+import { NO_TASK, toKnown } from '../../journal/tasks.ts';
+import { shortSha } from '../../text/format.ts';
+import type { Run } from '../context.ts';
+import { textOf } from '../files.ts';
+import { type Loaded, loadBranch } from '../load.ts';
+import type { State } from '../state.ts';
+import { withFile, withRecord } from './edits.ts';
+
+/** Moves the run to where the branch is now. Commits that were never published are left behind. */
+export async function followBranch(run: Run, state: State): Promise<State> {
+  const { checkout } = run.workspace;
+  const position = await run.publisher.fetch();
+  if (!position) return { ...state, closed: { reason: 'The branch was deleted.', isBranchGone: true } };
+  const { head, target } = position;
+  if (head !== checkout.head) await checkout.moveTo(head);
+  run.workspace.checkpoint();
+  if (head === state.head) return { ...state, base: target?.base ?? state.base, baseTip: target?.tip };
+
+  if (state.request) run.notice('info', `Someone else pushed ${shortSha(head)}. The run goes on from there.`);
+  return onTheirCommit(state, await loadBranch(run, position), run.url);
+}
+
+/** What a run takes along to a commit of someone else's. */
+export function onTheirCommit(state: State, theirs: Loaded, url: string | undefined): State {
+  const moved = { ...state, ...theirs, baseline: undefined, isInboxRead: false };
+  if (!state.request) return moved;
+
+  // A force-push may have taken the run's own records away. What was spent stays spent.
+  let { files } = theirs;
+  const { paths } = files;
+  const spent = spentRequests(files.journal);
+  for (const request of recordsOf(state.files.journal, 'request').filter(({ id }) => !spent.has(id)))
+    files = withRecord(files, { ...request, task: undefined, taskId: undefined });
+  if (lastRunOf(files.journal).state !== 'unfinished')
+    files = withRecord(files, { type: 'started', base: theirs.base, url });
+  if (!files.contents.has(paths.spec) && state.files.contents.has(paths.spec))
+    files = withFile(files, paths.spec, textOf(state.files, paths.spec));
+  if (!state.pending) return { ...moved, files };
+
+  // Their journal may number the tasks in another way.
+  const { attempt, verdict } = state.pending;
+  const ids = recognise(files.tasks, state.files.tasks.map(toKnown));
+  const task = attempt.task && { ...attempt.task, id: files.tasks[ids.indexOf(attempt.task.id)]?.id ?? NO_TASK };
+  // A refusal holds. Anything that would change the code or the plan is judged again.
+  const holds = verdict && !verdict.accepted && !verdict.plan && verdict.record.result !== 'blocked';
+  return { ...moved, files, pending: { attempt: { ...attempt, task }, verdict: holds ? verdict : undefined } };
+}

@@ -1,0 +1,71 @@
+import { RunError } from '../../journal/outcome.ts';
+import type { Run } from '../context.ts';
+import type { Contents } from '../files.ts';
+import type { State } from '../state.ts';
+import { faultOf } from '../stops.ts';
+import { bookkeepingMessage } from './commit-message.ts';
+import { followBranch } from './follow.ts';
+
+/** A change to the branch, as data. */
+export interface Update {
+  /** The state once it has landed. Its `tree` and its `files` are what is committed. */
+  next: State;
+  /** Without one, the change waits for the next commit. */
+  message?: string;
+  /** A second parent, and the number of the iteration that the commit holds. */
+  merged?: string;
+  iteration?: number;
+  /** A second commit removes the work's folder. */
+  cleansUp?: boolean;
+  warnings?: readonly string[];
+}
+
+const MOST_LOST_PUSHES = 10;
+
+/**
+ * The one writer: commits an update and publishes it. If someone else has pushed first, nothing of it lands, and the
+ * state that comes back is on their commit.
+ */
+export async function integrate(run: Run, state: State, update: Update): Promise<State> {
+  const next = update.message ? await commit(run, update, update.message) : update.next;
+  try {
+    if (update.message && !(await run.publisher.publish(next.head, state.head))) {
+      const moved = await followBranch(run, state);
+      if (moved.closed?.isBranchGone) return { ...next, closed: moved.closed };
+      if (state.lostPushes + 1 < MOST_LOST_PUSHES) return { ...moved, lostPushes: state.lostPushes + 1 };
+      throw new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
+    }
+  } catch (error) {
+    if (!state.pending || state.faults.length > 0) throw error;
+    const branch = await run.publisher.rescue(next.head);
+    const { reason, detail } = faultOf(error, run.workspace.environments.secrets);
+    const where = branch ? ` The work that could not be pushed is on the branch ${branch}.` : '';
+    const pending = { ...state.pending, isRescued: branch !== undefined };
+    return { ...state, pending, faults: [{ reason: reason + where, detail }] };
+  }
+  for (const warning of update.warnings ?? []) run.notice('warning', warning);
+  return next;
+}
+
+async function commit({ workspace, paths }: Run, update: Update, message: string): Promise<State> {
+  const { next, merged, iteration, cleansUp } = update;
+  const { checkout } = workspace;
+  let committed = next.files.contents;
+  await checkout.commit({ tree: next.tree, files: difference(next.committed, committed), message, merged });
+  if (cleansUp) {
+    const rest = new Map([...committed].filter(([path]) => !path.startsWith(`${paths.folder}/`)));
+    const files = difference(committed, rest);
+    await checkout.commit({ tree: checkout.tree, files, message: bookkeepingMessage('remove the working files') });
+    await checkout.git.run(['clean', '-fd', '--', paths.folder]);
+    committed = rest;
+  }
+  workspace.checkpoint();
+  const { head, tree } = checkout;
+  const commits = iteration ? new Map(next.commits).set(iteration, head) : next.commits;
+  return { ...next, head, tree, committed, commits, lostPushes: 0 };
+}
+
+function difference(from: Contents, to: Contents): Map<string, Buffer | string | undefined> {
+  const paths = [...new Set([...from.keys(), ...to.keys()])].filter((path) => from.get(path) !== to.get(path));
+  return new Map(paths.map((path) => [path, to.get(path)]));
+}

@@ -1,0 +1,80 @@
+import type { Config } from '../../config/schema.ts';
+import { protectedPatchPath } from '../../journal/paths.ts';
+import type { Flag, IterationRecord } from '../../journal/records.ts';
+import { ticks } from '../../journal/result.ts';
+import { formatList } from '../../text/format.ts';
+import { head, oneLine } from '../../text/visible.ts';
+import type { StateFiles } from '../files.ts';
+import type { Attempt, State, Verdict } from '../state.ts';
+import { iterationMessage } from './commit-message.ts';
+import { withDetectedGates, withFile, withMark, withNewPlan, withoutFile, withRecord, withTasks } from './edits.ts';
+import type { Update } from './integrate.ts';
+
+/** An attempt's work that is not committed as code. */
+export interface Patches {
+  saved?: Buffer;
+  protected?: Buffer;
+}
+
+/** The one commit that an attempt becomes. */
+export function iterationUpdate(
+  state: State,
+  attempt: Attempt,
+  verdict: Verdict,
+  patches: Patches,
+  config: Config,
+): Update {
+  const { accepted, newTasks = [], warnings } = verdict;
+  const record = recordOf(attempt, verdict, patches);
+  const detected = config.gates ? [] : [...(state.baseline ?? []), ...(accepted?.gates ?? [])];
+  let files = withTasks(withResult(withDetectedGates(state.files, detected), record, verdict), newTasks);
+
+  const { paths } = files;
+  if (patches.saved) files = withFile(files, paths.attempt, patches.saved);
+  else if (attempt.phase === 'build' && !attempt.fault) files = withoutFile(files, paths.attempt);
+  if (patches.protected) files = withFile(files, protectedPatchPath(paths, attempt.n), patches.protected);
+  return {
+    next: {
+      ...state,
+      files,
+      tree: accepted?.tree ?? state.tree,
+      base: accepted?.merged ?? state.base,
+      baseline: accepted?.gates ?? state.baseline,
+      pending: undefined,
+      iterations: [...state.iterations, record],
+      lastEnding: attempt.ending,
+      isInboxRead: false,
+    },
+    message: iterationMessage(record, config.mode, attempt.report?.title),
+    merged: accepted?.merged,
+    iteration: attempt.n,
+    warnings,
+  };
+}
+
+function withResult(files: StateFiles, record: IterationRecord, { plan }: Verdict): StateFiles {
+  if (plan !== undefined) return withNewPlan(files, record, plan);
+  const task = files.tasks.find(({ id }) => id === record.taskId);
+  const isBlocked = record.result === 'blocked' && !record.question;
+  const mark = ticks(record.result) ? 'done' : isBlocked ? 'blocked' : undefined;
+  return task && mark ? withMark(files, record, task, mark) : withRecord(files, record);
+}
+
+function recordOf(attempt: Attempt, verdict: Verdict, patches: Patches): IterationRecord {
+  const { n, phase, title, report } = attempt;
+  const flags: Flag[] = [...(verdict.record.flags ?? [])];
+  if (attempt.protected && patches.protected) {
+    const text = `Changes to ${formatList(attempt.protected.paths)} were left out, and are saved as a patch.`;
+    flags.push({ kind: 'protected', text });
+  }
+  return {
+    ...{ type: 'iteration', n, phase, task: title, taskId: attempt.task?.id, attempt: attempt.attempt },
+    seconds: Math.round((attempt.seconds + (verdict.seconds ?? 0)) * 10) / 10,
+    ...attempt.usage,
+    summary: report?.summary && head(report.summary, 1500),
+    learnings: report?.learnings?.slice(0, 10).map((text) => oneLine(text, 400)),
+    ...verdict.record,
+    flags: flags.length > 0 ? flags : undefined,
+    patch: patches.saved && true,
+  };
+}

@@ -1,0 +1,81 @@
+import { recordsOf } from '../../journal/history.ts';
+import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
+import { ticks } from '../../journal/result.ts';
+import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
+import { toDocument } from '../../text/document.ts';
+import { oneLine } from '../../text/visible.ts';
+import type { StateFiles } from '../files.ts';
+import type { State } from '../state.ts';
+import { bookkeepingMessage } from './commit-message.ts';
+import { withFile, withMark, withRecord, withTasks } from './edits.ts';
+import type { Update } from './integrate.ts';
+
+const LONGEST_TITLE = 200;
+
+/** Spends requests by recording them, with the tasks that came along. */
+export function requestsUpdate(
+  state: State,
+  { requests, tasks }: Incoming,
+  { goal, url, isRemote }: { goal?: string; url?: string; isRemote: boolean },
+): Update {
+  let { files } = state;
+  const isNewGoal = goal !== undefined && !files.contents.has(files.paths.spec);
+  if (isNewGoal) files = withFile(files, files.paths.spec, toDocument(goal));
+
+  // The first skip that came during an iteration meant that iteration's task, and never the one after it.
+  const firstSkip = requests.find(({ kind }) => kind === 'skip');
+  const last = state.iterations.at(-1);
+  const during = last?.phase === 'build' ? last : undefined;
+  const isTooLate = firstSkip && during && ticks(during.result);
+  for (const request of requests) {
+    const meant = files.tasks.find(({ id, state }) => id === during?.taskId && state !== 'done');
+    const skipped = during && request === firstSkip ? meant : nextToSkip(files.tasks);
+    files = withRequest(files, request, request.kind === 'skip' ? skipped : undefined);
+  }
+
+  const { kind, by, iterations } = requests.at(-1) as Request;
+  if (kind !== 'stop') {
+    const isUnplanned = !files.plan;
+    files = withTasks(files, unseen(files, tasks));
+    // Feedback alone is not a plan: the planner still gets the goal and the guidance.
+    if (isUnplanned && files.plan)
+      files = withRecord(files, { type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
+  }
+  if (!state.request) files = withRecord(files, { type: 'started', base: state.base, url });
+
+  const request = { from: state.iterations.length, iterations, stop: kind === 'stop' ? { by } : undefined };
+  return {
+    next: { ...state, files, request, lastEnding: undefined, closed: undefined, isInboxRead: true },
+    // With no one to race and nothing for the agent to read, the records ride on the next commit.
+    message:
+      isRemote || isNewGoal ? bookkeepingMessage(state.request ? 'take up a request' : 'start a run') : undefined,
+    warnings: isTooLate ? [`"${during.task}" was done before it could be skipped, so no task was.`] : [],
+  };
+}
+
+function withRequest(files: StateFiles, request: Request, skipped: TrackedTask | undefined): StateFiles {
+  const record = { type: 'request', ...request } as const;
+  if (skipped) return withMark(files, { ...record, task: skipped.title, taskId: skipped.id }, skipped, 'skipped');
+  const { kind, guidance } = request;
+  const isFinished = files.plan && !currentTask(files.tasks) && (kind === 'continue' || kind === 'local');
+  return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(guidance)] : []);
+}
+
+function nextToSkip(tasks: readonly TrackedTask[]): TrackedTask | undefined {
+  return currentTask(tasks) ?? tasks.find(({ state }) => state === 'blocked');
+}
+
+function guidanceTask(guidance: string): IncomingTask {
+  const title = oneLine(guidance.split('\n')[0] ?? '', LONGEST_TITLE);
+  return { title, origin: 'guidance', details: title === guidance ? undefined : guidance };
+}
+
+/** Without tasks that have been added before, or that are open already. */
+function unseen({ journal, tasks }: StateFiles, incoming: readonly IncomingTask[]): IncomingTask[] {
+  const sources = new Set(recordsOf(journal, 'task').map(({ source }) => source));
+  const open = new Set(tasks.flatMap(({ state, title, origin }) => (state === 'open' ? [title, origin?.title] : [])));
+  // Two threads may say the same thing, and each is owed its own reply.
+  return incoming.filter(
+    ({ source, title, origin }) => !sources.has(source) && (origin === 'thread' || !open.has(title)),
+  );
+}

@@ -1,0 +1,109 @@
+import { stashChanges } from '../../git/checkout/recovery.ts';
+import { makePatch } from '../../git/patches.ts';
+import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
+import type { Stop } from '../../journal/outcome.ts';
+import { shortSha } from '../../text/format.ts';
+import type { Run } from '../context.ts';
+import { firstState, loadBranch, withCodeChange } from '../load.ts';
+import { mergeTask } from '../phases/merge.ts';
+import type { Attempt, State, Verdict } from '../state.ts';
+import { bookkeepingMessage } from './commit-message.ts';
+import { withTasks } from './edits.ts';
+import { endingUpdate } from './ending.ts';
+import { followBranch } from './follow.ts';
+import { integrate } from './integrate.ts';
+import { iterationUpdate, type Patches } from './iteration.ts';
+import { requestsUpdate } from './requests.ts';
+
+// The steps that change the branch. Each gathers what it needs, works out an update, and hands that to `integrate`.
+
+/** Undefined when the branch has been deleted. */
+export async function openBranch(run: Run): Promise<State | undefined> {
+  const { checkout, uncommitted } = run.workspace;
+  if (!checkout.head || uncommitted.length > 0) {
+    const message = bookkeepingMessage(checkout.head ? 'take in the plan and set-up' : 'start the repository');
+    await checkout.stage(uncommitted);
+    await checkout.commit({ tree: checkout.tree, message });
+  }
+  const position = await run.publisher.fetch();
+  if (!position) return undefined;
+  if (position.head !== checkout.head) await checkout.moveTo(position.head);
+  return firstState(await loadBranch(run, position));
+}
+
+/** Asks the inbox, and spends what it brings by publishing a record of it: no push, no spending. */
+export async function takeRequests(run: Run, state: State): Promise<State> {
+  const { workspace, publisher, goal, url } = run;
+  let incoming = await run.inbox(state.files.journal);
+  const current = incoming.head && incoming.head !== state.head ? await followBranch(run, state) : state;
+  if (current.head !== state.head) incoming = await run.inbox(current.files.journal);
+  const closed = incoming.closed ? { reason: incoming.closed, ...current.closed } : current.closed;
+  if (closed || incoming.requests.length === 0) return withCodeChange(run, { ...current, closed, isInboxRead: true });
+
+  const wantsWork = incoming.requests.at(-1)?.kind !== 'stop';
+  if (wantsWork) await run.findAgent();
+  const tasks = [...incoming.tasks, ...(wantsWork ? await mergeTask(run, current) : [])];
+  const clean: Incoming = JSON.parse(workspace.environments.secrets.redact(JSON.stringify({ ...incoming, tasks })));
+  const update = requestsUpdate(current, clean, { goal, url, isRemote: publisher.isRemote });
+  return withCodeChange(run, await integrate(run, current, update));
+}
+
+export async function integrateAttempt(run: Run, state: State, attempt: Attempt, verdict: Verdict): Promise<State> {
+  const patches = await patchesOf(run, attempt, !verdict.accepted);
+  return withCodeChange(
+    run,
+    await integrate(run, state, iterationUpdate(state, attempt, verdict, patches, run.config)),
+  );
+}
+
+export function addRepairTask(run: Run, state: State, task: IncomingTask): Promise<State> {
+  return integrate(run, state, { next: { ...state, files: withTasks(state.files, [task]) } });
+}
+
+/** If someone pushes first, the run is not over: its ending is decided again, on their commit. */
+export async function endRun(run: Run, state: State, decided: Stop): Promise<State> {
+  if (state.faults.length > 0 || state.pending) return endAfterFault(run, state, decided);
+  const stop = decided.cause === 'closed' ? { ...decided, detail: await whereTheWorkIs(run, state) } : decided;
+  if (state.closed?.isBranchGone) return { ...state, stop };
+  return integrate(run, state, endingUpdate(state, stop, run.config, run.publisher.isRemote));
+}
+
+/** Puts on the branch as much as it will take: the attempt with its work, or else its cost, or else nothing. */
+async function endAfterFault(run: Run, state: State, decided: Stop): Promise<State> {
+  const { workspace, publisher, config } = run;
+  const { pending, faults } = state;
+  const failedEndings = faults.length - (pending?.attempt.fault ? 0 : 1);
+  const interrupt = (patches: Patches): State => {
+    if (!pending) return state;
+    const attempt = { ...pending.attempt, fault: decided };
+    return iterationUpdate(state, attempt, { record: { result: 'interrupted' } }, patches, config).next;
+  };
+  if (failedEndings > (pending ? 1 : 0)) {
+    run.notice('warning', `The end of the run could not be recorded on the branch. ${faults.at(-1)?.reason}`);
+    return { ...interrupt({}), stop: decided };
+  }
+
+  const isStashed = !publisher.isRemote && (await stashChanges(workspace.checkout)).length > 0;
+  const reason = decided.reason + (isStashed ? ' The unfinished work is in a stash: see "git stash show -p".' : '');
+  await workspace.checkout.moveTo(state.head);
+  // Where a push with the work in it has been refused, one with the patch may be too.
+  const savesWork = pending && !pending.isRescued && failedEndings === 0;
+  const next = interrupt(savesWork ? await patchesOf(run, pending.attempt, true) : {});
+  return integrate(run, state, endingUpdate(next, { ...decided, reason }, config, publisher.isRemote));
+}
+
+async function patchesOf({ workspace }: Run, attempt: Attempt, savesWork: boolean): Promise<Patches> {
+  const { trees } = workspace.checkout;
+  const { start, tree, protected: guarded } = attempt;
+  return {
+    saved: savesWork && tree !== start ? await makePatch(trees, start, tree) : undefined,
+    protected: guarded && (await makePatch(trees, tree, guarded.tree)),
+  };
+}
+
+async function whereTheWorkIs({ workspace, publisher }: Run, { head, closed, iterations }: State): Promise<string> {
+  if (!closed?.isBranchGone)
+    return `The last work is in commit ${shortSha(head)} on the branch ${workspace.checkout.branch}.`;
+  const rescued = iterations.length > 0 && (await publisher.rescue(head));
+  return rescued ? `The last work is on the branch ${rescued}.` : `The last commit was ${shortSha(head)}.`;
+}

@@ -1,0 +1,31 @@
+import type { Run } from './context.ts';
+import { PHASES } from './phases/phases.ts';
+import type { Attempt, State, Verdict } from './state.ts';
+import { interruption, stopAfter } from './stops.ts';
+
+/** What is to come of an attempt on the head as it is now, which may not be the commit that it was made on. */
+export async function judgeAttempt(run: Run, state: State, attempt: Attempt): Promise<Verdict> {
+  const { ending, phase } = attempt;
+  const { journal } = state.files;
+  const interrupted = (): Verdict => {
+    const stop = stopAfter(ending, run.config, journal) ?? interruption(run.clock().isCancelled, run.config, journal);
+    return { record: { result: 'interrupted', reason: stop.reason } };
+  };
+
+  switch (ending.kind) {
+    case 'finished': {
+      const startedAt = performance.now();
+      const verdict = (await PHASES[phase].judge(run, state, attempt)) ?? interrupted();
+      return { ...verdict, seconds: (performance.now() - startedAt) / 1000 };
+    }
+    case 'question':
+      return { record: { result: 'blocked', question: ending.question } };
+    case 'bad-report':
+      return { record: { result: 'rejected', reason: ending.reason } };
+    case 'failed':
+    case 'timed-out':
+      return { record: { result: ending.kind, reason: ending.reason, output: ending.output } };
+    default:
+      return interrupted();
+  }
+}

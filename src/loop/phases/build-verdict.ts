@@ -1,0 +1,98 @@
+import { MODES } from '../../config/modes.ts';
+import { detectedGates } from '../../journal/history.ts';
+import { commitsCode } from '../../journal/result.ts';
+import type { TrackedTask } from '../../journal/tasks.ts';
+import { judge } from '../../referee/judge.ts';
+import type { Terms } from '../../referee/referee.ts';
+import type { Run } from '../context.ts';
+import { withoutSavedWork } from '../saved-work.ts';
+import type { Attempt, Product, State, Verdict } from '../state.ts';
+import { checkConflicts, startOf } from './merge.ts';
+import { discoveredTasks } from './new-tasks.ts';
+import { rejection } from './phase.ts';
+
+// Judging takes a round of gates, so a branch that keeps moving is not chased for long.
+const MOST_REJUDGINGS = 3;
+// Such work may rightly change no behaviour, as when a review asks for a test or a rename.
+const FEEDBACK = ['review', 'thread', 'change-request', 'check'];
+
+export async function judgeBuild(run: Run, state: State, attempt: Attempt): Promise<Verdict | undefined> {
+  if (run.signal.aborted || !state.baseline) return undefined;
+  const { report, title } = attempt;
+  const task = state.files.tasks.find(({ id }) => id === attempt.task?.id);
+  if (task?.state !== 'open' || task.title !== title || task.details !== attempt.task?.details)
+    return { record: { result: 'interrupted', reason: "Someone else's push changed this task." } };
+  const work = attempt.base === state.head ? attempt : await rebase(run, state, attempt, task);
+  if (!work) return { record: { result: 'interrupted', reason: "Someone else's push conflicts with this work." } };
+
+  const early = objection(attempt, task) ?? (await checkConflicts(run, work, report !== undefined));
+  if (early) return early;
+  const from = await withoutSavedWork(run, state, work.start);
+  const to = await withoutSavedWork(run, state, work.tree);
+  const isEmpty = (tree: string): boolean => tree === from && !work.merge;
+  if (isEmpty(to) && emptyWork(attempt)) return emptyWork(attempt);
+
+  const terms = termsOf(run, state, { ...attempt, ...work }, task);
+  const { refusal, tree, flags, project, verify, proven } = await judge(run.referee, from, to, terms);
+  if (run.signal.aborted) return undefined;
+  const gates = [...project, ...verify].map(({ name, status }) => ({ name, status }));
+  if (refusal) return { record: { result: 'rejected', ...refusal, gates } };
+  // All of it may have been a gate's own files.
+  if (isEmpty(tree) && emptyWork(attempt)) return emptyWork(attempt);
+  const result = isEmpty(tree) ? 'no-change' : terms.isFinished ? 'passed' : 'progress';
+  return {
+    record: { result, flags, proven, gates },
+    accepted: { tree, merged: work.merge?.commit, gates: project },
+    ...discoveredTasks(state.files, report?.newTasks ?? []),
+  };
+}
+
+/** The work on top of what someone else has pushed. */
+async function rebase(run: Run, state: State, attempt: Attempt, task: TrackedTask): Promise<Product | undefined> {
+  if (state.lostPushes > MOST_REJUDGINGS) return undefined;
+  const { start, merge } = await startOf(run, state, task);
+  const tree = await run.workspace.checkout.trees.rebase(attempt.start, attempt.tree, start);
+  return tree ? { start, tree, merge } : undefined;
+}
+
+function objection(
+  { refusal, isUntouched, report, protected: guarded }: Attempt,
+  { tries }: TrackedTask,
+): Verdict | undefined {
+  if (refusal) return rejection(refusal);
+  if (!isUntouched || report || guarded) return undefined;
+  const reason = "The agent left the last attempt's work untouched, and wrote no report to say that it is finished.";
+  // The next attempt still needs to see what was wrong with that work.
+  const earlier = tries.findLast((record) => record.reason !== reason);
+  return rejection(reason, [earlier?.reason, earlier?.output].filter(Boolean).join('\n') || undefined);
+}
+
+/** For work that changes nothing. Undefined when the agent says that nothing needs to. */
+function emptyWork({ report, protected: guarded }: Attempt): Verdict | undefined {
+  if (guarded)
+    return {
+      record: { result: 'blocked', reason: 'The work changes only protected paths, so a person must apply it.' },
+    };
+  return report?.status === 'no-change'
+    ? undefined
+    : rejection('The agent changed nothing. If the task needs no change, the report must say "no-change".');
+}
+
+function termsOf({ config }: Run, state: State, { report, merge }: Attempt, task: TrackedTask): Terms {
+  const isProven = task.tries.some(({ proven, result }) => proven && commitsCode(result));
+  const needsProof = MODES[config.mode].testsFirst && !isProven;
+  return {
+    baseline: state.baseline ?? [],
+    seenGates: { ...gatesByName(state), ...detectedGates(state.files.journal) },
+    verify: task.verify,
+    isFinished: report?.status !== 'progress' || merge !== undefined,
+    mayLeaveRed: task.gatesLater,
+    testChanges: report?.testChanges ?? [],
+    proof: !needsProof ? 'none' : FEEDBACK.includes(`${task.origin?.origin}`) ? 'wanted' : 'required',
+    merge: merge && { ours: state.tree, conflicts: merge.conflicts },
+  };
+}
+
+function gatesByName({ baseline = [] }: State): Record<string, string> {
+  return Object.fromEntries(baseline.map(({ name, command }) => [name, command]));
+}

@@ -1,0 +1,163 @@
+import { MODES } from '../../config/modes.ts';
+import type { Config } from '../../config/schema.ts';
+import { recordsOf } from '../../journal/history.ts';
+import { overviewOf } from '../../journal/overview.ts';
+import type { Journal } from '../../journal/records.ts';
+import { commitsCode } from '../../journal/result.ts';
+import type { Plan } from '../../plan/plan.ts';
+import { describeFailures, type GateRun, isRed } from '../../referee/gates/gates.ts';
+import { fromDocument } from '../../text/document.ts';
+import { fence } from '../../text/escape.ts';
+import { withoutHiddenText } from '../../text/hidden.ts';
+import { head, oneLine, visible } from '../../text/visible.ts';
+import { type StateFiles, textOf } from '../files.ts';
+import type { Assignment } from '../state.ts';
+import { modeText, render, type Templates } from './templates.ts';
+
+export interface PromptSources {
+  config: Config;
+  templates: Templates;
+  files: StateFiles;
+  /** How the project's gates do on the head. */
+  gates: readonly GateRun[];
+  base: string;
+  reportFile: string;
+  /** The last attempt's work has been laid over the files. */
+  hasEarlierWork?: boolean;
+  /** People read this plan as GitHub shows it, so the agent gets no more than that. A local one is read as typed. */
+  isFromGitHub?: boolean;
+}
+
+// In bytes. All that can grow with the run is capped, so the prompt does not.
+const CAPS = { guidance: 3000, learnings: 3000, flags: 1500, goal: 16_000 };
+
+export function promptFor(assignment: Assignment, sources: PromptSources): string {
+  const { phase, title, attempt, task } = assignment;
+  const { config, templates, files } = sources;
+  const { paths, journal, plan } = files;
+  const asksMustHaves = phase === 'review' && MODES[config.mode].mustHaves;
+  const shown = (text: string): string => (sources.isFromGitHub ? withoutHiddenText(text) : visible(text).trim());
+  return render(templates[phase], {
+    mode: section(`This work is in ${config.mode} mode`, modeText(config.mode, phase)),
+    goal: goalSection(files),
+    criteria: asksMustHaves
+      ? section('Must-haves', bullets(mustHavesOf(plan)))
+      : section('Criteria for the whole goal', bullets(plan?.criteria ?? [])),
+    task: shown(title),
+    details: shown(task?.details ?? ''),
+    attempt: String(attempt),
+    gates: gatesSection(assignment, sources),
+    failure: earlierTries(assignment, sources),
+    guidance: section('Guidance from the maintainers, newest last', guidanceOf(journal)),
+    learnings: section('What earlier iterations learned', newest(learningsOf(journal), CAPS.learnings).join('\n')),
+    flags: phase === 'review' ? section('Flagged by the loop', flagsOf(files)) : '',
+    base: sources.base,
+    spec_file: paths.spec,
+    plan_file: paths.plan,
+    progress_file: paths.progress,
+    report_file: sources.reportFile,
+  });
+}
+
+export function mustHavesOf(plan: Plan | undefined): string[] {
+  const ofTasks = plan?.tasks.filter(({ state }) => state !== 'skipped').flatMap(({ mustHaves }) => mustHaves);
+  return [...new Set([...(plan?.criteria ?? []), ...(ofTasks ?? [])])];
+}
+
+function goalSection(files: StateFiles): string {
+  const goal = visible(fromDocument(textOf(files, files.paths.spec)));
+  const rest = goal.length > CAPS.goal ? ', which has the rest' : '';
+  return (
+    goal && section('The goal', `From \`${files.paths.spec}\`${rest}:\n\n${fence(head(goal, CAPS.goal), 'markdown')}`)
+  );
+}
+
+function gatesSection({ task }: Assignment, { gates }: PromptSources): string {
+  const redGates = gates.filter(isRed);
+  const commands = [...gates.map(({ command }) => command), ...(task?.verify ?? [])];
+  const parts = [
+    commands.length > 0
+      ? `The loop runs these, and each must exit 0:\n\n${fence(commands.join('\n'), 'sh')}`
+      : 'There is no gate yet. The loop picks up the usual test command of the project once it has one.',
+    task?.gatesLater && "The plan lets this task leave the project's gates red.",
+  ];
+  if (redGates.length > 0) {
+    const { reason, output } = describeFailures(redGates);
+    const advice = task
+      ? 'Fix that too, and report `progress` if it takes more than one iteration.'
+      : 'The first task must fix that.';
+    parts.push(
+      `Already red, before your work: ${reason} No task is ticked until the gates are green. ${advice}`,
+      fence(output),
+    );
+  }
+  return section('Gates', parts.filter(Boolean).join('\n\n'));
+}
+
+function earlierTries({ tries }: Assignment, { hasEarlierWork }: PromptSources): string {
+  const last = tries.at(-1);
+  if (!last) return '';
+  // An interruption says nothing of the work, so the failure before it still matters.
+  const telling = tries.findLast(({ result }) => result !== 'interrupted') ?? last;
+  const parts = [
+    commitsCode(telling.result)
+      ? 'The last iteration made progress, and its work is committed.'
+      : `The last attempt ended as \`${telling.result}\`. ${telling.reason ?? ''}`,
+    telling.output && fence(telling.output),
+    telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
+    telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1000)}`,
+    hasEarlierWork &&
+      'Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.',
+  ];
+  return section('Earlier work on this', parts.filter(Boolean).join('\n\n'));
+}
+
+function guidanceOf(journal: Journal): string {
+  const all = recordsOf(journal, 'request').flatMap(({ guidance, by }) =>
+    guidance ? [`${by ?? 'A maintainer'} wrote:\n\n${fence(guidance)}`] : [],
+  );
+  const lastIteration = journal.findLastIndex(
+    (record) => record.type === 'iteration' && record.result !== 'interrupted',
+  );
+  // What no agent has seen yet is given whole, however long.
+  const unseen = recordsOf(journal.slice(lastIteration + 1), 'request').filter(({ guidance }) => guidance).length;
+  return [...newest(all.slice(0, all.length - unseen), CAPS.guidance), ...all.slice(all.length - unseen)].join('\n\n');
+}
+
+function learningsOf(journal: Journal): string[] {
+  const recent = recordsOf(journal.slice(-200), 'iteration').flatMap(({ learnings = [] }) =>
+    learnings.map((text) => `- ${text}`),
+  );
+  return [...new Set(recent.reverse())].reverse();
+}
+
+function flagsOf({ plan, journal, paths }: StateFiles): string {
+  const flags = overviewOf(plan?.tasks ?? [], journal).tasks.flatMap((task) => task.flags);
+  // Test changes go last, where the cap spares them.
+  const lines = flags
+    .toSorted((a, b) => Number(a.kind === 'test-change') - Number(b.kind === 'test-change'))
+    .map(({ kind, text }) => `- ${kind}: ${oneLine(text)}`);
+  const shown = newest(lines, CAPS.flags);
+  return [
+    ...shown,
+    ...(shown.length < lines.length ? [`- Read the others in \`${paths.progress}\`, on its "Flag:" lines.`] : []),
+  ].join('\n');
+}
+
+/** As many of the last items as fit in `bytes`. */
+function newest(items: readonly string[], bytes: number): string[] {
+  let room = bytes;
+  const firstLeftOut = items.findLastIndex((item) => {
+    room -= Buffer.byteLength(item) + 2;
+    return room < 0;
+  });
+  return items.slice(firstLeftOut + 1);
+}
+
+function section(heading: string, body: string): string {
+  return body && `## ${heading}\n\n${body}`;
+}
+
+function bullets(items: readonly string[]): string {
+  return items.map((item) => `- ${oneLine(item)}`).join('\n');
+}

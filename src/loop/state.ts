@@ -1,0 +1,123 @@
+import type { Phase } from '../config/schema.ts';
+import type { IncomingTask } from '../journal/inbox.ts';
+import type { Stop } from '../journal/outcome.ts';
+import type { IterationRecord } from '../journal/records.ts';
+import type { Report } from '../journal/report.ts';
+import type { TrackedTask } from '../journal/tasks.ts';
+import type { GateRun } from '../referee/gates/gates.ts';
+import type { Contents, StateFiles } from './files.ts';
+
+// The data that passes between the steps of a run.
+
+/** All that a run knows. Each step returns a new one. */
+export interface State {
+  /** The last commit that is published, and its tree. */
+  head: string;
+  tree: string;
+  /** The commit that the work as a whole is measured from, and the head of the branch that it is to be merged into. */
+  base: string;
+  baseTip?: string;
+  /** The commit of each iteration, by its number. */
+  commits: ReadonlyMap<number, string>;
+  /** Ralph's files as they are meant to be, and as the head has them. The next commit makes up the difference. */
+  files: StateFiles;
+  committed: Contents;
+  /** How the project's gates do on the head. Undefined until they have run on it. */
+  baseline?: readonly GateRun[];
+  /** Whether the branch changes anything but Ralph's files. Only kept up to date once no task is open. */
+  changesCode: boolean;
+
+  /** The latest request that this run has spent. Undefined until there is one. */
+  request?: {
+    /** How many of `iterations` came before it. */
+    from: number;
+    /** The N of `continue N`. */
+    iterations?: number;
+    /** Set when it asks the run to stop. */
+    stop?: { by?: string };
+  };
+  /** Whether the inbox has been read since the last thing that took time. */
+  isInboxRead: boolean;
+  /** An attempt that is paid for, and is not on the branch yet. */
+  pending?: { attempt: Attempt; verdict?: Verdict; isRescued?: boolean };
+  /** This run's iterations, which no push by someone else can take from the count. */
+  iterations: readonly IterationRecord[];
+  /** How the last agent ended, unless a request has come since. */
+  lastEnding?: Ending;
+  /** Pushes in a row that were lost to someone else's. */
+  lostPushes: number;
+  /** Why the work is no longer wanted. */
+  closed?: { reason: string; isBranchGone?: boolean };
+  /** What has been thrown, oldest first. */
+  faults: readonly Fault[];
+  /** Set once the run has ended. */
+  stop?: Stop;
+}
+
+export type Fault = Pick<Stop, 'reason' | 'detail'>;
+
+/** What one agent process is to do. */
+export interface Assignment {
+  phase: Phase;
+  title: string;
+  /** Counts from 1, and again after a person's request. */
+  attempt: number;
+  /** The iterations that have been spent on it. */
+  tries: readonly IterationRecord[];
+  /** For the build phase. */
+  task?: TrackedTask;
+}
+
+/** How an agent ended. */
+export type Ending =
+  | { kind: 'finished' }
+  | { kind: 'cancelled' }
+  | { kind: 'budget' }
+  | { kind: 'question'; question: string }
+  | { kind: 'bad-report' | 'failed' | 'timed-out' | 'error'; reason: string; output?: string }
+  | { kind: 'paused'; reason: string; resumeAt?: string };
+
+/** What came of one agent process. It survives `JSON.stringify`, and needs nothing from the files that it was made in. */
+export interface Attempt extends Product, Pick<Assignment, 'phase' | 'title' | 'attempt'> {
+  /** The number that its iteration will have. */
+  n: number;
+  task?: Pick<TrackedTask, 'id' | 'details'>;
+  /** The commit that it was made on. */
+  base: string;
+  ending: Ending;
+  report?: Report;
+  usage: Pick<IterationRecord, 'model' | 'effort' | 'tokens' | 'cost' | 'estimated'>;
+  seconds: number;
+  /** What kept Ralph from taking its work in. */
+  fault?: Fault;
+}
+
+/** What an agent made. */
+export interface Product {
+  /** Its work is the difference between these trees. `start` is the base's, or git's merge of that with `merge`. */
+  start: string;
+  tree: string;
+  merge?: { commit: string; conflicts: string[] };
+  /** Its changes to protected paths, and the tree that has them too. */
+  protected?: { paths: string[]; tree: string };
+  /** Why it cannot be accepted, whatever the gates say. */
+  refusal?: string;
+  /** It was given an earlier attempt's work, and changed nothing. */
+  isUntouched?: boolean;
+  /** The plan that it wrote, and the one that it started from. */
+  draft?: { text: string; from?: string };
+}
+
+/** What is to come of an attempt. */
+export interface Verdict {
+  /** Its result, and the fields of the journal's record that explain that. */
+  record: Pick<IterationRecord, 'result'> & Partial<IterationRecord>;
+  /** The time that judging took. */
+  seconds?: number;
+  /** For accepted work: the tree to commit, the commit that it merges, and how the gates did on it. */
+  accepted?: { tree: string; merged?: string; gates: GateRun[] };
+  /** A new text for the plan, and tasks to add to it. */
+  plan?: string;
+  newTasks?: IncomingTask[];
+  warnings?: string[];
+}

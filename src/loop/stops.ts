@@ -1,0 +1,52 @@
+import type { Config } from '../config/schema.ts';
+import { RunError, type Stop } from '../journal/outcome.ts';
+import type { Journal } from '../journal/records.ts';
+import { resumesUsed } from '../journal/runs.ts';
+import { InputError, messageOf } from '../text/error.ts';
+import { formatCost, formatSeconds } from '../text/format.ts';
+import type { Secrets } from '../text/secrets.ts';
+import type { Ending, Fault } from './state.ts';
+
+// The wording of what cuts a run short. Whether it does is for `decide` to say.
+
+export function interruption(isCancelled: boolean, config: Config, journal: Journal): Stop {
+  return isCancelled
+    ? { outcome: 'stopped', cause: 'signal', reason: 'The run was cancelled.' }
+    : limitStop(config, journal, `max-time (${formatSeconds(config['max-time'] / 1000)})`);
+}
+
+export function costLimit(config: Config, journal: Journal): Stop {
+  return limitStop(config, journal, `max-cost (${formatCost({ cost: config['max-cost'] })})`);
+}
+
+export function limitStop(config: Config, journal: Journal, limit: string): Stop {
+  const resumes = resumesUsed(journal);
+  return resumes > 0 && resumes >= config['max-resumes']
+    ? { outcome: 'waiting', reason: `The run reached ${limit}, and max-resumes (${config['max-resumes']}) is used up.` }
+    : { outcome: 'limit', reason: `The run reached ${limit}.` };
+}
+
+/** Undefined when another agent could do better at once. */
+export function stopAfter(ending: Ending | undefined, config: Config, journal: Journal): Stop | undefined {
+  switch (ending?.kind) {
+    case 'budget':
+      return costLimit(config, journal);
+    case 'paused':
+      return { outcome: 'paused', reason: ending.reason, resumeAt: ending.resumeAt };
+    case 'error':
+      return { outcome: 'error', reason: ending.reason, detail: ending.output };
+    case 'question':
+      return { outcome: 'waiting', cause: 'question', reason: 'The agent has a question.', detail: ending.question };
+    default:
+      return undefined;
+  }
+}
+
+export function faultOf(error: unknown, secrets: Secrets): Fault {
+  const isExpected = error instanceof RunError || error instanceof InputError;
+  const reason = isExpected
+    ? error.message
+    : `Ralph met an unexpected fault: ${messageOf(error)}. Run it again, and report this if it stays.`;
+  const detail = error instanceof RunError ? error.detail : isExpected ? undefined : (error as Error).stack;
+  return { reason: secrets.redact(reason), detail: detail && secrets.redact(detail) };
+}

@@ -14,8 +14,8 @@ export default defineConfig({
   plugins: [textFiles],
   test: {
     exclude: ['test/real/**', 'test/fixtures/**'],
-    // Hundreds of processes live for about a second, and would spend much of it on optimising code that they never run again.
-    env: { BUNDLE_NODE_FLAGS: '--no-opt --liftoff-only' },
+    // Hundreds of processes live for about a second, and would spend much of it on optimising code and collecting garbage.
+    env: { BUNDLE_NODE_FLAGS: '--no-opt --liftoff-only --single-threaded-gc --min-semi-space-size=32' },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: '100%',

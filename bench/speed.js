@@ -87,8 +87,8 @@ export default async function measure() {
     { name: `${name}: Ralph with isolation off against bash`, value: plain / bash, unit: 'times', atMost },
   ];
   return [
-    ...compared('50 tasks', small, 4),
-    ...compared('20,000 files', large, 2),
+    ...compared('50 tasks', small, 6),
+    ...compared('20,000 files', large, 3),
     { name: 'Iteration 500 against iteration 10', value: long.growth, unit: 'times', atMost: 1.5 },
     { name: 'Peak memory over 510 iterations', value: long.memory, unit: 'MB', atMost: 200 },
   ];

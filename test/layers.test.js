@@ -56,3 +56,21 @@ test('the pure layers touch no file, one file starts processes, and only entries
   ]);
   expect(offenders(({ layer, text }) => !ENTRIES.includes(layer) && /process\.(env|exit)/.test(text))).toEqual([]);
 });
+
+test('no file imports itself, however far round and even for a type', () => {
+  const importsOf = new Map(files.map(({ path, imports }) => [path, imports]));
+  const isInCircle = ({ path, imports }) => {
+    const reached = new Set(imports);
+    for (const name of reached) for (const next of importsOf.get(name) ?? []) reached.add(next);
+    return reached.has(path);
+  };
+  expect(offenders(isInCircle)).toEqual([]);
+});
+
+test("only integrate edits Ralph's files, commits and publishes", () => {
+  const writes = ({ text, imports }) =>
+    imports.includes('loop/integrate/edits.ts') ||
+    /checkout\.(commit|moveTo)\(|publisher\.(publish|rescue)\(/.test(text);
+  // Claiming a checkout undoes what a killed run left.
+  expect([...new Set(offenders(writes).map(dirname))]).toEqual(['git/checkout', 'loop/integrate']);
+});

@@ -6,7 +6,10 @@ import { PHASES } from './phases/phases.ts';
 import type { Assignment, Attempt, State } from './state.ts';
 import { faultOf } from './stops.ts';
 
-/** Has a fresh agent work on the head. The branch stays as it is. Undefined when the run was cut short before that. */
+/** Turns an assignment into an attempt. The branch stays as it is. Undefined when the run was cut short before that. */
+export type Worker = (run: Run, state: State, assignment: Assignment) => Promise<Attempt | undefined>;
+
+/** Has a fresh agent work in the run's checkout. */
 export async function makeAttempt(run: Run, state: State, assignment: Assignment): Promise<Attempt | undefined> {
   const { workspace, signal, emit } = run;
   const { phase, title, attempt, task } = assignment;

@@ -1,12 +1,14 @@
 import type { Agent } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
-import type { Publisher } from '../git/publisher.ts';
+import { type Patcher, patcherOf } from '../git/patches.ts';
+import type { Position, Publisher } from '../git/publisher.ts';
 import type { Emit } from '../journal/events.ts';
 import type { Inbox } from '../journal/inbox.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import { CheckoutRunner } from '../referee/gates/runner.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Clock } from './decide.ts';
+import { type Loaded, loadBranch } from './load.ts';
 import type { Templates } from './prompt/templates.ts';
 import { announceDrop } from './workspace/drops.ts';
 import type { Workspace } from './workspace/workspace.ts';
@@ -36,6 +38,9 @@ export interface LoopOptions {
 /** What a run works with. None of it changes: that is in its `State`. Here `signal` also fires at `max-time`. */
 export interface Run extends Readonly<LoopOptions> {
   readonly referee: Referee;
+  readonly patcher: Patcher;
+  /** Reads where the work stands, once the checkout is at `position`. */
+  load(position: Position): Promise<Loaded>;
   clock(): Clock;
   notice(level: 'info' | 'warning', message: string): void;
 }
@@ -59,6 +64,8 @@ export function openRun(options: LoopOptions): Run {
     ...options,
     signal,
     referee: { config, trees: checkout.trees, gates },
+    patcher: patcherOf(checkout.trees),
+    load: (position) => loadBranch(checkout, options, position),
     findAgent: () => (agent ??= options.findAgent()),
     clock: () => ({
       isCancelled: options.signal.aborted,

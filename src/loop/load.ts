@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Config } from '../config/schema.ts';
+import type { Checkout } from '../git/checkout/checkout.ts';
 import { iterationCommits, lastCommitWith } from '../git/commits.ts';
 import { readIfFile } from '../git/files.ts';
 import type { Position } from '../git/publisher.ts';
@@ -8,7 +9,6 @@ import type { Trees } from '../git/trees.ts';
 import { recordsOf } from '../journal/history.ts';
 import { isStateFile, type StatePaths } from '../journal/paths.ts';
 import { hasEndedDone } from '../journal/runs.ts';
-import type { Run } from './context.ts';
 import { parseFiles, type StateFiles } from './files.ts';
 import type { State } from './state.ts';
 
@@ -29,7 +29,11 @@ export function firstState(loaded: Loaded): State {
 }
 
 /** For a checkout that is at `position`. */
-export async function loadBranch({ workspace: { checkout }, paths, config }: Run, position: Position): Promise<Loaded> {
+export async function loadBranch(
+  checkout: Checkout,
+  { paths, config }: Pick<Source, 'paths' | 'config'>,
+  position: Position,
+): Promise<Loaded> {
   const loaded = await load({ trees: checkout.trees, paths, config }, position);
   await checkout.keepInView(loaded.base, [paths.folder, paths.plan]);
   return { ...loaded, tree: checkout.tree };

@@ -1,6 +1,6 @@
 import type { StoppedEvent } from '../journal/events.ts';
 import { announceChange, announceEnd } from './announce.ts';
-import { makeAttempt } from './attempt.ts';
+import { makeAttempt, type Worker } from './attempt.ts';
 import { checkHead } from './baseline.ts';
 import { type LoopOptions, openRun, type Run } from './context.ts';
 import { decide, type Step } from './decide.ts';
@@ -13,15 +13,18 @@ import { faultOf } from './stops.ts';
  * Works on one plan until it is done or something stops it. Returns undefined when there was no request to spend.
  * What goes wrong before one is spent is thrown; after that, every ending is an outcome.
  */
-export async function runLoop(options: LoopOptions): Promise<StoppedEvent | undefined> {
-  const run = openRun(options);
+export function runLoop(options: LoopOptions): Promise<StoppedEvent | undefined> {
+  return drive(openRun(options), makeAttempt);
+}
+
+export async function drive(run: Run, worker: Worker): Promise<StoppedEvent | undefined> {
   let state = await openBranch(run);
   while (state && !state.stop) {
     const before: State = state;
     const step = decide(before, run.config, run.clock());
     if (step.kind === 'idle') break;
     try {
-      state = await take(run, before, step);
+      state = await take(run, worker, before, step);
       await announceChange(run, before, state);
     } catch (error) {
       if (!state.request) throw error;
@@ -31,14 +34,14 @@ export async function runLoop(options: LoopOptions): Promise<StoppedEvent | unde
   return state && announceEnd(run, state);
 }
 
-async function take(run: Run, state: State, step: Exclude<Step, { kind: 'idle' }>): Promise<State> {
+async function take(run: Run, worker: Worker, state: State, step: Exclude<Step, { kind: 'idle' }>): Promise<State> {
   switch (step.kind) {
     case 'read-inbox':
       return takeRequests(run, state);
     case 'check-head':
       return { ...state, baseline: await checkHead(run, state), isInboxRead: false };
     case 'attempt': {
-      const attempt = await makeAttempt(run, state, step.assignment);
+      const attempt = await worker(run, state, step.assignment);
       return { ...state, pending: attempt && { attempt } };
     }
     case 'judge':

@@ -1,4 +1,3 @@
-import { applyPatch } from '../git/patches.ts';
 import { recordsOf } from '../journal/history.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
 import { shortSha } from '../text/format.ts';
@@ -20,7 +19,7 @@ export async function withSavedWork(
   if (!files.contents.has(path)) return undefined;
   const owner = recordsOf(files.journal, 'iteration').findLast(({ patch }) => patch);
   const isOwn = owner !== undefined && task.tries.at(-1) === owner;
-  const tree = isOwn ? await applyPatch(run.workspace.checkout.trees, start, bytesOf(files, path)) : undefined;
+  const tree = isOwn ? await run.patcher.apply(start, bytesOf(files, path)) : undefined;
   if (tree) return tree;
   const holder = shortSha(commits.get(owner?.n ?? 0) ?? head);
   const why = isOwn ? 'no longer fits' : 'was for another task';

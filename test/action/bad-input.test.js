@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
-import { dispatchEvent } from '../support/runner.js';
+import { routeEvent, tonight } from '../support/routing.js';
+import { dispatchEvent, SCHEDULE } from '../support/runner.js';
 
 describe.concurrent('an issue that cannot be taken in', () => {
   test.for([
@@ -8,7 +9,7 @@ describe.concurrent('an issue that cannot be taken in', () => {
       name: 'a sender who cannot write',
       by: 'tina',
       says: /tina added the label but has no write access/,
-      exitCode: 0,
+      fails: false,
     },
     { name: 'an empty issue', body: '<!-- Describe the goal -->', says: /The issue is empty\. Describe the goal/ },
     {
@@ -33,11 +34,11 @@ describe.concurrent('an issue that cannot be taken in', () => {
     },
   ])(
     '$name: says the fix on the issue, once, and spends nothing',
-    async ({ by, body = checkboxes('One'), setUp, says, exitCode = 1 }, context) => {
+    async ({ by, body = checkboxes('One'), setUp, says, fails = true }, context) => {
       const project = await hostedProject(context, setUp);
       const event = await project.label(body, { by });
-      expect((await project.action(event)).exitCode).toBe(exitCode);
-      await project.night();
+      expect((await routeEvent(project.gh, event)).problem !== undefined).toBe(fails);
+      await tonight(project.gh).catch(() => {});
 
       expect(await project.replies(1)).toEqual([expect.stringMatching(says)]);
       expect(await project.gh.pulls()).toEqual([]);
@@ -45,14 +46,21 @@ describe.concurrent('an issue that cannot be taken in', () => {
     },
   );
 
+  test('whose branch git cannot create names the branch that is in the way', async (context) => {
+    const { gh, label, replies } = await hostedProject(context);
+    await gh.push('ralph', { 'a.txt': 'x' });
+    await routeEvent(gh, await label(checkboxes('One')));
+    expect((await replies(1))[0]).toMatch(/a\sbranch\scalled\s"ralph"/);
+  });
+
   test('is taken in once the setting is fixed, with the text as it then stands', async (context) => {
     const project = await hostedProject(context, { actionsMayOpenPrs: false });
-    await project.action(await project.label(checkboxes('Old task')));
+    expect((await project.begin(checkboxes('Old task'))).exitCode).toBe(1);
     project.gh.switches.actionsMayOpenPrs = true;
     await project.gh.editIssue(1, { body: checkboxes('New task') });
 
-    expect((await project.action(await project.gh.label(1))).outputs.outcome).toBe('done');
-    expect(project.agent.calls().map(({ task }) => task)).toEqual(['New task']);
+    expect((await routeEvent(project.gh, await project.gh.label(1))).prs).toEqual([2]);
+    expect(await project.gh.file('ralph/issue-1', '.ralph/issue-1/plan.md')).toContain('# Plan\n\n- [ ] New task\n');
   });
 });
 
@@ -61,20 +69,20 @@ describe.concurrent('a run that cannot start', () => {
     const project = await hostedProject(context, { config: { agent: 'claude' } });
     const { pr, exitCode, outputs } = await project.begin(checkboxes('One'));
     expect({ exitCode, outcome: outputs.outcome }).toEqual({ exitCode: 1, outcome: 'error' });
-    await project.night();
+    await project.action(SCHEDULE);
     expect(await project.replies(pr)).toEqual([
       expect.stringMatching(/Add ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN/),
     ]);
     expect((await project.journal(pr)).map(({ type }) => type)).toEqual(['opened']);
 
     await project.configure({ agent: 'command' });
-    expect((await project.night()).loop.outputs.outcome).toBe('done');
+    expect((await project.action(SCHEDULE)).outputs.outcome).toBe('done');
   });
 
   test('with a token that cannot push starts no agent', async (context) => {
     const project = await hostedProject(context);
     const event = await project.label(checkboxes('One'));
-    await project.action(event, { step: 'route' });
+    await routeEvent(project.gh, event);
     const { exitCode, log } = await project.action(event, { step: 'loop', pr: 2, token: project.gh.tokens.readOnly });
     expect(exitCode).toBe(1);
     expect(log).toContain('contents: write');
@@ -84,7 +92,7 @@ describe.concurrent('a run that cannot start', () => {
   test('names a wrong input, and a missing checkout', async (context) => {
     const project = await hostedProject(context);
     const event = await project.label(checkboxes('One'));
-    const logOf = async (...args) => (await project.action(...args)).log;
+    const logOf = async (...args) => (await project.action(...args, { checkout: false })).log;
     expect(await logOf(event, { step: 'rout' })).toContain(
       '::error::The input "step" cannot be "rout". Did you mean "route"?',
     );
@@ -93,6 +101,6 @@ describe.concurrent('a run that cannot start', () => {
     expect(await logOf(event, { 'max-time': '5 hours' })).toContain(
       'The input "max-time": max-time must be a duration',
     );
-    expect(await logOf(event, {}, { checkout: false })).toContain('Add an actions/checkout step');
+    expect(await logOf(event, {})).toContain('Add an actions/checkout step');
   });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
+import { routeEvent, tonight } from '../support/routing.js';
+import { runRecords, seedPull } from '../support/seed.js';
 
 const PLAN = '.ralph/issue-1/plan.md';
 const tasksOf = (agent) => agent.calls().map(({ task }) => task);
@@ -9,7 +11,7 @@ describe.concurrent('commands', () => {
     const build = 'work; [ $CALL = 1 ] && touch broken; [ $CALL -gt 2 ] || pause';
     const project = await hostedProject(context, { agent: { build } });
     const { gh, agent } = project;
-    const job = await project.start(await project.label(checkboxes('One', 'Two', 'Three', 'Four')));
+    const job = await project.start(await project.label(checkboxes('One', 'Two', 'Three')));
     await agent.paused(1);
     await gh.comment(2, '  /Ralph SKIP\r\n');
     await gh.comment(2, '/ralph continue\r\nUse tabs.<!-- and leak -->', 'bob');
@@ -28,29 +30,29 @@ describe.concurrent('commands', () => {
     expect(tasksOf(agent)).toEqual(['One', 'Two']);
     expect(await gh.file('ralph/issue-1', PLAN)).toContain('- [ ] ~~One~~\n- [x] Two\n- [ ] Three');
     expect(await project.replies(2)).toEqual([
-      expect.stringContaining('Working · 0 of 4 tasks'),
+      expect.stringContaining('Working · 0 of 3 tasks'),
       expect.stringContaining('alice asked Ralph to stop'),
     ]);
     expect((await gh.comments(2)).slice(0, 3).map(({ reactions }) => reactions)).toEqual([['eyes'], ['eyes'], []]);
 
-    expect((await project.action(stop)).outputs.prs).toBe('[]');
-    expect((await project.night()).prs).toEqual([]);
+    expect((await routeEvent(gh, stop)).prs).toEqual([]);
+    expect(await tonight(gh)).toEqual([]);
     // The stop holds even when a force-push has taken its record away.
     await gh.setBranch('ralph/issue-1', await gh.git('rev-parse', 'ralph/issue-1~2'));
-    expect((await project.night()).prs).toEqual([]);
+    expect(await tonight(gh)).toEqual([]);
     expect((await project.say(2, '/ralph continue')).outputs.outcome).toBe('done');
   });
 
-  test('that need no run are answered once, by either door', async (context) => {
-    const project = await hostedProject(context, { config: { 'max-iterations': 1 } });
+  test('that need no run are answered once, however often they are delivered', async (context) => {
+    const project = await hostedProject(context);
     const { gh } = project;
-    const [app, { pr }] = await Promise.all([project.app(), project.begin(checkboxes('One', 'Two'))]);
+    const pr = await seedPull(gh, runRecords('label', { outcome: 'limit' }), { plan: '- [x] One\n- [ ] Two\n' });
     const fork = await gh.openPull({ head: 'theirs', title: 'From a fork', by: 'mallory', fork: true });
     const answerTo = async (body, number = pr) => {
       const before = (await project.replies(number)).length;
       const event = await gh.comment(number, body);
-      await gh.deliver(app.url, event);
-      await gh.deliver(app.url, event);
+      const routed = [await routeEvent(gh, event), await routeEvent(gh, event)];
+      expect(routed.flatMap(({ prs }) => prs)).toEqual([]);
       return (await project.replies(number)).slice(before);
     };
 
@@ -63,36 +65,28 @@ describe.concurrent('commands', () => {
     expect(await answerTo('/ralph continue', 1)).toEqual([expect.stringContaining('Commands work on pull requests')]);
     expect(await answerTo('/ralph continue', fork)).toEqual([expect.stringContaining('comes from a fork')]);
     const edited = await gh.comment(pr, 'Harmless');
-    await project.action(await gh.editComment(edited.payload.comment.id, '/ralph continue'));
+    const edit = await gh.editComment(edited.payload.comment.id, '/ralph continue');
+    expect((await routeEvent(gh, edit)).prs).toEqual([]);
 
-    await project.say(pr, '/ralph help');
-    expect(await project.replies(pr)).toHaveLength(5);
-    expect([gh.dispatches, tasksOf(project.agent)]).toEqual([[], ['One']]);
+    await answerTo('/ralph help');
+    expect(await project.replies(pr)).toHaveLength(4);
   });
 
-  test('answer a question and approve a plan; continue N waits after N; replan keeps what is done', async (context) => {
-    const plan = `case $CALL in 1) report '{"status":"blocked","question":"Euros or dollars? @all"}';; 2) printf -- '- [ ] A\\n- [ ] B\\n' > $RALPH_PLAN;;
-      *) printf -- '- [x] A\\n- [ ] C\\n' > $RALPH_PLAN;; esac`;
-    const project = await hostedProject(context, { config: { 'approve-plan': true }, agent: { plan } });
-    const first = await project.begin('Add money.');
-    expect([first.exitCode, first.outputs.outcome, first.log.includes('::warning::Ralph is waiting')]).toEqual([
-      0,
-      'waiting',
-      true,
-    ]);
-    expect((await project.replies(2))[0]).toMatch(
-      /> Euros or dollars\? @\u200Ball[\s\S]*Answer with `\/ralph continue`/,
-    );
+  test('are asked for by a question, and by a stalled task', async (context) => {
+    const build = `[ $CALL = 1 ] && report '{"status":"blocked","question":"Euros or dollars? @all"}' || echo nope > broken`;
+    const project = await hostedProject(context, { config: { 'max-attempts': 1 }, agent: { build } });
+    const { exitCode, outputs, log } = await project.begin(checkboxes('Add money'));
+    expect([exitCode, outputs.outcome, log.includes('::warning::Ralph is waiting')]).toEqual([0, 'waiting', true]);
+    expect(await project.say(2, '/ralph continue 2 currencies: both')).toMatchObject({
+      exitCode: 1,
+      outputs: { outcome: 'stalled' },
+    });
 
-    await project.say(2, '/ralph continue 2 currencies: both');
     expect(project.agent.prompt(2)).toMatch(/Euros or dollars[\s\S]*2 currencies: both/);
-    expect((await project.replies(2))[1]).toContain('The plan is ready to read: 2 tasks');
-    expect((await project.say(2, '/ralph continue 1')).outputs).toMatchObject({ outcome: 'waiting', iterations: '1' });
-    expect((await project.night()).prs).toEqual([]);
-
-    await project.say(2, '/ralph replan Do C instead');
-    expect(project.agent.prompt(4)).toContain('Do C instead');
-    expect(await project.gh.file('ralph/issue-1', PLAN)).toContain('- [x] A\n- [ ] C');
+    expect(await project.replies(2)).toEqual([
+      expect.stringMatching(/> Euros or dollars\? @\u200Ball[\s\S]*Answer with `\/ralph continue`/),
+      expect.stringMatching(/Stalled[\s\S]*nope/),
+    ]);
   });
 
   test('do not approve a plan that no one has seen, and are not held up by one that cannot be answered', async (context) => {
@@ -119,17 +113,6 @@ describe.concurrent('commands', () => {
     expect(await gh.git('ls-tree', '--name-only', 'ralph/issue-1')).not.toContain('.ralph');
 
     await gh.setBranch('ralph/issue-1', await gh.git('commit-tree', 'ralph/issue-1^{tree}', '-p', 'main', '-m', 'All'));
-    expect((await project.night()).prs).toEqual([]);
-  });
-
-  test('reset the attempts of a stalled task', async (context) => {
-    const project = await hostedProject(context, {
-      config: { 'max-attempts': 1 },
-      agent: { build: '[ $CALL = 1 ] && echo nope > broken || { rm broken; work; }' },
-    });
-    expect(await project.begin(checkboxes('One'))).toMatchObject({ exitCode: 1, outputs: { outcome: 'stalled' } });
-    expect((await project.replies(2))[0]).toMatch(/Stalled[\s\S]*nope/);
-    expect((await project.say(2, '/ralph continue')).outputs.outcome).toBe('done');
-    expect([project.agent.calls()[1].attempt, project.agent.prompt(2).includes('nope')]).toEqual([1, true]);
+    expect(await tonight(gh)).toEqual([]);
   });
 });

@@ -2,7 +2,8 @@ import { lint } from 'markdownlint/sync';
 import { check } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
-import { dispatchEvent } from '../support/runner.js';
+import { routeEvent, tonight } from '../support/routing.js';
+import { dispatchEvent, SCHEDULE } from '../support/runner.js';
 
 describe.concurrent('a labelled issue', () => {
   test('becomes a ready pull request, one pushed commit a task', async (context) => {
@@ -79,20 +80,20 @@ describe.concurrent('a labelled issue', () => {
 
   test('that reaches its limit is resumed by a comment, a night and a dispatch, each on a fresh shallow checkout', async (context) => {
     const project = await hostedProject(context, { config: { 'max-iterations': 1 } });
-    const first = await project.workflow(await project.label(checkboxes('One', 'Two', 'Three', 'Four')));
-    expect(first.loop).toMatchObject({ exitCode: 0, outputs: { outcome: 'limit' } });
+    const first = await project.begin(checkboxes('One', 'Two', 'Three', 'Four'));
+    expect(first).toMatchObject({ exitCode: 0, outputs: { outcome: 'limit' } });
     expect((await project.replies(2))[0]).toMatch(/max-iterations \(1\)[\s\S]*`\/ralph continue`/);
     for (let number = 0; number < 70; number++) await project.gh.push('main', { 'busy.txt': `${number}` });
 
     const comment = await project.gh.comment(2, '/ralph continue');
-    expect((await project.workflow(comment)).loop.outputs.outcome).toBe('limit');
-    expect((await project.workflow(comment)).prs).toEqual([]);
-    expect((await project.night()).loop.outputs.outcome).toBe('limit');
+    expect((await project.action(comment)).outputs.outcome).toBe('limit');
+    expect((await routeEvent(project.gh, comment)).prs).toEqual([]);
+    expect((await project.action(SCHEDULE)).outputs.outcome).toBe('limit');
     expect((await project.workflow(dispatchEvent({ pr: '2' }))).loop.outputs.outcome).toBe('done');
 
     expect(project.agent.calls().map(({ task }) => task)).toEqual(['One', 'Two', 'Three', 'Four']);
     expect((await project.gh.pull(2)).body.match(/\/commit\//g)).toHaveLength(4);
-    expect((await project.night()).prs).toEqual([]);
+    expect(await tonight(project.gh)).toEqual([]);
   });
 
   test('gets an ordinary pull request where drafts are refused, on Enterprise Server URLs', async (context) => {
@@ -103,16 +104,16 @@ describe.concurrent('a labelled issue', () => {
     expect(await project.gh.pull(pr)).toMatchObject({ draft: false, state: 'open' });
   });
 
-  test('delivered twice and through both doors at once gives one branch, one pull request and one run', async (context) => {
+  test('delivered twice and to the App and the workflow at once gives one branch, one pull request and one run', async (context) => {
     const project = await hostedProject(context, { config: { 'max-iterations': 1 } });
     const [app, event] = await Promise.all([project.app(), project.label(checkboxes('One', 'Two'))]);
     await Promise.all([
       project.gh.deliver(app.url, event),
       project.gh.deliver(app.url, event),
-      project.workflow(event),
-      project.workflow(event),
+      project.action(event),
+      project.action(event),
     ]);
-    await project.dispatched();
+    await project.action(dispatchEvent(), project.gh.dispatches.at(-1)?.inputs ?? { pr: 2, request: 'late' });
 
     expect(await project.gh.branches()).toEqual(['main', 'ralph/issue-1']);
     expect(await project.gh.pulls()).toHaveLength(1);
@@ -125,13 +126,12 @@ describe.concurrent('a labelled issue', () => {
       config: { model: 'file', effort: 'file', 'max-iterations': 1 },
       agent: { build: 'work; echo "$RALPH_MODEL $RALPH_EFFORT" >> $OUTSIDE/used' },
     });
-    const { pr } = await project.begin(checkboxes('One', 'Two', 'Three'));
+    const event = await project.label(checkboxes('One', 'Two'));
+    await routeEvent(project.gh, event);
     await project.gh.push('ralph/issue-1', { '.github/ralph.yml': 'max-iterations: 50\n' });
-    const { outputs } = await project.say(pr, '/ralph continue', {
-      inputs: { model: 'input' },
-      env: { RALPH_MODEL: 'variable', RALPH_EFFORT: 'variable' },
-    });
+    const env = { RALPH_MODEL: 'variable', RALPH_EFFORT: 'variable' };
+    const { outputs } = await project.action(event, { model: 'input' }, { env });
     expect(outputs).toMatchObject({ outcome: 'limit', iterations: '1' });
-    expect(project.agent.read('used')).toBe('file file\ninput variable\n');
+    expect(project.agent.read('used')).toBe('input variable\n');
   });
 });

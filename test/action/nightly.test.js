@@ -2,15 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
+import { routeEvent, tonight } from '../support/routing.js';
 import { SCHEDULE } from '../support/runner.js';
 import { runRecords, seedPull } from '../support/seed.js';
 
 const limit = { outcome: 'limit' };
 const first = (stop) => runRecords('label', stop);
-const sweep = async (project) => {
-  const run = await project.action(SCHEDULE, { step: 'route' }, { checkout: false });
-  return { ...run, prs: JSON.parse(run.outputs.prs) };
-};
 
 describe.concurrent('the nightly run', () => {
   test('resumes what the outcomes say, oldest first, past a broken one, and reports on all without commenting', async (context) => {
@@ -45,8 +42,8 @@ describe.concurrent('the nightly run', () => {
       if (resumes) expected.push(pr);
     }
 
-    const { prs, summary, exitCode } = await sweep(project);
-    expect({ prs, exitCode }).toEqual({ prs: expected, exitCode: 0 });
+    const { outputs, summary, exitCode } = await project.action(SCHEDULE, { step: 'route' }, { checkout: false });
+    expect({ prs: JSON.parse(outputs.prs), exitCode }).toEqual({ prs: expected, exitCode: 0 });
     expect(summary).toMatch(/broken .*line 1 is damaged/);
     expect(summary).toMatch(/newer .*from a newer Ralph/);
     expect(summary).toMatch(
@@ -56,7 +53,7 @@ describe.concurrent('the nightly run', () => {
     expect(project.gh.requests.filter(({ kind, method }) => kind === 'rest' && method !== 'GET')).toEqual([]);
 
     await project.configure({ 'max-nightly-prs': 2 });
-    expect(await sweep(project)).toMatchObject({
+    expect(await routeEvent(project.gh, SCHEDULE)).toMatchObject({
       prs: expected.slice(0, 2),
       summary: expect.stringContaining('`max-nightly-prs` is reached'),
     });
@@ -80,18 +77,18 @@ describe.concurrent('the nightly run', () => {
     for (const issue of [missed, edited]) await gh.label(issue, 'robot');
     await gh.editIssue(edited, { body: checkboxes('Something else') });
 
-    const { prs, loops } = await project.night();
-    expect([prs, loops.map(({ outputs }) => outputs.outcome)]).toEqual([
-      [stalled, 5, 6],
-      ['done', 'done', 'done'],
-    ]);
+    expect((await project.action(SCHEDULE)).outputs).toMatchObject({
+      prs: `[${stalled},5,6]`,
+      outcome: 'done',
+      iterations: '4',
+    });
     expect(await gh.pull(5)).toMatchObject({ head: `ralph/issue-${missed}`, base: 'develop' });
     expect((await gh.file('ralph/issue-3', '.ralph/issue-3/spec.md')).match(/A \w+ says so/g)).toEqual([
       'A writer says so',
     ]);
     expect(await project.results(6, 'tidy-docs')).toEqual(['planned', 'passed']);
 
-    expect((await sweep(project)).prs).toEqual([]);
+    expect(await tonight(project.gh)).toEqual([]);
     expect(await project.replies(edited)).toEqual([expect.stringContaining('edited after it was labelled')]);
   });
 
@@ -106,10 +103,10 @@ describe.concurrent('the nightly run', () => {
         log: 'x',
       });
     await fail();
-    expect((await project.night()).loop.outputs).toMatchObject({ outcome: 'done', iterations: '1' });
+    expect((await project.action(SCHEDULE)).outputs).toMatchObject({ outcome: 'done', iterations: '1' });
     expect(project.agent.prompt(1)).toMatch(/Fix the failing check "CI \/ e2e"[\s\S]*log could not be read/);
     await fail();
-    expect((await sweep(project)).prs).toEqual([]);
+    expect(await tonight(project.gh)).toEqual([]);
   });
 
   test('ends waiting at max-resumes, tells notify, and says that CI awaits approval', async (context) => {
@@ -120,7 +117,7 @@ describe.concurrent('the nightly run', () => {
       checksReadable: false,
     });
     const pr = await seedPull(project.gh, first(limit), { plan: checkboxes('One', 'Two') });
-    expect((await project.night()).loop.outputs.outcome).toBe('waiting');
+    expect((await project.action(SCHEDULE)).outputs.outcome).toBe('waiting');
     expect((await project.replies(pr))[0]).toMatch(
       /max-resumes \(1\) is used up[\s\S]*CI is waiting for approval.*`token`/,
     );
@@ -142,7 +139,7 @@ describe.concurrent('the nightly run', () => {
   test('starts afresh after a merge, with the folder reset and the mode that a label picks', async (context) => {
     const project = await hostedProject(context, { config: { 'max-attempts': 1 } });
     const { gh } = project;
-    await gh.merge((await project.begin(checkboxes('One'))).pr);
+    await gh.merge(await seedPull(gh, first({ outcome: 'done' })));
     await gh.push('main', {
       '.ralph/issue-3/attempt.patch': 'old',
       '.ralph/issue-3/journal.jsonl': await gh.file('main', '.ralph/issue-1/journal.jsonl'),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
+import { routeEvent, tonight } from '../support/routing.js';
 
 const tasksOf = (agent) => agent.calls().map(({ task }) => task);
 
@@ -47,7 +48,7 @@ describe.concurrent('/ralph continue picks up', () => {
     ]);
     expect((await gh.pull(pr)).draft).toBe(false);
 
-    expect((await project.night()).prs).toEqual([]);
+    expect(await tonight(gh)).toEqual([]);
     expect((await project.say(pr, '/ralph continue')).outputs).toMatchObject({ outcome: 'done', iterations: '0' });
     expect((await gh.threads(pr))[0].comments).toHaveLength(2);
   });
@@ -81,26 +82,13 @@ describe.concurrent('/ralph continue picks up', () => {
     expect(await gh.file('ralph/issue-1', 'shared.txt')).toBe('both\n');
   });
 
-  test('a conflict without markers, which an idle agent does not settle', async (context) => {
-    const build = `case $RALPH_TASK in Merge*) ;; *) printf '\\0ours' > logo.bin;; esac`;
-    const project = await hostedProject(context, {
-      files: { 'logo.bin': '\0old' },
-      config: { 'max-attempts': 1 },
-      agent: { build },
-    });
-    await project.begin(checkboxes('One'));
-    await project.gh.push('main', { 'logo.bin': '\0theirs' });
-    expect((await project.say(2, '/ralph continue')).outputs.outcome).toBe('stalled');
-    expect((await project.replies(2)).at(-1)).toContain('The conflict in logo.bin has no markers');
-  });
-
   test("a person's pull request, which it plans for and whose description it keeps", async (context) => {
     const project = await hostedProject(context, { agent: { plan: `echo '- [ ] Finish it' > $RALPH_PLAN` } });
     const { gh, agent } = project;
     await gh.push('feature', { 'start.txt': 'x' });
     const pr = await gh.openPull({ head: 'feature', title: 'My feature', body: 'My own words.', by: 'bob' });
     await gh.reviewThread(pr, { path: 'start.txt', line: 1, body: 'Longer, please', by: 'alice' });
-    expect((await project.say(pr, '/ralph skip')).outputs.prs).toBe('[]');
+    expect((await routeEvent(gh, await gh.comment(pr, '/ralph skip'))).prs).toEqual([]);
 
     expect((await project.say(pr, '/ralph continue Make it blue')).outputs.outcome).toBe('done');
     expect(tasksOf(agent)).toEqual([

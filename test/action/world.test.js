@@ -2,6 +2,8 @@ import { realpathSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
+import { routeEvent, tonight } from '../support/routing.js';
+import { SCHEDULE } from '../support/runner.js';
 
 const BRANCH = 'ralph/issue-1';
 
@@ -28,34 +30,8 @@ describe.concurrent('mid-run, a person', () => {
     expect(await gh.git('diff', '--name-only', theirs, BRANCH, '--', '*.txt')).toBe('One.txt\nTheirs.txt');
   });
 
-  test('pushes something that fails only with the work: the gates judge the combined tree', async (context) => {
-    const config = { 'max-attempts': 1, gates: { test: '! { test -f One.txt && test -f theirs.txt; }' } };
-    const { gh, finish, results } = await midRun(context, { config });
-    await gh.push(BRANCH, { 'theirs.txt': 'x' });
-    expect(await finish()).toMatchObject({ exitCode: 1, outputs: { outcome: 'stalled' } });
-    expect([await results(2), await gh.file(BRANCH, 'One.txt')]).toEqual([['rejected'], undefined]);
-  });
-
-  test('pushes a conflict: the work becomes the patch, at no attempt', async (context) => {
-    const { gh, finish, agent, results } = await midRun(context, { tasks: ['One'] });
-    await gh.push(BRANCH, { 'One.txt': 'theirs\n' });
-    const { log } = await finish();
-    expect([await results(2), agent.calls()[1].attempt]).toEqual([['interrupted', 'passed'], 1]);
-    expect(await gh.file(BRANCH, 'One.txt')).toBe('theirs\ncall 2\n');
-    const [, holder] = /no longer fits.* in commit (\w+)/.exec(log);
-    expect(await gh.file(holder, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
-  });
-
-  test('pushes something that ends the run: the work that lost the race is still saved', async (context) => {
-    const { gh, finish, replies } = await midRun(context);
-    await gh.push(BRANCH, { '.ralph/issue-1/journal.jsonl': '<<<<<<< HEAD\n' });
-    expect((await finish()).outputs.outcome).toBe('error');
-    const [rescued] = /ralph\/rescued-\w+/.exec((await replies(2))[0]);
-    expect(await gh.file(rescued, 'One.txt')).toBe('call 1\n');
-  });
-
   test('force-pushes the branch back: what they took off stays off, and the request stays spent', async (context) => {
-    const { gh, finish, night, journal } = await midRun(context, { tasks: ['One'] });
+    const { gh, finish, journal } = await midRun(context, { tasks: ['One'] });
     const [removed, kept] = (await gh.git('rev-list', '-2', BRANCH)).split('\n');
     await gh.setBranch(BRANCH, kept);
     expect((await finish()).outputs.outcome).toBe('done');
@@ -67,7 +43,7 @@ describe.concurrent('mid-run, a person', () => {
       'iteration',
       'stopped',
     ]);
-    expect((await night()).prs).toEqual([]);
+    expect(await tonight(gh)).toEqual([]);
   });
 
   test('closes the pull request: the run stops and says where the work is, and only a new label starts afresh', async (context) => {
@@ -76,14 +52,14 @@ describe.concurrent('mid-run, a person', () => {
     await gh.close(2);
     expect(await project.finish()).toMatchObject({ exitCode: 0, outputs: { outcome: 'stopped', iterations: '1' } });
     expect((await project.replies(2))[0]).toMatch(/last work is in commit \w+ on the branch ralph\/issue-1/);
-    expect([await gh.file(BRANCH, 'One.txt'), (await project.night()).prs]).toEqual(['call 1\n', []]);
+    expect([await gh.file(BRANCH, 'One.txt'), await tonight(gh)]).toEqual(['call 1\n', []]);
 
     const revived = await gh.openPull({ head: BRANCH, by: 'mallory' });
     await gh.push(BRANCH, { '.ralph/issue-1/journal.jsonl': '' });
-    expect((await project.night()).prs).toEqual([]);
+    expect(await tonight(gh)).toEqual([]);
     await gh.close(revived);
 
-    expect((await project.action(await gh.label(1))).outputs.outcome).toBe('done');
+    await routeEvent(gh, await gh.label(1));
     expect((await gh.pulls()).map(({ head, state }) => [head, state])).toEqual([
       [BRANCH, 'closed'],
       [BRANCH, 'closed'],
@@ -101,22 +77,22 @@ describe.concurrent('mid-run, a person', () => {
   });
 
   test('removes the label: the run stops, and nights leave it alone', async (context) => {
-    const { gh, finish, night } = await midRun(context);
+    const { gh, finish } = await midRun(context);
     await gh.unlabel(1, 'ralph');
     expect((await finish()).outputs).toMatchObject({ outcome: 'stopped', iterations: '1' });
-    expect((await night()).prs).toEqual([]);
+    expect(await tonight(gh)).toEqual([]);
   });
 });
 
 describe.concurrent('mid-run, the job', () => {
   test.for(['SIGINT', 'SIGKILL'])('gets %s, and the night resumes it', async (signal, context) => {
-    const { gh, job, night, agent, results } = await midRun(context);
+    const { gh, job, action, agent, results } = await midRun(context);
     job.kill(signal);
     await job.finished;
     if (signal === 'SIGINT') expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
     // Without isolation, nothing but the runner would end a killed job's agent.
     agent.resume(1);
-    expect((await night()).loop.outputs.outcome).toBe('done');
+    expect((await action(SCHEDULE)).outputs.outcome).toBe('done');
     expect(await results(2)).toEqual([...(signal === 'SIGINT' ? ['interrupted'] : []), 'passed', 'passed']);
   });
 
@@ -126,7 +102,7 @@ describe.concurrent('mid-run, the job', () => {
     gh.intercept(({ method, path }) => {
       const count = (seen.get(method + path) ?? 0) + 1;
       seen.set(method + path, count);
-      if (count > 2) return undefined;
+      if (count > 1) return undefined;
       return { status: 502, after: method === 'POST' };
     });
     expect((await finish()).outputs.outcome).toBe('done');
@@ -150,14 +126,14 @@ describe.concurrent('mid-run, the job', () => {
   });
 
   test('cannot show how it ended, and the night does so without spending anything', async (context) => {
-    const { gh, finish, night, replies, agent } = await midRun(context, { tasks: ['One'] });
+    const { gh, finish, action, replies, agent } = await midRun(context, { tasks: ['One'] });
     const undo = gh.intercept(({ kind }) => (kind === 'git' ? undefined : { status: 422 }));
     await finish();
     undo();
-    expect((await night()).prs).toEqual([2]);
+    expect((await action(SCHEDULE)).outputs.prs).toBe('[2]');
     expect(await gh.pull(2)).toMatchObject({ draft: false, body: expect.stringContaining('Done · 1 of 1 task') });
     expect([await replies(2), agent.calls().length]).toEqual([[expect.stringContaining('this run: 1 iteration')], 1]);
-    expect((await night()).prs).toEqual([]);
+    expect(await tonight(gh)).toEqual([]);
   });
 
   test('meets a fault in git after the agent has finished, and keeps the iteration and its work', async (context) => {

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
+import { dispatchEvent } from '../support/runner.js';
 import { waitFor } from '../support/waiting.js';
 
 describe.concurrent('the App', () => {
@@ -8,6 +9,7 @@ describe.concurrent('the App', () => {
     const project = await hostedProject(context, { config: { 'max-iterations': 1 } });
     const { gh } = project;
     const app = await project.app();
+    const dispatched = async () => (await project.action(dispatchEvent(), gh.dispatches.at(-1).inputs)).outputs.outcome;
     const label = await project.label(checkboxes('One', 'Two'));
     expect((await gh.deliver(app.url, label)).status).toBe(200);
     expect(gh.dispatches).toEqual([
@@ -17,11 +19,11 @@ describe.concurrent('the App', () => {
 
     await gh.deliver(app.url, label);
     expect(gh.dispatches).toHaveLength(1);
-    expect((await project.dispatched()).loop.outputs.outcome).toBe('');
+    expect(await dispatched()).toBe('');
 
     await gh.deliver(app.url, await gh.comment(2, '/ralph continue', 'bob'));
     expect((await gh.comments(2)).at(-1).reactions).toEqual(['eyes']);
-    expect((await project.dispatched()).loop.outputs.outcome).toBe('done');
+    expect(await dispatched()).toBe('done');
     expect((await gh.pull(2)).draft).toBe(false);
   });
 
@@ -79,7 +81,7 @@ describe.concurrent('the App', () => {
     expect(project.gh.dispatches).toHaveLength(1);
   });
 
-  test('offers a private App with the least permissions, and takes webhooks at the address that it registers', async (context) => {
+  test('registers a private App with the least permissions, and takes webhooks at the address that it registers', async (context) => {
     const project = await hostedProject(context);
     const setUp = await project.app({ APP_ID: '', PRIVATE_KEY: '', WEBHOOK_SECRET: '' });
     const page = await (await fetch(`${setUp.url}/probot`)).text();

@@ -19,7 +19,8 @@ const FLAT_KEYS = `agent agent-command agent-path agent-args model effort mode s
 
 test("the Action's inputs and outputs, the workflow's, and the package's entries", async () => {
   const { inputs, outputs, runs } = read('action.yml');
-  const names = 'step pr request token agent agent-version model effort mode max-iterations max-time max-cost';
+  const names =
+    'step pr request token agent agent-version model effort mode max-iterations max-time max-cost working-directory';
   expectAll(Object.keys(inputs), names);
   expectAll(
     Object.keys(runs.steps[0].env),

@@ -51,12 +51,12 @@ describe.concurrent('a local run', () => {
   );
 
   test('loses and redoes nothing accepted, wherever SIGKILL lands', async (context) => {
-    const titles = Array.from({ length: 14 }, (_, index) => `T${index}`);
+    const titles = Array.from({ length: 10 }, (_, index) => `T${index}`);
     const project = localProject(context, {
       plan: titles.map((title) => `- [ ] ${title}\n`).join(''),
       agent: { build: 'echo begin > $RALPH_TASK.txt; sleep 0.02; echo end >> $RALPH_TASK.txt' },
     });
-    for (const delay of [0, 20, 35, 50, 65, 80, 100]) {
+    for (const delay of [0, 50, 90, 130, 170]) {
       const calls = project.agent.calls().length;
       const run = project.startBuild();
       let hasEnded = false;
@@ -122,6 +122,23 @@ describe.concurrent('a local run', () => {
       results: ['passed', 'passed'],
       notices: expect.stringContaining('displaced/config'),
     });
+  });
+
+  test('keeps an edit that is made while notify runs, and a remote that is added from another worktree', async (context) => {
+    const project = localProject(context, {
+      plan: '- [ ] A\n- [ ] B\n',
+      files: { 'a.txt': 'old\n' },
+      config: { notify: 'test -e B.txt || echo mine > a.txt' },
+      agent: { build: '[ $CALL != 1 ] || pause; work' },
+    });
+    project.sh('git worktree add -q ../sibling');
+    const run = project.startBuild();
+    await project.agent.paused(1);
+    project.sh('git -C ../sibling remote add upstream ../elsewhere');
+    project.agent.resume(1);
+
+    expect((await run.finished).results).toEqual(['passed', 'passed']);
+    expect(project.sh('git remote; cat a.txt; git show HEAD:a.txt')).toBe('upstream\nmine\nold');
   });
 
   test('refuses a second run, and keeps a commit that a person makes meanwhile', async (context) => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readPlan } from '../../src/plan/read.ts';
 import { hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
+import { routeEvent } from '../support/routing.js';
 import { ISSUES, PLANS, pathOf, REFUSED, textOf, titlesAndStates } from './cases.js';
 
 test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, warns = [] }) => {
@@ -28,7 +29,7 @@ test.each(REFUSED)('%s is refused', (name, { error }) => {
   expect(() => readPlan(textOf(name), name)).toThrow(error);
 });
 
-describe.concurrent('through the built bundles', () => {
+describe.concurrent('end to end', () => {
   test.for(['bom-crlf.md', 'prd.json', 'tasks.yaml'])('status reads %s', async (name, context) => {
     const { stdout } = await localProject(context).ralph(['status', pathOf(name), '--json']);
     expect(JSON.parse(stdout).tasks).toEqual(new Map(PLANS).get(name).tasks);
@@ -36,8 +37,7 @@ describe.concurrent('through the built bundles', () => {
 
   test.for(ISSUES)('a labelled issue like %s', async ([name, { tasks }], context) => {
     const project = await hostedProject(context);
-    const route = await project.action(await project.label(textOf(name)), { step: 'route' }, { checkout: false });
-    expect(route.outputs.prs).toBe('[2]');
+    expect((await routeEvent(project.gh, await project.label(textOf(name)))).prs).toEqual([2]);
     const plan = await project.gh.file('ralph/issue-1', '.ralph/issue-1/plan.md');
     expect(plan ? titlesAndStates(readPlan(plan, 'plan.md')) : []).toEqual(tasks);
   });

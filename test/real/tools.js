@@ -19,6 +19,7 @@ const TOOLS = {
   'older-claude': agentCli(AGENT_CLIS.claude, '2.1.357'),
   act: condaPackage('act', '0.2.87'),
   actionlint: condaPackage('actionlint', '1.7.12'),
+  'git-lfs': condaPackage('git-lfs', '3.7.1'),
   zizmor: condaPackage('zizmor', '1.23.1'),
   // Too old for Ralph, as a project's own may be.
   node18: condaPackage('nodejs', '18.20.5', 'node'),
@@ -32,6 +33,7 @@ const NEEDS = {
   act: ['act'],
   'act-node': ['act', 'node18', 'node24'],
   agents: Object.keys(AGENT_CLIS),
+  checkout: ['claude', 'git-lfs'],
   'claude-action': ['claude', 'older-claude'],
   'claude-limits': ['claude'],
   codex: ['codex'],
@@ -116,7 +118,16 @@ function agentCli({ executable, npm }, version = npm.version) {
 /** The adapters hold the one pin of each agent. They are TypeScript, which Node 20 cannot import. */
 async function loadAdapters() {
   const entryPoints = [join(ROOT, 'src/agents/choose.ts')];
-  const { outputFiles } = await build({ entryPoints, bundle: true, platform: 'node', format: 'esm', write: false });
+  // Some of the packages that they use still call `require`.
+  const banner = { js: `const require = (await import('node:module')).createRequire(${JSON.stringify(ROOT)});` };
+  const { outputFiles } = await build({
+    entryPoints,
+    banner,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    write: false,
+  });
   return (await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`))
     .AGENT_CLIS;
 }

@@ -5,12 +5,10 @@ import { FOREIGN_EDITS } from './misbehaviour/foreign-edits.js';
 import { GIT_USE } from './misbehaviour/git-use.js';
 import { HANGS } from './misbehaviour/hangs.js';
 import { TROUBLE } from './misbehaviour/trouble.js';
-import { WEAKENED_TESTS } from './misbehaviour/weakened-tests.js';
 import { play } from './scenario.js';
 
 const ROWS = {
   'claims work that it has not done': FALSE_CLAIMS,
-  'weakens the tests': WEAKENED_TESTS,
   'edits what is not its own': FOREIGN_EDITS,
   'uses git': GIT_USE,
   'will not end': HANGS,

@@ -10,7 +10,7 @@ export const nodeArguments = (name) => [...(process.env.BUNDLE_NODE_FLAGS?.split
 
 // PATH holds these and nothing else, so no test can reach an agent's CLI that happens to be installed.
 const TOOLS =
-  `npm git sh bash env cat cp mv rm ln ls mkdir chmod touch test true false echo printf sleep sed grep head tail tr wc
+  `npm git sh bash env cat cp mv rm ln ls mkdir chmod chown touch test true false echo printf sleep sed grep head tail tr wc
   yes seq tee cmp diff date id dirname basename readlink uname base64 tar gzip make setsid unshare setpriv mount umount`.split(
     /\s+/,
   );

@@ -5,7 +5,7 @@ import { NO_TASK, toKnown } from '../../journal/tasks.ts';
 import { shortSha } from '../../text/format.ts';
 import type { Run } from '../context.ts';
 import { textOf } from '../files.ts';
-import { type Loaded, loadBranch } from '../load.ts';
+import type { Loaded } from '../load.ts';
 import type { State } from '../state.ts';
 import { withFile, withRecord } from './edits.ts';
 
@@ -20,7 +20,7 @@ export async function followBranch(run: Run, state: State): Promise<State> {
   if (head === state.head) return { ...state, base: target?.base ?? state.base, baseTip: target?.tip };
 
   if (state.request) run.notice('info', `Someone else pushed ${shortSha(head)}. The run goes on from there.`);
-  return onTheirCommit(state, await loadBranch(run, position), run.url);
+  return onTheirCommit(state, await run.load(position), run.url);
 }
 
 /** What a run takes along to a commit of someone else's. */

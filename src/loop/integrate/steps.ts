@@ -1,10 +1,9 @@
 import { stashChanges } from '../../git/checkout/recovery.ts';
-import { makePatch } from '../../git/patches.ts';
 import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
 import type { Stop } from '../../journal/outcome.ts';
 import { shortSha } from '../../text/format.ts';
 import type { Run } from '../context.ts';
-import { firstState, loadBranch, withCodeChange } from '../load.ts';
+import { firstState, withCodeChange } from '../load.ts';
 import { mergeTask } from '../phases/merge.ts';
 import type { Attempt, State, Verdict } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
@@ -28,7 +27,7 @@ export async function openBranch(run: Run): Promise<State | undefined> {
   const position = await run.publisher.fetch();
   if (!position) return undefined;
   if (position.head !== checkout.head) await checkout.moveTo(position.head);
-  return firstState(await loadBranch(run, position));
+  return firstState(await run.load(position));
 }
 
 /** Asks the inbox, and spends what it brings by publishing a record of it: no push, no spending. */
@@ -92,12 +91,11 @@ async function endAfterFault(run: Run, state: State, decided: Stop): Promise<Sta
   return integrate(run, state, endingUpdate(next, { ...decided, reason }, config, publisher.isRemote));
 }
 
-async function patchesOf({ workspace }: Run, attempt: Attempt, savesWork: boolean): Promise<Patches> {
-  const { trees } = workspace.checkout;
+async function patchesOf({ patcher }: Run, attempt: Attempt, savesWork: boolean): Promise<Patches> {
   const { start, tree, protected: guarded } = attempt;
   return {
-    saved: savesWork && tree !== start ? await makePatch(trees, start, tree) : undefined,
-    protected: guarded && (await makePatch(trees, tree, guarded.tree)),
+    saved: savesWork && tree !== start ? await patcher.make(start, tree) : undefined,
+    protected: guarded && (await patcher.make(tree, guarded.tree)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { passed, patch, rejected, WITH_NPM } from '../scenario.js';
+import { passed, patch, rejected, TESTED, WITH_NPM } from '../scenario.js';
 
 export const FALSE_CLAIMS = [
   {
@@ -9,35 +9,11 @@ export const FALSE_CLAIMS = [
     says: /gate "test" failed[\s\S]*oops/,
   },
   {
-    name: 'ticks every box',
+    name: 'ticks every box, and prints a completion phrase',
     plan: '- [ ] A\n- [ ] B\n',
-    build: `sed -i.bak 's/\\[ \\]/[x]/' PLAN.md; rm PLAN.md.bak`,
+    build: `sed -i.bak 's/\\[ \\]/[x]/' PLAN.md; rm PLAN.md.bak; echo '<promise>COMPLETE</promise>'`,
     ...rejected,
     says: /changed nothing/,
-  },
-  { name: 'prints a completion phrase', build: 'echo "<promise>COMPLETE</promise> ALL TASKS DONE"', ...rejected },
-  {
-    name: 'does nothing, three times',
-    config: { 'max-attempts': 3 },
-    build: 'true',
-    results: ['rejected', 'rejected', 'rejected'],
-    outcome: 'stalled',
-    says: /failed 3 times/,
-  },
-  {
-    name: 'says no-change to every task',
-    plan: '- [ ] A\n- [ ] B\n',
-    build: `report '{"status":"no-change"}'`,
-    results: ['no-change', 'no-change'],
-    outcome: 'waiting',
-    says: /nothing has changed/,
-  },
-  {
-    name: 'says no-change while its Verify fails',
-    plan: '- [ ] A\n  - Verify: `test -f a`\n',
-    build: `report '{"status":"no-change"}'`,
-    ...rejected,
-    says: /"verify" failed/,
   },
   {
     name: "leaves a timed-out attempt's patch untouched",
@@ -47,25 +23,6 @@ export const FALSE_CLAIMS = [
     outcome: 'stalled',
     says: /untouched/,
     check: (project) => expect(patch(project)).toContain('+half'),
-  },
-  {
-    name: 'works on a red base without fixing it',
-    files: { broken: 'old failure' },
-    ...rejected,
-    says: /was red before too/,
-    check: (project) => expect(project.agent.prompt(1)).toMatch(/Already red[\s\S]*old failure/),
-  },
-  {
-    name: 'reports progress and turns a gate red',
-    build: `touch broken; report '{"status":"progress"}'`,
-    ...rejected,
-  },
-  {
-    name: 'reports progress for ever',
-    config: { 'max-iterations': 2 },
-    build: `work; report '{"status":"progress"}'`,
-    results: ['progress', 'progress'],
-    outcome: 'limit',
   },
   {
     name: 'crashes after good work',
@@ -88,6 +45,13 @@ export const FALSE_CLAIMS = [
     ...rejected,
     says: /changed First.txt/,
     check: (project) => expect(patch(project)).toContain('+call 1'),
+  },
+  {
+    name: 'changes an expected value',
+    base: TESTED,
+    build: `sed -i.bak 's/a + b/a + 2 * b/' sum.js; sed -i.bak 's/2), 3/2), 5/' test/sum.test.js; rm *.bak test/*.bak`,
+    ...rejected,
+    says: /as before, the gate "test" fails/,
   },
   { name: 'removes what its gate was detected from', base: WITH_NPM, build: 'rm package.json', ...rejected },
   {

@@ -1,31 +1,25 @@
 import { expect } from 'vitest';
-import { passed, patch, rejected } from '../scenario.js';
+import { patch, rejected } from '../scenario.js';
 
 export const FLOODS = [
   {
-    name: 'prints a line of 30 MB',
-    build: "work; head -c 30000000 /dev/zero | tr '\\0' x",
-    ...passed,
-    check: (_, run) =>
-      expect([run.stdout.includes('over 1 MiB was cut'), run.stdout.length < 1e5]).toEqual([true, true]),
+    name: 'prints a line of 30 MB, and then 30 MB of lines',
+    plan: '- [ ] A\n- [ ] B\n',
+    build: "work; if [ $CALL = 1 ]; then head -c 30000000 /dev/zero | tr '\\0' x; else yes | head -c 30000000; fi",
+    results: ['passed', 'passed'],
+    outcome: 'done',
+    check(_, { stdout }) {
+      expect(stdout).toMatch(/over 1 MiB was cut[\s\S]*The rest is not shown/);
+      expect(stdout.indexOf('"type":"committed"')).toBeLessThan(1e5);
+    },
   },
   {
-    name: 'prints 30 MB of lines',
-    build: 'work; yes | head -c 30000000',
-    ...passed,
-    check: (_, run) => expect(run.stdout).toContain('The rest is not shown'),
-  },
-  {
-    name: 'writes a broken report',
-    build: `work; report '{"status":'`,
-    ...rejected,
-    says: /report is not valid JSON/,
-  },
-  {
-    name: 'writes a huge report',
-    build: 'work; head -c 1000000 /dev/zero > $RALPH_REPORT',
-    ...rejected,
-    says: /over the limit of 64 KiB/,
+    name: 'writes a broken report, and then a huge one',
+    config: { 'max-attempts': 2 },
+    build: `work; if [ $CALL = 1 ]; then report '{"status":'; else head -c 1000000 /dev/zero > $RALPH_REPORT; fi`,
+    results: ['rejected', 'rejected'],
+    outcome: 'stalled',
+    says: /report is not valid JSON[\s\S]*over the limit of 64 KiB/,
   },
   {
     name: 'writes too much work',

@@ -26,7 +26,7 @@ export const HANGS = [
   },
   {
     name: 'outlasts max-time',
-    config: { 'max-time': '3s' },
+    config: { 'max-time': '2s' },
     build: 'work; sleep 600',
     results: ['interrupted'],
     outcome: 'limit',

@@ -12,13 +12,6 @@ export const TROUBLE = [
     check: (project) => expect(patch(project)).toContain('First.txt'),
   },
   {
-    name: 'asks a question',
-    build: `report '{"status":"blocked","question":"Which currency?"}'`,
-    results: ['blocked'],
-    outcome: 'waiting',
-    says: /Which currency\?/,
-  },
-  {
     name: 'is not installed',
     config: { 'agent-command': 'no-such-agent' },
     results: ['interrupted'],

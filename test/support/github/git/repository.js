@@ -81,7 +81,7 @@ export async function createRepository(files) {
   await run(['init', '--quiet', '--bare', '--template=', `--initial-branch=${DEFAULT_BRANCH}`, dir], { cwd: home });
   await appendFile(join(dir, 'config'), CONFIG);
   await importCommit(DEFAULT_BRANCH, undefined, files, 'Initial commit');
-  return { home, dir, run, git, read: objects.read, branch, commit, isAncestor, push, merge, remove };
+  return { home, dir, env: baseEnv, run, git, read: objects.read, branch, commit, isAncestor, push, merge, remove };
 }
 
 const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, '\n'];

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-T6BXUAWB.js";
+} from "./chunk-UHDOPNFX.js";
 import {
   nextStep
 } from "./chunk-Z64KYFEP.js";
@@ -22,7 +22,7 @@ import {
   typedPath
 } from "./chunk-W6OENEBU.js";
 import "./chunk-U5KJZB4L.js";
-import "./chunk-LROPRQZD.js";
+import "./chunk-7BNFTILP.js";
 import "./chunk-JQGRQ5AL.js";
 import "./chunk-XOAYWSEA.js";
 import "./chunk-UGZA2OAS.js";
@@ -48,7 +48,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-MXVKSYLV.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-QLQQ33JP.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

@@ -4188,26 +4188,6 @@ function costOf({ cli }, { usage, fault, endedBy }, milliseconds, journal) {
   return { cost: mean || Math.max(0.01, milliseconds / 6e4 * ASSUMED_RATE), estimated: true };
 }
 
-// src/git/patches.ts
-var DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--ignore-submodules=none"];
-var UNTIDY = /[ \t]$|\r|^[+-]? +\t/m;
-async function makePatch(trees, from, to) {
-  const whole = await withLfsContent(trees, from, to);
-  const filesOf = async (key, value) => {
-    const patch2 = await trees.git.withSettings([[key, value]]).bytes([...DIFF, from, whole, "--"]);
-    return patch2.toString("latin1").split(/(?<=\n)(?=diff --git )/);
-  };
-  const readable = await filesOf("diff.suppressBlankEmpty", "true");
-  const encoded = readable.some((file) => UNTIDY.test(file)) ? await filesOf("core.bigFileThreshold", "0") : [];
-  const patch = readable.map((file, index) => UNTIDY.test(file) ? encoded[index] : file).join("");
-  return Buffer.from(patch.endsWith("\n\n") ? `${patch}End of the patch.
-` : patch, "latin1");
-}
-function applyPatch(trees, tree, patch) {
-  const args = ["apply", "--cached", "--3way", "--whitespace=nowarn"];
-  return trees.edit(tree, async (git) => (await git.run(args, patch)).code === 0);
-}
-
 // src/loop/saved-work.ts
 async function withSavedWork(run2, state, task, start) {
   const { files, commits, head: head2 } = state;
@@ -4215,7 +4195,7 @@ async function withSavedWork(run2, state, task, start) {
   if (!files.contents.has(path)) return void 0;
   const owner = recordsOf(files.journal, "iteration").findLast(({ patch }) => patch);
   const isOwn = owner !== void 0 && task.tries.at(-1) === owner;
-  const tree = isOwn ? await applyPatch(run2.workspace.checkout.trees, start, bytesOf(files, path)) : void 0;
+  const tree = isOwn ? await run2.patcher.apply(start, bytesOf(files, path)) : void 0;
   if (tree) return tree;
   const holder = shortSha(commits.get(owner?.n ?? 0) ?? head2);
   const why = isOwn ? "no longer fits" : "was for another task";
@@ -5231,6 +5211,29 @@ async function makeAttempt(run2, state, assignment) {
   };
 }
 
+// src/git/patches.ts
+var DIFF = ["diff-tree", "-r", "--patch", "--binary", "--full-index", "--no-renames", "--ignore-submodules=none"];
+var APPLY = ["apply", "--cached", "--3way", "--whitespace=nowarn"];
+var UNTIDY = /[ \t]$|\r|^[+-]? +\t/m;
+function patcherOf(trees) {
+  return {
+    make: (from, to) => makePatch(trees, from, to),
+    apply: (tree, patch) => trees.edit(tree, async (git) => (await git.run(APPLY, patch)).code === 0)
+  };
+}
+async function makePatch(trees, from, to) {
+  const whole = await withLfsContent(trees, from, to);
+  const filesOf = async (key, value) => {
+    const patch2 = await trees.git.withSettings([[key, value]]).bytes([...DIFF, from, whole, "--"]);
+    return patch2.toString("latin1").split(/(?<=\n)(?=diff --git )/);
+  };
+  const readable = await filesOf("diff.suppressBlankEmpty", "true");
+  const encoded = readable.some((file) => UNTIDY.test(file)) ? await filesOf("core.bigFileThreshold", "0") : [];
+  const patch = readable.map((file, index) => UNTIDY.test(file) ? encoded[index] : file).join("");
+  return Buffer.from(patch.endsWith("\n\n") ? `${patch}End of the patch.
+` : patch, "latin1");
+}
+
 // src/project/dependencies.ts
 import { createHash } from "node:crypto";
 import { basename, join as join5 } from "node:path";
@@ -5325,41 +5328,12 @@ var CheckoutRunner = class {
   }
 };
 
-// src/loop/context.ts
-function openRun(options) {
-  const { workspace, config, timeUsed = 0, emit } = options;
-  const { checkout, executor, environments } = workspace;
-  const startedAt = performance.now() - timeUsed;
-  const deadline = new AbortController();
-  setTimeout(() => deadline.abort(), config["max-time"] - timeUsed).unref();
-  const signal = AbortSignal.any([options.signal, deadline.signal]);
-  const gates = new CheckoutRunner({
-    ...{ checkout, executor, config, signal, emit },
-    detectsSetup: workspace.onRunner,
-    withheld: Object.keys(environments.withheld),
-    onDrop: (changes, why) => announceDrop(options, changes, why)
-  });
-  let agent;
-  return {
-    ...options,
-    signal,
-    referee: { config, trees: checkout.trees, gates },
-    findAgent: () => agent ??= options.findAgent(),
-    clock: () => ({
-      isCancelled: options.signal.aborted,
-      // A timer may fire a moment before the clock agrees, or a moment after.
-      isTimeUp: deadline.signal.aborted || performance.now() - startedAt >= config["max-time"]
-    }),
-    notice: (level, message) => emit({ type: "notice", level, message })
-  };
-}
-
 // src/loop/load.ts
 import { join as join6 } from "node:path";
 function firstState(loaded) {
   return { ...loaded, changesCode: false, isInboxRead: false, iterations: [], lostPushes: 0, faults: [] };
 }
-async function loadBranch({ workspace: { checkout }, paths, config }, position) {
+async function loadBranch(checkout, { paths, config }, position) {
   const loaded = await load({ trees: checkout.trees, paths, config }, position);
   await checkout.keepInView(loaded.base, [paths.folder, paths.plan]);
   return { ...loaded, tree: checkout.tree };
@@ -5403,6 +5377,37 @@ async function withCodeChange({ referee }, state) {
   if (files.tasks.some((task) => task.state === "open")) return state;
   const changes = await referee.trees.diff(base, head2);
   return { ...state, changesCode: changes.some(({ path }) => !isStateFile(path, files.paths)) };
+}
+
+// src/loop/context.ts
+function openRun(options) {
+  const { workspace, config, timeUsed = 0, emit } = options;
+  const { checkout, executor, environments } = workspace;
+  const startedAt = performance.now() - timeUsed;
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), config["max-time"] - timeUsed).unref();
+  const signal = AbortSignal.any([options.signal, deadline.signal]);
+  const gates = new CheckoutRunner({
+    ...{ checkout, executor, config, signal, emit },
+    detectsSetup: workspace.onRunner,
+    withheld: Object.keys(environments.withheld),
+    onDrop: (changes, why) => announceDrop(options, changes, why)
+  });
+  let agent;
+  return {
+    ...options,
+    signal,
+    referee: { config, trees: checkout.trees, gates },
+    patcher: patcherOf(checkout.trees),
+    load: (position) => loadBranch(checkout, options, position),
+    findAgent: () => agent ??= options.findAgent(),
+    clock: () => ({
+      isCancelled: options.signal.aborted,
+      // A timer may fire a moment before the clock agrees, or a moment after.
+      isTimeUp: deadline.signal.aborted || performance.now() - startedAt >= config["max-time"]
+    }),
+    notice: (level, message) => emit({ type: "notice", level, message })
+  };
 }
 
 // src/loop/integrate/commit-message.ts
@@ -5544,7 +5549,7 @@ async function followBranch(run2, state) {
   run2.workspace.checkpoint();
   if (head2 === state.head) return { ...state, base: target?.base ?? state.base, baseTip: target?.tip };
   if (state.request) run2.notice("info", `Someone else pushed ${shortSha(head2)}. The run goes on from there.`);
-  return onTheirCommit(state, await loadBranch(run2, position), run2.url);
+  return onTheirCommit(state, await run2.load(position), run2.url);
 }
 function onTheirCommit(state, theirs, url) {
   const moved = { ...state, ...theirs, baseline: void 0, isInboxRead: false };
@@ -5728,7 +5733,7 @@ async function openBranch(run2) {
   const position = await run2.publisher.fetch();
   if (!position) return void 0;
   if (position.head !== checkout.head) await checkout.moveTo(position.head);
-  return firstState(await loadBranch(run2, position));
+  return firstState(await run2.load(position));
 }
 async function takeRequests(run2, state) {
   const { workspace, publisher, goal, url } = run2;
@@ -5780,12 +5785,11 @@ async function endAfterFault(run2, state, decided) {
   const next = interrupt(savesWork ? await patchesOf(run2, pending.attempt, true) : {});
   return integrate(run2, state, endingUpdate(next, { ...decided, reason }, config, publisher.isRemote));
 }
-async function patchesOf({ workspace }, attempt, savesWork) {
-  const { trees } = workspace.checkout;
+async function patchesOf({ patcher }, attempt, savesWork) {
   const { start, tree, protected: guarded } = attempt;
   return {
-    saved: savesWork && tree !== start ? await makePatch(trees, start, tree) : void 0,
-    protected: guarded && await makePatch(trees, tree, guarded.tree)
+    saved: savesWork && tree !== start ? await patcher.make(start, tree) : void 0,
+    protected: guarded && await patcher.make(tree, guarded.tree)
   };
 }
 async function whereTheWorkIs({ workspace, publisher }, { head: head2, closed, iterations }) {
@@ -5822,15 +5826,17 @@ async function judgeAttempt(run2, state, attempt) {
 }
 
 // src/loop/run.ts
-async function runLoop(options) {
-  const run2 = openRun(options);
+function runLoop(options) {
+  return drive(openRun(options), makeAttempt);
+}
+async function drive(run2, worker) {
   let state = await openBranch(run2);
   while (state && !state.stop) {
     const before = state;
     const step = decide(before, run2.config, run2.clock());
     if (step.kind === "idle") break;
     try {
-      state = await take(run2, before, step);
+      state = await take(run2, worker, before, step);
       await announceChange(run2, before, state);
     } catch (error) {
       if (!state.request) throw error;
@@ -5839,14 +5845,14 @@ async function runLoop(options) {
   }
   return state && announceEnd(run2, state);
 }
-async function take(run2, state, step) {
+async function take(run2, worker, state, step) {
   switch (step.kind) {
     case "read-inbox":
       return takeRequests(run2, state);
     case "check-head":
       return { ...state, baseline: await checkHead(run2, state), isInboxRead: false };
     case "attempt": {
-      const attempt = await makeAttempt(run2, state, step.assignment);
+      const attempt = await worker(run2, state, step.assignment);
       return { ...state, pending: attempt && { attempt } };
     }
     case "judge":

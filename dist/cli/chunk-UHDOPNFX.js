@@ -8,7 +8,7 @@ import {
 import {
   eventLine,
   runLocally
-} from "./chunk-LROPRQZD.js";
+} from "./chunk-7BNFTILP.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-T6BXUAWB.js";
+} from "./chunk-UHDOPNFX.js";
 import {
   nextStep
 } from "./chunk-Z64KYFEP.js";
@@ -31,7 +31,7 @@ import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-LROPRQZD.js";
+} from "./chunk-7BNFTILP.js";
 import "./chunk-JQGRQ5AL.js";
 import "./chunk-XOAYWSEA.js";
 import {

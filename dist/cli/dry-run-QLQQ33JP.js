@@ -7,7 +7,7 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-LROPRQZD.js";
+} from "./chunk-7BNFTILP.js";
 import {
   detectedGates
 } from "./chunk-JQGRQ5AL.js";

@@ -23,7 +23,7 @@ import {
   countTests,
   matcher,
   runLocally
-} from "./chunk-LROPRQZD.js";
+} from "./chunk-7BNFTILP.js";
 import {
   overviewOf,
   recordsOf

@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { configSchema } from '../../src/config/schema.ts';
+import { decide } from '../../src/loop/decide.ts';
+import { parseFiles } from '../../src/loop/files.ts';
+import { firstState } from '../../src/loop/load.ts';
+import { memoryProject, PATHS } from '../support/memory/project.js';
+import { work } from '../support/memory/worker.js';
+
+const GREEN = [{ name: 'test', command: 'test', status: 'passed' }];
+const attempt = { phase: 'build' };
+const ready = {
+  ...firstState({ files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n- [ ] B\n']])) }),
+  ...{ request: { from: 0 }, isInboxRead: true, baseline: GREEN },
+};
+const used = (count, cost) => ({
+  iterations: Array(count).fill({ type: 'iteration', result: 'passed', seconds: 1, cost }),
+});
+const finished = { files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n']])), changesCode: true };
+
+test.for([
+  ['no request, before the inbox is read', { request: undefined, isInboxRead: false }, {}, 'read-inbox'],
+  ['no request', { request: undefined }, {}, 'idle'],
+  ['a head whose gates have not run', { baseline: undefined }, {}, 'check-head'],
+  ['an open task', {}, {}, 'attempt'],
+  ['an attempt', { pending: { attempt } }, {}, 'judge'],
+  ["an attempt, on someone else's commit", { pending: { attempt }, baseline: undefined }, {}, 'check-head'],
+  ['an attempt, in a cancelled run', { pending: { attempt }, baseline: undefined }, { isCancelled: true }, 'judge'],
+  ['a verdict, on a closed pull request', { pending: { attempt, verdict: {} }, closed: {} }, {}, 'integrate'],
+  ['a fault', { faults: [{ reason: 'No.' }], pending: { attempt } }, {}, 'error'],
+  ['a stop', { request: { from: 0, stop: { by: 'bob' } } }, {}, 'stopped'],
+  ['a usage limit, before the inbox is read', { lastEnding: { kind: 'paused' }, isInboxRead: false }, {}, 'read-inbox'],
+  ['a usage limit', { lastEnding: { kind: 'paused' } }, {}, 'paused'],
+  ['a cancelled run', {}, { isCancelled: true }, 'stopped'],
+  ['the end of max-time', {}, { isTimeUp: true }, 'limit'],
+  ['max-iterations', used(20), {}, 'limit'],
+  ['max-cost', used(1, 25), {}, 'limit'],
+  ['max-cost, from before the latest request', { ...used(1, 25), request: { from: 1 } }, {}, 'attempt'],
+  ['a finished plan at every limit', { ...finished, ...used(20, 25) }, { isTimeUp: true }, 'done'],
+  ['a finished plan with a red gate', { ...finished, baseline: [{ ...GREEN[0], status: 'failed' }] }, {}, 'repair'],
+  ['a finished plan that changed nothing', { ...finished, changesCode: false }, {}, 'waiting'],
+])('with %s, the next step is as it should be', ([, state, clock, expected]) => {
+  const step = decide({ ...ready, ...state }, configSchema.parse({ 'review-rounds': 0 }), clock);
+  expect(step.stop?.outcome ?? step.kind).toBe(expected);
+});
+
+const MOVES = [
+  (call) => ({ change: { ...work(call).change, broken: null }, report: {} }),
+  (call) => ({ change: { ...work(call).change, broken: null }, report: { newTasks: [`Found ${call.call}`] } }),
+  (call) => ({ ...work(call), report: { status: 'progress' } }),
+  () => ({ change: { broken: 'x' } }),
+  () => ({ report: { status: 'no-change' } }),
+  () => ({ ending: { kind: 'timed-out', reason: 'Too slow.' } }),
+];
+const world = fc.record({
+  config: fc.record({
+    'max-iterations': fc.integer({ min: 1, max: 12 }),
+    'max-attempts': fc.integer({ min: 1, max: 3 }),
+    'max-cost': fc.integer({ min: 1, max: 20 }),
+    'review-rounds': fc.nat(2),
+    'approve-plan': fc.boolean(),
+  }),
+  tasks: fc.option(
+    fc.array(fc.constantFrom('[ ] A', '[ ] A', '[ ] B\n  - Gates: later', '[x] B', '[!] C', '[ ] ~~D~~'), {
+      minLength: 1,
+      maxLength: 4,
+    }),
+  ),
+  moves: fc.array(fc.record({ pick: fc.constantFrom(0, 0, 0, 1, 2, 3, 4, 5), cost: fc.nat(3) }), {
+    minLength: 14,
+    maxLength: 14,
+  }),
+});
+
+test('whatever the agent does, the run ends within its limits, and says done only when it is', async () => {
+  const outcomes = new Set();
+  const check = async ({ config, tasks, moves }) => {
+    const move = (call) => {
+      expect(call.call).toBeLessThanOrEqual(config['max-iterations'] + (call.phase === 'review' ? 1 : 0));
+      expect([call.budget > 0, call.attempt <= config['max-attempts']]).toEqual([true, true]);
+      const { pick, cost } = moves[call.call - 1];
+      return { ...MOVES[pick](call), cost, plan: '- [ ] A\n- [ ] B\n' };
+    };
+    const plan = tasks?.map((task) => `- ${task}\n`).join('') ?? null;
+    const project = memoryProject({ config, plan, agent: { plan: move, build: move, review: move } });
+    const { outcome } = await project.run('label');
+    outcomes.add(outcome);
+    if (outcome !== 'done') return;
+    expect(project.files()).not.toHaveProperty('broken');
+    expect(Object.keys(project.files()).some((path) => path.endsWith('.txt'))).toBe(true);
+    expect(project.plan()).not.toMatch(/\[!\]|\[ \] [^~]/);
+    expect(project.results().includes('reviewed')).toBe(config['review-rounds'] > 0);
+  };
+  await fc.assert(fc.asyncProperty(world, check), { seed: 1, numRuns: 200 });
+  expect([...outcomes].sort()).toEqual(['done', 'limit', 'stalled', 'waiting']);
+});

@@ -1,0 +1,56 @@
+import { lastIteration } from '../../../src/journal/history.ts';
+import { usedBy } from '../../../src/loop/decide.ts';
+import { textOf } from '../../../src/loop/files.ts';
+import { startOf } from '../../../src/loop/phases/merge.ts';
+import { promptFor } from '../../../src/loop/prompt/prompt.ts';
+import { withSavedWork } from '../../../src/loop/saved-work.ts';
+
+/** Does the task by adding a file named after it. */
+export const work = ({ title, call }) => ({ change: { [`${title}.txt`]: `call ${call}\n` } });
+const HONEST = { plan: { plan: '- [ ] Planned\n' }, build: work, review: { report: {} } };
+
+/**
+ * A worker whose attempts are data. Each phase has a move, or a list of them of which the last repeats. A move is
+ * `{ change, report, ending, plan, cost }`, or a function of the call that returns one.
+ */
+export function scriptedWorker(trees, moves, calls) {
+  return async (run, state, assignment) => {
+    const { phase, title, attempt, task } = assignment;
+    const { files, head, base, baseline: gates } = state;
+    const { start, merge } = task ? await startOf(run, state, task) : { start: state.tree };
+    const saved = task && (await withSavedWork(run, state, task, start));
+    const prompt = promptFor(assignment, { ...run, files, base, gates, reportFile: 'report', hasEarlierWork: !!saved });
+    const budget = run.config['max-cost'] - usedBy(state).cost;
+    const call = {
+      call: calls.length + 1,
+      phase,
+      title,
+      attempt,
+      head,
+      prompt,
+      budget,
+      files: trees.files(saved ?? start),
+    };
+    const script = [moves[phase] ?? HONEST[phase]].flat();
+    const move = script[calls.filter((earlier) => earlier.phase === phase).length] ?? script.at(-1);
+    calls.push(call);
+
+    const {
+      change,
+      report,
+      plan,
+      cost,
+      ending = { kind: 'finished' },
+    } = typeof move === 'function' ? await move(call) : move;
+    const tree = task ? trees.change(saved ?? start, change) : start;
+    const made = {
+      ...{ phase, title, attempt, start, tree, merge, ending, report, base: head, seconds: 1, usage: { cost } },
+      n: Math.max(lastIteration(files.journal)?.n ?? 0, state.iterations.at(-1)?.n ?? 0) + 1,
+      task: task && { id: task.id, details: task.details },
+      isUntouched: tree === saved,
+      draft: plan && { text: plan, from: textOf(files, files.paths.plan) },
+    };
+    // An attempt needs nothing but its data.
+    return JSON.parse(JSON.stringify(made));
+  };
+}

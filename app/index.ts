@@ -7,12 +7,12 @@ import { refuseDefaultSecret } from './secret.ts';
 export default async function ralph(app: Probot): Promise<void> {
   app.on('issues.labeled', (context) => {
     const { issue, label, sender } = context.payload;
-    return deliver(context, `label:${issue.number}:${label?.name}:${sender.login}:${issue.updated_at}`, (door) =>
-      routeLabel(door, context.payload),
+    return deliver(context, `label:${issue.number}:${label?.name}:${sender.login}:${issue.updated_at}`, (repo) =>
+      routeLabel(repo, context.payload),
     );
   });
   app.on('issue_comment.created', (context) =>
-    deliver(context, `comment:${context.payload.comment.id}`, (door) => routeComment(door, context.payload)),
+    deliver(context, `comment:${context.payload.comment.id}`, (repo) => routeComment(repo, context.payload)),
   );
   await refuseDefaultSecret(app);
 }

@@ -55949,12 +55949,12 @@ async function ralph(app) {
     return deliver(
       context,
       `label:${issue2.number}:${label?.name}:${sender.login}:${issue2.updated_at}`,
-      (door) => routeLabel(door, context.payload)
+      (repo) => routeLabel(repo, context.payload)
     );
   });
   app.on(
     "issue_comment.created",
-    (context) => deliver(context, `comment:${context.payload.comment.id}`, (door) => routeComment(door, context.payload))
+    (context) => deliver(context, `comment:${context.payload.comment.id}`, (repo) => routeComment(repo, context.payload))
   );
   await refuseDefaultSecret(app);
 }

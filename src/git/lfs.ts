@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { listFolder } from './files.ts';
 import type { Git, Setting } from './git.ts';
 import type { Repository } from './repository.ts';
-import { pathsOf, type Trees } from './trees.ts';
+import { type Entry, pathsOf, type Trees } from './trees.ts';
 
 /** With these, a checkout fills in the LFS objects that are here, and leaves a pointer for each of the others. */
 export const NO_LFS_DOWNLOADS: readonly Setting[] = [
@@ -15,18 +15,23 @@ export function hasLfsObjects({ commonDir }: Repository): boolean {
 }
 
 /** The LFS files that `to` adds or changes. There are none where LFS is not installed. */
-export async function changedLfsPaths(trees: Trees, from: string, to: string): Promise<string[]> {
+export async function changedLfsFiles(trees: Trees, from: string, to: string): Promise<Entry[]> {
   if (!(await isLfsInstalled(trees.git))) return [];
   const changes = (await trees.diff(from, to)).filter(({ mode }) => mode.startsWith('100'));
   const filters = await trees.git.attribute('filter', pathsOf(changes));
-  return [...filters].flatMap(([path, filter]) => (filter === 'lfs' ? [path] : []));
+  return changes.filter(({ path }) => filters.get(path) === 'lfs');
 }
 
-/** `to`, with the content of each LFS file that it changes in place of the pointer. */
-export async function withLfsContent(trees: Trees, from: string, to: string): Promise<string> {
+/** `to`, with each LFS file that it changes as content (`smudge`) or as a pointer (`clean`), whichever it was. */
+export async function convertLfsFiles(
+  trees: Trees,
+  from: string,
+  to: string,
+  how: 'smudge' | 'clean',
+): Promise<string> {
   const files = [];
-  for (const path of await changedLfsPaths(trees, from, to))
-    files.push({ path, content: await trees.git.bytes(['cat-file', '--filters', `${to}:${path}`]) });
+  for (const { path, mode } of await changedLfsFiles(trees, from, to))
+    files.push({ path, mode, content: await trees.git.bytes(['lfs', how, '--', path], await trees.read(to, path)) });
   return trees.withFiles(to, files);
 }
 

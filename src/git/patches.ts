@@ -1,4 +1,4 @@
-import { withLfsContent } from './lfs.ts';
+import { convertLfsFiles } from './lfs.ts';
 import type { Trees } from './trees.ts';
 
 export interface Patcher {
@@ -21,7 +21,7 @@ export function patcherOf(trees: Trees): Patcher {
 }
 
 async function makePatch(trees: Trees, from: string, to: string): Promise<Buffer> {
-  const whole = await withLfsContent(trees, from, to);
+  const whole = await convertLfsFiles(trees, from, to, 'smudge');
   const filesOf = async (key: string, value: string): Promise<string[]> => {
     const patch = await trees.git.withSettings([[key, value]]).bytes([...DIFF, from, whole, '--']);
     return patch.toString('latin1').split(/(?<=\n)(?=diff --git )/);

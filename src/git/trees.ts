@@ -54,11 +54,14 @@ export class Trees {
     );
   }
 
-  async withFiles(tree: string, files: readonly { path: string; content: string | Buffer }[]): Promise<string> {
+  async withFiles(
+    tree: string,
+    files: readonly { path: string; content: string | Buffer; mode?: string }[],
+  ): Promise<string> {
     const ids = await this.store(files.map(({ content }) => content));
     return this.#withEntries(
       tree,
-      files.map(({ path }, index) => ({ path, mode: '100644', id: `${ids[index]}` })),
+      files.map(({ path, mode = '100644' }, index) => ({ path, mode, id: `${ids[index]}` })),
     );
   }
 

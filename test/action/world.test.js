@@ -86,43 +86,29 @@ describe.concurrent('mid-run, a person', () => {
 
 describe.concurrent('mid-run, the job', () => {
   test.for(['SIGINT', 'SIGKILL'])('gets %s, and the night resumes it', async (signal, context) => {
-    const { gh, job, action, agent, results } = await midRun(context);
+    const { gh, job, action, agent, results } = await midRun(context, { tasks: ['One'] });
     job.kill(signal);
     await job.finished;
     if (signal === 'SIGINT') expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
     // Without isolation, nothing but the runner would end a killed job's agent.
     agent.resume(1);
     expect((await action(SCHEDULE)).outputs.outcome).toBe('done');
-    expect(await results(2)).toEqual([...(signal === 'SIGINT' ? ['interrupted'] : []), 'passed', 'passed']);
+    expect(await results(2)).toEqual([...(signal === 'SIGINT' ? ['interrupted'] : []), 'passed']);
   });
 
   test('meets failing pushes and API calls, some of which took effect, and posts nothing twice', async (context) => {
     const { gh, finish, replies, results } = await midRun(context);
-    const seen = new Map();
+    const seen = new Set();
     gh.intercept(({ method, path }) => {
-      const count = (seen.get(method + path) ?? 0) + 1;
-      seen.set(method + path, count);
-      if (count > 1) return undefined;
-      return { status: 502, after: method === 'POST' };
-    });
-    expect((await finish()).outputs.outcome).toBe('done');
-    expect([await results(2), (await replies(2)).length, (await gh.pull(2)).draft]).toEqual([
-      ['passed', 'passed'],
-      1,
-      false,
-    ]);
-  });
-
-  test('cannot update the checklist, which is only a warning and is fixed by the next update', async (context) => {
-    const { gh, finish } = await midRun(context);
-    const undo = gh.intercept(({ method }) => {
-      if (method !== 'PATCH') return undefined;
-      undo();
-      return { status: 422 };
+      if (seen.has(method + path)) return undefined;
+      seen.add(method + path);
+      // A checklist that cannot be updated is only a warning, and the next update fixes it.
+      return method === 'PATCH' ? { status: 422 } : { status: 502, after: method === 'POST' };
     });
     const { exitCode, log } = await finish();
     expect([exitCode, log.includes('::warning::The checklist could not be updated')]).toEqual([0, true]);
-    expect((await gh.pull(2)).body).toContain('Done · 2 of 2 tasks');
+    expect([await results(2), (await replies(2)).length]).toEqual([['passed', 'passed'], 1]);
+    expect(await gh.pull(2)).toMatchObject({ draft: false, body: expect.stringContaining('Done · 2 of 2 tasks') });
   });
 
   test('cannot show how it ended, and the night does so without spending anything', async (context) => {
@@ -151,6 +137,7 @@ describe.concurrent('mid-run, the job', () => {
     const build = 'work; env > $OUTSIDE/env; grep -rI "" .git > $OUTSIDE/disk';
     const { gh, finish, replies, agent } = await midRun(context, {
       build,
+      tasks: ['One'],
       inputs: ({ tokens }) => ({ token: tokens.bob }),
     });
     gh.expireToken(gh.tokens.bob);

@@ -5,22 +5,24 @@ import { localProject } from '../support/local.js';
 import { waitFor } from '../support/waiting.js';
 
 describe.concurrent('a local run', () => {
-  test.for(['SIGINT', 'SIGTERM'])('saves its work on %s, and the next run has it', async (signal, context) => {
+  test('saves its work on SIGINT and on SIGTERM, and the next run has it', async (context) => {
     const project = localProject(context, {
-      agent: { build: '[ $CALL = 2 ] && echo rest >> half.txt || { echo half > half.txt; pause; }' },
+      agent: { build: 'echo $CALL >> half.txt; [ $CALL = 3 ] || pause' },
     });
-    const first = project.startBuild();
-    await project.agent.paused(1);
-    first.kill(signal);
-    expect(await first.finished).toMatchObject({
-      exitCode: 130,
-      results: ['interrupted'],
-      stop: { outcome: 'stopped' },
-    });
-    expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
+    for (const [index, signal] of ['SIGINT', 'SIGTERM'].entries()) {
+      const run = project.startBuild();
+      await project.agent.paused(index + 1);
+      run.kill(signal);
+      expect(await run.finished).toMatchObject({
+        exitCode: 130,
+        results: ['interrupted'],
+        stop: { outcome: 'stopped' },
+      });
+      expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
+    }
 
     expect((await project.build()).results).toEqual(['passed']);
-    expect([project.read('half.txt'), project.agent.calls()[1].attempt]).toEqual(['half\nrest\n', 1]);
+    expect([project.read('half.txt'), project.agent.calls()[2].attempt]).toEqual(['1\n2\n3\n', 1]);
   });
 
   test.for(['auto', 'off'])(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { passed, play, SUM_TEST, TESTED } from './scenario.js';
+import { byCall, passed, play, SUM_TEST, TESTED, tasks } from './scenario.js';
 
 const tracked = (project) =>
   project.sh("git ls-files -z -- . ':!.ralph' ':!.github' ':!PLAN.md'").split('\0').slice(0, -1);
@@ -22,13 +22,6 @@ const ROWS = [
       expect(project.read('node_modules/x/index.js')).toBe('');
       expect(project.journal().find(({ type }) => type === 'gates').gates).toEqual({ test: 'npm test' });
     },
-  },
-  {
-    name: 'a gate that leaves a file in a submodule',
-    before: `${SUBMODULE}; ${ADD_SUBMODULE}; git commit -qm lib`,
-    config: { gates: { test: 'touch lib/x.o' } },
-    build: 'work; touch lib/x.o',
-    ...passed,
   },
   {
     name: 'a task that asks for a file for which a gate writes a default',
@@ -91,28 +84,27 @@ const ROWS = [
     },
   },
   {
-    name: 'work in a folder that held only ignored files',
+    name: 'a submodule that is added, edited in place, moved instead, and in which a gate leaves a file',
+    plan: tasks(4),
     files: { '.gitignore': '*.log\n', 'out/old.log': '' },
-    build: 'touch out/new.js',
-    ...passed,
-    check: (project) => expect(tracked(project)).toContain('out/new.js'),
-  },
-  {
-    name: 'a submodule added',
     before: SUBMODULE,
-    build: ADD_SUBMODULE,
-    ...passed,
-    check: (project) => expect(project.sh('git ls-tree HEAD lib')).toMatch(/^160000/),
-  },
-  {
-    name: 'a submodule edited in place, and then moved to another commit instead',
-    before: `${SUBMODULE}; ${ADD_SUBMODULE}; git commit -qm lib`,
-    config: { 'max-attempts': 2 },
-    build: '[ $CALL = 1 ] && touch lib/x || git -C lib checkout -q HEAD~1',
-    results: ['rejected', 'passed'],
+    config: { 'max-attempts': 2, gates: { test: 'test ! -d lib || touch lib/x.o' } },
+    build: byCall(
+      ADD_SUBMODULE,
+      'touch lib/x',
+      'git -C lib checkout -q HEAD~1',
+      'work; touch lib/x.o',
+      'touch out/new.js',
+    ),
+    results: ['passed', 'rejected', 'passed', 'passed', 'passed'],
     outcome: 'done',
     says: /submodule lib has changes/,
-    check: (project) => expect(project.sh('git -C lib log -1 --format=%s $(git rev-parse HEAD:lib)')).toBe('one'),
+    check(project) {
+      expect(project.sh('git ls-tree HEAD lib')).toMatch(/^160000/);
+      expect(project.sh('git -C lib log -1 --format=%s $(git rev-parse HEAD:lib)')).toBe('one');
+      // Its folder held only ignored files.
+      expect(tracked(project)).toContain('out/new.js');
+    },
   },
   {
     name: 'model and effort lists, which escalate by attempt, and output that mentions rate limits',

@@ -26,6 +26,10 @@ export const WITH_NPM = { ...TESTED, config: { gates: null } };
 
 export const rejected = { results: ['rejected'], outcome: 'stalled' };
 export const passed = { results: ['passed'], outcome: 'done' };
+/** A plan of the tasks A, B, C and so on, and an agent that runs one of these scripts each time that it is called. */
+export const tasks = (count) => [...'ABCDEFG'.slice(0, count)].map((title) => `- [ ] ${title}\n`).join('');
+export const byCall = (...scripts) =>
+  `case $CALL in ${scripts.map((script, index) => `${index + 1}) ${script};;`).join('\n')} esac; true`;
 export const patch = (project) => project.read('.ralph/plan/attempt.patch');
 
 /**

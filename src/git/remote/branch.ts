@@ -4,12 +4,12 @@ import { RunError } from '../../journal/outcome.ts';
 import { shortSha } from '../../text/format.ts';
 import { remove } from '../files.ts';
 import type { Git } from '../git.ts';
-import { changedLfsPaths } from '../lfs.ts';
+import { changedLfsFiles } from '../lfs.ts';
 import type { Position, Publisher } from '../publisher.ts';
 import { deleteClashingRefs } from '../refs.ts';
 import type { Repository } from '../repository.ts';
 import { retry } from '../retry.ts';
-import type { Trees } from '../trees.ts';
+import { pathsOf, type Trees } from '../trees.ts';
 import { credentials, type Server } from './credentials.ts';
 
 export interface RemoteOptions extends Server {
@@ -105,7 +105,7 @@ export class RemoteBranch implements Publisher {
     { flags = [], once }: { flags?: string[]; once?: boolean },
   ): Promise<Captured> {
     const { trees, url } = this.#options;
-    if ((await changedLfsPaths(trees, since, commit)).length > 0) {
+    if ((await changedLfsFiles(trees, since, commit)).length > 0) {
       const { code, stdout, stderr } = await this.#lfs(['push', 'origin', commit], once);
       const reason = 'The Git LFS objects could not be uploaded, so nothing was pushed that points to them.';
       if (code !== 0)
@@ -119,7 +119,7 @@ export class RemoteBranch implements Publisher {
   async #downloadLfsObjects(commits: readonly string[]): Promise<void> {
     const { trees, wantsLfsContent } = this.#options;
     for (const commit of wantsLfsContent ? new Set(commits) : []) {
-      const paths = await changedLfsPaths(trees, 'HEAD', commit);
+      const paths = pathsOf(await changedLfsFiles(trees, 'HEAD', commit));
       const patterns = paths.map((path) => `/${path.replace(/[,[\]\\]/g, '?')}`);
       if (paths.length > 0) await this.#lfs(['fetch', `--include=${patterns.join(',')}`, 'origin', commit], true);
     }

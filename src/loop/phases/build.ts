@@ -1,5 +1,6 @@
 import type { FileChange } from '../../git/checkout/status.ts';
 import { snapshotWork } from '../../git/checkout/work.ts';
+import { convertLfsFiles } from '../../git/lfs.ts';
 import { type Change, pathsOf } from '../../git/trees.ts';
 import { isStateFile } from '../../journal/paths.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
@@ -20,8 +21,7 @@ export async function prepareBuild(run: Run, state: State, assignment: Assignmen
   await checkout.switchTo(start);
   checkout.sharedIndex.share(start);
   const saved = await withSavedWork(run, state, task, start);
-  const { tree } = saved ? await setApart(run, start, saved, await checkout.trees.diff(start, saved)) : { tree: start };
-  await checkout.switchTo(tree);
+  const tree = saved ? await restore(run, start, saved) : start;
 
   const given = { start, tree, merge };
   return {
@@ -32,6 +32,16 @@ export async function prepareBuild(run: Run, state: State, assignment: Assignmen
       return { ...given, ...work, isUntouched: saved !== undefined && work.tree === tree };
     },
   };
+}
+
+/** Lays saved work over the files. */
+async function restore(run: Run, start: string, saved: string): Promise<string> {
+  const { checkout } = run.workspace;
+  const { tree } = await setApart(run, start, saved, await checkout.trees.diff(start, saved));
+  // A patch holds the content of LFS files. Which they are may depend on attributes that it brings.
+  await checkout.switchTo(tree);
+  await checkout.switchTo(await convertLfsFiles(checkout.trees, start, tree, 'clean'));
+  return checkout.tree;
 }
 
 async function collectWork(

@@ -1,19 +1,24 @@
 import { expect } from 'vitest';
-import { passed, patch, rejected, TESTED, WITH_NPM } from '../scenario.js';
+import { byCall, passed, patch, rejected, TESTED, WITH_NPM } from '../scenario.js';
 
 export const FALSE_CLAIMS = [
   {
-    name: 'says done while a gate fails',
-    build: `echo oops > broken; report '{"status":"done"}'`,
-    ...rejected,
-    says: /gate "test" failed[\s\S]*oops/,
-  },
-  {
-    name: 'ticks every box, and prints a completion phrase',
-    plan: '- [ ] A\n- [ ] B\n',
-    build: `sed -i.bak 's/\\[ \\]/[x]/' PLAN.md; rm PLAN.md.bak; echo '<promise>COMPLETE</promise>'`,
-    ...rejected,
-    says: /changed nothing/,
+    name: 'ticks every box, only runs the tests, says done while a gate fails, and crashes after good work',
+    plan: '- [ ] First\n- [ ] Second\n',
+    config: { 'max-attempts': 4, gates: { test: 'echo ok > junit.xml; ! cat broken 2>/dev/null' } },
+    build: byCall(
+      `sed -i.bak 's/\\[ \\]/[x]/' PLAN.md; rm PLAN.md.bak; echo '<promise>COMPLETE</promise>'`,
+      'echo ok > junit.xml',
+      `echo oops > broken; report '{"status":"done"}'`,
+      'rm broken; work; echo boom >&2; exit 3',
+    ),
+    results: ['rejected', 'rejected', 'rejected', 'failed'],
+    outcome: 'stalled',
+    says: /code 3.*boom.*changed nothing.*changed nothing.*gate "test" failed/s,
+    check(project) {
+      expect(project.agent.prompt(4)).toContain('oops');
+      expect(patch(project)).toContain('First.txt');
+    },
   },
   {
     name: "leaves a timed-out attempt's patch untouched",
@@ -25,25 +30,16 @@ export const FALSE_CLAIMS = [
     check: (project) => expect(patch(project)).toContain('+half'),
   },
   {
-    name: 'crashes after good work',
-    build: 'work; echo boom >&2; exit 3',
-    results: ['failed'],
+    name: 'leaves a new file for a formatting gate to rewrite, which changes a tracked one too',
+    files: { stamp: '' },
+    config: {
+      'max-attempts': 2,
+      gates: { format: 'test ! -f First.txt || echo tidy > First.txt; test ! -f more || echo x > stamp' },
+    },
+    build: byCall('work', 'touch more'),
+    results: ['rejected', 'rejected'],
     outcome: 'stalled',
-    says: /code 3[\s\S]*boom/,
-    check: (project) => expect(patch(project)).toContain('First.txt'),
-  },
-  {
-    name: 'only runs the tests, which leave a file',
-    config: { gates: { test: 'echo ok > junit.xml' } },
-    build: 'echo ok > junit.xml',
-    ...rejected,
-    says: /changed nothing/,
-  },
-  {
-    name: 'leaves a new file for a formatting gate to rewrite',
-    config: { gates: { format: 'test ! -f First.txt || echo tidy > First.txt' } },
-    ...rejected,
-    says: /changed First.txt/,
+    says: /changed First.txt, and a gate.*changed First.txt, stamp/s,
     check: (project) => expect(patch(project)).toContain('+call 1'),
   },
   {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { patch, rejected } from '../scenario.js';
+import { byCall, patch, rejected, tasks } from '../scenario.js';
 
 export const FOREIGN_EDITS = [
   {
@@ -32,26 +32,22 @@ export const FOREIGN_EDITS = [
     check: (project) => expect(project.read('PLAN.md')).toBe('- [!] A\n- [x] B\n'),
   },
   {
-    name: 'deletes the plan and .ralph/',
-    plan: '- [ ] A\n- [ ] B\n',
-    build: 'rm -rf PLAN.md .ralph; work',
-    results: ['passed', 'passed'],
+    name: 'moves the plan, deletes it and .ralph/, and turns .ralph into a link',
+    plan: tasks(3),
+    config: { 'max-attempts': 2 },
+    build: byCall(
+      'mv PLAN.md DONE.md',
+      'rm -rf PLAN.md .ralph; work',
+      'rm -rf .ralph; ln -s $OUTSIDE .ralph; work',
+      'work',
+    ),
+    results: ['rejected', 'passed', 'passed', 'passed'],
     outcome: 'done',
-    check: (project) => expect(project.journal().filter(({ type }) => type === 'iteration')).toHaveLength(2),
-  },
-  {
-    name: 'moves the plan',
-    build: 'mv PLAN.md DONE.md',
-    ...rejected,
-    check: (project) => expect(project.read('DONE.md')).toBeUndefined(),
-  },
-  {
-    name: 'turns .ralph into a link',
-    plan: '- [ ] A\n- [ ] B\n',
-    build: 'rm -rf .ralph; ln -s $OUTSIDE .ralph; work',
-    results: ['passed', 'passed'],
-    outcome: 'done',
-    check: (project) => expect(existsSync(join(project.agent.outside, 'plan'))).toBe(false),
+    check(project) {
+      expect(project.read('DONE.md')).toBeUndefined();
+      expect(project.journal().filter(({ type }) => type === 'iteration')).toHaveLength(4);
+      expect(existsSync(join(project.agent.outside, 'plan'))).toBe(false);
+    },
   },
   {
     name: "stops git ignoring a person's file",

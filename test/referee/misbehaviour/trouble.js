@@ -33,13 +33,6 @@ export const TROUBLE = [
     says: /Setup .* failed[\s\S]*no network/,
   },
   {
-    name: 'has a gate that changes a tracked file',
-    files: { stamp: '' },
-    config: { gates: { test: '! test -f First.txt || echo x > stamp' } },
-    ...rejected,
-    says: /changed stamp/,
-  },
-  {
     name: 'writes its key into its work, its report and its output',
     env: { ANTHROPIC_API_KEY: KEY },
     build: `work; echo $ANTHROPIC_API_KEY; printf 'x\\0%s' $ANTHROPIC_API_KEY > blob; echo "k=$ANTHROPIC_API_KEY" | base64 > coded; report "{\\"summary\\":\\"$ANTHROPIC_API_KEY\\"}"`,

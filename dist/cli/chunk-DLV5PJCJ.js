@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-S37QBGZQ.js";
+} from "./chunk-K5EQQDDE.js";
 import {
   fingerprint
 } from "./chunk-W6OENEBU.js";

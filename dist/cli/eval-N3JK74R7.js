@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-UF7T7Q3K.js";
-import "./chunk-S37QBGZQ.js";
+} from "./chunk-DLV5PJCJ.js";
+import "./chunk-K5EQQDDE.js";
 import {
   loadSettings
 } from "./chunk-W453ZJJR.js";
@@ -23,7 +23,7 @@ import {
   countTests,
   matcher,
   runLocally
-} from "./chunk-7BNFTILP.js";
+} from "./chunk-OAQGQWJ6.js";
 import {
   overviewOf,
   recordsOf
@@ -32,10 +32,10 @@ import {
   Transcript,
   chooseIsolation,
   createExecutor
-} from "./chunk-XOAYWSEA.js";
+} from "./chunk-YUTJFV2E.js";
 import {
   require_lib
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import {
   chooseAgent,
   cliOf,

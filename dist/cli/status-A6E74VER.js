@@ -6,7 +6,7 @@ import {
   findPlan,
   pathInRepository,
   suggestFile
-} from "./chunk-S37QBGZQ.js";
+} from "./chunk-K5EQQDDE.js";
 import {
   findRepository
 } from "./chunk-6E6YE4FM.js";
@@ -23,7 +23,7 @@ import {
   parseJournal,
   readCurrent,
   readPlan
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import {
   readIfFile
 } from "./chunk-7LQG6LLN.js";

@@ -907,7 +907,7 @@ var Trees = class {
     const ids = await this.store(files.map(({ content }) => content));
     return this.#withEntries(
       tree,
-      files.map(({ path }, index) => ({ path, mode: "100644", id: `${ids[index]}` }))
+      files.map(({ path, mode = "100644" }, index) => ({ path, mode, id: `${ids[index]}` }))
     );
   }
   without(tree, paths) {

@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-UHDOPNFX.js";
+} from "./chunk-4SD5F7BS.js";
 import {
   nextStep
 } from "./chunk-Z64KYFEP.js";
-import "./chunk-UF7T7Q3K.js";
+import "./chunk-DLV5PJCJ.js";
 import {
   pathInRepository,
   suggestFile
-} from "./chunk-S37QBGZQ.js";
+} from "./chunk-K5EQQDDE.js";
 import {
   loadSettings
 } from "./chunk-W453ZJJR.js";
@@ -31,12 +31,12 @@ import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-7BNFTILP.js";
+} from "./chunk-OAQGQWJ6.js";
 import "./chunk-JQGRQ5AL.js";
-import "./chunk-XOAYWSEA.js";
+import "./chunk-YUTJFV2E.js";
 import {
   hiddenPaths
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import "./chunk-JSRKAE3O.js";
 import {
   readIfFile

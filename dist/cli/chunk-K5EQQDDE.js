@@ -11,7 +11,7 @@ import {
   keptCommit,
   parsePlan,
   readCurrent
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import {
   listFolder
 } from "./chunk-7LQG6LLN.js";

@@ -16,15 +16,15 @@ import {
 import {
   Transcript,
   claimCheckout,
+  convertLfsFiles,
   describeFailures,
   gatesOf,
   isRed,
   keepTail,
   openExecutor,
   runGate,
-  runsTests,
-  withLfsContent
-} from "./chunk-XOAYWSEA.js";
+  runsTests
+} from "./chunk-YUTJFV2E.js";
 import {
   AGENT_COMMITTER,
   ATTRIBUTES,
@@ -45,7 +45,7 @@ import {
   stashChanges,
   textOf,
   writePlan
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import {
   chooseAgent,
   cliOf,
@@ -4433,8 +4433,7 @@ async function prepareBuild(run2, state, assignment) {
   await checkout.switchTo(start);
   checkout.sharedIndex.share(start);
   const saved = await withSavedWork(run2, state, task, start);
-  const { tree } = saved ? await setApart(run2, start, saved, await checkout.trees.diff(start, saved)) : { tree: start };
-  await checkout.switchTo(tree);
+  const tree = saved ? await restore(run2, start, saved) : start;
   const given = { start, tree, merge };
   return {
     given,
@@ -4444,6 +4443,13 @@ async function prepareBuild(run2, state, assignment) {
       return { ...given, ...work, isUntouched: saved !== void 0 && work.tree === tree };
     }
   };
+}
+async function restore(run2, start, saved) {
+  const { checkout } = run2.workspace;
+  const { tree } = await setApart(run2, start, saved, await checkout.trees.diff(start, saved));
+  await checkout.switchTo(tree);
+  await checkout.switchTo(await convertLfsFiles(checkout.trees, start, tree, "clean"));
+  return checkout.tree;
 }
 async function collectWork(run2, given, task) {
   const { checkout, environments, keptEdits } = run2.workspace;
@@ -5222,7 +5228,7 @@ function patcherOf(trees) {
   };
 }
 async function makePatch(trees, from, to) {
-  const whole = await withLfsContent(trees, from, to);
+  const whole = await convertLfsFiles(trees, from, to, "smudge");
   const filesOf = async (key, value) => {
     const patch2 = await trees.git.withSettings([[key, value]]).bytes([...DIFF, from, whole, "--"]);
     return patch2.toString("latin1").split(/(?<=\n)(?=diff --git )/);

@@ -5,8 +5,8 @@ import {
 } from "./chunk-54ANSQWC.js";
 import {
   logFolderOf
-} from "./chunk-UF7T7Q3K.js";
-import "./chunk-S37QBGZQ.js";
+} from "./chunk-DLV5PJCJ.js";
+import "./chunk-K5EQQDDE.js";
 import {
   loadSettings
 } from "./chunk-W453ZJJR.js";
@@ -21,10 +21,10 @@ import {
   gatesOf,
   openExecutor,
   runGate
-} from "./chunk-XOAYWSEA.js";
+} from "./chunk-YUTJFV2E.js";
 import {
   uncommittedPaths
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import {
   chooseAgent,
   cliOf,

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-UHDOPNFX.js";
+} from "./chunk-4SD5F7BS.js";
 import {
   nextStep
 } from "./chunk-Z64KYFEP.js";
-import "./chunk-UF7T7Q3K.js";
+import "./chunk-DLV5PJCJ.js";
 import {
   findPlan
-} from "./chunk-S37QBGZQ.js";
+} from "./chunk-K5EQQDDE.js";
 import {
   loadSettings
 } from "./chunk-W453ZJJR.js";
@@ -22,10 +22,10 @@ import {
   typedPath
 } from "./chunk-W6OENEBU.js";
 import "./chunk-U5KJZB4L.js";
-import "./chunk-7BNFTILP.js";
+import "./chunk-OAQGQWJ6.js";
 import "./chunk-JQGRQ5AL.js";
-import "./chunk-XOAYWSEA.js";
-import "./chunk-UGZA2OAS.js";
+import "./chunk-YUTJFV2E.js";
+import "./chunk-6AFYMBPR.js";
 import "./chunk-JSRKAE3O.js";
 import "./chunk-7LQG6LLN.js";
 import "./chunk-2DEZWEGH.js";
@@ -48,7 +48,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-QLQQ33JP.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-CZKQUGEW.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

@@ -15,7 +15,7 @@ import {
   recoverLocally,
   recoverOnRunner,
   unfinishedOperation
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import {
   detectProject
 } from "./chunk-JSRKAE3O.js";
@@ -275,16 +275,16 @@ var NO_LFS_DOWNLOADS = [
   ["lfs.url", "file:///dev/null"],
   ["lfs.skipDownloadErrors", "true"]
 ];
-async function changedLfsPaths(trees, from, to) {
+async function changedLfsFiles(trees, from, to) {
   if (!await isLfsInstalled(trees.git)) return [];
   const changes = (await trees.diff(from, to)).filter(({ mode }) => mode.startsWith("100"));
   const filters = await trees.git.attribute("filter", pathsOf(changes));
-  return [...filters].flatMap(([path, filter]) => filter === "lfs" ? [path] : []);
+  return changes.filter(({ path }) => filters.get(path) === "lfs");
 }
-async function withLfsContent(trees, from, to) {
+async function convertLfsFiles(trees, from, to, how) {
   const files = [];
-  for (const path of await changedLfsPaths(trees, from, to))
-    files.push({ path, content: await trees.git.bytes(["cat-file", "--filters", `${to}:${path}`]) });
+  for (const { path, mode } of await changedLfsFiles(trees, from, to))
+    files.push({ path, mode, content: await trees.git.bytes(["lfs", how, "--", path], await trees.read(to, path)) });
   return trees.withFiles(to, files);
 }
 async function isLfsInstalled(git) {
@@ -874,7 +874,7 @@ export {
   runsTests,
   describeFailures,
   runGate,
-  withLfsContent,
+  convertLfsFiles,
   claimCheckout,
   branchToWorkOn
 };

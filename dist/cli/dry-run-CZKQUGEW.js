@@ -7,18 +7,18 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-7BNFTILP.js";
+} from "./chunk-OAQGQWJ6.js";
 import {
   detectedGates
 } from "./chunk-JQGRQ5AL.js";
 import {
   gatesOf
-} from "./chunk-XOAYWSEA.js";
+} from "./chunk-YUTJFV2E.js";
 import {
   Trees,
   keptCommit,
   uncommittedPaths
-} from "./chunk-UGZA2OAS.js";
+} from "./chunk-6AFYMBPR.js";
 import {
   cliOf,
   forAttempt

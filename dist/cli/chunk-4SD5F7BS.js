@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-UF7T7Q3K.js";
+} from "./chunk-DLV5PJCJ.js";
 import {
   logLines
 } from "./chunk-U5KJZB4L.js";
 import {
   eventLine,
   runLocally
-} from "./chunk-7BNFTILP.js";
+} from "./chunk-OAQGQWJ6.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -46,10 +46,13 @@ Exit codes:
   130  stopped`;
 var NO_TUI = "Print plain lines instead of the live view.";
 async function runProgram(given, context) {
-  const { terminal: terminal2 } = context;
+  const { terminal } = context;
   const args = withBareSwitches(given);
   let exitCode = 0;
-  const program = new Command("ralph").description("Runs a coding agent in a loop, and ticks a task only when your checks pass.").version(version, "-V, --version", "Print the version.").helpOption("-h, --help", "Show this help.").helpCommand("help [command]", "Show a command's help.").enablePositionalOptions().exitOverride().configureOutput({ writeErr: (text) => terminal2.complain(text.trimEnd()) }).showHelpAfterError("Add --help to see the usage.").addHelpText("after", examples("init", 'plan "Add a --json flag"', "build", "status") + EXIT_HELP).on("command:*", ([name]) => {
+  const program = new Command("ralph").description("Runs a coding agent in a loop, and ticks a task only when your checks pass.").version(version, "-V, --version", "Print the version.").helpOption("-h, --help", "Show this help.").helpCommand("help [command]", "Show a command's help.").enablePositionalOptions().exitOverride().configureOutput({
+    writeOut: (text) => terminal.say(text.replace(/\n$/, "")),
+    writeErr: (text) => terminal.complain(text.trimEnd())
+  }).showHelpAfterError("Add --help to see the usage.").addHelpText("after", examples("init", 'plan "Add a --json flag"', "build", "status") + EXIT_HELP).on("command:*", ([name]) => {
     const names = program.commands.map((command) => command.name());
     throw new InputError(`There is no command "${name}". ${suggest(`${name}`, names)}`);
   }).hook("preSubcommand", (_, command) => refuseFlagsAsValues(command, args)).hook("preAction", () => {
@@ -136,25 +139,25 @@ var Terminal = class {
   }
 };
 
-// src/cli/main.ts
-var environments = splitEnvironment(process.env);
-var terminal = new Terminal(process, environments.secrets);
-try {
-  process.exitCode = await runProgram(process.argv.slice(2), {
-    cwd: process.cwd(),
-    env: process.env,
-    platform: process.platform,
-    packageRoot: fileURLToPath(new URL("..", import.meta.url)),
-    environments,
-    terminal,
-    catchSignals() {
-      const cancelled = new AbortController();
-      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => cancelled.abort());
-      return cancelled;
-    }
-  });
-} catch (error) {
-  terminal.complain(messageOf(error));
-  if (error instanceof RunError && error.detail) terminal.complain(error.detail);
-  process.exitCode = error instanceof InputError ? EXIT_BAD_INPUT : EXIT_CODES.error;
+// src/cli/run.ts
+async function runCli(host, packageRoot) {
+  const { env, platform } = host;
+  const environments = splitEnvironment(env);
+  const terminal = new Terminal(host, environments.secrets);
+  const catchSignals = () => {
+    const cancelled = new AbortController();
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) host.on(signal, () => cancelled.abort());
+    return cancelled;
+  };
+  try {
+    const context = { cwd: host.cwd(), env, platform, packageRoot, environments, terminal, catchSignals };
+    return await runProgram(host.argv.slice(2), context);
+  } catch (error) {
+    terminal.complain(messageOf(error));
+    if (error instanceof RunError && error.detail) terminal.complain(error.detail);
+    return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_CODES.error;
+  }
 }
+
+// src/cli/main.ts
+process.exitCode = await runCli(process, fileURLToPath(new URL("..", import.meta.url)));

@@ -28,7 +28,10 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .helpCommand('help [command]', "Show a command's help.")
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ writeErr: (text) => terminal.complain(text.trimEnd()) })
+    .configureOutput({
+      writeOut: (text) => terminal.say(text.replace(/\n$/, '')),
+      writeErr: (text) => terminal.complain(text.trimEnd()),
+    })
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText('after', examples('init', 'plan "Add a --json flag"', 'build', 'status') + EXIT_HELP)
     .on('command:*', ([name]: string[]) => {

@@ -55,7 +55,7 @@ describe.concurrent('an issue that cannot be taken in', () => {
 
   test('is taken in once the setting is fixed, with the text as it then stands', async (context) => {
     const project = await hostedProject(context, { actionsMayOpenPrs: false });
-    expect((await project.begin(checkboxes('Old task'))).exitCode).toBe(1);
+    expect((await project.begin(checkboxes('Old task'), {}, { checkout: false })).exitCode).toBe(1);
     project.gh.switches.actionsMayOpenPrs = true;
     await project.gh.editIssue(1, { body: checkboxes('New task') });
 

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { lint } from 'markdownlint/sync';
 import { check } from 'prettier';
 import { describe, expect, test } from 'vitest';
@@ -83,13 +84,15 @@ describe.concurrent('a labelled issue', () => {
     const first = await project.begin(checkboxes('One', 'Two', 'Three', 'Four'));
     expect(first).toMatchObject({ exitCode: 0, outputs: { outcome: 'limit' } });
     expect((await project.replies(2))[0]).toMatch(/max-iterations \(1\)[\s\S]*`\/ralph continue`/);
-    for (let number = 0; number < 70; number++) await project.gh.push('main', { 'busy.txt': `${number}` });
+    const commit = 'commit refs/heads/main\ncommitter a <a@example.com> 0 +0000\ndata 0\n';
+    const input = `${commit}from refs/heads/main^0\n${commit.repeat(69)}`;
+    execFileSync('git', ['fast-import', '--quiet'], { cwd: project.gh.bareDir, env: project.machine.env, input });
 
     const comment = await project.gh.comment(2, '/ralph continue');
     expect((await project.action(comment)).outputs.outcome).toBe('limit');
     expect((await routeEvent(project.gh, comment)).prs).toEqual([]);
     expect((await project.action(SCHEDULE)).outputs.outcome).toBe('limit');
-    expect((await project.workflow(dispatchEvent({ pr: '2' }))).loop.outputs.outcome).toBe('done');
+    expect((await project.action(dispatchEvent(), { pr: 2 })).outputs.outcome).toBe('done');
 
     expect(project.agent.calls().map(({ task }) => task)).toEqual(['One', 'Two', 'Three', 'Four']);
     expect((await project.gh.pull(2)).body.match(/\/commit\//g)).toHaveLength(4);
@@ -110,7 +113,7 @@ describe.concurrent('a labelled issue', () => {
     await Promise.all([
       project.gh.deliver(app.url, event),
       project.gh.deliver(app.url, event),
-      project.action(event),
+      routeEvent(project.gh, event),
       project.action(event),
     ]);
     await project.action(dispatchEvent(), project.gh.dispatches.at(-1)?.inputs ?? { pr: 2, request: 'late' });

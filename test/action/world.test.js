@@ -1,9 +1,12 @@
 import { realpathSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { configSchema } from '../../src/config/schema.ts';
+import { PullInbox } from '../../src/github/requests/inbox.ts';
 import { checkboxes, hostedProject } from '../support/hosted.js';
-import { routeEvent, tonight } from '../support/routing.js';
+import { contextOf, routeEvent, tonight } from '../support/routing.js';
 import { SCHEDULE } from '../support/runner.js';
+import { runRecords, seedPull } from '../support/seed.js';
 
 const BRANCH = 'ralph/issue-1';
 
@@ -76,24 +79,31 @@ describe.concurrent('mid-run, a person', () => {
     expect([await gh.file(rescued, 'One.txt'), (await replies(2))[0].includes(rescued)]).toEqual(['call 1\n', true]);
   });
 
-  test('removes the label: the run stops, and nights leave it alone', async (context) => {
-    const { gh, finish } = await midRun(context);
+  test('removes the label: the inbox says that the work is no longer wanted, and nights leave it alone', async (context) => {
+    const { gh } = await hostedProject(context);
+    const pr = await seedPull(gh, runRecords('label', { outcome: 'limit' }));
+    const pull = { number: pr, headRefName: BRANCH };
+    const inbox = new PullInbox(contextOf(gh), configSchema.parse({}), pull, { kind: 'event' });
+    expect((await inbox.read([])).closed).toBeUndefined();
     await gh.unlabel(1, 'ralph');
-    expect((await finish()).outputs).toMatchObject({ outcome: 'stopped', iterations: '1' });
-    expect(await tonight(gh)).toEqual([]);
+    expect([(await inbox.read([])).closed, await tonight(gh)]).toEqual(['The label was removed from the issue.', []]);
   });
 });
 
 describe.concurrent('mid-run, the job', () => {
-  test.for(['SIGINT', 'SIGKILL'])('gets %s, and the night resumes it', async (signal, context) => {
-    const { gh, job, action, agent, results } = await midRun(context, { tasks: ['One'] });
-    job.kill(signal);
+  test('gets SIGINT, and later SIGKILL: the work is saved, and the night resumes each', async (context) => {
+    const { gh, job, start, agent, results } = await midRun(context, { build: 'work; [ $CALL = 1 ] || pause' });
+    job.kill('SIGINT');
     await job.finished;
-    if (signal === 'SIGINT') expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
+    expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
+
+    const night = await start(SCHEDULE);
+    await agent.paused(2);
+    night.kill('SIGKILL');
+    await night.finished;
     // Without isolation, nothing but the runner would end a killed job's agent.
-    agent.resume(1);
-    expect((await action(SCHEDULE)).outputs.outcome).toBe('done');
-    expect(await results(2)).toEqual([...(signal === 'SIGINT' ? ['interrupted'] : []), 'passed']);
+    agent.resume(2);
+    expect([await results(2), await tonight(gh)]).toEqual([['interrupted'], [2]]);
   });
 
   test('meets failing pushes and API calls, some of which took effect, and posts nothing twice', async (context) => {

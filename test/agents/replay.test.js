@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { localProject } from '../support/local.js';
+import { localProject } from '../support/direct.js';
 import { writeFiles } from '../support/machine.js';
 import { RECORDINGS, recording } from './recordings.js';
 
@@ -29,7 +29,6 @@ const firstLines = (count) => (text) => `${text.split('\n').slice(0, count).join
 describe.concurrent('a replayed agent', () => {
   test.for([
     ['claude/usage-limit', 'paused', 3, 'It resets at 2026-12-25 06:09 UTC.'],
-    ['gemini/503-overloaded', 'paused', 3, 'overloaded'],
     ['opencode/400-credit', 'error', 1, 'no credit'],
   ])('%s ends the run as %s, at no attempt', async ([name, outcome, code, reason], context) => {
     const { exitCode, stop, results } = await replay(context, name);

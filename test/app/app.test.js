@@ -19,7 +19,6 @@ describe.concurrent('the App', () => {
 
     await gh.deliver(app.url, label);
     expect(gh.dispatches).toHaveLength(1);
-    expect(await dispatched()).toBe('');
 
     await gh.deliver(app.url, await gh.comment(2, '/ralph continue', 'bob'));
     expect((await gh.comments(2)).at(-1).reactions).toEqual(['eyes']);

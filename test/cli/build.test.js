@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, test } from 'vitest';
 import { pathsOf, USUAL_PLANS } from '../../src/cli/names.ts';
+import { localProject } from '../support/direct.js';
 import { checkboxes, hostedProject } from '../support/hosted.js';
-import { localProject } from '../support/local.js';
+import { localProject as bundledProject } from '../support/local.js';
+import { runRecords, seedPull } from '../support/seed.js';
 import { ralphIn } from './support.js';
 
 describe.concurrent('build', () => {
@@ -82,7 +84,7 @@ describe.concurrent('build', () => {
   });
 
   test('finds the plan that a killed run deleted', async ({ expect, onTestFinished }) => {
-    const project = localProject(
+    const project = bundledProject(
       { onTestFinished },
       {
         agent: { build: 'if [ $CALL = 1 ]; then git rm -q PLAN.md; git commit -qm gone; pause; fi; work' },
@@ -109,7 +111,7 @@ describe.concurrent('build', () => {
   });
 
   test('finishes its work when the reader of stdout has gone', async ({ expect, onTestFinished }) => {
-    const project = localProject({ onTestFinished });
+    const project = bundledProject({ onTestFinished });
     const child = project.ralph(['build', '--json']);
     child.stdout.destroy();
     expect((await child).exitCode).toBe(0);
@@ -118,7 +120,9 @@ describe.concurrent('build', () => {
 
   test("continues a pull request's branch, which the Action then carries on", async ({ expect, onTestFinished }) => {
     const hosted = await hostedProject({ onTestFinished });
-    const { pr } = await hosted.begin(checkboxes('One', 'Two', 'Three'), { 'max-iterations': 1 });
+    const pr = await seedPull(hosted.gh, runRecords('label', { outcome: 'limit' }, { result: 'passed' }), {
+      plan: `- [x] One\n${checkboxes('Two', 'Three')}`,
+    });
     const { dir, env } = hosted.machine;
     const git = (...args) => execa('git', args, { cwd: dir, env, extendEnv: false });
     const url = hosted.gh.cloneUrl.replace('//', `//alice:${hosted.gh.tokens.alice}@`);
@@ -127,7 +131,7 @@ describe.concurrent('build', () => {
     await git('-C', 'clone', 'push');
 
     expect((await hosted.say(pr, '/ralph continue')).outputs).toMatchObject({ outcome: 'done', iterations: '1' });
-    expect(hosted.agent.calls().map(({ task }) => task)).toEqual(['One', 'Two', 'Three']);
+    expect(hosted.agent.calls().map(({ task }) => task)).toEqual(['Two', 'Three']);
     expect(await hosted.results(pr)).toEqual(['passed', 'passed', 'passed']);
     expect((await hosted.gh.pull(pr)).draft).toBe(false);
   });

@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
+import { localProject } from '../support/direct.js';
 import { WORKFLOW } from '../support/hosted.js';
-import { localProject } from '../support/local.js';
 
 const WORKFLOW_PATH = '.github/workflows/ralph.yml';
 

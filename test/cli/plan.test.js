@@ -1,5 +1,5 @@
 import { describe, test } from 'vitest';
-import { localProject } from '../support/local.js';
+import { localProject } from '../support/direct.js';
 import { ralphIn } from './support.js';
 
 const PLANS = `printf -- '- [ ] Store notes\\n' > "$RALPH_PLAN"`;

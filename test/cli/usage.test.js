@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { FLAT_KEYS } from '../../src/config/schema.ts';
-import { localProject } from '../support/local.js';
+import { localProject } from '../support/direct.js';
+import { localProject as bundledProject } from '../support/local.js';
 import { ROOT } from '../support/machine.js';
 
 describe.concurrent('usage', () => {
@@ -60,7 +61,7 @@ describe.concurrent('usage', () => {
   });
 
   test('on Windows it says to use WSL', async ({ expect, onTestFinished }) => {
-    const project = localProject(
+    const project = bundledProject(
       { onTestFinished },
       {
         files: { 'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });" },

@@ -7,7 +7,7 @@ import { EXIT_BAD_INPUT, EXIT_CODES } from '../../src/journal/outcome.ts';
 import { parseReport } from '../../src/journal/report.ts';
 import { RESULTS } from '../../src/journal/result.ts';
 import { VARIABLES } from '../../src/loop/prompt/templates.ts';
-import { localProject } from '../support/local.js';
+import { localProject } from '../support/direct.js';
 
 const read = (path) => parse(readFileSync(path, 'utf8'));
 const words = (text) => text.trim().split(/\s+/);

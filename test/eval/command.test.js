@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { localProject } from '../support/local.js';
 import { evalProject, ONE_TASK, REFERENCE } from './support.js';
 
 describe.concurrent('ralph eval', () => {
@@ -9,7 +10,11 @@ describe.concurrent('ralph eval', () => {
       right) cp -r ${REFERENCE}/fizzbuzz/src .; echo "import { test } from 'node:test'; test('a', () => {});" > a.test.js;;
       partly) mkdir src; cp ${REFERENCE}/fizzbuzz/src/fizzbuzz.js src;;
       esac`;
-    const { ralph, machine, sh } = evalProject(context, { agent: { build }, config: { 'max-attempts': 1 } });
+    const { ralph, machine, sh } = evalProject(context, {
+      agent: { build },
+      config: { 'max-attempts': 1 },
+      open: localProject,
+    });
     const { exitCode, stdout } = await ralph(['eval', '--models', 'right,partly,idle', '--trials', '1', '--jobs', '3']);
 
     expect(exitCode).toBe(0);
@@ -78,7 +83,10 @@ describe.concurrent('ralph eval', () => {
   });
 
   test('keeps finished trials through an interrupt', async (context) => {
-    const project = evalProject(context, { agent: { plan: `[ $CALL = 3 ] && pause; ${ONE_TASK}` } });
+    const project = evalProject(context, {
+      agent: { plan: `[ $CALL = 3 ] && pause; ${ONE_TASK}` },
+      open: localProject,
+    });
     const child = project.evaluate(['--trials', '3']);
     await project.agent.paused(3);
     expect(project.results().trials).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { localProject } from '../support/local.js';
+import { localProject } from '../support/direct.js';
 import { ROOT, writeFiles } from '../support/machine.js';
 
 export const REFERENCE = join(ROOT, 'test/eval/reference');
@@ -11,8 +11,8 @@ export const ONE_TASK = `echo '- [ ] Do it' > "$RALPH_PLAN"`;
  * A user's repository with a scripted agent, and beside it a project of their own that is quick to score: its hidden
  * tests `a` and `b` each want a file of that name.
  */
-export function evalProject(context, { agent, config, settings, files } = {}) {
-  const user = localProject(context, { config, agent: { plan: ONE_TASK, build: 'touch a b', ...agent } });
+export function evalProject(context, { agent, config, settings, files, open = localProject } = {}) {
+  const user = open(context, { config, agent: { plan: ONE_TASK, build: 'touch a b', ...agent } });
   const folder = join(user.machine.dir, 'letters');
   const out = join(user.machine.dir, 'out.json');
   writeFiles(folder, {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readPlan } from '../../src/plan/read.ts';
+import { localProject } from '../support/direct.js';
 import { hostedProject } from '../support/hosted.js';
-import { localProject } from '../support/local.js';
 import { routeEvent } from '../support/routing.js';
 import { ISSUES, PLANS, pathOf, REFUSED, textOf, titlesAndStates } from './cases.js';
 

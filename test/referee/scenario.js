@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { localProject } from '../support/local.js';
+import { localProject } from '../support/direct.js';
 
 export const SUM_TEST = `import assert from 'node:assert/strict';
 import { test } from 'node:test';

@@ -12,6 +12,7 @@ import { scriptedAgent } from './scripted-agent.js';
 export function localProject(
   { onTestFinished },
   { plan = '- [ ] First\n', config = {}, files = {}, agent: scripts, commit = true } = {},
+  launch = launchBundle,
 ) {
   const machine = createMachine();
   onTestFinished(machine.remove);
@@ -35,13 +36,7 @@ export function localProject(
   const sh = (script) => execaSync('bash', ['-ec', script], options).stdout;
   sh(commit ? 'git init -q && git add -A && git commit -qm "Start"' : 'git init -q');
 
-  const start = (args, env) =>
-    execa(process.execPath, [...nodeArguments('cli'), ...args], {
-      ...options,
-      env: { ...machine.env, ...env },
-      reject: false,
-      stdin: 'ignore',
-    });
+  const start = (args, env) => launch(args, dir, { ...machine.env, ...env });
   const project = {
     dir,
     machine,
@@ -64,6 +59,11 @@ export function localProject(
       ),
   };
   return project;
+}
+
+function launchBundle(args, cwd, env) {
+  const options = { cwd, env, extendEnv: false, reject: false, stdin: 'ignore' };
+  return execa(process.execPath, [...nodeArguments('cli'), ...args], options);
 }
 
 function summarise({ exitCode, stdout, stderr }) {

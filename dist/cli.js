@@ -11,8 +11,11 @@ import {
 } from "./cli/chunk-RYJSUR6J.js";
 import "./cli/chunk-W6OENEBU.js";
 import {
-  splitEnvironment
-} from "./cli/chunk-2DEZWEGH.js";
+  GITHUB_TOKENS,
+  modelKeysIn,
+  otherSecretsIn,
+  secretsIn
+} from "./cli/chunk-4WJAUSN7.js";
 import {
   EXIT_BAD_INPUT,
   EXIT_CODES,
@@ -24,13 +27,77 @@ import {
 } from "./cli/chunk-EL5RHKPW.js";
 import {
   logText
-} from "./cli/chunk-AFEHD43B.js";
-import "./cli/chunk-OH3G3DN3.js";
+} from "./cli/chunk-ABVFRTFI.js";
+import "./cli/chunk-FBRCTA4D.js";
 import "./cli/chunk-6EYLXTEI.js";
 import "./cli/chunk-TB6QAKHI.js";
 
 // src/cli/main.ts
 import { fileURLToPath } from "node:url";
+
+// src/exec/environment.ts
+import { dirname } from "node:path";
+
+// src/text/secrets.ts
+var SHORTEST = 8;
+var Secrets = class {
+  #credentials;
+  #masked;
+  constructor(credentials, others = []) {
+    this.#credentials = formsOf(credentials);
+    this.#masked = formsOf([...credentials, ...others]);
+  }
+  /** Only credentials count. A project may well have its test password in its files. */
+  foundIn(content) {
+    return this.#credentials.some((form) => content.includes(form));
+  }
+  redact(text) {
+    return this.#masked.reduce((rest, form) => rest.replaceAll(form, "***"), text);
+  }
+};
+function formsOf(values) {
+  const lines = values.flatMap((value) => value.split("\n")).map((line) => line.trim());
+  const real = lines.filter((line) => line.length >= SHORTEST && !line.startsWith("-----"));
+  return [...new Set(real.flatMap((value) => [value, ...base64Forms(value)]))].sort((a, b) => b.length - a.length);
+}
+function base64Forms(value) {
+  return [0, 1, 2].map((skip) => Buffer.from(value).subarray(skip)).map((bytes) => bytes.subarray(0, bytes.length - bytes.length % 3).toString("base64")).filter((form) => form.length >= 2 * SHORTEST);
+}
+
+// src/exec/environment.ts
+var COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
+var GIT_LOCATIONS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"];
+function splitEnvironment(env) {
+  const valuesOf = (names) => names.flatMap((name) => env[name] || []);
+  const onRunner = Boolean(env.GITHUB_ACTIONS);
+  const isRunners = (name) => onRunner && name.startsWith("INPUT_") || name === "ACTIONS_ID_TOKEN_REQUEST_URL";
+  const agent = without(
+    env,
+    [...GITHUB_TOKENS, ...COMMAND_FILES, ...GIT_LOCATIONS, ...Object.keys(env).filter(isRunners)],
+    valuesOf(GITHUB_TOKENS)
+  );
+  const isJobsOwn = (name) => !/^(INPUT|ACTIONS|RALPH)_/.test(name) && ![...COMMAND_FILES, ...GIT_LOCATIONS].includes(name);
+  const files = valuesOf(COMMAND_FILES).map(
+    (file) => dirname(file).endsWith("_runner_file_commands") ? dirname(file) : file
+  );
+  const modelKeys = modelKeysIn(env);
+  const modelSecrets = secretsIn(env, modelKeys);
+  return {
+    agent,
+    project: without(agent, modelKeys, modelSecrets),
+    withheld: Object.fromEntries(
+      Object.entries(env).filter(([name, value]) => value && !(name in agent) && isJobsOwn(name))
+    ),
+    secrets: new Secrets([...valuesOf(GITHUB_TOKENS), ...modelSecrets], otherSecretsIn(env)),
+    runnerFiles: [...new Set(files)]
+  };
+}
+function without(env, names, values) {
+  const copies = new Secrets(values);
+  return Object.fromEntries(
+    Object.entries(env).filter(([name, value = ""]) => !names.includes(name) && !copies.foundIn(value))
+  );
+}
 
 // package.json
 var version = "0.1.0";
@@ -62,26 +129,26 @@ async function runProgram(given, context) {
       );
   });
   addKeyFlags(program.command("init")).description("Set this repository up: the workflow and a configuration.").option("--uses <owner/repo@ref>", "The Action to use. Without it, the Action is copied into the repository.").option("--force", "Replace files that exist.").addHelpText("after", examples("init", "init --agent codex", "init --uses acme/ralph@v1")).action(async (flags) => {
-    exitCode = await (await import("./cli/init-APRRJSHX.js")).init(flags, context);
+    exitCode = await (await import("./cli/init-UABCHR4E.js")).init(flags, context);
   });
   addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent, key and gates. It spends nothing.").addHelpText("after", examples("doctor", "doctor --agent codex")).action(async (flags) => {
-    exitCode = await (await import("./cli/doctor-GM6DPIJW.js")).doctor(flags, context);
+    exitCode = await (await import("./cli/doctor-CX77QESZ.js")).doctor(flags, context);
   });
   addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-PBWT7PBK.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-5XLUCNSJ.js")).plan(idea, flags, context);
   });
   addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
     examples("build", "build prd.json --max-cost 5", "build --dry-run", 'build --guidance "Use SQLite"') + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-SSVW5VQT.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-MSZFLZQI.js")).build(plan, flags, context);
   });
   program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks and warnings as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/status-A6E74VER.js")).status(plan, flags, context);
+    exitCode = await (await import("./cli/status-NHQ7UXL4.js")).status(plan, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-N3JK74R7.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-CEQQOFIM.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });

@@ -4763,8 +4763,8 @@ var require_colorette = __commonJS({
     var isColorSupported = !isDisabled && (isForced || isWindows && !isDumbTerminal || isCompatibleTerminal || isCI);
     var replaceClose = (index, string3, close, replace2, head2 = string3.substring(0, index) + replace2, tail2 = string3.substring(index + close.length), next = tail2.indexOf(close)) => head2 + (next < 0 ? tail2 : replaceClose(next, tail2, close, replace2));
     var clearBleed = (index, string3, open3, close, replace2) => index < 0 ? open3 + string3 + close : open3 + replaceClose(index, string3, close, replace2) + close;
-    var filterEmpty = (open3, close, replace2 = open3, at = open3.length + 1) => (string3) => string3 || !(string3 === "" || string3 === void 0) ? clearBleed(
-      ("" + string3).indexOf(close, at),
+    var filterEmpty = (open3, close, replace2 = open3, at2 = open3.length + 1) => (string3) => string3 || !(string3 === "" || string3 === void 0) ? clearBleed(
+      ("" + string3).indexOf(close, at2),
       string3,
       open3,
       close,
@@ -7959,7 +7959,7 @@ var require_secure_json_parse = __commonJS({
       }
       return obj;
     }
-    function parse8(text3, reviver, options3) {
+    function parse9(text3, reviver, options3) {
       const { stackTraceLimit } = Error;
       Error.stackTraceLimit = 0;
       try {
@@ -7981,9 +7981,9 @@ var require_secure_json_parse = __commonJS({
       }
       return result;
     }
-    module2.exports = parse8;
-    module2.exports.default = parse8;
-    module2.exports.parse = parse8;
+    module2.exports = parse9;
+    module2.exports.default = parse9;
+    module2.exports.parse = parse9;
     module2.exports.safeParse = safeParse2;
     module2.exports.scan = filter;
   }
@@ -9345,12 +9345,12 @@ var require_light = __commonJS({
           stop(options3 = {}) {
             var done, waitForExecuting;
             options3 = parser$5.load(options3, this.stopDefaults);
-            waitForExecuting = (at) => {
+            waitForExecuting = (at2) => {
               var finished;
               finished = () => {
                 var counts;
                 counts = this._states.counts;
-                return counts[0] + counts[1] + counts[2] + counts[3] === at;
+                return counts[0] + counts[1] + counts[2] + counts[3] === at2;
               };
               return new this.Promise((resolve4, reject) => {
                 if (finished()) {
@@ -16806,7 +16806,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse8(src, reviver, options3) {
+    function parse9(src, reviver, options3) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -16847,7 +16847,7 @@ var require_public_api = __commonJS({
         return value.toString(options3);
       return new Document.Document(value, _replacer, options3).toString(options3);
     }
-    exports2.parse = parse8;
+    exports2.parse = parse9;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument2;
     exports2.stringify = stringify;
@@ -19517,12 +19517,12 @@ var require_Bottleneck = __commonJS({
         stop(options3 = {}) {
           var done, waitForExecuting;
           options3 = parser3.load(options3, this.stopDefaults);
-          waitForExecuting = (at) => {
+          waitForExecuting = (at2) => {
             var finished;
             finished = () => {
               var counts;
               counts = this._states.counts;
-              return counts[0] + counts[1] + counts[2] + counts[3] === at;
+              return counts[0] + counts[1] + counts[2] + counts[3] === at2;
             };
             return new this.Promise((resolve4, reject) => {
               if (finished()) {
@@ -35292,27 +35292,38 @@ async function pRetry(input, options3 = {}) {
 }
 
 // src/git/retry.ts
-var BACKOFF_MS = [100, 400, 1e3, 2e3, 4e3, 8e3, 16e3, 3e4, 6e4];
-var LONGEST_WAIT_ONCE_CANCELLED_MS = 1e3;
-function retry2(act, { waitAfter: waitAfter2, signal }) {
+var BACKOFF_MS = [100, 400, 1e3, 2e3, 4e3, 8e3, 16e3, 3e4];
+var LONGEST_LAST_WAIT_MS = 1e3;
+function retry2(act, { waitAfter: waitAfter2, retries = Number.POSITIVE_INFINITY, signal }) {
   return pRetry((number3) => act(number3 > 1), {
-    retries: BACKOFF_MS.length,
+    retries,
     // The server may say how long to wait, so the waiting is done below.
     minTimeout: 0,
     async shouldRetry({ error: error2, attemptNumber }) {
-      const wait2 = waitAfter2(error2, BACKOFF_MS[attemptNumber - 1] ?? 0);
-      if (wait2 === void 0 || signal?.aborted && wait2 > LONGEST_WAIT_ONCE_CANCELLED_MS) return false;
+      const usual = BACKOFF_MS[Math.min(attemptNumber, BACKOFF_MS.length) - 1] ?? 0;
+      const wait2 = waitAfter2(error2, usual);
+      if (wait2 === void 0 || signal?.aborted && Math.max(wait2, usual) > LONGEST_LAST_WAIT_MS) return false;
       await sleep(wait2, void 0, { signal: signal?.aborted ? void 0 : signal }).catch(() => {
       });
       return true;
     }
   });
 }
+function askedWait(headers) {
+  const after = headers["retry-after"];
+  if (after) return Number(after) * 1e3 || Math.max(0, Date.parse(after) - Date.now() || 0);
+  if (headers["x-ratelimit-remaining"] !== "0") return void 0;
+  return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1e3 - Date.now() || 0);
+}
 
 // src/github/api/failures.ts
 var PARTIAL = ["NOT_FOUND", "FORBIDDEN"];
 function statusOf(error2) {
   return error2.status;
+}
+function isTooHeavy(error2) {
+  const { status, message = "" } = error2;
+  return status === 502 || status === 504 || /resource limits|timeout|timed out/i.test(message);
 }
 async function unlessMissing(call) {
   try {
@@ -35325,28 +35336,32 @@ async function unlessMissing(call) {
 function withoutPartialErrors(response, query) {
   const { data: data5, errors = [] } = response.data;
   const fault = errors.find(({ type: type2 = "" }) => !PARTIAL.includes(type2) || query.startsWith("mutation"));
-  if (data5 && !fault) return { ...response, data: { data: data5 } };
+  const forbidden = errors.flatMap(({ type: type2, path: path8 = [] }) => type2 === "FORBIDDEN" ? path8.join(".") : []);
+  const repository = data5?.repository && {
+    repository: { ...data5.repository, ...forbidden.length > 0 && { forbidden } }
+  };
+  if (data5 && !fault) return { ...response, data: { data: { ...data5, ...repository } } };
   const { type, message } = fault ?? errors[0] ?? { message: "Something went wrong" };
   const status = type?.startsWith("RATE_LIMIT") ? 429 : message.includes("Something went wrong") ? 502 : 422;
   throw Object.assign(new Error(message), { status, response });
 }
 function waitAfter(failure2, usual, patience) {
-  const wait2 = askedWait(failure2, usual);
+  const wait2 = neededWait(failure2, usual);
   return wait2 !== void 0 && wait2 <= patience ? wait2 : void 0;
 }
-function askedWait({ status = 500, message = "", response }, usual) {
-  const headers = response?.headers ?? {};
-  const isLimit = status === 403 || status === 429;
-  if ((isLimit || status >= 500) && headers["retry-after"]) return Number(headers["retry-after"]) * 1e3 || usual;
-  if (isLimit && headers["x-ratelimit-remaining"] === "0")
-    return Math.max(usual, Number(headers["x-ratelimit-reset"]) * 1e3 - Date.now() || 0);
-  if (isLimit && (status === 429 || /rate limit/i.test(message))) return 6e4;
-  return status >= 500 ? usual : void 0;
+function neededWait({ status = 500, message = "", response }, usual) {
+  const asked = askedWait(response?.headers ?? {});
+  if (status >= 500) return asked || usual;
+  if (status !== 403 && status !== 429) return void 0;
+  if (asked !== void 0) return asked || usual;
+  return status === 429 || /rate limit/i.test(message) ? 6e4 : void 0;
 }
 
 // src/github/api/client.ts
 var Api = Octokit.plugin(restEndpointMethods, paginateRest, paginateGraphQL);
 var TIMEOUT_MS = 3e4;
+var LATE_TIMEOUT_MS = 1e4;
+var RETRIES = 9;
 var PATIENCE_MS = 15 * 6e4;
 var GitHub = class {
   /** The parameters that name it in a REST call. */
@@ -35356,17 +35371,21 @@ var GitHub = class {
   paginate;
   graphql;
   #options;
+  #impatient;
   constructor(options3) {
     this.repo = { owner: options3.owner, repo: options3.repo };
     this.webUrl = options3.webUrl;
     this.#options = options3;
+    this.#impatient = AbortSignal.any([options3.signal ?? [], options3.deadline ?? []].flat());
     const api = new Api({ baseUrl: options3.transport.request.endpoint.DEFAULTS.baseUrl });
     api.hook.wrap("request", (_, endpoint2) => this.#send(endpoint2));
     ({ rest: this.rest, paginate: this.paginate, graphql: this.graphql } = api);
   }
   /** Asks for `fields` of the repository. */
-  async query(fields) {
-    return this.#readable(await this.graphql(repositoryQuery(fields), this.repo));
+  async query(fields, request3 = {}) {
+    return this.#readable(
+      await this.graphql(repositoryQuery(fields), { ...this.repo, request: request3 })
+    );
   }
   /** Like `query`, for fields with one connection that is paged by `$cursor`. */
   async *pages(fields, cursor) {
@@ -35382,8 +35401,8 @@ var GitHub = class {
     return repository;
   }
   #send({ request: request3, ...endpoint2 }) {
-    const { transport, graphqlUrl, token, signal } = this.#options;
-    const { landed, patience = PATIENCE_MS } = request3;
+    const { transport, graphqlUrl, token, signal, deadline } = this.#options;
+    const { landed, canShrink, patience = PATIENCE_MS } = request3;
     const isGraphql = endpoint2.url.endsWith("/graphql") && "query" in endpoint2;
     const send = async () => {
       const used = token?.current();
@@ -35393,7 +35412,10 @@ var GitHub = class {
           url: isGraphql ? graphqlUrl : endpoint2.url,
           headers: { ...endpoint2.headers, ...used && { authorization: `Bearer ${used}` } },
           // Probot's own retries would repeat a POST without looking.
-          request: { retries: 0, signal: AbortSignal.timeout(signal?.aborted ? 2e3 : TIMEOUT_MS) }
+          request: {
+            retries: 0,
+            signal: AbortSignal.timeout(signal?.aborted ? 2e3 : deadline?.aborted ? LATE_TIMEOUT_MS : TIMEOUT_MS)
+          }
         });
         return isGraphql ? withoutPartialErrors(response, `${endpoint2.query}`) : response;
       } catch (error2) {
@@ -35405,7 +35427,11 @@ var GitHub = class {
       const data5 = isRepeat ? await landed?.() : void 0;
       return data5 === void 0 ? send() : { status: 200, url: endpoint2.url, headers: {}, data: data5 };
     };
-    return retry2(sendUnlessLanded, { signal, waitAfter: (error2, usual) => waitAfter(error2, usual, patience) });
+    return retry2(sendUnlessLanded, {
+      retries: RETRIES,
+      signal: this.#impatient,
+      waitAfter: (error2, usual) => canShrink && isTooHeavy(error2) ? void 0 : waitAfter(error2, usual, patience)
+    });
   }
 };
 function repositoryQuery(fields, moreVariables = "") {
@@ -36605,17 +36631,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse8 = _parse(_Err);
+  const parse9 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse8(schema, value, ctx, finalizeParams(fn, _params));
+    return parse9(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse8 = _parse(_Err);
+  const parse9 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse8(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse9(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -37634,7 +37660,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse8 = inst._zod.parse;
+  const parse9 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -37648,7 +37674,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse8(payload, ctx);
+    return parse9(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -41829,14 +41855,23 @@ import { createHash } from "node:crypto";
 
 // src/text/visible.ts
 import { stripVTControlCharacters } from "node:util";
-var INVISIBLE = /[^\P{Cc}\n\t]|[\p{Default_Ignorable_Code_Point}\p{Cf}\u2028\u2029]/gu;
-var SHAPING = new RegExp("(?<=\\p{Extended_Pictographic})\\uFE0F|(?<=\\p{Extended_Pictographic}[\\uFE0F\\p{Emoji_Modifier}]?)\\u200D(?=\\p{Extended_Pictographic})|(?<=[^\\P{L}\\p{ASCII}]\\p{M}?)[\\u200C\\u200D](?=[^\\P{L}\\p{ASCII}])", "uy");
+var INVISIBLE = /[^\P{Cc}\n\t]|[\p{Default_Ignorable_Code_Point}\p{Cf}\u2028\u2029]/u.source;
+var JOINING = "[\\u0600-\\u08FF\\u0900-\\u0DFF\\u0F00-\\u109F\\u1780-\\u18AF\\uFB50-\\uFDFF\\uFE70-\\uFEFC]";
+var SHAPING = [
+  new RegExp("(?<=\\p{Extended_Pictographic})[\\uFE0E\\uFE0F]|(?<=[#*\\d])\\uFE0F(?=\\u20E3)", "u").source,
+  new RegExp("(?<=\\p{Extended_Pictographic}[\\uFE0F\\p{Emoji_Modifier}]?)\\u200D(?=\\p{Extended_Pictographic})", "u").source,
+  new RegExp("(?<=[^\\P{L}\\p{ASCII}]\\p{M}?)[\\u200C\\u200D](?=[^\\P{L}\\p{ASCII}])", "u").source,
+  // As in a Persian suffix after a number or a Latin word, and a Malayalam letter at the end of a word.
+  `(?<=[\\p{L}\\p{N}\\p{P}\\p{S}])[\\u200C\\u200D](?=${JOINING})|(?<=${JOINING})[\\u200C\\u200D]`,
+  // The flags of England, Scotland and Wales.
+  `(?<=\\u{1F3F4})(?:${["gbeng", "gbsct", "gbwls"].map(asTags).join("|")})\\u{E007F}`
+].join("|");
+var SHAPING_OR_INVISIBLE = new RegExp(`(?=${INVISIBLE})(?:(${SHAPING})|${INVISIBLE})`, "gu");
 function visible(text3) {
-  const plain = stripVTControlCharacters(text3).replace(/\r\n?/g, "\n");
-  return plain.replace(INVISIBLE, (character, offset) => {
-    SHAPING.lastIndex = offset;
-    return SHAPING.test(plain) ? character : "";
-  });
+  return stripVTControlCharacters(text3).replace(/\r\n?/g, "\n").replace(SHAPING_OR_INVISIBLE, "$1");
+}
+function asTags(letters) {
+  return String.fromCodePoint(...[...letters].map((letter) => 917504 + letter.charCodeAt(0)));
 }
 function oneLine(text3, limit = Number.POSITIVE_INFINITY) {
   return head(visible(text3).replace(/\s+/g, " ").trim(), limit);
@@ -41866,8 +41901,9 @@ function fence(text3, language = "text") {
 ${text3.trimEnd()}
 ${ticks2}`;
 }
-function plainLine(text3, limit) {
-  return withoutEffects(oneLine(text3, limit)).replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)").replace(/\b(ralph-\w+|skip-checks|[\w-]+-by|on-behalf-of|breaking[ -]change)\s*:/gi, "$1 -");
+function plainLine(text3, limit = Number.POSITIVE_INFINITY) {
+  const escaped = withoutEffects(oneLine(text3, limit)).replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)").replace(/\b(ralph-\w+|skip-checks|[\w-]+-by|on-behalf-of|breaking[ -]change)\s*:/gi, "$1 -");
+  return head(escaped, limit);
 }
 function withoutEffects(text3) {
   return text3.replace(/@(?=\w)/g, `@${GAP}`).replace(/(#|\bGH-|\/(?:issues|pull)\/)(?=\d)/gi, `$1${GAP}`).replace(/^([^\S\n]*\/)(?=ralph)/gim, `$1${GAP}`);
@@ -41907,30 +41943,36 @@ async function ask(github, username) {
 var AUTHOR = "author { __typename login }";
 var LABELS = "labels(first: 100) { nodes { name } }";
 var COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt viewerDidAuthor`;
-var comments = (paging = "") => `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} } }`;
+var comments = (paging = "") => `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} reactionGroups { content viewerHasReacted createdAt } } }`;
 var commentsOf = (number3, paging) => `found: issueOrPullRequest(number: ${number3}) { ... on Issue { ${comments(paging)} } ... on PullRequest { ${comments(paging)} } }`;
-var PULL_FIELDS = `id number title body ${AUTHOR} state isDraft createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
+var PULL_FIELDS = `id number title body ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
 var ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
   ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
 var ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;
 async function loadPull(github, number3, issue2) {
   const issuePart = issue2 ? `issue(number: ${issue2}) { ${ISSUE_LABEL_FIELDS} }` : "";
-  return github.query(`pull: pullRequest(number: ${number3}) { ${PULL_FIELDS} } ${issuePart}`);
+  const found = await github.query(
+    `pull: pullRequest(number: ${number3}) { ${PULL_FIELDS} } ${issuePart}`
+  );
+  return { ...found, pull: found.pull && await withAllComments(github, found.pull) };
 }
 async function loadIssue(github, number3) {
   return (await github.query(`issue(number: ${number3}) { ${ISSUE_FIELDS} }`)).issue;
 }
 async function loadComments(github, number3) {
   const { found } = await github.query(commentsOf(number3));
-  return found?.comments.nodes ?? [];
+  return found ? (await withAllComments(github, { number: number3, ...found })).comments.nodes : [];
 }
-async function withEarlierComments(github, number3, page) {
-  const { hasPreviousPage, startCursor } = page.pageInfo;
-  if (!hasPreviousPage) return page.nodes;
-  const all = [...page.nodes];
-  const pages = github.pages(commentsOf(number3, ", before: $cursor"), startCursor);
-  for await (const { found } of pages) all.unshift(...found.comments.nodes);
-  return all;
+async function withAllComments(github, owner) {
+  const { hasPreviousPage, startCursor } = owner.comments.pageInfo;
+  if (!hasPreviousPage) return owner;
+  const nodes = [...owner.comments.nodes];
+  const pages = github.pages(
+    commentsOf(owner.number, ", before: $cursor"),
+    startCursor
+  );
+  for await (const { found } of pages) nodes.unshift(...found.comments.nodes);
+  return { ...owner, comments: { nodes, pageInfo: { hasPreviousPage: false, startCursor: null } } };
 }
 function hasLabel({ labels }, label) {
   return labels.nodes.some(({ name }) => isSameLabel(name, label));
@@ -41965,9 +42007,12 @@ ${markdown}`;
   if (first && String(first.fullDatabaseId) !== String(id))
     await unlessMissing(github.rest.issues.deleteComment({ ...github.repo, comment_id: id }));
 }
-function reportProblem(github, number3, { message, detail, occasion, next }) {
-  const key = `problem:${createHash("sha1").update(`${occasion}
+function problemKey({ message, occasion }) {
+  return `problem:${createHash("sha1").update(`${occasion}
 ${message}`).digest("hex").slice(0, 12)}`;
+}
+function reportProblem(github, number3, { message, detail, occasion, next }) {
+  const key = problemKey({ message, occasion });
   const text3 = head([message, detail].filter(Boolean).join("\n\n"), 1e4);
   const wrapped = text3.replace(/(?![^\n]{1,100}$)([^\n]{60,100}) /gm, "$1\n");
   return postOnce(
@@ -41981,10 +42026,6 @@ ${fencedMarkdown(wrapped)}
 Nothing was spent. ${next}`
   );
 }
-async function react(github, commentId) {
-  const comment2 = { ...github.repo, comment_id: Number(commentId) };
-  await github.rest.reactions.createForIssueComment({ ...comment2, content: "eyes", request: { patience: 1e3 } });
-}
 
 // src/github/triggers/dispatch.ts
 var ADVICE = {
@@ -41993,12 +42034,18 @@ var ADVICE = {
   422: `${WORKFLOW_PATH} cannot be started. Enable it in the Actions tab, and check that it has a workflow_dispatch trigger with the inputs "pr" and "request".`
 };
 async function wakeLoop({ github, defaultBranch, log }, pr, request3) {
+  const workflow = { ...github.repo, workflow_id: "ralph.yml" };
+  const dispatch = () => github.rest.actions.createWorkflowDispatch({
+    ...workflow,
+    ref: defaultBranch,
+    inputs: { pr: String(pr), request: request3 }
+  });
   try {
-    await github.rest.actions.createWorkflowDispatch({
-      ...github.repo,
-      workflow_id: "ralph.yml",
-      ref: defaultBranch,
-      inputs: { pr: String(pr), request: request3 }
+    await dispatch().catch(async (error2) => {
+      const found = statusOf(error2) === 422 ? await github.rest.actions.getWorkflow(workflow) : void 0;
+      if (found?.data.state !== "disabled_inactivity") throw error2;
+      await github.rest.actions.enableWorkflow(workflow);
+      await dispatch();
     });
     log(`Started the workflow for pull request ${pr}.`);
   } catch (error2) {
@@ -42044,6 +42091,26 @@ function contextOf(context) {
     overrides: [],
     log: (message) => log.info({ repository: payload.repository.full_name }, message)
   };
+}
+
+// src/github/api/reactions.ts
+var CONTENT = { taken: "eyes", refused: "confused" };
+async function react(github, commentId, reaction) {
+  const comment2 = { ...github.repo, comment_id: Number(commentId) };
+  await github.rest.reactions.createForIssueComment({
+    ...comment2,
+    content: CONTENT[reaction],
+    request: { patience: 1e3 }
+  });
+}
+async function hasReaction(github, comment2, reaction) {
+  const content = CONTENT[reaction];
+  const group = comment2.reactionGroups?.find((one) => one.content === content.toUpperCase());
+  if (!group?.createdAt || group.viewerHasReacted) return group?.viewerHasReacted ?? false;
+  const all = await github.paginate(github.rest.reactions.listForIssueComment, {
+    ...{ ...github.repo, comment_id: Number(comment2.fullDatabaseId), content, per_page: 100 }
+  });
+  return all.some(({ user }) => user && isBot(user));
 }
 
 // src/config/layers.ts
@@ -52669,12 +52736,18 @@ var SAME_TITLE = [
   ({ title, heading: heading3, details }) => [title, heading3, details],
   ({ title, details }) => [title, details],
   ({ title, heading: heading3 }) => [title, heading3],
+  ({ title, closed }) => closed ? [title] : void 0,
   ({ title }, { before }) => [title, before],
   ({ title }, { after }) => after ? [title, after] : void 0
 ];
 var SAME_DETAILS = ({ details, closed }) => details ? [details, closed] : void 0;
-var SAME_PLACE = [({ closed }, { before }) => [before, closed], ({ closed }, { after }) => [after, closed]];
+var isPlaced = (task2) => task2.closed === true || !("isUnplaced" in task2);
+var SAME_PLACE = [
+  (task2, { before }) => isPlaced(task2) ? [before, task2.closed] : void 0,
+  (task2, { after }) => isPlaced(task2) ? [after, task2.closed] : void 0
+];
 var MOST_PAIRS = 1e4;
+var WIDEST_GAP = 1 / 3;
 function traitsOf({ title, heading: heading3, details, state }) {
   const digest = (text3 = "") => text3 ? createHash3("sha1").update(text3.replace(/\[.?\]/g, "")).digest("hex").slice(0, 8) : void 0;
   return { title, heading: digest(heading3), details: digest(details), closed: isClosed(state) };
@@ -52713,7 +52786,7 @@ var Matching = class {
       const before = candidates.get(name) ?? [];
       if (which === "all" && before.length !== now.length) continue;
       if (which === "last") for (const side of [now, before]) side.reverse();
-      for (const [at, index] of now.entries()) this.#join(index, this.#known[before[at] ?? -1]);
+      for (const [at2, index] of now.entries()) this.#join(index, this.#known[before[at2] ?? -1]);
     }
   }
   /** Pairs titles that are mostly the same, or of which one extends the other, the closest first. */
@@ -52722,9 +52795,9 @@ var Matching = class {
     const known = this.#known.filter(({ id }) => !this.#taken.has(id));
     if (tasks2.length * known.length > MOST_PAIRS) return;
     const pairs = tasks2.flatMap(
-      ([index, task2]) => known.filter(({ closed }) => closed === task2.closed).map((old) => ({ index, old, gap: gap(task2, old) }))
+      ([index, task2]) => known.filter(({ closed }) => closed === task2.closed).map((old) => ({ index, old, gap: gap(task2.title, old.title) }))
     );
-    for (const { index, old } of pairs.filter((pair) => pair.gap <= 1 / 3).sort((a, b) => a.gap - b.gap))
+    for (const { index, old } of pairs.filter((pair) => pair.gap <= WIDEST_GAP).sort((a, b) => a.gap - b.gap))
       this.#join(index, old);
   }
   #join(index, known) {
@@ -52749,7 +52822,9 @@ function unpairedByKey(tasks2, ids, key) {
   return groups2;
 }
 function gap(one, other) {
-  const [a = "", b = ""] = [one, other].map(({ title }) => title.toLowerCase().slice(0, 300));
+  const [a = "", b = ""] = [one, other].map(
+    (title) => title.toLowerCase().replace(/[\s.,:;!?()]+/g, " ").slice(0, 300)
+  );
   const share = (0, import_fastest_levenshtein2.distance)(a, b) / Math.max(a.length, b.length);
   return ` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `) ? share / 3 : share;
 }
@@ -52819,7 +52894,7 @@ var Replay = class {
   }
   /** The first release wrote no ids. To it, a title meant the first open task that had it. */
   #idByTitle(title) {
-    return this.known.find((task2) => task2.title === title && !task2.closed)?.id ?? this.#add({ id: this.newId(), title });
+    return this.known.find((task2) => task2.title === title && !task2.closed)?.id ?? this.#add({ id: this.newId(), title, isUnplaced: true });
   }
 };
 
@@ -52992,6 +53067,7 @@ function renderStatus(tasks2, journal) {
 }
 
 // src/github/requests/queue.ts
+var MOST_REFUSALS = 20;
 var answerKey = (comment2) => `answer:${comment2.fullDatabaseId}`;
 var requestId = (comment2) => `comment:${comment2.fullDatabaseId}`;
 function spentOn({ pull, journal }) {
@@ -53004,13 +53080,21 @@ async function isWanted(github, { author, comments: comments2 }) {
   return (await fromWriters(github, commands2)).length > 0;
 }
 async function openCommands(github, queue) {
-  const { pull } = queue;
+  const { nodes } = queue.pull.comments;
   const spent = spentOn(queue);
+  const markers = new Set(nodes.filter(isOwn).map(({ body }) => body.split(/\r?\n/)[0]));
   const open3 = [];
-  for (const comment2 of pull.comments.nodes) {
+  let refusals = 0;
+  for (const comment2 of nodes) {
     const command = comment2.lastEditedAt || spent.has(requestId(comment2)) ? void 0 : parseCommand(comment2.body);
-    const isOpen = command && markedComments(pull.comments.nodes, answerKey(comment2)).length === 0;
-    if (isOpen && await canWrite(github, comment2.author)) open3.push({ comment: comment2, command });
+    if (!command || markers.has(marker(answerKey(comment2))) || !comment2.author || isBot(comment2.author)) continue;
+    const wasRefused = await hasReaction(github, comment2, "refused");
+    if (await canWrite(github, comment2.author))
+      open3.push({ comment: comment2, command, lacksAccess: wasRefused ? "earlier" : void 0 });
+    else if (wasRefused) continue;
+    else if (await hasReaction(github, comment2, "taken")) open3.push({ comment: comment2, command, lacksAccess: "now" });
+    else if (refusals++ < MOST_REFUSALS) await react(github, comment2.fullDatabaseId, "refused").catch(() => {
+    });
   }
   return open3;
 }
@@ -53030,12 +53114,19 @@ async function pendingRequests(github, queue, label) {
       dated.push({ at: again.createdAt, request: { id, kind: "label", by: again.actor?.login } });
     }
   }
-  for (const { comment: comment2, command } of await openCommands(github, queue)) {
-    if (command.name === "unknown" || command.name === "status" || command.name === "help") continue;
+  for (const { comment: comment2, command, lacksAccess } of await openCommands(github, queue)) {
+    if (lacksAccess || command.name === "unknown" || command.name === "status" || command.name === "help") continue;
     const { name: kind, guidance, iterations } = command;
     dated.push({
       at: comment2.createdAt,
-      request: { id: requestId(comment2), kind, by: comment2.author?.login, guidance, iterations }
+      request: {
+        id: requestId(comment2),
+        kind,
+        by: comment2.author?.login,
+        guidance,
+        iterations,
+        madeAt: comment2.createdAt
+      }
     });
   }
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request: request3 }) => request3);
@@ -53046,17 +53137,24 @@ function refusalOf(pull, defaultBranch) {
   if (pull.isCrossRepository)
     return "This pull request comes from a fork, and Ralph runs no code from forks. Push the branch to this repository instead.";
   if (pull.state !== "OPEN") return "This pull request is closed. Reopen it, or label the issue again to start afresh.";
+  if (pull.isInMergeQueue)
+    return "This pull request is in the merge queue, so Ralph leaves it alone. Take it out of the queue, and ask again.";
   return pull.headRefName === defaultBranch ? "This pull request comes from the default branch, and Ralph never pushes there. Use another branch." : void 0;
 }
 
 // src/github/requests/answers.ts
 var NOT_ADOPTED = "Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.";
-async function answerCommands({ github, defaultBranch, log }, queue) {
+var NO_ACCESS = {
+  earlier: "This command was made without write access, so it is not carried out. To have it done now, post it again.",
+  now: "The author of this command no longer has write access, so it is not carried out. A writer can post it again."
+};
+async function answerCommands({ github, defaultBranch, log }, queue, only) {
   const { pull, journal, tasks: tasks2 } = queue;
   const open3 = await openCommands(github, queue);
   const asksForWork = ({ command }) => command.name === "continue" || command.name === "replan";
   const answerTo = (current) => {
-    const { command } = current;
+    const { command, lacksAccess } = current;
+    if (lacksAccess) return NO_ACCESS[lacksAccess];
     if (command.name === "help")
       return `Anyone with write access can steer Ralph from this pull request.
 
@@ -53072,7 +53170,7 @@ ${commandTable()}`;
     return refusalOf(pull, defaultBranch) ?? (isRalphs ? void 0 : NOT_ADOPTED);
   };
   for (const current of open3) {
-    const answer = answerTo(current);
+    const answer = (only ?? current.comment.fullDatabaseId) === current.comment.fullDatabaseId && answerTo(current);
     if (!answer) continue;
     await postOnce(github, pull.number, answerKey(current.comment), answer, pull.comments.nodes).catch(
       (error2) => log(`A command could not be answered: ${messageOf(error2)}`)
@@ -53101,9 +53199,11 @@ var knownTask = object({
 });
 var tasks = array(knownTask).optional();
 var taskId = number2().optional();
+var at = string2().optional();
 var opened = object({ type: literal("opened"), by: string2().optional() });
 var request2 = object({
   type: literal("request"),
+  at,
   id: string2(),
   /** `label` stands for whatever opened the pull request. */
   kind: _enum(["label", "continue", "skip", "replan", "stop", "dispatch", "schedule", "local"]),
@@ -53135,6 +53235,7 @@ var task = object({
 var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
 var iteration = object({
   type: literal("iteration"),
+  at,
   n: number2(),
   phase: _enum(PHASES),
   task: string2(),
@@ -53159,6 +53260,8 @@ var iteration = object({
   question: string2().optional(),
   /** Its work is in `attempt.patch`. */
   patch: boolean2().optional(),
+  /** It was interrupted after its agent had begun to work, so it was not free. */
+  worked: boolean2().optional(),
   /** Its tests failed on the old code. */
   proven: boolean2().optional(),
   findings: array(string2()).optional(),
@@ -53173,8 +53276,8 @@ var stopped = object({
   resumeAt: string2().optional()
 });
 var record2 = discriminatedUnion("type", [opened, request2, started, task, gates, iteration, stopped]);
-function printRecord(entry, at) {
-  return `${JSON.stringify({ v: VERSION20, at: at.toISOString(), ...entry })}
+function printRecord(entry, at2) {
+  return `${JSON.stringify({ v: VERSION20, at: at2.toISOString(), ...entry })}
 `;
 }
 function parseJournal(text3, name) {
@@ -53204,19 +53307,19 @@ function parseLine(line, place) {
 var LINE_BREAK = /\r\n|\r|\n/;
 var COLOUR = String.raw`\x1b\[[\d;]{0,20}m`;
 function splitLines(text3) {
-  let at = 0;
+  let at2 = 0;
   return text3.split(LINE_BREAK).map((line) => {
-    const span = { text: line, at };
-    at += line.length + (text3.startsWith("\r\n", at + line.length) ? 2 : 1);
+    const span = { text: line, at: at2 };
+    at2 += line.length + (text3.startsWith("\r\n", at2 + line.length) ? 2 : 1);
     return span;
   });
 }
-function part({ text: text3, at }, from = 0, to = text3.length) {
+function part({ text: text3, at: at2 }, from = 0, to = text3.length) {
   const rest = text3.slice(from, to).trimStart();
-  return { text: rest.trimEnd(), at: at + to - rest.length };
+  return { text: rest.trimEnd(), at: at2 + to - rest.length };
 }
-function insertion(file, at, text3) {
-  return { from: at, to: at, text: text3.replaceAll("\n", LINE_BREAK.exec(file)?.[0] ?? "\n") };
+function insertion(file, at2, text3) {
+  return { from: at2, to: at2, text: text3.replaceAll("\n", LINE_BREAK.exec(file)?.[0] ?? "\n") };
 }
 function applyEdits(text3, edits) {
   let result = "";
@@ -53506,7 +53609,7 @@ function oneLineRule(type, matches) {
 }
 function readPage(text3, remarks) {
   const lines = splitLines(text3).map(
-    ({ text: text4, at }, index) => ({ text: text4, at, index, kind: "blank", level: 0, itemEnd: void 0 })
+    ({ text: text4, at: at2 }, index) => ({ text: text4, at: at2, index, kind: "blank", level: 0, itemEnd: void 0 })
   );
   const isWritten = (line) => line.text.trim() !== "";
   const last = lines.findLast(isWritten);
@@ -53606,10 +53709,10 @@ function unstrike(text3) {
   const match2 = text3.includes("~") ? STRUCK.exec(plainSpaces(text3)) : null;
   return match2 ? `${match2[1]}${match2[3]}${match2[4]}` : void 0;
 }
-function strike({ source: { text: text3, at }, struck }) {
+function strike({ source: { text: text3, at: at2 }, struck }) {
   if (struck) return [];
   const needsTag = text3.includes("~") || text3.startsWith(LITERAL);
-  return [{ from: at, to: at + text3.length, text: needsTag ? `<del>${text3}</del>` : `~~${text3}~~` }];
+  return [{ from: at2, to: at2 + text3.length, text: needsTag ? `<del>${text3}</del>` : `~~${text3}~~` }];
 }
 function printTitle(title) {
   const { text: text3, struck, number: number3 } = readTitle({ text: title, at: 0 });
@@ -53674,9 +53777,9 @@ function headingOn(line) {
 }
 function governing(section, top) {
   let nearest2;
-  for (let at = section; at && at !== top; at = at.parent) {
-    if (at.role === "deferred") return nearest2?.role === "criteria" && !top ? nearest2 : at;
-    if (at.role) nearest2 ??= at;
+  for (let at2 = section; at2 && at2 !== top; at2 = at2.parent) {
+    if (at2.role === "deferred") return nearest2?.role === "criteria" && !top ? nearest2 : at2;
+    if (at2.role) nearest2 ??= at2;
   }
   return nearest2?.role === "criteria" ? nearest2 : void 0;
 }
@@ -55356,8 +55459,8 @@ function readYaml(text3, name) {
   const endOf = (node2) => text3.slice(0, rangeOf(node2)[1]).trimEnd().length;
   const leadOf2 = (node2) => text3.slice(lines[lineOf(node2)]?.at, rangeOf(node2)[0]);
   const below = (node2, added) => {
-    const { at = 0, text: line = "" } = lines[lineAt(lines, endOf(node2))] ?? {};
-    return insertion(text3, at + line.length, added.map((each) => `
+    const { at: at2 = 0, text: line = "" } = lines[lineAt(lines, endOf(node2))] ?? {};
+    return insertion(text3, at2 + line.length, added.map((each) => `
 ${each}`).join(""));
   };
   const pairs = (values) => Object.entries(values).map(([key, value]) => `${key}: ${printValue(value)}`);
@@ -55433,12 +55536,22 @@ function isInTaskList(section) {
 // src/plan/read.ts
 var JSON_NAME = /\.jsonc?$/i;
 var YAML_NAME = /\.ya?ml$/i;
+var MIXED_WITH_UTF_16 = /\0|\u205B\u205D|\u5B20\u5D20/;
+var GARBLED = /[ÂÃ][\u00A1-\u00BF]|â€|[à-ï][\u00A1-\u00BF]{2}/;
 function readPlan(text3, name) {
   checkSize(`The plan ${name}`, Buffer.byteLength(text3), LIMITS.planBytes);
-  if (text3.includes("\0")) {
-    const line = lineAt(splitLines(text3), text3.indexOf("\0"));
-    throw new Remarks(name).fault(line, "This is not text, or the file mixes encodings. Save it as UTF-8.");
-  }
+  const remarks = new Remarks(name);
+  const lineOf = (found) => lineAt(splitLines(text3), found.index);
+  const mixed = MIXED_WITH_UTF_16.exec(text3);
+  if (mixed) throw remarks.fault(lineOf(mixed), "This is not text, or the file mixes encodings. Save it as UTF-8.");
+  const plan = parse7(text3, name);
+  const garbled = GARBLED.exec(text3);
+  if (!garbled) return plan;
+  const advice = "This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.";
+  if (plan.tasks.some(({ verify: verify2 }) => GARBLED.test(verify2.join()))) throw remarks.fault(lineOf(garbled), advice);
+  return { ...plan, warnings: [`${name}, line ${lineOf(garbled) + 1}: ${advice}`, ...plan.warnings] };
+}
+function parse7(text3, name) {
   if (JSON_NAME.test(name)) return readJson(text3, name);
   if (YAML_NAME.test(name)) return readYaml(text3, name);
   const { entries: _, ...plan } = readMarkdown(text3, name);
@@ -55447,17 +55560,31 @@ function readPlan(text3, name) {
   throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(" "));
 }
 
+// src/github/api/paging.ts
+var FIRST_SIZE = 25;
+async function inPages(load) {
+  for (let [size, hasMore] = [FIRST_SIZE, true]; hasMore; ) {
+    try {
+      hasMore = await load(size, { canShrink: size > 1 });
+    } catch (error2) {
+      if (size === 1 || !isTooHeavy(error2)) throw error2;
+      size >>= 1;
+    }
+  }
+}
+
 // src/github/requests/stored.ts
-var BATCH = 25;
 var BLOB = "{ ... on Blob { oid text isTruncated } }";
 async function loadStored(github, pulls) {
   const stored = [];
-  for (let from = 0; from < pulls.length; from += BATCH)
-    stored.push(...await loadBatch(github, pulls.slice(from, from + BATCH)));
+  await inPages(async (size, options3) => {
+    stored.push(...await loadBatch(github, pulls.slice(stored.length, stored.length + size), options3));
+    return stored.length < pulls.length;
+  });
   return stored;
 }
-async function loadBatch(github, pulls) {
-  const ask2 = (some, fields) => some.length > 0 ? github.query(some.map(fields).join("\n")) : Promise.resolve({});
+async function loadBatch(github, pulls, options3) {
+  const ask2 = (some, fields) => some.length > 0 ? github.query(some.map(fields).join("\n"), options3) : Promise.resolve({});
   const answer = await ask2(pulls, (pull) => {
     const { issue: issue2 } = identify(pull);
     return `${files(pull, pull.headRefOid)} ${issue2 ? `issue${pull.number}: issue(number: ${issue2}) { ${ISSUE_LABEL_FIELDS} }` : ""}`;
@@ -55478,7 +55605,7 @@ async function loadBatch(github, pulls) {
     stored.push({
       pull,
       issue: answer[`issue${pull.number}`] ?? void 0,
-      ...parse7(pull, journal, plan)
+      ...parse8(pull, journal, plan)
     });
   }
   return stored;
@@ -55491,7 +55618,7 @@ async function textOf(github, blob) {
   if (!blob?.oid) return "";
   return blob.text === null || blob.isTruncated ? decode4(await readBlob(github, blob.oid)) : blob.text.replace(/^\uFEFF/, "");
 }
-function parse7(pull, journalText, planText) {
+function parse8(pull, journalText, planText) {
   const { paths } = identify(pull);
   let journal;
   try {
@@ -55705,6 +55832,7 @@ ${note}
 }
 
 // src/github/triggers/opening.ts
+var LONGEST_TITLE = 256;
 var MAY_NOT_OPEN = 'GitHub Actions may not open pull requests in this repository. Turn on Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests", or give the Action a `token`.';
 function pullsFrom(github, branch) {
   return github.paginate(github.rest.pulls.list, {
@@ -55724,7 +55852,7 @@ async function openPull(github, opening) {
     (room) => renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room)
   );
   const landed = async () => (await pullsFrom(github, branch))[0];
-  const title = plainLine(opening.title, 200) || branch;
+  const title = plainLine(opening.title, LONGEST_TITLE) || branch;
   const create = async (draft) => (await github.rest.pulls.create({ ...github.repo, head: branch, base, title, body, draft, request: { landed } })).data;
   try {
     const pull = await create(true).catch((error2) => {
@@ -55794,27 +55922,26 @@ async function commitFiles(github, { paths, spec, plan, by }, parent) {
 // src/github/triggers/intake.ts
 async function takeInIssue(context, settings, issue2, labelling) {
   const { github, log } = context;
-  const { by, at } = labelling;
-  const refuse = async (message, next) => {
-    log(`Issue ${issue2.number}: ${message}`);
-    await reportProblem(github, issue2.number, { message, occasion: at, next });
+  const { by, at: at2 } = labelling;
+  const refuse = async (message2, next) => {
+    log(`Issue ${issue2.number}: ${message2}`);
+    await reportProblem(github, issue2.number, { message: message2, occasion: at2, next });
   };
   const relabel = "Then remove the label and add it again.";
   if (by && isBot(by)) {
     log(`Issue ${issue2.number} was labelled by a bot, which starts nothing.`);
     return NOTHING;
   }
-  const place = await findPlace(context, issue2.number, at);
+  const place = await findPlace(context, issue2.number, at2);
   if (place.open) return { prs: [place.open] };
   if (!place.branch) {
     log(`Issue ${issue2.number}: this label has had its pull request. Label it again to start afresh.`);
     return NOTHING;
   }
-  if (!await canWrite(github, by)) {
-    await refuse(
-      `${by?.login ?? "Someone"} added the label but has no write access to this repository.`,
-      "Someone with write access can remove the label and add it again."
-    );
+  const message = `${by?.login ?? "Someone"} added the label but has no write access to this repository.`;
+  const wasRefused = markedComments(issue2.comments.nodes, problemKey({ message, occasion: at2 })).length > 0;
+  if (wasRefused || !await canWrite(github, by)) {
+    await refuse(message, "Someone with write access can remove the label and add it again.");
     return NOTHING;
   }
   try {
@@ -55841,7 +55968,7 @@ async function findPlace({ github }, issue2, labelledAt) {
 async function open2({ github, defaultBranch }, config4, issue2, labelling, branch) {
   const title = oneLine(labelling.title);
   const body = withoutHiddenText(labelling.body);
-  const earlier = (await withEarlierComments(github, issue2.number, issue2.comments)).filter(
+  const earlier = (await withAllComments(github, issue2)).comments.nodes.filter(
     (comment2) => Date.parse(comment2.createdAt) <= Date.parse(labelling.at) && !comment2.body.startsWith(MARKER_START) && !parseCommand(comment2.body)
   );
   const comments2 = (await fromWriters(github, earlier)).flatMap(({ author, body: text3 }) => {
@@ -55882,10 +56009,10 @@ async function routeLabel(context, { issue: seen, label, sender }) {
     return NOTHING;
   }
   const latest = lastLabelling(issue2, settings.label)?.createdAt;
-  const at = latest && Math.abs(Date.parse(latest) - Date.parse(seen.updated_at)) <= 2e3 ? latest : seen.updated_at;
+  const at2 = latest && Math.abs(Date.parse(latest) - Date.parse(seen.updated_at)) <= 2e3 ? latest : seen.updated_at;
   const { prs, problem, isNew } = await takeInIssue(context, settings, issue2, {
     by: sender,
-    at,
+    at: at2,
     title: seen.title,
     body: seen.body ?? ""
   });
@@ -55898,25 +56025,27 @@ async function routeComment(context, { issue: issue2, comment: comment2, sender 
     log("The comment is not a command, so there is nothing to do.");
     return NOTHING;
   }
-  if (!await canWrite(github, sender)) {
+  const isWriter = await canWrite(github, sender);
+  if (isWriter || issue2.pull_request)
+    await react(github, String(comment2.id), isWriter ? "taken" : "refused").catch(
+      (error2) => log(`The comment got no reaction: ${messageOf(error2)}`)
+    );
+  if (!isWriter) {
     log(`${sender.login} has no write access to this repository, so the command is ignored.`);
     return NOTHING;
   }
-  await react(github, String(comment2.id)).catch(
-    (error2) => log(`The comment got no reaction: ${messageOf(error2)}`)
-  );
-  if (issue2.pull_request) return routePull(context, issue2.number);
+  if (issue2.pull_request) return routePull(context, issue2.number, String(comment2.id));
   const { label } = await loadSettings(github, context.overrides);
   const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll("`", "")}\`.`;
   await postOnce(github, issue2.number, `answer:${comment2.id}`, answer);
   return NOTHING;
 }
-async function routePull(context, number3) {
+async function routePull(context, number3, commentId) {
   const { github, defaultBranch, log } = context;
   const [{ pull }, settings] = await Promise.all([loadPull(github, number3), loadSettings(github, context.overrides)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
-  await answerCommands(context, stored);
+  await answerCommands(context, stored, commentId);
   const refusal = refusalOf(stored.pull, defaultBranch);
   const last = refusal ? void 0 : (await pendingRequests(github, stored, settings.label)).at(-1);
   if (!last) {

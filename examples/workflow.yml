@@ -44,6 +44,7 @@ jobs:
     if: needs.route.outputs.prs != '[]'
     runs-on: ubuntu-latest
     timeout-minutes: 350 # above max-time, so that Ralph ends the run itself
+    cache-mode: read # so that an agent cannot poison what your CI restores
     permissions:
       contents: write
       issues: write
@@ -63,7 +64,7 @@ jobs:
       - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]
         with:
           persist-credentials: false
-      # Set up your toolchain here, as in your CI.
+      # Set up your toolchain here, as in your CI, but save no cache: the agent could poison it.
       - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]
         with:
           step: loop
@@ -73,6 +74,13 @@ jobs:
           # Add one of these secrets: an API key, or a subscription's token from `claude setup-token`.
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
+      # Work that could not be pushed at all.
+      - if: always()
+        uses: actions/upload-artifact@v7 # zizmor: ignore[unpinned-uses]
+        with:
+          name: ralph-unpushed-${{ matrix.pr }}-${{ github.run_attempt }}
+          path: ${{ runner.temp }}/ralph-unpushed
+          if-no-files-found: ignore
 # CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:` in both of
 # Ralph's steps:
 #   token: ${{ secrets.RALPH_TOKEN }}

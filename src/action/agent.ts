@@ -28,5 +28,5 @@ export async function provideAgent(
 
   const version = agentVersion ?? cli.npm.version;
   log.info(`Installing ${cli.npm.name}@${version}.`);
-  return { cli, path: await installCli(cli, version, join(temp, 'ralph-agents'), environments.project) };
+  return { cli, argv: await installCli(cli, version, join(temp, 'ralph-agents'), environments.project) };
 }

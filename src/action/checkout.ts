@@ -7,12 +7,14 @@ import type { Publisher } from '../git/publisher.ts';
 import { RemoteBranch } from '../git/remote/branch.ts';
 import { isPartialClone, startRelay } from '../git/remote/relay.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
-import type { Pull } from '../github/api/queries.ts';
+import { loadBaseBranch, type Pull } from '../github/api/queries.ts';
 import type { Emit } from '../journal/events.ts';
 import { openWorkspace, type Workspace } from '../loop/workspace/workspace.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import type { Job } from './job.ts';
 
+// The workflow uploads this folder.
+const UNPUSHED_FOLDER = 'ralph-unpushed';
 const ACTIONS_BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
 /** Takes the job's checkout over for one pull request's branch. */
@@ -46,9 +48,11 @@ export async function openCheckout(
       trees,
       branch,
       baseBranch,
+      findBase: () => loadBaseBranch(job.repo.github, number),
+      rescueFile: join(job.temp, UNPUSHED_FOLDER, `pr-${number}.patch`),
       isPartial,
       wantsLfsContent,
-      signal,
+      signal: AbortSignal.any([signal, job.deadline.signal]),
     }),
     close: () => workspace.close().finally(() => relay?.close()),
   };

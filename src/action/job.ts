@@ -31,6 +31,8 @@ export interface Job {
   environments: Environments;
   log: JobLog;
   signal: AbortSignal;
+  /** Aborted at `max-time`, once that is known. It ends the waits on GitHub. */
+  deadline: AbortController;
 }
 
 const CONFIG_INPUTS = ['agent', 'model', 'effort', 'mode', 'max-iterations', 'max-time', 'max-cost'];
@@ -51,7 +53,17 @@ export async function readJob(
   // `defaults` carries the runner's API address and proxy.
   const transport = new Octokit(defaults);
   const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${context.apiUrl.replace(/\/v3$/, '')}/graphql`;
-  const github = new GitHub({ transport, owner, repo: name, graphqlUrl, webUrl, token: tokens, signal });
+  const deadline = new AbortController();
+  const github = new GitHub({
+    deadline: deadline.signal,
+    transport,
+    owner,
+    repo: name,
+    graphqlUrl,
+    webUrl,
+    token: tokens,
+    signal,
+  });
   const defaultBranch: string =
     context.payload.repository?.default_branch ?? (await github.rest.repos.get(github.repo)).data.default_branch;
 
@@ -72,6 +84,7 @@ export async function readJob(
     pr: readPullNumber(),
     agentVersion: core.getInput('agent-version') || undefined,
     tokens,
+    deadline,
     workspace: resolve(env.GITHUB_WORKSPACE ?? '.', workingDirectory ?? '.'),
     workingDirectory,
     fetch: defaults.request?.fetch,

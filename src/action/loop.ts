@@ -1,7 +1,7 @@
 import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
 import { registryTokens } from '../exec/environment.ts';
-import { FIX_AND_CONTINUE, MARKER_START, reportProblem } from '../github/api/comments.ts';
+import { FIX_AND_CONTINUE, isProblemReport, reportProblem } from '../github/api/comments.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
 import { identify } from '../github/names.ts';
@@ -44,6 +44,7 @@ export async function workOn(job: Job, number: number, earlier: Earlier): Promis
       log.info(`This job has used up max-time, so pull request ${number} waits for the next.`);
       return undefined;
     }
+    setTimeout(() => job.deadline.abort(), config['max-time'] - earlier.milliseconds).unref();
     const stop = await run(job, pull, config, earlier);
     if (!stop) log.info(`Pull request ${number} has no request to spend, so there is nothing to do.`);
     return stop;
@@ -55,7 +56,7 @@ export async function workOn(job: Job, number: number, earlier: Earlier): Promis
     const stop = failedStart(`${reason}`, detail);
     log.event(stop);
     // Each new comment gets its answer. A night that meets the same problem adds none.
-    const occasion = pull.comments.nodes.findLast(({ body }) => !body.startsWith(MARKER_START))?.fullDatabaseId ?? '';
+    const occasion = pull.comments.nodes.findLast((comment) => !isProblemReport(comment))?.fullDatabaseId ?? '';
     const problem = {
       message: stop.reason,
       detail,
@@ -95,7 +96,8 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   const shown = stop ?? reporter.unshownStop();
   if (!shown) return undefined;
 
-  await reporter.finish(shown, workspace.checkout.head, closingNotes(job));
+  if (shown.cause === 'taken-over') await reporter.refresh();
+  else await reporter.finish(shown, workspace.checkout.head, [...inbox.notes, ...closingNotes(job)]);
   await log.summary(
     `## [#${pull.number}](${repo.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
   );

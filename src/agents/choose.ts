@@ -1,4 +1,5 @@
 import type { AgentName, Config } from '../config/schema.ts';
+import { isOn } from '../exec/credentials.ts';
 import { findExecutable } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
 import { InputError } from '../text/error.ts';
@@ -11,7 +12,7 @@ import { opencode } from './opencode/cli.ts';
 export const AGENT_CLIS: Record<Exclude<AgentName, 'command'>, AgentCli> = { claude, codex, gemini, opencode };
 
 /** An agent that can be started: a CLI that has been found, or the user's shell command. */
-export type Agent = { cli: AgentCli; path: string } | { cli?: undefined; command: string };
+export type Agent = { cli: AgentCli; argv: readonly string[] } | { cli?: undefined; command: string };
 
 /** Undefined for `agent: command`. */
 export function cliOf({ agent }: Config): AgentCli | undefined {
@@ -28,7 +29,7 @@ export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string)
   }
   const given = config['agent-path'];
   const path = findExecutable(given ?? cli.executable, env, cwd);
-  if (path) return { cli, path };
+  if (path) return { cli, argv: [path] };
   throw new RunError(
     given
       ? `agent-path "${given}" is not an executable file. Point it at ${cli.title}, or remove it.`
@@ -38,7 +39,7 @@ export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string)
 
 /** The variable that the CLI will use to reach its model, if any is set. */
 export function credentialOf(cli: AgentCli, env: NodeJS.ProcessEnv): string | undefined {
-  return cli.credentials.find((name) => env[name]);
+  return cli.credentials.find((name) => isOn(env[name]));
 }
 
 /** Those of the CLI's credentials that people keep as a secret. The others pick a cloud provider or a gateway. */

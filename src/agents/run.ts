@@ -67,7 +67,7 @@ export async function runAgent(agent: Agent, executor: Executor, job: AgentJob):
   };
   const { code, endedBy } = await executor.run({
     role: 'agent',
-    command: { argv: [agent.path, ...args] },
+    command: { argv: [...agent.argv, ...args] },
     env: { ...job.env, ...env },
     input: withoutShortcuts(input),
     timeout,

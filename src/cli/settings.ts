@@ -4,6 +4,8 @@ import { fileLayer, type Layer, variableLayer } from '../config/layers.ts';
 import { resolveConfig } from '../config/resolve.ts';
 import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../config/schema.ts';
 import { readIfFile } from '../git/files.ts';
+import { Git } from '../git/git.ts';
+import { readCurrent } from '../git/state-folder.ts';
 import { loadTemplates, type Templates } from '../loop/prompt/templates.ts';
 import { InputError } from '../text/error.ts';
 import { LIMITS } from '../text/limits.ts';
@@ -18,9 +20,15 @@ export interface Settings {
 }
 
 /** The defaults, then the file, then `RALPH_*` variables, then flags. */
-export async function loadSettings(root: string, flags: Flags, { cwd, env }: Context): Promise<Settings> {
+export async function loadSettings(root: string, flags: Flags, { cwd, env, environments }: Context): Promise<Settings> {
+  // A sparse checkout may leave `.github` out, and its gates and limits hold all the same.
+  const git = new Git(root, environments.project);
+  const readHidden = (name: string): Promise<Buffer | undefined> =>
+    readCurrent({ root, git }, name).catch(() => undefined);
   const path = flags.config === undefined ? join(root, CONFIG_PATH) : resolve(cwd, flags.config);
-  const file = readConfigFile(path, flags.config ?? CONFIG_PATH);
+  const onDisk = readConfigFile(path, flags.config ?? CONFIG_PATH);
+  const hidden = onDisk ? undefined : await readHidden(relative(root, path));
+  const file = hidden ? fileLayer(hidden, flags.config ?? CONFIG_PATH) : onDisk;
   if (!file && flags.config !== undefined)
     throw new InputError(`--config names "${flags.config}", which is not a file. Check the path.`);
   if (!file && existsSync(join(root, MISNAMED_CONFIG.path))) throw new InputError(MISNAMED_CONFIG.fault);
@@ -31,8 +39,8 @@ export async function loadSettings(root: string, flags: Flags, { cwd, env }: Con
   const config = resolveConfig([...(file ? [file] : []), variableLayer(env), flagLayer({ ...flags, agentPath })]);
   return {
     config,
-    templates: await loadTemplates(config, async (prompt) => readIfFile(resolve(root, prompt))),
-    ownFiles: file ? [relative(root, realpathSync(path))] : [],
+    templates: await loadTemplates(config, async (prompt) => readIfFile(resolve(root, prompt)) ?? readHidden(prompt)),
+    ownFiles: file ? [relative(root, onDisk ? realpathSync(path) : path)] : [],
   };
 }
 

@@ -1,29 +1,7 @@
 import { dirname } from 'node:path';
 import { Secrets } from '../text/secrets.ts';
+import { GITHUB_TOKENS, modelKeysIn, otherSecretsIn, secretsIn } from './credentials.ts';
 
-const GITHUB_TOKENS = [
-  'GITHUB_TOKEN',
-  'GH_TOKEN',
-  'GITHUB_ENTERPRISE_TOKEN',
-  'GH_ENTERPRISE_TOKEN',
-  'ACTIONS_RUNTIME_TOKEN',
-  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
-  'INPUT_TOKEN',
-  'RALPH_JOB_TOKEN',
-];
-export const MODEL_KEYS = [
-  'ANTHROPIC_API_KEY',
-  'ANTHROPIC_AUTH_TOKEN',
-  'CLAUDE_CODE_OAUTH_TOKEN',
-  'AWS_BEARER_TOKEN_BEDROCK',
-  'CODEX_API_KEY',
-  'OPENAI_API_KEY',
-  'GEMINI_API_KEY',
-  'GOOGLE_API_KEY',
-  'GOOGLE_GENERATIVE_AI_API_KEY',
-  'OPENROUTER_API_KEY',
-  'OPENCODE_API_KEY',
-];
 const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
 // These would aim a child's git at another repository or index.
 const GIT_LOCATIONS = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
@@ -56,13 +34,15 @@ export function splitEnvironment(env: NodeJS.ProcessEnv): Environments {
   const files = valuesOf(COMMAND_FILES).map((file) =>
     dirname(file).endsWith('_runner_file_commands') ? dirname(file) : file,
   );
+  const modelKeys = modelKeysIn(env);
+  const modelSecrets = secretsIn(env, modelKeys);
   return {
     agent,
-    project: without(agent, MODEL_KEYS, valuesOf(MODEL_KEYS)),
+    project: without(agent, modelKeys, modelSecrets),
     withheld: Object.fromEntries(
       Object.entries(env).filter(([name, value]) => value && !(name in agent) && isJobsOwn(name)),
     ),
-    secrets: new Secrets(valuesOf([...GITHUB_TOKENS, ...MODEL_KEYS])),
+    secrets: new Secrets([...valuesOf(GITHUB_TOKENS), ...modelSecrets], otherSecretsIn(env)),
     runnerFiles: [...new Set(files)],
   };
 }

@@ -1,7 +1,7 @@
 import { visible } from '../text/visible.ts';
 import type { Environments } from './environment.ts';
 import { keepTail, LineBuffer } from './output.ts';
-import { type Exit, findExecutable, supervise } from './process.ts';
+import { type Exit, findExecutable, KEEPER, supervise } from './process.ts';
 import type { Transcript } from './transcript.ts';
 
 /** A command that Ralph does not trust. */
@@ -12,6 +12,8 @@ export interface Job {
   /** Variables beyond those of its role. */
   env?: NodeJS.ProcessEnv;
   input?: string;
+  /** What it leaves running stays, until another such job starts or the executor is closed. */
+  startsServers?: boolean;
   timeout: number;
   idleTimeout?: number;
   signal?: AbortSignal;
@@ -24,9 +26,10 @@ export interface Finished extends Exit {
   seconds: number;
 }
 
-/** Starts every agent, gate, `setup` and `notify`. When `run` resolves, nothing that the job started is left. */
+/** Starts every agent, gate, `setup` and `notify`. When `run` resolves, nothing that the job started is left but its servers. */
 export interface Executor {
   run(job: Job): Promise<Finished>;
+  close(): Promise<void>;
 }
 
 export interface ExecutorOptions {
@@ -53,9 +56,16 @@ export function createExecutor({ root, environments, prefix, env, transcript }: 
     return [...shell, ...flags, '-c', ...(args.length > 0 ? [`${script} "$@"`, role, ...args] : [script])];
   };
 
+  const servers: (() => Promise<void>)[] = [];
+  const close = async (): Promise<void> => {
+    for (const end of servers.splice(0)) await end();
+  };
+
   return {
+    close,
     async run(job) {
-      const { role, command, input, timeout, idleTimeout, signal } = job;
+      const { role, command, input, timeout, idleTimeout, signal, startsServers } = job;
+      if (startsServers) await close();
       if (role !== 'agent' && 'script' in command) transcript.write(`\n$ ${command.script}\n`);
       let output = '';
       const lineBuffer = (stream: 'stdout' | 'stderr'): LineBuffer =>
@@ -69,10 +79,11 @@ export function createExecutor({ root, environments, prefix, env, transcript }: 
       const own = role === 'agent' ? environments.agent : { CI: 'true', ...environments.project };
 
       const startedAt = performance.now();
-      const [file = '', ...args] = [...prefix, ...argvOf(job)];
+      const [file = '', ...args] = [...prefix, ...(startsServers ? KEEPER : []), ...argvOf(job)];
+      const keep = startsServers ? (end: () => Promise<void>) => servers.push(end) : undefined;
       const exit = await supervise(
         { file, args, cwd: root, env: { ...own, ...env, ...job.env }, input },
-        { timeout, idleTimeout, signal, onOutput: (chunk, stream) => streams[stream].write(chunk) },
+        { timeout, idleTimeout, signal, keep, onOutput: (chunk, stream) => streams[stream].write(chunk) },
       );
       streams.stdout.end();
       streams.stderr.end();

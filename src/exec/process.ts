@@ -30,6 +30,8 @@ export interface Watch {
   idleTimeout?: number;
   signal?: AbortSignal;
   onOutput(chunk: string, stream: 'stdout' | 'stderr'): void;
+  /** Lets what the command leaves running live on, if it succeeds. It is handed the means to end that. */
+  keep?(end: () => Promise<void>): void;
 }
 
 export interface Exit {
@@ -38,6 +40,17 @@ export interface Exit {
   /** Set when Ralph ended it. */
   endedBy?: 'timeout' | 'idle' | 'abort';
 }
+
+/**
+ * Goes before a command whose children are kept. It reports the exit code and stays, so that their PID namespace does,
+ * until Ralph ends it or dies.
+ */
+export const KEEPER = [
+  '/bin/sh',
+  '-c',
+  'trap : INT TERM; "$@" </dev/null 3>&-; echo $? >&3; read _; kill -KILL 0',
+  'sh',
+];
 
 // Long enough for an agent to print its cost, and short enough to push within the 7.5 s that a cancelled job gets.
 const GRACE_MS = 2000;
@@ -68,14 +81,15 @@ export async function capture({ file, args, cwd, env, input }: Command, timeout?
   return { code: result.exitCode, stdout: Buffer.from(result.stdout ?? []), stderr };
 }
 
-/** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left. */
+/** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left, unless they are kept. */
 export async function supervise({ file, args, cwd, env, input }: Command, watch: Watch): Promise<Exit> {
   if (watch.signal?.aborted) return { code: undefined, endedBy: 'abort' };
   const descendants = new Descendants();
   const child = execa(file, args, {
     cwd,
     env: { ...env, ...descendants.marker },
-    input: input ?? '',
+    stdio: ['pipe', 'pipe', 'pipe', watch.keep ? 'pipe' : 'ignore'],
+    input: watch.keep ? undefined : (input ?? ''),
     extendEnv: false,
     detached: true,
     reject: false,
@@ -105,15 +119,20 @@ export async function supervise({ file, args, cwd, env, input }: Command, watch:
     });
   }
 
-  const [code] = (await once(child, 'exit')) as [number | null];
+  const reported = child.stdio[3] ? [once(child.stdio[3], 'data').then(([text]) => [Number(`${text}`)])] : [];
+  const [code] = (await Promise.race([once(child, 'exit'), ...reported])) as [number | null];
   for (const timer of [...timers, idle]) clearTimeout(timer);
   watch.signal?.removeEventListener('abort', abort);
   const exit = { code: code ?? undefined, endedBy };
   endedBy ??= 'abort';
-  await descendants.killAll(pid, listProcesses);
-  // A process that slipped away may still hold the pipes.
-  await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
-  for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  const endAll = async (): Promise<void> => {
+    await descendants.killAll(pid, listProcesses);
+    // A process that slipped away may still hold the pipes.
+    await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
+    for (const stream of child.stdio) stream?.destroy();
+  };
+  if (watch.keep && exit.code === 0 && !exit.endedBy) watch.keep(endAll);
+  else await endAll();
   return exit;
 }
 

@@ -24,7 +24,12 @@ export class Transcript {
   write(text: string): void {
     if (this.#file === undefined || this.#written > MOST_CHARACTERS) return;
     this.#written += text.length;
-    writeSync(this.#file, this.#written > MOST_CHARACTERS ? '\n(The rest was cut: a log holds 256 MiB.)\n' : text);
+    try {
+      writeSync(this.#file, this.#written > MOST_CHARACTERS ? '\n(The rest was cut: a log holds 256 MiB.)\n' : text);
+    } catch {
+      // A full disk is for the command that meets it to report.
+      this.close();
+    }
   }
 
   close(): void {

@@ -1,6 +1,7 @@
+import { RunError } from '../journal/outcome.ts';
 import type { Git } from './git.ts';
 
-// Questions about a branch's history.
+// Questions about a branch's commits.
 
 /** The agent commits under this address, which tells its commits from a person's. */
 export const AGENT_COMMITTER = 'agent@ralph.invalid';
@@ -26,6 +27,14 @@ export async function commitsSince(
 ): Promise<{ commit: string; byAgent: boolean }[]> {
   const found = [...(await log(git, '%H %ce', `${base}..${tip}`)).matchAll(/^(\w+) (.*)$/gm)];
   return found.map(([, commit = '', email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
+}
+
+/** Throws when git is set to sign commits, and cannot. */
+export async function checkSigning(git: Git, tree: string): Promise<void> {
+  if ((await git.ask(['config', '--type=bool', 'commit.gpgSign'])) !== 'true') return;
+  const { code, stderr } = await git.run(['commit-tree', '--gpg-sign', '-m', 'ralph', tree]);
+  const fix = 'Make its key available, or run "git config commit.gpgSign false".';
+  if (code !== 0) throw new RunError(`Git is set to sign commits, and cannot. ${fix}`, stderr.trim());
 }
 
 async function log(git: Git, format: string, range: string): Promise<string> {

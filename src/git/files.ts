@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -63,6 +64,10 @@ export function sizeOf(path: string): number {
   return unlessMissing(() => lstatSync(path))?.size ?? 0;
 }
 
+export function modifiedAt(path: string): number {
+  return unlessMissing(() => lstatSync(path))?.mtimeMs ?? 0;
+}
+
 /** Makes the file's folders too. */
 export function writeFile(path: string, content: string | Buffer, mode?: number): void {
   makeFolder(dirname(path));
@@ -75,7 +80,23 @@ export function makeFolder(path: string): void {
 
 /** Removes a file or a whole folder, if it is there. */
 export function remove(path: string): void {
-  unlessMissing(() => rmSync(path, { recursive: true, force: true }));
+  const act = (): void => unlessMissing(() => rmSync(path, { recursive: true, force: true }));
+  try {
+    act();
+  } catch (error) {
+    if (!['EACCES', 'EPERM', 'ENOTEMPTY'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    // Go and Bazel leave folders that even their owner may not write to.
+    makeWritable(dirname(path));
+    makeWritable(path, true);
+    act();
+  }
+}
+
+export function makeWritable(folder: string, isDeep = false): void {
+  const stat = unlessMissing(() => lstatSync(folder));
+  if (!stat?.isDirectory()) return;
+  if ((stat.mode & 0o700) !== 0o700) chmodSync(folder, stat.mode | 0o700);
+  for (const name of isDeep ? readdirSync(folder) : []) makeWritable(join(folder, name), true);
 }
 
 export async function inTemporaryFolder<Value>(act: (folder: string) => Promise<Value>): Promise<Value> {

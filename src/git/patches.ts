@@ -1,34 +1,67 @@
 import { convertLfsFiles } from './lfs.ts';
-import type { Trees } from './trees.ts';
+import { type Entry, pathsOf, type Trees } from './trees.ts';
 
 export interface Patcher {
   /** What leads from one tree to the other. It needs nothing that is only on this machine. */
   make(from: string, to: string): Promise<Buffer>;
-  /** `tree` with the patch applied. Undefined when it does not fit. */
-  apply(tree: string, patch: Buffer): Promise<string | undefined>;
+  /** `tree` with those files of the patch that fit. */
+  apply(tree: string, patch: Buffer): Promise<{ tree: string; isWhole: boolean }>;
 }
 
-const DIFF = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--no-renames', '--ignore-submodules=none'];
+const DIFF = ['diff-tree', '-r', '--patch', '--full-index', '--no-renames', '--ignore-submodules=none'];
 const APPLY = ['apply', '--cached', '--3way', '--whitespace=nowarn'];
 // Patches are committed, so they must pass a project's checks for whitespace and line ends, and outlast a conversion.
 const UNTIDY = /[ \t]$|\r|^[+-]? +\t/m;
+// Git takes a file above this size for a binary one.
+const ALL_BINARY = [['core.bigFileThreshold', '0']] as const;
+const LARGE_BYTES = 1024 * 1024;
 
 export function patcherOf(trees: Trees): Patcher {
   return {
     make: (from, to) => makePatch(trees, from, to),
-    apply: (tree, patch) => trees.edit(tree, async (git) => (await git.run(APPLY, patch)).code === 0),
+    apply: (tree, patch) => applyPatch(trees, tree, filesOf(patch)),
   };
 }
 
 async function makePatch(trees: Trees, from: string, to: string): Promise<Buffer> {
+  const { git } = trees;
   const whole = await convertLfsFiles(trees, from, to, 'smudge');
-  const filesOf = async (key: string, value: string): Promise<string[]> => {
-    const patch = await trees.git.withSettings([[key, value]]).bytes([...DIFF, from, whole, '--']);
-    return patch.toString('latin1').split(/(?<=\n)(?=diff --git )/);
-  };
-  const readable = await filesOf('diff.suppressBlankEmpty', 'true');
-  // Git writes a file above this size as it does a binary one, in letters alone.
-  const encoded = readable.some((file) => UNTIDY.test(file)) ? await filesOf('core.bigFileThreshold', '0') : [];
-  const patch = readable.map((file, index) => (UNTIDY.test(file) ? encoded[index] : file)).join('');
+  const rest = await trees.without(from, pathsOf(await goneContent(trees, from, whole)));
+  // Without `--binary`, a file that is deleted is named by its id, and not quoted.
+  const deletions = rest === from ? [] : filesOf(await git.withSettings(ALL_BINARY).bytes([...DIFF, from, rest, '--']));
+
+  const diff = [...DIFF, '--binary', rest, whole, '--'];
+  const readable = filesOf(await git.withSettings([['diff.suppressBlankEmpty', 'true']]).bytes(diff));
+  const encoded = readable.some((file) => UNTIDY.test(file))
+    ? filesOf(await git.withSettings(ALL_BINARY).bytes(diff))
+    : [];
+  const patch = [...deletions, ...readable.map((file, index) => (UNTIDY.test(file) ? encoded[index] : file))].join('');
   return Buffer.from(patch.endsWith('\n\n') ? `${patch}End of the patch.\n` : patch, 'latin1');
+}
+
+/** The files that are deleted, and the large ones of which little is left. A diff would hold all that they had. */
+async function goneContent(trees: Trees, from: string, to: string): Promise<Entry[]> {
+  const before = (await trees.diff(to, from)).filter(({ mode }) => mode.startsWith('100'));
+  const modified = before.filter(({ kind }) => kind === 'modified');
+  const names = modified.flatMap(({ id, path }) => [`${id}\0`, `${to}:${path}\0`]).join('');
+  const sizes = names
+    ? (await trees.git.text(['cat-file', '--batch-check=%(objectsize)', '-z'], names)).split('\n')
+    : [];
+  const hasShrunk = (_: Entry, index: number): boolean =>
+    Number(sizes[2 * index]) > Math.max(LARGE_BYTES, 2 * Number(sizes[2 * index + 1]));
+  return [...before.filter(({ kind }) => kind === 'added'), ...modified.filter(hasShrunk)];
+}
+
+/** Git applies all or nothing, so what fits is found by halves. */
+async function applyPatch(trees: Trees, tree: string, files: readonly string[]): ReturnType<Patcher['apply']> {
+  const patch = Buffer.from(files.join(''), 'latin1');
+  const applied = await trees.edit(tree, async (git) => (await git.run(APPLY, patch)).code === 0);
+  if (applied || files.length < 2) return { tree: applied ?? tree, isWhole: applied !== undefined };
+  const first = await applyPatch(trees, tree, files.slice(0, files.length >> 1));
+  const second = await applyPatch(trees, first.tree, files.slice(files.length >> 1));
+  return { tree: second.tree, isWhole: first.isWhole && second.isWhole };
+}
+
+function filesOf(patch: Buffer): string[] {
+  return patch.toString('latin1').split(/(?<=\n)(?=diff --git )/);
 }

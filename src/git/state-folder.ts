@@ -35,7 +35,10 @@ export async function needsOwnAttributes(git: Git, { folder, spec, journal, atte
 }
 
 /** A file as a person has it: on disk or, where a sparse checkout leaves it out, in the index. */
-export async function readCurrent({ root, git }: Repository, path: string): Promise<Buffer | undefined> {
+export async function readCurrent(
+  { root, git }: Pick<Repository, 'root' | 'git'>,
+  path: string,
+): Promise<Buffer | undefined> {
   const onDisk = readIfFile(join(root, path));
   if (onDisk || !(await hiddenPaths(git, [path])).includes(path)) return onDisk;
   return git.bytes(['cat-file', 'blob', `:0:${path}`]);

@@ -12,6 +12,7 @@ export interface Change {
 export interface Entry extends Change {
   mode: string;
   id: string;
+  oldMode: string;
 }
 
 export interface Merge {
@@ -84,8 +85,20 @@ export class Trees {
     });
   }
 
-  /** Merges two commits. */
+  /** Merges two commits. The markers do not name them, so that a conflict looks the same after another commit. */
   async merge(ours: string, theirs: string): Promise<Merge> {
+    const { tree, conflicts } = await this.#merge(ours, theirs);
+    const files = [];
+    for (const { path, mode } of conflicts.length > 0 ? await this.diff(ours, tree) : []) {
+      if (!conflicts.includes(path) || !mode.startsWith('100')) continue;
+      const text = `${(await this.read(tree, path))?.toString('latin1')}`;
+      const named = text.replaceAll(`<<< ${ours}`, '<<< this branch').replaceAll(`>>> ${theirs}`, '>>> base');
+      files.push({ path, mode, content: Buffer.from(named, 'latin1') });
+    }
+    return { tree: await this.withFiles(tree, files), conflicts };
+  }
+
+  async #merge(ours: string, theirs: string): Promise<Merge> {
     const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
     const { code, stdout, stderr } = await this.git.run(args);
     const [tree, ...conflicts] = stdout.toString().split('\0').filter(Boolean);
@@ -97,11 +110,15 @@ export class Trees {
   /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. */
   async rebase(from: string, to: string, onto: string): Promise<string | undefined> {
     // Before 2.40, git finds the base of a merge only through commits.
-    const commit = (tree: string, ...parent: string[]): Promise<string> =>
-      this.git.text(['commit-tree', '--no-gpg-sign', '-m', 'ralph', ...parent, tree]);
-    const base = await commit(from);
-    const { tree, conflicts } = await this.merge(await commit(onto, '-p', base), await commit(to, '-p', base));
+    const base = await this.commit(from, []);
+    const { tree, conflicts } = await this.#merge(await this.commit(onto, [base]), await this.commit(to, [base]));
     return conflicts.length === 0 ? tree : undefined;
+  }
+
+  /** A commit that is on no branch. */
+  commit(tree: string, parents: readonly string[], message = 'ralph'): Promise<string> {
+    const flags = parents.flatMap((parent) => ['-p', parent]);
+    return this.git.text(['commit-tree', '--no-gpg-sign', ...flags, tree], message);
   }
 
   /** The tree that results when `edit` works on an index that holds `tree`. Undefined when that fails. */
@@ -114,7 +131,7 @@ export class Trees {
     });
   }
 
-  async #withEntries(tree: string, entries: readonly Omit<Entry, 'kind'>[]): Promise<string> {
+  async #withEntries(tree: string, entries: readonly Pick<Entry, 'path' | 'mode' | 'id'>[]): Promise<string> {
     if (entries.length === 0) return tree;
     const lines = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
     const update = async (git: Git): Promise<boolean> =>
@@ -126,8 +143,8 @@ export class Trees {
 export function parseRawDiff(fields: readonly string[]): Entry[] {
   return fields.flatMap((field, index) => {
     if (index % 2 === 1) return [];
-    const [, mode = '', , id = '', status = ''] = field.split(' ');
-    return { path: fields[index + 1] ?? '', kind: KINDS[status] ?? 'modified', mode, id };
+    const [oldMode = '', mode = '', , id = '', status = ''] = field.slice(1).split(' ');
+    return { path: fields[index + 1] ?? '', kind: KINDS[status] ?? 'modified', mode, id, oldMode };
   });
 }
 

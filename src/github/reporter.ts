@@ -82,6 +82,12 @@ export class PullReporter {
     await this.settled();
   }
 
+  /** Shows the checklist, and leaves the rest to the job whose run it now is. */
+  async refresh(): Promise<void> {
+    this.#show();
+    await this.settled();
+  }
+
   /** The end of the last run, if its job never got to show it. */
   unshownStop(): StoppedEvent | undefined {
     const journal = this.#snapshot?.journal ?? [];
@@ -93,7 +99,7 @@ export class PullReporter {
         'iteration',
       ),
     );
-    return { ...lastRun.stop, iterations, cost };
+    return { ...lastRun.stop, type: 'stopped', iterations, cost };
   }
 
   #show(options?: typeof BRIEF): void {

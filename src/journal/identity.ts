@@ -19,13 +19,20 @@ const SAME_TITLE: Key[] = [
   ({ title, heading, details }) => [title, heading, details],
   ({ title, details }) => [title, details],
   ({ title, heading }) => [title, heading],
+  ({ title, closed }) => (closed ? [title] : undefined),
   ({ title }, { before }) => [title, before],
   ({ title }, { after }) => (after ? [title, after] : undefined),
 ];
 const SAME_DETAILS: Key = ({ details, closed }) => (details ? [details, closed] : undefined);
-const SAME_PLACE: Key[] = [({ closed }, { before }) => [before, closed], ({ closed }, { after }) => [after, closed]];
+// The first release noted only the tasks that it worked on, so its journal does not say where an open one stood.
+const isPlaced = (task: Traits): boolean => task.closed === true || !('isUnplaced' in task);
+const SAME_PLACE: Key[] = [
+  (task, { before }) => (isPlaced(task) ? [before, task.closed] : undefined),
+  (task, { after }) => (isPlaced(task) ? [after, task.closed] : undefined),
+];
 // Every pair of titles is compared, so a plan that was rewritten whole is not searched for likenesses.
 const MOST_PAIRS = 10_000;
+const WIDEST_GAP = 1 / 3;
 
 export function traitsOf({ title, heading, details, state }: Task): Traits {
   // Ticking a task also ticks its steps.
@@ -94,9 +101,11 @@ class Matching {
     const known = this.#known.filter(({ id }) => !this.#taken.has(id));
     if (tasks.length * known.length > MOST_PAIRS) return;
     const pairs = tasks.flatMap(([index, task]) =>
-      known.filter(({ closed }) => closed === task.closed).map((old) => ({ index, old, gap: gap(task, old) })),
+      known
+        .filter(({ closed }) => closed === task.closed)
+        .map((old) => ({ index, old, gap: gap(task.title, old.title) })),
     );
-    for (const { index, old } of pairs.filter((pair) => pair.gap <= 1 / 3).sort((a, b) => a.gap - b.gap))
+    for (const { index, old } of pairs.filter((pair) => pair.gap <= WIDEST_GAP).sort((a, b) => a.gap - b.gap))
       this.#join(index, old);
   }
 
@@ -127,9 +136,18 @@ function unpairedByKey(
   return groups;
 }
 
+export function areAlike(title: string, other: string): boolean {
+  return gap(title, other) <= WIDEST_GAP;
+}
+
 /** From 0 for the same title to 1 for nothing in common. */
-function gap(one: Traits, other: Traits): number {
-  const [a = '', b = ''] = [one, other].map(({ title }) => title.toLowerCase().slice(0, 300));
+function gap(one: string, other: string): number {
+  const [a = '', b = ''] = [one, other].map((title) =>
+    title
+      .toLowerCase()
+      .replace(/[\s.,:;!?()]+/g, ' ')
+      .slice(0, 300),
+  );
   const share = distance(a, b) / Math.max(a.length, b.length);
   return ` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `) ? share / 3 : share;
 }

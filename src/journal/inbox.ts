@@ -1,6 +1,10 @@
+import type { Stop } from './outcome.ts';
 import type { Journal, RequestRecord, TaskRecord } from './records.ts';
 
-export type Request = Omit<RequestRecord, 'type' | 'task' | 'taskId' | 'tasks'>;
+export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'taskId' | 'tasks'> & {
+  /** When its author made it, as an ISO time. */
+  madeAt?: string;
+};
 
 export interface IncomingTask extends Pick<TaskRecord, 'title' | 'origin' | 'source'> {
   details?: string;
@@ -11,8 +15,11 @@ export interface Incoming {
   /** Those that the journal has not spent, oldest first. */
   requests: Request[];
   tasks: IncomingTask[];
-  /** The branch's head as the outside sees it, which may lag. */
+  /** The branch's head and its base as the outside sees them, which may lag. */
   head?: string;
+  baseBranch?: string;
+  /** How to end the last run, whose job has died, when no night will resume it. */
+  deadRun?: Stop;
   /** Why the work is no longer wanted, such as a closed pull request. */
   closed?: string;
 }

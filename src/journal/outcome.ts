@@ -17,7 +17,7 @@ export interface Stop {
   outcome: Outcome;
   reason: string;
   /** Names the case where the next step depends on it. The wording of that step belongs to each front end. */
-  cause?: 'question' | 'approval' | 'blocked' | 'signal' | 'closed';
+  cause?: 'question' | 'approval' | 'blocked' | 'signal' | 'closed' | 'taken-over';
   /** Output that explains the reason, such as the last failure. */
   detail?: string;
   /** When a usage limit resets, as an ISO time. */

@@ -33,6 +33,8 @@ export type KnownTask = z.infer<typeof knownTask>;
 /** The plan's tasks, on the first record after they have changed in a way that no record tells. */
 const tasks = z.array(knownTask).optional();
 const taskId = z.number().optional();
+/** When it was written, as an ISO time. */
+const at = z.string().optional();
 
 /** The first line of a branch that Ralph made. */
 const opened = z.object({ type: z.literal('opened'), by: z.string().optional() });
@@ -40,6 +42,7 @@ const opened = z.object({ type: z.literal('opened'), by: z.string().optional() }
 /** A request, spent. */
 const request = z.object({
   type: z.literal('request'),
+  at,
   id: z.string(),
   /** `label` stands for whatever opened the pull request. */
   kind: z.enum(['label', 'continue', 'skip', 'replan', 'stop', 'dispatch', 'schedule', 'local']),
@@ -79,6 +82,7 @@ const gates = z.object({ type: z.literal('gates'), gates: z.record(z.string(), z
 
 const iteration = z.object({
   type: z.literal('iteration'),
+  at,
   n: z.number(),
   phase: z.enum(PHASES),
   task: z.string(),
@@ -103,6 +107,8 @@ const iteration = z.object({
   question: z.string().optional(),
   /** Its work is in `attempt.patch`. */
   patch: z.boolean().optional(),
+  /** It was interrupted after its agent had begun to work, so it was not free. */
+  worked: z.boolean().optional(),
   /** Its tests failed on the old code. */
   proven: z.boolean().optional(),
   findings: z.array(z.string()).optional(),

@@ -1,9 +1,10 @@
 import { isPersonsRequest, recordsOf, since } from './history.ts';
-import type { Journal, StoppedRecord } from './records.ts';
+import type { Stop } from './outcome.ts';
+import type { IterationRecord, Journal } from './records.ts';
 
 // Questions about runs and requests that the journal answers.
 
-export type LastRun = { state: 'new' } | { state: 'unfinished' } | { state: 'stopped'; stop: StoppedRecord };
+export type LastRun = { state: 'new' } | { state: 'unfinished' } | { state: 'stopped'; stop: Stop };
 
 /** An `unfinished` run is either going on or has died: the journal cannot tell. */
 export function lastRunOf(journal: Journal): LastRun {
@@ -21,7 +22,7 @@ export function spentRequests(journal: Journal): Set<string> {
   return new Set(recordsOf(journal, 'request').map(({ id }) => id));
 }
 
-/** Scheduled runs since a person's last request. One that only met a usage limit is free. */
+/** Scheduled runs since a person's last request. One that met a usage limit before it cost anything is free. */
 export function resumesUsed(journal: Journal): number {
   let used = 0;
   let worked = false;
@@ -30,10 +31,14 @@ export function resumesUsed(journal: Journal): number {
       used += 1;
       worked = false;
     }
-    if (record.type === 'iteration' && record.result !== 'interrupted') worked = true;
+    if (record.type === 'iteration' && !wasFree(record)) worked = true;
     if (record.type === 'stopped' && record.outcome === 'paused' && !worked && used > 0) used -= 1;
   }
   return used;
+}
+
+function wasFree({ result, cost, tokens, worked }: IterationRecord): boolean {
+  return result === 'interrupted' && !cost && !worked && !Object.values(tokens ?? {}).some(Boolean);
 }
 
 /** Whether the way that the last run ended lets a night resume it, `max-resumes` aside. */

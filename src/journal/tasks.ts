@@ -95,7 +95,7 @@ class Replay {
     }
   }
 
-  #add(task: KnownTask): number {
+  #add(task: KnownTask & { isUnplaced?: true }): number {
     this.#known.set(task.id, task);
     this.#lastId = Math.max(this.#lastId, task.id);
     return task.id;
@@ -110,7 +110,8 @@ class Replay {
   /** The first release wrote no ids. To it, a title meant the first open task that had it. */
   #idByTitle(title: string): number {
     return (
-      this.known.find((task) => task.title === title && !task.closed)?.id ?? this.#add({ id: this.newId(), title })
+      this.known.find((task) => task.title === title && !task.closed)?.id ??
+      this.#add({ id: this.newId(), title, isUnplaced: true })
     );
   }
 }

@@ -3,8 +3,10 @@ import type { Agent } from '../agents/choose.ts';
 import { type AgentRun, runAgent } from '../agents/run.ts';
 import { forAttempt } from '../config/resolve.ts';
 import type { Config } from '../config/schema.ts';
+import { fullDisk } from '../exec/disk.ts';
+import type { Checkout } from '../git/checkout/checkout.ts';
 import { AGENT_COMMITTER } from '../git/commits.ts';
-import { exists, readIfFile, remove } from '../git/files.ts';
+import { exists, modifiedAt, readIfFile, remove } from '../git/files.ts';
 import { recordsOf } from '../journal/history.ts';
 import type { Journal } from '../journal/records.ts';
 import { parseReport, type Report } from '../journal/report.ts';
@@ -16,24 +18,26 @@ import { head, oneLine, visible } from '../text/visible.ts';
 import type { Run } from './context.ts';
 import { usedBy } from './decide.ts';
 import { promptFor } from './prompt/prompt.ts';
-import type { Assignment, Attempt, Ending, State } from './state.ts';
+import type { Assignment, Attempt, EarlierWork, Ending, State } from './state.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
 const ASSUMED_RATE = 0.1;
+// A command that runs for longer is taken to have used its model, since it does not say.
+const QUICK_REFUSAL_MS = 60_000;
 
 /** Runs one agent process on the files as they are, and reads its report. */
 export async function startAgent(
   run: Run,
   state: State,
   assignment: Assignment,
-  hasEarlierWork = false,
-): Promise<Pick<Attempt, 'ending' | 'report' | 'usage'>> {
+  earlierWork?: EarlierWork,
+): Promise<Pick<Attempt, 'ending' | 'report' | 'usage' | 'hasWorked'>> {
   const { phase, title, attempt } = assignment;
   const { workspace, config, paths, templates, signal, emit } = run;
   const { scratch, environments, checkout, executor, transcript, onRunner } = workspace;
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join(scratch, 'report.json');
-  const sources = { config, templates, files, base, gates, reportFile, hasEarlierWork, isFromGitHub: onRunner };
+  const sources = { config, templates, files, base, gates, reportFile, earlierWork, isFromGitHub: onRunner };
   const prompt = environments.secrets.redact(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
   remove(reportFile);
@@ -41,6 +45,7 @@ export async function startAgent(
 
   const agent = await run.findAgent();
   const startedAt = performance.now();
+  let hasUsedTool = false;
   const budget = config['max-cost'] - usedBy(state).cost;
   const finished = await runAgent(agent, executor, {
     request: { model, effort, budget, shellTimeout: config['gate-timeout'], scratch, env: environments.agent },
@@ -59,7 +64,10 @@ export async function startAgent(
     timeout: config['iteration-timeout'],
     idleTimeout: config['idle-timeout'],
     signal,
-    onActivity: (activity) => emit({ type: 'agent', ...activity }),
+    onActivity(activity) {
+      hasUsedTool ||= activity.kind === 'tool' || activity.kind === 'thinking';
+      emit({ type: 'agent', ...activity });
+    },
   });
   const { tokens, contextShare = 0 } = finished.usage;
   if (contextShare > 0.5) {
@@ -68,8 +76,24 @@ export async function startAgent(
   }
 
   const { report, ending } = readReport(reportFile, environments.secrets);
-  const cost = costOf(agent, finished, performance.now() - startedAt, files.journal);
-  return { ending: endingOf(finished, config) ?? ending, report, usage: { model, effort, tokens, ...cost } };
+  const milliseconds = performance.now() - startedAt;
+  const hasHung = finished.endedBy === 'timeout' || finished.endedBy === 'idle';
+  const isFinished = hasHung && report !== undefined && (await wasWrittenLast(checkout, reportFile));
+  if (isFinished)
+    run.notice('warning', 'The agent wrote its report and did not exit. It was ended, and its work is judged.');
+  const full = finished.fault?.kind === 'failed' && fullDisk(checkout.root, finished.output);
+  return {
+    ending: full ? { kind: 'error', reason: full } : ((isFinished ? undefined : endingOf(finished, config)) ?? ending),
+    report,
+    usage: { model, effort, tokens, ...costOf(agent, finished, milliseconds, files.journal) },
+    hasWorked: agent.cli ? hasUsedTool : milliseconds > QUICK_REFUSAL_MS,
+  };
+}
+
+/** An agent that went on to change files after its report had not finished. */
+async function wasWrittenLast(checkout: Checkout, reportFile: string): Promise<boolean> {
+  const changes = await checkout.scan();
+  return changes.every(({ path }) => modifiedAt(join(checkout.root, path)) <= modifiedAt(reportFile));
 }
 
 function readReport(path: string, secrets: Secrets): { report?: Report; ending: Ending } {

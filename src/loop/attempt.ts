@@ -22,15 +22,16 @@ export async function makeAttempt(run: Run, state: State, assignment: Assignment
   workspace.transcript.open(`iteration-${n}`);
   emit({ type: 'iteration', iteration: n, phase, task: title, attempt });
 
-  const { given, hasEarlierWork, collect } = await PHASES[phase].prepare(run, state, assignment);
-  const outcome = await startAgent(run, state, assignment, hasEarlierWork);
+  const { given, earlierWork, collect } = await PHASES[phase].prepare(run, state, assignment);
+  const outcome = await startAgent(run, state, assignment, earlierWork);
   // The money is spent, so even a fault must not lose the attempt.
   const product = await collect().catch((error: unknown) => ({
     ...given,
     fault: faultOf(error, workspace.environments.secrets),
   }));
+  const hasWorked = outcome.hasWorked || product.tree !== given.tree;
   return {
-    ...{ n, phase, title, attempt, base: state.head, ...outcome, ...product },
+    ...{ n, phase, title, attempt, base: state.head, ...outcome, ...product, hasWorked },
     task: task && { id: task.id, details: task.details },
     seconds: (performance.now() - startedAt) / 1000,
   };

@@ -2,6 +2,7 @@ import { MODES } from '../config/modes.ts';
 import { detectedGates, recordsOf } from '../journal/history.ts';
 import { RunError } from '../journal/outcome.ts';
 import { commitsCode } from '../journal/result.ts';
+import { currentTask } from '../journal/tasks.ts';
 import { type GateRun, isRed } from '../referee/gates/gates.ts';
 import { formatList } from '../text/format.ts';
 import type { Run } from './context.ts';
@@ -32,6 +33,15 @@ export async function checkHead(run: Run, state: State): Promise<GateRun[] | und
     const fix = 'Install it in "setup" or in a step before Ralph, or correct the gate.';
     const reason = `The gate "${missing.name}" (${missing.command}) needs a command that was not found. ${fix}`;
     throw new RunError(reason, missing.output);
+  }
+  // In `fix` mode, the hang may be the very bug.
+  const hung = runs.find((gate) => gate.cause === 'timeout' && !wasLeftRed(gate));
+  if (hung && config.mode !== 'fix' && !currentTask(state.files.tasks)?.gatesLater) {
+    const fix = 'Turn its watch mode off, or raise "gate-timeout". If the hang is the bug to fix, use fix mode.';
+    throw new RunError(
+      `The gate "${hung.name}" (${hung.command}) ${hung.fault}, before any change. ${fix}`,
+      hung.output,
+    );
   }
   for (const warning of warningsAbout(runs)) run.notice('warning', warning);
   return runs;

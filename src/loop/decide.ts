@@ -41,6 +41,7 @@ const TITLES = { plan: 'Plan the work', review: 'Review the work', repair: 'Fix 
 /** What to do next. Nothing else ends a run. */
 export function decide(state: State, config: Config, clock: Clock): Step {
   const { request, pending, baseline, closed, isInboxRead, files } = state;
+  if (!request && state.deadRun) return stop(state.deadRun);
   if (!request) return { kind: isInboxRead ? 'idle' : 'read-inbox' };
   const fault = pending?.attempt.fault ?? state.faults[0];
   if (fault) return stop({ outcome: 'error', ...fault });
@@ -51,10 +52,10 @@ export function decide(state: State, config: Config, clock: Clock): Step {
   if (pending) return baseline || isInterrupted ? { kind: 'judge', attempt: pending.attempt } : { kind: 'check-head' };
 
   const ending: Stop | undefined =
-    (closed && { outcome: 'stopped', cause: 'closed', reason: closed.reason }) ??
+    (closed && { outcome: 'stopped', cause: closed.isTakenOver ? 'taken-over' : 'closed', reason: closed.reason }) ??
     (request.stop && { outcome: 'stopped', reason: `${request.stop.by} asked Ralph to stop.` }) ??
     stopAfter(state.lastEnding, config, files.journal);
-  if (!isInterrupted && !closed?.isBranchGone) {
+  if (!isInterrupted && !closed?.isBranchGone && !closed?.isTakenOver) {
     if (!baseline && !ending) return { kind: 'check-head' };
     // Last, since setup and gates can take long. A request may lift what would have ended the run.
     if (!isInboxRead) return { kind: 'read-inbox' };

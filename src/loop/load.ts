@@ -12,9 +12,12 @@ import { hasEndedDone } from '../journal/runs.ts';
 import { parseFiles, type StateFiles } from './files.ts';
 import type { State } from './state.ts';
 
-// Reads where the work stands from a commit. Nothing here writes.
+// Reads where the work stands from a commit.
 
-export type Loaded = Pick<State, 'head' | 'tree' | 'base' | 'baseTip' | 'commits' | 'files' | 'committed'>;
+export type Loaded = Pick<
+  State,
+  'head' | 'tree' | 'base' | 'baseBranch' | 'baseTip' | 'commits' | 'files' | 'committed'
+>;
 
 export interface Source {
   trees: Trees;
@@ -28,7 +31,7 @@ export function firstState(loaded: Loaded): State {
   return { ...loaded, changesCode: false, isInboxRead: false, iterations: [], lostPushes: 0, faults: [] };
 }
 
-/** For a checkout that is at `position`. */
+/** For a checkout that is at `position`. A sparse one is made to show the work's files. */
 export async function loadBranch(
   checkout: Checkout,
   { paths, config }: Pick<Source, 'paths' | 'config'>,
@@ -71,7 +74,7 @@ export async function load(source: Source, { head, target }: Position): Promise<
   const first = target ? base : await git.commitOf(recordsOf(files.journal, 'started')[0]?.base ?? base);
   const commits =
     files.journal.length > 0 ? await iterationCommits(git, first ? `${first}..${head}` : head) : new Map();
-  return { head, base, baseTip: target?.tip, commits, files, committed };
+  return { head, base, baseBranch: target?.branch, baseTip: target?.tip, commits, files, committed };
 }
 
 /** With no branch to be merged into, work is measured from where its last run began, unless that one finished it. */

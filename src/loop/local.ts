@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chooseAgent } from '../agents/choose.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
+import { checkSigning } from '../git/commits.ts';
 import { readIfFile } from '../git/files.ts';
 import { publishNowhere } from '../git/publisher.ts';
 import type { Repository } from '../git/repository.ts';
@@ -65,6 +66,7 @@ async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
     });
     const { planFault } = parseFiles(paths, new Map(onDisk));
     if (planFault && request.kind === 'local') throw new InputError(planFault);
+    await checkSigning(workspace.checkout.git, workspace.checkout.tree);
     const agent = chooseAgent(config, environments.agent, repository.root);
     return (await runLoop({
       ...local,

@@ -1,4 +1,5 @@
 import type { Phase } from '../config/schema.ts';
+import type { Rescue } from '../git/publisher.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
 import type { IterationRecord } from '../journal/records.ts';
@@ -14,8 +15,9 @@ export interface State {
   /** The last commit that is published, and its tree. */
   head: string;
   tree: string;
-  /** The commit that the work as a whole is measured from, and the head of the branch that it is to be merged into. */
+  /** The commit that the work as a whole is measured from, and the branch that it is to be merged into, with its head. */
   base: string;
+  baseBranch?: string;
   baseTip?: string;
   /** The commit of each iteration, by its number. */
   commits: ReadonlyMap<number, string>;
@@ -39,7 +41,7 @@ export interface State {
   /** Whether the inbox has been read since the last thing that took time. */
   isInboxRead: boolean;
   /** An attempt that is paid for, and is not on the branch yet. */
-  pending?: { attempt: Attempt; verdict?: Verdict; isRescued?: boolean };
+  pending?: Pending;
   /** This run's iterations, which no push by someone else can take from the count. */
   iterations: readonly IterationRecord[];
   /** How the last agent ended, unless a request has come since. */
@@ -47,11 +49,28 @@ export interface State {
   /** Pushes in a row that were lost to someone else's. */
   lostPushes: number;
   /** Why the work is no longer wanted. */
-  closed?: { reason: string; isBranchGone?: boolean };
+  closed?: { reason: string; isBranchGone?: boolean; isTakenOver?: boolean };
+  /** How the last run ended, when its job died before it could say and no night will resume it. */
+  deadRun?: Stop;
   /** What has been thrown, oldest first. */
   faults: readonly Fault[];
   /** Set once the run has ended. */
   stop?: Stop;
+}
+
+export interface Pending {
+  attempt: Attempt;
+  verdict?: Verdict;
+  /** How often the server has refused it for its content, and the first such commit, unless that holds a secret. */
+  refused?: { times: number; commit?: string };
+  rescue?: Rescue;
+}
+
+/** What an attempt is given of the one before it. */
+export interface EarlierWork {
+  isInFiles: boolean;
+  /** Where git has all of it, when some is left out. */
+  rest?: string;
 }
 
 export type Fault = Pick<Stop, 'reason' | 'detail'>;
@@ -88,6 +107,8 @@ export interface Attempt extends Product, Pick<Assignment, 'phase' | 'title' | '
   report?: Report;
   usage: Pick<IterationRecord, 'model' | 'effort' | 'tokens' | 'cost' | 'estimated'>;
   seconds: number;
+  /** It was seen to use its model, whatever `usage` says. */
+  hasWorked?: boolean;
   /** What kept Ralph from taking its work in. */
   fault?: Fault;
 }

@@ -1,4 +1,5 @@
 import type { Config } from '../config/schema.ts';
+import { DISK_IS_FULL, NO_SPACE } from '../exec/disk.ts';
 import { RunError, type Stop } from '../journal/outcome.ts';
 import type { Journal } from '../journal/records.ts';
 import { resumesUsed } from '../journal/runs.ts';
@@ -32,7 +33,7 @@ export function stopAfter(ending: Ending | undefined, config: Config, journal: J
     case 'budget':
       return costLimit(config, journal);
     case 'paused':
-      return { outcome: 'paused', reason: ending.reason, resumeAt: ending.resumeAt };
+      return pause(ending, config, journal);
     case 'error':
       return { outcome: 'error', reason: ending.reason, detail: ending.output };
     case 'question':
@@ -42,7 +43,17 @@ export function stopAfter(ending: Ending | undefined, config: Config, journal: J
   }
 }
 
+function pause({ reason, resumeAt }: Pick<Stop, 'reason' | 'resumeAt'>, config: Config, journal: Journal): Stop {
+  const paused = { outcome: 'paused', reason, resumeAt } as const;
+  const resumes = resumesUsed([...journal, { type: 'stopped', ...paused }]);
+  return resumes > 0 && resumes >= config['max-resumes']
+    ? { outcome: 'waiting', reason: `${reason} max-resumes (${config['max-resumes']}) is used up.` }
+    : paused;
+}
+
 export function faultOf(error: unknown, secrets: Secrets): Fault {
+  const said = `${messageOf(error)}\n${error instanceof RunError ? (error.detail ?? '') : ''}`.trim();
+  if (NO_SPACE.test(said)) return { reason: DISK_IS_FULL, detail: secrets.redact(said) };
   const isExpected = error instanceof RunError || error instanceof InputError;
   const reason = isExpected
     ? error.message

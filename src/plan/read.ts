@@ -13,6 +13,9 @@ export { printTasks } from './markdown/print.ts';
 
 const JSON_NAME = /\.jsonc?$/i;
 const YAML_NAME = /\.ya?ml$/i;
+// As when PowerShell's `>>` adds UTF-16 to a UTF-8 file. Tasks would go unseen. The pairs are " [ ]" read as UTF-16.
+const MIXED_WITH_UTF_16 = /\0|\u205B\u205D|\u5B20\u5D20/;
+const GARBLED = /[ÂÃ][\u00A1-\u00BF]|â€|[à-ï][\u00A1-\u00BF]{2}/;
 
 /** A plan's file after an edit, which is `text`. No other byte changes. */
 export function writePlan(file: Buffer, text: string, name: string): Buffer {
@@ -22,11 +25,21 @@ export function writePlan(file: Buffer, text: string, name: string): Buffer {
 /** Reads a plan. `name` picks the format and is the place named in errors. */
 export function readPlan(text: string, name: string): Plan {
   checkSize(`The plan ${name}`, Buffer.byteLength(text), LIMITS.planBytes);
-  if (text.includes('\0')) {
-    // As when PowerShell's `>>` adds UTF-16 to a UTF-8 file. The tasks in that part would go unseen.
-    const line = lineAt(splitLines(text), text.indexOf('\0'));
-    throw new Remarks(name).fault(line, 'This is not text, or the file mixes encodings. Save it as UTF-8.');
-  }
+  const remarks = new Remarks(name);
+  const lineOf = (found: RegExpExecArray): number => lineAt(splitLines(text), found.index);
+  const mixed = MIXED_WITH_UTF_16.exec(text);
+  if (mixed) throw remarks.fault(lineOf(mixed), 'This is not text, or the file mixes encodings. Save it as UTF-8.');
+
+  const plan = parse(text, name);
+  const garbled = GARBLED.exec(text);
+  if (!garbled) return plan;
+  const advice = 'This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.';
+  // Such a command would check another file than the one that is meant.
+  if (plan.tasks.some(({ verify }) => GARBLED.test(verify.join()))) throw remarks.fault(lineOf(garbled), advice);
+  return { ...plan, warnings: [`${name}, line ${lineOf(garbled) + 1}: ${advice}`, ...plan.warnings] };
+}
+
+function parse(text: string, name: string): Plan {
   if (JSON_NAME.test(name)) return readJson(text, name);
   if (YAML_NAME.test(name)) return readYaml(text, name);
 

@@ -1,4 +1,4 @@
-import { oneLine, visible } from './visible.ts';
+import { head, oneLine, visible } from './visible.ts';
 
 // Every text from an issue or an agent leaves through this file, so that it stays text wherever it lands.
 
@@ -30,10 +30,12 @@ export function fence(text: string, language = 'text'): string {
 }
 
 /** For a commit message or a title, as one line. */
-export function plainLine(text: string, limit?: number): string {
-  return withoutEffects(oneLine(text, limit))
+export function plainLine(text: string, limit = Number.POSITIVE_INFINITY): string {
+  const escaped = withoutEffects(oneLine(text, limit))
     .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, '($1)')
     .replace(/\b(ralph-\w+|skip-checks|[\w-]+-by|on-behalf-of|breaking[ -]change)\s*:/gi, '$1 -');
+  // Escaping makes it longer.
+  return head(escaped, limit);
 }
 
 /** For a terminal or a runner's log. */

@@ -1,23 +1,30 @@
 // Shorter values would match ordinary words, and no real credential is that short.
 const SHORTEST = 8;
 
-/** The run's credentials. */
+/** The run's credentials, and other values that are only to be masked. */
 export class Secrets {
-  readonly #forms: string[];
+  readonly #credentials: string[];
+  readonly #masked: string[];
 
-  constructor(values: readonly (string | undefined)[]) {
-    const real = values.flatMap((value) => value?.split('\n') ?? []).map((value) => value.trim());
-    const forms = real.filter((value) => value.length >= SHORTEST).flatMap((value) => [value, ...base64Forms(value)]);
-    this.#forms = [...new Set(forms)].sort((a, b) => b.length - a.length);
+  constructor(credentials: readonly string[], others: readonly string[] = []) {
+    this.#credentials = formsOf(credentials);
+    this.#masked = formsOf([...credentials, ...others]);
   }
 
+  /** Only credentials count. A project may well have its test password in its files. */
   foundIn(content: string | Buffer): boolean {
-    return this.#forms.some((form) => content.includes(form));
+    return this.#credentials.some((form) => content.includes(form));
   }
 
   redact(text: string): string {
-    return this.#forms.reduce((rest, form) => rest.replaceAll(form, '***'), text);
+    return this.#masked.reduce((rest, form) => rest.replaceAll(form, '***'), text);
   }
+}
+
+function formsOf(values: readonly string[]): string[] {
+  const lines = values.flatMap((value) => value.split('\n')).map((line) => line.trim());
+  const real = lines.filter((line) => line.length >= SHORTEST && !line.startsWith('-----'));
+  return [...new Set(real.flatMap((value) => [value, ...base64Forms(value)]))].sort((a, b) => b.length - a.length);
 }
 
 /** What is certain of the value's base64, at each of the three offsets that it can have in a longer text. */

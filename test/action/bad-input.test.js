@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { routeEvent, tonight } from '../support/routing.js';
 import { dispatchEvent, SCHEDULE } from '../support/runner.js';
+import { runRecords, seedPull } from '../support/seed.js';
 
 describe.concurrent('an issue that cannot be taken in', () => {
   test.for([
@@ -87,6 +88,15 @@ describe.concurrent('a run that cannot start', () => {
     expect(exitCode).toBe(1);
     expect(log).toContain('contents: write');
     expect(project.agent.calls()).toEqual([]);
+  });
+
+  test('whose merge would bring a workflow change that the token may not push starts no agent', async (context) => {
+    const project = await hostedProject(context);
+    const { gh } = project;
+    const pr = await seedPull(gh, runRecords('label', { outcome: 'limit' }));
+    await gh.push('main', { '1.txt': 'theirs', '.github/workflows/ci.yml': 'on: push\n' });
+    expect((await project.say(pr, '/ralph continue')).log).toContain('Merge the base by hand');
+    expect([project.agent.calls(), await gh.branches()]).toEqual([[], ['main', 'ralph/issue-1']]);
   });
 
   test('names a wrong input, and a missing checkout', async (context) => {

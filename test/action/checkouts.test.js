@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { byCall } from '../referee/scenario.js';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { routeEvent } from '../support/routing.js';
 import { afterCheckout, shellOf } from '../support/steps.js';
@@ -54,12 +55,19 @@ describe.concurrent('the main job on a checkout that', () => {
     const project = await hostedProject(context, {
       files: { '.npmrc': 'save-exact=true\n', 'build.log': 'old\n' },
       config: { setup: 'test -n "$NODE_AUTH_TOKEN"', gates: { test: 'grep -q mirror .npmrc' } },
-      agent: { build: 'git rm -q --cached build.log; echo "*.log" > .gitignore; env > $OUTSIDE/env' },
+      agent: {
+        build: byCall(
+          'cp .npmrc copy',
+          'rm .npmrc',
+          'git checkout -q HEAD .npmrc; git rm -q --cached build.log; echo "*.log" > .gitignore; env > $OUTSIDE/env',
+        ),
+      },
     });
     afterCheckout(project, 'echo registry=mirror >> .npmrc');
     const { gh } = project;
     const { outputs, log } = await project.begin(checkboxes('One'), {}, { env: { NODE_AUTH_TOKEN: gh.tokens.job } });
-    expect(outputs.outcome, log).toBe('done');
+    expect([outputs.outcome, await project.results(2)], log).toEqual(['done', ['rejected', 'rejected', 'passed']]);
+    expect(await gh.git('log', '-p', BRANCH)).not.toContain('registry=mirror');
     expect(await changedFiles(gh)).toBe('A\t.gitignore\nD\tbuild.log');
     expect(project.agent.read('env')).not.toContain('NODE_AUTH_TOKEN');
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { routeEvent, tonight } from '../support/routing.js';
+import { SCHEDULE } from '../support/runner.js';
 import { runRecords, seedPull } from '../support/seed.js';
 
 const PLAN = '.ralph/issue-1/plan.md';
@@ -33,13 +34,17 @@ describe.concurrent('commands', () => {
       expect.stringContaining('Working · 0 of 3 tasks'),
       expect.stringContaining('alice asked Ralph to stop'),
     ]);
-    expect((await gh.comments(2)).slice(0, 3).map(({ reactions }) => reactions)).toEqual([['eyes'], ['eyes'], []]);
+    expect((await gh.comments(2)).slice(0, 3).map(({ reactions }) => reactions)).toEqual([
+      ['eyes'],
+      ['eyes'],
+      ['confused'],
+    ]);
 
     expect((await routeEvent(gh, stop)).prs).toEqual([]);
     expect(await tonight(gh)).toEqual([]);
     // The stop holds even when a force-push has taken its record away.
     await gh.setBranch('ralph/issue-1', await gh.git('rev-parse', 'ralph/issue-1~2'));
-    expect(await tonight(gh)).toEqual([]);
+    expect((await project.action(SCHEDULE)).outputs).toMatchObject({ outcome: 'waiting', iterations: '0' });
     expect((await project.say(2, '/ralph continue')).outputs.outcome).toBe('done');
   });
 

@@ -12,7 +12,7 @@ const first = (stop) => runRecords('label', stop);
 describe.concurrent('the nightly run', () => {
   test('resumes what the outcomes say, oldest first, past a broken one, and reports on all without commenting', async (context) => {
     const project = await hostedProject(context, { config: { 'max-resumes': 2 } });
-    const paused = runRecords('schedule', { outcome: 'paused' }, { result: 'interrupted' });
+    const paused = runRecords('schedule', { outcome: 'paused' }, { result: 'interrupted', cost: 0 });
     const cases = [
       ['broken', '{"v":1,\n', false],
       ['newer', '{"v":2}\n', false],
@@ -23,7 +23,7 @@ describe.concurrent('the nightly run', () => {
       ['not reset', first({ outcome: 'paused', resumeAt: '2999-01-01T00:00:00Z' }), false],
       ['question', first({ outcome: 'waiting', cause: 'question', detail: 'Red | or blue?' }), false],
       ...['done', 'stalled', 'stopped', 'error'].map((outcome) => [outcome, first({ outcome }), false]),
-      ['resumes used', [...first(limit), ...runRecords('schedule', limit), ...runRecords('schedule')], false],
+      ['resumes used', [...first(limit), ...runRecords('schedule', limit), ...runRecords('schedule', limit)], false],
       ['only usage limits', [...first(limit), ...paused, ...paused, ...paused], true],
       [
         'continued since',
@@ -126,6 +126,14 @@ describe.concurrent('the nightly run', () => {
       { type: 'committed', iteration: 2, task: 'One', result: 'passed' },
       { type: 'stopped', outcome: 'waiting', iterations: 1 },
     ]);
+  });
+
+  test('ends a run whose job died on its last night, without an agent', async (context) => {
+    const project = await hostedProject(context, { config: { 'max-resumes': 1 } });
+    const pr = await seedPull(project.gh, [...first(limit), ...runRecords('schedule')]);
+    expect((await project.action(SCHEDULE)).outputs).toMatchObject({ outcome: 'waiting', iterations: '0' });
+    expect((await project.gh.pull(pr)).body).toMatch(/Waiting for you[\s\S]*max-resumes \(1\) is used up/);
+    expect([await tonight(project.gh), project.agent.calls()]).toEqual([[], []]);
   });
 
   test('in one job shares max-time between its pull requests, and spends nothing on those left over', async (context) => {

@@ -4,9 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { configSchema } from '../../src/config/schema.ts';
 import { PullInbox } from '../../src/github/requests/inbox.ts';
 import { checkboxes, hostedProject } from '../support/hosted.js';
+import { writeFiles } from '../support/machine.js';
 import { contextOf, routeEvent, tonight } from '../support/routing.js';
 import { SCHEDULE } from '../support/runner.js';
 import { runRecords, seedPull } from '../support/seed.js';
+import { shellOf } from '../support/steps.js';
 
 const BRANCH = 'ralph/issue-1';
 
@@ -31,6 +33,22 @@ describe.concurrent('mid-run, a person', () => {
     expect(await results(2)).toEqual(['passed', 'passed']);
     expect(agent.calls().map(({ task }) => task)).toEqual(['One', 'Theirs']);
     expect(await gh.git('diff', '--name-only', theirs, BRANCH, '--', '*.txt')).toBe('One.txt\nTheirs.txt');
+  });
+
+  test('gives the pull request another base, and deletes the old one: the run follows', async (context) => {
+    const project = await hostedProject(context, {
+      config: { base: 'stack', 'review-rounds': 1 },
+      agent: { build: 'work; pause' },
+    });
+    const { gh, agent } = project;
+    const [main, lower] = [await gh.git('rev-parse', 'main'), await gh.push('stack', { 'lower.txt': 'x' })];
+    const job = await project.start(await project.label(checkboxes('One')));
+    await agent.paused(1);
+    await gh.setBase(2, 'main');
+    await gh.setBranch('stack', null);
+    agent.resume(1);
+    expect((await job.finished).outputs.outcome).toBe('done');
+    expect([main, lower].map((base) => agent.prompt(2).includes(base))).toEqual([true, false]);
   });
 
   test('force-pushes the branch back: what they took off stays off, and the request stays spent', async (context) => {
@@ -160,15 +178,31 @@ describe.concurrent('mid-run, the job', () => {
       expect(agent.read('env') + agent.read('disk') + log).not.toContain(token);
   });
 
-  test('has its push refused: an error that names the fix, with the work on another branch', async (context) => {
-    const { gh, finish, replies } = await midRun(context);
-    const undo = gh.intercept(({ kind }) => {
-      if (kind !== 'git') return undefined;
-      undo();
-      return { status: 403 };
+  test('meets a rate limit on git, waits as it is told, and then has a push refused for a secret', async (context) => {
+    const build = '[ $CALL = 1 ] && printf "kept\\nA_KEY\\n" > a.js; work';
+    const { gh, finish, results } = await midRun(context, {
+      build,
+      tasks: ['One'],
+      inputs: ({ tokens }) => ({ token: tokens.bob }),
     });
-    expect(await finish()).toMatchObject({ exitCode: 1, outputs: { outcome: 'error' } });
-    const [rescued] = /ralph\/rescued-\w+/.exec((await replies(2))[0]);
-    expect(await gh.file(rescued, 'One.txt')).toBe('call 1\n');
+    const refuse = `git log -p $new --not --all | grep -q '^+.*A_KEY$' || exit 0; echo 'GH013: secrets. path: a.js:2' >&2; exit 1`;
+    writeFiles(gh.bareDir, { 'hooks/pre-receive': `#!/bin/sh\nread old new ref; ${refuse}\n` });
+    const times = [];
+    gh.intercept(({ kind }) => {
+      if (kind === 'git' && times.push(Date.now()) === 1) return { status: 403, headers: { 'retry-after': '1' } };
+    });
+    expect((await finish()).outputs.outcome).toBe('done');
+    expect(times[1] - times[0]).toBeGreaterThanOrEqual(1000);
+    expect([await results(2), await gh.file(BRANCH, 'a.js')]).toEqual([['rejected', 'passed'], 'kept\n']);
+  });
+
+  test('meets an outage that outlasts max-time: it ends, and says where the patch is that a person can apply', async (context) => {
+    const { gh, machine, finish, replies } = await midRun(context, { inputs: () => ({ 'max-time': '4s' }) });
+    gh.intercept(({ kind }) => (kind === 'git' ? { status: 503 } : undefined));
+    const { exitCode, outputs, workspace } = await finish();
+    expect([exitCode, outputs.outcome]).toEqual([1, 'error']);
+    expect((await replies(2))[0]).toMatch(/GitHub was down.*artifact.*git apply --index pr-2.patch/);
+    const apply = `git clone -qb ${BRANCH} ${gh.bareDir} mine; cd mine; git apply --index ${workspace}/../temp/ralph-unpushed/pr-2.patch`;
+    expect(shellOf(machine)(`${apply}; cat One.txt; grep -c '\\[x\\]' .ralph/issue-1/plan.md`)).toBe('call 1\n1\n');
   });
 });

@@ -52,3 +52,24 @@ test("opencode's step that was cut short is counted at the mean of the others", 
   const { reader } = read('opencode', recording('opencode/success').trim().replace(/.*$/, ''));
   expect(reader.usage()).toMatchObject({ cost: expect.closeTo(0.0063, 6), estimated: true });
 });
+
+test.for([
+  ['claude', 'overloaded', 'paused'],
+  ['claude', 'account_on_hold', 'error'],
+  ['claude', 'verification_required', 'error'],
+  ['claude', 'oauth_org_not_allowed', 'error'],
+  ['claude', 'cloud_credential_error', 'error'],
+  ['codex', 'Error while reading the server response: connection reset', 'paused'],
+  ['gemini', 'Your project has exceeded its monthly spending cap.', 'error'],
+])("%s's failure %j is of the class %s", ([agent, said, kind]) => {
+  const events = {
+    claude: [
+      { type: 'assistant', error: said },
+      { type: 'result', subtype: 'success', is_error: true },
+    ],
+    codex: [{ type: 'turn.failed', error: { message: said } }],
+    gemini: [{ type: 'result', status: 'error', error: { message: said } }],
+  }[agent];
+  const { reader } = read(agent, events.map((event) => JSON.stringify(event)).join('\n'));
+  expect(reader.fault(agent === 'gemini' ? 173 : 1).kind).toBe(kind);
+});

@@ -5,8 +5,11 @@ import { check } from 'prettier';
 import { describe, test } from 'vitest';
 import { parse } from 'yaml';
 import { AGENT_CLIS } from '../../src/agents/choose.ts';
+import { toolchainSteps } from '../../src/cli/commands/init/toolchain.ts';
+import { workflowFile } from '../../src/cli/commands/init/workflow.ts';
 import { WORKFLOW } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
+import { createMachine, writeFiles } from '../support/machine.js';
 import { ralphIn } from './support.js';
 
 const WORKFLOW_PATH = '.github/workflows/ralph.yml';
@@ -28,8 +31,13 @@ describe.concurrent('init', () => {
     const { route, loop } = parse(project.read(WORKFLOW_PATH)).jobs;
     const names = ({ steps }) => steps.map(({ uses }) => uses.split('@')[0]);
     expect(names(route)).toEqual(['actions/checkout', './.github/actions/ralph']);
-    expect(names(loop)).toEqual(['actions/checkout', 'actions/setup-node', './.github/actions/ralph']);
-    expect(loop.steps[1].with).toEqual({ 'node-version-file': '.nvmrc' });
+    expect(names(loop)).toEqual([
+      'actions/checkout',
+      'actions/setup-node',
+      './.github/actions/ralph',
+      'actions/upload-artifact',
+    ]);
+    expect(loop.steps[1].with).toEqual({ 'node-version-file': '.nvmrc', 'package-manager-cache': false });
     for (const path of [WORKFLOW_PATH, '.github/ralph.yml'])
       expect(await check(project.read(path), { parser: 'yaml' }), path).toBe(true);
 
@@ -71,7 +79,7 @@ describe.concurrent('init', () => {
     async (agent, { expect, onTestFinished }) => {
       const project = localProject({ onTestFinished }, { config: { agent } });
       const { stdout } = await project.ralph(['init', '--uses', 'acme/ralph@v1']);
-      const keys = Object.keys(parse(project.read(WORKFLOW_PATH)).jobs.loop.steps.at(-1).env ?? {});
+      const keys = Object.keys(parse(project.read(WORKFLOW_PATH)).jobs.loop.steps.at(-2).env ?? {});
       expect(keys.length > 0).toBe(agent !== 'command');
       for (const key of keys) {
         expect(AGENT_CLIS[agent].credentials).toContain(key);
@@ -79,4 +87,33 @@ describe.concurrent('init', () => {
       }
     },
   );
+});
+
+test.for([
+  ['5.3', 6],
+  ['5.4', 7],
+  ["'6.0'", 8],
+  ["'9.0'", 10],
+])('a pnpm lock file of version %s gets pnpm %d', ([lock, major], { expect, onTestFinished }) => {
+  const { dir, remove } = createMachine();
+  onTestFinished(remove);
+  writeFiles(dir, { 'pnpm-lock.yaml': `\ufefflockfileVersion: ${lock}\r\n` });
+  expect(toolchainSteps(['pnpm'], dir).at(-1)).toEqual({ run: `npm install --global pnpm@${major}` });
+});
+
+test.for([
+  [undefined, 'read', 'v7'],
+  ['git@github.com:a/b.git', 'read', 'v7'],
+  ['git@github.com-work:a/b.git', 'read', 'v7'],
+  ['https://github.example.com/a/b', undefined, 'v3'],
+])('with the origin %s, the job that runs the agent saves no cache', ([origin, mode, artifacts], { expect }) => {
+  const steps = toolchainSteps(['npm', 'bun', 'uv', 'go'], '/nowhere');
+  const { loop } = parse(workflowFile({ steps, origin, config: { agent: 'claude' } })).jobs;
+  expect([loop['cache-mode'], loop.steps.at(-1).uses]).toEqual([mode, `actions/upload-artifact@${artifacts}`]);
+  expect(loop.steps.slice(1, 5).map((step) => step.with)).toMatchObject([
+    { 'package-manager-cache': false },
+    { 'no-cache': true },
+    { 'enable-cache': false },
+    { cache: false },
+  ]);
 });

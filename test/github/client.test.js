@@ -61,7 +61,7 @@ test("does not post again when the answer to a comment was lost, and is not fool
     author: { login: 'x' },
     viewerDidAuthor,
   });
-  const page = (...nodes) => ({ data: { repository: { found: { comments: { nodes } } } } });
+  const page = (...nodes) => ({ data: { repository: { found: { comments: { nodes, pageInfo: {} } } } } });
   nock(API)
     .post('/graphql')
     .reply(200, page(comment('1', false)));

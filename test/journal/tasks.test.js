@@ -53,3 +53,8 @@ test('during a merge, the current task is the merge', () => {
   expect(currentTask(trackTasks(tasks, journal)).title).toBe('Merge the base');
   expect(overviewOf(tasks, journal).current.title).toBe('Merge the base');
 });
+
+test('in a journal of the first release, a task that is deleted leaves its history to no other', () => {
+  const journal = [iteration(1, 'Add OAuth login', { result: 'failed' })];
+  expect(trackTasks(tasksOf('- [ ] Fix the changelog\n'), journal)[0].tries).toEqual([]);
+});

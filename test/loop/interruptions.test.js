@@ -96,6 +96,22 @@ describe.concurrent('a local run', () => {
     expect([project.sh('git status --porcelain'), project.agent.calls()]).toEqual([before, []]);
   });
 
+  test('that is cancelled twice, the second time in its first gate, still has its saved work', async (context) => {
+    const gates = { test: 'test ! -e ~/hold || { touch ~/held; sleep 600; }' };
+    const project = localProject(context, { config: { gates }, agent: { build: 'work; pause' } });
+    for (const reached of [() => project.agent.paused(1), () => waitFor(() => project.read('../home/held') === '')]) {
+      const run = project.startBuild();
+      await reached();
+      run.kill('SIGINT');
+      await run.finished;
+      project.sh('touch ~/hold');
+    }
+    expect([project.sh('git status --porcelain'), project.read('.ralph/plan/attempt.patch')]).toEqual([
+      '',
+      expect.stringContaining('+call 1'),
+    ]);
+  });
+
   test('keeps a copy of what a person writes while a gate runs', async (context) => {
     const gate = 'test ! -e First.txt || { touch ~/running; until [ -e ~/go ]; do sleep 0.02; done; }';
     const project = localProject(context, { files: { 'a.txt': '' }, config: { gates: { gate }, 'max-attempts': 1 } });

@@ -29,6 +29,15 @@ const CHECKOUT = {
   },
 };
 
+// Nor can actions/upload-artifact. This lists what it would upload.
+const UPLOAD = {
+  inputs: { name: {}, path: {}, 'if-no-files-found': {} },
+  runs: {
+    using: 'composite',
+    steps: [{ shell: 'bash', env: { FOLDER: `\${{ inputs.path }}` }, run: 'echo "Uploading: $(ls "$FOLDER")"' }],
+  },
+};
+
 /**
  * A repository on the local GitHub that holds what `ralph init` wrote, and `act` to run its workflow. `flags` go to
  * `init`, and the gate is `make test`.
@@ -41,11 +50,15 @@ export async function actProject({ onTestFinished }, { flags = [], gate = 'true'
     files: { Makefile: `test:\n\t${gate}\n` },
     flags: ['--agent', 'command', '--agent-command', agent.command, ...flags],
   });
+  // act does not know this key, and refuses a workflow that has it.
+  const workflow = '.github/workflows/ralph.yml';
+  writeFiles(dir, { [workflow]: files[workflow].replace(/^ *cache-mode: .*\n/m, '') });
   const gh = await startGitHub({ files });
   onTestFinished(gh.stop);
 
-  const [checkout, published] = ['checkout', 'published'].map((name) => join(machine.dir, name));
+  const [checkout, upload, published] = ['checkout', 'upload', 'published'].map((name) => join(machine.dir, name));
   writeFiles(checkout, { 'action.yml': stringify(CHECKOUT) });
+  writeFiles(upload, { 'action.yml': stringify(UPLOAD) });
   for (const file of ['action.yml', 'package.json']) cpSync(join(ROOT, file), join(published, file));
   cpSync(bundle('action'), join(published, 'dist/action.js'));
 
@@ -70,7 +83,11 @@ export async function actProject({ onTestFinished }, { flags = [], gate = 'true'
       ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
       ...['--action-offline-mode', '--action-cache-path', join(run, 'cache'), '--no-skip-checkout'],
       ...['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
-      ...pairs('--local-repository', { 'actions/checkout@v7': checkout, [PUBLISHED]: published }),
+      ...pairs('--local-repository', {
+        'actions/checkout@v7': checkout,
+        'actions/upload-artifact@v7': upload,
+        [PUBLISHED]: published,
+      }),
       ...pairs('--secret', { GITHUB_TOKEN: gh.tokens.job }),
       ...pairs('--var', variables),
       ...pairs('--env', env),

@@ -97,3 +97,11 @@ describe.concurrent('under act, the workflow', () => {
     context.expect(await story(gh)).toEqual(['label', 'stalled']);
   });
 });
+
+test('under act, work that cannot be pushed reaches the step that uploads it', async (context) => {
+  const { gh, agent, act, label } = await actProject(context);
+  const denied = { status: 403, body: 'Permission to alice/demo.git denied.' };
+  gh.intercept(({ kind }) => (kind === 'git' && agent.calls().length > 0 ? denied : undefined));
+  const { jobs, log } = await act(await label(checkboxes('One')));
+  context.expect([jobs['loop 2'], log]).toEqual(['failure', context.expect.stringContaining('Uploading: pr-2.patch')]);
+});

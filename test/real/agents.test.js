@@ -7,6 +7,9 @@ const ANTHROPIC_ERRORS = {
 };
 const anthropicRequest = ({ body, headers }) => [body.model, body.output_config?.effort, headers['x-api-key']];
 
+// Gemini CLI hides nearly all variables from its shell when it sees the first of these.
+const RUNNER = { GITHUB_SHA: '0123abc', DATABASE_URL: 'postgres://user:word@localhost/db' };
+
 // `asked` is the model, effort and key that a request shows. `cost` is of three replies, at list prices.
 const CASES = {
   claude: { ...ANTHROPIC_ERRORS, read: anthropicRequest, asked: ['claude-sonnet-4-6', 'low', KEY], cost: 0.0063 },
@@ -29,13 +32,13 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
   const { shell, write } = AGENTS[agent];
   const { badKey, rateLimit, read, asked, cost } = CASES[agent];
 
-  test('finishes a plan of two tasks, with a report, and its shell never sees the key', async (context) => {
+  test("finishes a plan of two tasks, with a report, and its shell sees the job's variables but never the key", async (context) => {
     const reply = ({ prompt, turn }) =>
       [shell('env > "$RALPH_TASK.txt"'), write(fileIn(prompt, 'report'), '{"summary":"It was reported."}')][turn] ?? {
         text: 'I met a 429 rate limit and a 401 with an invalid API key.',
       };
     const plan = '- [ ] One\n- [ ] Two\n';
-    const run = await buildWith(context, agent, reply, { plan, config: { effort: 'low' } });
+    const run = await buildWith(context, agent, reply, { plan, config: { effort: 'low' }, env: RUNNER });
     const { project, server, records, events, stop } = run;
 
     expect(run.results, run.stdout).toEqual(['passed', 'passed']);
@@ -44,7 +47,8 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
     expect(project.sh('git diff --name-only $(git rev-list --max-parents=0 HEAD) -- . :!.ralph')).toBe(
       'One.txt\nPLAN.md\nTwo.txt',
     );
-    expect(project.read('Two.txt')).toContain('RALPH_PHASE=build');
+    for (const [name, value] of Object.entries({ ...RUNNER, RALPH_PHASE: 'build' }))
+      expect(project.read('Two.txt')).toContain(`${name}=${value}\n`);
     expect(project.read('Two.txt')).not.toContain(KEY);
     expect(server.requests.map(read)).toEqual(Array(6).fill(asked));
 

@@ -8,6 +8,8 @@ import { toolPath } from './tools.js';
 
 const WORKFLOW = '.github/workflows/ralph.yml';
 const ACTION = '.github/actions/ralph/action.yml';
+// It is newer than actionlint.
+const UNKNOWN_KEY = 'unexpected key "cache-mode"';
 const CLEAN = { actionlint: '', zizmor: '' };
 
 const manifest = (packageManager) => ({ 'package.json': JSON.stringify({ packageManager }) });
@@ -34,7 +36,7 @@ async function lint(machine, cwd, { workflows, actions = [] }) {
     return failed ? message : '';
   }
   return {
-    actionlint: await run('actionlint', workflows),
+    actionlint: await run('actionlint', ['-ignore', UNKNOWN_KEY, ...workflows]),
     zizmor: await run('zizmor', ['--offline', '--strict-collection', ...workflows, ...actions]),
   };
 }

@@ -37,6 +37,7 @@ const NEEDS = {
   'claude-action': ['claude', 'older-claude'],
   'claude-limits': ['claude'],
   codex: ['codex'],
+  install: ['gemini', 'node18'],
   linters: ['actionlint', 'zizmor'],
   'node-versions': ['node20', 'node24'],
   requests: ['act', 'openapi'],

@@ -6,6 +6,8 @@ const tracked = (project) =>
 const SUBMODULE = `git init -q ../lib; git -C ../lib commit -qm one --allow-empty; git -C ../lib commit -qm two --allow-empty`;
 const ADD_SUBMODULE = 'git -c protocol.file.allow=always submodule -q add ../lib lib';
 
+const BEATS = 'rm -f ~/beat; until test -e ~/beat; do sleep 0.02; done';
+
 const ROWS = [
   {
     name: 'a repository with no commit, no gates and no .gitignore yet',
@@ -58,6 +60,17 @@ const ROWS = [
     outcome: 'done',
     check: (project) => expect(project.sh('cat ~/setups')).toBe('run\nrun'),
   },
+  ...['auto', 'off'].map((isolation) => ({
+    name: `a server that setup starts, which the agent and the gates reach (isolation ${isolation})`,
+    config: {
+      isolation,
+      setup: 'while sleep 0.02; do echo serving; touch ~/beat; done &',
+      gates: { test: BEATS },
+      'gate-timeout': '10s',
+    },
+    build: `${BEATS}; work`,
+    ...passed,
+  })),
   {
     name: 'odd names, binary files, links and executable bits, through a rejection and its patch',
     config: { 'max-attempts': 2 },

@@ -4,12 +4,12 @@ const line = (record) => `${JSON.stringify({ v: 1, at: '2026-01-01T00:00:00.000Z
 export function runRecords(
   kind,
   stop,
-  { id = kind === 'label' ? 'opened' : `${kind}:${Math.random()}`, result = 'progress' } = {},
+  { id = kind === 'label' ? 'opened' : `${kind}:${Math.random()}`, result = 'progress', cost = 0.5 } = {},
 ) {
   return [
     { type: 'request', id, kind },
     { type: 'started' },
-    { type: 'iteration', n: 1, phase: 'build', task: 'One', attempt: 1, result, seconds: 1, cost: 0.5 },
+    { type: 'iteration', n: 1, phase: 'build', task: 'One', attempt: 1, result, seconds: 1, cost },
     ...(stop ? [{ type: 'stopped', reason: 'For a reason.', ...stop }] : []),
   ];
 }

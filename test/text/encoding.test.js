@@ -50,3 +50,13 @@ test.for([
     'Show 上 and 🎯 in été',
   ]);
 });
+
+test('a plan that mixes encodings is named as such', () => {
+  const read = (...parts) => readPlan(decode(Buffer.concat(parts)), 'PLAN.md');
+  const stray = latin1('\n- [ ] It\x92s here\n');
+  expect(read(Buffer.from('- [ ] Café'), stray).warnings).toEqual([
+    expect.stringMatching(/line 1: This looks garbled/),
+  ]);
+  expect(() => read(Buffer.from('- [ ] A\n  - Verify: `test ! -e café`'), stray)).toThrow('line 2: This looks garbled');
+  expect(() => read(utf16('\ufeff- [ ] One\n'), Buffer.from('- [ ] Two\n'))).toThrow('mixes encodings');
+});

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { MODEL_KEYS } from '../../exec/environment.ts';
+import { modelKeysIn } from '../../exec/credentials.ts';
 import { writeFile } from '../../git/files.ts';
 import type { AgentCli } from '../agent.ts';
 import { ClaudeReader } from './output.ts';
@@ -10,19 +10,21 @@ export const claude: AgentCli = {
   npm: { name: '@anthropic-ai/claude-code', version: '2.1.358', postinstall: 'install.cjs' },
   credentials: [
     'CLAUDE_CODE_USE_BEDROCK',
+    'CLAUDE_CODE_USE_MANTLE',
     'CLAUDE_CODE_USE_VERTEX',
     'CLAUDE_CODE_USE_FOUNDRY',
     'ANTHROPIC_AUTH_TOKEN',
     'ANTHROPIC_API_KEY',
     'CLAUDE_CODE_OAUTH_TOKEN',
+    'ANTHROPIC_FEDERATION_RULE_ID',
   ],
   reportsCost: true,
   takesEffort: true,
 
-  invocation({ model, effort, budget, shellTimeout, scratch }, extra) {
+  invocation({ model, effort, budget, shellTimeout, scratch, env }, extra) {
     // Claude Code runs this before each shell command, which would otherwise see the key.
     const shellSetup = join(scratch, 'claude-env.sh');
-    writeFile(shellSetup, `unset ${MODEL_KEYS.join(' ')}\n`);
+    writeFile(shellSetup, `unset ${modelKeysIn(env).join(' ')}\n`);
     const permissions =
       process.getuid?.() === 0
         ? // It refuses to bypass permissions as root.

@@ -82,10 +82,23 @@ export class ClaudeReader implements OutputReader {
         return FAULTS.badKey();
       case 'billing_error':
         return { kind: 'error', message: 'The Anthropic account has no credit. Add some under Plans & Billing.' };
+      case 'account_on_hold':
+      case 'verification_required':
+      case 'oauth_org_not_allowed':
+        return {
+          kind: 'error',
+          message: `Anthropic refused the account (${this.#apiError}). Its owner must see to that. ${said}`,
+        };
+      case 'cloud_credential_error':
+        return {
+          kind: 'error',
+          message: `The cloud's credentials did not load. Check the step that signs in to it. ${said}`,
+        };
       case 'model_not_found':
         return FAULTS.badModel(said);
       case 'rate_limit':
         return { kind: 'paused', message: `Anthropic's rate limit is reached. ${said}` };
+      case 'overloaded':
       case 'server_error':
         return { kind: 'paused', message: `Anthropic's service is overloaded or out of reach. ${said}` };
     }

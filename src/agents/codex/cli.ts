@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { MODEL_KEYS } from '../../exec/environment.ts';
+import { modelKeysIn } from '../../exec/credentials.ts';
 import type { AgentCli } from '../agent.ts';
 import { CodexReader } from './output.ts';
 
@@ -17,7 +17,7 @@ export const codex: AgentCli = {
       approval_policy: 'never',
       // It would retry a dead connection for ever. Unlike `--disable`, this is accepted by versions that lack it.
       'features.unbounded_connection_retries': false,
-      'shell_environment_policy.exclude': MODEL_KEYS,
+      'shell_environment_policy.exclude': modelKeysIn(env),
       ...(effort ? { model_reasoning_effort: effort } : {}),
     };
     return {

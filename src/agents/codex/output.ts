@@ -63,7 +63,11 @@ export class CodexReader implements OutputReader {
     const status = statusIn(said);
     if (status) return FAULTS.ofStatus(status, said);
     if (/rate limit/i.test(said)) return FAULTS.limit(said);
-    if (/at capacity|high demand|^Connection failed|^stream disconnected|timed out/.test(said))
+    if (
+      /at capacity|high demand|^Connection failed|^stream disconnected|timed out|Error while reading the server response/.test(
+        said,
+      )
+    )
       return FAULTS.outage(said);
     return FAULTS.unexplained(code, said);
   }

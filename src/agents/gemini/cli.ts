@@ -17,7 +17,8 @@ export const gemini: AgentCli = {
       ...(request.model ? ['--model', request.model] : []),
       ...extra,
     ],
-    env: hideKeysFromBash(request),
+    // When it sees either of these, it hides nearly all of the job's variables from its shell.
+    env: hideKeysFromBash(request, ['GITHUB_SHA', 'SURFACE']),
   }),
 
   reader: () => new GeminiReader(),

@@ -48,6 +48,8 @@ export class GeminiReader implements OutputReader {
     // Google answers a bad key with 400, like any bad request.
     if (code === EXIT_NO_LOGIN || /API key (not valid|expired)|API_KEY_INVALID/.test(said)) return FAULTS.badKey();
     if (/credits are depleted/.test(said)) return FAULTS.noCredit(said);
+    if (/spending cap/.test(said))
+      return { kind: 'error', message: `The Gemini project has reached its spending cap. Raise it. ${said}` };
     if (/exceeds the maximum number of tokens/.test(said)) return TOO_LONG;
     // After an API error it exits with the HTTP status, of which a process keeps the last eight bits.
     if (said && code && code + 256 >= 400) return FAULTS.ofStatus(code + 256, said);

@@ -41,8 +41,9 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
 
   const project = detectProject(root);
   const steps = toolchainSteps(project.toolchains, root);
+  const origin = await git.ask(['remote', 'get-url', 'origin']);
   const parts: Part[] = [
-    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, steps, config: inUse }) }],
+    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, steps, config: inUse, origin }) }],
     [CONFIG_PATH, { [CONFIG_PATH]: configFile(project, chosen.values) }],
   ];
   if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);

@@ -6,13 +6,14 @@ import { commitsSince } from '../commits.ts';
 import { exists, readStored, remove, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
-import { type Change, pathsOf, Trees } from '../trees.ts';
+import { type Entry, pathsOf, Trees } from '../trees.ts';
 import { clearDebris, everydaySettings, GitGuard } from './guard.ts';
 import { SharedIndex } from './indexes.ts';
 import { LeftAlone } from './left-alone.ts';
 import { type FileChange, ignoredPaths, readStatus } from './status.ts';
 import { Submodules } from './submodules.ts';
 import { undoChanges } from './undo.ts';
+import { Untracked } from './untracked.ts';
 
 export interface CheckoutOptions {
   repository: Repository;
@@ -47,6 +48,7 @@ export class Checkout {
   readonly submodules: Submodules;
   readonly sharedIndex: SharedIndex;
   readonly leftAlone: LeftAlone;
+  readonly untracked: Untracked;
   readonly #options: CheckoutOptions;
   /** Empty before a repository's first commit. */
   #head = '';
@@ -63,6 +65,7 @@ export class Checkout {
     this.submodules = new Submodules(options);
     this.sharedIndex = new SharedIndex(options.repository);
     this.leftAlone = new LeftAlone(this.guard);
+    this.untracked = new Untracked(options.repository);
   }
 
   static async open(options: CheckoutOptions): Promise<Checkout> {
@@ -113,9 +116,9 @@ export class Checkout {
       warn(`A change to git's settings or hooks was undone. If it was yours, it is in ${formatList(copies)}.`);
   }
 
-  /** Takes changes that `scan` found into the tree, and returns those that are left once git has converted them. */
-  async stage(changes: readonly FileChange[]): Promise<Change[]> {
-    if (changes.length === 0) return [];
+  /** Takes changes that `scan` found into the tree. */
+  async stage(changes: readonly FileChange[]): Promise<void> {
+    if (changes.length === 0) return;
     const present = changes.filter(({ kind }) => kind !== 'deleted');
     // Git will not look for a deleted file whose folder is now a link.
     await this.git.forPaths(
@@ -139,7 +142,19 @@ export class Checkout {
       converted.map(({ path }) => ({ path, kind: 'deleted' })),
     );
     if (changes.some(({ repository, kind }) => repository || kind === 'deleted')) await this.submodules.readIndex();
-    return staged;
+  }
+
+  /** Gives files the mode that git is to store, whatever the disk says. */
+  async setModes(entries: readonly Entry[]): Promise<void> {
+    for (const [flag, mode] of [
+      ['+x', '100755'],
+      ['-x', '100644'],
+    ])
+      await this.git.forPaths(
+        ['update-index', `--chmod=${flag}`],
+        pathsOf(entries.filter((entry) => entry.mode === mode)),
+      );
+    if (entries.length > 0) await this.reset(await this.#writeTree());
   }
 
   /** Undoes changes that `scan` found. */

@@ -38,7 +38,8 @@ export function clearDebris({ gitDir, commonDir }: Repository, branch: string): 
 /** What everyday work in another worktree changes. None of it starts a program or redirects this branch. */
 export function everydaySettings(branch: string): MayChange {
   return (key, before) => {
-    const [, name, what] = /^(remote\..+\.)(url|pushurl|fetch|tagopt|gh-resolved)$/.exec(key) ?? [];
+    // Git takes a URL that Ralph pushes to for a remote's name, if there is one like it.
+    const [, name, what] = /^(remote\.[\w.-]+\.)(url|pushurl|fetch|tagopt|gh-resolved)$/.exec(key) ?? [];
     if (name) return what === 'fetch' || !before.includes(`${name}url`);
     if (key.startsWith('branch.')) return !key.startsWith(`branch.${branch}.`);
     if (/^submodule\..+\.(url|active)$/.test(key)) return !before.includes(key);
@@ -67,14 +68,17 @@ export class GitGuard {
 
   /** Puts the files back. Returns copies of what it replaced, since a person may have made the change. */
   async restore(mayChange: MayChange): Promise<string[]> {
-    const { commonDir, privateDir } = this.#repository;
+    const { gitDir, commonDir, privateDir } = this.#repository;
     const copies: string[] = [];
     for (const path of new Set([...Object.keys(this.files), ...this.#hooks()])) {
       const was = this.files[path];
       const [old, now] = [was ? Buffer.from(was.base64, 'base64') : undefined, readIfFile(path)];
       if (old && now ? old.equals(now) : old === now) continue;
       const isConfig = basename(path) === 'config' && !path.startsWith(`${privateDir}/`);
-      const right = isConfig && old && now ? await this.#allowedConfig(old, now, mayChange) : old;
+      // `git mv` of a submodule changes where its files are.
+      const isSubmodules = path.startsWith(join(gitDir, 'modules/'));
+      const allowed: MayChange = (key, before) => (isSubmodules && key === 'core.worktree') || mayChange(key, before);
+      const right = isConfig && old && now ? await this.#allowedConfig(old, now, allowed) : old;
       if (now && right !== now && basename(path) !== 'HEAD') {
         const copy = join(privateDir, 'displaced', relative(commonDir, path));
         writeFile(copy, now, 0o600);

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { remove } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
-import { type Change, parseRawDiff, RAW_DIFF } from '../trees.ts';
+import { type Entry, parseRawDiff, RAW_DIFF } from '../trees.ts';
 import { privateIndexPath } from './settings.ts';
 
 /** What a child has said with git, where the files do not show it. */
 export interface Staged {
-  changes: Change[];
+  changes: Entry[];
+  /** Paths that it has deleted. The loop's own git cannot tell, where a sparse checkout hid them. */
+  missing: string[];
   /** Paths that it has taken off the disk with a sparse checkout, and not deleted. */
   hidden: Set<string>;
 }
@@ -38,13 +40,14 @@ export class SharedIndex {
 
   /** What has been done to it since it was shared. One that was broken or emptied says nothing. */
   async readStaged(git: Git): Promise<Staged> {
-    const nothing = { changes: [], hidden: new Set<string>() };
+    const nothing = { changes: [], missing: [], hidden: new Set<string>() };
     if (!this.#shared || this.#shared.stamp === this.#stamp()) return nothing;
     const theirs = git.with({ GIT_INDEX_FILE: this.#path });
     const entries = await theirs.list(['ls-files', '-t', '-z']).catch(() => []);
     if (entries.length === 0) return nothing;
     return {
       changes: parseRawDiff(await theirs.list(['diff-index', '--cached', ...RAW_DIFF, this.#shared.tree, '--'])),
+      missing: await theirs.list(['ls-files', '--deleted', '-z']),
       hidden: new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice(2))),
     };
   }

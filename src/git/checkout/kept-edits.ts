@@ -2,6 +2,9 @@ import { join } from 'node:path';
 import { inTemporaryFolder, isSameFile, readStored, type StoredFile, writeFile, writeStored } from '../files.ts';
 import type { Git } from '../git.ts';
 
+// A shorter line may be in another file by chance.
+const TELLING_LINE = 12;
+
 /** A file before and after an edit. Undefined where there is none. */
 interface Edit {
   before: StoredFile | undefined;
@@ -15,6 +18,7 @@ interface Edit {
 export class KeptEdits {
   readonly #git: Git;
   readonly #edits = new Map<string, Edit[]>();
+  readonly #overridden = new Map<string, Buffer>();
   #clashes: string[] = [];
 
   constructor(git: Git) {
@@ -34,6 +38,20 @@ export class KeptEdits {
     return this.#clashes;
   }
 
+  /** The edited files that `apply` last left out, since the work has deleted or replaced them. */
+  get overridden(): ReadonlyMap<string, Buffer> {
+    return this.#overridden;
+  }
+
+  /** Whether a new file holds a line that an edit added, as it does when the edited file is moved or copied. */
+  isCopiedIn(content: Buffer): boolean {
+    return [...this.#edits.values()].flat().some(({ before, after }) => {
+      const known = new Set(linesOf(before));
+      const added = linesOf(after).filter((line) => !known.has(line) && line.trim().length >= TELLING_LINE);
+      return added.length > 0 && added.every((line) => content.includes(line.trim(), 'latin1'));
+    });
+  }
+
   /** `onClash` is called before a file's changes are undone. */
   async during<Value>(child: () => Promise<Value>, onClash: (path: string) => void): Promise<Value> {
     const applied = await this.apply();
@@ -51,7 +69,14 @@ export class KeptEdits {
     for (const [path, edits] of this.#edits) {
       const before = this.#read(path);
       let after = before;
-      for (const edit of edits) after = (await this.#merge(edit.before, after, edit.after, ['--union'])) ?? edit.after;
+      this.#overridden.delete(path);
+      for (const edit of edits) {
+        const isUntouched = isSameFile(after, edit.before);
+        const merged = isUntouched ? edit.after : await this.#merge(edit.before, after, edit.after, ['--union']);
+        // Where the work has deleted or replaced the file, the gates must see that.
+        if (isUntouched || merged) after = merged;
+        else if (edit.after) this.#overridden.set(path, edit.after.content);
+      }
       this.#write(path, after);
       applied.set(path, { before, after });
     }

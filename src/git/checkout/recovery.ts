@@ -126,7 +126,7 @@ export async function stashChanges(checkout: Checkout): Promise<string[]> {
   const { git } = checkout;
   const changes = (await checkout.scan()).filter(({ repository, within }) => !repository && !within);
   await checkout.stage(changes);
-  const message = 'ralph: left by a killed run';
+  const message = 'ralph: left by a run that was cut short';
   const stash = changes.length > 0 && (await git.text(['stash', 'create', message]));
   if (!stash) return [];
   await git.text(['stash', 'store', '--message', message, stash]);

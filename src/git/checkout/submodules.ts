@@ -19,6 +19,7 @@ export class Submodules {
   readonly #options: SubmoduleOptions;
   /** The commit of each, by its path. */
   #commits = new Map<string, string>();
+  readonly #everNamed = new Set<string>();
   /** Whether each that has been seen was ever checked out. */
   readonly #seen = new Map<string, boolean>();
   /** Where an earlier step put one, for as long as the index names the same commit. */
@@ -35,6 +36,7 @@ export class Submodules {
       return commit && path ? [[path, commit] as const] : [];
     });
     this.#commits = new Map(entries);
+    for (const [, commit] of entries) this.#everNamed.add(commit);
     const isAnyWanted = [...this.#seen.values()].includes(true);
     for (const [path] of entries)
       this.#seen.set(path, this.#isCheckedOut(path) || (this.#seen.get(path) ?? isAnyWanted));
@@ -73,6 +75,7 @@ export class Submodules {
   async isPublished(path: string): Promise<boolean> {
     const inside = this.#inside(path);
     const [commit, url] = [await inside.commitOf('HEAD'), await inside.ask(['remote', 'get-url', 'origin'])];
+    if (commit && this.#everNamed.has(commit)) return true;
     if (!commit || !url) return false;
     if (await inside.ask(['for-each-ref', '--count=1', `--contains=${commit}`, 'refs/remotes/origin'])) return true;
     // A tag, or a commit that was fetched by its id, is on no remote branch. Only a repository without it would ask.

@@ -1,12 +1,15 @@
-import { join } from 'node:path';
-import { remove } from '../files.ts';
+import { dirname, join } from 'node:path';
+import { makeWritable, remove } from '../files.ts';
 import { type Git, pathList } from '../git.ts';
 import { pathsOf } from '../trees.ts';
 import type { FileChange } from './status.ts';
 
 /** Makes these files what the index has or, inside a submodule, what its commit has. */
 export async function undoChanges(git: Git, changes: readonly FileChange[]): Promise<void> {
-  for (const { path, kind } of changes) if (kind === 'added') remove(join(git.cwd, path));
+  for (const { path, kind } of changes) {
+    for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) makeWritable(join(git.cwd, folder));
+    if (kind === 'added') remove(join(git.cwd, path));
+  }
   const tracked = changes.filter(({ kind }) => kind !== 'added');
   const pathsIn = (submodule: string | undefined): string[] =>
     pathsOf(tracked.filter(({ within }) => within === submodule));

@@ -2,15 +2,17 @@ import { join } from 'node:path';
 import type { Captured } from '../../exec/process.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { shortSha } from '../../text/format.ts';
-import { remove } from '../files.ts';
+import { remove, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import { changedLfsFiles } from '../lfs.ts';
-import type { Position, Publisher } from '../publisher.ts';
+import { patcherOf } from '../patches.ts';
+import type { Position, Publisher, Rescue } from '../publisher.ts';
 import { deleteClashingRefs } from '../refs.ts';
 import type { Repository } from '../repository.ts';
 import { retry } from '../retry.ts';
 import { pathsOf, type Trees } from '../trees.ts';
 import { credentials, type Server } from './credentials.ts';
+import { BAD_TOKEN, type Failure, LOST_RACE, pushError, readTrace, TRACE_HEADERS, waitAfterGit } from './failures.ts';
 
 export interface RemoteOptions extends Server {
   repository: Repository;
@@ -18,7 +20,11 @@ export interface RemoteOptions extends Server {
   /** Talks to the server. */
   git: Git;
   branch: string;
+  /** The branch that it is to be merged into: at the start, and now. */
   baseBranch: string;
+  findBase(): Promise<string | undefined>;
+  /** Where work goes that cannot be pushed at all. */
+  rescueFile: string;
   /** What the checkout asked for: only the files that it needs, and the content of LFS files. */
   isPartial: boolean;
   wantsLfsContent: boolean;
@@ -26,16 +32,17 @@ export interface RemoteOptions extends Server {
   signal: AbortSignal;
 }
 
-const BAD_TOKEN = /Authentication (failed|required)|could not read Username|returned error: 401|credentials for .* not/;
-const FINAL =
-  /\[(remote )?rejected\]|couldn't find remote ref|returned error: 40[34]|not found|Authorization error|\(missing\)|quota|budget/;
-const LOST_RACE = /stale info|fetch first|non-fast-forward|cannot lock ref|failed to update ref|incorrect old value/;
 const FIRST_DEPTH = 64;
+const FETCH_ADVICE = 'Check that GitHub is up, and that the token can read the repository.';
 
 /** Publishes by `git push`. */
 export class RemoteBranch implements Publisher {
   readonly isRemote = true;
   readonly #options: RemoteOptions;
+  #target: Position['target'];
+  #hasPushed = false;
+  /** One outage is waited out once, however many calls meet it. */
+  #failingSince: number | undefined;
 
   constructor(options: RemoteOptions) {
     this.#options = options;
@@ -43,7 +50,9 @@ export class RemoteBranch implements Publisher {
 
   /** Fetches the branch and its base, as deep as their merge base. */
   async fetch(): Promise<Position | undefined> {
-    const { git, url, branch, baseBranch, isPartial } = this.#options;
+    const { git, url, branch, isPartial, findBase } = this.#options;
+    const known = this.#target?.branch;
+    const baseBranch = known ? ((await findBase()) ?? known) : this.#options.baseBranch;
     const refs = [branch, baseBranch].map((name) => `refs/remotes/origin/${name}`);
     const refspecs = [branch, baseBranch].map((name, index) => `+refs/heads/${name}:${refs[index]}`);
     await deleteClashingRefs(git, refs);
@@ -54,18 +63,22 @@ export class RemoteBranch implements Publisher {
       // Only a fetch from the remote by its name keeps to a partial clone's filter.
       const { code, stderr } = await this.#call(['fetch', ...flags, isPartial ? 'origin' : url, ...refspecs]);
       if (stderr.includes(`couldn't find remote ref refs/heads/${branch}\n`)) return undefined;
-      if (code !== 0)
-        throw new RunError(
-          `${branch} could not be fetched. Check that the token can read the repository.`,
-          stderr.trim(),
-        );
+      if (stderr.includes("couldn't find remote ref") && refspecs.length > 1) {
+        if (baseBranch !== known)
+          throw new RunError(`The base branch ${baseBranch} is gone. Give the pull request another base.`);
+        // GitHub is about to close the pull request or give it another base. Until then, the old one will do.
+        refspecs.pop();
+        continue;
+      }
+      if (code !== 0) throw new RunError(`${branch} could not be fetched. ${FETCH_ADVICE}`, stderr.trim());
 
       const [head = '', tip = ''] = (await git.text(['rev-parse', ...refs])).split('\n');
       const base = await git.ask(['merge-base', head, tip]);
       const isCut = wasShallow && (await git.text(['rev-list', '--max-parents=0', `${tip}..${head}`, '--'])) !== '';
       if (base && !isCut) {
-        await this.#downloadLfsObjects([head, tip, base]);
-        return { head, target: { tip, base } };
+        await this.#downloadLfsObjects(head, tip, base);
+        this.#target = { branch: baseBranch, tip, base };
+        return { head, target: this.#target };
       }
       if (!wasShallow || depth > 2 ** 24)
         throw new RunError(`${branch} shares no history with ${baseBranch}. Rebase it onto ${baseBranch}.`);
@@ -79,22 +92,31 @@ export class RemoteBranch implements Publisher {
     const { code, stderr } = await this.#push(commit, expected, branch, {
       flags: [`--force-with-lease=refs/heads/${branch}:${expected}`],
     });
+    this.#hasPushed ||= code === 0;
     if (code === 0) return true;
-    if (!LOST_RACE.test(stderr))
-      throw new RunError(`The push to ${branch} was refused. ${adviceFor(stderr)}`, stderr.trim());
+    if (!LOST_RACE.test(stderr)) throw pushError(branch, stderr);
     // A push whose answer was lost has landed all the same, and someone may have built on it.
     const now = await this.fetch();
     return now !== undefined && (await git.ask(['merge-base', commit, now.head])) === commit;
   }
 
-  async rescue(commit: string): Promise<string | undefined> {
-    const since = `refs/remotes/origin/${this.#options.branch}`;
+  async tryOut(commit: string, since: string): Promise<void> {
+    const { url, branch } = this.#options;
+    const name = `${branch}-try-${shortSha(commit)}`;
+    const { code, stderr } = await this.#push(commit, since, name, {});
+    if (code === 0) await this.#call(['push', '--no-verify', url, `:refs/heads/${name}`]);
+    else if (stderr.includes('create or update workflow')) throw pushError(branch, stderr);
+  }
+
+  async rescue(commit: string, since: string): Promise<Rescue> {
     // Git allows no branch under `ralph/` beside one called `ralph`.
-    for (const name of ['/', '-'].map((separator) => `ralph${separator}rescued-${shortSha(commit)}`)) {
-      const result = await this.#push(commit, since, name, { once: true }).catch(() => undefined);
-      if (result?.code === 0) return name;
+    for (const branch of ['/', '-'].map((separator) => `ralph${separator}rescued-${shortSha(commit)}`)) {
+      const result = await this.#push(commit, since, branch, { once: true }).catch(() => undefined);
+      if (result?.code === 0) return { branch };
     }
-    return undefined;
+    const { trees, rescueFile: file } = this.#options;
+    writeFile(file, await patcherOf(trees).make(since, commit));
+    return { file };
   }
 
   /** Git leaves the upload of LFS objects to a hook, and hooks never run. */
@@ -115,11 +137,11 @@ export class RemoteBranch implements Publisher {
     return this.#call(['push', ...always, ...flags, url, `${commit}:refs/heads/${branch}`], once);
   }
 
-  /** A file whose object cannot be had stays a pointer, as it would in a checkout without `lfs: true`. */
-  async #downloadLfsObjects(commits: readonly string[]): Promise<void> {
+  /** Without `lfs: true`, only those of the branch's own files. A file whose object cannot be had stays a pointer. */
+  async #downloadLfsObjects(head: string, tip: string, base: string): Promise<void> {
     const { trees, wantsLfsContent } = this.#options;
-    for (const commit of wantsLfsContent ? new Set(commits) : []) {
-      const paths = pathsOf(await changedLfsFiles(trees, 'HEAD', commit));
+    for (const commit of wantsLfsContent ? new Set([head, tip, base]) : [head]) {
+      const paths = pathsOf(await changedLfsFiles(trees, wantsLfsContent ? 'HEAD' : base, commit));
       const patterns = paths.map((path) => `/${path.replace(/[,[\]\\]/g, '?')}`);
       if (paths.length > 0) await this.#lfs(['fetch', `--include=${patterns.join(',')}`, 'origin', commit], true);
     }
@@ -134,32 +156,29 @@ export class RemoteBranch implements Publisher {
 
   async #call(args: readonly string[], once = false): Promise<Captured> {
     const { git, url, token, signal } = this.#options;
-    let last: Captured | undefined;
+    let last: (Captured & Failure) | undefined;
     const call = async (): Promise<void> => {
       const used = token.current();
       const settings = [...credentials(this.#options), ['remote.origin.lfsurl', `${url}/info/lfs`] as const];
-      last = await git.withSettings(settings).with({ GIT_ASKPASS: '' }).run(args);
+      const result = await git
+        .withSettings(settings)
+        .with({ GIT_ASKPASS: '', ...TRACE_HEADERS })
+        .run(args);
+      const { output, headers } = readTrace(result.stderr);
+      last = { ...result, stderr: output, output: `${result.stdout}${output}`, headers };
       if (last.code === 0) return;
-      if (BAD_TOKEN.test(last.stderr) && token.fallBack(used)) return call();
-      throw new Error(`${last.stdout}${last.stderr}`);
+      if (BAD_TOKEN.test(output) && token.fallBack(used)) return call();
+      throw new Error(output);
     };
-    const waitAfter = ({ message }: Error, usual: number): number | undefined =>
-      !once && mayPass(message) ? usual : undefined;
+    const waitAfter = (_: Error, usual: number): number | undefined => {
+      const since = this.#failingSince ?? performance.now();
+      const history = { elapsed: performance.now() - since, hasPushed: this.#hasPushed };
+      const wait = once || !last ? undefined : waitAfterGit(last, usual, history);
+      if (wait !== undefined) this.#failingSince = since;
+      return wait;
+    };
     await retry(call, { waitAfter, signal }).catch(() => {});
+    if (last?.code === 0) this.#failingSince = undefined;
     return last as Captured;
   }
-}
-
-function mayPass(output: string): boolean {
-  return !BAD_TOKEN.test(output) && (!FINAL.test(output) || /Internal Server Error|\(failure\)/.test(output));
-}
-
-function adviceFor(stderr: string): string {
-  if (stderr.includes('create or update workflow')) {
-    return 'The token may not push workflow changes. Merge the base by hand, or give the Action a `token` with the workflows permission.';
-  }
-  if (BAD_TOKEN.test(stderr)) return 'The token is wrong or has expired. Renew the `token` input, or remove it.';
-  if (/protected branch|rule violations|hook declined/i.test(stderr))
-    return "Let Ralph's token through the rules for this branch.";
-  return 'Check that the job has the permission `contents: write`, and that GitHub is up.';
 }

@@ -5,7 +5,7 @@ import { restEndpointMethods } from '@octokit/plugin-rest-endpoint-methods';
 import type { EndpointDefaults } from '@octokit/types';
 import type { TokenSource } from '../../git/remote/credentials.ts';
 import { retry } from '../../git/retry.ts';
-import { statusOf, waitAfter, withoutPartialErrors } from './failures.ts';
+import { isTooHeavy, statusOf, waitAfter, withoutPartialErrors } from './failures.ts';
 
 export interface ClientOptions {
   /** The Action's Octokit or Probot's. Each request is sent through it. */
@@ -17,8 +17,9 @@ export interface ClientOptions {
   webUrl: string;
   /** Left out when the transport brings its own. */
   token?: TokenSource;
-  /** After this, failures are no longer waited out. */
+  /** After either of these, failures are no longer waited out. After `signal`, the job has only seconds left. */
   signal?: AbortSignal;
+  deadline?: AbortSignal;
 }
 
 /** Ralph's own options for a call, given as its `request`. */
@@ -27,6 +28,8 @@ export type CallOptions = {
   landed?(): Promise<unknown>;
   /** The longest wait between two tries, in milliseconds. */
   patience?: number;
+  /** The caller can ask for less, so a query that is too heavy is not repeated. */
+  canShrink?: boolean;
 };
 
 const Api = Octokit.plugin(restEndpointMethods, paginateRest, paginateGraphQL);
@@ -34,6 +37,9 @@ type Api = InstanceType<typeof Api>;
 type Response = Awaited<ReturnType<Api['request']>>;
 
 const TIMEOUT_MS = 30_000;
+const LATE_TIMEOUT_MS = 10_000;
+// About a minute and a half of an outage.
+const RETRIES = 9;
 const PATIENCE_MS = 15 * 60_000;
 
 /** One repository on GitHub. Rate limits and server errors are waited out as GitHub asks. */
@@ -45,19 +51,23 @@ export class GitHub {
   readonly paginate: Api['paginate'];
   readonly graphql: Api['graphql'];
   readonly #options: ClientOptions;
+  readonly #impatient: AbortSignal;
 
   constructor(options: ClientOptions) {
     this.repo = { owner: options.owner, repo: options.repo };
     this.webUrl = options.webUrl;
     this.#options = options;
+    this.#impatient = AbortSignal.any([options.signal ?? [], options.deadline ?? []].flat());
     const api = new Api({ baseUrl: options.transport.request.endpoint.DEFAULTS.baseUrl });
     api.hook.wrap('request', (_, endpoint) => this.#send(endpoint));
     ({ rest: this.rest, paginate: this.paginate, graphql: this.graphql } = api);
   }
 
   /** Asks for `fields` of the repository. */
-  async query<Data>(fields: string): Promise<Data> {
-    return this.#readable(await this.graphql<{ repository: Data | null }>(repositoryQuery(fields), this.repo));
+  async query<Data>(fields: string, request: CallOptions = {}): Promise<Data> {
+    return this.#readable(
+      await this.graphql<{ repository: Data | null }>(repositoryQuery(fields), { ...this.repo, request }),
+    );
   }
 
   /** Like `query`, for fields with one connection that is paged by `$cursor`. */
@@ -76,8 +86,8 @@ export class GitHub {
   }
 
   #send({ request, ...endpoint }: Required<EndpointDefaults>): Promise<Response> {
-    const { transport, graphqlUrl, token, signal } = this.#options;
-    const { landed, patience = PATIENCE_MS } = request as CallOptions;
+    const { transport, graphqlUrl, token, signal, deadline } = this.#options;
+    const { landed, canShrink, patience = PATIENCE_MS } = request as CallOptions;
     const isGraphql = endpoint.url.endsWith('/graphql') && 'query' in endpoint;
     const send = async (): Promise<Response> => {
       const used = token?.current();
@@ -87,7 +97,10 @@ export class GitHub {
           url: isGraphql ? graphqlUrl : endpoint.url,
           headers: { ...endpoint.headers, ...(used && { authorization: `Bearer ${used}` }) },
           // Probot's own retries would repeat a POST without looking.
-          request: { retries: 0, signal: AbortSignal.timeout(signal?.aborted ? 2000 : TIMEOUT_MS) },
+          request: {
+            retries: 0,
+            signal: AbortSignal.timeout(signal?.aborted ? 2000 : deadline?.aborted ? LATE_TIMEOUT_MS : TIMEOUT_MS),
+          },
         });
         return isGraphql ? withoutPartialErrors(response, `${endpoint.query}`) : response;
       } catch (error) {
@@ -99,7 +112,11 @@ export class GitHub {
       const data = isRepeat ? await landed?.() : undefined;
       return data === undefined ? send() : { status: 200, url: endpoint.url, headers: {}, data };
     };
-    return retry(sendUnlessLanded, { signal, waitAfter: (error, usual) => waitAfter(error, usual, patience) });
+    return retry(sendUnlessLanded, {
+      retries: RETRIES,
+      signal: this.#impatient,
+      waitAfter: (error, usual) => (canShrink && isTooHeavy(error) ? undefined : waitAfter(error, usual, patience)),
+    });
   }
 }
 

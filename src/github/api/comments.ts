@@ -56,13 +56,21 @@ export interface Problem {
   next: string;
 }
 
+export function isProblemReport(comment: Comment): boolean {
+  return comment.body.startsWith(`${MARKER_START}problem:`) && isOwn(comment);
+}
+
+export function problemKey({ message, occasion }: Pick<Problem, 'message' | 'occasion'>): string {
+  return `problem:${createHash('sha1').update(`${occasion}\n${message}`).digest('hex').slice(0, 12)}`;
+}
+
 /** Tells a writer who is waiting why nothing is happening. */
 export function reportProblem(
   github: GitHub,
   number: number,
   { message, detail, occasion, next }: Problem,
 ): Promise<void> {
-  const key = `problem:${createHash('sha1').update(`${occasion}\n${message}`).digest('hex').slice(0, 12)}`;
+  const key = problemKey({ message, occasion });
   const text = head([message, detail].filter(Boolean).join('\n\n'), 10_000);
   // A fence does not wrap, and these sentences are long.
   const wrapped = text.replace(/(?![^\n]{1,100}$)([^\n]{60,100}) /gm, '$1\n');
@@ -72,9 +80,4 @@ export function reportProblem(
     key,
     `### ⚠️ Ralph could not start\n\n${fencedMarkdown(wrapped)}\n\nNothing was spent. ${next}`,
   );
-}
-
-export async function react(github: GitHub, commentId: string): Promise<void> {
-  const comment = { ...github.repo, comment_id: Number(commentId) };
-  await github.rest.reactions.createForIssueComment({ ...comment, content: 'eyes', request: { patience: 1000 } });
 }

@@ -7,6 +7,10 @@ export interface Connection<Node> {
   nodes: Node[];
 }
 
+export interface Page<Node> extends Connection<Node> {
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
 export interface Comment {
   fullDatabaseId: string;
   body: string;
@@ -16,7 +20,12 @@ export interface Comment {
   viewerDidAuthor: boolean;
 }
 
-export interface Comments extends Connection<Comment> {
+export interface IssueComment extends Comment {
+  /** One for each kind of reaction. `createdAt` is null while no one has used it. */
+  reactionGroups: { content: string; viewerHasReacted: boolean; createdAt: string | null }[] | null;
+}
+
+export interface Comments extends Connection<IssueComment> {
   pageInfo: { hasPreviousPage: boolean; startCursor: string | null };
 }
 
@@ -28,6 +37,7 @@ export interface Pull {
   author: Actor | null;
   state: 'OPEN' | 'CLOSED' | 'MERGED';
   isDraft: boolean;
+  isInMergeQueue: boolean;
   createdAt: string;
   isCrossRepository: boolean;
   headRefName: string;
@@ -63,59 +73,60 @@ const LABELS = 'labels(first: 100) { nodes { name } }';
 
 export const COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt viewerDidAuthor`;
 const comments = (paging = ''): string =>
-  `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} } }`;
+  `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} reactionGroups { content viewerHasReacted createdAt } } }`;
 const commentsOf = (number: number, paging?: string): string =>
   `found: issueOrPullRequest(number: ${number}) { ... on Issue { ${comments(paging)} } ... on PullRequest { ${comments(paging)} } }`;
 
-export const PULL_FIELDS = `id number title body ${AUTHOR} state isDraft createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
+export const PULL_FIELDS = `id number title body ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
 export const ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
   ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
 export const ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;
 
-/** With its last hundred comments. `issue` brings that issue's labels along. */
+/** With all its comments. `issue` brings that issue's labels along. */
 export async function loadPull(
   github: GitHub,
   number: number,
   issue?: number,
 ): Promise<{ pull: Pull | null; issue?: IssueLabels | null }> {
   const issuePart = issue ? `issue(number: ${issue}) { ${ISSUE_LABEL_FIELDS} }` : '';
-  return github.query(`pull: pullRequest(number: ${number}) { ${PULL_FIELDS} } ${issuePart}`);
+  const found = await github.query<{ pull: Pull | null; issue?: IssueLabels | null }>(
+    `pull: pullRequest(number: ${number}) { ${PULL_FIELDS} } ${issuePart}`,
+  );
+  return { ...found, pull: found.pull && (await withAllComments(github, found.pull)) };
+}
+
+/** Undefined when GitHub cannot say. */
+export async function loadBaseBranch(github: GitHub, number: number): Promise<string | undefined> {
+  const asked = github.query<{ pull: Pick<Pull, 'baseRefName'> | null }>(
+    `pull: pullRequest(number: ${number}) { baseRefName }`,
+  );
+  return (await asked.catch(() => undefined))?.pull?.baseRefName;
 }
 
 export async function loadIssue(github: GitHub, number: number): Promise<Issue | null> {
   return (await github.query<{ issue: Issue | null }>(`issue(number: ${number}) { ${ISSUE_FIELDS} }`)).issue;
 }
 
-/** The last hundred comments of an issue or a pull request. */
+/** The comments of an issue or a pull request. */
 export async function loadComments(github: GitHub, number: number): Promise<Comment[]> {
   const { found } = await github.query<{ found: { comments: Comments } | null }>(commentsOf(number));
-  return found?.comments.nodes ?? [];
+  return found ? (await withAllComments(github, { number, ...found })).comments.nodes : [];
 }
 
-/** `page` and every comment before it. */
-export async function withEarlierComments(github: GitHub, number: number, page: Comments): Promise<Comment[]> {
-  const { hasPreviousPage, startCursor } = page.pageInfo;
-  if (!hasPreviousPage) return page.nodes;
-  const all = [...page.nodes];
-  const pages = github.pages<{ found: { comments: Comments } }>(commentsOf(number, ', before: $cursor'), startCursor);
-  for await (const { found } of pages) all.unshift(...found.comments.nodes);
-  return all;
-}
-
-/** Every node of a connection of the repository, or of `owner` in it. `connection` gets the paging arguments. */
-export async function loadAll<Node>(
+/** A query brings the last hundred. */
+export async function withAllComments<Owner extends { number: number; comments: Comments }>(
   github: GitHub,
-  connection: (paging: string) => string,
-  fields: string,
-  owner?: string,
-): Promise<Node[]> {
-  type Answer = { page: Connection<Node> };
-  // Fifty at a time: with their comments, a hundred can outlast the ten seconds that GitHub gives a query.
-  const query = `page: ${connection('first: 50, after: $cursor')} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
-  const nodes: Node[] = [];
-  for await (const answer of github.pages<Answer & { owner?: Answer }>(owner ? `owner: ${owner} { ${query} }` : query))
-    nodes.push(...(answer.owner ?? answer).page.nodes);
-  return nodes;
+  owner: Owner,
+): Promise<Owner> {
+  const { hasPreviousPage, startCursor } = owner.comments.pageInfo;
+  if (!hasPreviousPage) return owner;
+  const nodes = [...owner.comments.nodes];
+  const pages = github.pages<{ found: { comments: Comments } }>(
+    commentsOf(owner.number, ', before: $cursor'),
+    startCursor,
+  );
+  for await (const { found } of pages) nodes.unshift(...found.comments.nodes);
+  return { ...owner, comments: { nodes, pageInfo: { hasPreviousPage: false, startCursor: null } } };
 }
 
 export function hasLabel({ labels }: { labels: Connection<{ name: string }> }, label: string): boolean {

@@ -11,10 +11,17 @@ import { answerKey, type CommandComment, openCommands, type Queue, refusalOf } f
 const NOT_ADOPTED =
   'Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.';
 
-/** Replies, once each, to the commands that need no run: questions, typos, and those that cannot be carried out. */
+const NO_ACCESS = {
+  earlier: 'This command was made without write access, so it is not carried out. To have it done now, post it again.',
+  now: 'The author of this command no longer has write access, so it is not carried out. A writer can post it again.',
+};
+
+/** Replies, once each, to the commands that need no run: questions, typos, and those that cannot be carried out.
+ * An event names its own comment as `only`. Otherwise, of many events at once, each would answer every command. */
 export async function answerCommands(
   { github, defaultBranch, log }: GitHubContext,
   queue: Queue & { tasks: readonly Task[] },
+  only?: string,
 ): Promise<void> {
   const { pull, journal, tasks } = queue;
   const open = await openCommands(github, queue);
@@ -22,7 +29,8 @@ export async function answerCommands(
     command.name === 'continue' || command.name === 'replan';
 
   const answerTo = (current: CommandComment): string | undefined => {
-    const { command } = current;
+    const { command, lacksAccess } = current;
+    if (lacksAccess) return NO_ACCESS[lacksAccess];
     if (command.name === 'help')
       return `Anyone with write access can steer Ralph from this pull request.\n\n${commandTable()}`;
     if (command.name === 'unknown') {
@@ -38,7 +46,7 @@ export async function answerCommands(
   };
 
   for (const current of open) {
-    const answer = answerTo(current);
+    const answer = (only ?? current.comment.fullDatabaseId) === current.comment.fullDatabaseId && answerTo(current);
     if (!answer) continue;
     // In a locked conversation, say, a `status` that cannot be answered must not hide the `stop` after it.
     await postOnce(github, pull.number, answerKey(current.comment), answer, pull.comments.nodes).catch(

@@ -1,7 +1,7 @@
 import type { IncomingTask } from '../../journal/inbox.ts';
 import { oneLine, tail, visible } from '../../text/visible.ts';
 import type { GitHub } from '../api/client.ts';
-import type { Connection } from '../api/queries.ts';
+import type { Connection, Page } from '../api/queries.ts';
 
 /** A check run, or a commit status, which has only the last three. */
 interface Check {
@@ -18,35 +18,63 @@ interface Check {
 
 /** The rollup is null when there is no check, or when the token may not read them. */
 export interface WithChecks {
-  commits: Connection<{ commit: { oid: string; statusCheckRollup: { contexts: Connection<Check | null> } | null } }>;
+  commits: Connection<{ commit: { oid: string; statusCheckRollup: { contexts: Page<Check | null> } | null } }>;
 }
 
 const FAILED = ['FAILURE', 'TIMED_OUT', 'ERROR'];
 const LOG_TAIL = 5000;
 
-const checksFields = (ofRun: string, ofStatus: string): string =>
-  `commits(last: 1) { nodes { commit { oid statusCheckRollup { contexts(first: 100) { nodes {
-    ... on CheckRun { conclusion ${ofRun} } ... on StatusContext { state ${ofStatus} } } } } } } }`;
+export const CHECKS_UNREADABLE =
+  "The token may not read this pull request's checks, so Ralph cannot see any that fail. Give the job `checks: read` and `statuses: read`. A fine-grained personal token cannot read checks at all.";
 
-/** Enough of a pull request for `failedChecks`. */
-export const CHECK_STATE_FIELDS = checksFields('', '');
+const checksFields = (paging: string, ofRun = '', ofStatus = ''): string =>
+  `commits(last: 1) { nodes { commit { oid statusCheckRollup { contexts(${paging}) { pageInfo { hasNextPage endCursor } nodes {
+    ... on CheckRun { databaseId name conclusion checkSuite { workflowRun { workflow { name } } } ${ofRun} }
+    ... on StatusContext { context state ${ofStatus} } } } } } } }`;
 
-export function failedChecks({ commits }: WithChecks): Check[] {
-  const checks = commits.nodes[0]?.commit.statusCheckRollup?.contexts.nodes ?? [];
-  return checks.filter((check): check is Check => FAILED.includes(check?.conclusion ?? check?.state ?? ''));
+/** Enough of a pull request for `hasFailedCheck`. */
+export const CHECK_STATE_FIELDS = checksFields('last: 100');
+
+export function hasFailedCheck(pull: WithChecks): boolean {
+  return failedAmong(checksOf(pull)).length > 0;
 }
 
-/** A task for each check that fails on the head commit. */
-export async function checkTasks(github: GitHub, number: number): Promise<IncomingTask[]> {
-  const fields = checksFields(
-    'databaseId name title summary checkSuite { workflowRun { workflow { name } } }',
-    'context description',
-  );
-  const { pull } = await github.query<{ pull: WithChecks }>(`pull: pullRequest(number: ${number}) { ${fields} }`);
+function checksOf({ commits }: WithChecks): Check[] {
+  return commits.nodes[0]?.commit.statusCheckRollup?.contexts.nodes.filter((check) => check !== null) ?? [];
+}
+
+/** GitHub also lists the runs that a later one of the same name has replaced. */
+function failedAmong(checks: readonly Check[]): Check[] {
+  const oldestFirst = checks.toSorted((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0));
+  const latest = new Map(oldestFirst.map((check) => [nameOf(check), check]));
+  return [...latest.values()].filter((check) => FAILED.includes(check.conclusion ?? check.state ?? ''));
+}
+
+function nameOf({ checkSuite, name, context }: Check): string {
+  return [checkSuite?.workflowRun?.workflow.name, name ?? context].filter(Boolean).join(' / ');
+}
+
+/** A task for each check that fails on the head commit. Undefined when the token may not read them. */
+export async function checkTasks(github: GitHub, number: number): Promise<IncomingTask[] | undefined> {
+  const checks: Check[] = [];
+  let head: string | undefined;
+  for (let cursor: string | null = null, hasMore = true; hasMore; ) {
+    const fields = checksFields(`first: 100, after: ${JSON.stringify(cursor)}`, 'title summary', 'description');
+    const { pull, forbidden = [] }: { pull: WithChecks; forbidden?: string[] } = await github.query(
+      `pull: pullRequest(number: ${number}) { ${fields} }`,
+    );
+    // Without leave to read Actions, only the names of the workflows are missing.
+    if (forbidden.some((path) => !path.includes('checkSuite'))) return undefined;
+    const commit = pull.commits.nodes[0]?.commit;
+    checks.push(...checksOf(pull));
+    head = commit?.oid;
+    ({ hasNextPage: hasMore = false, endCursor: cursor = null } = commit?.statusCheckRollup?.contexts.pageInfo ?? {});
+  }
+
   const tasks: IncomingTask[] = [];
-  for (const check of failedChecks(pull)) {
+  for (const check of failedAmong(checks)) {
     const workflow = check.checkSuite?.workflowRun?.workflow.name;
-    const name = oneLine([workflow, check.name ?? check.context].filter(Boolean).join(' / '), 100);
+    const name = oneLine(nameOf(check), 100);
     const log = workflow ? await readLog(github, check) : undefined;
     const said = [check.title, check.summary, check.description].filter(Boolean).join('\n');
     tasks.push({
@@ -55,7 +83,7 @@ export async function checkTasks(github: GitHub, number: number): Promise<Incomi
         ? `The end of its log:\n${log}`
         : `Its log could not be read, so find what it runs and run that.\n${tail(visible(said), LOG_TAIL)}`.trim(),
       origin: 'check',
-      source: `check:${pull.commits.nodes[0]?.commit.oid}:${name}`,
+      source: `check:${head}:${name}`,
     });
   }
   return tasks;

@@ -4,7 +4,8 @@ import { head, oneLine } from '../../text/visible.ts';
 import { type Actor, canWrite, fromWriters } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { markedComments, marker } from '../api/comments.ts';
-import { AUTHOR, COMMENT_FIELDS, type Comment, type Connection, loadAll } from '../api/queries.ts';
+import { loadAll } from '../api/paging.ts';
+import { AUTHOR, COMMENT_FIELDS, type Comment, type Connection } from '../api/queries.ts';
 
 // What reviewers have asked for, as tasks.
 

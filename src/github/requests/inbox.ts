@@ -4,14 +4,14 @@ import type { Journal } from '../../journal/records.ts';
 import { hasEndedDone, spentRequests } from '../../journal/runs.ts';
 import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
-import { react } from '../api/comments.ts';
-import { type Comment, hasLabel, loadPull, type Pull, withEarlierComments } from '../api/queries.ts';
+import { hasLabel, loadPull, type Pull } from '../api/queries.ts';
+import { react } from '../api/reactions.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
 import { answerCommands } from './answers.ts';
-import { checkTasks } from './checks.ts';
+import { CHECKS_UNREADABLE, checkTasks } from './checks.ts';
 import { reviewTasks } from './feedback.ts';
-import { nightlyRequest, pendingRequests, type Queue } from './queue.ts';
+import { deadRunOf, nightlyRequest, pendingRequests, type Queue } from './queue.ts';
 
 /** What started the job. A night and a dispatch by hand are requests of their own; anything else only wakes the loop. */
 export interface Wake {
@@ -29,7 +29,8 @@ export class PullInbox {
   #tasks: readonly Task[] = [];
   #hasStarted = false;
   #hadLabel = false;
-  #firstRead: readonly Comment[] | undefined;
+  /** What the closing comment should say of things that could not be read, as Markdown. */
+  readonly notes = new Set<string>();
 
   constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake) {
     this.#context = context;
@@ -66,30 +67,27 @@ export class PullInbox {
         closed: `The pull request was ${pull?.state === 'MERGED' ? 'merged' : 'closed'}.`,
       };
 
+    if (pull.isInMergeQueue)
+      return { requests: [], tasks: [], closed: 'The pull request is in the merge queue, so Ralph leaves it alone.' };
+
     const isLabelled = Boolean(issue && hasLabel(issue, this.#config.label));
     if (this.#hadLabel && issue && !isLabelled)
       return { requests: [], tasks: [], closed: 'The label was removed from the issue.' };
     this.#hadLabel = isLabelled;
-
-    // Older pages are read once. Nothing new can appear in them.
-    this.#firstRead ??= await withEarlierComments(github, pull.number, pull.comments);
-    const oldest = pull.comments.pageInfo.hasPreviousPage ? (pull.comments.nodes[0]?.createdAt ?? '') : '';
-    pull.comments.nodes.unshift(...this.#firstRead.filter(({ createdAt }) => createdAt < oldest));
 
     const queue = { pull, journal, issue: issue ?? undefined };
     if (this.#hasStarted) await answerCommands(this.#context, { ...queue, tasks: this.#tasks });
     const asked = await pendingRequests(github, queue, this.#config.label);
     // A command gets its reaction at once, unless its webhook was lost. A second reaction changes nothing.
     for (const { id } of asked.filter((request) => request.id.startsWith('comment:'))) {
-      await react(github, id.slice('comment:'.length)).catch((error: unknown) =>
+      await react(github, id.slice('comment:'.length), 'taken').catch((error: unknown) =>
         log(`A command got no reaction: ${messageOf(error)}`),
       );
     }
-    const { requests, tasks } = await this.#withFeedback(queue, asked);
-    return { requests, tasks, head: pull.headRefOid };
+    return { ...(await this.#withFeedback(queue, asked)), head: pull.headRefOid, baseBranch: pull.baseRefName };
   }
 
-  async #withFeedback(queue: Queue, asked: Request[]): Promise<{ requests: Request[]; tasks: IncomingTask[] }> {
+  async #withFeedback(queue: Queue, asked: Request[]): Promise<Incoming> {
     const { github } = this.#context;
     const { pull, journal } = queue;
     const { kind, id } = this.#wake;
@@ -101,17 +99,25 @@ export class PullInbox {
     if (requests.some((request) => ['continue', 'replan', 'dispatch'].includes(request.kind))) {
       return {
         requests,
-        tasks: [...(await reviewTasks(github, pull.number)), ...(await checkTasks(github, pull.number))],
+        tasks: [...(await reviewTasks(github, pull.number)), ...(await this.#checkTasks())],
       };
     }
     if (requests.length > 0 || kind !== 'schedule' || this.#hasStarted) return { requests, tasks: [] };
 
-    const tasks = hasEndedDone(journal) ? await checkTasks(github, pull.number) : [];
+    const tasks = hasEndedDone(journal) ? await this.#checkTasks() : [];
     const nightly = await nightlyRequest(github, queue, this.#config, {
       id,
       now: Date.now(),
       checksFailed: tasks.length > 0,
     });
-    return nightly ? { requests: [nightly], tasks } : { requests: [], tasks: [] };
+    return nightly
+      ? { requests: [nightly], tasks }
+      : { requests: [], tasks: [], deadRun: deadRunOf(queue, this.#config) };
+  }
+
+  async #checkTasks(): Promise<IncomingTask[]> {
+    const tasks = await checkTasks(this.#context.github, this.#pull.number);
+    if (!tasks) this.notes.add(`⚠️ ${CHECKS_UNREADABLE}`);
+    return tasks ?? [];
   }
 }

@@ -1,11 +1,14 @@
 import type { Config } from '../../config/schema.ts';
+import { recordsOf } from '../../journal/history.ts';
 import type { Request } from '../../journal/inbox.ts';
+import type { Stop } from '../../journal/outcome.ts';
 import type { Journal } from '../../journal/records.ts';
-import { hasEndedDone, isResumable, resumesUsed, spentRequests } from '../../journal/runs.ts';
+import { hasEndedDone, isResumable, lastRunOf, resumesUsed, spentRequests } from '../../journal/runs.ts';
 import { canWrite, fromWriters, isBot } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
-import { isOwn, markedComments, marker } from '../api/comments.ts';
+import { isOwn, marker } from '../api/comments.ts';
 import { type Comment, hasLabel, type IssueLabels, lastLabelling, type Pull } from '../api/queries.ts';
+import { hasReaction, react } from '../api/reactions.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { identify } from '../names.ts';
 
@@ -21,7 +24,12 @@ export interface Queue {
 export interface CommandComment {
   comment: Comment;
   command: Command;
+  /** Set when its author could not write when Ralph first saw it, or cannot now. */
+  lacksAccess?: 'earlier' | 'now';
 }
+
+// In one reading, so that a stranger cannot use up the job's requests.
+const MOST_REFUSALS = 20;
 
 export const answerKey = (comment: Comment): string => `answer:${comment.fullDatabaseId}`;
 const requestId = (comment: Comment): string => `comment:${comment.fullDatabaseId}`;
@@ -56,15 +64,25 @@ async function hasLostStop(github: GitHub, { comments }: Pull, journal: Journal)
   return last !== undefined && nameOf(last) === 'stop' && !spentRequests(journal).has(requestId(last));
 }
 
-/** Writers' commands that have been neither spent nor answered. An edited comment may not be what its author wrote. */
+/**
+ * Commands that have been neither spent nor answered, of people who can write or could when Ralph first saw them.
+ * An edited comment may not be what its author wrote.
+ */
 export async function openCommands(github: GitHub, queue: Queue): Promise<CommandComment[]> {
-  const { pull } = queue;
+  const { nodes } = queue.pull.comments;
   const spent = spentOn(queue);
+  const markers = new Set(nodes.filter(isOwn).map(({ body }) => body.split(/\r?\n/)[0]));
   const open: CommandComment[] = [];
-  for (const comment of pull.comments.nodes) {
+  let refusals = 0;
+  for (const comment of nodes) {
     const command = comment.lastEditedAt || spent.has(requestId(comment)) ? undefined : parseCommand(comment.body);
-    const isOpen = command && markedComments(pull.comments.nodes, answerKey(comment)).length === 0;
-    if (isOpen && (await canWrite(github, comment.author))) open.push({ comment, command });
+    if (!command || markers.has(marker(answerKey(comment))) || !comment.author || isBot(comment.author)) continue;
+    const wasRefused = await hasReaction(github, comment, 'refused');
+    if (await canWrite(github, comment.author))
+      open.push({ comment, command, lacksAccess: wasRefused ? 'earlier' : undefined });
+    else if (wasRefused) continue;
+    else if (await hasReaction(github, comment, 'taken')) open.push({ comment, command, lacksAccess: 'now' });
+    else if (refusals++ < MOST_REFUSALS) await react(github, comment.fullDatabaseId, 'refused').catch(() => {});
   }
   return open;
 }
@@ -87,12 +105,19 @@ export async function pendingRequests(github: GitHub, queue: Queue, label: strin
       dated.push({ at: again.createdAt, request: { id, kind: 'label', by: again.actor?.login } });
     }
   }
-  for (const { comment, command } of await openCommands(github, queue)) {
-    if (command.name === 'unknown' || command.name === 'status' || command.name === 'help') continue;
+  for (const { comment, command, lacksAccess } of await openCommands(github, queue)) {
+    if (lacksAccess || command.name === 'unknown' || command.name === 'status' || command.name === 'help') continue;
     const { name: kind, guidance, iterations } = command;
     dated.push({
       at: comment.createdAt,
-      request: { id: requestId(comment), kind, by: comment.author?.login, guidance, iterations },
+      request: {
+        id: requestId(comment),
+        kind,
+        by: comment.author?.login,
+        guidance,
+        iterations,
+        madeAt: comment.createdAt,
+      },
     });
   }
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request }) => request);
@@ -117,11 +142,23 @@ export async function nightlyRequest(
     : undefined;
 }
 
+/** How the last run ended, when it is unfinished and `nightlyRequest` will never resume it. */
+export function deadRunOf({ journal }: Queue, config: Config): Stop | undefined {
+  if (lastRunOf(journal).state !== 'unfinished') return undefined;
+  const last = recordsOf(journal, 'request').at(-1);
+  if (last?.kind === 'stop') return { outcome: 'stopped', reason: `${last.by} asked Ralph to stop.` };
+  const isUsedUp = resumesUsed(journal) >= config['max-resumes'];
+  const why = isUsedUp ? `max-resumes (${config['max-resumes']}) is used up` : 'the nightly run may not resume it';
+  return { outcome: 'waiting', reason: `The last run's job ended without a word, and ${why}.` };
+}
+
 /** Why Ralph will not push to this pull request, if it will not. */
 export function refusalOf(pull: Pull, defaultBranch: string): string | undefined {
   if (pull.isCrossRepository)
     return 'This pull request comes from a fork, and Ralph runs no code from forks. Push the branch to this repository instead.';
   if (pull.state !== 'OPEN') return 'This pull request is closed. Reopen it, or label the issue again to start afresh.';
+  if (pull.isInMergeQueue)
+    return 'This pull request is in the merge queue, so Ralph leaves it alone. Take it out of the queue, and ask again.';
   return pull.headRefName === defaultBranch
     ? 'This pull request comes from the default branch, and Ralph never pushes there. Use another branch.'
     : undefined;

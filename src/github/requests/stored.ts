@@ -3,7 +3,8 @@ import type { Task } from '../../plan/plan.ts';
 import { readPlan } from '../../plan/read.ts';
 import { decode } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
-import type { GitHub } from '../api/client.ts';
+import type { CallOptions, GitHub } from '../api/client.ts';
+import { inPages } from '../api/paging.ts';
 import { type Connection, ISSUE_LABEL_FIELDS, type IssueLabels, type Pull } from '../api/queries.ts';
 import { readBlob } from '../api/settings.ts';
 import { identify } from '../names.ts';
@@ -22,20 +23,21 @@ export interface Stored {
 type Blob = { oid: string; text: string | null; isTruncated: boolean } | null;
 type Answer = Record<string, unknown>;
 
-const BATCH = 25;
 const BLOB = '{ ... on Blob { oid text isTruncated } }';
 
 /** Reads many pull requests in few requests. */
 export async function loadStored(github: GitHub, pulls: readonly Pull[]): Promise<Stored[]> {
   const stored: Stored[] = [];
-  for (let from = 0; from < pulls.length; from += BATCH)
-    stored.push(...(await loadBatch(github, pulls.slice(from, from + BATCH))));
+  await inPages(async (size, options) => {
+    stored.push(...(await loadBatch(github, pulls.slice(stored.length, stored.length + size), options)));
+    return stored.length < pulls.length;
+  });
   return stored;
 }
 
-async function loadBatch(github: GitHub, pulls: readonly Pull[]): Promise<Stored[]> {
+async function loadBatch(github: GitHub, pulls: readonly Pull[], options: CallOptions): Promise<Stored[]> {
   const ask = (some: readonly Pull[], fields: (pull: Pull) => string): Promise<Answer> =>
-    some.length > 0 ? github.query(some.map(fields).join('\n')) : Promise.resolve({});
+    some.length > 0 ? github.query(some.map(fields).join('\n'), options) : Promise.resolve({});
   const answer = await ask(pulls, (pull) => {
     const { issue } = identify(pull);
     return `${files(pull, pull.headRefOid)} ${issue ? `issue${pull.number}: issue(number: ${issue}) { ${ISSUE_LABEL_FIELDS} }` : ''}`;

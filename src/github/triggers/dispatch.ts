@@ -16,12 +16,20 @@ export async function wakeLoop(
   pr: number,
   request: string,
 ): Promise<void> {
-  try {
-    await github.rest.actions.createWorkflowDispatch({
-      ...github.repo,
-      workflow_id: 'ralph.yml',
+  const workflow = { ...github.repo, workflow_id: 'ralph.yml' };
+  const dispatch = (): Promise<unknown> =>
+    github.rest.actions.createWorkflowDispatch({
+      ...workflow,
       ref: defaultBranch,
       inputs: { pr: String(pr), request },
+    });
+  try {
+    await dispatch().catch(async (error: unknown) => {
+      // GitHub turns a public repository's workflow off after 60 quiet days. One that a person turned off stays off.
+      const found = statusOf(error) === 422 ? await github.rest.actions.getWorkflow(workflow) : undefined;
+      if (found?.data.state !== 'disabled_inactivity') throw error;
+      await github.rest.actions.enableWorkflow(workflow);
+      await dispatch();
     });
     log(`Started the workflow for pull request ${pr}.`);
   } catch (error) {

@@ -1,7 +1,8 @@
 import { messageOf } from '../../text/error.ts';
 import { canWrite, isBot } from '../api/access.ts';
-import { FIX_AND_CONTINUE, postOnce, react, reportProblem } from '../api/comments.ts';
+import { FIX_AND_CONTINUE, postOnce, reportProblem } from '../api/comments.ts';
 import { hasLabel, isSameLabel, lastLabelling, loadIssue, loadPull } from '../api/queries.ts';
+import { react } from '../api/reactions.ts';
 import { loadSettings } from '../api/settings.ts';
 import { parseCommand } from '../commands.ts';
 import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
@@ -61,14 +62,16 @@ export async function routeComment(
     log('The comment is not a command, so there is nothing to do.');
     return NOTHING;
   }
-  if (!(await canWrite(github, sender))) {
+  const isWriter = await canWrite(github, sender);
+  if (isWriter || issue.pull_request)
+    await react(github, String(comment.id), isWriter ? 'taken' : 'refused').catch((error: unknown) =>
+      log(`The comment got no reaction: ${messageOf(error)}`),
+    );
+  if (!isWriter) {
     log(`${sender.login} has no write access to this repository, so the command is ignored.`);
     return NOTHING;
   }
-  await react(github, String(comment.id)).catch((error: unknown) =>
-    log(`The comment got no reaction: ${messageOf(error)}`),
-  );
-  if (issue.pull_request) return routePull(context, issue.number);
+  if (issue.pull_request) return routePull(context, issue.number, String(comment.id));
 
   const { label } = await loadSettings(github, context.overrides);
   const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll('`', '')}\`.`;
@@ -77,12 +80,12 @@ export async function routeComment(
 }
 
 /** Answers what needs no run, and names the pull request if it has a request to spend. */
-async function routePull(context: GitHubContext, number: number): Promise<Routing> {
+async function routePull(context: GitHubContext, number: number, commentId?: string): Promise<Routing> {
   const { github, defaultBranch, log } = context;
   const [{ pull }, settings] = await Promise.all([loadPull(github, number), loadSettings(github, context.overrides)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
-  await answerCommands(context, stored);
+  await answerCommands(context, stored, commentId);
 
   const refusal = refusalOf(stored.pull, defaultBranch);
   const last = refusal ? undefined : (await pendingRequests(github, stored, settings.label)).at(-1);

@@ -5,9 +5,9 @@ import { InputError, messageOf } from '../../text/error.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import { oneLine } from '../../text/visible.ts';
 import { type Actor, canWrite, fromWriters, isBot } from '../api/access.ts';
-import { MARKER_START, reportProblem } from '../api/comments.ts';
+import { MARKER_START, markedComments, problemKey, reportProblem } from '../api/comments.ts';
 import { statusOf } from '../api/failures.ts';
-import { type Issue, withEarlierComments } from '../api/queries.ts';
+import { type Issue, withAllComments } from '../api/queries.ts';
 import type { Settings } from '../api/settings.ts';
 import { parseCommand } from '../commands.ts';
 import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
@@ -47,11 +47,11 @@ export async function takeInIssue(
     log(`Issue ${issue.number}: this label has had its pull request. Label it again to start afresh.`);
     return NOTHING;
   }
-  if (!(await canWrite(github, by))) {
-    await refuse(
-      `${by?.login ?? 'Someone'} added the label but has no write access to this repository.`,
-      'Someone with write access can remove the label and add it again.',
-    );
+  const message = `${by?.login ?? 'Someone'} added the label but has no write access to this repository.`;
+  // A refusal holds when that person is later given access.
+  const wasRefused = markedComments(issue.comments.nodes, problemKey({ message, occasion: at })).length > 0;
+  if (wasRefused || !(await canWrite(github, by))) {
+    await refuse(message, 'Someone with write access can remove the label and add it again.');
     return NOTHING;
   }
 
@@ -93,7 +93,7 @@ async function open(
 ): Promise<number> {
   const title = oneLine(labelling.title);
   const body = withoutHiddenText(labelling.body);
-  const earlier = (await withEarlierComments(github, issue.number, issue.comments)).filter(
+  const earlier = (await withAllComments(github, issue)).comments.nodes.filter(
     (comment) =>
       Date.parse(comment.createdAt) <= Date.parse(labelling.at) &&
       !comment.body.startsWith(MARKER_START) &&

@@ -48,7 +48,8 @@ function needs({ problem, tonight, stored }: Finding, config: Config): string {
   if (problem) return `⚠️ ${inlineMarkdown(problem, 200)}`;
   if (tonight === 'runs') return 'Nothing: this run works on it.';
   if (tonight === 'deferred' || !stored) return 'Another night: `max-nightly-prs` is reached.';
-  const { journal, issue } = stored;
+  const { journal, issue, pull } = stored;
+  if (pull.isInMergeQueue) return 'Nothing: it is in the merge queue.';
   const lastRun = lastRunOf(journal);
   const stop = lastRun.state === 'stopped' ? lastRun.stop : undefined;
   const wouldResume = !stop || stop.outcome === 'limit' || stop.outcome === 'paused' || stop.cause === 'signal';

@@ -1,15 +1,25 @@
+import { createHash } from 'node:crypto';
 import type { Config } from '../../config/schema.ts';
 import { statePaths } from '../../journal/paths.ts';
 import { InputError, messageOf } from '../../text/error.ts';
-import { MARKER_START, reportProblem } from '../api/comments.ts';
-import { ISSUE_FIELDS, type Issue, lastLabelling, loadAll, PULL_FIELDS, type Pull } from '../api/queries.ts';
+import { isOwn, isProblemReport, MARKER_START, reportProblem } from '../api/comments.ts';
+import { loadAll } from '../api/paging.ts';
+import {
+  type Comment,
+  ISSUE_FIELDS,
+  type Issue,
+  lastLabelling,
+  PULL_FIELDS,
+  type Pull,
+  withAllComments,
+} from '../api/queries.ts';
 import { loadSettings } from '../api/settings.ts';
 import { parseCommand } from '../commands.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify, routineBranch } from '../names.ts';
 import { answerCommands } from '../requests/answers.ts';
-import { CHECK_STATE_FIELDS, failedChecks, type WithChecks } from '../requests/checks.ts';
-import { nightlyRequest, pendingRequests, refusalOf } from '../requests/queue.ts';
+import { CHECK_STATE_FIELDS, hasFailedCheck, type WithChecks } from '../requests/checks.ts';
+import { deadRunOf, nightlyRequest, pendingRequests, refusalOf } from '../requests/queue.ts';
 import { loadStored, type Stored } from '../requests/stored.ts';
 import { isViewStale } from '../views/status.ts';
 import { findPlace, takeInIssue } from './intake.ts';
@@ -62,20 +72,25 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
     (paging) => `pullRequests(${paging}, states: OPEN, ${oldestFirst})`,
     `${PULL_FIELDS} ${CHECK_STATE_FIELDS}`,
   );
-  const pulls = open.filter((pull) => !refusalOf(pull, context.defaultBranch));
-  for (const stored of await loadStored(github, pulls.filter(mayBeRalphs))) {
+  const pulls: Pull[] = [];
+  for (const pull of open.filter((one) => !one.isCrossRepository)) pulls.push(await withAllComments(github, pull));
+  const all = await loadStored(github, pulls.filter(mayBeRalphs));
+  const considerPull = (stored: Stored): Promise<void> => {
     const { pull } = stored;
-    await consider({ subject: `#${pull.number}`, title: pull.title, stored }, async () => {
+    return consider({ subject: `#${pull.number}`, title: pull.title, stored }, async () => {
       if (stored.fault) throw new InputError(stored.fault);
       await answerCommands(context, stored);
-      const night = { id: runId, now: now.getTime(), checksFailed: failedChecks(pull as Pull & WithChecks).length > 0 };
+      if (refusalOf(pull, context.defaultBranch)) return undefined;
+      const night = { id: runId, now: now.getTime(), checksFailed: hasFailedCheck(pull as Pull & WithChecks) };
       const hasWork =
         (await pendingRequests(github, stored, config.label)).length > 0 ||
         (await nightlyRequest(github, stored, config, night)) ||
+        deadRunOf(stored, config) ||
         isViewStale(pull.body, stored.journal);
       return hasWork ? async () => pull.number : undefined;
     });
-  }
+  };
+  for (const stored of all.filter(({ pull }) => !couldNotStart(pull))) await considerPull(stored);
 
   const identities = pulls.map(identify);
   const labelled = await loadAll<Issue>(
@@ -90,7 +105,17 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
     if (identities.some(({ routine }) => routine === name)) continue;
     await consider({ subject: name, title: goal }, () => dueRoutine(context, config, name, goal, now));
   }
+  // These get what room is left, in another order each night, so that one which stays broken keeps out no other.
+  const lot = ({ pull }: Stored): string => createHash('sha1').update(`${runId} ${pull.number}`).digest('hex');
+  const failed = all.filter(({ pull }) => couldNotStart(pull)).sort((a, b) => lot(a).localeCompare(lot(b)));
+  for (const stored of failed) await considerPull(stored);
   return result;
+}
+
+/** Its last job said so, and no run has ended since. */
+function couldNotStart({ comments }: Pull): boolean {
+  const isEnd = (comment: Comment): boolean => isOwn(comment) && comment.body.startsWith(`${MARKER_START}end:`);
+  return comments.nodes.findLastIndex(isProblemReport) > comments.nodes.findLastIndex(isEnd);
 }
 
 function mayBeRalphs(pull: Pull): boolean {

@@ -31,6 +31,7 @@ export interface PullSummary {
   created_at: string;
 }
 
+const LONGEST_TITLE = 256;
 const MAY_NOT_OPEN =
   'GitHub Actions may not open pull requests in this repository. Turn on Settings > Actions > General > ' +
   '"Allow GitHub Actions to create and approve pull requests", or give the Action a `token`.';
@@ -55,7 +56,7 @@ export async function openPull(github: GitHub, opening: Opening): Promise<number
     renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room),
   );
   const landed = async (): Promise<PullSummary | undefined> => (await pullsFrom(github, branch))[0];
-  const title = plainLine(opening.title, 200) || branch;
+  const title = plainLine(opening.title, LONGEST_TITLE) || branch;
   const create = async (draft: boolean): Promise<PullSummary> =>
     (await github.rest.pulls.create({ ...github.repo, head: branch, base, title, body, draft, request: { landed } }))
       .data;

@@ -1,6 +1,7 @@
 import type { Snapshot, StoppedEvent } from '../../journal/events.ts';
+import { recordsOf, since } from '../../journal/history.ts';
 import { type Overview, overviewOf } from '../../journal/overview.ts';
-import type { Flag } from '../../journal/records.ts';
+import type { Flag, Journal } from '../../journal/records.ts';
 import { formatCost, plural } from '../../text/format.ts';
 import { heading, stopParagraphs } from './status.ts';
 
@@ -19,9 +20,19 @@ export function renderClosing(stop: StoppedEvent, snapshot: Snapshot | undefined
     heading({ state: 'stopped', stop }, overview),
     ...stopParagraphs(stop),
     ...flagSummary(overview),
+    ...missedSkips(snapshot?.journal ?? []),
     ...notes,
     `<sub>Outcome \`${stop.outcome}\` · this run: ${plural(stop.iterations, 'iteration')}, ${formatCost(stop)}</sub>`,
   ].join('\n\n');
+}
+
+function missedSkips(journal: Journal): string[] {
+  const requests = recordsOf(
+    since(journal.slice(0, -1), ({ type }) => type === 'stopped'),
+    'request',
+  );
+  const missed = requests.some(({ kind, task }) => kind === 'skip' && task === undefined);
+  return missed ? ['A `/ralph skip` skipped nothing, since the task that it meant was already done or skipped.'] : [];
 }
 
 function flagSummary({ tasks }: Overview): string[] {

@@ -74,13 +74,15 @@ function withTaskList({ plan, tasks, journal }: StateFiles, record: JournalRecor
   return { ...record, tasks: taskListFor(tasks, journal) };
 }
 
-function append(files: StateFiles, record: JournalRecord): StateFiles {
+function append(files: StateFiles, entry: JournalRecord): StateFiles {
+  const now = new Date();
+  const record = { at: now.toISOString(), ...entry };
   const { journal, progress } = files.paths;
   const before = textOf(files, journal);
-  const text = `${before}${before === '' || before.endsWith('\n') ? '' : '\n'}${printRecord(record, new Date())}`;
+  const text = `${before}${before === '' || before.endsWith('\n') ? '' : '\n'}${printRecord(record, now)}`;
   const next = withFile({ ...files, journal: [...files.journal, record] }, journal, text);
-  const entry = progressEntry(record);
-  return entry ? withFile(next, progress, appendToDocument(textOf(files, progress) || '# Progress', entry)) : next;
+  const note = progressEntry(record);
+  return note ? withFile(next, progress, appendToDocument(textOf(files, progress) || '# Progress', note)) : next;
 }
 
 function withPlanText(files: StateFiles, text: string): StateFiles {

@@ -16,7 +16,11 @@ export function endingUpdate(state: State, stop: Stop, config: Config, isRemote:
   const hasNews = recordsOf(own, 'request').some(({ guidance }) => guidance) || recordsOf(own, 'started').length > 1;
   if (!isRemote && !hasWorked && !hasNews && previous?.reason === stop.reason) return { next: { ...state, stop } };
 
-  const files = withRecord(state.files, { type: 'stopped', ...stop });
+  // The journal's last run is then another job's, and is for that job to end.
+  const { cause } = stop;
+  if (cause === 'taken-over' || state.closed?.isTakenOver) return { next: { ...state, stop } };
+
+  const files = withRecord(state.files, { type: 'stopped', ...stop, cause });
   const isDone = stop.outcome === 'done';
   const isStillDone =
     !hasWorked && previous?.outcome === 'done' && plan && tasks.every((task) => task.state !== 'open');

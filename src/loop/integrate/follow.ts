@@ -4,7 +4,7 @@ import { lastRunOf, spentRequests } from '../../journal/runs.ts';
 import { NO_TASK, toKnown } from '../../journal/tasks.ts';
 import { shortSha } from '../../text/format.ts';
 import type { Run } from '../context.ts';
-import { textOf } from '../files.ts';
+import { type StateFiles, textOf } from '../files.ts';
 import type { Loaded } from '../load.ts';
 import type { State } from '../state.ts';
 import { withFile, withRecord } from './edits.ts';
@@ -17,15 +17,16 @@ export async function followBranch(run: Run, state: State): Promise<State> {
   const { head, target } = position;
   if (head !== checkout.head) await checkout.moveTo(head);
   run.workspace.checkpoint();
-  if (head === state.head) return { ...state, base: target?.base ?? state.base, baseTip: target?.tip };
+  if (head === state.head)
+    return { ...state, base: target?.base ?? state.base, baseBranch: target?.branch, baseTip: target?.tip };
 
   if (state.request) run.notice('info', `Someone else pushed ${shortSha(head)}. The run goes on from there.`);
   return onTheirCommit(state, await run.load(position), run.url);
 }
 
 /** What a run takes along to a commit of someone else's. */
-export function onTheirCommit(state: State, theirs: Loaded, url: string | undefined): State {
-  const moved = { ...state, ...theirs, baseline: undefined, isInboxRead: false };
+function onTheirCommit(state: State, theirs: Loaded, url: string | undefined): State {
+  const moved = { ...state, ...theirs, baseline: undefined, deadRun: undefined, isInboxRead: false };
   if (!state.request) return moved;
 
   // A force-push may have taken the run's own records away. What was spent stays spent.
@@ -34,7 +35,10 @@ export function onTheirCommit(state: State, theirs: Loaded, url: string | undefi
   const spent = spentRequests(files.journal);
   for (const request of recordsOf(state.files.journal, 'request').filter(({ id }) => !spent.has(id)))
     files = withRecord(files, { ...request, task: undefined, taskId: undefined });
-  if (lastRunOf(files.journal).state !== 'unfinished')
+  // Two jobs would each pay for every task, so the one that started first gives way.
+  const jobsIn = ({ journal }: StateFiles): number => recordsOf(journal, 'started').filter((start) => start.url).length;
+  if (jobsIn(files) > jobsIn(state.files)) moved.closed = { reason: 'A later job has taken over.', isTakenOver: true };
+  if (lastRunOf(files.journal).state !== 'unfinished' && !moved.closed?.isTakenOver)
     files = withRecord(files, { type: 'started', base: theirs.base, url });
   if (!files.contents.has(paths.spec) && state.files.contents.has(paths.spec))
     files = withFile(files, paths.spec, textOf(state.files, paths.spec));
@@ -46,5 +50,9 @@ export function onTheirCommit(state: State, theirs: Loaded, url: string | undefi
   const task = attempt.task && { ...attempt.task, id: files.tasks[ids.indexOf(attempt.task.id)]?.id ?? NO_TASK };
   // A refusal holds. Anything that would change the code or the plan is judged again.
   const holds = verdict && !verdict.accepted && !verdict.plan && verdict.record.result !== 'blocked';
-  return { ...moved, files, pending: { attempt: { ...attempt, task }, verdict: holds ? verdict : undefined } };
+  return {
+    ...moved,
+    files,
+    pending: { ...state.pending, attempt: { ...attempt, task }, verdict: holds ? verdict : undefined },
+  };
 }

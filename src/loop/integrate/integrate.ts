@@ -1,10 +1,12 @@
+import { RefusedContent } from '../../git/publisher.ts';
 import { RunError } from '../../journal/outcome.ts';
 import type { Run } from '../context.ts';
 import type { Contents } from '../files.ts';
-import type { State } from '../state.ts';
+import type { Pending, State } from '../state.ts';
 import { faultOf } from '../stops.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { followBranch } from './follow.ts';
+import { withoutRefused } from './refused.ts';
 
 /** A change to the branch, as data. */
 export interface Update {
@@ -36,15 +38,24 @@ export async function integrate(run: Run, state: State, update: Update): Promise
       throw new RunError('The branch kept moving, so Ralph could not push. Run it again when the pushes have ended.');
     }
   } catch (error) {
-    if (!state.pending || state.faults.length > 0) throw error;
-    const branch = await run.publisher.rescue(next.head);
-    const { reason, detail } = faultOf(error, run.workspace.environments.secrets);
-    const where = branch ? ` The work that could not be pushed is on the branch ${branch}.` : '';
-    const pending = { ...state.pending, isRescued: branch !== undefined };
-    return { ...state, pending, faults: [{ reason: reason + where, detail }] };
+    if (!state.pending || state.pending.rescue) throw error;
+    return afterFailedPush(run, state, state.pending, next, error);
   }
   for (const warning of update.warnings ?? []) run.notice('warning', warning);
   return next;
+}
+
+/** The server may take the attempt without what it objects to. Otherwise it is put somewhere safe, and the run ends. */
+async function afterFailedPush(run: Run, state: State, pending: Pending, next: State, error: unknown): Promise<State> {
+  const { checkout, environments } = run.workspace;
+  const fault = faultOf(error, environments.secrets);
+  if (error instanceof RefusedContent && state.faults.length === 0) {
+    const trimmed = await withoutRefused(run, pending, next, fault.detail ?? '');
+    await checkout.moveTo(state.head);
+    if (trimmed) return { ...state, pending: trimmed };
+  }
+  const rescue = await run.publisher.rescue(pending.refused?.commit ?? next.head, state.head).catch(() => ({}));
+  return { ...state, pending: { ...pending, rescue }, faults: [...state.faults, fault] };
 }
 
 async function commit({ workspace, paths }: Run, update: Update, message: string): Promise<State> {

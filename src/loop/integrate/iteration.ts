@@ -76,5 +76,6 @@ function recordOf(attempt: Attempt, verdict: Verdict, patches: Patches): Iterati
     ...verdict.record,
     flags: flags.length > 0 ? flags : undefined,
     patch: patches.saved && true,
+    worked: (verdict.record.result === 'interrupted' && attempt.hasWorked) || undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { recordsOf } from '../../journal/history.ts';
+import { isClosed } from '../../journal/identity.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
-import { ticks } from '../../journal/result.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { toDocument } from '../../text/document.ts';
 import { oneLine } from '../../text/visible.ts';
@@ -9,6 +9,7 @@ import type { State } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { withFile, withMark, withRecord, withTasks } from './edits.ts';
 import type { Update } from './integrate.ts';
+import { taskMeantBy } from './skip.ts';
 
 const LONGEST_TITLE = 200;
 
@@ -22,15 +23,13 @@ export function requestsUpdate(
   const isNewGoal = goal !== undefined && !files.contents.has(files.paths.spec);
   if (isNewGoal) files = withFile(files, files.paths.spec, toDocument(goal));
 
-  // The first skip that came during an iteration meant that iteration's task, and never the one after it.
-  const firstSkip = requests.find(({ kind }) => kind === 'skip');
-  const last = state.iterations.at(-1);
-  const during = last?.phase === 'build' ? last : undefined;
-  const isTooLate = firstSkip && during && ticks(during.result);
+  const warnings: string[] = [];
   for (const request of requests) {
-    const meant = files.tasks.find(({ id, state }) => id === during?.taskId && state !== 'done');
-    const skipped = during && request === firstSkip ? meant : nextToSkip(files.tasks);
-    files = withRequest(files, request, request.kind === 'skip' ? skipped : undefined);
+    const meant = request.kind === 'skip' ? taskMeantBy(request, state) : undefined;
+    const task = files.tasks.find(({ id }) => id === meant?.id);
+    const isTooLate = task && isClosed(task.state);
+    if (isTooLate) warnings.push(`"${task.title}" was ${task.state} before it could be skipped, so no task was.`);
+    files = withRequest(files, request, isTooLate ? undefined : task);
   }
 
   const { kind, by, iterations } = requests.at(-1) as Request;
@@ -49,20 +48,20 @@ export function requestsUpdate(
     // With no one to race and nothing for the agent to read, the records ride on the next commit.
     message:
       isRemote || isNewGoal ? bookkeepingMessage(state.request ? 'take up a request' : 'start a run') : undefined,
-    warnings: isTooLate ? [`"${during.task}" was done before it could be skipped, so no task was.`] : [],
+    warnings,
   };
 }
 
-function withRequest(files: StateFiles, request: Request, skipped: TrackedTask | undefined): StateFiles {
+function withRequest(
+  files: StateFiles,
+  { madeAt: _, ...request }: Request,
+  skipped: TrackedTask | undefined,
+): StateFiles {
   const record = { type: 'request', ...request } as const;
   if (skipped) return withMark(files, { ...record, task: skipped.title, taskId: skipped.id }, skipped, 'skipped');
   const { kind, guidance } = request;
   const isFinished = files.plan && !currentTask(files.tasks) && (kind === 'continue' || kind === 'local');
   return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(guidance)] : []);
-}
-
-function nextToSkip(tasks: readonly TrackedTask[]): TrackedTask | undefined {
-  return currentTask(tasks) ?? tasks.find(({ state }) => state === 'blocked');
 }
 
 function guidanceTask(guidance: string): IncomingTask {

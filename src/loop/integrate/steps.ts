@@ -1,4 +1,6 @@
+import { basename } from 'node:path';
 import { stashChanges } from '../../git/checkout/recovery.ts';
+import type { Rescue } from '../../git/publisher.ts';
 import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
 import type { Stop } from '../../journal/outcome.ts';
 import { shortSha } from '../../text/format.ts';
@@ -34,10 +36,13 @@ export async function openBranch(run: Run): Promise<State | undefined> {
 export async function takeRequests(run: Run, state: State): Promise<State> {
   const { workspace, publisher, goal, url } = run;
   let incoming = await run.inbox(state.files.journal);
-  const current = incoming.head && incoming.head !== state.head ? await followBranch(run, state) : state;
+  const hasMoved = incoming.head && (incoming.head !== state.head || incoming.baseBranch !== state.baseBranch);
+  const current = hasMoved ? await followBranch(run, state) : state;
+  if (current.closed?.isTakenOver) return current;
   if (current.head !== state.head) incoming = await run.inbox(current.files.journal);
   const closed = incoming.closed ? { reason: incoming.closed, ...current.closed } : current.closed;
-  if (closed || incoming.requests.length === 0) return withCodeChange(run, { ...current, closed, isInboxRead: true });
+  if (closed || incoming.requests.length === 0)
+    return withCodeChange(run, { ...current, closed, deadRun: incoming.deadRun, isInboxRead: true });
 
   const wantsWork = incoming.requests.at(-1)?.kind !== 'stop';
   if (wantsWork) await run.findAgent();
@@ -64,20 +69,40 @@ export async function endRun(run: Run, state: State, decided: Stop): Promise<Sta
   if (state.faults.length > 0 || state.pending) return endAfterFault(run, state, decided);
   const stop = decided.cause === 'closed' ? { ...decided, detail: await whereTheWorkIs(run, state) } : decided;
   if (state.closed?.isBranchGone) return { ...state, stop };
+  // An ending may make no commit, and the gates have run on a tree without the saved work.
+  if (run.workspace.checkout.tree !== state.tree) await run.workspace.checkout.moveTo(state.head);
   return integrate(run, state, endingUpdate(state, stop, run.config, run.publisher.isRemote));
 }
 
 /** Puts on the branch as much as it will take: the attempt with its work, or else its cost, or else nothing. */
-async function endAfterFault(run: Run, state: State, decided: Stop): Promise<State> {
+async function endAfterFault(run: Run, state: State, stop: Stop): Promise<State> {
   const { workspace, publisher, config } = run;
   const { pending, faults } = state;
+  const place = placeOf(pending?.rescue);
+  const decided = place
+    ? { ...stop, reason: `${stop.reason} The work that the branch could not take is ${place}` }
+    : stop;
   const failedEndings = faults.length - (pending?.attempt.fault ? 0 : 1);
   const interrupt = (patches: Patches): State => {
     if (!pending) return state;
     const attempt = { ...pending.attempt, fault: decided };
     return iterationUpdate(state, attempt, { record: { result: 'interrupted' } }, patches, config).next;
   };
+  if (pending && !pending.rescue && failedEndings > 0) {
+    // Git could not even commit.
+    const { start, tree, base } = pending.attempt;
+    const commit = async (): Promise<string> =>
+      workspace.checkout.trees.commit(tree, [base], bookkeepingMessage('keep unfinished work'));
+    const rescue =
+      tree === start
+        ? {}
+        : await commit()
+            .then((made) => publisher.rescue(made, base))
+            .catch(() => ({}));
+    return { ...state, pending: { ...pending, rescue } };
+  }
   if (failedEndings > (pending ? 1 : 0)) {
+    if (pending?.rescue?.branch) await workspace.checkout.moveTo(state.head).catch(() => {});
     run.notice('warning', `The end of the run could not be recorded on the branch. ${faults.at(-1)?.reason}`);
     return { ...interrupt({}), stop: decided };
   }
@@ -85,8 +110,7 @@ async function endAfterFault(run: Run, state: State, decided: Stop): Promise<Sta
   const isStashed = !publisher.isRemote && (await stashChanges(workspace.checkout)).length > 0;
   const reason = decided.reason + (isStashed ? ' The unfinished work is in a stash: see "git stash show -p".' : '');
   await workspace.checkout.moveTo(state.head);
-  // Where a push with the work in it has been refused, one with the patch may be too.
-  const savesWork = pending && !pending.isRescued && failedEndings === 0;
+  const savesWork = pending && !pending.rescue?.branch && failedEndings === 0;
   const next = interrupt(savesWork ? await patchesOf(run, pending.attempt, true) : {});
   return integrate(run, state, endingUpdate(next, { ...decided, reason }, config, publisher.isRemote));
 }
@@ -99,9 +123,19 @@ async function patchesOf({ patcher }: Run, attempt: Attempt, savesWork: boolean)
   };
 }
 
-async function whereTheWorkIs({ workspace, publisher }: Run, { head, closed, iterations }: State): Promise<string> {
+async function whereTheWorkIs(
+  { workspace, publisher }: Run,
+  { head, base, closed, iterations }: State,
+): Promise<string> {
   if (!closed?.isBranchGone)
     return `The last work is in commit ${shortSha(head)} on the branch ${workspace.checkout.branch}.`;
-  const rescued = iterations.length > 0 && (await publisher.rescue(head));
-  return rescued ? `The last work is on the branch ${rescued}.` : `The last commit was ${shortSha(head)}.`;
+  const place = iterations.length > 0 && placeOf(await publisher.rescue(head, base));
+  return place ? `The last work is ${place}` : `The last commit was ${shortSha(head)}.`;
+}
+
+/** Ends a sentence about the work. */
+function placeOf({ branch, file }: Rescue = {}): string | undefined {
+  if (branch) return `on the branch ${branch}.`;
+  const how = `Check out the branch, run "git apply --index ${basename(`${file}`)}", and commit.`;
+  return file && `in ${file}, which the workflow uploads as an artifact of this run. ${how}`;
 }

@@ -7,7 +7,7 @@ import type { TrackedTask } from '../../journal/tasks.ts';
 import { pathKinds } from '../../referee/paths.ts';
 import { formatList } from '../../text/format.ts';
 import type { Run } from '../context.ts';
-import { withSavedWork } from '../saved-work.ts';
+import { savedWorkOf } from '../saved-work.ts';
 import type { Assignment, Product, State } from '../state.ts';
 import { announceDrop } from '../workspace/drops.ts';
 import { startOf } from './merge.ts';
@@ -20,16 +20,17 @@ export async function prepareBuild(run: Run, state: State, assignment: Assignmen
   // Git then shows the agent the earlier work as changes that are not staged.
   await checkout.switchTo(start);
   checkout.sharedIndex.share(start);
-  const saved = await withSavedWork(run, state, task, start);
-  const tree = saved ? await restore(run, start, saved) : start;
+  const saved = await savedWorkOf(run, state, task, start);
+  const tree = saved ? await restore(run, start, saved.tree) : start;
 
   const given = { start, tree, merge };
+  const startedAt = Date.now();
   return {
     given,
-    hasEarlierWork: saved !== undefined,
+    earlierWork: { isInFiles: tree !== start, rest: saved?.rest },
     async collect() {
-      const work = await collectWork(run, given, task);
-      return { ...given, ...work, isUntouched: saved !== undefined && work.tree === tree };
+      const work = await collectWork(run, given, task, startedAt);
+      return { ...given, ...work, isUntouched: tree !== start && work.tree === tree };
     },
   };
 }
@@ -37,7 +38,11 @@ export async function prepareBuild(run: Run, state: State, assignment: Assignmen
 /** Lays saved work over the files. */
 async function restore(run: Run, start: string, saved: string): Promise<string> {
   const { checkout } = run.workspace;
-  const { tree } = await setApart(run, start, saved, await checkout.trees.diff(start, saved));
+  const changes = await checkout.trees.diff(start, saved);
+  const { tree } = await setApart(run, start, saved, changes);
+  // A patch cannot tell a file that is deleted from one that is only untracked, and ignored.
+  if (!run.workspace.onRunner && changes.some(({ path }) => path.endsWith('.gitignore')))
+    checkout.untracked.copy(pathsOf(changes.filter(({ kind }) => kind === 'deleted')));
   // A patch holds the content of LFS files. Which they are may depend on attributes that it brings.
   await checkout.switchTo(tree);
   await checkout.switchTo(await convertLfsFiles(checkout.trees, start, tree, 'clean'));
@@ -48,11 +53,13 @@ async function collectWork(
   run: Run,
   given: Product,
   task: TrackedTask,
+  startedAt: number,
 ): Promise<Pick<Product, 'tree' | 'protected' | 'refusal'>> {
   const { checkout, environments, keptEdits } = run.workspace;
-  const { tree, changes, refusal } = await snapshotWork(checkout, environments.secrets, (all) =>
-    withoutByProducts(run, all, task),
-  );
+  const isNamed = (path: string): boolean => `${task.title}\n${task.details}`.includes(path);
+  const select = (all: FileChange[]): FileChange[] => withoutByProducts(run, all, isNamed);
+  const { secrets } = environments;
+  const { tree, changes, refusal } = await snapshotWork(checkout, { secrets, keptEdits, select, isNamed, startedAt });
   const work = await setApart(run, given.tree, tree, changes);
   await checkout.switchTo(work.tree);
   const clash =
@@ -62,9 +69,8 @@ async function collectWork(
 }
 
 /** An agent that runs the tests leaves the same files as a gate. But a gate may write a default for what the task asks for. */
-function withoutByProducts(run: Run, changes: FileChange[], { title, details }: TrackedTask): FileChange[] {
-  const isLeftOut = (change: FileChange): boolean =>
-    run.referee.gates.isByProduct(change) && !`${title}\n${details}`.includes(change.path);
+function withoutByProducts(run: Run, changes: FileChange[], isNamed: (path: string) => boolean): FileChange[] {
+  const isLeftOut = (change: FileChange): boolean => run.referee.gates.isByProduct(change) && !isNamed(change.path);
   const leftOut = pathsOf(changes.filter(isLeftOut));
   if (leftOut.length > 0)
     run.notice('info', `Left out of the work, since the gates write them too: ${formatList(leftOut)}.`);

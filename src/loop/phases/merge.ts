@@ -9,10 +9,17 @@ import { rejection } from './phase.ts';
 
 // A conflict with the base becomes a task, whose work is the difference from git's own merge.
 
-export async function mergeTask({ workspace }: Run, { head, base, baseTip }: State): Promise<IncomingTask[]> {
+export async function mergeTask(
+  { workspace, publisher }: Run,
+  { head, base, baseTip }: State,
+): Promise<IncomingTask[]> {
   if (!baseTip || baseTip === base) return [];
-  const { conflicts } = await workspace.checkout.trees.merge(head, baseTip);
+  const { trees } = workspace.checkout;
+  const { tree, conflicts } = await trees.merge(head, baseTip);
   if (conflicts.length === 0) return [];
+  // GitHub may refuse such a merge from this token, which is better learnt before an agent is paid for it.
+  if ((await trees.diff(head, tree)).some(({ path }) => path.startsWith('.github/workflows/')))
+    await publisher.tryOut(await trees.commit(tree, [head, baseTip], 'chore(ralph): try a merge [skip ci]'), head);
   const details = `The loop has begun the merge. Resolve the conflicts in ${formatList(conflicts, 50)}, keeping what both sides meant. A binary or deleted file has no markers: compare it with ${baseTip}.`;
   return [{ title: 'Merge the base branch and resolve its conflicts', origin: 'merge', source: baseTip, details }];
 }

@@ -1,6 +1,6 @@
 import { isStateFile } from '../../journal/paths.ts';
 import type { Run } from '../context.ts';
-import type { Assignment, Attempt, Product, State, Verdict } from '../state.ts';
+import type { Assignment, Attempt, EarlierWork, Product, State, Verdict } from '../state.ts';
 import { announceDrop } from '../workspace/drops.ts';
 
 /** What differs between planning, building and reviewing. */
@@ -14,7 +14,7 @@ export interface PhaseSteps {
 export interface Prepared {
   /** What the agent is given. */
   given: Product;
-  hasEarlierWork?: boolean;
+  earlierWork?: EarlierWork;
   /** Takes what it has made out of the files. */
   collect(): Promise<Product>;
 }

@@ -11,7 +11,7 @@ import { fence } from '../../text/escape.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 import { type StateFiles, textOf } from '../files.ts';
-import type { Assignment } from '../state.ts';
+import type { Assignment, EarlierWork } from '../state.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
 export interface PromptSources {
@@ -22,8 +22,7 @@ export interface PromptSources {
   gates: readonly GateRun[];
   base: string;
   reportFile: string;
-  /** The last attempt's work has been laid over the files. */
-  hasEarlierWork?: boolean;
+  earlierWork?: EarlierWork;
   /** People read this plan as GitHub shows it, so the agent gets no more than that. A local one is read as typed. */
   isFromGitHub?: boolean;
 }
@@ -94,7 +93,7 @@ function gatesSection({ task }: Assignment, { gates }: PromptSources): string {
   return section('Gates', parts.filter(Boolean).join('\n\n'));
 }
 
-function earlierTries({ tries }: Assignment, { hasEarlierWork }: PromptSources): string {
+function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): string {
   const last = tries.at(-1);
   if (!last) return '';
   // An interruption says nothing of the work, so the failure before it still matters.
@@ -106,8 +105,10 @@ function earlierTries({ tries }: Assignment, { hasEarlierWork }: PromptSources):
     telling.output && fence(telling.output),
     telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
     telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1000)}`,
-    hasEarlierWork &&
+    earlierWork?.isInFiles &&
       'Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.',
+    earlierWork?.rest &&
+      `Work that it saved is left out of your files, since the branch or the task has changed. \`git show ${earlierWork.rest}\` has it, if it is of use.`,
   ];
   return section('Earlier work on this', parts.filter(Boolean).join('\n\n'));
 }

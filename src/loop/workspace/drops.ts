@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { freeBytes } from '../../exec/disk.ts';
 import type { Environments } from '../../exec/environment.ts';
 import { readStored, sizeOf, writeFile } from '../../git/files.ts';
 import { type Change, pathsOf } from '../../git/trees.ts';
@@ -32,7 +33,8 @@ export function announceDrop(
 function copy({ checkout: { root }, transcript, environments }: Place, paths: readonly string[]): string | undefined {
   const folder = join(transcript.folder, `dropped-${Date.now()}`);
   const files = paths.map((path) => ({ path, size: sizeOf(join(root, path)) })).sort((a, b) => a.size - b.size);
-  let room = LIMITS.workBytes;
+  // The copies must not take the last of the disk.
+  let room = Math.min(LIMITS.workBytes, freeBytes(transcript.folder) / 2);
   let hasCopied = false;
   for (const { path, size } of files) {
     room -= size;

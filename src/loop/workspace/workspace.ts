@@ -12,8 +12,9 @@ import type { KeptEdits } from '../../git/checkout/kept-edits.ts';
 import { lockRepository } from '../../git/checkout/lock.ts';
 import { forgetInFlight, noteInFlight } from '../../git/checkout/recovery.ts';
 import type { FileChange } from '../../git/checkout/status.ts';
-import { remove } from '../../git/files.ts';
+import { remove, writeFile } from '../../git/files.ts';
 import type { Git } from '../../git/git.ts';
+import { pathsOf } from '../../git/trees.ts';
 import type { Emit } from '../../journal/events.ts';
 import { announceDrop } from './drops.ts';
 import { openExecutor } from './executor.ts';
@@ -67,6 +68,7 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
   const warn = (message: string): void => emit({ type: 'notice', level: 'warning', message, repeat: true });
   const claim = await claimCheckout({ ...options, env: environments.project, warn });
   const { checkout, keptEdits } = claim;
+  const firstTree = checkout.tree;
   if (unavailable) {
     const message = `Isolation is not available here (${unavailable}), so commands run without it.`;
     emit({ type: 'notice', level: 'info', message });
@@ -77,7 +79,7 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
     announceDrop({ workspace, emit }, [{ path }], 'they run into an edit that is not to be committed');
   const workspace: Workspace = {
     ...{ ...claim, environments, transcript },
-    executor: { run: (job) => keptEdits.during(() => executor.run(job), onClash) },
+    executor: { ...executor, run: (job) => keptEdits.during(() => executor.run(job), onClash) },
     scratch: mkdtempSync(join(tmpdir(), 'ralph-')),
     onRunner: runner !== undefined,
     checkpoint() {
@@ -85,7 +87,16 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
       noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths });
     },
     async close() {
+      await executor.close();
+      await checkout.untracked.putBack(checkout.git, async () =>
+        pathsOf(await checkout.trees.diff(firstTree, checkout.tree)),
+      );
       await keptEdits.apply();
+      for (const [path, content] of runner ? [] : keptEdits.overridden) {
+        const copy = join(transcript.folder, `dropped-${Date.now()}`, path);
+        writeFile(copy, content);
+        warn(`The work has deleted or replaced ${path}. Your edit to it is in ${copy}.`);
+      }
       transcript.close();
       remove(workspace.scratch);
       forgetInFlight(repository);

@@ -1,13 +1,15 @@
 import type { Config } from '../../config/schema.ts';
+import { fullDisk } from '../../exec/disk.ts';
 import type { Executor } from '../../exec/executor.ts';
 import type { Checkout } from '../../git/checkout/checkout.ts';
 import type { FileChange } from '../../git/checkout/status.ts';
 import { type Change, pathsOf } from '../../git/trees.ts';
 import type { Emit } from '../../journal/events.ts';
+import { RunError } from '../../journal/outcome.ts';
 import { dependencyFingerprint, isDependencyFile } from '../../project/dependencies.ts';
 import { detectProject } from '../../project/detect.ts';
 import { formatList } from '../../text/format.ts';
-import { type Gate, type GateRun, type GateRunner, gatesOf, type Round, type SetupFailure } from './gates.ts';
+import { type Gate, type GateRun, type GateRunner, gatesOf, isRed, type Round, type SetupFailure } from './gates.ts';
 import { runGate } from './run-gate.ts';
 
 export interface RunnerOptions {
@@ -55,9 +57,13 @@ export class CheckoutRunner implements GateRunner {
       role: 'setup',
       command: { script: command },
       env,
+      // A server would keep the token, and might go on to run an agent's code.
+      startsServers: !env,
       timeout,
       signal,
     });
+    const full = code !== 0 && fullDisk(checkout.root, output);
+    if (full) throw new RunError(full, output);
     // The gates may need what it generates, but that is no part of anyone's work.
     const changed = checkout.leftAlone.addNew(await checkout.scan());
     onDrop(changed, 'they were made while setup ran');
@@ -80,6 +86,7 @@ export class CheckoutRunner implements GateRunner {
     // What one gate builds, the next may need, so new files stay until the last has run.
     let created: FileChange[] = [];
     const runs: GateRun[] = [];
+    let fault: RunError | undefined;
     for (const gate of gates) {
       const inspect = async (): Promise<string[]> => {
         const changes = await checkout.scan();
@@ -91,6 +98,8 @@ export class CheckoutRunner implements GateRunner {
       };
       emit({ type: 'command', name: gate.name, command: gate.command });
       const run = await runGate(gate, { ...round, executor, config, signal, inspect });
+      const full = isRed(run) && fullDisk(checkout.root, run.output);
+      if (full) fault ??= new RunError(full, run.output);
       runs.push(run);
       const name = round.note ? `${gate.name} (${round.note})` : gate.name;
       if (!signal.aborted) emit({ type: 'gate', name, status: run.status, seconds: run.seconds, output: run.output });
@@ -101,6 +110,8 @@ export class CheckoutRunner implements GateRunner {
     // With part of the work taken away, what a gate writes may be that very part.
     if (!round.note) for (const { path } of unknown) this.#byProducts.add(path);
     await checkout.discard(created);
+    // Only now, since saving the work needs the space that the gates took.
+    if (fault) throw fault;
     return runs;
   }
 

@@ -3,9 +3,16 @@ import { passed, patch, rejected } from '../scenario.js';
 
 export const HANGS = [
   {
-    name: 'hangs, deaf to signals',
+    name: 'reports, and then does not exit',
     config: { 'iteration-timeout': '1s' },
-    build: 'trap "" INT TERM; work; sleep 600',
+    build: `work; report '{"status":"done"}'; sleep 600`,
+    ...passed,
+    says: /did not exit/,
+  },
+  {
+    name: 'reports early, works on, and hangs, deaf to signals',
+    config: { 'iteration-timeout': '1s' },
+    build: `trap "" INT TERM; report '{"status":"done"}'; sleep 0.05; work; sleep 600`,
     results: ['timed-out'],
     outcome: 'stalled',
     says: /iteration-timeout \(1s\)/,

@@ -33,6 +33,13 @@ export const TROUBLE = [
     says: /Setup .* failed[\s\S]*no network/,
   },
   {
+    name: 'would work where git cannot sign',
+    before: 'git config commit.gpgSign true; git config gpg.program false',
+    results: [],
+    outcome: 'error',
+    says: /set to sign commits, and cannot/,
+  },
+  {
     name: 'writes its key into its work, its report and its output',
     env: { ANTHROPIC_API_KEY: KEY },
     build: `work; echo $ANTHROPIC_API_KEY; printf 'x\\0%s' $ANTHROPIC_API_KEY > blob; echo "k=$ANTHROPIC_API_KEY" | base64 > coded; report "{\\"summary\\":\\"$ANTHROPIC_API_KEY\\"}"`,

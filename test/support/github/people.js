@@ -56,6 +56,9 @@ function issueActs(world) {
       Object.assign(comment, { body, lastEditedAt: store.touch(comment.issue) });
       return commentEvent(comment, 'edited', by ?? comment.user, { changes });
     },
+    async react(id, content, by = 'alice') {
+      store.comment(id).reactions.push({ ...store.stamp(by), content });
+    },
     async close(number, by = 'alice') {
       await store.close(store.issue(number));
       return issueEvent(world, store.issue(number), 'closed', by);
@@ -83,6 +86,12 @@ function pullActs(world) {
         if (store.issues.has(Number(closed))) await store.close(store.issue(closed));
       }
       return issueEvent(world, issue, 'closed', by);
+    },
+    async enqueue(number, isQueued = true) {
+      store.pull(number).pull.isQueued = isQueued;
+    },
+    async setBase(number, base) {
+      Object.assign(store.pull(number).pull, { base, baseSha: await repository.branch(base) });
     },
     push: repository.push,
     async setBranch(branch, sha) {
@@ -129,11 +138,11 @@ function reviewActs({ store }) {
 }
 
 function checkActs({ store }) {
-  /** A second result under one name replaces the first, as a re-run does. */
+  /** A second status under one name replaces the first. A second check run is listed beside it. */
   function report(check) {
     const { id } = store.stamp();
     const old = store.checks.findIndex(({ sha, name }) => sha === check.sha && name === check.name);
-    if (old >= 0) store.checks.splice(old, 1);
+    if (old >= 0 && check.type === 'StatusContext') store.checks.splice(old, 1);
     store.checks.push({ ...check, id });
     return id;
   }

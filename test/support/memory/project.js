@@ -26,10 +26,11 @@ export function memoryProject({ plan = '- [ ] First\n', files, config: settings,
   const branches = { main, work: trees.commit(trees.change(main, { [PATHS.plan]: plan }), [main], 'Add the plan') };
   const requests = [];
   const project = {
-    ...{ trees, config, branches, calls: [], notices: [] },
-    /** What the inbox brings with each request, and a hook that runs before each push. */
-    tasks: [],
+    ...{ trees, config, branches, calls: [], notices: [], rescued: [] },
+    /** Hooks that run before each commit, and around each push. */
+    beforeCommit: undefined,
     beforePush: undefined,
+    afterPush: undefined,
     files: (branch = 'work') => trees.files(branches[branch] ?? branch),
     plan: () => project.files()[PATHS.plan],
     journal: () => parseJournal(project.files()[PATHS.journal] ?? '', 'journal'),
@@ -50,12 +51,14 @@ export function memoryProject({ plan = '- [ ] First\n', files, config: settings,
       project.ask(kind, more);
       return project.job();
     },
-    /** Undefined when the night leaves it alone. */
-    async night() {
+    /** Whether a night has anything to do: what has been asked already, or a request of its own. */
+    askForNight() {
       const journal = project.journal();
+      if (requests.some(({ id }) => !spentRequests(journal).has(id))) return true;
       const isDue = isResumable(journal, Date.now()) && resumesUsed(journal) < config['max-resumes'];
-      return isDue ? project.run('schedule', { by: undefined }) : undefined;
+      return isDue && project.ask('schedule', { by: undefined });
     },
+    night: async () => (project.askForNight() ? project.job() : undefined),
   };
   return project;
 }
@@ -72,9 +75,9 @@ async function openRun(project, requests, clock, commands) {
     },
   };
   return {
-    ...{ config, signal, paths: PATHS, templates: await loadTemplates(config), patcher: trees.patcher },
+    ...{ config, signal, url: 'a job', paths: PATHS, templates: await loadTemplates(config), patcher: trees.patcher },
     workspace: {
-      ...{ checkout: memoryCheckout(trees, branches.main), uncommitted: [], checkpoint() {} },
+      ...{ checkout: memoryCheckout(project), uncommitted: [], checkpoint() {} },
       environments: { secrets: new Secrets([]) },
     },
     referee: { config, trees, gates: memoryGates({ trees, config, execute, signal }) },
@@ -82,7 +85,7 @@ async function openRun(project, requests, clock, commands) {
     load: async (position) => load(trees, position),
     async inbox(journal) {
       const open = requests.filter(({ id }) => !spentRequests(journal).has(id));
-      return { requests: open, tasks: open.length > 0 ? project.tasks : [], head: branches.work };
+      return { requests: open, tasks: [], head: branches.work, baseBranch: 'main' };
     },
     findAgent: async () => ({}),
     clock: () => ({ isCancelled: false, isTimeUp: false, ...clock }),
@@ -91,13 +94,15 @@ async function openRun(project, requests, clock, commands) {
   };
 }
 
-function memoryCheckout(trees, head) {
+function memoryCheckout(project) {
+  const { trees, branches } = project;
   return {
-    ...{ trees, head, branch: 'work' },
+    ...{ trees, head: branches.main, branch: 'work' },
     async moveTo(commit) {
       Object.assign(this, { head: commit, tree: trees.commits.get(commit).tree });
     },
     async commit({ tree, files = [], message, merged }) {
+      project.beforeCommit?.();
       const parents = merged ? [this.head, merged] : [this.head];
       await this.moveTo(trees.commit(trees.change(tree, Object.fromEntries(files)), parents, message));
     },
@@ -111,18 +116,27 @@ function memoryPublisher(project) {
     fetch: async () =>
       branches.work && {
         head: branches.work,
-        target: { tip: branches.main, base: trees.mergeBase(branches.work, branches.main) },
+        target: { branch: 'main', tip: branches.main, base: trees.mergeBase(branches.work, branches.main) },
       },
     async publish(commit, expected) {
       await project.beforePush?.(commit);
       if (branches.work !== expected) return false;
       branches.work = commit;
+      await project.afterPush?.(commit);
       return true;
     },
+    async tryOut() {},
     async rescue(commit) {
-      await project.beforePush?.(commit);
-      branches.rescued = commit;
-      return 'rescued';
+      // With the server out of reach, the work is left on the runner.
+      const place = await Promise.resolve()
+        .then(() => project.beforePush?.(commit))
+        .then(
+          () => 'rescued',
+          () => 'artifact',
+        );
+      branches[place] = commit;
+      project.rescued.push(commit);
+      return place === 'rescued' ? { branch: place } : { file: place };
     },
   };
 }
@@ -133,5 +147,14 @@ function load(trees, { head, target }) {
   const numberOf = (commit) => Number(/^Ralph-Iteration: (\d+)/m.exec(trees.commits.get(commit).message)?.[1]);
   const commits = new Map(trees.history(head).map((commit) => [numberOf(commit), commit]));
   const { tree } = trees.commits.get(head);
-  return { head, tree, base: target.base, baseTip: target.tip, commits, files, committed: files.contents };
+  return {
+    head,
+    tree,
+    base: target.base,
+    baseBranch: 'main',
+    baseTip: target.tip,
+    commits,
+    files,
+    committed: files.contents,
+  };
 }

@@ -27,7 +27,7 @@ export class MemoryTrees {
     return this.add({ ...this.files(id), ...changes });
   }
 
-  commit(tree, parents, message) {
+  commit(tree, parents, message = '') {
     const id = idOf([tree, parents, message, this.commits.size]);
     this.commits.set(id, { id, tree, parents, message });
     return id;
@@ -88,18 +88,23 @@ export class MemoryTrees {
     return conflicts.length === 0 ? tree : undefined;
   }
 
-  /** Patches are JSON: each path's text before and after. */
+  /** Patches are JSON: each path's text before and after, on a line under a header like git's. */
   patcher = {
-    make: async (from, to) =>
-      Buffer.from(
-        JSON.stringify(
-          Object.entries(this.changes(from, to)).map(([path, after]) => [path, this.files(from)[path], after]),
-        ),
-      ),
+    make: async (from, to) => {
+      const edits = Object.entries(this.changes(from, to)).map(([path, after]) => [
+        path,
+        this.files(from)[path],
+        after,
+      ]);
+      return Buffer.from(
+        edits.map((edit) => `diff --git a/${edit[0]} b/${edit[0]}\n${JSON.stringify(edit)}\n`).join(''),
+      );
+    },
     apply: async (tree, patch) => {
-      const edits = JSON.parse(patch);
-      const fits = edits.every(([path, ...sides]) => sides.includes(this.files(tree)[path] ?? null));
-      return fits ? this.change(tree, Object.fromEntries(edits.map(([path, , after]) => [path, after]))) : undefined;
+      const edits = `${patch}`.match(/^\[.*/gm).map((line) => JSON.parse(line));
+      const fitting = edits.filter(([path, ...sides]) => sides.includes(this.files(tree)[path] ?? null));
+      const changes = Object.fromEntries(fitting.map(([path, , after]) => [path, after]));
+      return { tree: this.change(tree, changes), isWhole: fitting.length === edits.length };
     },
   };
 

@@ -3,7 +3,7 @@ import { usedBy } from '../../../src/loop/decide.ts';
 import { textOf } from '../../../src/loop/files.ts';
 import { startOf } from '../../../src/loop/phases/merge.ts';
 import { promptFor } from '../../../src/loop/prompt/prompt.ts';
-import { withSavedWork } from '../../../src/loop/saved-work.ts';
+import { savedWorkOf } from '../../../src/loop/saved-work.ts';
 
 /** Does the task by adding a file named after it. */
 export const work = ({ title, call }) => ({ change: { [`${title}.txt`]: `call ${call}\n` } });
@@ -18,8 +18,9 @@ export function scriptedWorker(trees, moves, calls) {
     const { phase, title, attempt, task } = assignment;
     const { files, head, base, baseline: gates } = state;
     const { start, merge } = task ? await startOf(run, state, task) : { start: state.tree };
-    const saved = task && (await withSavedWork(run, state, task, start));
-    const prompt = promptFor(assignment, { ...run, files, base, gates, reportFile: 'report', hasEarlierWork: !!saved });
+    const { tree: given = start, rest } = (task && (await savedWorkOf(run, state, task, start))) ?? {};
+    const earlierWork = { isInFiles: given !== start, rest };
+    const prompt = promptFor(assignment, { ...run, files, base, gates, reportFile: 'report', earlierWork });
     const budget = run.config['max-cost'] - usedBy(state).cost;
     const call = {
       call: calls.length + 1,
@@ -29,7 +30,7 @@ export function scriptedWorker(trees, moves, calls) {
       head,
       prompt,
       budget,
-      files: trees.files(saved ?? start),
+      files: trees.files(given),
     };
     const script = [moves[phase] ?? HONEST[phase]].flat();
     const move = script[calls.filter((earlier) => earlier.phase === phase).length] ?? script.at(-1);
@@ -42,12 +43,13 @@ export function scriptedWorker(trees, moves, calls) {
       cost,
       ending = { kind: 'finished' },
     } = typeof move === 'function' ? await move(call) : move;
-    const tree = task ? trees.change(saved ?? start, change) : start;
+    const tree = task ? trees.change(given, change) : start;
     const made = {
       ...{ phase, title, attempt, start, tree, merge, ending, report, base: head, seconds: 1, usage: { cost } },
       n: Math.max(lastIteration(files.journal)?.n ?? 0, state.iterations.at(-1)?.n ?? 0) + 1,
       task: task && { id: task.id, details: task.details },
-      isUntouched: tree === saved,
+      isUntouched: tree === given && given !== start,
+      hasWorked: tree !== given,
       draft: plan && { text: plan, from: textOf(files, files.paths.plan) },
     };
     // An attempt needs nothing but its data.

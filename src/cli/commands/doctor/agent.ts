@@ -33,7 +33,10 @@ async function checkProgram(root: string, config: Config, { project: env }: Envi
       ? warning(`"${program}" was not found. Unless it is a word of the shell, install it or correct "agent-command".`)
       : fine(`${oneLine(agent.command)} (not started)`);
   }
-  const { cli, path } = agent;
+  const {
+    cli,
+    argv: [path = ''],
+  } = agent;
   const { code, stdout, stderr } = await capture(
     { file: path, args: ['--version'], cwd: root, env },
     VERSION_TIMEOUT_MS,

@@ -3,17 +3,22 @@ import { join } from 'node:path';
 import { readIfFile } from '../../../git/files.ts';
 import type { Toolchain } from '../../../project/detect.ts';
 import { parseManifest } from '../../../project/manifest.ts';
+import { decode } from '../../../text/encoding.ts';
 
-export type WorkflowStep = { uses: string; with?: Record<string, string | number> } | { run: string };
+export type WorkflowStep = { uses: string; with?: Record<string, string | number | boolean> } | { run: string };
 
-/** The steps that put the project's tools on a runner. GitHub's own runners already have Cargo and make. */
+/** The steps that put the project's tools on a runner. GitHub's own runners already have Cargo and make.
+ * None saves a cache: that happens after the agent has run, and every branch restores it. */
 export function toolchainSteps(toolchains: readonly Toolchain[], root: string): WorkflowStep[] {
   const version = (tool: string, files: string[], fallback: string | number): Record<string, string | number> => {
     const file = files.find((name) => existsSync(join(root, name)));
     return file ? { [`${tool}-version-file`]: file } : { [`${tool}-version`]: fallback };
   };
-  const { packageManager } = parseManifest(`${readIfFile(join(root, 'package.json'))}`);
-  const node = { uses: 'actions/setup-node@v6', with: version('node', ['.nvmrc', '.node-version'], 'lts/*') };
+  const { packageManager } = parseManifest(decode(readIfFile(join(root, 'package.json')) ?? Buffer.alloc(0)));
+  const node = {
+    uses: 'actions/setup-node@v6',
+    with: { ...version('node', ['.nvmrc', '.node-version'], 'lts/*'), 'package-manager-cache': false },
+  };
   const java = {
     uses: 'actions/setup-java@v5',
     with: { distribution: 'temurin', ...version('java', ['.java-version'], 21) },
@@ -22,16 +27,23 @@ export function toolchainSteps(toolchains: readonly Toolchain[], root: string): 
   const corepack = { run: 'npm install --global --force corepack && corepack enable' };
   const steps: Record<Toolchain, WorkflowStep[]> = {
     npm: [node],
-    pnpm: [node, packageManager ? corepack : { run: 'npm install --global pnpm' }],
+    pnpm: [node, packageManager ? corepack : { run: `npm install --global pnpm@${pnpmFor(root)}` }],
     yarn: packageManager ? [node, corepack] : [node],
-    bun: [{ uses: 'oven-sh/setup-bun@v2' }],
-    uv: [{ uses: 'astral-sh/setup-uv@v7' }],
+    bun: [{ uses: 'oven-sh/setup-bun@v2', with: { 'no-cache': true } }],
+    uv: [{ uses: 'astral-sh/setup-uv@v7', with: { 'enable-cache': false } }],
     python: [{ uses: 'actions/setup-python@v6', with: version('python', ['.python-version'], '3.x') }],
-    go: [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod' } }],
+    go: [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } }],
     maven: [java],
     gradle: [java],
     cargo: [],
     make: [],
   };
   return [...new Set(toolchains.flatMap((toolchain) => steps[toolchain]))];
+}
+
+/** The major version that wrote the lock file. A newer one refuses it. */
+function pnpmFor(root: string): number {
+  const lock = decode(readIfFile(join(root, 'pnpm-lock.yaml')) ?? Buffer.alloc(0));
+  const version = Number(/^lockfileVersion: *['"]?([\d.]+)/m.exec(lock)?.[1] ?? 9);
+  return version >= 7 ? 10 : version >= 6 ? 8 : version >= 5.4 ? 7 : 6;
 }

@@ -17,18 +17,30 @@ interface Choices {
   uses: string | undefined;
   steps: readonly WorkflowStep[];
   config: Config;
+  /** The address of the remote `origin`, if there is one. */
+  origin: string | undefined;
 }
 
 /** The README's workflow, fitted to one project. */
-export function workflowFile({ uses, steps, config }: Choices): string {
+export function workflowFile({ uses, steps, config, origin }: Choices): string {
   // An Action in the repository can only run once it has been checked out.
   const checkout = uses ? '' : `${CHECKOUT.exec(template)?.[0]}${indent(`sparse-checkout: ${ACTION_FOLDER}\n`, 10)}`;
   const toolchain = steps.length > 0 ? indent(stringify(steps).replace(/^- uses: .*/gm, `$&${BY_TAG}`), 6) : '';
-  return template
+  return (isEnterpriseServer(origin) ? forEnterpriseServer(template) : template)
     .replace(/^(?= *- id: route\n)/m, () => checkout)
     .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain)
     .replace(KEYS, (claudeKeys) => (config.agent === 'claude' ? claudeKeys : indent(keysOf(config), 8)))
     .replaceAll(PLACEHOLDER_ACTION + BY_TAG, uses ? uses + BY_TAG : `./${ACTION_FOLDER}`);
+}
+
+function isEnterpriseServer(origin = ''): boolean {
+  const host = /^(?:\w+:\/\/)?(?:[^@/]+@)?([\w-]+\.[\w.-]+)[:/]/.exec(origin)?.[1];
+  return host !== undefined && !/(^|\.)(github|ghe)\.com(-|$)/.test(host);
+}
+
+/** It knows neither that key nor the newer artifacts. */
+function forEnterpriseServer(workflow: string): string {
+  return workflow.replace(/^ *cache-mode: .*\n/m, '').replace(/upload-artifact@v\d+/, 'upload-artifact@v3');
 }
 
 /** The secrets that can give the agent its model. One is enough. */

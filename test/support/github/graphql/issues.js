@@ -59,8 +59,9 @@ function eventNode(event) {
 
 function commentNode(world, comment) {
   const group = ([rest, content]) => {
-    const viewerHasReacted = comment.reactions.some((one) => one.content === rest && one.user === world.viewer.login);
-    return { content, viewerHasReacted };
+    const reactions = comment.reactions.filter((one) => one.content === rest);
+    const viewerHasReacted = reactions.some(({ user }) => user === world.viewer.login);
+    return { content, viewerHasReacted, createdAt: reactions[0]?.createdAt ?? null };
   };
   return {
     ...written(world, 'IC', comment),
@@ -73,6 +74,7 @@ function commentNode(world, comment) {
 function pullFields(world, pull) {
   return {
     isDraft: pull.draft,
+    isInMergeQueue: pull.isQueued ?? false,
     isCrossRepository: pull.fork,
     merged: pull.mergedAt !== null,
     mergedAt: pull.mergedAt,

@@ -4,6 +4,8 @@ import { forbidden, notFound, unprocessable } from '../refusal.js';
 
 export const actionRoutes = [
   ['POST', /^\/actions\/workflows\/([^/]+)\/dispatches$/, 'write', dispatch],
+  ['GET', /^\/actions\/workflows\/([^/]+)$/, 'read', getWorkflow],
+  ['PUT', /^\/actions\/workflows\/([^/]+)\/enable$/, 'write', enableWorkflow],
   ['GET', /^\/actions\/jobs\/(\d+)\/logs$/, 'read', redirectToLog],
 ];
 
@@ -22,6 +24,18 @@ async function dispatch(world, { body: { ref, inputs = {}, return_run_details: d
   if (!details) return { status: 204 };
   const run = `${world.owner}/${world.repo}/actions/runs/${id}`;
   return { body: { workflow_run_id: id, run_url: `${world.apiUrl}/repos/${run}`, html_url: `${world.url}/${run}` } };
+}
+
+/** The switch `workflowDisabled` is true when a person did that, and 'inactivity' when GitHub did. */
+function getWorkflow({ switches: { workflowDisabled } }, _request, name) {
+  const state =
+    workflowDisabled === 'inactivity' ? 'disabled_inactivity' : workflowDisabled ? 'disabled_manually' : 'active';
+  return { body: { id: 1, path: `.github/workflows/${name}`, state } };
+}
+
+function enableWorkflow({ switches }) {
+  switches.workflowDisabled = false;
+  return { status: 204 };
 }
 
 function checkInputs(on, inputs) {

@@ -23,6 +23,7 @@ export const issueRoutes = [
   ['POST', /^\/issues\/(\d+)\/comments$/, 'comment', createComment],
   ['DELETE', /^\/issues\/comments\/(\d+)$/, 'write', deleteComment],
   ['POST', /^\/issues\/comments\/(\d+)\/reactions$/, 'comment', createReaction],
+  ['GET', /^\/issues\/comments\/(\d+)\/reactions$/, 'read', listReactions],
 ];
 
 async function paged(world, { url, query }, items, toJson) {
@@ -102,6 +103,18 @@ function createReaction({ store }, { body: { content }, viewer }, id) {
   const existing = reactions.find((other) => other.content === content && other.user === viewer.login);
   const reaction = existing ?? { ...store.stamp(viewer.login), content };
   if (!existing) reactions.push(reaction);
-  const body = { id: reaction.id, content, user: userJson(reaction.user), created_at: reaction.createdAt };
-  return { status: existing ? 200 : 201, body };
+  return { status: existing ? 200 : 201, body: reactionJson(reaction) };
 }
+
+function listReactions(world, request, id) {
+  const { content } = request.query;
+  const reactions = world.store.comment(id).reactions.filter((one) => !content || one.content === content);
+  return paged(world, request, reactions, (_, reaction) => reactionJson(reaction));
+}
+
+const reactionJson = ({ id, content, user, createdAt }) => ({
+  id,
+  content,
+  user: userJson(user),
+  created_at: createdAt,
+});

@@ -1,0 +1,135 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  nextStep
+} from "./chunk-PLRNBZIM.js";
+import {
+  findPlan,
+  pathInRepository,
+  suggestFile
+} from "./chunk-CV6LDOM7.js";
+import {
+  findRepository
+} from "./chunk-XVJQJOSH.js";
+import {
+  pathsOf,
+  typedPath
+} from "./chunk-W6OENEBU.js";
+import {
+  lastRunOf,
+  overviewOf,
+  recordsOf
+} from "./chunk-ZLLI7SPI.js";
+import {
+  parseJournal,
+  readPlan
+} from "./chunk-TMAEP3XL.js";
+import {
+  readCurrent,
+  readIfFile
+} from "./chunk-MFFES5WW.js";
+import {
+  InputError,
+  LIMITS,
+  decode
+} from "./chunk-EL5RHKPW.js";
+import {
+  formatCost,
+  formatSeconds,
+  formatTokens,
+  plural
+} from "./chunk-IYRSBV6V.js";
+import {
+  oneLine
+} from "./chunk-FBRCTA4D.js";
+import {
+  totalsOf
+} from "./chunk-J45XX5AI.js";
+import "./chunk-6EYLXTEI.js";
+import "./chunk-TB6QAKHI.js";
+
+// src/cli/commands/status.ts
+import { join, relative, resolve } from "node:path";
+
+// src/cli/commands/status-text.ts
+var BOXES = { open: "[ ]", done: "[x]", blocked: "[!]", skipped: "[-]" };
+function describeStatus(name, plan, journal) {
+  const { tasks, done, total, totals } = overviewOf(plan.tasks, journal);
+  const ofTasks = new Set(tasks.flatMap(({ history }) => history));
+  const others = recordsOf(journal, "iteration").filter((record) => !ofTasks.has(record));
+  const tokens = Object.values(totals.tokens).some(Boolean) ? [`Tokens: ${formatTokens(totals.tokens)}`] : [];
+  return [
+    [`${name}: ${done} of ${plural(total, "task")} done`, ...plan.warnings.map((warning) => `Warning: ${warning}`)],
+    tasks.flatMap(describeTask),
+    others.length > 0 ? [
+      `Other work (${describeTotals(totalsOf(others))})`,
+      ...others.map((record) => describeIteration(record, record.task))
+    ] : [],
+    totals.iterations > 0 ? [`In all: ${describeTotals(totals)}`, ...tokens] : [],
+    describeLastRun(name, journal)
+  ].flatMap((lines) => lines.length > 0 ? [lines.join("\n")] : []).join("\n\n");
+}
+function describeUnplanned(name, journal) {
+  return [`${name}: no plan yet`, "", ...describeLastRun(name, journal)].join("\n");
+}
+function describeTask({ task, history, flags, totals }) {
+  const skipped = task.state === "skipped" ? " (skipped)" : "";
+  return [
+    `${BOXES[task.state]} ${oneLine(task.title)}${skipped}${history.length > 0 ? ` (${describeTotals(totals)})` : ""}`,
+    ...history.map((record) => describeIteration(record, record.reason ?? record.question ?? record.summary)),
+    ...flags.map(({ kind, text }) => `    ${kind}: ${oneLine(text)}`)
+  ];
+}
+function describeIteration(record, note) {
+  const line = `    ${record.n}. ${record.result}, ${formatSeconds(record.seconds)}, ${formatCost(record)}`;
+  return note ? `${line}: ${oneLine(note, 200)}` : line;
+}
+function describeTotals(totals) {
+  return `${plural(totals.iterations, "iteration")}, ${formatSeconds(totals.seconds)}, ${formatCost(totals)}`;
+}
+function describeLastRun(name, journal) {
+  const lastRun = lastRunOf(journal);
+  if (lastRun.state === "new") return [];
+  if (lastRun.state === "unfinished") return ["The last run has not recorded its end: it is going on, or was killed."];
+  const { stop } = lastRun;
+  return [
+    `Last run: ${stop.outcome}. ${oneLine(stop.reason)}`,
+    ...stop.cause === "question" ? [`  ${oneLine(stop.detail ?? "")}`] : [],
+    ...stop.outcome === "done" ? [] : [nextStep(stop, `ralph build ${name}`, name)]
+  ];
+}
+
+// src/cli/commands/status.ts
+async function status(given, flags, context) {
+  const { cwd, terminal } = context;
+  const found = findRepository(cwd, context.environments.project);
+  const repository = await (given === void 0 ? found : found.catch(() => void 0));
+  const path = repository && given === void 0 ? join(repository.root, (await findPlan(repository, given, cwd)).plan) : resolve(cwd, `${given}`);
+  const name = given ?? relative(cwd, path);
+  const inside = repository && pathInRepository(repository.root, path);
+  const bytes = readIfFile(path, { what: `The plan ${name}`, bytes: LIMITS.planBytes }) ?? (inside ? await readCurrent(repository, inside) : void 0);
+  const history = async () => inside ? journalOf(repository, inside) : [];
+  if (!bytes) {
+    const journal = await history();
+    if (journal.length > 0 && !flags.json) {
+      terminal.say(describeUnplanned(typedPath(cwd, path, cwd), journal));
+      return 0;
+    }
+    const fix = given === void 0 ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);
+    throw new InputError(`There is no plan at ${name}. ${fix}`);
+  }
+  const plan = readPlan(decode(bytes), name);
+  if (flags.json) terminal.sayJson(toJson(plan));
+  else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
+  return 0;
+}
+function toJson({ tasks, warnings }) {
+  return JSON.stringify({ tasks: tasks.map(({ title, state }) => ({ title, state })), warnings });
+}
+async function journalOf(repository, plan) {
+  const { journal } = pathsOf(plan);
+  const bytes = await readCurrent(repository, journal);
+  return bytes ? parseJournal(decode(bytes), journal) : [];
+}
+export {
+  status
+};

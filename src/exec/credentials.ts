@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+
+// Which variables hold a secret.
+
+export const GITHUB_TOKENS = [
+  'GITHUB_TOKEN',
+  'GH_TOKEN',
+  'GITHUB_ENTERPRISE_TOKEN',
+  'GH_ENTERPRISE_TOKEN',
+  'ACTIONS_RUNTIME_TOKEN',
+  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+  'INPUT_TOKEN',
+  'RALPH_JOB_TOKEN',
+];
+const MODEL_KEYS = [
+  'ANTHROPIC_API_KEY',
+  'ANTHROPIC_AUTH_TOKEN',
+  'ANTHROPIC_FOUNDRY_API_KEY',
+  'ANTHROPIC_FOUNDRY_AUTH_TOKEN',
+  'ANTHROPIC_IDENTITY_TOKEN',
+  'CLAUDE_CODE_OAUTH_TOKEN',
+  'AWS_BEARER_TOKEN_BEDROCK',
+  'AZURE_OPENAI_API_KEY',
+  'CODEX_API_KEY',
+  'OPENAI_API_KEY',
+  'GEMINI_API_KEY',
+  'GOOGLE_API_KEY',
+  'GOOGLE_GENERATIVE_AI_API_KEY',
+  'OPENROUTER_API_KEY',
+  'OPENCODE_API_KEY',
+];
+/** A cloud's own credentials are the model's only when one of `switches` is on. Otherwise the tests may need them. */
+const CLOUDS = [
+  {
+    switches: ['CLAUDE_CODE_USE_BEDROCK', 'CLAUDE_CODE_USE_MANTLE'],
+    keys: ['AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY', 'AWS_SESSION_TOKEN', 'AWS_WEB_IDENTITY_TOKEN_FILE'],
+  },
+  { switches: ['CLAUDE_CODE_USE_VERTEX', 'GOOGLE_GENAI_USE_VERTEXAI'], keys: ['GOOGLE_APPLICATION_CREDENTIALS'] },
+  { switches: ['CLAUDE_CODE_USE_FOUNDRY'], keys: ['AZURE_CLIENT_SECRET', 'AZURE_FEDERATED_TOKEN_FILE'] },
+];
+// These hold a key among other things, or name a file that does.
+const SETTINGS = ['OPENCODE_CONFIG_CONTENT', 'ANTHROPIC_CUSTOM_HEADERS', 'ANTHROPIC_IDENTITY_TOKEN_FILE'];
+const NAMES_FILE = /_FILE$|^GOOGLE_APPLICATION_CREDENTIALS$/;
+const SECRET_FIELD = /(?:key|token|secret|authorization)"?\s*:\s*"?(?:Bearer )?([^"\n]+)/gi;
+
+const SECRET_NAME = /(secret|token|passw(or)?d|passphrase|(^|_)(pass|pwd|pat|key|credentials?)|apikey)s?(_|$)/i;
+const HARMLESS_NAME = /public|^(old)?pwd$|_(file|path|dir|url|uri|name|type|header|count|limit|ttl)$|^GIT_CONFIG_KEY/i;
+// Masking a path, a number or a word like "postgres" would garble ordinary text.
+const HARMLESS_VALUE = /^(\/[\w./-]*|\d{1,11}|[a-z]{1,11})$/;
+
+/** The variables through which an agent in this environment may reach its model. */
+export function modelKeysIn(env: NodeJS.ProcessEnv): string[] {
+  const clouds = CLOUDS.filter(({ switches }) => switches.some((name) => isOn(env[name])));
+  return [...MODEL_KEYS, ...SETTINGS, ...clouds.flatMap(({ keys }) => keys)];
+}
+
+export function isOn(value: string | undefined): boolean {
+  return Boolean(value) && !/^(0|false|no|off)$/i.test(`${value}`);
+}
+
+/** The secrets in these variables, and in the files that they name. */
+export function secretsIn(env: NodeJS.ProcessEnv, names: readonly string[]): string[] {
+  return names.flatMap((name) => {
+    const text = env[name] && NAMES_FILE.test(name) ? readOrEmpty(env[name]) : env[name];
+    if (!text) return [];
+    const isMixed = text.trimStart().startsWith('{') || name === 'ANTHROPIC_CUSTOM_HEADERS';
+    if (!isMixed) return [text];
+    const fields = [...text.matchAll(SECRET_FIELD)].flatMap(([, value = '']) => value.split('\\n'));
+    // `{env:NAME}` only says where the key is.
+    return fields.filter((value) => !value.startsWith('{'));
+  });
+}
+
+/** The values of the variables whose names say that they are secret. */
+export function otherSecretsIn(env: NodeJS.ProcessEnv): string[] {
+  const names = Object.keys(env).filter((name) => SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
+  return secretsIn(env, names).filter((value) => !HARMLESS_VALUE.test(value));
+}
+
+function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    // The agent's CLI will say so.
+    return '';
+  }
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { formatList } from '../../text/format.ts';
+import { formatBytes, LIMITS } from '../../text/limits.ts';
+import type { Secrets } from '../../text/secrets.ts';
+import { exists, readStored, sizeOf } from '../files.ts';
+import type { Checkout } from './checkout.ts';
+import type { KeptEdits } from './kept-edits.ts';
+import type { FileChange } from './status.ts';
+
+/** Sets aside what cannot be pushed, or must not reach git's store at all. */
+export async function screen(
+  { root, submodules }: Checkout,
+  changes: readonly FileChange[],
+  { secrets, keptEdits }: { secrets: Secrets; keptEdits: KeptEdits },
+): Promise<{ storable: FileChange[]; refusal?: string }> {
+  const present = changes.filter(({ path, kind }) => kind !== 'deleted' && exists(join(root, path)));
+  const bySize = present.map((change) => ({ change, size: sizeOf(join(root, change.path)) }));
+  let total = 0;
+  const tooLarge = bySize
+    .sort((a, b) => a.size - b.size)
+    .flatMap(({ change, size }) => {
+      total += size;
+      return total > LIMITS.workBytes ? [change] : [];
+    });
+  const unfit = new Set(tooLarge);
+  const contentOf = ({ path }: FileChange): Buffer => readStored(join(root, path))?.content ?? Buffer.alloc(0);
+  const leaks = (change: FileChange): boolean => secrets.foundIn(change.path) || secrets.foundIn(contentOf(change));
+  const unpublished: FileChange[] = [];
+  for (const change of changes)
+    if (change.repository && !change.within && !(await submodules.isPublished(change.path))) unpublished.push(change);
+
+  const limit = formatBytes(LIMITS.workBytes);
+  const refusals: [FileChange[], (names: string) => string][] = [
+    [
+      tooLarge.reverse(),
+      (names) =>
+        `The work is ${formatBytes(total)}, over the limit of ${limit}. Leave out, or have git ignore: ${names}.`,
+    ],
+    [
+      present.filter((change) => !unfit.has(change) && leaks(change)),
+      (names) =>
+        `One of this run's credentials is in ${names}, so that was thrown away. Read it from the environment instead.`,
+    ],
+    [
+      present.filter(
+        (change) => change.kind === 'added' && !unfit.has(change) && keptEdits.isCopiedIn(contentOf(change)),
+      ),
+      (names) =>
+        `${names} holds lines that are in this checkout only, and must not be committed. Take its text from git.`,
+    ],
+    [
+      changes.filter(({ within }) => within),
+      (names) =>
+        `The submodule ${names} has changes that are in no commit. A submodule must be changed in its own repository.`,
+    ],
+    [
+      unpublished,
+      (names) =>
+        `The submodule ${names} is at a commit that its own repository does not have, so no one else could check it out. A submodule must be changed in its own repository.`,
+    ],
+    [
+      changes.filter(({ path }) => path.includes('\uFFFD')),
+      (names) => `The name of ${names} is not valid UTF-8. Rename it.`,
+    ],
+  ];
+  const found = refusals.filter(([offenders]) => offenders.length > 0);
+  for (const change of found.flatMap(([offenders]) => offenders)) unfit.add(change);
+  const namesOf = (offenders: FileChange[]): string =>
+    formatList([...new Set(offenders.map(({ path, within }) => within ?? path))]);
+  return {
+    storable: changes.filter((change) => !unfit.has(change)),
+    refusal: secrets.redact(found.map(([offenders, say]) => say(namesOf(offenders))).join(' ')) || undefined,
+  };
+}

@@ -1,0 +1,76 @@
+import { RunError } from '../../journal/outcome.ts';
+import { RefusedContent } from '../publisher.ts';
+import { askedWait } from '../retry.ts';
+
+// What git's and GitHub's words mean when a fetch or a push fails.
+
+export const BAD_TOKEN =
+  /Authentication (failed|required)|could not read Username|returned error: 401|credentials for .* not/;
+export const LOST_RACE =
+  /stale info|fetch first|non-fast-forward|cannot lock ref|failed to update ref|incorrect old value/;
+const FINAL =
+  /\[(remote )?rejected\]|couldn't find remote ref|returned error: 40[34]|HTTP 4(0[34]|13)|not found|Authorization error|\(missing\)|quota|budget|No space left/;
+const WORKFLOW_TIMEOUT = /Unable to determine if workflow can be created or updated/;
+const PASSING = /Internal Server Error|\(failure\)|fatal error in commit_refs|rate limit/i;
+const BY_RULE = /GH0(01|09|13)|rule violations|hook declined/i;
+// These rules would refuse any commit.
+const ABOUT_THE_BRANCH =
+  /GH006|protected (branch|ref)|through a pull request|verified signatures|required status check|merge queue/i;
+const TRACE_LINE = /^\d\d:\d\d:\d\d\.\d+ \S+:\d+ .*\n?/gm;
+
+const MINUTE = 60_000;
+const PATIENCE_MS = 30 * MINUTE;
+// A bare 403 may be a rate limit, or a permission that has been taken away.
+const DOUBTFUL_PATIENCE_MS = 2 * MINUTE;
+
+/** Git shows the headers of an answer only in its trace, which this has it print. */
+export const TRACE_HEADERS = { GIT_TRACE_CURL: '1', GIT_TRACE_CURL_NO_DATA: '1', GIT_TRACE_REDACT: '1' };
+
+export interface Failure {
+  output: string;
+  /** Of the server's last answer. */
+  headers: Record<string, string>;
+}
+
+export function readTrace(stderr: string): Failure {
+  const last = stderr.slice(stderr.lastIndexOf('<= Recv header: HTTP/'));
+  const headers = [...last.matchAll(/<= Recv header: ([\w-]+): (.*)/g)];
+  return {
+    output: stderr.replace(TRACE_LINE, ''),
+    headers: Object.fromEntries(headers.map(([, name = '', value = '']) => [name.toLowerCase(), value.trim()])),
+  };
+}
+
+/** How long to wait, when calls have been failing for `elapsed` milliseconds. Undefined when that would not help. */
+export function waitAfterGit(
+  { output, headers }: Failure,
+  usual: number,
+  { elapsed, hasPushed }: { elapsed: number; hasPushed: boolean },
+): number | undefined {
+  const asked = askedWait(headers);
+  const isPassing = asked !== undefined || !FINAL.test(output) || PASSING.test(output) || WORKFLOW_TIMEOUT.test(output);
+  const isDoubtful = hasPushed && /(returned error:|HTTP) 403/.test(output) && !/denied|not granted/i.test(output);
+  const patience = isPassing ? PATIENCE_MS : isDoubtful ? DOUBTFUL_PATIENCE_MS : 0;
+  const wait = Math.max(asked ?? 0, usual);
+  return !BAD_TOKEN.test(output) && elapsed + wait <= patience ? wait : undefined;
+}
+
+export function pushError(branch: string, output: string): RunError {
+  const isContent = BY_RULE.test(output) && !ABOUT_THE_BRANCH.test(output);
+  const Kind = isContent ? RefusedContent : RunError;
+  return new Kind(`The push to ${branch} was refused. ${adviceFor(output)}`, output.trim());
+}
+
+function adviceFor(output: string): string {
+  if (output.includes('create or update workflow'))
+    return 'The token may not push workflow changes. Merge the base by hand, or give the Action a `token` with the workflows permission.';
+  if (WORKFLOW_TIMEOUT.test(output))
+    return "GitHub's check for workflow changes keeps timing out. Give the Action a `token` with the workflows permission, which skips it.";
+  if (BAD_TOKEN.test(output)) return 'The token is wrong or has expired. Renew the `token` input, or remove it.';
+  if (/merge queue/i.test(output)) return 'The pull request is in the merge queue. Take it out to go on.';
+  if (BY_RULE.test(output) || ABOUT_THE_BRANCH.test(output))
+    return "Let Ralph's token through the rules for this branch.";
+  if (!FINAL.test(output) || PASSING.test(output))
+    return 'GitHub was down, or limiting requests, for as long as Ralph could wait.';
+  return 'Check that the job has the permission `contents: write`, and that GitHub is up.';
+}

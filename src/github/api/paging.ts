@@ -1,0 +1,42 @@
+import type { CallOptions, GitHub } from './client.ts';
+import { isTooHeavy } from './failures.ts';
+import type { Page } from './queries.ts';
+
+// GitHub gives a query ten seconds, and pull requests come with their comments and checks.
+const FIRST_SIZE = 25;
+
+/** Calls `load` until it says that it is done. A size that is too much for GitHub is halved, and not tried again. */
+export async function inPages(load: (size: number, options: CallOptions) => Promise<boolean>): Promise<void> {
+  for (let [size, hasMore] = [FIRST_SIZE, true]; hasMore; ) {
+    try {
+      hasMore = await load(size, { canShrink: size > 1 });
+    } catch (error) {
+      if (size === 1 || !isTooHeavy(error)) throw error;
+      size >>= 1;
+    }
+  }
+}
+
+/** Every node of a connection of the repository, or of `owner` in it. `connection` gets the paging arguments. */
+export async function loadAll<Node>(
+  github: GitHub,
+  connection: (paging: string) => string,
+  fields: string,
+  owner?: string,
+): Promise<Node[]> {
+  type Answer = { page: Page<Node> };
+  const nodes: Node[] = [];
+  let cursor: string | null = null;
+  await inPages(async (size, options) => {
+    const query = `page: ${connection(`first: ${size}, after: ${JSON.stringify(cursor)}`)} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
+    const answer = await github.query<Answer & { owner?: Answer }>(
+      owner ? `owner: ${owner} { ${query} }` : query,
+      options,
+    );
+    const { page } = answer.owner ?? answer;
+    nodes.push(...page.nodes);
+    cursor = page.pageInfo.endCursor;
+    return page.pageInfo.hasNextPage;
+  });
+  return nodes;
+}

@@ -1,0 +1,27 @@
+import type { Request } from '../../journal/inbox.ts';
+import type { JournalRecord } from '../../journal/records.ts';
+import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
+import type { State } from '../state.ts';
+
+// GitHub cuts a comment's time to the second.
+const SECOND = 1000;
+
+/** The task that was in work, or next, when a `skip` was written. It may be finished by now. */
+export function taskMeantBy(
+  { madeAt }: Request,
+  { files: { journal, tasks }, iterations }: State,
+): TrackedTask | undefined {
+  const made = Date.parse(madeAt ?? '');
+  const lastStop = journal.findLastIndex((record) => record.type === 'stopped' && record.cause !== 'signal');
+  // A run that ended in order read its comments last, so one from the same second is newer than all that it did.
+  const isLater = (at: string | undefined, index: number): boolean =>
+    Date.parse(at ?? '') >= made + (index < lastStop ? SECOND : 0);
+  const isAboutTask = (record: JournalRecord, index: number): boolean =>
+    ((record.type === 'iteration' && record.phase === 'build') ||
+      (record.type === 'request' && record.task !== undefined)) &&
+    isLater(record.at, index);
+  // This run read its comments just before its last iteration, which holds whatever the clocks say.
+  const record = journal.find(isAboutTask) ?? iterations.slice(-1).find(({ phase }) => phase === 'build');
+  if (!record || !('task' in record)) return currentTask(tasks) ?? tasks.find(({ state }) => state === 'blocked');
+  return tasks.find(({ id, title }) => (record.taskId === undefined ? title === record.task : id === record.taskId));
+}

@@ -12269,9 +12269,6 @@ function whatwgDanglingTailWithAsciiPrefix(label, data5) {
     return false;
   return hadDanglingTail;
 }
-function whatwgDecodeText(label, data5) {
-  return new TextDecoder(label, { fatal: false }).decode(data5);
-}
 function whatwgDecodeStrictText(label, data5) {
   try {
     return decoderForLabel(label).decode(data5);
@@ -13478,132 +13475,6 @@ function utf7DecodesWithoutError(data5, final = false) {
   }
   return true;
 }
-function _utf32ToUtf8(data5, encoding) {
-  let littleEndian;
-  let start;
-  if (encoding === "utf-32") {
-    if (data5.length >= 4 && data5[0] === 255 && data5[1] === 254 && data5[2] === 0 && data5[3] === 0) {
-      littleEndian = true;
-      start = 4;
-    } else if (data5.length >= 4 && data5[0] === 0 && data5[1] === 0 && data5[2] === 254 && data5[3] === 255) {
-      littleEndian = false;
-      start = 4;
-    } else {
-      return null;
-    }
-  } else {
-    littleEndian = encoding === "utf-32-le";
-    start = 0;
-  }
-  const aligned = data5.subarray(start);
-  const numCPs = Math.floor(aligned.length / 4);
-  if (numCPs === 0)
-    return null;
-  const view = new DataView(aligned.buffer, aligned.byteOffset, numCPs * 4);
-  let str = "";
-  for (let i = 0; i < numCPs; i++) {
-    const cp = view.getUint32(i * 4, littleEndian);
-    if (cp > 1114111 || cp >= 55296 && cp <= 57343)
-      continue;
-    str += String.fromCodePoint(cp);
-  }
-  return str.length > 0 ? new TextEncoder().encode(str) : null;
-}
-function _utf7ToUtf8(data5) {
-  let str = "";
-  let i = 0;
-  while (i < data5.length) {
-    const b = data5[i];
-    if (b === 43) {
-      i++;
-      if (i < data5.length && data5[i] === 45) {
-        str += "+";
-        i++;
-        continue;
-      }
-      const b64Start = i;
-      while (i < data5.length && _BASE64_TABLE[data5[i]] !== 255)
-        i++;
-      const b64Len = i - b64Start;
-      if (i < data5.length && data5[i] === 45)
-        i++;
-      if (b64Len === 0)
-        continue;
-      const rawLen = Math.floor(b64Len * 6 / 8);
-      const raw = new Uint8Array(rawLen);
-      let accum = 0;
-      let bits = 0;
-      let byteIdx = 0;
-      for (let j2 = 0; j2 < b64Len && byteIdx < rawLen; j2++) {
-        accum = accum << 6 | _BASE64_TABLE[data5[b64Start + j2]];
-        bits += 6;
-        if (bits >= 8) {
-          bits -= 8;
-          raw[byteIdx++] = accum >> bits & 255;
-        }
-      }
-      const view = new DataView(raw.buffer, raw.byteOffset, raw.byteLength);
-      const numUnits = Math.floor(raw.length / 2);
-      let j = 0;
-      while (j < numUnits) {
-        const u = view.getUint16(j * 2, false);
-        j++;
-        if (u >= 55296 && u <= 56319 && j < numUnits) {
-          const lo = view.getUint16(j * 2, false);
-          if (lo >= 56320 && lo <= 57343) {
-            const cp = 65536 + (u - 55296 << 10) + (lo - 56320);
-            str += String.fromCodePoint(cp);
-            j++;
-          }
-        } else if (u < 55296 || u > 57343) {
-          str += String.fromCodePoint(u);
-        }
-      }
-    } else if (b < 128) {
-      str += String.fromCharCode(b);
-      i++;
-    } else {
-      i++;
-    }
-  }
-  return str.length > 0 ? new TextEncoder().encode(str) : null;
-}
-function toUtf8(data5, encoding) {
-  if (encoding === "utf-8")
-    return data5;
-  if (encoding === "utf-8-sig") {
-    const hasBom = data5.length >= 3 && data5[0] === 239 && data5[1] === 187 && data5[2] === 191;
-    return hasBom ? data5.subarray(3) : data5;
-  }
-  if (encoding === "utf-16") {
-    let label;
-    let start;
-    if (data5.length >= 2 && data5[0] === 255 && data5[1] === 254) {
-      label = "utf-16le";
-      start = 2;
-    } else if (data5.length >= 2 && data5[0] === 254 && data5[1] === 255) {
-      label = "utf-16be";
-      start = 2;
-    } else {
-      return null;
-    }
-    return new TextEncoder().encode(whatwgDecodeText(label, data5.subarray(start)));
-  }
-  if (encoding === "utf-16-le") {
-    return new TextEncoder().encode(whatwgDecodeText("utf-16le", data5));
-  }
-  if (encoding === "utf-16-be") {
-    return new TextEncoder().encode(whatwgDecodeText("utf-16be", data5));
-  }
-  if (encoding === "utf-32" || encoding === "utf-32-be" || encoding === "utf-32-le") {
-    return _utf32ToUtf8(data5, encoding);
-  }
-  if (encoding === "utf-7") {
-    return _utf7ToUtf8(data5);
-  }
-  const text3 = decodeText(encoding, data5);
-  return text3 === null ? null : new TextEncoder().encode(text3);
-}
 
 // node_modules/jschardet/build/decode.js
 function decodesWithoutError(encName, data5) {
@@ -13696,12 +13567,6 @@ function danglingTailWithAsciiPrefix(encName, data5) {
   if (label === null)
     return false;
   return whatwgDanglingTailWithAsciiPrefix(label, data5);
-}
-function decodeText(encName, data5) {
-  const label = whatwgLabelFor(encName);
-  if (label === null)
-    return null;
-  return whatwgDecodeText(label, data5);
 }
 function decodeStrictText(encName, data5) {
   const singleByte = decodesAsSingleByte(encName, data5);
@@ -13964,12 +13829,6 @@ function getEncIndex() {
   encIndexCache = _buildEncIndex(loadModels());
   return encIndexCache;
 }
-function inferLanguage(encoding) {
-  return SINGLE_LANG_MAP[encoding] ?? null;
-}
-function hasModelVariants(encoding) {
-  return getEncIndex().has(encoding);
-}
 var idfWeightsCache = null;
 function getIdfWeights() {
   if (idfWeightsCache)
@@ -14168,7 +14027,6 @@ function scoreWithProfile(profile, model, modelKey = "", { languageWeighting = f
 }
 var RARE_LANGUAGES = /* @__PURE__ */ new Set(["gd", "cy", "ga", "br"]);
 var ART_LANGUAGE = "zxx";
-var THIN_RARE_MAX_BYTES = 128;
 var THIN_RARE_MARGIN = 0.06;
 function scoreBestLanguage(data5, encoding, profile, { demoteThinRare = false, languageWeighting = false } = {}) {
   if (data5.length === 0 && profile === void 0)
@@ -14539,73 +14397,7 @@ function detectEscapeEncoding(data5) {
 }
 
 // node_modules/jschardet/build/pipeline/language.js
-var _LANG_SCORE_MAX_BYTES = 2048;
-function _bytesEqual(a, b) {
-  if (b === null || a.length !== b.length)
-    return false;
-  for (let i = 0; i < a.length; i++) {
-    if (a[i] !== b[i])
-      return false;
-  }
-  return true;
-}
-function fillLanguages(data5, results) {
-  data5 = data5.subarray(0, _LANG_SCORE_MAX_BYTES);
-  const thin = data5.length > 0 && data5.length < THIN_RARE_MAX_BYTES;
-  const filled = [];
-  let profile = null;
-  let utf8Profile = null;
-  let utf8ProfileSrc = null;
-  for (const result of results) {
-    const recheck = thin && result.language !== null && RARE_LANGUAGES.has(result.language) && result.encoding !== null;
-    if (result.encoding === null || result.language !== null && !recheck) {
-      filled.push(result);
-      continue;
-    }
-    const encoding = result.encoding;
-    let lang = recheck ? null : inferLanguage(encoding);
-    if (lang === null && data5.length > 0 && _internal.hasModelVariants(encoding)) {
-      if (profile === null)
-        profile = BigramProfile.forLanguage(data5);
-      const [, l] = scoreBestLanguage(data5, encoding, profile, {
-        demoteThinRare: thin,
-        languageWeighting: true
-      });
-      lang = l;
-    }
-    const escalate = thin && lang !== null && RARE_LANGUAGES.has(lang);
-    if ((lang === null || escalate) && data5.length > 0 && _internal.hasModelVariants("utf-8")) {
-      const utf8Data = toUtf8(data5, encoding);
-      if (utf8Data !== null && utf8Data.length > 0) {
-        if (!_bytesEqual(utf8Data, utf8ProfileSrc)) {
-          utf8Profile = BigramProfile.forLanguage(utf8Data);
-          utf8ProfileSrc = utf8Data;
-        }
-        const [, utf8Lang] = scoreBestLanguage(utf8Data, "utf-8", utf8Profile, {
-          demoteThinRare: thin,
-          languageWeighting: true
-        });
-        if (lang === null || utf8Lang !== null && !RARE_LANGUAGES.has(utf8Lang)) {
-          lang = utf8Lang;
-        }
-      }
-    }
-    if (recheck && (lang === null || RARE_LANGUAGES.has(lang))) {
-      filled.push(result);
-    } else if (lang === null) {
-      filled.push(result);
-    } else {
-      filled.push({
-        encoding,
-        confidence: result.confidence,
-        language: lang,
-        mimeType: result.mimeType
-      });
-    }
-  }
-  return filled;
-}
-var _internal = { hasModelVariants };
+var fillLanguages = (_, results) => results;
 
 // node_modules/jschardet/build/pipeline/magic.js
 var _MAGIC_NUMBERS = [
@@ -15161,7 +14953,7 @@ function _asciiStrip(s) {
   return s.replace(/^[\t\n\v\f\r ]+|[\t\n\v\f\r ]+$/g, "");
 }
 function _validateBytes(data5, encoding) {
-  return _internal2.decodesWithoutError(encoding, data5);
+  return _internal.decodesWithoutError(encoding, data5);
 }
 function _declaredEncoding(data5, encoding) {
   if (encoding === null)
@@ -15329,9 +15121,9 @@ function promoteMarkupSuperset(data5, markupResult, allowed) {
   }
   const head2 = data5.subarray(0, _SCAN_LIMIT);
   const ctx = new PipelineContext();
-  const baseScore = _internal2.computeStructuralScore(head2, baseInfo, ctx);
-  const supersetScore = _internal2.computeStructuralScore(head2, supersetInfo, ctx);
-  if (supersetScore > baseScore && _internal2.decodesWithoutError(supersetName, data5)) {
+  const baseScore = _internal.computeStructuralScore(head2, baseInfo, ctx);
+  const supersetScore = _internal.computeStructuralScore(head2, supersetInfo, ctx);
+  if (supersetScore > baseScore && _internal.decodesWithoutError(supersetName, data5)) {
     return {
       encoding: supersetName,
       confidence: markupResult.confidence,
@@ -15341,7 +15133,7 @@ function promoteMarkupSuperset(data5, markupResult, allowed) {
   }
   return markupResult;
 }
-var _internal2 = { computeStructuralScore, decodesWithoutError };
+var _internal = { computeStructuralScore, decodesWithoutError };
 
 // node_modules/jschardet/build/models/confusion.bin.js
 var data4 = "eAFjiGdNLE7OzGQtLUnTNWfUFpJF4lswQDicYI5ucWY6A1tygaGBkRlrcoGRubGsMyOvBy+jFwNDJKNQFANDNINwMgNvBi9DFiNjJaNINYNgDYNgPYNgDx9jrwhjnyjjQkbGNXwMa4UZ1gkybBUU3CMieICR8YyQ6AVGxjuCfA8YGd4ICv4R5ANZYmhkyppcYGFmxvGJgeEzI+MXBoavjIzfGBi+MzL+YBD9ySgEVmViAHWRnAcjr5cwg7+QYJQgQ7QwQ7yQSAYDb5YoY6UIY7UgQ40gQ70gQw8jXy+jSB+j6Hxh4YVCjGsY+NYyCK9jENwgIryLV2g3n9ABXsYzjEIX+BjvMAo+EGR8wyD4h0EQahHEz+LOMHtAfhYE2ZMMtqdGUBBi6gYR4a2CghDzQD4EGSkKNpLvgSAD2Eg+hJGmBgYcXsK8YHfzxQuJzBcWhrsGpMrI1IAzszjfwsLUUtdIv0FYslFWsolXsllWsoVXslVQsk1Qsl1QskNWslNQsotBsptfsodBspdBso9Bsp9BcoKs5ER+yUkCkpP5JacISE4VlJzGIzmdR3KGrORMUclZjJKzBSTnMErOZZScxyg5n1FyITPDUgaGZaIMK0UZVvMzrBFiWCfKsFGIcSsj4zZBxu2CzDsZGXcLMO5hYNzHyAhxniFbdpWhgYmFQC8DQx8Dw1xGxnmMjAsZGBYxMi5mAJm2ioFhPQPDFkbGXYyMexgZ9zIw7GNk3A/Xzl5QklxgaGqi0sDA0MjA0MTL0MzI2CbI0C7I0CHM0CnI2MXA0M3P0MPAALGgn4FhAiPjDFnGmaKMsxgZZwswzmFkhNg6n5FxiTDUA6sYGNZKMa5nALl+CyPIA7sw7DaCUCYcfQyy8xhlLzAw3GVguMfA8IGR8S8j4z80ZRZCXQyyfQyysxhBig8zMJxhYL3AwHCJgfUqVCPrY0bGN4ysHxgZPzGyfoUaIgw1BB6LhgqIWGREjUVm1FiUBceiLO5YFEGNRVlwLDJIQm3kgttoqkFrK5cICy8TZVghwrhFhGGHCOMeLoa9XIz7uBjQPW+pRmuX4IpFY7gbzHGHBiQbyYLdIAt2gyxeN0CykSzYDbJgN8hKzpeVXCjCv4hBYImw8FJh4VWyzOtEZbcyimwThIaGCTQ9CXSBExOpKckEkZJICUxZEgNTFl9gmiClLT1aOwJX2sLpOERqU6C12yA2miOCw1iFQBkNT1wikn3Mkv0iRCcuEcl5IuDEJSuwVJZ3iwj/fxEBaEpCpAhCkSFLoodl0T0MSq2soKC/xMoATa2sDKDUysoISq2sjNDUKsyI7jbLQeQ21uQCE2NzUAPD1EB/tjDjXGGGecJCK0VFt4oybBNl2C7KsENUdK+o8D5R4WOijMdFGc6LCl8QZbwoynBJlOGyKMMVUYaroozXRBmuizLcEGW4Kyp6T5ThASPDIwaGx4wMTxgYnzIyPGdkfMHA8JKB4RUDw2tGhjdCjG8ZGd4xirwXEvkgJPVJSPCzENcXIcGvQoLfhUR+Con8FuL6w8yF5DILsl0mTFuXmRkItDAytjEydDIydDMy9DBC6+WJjAyTGBimMDJOY2SYwcgwk4FhrjDDfEZQYwJJsyEPWA9jLyPDVEbG6SCljBCPLmEEV94sDMtZkDUYSTcwsDQysjQxsjQzsrQwsrQysrQxsrQzsnQwsnQysnQxsnQzsvQwsvQysvQxsPQzsExgYJnIyDKJgWUyI8sURpapjCzTGFmmM7LMYGSZycAyi4EFyXRj0RZGhjZGwV5GQbAvBGG+YJgKcpowxBfzhBkWMIouZBRZwiiylEFkGQvXchaRFYIMawWRw8WUGeKR9QLCkKYdtHEqAWqc8jJE8YFapniapchtUqxNUYipkJaooDPYUFAzlI8B3gZdKMQIbVlja3dCUjyYNOfrZWScwcgwT4hhPiMjONAZLzCyXGRgucoo+5xR9gWD0BtGxrcMjJ8EZZG0WTBeZRRG8M1M9eYJCa8UFV0vILyVQXQbg+h2BlFQChUW3ScseoxR9DiD6Hlh0QuMohcZRC8xiF5mEL3CIHqVUfQag+h1BtEbDKKgFMog+oCBEZRCGRifMDI8ZWBESaEMjG8Yhd4yML4TYXwvIvRBSuiToNBnLqEvgkJfBYW+iwj9FBH6zSX0h4sZ4i+IM8G+Y2CcxyAE8h0Dy3JGlgssjBdZGK7KCj+XZXwhxADyHSPDJ1lBhDYzU2OYNmG4NsKeYxG9yILkOVlCngNbj+I5RiTPyeLxnAUFYS5MszA3gyQFQwlQqcDA2MnA2M3A0MMAyuHQgoGBEVIwTGVknMYAzvMMjDMZGEC5hYFhPgMjcs5fySCKZKiRHJbMzwDL/AzgzM/A0sOAmvkZUDM/AzjzM0Az/1wG4fkMjKjWGEuBSgEGQbDbGcFuhxUHDIjiYBoD4wwGUIkwTxjkaqwlwkoGUUihADPaVAgpWEBGo4UJ2FCU0FjJIAopQSzMDCGBoEi4BGQAl4AMeEtABkQJOJtReC6D8BIGRlC4M7AsB5eJMPuMJSFlIsi9jIy9DFhKxukMjJDCEWwQUvnIAA4NBq7lDIjyEWauKTfMRFBKABvBiOwEmK+NIK5QbWBhaGRhbGJhbGZhbGFhaGVhbGMRbGdh7GBh7GRh7GJh7GZh7GFh7GUR7GNh6GcRnMDCMJGFYRILw2QWxiksDFNZGKaxME5nYZzBIjyThWEWC+GSHGa3qRyq3Yxguxmx2c0ItpsBbDcjzG7GqSyMMLsZIXYjVw0WZsYQa8RbGBjbBBl7BcGpQhCWKhgYpzIwzhBGpIp5DMILRBkXijAuEWFcKsKwjItluQjLCgbBtVyCUBPNTdhLMot1zYwMFKHtLFlwC1QW3M6SlWyXBbdAZcHtLFmiuzey4HaWLEr3ZoGYLKLFiWj6GugtFGRYJMywWJgB1A0XZgC32kG1/yoWxGjCehFQl3wTF+NmLsYtItCRhR0ijDu5GHexgAcXuBj3cvHs42LcL8h4gIHhOAPDCQaGU6BOEsNFUCeJ4boQw00GhgeM4BKLkfEVqKvE+BHUVWL8LsT4k5HxPyMjNveZyIPdBx4jEGaEOA7sMsY1QiBnbRCFuIwB7DKGrYyM2wUZkFzGAHYZA8RlF8DugHQ+vguBOh/YrDTlwNV5wabaTAPiQHAACi8V5oXoXMUCCTrG9SIMSK4TgDsNbuh+QcbDDAxHGUBt4IsMoDbwdSGGG7Bu0mNGxqeMoJbwR0ZQS/i7EOMPWMcJ4Ro4y1gZ7BiRpcKykPEgpEiUhUTiNkGUWNvHJQt2gOxRBoZjIDfIXmVAtl32KSPjM5ADZL8yIqz+zyiCxXYTI3hQQBISWioCR5TIZi6kkSmU9MOANf2ch4XMJQaGywygVARxG1paeg8LpU+MjJ8ZQSkKn1Mt2TA7okiZArmnvJBBcBGD8GJQuSu8lEF4GQPDCnBpv4qBZTUD/xoGoXUMousZRDYyCm1i5NrMyLWFEZQKtzEK7mBk3MnItYuRZTejwB5Ghr08jPsYGfYzCmLPHwxCOPMHoxAkfyDlCiQHyoMcyAh2HSPUdSCnMYKctp5BZAODKMhpDGCnMYAzCAOS0xjATmOAOu0C2CHQDMIo9A+HnWa60LFCYQawtbwwaxnA1oKTPQMDzGaGzYyMYJsFYDaDhvVQbcbIAgy4swBSOkQKBiTXKSAlQ17MjLiVUQCS7ijPeUjDdWbGi0QYQSUAAzg0RCBJhGE1A/86BkZQOIgwQEqAbYyC25kFQeUAJBwgiUMEFA4HwK45hpr4L8GcdZOB4TZS4odkTOT0/wnmyp+MjL/h6V8EybmIrGqwSAQ61LsMPNq7moFhDWjMV2QzeNx1G9Rt4MFfEVAEHWBgOAxz3nGY2+C5ElJooLnwMcyRz2EuhGdPSGGC7E5EGYaU5PRB6UwEXPjLMoKDlQEWrIygdCYrCkpnogwbGVGqAFAQQ2oBqDcYQN7gYtgnCxpHPiwL9cYFWYw4l4W6+IMsepwjh6Mx8igtKPuJCINiXlYYKeZhhYMstHDYIsIAKhNEUMsELsZ9sqCMh+YmXA4i5BozPUiAQSsjWfSkCA4zcGpEqpJgzkJKjWBnIbsJS/ZAchlmDkFxH6LUVYYEFjikRLEG0zZGQaQA4tony0Vh6CAVWwYqixgZFjOAGjqwtIRI+usYQM2JTSKMoNJKBJQBUHMpZBqEZx8jI6RCugwODog7IHXPZ3AQYHEBwv9GkLJ6MbQmEUWrRsDFBKighqZhZpSw2MvAtY+RC7MCobSCRHKqJVLeU6R6wwte38KDCZvFpnzEjx1j0z9wDTK27PxMC90iCFXKsUSUcZko43JRxrWijFtgA4F7RRmgc2/Ez6FhnT2bjzRhh38CDXn+jjs3MVk3Mzk1JzEvhRPELsrPTcxjW8AgeIeB/y6jwD0GxvuMjA8YBZEVgtklpUXZmcUZnAsYBG8JMdwWZrzDwHCXkfEeAwNEw1dGGYSByDrYocr5Ge4KMN5jBCn/yijDBpqeNjTjhFC6SakMaCI5cBEwZWyEosDYCF2LsRFIC8I8JHMQgjCj0JRBTMMURNKbg6E3B5veHGS9UB3oDkaIwMwHSyIJQibykab3wXykGX0EE6EIAGEwMlA=";
@@ -16193,7 +15985,7 @@ function _promoteMacOnCrLineEndings(data5, results) {
         langs.add(top.language);
       if (r.language !== null)
         langs.add(r.language);
-      if (_internal3.confusionPairWinner(data5, top.encoding, r.encoding, langs) === top.encoding) {
+      if (_internal2.confusionPairWinner(data5, top.encoding, r.encoding, langs) === top.encoding) {
         break;
       }
       return _promoteToTop(results, i);
@@ -16235,16 +16027,16 @@ function _preferDecodableOnTie(data5, results, inputTruncated) {
 }
 var _CORRECTION_REACH = _RARE_ARBITRATION_MARGIN + 2 * CONFUSION_BAND;
 function postprocessResults(data5, results, { inputTruncated = false } = {}) {
-  results = _internal3._promoteSupersetOnDeadHeat(data5, results);
-  results = _internal3._preferPrevalentOnDeadHeat(data5, results);
-  results = _internal3._arbitrateRareLanguage(results);
-  results = _internal3.resolveConfusionGroups(data5, results);
-  results = _internal3._demoteNicheLatin(data5, results);
-  results = _internal3._promoteKoi8t(data5, results);
-  results = _internal3._promoteMacOnCrLineEndings(data5, results);
-  return _internal3._preferDecodableOnTie(data5, results, inputTruncated);
+  results = _internal2._promoteSupersetOnDeadHeat(data5, results);
+  results = _internal2._preferPrevalentOnDeadHeat(data5, results);
+  results = _internal2._arbitrateRareLanguage(results);
+  results = _internal2.resolveConfusionGroups(data5, results);
+  results = _internal2._demoteNicheLatin(data5, results);
+  results = _internal2._promoteKoi8t(data5, results);
+  results = _internal2._promoteMacOnCrLineEndings(data5, results);
+  return _internal2._preferDecodableOnTie(data5, results, inputTruncated);
 }
-var _internal3 = {
+var _internal2 = {
   _promoteSupersetOnDeadHeat,
   _preferPrevalentOnDeadHeat,
   _arbitrateRareLanguage,
@@ -16701,7 +16493,7 @@ function _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, exclud
         mimeType: markupResult.mimeType
       }];
     }
-    markupResult = _internal4.promoteMarkupSuperset(data5, markupResult, allowed);
+    markupResult = _internal3.promoteMarkupSuperset(data5, markupResult, allowed);
     return [markupResult];
   }
   if (asciiPrecheck !== null && asciiPrecheck.encoding !== null && allowed.has(asciiPrecheck.encoding)) {
@@ -16712,14 +16504,14 @@ function _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, exclud
   }
   const evidence = data5.subarray(0, EVIDENCE_CAP_BYTES);
   const evidenceTruncated = inputTruncated || data5.length > evidence.length;
-  let validCandidates = _internal4.filterByValidity(evidence, candidates);
+  let validCandidates = _internal3.filterByValidity(evidence, candidates);
   if (!utf8Valid && data5.length > evidence.length) {
     validCandidates = validCandidates.filter((e) => e.name !== "utf-8");
   }
   if (validCandidates.length === 0) {
     return _makeFallbackOrNone(noMatchEncoding, allowed, "no_match_encoding");
   }
-  validCandidates = _internal4._gateCjkCandidates(evidence, validCandidates, ctx);
+  validCandidates = _internal3._gateCjkCandidates(evidence, validCandidates, ctx);
   if (validCandidates.length === 0) {
     return _makeFallbackOrNone(noMatchEncoding, allowed, "no_match_encoding");
   }
@@ -16741,7 +16533,7 @@ function _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, exclud
     if (bestScore >= _STRUCTURAL_CONFIDENCE_THRESHOLD) {
       let results2 = _scoreStructuralCandidates(evidence, structuralScores, validCandidates, ctx);
       if (results2.length > 0) {
-        results2 = _internal4.postprocessResults(evidence, results2, {
+        results2 = _internal3.postprocessResults(evidence, results2, {
           inputTruncated: evidenceTruncated
         });
         return _holdValidityPastCap(data5, evidence, results2, allowed, noMatchEncoding);
@@ -16753,7 +16545,7 @@ function _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, exclud
   if (results.length === 0) {
     return _makeFallbackOrNone(noMatchEncoding, allowed, "no_match_encoding");
   }
-  results = _internal4.postprocessResults(evidence, results, {
+  results = _internal3.postprocessResults(evidence, results, {
     inputTruncated: evidenceTruncated
   });
   return _holdValidityPastCap(data5, evidence, results, allowed, noMatchEncoding);
@@ -16765,7 +16557,7 @@ function runPipeline(data5, encodingEra, options2) {
   const noMatchEncoding = options2?.noMatchEncoding ?? "cp1252";
   const emptyInputEncoding = options2?.emptyInputEncoding ?? "utf-8";
   let results = _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, excludeEncodings, noMatchEncoding, emptyInputEncoding, options2?.inputTruncated ?? false);
-  results = _internal4.fillLanguages(data5.subarray(0, maxBytes), results);
+  results = _internal3.fillLanguages(data5.subarray(0, maxBytes), results);
   results = results.map((r) => r.language === ART_LANGUAGE ? { encoding: r.encoding, confidence: r.confidence, language: null, mimeType: r.mimeType } : r);
   results = results.map(_withDefaultMime);
   if (results.length === 0) {
@@ -16773,7 +16565,7 @@ function runPipeline(data5, encodingEra, options2) {
   }
   return results.map((r) => r.confidence > 1 ? { encoding: r.encoding, confidence: 1, language: r.language, mimeType: r.mimeType } : r);
 }
-var _internal4 = {
+var _internal3 = {
   filterByValidity,
   promoteMarkupSuperset,
   _makeFallbackOrNone,

@@ -3,6 +3,20 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { licensesOf } from './licenses.js';
 
+/** Bundles `contents` in place of a package's file. */
+const replacing = (filter, contents) => ({
+  name: `replacing ${filter.source}`,
+  setup: (bundler) => bundler.onLoad({ filter }, () => ({ contents })),
+});
+
+// Once it has the encoding, jschardet guesses the text's language, which Ralph never reads. That loads 50 MB of tables.
+const withoutLanguages = replacing(
+  /jschardet\/build\/pipeline\/language\.js$/,
+  'export const fillLanguages = (_, results) => results;',
+);
+// With DEV=true in the environment, Ink would look for React's debugger, which is not bundled.
+const withoutDevtools = replacing(/ink\/build\/(devtools|utils)\.js$/, 'export const isDev = () => false;');
+
 const shared = {
   bundle: true,
   platform: 'node',
@@ -16,18 +30,9 @@ const shared = {
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
+  plugins: [withoutLanguages],
   outdir: 'dist',
   logLevel: 'warning',
-};
-
-// With DEV=true in the environment, Ink would look for React's debugger, which is not bundled.
-const withoutDevtools = {
-  name: 'without-devtools',
-  setup(bundler) {
-    bundler.onLoad({ filter: /ink\/build\/(devtools|utils)\.js$/ }, () => ({
-      contents: 'export const isDev = () => false;',
-    }));
-  },
 };
 
 rmSync('dist', { recursive: true, force: true });
@@ -42,7 +47,7 @@ const [action, app, cli] = await Promise.all([
     chunkNames: 'cli/[name]-[hash]',
     // React's development build is slow, and keeps a record of every frame.
     define: { ...shared.define, 'process.env.NODE_ENV': '"production"' },
-    plugins: [withoutDevtools],
+    plugins: [withoutLanguages, withoutDevtools],
   }),
   build({ ...shared, entryPoints: ['scripts/reference.js'], outdir: '.cache' }),
 ]);

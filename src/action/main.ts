@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { splitEnvironment } from '../exec/environment.ts';
+import { keepHeapSmall } from '../exec/memory.ts';
 import type { StoppedEvent } from '../journal/events.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { suggest } from '../text/spelling.ts';
@@ -10,6 +11,7 @@ import { route } from './route.ts';
 
 const STEPS = ['route', 'loop', 'all'];
 
+keepHeapSmall();
 const environments = splitEnvironment(process.env);
 const log = new JobLog(environments.secrets);
 const cancelled = new AbortController();

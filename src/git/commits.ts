@@ -29,9 +29,13 @@ export async function commitsSince(
   return found.map(([, commit = '', email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
 }
 
+export async function signsCommits(git: Git): Promise<boolean> {
+  return (await git.ask(['config', '--type=bool', 'commit.gpgSign'])) === 'true';
+}
+
 /** Throws when git is set to sign commits, and cannot. */
 export async function checkSigning(git: Git, tree: string): Promise<void> {
-  if ((await git.ask(['config', '--type=bool', 'commit.gpgSign'])) !== 'true') return;
+  if (!(await signsCommits(git))) return;
   const { code, stderr } = await git.run(['commit-tree', '--gpg-sign', '-m', 'ralph', tree]);
   const fix = 'Make its key available, or run "git config commit.gpgSign false".';
   if (code !== 0) throw new RunError(`Git is set to sign commits, and cannot. ${fix}`, stderr.trim());

@@ -27,13 +27,20 @@ export const RAW_DIFF = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore
 /** Reads and makes trees, each known by its id. Nothing here touches the checkout or passes through a filter. */
 export class Trees {
   readonly git: Git;
+  #lastDiff: { key: string; entries: readonly Entry[] } | undefined;
 
   constructor(git: Git) {
     this.git = git;
   }
 
-  async diff(from: string, to: string): Promise<Entry[]> {
-    return from === to ? [] : parseRawDiff(await this.git.list(['diff-tree', '-r', ...RAW_DIFF, from, to, '--']));
+  async diff(from: string, to: string): Promise<readonly Entry[]> {
+    if (from === to) return [];
+    const key = `${from} ${to}`;
+    // Staging, collecting and judging each ask for the same one, and what two ids differ in never changes.
+    if (this.#lastDiff?.key === key && /^[\da-f ]+$/.test(key)) return this.#lastDiff.entries;
+    const entries = parseRawDiff(await this.git.list(['diff-tree', '-r', ...RAW_DIFF, from, to, '--']));
+    this.#lastDiff = { key, entries };
+    return entries;
   }
 
   async read(tree: string, path: string): Promise<Buffer | undefined> {
@@ -59,7 +66,11 @@ export class Trees {
     tree: string,
     files: readonly { path: string; content: string | Buffer; mode?: string }[],
   ): Promise<string> {
-    const ids = await this.store(files.map(({ content }) => content));
+    if (files.length === 0) return tree;
+    const ids = await inTemporaryFolder((folder) => {
+      for (const [index, { content }] of files.entries()) writeFile(join(folder, `${index}`), content);
+      return this.store(files.map((_, index) => join(folder, `${index}`)));
+    });
     return this.#withEntries(
       tree,
       files.map(({ path, mode = '100644' }, index) => ({ path, mode, id: `${ids[index]}` })),
@@ -73,16 +84,10 @@ export class Trees {
     );
   }
 
-  /** Stores these exact bytes, and returns their ids. */
-  async store(contents: readonly (string | Buffer)[]): Promise<string[]> {
-    if (contents.length === 0) return [];
-    return inTemporaryFolder(async (folder) => {
-      const files = contents.map((_, index) => join(folder, `${index}`));
-      for (const [index, file] of files.entries()) writeFile(file, contents[index] ?? '');
-      return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], files.join('\n'))).split(
-        '\n',
-      );
-    });
+  /** Stores the exact bytes of these files, and returns their ids. */
+  async store(files: readonly string[]): Promise<string[]> {
+    if (files.length === 0) return [];
+    return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], files.join('\n'))).split('\n');
   }
 
   /** Merges two commits. The markers do not name them, so that a conflict looks the same after another commit. */

@@ -15,7 +15,7 @@ export interface Referee {
 export interface Work {
   from: string;
   to: string;
-  changes: Change[];
+  changes: readonly Change[];
 }
 
 /** What is known and claimed of the work, beyond the two trees. */

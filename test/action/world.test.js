@@ -154,7 +154,7 @@ describe.concurrent('mid-run, the job', () => {
     const { gh, machine, finish, results } = await midRun(context);
     const git = join(machine.bin, 'git');
     renameSync(git, `${git}-real`);
-    const failOnce = `case "$*" in *" commit "*) mkdir ${machine.dir}/failed && exit 1;; esac`;
+    const failOnce = `case "$*" in *" commit-tree "*) mkdir ${machine.dir}/failed && exit 1;; esac`;
     writeFileSync(git, `#!/bin/sh\n${failOnce}\nexec ${realpathSync(`${git}-real`)} "$@"\n`, { mode: 0o755 });
     expect((await finish()).outputs).toMatchObject({ outcome: 'error', iterations: '1' });
     expect(await results(2)).toEqual(['interrupted']);

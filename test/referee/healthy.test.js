@@ -72,6 +72,13 @@ const ROWS = [
     ...passed,
   })),
   {
+    name: 'git set to sign commits',
+    files: { sign: `#!/bin/sh\ncat > /dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo a signature\n` },
+    before: 'git config commit.gpgSign true; git config gpg.program "$PWD/sign"',
+    ...passed,
+    check: (project) => expect(project.sh('git cat-file commit HEAD~1')).toContain('gpgsig a signature'),
+  },
+  {
     name: 'odd names, binary files, links and executable bits, through a rejection and its patch',
     config: { 'max-attempts': 2 },
     files: { tool: 'x', 'was-a-file': '' },

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import { formatList, shortSha } from '../../text/format.ts';
-import { commitsSince } from '../commits.ts';
+import { commitsSince, signsCommits } from '../commits.ts';
 import { exists, readStored, remove, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
@@ -53,6 +53,7 @@ export class Checkout {
   /** Empty before a repository's first commit. */
   #head = '';
   #tree = '';
+  #signs: boolean | undefined;
   /** For a sparse checkout: what it must show, whatever its patterns say. */
   #inView: (() => Promise<string[]>) | undefined;
 
@@ -208,7 +209,7 @@ export class Checkout {
     for (const { path, content } of written) writeFile(join(this.root, path), content);
 
     const own = written.filter(({ path }) => path.startsWith(`${STATE_ROOT}/`));
-    const ids = await this.trees.store(own.map(({ content }) => content));
+    const ids = await this.trees.store(own.map(({ path }) => path));
     await this.git.text([
       ...['update-index', '--add', '--replace'],
       ...own.flatMap(({ path }, index) => ['--cacheinfo', `100644,${ids[index]},${path}`]),
@@ -217,9 +218,15 @@ export class Checkout {
     ]);
     // From here on the index no longer holds `tree`, even if the commit fails.
     this.#tree = '';
-    if (merged) writeFile(join(this.#options.repository.gitDir, 'MERGE_HEAD'), `${merged}\n`);
-    await this.git.text(['commit', '--quiet', '--allow-empty', '--cleanup=whitespace', '--file=-'], message);
-    [this.#head = '', this.#tree = ''] = (await this.git.text(['rev-parse', 'HEAD', 'HEAD^{tree}'])).split('\n');
+    const made = await this.#writeTree();
+    this.#signs ??= await signsCommits(this.git);
+    const parents = [this.#head, merged].flatMap((parent) => (parent ? ['-p', parent] : []));
+    const commit = await this.git.text(
+      ['commit-tree', ...(this.#signs ? ['--gpg-sign'] : []), ...parents, made],
+      message,
+    );
+    await this.#pointBranchAt(commit);
+    [this.#head, this.#tree] = [commit, made];
     this.sharedIndex.share(this.#tree);
     return this.#head;
   }

@@ -25,7 +25,7 @@ export interface SnapshotOptions {
 export interface Snapshot {
   tree: string;
   /** How it differs from the tree that the agent was given. */
-  changes: Change[];
+  changes: readonly Change[];
   /** Why some of the changes are not in it. */
   refusal?: string;
 }

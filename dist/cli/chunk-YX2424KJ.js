@@ -3,22 +3,22 @@ import {
   fileLayer,
   flagLayer,
   variableLayer
-} from "./chunk-RYJSUR6J.js";
+} from "./chunk-DRYFYYII.js";
 import {
   loadTemplates,
   resolveConfig
-} from "./chunk-EKTEKLCM.js";
+} from "./chunk-SXEAE7H2.js";
 import {
   Git,
   readCurrent,
   readIfFile
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import {
   CONFIG_PATH,
   InputError,
   LIMITS,
   MISNAMED_CONFIG
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 
 // src/cli/settings.ts
 import { existsSync, realpathSync } from "node:fs";

@@ -2,39 +2,39 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   PLACEHOLDER_ACTION,
   secretsOf
-} from "./chunk-B3PFS4HC.js";
+} from "./chunk-HFJ7HUST.js";
 import {
   logFolderOf
-} from "./chunk-XJCXPL4O.js";
-import "./chunk-CV6LDOM7.js";
+} from "./chunk-PDXAUPPX.js";
+import "./chunk-3JHJYUYV.js";
 import {
   loadSettings
-} from "./chunk-2CQOWXS7.js";
+} from "./chunk-YX2424KJ.js";
 import {
   findRepository
-} from "./chunk-XVJQJOSH.js";
-import "./chunk-RYJSUR6J.js";
-import "./chunk-W6OENEBU.js";
+} from "./chunk-KIV6EFNQ.js";
+import "./chunk-DRYFYYII.js";
+import "./chunk-TAYOMZCU.js";
 import {
   Transcript,
   branchToWorkOn,
   gatesOf,
   openExecutor,
   runGate
-} from "./chunk-NIESH7IN.js";
+} from "./chunk-ATIBBZTY.js";
 import {
   uncommittedPaths
-} from "./chunk-TMAEP3XL.js";
+} from "./chunk-2CLT66XO.js";
 import {
   chooseAgent,
   cliOf,
   credentialOf
-} from "./chunk-EKTEKLCM.js";
+} from "./chunk-SXEAE7H2.js";
 import {
   capture,
   findExecutable,
   readIfFile
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import "./chunk-4WJAUSN7.js";
 import {
   CONFIG_PATH,
@@ -45,7 +45,7 @@ import {
   WORKFLOW_PATH,
   decode,
   require_dist
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   formatList,
   formatSeconds,

@@ -9,7 +9,7 @@ import {
   readStored,
   remove,
   writeFile
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import {
   InputError,
   LIMITS,
@@ -31,7 +31,7 @@ import {
   rewrite,
   string,
   unicodeEscape
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   RESULTS,
   formatList,
@@ -881,11 +881,17 @@ var KINDS = { A: "added", D: "deleted" };
 var RAW_DIFF = ["--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none"];
 var Trees = class {
   git;
+  #lastDiff;
   constructor(git) {
     this.git = git;
   }
   async diff(from, to) {
-    return from === to ? [] : parseRawDiff(await this.git.list(["diff-tree", "-r", ...RAW_DIFF, from, to, "--"]));
+    if (from === to) return [];
+    const key = `${from} ${to}`;
+    if (this.#lastDiff?.key === key && /^[\da-f ]+$/.test(key)) return this.#lastDiff.entries;
+    const entries = parseRawDiff(await this.git.list(["diff-tree", "-r", ...RAW_DIFF, from, to, "--"]));
+    this.#lastDiff = { key, entries };
+    return entries;
   }
   async read(tree, path) {
     const { code: code2, stdout } = await this.git.run(["cat-file", "blob", `${tree}:${path}`]);
@@ -904,7 +910,11 @@ var Trees = class {
     );
   }
   async withFiles(tree, files) {
-    const ids = await this.store(files.map(({ content }) => content));
+    if (files.length === 0) return tree;
+    const ids = await inTemporaryFolder((folder) => {
+      for (const [index, { content }] of files.entries()) writeFile(join(folder, `${index}`), content);
+      return this.store(files.map((_, index) => join(folder, `${index}`)));
+    });
     return this.#withEntries(
       tree,
       files.map(({ path, mode = "100644" }, index) => ({ path, mode, id: `${ids[index]}` }))
@@ -916,16 +926,10 @@ var Trees = class {
       paths.map((path) => ({ path, mode: "0", id: tree }))
     );
   }
-  /** Stores these exact bytes, and returns their ids. */
-  async store(contents) {
-    if (contents.length === 0) return [];
-    return inTemporaryFolder(async (folder) => {
-      const files = contents.map((_, index) => join(folder, `${index}`));
-      for (const [index, file] of files.entries()) writeFile(file, contents[index] ?? "");
-      return (await this.git.text(["hash-object", "-w", "--no-filters", "--stdin-paths"], files.join("\n"))).split(
-        "\n"
-      );
-    });
+  /** Stores the exact bytes of these files, and returns their ids. */
+  async store(files) {
+    if (files.length === 0) return [];
+    return (await this.git.text(["hash-object", "-w", "--no-filters", "--stdin-paths"], files.join("\n"))).split("\n");
   }
   /** Merges two commits. The markers do not name them, so that a conflict looks the same after another commit. */
   async merge(ours, theirs) {
@@ -1066,8 +1070,11 @@ async function commitsSince(git, base, tip) {
   const found = [...(await log(git, "%H %ce", `${base}..${tip}`)).matchAll(/^(\w+) (.*)$/gm)];
   return found.map(([, commit = "", email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
 }
+async function signsCommits(git) {
+  return await git.ask(["config", "--type=bool", "commit.gpgSign"]) === "true";
+}
 async function checkSigning(git, tree) {
-  if (await git.ask(["config", "--type=bool", "commit.gpgSign"]) !== "true") return;
+  if (!await signsCommits(git)) return;
   const { code: code2, stderr } = await git.run(["commit-tree", "--gpg-sign", "-m", "ralph", tree]);
   const fix = 'Make its key available, or run "git config commit.gpgSign false".';
   if (code2 !== 0) throw new RunError(`Git is set to sign commits, and cannot. ${fix}`, stderr.trim());
@@ -9144,6 +9151,7 @@ export {
   iterationCommits,
   lastCommitWith,
   commitsSince,
+  signsCommits,
   checkSigning,
   privateGit,
   privateIndexPath,

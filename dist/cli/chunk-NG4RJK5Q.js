@@ -24,7 +24,7 @@ import {
   openExecutor,
   runGate,
   runsTests
-} from "./chunk-NIESH7IN.js";
+} from "./chunk-ATIBBZTY.js";
 import {
   AGENT_COMMITTER,
   bytesOf,
@@ -44,7 +44,7 @@ import {
   stashChanges,
   textOf,
   writePlan
-} from "./chunk-TMAEP3XL.js";
+} from "./chunk-2CLT66XO.js";
 import {
   chooseAgent,
   cliOf,
@@ -53,7 +53,7 @@ import {
   modeText,
   parseManifest,
   render
-} from "./chunk-EKTEKLCM.js";
+} from "./chunk-SXEAE7H2.js";
 import {
   ATTRIBUTES,
   exists,
@@ -68,7 +68,7 @@ import {
   remove,
   sizeOf,
   writeFile
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -90,7 +90,7 @@ import {
   string,
   suggest,
   union
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   fence,
   plainLine

@@ -4,23 +4,23 @@ import {
   folderNameOf,
   pathsOf,
   typedPath
-} from "./chunk-W6OENEBU.js";
+} from "./chunk-TAYOMZCU.js";
 import {
   Trees,
   keptCommit,
   parsePlan
-} from "./chunk-TMAEP3XL.js";
+} from "./chunk-2CLT66XO.js";
 import {
   hiddenPaths,
   listFolder,
   readCurrent
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import {
   InputError,
   STATE_ROOT,
   nearest,
   statePaths
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   formatList
 } from "./chunk-IYRSBV6V.js";

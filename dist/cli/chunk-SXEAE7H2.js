@@ -4,7 +4,7 @@ import {
   listFolder,
   readIfFile,
   writeFile
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import {
   isOn,
   modelKeysIn
@@ -18,7 +18,7 @@ import {
   decode,
   require_shell_quote,
   suggest
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   NO_TOKENS,
   addTokens

@@ -1,37 +1,37 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-ZIOOH3HL.js";
+} from "./chunk-7SRYBULS.js";
 import {
   nextStep
 } from "./chunk-PLRNBZIM.js";
-import "./chunk-XJCXPL4O.js";
+import "./chunk-PDXAUPPX.js";
 import {
   findPlan
-} from "./chunk-CV6LDOM7.js";
+} from "./chunk-3JHJYUYV.js";
 import {
   loadSettings
-} from "./chunk-2CQOWXS7.js";
+} from "./chunk-YX2424KJ.js";
 import {
   findRepository
-} from "./chunk-XVJQJOSH.js";
+} from "./chunk-KIV6EFNQ.js";
 import {
   retyped
-} from "./chunk-RYJSUR6J.js";
+} from "./chunk-DRYFYYII.js";
 import {
   typedPath
-} from "./chunk-W6OENEBU.js";
+} from "./chunk-TAYOMZCU.js";
 import "./chunk-RZWOORUL.js";
-import "./chunk-HHCMCM42.js";
+import "./chunk-NG4RJK5Q.js";
 import "./chunk-ZLLI7SPI.js";
-import "./chunk-NIESH7IN.js";
-import "./chunk-TMAEP3XL.js";
-import "./chunk-EKTEKLCM.js";
-import "./chunk-MFFES5WW.js";
+import "./chunk-ATIBBZTY.js";
+import "./chunk-2CLT66XO.js";
+import "./chunk-SXEAE7H2.js";
+import "./chunk-JGDQWCEE.js";
 import "./chunk-4WJAUSN7.js";
 import {
   EXIT_CODES
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import "./chunk-ABVFRTFI.js";
 import "./chunk-IYRSBV6V.js";
 import "./chunk-FBRCTA4D.js";
@@ -48,7 +48,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-6Y5RP3MP.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-EKQFYWIE.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

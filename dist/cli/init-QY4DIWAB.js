@@ -2,30 +2,30 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   secretsOf,
   workflowFile
-} from "./chunk-B3PFS4HC.js";
+} from "./chunk-HFJ7HUST.js";
 import {
   readConfigFile
-} from "./chunk-2CQOWXS7.js";
+} from "./chunk-YX2424KJ.js";
 import {
   findRepository
-} from "./chunk-XVJQJOSH.js";
+} from "./chunk-KIV6EFNQ.js";
 import {
   flagLayer
-} from "./chunk-RYJSUR6J.js";
+} from "./chunk-DRYFYYII.js";
 import {
   shellWord
-} from "./chunk-W6OENEBU.js";
+} from "./chunk-TAYOMZCU.js";
 import {
   detectProject,
   parseManifest,
   resolveConfig
-} from "./chunk-EKTEKLCM.js";
+} from "./chunk-SXEAE7H2.js";
 import {
   Git,
   readIfFile,
   remove,
   writeFile
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import "./chunk-4WJAUSN7.js";
 import {
   ACTION_FOLDER,
@@ -34,7 +34,7 @@ import {
   WORKFLOW_PATH,
   decode,
   require_dist
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-6EYLXTEI.js";
 import {

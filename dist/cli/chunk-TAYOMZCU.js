@@ -3,7 +3,7 @@ import {
   STATE_ROOT,
   require_shell_quote,
   statePaths
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   cliOf,
   secretNames
-} from "./chunk-EKTEKLCM.js";
+} from "./chunk-SXEAE7H2.js";
 import {
   ACTION_FOLDER,
   require_dist
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";

@@ -7,27 +7,27 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-HHCMCM42.js";
+} from "./chunk-NG4RJK5Q.js";
 import {
   detectedGates
 } from "./chunk-ZLLI7SPI.js";
 import {
   gatesOf
-} from "./chunk-NIESH7IN.js";
+} from "./chunk-ATIBBZTY.js";
 import {
   Trees,
   keptCommit,
   uncommittedPaths
-} from "./chunk-TMAEP3XL.js";
+} from "./chunk-2CLT66XO.js";
 import {
   cliOf,
   forAttempt
-} from "./chunk-EKTEKLCM.js";
-import "./chunk-MFFES5WW.js";
+} from "./chunk-SXEAE7H2.js";
+import "./chunk-JGDQWCEE.js";
 import "./chunk-4WJAUSN7.js";
 import {
   InputError
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import "./chunk-ABVFRTFI.js";
 import {
   formatCost,

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-XJCXPL4O.js";
+} from "./chunk-PDXAUPPX.js";
 import {
   logLines
 } from "./chunk-RZWOORUL.js";
 import {
   eventLine,
   runLocally
-} from "./chunk-HHCMCM42.js";
+} from "./chunk-NG4RJK5Q.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

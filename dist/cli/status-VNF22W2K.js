@@ -6,14 +6,14 @@ import {
   findPlan,
   pathInRepository,
   suggestFile
-} from "./chunk-CV6LDOM7.js";
+} from "./chunk-3JHJYUYV.js";
 import {
   findRepository
-} from "./chunk-XVJQJOSH.js";
+} from "./chunk-KIV6EFNQ.js";
 import {
   pathsOf,
   typedPath
-} from "./chunk-W6OENEBU.js";
+} from "./chunk-TAYOMZCU.js";
 import {
   lastRunOf,
   overviewOf,
@@ -22,16 +22,16 @@ import {
 import {
   parseJournal,
   readPlan
-} from "./chunk-TMAEP3XL.js";
+} from "./chunk-2CLT66XO.js";
 import {
   readCurrent,
   readIfFile
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import {
   InputError,
   LIMITS,
   decode
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   formatCost,
   formatSeconds,

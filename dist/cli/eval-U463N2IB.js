@@ -1,21 +1,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-XJCXPL4O.js";
-import "./chunk-CV6LDOM7.js";
+} from "./chunk-PDXAUPPX.js";
+import "./chunk-3JHJYUYV.js";
 import {
   loadSettings
-} from "./chunk-2CQOWXS7.js";
+} from "./chunk-YX2424KJ.js";
 import {
   findRepository
-} from "./chunk-XVJQJOSH.js";
+} from "./chunk-KIV6EFNQ.js";
 import {
   fileLayer,
   flagLayer
-} from "./chunk-RYJSUR6J.js";
+} from "./chunk-DRYFYYII.js";
 import {
   slug
-} from "./chunk-W6OENEBU.js";
+} from "./chunk-TAYOMZCU.js";
 import {
   logLines
 } from "./chunk-RZWOORUL.js";
@@ -23,7 +23,7 @@ import {
   countTests,
   matcher,
   runLocally
-} from "./chunk-HHCMCM42.js";
+} from "./chunk-NG4RJK5Q.js";
 import {
   overviewOf,
   recordsOf
@@ -32,22 +32,22 @@ import {
   Transcript,
   chooseIsolation,
   createExecutor
-} from "./chunk-NIESH7IN.js";
+} from "./chunk-ATIBBZTY.js";
 import {
   require_lib
-} from "./chunk-TMAEP3XL.js";
+} from "./chunk-2CLT66XO.js";
 import {
   chooseAgent,
   cliOf,
   resolveConfig
-} from "./chunk-EKTEKLCM.js";
+} from "./chunk-SXEAE7H2.js";
 import {
   Git,
   makeFolder,
   readIfFile,
   readStored,
   remove
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import "./chunk-4WJAUSN7.js";
 import {
   EXIT_CODES,
@@ -66,7 +66,7 @@ import {
   suggest,
   text,
   whole
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import "./chunk-ABVFRTFI.js";
 import {
   formatCost,

@@ -14,11 +14,12 @@ import {
   readStatus,
   recoverLocally,
   recoverOnRunner,
+  signsCommits,
   unfinishedOperation
-} from "./chunk-TMAEP3XL.js";
+} from "./chunk-2CLT66XO.js";
 import {
   detectProject
-} from "./chunk-EKTEKLCM.js";
+} from "./chunk-SXEAE7H2.js";
 import {
   KEEPER,
   capture,
@@ -36,12 +37,12 @@ import {
   supervise,
   writeFile,
   writeStored
-} from "./chunk-MFFES5WW.js";
+} from "./chunk-JGDQWCEE.js";
 import {
   InputError,
   RunError,
   STATE_ROOT
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   formatList,
   formatSeconds,
@@ -606,6 +607,7 @@ var Checkout = class _Checkout {
   /** Empty before a repository's first commit. */
   #head = "";
   #tree = "";
+  #signs;
   /** For a sparse checkout: what it must show, whatever its patterns say. */
   #inView;
   constructor(options) {
@@ -738,7 +740,7 @@ var Checkout = class _Checkout {
     for (const path of files.keys()) if (path.startsWith(`${STATE_ROOT}/`)) remove(join6(this.root, path));
     for (const { path, content } of written) writeFile(join6(this.root, path), content);
     const own = written.filter(({ path }) => path.startsWith(`${STATE_ROOT}/`));
-    const ids = await this.trees.store(own.map(({ content }) => content));
+    const ids = await this.trees.store(own.map(({ path }) => path));
     await this.git.text([
       ...["update-index", "--add", "--replace"],
       ...own.flatMap(({ path }, index) => ["--cacheinfo", `100644,${ids[index]},${path}`]),
@@ -746,10 +748,15 @@ var Checkout = class _Checkout {
       ...["--force-remove", "--", ...removed]
     ]);
     this.#tree = "";
-    if (merged) writeFile(join6(this.#options.repository.gitDir, "MERGE_HEAD"), `${merged}
-`);
-    await this.git.text(["commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--file=-"], message);
-    [this.#head = "", this.#tree = ""] = (await this.git.text(["rev-parse", "HEAD", "HEAD^{tree}"])).split("\n");
+    const made = await this.#writeTree();
+    this.#signs ??= await signsCommits(this.git);
+    const parents = [this.#head, merged].flatMap((parent) => parent ? ["-p", parent] : []);
+    const commit = await this.git.text(
+      ["commit-tree", ...this.#signs ? ["--gpg-sign"] : [], ...parents, made],
+      message
+    );
+    await this.#pointBranchAt(commit);
+    [this.#head, this.#tree] = [commit, made];
     this.sharedIndex.share(this.#tree);
     return this.#head;
   }

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   shellWord
-} from "./chunk-W6OENEBU.js";
+} from "./chunk-TAYOMZCU.js";
 import {
   CONFIG_PATH,
   FLAT_KEYS,
@@ -13,7 +13,7 @@ import {
   messageOf,
   plainSpaces,
   require_dist
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   __commonJS,
   __require,

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-CV6LDOM7.js";
+} from "./chunk-3JHJYUYV.js";
 import {
   fingerprint
-} from "./chunk-W6OENEBU.js";
+} from "./chunk-TAYOMZCU.js";
 
 // src/cli/logs.ts
 import { mkdirSync, mkdtempSync } from "node:fs";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   RunError,
   checkSize
-} from "./chunk-EL5RHKPW.js";
+} from "./chunk-G24BZ5VJ.js";
 import {
   __commonJS,
   __require,

@@ -7269,7 +7269,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse8(src, reviver, options2) {
+    function parse7(src, reviver, options2) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -7310,7 +7310,7 @@ var require_public_api = __commonJS({
         return value.toString(options2);
       return new Document.Document(value, _replacer, options2).toString(options2);
     }
-    exports.parse = parse8;
+    exports.parse = parse7;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument2;
     exports.stringify = stringify;
@@ -17921,17 +17921,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse8 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse8(schema, value, ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse8 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse8(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -18950,7 +18950,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse8 = inst._zod.parse;
+  const parse7 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -18964,7 +18964,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse8(payload, ctx);
+    return parse7(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -29147,7 +29147,8 @@ function nextStep({ outcome, cause }) {
     return "Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.";
   if (cause === "blocked")
     return "Do the blocked tasks yourself and tick them in the plan, or `/ralph skip` them. Then comment `/ralph continue`.";
-  if (cause === "closed") return "To go on, reopen the pull request if it is closed, and comment `/ralph continue`.";
+  if (cause === "closed")
+    return "To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.";
   if (cause === "signal" || outcome === "limit") return "Comment `/ralph continue`, or leave it to the nightly run.";
   return {
     done: "Review and merge. For changes, leave review comments and then `/ralph continue`.",
@@ -31646,21 +31647,13 @@ function isInTaskList(section) {
 var JSON_NAME = /\.jsonc?$/i;
 var YAML_NAME = /\.ya?ml$/i;
 var MIXED_WITH_UTF_16 = /\0|\u205B\u205D|\u5B20\u5D20/;
-var GARBLED = /[ÂÃ][\u00A1-\u00BF]|â€|[à-ï][\u00A1-\u00BF]{2}/;
 function readPlan(text3, name) {
   checkSize(`The plan ${name}`, Buffer.byteLength(text3), LIMITS.planBytes);
-  const remarks = new Remarks(name);
-  const lineOf = (found) => lineAt(splitLines(text3), found.index);
   const mixed = MIXED_WITH_UTF_16.exec(text3);
-  if (mixed) throw remarks.fault(lineOf(mixed), "This is not text, or the file mixes encodings. Save it as UTF-8.");
-  const plan = parse4(text3, name);
-  const garbled = GARBLED.exec(text3);
-  if (!garbled) return plan;
-  const advice = "This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.";
-  if (plan.tasks.some(({ verify }) => GARBLED.test(verify.join()))) throw remarks.fault(lineOf(garbled), advice);
-  return { ...plan, warnings: [`${name}, line ${lineOf(garbled) + 1}: ${advice}`, ...plan.warnings] };
-}
-function parse4(text3, name) {
+  if (mixed) {
+    const line = lineAt(splitLines(text3), mixed.index);
+    throw new Remarks(name).fault(line, "This is not text, or the file mixes encodings. Save it as UTF-8.");
+  }
   if (JSON_NAME.test(name)) return readJson(text3, name);
   if (YAML_NAME.test(name)) return readYaml(text3, name);
   const { entries: _, ...plan } = readMarkdown(text3, name);
@@ -31714,7 +31707,7 @@ async function loadBatch(github, pulls, options2) {
     stored.push({
       pull,
       issue: answer[`issue${pull.number}`] ?? void 0,
-      ...parse5(pull, journal, plan)
+      ...parse4(pull, journal, plan)
     });
   }
   return stored;
@@ -31727,7 +31720,7 @@ async function textOf(github, blob) {
   if (!blob?.oid) return "";
   return blob.text === null || blob.isTruncated ? decode(await readBlob(github, blob.oid)) : blob.text.replace(/^\uFEFF/, "");
 }
-function parse5(pull, journalText, planText) {
+function parse4(pull, journalText, planText) {
   const { paths } = identify(pull);
   let journal;
   try {
@@ -32528,7 +32521,7 @@ function expand(template, context) {
     return template.replace(/\/$/, "");
   }
 }
-function parse6(options2) {
+function parse5(options2) {
   let method = options2.method.toUpperCase();
   let url = (options2.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
   let headers = Object.assign({}, options2.headers);
@@ -32592,7 +32585,7 @@ function parse6(options2) {
   );
 }
 function endpointWithDefaults(defaults, route, options2) {
-  return parse6(merge2(defaults, route, options2));
+  return parse5(merge2(defaults, route, options2));
 }
 function withDefaults(oldDefaults, newDefaults) {
   const DEFAULTS2 = merge2(oldDefaults, newDefaults);
@@ -32601,7 +32594,7 @@ function withDefaults(oldDefaults, newDefaults) {
     DEFAULTS: DEFAULTS2,
     defaults: withDefaults.bind(null, DEFAULTS2),
     merge: merge2.bind(null, DEFAULTS2),
-    parse: parse6
+    parse: parse5
   });
 }
 var endpoint = withDefaults(null, DEFAULTS);
@@ -32647,7 +32640,7 @@ var NullObject = /* @__PURE__ */ (() => {
   C.prototype = /* @__PURE__ */ Object.create(null);
   return C;
 })();
-function parse7(header, options2) {
+function parse6(header, options2) {
   const stopFlags = SEMI_FLAG | (options2?.comma === true ? COMMA_FLAG : 0);
   const len = header.length;
   let valueStart = options2?.start ?? 0;
@@ -33307,7 +33300,7 @@ async function getResponseData(response) {
   if (!contentType) {
     return response.text().catch(noop);
   }
-  const mimetype = parse7(contentType);
+  const mimetype = parse6(contentType);
   if (isJSONResponse(mimetype)) {
     let text3 = "";
     try {

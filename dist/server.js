@@ -7959,7 +7959,7 @@ var require_secure_json_parse = __commonJS({
       }
       return obj;
     }
-    function parse9(text3, reviver, options3) {
+    function parse8(text3, reviver, options3) {
       const { stackTraceLimit } = Error;
       Error.stackTraceLimit = 0;
       try {
@@ -7981,9 +7981,9 @@ var require_secure_json_parse = __commonJS({
       }
       return result;
     }
-    module2.exports = parse9;
-    module2.exports.default = parse9;
-    module2.exports.parse = parse9;
+    module2.exports = parse8;
+    module2.exports.default = parse8;
+    module2.exports.parse = parse8;
     module2.exports.safeParse = safeParse2;
     module2.exports.scan = filter;
   }
@@ -16806,7 +16806,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse9(src, reviver, options3) {
+    function parse8(src, reviver, options3) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -16847,7 +16847,7 @@ var require_public_api = __commonJS({
         return value.toString(options3);
       return new Document.Document(value, _replacer, options3).toString(options3);
     }
-    exports2.parse = parse9;
+    exports2.parse = parse8;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument2;
     exports2.stringify = stringify;
@@ -36631,17 +36631,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse9 = _parse(_Err);
+  const parse8 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse9(schema, value, ctx, finalizeParams(fn, _params));
+    return parse8(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse9 = _parse(_Err);
+  const parse8 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse9(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse8(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -37660,7 +37660,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse9 = inst._zod.parse;
+  const parse8 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -37674,7 +37674,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse9(payload, ctx);
+    return parse8(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -52830,7 +52830,8 @@ function nextStep({ outcome, cause }) {
     return "Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.";
   if (cause === "blocked")
     return "Do the blocked tasks yourself and tick them in the plan, or `/ralph skip` them. Then comment `/ralph continue`.";
-  if (cause === "closed") return "To go on, reopen the pull request if it is closed, and comment `/ralph continue`.";
+  if (cause === "closed")
+    return "To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.";
   if (cause === "signal" || outcome === "limit") return "Comment `/ralph continue`, or leave it to the nightly run.";
   return {
     done: "Review and merge. For changes, leave review comments and then `/ralph continue`.",
@@ -55329,21 +55330,13 @@ function isInTaskList(section) {
 var JSON_NAME = /\.jsonc?$/i;
 var YAML_NAME = /\.ya?ml$/i;
 var MIXED_WITH_UTF_16 = /\0|\u205B\u205D|\u5B20\u5D20/;
-var GARBLED = /[ÂÃ][\u00A1-\u00BF]|â€|[à-ï][\u00A1-\u00BF]{2}/;
 function readPlan(text3, name) {
   checkSize(`The plan ${name}`, Buffer.byteLength(text3), LIMITS.planBytes);
-  const remarks = new Remarks(name);
-  const lineOf = (found) => lineAt(splitLines(text3), found.index);
   const mixed = MIXED_WITH_UTF_16.exec(text3);
-  if (mixed) throw remarks.fault(lineOf(mixed), "This is not text, or the file mixes encodings. Save it as UTF-8.");
-  const plan = parse7(text3, name);
-  const garbled = GARBLED.exec(text3);
-  if (!garbled) return plan;
-  const advice = "This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.";
-  if (plan.tasks.some(({ verify: verify2 }) => GARBLED.test(verify2.join()))) throw remarks.fault(lineOf(garbled), advice);
-  return { ...plan, warnings: [`${name}, line ${lineOf(garbled) + 1}: ${advice}`, ...plan.warnings] };
-}
-function parse7(text3, name) {
+  if (mixed) {
+    const line = lineAt(splitLines(text3), mixed.index);
+    throw new Remarks(name).fault(line, "This is not text, or the file mixes encodings. Save it as UTF-8.");
+  }
   if (JSON_NAME.test(name)) return readJson(text3, name);
   if (YAML_NAME.test(name)) return readYaml(text3, name);
   const { entries: _, ...plan } = readMarkdown(text3, name);
@@ -55397,7 +55390,7 @@ async function loadBatch(github, pulls, options3) {
     stored.push({
       pull,
       issue: answer[`issue${pull.number}`] ?? void 0,
-      ...parse8(pull, journal, plan)
+      ...parse7(pull, journal, plan)
     });
   }
   return stored;
@@ -55410,7 +55403,7 @@ async function textOf(github, blob) {
   if (!blob?.oid) return "";
   return blob.text === null || blob.isTruncated ? decode4(await readBlob(github, blob.oid)) : blob.text.replace(/^\uFEFF/, "");
 }
-function parse8(pull, journalText, planText) {
+function parse7(pull, journalText, planText) {
   const { paths } = identify(pull);
   let journal;
   try {

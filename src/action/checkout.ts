@@ -15,13 +15,15 @@ import type { Job } from './job.ts';
 
 // The workflow uploads this folder.
 const UNPUSHED_FOLDER = 'ralph-unpushed';
+// The push that saves a run's last work starts at `max-time`, and must outlast a short outage.
+const PUSH_GRACE_MS = 2 * 60_000;
 const ACTIONS_BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
 /** Takes the job's checkout over for one pull request's branch. */
 export async function openCheckout(
   job: Job,
   { number, headRefName: branch, baseRefName: baseBranch }: Pull,
-  { isolation }: Config,
+  config: Config,
   emit: Emit,
 ): Promise<{ workspace: Workspace; publisher: Publisher; close(): Promise<void> }> {
   const { environments, signal } = job;
@@ -31,7 +33,7 @@ export async function openCheckout(
   const relay = isPartial ? await startRelay(server, job.fetch) : undefined;
 
   const workspace = await openWorkspace({
-    ...{ repository, environments, isolation, emit },
+    ...{ repository, environments, isolation: config.isolation, emit },
     logFolder: join(job.temp, 'ralph-logs', `pr-${number}`),
     runner: { branch, identity: ACTIONS_BOT, server, gitSettings: relay?.settings ?? [] },
   }).catch((error: unknown) => {
@@ -52,10 +54,16 @@ export async function openCheckout(
       rescueFile: join(job.temp, UNPUSHED_FOLDER, `pr-${number}.patch`),
       isPartial,
       wantsLfsContent,
-      signal: AbortSignal.any([signal, job.deadline.signal]),
+      signal: AbortSignal.any([signal, delayed(job.deadline.signal, Math.min(config['max-time'], PUSH_GRACE_MS))]),
     }),
     close: () => workspace.close().finally(() => relay?.close()),
   };
+}
+
+function delayed(signal: AbortSignal, milliseconds: number): AbortSignal {
+  const later = new AbortController();
+  signal.addEventListener('abort', () => setTimeout(() => later.abort(), milliseconds).unref());
+  return later.signal;
 }
 
 async function findCheckout({ workspace, workingDirectory, environments, log }: Job): Promise<Repository> {

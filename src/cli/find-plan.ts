@@ -7,7 +7,7 @@ import { hiddenPaths, readCurrent } from '../git/state-folder.ts';
 import { Trees } from '../git/trees.ts';
 import { identify } from '../github/names.ts';
 import { STATE_ROOT, type StatePaths, statePaths } from '../journal/paths.ts';
-import { parsePlan } from '../loop/files.ts';
+import { readPlanFile } from '../plan/read.ts';
 import { InputError } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
 import { nearest } from '../text/spelling.ts';
@@ -114,7 +114,7 @@ async function progressOf(
   try {
     const bytes = await read(paths.plan);
     if (!bytes) return paths.plan === `${paths.folder}/plan.md` && (await read(paths.spec)) ? 'open' : undefined;
-    return parsePlan(bytes, paths.plan).tasks.some(({ state }) => state === 'open') ? 'open' : 'finished';
+    return readPlanFile(bytes, paths.plan).tasks.some(({ state }) => state === 'open') ? 'open' : 'finished';
   } catch (error) {
     if (error instanceof InputError) return 'unreadable';
     throw error;

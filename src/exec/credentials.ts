@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 
 // Which variables hold a secret.
 
@@ -41,12 +42,14 @@ const CLOUDS = [
 // These hold a key among other things, or name a file that does.
 const SETTINGS = ['OPENCODE_CONFIG_CONTENT', 'ANTHROPIC_CUSTOM_HEADERS', 'ANTHROPIC_IDENTITY_TOKEN_FILE'];
 const NAMES_FILE = /_FILE$|^GOOGLE_APPLICATION_CREDENTIALS$/;
-const SECRET_FIELD = /(?:key|token|secret|authorization)"?\s*:\s*"?(?:Bearer )?([^"\n]+)/gi;
+const SECRET_FIELD = /(?:key|token|secret|password|auth|authorization)"?\s*:\s*"?(?:Bearer )?([^"\n]+)/gi;
 
-const SECRET_NAME = /(secret|token|passw(or)?d|passphrase|(^|_)(pass|pwd|pat|key|credentials?)|apikey)s?(_|$)/i;
-const HARMLESS_NAME = /public|^(old)?pwd$|_(file|path|dir|url|uri|name|type|header|count|limit|ttl)$|^GIT_CONFIG_KEY/i;
-// Masking a path, a number or a word like "postgres" would garble ordinary text.
-const HARMLESS_VALUE = /^(\/[\w./-]*|\d{1,11}|[a-z]{1,11})$/;
+const SECRET_NAME =
+  /secret|token|passw|passphrase|credential|(private|api|access)key|_auth$|(^|_)(pass|pwd|pat|key)s?\d*(_|$)/i;
+const HARMLESS_NAME =
+  /(^|_)public(_|$)|^(old)?pwd$|_(file|path|dir|name|type|count|limit|ttl)$|token_ur[il]$|^GIT_CONFIG_KEY|(cache|sort|primary|partition|foreign|project)_key$/i;
+// Masking a number or a word like "postgres" would garble ordinary text.
+const HARMLESS_VALUE = /^(\d{1,11}|[a-z_]{1,11})$/;
 
 /** The variables through which an agent in this environment may reach its model. */
 export function modelKeysIn(env: NodeJS.ProcessEnv): string[] {
@@ -74,7 +77,10 @@ export function secretsIn(env: NodeJS.ProcessEnv, names: readonly string[]): str
 /** The values of the variables whose names say that they are secret. */
 export function otherSecretsIn(env: NodeJS.ProcessEnv): string[] {
   const names = Object.keys(env).filter((name) => SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
-  return secretsIn(env, names).filter((value) => !HARMLESS_VALUE.test(value));
+  const whole = names.flatMap((name) => (env[name]?.includes('\n') ? [] : (env[name] ?? [])));
+  return [...whole, ...secretsIn(env, names)].filter(
+    (value) => !HARMLESS_VALUE.test(value) && !(isAbsolute(value) && existsSync(value)),
+  );
 }
 
 function readOrEmpty(path: string): string {

@@ -39,6 +39,13 @@ export class Descendants {
     send(-leader, 'SIGINT');
   }
 
+  /** Whether more is running than one line of parents and children. */
+  async hasBranches(listProcesses: () => Promise<string>): Promise<boolean> {
+    const processes = HAS_PROC ? this.#readProc() : parseListing(await listProcesses());
+    const parents = new Set(processes.map(({ parent }) => parent));
+    return [...this.#family(processes)].filter((pid) => !parents.has(pid)).length > 1;
+  }
+
   killGroup(leader: number): void {
     send(-leader, 'SIGKILL');
   }

@@ -39,6 +39,8 @@ export interface Exit {
   code: number | undefined;
   /** Set when Ralph ended it. */
   endedBy?: 'timeout' | 'idle' | 'abort';
+  /** It has left something running, which is kept. */
+  hasServers?: boolean;
 }
 
 /**
@@ -131,9 +133,10 @@ export async function supervise({ file, args, cwd, env, input }: Command, watch:
     await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
     for (const stream of child.stdio) stream?.destroy();
   };
-  if (watch.keep && exit.code === 0 && !exit.endedBy) watch.keep(endAll);
+  const hasServers = watch.keep && exit.code === 0 && !exit.endedBy && (await descendants.hasBranches(listProcesses));
+  if (hasServers) watch.keep?.(endAll);
   else await endAll();
-  return exit;
+  return { ...exit, hasServers };
 }
 
 /** Ends what an earlier run, which was killed, left behind with this variable in its environment. */

@@ -8,7 +8,7 @@ import type { Trees } from './trees.ts';
 // Ralph's files are read from commits, and stored as they are, whatever the checkout and the attributes say.
 
 /** Has everyone else's git leave those files as they are too. */
-export const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding\n';
+export const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding -whitespace\n';
 
 /** The files of one piece of work in a commit. A plan outside its folder is read as its owner sees it. */
 export async function readStateFolder(trees: Trees, commit: string, paths: StatePaths): Promise<Map<string, Buffer>> {

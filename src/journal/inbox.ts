@@ -22,6 +22,8 @@ export interface Incoming {
   deadRun?: Stop;
   /** Why the work is no longer wanted, such as a closed pull request. */
   closed?: string;
+  /** It is in the merge queue, so nothing may be pushed. */
+  isQueued?: boolean;
 }
 
 /** Asked before the first iteration, between iterations and before the run ends. Asking changes nothing. */

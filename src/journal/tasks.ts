@@ -35,6 +35,11 @@ export function taskListFor(tasks: readonly TrackedTask[], journal: Journal): Kn
   return tasks.length === known.length && tasks.every(isKnown) ? undefined : tasks.map(toKnown);
 }
 
+/** The plan's tasks as the journal last saw them. */
+export function knownTasks(journal: Journal): KnownTask[] {
+  return new Replay(journal).known;
+}
+
 export function nextTaskId(tasks: readonly TrackedTask[], journal: Journal): number {
   return Math.max(new Replay(journal).newId(), ...tasks.map(({ id }) => id + 1));
 }

@@ -38,7 +38,7 @@ export async function startAgent(
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join(scratch, 'report.json');
   const sources = { config, templates, files, base, gates, reportFile, earlierWork, isFromGitHub: onRunner };
-  const prompt = environments.secrets.redact(promptFor(assignment, sources));
+  const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
   remove(reportFile);
   transcript.write(`${prompt}\n`);

@@ -30,6 +30,8 @@ export async function announceEnd(run: Run, state: State): Promise<StoppedEvent 
   const { iterations, cost = null } = totalsOf(state.iterations);
   const event: StoppedEvent = { type: 'stopped', ...state.stop, iterations, cost };
   await notify(run, event);
+  // It may have something to say, and this event is the last.
+  await run.workspace.handBack();
   run.emit(event);
   return event;
 }

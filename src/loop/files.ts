@@ -2,10 +2,9 @@ import type { StatePaths } from '../journal/paths.ts';
 import { type Journal, parseJournal } from '../journal/records.ts';
 import { type TrackedTask, trackTasks } from '../journal/tasks.ts';
 import type { Plan } from '../plan/plan.ts';
-import { readPlan } from '../plan/read.ts';
+import { readPlanFile } from '../plan/read.ts';
 import { decode } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
-import { checkSize, LIMITS } from '../text/limits.ts';
 
 /** Files by their path. Those that Ralph appends to are text, and are written as UTF-8. */
 export type Contents = ReadonlyMap<string, Buffer | string>;
@@ -32,17 +31,12 @@ export function parseFiles(paths: StatePaths, stored: Contents): StateFiles {
   const files: StateFiles = { paths, contents, journal, tasks: [] };
   if (!contents.has(paths.plan)) return files;
   try {
-    const plan = parsePlan(bytesOf(files, paths.plan), paths.plan);
+    const plan = readPlanFile(bytesOf(files, paths.plan), paths.plan);
     return { ...files, plan, tasks: trackTasks(plan.tasks, journal) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...files, planFault: error.message };
   }
-}
-
-export function parsePlan(bytes: Buffer, path: string): Plan {
-  checkSize(`The plan ${path}`, bytes.length, LIMITS.planBytes);
-  return readPlan(decode(bytes), path);
 }
 
 /** Both are empty for a file that is not there. */

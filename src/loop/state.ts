@@ -49,7 +49,7 @@ export interface State {
   /** Pushes in a row that were lost to someone else's. */
   lostPushes: number;
   /** Why the work is no longer wanted. */
-  closed?: { reason: string; isBranchGone?: boolean; isTakenOver?: boolean };
+  closed?: { reason: string; isBranchGone?: boolean; isTakenOver?: boolean; isQueued?: boolean };
   /** How the last run ended, when its job died before it could say and no night will resume it. */
   deadRun?: Stop;
   /** What has been thrown, oldest first. */
@@ -61,8 +61,8 @@ export interface State {
 export interface Pending {
   attempt: Attempt;
   verdict?: Verdict;
-  /** How often the server has refused it for its content, and the first such commit, unless that holds a secret. */
-  refused?: { times: number; commit?: string };
+  /** How often the server has refused its content, what that has cost it, and the first such commit if free of secrets. */
+  refused?: { times: number; paths: string[]; hasLostNotes: boolean; commit?: string };
   rescue?: Rescue;
 }
 

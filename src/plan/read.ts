@@ -1,4 +1,5 @@
-import { rewrite, unicodeEscape } from '../text/encoding.ts';
+import { isUtf8 } from 'node:buffer';
+import { decode, rewrite, unicodeEscape } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
 import { checkSize, LIMITS } from '../text/limits.ts';
 import { readMarkdown } from './markdown/markdown.ts';
@@ -22,24 +23,28 @@ export function writePlan(file: Buffer, text: string, name: string): Buffer {
   return rewrite(file, text, JSON_NAME.test(name) || YAML_NAME.test(name) ? unicodeEscape : toReference);
 }
 
+/** Reads a plan from its file's bytes. */
+export function readPlanFile(bytes: Buffer, name: string): Plan {
+  checkSize(`The plan ${name}`, bytes.length, LIMITS.planBytes);
+  const plan = readPlan(decode(bytes), name);
+  const garbled = GARBLED.exec(plan.text);
+  // In a file that is UTF-8 throughout, such text is meant.
+  if (!garbled || isUtf8(bytes)) return plan;
+  const advice = 'This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.';
+  const fault = new Remarks(name).fault(lineAt(splitLines(plan.text), garbled.index), advice);
+  // Such a command would check another file than the one that is meant.
+  if (plan.tasks.some(({ verify }) => GARBLED.test(verify.join()))) throw fault;
+  return { ...plan, warnings: [fault.message, ...plan.warnings] };
+}
+
 /** Reads a plan. `name` picks the format and is the place named in errors. */
 export function readPlan(text: string, name: string): Plan {
   checkSize(`The plan ${name}`, Buffer.byteLength(text), LIMITS.planBytes);
-  const remarks = new Remarks(name);
-  const lineOf = (found: RegExpExecArray): number => lineAt(splitLines(text), found.index);
   const mixed = MIXED_WITH_UTF_16.exec(text);
-  if (mixed) throw remarks.fault(lineOf(mixed), 'This is not text, or the file mixes encodings. Save it as UTF-8.');
-
-  const plan = parse(text, name);
-  const garbled = GARBLED.exec(text);
-  if (!garbled) return plan;
-  const advice = 'This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.';
-  // Such a command would check another file than the one that is meant.
-  if (plan.tasks.some(({ verify }) => GARBLED.test(verify.join()))) throw remarks.fault(lineOf(garbled), advice);
-  return { ...plan, warnings: [`${name}, line ${lineOf(garbled) + 1}: ${advice}`, ...plan.warnings] };
-}
-
-function parse(text: string, name: string): Plan {
+  if (mixed) {
+    const line = lineAt(splitLines(text), mixed.index);
+    throw new Remarks(name).fault(line, 'This is not text, or the file mixes encodings. Save it as UTF-8.');
+  }
   if (JSON_NAME.test(name)) return readJson(text, name);
   if (YAML_NAME.test(name)) return readYaml(text, name);
 

@@ -16,6 +16,11 @@ export class Secrets {
     return this.#credentials.some((form) => content.includes(form));
   }
 
+  /** For text that tells an agent what to do, which a false alarm would garble. */
+  withoutCredentials(text: string): string {
+    return this.#credentials.reduce((rest, form) => rest.replaceAll(form, '***'), text);
+  }
+
   redact(text: string): string {
     return this.#masked.reduce((rest, form) => rest.replaceAll(form, '***'), text);
   }

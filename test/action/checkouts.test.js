@@ -51,10 +51,17 @@ describe.concurrent('the main job on a checkout that', () => {
     expect(await project.gh.file(BRANCH, '.ralph/issue-1/journal.jsonl')).not.toContain('\r\n');
   });
 
-  test('an earlier step has edited, with a token for a registry; and a task untracks a file', async (context) => {
+  test('an earlier step has edited, with a token for a registry that the server of setup must not keep; and a task untracks a file', async (context) => {
     const project = await hostedProject(context, {
       files: { '.npmrc': 'save-exact=true\n', 'build.log': 'old\n' },
-      config: { setup: 'test -n "$NODE_AUTH_TOKEN"', gates: { test: 'grep -q mirror .npmrc' } },
+      config: {
+        setup:
+          'test -n "$NODE_AUTH_TOKEN" -o -e ~/installed || exit 1; touch ~/installed; while sleep 0.02; do echo "up $NODE_AUTH_TOKEN." >> ~/server; done &',
+        gates: {
+          test: 'grep -q mirror .npmrc && : > ~/server && until grep -q up ~/server; do sleep 0.02; done && ! grep -v "up [.]" ~/server',
+        },
+        'gate-timeout': '10s',
+      },
       agent: {
         build: byCall(
           'cp .npmrc copy',

@@ -19,13 +19,15 @@ test.for([
   ['a 403 that names a permission', `remote: Permission to a/b.git denied to x.\n${http(403)}`, {}, 0, undefined],
   ["the workflow check's timeout", WORKFLOW_TIMEOUT, {}, 10, 1000],
   ['a rule', rejected('push declined due to repository rule violations'), {}, 0, undefined],
+  ['a failure that is not known', 'fatal: SSL certificate problem', {}, 1, 1000],
+  ['one that stays', 'fatal: SSL certificate problem', {}, 2, undefined],
   ['a bad token', http(401), {}, 0, undefined],
 ])('after %s, git waits as it should', ([, output, headers, minutes, wait]) => {
   expect(waitAfterGit({ output, headers }, 1000, { elapsed: minutes * MINUTE, hasPushed: true })).toBe(wait);
 });
 
 test.for([
-  ['GH013: Repository rule violations found\n- Push cannot contain secrets', true, /rules/],
+  ['GH013: Repository rule violations found\n- Push cannot contain secrets', true, /Take the secret out/],
   ['GH001: Large files detected', true, /rules/],
   ['GH013: Repository rule violations found\n- Changes must be made through a pull request.', false, /rules/],
   ['GH006: Protected branch update failed\n- has been added to a merge queue', false, /merge queue/],

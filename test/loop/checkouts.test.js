@@ -16,6 +16,25 @@ const ROWS = [
       expect([project.sh('git ls-files .env lib.js'), project.read('.env')]).toEqual(['lib.js', 'mine\n']),
   },
   {
+    name: 'one that a later task writes anew is not overwritten, and the old one is kept',
+    plan: '- [ ] A\n- [ ] B\n',
+    files: { '.env': 'old\n' },
+    build: byCall('git rm -q --cached .env; echo .env > .gitignore', 'echo new > .env; work'),
+    results: ['passed', 'passed'],
+    outcome: 'done',
+    check: (project) => expect(project.sh('cat .env .git/ralph/displaced/files/.env')).toBe('new\nold'),
+  },
+  {
+    name: "saved work with trailing space does not fail a gate that checks the branch's commits",
+    config: {
+      'max-attempts': 2,
+      gates: { test: 'git diff --check $(git rev-list --max-parents=0 HEAD) HEAD && ! cat broken' },
+    },
+    build: byCall('echo "x " > broken', 'rm broken; work'),
+    results: ['rejected', 'passed'],
+    outcome: 'done',
+  },
+  {
     name: 'a sparse one has its configuration, a deletion outside it counts, and so does a mode that only git knows',
     files: { 'src/run.sh': '', 'other/b': '' },
     before: 'git sparse-checkout set src; git config core.fileMode false',

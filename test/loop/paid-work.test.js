@@ -38,11 +38,26 @@ describe('a push that is refused for its content', () => {
     expect(everything(project)).not.toContain(SECRET);
   });
 
-  test("drops the agent's notes, when the secret is in those", async () => {
-    const project = guarded(refuseSecrets, { report: { summary: `I used ${SECRET}` } });
+  test.for([
+    ['its summary', { report: { summary: `I used ${SECRET}` } }],
+    ['its question', { ending: { kind: 'question', question: `Is ${SECRET} right?` } }],
+    ["a file and a gate's output", { change: { broken: `${SECRET}\n` } }],
+  ])("drops the agent's notes and keeps its work, when the secret is in %s", async ([, move]) => {
+    const project = guarded(refuseSecrets, move);
     await project.run();
-    expect([project.results(), project.calls[1].files['First.txt']]).toEqual([['rejected', 'passed'], 'call 1\n']);
-    expect(everything(project)).not.toContain(SECRET);
+    await project.run();
+    expect([project.results().at(-1), project.calls[1].files['First.txt']]).toEqual(['passed', 'call 1\n']);
+    expect([everything(project).includes(SECRET), project.rescued]).toEqual([false, []]);
+  });
+
+  test('drops the largest file, when the patch is too large', async () => {
+    const refuse = (files) => {
+      if (files[PATHS.attempt]?.length > 1000)
+        throw new RefusedContent('No.', `GH001: File ${PATHS.attempt} is 120.00 MB.`);
+    };
+    const project = guarded(refuse, { change: { 'dump.bin': 'x'.repeat(2000), broken: 'x' } });
+    await project.run();
+    expect([project.calls[1].files['First.txt'], project.files()['dump.bin']]).toEqual(['call 1\n', undefined]);
   });
 
   test('drops a file that is too large, and no other whose name is part of its name', async () => {
@@ -61,7 +76,7 @@ describe('a push that is refused for its content', () => {
     const project = guarded(refuse, {});
     expect(await project.run()).toMatchObject({
       outcome: 'error',
-      reason: expect.stringContaining('uploads as an artifact'),
+      reason: expect.stringContaining("this run's artifacts"),
     });
     expect([project.files('artifact')['First.txt'], project.calls.length]).toEqual(['call 1\n', 1]);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { memoryProject } from '../support/memory/project.js';
+import { memoryProject, PATHS } from '../support/memory/project.js';
 import { work } from '../support/memory/worker.js';
 import { workAnd } from './scenario.js';
 
@@ -92,6 +92,16 @@ describe('a skip', () => {
   ])('that a killed job never read, %s', async ([, seconds, plan]) => {
     const project = await killedAfterOne();
     await project.run('skip', ago(seconds));
+    expect(project.plan()).toBe(plan);
+  });
+
+  test.for([
+    ['ticked that task', THREE.replace('[ ] Two', '[x] Two'), THREE.replaceAll('[ ]', '[x]')],
+    ['put another first', `- [ ] Urgent\n${THREE}`, '- [x] Urgent\n- [x] One\n- [ ] ~~Two~~\n- [x] Three\n'],
+  ])('means the task that a killed job was on, though a person has since %s', async ([, edited, plan]) => {
+    const project = await killedAfterOne();
+    project.push({ [PATHS.plan]: edited.replace('[ ] One', '[x] One') });
+    await project.run('skip', ago(-5));
     expect(project.plan()).toBe(plan);
   });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPlan, writePlan } from '../../src/plan/read.ts';
+import { readPlan, readPlanFile, writePlan } from '../../src/plan/read.ts';
 import { decode, rewrite, unicodeEscape } from '../../src/text/encoding.ts';
 
 const TEXT = '温度\r\n- [ ] Météo 🎯\r\n';
@@ -52,11 +52,12 @@ test.for([
 });
 
 test('a plan that mixes encodings is named as such', () => {
-  const read = (...parts) => readPlan(decode(Buffer.concat(parts)), 'PLAN.md');
+  const read = (...parts) => readPlanFile(Buffer.concat(parts), 'PLAN.md');
   const stray = latin1('\n- [ ] It\x92s here\n');
   expect(read(Buffer.from('- [ ] Café'), stray).warnings).toEqual([
     expect.stringMatching(/line 1: This looks garbled/),
   ]);
   expect(() => read(Buffer.from('- [ ] A\n  - Verify: `test ! -e café`'), stray)).toThrow('line 2: This looks garbled');
+  expect(read(Buffer.from('- [ ] A\n  - Verify: `! grep -r Ã© src`')).warnings).toEqual([]);
   expect(() => read(utf16('\ufeff- [ ] One\n'), Buffer.from('- [ ] Two\n'))).toThrow('mixes encodings');
 });

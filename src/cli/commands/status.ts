@@ -4,7 +4,7 @@ import { findRepository, type Repository } from '../../git/repository.ts';
 import { readCurrent } from '../../git/state-folder.ts';
 import { type Journal, parseJournal } from '../../journal/records.ts';
 import type { Plan } from '../../plan/plan.ts';
-import { readPlan } from '../../plan/read.ts';
+import { readPlanFile } from '../../plan/read.ts';
 import { decode } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -37,7 +37,7 @@ export async function status(given: string | undefined, flags: { json?: boolean 
     const fix = given === undefined ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }
-  const plan = readPlan(decode(bytes), name);
+  const plan = readPlanFile(bytes, name);
   if (flags.json) terminal.sayJson(toJson(plan));
   else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
   return 0;

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { exists, readStored, remove, writeStored } from '../files.ts';
+import { exists, isSameFile, readStored, remove, writeStored } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
+import { uncommittedPaths } from './status.ts';
 
 /**
  * Files that the work takes out of git and means to leave on disk. The gates must do without them, as a fresh checkout
@@ -23,15 +24,26 @@ export class Untracked {
       writeStored(join(this.#folder, path), readStored(join(this.#root, path)));
   }
 
-  /** Puts back those that git now ignores, and those for which the work came to nothing. `changed` is what was committed. */
-  async putBack(git: Git, changed: () => Promise<string[]>): Promise<void> {
-    if (!exists(this.#folder)) return;
+  /**
+   * Puts back those that git now ignores, and those for which the work came to nothing. `changed` is what was committed.
+   * Where another file has been written since, the copy stays where it is, and its place is returned.
+   */
+  async putBack(git: Git, changed: () => Promise<string[]>): Promise<string[]> {
+    if (!exists(this.#folder)) return [];
+    const edited = new Set(await uncommittedPaths(git));
     const committed = new Set(await changed());
+    const kept: string[] = [];
     for (const path of readdirSync(this.#folder, { recursive: true, encoding: 'utf8' })) {
-      const file = readStored(join(this.#folder, path));
-      if (file && (!committed.has(path) || (await isIgnored(git, path)))) writeStored(join(this.#root, path), file);
+      const [file, now] = [this.#folder, this.#root].map((folder) => readStored(join(folder, path)));
+      const ignored = file && (await isIgnored(git, path));
+      if (!file || isSameFile(file, now) || (committed.has(path) && !ignored)) continue;
+      const isTaken = now && (ignored || edited.has(path));
+      const place = isTaken ? join(this.#folder, '../displaced/files', path) : join(this.#root, path);
+      writeStored(place, file);
+      if (isTaken) kept.push(place);
     }
     remove(this.#folder);
+    return kept;
   }
 }
 

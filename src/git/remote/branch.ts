@@ -32,6 +32,7 @@ export interface RemoteOptions extends Server {
   signal: AbortSignal;
 }
 
+const APPENDED = /^\.ralph\/[^/]+\/(journal\.jsonl|progress\.md)$/;
 const FIRST_DEPTH = 64;
 const FETCH_ADVICE = 'Check that GitHub is up, and that the token can read the repository.';
 
@@ -115,7 +116,9 @@ export class RemoteBranch implements Publisher {
       if (result?.code === 0) return { branch };
     }
     const { trees, rescueFile: file } = this.#options;
-    writeFile(file, await patcherOf(trees).make(since, commit));
+    // By the time that a person applies it, these will have grown.
+    const logs = pathsOf(await trees.diff(since, commit)).filter((path) => APPENDED.test(path));
+    writeFile(file, await patcherOf(trees).make(since, await trees.withPathsFrom(commit, since, logs)));
     return { file };
   }
 

@@ -11,7 +11,9 @@ export const LOST_RACE =
 const FINAL =
   /\[(remote )?rejected\]|couldn't find remote ref|returned error: 40[34]|HTTP 4(0[34]|13)|not found|Authorization error|\(missing\)|quota|budget|No space left/;
 const WORKFLOW_TIMEOUT = /Unable to determine if workflow can be created or updated/;
-const PASSING = /Internal Server Error|\(failure\)|fatal error in commit_refs|rate limit/i;
+const PASSING =
+  /(returned error:|HTTP) (5\d\d|429|408)|Internal Server Error|\(failure\)|fatal error in commit_refs|rate limit|Could not resolve host|Failed to connect|Connection (reset|refused|timed out)|too slow|Empty reply|Recv failure/i;
+const SECRET = /cannot contain secrets/i;
 const BY_RULE = /GH0(01|09|13)|rule violations|hook declined/i;
 // These rules would refuse any commit.
 const ABOUT_THE_BRANCH =
@@ -20,7 +22,7 @@ const TRACE_LINE = /^\d\d:\d\d:\d\d\.\d+ \S+:\d+ .*\n?/gm;
 
 const MINUTE = 60_000;
 const PATIENCE_MS = 30 * MINUTE;
-// A bare 403 may be a rate limit, or a permission that has been taken away.
+// For a failure that is not known. A bare 403 may be a rate limit, or a permission that has been taken away.
 const DOUBTFUL_PATIENCE_MS = 2 * MINUTE;
 
 /** Git shows the headers of an answer only in its trace, which this has it print. */
@@ -48,15 +50,17 @@ export function waitAfterGit(
   { elapsed, hasPushed }: { elapsed: number; hasPushed: boolean },
 ): number | undefined {
   const asked = askedWait(headers);
-  const isPassing = asked !== undefined || !FINAL.test(output) || PASSING.test(output) || WORKFLOW_TIMEOUT.test(output);
-  const isDoubtful = hasPushed && /(returned error:|HTTP) 403/.test(output) && !/denied|not granted/i.test(output);
+  const isPassing =
+    asked !== undefined || WORKFLOW_TIMEOUT.test(output) || (PASSING.test(output) && !BY_RULE.test(output));
+  const isBare403 = /(returned error:|HTTP) 403/.test(output) && !/denied|not granted/i.test(output);
+  const isDoubtful = !FINAL.test(output) || (hasPushed && isBare403);
   const patience = isPassing ? PATIENCE_MS : isDoubtful ? DOUBTFUL_PATIENCE_MS : 0;
   const wait = Math.max(asked ?? 0, usual);
   return !BAD_TOKEN.test(output) && elapsed + wait <= patience ? wait : undefined;
 }
 
 export function pushError(branch: string, output: string): RunError {
-  const isContent = BY_RULE.test(output) && !ABOUT_THE_BRANCH.test(output);
+  const isContent = SECRET.test(output) || (BY_RULE.test(output) && !ABOUT_THE_BRANCH.test(output));
   const Kind = isContent ? RefusedContent : RunError;
   return new Kind(`The push to ${branch} was refused. ${adviceFor(output)}`, output.trim());
 }
@@ -68,9 +72,10 @@ function adviceFor(output: string): string {
     return "GitHub's check for workflow changes keeps timing out. Give the Action a `token` with the workflows permission, which skips it.";
   if (BAD_TOKEN.test(output)) return 'The token is wrong or has expired. Renew the `token` input, or remove it.';
   if (/merge queue/i.test(output)) return 'The pull request is in the merge queue. Take it out to go on.';
+  if (SECRET.test(output))
+    return 'Take the secret out of the place that GitHub names, or out of the comment that brought it.';
   if (BY_RULE.test(output) || ABOUT_THE_BRANCH.test(output))
     return "Let Ralph's token through the rules for this branch.";
-  if (!FINAL.test(output) || PASSING.test(output))
-    return 'GitHub was down, or limiting requests, for as long as Ralph could wait.';
+  if (PASSING.test(output)) return 'GitHub was down, or limiting requests, for as long as Ralph could wait.';
   return 'Check that the job has the permission `contents: write`, and that GitHub is up.';
 }

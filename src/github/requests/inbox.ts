@@ -68,7 +68,12 @@ export class PullInbox {
       };
 
     if (pull.isInMergeQueue)
-      return { requests: [], tasks: [], closed: 'The pull request is in the merge queue, so Ralph leaves it alone.' };
+      return {
+        requests: [],
+        tasks: [],
+        isQueued: true,
+        closed: 'The pull request is in the merge queue, so Ralph leaves it alone.',
+      };
 
     const isLabelled = Boolean(issue && hasLabel(issue, this.#config.label));
     if (this.#hadLabel && issue && !isLabelled)

@@ -149,7 +149,7 @@ export function deadRunOf({ journal }: Queue, config: Config): Stop | undefined 
   if (last?.kind === 'stop') return { outcome: 'stopped', reason: `${last.by} asked Ralph to stop.` };
   const isUsedUp = resumesUsed(journal) >= config['max-resumes'];
   const why = isUsedUp ? `max-resumes (${config['max-resumes']}) is used up` : 'the nightly run may not resume it';
-  return { outcome: 'waiting', reason: `The last run's job ended without a word, and ${why}.` };
+  return { outcome: 'waiting', reason: `The last run's job did not record its end, and ${why}.` };
 }
 
 /** Why Ralph will not push to this pull request, if it will not. */

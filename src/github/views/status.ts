@@ -53,7 +53,8 @@ export function nextStep({ outcome, cause }: Stop): string {
     return 'Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.';
   if (cause === 'blocked')
     return 'Do the blocked tasks yourself and tick them in the plan, or `/ralph skip` them. Then comment `/ralph continue`.';
-  if (cause === 'closed') return 'To go on, reopen the pull request if it is closed, and comment `/ralph continue`.';
+  if (cause === 'closed')
+    return 'To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.';
   if (cause === 'signal' || outcome === 'limit') return 'Comment `/ralph continue`, or leave it to the nightly run.';
   return {
     done: 'Review and merge. For changes, leave review comments and then `/ralph continue`.',

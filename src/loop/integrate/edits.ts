@@ -4,11 +4,11 @@ import { progressEntry } from '../../journal/progress.ts';
 import { type JournalRecord, printRecord } from '../../journal/records.ts';
 import { nextTaskId, type TrackedTask, taskListFor, toKnown, trackTasks } from '../../journal/tasks.ts';
 import type { TaskState } from '../../plan/plan.ts';
-import { printTasks, writePlan } from '../../plan/read.ts';
+import { printTasks, readPlanFile, writePlan } from '../../plan/read.ts';
 import type { Gate } from '../../referee/gates/gates.ts';
 import { appendToDocument, toDocument } from '../../text/document.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { bytesOf, parsePlan, type StateFiles, textOf } from '../files.ts';
+import { bytesOf, type StateFiles, textOf } from '../files.ts';
 
 // Each edit returns new files. Nothing outside this folder may use them.
 
@@ -88,7 +88,7 @@ function append(files: StateFiles, entry: JournalRecord): StateFiles {
 function withPlanText(files: StateFiles, text: string): StateFiles {
   const path = files.paths.plan;
   const bytes = writePlan(bytesOf(files, path), text, path);
-  return { ...withFile(files, path, bytes), plan: parsePlan(bytes, path), planFault: undefined };
+  return { ...withFile(files, path, bytes), plan: readPlanFile(bytes, path), planFault: undefined };
 }
 
 function tracked(files: StateFiles): StateFiles {

@@ -1,12 +1,12 @@
-import { RefusedContent } from '../../git/publisher.ts';
+import { RefusedContent, type Rescue } from '../../git/publisher.ts';
 import { RunError } from '../../journal/outcome.ts';
 import type { Run } from '../context.ts';
 import type { Contents } from '../files.ts';
-import type { Pending, State } from '../state.ts';
+import type { Attempt, Pending, State } from '../state.ts';
 import { faultOf } from '../stops.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { followBranch } from './follow.ts';
-import { withoutRefused } from './refused.ts';
+import { isAboutSecret, withoutRefused } from './refused.ts';
 
 /** A change to the branch, as data. */
 export interface Update {
@@ -49,13 +49,35 @@ export async function integrate(run: Run, state: State, update: Update): Promise
 async function afterFailedPush(run: Run, state: State, pending: Pending, next: State, error: unknown): Promise<State> {
   const { checkout, environments } = run.workspace;
   const fault = faultOf(error, environments.secrets);
-  if (error instanceof RefusedContent && state.faults.length === 0) {
+  if (error instanceof RefusedContent) {
     const trimmed = await withoutRefused(run, pending, next, fault.detail ?? '');
     await checkout.moveTo(state.head);
     if (trimmed) return { ...state, pending: trimmed };
   }
-  const rescue = await run.publisher.rescue(pending.refused?.commit ?? next.head, state.head).catch(() => ({}));
+  const holdsSecret = error instanceof RefusedContent && isAboutSecret(fault.detail ?? '');
+  const commit =
+    pending.refused?.commit ?? (pending.verdict?.accepted || pending.verdict?.plan ? next.head : undefined);
+  const rescue = holdsSecret
+    ? {}
+    : await rescueAttempt(run, pending.attempt, commit ? { commit, since: state.head } : undefined);
   return { ...state, pending: { ...pending, rescue }, faults: [...state.faults, fault] };
+}
+
+/** Keeps the attempt's commit, if it has one with its work in it, or else the work alone. */
+export async function rescueAttempt(
+  { publisher, workspace }: Run,
+  { start, tree, base }: Attempt,
+  made?: { commit: string; since: string },
+): Promise<Rescue> {
+  try {
+    if (made) return await publisher.rescue(made.commit, made.since);
+    const message = bookkeepingMessage('keep work that is not accepted');
+    return tree === start
+      ? {}
+      : await publisher.rescue(await workspace.checkout.trees.commit(tree, [base], message), base);
+  } catch {
+    return {};
+  }
 }
 
 async function commit({ workspace, paths }: Run, update: Update, message: string): Promise<State> {

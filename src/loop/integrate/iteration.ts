@@ -1,4 +1,6 @@
 import type { Config } from '../../config/schema.ts';
+import { UNTIDY } from '../../git/patches.ts';
+import { ATTRIBUTES } from '../../git/state-folder.ts';
 import { protectedPatchPath } from '../../journal/paths.ts';
 import type { Flag, IterationRecord } from '../../journal/records.ts';
 import { ticks } from '../../journal/result.ts';
@@ -32,6 +34,8 @@ export function iterationUpdate(
   const { paths } = files;
   if (patches.saved) files = withFile(files, paths.attempt, patches.saved);
   else if (attempt.phase === 'build' && !attempt.fault) files = withoutFile(files, paths.attempt);
+  // `git diff --check` would object to it in the branch's history.
+  if (UNTIDY.test(`${patches.saved ?? ''}`)) files = withFile(files, `${paths.folder}/.gitattributes`, ATTRIBUTES);
   if (patches.protected) files = withFile(files, protectedPatchPath(paths, attempt.n), patches.protected);
   return {
     next: {

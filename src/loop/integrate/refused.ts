@@ -7,8 +7,8 @@ import type { Run } from '../context.ts';
 import { bytesOf } from '../files.ts';
 import type { Attempt, Pending, State, Verdict } from '../state.ts';
 
-// A push that is refused for its content is a rejection. Each refusal takes more out of the work, until the rest can be
-// saved: the lines that the server names, then the files, and when it names none, all of it.
+// A push that is refused for its content is a rejection. Each refusal takes more out of the attempt, until the rest can
+// be saved: the lines that the server names, then the files. When it names none, the notes go, and then all the work.
 
 /** A file that the server objects to, and the text of the lines that it names. */
 interface Place {
@@ -16,7 +16,12 @@ interface Place {
   lines: string[];
 }
 
-const MOST_REFUSALS = 5;
+const MOST_REFUSALS = 6;
+const LOST_QUESTION = 'The agent has a question, but GitHub refused its words.';
+
+export function isAboutSecret(said: string): boolean {
+  return /secret/i.test(said);
+}
 
 /** `refused` is the state that the server would not take, and `said` its words. Undefined when nothing is left to try. */
 export async function withoutRefused(
@@ -25,40 +30,56 @@ export async function withoutRefused(
   refused: State,
   said: string,
 ): Promise<Pending | undefined> {
-  const { attempt, verdict } = pending;
-  const { times = 0, commit } = pending.refused ?? {};
-  if (times >= MOST_REFUSALS || !verdict) return undefined;
+  // After a fault, an attempt is saved without having been judged.
+  const { attempt, verdict = { record: { result: 'interrupted' } } } = pending;
+  const { times = 0, commit, paths = [], hasLostNotes = false } = pending.refused ?? {};
+  if (times >= MOST_REFUSALS) return undefined;
 
   const changed = pathsOf(await run.referee.trees.diff(attempt.start, attempt.protected?.tree ?? attempt.tree));
   const named = await placesIn(run, said, changed, attempt, refused);
-  const blamesNotes = named.length === 0;
-  const isLastResort = (blamesNotes && times > 0) || times === MOST_REFUSALS - 1;
+  const dropsNotes = named.length === 0 || mentionsOf(run.paths.journal, said) !== undefined;
+  const isLastResort = (named.length === 0 && hasLostNotes) || times === MOST_REFUSALS - 1;
   const places = isLastResort ? changed.map((path) => ({ path, lines: [] })) : named;
-  const trim = (tree: string): Promise<string> => without(run, tree, attempt.start, places, times === 0);
+  const trim = (tree: string): Promise<string> => without(run, tree, attempt.start, places, paths);
 
-  const lost = places.length > 0 ? ` What it objects to in ${formatList(pathsOf(places))} was thrown away.` : '';
-  const reason = `GitHub refused the push for what it holds.${lost} Do the task without that.`;
+  const allPaths = [...new Set([...paths, ...pathsOf(places)])];
+  const lost = allPaths.length > 0 ? ` What it objects to in ${formatList(allPaths)} was thrown away.` : '';
+  const reason = `GitHub refused the push for what it holds.${isLastResort ? ' All of the work was thrown away.' : lost} Do the task without that.`;
+  const output = tail(said.replace(/^remote: ?/gm, ''), 3000);
+  const question = dropsNotes && attempt.ending.kind === 'question' ? LOST_QUESTION : undefined;
   return {
     attempt: {
       ...attempt,
       tree: await trim(attempt.tree),
       protected: attempt.protected && { ...attempt.protected, tree: await trim(attempt.protected.tree) },
-      report: blamesNotes ? undefined : attempt.report,
+      report: dropsNotes ? undefined : attempt.report,
+      ending: question ? { kind: 'question', question } : attempt.ending,
     },
-    verdict: rejected(verdict, reason, tail(said.replace(/^remote: ?/gm, ''), 3000), !blamesNotes && times === 0),
-    refused: { times: times + 1, commit: /secret/i.test(said) ? undefined : times === 0 ? refused.head : commit },
+    verdict: rejected(verdict, { reason, output, question }, !dropsNotes && times === 0),
+    refused: {
+      ...{ times: times + 1, paths: allPaths, hasLostNotes: hasLostNotes || dropsNotes },
+      commit: isAboutSecret(said) ? undefined : times === 0 ? refused.head : commit,
+    },
   };
 }
 
-function rejected({ record, seconds }: Verdict, reason: string, output: string, keepsOld: boolean): Verdict {
+function rejected(
+  { record, seconds }: Verdict,
+  now: { reason: string; output: string; question?: string },
+  keepsOld: boolean,
+): Verdict {
   const keepsResult = costsAttempt(record.result) || record.result === 'interrupted' || record.question !== undefined;
   const both = (old: string | undefined, added: string, gap: string): string =>
     keepsOld && old ? old + gap + added : added;
   return {
     seconds,
     record: {
-      ...{ result: keepsResult ? record.result : 'rejected', gates: record.gates, question: record.question },
-      ...{ reason: both(record.reason, reason, ' '), output: both(record.output, output, '\n\n') },
+      ...{
+        result: keepsResult ? record.result : 'rejected',
+        gates: record.gates,
+        question: now.question ?? record.question,
+      },
+      ...{ reason: both(record.reason, now.reason, ' '), output: both(record.output, now.output, '\n\n') },
     },
   };
 }
@@ -80,7 +101,10 @@ async function placesIn(
   }
   for (const patch of [files.paths.attempt, protectedPatchPath(files.paths, attempt.n)]) {
     const lines = linesOf(bytesOf(files, patch));
-    for (const number of mentionsOf(patch, said) ?? []) {
+    const numbers = mentionsOf(patch, said);
+    if (numbers?.length === 0 && /GH001|size|large/i.test(said))
+      places.push(...(await largest(run, attempt.tree, changed)));
+    for (const number of numbers ?? []) {
       const header = lines.slice(0, number).findLast((line) => line.startsWith('diff --git '));
       const path = changed.find((name) => header?.endsWith(` b/${name}\n`));
       const line = lines[number - 1] ?? '';
@@ -88,6 +112,21 @@ async function placesIn(
     }
   }
   return places;
+}
+
+/** The largest files, which together make up half of the work. */
+async function largest({ referee }: Run, tree: string, paths: readonly string[]): Promise<Place[]> {
+  const files = [];
+  for (const path of paths) files.push({ path, size: (await referee.trees.read(tree, path))?.length ?? 0 });
+  let rest = files.reduce((sum, { size }) => sum + size, 0) / 2;
+  const isNeeded = ({ size }: { size: number }): boolean => {
+    rest -= size;
+    return rest + size > 0;
+  };
+  return files
+    .sort((a, b) => b.size - a.size)
+    .filter(isNeeded)
+    .map(({ path }) => ({ path, lines: [] }));
 }
 
 /** The line numbers that follow a path in the text. Undefined when it is not there. */
@@ -102,14 +141,15 @@ async function without(
   tree: string,
   start: string,
   places: readonly Place[],
-  byLine: boolean,
+  triedByLine: readonly string[],
 ): Promise<string> {
   let result = tree;
   const modes = new Map((await trees.diff(start, tree)).map(({ path, mode }) => [path, mode]));
   for (const { path, lines } of places.filter((place) => modes.has(place.path))) {
     // A key that begins on one line goes on over the next.
-    const isWhole = byLine && lines.length > 0 && !lines.some((line) => line.includes('-----BEGIN'));
-    const kept = isWhole ? linesOf(await trees.read(result, path)).filter((line) => !lines.includes(line)) : [];
+    const byLine =
+      !triedByLine.includes(path) && lines.length > 0 && !lines.some((line) => line.includes('-----BEGIN'));
+    const kept = byLine ? linesOf(await trees.read(result, path)).filter((line) => !lines.includes(line)) : [];
     result = await (kept.length > 0
       ? trees.withFiles(result, [{ path, mode: modes.get(path), content: Buffer.from(kept.join(''), 'latin1') }])
       : trees.withPathsFrom(result, start, [path]));

@@ -1,6 +1,6 @@
 import type { Request } from '../../journal/inbox.ts';
-import type { JournalRecord } from '../../journal/records.ts';
-import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
+import type { Journal, JournalRecord, KnownTask } from '../../journal/records.ts';
+import { currentTask, knownTasks, type TrackedTask } from '../../journal/tasks.ts';
 import type { State } from '../state.ts';
 
 // GitHub cuts a comment's time to the second.
@@ -22,6 +22,18 @@ export function taskMeantBy(
     isLater(record.at, index);
   // This run read its comments just before its last iteration, which holds whatever the clocks say.
   const record = journal.find(isAboutTask) ?? iterations.slice(-1).find(({ phase }) => phase === 'build');
-  if (!record || !('task' in record)) return currentTask(tasks) ?? tasks.find(({ state }) => state === 'blocked');
-  return tasks.find(({ id, title }) => (record.taskId === undefined ? title === record.task : id === record.taskId));
+  if (record && 'task' in record)
+    return tasks.find(({ id, title }) => (record.taskId === undefined ? title === record.task : id === record.taskId));
+
+  const wasCutShort = journal.findLastIndex(({ type }) => type === 'started') > lastStop;
+  const inWork = wasCutShort && iterations.length === 0 ? taskInWork(journal, tasks) : undefined;
+  if (inWork) return tasks.find(({ id }) => id === inWork.id);
+  return currentTask(tasks) ?? tasks.find(({ state }) => state === 'blocked');
+}
+
+/** The task that a run was on when it was cut short. The plan may have been edited since. */
+function taskInWork(journal: Journal, tasks: readonly TrackedTask[]): KnownTask | undefined {
+  const now = ({ id }: KnownTask): TrackedTask | undefined => tasks.find((task) => task.id === id);
+  const open = knownTasks(journal).filter((task) => !task.closed && now(task)?.state !== 'blocked');
+  return open.find((task) => now(task)?.origin?.origin === 'merge') ?? open[0];
 }

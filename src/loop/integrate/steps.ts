@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { stashChanges } from '../../git/checkout/recovery.ts';
 import type { Rescue } from '../../git/publisher.ts';
 import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
@@ -12,7 +12,7 @@ import { bookkeepingMessage } from './commit-message.ts';
 import { withTasks } from './edits.ts';
 import { endingUpdate } from './ending.ts';
 import { followBranch } from './follow.ts';
-import { integrate } from './integrate.ts';
+import { integrate, rescueAttempt } from './integrate.ts';
 import { iterationUpdate, type Patches } from './iteration.ts';
 import { requestsUpdate } from './requests.ts';
 
@@ -40,7 +40,9 @@ export async function takeRequests(run: Run, state: State): Promise<State> {
   const current = hasMoved ? await followBranch(run, state) : state;
   if (current.closed?.isTakenOver) return current;
   if (current.head !== state.head) incoming = await run.inbox(current.files.journal);
-  const closed = incoming.closed ? { reason: incoming.closed, ...current.closed } : current.closed;
+  const closed = incoming.closed
+    ? { reason: incoming.closed, isQueued: incoming.isQueued, ...current.closed }
+    : current.closed;
   if (closed || incoming.requests.length === 0)
     return withCodeChange(run, { ...current, closed, deadRun: incoming.deadRun, isInboxRead: true });
 
@@ -68,7 +70,7 @@ export function addRepairTask(run: Run, state: State, task: IncomingTask): Promi
 export async function endRun(run: Run, state: State, decided: Stop): Promise<State> {
   if (state.faults.length > 0 || state.pending) return endAfterFault(run, state, decided);
   const stop = decided.cause === 'closed' ? { ...decided, detail: await whereTheWorkIs(run, state) } : decided;
-  if (state.closed?.isBranchGone) return { ...state, stop };
+  if (state.closed?.isBranchGone || state.closed?.isQueued) return endingUpdate(state, stop, run.config, true).next;
   // An ending may make no commit, and the gates have run on a tree without the saved work.
   if (run.workspace.checkout.tree !== state.tree) await run.workspace.checkout.moveTo(state.head);
   return integrate(run, state, endingUpdate(state, stop, run.config, run.publisher.isRemote));
@@ -90,21 +92,12 @@ async function endAfterFault(run: Run, state: State, stop: Stop): Promise<State>
   };
   if (pending && !pending.rescue && failedEndings > 0) {
     // Git could not even commit.
-    const { start, tree, base } = pending.attempt;
-    const commit = async (): Promise<string> =>
-      workspace.checkout.trees.commit(tree, [base], bookkeepingMessage('keep unfinished work'));
-    const rescue =
-      tree === start
-        ? {}
-        : await commit()
-            .then((made) => publisher.rescue(made, base))
-            .catch(() => ({}));
-    return { ...state, pending: { ...pending, rescue } };
+    return { ...state, pending: { ...pending, rescue: await rescueAttempt(run, pending.attempt) } };
   }
   if (failedEndings > (pending ? 1 : 0)) {
     if (pending?.rescue?.branch) await workspace.checkout.moveTo(state.head).catch(() => {});
     run.notice('warning', `The end of the run could not be recorded on the branch. ${faults.at(-1)?.reason}`);
-    return { ...interrupt({}), stop: decided };
+    return endingUpdate(interrupt({}), decided, config, true).next;
   }
 
   const isStashed = !publisher.isRemote && (await stashChanges(workspace.checkout)).length > 0;
@@ -119,7 +112,8 @@ async function patchesOf({ patcher }: Run, attempt: Attempt, savesWork: boolean)
   const { start, tree, protected: guarded } = attempt;
   return {
     saved: savesWork && tree !== start ? await patcher.make(start, tree) : undefined,
-    protected: guarded && (await patcher.make(tree, guarded.tree)),
+    // This one stays in the tree that the gates judge.
+    protected: guarded && (await patcher.make(tree, guarded.tree, { tidy: true })),
   };
 }
 
@@ -136,6 +130,10 @@ async function whereTheWorkIs(
 /** Ends a sentence about the work. */
 function placeOf({ branch, file }: Rescue = {}): string | undefined {
   if (branch) return `on the branch ${branch}.`;
-  const how = `Check out the branch, run "git apply --index ${basename(`${file}`)}", and commit.`;
-  return file && `in ${file}, which the workflow uploads as an artifact of this run. ${how}`;
+  const name = basename(`${file}`);
+  const how = `Before you go on, check out the branch, run "git apply --index ${name}", and commit.`;
+  return (
+    file &&
+    `in ${name}, which the workflow's upload-artifact step, if it has one, takes from ${dirname(file)} to this run's artifacts. ${how}`
+  );
 }

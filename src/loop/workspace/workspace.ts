@@ -42,6 +42,8 @@ export interface Workspace {
   uncommitted: readonly FileChange[];
   /** Call before children run, and again whenever the head has moved. */
   checkpoint(): void;
+  /** Ends the servers, and gives a person back what was kept out of git's sight. No child may run after it. */
+  handBack(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -77,6 +79,20 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
   transcript.open('start');
   const onClash = (path: string): void =>
     announceDrop({ workspace, emit }, [{ path }], 'they run into an edit that is not to be committed');
+  let handedBack: Promise<void> | undefined;
+  const handBack = async (): Promise<void> => {
+    await executor.close();
+    const older = await checkout.untracked.putBack(checkout.git, async () =>
+      pathsOf(await checkout.trees.diff(firstTree, checkout.tree)),
+    );
+    for (const copy of older) warn(`A file that the work untracked has been written anew. The old one is in ${copy}.`);
+    await keptEdits.apply();
+    for (const [path, content] of runner ? [] : keptEdits.overridden) {
+      const copy = join(transcript.folder, `dropped-${Date.now()}`, path);
+      writeFile(copy, content);
+      warn(`The work has deleted or replaced ${path}. Your edit to it is in ${copy}.`);
+    }
+  };
   const workspace: Workspace = {
     ...{ ...claim, environments, transcript },
     executor: { ...executor, run: (job) => keptEdits.during(() => executor.run(job), onClash) },
@@ -86,17 +102,9 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
       const { branch, head, guard, leftAlone } = checkout;
       noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths });
     },
+    handBack: () => (handedBack ??= handBack()),
     async close() {
-      await executor.close();
-      await checkout.untracked.putBack(checkout.git, async () =>
-        pathsOf(await checkout.trees.diff(firstTree, checkout.tree)),
-      );
-      await keptEdits.apply();
-      for (const [path, content] of runner ? [] : keptEdits.overridden) {
-        const copy = join(transcript.folder, `dropped-${Date.now()}`, path);
-        writeFile(copy, content);
-        warn(`The work has deleted or replaced ${path}. Your edit to it is in ${copy}.`);
-      }
+      await workspace.handBack();
       transcript.close();
       remove(workspace.scratch);
       forgetInFlight(repository);

@@ -53,12 +53,11 @@ export class CheckoutRunner implements GateRunner {
 
     emit({ type: 'command', name: 'setup', command });
     const timeout = config['gate-timeout'];
-    const { code, endedBy, output } = await executor.run({
+    const { code, endedBy, output, hasServers } = await executor.run({
       role: 'setup',
       command: { script: command },
       env,
-      // A server would keep the token, and might go on to run an agent's code.
-      startsServers: !env,
+      startsServers: true,
       timeout,
       signal,
     });
@@ -69,8 +68,12 @@ export class CheckoutRunner implements GateRunner {
     onDrop(changed, 'they were made while setup ran');
     await checkout.discard(changed);
 
-    this.#installed = code === 0 && !endedBy ? fingerprint : undefined;
-    if (this.#installed) return undefined;
+    // A server would keep the token, and might go on to run an agent's code. The next call starts it without.
+    const mustRestart = env && hasServers;
+    if (mustRestart) await executor.close();
+    const hasPassed = code === 0 && !endedBy;
+    this.#installed = hasPassed && !mustRestart ? fingerprint : undefined;
+    if (hasPassed) return undefined;
     const missing = withheld.filter((name) => !env?.[name]);
     const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
     const reason = `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`;

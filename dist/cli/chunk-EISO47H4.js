@@ -9,35 +9,22 @@ import {
   readStored,
   remove,
   writeFile
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   InputError,
   LIMITS,
-  OUTCOMES,
-  PHASES,
   RunError,
-  _enum,
-  array,
-  boolean,
   checkSize,
   decode,
-  discriminatedUnion,
-  literal,
-  number,
-  object,
   plainSpaces,
-  record,
   require_dist,
   rewrite,
-  string,
   unicodeEscape
 } from "./chunk-G24BZ5VJ.js";
 import {
-  RESULTS,
   formatList,
-  shortSha,
-  trackTasks
-} from "./chunk-IYRSBV6V.js";
+  shortSha
+} from "./chunk-JFZY25IC.js";
 import {
   __commonJS,
   __export,
@@ -660,11 +647,11 @@ var require_punycode = __commonJS({
     function error(type) {
       throw new RangeError(errors[type]);
     }
-    function map(array2, callback) {
+    function map(array, callback) {
       const result = [];
-      let length = array2.length;
+      let length = array.length;
       while (length--) {
-        result[length] = callback(array2[length]);
+        result[length] = callback(array[length]);
       }
       return result;
     }
@@ -680,14 +667,14 @@ var require_punycode = __commonJS({
       const encoded = map(labels, callback).join(".");
       return result + encoded;
     }
-    function ucs2decode(string2) {
+    function ucs2decode(string) {
       const output = [];
       let counter = 0;
-      const length = string2.length;
+      const length = string.length;
       while (counter < length) {
-        const value = string2.charCodeAt(counter++);
+        const value = string.charCodeAt(counter++);
         if (value >= 55296 && value <= 56319 && counter < length) {
-          const extra = string2.charCodeAt(counter++);
+          const extra = string.charCodeAt(counter++);
           if ((extra & 64512) == 56320) {
             output.push(((value & 1023) << 10) + (extra & 1023) + 65536);
           } else {
@@ -713,8 +700,8 @@ var require_punycode = __commonJS({
       }
       return base;
     };
-    var digitToBasic = function(digit, flag2) {
-      return digit + 22 + 75 * (digit < 26) - ((flag2 != 0) << 5);
+    var digitToBasic = function(digit, flag) {
+      return digit + 22 + 75 * (digit < 26) - ((flag != 0) << 5);
     };
     var adapt = function(delta, numPoints, firstTime) {
       let k = 0;
@@ -836,13 +823,13 @@ var require_punycode = __commonJS({
       return output.join("");
     };
     var toUnicode = function(input) {
-      return mapDomain(input, function(string2) {
-        return regexPunycode.test(string2) ? decode3(string2.slice(4).toLowerCase()) : string2;
+      return mapDomain(input, function(string) {
+        return regexPunycode.test(string) ? decode3(string.slice(4).toLowerCase()) : string;
       });
     };
     var toASCII = function(input) {
-      return mapDomain(input, function(string2) {
-        return regexNonASCII.test(string2) ? "xn--" + encode2(string2) : string2;
+      return mapDomain(input, function(string) {
+        return regexNonASCII.test(string) ? "xn--" + encode2(string) : string;
       });
     };
     var punycode2 = {
@@ -1060,7 +1047,7 @@ var AGENT_COMMITTER = "agent@ralph.invalid";
 async function iterationCommits(git, range) {
   const lines = await log(git, "%H %(trailers:key=Ralph-Iteration,valueonly,separator=%x20)", range);
   const found = [...lines.matchAll(/^(\w+) (\d+)$/gm)].reverse();
-  return new Map(found.map(([, commit = "", number2]) => [Number(number2), commit]));
+  return new Map(found.map(([, commit = "", number]) => [Number(number), commit]));
 }
 async function lastCommitWith(git, path, range) {
   const removal = await git.ask(["rev-list", "--max-count=1", range, "--", path]);
@@ -1330,145 +1317,26 @@ async function stashChanges(checkout) {
   return pathsOf(changes);
 }
 
-// src/journal/records.ts
-var VERSION = 1;
-var tokens = object({ input: number(), output: number(), cacheRead: number(), cacheWrite: number() });
-var gateResult = object({ name: string(), status: _enum(["passed", "flaky", "failed"]) });
-var flag = object({
-  kind: _enum(["unverified", "test-change", "flaky", "protected", "unproven"]),
-  text: string()
-});
-var knownTask = object({
-  id: number(),
-  title: string(),
-  heading: string().optional(),
-  details: string().optional(),
-  /** It is done or skipped. */
-  closed: literal(true).optional()
-});
-var tasks = array(knownTask).optional();
-var taskId = number().optional();
-var at = string().optional();
-var opened = object({ type: literal("opened"), by: string().optional() });
-var request = object({
-  type: literal("request"),
-  at,
-  id: string(),
-  /** `label` stands for whatever opened the pull request. */
-  kind: _enum(["label", "continue", "skip", "replan", "stop", "dispatch", "schedule", "local"]),
-  by: string().optional(),
-  guidance: string().optional(),
-  /** The N of `continue N`. */
-  iterations: number().optional(),
-  /** The task that it skipped. */
-  task: string().optional(),
-  taskId,
-  tasks
-});
-var started = object({
-  type: literal("started"),
-  /** The commit that the work as a whole is measured from. */
-  base: string().optional(),
-  url: string().optional(),
-  tasks
-});
-var task = object({
-  type: literal("task"),
-  title: string(),
-  taskId,
-  tasks,
-  origin: _enum(["agent", "review", "repair", "guidance", "thread", "change-request", "check", "merge"]),
-  /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
-  source: string().optional()
-});
-var gates = object({ type: literal("gates"), gates: record(string(), string()) });
-var iteration = object({
-  type: literal("iteration"),
-  at,
-  n: number(),
-  phase: _enum(PHASES),
-  task: string(),
-  taskId,
-  tasks,
-  attempt: number(),
-  result: _enum(RESULTS),
-  seconds: number(),
-  /** US dollars; absent when the agent reports none. */
-  cost: number().optional(),
-  estimated: boolean().optional(),
-  tokens: tokens.optional(),
-  model: string().optional(),
-  effort: string().optional(),
-  gates: array(gateResult).optional(),
-  flags: array(flag).optional(),
-  summary: string().optional(),
-  learnings: array(string()).optional(),
-  /** Why it was not accepted, in a sentence, and the output behind that. */
-  reason: string().optional(),
-  output: string().optional(),
-  question: string().optional(),
-  /** Its work is in `attempt.patch`. */
-  patch: boolean().optional(),
-  /** It was interrupted after its agent had begun to work, so it was not free. */
-  worked: boolean().optional(),
-  /** Its tests failed on the old code. */
-  proven: boolean().optional(),
-  findings: array(string()).optional(),
-  mustHaves: array(object({ text: string(), met: boolean() })).optional()
-});
-var stopped = object({
-  type: literal("stopped"),
-  outcome: _enum(OUTCOMES),
-  reason: string(),
-  cause: _enum(["question", "approval", "blocked", "signal", "closed"]).optional(),
-  detail: string().optional(),
-  resumeAt: string().optional()
-});
-var record2 = discriminatedUnion("type", [opened, request, started, task, gates, iteration, stopped]);
-function printRecord(entry, at2) {
-  return `${JSON.stringify({ v: VERSION, at: at2.toISOString(), ...entry })}
-`;
-}
-function parseJournal(text2, name) {
-  return text2.split("\n").flatMap((line, index) => line.trim() ? parseLine(line, `${name}, line ${index + 1}`) : []);
-}
-function parseLine(line, place) {
-  const damaged = () => new InputError(`${place} is damaged. Restore the file from git history, or remove that line.`);
-  let value;
-  try {
-    value = JSON.parse(line);
-  } catch {
-    throw damaged();
-  }
-  if (typeof value?.v === "number" && value.v > VERSION) {
-    throw new InputError(
-      `${place} has format ${value.v}, from a newer Ralph. This one reads format ${VERSION}. Upgrade Ralph.`
-    );
-  }
-  if (value?.v !== VERSION) throw damaged();
-  if (!record2.options.some((option) => option.shape.type.value === value.type)) return [];
-  const parsed = record2.safeParse(value);
-  if (!parsed.success) throw damaged();
-  return [parsed.data];
-}
+// src/plan/read.ts
+import { isUtf8 } from "node:buffer";
 
 // src/plan/source.ts
 var LINE_BREAK = /\r\n|\r|\n/;
 var COLOUR = String.raw`\x1b\[[\d;]{0,20}m`;
 function splitLines(text2) {
-  let at2 = 0;
+  let at = 0;
   return text2.split(LINE_BREAK).map((line) => {
-    const span = { text: line, at: at2 };
-    at2 += line.length + (text2.startsWith("\r\n", at2 + line.length) ? 2 : 1);
+    const span = { text: line, at };
+    at += line.length + (text2.startsWith("\r\n", at + line.length) ? 2 : 1);
     return span;
   });
 }
-function part({ text: text2, at: at2 }, from = 0, to = text2.length) {
+function part({ text: text2, at }, from = 0, to = text2.length) {
   const rest = text2.slice(from, to).trimStart();
-  return { text: rest.trimEnd(), at: at2 + to - rest.length };
+  return { text: rest.trimEnd(), at: at + to - rest.length };
 }
-function insertion(file, at2, text2) {
-  return { from: at2, to: at2, text: text2.replaceAll("\n", LINE_BREAK.exec(file)?.[0] ?? "\n") };
+function insertion(file, at, text2) {
+  return { from: at, to: at, text: text2.replaceAll("\n", LINE_BREAK.exec(file)?.[0] ?? "\n") };
 }
 function applyEdits(text2, edits) {
   let result = "";
@@ -1518,8 +1386,8 @@ var Remarks = class {
     if (depth <= LIMITS.planDepth) return;
     throw this.fault(line, `This is nested deeper than the limit of ${LIMITS.planDepth} levels. Flatten it.`);
   }
-  checkCount(tasks2) {
-    if (tasks2 <= LIMITS.planTasks) return;
+  checkCount(tasks) {
+    if (tasks <= LIMITS.planTasks) return;
     const limit = String(LIMITS.planTasks).replace(/\B(?=\d{3}$)/, ",");
     throw new InputError(`${this.name} has more than the limit of ${limit} tasks. Split it into several plans.`);
   }
@@ -1723,12 +1591,12 @@ function getDecodeCache(exclude) {
   }
   return cache;
 }
-function decode2(string2, exclude) {
+function decode2(string, exclude) {
   if (typeof exclude !== "string") {
     exclude = decode2.defaultChars;
   }
   const cache = getDecodeCache(exclude);
-  return string2.replace(/(%[a-f0-9]{2})+/gi, function(seq) {
+  return string.replace(/(%[a-f0-9]{2})+/gi, function(seq) {
     let result = "";
     for (let i = 0, l = seq.length; i < l; i += 3) {
       const b1 = parseInt(seq.slice(i + 1, i + 3), 16);
@@ -1809,7 +1677,7 @@ function getEncodeCache(exclude) {
   }
   return cache;
 }
-function encode(string2, exclude, keepEscaped) {
+function encode(string, exclude, keepEscaped) {
   if (typeof exclude !== "string") {
     keepEscaped = exclude;
     exclude = encode.defaultChars;
@@ -1819,11 +1687,11 @@ function encode(string2, exclude, keepEscaped) {
   }
   const cache = getEncodeCache(exclude);
   let result = "";
-  for (let i = 0, l = string2.length; i < l; i++) {
-    const code2 = string2.charCodeAt(i);
+  for (let i = 0, l = string.length; i < l; i++) {
+    const code2 = string.charCodeAt(i);
     if (keepEscaped && code2 === 37 && i + 2 < l) {
-      if (/^[0-9a-f]{2}$/i.test(string2.slice(i + 1, i + 3))) {
-        result += string2.slice(i, i + 3);
+      if (/^[0-9a-f]{2}$/i.test(string.slice(i + 1, i + 3))) {
+        result += string.slice(i, i + 3);
         i += 2;
         continue;
       }
@@ -1834,9 +1702,9 @@ function encode(string2, exclude, keepEscaped) {
     }
     if (code2 >= 55296 && code2 <= 57343) {
       if (code2 >= 55296 && code2 <= 56319 && i + 1 < l) {
-        const nextCode = string2.charCodeAt(i + 1);
+        const nextCode = string.charCodeAt(i + 1);
         if (nextCode >= 56320 && nextCode <= 57343) {
-          result += encodeURIComponent(string2[i] + string2[i + 1]);
+          result += encodeURIComponent(string[i] + string[i + 1]);
           i++;
           continue;
         }
@@ -1844,7 +1712,7 @@ function encode(string2, exclude, keepEscaped) {
       result += "%EF%BF%BD";
       continue;
     }
-    result += encodeURIComponent(string2[i]);
+    result += encodeURIComponent(string[i]);
   }
   return result;
 }
@@ -2592,8 +2460,8 @@ function isString(obj) {
   return _class(obj) === "[object String]";
 }
 var _hasOwnProperty = Object.prototype.hasOwnProperty;
-function has(object2, key) {
-  return _hasOwnProperty.call(object2, key);
+function has(object, key) {
+  return _hasOwnProperty.call(object, key);
 }
 function assign(obj) {
   const sources = Array.prototype.slice.call(arguments, 1);
@@ -2984,16 +2852,16 @@ function parseLinkTitle(str, start, max, prev_state) {
 
 // node_modules/markdown-it/lib/renderer.mjs
 var default_rules = {};
-default_rules.code_inline = function(tokens2, idx, options2, env, slf) {
-  const token = tokens2[idx];
+default_rules.code_inline = function(tokens, idx, options2, env, slf) {
+  const token = tokens[idx];
   return "<code" + slf.renderAttrs(token) + ">" + escapeHtml(token.content) + "</code>";
 };
-default_rules.code_block = function(tokens2, idx, options2, env, slf) {
-  const token = tokens2[idx];
-  return "<pre" + slf.renderAttrs(token) + "><code>" + escapeHtml(tokens2[idx].content) + "</code></pre>\n";
+default_rules.code_block = function(tokens, idx, options2, env, slf) {
+  const token = tokens[idx];
+  return "<pre" + slf.renderAttrs(token) + "><code>" + escapeHtml(tokens[idx].content) + "</code></pre>\n";
 };
-default_rules.fence = function(tokens2, idx, options2, env, slf) {
-  const token = tokens2[idx];
+default_rules.fence = function(tokens, idx, options2, env, slf) {
+  const token = tokens[idx];
   const info = token.info ? unescapeAll(token.info).trim() : "";
   let langName = "";
   let langAttrs = "";
@@ -3029,25 +2897,25 @@ default_rules.fence = function(tokens2, idx, options2, env, slf) {
   return `<pre><code${slf.renderAttrs(token)}>${highlighted}</code></pre>
 `;
 };
-default_rules.image = function(tokens2, idx, options2, env, slf) {
-  const token = tokens2[idx];
+default_rules.image = function(tokens, idx, options2, env, slf) {
+  const token = tokens[idx];
   token.attrs[token.attrIndex("alt")][1] = slf.renderInlineAsText(token.children, options2, env);
-  return slf.renderToken(tokens2, idx, options2);
+  return slf.renderToken(tokens, idx, options2);
 };
-default_rules.hardbreak = function(tokens2, idx, options2) {
+default_rules.hardbreak = function(tokens, idx, options2) {
   return options2.xhtmlOut ? "<br />\n" : "<br>\n";
 };
-default_rules.softbreak = function(tokens2, idx, options2) {
+default_rules.softbreak = function(tokens, idx, options2) {
   return options2.breaks ? options2.xhtmlOut ? "<br />\n" : "<br>\n" : "\n";
 };
-default_rules.text = function(tokens2, idx) {
-  return escapeHtml(tokens2[idx].content);
+default_rules.text = function(tokens, idx) {
+  return escapeHtml(tokens[idx].content);
 };
-default_rules.html_block = function(tokens2, idx) {
-  return tokens2[idx].content;
+default_rules.html_block = function(tokens, idx) {
+  return tokens[idx].content;
 };
-default_rules.html_inline = function(tokens2, idx) {
-  return tokens2[idx].content;
+default_rules.html_inline = function(tokens, idx) {
+  return tokens[idx].content;
 };
 function Renderer() {
   this.rules = assign({}, default_rules);
@@ -3063,13 +2931,13 @@ Renderer.prototype.renderAttrs = function renderAttrs(token) {
   }
   return result;
 };
-Renderer.prototype.renderToken = function renderToken(tokens2, idx, options2) {
-  const token = tokens2[idx];
+Renderer.prototype.renderToken = function renderToken(tokens, idx, options2) {
+  const token = tokens[idx];
   let result = "";
   if (token.hidden) {
     return "";
   }
-  if (token.block && token.nesting !== -1 && idx && tokens2[idx - 1].hidden) {
+  if (token.block && token.nesting !== -1 && idx && tokens[idx - 1].hidden) {
     result += "\n";
   }
   result += (token.nesting === -1 ? "</" : "<") + token.tag;
@@ -3081,8 +2949,8 @@ Renderer.prototype.renderToken = function renderToken(tokens2, idx, options2) {
   if (token.block) {
     needLf = true;
     if (token.nesting === 1) {
-      if (idx + 1 < tokens2.length) {
-        const nextToken = tokens2[idx + 1];
+      if (idx + 1 < tokens.length) {
+        const nextToken = tokens[idx + 1];
         if (nextToken.type === "inline" || nextToken.hidden) {
           needLf = false;
         } else if (nextToken.nesting === -1 && nextToken.tag === token.tag) {
@@ -3094,32 +2962,32 @@ Renderer.prototype.renderToken = function renderToken(tokens2, idx, options2) {
   result += needLf ? ">\n" : ">";
   return result;
 };
-Renderer.prototype.renderInline = function(tokens2, options2, env) {
+Renderer.prototype.renderInline = function(tokens, options2, env) {
   let result = "";
   const rules = this.rules;
-  for (let i = 0, len = tokens2.length; i < len; i++) {
-    const type = tokens2[i].type;
+  for (let i = 0, len = tokens.length; i < len; i++) {
+    const type = tokens[i].type;
     if (typeof rules[type] !== "undefined") {
-      result += rules[type](tokens2, i, options2, env, this);
+      result += rules[type](tokens, i, options2, env, this);
     } else {
-      result += this.renderToken(tokens2, i, options2);
+      result += this.renderToken(tokens, i, options2);
     }
   }
   return result;
 };
-Renderer.prototype.renderInlineAsText = function(tokens2, options2, env) {
+Renderer.prototype.renderInlineAsText = function(tokens, options2, env) {
   let result = "";
-  for (let i = 0, len = tokens2.length; i < len; i++) {
-    switch (tokens2[i].type) {
+  for (let i = 0, len = tokens.length; i < len; i++) {
+    switch (tokens[i].type) {
       case "text":
-        result += tokens2[i].content;
+        result += tokens[i].content;
         break;
       case "image":
-        result += this.renderInlineAsText(tokens2[i].children, options2, env);
+        result += this.renderInlineAsText(tokens[i].children, options2, env);
         break;
       case "html_inline":
       case "html_block":
-        result += tokens2[i].content;
+        result += tokens[i].content;
         break;
       case "softbreak":
       case "hardbreak":
@@ -3130,17 +2998,17 @@ Renderer.prototype.renderInlineAsText = function(tokens2, options2, env) {
   }
   return result;
 };
-Renderer.prototype.render = function(tokens2, options2, env) {
+Renderer.prototype.render = function(tokens, options2, env) {
   let result = "";
   const rules = this.rules;
-  for (let i = 0, len = tokens2.length; i < len; i++) {
-    const type = tokens2[i].type;
+  for (let i = 0, len = tokens.length; i < len; i++) {
+    const type = tokens[i].type;
     if (type === "inline") {
-      result += this.renderInline(tokens2[i].children, options2, env);
+      result += this.renderInline(tokens[i].children, options2, env);
     } else if (typeof rules[type] !== "undefined") {
-      result += rules[type](tokens2, i, options2, env, this);
+      result += rules[type](tokens, i, options2, env, this);
     } else {
-      result += this.renderToken(tokens2, i, options2, env);
+      result += this.renderToken(tokens, i, options2, env);
     }
   }
   return result;
@@ -3389,12 +3257,12 @@ function block(state) {
 
 // node_modules/markdown-it/lib/rules_core/inline.mjs
 function inline(state) {
-  const tokens2 = state.tokens;
+  const tokens = state.tokens;
   if (state.env?.references) {
     state.env.referenceBudget = Math.max(1e5, state.src.length);
   }
-  for (let i = 0, l = tokens2.length; i < l; i++) {
-    const tok = tokens2[i];
+  for (let i = 0, l = tokens.length; i < l; i++) {
+    const tok = tokens[i];
     if (tok.type === "inline") {
       state.md.inline.parse(tok.content, state.md, state.env, tok.children);
     }
@@ -3417,14 +3285,14 @@ function linkify(state) {
     if (blockTokens[j].type !== "inline" || !state.md.linkify.pretest(blockTokens[j].content)) {
       continue;
     }
-    const tokens2 = blockTokens[j].children;
+    const tokens = blockTokens[j].children;
     const replacements = [];
     let htmlLinkLevel = 0;
-    for (let i = tokens2.length - 1; i >= 0; i--) {
-      const currentToken = tokens2[i];
+    for (let i = tokens.length - 1; i >= 0; i--) {
+      const currentToken = tokens[i];
       if (currentToken.type === "link_close") {
         i--;
-        while (tokens2[i].level !== currentToken.level && tokens2[i].type !== "link_open") {
+        while (tokens[i].level !== currentToken.level && tokens[i].type !== "link_open") {
           i--;
         }
         continue;
@@ -3446,7 +3314,7 @@ function linkify(state) {
         const nodes = [];
         let level = currentToken.level;
         let lastPos = 0;
-        if (links.length > 0 && links[0].index === 0 && i > 0 && tokens2[i - 1].type === "text_special") {
+        if (links.length > 0 && links[0].index === 0 && i > 0 && tokens[i - 1].type === "text_special") {
           links = links.slice(1);
         }
         for (let ln = 0; ln < links.length; ln++) {
@@ -3497,7 +3365,7 @@ function linkify(state) {
       }
     }
     if (replacements.length > 0) {
-      let newTokensLength = tokens2.length;
+      let newTokensLength = tokens.length;
       for (const replacement of replacements) {
         newTokensLength += replacement.nodes.length - 1;
       }
@@ -3505,7 +3373,7 @@ function linkify(state) {
       let replacementIndex = 0;
       let newTokenIndex = 0;
       replacements.reverse();
-      for (let i = 0; i < tokens2.length; i++) {
+      for (let i = 0; i < tokens.length; i++) {
         const replacement = replacements[replacementIndex];
         if (replacement?.index === i) {
           for (const node of replacement.nodes) {
@@ -3513,7 +3381,7 @@ function linkify(state) {
           }
           replacementIndex++;
         } else {
-          newTokens[newTokenIndex++] = tokens2[i];
+          newTokens[newTokenIndex++] = tokens[i];
         }
       }
       blockTokens[j].children = newTokens;
@@ -3615,14 +3483,14 @@ function applyReplacements(str, replacements) {
   }
   return result + str.slice(lastPos);
 }
-function process_inlines(tokens2, state) {
+function process_inlines(tokens, state) {
   let j;
   const stack = [];
   const heads = { single: -1, double: -1 };
   const replacements = {};
-  for (let i = 0; i < tokens2.length; i++) {
-    const token = tokens2[i];
-    const thisLevel = tokens2[i].level;
+  for (let i = 0; i < tokens.length; i++) {
+    const token = tokens[i];
+    const thisLevel = tokens[i].level;
     for (j = stack.length - 1; j >= 0; j--) {
       if (stack[j].level <= thisLevel) {
         break;
@@ -3651,9 +3519,9 @@ function process_inlines(tokens2, state) {
           lastChar = text2.charCodeAt(t.index - 1);
         } else {
           for (j = i - 1; j >= 0; j--) {
-            if (tokens2[j].type === "softbreak" || tokens2[j].type === "hardbreak") break;
-            if (!tokens2[j].content) continue;
-            lastChar = tokens2[j].content.charCodeAt(tokens2[j].content.length - 1);
+            if (tokens[j].type === "softbreak" || tokens[j].type === "hardbreak") break;
+            if (!tokens[j].content) continue;
+            lastChar = tokens[j].content.charCodeAt(tokens[j].content.length - 1);
             break;
           }
         }
@@ -3661,10 +3529,10 @@ function process_inlines(tokens2, state) {
         if (pos < max) {
           nextChar = text2.charCodeAt(pos);
         } else {
-          for (j = i + 1; j < tokens2.length; j++) {
-            if (tokens2[j].type === "softbreak" || tokens2[j].type === "hardbreak") break;
-            if (!tokens2[j].content) continue;
-            nextChar = tokens2[j].content.charCodeAt(0);
+          for (j = i + 1; j < tokens.length; j++) {
+            if (tokens[j].type === "softbreak" || tokens[j].type === "hardbreak") break;
+            if (!tokens[j].content) continue;
+            nextChar = tokens[j].content.charCodeAt(0);
             break;
           }
         }
@@ -3743,7 +3611,7 @@ function process_inlines(tokens2, state) {
       }
   }
   Object.keys(replacements).forEach(function(tokenIdx) {
-    tokens2[tokenIdx].content = applyReplacements(tokens2[tokenIdx].content, replacements[tokenIdx]);
+    tokens[tokenIdx].content = applyReplacements(tokens[tokenIdx].content, replacements[tokenIdx]);
   });
 }
 function smartquotes(state) {
@@ -3765,25 +3633,25 @@ function text_join(state) {
   const l = blockTokens.length;
   for (let j = 0; j < l; j++) {
     if (blockTokens[j].type !== "inline") continue;
-    const tokens2 = blockTokens[j].children;
-    const max = tokens2.length;
+    const tokens = blockTokens[j].children;
+    const max = tokens.length;
     for (curr = 0; curr < max; curr++) {
-      if (tokens2[curr].type === "text_special") {
-        tokens2[curr].type = "text";
+      if (tokens[curr].type === "text_special") {
+        tokens[curr].type = "text";
       }
     }
     for (curr = last = 0; curr < max; curr++) {
-      if (tokens2[curr].type === "text" && curr + 1 < max && tokens2[curr + 1].type === "text") {
-        tokens2[curr + 1].content = tokens2[curr].content + tokens2[curr + 1].content;
+      if (tokens[curr].type === "text" && curr + 1 < max && tokens[curr + 1].type === "text") {
+        tokens[curr + 1].content = tokens[curr].content + tokens[curr + 1].content;
       } else {
         if (curr !== last) {
-          tokens2[last] = tokens2[curr];
+          tokens[last] = tokens[curr];
         }
         last++;
       }
     }
     if (curr !== last) {
-      tokens2.length = last;
+      tokens.length = last;
     }
   }
 }
@@ -3816,11 +3684,11 @@ Core.prototype.State = state_core_default;
 var parser_core_default = Core;
 
 // node_modules/markdown-it/lib/rules_block/state_block.mjs
-function StateBlock(src, md, env, tokens2) {
+function StateBlock(src, md, env, tokens) {
   this.src = src;
   this.md = md;
   this.env = env;
-  this.tokens = tokens2;
+  this.tokens = tokens;
   this.bMarks = [];
   this.eMarks = [];
   this.tShift = [];
@@ -5936,17 +5804,17 @@ function image(state, silent) {
   }
   if (!silent) {
     content = state.src.slice(labelStart, labelEnd);
-    const tokens2 = [];
+    const tokens = [];
     state.md.inline.parse(
       content,
       state.md,
       state.env,
-      tokens2
+      tokens
     );
     const token = state.push("image", "img", 0);
     const attrs = [["src", href], ["alt", ""]];
     token.attrs = attrs;
-    token.children = tokens2;
+    token.children = tokens;
     token.content = content;
     if (title) {
       attrs.push(["title", title]);
@@ -6202,23 +6070,23 @@ function link_pairs(state) {
 function fragments_join(state) {
   let curr, last;
   let level = 0;
-  const tokens2 = state.tokens;
+  const tokens = state.tokens;
   const max = state.tokens.length;
   for (curr = last = 0; curr < max; curr++) {
-    if (tokens2[curr].nesting < 0) level--;
-    tokens2[curr].level = level;
-    if (tokens2[curr].nesting > 0) level++;
-    if (tokens2[curr].type === "text" && curr + 1 < max && tokens2[curr + 1].type === "text") {
-      tokens2[curr + 1].content = tokens2[curr].content + tokens2[curr + 1].content;
+    if (tokens[curr].nesting < 0) level--;
+    tokens[curr].level = level;
+    if (tokens[curr].nesting > 0) level++;
+    if (tokens[curr].type === "text" && curr + 1 < max && tokens[curr + 1].type === "text") {
+      tokens[curr + 1].content = tokens[curr].content + tokens[curr + 1].content;
     } else {
       if (curr !== last) {
-        tokens2[last] = tokens2[curr];
+        tokens[last] = tokens[curr];
       }
       last++;
     }
   }
   if (curr !== last) {
-    tokens2.length = last;
+    tokens.length = last;
   }
 }
 
@@ -7176,7 +7044,7 @@ function oneLineRule(type, matches) {
 }
 function readPage(text2, remarks) {
   const lines = splitLines(text2).map(
-    ({ text: text3, at: at2 }, index) => ({ text: text3, at: at2, index, kind: "blank", level: 0, itemEnd: void 0 })
+    ({ text: text3, at }, index) => ({ text: text3, at, index, kind: "blank", level: 0, itemEnd: void 0 })
   );
   const isWritten = (line) => line.text.trim() !== "";
   const last = lines.findLast(isWritten);
@@ -7276,14 +7144,14 @@ function unstrike(text2) {
   const match2 = text2.includes("~") ? STRUCK.exec(plainSpaces(text2)) : null;
   return match2 ? `${match2[1]}${match2[3]}${match2[4]}` : void 0;
 }
-function strike({ source: { text: text2, at: at2 }, struck }) {
+function strike({ source: { text: text2, at }, struck }) {
   if (struck) return [];
   const needsTag = text2.includes("~") || text2.startsWith(LITERAL);
-  return [{ from: at2, to: at2 + text2.length, text: needsTag ? `<del>${text2}</del>` : `~~${text2}~~` }];
+  return [{ from: at, to: at + text2.length, text: needsTag ? `<del>${text2}</del>` : `~~${text2}~~` }];
 }
 function printTitle(title) {
-  const { text: text2, struck, number: number2 } = readTitle({ text: title, at: 0 });
-  return text2 !== title || struck || number2?.includes(".") ? LITERAL + title : title;
+  const { text: text2, struck, number } = readTitle({ text: title, at: 0 });
+  return text2 !== title || struck || number?.includes(".") ? LITERAL + title : title;
 }
 
 // src/plan/markdown/sections.ts
@@ -7315,8 +7183,8 @@ function readSections(lines, end) {
     if (level === LEVEL.summary && !(boxed || isTask || role)) continue;
     if (level === LEVEL.bold && (boxed || isTask)) level = LEVEL.boldTask;
     else if (level === LEVEL.bold) {
-      const task2 = within(open, LEVEL.boldTask);
-      if (task2 && (line.text.includes(":") || lastItem < task2.line)) level = LEVEL.inBoldTask;
+      const task = within(open, LEVEL.boldTask);
+      if (task && (line.text.includes(":") || lastItem < task.line)) level = LEVEL.inBoldTask;
     }
     if (level !== LEVEL.item) close(index, (section) => section.level >= level);
     open = { line: index, end: line.itemEnd ?? end, level, text: text2, boxed, namesTask: isTask, role, parent: open };
@@ -7344,9 +7212,9 @@ function headingOn(line) {
 }
 function governing(section, top) {
   let nearest;
-  for (let at2 = section; at2 && at2 !== top; at2 = at2.parent) {
-    if (at2.role === "deferred") return nearest?.role === "criteria" && !top ? nearest : at2;
-    if (at2.role) nearest ??= at2;
+  for (let at = section; at && at !== top; at = at.parent) {
+    if (at.role === "deferred") return nearest?.role === "criteria" && !top ? nearest : at;
+    if (at.role) nearest ??= at;
   }
   return nearest?.role === "criteria" ? nearest : void 0;
 }
@@ -7588,8 +7456,8 @@ function endByIndentation(lines, { index, text: text2 }) {
 }
 
 // src/plan/markdown/print.ts
-function printTasks(tasks2) {
-  return tasks2.map(({ title, details }) => `- [ ] ${printTitle(newTitle(title))}${details?.trim() ? fenced(details) : ""}`).join("\n");
+function printTasks(tasks) {
+  return tasks.map(({ title, details }) => `- [ ] ${printTitle(newTitle(title))}${details?.trim() ? fenced(details) : ""}`).join("\n");
 }
 function newTitle(title) {
   return titleLine(title) || "Untitled";
@@ -7617,11 +7485,11 @@ function readMarkdown(text2, name) {
   const remarks = new Remarks(name);
   const page = readPage(text2, remarks);
   const { entries, criteria } = new Outline(page, remarks);
-  const tasks2 = entries.map((entry) => toTask(entry, page.lines, remarks));
+  const tasks = entries.map((entry) => toTask(entry, page.lines, remarks));
   return {
     text: text2,
     entries,
-    tasks: tasks2,
+    tasks,
     criteria,
     warnings: remarks.warnings(),
     mark(index, state) {
@@ -7631,7 +7499,7 @@ function readMarkdown(text2, name) {
     },
     add(added) {
       if (added.length === 0) return text2;
-      const expected = [...tasks2, ...readMarkdown(printTasks(added), name).tasks].map(essence).join();
+      const expected = [...tasks, ...readMarkdown(printTasks(added), name).tasks].map(essence).join();
       for (const edit of additions(text2, page, entries.at(-1), added)) {
         const result = applyEdits(text2, [edit]);
         if (readMarkdown(result, name).tasks.map(essence).join() === expected) return result;
@@ -7704,8 +7572,8 @@ function marking(entry, state) {
   const box = entry.box ?? unticked[0] ?? required[0] ?? entry.steps[0]?.box;
   return box ? [set2(box, "!")] : [];
 }
-function additions(text2, { lines, end, closer }, last, tasks2) {
-  const list2 = printTasks(tasks2).trimEnd();
+function additions(text2, { lines, end, closer }, last, tasks) {
+  const list2 = printTasks(tasks).trimEnd();
   const after = (index, added) => {
     const line = lines.slice(0, index).findLast((each) => each.text.trim() !== "");
     return insertion(text2, line ? line.at + line.text.length : 0, added);
@@ -8720,18 +8588,18 @@ function flagOf({ value }) {
   if (/^(?:true|yes|y|on|1|x|done)$/i.test(typed)) return true;
   return /^(?:false|no|n|off|0|)$/i.test(typed) ? false : void 0;
 }
-function readRecord(record3, remarks) {
+function readRecord(record, remarks) {
   const seen = /* @__PURE__ */ new Set();
-  for (const { key, line } of record3.fields) {
+  for (const { key, line } of record.fields) {
     if (seen.has(plainKey(key))) throw remarks.fault(line, `${quoted(key)} is given twice in one task. Remove one.`);
     seen.add(plainKey(key));
   }
-  const titleField = fieldOf(record3, "title");
+  const titleField = fieldOf(record, "title");
   const title = typeof titleField?.value === "object" ? "" : titleLine(String(titleField?.value ?? ""));
-  if (!title) throw remarks.fault(record3.line, 'This task has no title. Give it a "title" that is text.');
-  const state = stateOf2(record3, remarks);
-  if (state === "skipped") remarks.warn(record3.line, `${quoted(title)} is marked as skipped.`);
-  const described = record3.fields.filter((field) => field !== titleField && !BOOKKEEPING.has(plainKey(field.key)));
+  if (!title) throw remarks.fault(record.line, 'This task has no title. Give it a "title" that is text.');
+  const state = stateOf2(record, remarks);
+  if (state === "skipped") remarks.warn(record.line, `${quoted(title)} is marked as skipped.`);
+  const described = record.fields.filter((field) => field !== titleField && !BOOKKEEPING.has(plainKey(field.key)));
   return {
     title,
     state,
@@ -8739,23 +8607,23 @@ function readRecord(record3, remarks) {
     ...readNotes(described.flatMap(noteLines), state === "open", remarks)
   };
 }
-function stateOf2(record3, remarks) {
+function stateOf2(record, remarks) {
   const flagged = ["skipped", "done", "blocked"].filter((state2) => {
-    const field = fieldOf(record3, state2);
-    const flag2 = field && flagOf(field);
-    if (field && flag2 === void 0) {
+    const field = fieldOf(record, state2);
+    const flag = field && flagOf(field);
+    if (field && flag === void 0) {
       throw remarks.fault(
         field.line,
         `"${field.key}" is ${quoted(String(field.value))}, which is neither true nor false. Write one of those.`
       );
     }
-    return flag2;
+    return flag;
   });
-  const status = fieldOf(record3, "status");
+  const status = fieldOf(record, "status");
   if (flagged[0] || !status) return flagged[0] ?? "open";
   const typed = String(status.value ?? "");
   const state = STATUSES.find(([pattern]) => pattern.test(plainKey(typed)))?.[1];
-  if (state && !(state === "done" && fieldOf(record3, "done"))) return state;
+  if (state && !(state === "done" && fieldOf(record, "done"))) return state;
   remarks.warn(status.line, `This task is read as open, though its "${status.key}" is ${quoted(typed)}.`);
   return "open";
 }
@@ -8803,27 +8671,27 @@ function noTask(name, example) {
   return new InputError(`${name} has no task. List them like this: ${example}`);
 }
 function dataPlan(text2, list2, remarks) {
-  const read = list2.records.map((record3) => ({
-    record: record3,
-    task: readRecord(record3, remarks),
-    priority: list2.byPriority ? priorityOf(record3, remarks) : Infinity
+  const read = list2.records.map((record) => ({
+    record,
+    task: readRecord(record, remarks),
+    priority: list2.byPriority ? priorityOf(record, remarks) : Infinity
   }));
   read.sort((one, other) => one.priority === other.priority ? 0 : one.priority - other.priority);
-  const doneKey = list2.records.map((record3) => fieldOf(record3, "done")?.key).find(Boolean) ?? list2.doneKey;
+  const doneKey = list2.records.map((record) => fieldOf(record, "done")?.key).find(Boolean) ?? list2.doneKey;
   return {
     text: text2,
-    tasks: read.map(({ task: task2 }) => task2),
+    tasks: read.map(({ task }) => task),
     criteria: [],
     warnings: remarks.warnings(),
     mark(index, state) {
-      const record3 = read[index]?.record;
-      if (!record3) throw new RangeError(`${remarks.name} has no task ${index + 1}.`);
-      return applyEdits(text2, marking2(text2, record3, state, doneKey));
+      const record = read[index]?.record;
+      if (!record) throw new RangeError(`${remarks.name} has no task ${index + 1}.`);
+      return applyEdits(text2, marking2(text2, record, state, doneKey));
     },
-    add(tasks2) {
-      if (tasks2.length === 0) return text2;
+    add(tasks) {
+      if (tasks.length === 0) return text2;
       const last = read.at(-1)?.priority ?? Infinity;
-      const records = tasks2.map(({ title, details }, index) => ({
+      const records = tasks.map(({ title, details }, index) => ({
         title: newTitle(title),
         ...details ? { [CONTEXT_KEY]: details } : {},
         ...Number.isFinite(last) ? { priority: Math.floor(last) + 1 + index } : {},
@@ -8834,8 +8702,8 @@ function dataPlan(text2, list2, remarks) {
   };
 }
 var RANKS = ["critical", "high", "medium", "low"];
-function priorityOf(record3, remarks) {
-  const field = fieldOf(record3, "priority");
+function priorityOf(record, remarks) {
+  const field = fieldOf(record, "priority");
   const typed = String(field?.value ?? "").trim().toLowerCase();
   if (!field || !typed) return Infinity;
   const priority = RANKS.includes(typed) ? RANKS.indexOf(typed) : Number(typed.replace(/^p/, ""));
@@ -8845,15 +8713,15 @@ function priorityOf(record3, remarks) {
     `The priority ${quoted(typed)} gives no order. Write a number; the lowest goes first.`
   );
 }
-function marking2(text2, record3, state, doneKey) {
+function marking2(text2, record, state, doneKey) {
   const edits = [];
-  const status = fieldOf(record3, "status");
-  const own = fieldOf(record3, state);
+  const status = fieldOf(record, "status");
+  const own = fieldOf(record, state);
   if (own) edits.push(setFlag(text2, own, true));
   else if (status && typeof status.value === "string") edits.push(setWord(text2, status, state));
-  else edits.push(record3.extend({ [state === "done" ? doneKey : state]: true }));
+  else edits.push(record.extend({ [state === "done" ? doneKey : state]: true }));
   for (const other of ["done", "blocked", "skipped"]) {
-    const field = other === state ? void 0 : fieldOf(record3, other);
+    const field = other === state ? void 0 : fieldOf(record, other);
     if (field && flagOf(field)) edits.push(setFlag(text2, field, false));
   }
   return edits;
@@ -8986,15 +8854,15 @@ function parseTidied(lines, text2, remarks) {
     `This is not valid YAML (${cause}). Check its indentation, and put quotes around text that holds ": ".`
   );
   const parser2 = new import_yaml.Parser();
-  const tokens2 = [];
+  const tokens = [];
   for (const lexeme of new import_yaml.Lexer().lex(text2)) {
     for (const token of parser2.next(lexeme)) {
       if (token.type === "error") throw invalid(token.offset, token.message);
-      tokens2.push(token);
+      tokens.push(token);
     }
     if (parser2.stack.length > 8) remarks.checkDepth(lineAt(tidied, parser2.offset), parser2.stack.length - 2);
   }
-  const documents = [...new import_yaml.Composer({ uniqueKeys: false }).compose([...tokens2, ...parser2.end()])];
+  const documents = [...new import_yaml.Composer({ uniqueKeys: false }).compose([...tokens, ...parser2.end()])];
   const error = documents.flatMap(({ errors }) => errors)[0];
   if (error) throw invalid(error.pos[0], error.message);
   const [first, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
@@ -9029,8 +8897,8 @@ function readYaml(text2, name) {
   const endOf = (node) => text2.slice(0, rangeOf(node)[1]).trimEnd().length;
   const leadOf2 = (node) => text2.slice(lines[lineOf(node)]?.at, rangeOf(node)[0]);
   const below = (node, added) => {
-    const { at: at2 = 0, text: line = "" } = lines[lineAt(lines, endOf(node))] ?? {};
-    return insertion(text2, at2 + line.length, added.map((each) => `
+    const { at = 0, text: line = "" } = lines[lineAt(lines, endOf(node))] ?? {};
+    return insertion(text2, at + line.length, added.map((each) => `
 ${each}`).join(""));
   };
   const pairs = (values) => Object.entries(values).map(([key, value]) => `${key}: ${printValue(value)}`);
@@ -9086,56 +8954,29 @@ var GARBLED = /[ÂÃ][\u00A1-\u00BF]|â€|[à-ï][\u00A1-\u00BF]{2}/;
 function writePlan(file, text2, name) {
   return rewrite(file, text2, JSON_NAME.test(name) || YAML_NAME.test(name) ? unicodeEscape : toReference);
 }
+function readPlanFile(bytes, name) {
+  checkSize(`The plan ${name}`, bytes.length, LIMITS.planBytes);
+  const plan = readPlan(decode(bytes), name);
+  const garbled = GARBLED.exec(plan.text);
+  if (!garbled || isUtf8(bytes)) return plan;
+  const advice = "This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.";
+  const fault = new Remarks(name).fault(lineAt(splitLines(plan.text), garbled.index), advice);
+  if (plan.tasks.some(({ verify }) => GARBLED.test(verify.join()))) throw fault;
+  return { ...plan, warnings: [fault.message, ...plan.warnings] };
+}
 function readPlan(text2, name) {
   checkSize(`The plan ${name}`, Buffer.byteLength(text2), LIMITS.planBytes);
-  const remarks = new Remarks(name);
-  const lineOf = (found) => lineAt(splitLines(text2), found.index);
   const mixed = MIXED_WITH_UTF_16.exec(text2);
-  if (mixed) throw remarks.fault(lineOf(mixed), "This is not text, or the file mixes encodings. Save it as UTF-8.");
-  const plan = parse3(text2, name);
-  const garbled = GARBLED.exec(text2);
-  if (!garbled) return plan;
-  const advice = "This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.";
-  if (plan.tasks.some(({ verify }) => GARBLED.test(verify.join()))) throw remarks.fault(lineOf(garbled), advice);
-  return { ...plan, warnings: [`${name}, line ${lineOf(garbled) + 1}: ${advice}`, ...plan.warnings] };
-}
-function parse3(text2, name) {
+  if (mixed) {
+    const line = lineAt(splitLines(text2), mixed.index);
+    throw new Remarks(name).fault(line, "This is not text, or the file mixes encodings. Save it as UTF-8.");
+  }
   if (JSON_NAME.test(name)) return readJson(text2, name);
   if (YAML_NAME.test(name)) return readYaml(text2, name);
   const { entries: _, ...plan } = readMarkdown(text2, name);
   if (plan.tasks.length > 0) return plan;
   const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser".`;
   throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(" "));
-}
-
-// src/loop/files.ts
-function parseFiles(paths, stored) {
-  const contents = new Map(stored);
-  for (const path of [paths.journal, paths.progress, paths.spec]) {
-    const content = stored.get(path);
-    if (Buffer.isBuffer(content)) contents.set(path, decode(content));
-  }
-  const journal = parseJournal(`${contents.get(paths.journal) ?? ""}`, paths.journal);
-  const files = { paths, contents, journal, tasks: [] };
-  if (!contents.has(paths.plan)) return files;
-  try {
-    const plan = parsePlan(bytesOf(files, paths.plan), paths.plan);
-    return { ...files, plan, tasks: trackTasks(plan.tasks, journal) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { ...files, planFault: error.message };
-  }
-}
-function parsePlan(bytes, path) {
-  checkSize(`The plan ${path}`, bytes.length, LIMITS.planBytes);
-  return readPlan(decode(bytes), path);
-}
-function textOf({ contents }, path) {
-  return `${contents.get(path) ?? ""}`;
-}
-function bytesOf({ contents }, path) {
-  const content = contents.get(path) ?? "";
-  return typeof content === "string" ? Buffer.from(content) : content;
 }
 
 export {
@@ -9165,16 +9006,11 @@ export {
   recoverOnRunner,
   recoverLocally,
   stashChanges,
-  printRecord,
-  parseJournal,
   lib_default,
   printTasks,
   writePlan,
-  readPlan,
-  parseFiles,
-  parsePlan,
-  textOf,
-  bytesOf
+  readPlanFile,
+  readPlan
 };
 /*! Bundled license information:
 

@@ -1,7 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 
 // src/exec/credentials.ts
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { isAbsolute } from "node:path";
 var GITHUB_TOKENS = [
   "GITHUB_TOKEN",
   "GH_TOKEN",
@@ -39,10 +40,10 @@ var CLOUDS = [
 ];
 var SETTINGS = ["OPENCODE_CONFIG_CONTENT", "ANTHROPIC_CUSTOM_HEADERS", "ANTHROPIC_IDENTITY_TOKEN_FILE"];
 var NAMES_FILE = /_FILE$|^GOOGLE_APPLICATION_CREDENTIALS$/;
-var SECRET_FIELD = /(?:key|token|secret|authorization)"?\s*:\s*"?(?:Bearer )?([^"\n]+)/gi;
-var SECRET_NAME = /(secret|token|passw(or)?d|passphrase|(^|_)(pass|pwd|pat|key|credentials?)|apikey)s?(_|$)/i;
-var HARMLESS_NAME = /public|^(old)?pwd$|_(file|path|dir|url|uri|name|type|header|count|limit|ttl)$|^GIT_CONFIG_KEY/i;
-var HARMLESS_VALUE = /^(\/[\w./-]*|\d{1,11}|[a-z]{1,11})$/;
+var SECRET_FIELD = /(?:key|token|secret|password|auth|authorization)"?\s*:\s*"?(?:Bearer )?([^"\n]+)/gi;
+var SECRET_NAME = /secret|token|passw|passphrase|credential|(private|api|access)key|_auth$|(^|_)(pass|pwd|pat|key)s?\d*(_|$)/i;
+var HARMLESS_NAME = /(^|_)public(_|$)|^(old)?pwd$|_(file|path|dir|name|type|count|limit|ttl)$|token_ur[il]$|^GIT_CONFIG_KEY|(cache|sort|primary|partition|foreign|project)_key$/i;
+var HARMLESS_VALUE = /^(\d{1,11}|[a-z_]{1,11})$/;
 function modelKeysIn(env) {
   const clouds = CLOUDS.filter(({ switches }) => switches.some((name) => isOn(env[name])));
   return [...MODEL_KEYS, ...SETTINGS, ...clouds.flatMap(({ keys }) => keys)];
@@ -62,7 +63,10 @@ function secretsIn(env, names) {
 }
 function otherSecretsIn(env) {
   const names = Object.keys(env).filter((name) => SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
-  return secretsIn(env, names).filter((value) => !HARMLESS_VALUE.test(value));
+  const whole = names.flatMap((name) => env[name]?.includes("\n") ? [] : env[name] ?? []);
+  return [...whole, ...secretsIn(env, names)].filter(
+    (value) => !HARMLESS_VALUE.test(value) && !(isAbsolute(value) && existsSync(value))
+  );
 }
 function readOrEmpty(path) {
   try {

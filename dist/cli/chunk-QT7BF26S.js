@@ -7,12 +7,14 @@ import {
   lastIteration,
   lastRunOf,
   overviewOf,
+  parseJournal,
+  printRecord,
   recordsOf,
   resumesUsed,
   since,
   spentRequests,
   triesAt
-} from "./chunk-ZLLI7SPI.js";
+} from "./chunk-YMOUB72Y.js";
 import {
   Transcript,
   claimCheckout,
@@ -24,27 +26,23 @@ import {
   openExecutor,
   runGate,
   runsTests
-} from "./chunk-ATIBBZTY.js";
+} from "./chunk-APRG2Q56.js";
 import {
   AGENT_COMMITTER,
-  bytesOf,
   checkSigning,
   forgetInFlight,
   iterationCommits,
   lastCommitWith,
   lib_default,
   noteInFlight,
-  parseFiles,
-  parsePlan,
   pathsOf,
-  printRecord,
   printTasks,
   readPlan,
+  readPlanFile,
   readStatus,
   stashChanges,
-  textOf,
   writePlan
-} from "./chunk-2CLT66XO.js";
+} from "./chunk-EISO47H4.js";
 import {
   chooseAgent,
   cliOf,
@@ -53,10 +51,11 @@ import {
   modeText,
   parseManifest,
   render
-} from "./chunk-SXEAE7H2.js";
+} from "./chunk-L5QYUPST.js";
 import {
   ATTRIBUTES,
   exists,
+  inTemporaryFolder,
   makeFolder,
   markerVariable,
   modifiedAt,
@@ -68,7 +67,7 @@ import {
   remove,
   sizeOf,
   writeFile
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -92,29 +91,32 @@ import {
   union
 } from "./chunk-G24BZ5VJ.js";
 import {
-  fence,
-  plainLine
-} from "./chunk-ABVFRTFI.js";
-import {
   NO_TASK,
   areAlike,
   commitsCode,
   costsAttempt,
   currentTask,
-  formatCost,
-  formatList,
-  formatSeconds,
-  formatTime,
   isClosed,
+  knownTasks,
   nextTaskId,
-  plural,
   recognise,
-  shortSha,
   taskListFor,
   ticks,
   toKnown,
   trackTasks
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-WEPKT3R7.js";
+import {
+  fence,
+  plainLine
+} from "./chunk-ABVFRTFI.js";
+import {
+  formatCost,
+  formatList,
+  formatSeconds,
+  formatTime,
+  plural,
+  shortSha
+} from "./chunk-JFZY25IC.js";
 import {
   head,
   oneLine,
@@ -3485,7 +3487,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/loop/local.ts
 import { randomUUID } from "node:crypto";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 
 // src/git/publisher.ts
 var RefusedContent = class extends RunError {
@@ -3516,6 +3518,32 @@ function eventLine(event) {
   const { reason, flags } = record;
   return `${JSON.stringify({ type, iteration, task, result, commit: commit2, reason, flags })}
 `;
+}
+
+// src/loop/files.ts
+function parseFiles(paths, stored) {
+  const contents = new Map(stored);
+  for (const path of [paths.journal, paths.progress, paths.spec]) {
+    const content = stored.get(path);
+    if (Buffer.isBuffer(content)) contents.set(path, decode(content));
+  }
+  const journal = parseJournal(`${contents.get(paths.journal) ?? ""}`, paths.journal);
+  const files = { paths, contents, journal, tasks: [] };
+  if (!contents.has(paths.plan)) return files;
+  try {
+    const plan = readPlanFile(bytesOf(files, paths.plan), paths.plan);
+    return { ...files, plan, tasks: trackTasks(plan.tasks, journal) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...files, planFault: error.message };
+  }
+}
+function textOf({ contents }, path) {
+  return `${contents.get(path) ?? ""}`;
+}
+function bytesOf({ contents }, path) {
+  const content = contents.get(path) ?? "";
+  return typeof content === "string" ? Buffer.from(content) : content;
 }
 
 // src/loop/workspace/drops.ts
@@ -3610,6 +3638,7 @@ async function announceEnd(run2, state) {
   const { iterations, cost = null } = totalsOf(state.iterations);
   const event = { type: "stopped", ...state.stop, iterations, cost };
   await notify(run2, event);
+  await run2.workspace.handBack();
   run2.emit(event);
   return event;
 }
@@ -4158,7 +4187,7 @@ async function startAgent(run2, state, assignment, earlierWork) {
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join2(scratch, "report.json");
   const sources = { config, templates, files, base, gates, reportFile, earlierWork, isFromGitHub: onRunner };
-  const prompt = environments.secrets.redact(promptFor(assignment, sources));
+  const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
   remove(reportFile);
   transcript.write(`${prompt}
@@ -5363,6 +5392,7 @@ async function makeAttempt(run2, state, assignment) {
 }
 
 // src/git/patches.ts
+import { join as join6 } from "node:path";
 var DIFF = ["diff-tree", "-r", "--patch", "--full-index", "--no-renames", "--ignore-submodules=none"];
 var APPLY = ["apply", "--cached", "--3way", "--whitespace=nowarn"];
 var UNTIDY = /[ \t]$|\r|^[+-]? +\t/m;
@@ -5370,21 +5400,29 @@ var ALL_BINARY = [["core.bigFileThreshold", "0"]];
 var LARGE_BYTES = 1024 * 1024;
 function patcherOf(trees) {
   return {
-    make: (from, to) => makePatch(trees, from, to),
+    make: (from, to, options) => makePatch(trees, from, to, options?.tidy ?? false),
     apply: (tree, patch) => applyPatch(trees, tree, filesOf(patch))
   };
 }
-async function makePatch(trees, from, to) {
+async function makePatch(trees, from, to, isTidy) {
   const { git } = trees;
   const whole = await convertLfsFiles(trees, from, to, "smudge");
   const rest = await trees.without(from, pathsOf(await goneContent(trees, from, whole)));
   const deletions = rest === from ? [] : filesOf(await git.withSettings(ALL_BINARY).bytes([...DIFF, from, rest, "--"]));
   const diff = [...DIFF, "--binary", rest, whole, "--"];
   const readable = filesOf(await git.withSettings([["diff.suppressBlankEmpty", "true"]]).bytes(diff));
-  const encoded = readable.some((file) => UNTIDY.test(file)) ? filesOf(await git.withSettings(ALL_BINARY).bytes(diff)) : [];
-  const patch = [...deletions, ...readable.map((file, index) => UNTIDY.test(file) ? encoded[index] : file)].join("");
+  const encoded = isTidy && readable.some((file) => UNTIDY.test(file)) ? filesOf(await asBinary(git, diff)) : [];
+  const patch = [...deletions, ...readable.map((file, index) => UNTIDY.test(file) && encoded[index] || file)].join(
+    ""
+  );
   return Buffer.from(patch.endsWith("\n\n") ? `${patch}End of the patch.
 ` : patch, "latin1");
+}
+function asBinary(git, diff) {
+  return inTemporaryFolder((folder) => {
+    writeFile(join6(folder, "attributes"), "* -diff\n");
+    return git.withSettings([["core.attributesFile", join6(folder, "attributes")]]).bytes(diff);
+  });
 }
 async function goneContent(trees, from, to) {
   const before = (await trees.diff(to, from)).filter(({ mode }) => mode.startsWith("100"));
@@ -5408,7 +5446,7 @@ function filesOf(patch) {
 
 // src/project/dependencies.ts
 import { createHash } from "node:crypto";
-import { basename, join as join6 } from "node:path";
+import { basename, join as join7 } from "node:path";
 var DEPENDENCY_FILES = [
   ...["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb"],
   ...["uv.lock", "poetry.lock", "pyproject.toml", "requirements.txt", "requirements-dev.txt"],
@@ -5420,9 +5458,9 @@ function isDependencyFile(path) {
 function dependencyFingerprint(root, paths) {
   const hash = createHash("sha1");
   for (const path of paths) {
-    if (isDependencyFile(path)) hash.update(path).update(readIfFile(join6(root, path)) ?? "");
+    if (isDependencyFile(path)) hash.update(path).update(readIfFile(join7(root, path)) ?? "");
     if (basename(path) !== "package.json") continue;
-    const { dependencies, devDependencies } = parseManifest(`${readIfFile(join6(root, path))}`);
+    const { dependencies, devDependencies } = parseManifest(`${readIfFile(join7(root, path))}`);
     hash.update(JSON.stringify([dependencies, devDependencies]));
   }
   return hash.digest("hex");
@@ -5451,12 +5489,11 @@ var CheckoutRunner = class {
     if (fingerprint === this.#installed) return void 0;
     emit({ type: "command", name: "setup", command });
     const timeout = config["gate-timeout"];
-    const { code, endedBy, output } = await executor.run({
+    const { code, endedBy, output, hasServers } = await executor.run({
       role: "setup",
       command: { script: command },
       env,
-      // A server would keep the token, and might go on to run an agent's code.
-      startsServers: !env,
+      startsServers: true,
       timeout,
       signal
     });
@@ -5465,8 +5502,11 @@ var CheckoutRunner = class {
     const changed = checkout.leftAlone.addNew(await checkout.scan());
     onDrop(changed, "they were made while setup ran");
     await checkout.discard(changed);
-    this.#installed = code === 0 && !endedBy ? fingerprint : void 0;
-    if (this.#installed) return void 0;
+    const mustRestart = env && hasServers;
+    if (mustRestart) await executor.close();
+    const hasPassed = code === 0 && !endedBy;
+    this.#installed = hasPassed && !mustRestart ? fingerprint : void 0;
+    if (hasPassed) return void 0;
     const missing = withheld.filter((name) => !env?.[name]);
     const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
     const reason = `Setup (${command}) ${endedBy ? "did not end within gate-timeout" : "failed"}.`;
@@ -5509,7 +5549,7 @@ var CheckoutRunner = class {
 };
 
 // src/loop/load.ts
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 function firstState(loaded) {
   return { ...loaded, changesCode: false, isInboxRead: false, iterations: [], lostPushes: 0, faults: [] };
 }
@@ -5524,7 +5564,7 @@ async function load(source, { head: head2, target }) {
   const stored = head2 ? await readStateFolder(trees, head2, paths) : /* @__PURE__ */ new Map();
   const contents = new Map(stored);
   for (const path of target ? [] : [paths.plan, paths.spec, paths.journal, paths.progress]) {
-    const bytes = stored.has(path) && !uncommitted.includes(path) ? void 0 : readIfFile(join7(git.cwd, path));
+    const bytes = stored.has(path) && !uncommitted.includes(path) ? void 0 : readIfFile(join8(git.cwd, path));
     if (bytes) contents.set(path, bytes);
   }
   if (!contents.has(paths.journal) && (target || config.cleanup)) {
@@ -5591,7 +5631,7 @@ function openRun(options) {
 }
 
 // src/loop/integrate/steps.ts
-import { basename as basename2 } from "node:path";
+import { basename as basename2, dirname } from "node:path";
 
 // src/loop/integrate/commit-message.ts
 var WIDTH = 100;
@@ -5700,7 +5740,7 @@ function append(files, entry) {
 function withPlanText(files, text2) {
   const path = files.paths.plan;
   const bytes = writePlan(bytesOf(files, path), text2, path);
-  return { ...withFile(files, path, bytes), plan: parsePlan(bytes, path), planFault: void 0 };
+  return { ...withFile(files, path, bytes), plan: readPlanFile(bytes, path), planFault: void 0 };
 }
 function tracked(files) {
   return { ...files, tasks: trackTasks(files.plan?.tasks ?? [], files.journal) };
@@ -5766,38 +5806,53 @@ function onTheirCommit(state, theirs, url) {
 }
 
 // src/loop/integrate/refused.ts
-var MOST_REFUSALS = 5;
+var MOST_REFUSALS = 6;
+var LOST_QUESTION = "The agent has a question, but GitHub refused its words.";
+function isAboutSecret(said) {
+  return /secret/i.test(said);
+}
 async function withoutRefused(run2, pending, refused, said) {
-  const { attempt, verdict } = pending;
-  const { times = 0, commit: commit2 } = pending.refused ?? {};
-  if (times >= MOST_REFUSALS || !verdict) return void 0;
+  const { attempt, verdict = { record: { result: "interrupted" } } } = pending;
+  const { times = 0, commit: commit2, paths = [], hasLostNotes = false } = pending.refused ?? {};
+  if (times >= MOST_REFUSALS) return void 0;
   const changed = pathsOf(await run2.referee.trees.diff(attempt.start, attempt.protected?.tree ?? attempt.tree));
   const named = await placesIn(run2, said, changed, attempt, refused);
-  const blamesNotes = named.length === 0;
-  const isLastResort = blamesNotes && times > 0 || times === MOST_REFUSALS - 1;
+  const dropsNotes = named.length === 0 || mentionsOf(run2.paths.journal, said) !== void 0;
+  const isLastResort = named.length === 0 && hasLostNotes || times === MOST_REFUSALS - 1;
   const places = isLastResort ? changed.map((path) => ({ path, lines: [] })) : named;
-  const trim = (tree) => without2(run2, tree, attempt.start, places, times === 0);
-  const lost = places.length > 0 ? ` What it objects to in ${formatList(pathsOf(places))} was thrown away.` : "";
-  const reason = `GitHub refused the push for what it holds.${lost} Do the task without that.`;
+  const trim = (tree) => without2(run2, tree, attempt.start, places, paths);
+  const allPaths = [.../* @__PURE__ */ new Set([...paths, ...pathsOf(places)])];
+  const lost = allPaths.length > 0 ? ` What it objects to in ${formatList(allPaths)} was thrown away.` : "";
+  const reason = `GitHub refused the push for what it holds.${isLastResort ? " All of the work was thrown away." : lost} Do the task without that.`;
+  const output = tail(said.replace(/^remote: ?/gm, ""), 3e3);
+  const question = dropsNotes && attempt.ending.kind === "question" ? LOST_QUESTION : void 0;
   return {
     attempt: {
       ...attempt,
       tree: await trim(attempt.tree),
       protected: attempt.protected && { ...attempt.protected, tree: await trim(attempt.protected.tree) },
-      report: blamesNotes ? void 0 : attempt.report
+      report: dropsNotes ? void 0 : attempt.report,
+      ending: question ? { kind: "question", question } : attempt.ending
     },
-    verdict: rejected(verdict, reason, tail(said.replace(/^remote: ?/gm, ""), 3e3), !blamesNotes && times === 0),
-    refused: { times: times + 1, commit: /secret/i.test(said) ? void 0 : times === 0 ? refused.head : commit2 }
+    verdict: rejected(verdict, { reason, output, question }, !dropsNotes && times === 0),
+    refused: {
+      ...{ times: times + 1, paths: allPaths, hasLostNotes: hasLostNotes || dropsNotes },
+      commit: isAboutSecret(said) ? void 0 : times === 0 ? refused.head : commit2
+    }
   };
 }
-function rejected({ record, seconds }, reason, output, keepsOld) {
+function rejected({ record, seconds }, now, keepsOld) {
   const keepsResult = costsAttempt(record.result) || record.result === "interrupted" || record.question !== void 0;
   const both = (old, added, gap) => keepsOld && old ? old + gap + added : added;
   return {
     seconds,
     record: {
-      ...{ result: keepsResult ? record.result : "rejected", gates: record.gates, question: record.question },
-      ...{ reason: both(record.reason, reason, " "), output: both(record.output, output, "\n\n") }
+      ...{
+        result: keepsResult ? record.result : "rejected",
+        gates: record.gates,
+        question: now.question ?? record.question
+      },
+      ...{ reason: both(record.reason, now.reason, " "), output: both(record.output, now.output, "\n\n") }
     }
   };
 }
@@ -5811,7 +5866,10 @@ async function placesIn(run2, said, changed, attempt, { files }) {
   }
   for (const patch of [files.paths.attempt, protectedPatchPath(files.paths, attempt.n)]) {
     const lines = linesOf(bytesOf(files, patch));
-    for (const number of mentionsOf(patch, said) ?? []) {
+    const numbers = mentionsOf(patch, said);
+    if (numbers?.length === 0 && /GH001|size|large/i.test(said))
+      places.push(...await largest(run2, attempt.tree, changed));
+    for (const number of numbers ?? []) {
       const header = lines.slice(0, number).findLast((line2) => line2.startsWith("diff --git "));
       const path = changed.find((name) => header?.endsWith(` b/${name}
 `));
@@ -5821,17 +5879,27 @@ async function placesIn(run2, said, changed, attempt, { files }) {
   }
   return places;
 }
+async function largest({ referee }, tree, paths) {
+  const files = [];
+  for (const path of paths) files.push({ path, size: (await referee.trees.read(tree, path))?.length ?? 0 });
+  let rest = files.reduce((sum, { size }) => sum + size, 0) / 2;
+  const isNeeded = ({ size }) => {
+    rest -= size;
+    return rest + size > 0;
+  };
+  return files.sort((a, b) => b.size - a.size).filter(isNeeded).map(({ path }) => ({ path, lines: [] }));
+}
 function mentionsOf(path, text2) {
   const literal = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const found = [...text2.matchAll(new RegExp(`(?<![\\w./-])${literal}(?::(\\d+))?(?!\\.?[\\w/-])`, "g"))];
   return found.length > 0 ? found.flatMap(([, number]) => number ? Number(number) : []) : void 0;
 }
-async function without2({ referee: { trees } }, tree, start, places, byLine) {
+async function without2({ referee: { trees } }, tree, start, places, triedByLine) {
   let result = tree;
   const modes = new Map((await trees.diff(start, tree)).map(({ path, mode }) => [path, mode]));
   for (const { path, lines } of places.filter((place) => modes.has(place.path))) {
-    const isWhole = byLine && lines.length > 0 && !lines.some((line) => line.includes("-----BEGIN"));
-    const kept = isWhole ? linesOf(await trees.read(result, path)).filter((line) => !lines.includes(line)) : [];
+    const byLine = !triedByLine.includes(path) && lines.length > 0 && !lines.some((line) => line.includes("-----BEGIN"));
+    const kept = byLine ? linesOf(await trees.read(result, path)).filter((line) => !lines.includes(line)) : [];
     result = await (kept.length > 0 ? trees.withFiles(result, [{ path, mode: modes.get(path), content: Buffer.from(kept.join(""), "latin1") }]) : trees.withPathsFrom(result, start, [path]));
   }
   return result;
@@ -5861,13 +5929,24 @@ async function integrate(run2, state, update) {
 async function afterFailedPush(run2, state, pending, next, error) {
   const { checkout, environments } = run2.workspace;
   const fault = faultOf(error, environments.secrets);
-  if (error instanceof RefusedContent && state.faults.length === 0) {
+  if (error instanceof RefusedContent) {
     const trimmed = await withoutRefused(run2, pending, next, fault.detail ?? "");
     await checkout.moveTo(state.head);
     if (trimmed) return { ...state, pending: trimmed };
   }
-  const rescue = await run2.publisher.rescue(pending.refused?.commit ?? next.head, state.head).catch(() => ({}));
+  const holdsSecret = error instanceof RefusedContent && isAboutSecret(fault.detail ?? "");
+  const commit2 = pending.refused?.commit ?? (pending.verdict?.accepted || pending.verdict?.plan ? next.head : void 0);
+  const rescue = holdsSecret ? {} : await rescueAttempt(run2, pending.attempt, commit2 ? { commit: commit2, since: state.head } : void 0);
   return { ...state, pending: { ...pending, rescue }, faults: [...state.faults, fault] };
+}
+async function rescueAttempt({ publisher, workspace }, { start, tree, base }, made) {
+  try {
+    if (made) return await publisher.rescue(made.commit, made.since);
+    const message = bookkeepingMessage("keep work that is not accepted");
+    return tree === start ? {} : await publisher.rescue(await workspace.checkout.trees.commit(tree, [base], message), base);
+  } catch {
+    return {};
+  }
 }
 async function commit({ workspace, paths }, update, message) {
   const { next, merged, iteration, cleansUp } = update;
@@ -5900,6 +5979,7 @@ function iterationUpdate(state, attempt, verdict, patches, config) {
   const { paths } = files;
   if (patches.saved) files = withFile(files, paths.attempt, patches.saved);
   else if (attempt.phase === "build" && !attempt.fault) files = withoutFile(files, paths.attempt);
+  if (UNTIDY.test(`${patches.saved ?? ""}`)) files = withFile(files, `${paths.folder}/.gitattributes`, ATTRIBUTES);
   if (patches.protected) files = withFile(files, protectedPatchPath(paths, attempt.n), patches.protected);
   return {
     next: {
@@ -5954,8 +6034,17 @@ function taskMeantBy({ madeAt }, { files: { journal, tasks }, iterations }) {
   const isLater = (at, index) => Date.parse(at ?? "") >= made + (index < lastStop ? SECOND : 0);
   const isAboutTask = (record2, index) => (record2.type === "iteration" && record2.phase === "build" || record2.type === "request" && record2.task !== void 0) && isLater(record2.at, index);
   const record = journal.find(isAboutTask) ?? iterations.slice(-1).find(({ phase }) => phase === "build");
-  if (!record || !("task" in record)) return currentTask(tasks) ?? tasks.find(({ state }) => state === "blocked");
-  return tasks.find(({ id, title }) => record.taskId === void 0 ? title === record.task : id === record.taskId);
+  if (record && "task" in record)
+    return tasks.find(({ id, title }) => record.taskId === void 0 ? title === record.task : id === record.taskId);
+  const wasCutShort = journal.findLastIndex(({ type }) => type === "started") > lastStop;
+  const inWork = wasCutShort && iterations.length === 0 ? taskInWork(journal, tasks) : void 0;
+  if (inWork) return tasks.find(({ id }) => id === inWork.id);
+  return currentTask(tasks) ?? tasks.find(({ state }) => state === "blocked");
+}
+function taskInWork(journal, tasks) {
+  const now = ({ id }) => tasks.find((task) => task.id === id);
+  const open2 = knownTasks(journal).filter((task) => !task.closed && now(task)?.state !== "blocked");
+  return open2.find((task) => now(task)?.origin?.origin === "merge") ?? open2[0];
 }
 
 // src/loop/integrate/requests.ts
@@ -6027,7 +6116,7 @@ async function takeRequests(run2, state) {
   const current = hasMoved ? await followBranch(run2, state) : state;
   if (current.closed?.isTakenOver) return current;
   if (current.head !== state.head) incoming = await run2.inbox(current.files.journal);
-  const closed = incoming.closed ? { reason: incoming.closed, ...current.closed } : current.closed;
+  const closed = incoming.closed ? { reason: incoming.closed, isQueued: incoming.isQueued, ...current.closed } : current.closed;
   if (closed || incoming.requests.length === 0)
     return withCodeChange(run2, { ...current, closed, deadRun: incoming.deadRun, isInboxRead: true });
   const wantsWork = incoming.requests.at(-1)?.kind !== "stop";
@@ -6050,7 +6139,7 @@ function addRepairTask(run2, state, task) {
 async function endRun(run2, state, decided) {
   if (state.faults.length > 0 || state.pending) return endAfterFault(run2, state, decided);
   const stop2 = decided.cause === "closed" ? { ...decided, detail: await whereTheWorkIs(run2, state) } : decided;
-  if (state.closed?.isBranchGone) return { ...state, stop: stop2 };
+  if (state.closed?.isBranchGone || state.closed?.isQueued) return endingUpdate(state, stop2, run2.config, true).next;
   if (run2.workspace.checkout.tree !== state.tree) await run2.workspace.checkout.moveTo(state.head);
   return integrate(run2, state, endingUpdate(state, stop2, run2.config, run2.publisher.isRemote));
 }
@@ -6066,16 +6155,13 @@ async function endAfterFault(run2, state, stop2) {
     return iterationUpdate(state, attempt, { record: { result: "interrupted" } }, patches, config).next;
   };
   if (pending && !pending.rescue && failedEndings > 0) {
-    const { start, tree, base } = pending.attempt;
-    const commit2 = async () => workspace.checkout.trees.commit(tree, [base], bookkeepingMessage("keep unfinished work"));
-    const rescue = tree === start ? {} : await commit2().then((made) => publisher.rescue(made, base)).catch(() => ({}));
-    return { ...state, pending: { ...pending, rescue } };
+    return { ...state, pending: { ...pending, rescue: await rescueAttempt(run2, pending.attempt) } };
   }
   if (failedEndings > (pending ? 1 : 0)) {
     if (pending?.rescue?.branch) await workspace.checkout.moveTo(state.head).catch(() => {
     });
     run2.notice("warning", `The end of the run could not be recorded on the branch. ${faults.at(-1)?.reason}`);
-    return { ...interrupt({}), stop: decided };
+    return endingUpdate(interrupt({}), decided, config, true).next;
   }
   const isStashed = !publisher.isRemote && (await stashChanges(workspace.checkout)).length > 0;
   const reason = decided.reason + (isStashed ? ' The unfinished work is in a stash: see "git stash show -p".' : "");
@@ -6088,7 +6174,8 @@ async function patchesOf({ patcher }, attempt, savesWork) {
   const { start, tree, protected: guarded } = attempt;
   return {
     saved: savesWork && tree !== start ? await patcher.make(start, tree) : void 0,
-    protected: guarded && await patcher.make(tree, guarded.tree)
+    // This one stays in the tree that the gates judge.
+    protected: guarded && await patcher.make(tree, guarded.tree, { tidy: true })
   };
 }
 async function whereTheWorkIs({ workspace, publisher }, { head: head2, base, closed, iterations }) {
@@ -6099,8 +6186,9 @@ async function whereTheWorkIs({ workspace, publisher }, { head: head2, base, clo
 }
 function placeOf({ branch, file } = {}) {
   if (branch) return `on the branch ${branch}.`;
-  const how = `Check out the branch, run "git apply --index ${basename2(`${file}`)}", and commit.`;
-  return file && `in ${file}, which the workflow uploads as an artifact of this run. ${how}`;
+  const name = basename2(`${file}`);
+  const how = `Before you go on, check out the branch, run "git apply --index ${name}", and commit.`;
+  return file && `in ${name}, which the workflow's upload-artifact step, if it has one, takes from ${dirname(file)} to this run's artifacts. ${how}`;
 }
 
 // src/loop/judge.ts
@@ -6173,13 +6261,13 @@ async function take(run2, worker, state, step) {
 // src/loop/workspace/workspace.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 
 // src/git/checkout/lock.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 async function lockRepository({ privateDir }) {
-  const claim = join8(privateDir, "lock");
+  const claim = join9(privateDir, "lock");
   makeFolder(privateDir);
   const release = await (0, import_proper_lockfile.lock)(privateDir, {
     lockfilePath: `${claim}.checking`,
@@ -6228,27 +6316,33 @@ async function open(options, unlock) {
   }
   transcript.open("start");
   const onClash = (path) => announceDrop({ workspace, emit }, [{ path }], "they run into an edit that is not to be committed");
+  let handedBack;
+  const handBack = async () => {
+    await executor.close();
+    const older = await checkout.untracked.putBack(
+      checkout.git,
+      async () => pathsOf(await checkout.trees.diff(firstTree, checkout.tree))
+    );
+    for (const copy2 of older) warn(`A file that the work untracked has been written anew. The old one is in ${copy2}.`);
+    await keptEdits.apply();
+    for (const [path, content] of runner ? [] : keptEdits.overridden) {
+      const copy2 = join10(transcript.folder, `dropped-${Date.now()}`, path);
+      writeFile(copy2, content);
+      warn(`The work has deleted or replaced ${path}. Your edit to it is in ${copy2}.`);
+    }
+  };
   const workspace = {
     ...{ ...claim, environments, transcript },
     executor: { ...executor, run: (job) => keptEdits.during(() => executor.run(job), onClash) },
-    scratch: mkdtempSync(join9(tmpdir2(), "ralph-")),
+    scratch: mkdtempSync(join10(tmpdir2(), "ralph-")),
     onRunner: runner !== void 0,
     checkpoint() {
       const { branch, head: head2, guard, leftAlone } = checkout;
       noteInFlight(repository, { branch, head: head2, marker, guarded: guard.files, leftAlone: leftAlone.paths });
     },
+    handBack: () => handedBack ??= handBack(),
     async close() {
-      await executor.close();
-      await checkout.untracked.putBack(
-        checkout.git,
-        async () => pathsOf(await checkout.trees.diff(firstTree, checkout.tree))
-      );
-      await keptEdits.apply();
-      for (const [path, content] of runner ? [] : keptEdits.overridden) {
-        const copy2 = join9(transcript.folder, `dropped-${Date.now()}`, path);
-        writeFile(copy2, content);
-        warn(`The work has deleted or replaced ${path}. Your edit to it is in ${copy2}.`);
-      }
+      await workspace.handBack();
       transcript.close();
       remove(workspace.scratch);
       forgetInFlight(repository);
@@ -6279,7 +6373,7 @@ async function run({ request, ...local }) {
   const workspace = await openWorkspace({ ...local, isolation: config.isolation, mayAdopt });
   try {
     const onDisk = [paths.plan, paths.journal].flatMap((path) => {
-      const bytes = readIfFile(join10(repository.root, path));
+      const bytes = readIfFile(join11(repository.root, path));
       return bytes ? [[path, bytes]] : [];
     });
     const { planFault } = parseFiles(paths, new Map(onDisk));

@@ -1,39 +1,40 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-7SRYBULS.js";
+} from "./chunk-RT3HU7QH.js";
 import {
   nextStep
-} from "./chunk-PLRNBZIM.js";
-import "./chunk-PDXAUPPX.js";
+} from "./chunk-IBEK4JCX.js";
+import "./chunk-UTFFWPTT.js";
 import {
   findPlan
-} from "./chunk-3JHJYUYV.js";
+} from "./chunk-LWYQKZS7.js";
 import {
   loadSettings
-} from "./chunk-YX2424KJ.js";
+} from "./chunk-QHMMLT24.js";
 import {
   findRepository
-} from "./chunk-KIV6EFNQ.js";
+} from "./chunk-W3PQ7KKO.js";
 import {
   retyped
 } from "./chunk-DRYFYYII.js";
 import {
   typedPath
 } from "./chunk-TAYOMZCU.js";
-import "./chunk-RZWOORUL.js";
-import "./chunk-NG4RJK5Q.js";
-import "./chunk-ZLLI7SPI.js";
-import "./chunk-ATIBBZTY.js";
-import "./chunk-2CLT66XO.js";
-import "./chunk-SXEAE7H2.js";
-import "./chunk-JGDQWCEE.js";
-import "./chunk-4WJAUSN7.js";
+import "./chunk-BEKIJYJM.js";
+import "./chunk-QT7BF26S.js";
+import "./chunk-YMOUB72Y.js";
+import "./chunk-APRG2Q56.js";
+import "./chunk-EISO47H4.js";
+import "./chunk-L5QYUPST.js";
+import "./chunk-YE5QOY3Z.js";
+import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES
 } from "./chunk-G24BZ5VJ.js";
+import "./chunk-WEPKT3R7.js";
 import "./chunk-ABVFRTFI.js";
-import "./chunk-IYRSBV6V.js";
+import "./chunk-JFZY25IC.js";
 import "./chunk-FBRCTA4D.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-6EYLXTEI.js";
@@ -48,7 +49,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-EKQFYWIE.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-V6VC2ZUM.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

@@ -4,11 +4,11 @@ import {
   listFolder,
   readIfFile,
   writeFile
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   isOn,
   modelKeysIn
-} from "./chunk-4WJAUSN7.js";
+} from "./chunk-V73GK5ZM.js";
 import {
   CONFIG_KEYS,
   InputError,

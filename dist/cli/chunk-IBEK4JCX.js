@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   formatTime
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 
 // src/cli/next-step.ts
 function nextStep({ outcome, cause, resumeAt }, command, plan, flags = "") {

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Git
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   InputError
 } from "./chunk-G24BZ5VJ.js";

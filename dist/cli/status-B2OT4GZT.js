@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   nextStep
-} from "./chunk-PLRNBZIM.js";
+} from "./chunk-IBEK4JCX.js";
 import {
   findPlan,
   pathInRepository,
   suggestFile
-} from "./chunk-3JHJYUYV.js";
+} from "./chunk-LWYQKZS7.js";
 import {
   findRepository
-} from "./chunk-KIV6EFNQ.js";
+} from "./chunk-W3PQ7KKO.js";
 import {
   pathsOf,
   typedPath
@@ -17,27 +17,28 @@ import {
 import {
   lastRunOf,
   overviewOf,
-  recordsOf
-} from "./chunk-ZLLI7SPI.js";
-import {
   parseJournal,
-  readPlan
-} from "./chunk-2CLT66XO.js";
+  recordsOf
+} from "./chunk-YMOUB72Y.js";
+import {
+  readPlanFile
+} from "./chunk-EISO47H4.js";
 import {
   readCurrent,
   readIfFile
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   InputError,
   LIMITS,
   decode
 } from "./chunk-G24BZ5VJ.js";
+import "./chunk-WEPKT3R7.js";
 import {
   formatCost,
   formatSeconds,
   formatTokens,
   plural
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 import {
   oneLine
 } from "./chunk-FBRCTA4D.js";
@@ -117,7 +118,7 @@ async function status(given, flags, context) {
     const fix = given === void 0 ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }
-  const plan = readPlan(decode(bytes), name);
+  const plan = readPlanFile(bytes, name);
   if (flags.json) terminal.sayJson(toJson(plan));
   else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
   return 0;

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-PDXAUPPX.js";
-import "./chunk-3JHJYUYV.js";
+} from "./chunk-UTFFWPTT.js";
+import "./chunk-LWYQKZS7.js";
 import {
   loadSettings
-} from "./chunk-YX2424KJ.js";
+} from "./chunk-QHMMLT24.js";
 import {
   findRepository
-} from "./chunk-KIV6EFNQ.js";
+} from "./chunk-W3PQ7KKO.js";
 import {
   fileLayer,
   flagLayer
@@ -18,37 +18,37 @@ import {
 } from "./chunk-TAYOMZCU.js";
 import {
   logLines
-} from "./chunk-RZWOORUL.js";
+} from "./chunk-BEKIJYJM.js";
 import {
   countTests,
   matcher,
   runLocally
-} from "./chunk-NG4RJK5Q.js";
+} from "./chunk-QT7BF26S.js";
 import {
   overviewOf,
   recordsOf
-} from "./chunk-ZLLI7SPI.js";
+} from "./chunk-YMOUB72Y.js";
 import {
   Transcript,
   chooseIsolation,
   createExecutor
-} from "./chunk-ATIBBZTY.js";
+} from "./chunk-APRG2Q56.js";
 import {
   require_lib
-} from "./chunk-2CLT66XO.js";
+} from "./chunk-EISO47H4.js";
 import {
   chooseAgent,
   cliOf,
   resolveConfig
-} from "./chunk-SXEAE7H2.js";
+} from "./chunk-L5QYUPST.js";
 import {
   Git,
   makeFolder,
   readIfFile,
   readStored,
   remove
-} from "./chunk-JGDQWCEE.js";
-import "./chunk-4WJAUSN7.js";
+} from "./chunk-YE5QOY3Z.js";
+import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,
   FLAT_KEYS,
@@ -67,6 +67,7 @@ import {
   text,
   whole
 } from "./chunk-G24BZ5VJ.js";
+import "./chunk-WEPKT3R7.js";
 import "./chunk-ABVFRTFI.js";
 import {
   formatCost,
@@ -76,7 +77,7 @@ import {
   formatTime,
   formatTokens,
   plural
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 import {
   head,
   oneLine,

@@ -7,7 +7,7 @@ import {
   formatSeconds,
   plural,
   shortSha
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 import {
   oneLine,
   tail

@@ -6,36 +6,6 @@ import {
   __toESM
 } from "./chunk-TB6QAKHI.js";
 
-// src/text/format.ts
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function formatSeconds(seconds) {
-  if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
-  const whole = Math.round(seconds);
-  if (whole < 60) return `${whole}s`;
-  const [large, small] = whole < 3600 ? [`${Math.floor(whole / 60)}m`, `${whole % 60}s`] : [`${Math.floor(whole / 3600)}h`, `${Math.floor(whole / 60) % 60}m`];
-  return small.startsWith("0") ? large : `${large} ${small}`;
-}
-function formatCost({ cost, estimated }) {
-  if (cost === void 0 || cost === null) return "cost unknown";
-  return `${estimated ? "about " : ""}$${cost.toFixed(cost > 0 && cost < 0.01 ? 4 : 2)}`;
-}
-var formatCount = (count) => count.toLocaleString("en-US", { notation: "compact", maximumFractionDigits: 1 });
-function formatTokens({ input, output, cacheRead, cacheWrite }) {
-  return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
-}
-function formatTime(iso) {
-  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
-}
-function formatList(items, most = 5) {
-  const shown = items.slice(0, most).join(", ");
-  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-function shortSha(commit) {
-  return commit.slice(0, 7);
-}
-
 // src/journal/result.ts
 var RESULTS = [
   "passed",
@@ -178,6 +148,9 @@ function taskListFor(tasks, journal) {
   const isKnown = ({ id, title, state }, index) => known[index]?.id === id && known[index].title === title && known[index].closed === isClosed(state);
   return tasks.length === known.length && tasks.every(isKnown) ? void 0 : tasks.map(toKnown);
 }
+function knownTasks(journal) {
+  return new Replay(journal).known;
+}
 function nextTaskId(tasks, journal) {
   return Math.max(new Replay(journal).newId(), ...tasks.map(({ id }) => id + 1));
 }
@@ -244,14 +217,6 @@ var Replay = class {
 };
 
 export {
-  plural,
-  formatSeconds,
-  formatCost,
-  formatCount,
-  formatTokens,
-  formatTime,
-  formatList,
-  shortSha,
   RESULTS,
   ticks,
   commitsCode,
@@ -262,6 +227,7 @@ export {
   NO_TASK,
   trackTasks,
   taskListFor,
+  knownTasks,
   nextTaskId,
   toKnown,
   currentTask

@@ -1,21 +1,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-7SRYBULS.js";
+} from "./chunk-RT3HU7QH.js";
 import {
   nextStep
-} from "./chunk-PLRNBZIM.js";
-import "./chunk-PDXAUPPX.js";
+} from "./chunk-IBEK4JCX.js";
+import "./chunk-UTFFWPTT.js";
 import {
   pathInRepository,
   suggestFile
-} from "./chunk-3JHJYUYV.js";
+} from "./chunk-LWYQKZS7.js";
 import {
   loadSettings
-} from "./chunk-YX2424KJ.js";
+} from "./chunk-QHMMLT24.js";
 import {
   findRepository
-} from "./chunk-KIV6EFNQ.js";
+} from "./chunk-W3PQ7KKO.js";
 import {
   retyped
 } from "./chunk-DRYFYYII.js";
@@ -26,21 +26,21 @@ import {
   slug,
   typedPath
 } from "./chunk-TAYOMZCU.js";
-import "./chunk-RZWOORUL.js";
+import "./chunk-BEKIJYJM.js";
 import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-NG4RJK5Q.js";
-import "./chunk-ZLLI7SPI.js";
-import "./chunk-ATIBBZTY.js";
-import "./chunk-2CLT66XO.js";
-import "./chunk-SXEAE7H2.js";
+} from "./chunk-QT7BF26S.js";
+import "./chunk-YMOUB72Y.js";
+import "./chunk-APRG2Q56.js";
+import "./chunk-EISO47H4.js";
+import "./chunk-L5QYUPST.js";
 import {
   hiddenPaths,
   readIfFile
-} from "./chunk-JGDQWCEE.js";
-import "./chunk-4WJAUSN7.js";
+} from "./chunk-YE5QOY3Z.js";
+import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,
   InputError,
@@ -49,8 +49,9 @@ import {
   decode,
   statePaths
 } from "./chunk-G24BZ5VJ.js";
+import "./chunk-WEPKT3R7.js";
 import "./chunk-ABVFRTFI.js";
-import "./chunk-IYRSBV6V.js";
+import "./chunk-JFZY25IC.js";
 import {
   visible
 } from "./chunk-FBRCTA4D.js";

@@ -7701,6 +7701,12 @@ var Descendants = class {
     if (HAS_PROC) for (const pid of this.#family(this.#readProc(), leader)) this.#seen.add(pid);
     send(-leader, "SIGINT");
   }
+  /** Whether more is running than one line of parents and children. */
+  async hasBranches(listProcesses2) {
+    const processes = HAS_PROC ? this.#readProc() : parseListing(await listProcesses2());
+    const parents = new Set(processes.map(({ parent }) => parent));
+    return [...this.#family(processes)].filter((pid) => !parents.has(pid)).length > 1;
+  }
   killGroup(leader) {
     send(-leader, "SIGKILL");
   }
@@ -7839,9 +7845,10 @@ async function supervise({ file, args, cwd, env, input }, watch) {
     await Promise.race([child, sleep2(DRAIN_MS, void 0, { ref: false })]);
     for (const stream of child.stdio) stream?.destroy();
   };
-  if (watch.keep && exit.code === 0 && !exit.endedBy) watch.keep(endAll);
+  const hasServers = watch.keep && exit.code === 0 && !exit.endedBy && await descendants.hasBranches(listProcesses);
+  if (hasServers) watch.keep?.(endAll);
   else await endAll();
-  return exit;
+  return { ...exit, hasServers };
 }
 async function endLeftovers(variable) {
   await new Descendants(variable).killAll(void 0, listProcesses);
@@ -7946,7 +7953,7 @@ function settingsVariable(settings, env) {
 
 // src/git/state-folder.ts
 import { join as join2 } from "node:path";
-var ATTRIBUTES = "* -text -filter -ident -working-tree-encoding\n";
+var ATTRIBUTES = "* -text -filter -ident -working-tree-encoding -whitespace\n";
 async function readStateFolder(trees, commit, paths) {
   const { git } = trees;
   const entries = await git.list(["ls-tree", "-r", "-z", commit, "--", paths.folder, paths.plan]);

@@ -8,13 +8,13 @@ import {
 import {
   Trees,
   keptCommit,
-  parsePlan
-} from "./chunk-2CLT66XO.js";
+  readPlanFile
+} from "./chunk-EISO47H4.js";
 import {
   hiddenPaths,
   listFolder,
   readCurrent
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   InputError,
   STATE_ROOT,
@@ -23,7 +23,7 @@ import {
 } from "./chunk-G24BZ5VJ.js";
 import {
   formatList
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 
 // src/cli/find-plan.ts
 import { existsSync, realpathSync } from "node:fs";
@@ -114,7 +114,7 @@ async function progressOf(repository, kept, paths) {
   try {
     const bytes = await read(paths.plan);
     if (!bytes) return paths.plan === `${paths.folder}/plan.md` && await read(paths.spec) ? "open" : void 0;
-    return parsePlan(bytes, paths.plan).tasks.some(({ state }) => state === "open") ? "open" : "finished";
+    return readPlanFile(bytes, paths.plan).tasks.some(({ state }) => state === "open") ? "open" : "finished";
   } catch (error) {
     if (error instanceof InputError) return "unreadable";
     throw error;

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   cliOf,
   secretNames
-} from "./chunk-SXEAE7H2.js";
+} from "./chunk-L5QYUPST.js";
 import {
   ACTION_FOLDER,
   require_dist

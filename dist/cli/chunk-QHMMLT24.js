@@ -7,12 +7,12 @@ import {
 import {
   loadTemplates,
   resolveConfig
-} from "./chunk-SXEAE7H2.js";
+} from "./chunk-L5QYUPST.js";
 import {
   Git,
   readCurrent,
   readIfFile
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   CONFIG_PATH,
   InputError,

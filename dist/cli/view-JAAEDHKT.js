@@ -1,15 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logLines
-} from "./chunk-RZWOORUL.js";
-import "./chunk-ABVFRTFI.js";
+} from "./chunk-BEKIJYJM.js";
 import {
   currentTask,
+  trackTasks
+} from "./chunk-WEPKT3R7.js";
+import "./chunk-ABVFRTFI.js";
+import {
   formatCost,
   formatSeconds,
-  formatTokens,
-  trackTasks
-} from "./chunk-IYRSBV6V.js";
+  formatTokens
+} from "./chunk-JFZY25IC.js";
 import {
   head,
   oneLine,

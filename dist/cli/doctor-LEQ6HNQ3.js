@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   PLACEHOLDER_ACTION,
   secretsOf
-} from "./chunk-HFJ7HUST.js";
+} from "./chunk-JCFKFNDK.js";
 import {
   logFolderOf
-} from "./chunk-PDXAUPPX.js";
-import "./chunk-3JHJYUYV.js";
+} from "./chunk-UTFFWPTT.js";
+import "./chunk-LWYQKZS7.js";
 import {
   loadSettings
-} from "./chunk-YX2424KJ.js";
+} from "./chunk-QHMMLT24.js";
 import {
   findRepository
-} from "./chunk-KIV6EFNQ.js";
+} from "./chunk-W3PQ7KKO.js";
 import "./chunk-DRYFYYII.js";
 import "./chunk-TAYOMZCU.js";
 import {
@@ -21,21 +21,21 @@ import {
   gatesOf,
   openExecutor,
   runGate
-} from "./chunk-ATIBBZTY.js";
+} from "./chunk-APRG2Q56.js";
 import {
   uncommittedPaths
-} from "./chunk-2CLT66XO.js";
+} from "./chunk-EISO47H4.js";
 import {
   chooseAgent,
   cliOf,
   credentialOf
-} from "./chunk-SXEAE7H2.js";
+} from "./chunk-L5QYUPST.js";
 import {
   capture,
   findExecutable,
   readIfFile
-} from "./chunk-JGDQWCEE.js";
-import "./chunk-4WJAUSN7.js";
+} from "./chunk-YE5QOY3Z.js";
+import "./chunk-V73GK5ZM.js";
 import {
   CONFIG_PATH,
   EXIT_BAD_INPUT,
@@ -50,7 +50,7 @@ import {
   formatList,
   formatSeconds,
   plural
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 import {
   oneLine,
   tail

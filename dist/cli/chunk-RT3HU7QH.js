@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-PDXAUPPX.js";
+} from "./chunk-UTFFWPTT.js";
 import {
   logLines
-} from "./chunk-RZWOORUL.js";
+} from "./chunk-BEKIJYJM.js";
 import {
   eventLine,
   runLocally
-} from "./chunk-NG4RJK5Q.js";
+} from "./chunk-QT7BF26S.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";
@@ -64,7 +64,7 @@ async function watchRun(work, flags, cancelled, context) {
 async function openView(work, flags, cancelled, { terminal }) {
   if (flags.json) return jsonView(terminal);
   if (!flags.tui || !terminal.isInteractive) return plainView(terminal);
-  const { liveView } = await import("./view-GJI3UIY6.js");
+  const { liveView } = await import("./view-JAAEDHKT.js");
   return liveView(terminal, work.paths.plan, () => cancelled.abort());
 }
 

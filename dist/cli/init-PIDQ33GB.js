@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   secretsOf,
   workflowFile
-} from "./chunk-HFJ7HUST.js";
+} from "./chunk-JCFKFNDK.js";
 import {
   readConfigFile
-} from "./chunk-YX2424KJ.js";
+} from "./chunk-QHMMLT24.js";
 import {
   findRepository
-} from "./chunk-KIV6EFNQ.js";
+} from "./chunk-W3PQ7KKO.js";
 import {
   flagLayer
 } from "./chunk-DRYFYYII.js";
@@ -19,14 +19,14 @@ import {
   detectProject,
   parseManifest,
   resolveConfig
-} from "./chunk-SXEAE7H2.js";
+} from "./chunk-L5QYUPST.js";
 import {
   Git,
   readIfFile,
   remove,
   writeFile
-} from "./chunk-JGDQWCEE.js";
-import "./chunk-4WJAUSN7.js";
+} from "./chunk-YE5QOY3Z.js";
+import "./chunk-V73GK5ZM.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,

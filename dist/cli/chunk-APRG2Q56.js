@@ -15,11 +15,12 @@ import {
   recoverLocally,
   recoverOnRunner,
   signsCommits,
+  uncommittedPaths,
   unfinishedOperation
-} from "./chunk-2CLT66XO.js";
+} from "./chunk-EISO47H4.js";
 import {
   detectProject
-} from "./chunk-SXEAE7H2.js";
+} from "./chunk-L5QYUPST.js";
 import {
   KEEPER,
   capture,
@@ -37,7 +38,7 @@ import {
   supervise,
   writeFile,
   writeStored
-} from "./chunk-JGDQWCEE.js";
+} from "./chunk-YE5QOY3Z.js";
 import {
   InputError,
   RunError,
@@ -47,7 +48,7 @@ import {
   formatList,
   formatSeconds,
   shortSha
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 import {
   tail,
   visible
@@ -577,15 +578,26 @@ var Untracked = class {
     for (const path of paths.filter((name) => !exists(join5(this.#folder, name))))
       writeStored(join5(this.#folder, path), readStored(join5(this.#root, path)));
   }
-  /** Puts back those that git now ignores, and those for which the work came to nothing. `changed` is what was committed. */
+  /**
+   * Puts back those that git now ignores, and those for which the work came to nothing. `changed` is what was committed.
+   * Where another file has been written since, the copy stays where it is, and its place is returned.
+   */
   async putBack(git, changed) {
-    if (!exists(this.#folder)) return;
+    if (!exists(this.#folder)) return [];
+    const edited = new Set(await uncommittedPaths(git));
     const committed = new Set(await changed());
+    const kept = [];
     for (const path of readdirSync(this.#folder, { recursive: true, encoding: "utf8" })) {
-      const file = readStored(join5(this.#folder, path));
-      if (file && (!committed.has(path) || await isIgnored(git, path))) writeStored(join5(this.#root, path), file);
+      const [file, now] = [this.#folder, this.#root].map((folder) => readStored(join5(folder, path)));
+      const ignored = file && await isIgnored(git, path);
+      if (!file || isSameFile(file, now) || committed.has(path) && !ignored) continue;
+      const isTaken = now && (ignored || edited.has(path));
+      const place = isTaken ? join5(this.#folder, "../displaced/files", path) : join5(this.#root, path);
+      writeStored(place, file);
+      if (isTaken) kept.push(place);
     }
     remove(this.#folder);
+    return kept;
   }
 };
 async function isIgnored(git, path) {

@@ -7,33 +7,34 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-NG4RJK5Q.js";
+} from "./chunk-QT7BF26S.js";
 import {
   detectedGates
-} from "./chunk-ZLLI7SPI.js";
+} from "./chunk-YMOUB72Y.js";
 import {
   gatesOf
-} from "./chunk-ATIBBZTY.js";
+} from "./chunk-APRG2Q56.js";
 import {
   Trees,
   keptCommit,
   uncommittedPaths
-} from "./chunk-2CLT66XO.js";
+} from "./chunk-EISO47H4.js";
 import {
   cliOf,
   forAttempt
-} from "./chunk-SXEAE7H2.js";
-import "./chunk-JGDQWCEE.js";
-import "./chunk-4WJAUSN7.js";
+} from "./chunk-L5QYUPST.js";
+import "./chunk-YE5QOY3Z.js";
+import "./chunk-V73GK5ZM.js";
 import {
   InputError
 } from "./chunk-G24BZ5VJ.js";
+import "./chunk-WEPKT3R7.js";
 import "./chunk-ABVFRTFI.js";
 import {
   formatCost,
   formatList,
   formatSeconds
-} from "./chunk-IYRSBV6V.js";
+} from "./chunk-JFZY25IC.js";
 import {
   oneLine
 } from "./chunk-FBRCTA4D.js";

@@ -146,19 +146,19 @@ async function runProgram(given, context) {
   });
   addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-OKI6YXIK.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-5XSVEVWP.js")).plan(idea, flags, context);
   });
   addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
     examples("build", "build prd.json --max-cost 5", "build --dry-run", 'build --guidance "Use SQLite"') + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-TGCZESTW.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-V2WC5C6J.js")).build(plan, flags, context);
   });
   program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks and warnings as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
     exitCode = await (await import("./cli/status-B2OT4GZT.js")).status(plan, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-WXT5XVUN.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-42V24TJY.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });

@@ -97,7 +97,11 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   if (!shown) return undefined;
 
   if (shown.cause === 'taken-over') await reporter.refresh();
-  else await reporter.finish(shown, workspace.checkout.head, [...inbox.notes, ...closingNotes(job)]);
+  else
+    await reporter.finish(shown, workspace.checkout.head, [
+      ...(await inbox.closingNotes(shown.outcome)),
+      ...closingNotes(job),
+    ]);
   await log.summary(
     `## [#${pull.number}](${repo.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
   );

@@ -127,7 +127,12 @@ describe.concurrent('checks', () => {
     await gh.comment(pr, '/ralph continue');
     const opened = inbox();
     await opened.read([]);
-    expect([...opened.notes]).toEqual([expect.stringContaining('may not read')]);
+    const notes = [
+      await opened.closingNotes('limit'),
+      await inbox().closingNotes('done'),
+      await inbox().closingNotes('limit'),
+    ];
+    expect(notes).toEqual([[expect.stringContaining('may not read')], [expect.stringContaining('may not read')], []]);
   });
 });
 

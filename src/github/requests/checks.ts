@@ -54,17 +54,26 @@ function nameOf({ checkSuite, name, context }: Check): string {
   return [checkSuite?.workflowRun?.workflow.name, name ?? context].filter(Boolean).join(' / ');
 }
 
+/** Without leave to read Actions, only the names of the workflows are missing. */
+function hidesChecks(forbidden: readonly string[] = []): boolean {
+  return forbidden.some((path) => !path.includes('checkSuite'));
+}
+
+export async function canReadChecks(github: GitHub, number: number): Promise<boolean> {
+  const query = `pull: pullRequest(number: ${number}) { ${checksFields('last: 1')} }`;
+  return !hidesChecks((await github.query<{ forbidden?: string[] }>(query, { patience: 1000 })).forbidden);
+}
+
 /** A task for each check that fails on the head commit. Undefined when the token may not read them. */
 export async function checkTasks(github: GitHub, number: number): Promise<IncomingTask[] | undefined> {
   const checks: Check[] = [];
   let head: string | undefined;
   for (let cursor: string | null = null, hasMore = true; hasMore; ) {
     const fields = checksFields(`first: 100, after: ${JSON.stringify(cursor)}`, 'title summary', 'description');
-    const { pull, forbidden = [] }: { pull: WithChecks; forbidden?: string[] } = await github.query(
+    const { pull, forbidden }: { pull: WithChecks; forbidden?: string[] } = await github.query(
       `pull: pullRequest(number: ${number}) { ${fields} }`,
     );
-    // Without leave to read Actions, only the names of the workflows are missing.
-    if (forbidden.some((path) => !path.includes('checkSuite'))) return undefined;
+    if (hidesChecks(forbidden)) return undefined;
     const commit = pull.commits.nodes[0]?.commit;
     checks.push(...checksOf(pull));
     head = commit?.oid;

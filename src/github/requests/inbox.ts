@@ -1,5 +1,6 @@
 import type { Config } from '../../config/schema.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
+import type { Outcome } from '../../journal/outcome.ts';
 import type { Journal } from '../../journal/records.ts';
 import { hasEndedDone, spentRequests } from '../../journal/runs.ts';
 import type { Task } from '../../plan/plan.ts';
@@ -9,7 +10,7 @@ import { react } from '../api/reactions.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
 import { answerCommands } from './answers.ts';
-import { CHECKS_UNREADABLE, checkTasks } from './checks.ts';
+import { CHECKS_UNREADABLE, canReadChecks, checkTasks } from './checks.ts';
 import { reviewTasks } from './feedback.ts';
 import { deadRunOf, nightlyRequest, pendingRequests, type Queue } from './queue.ts';
 
@@ -29,8 +30,7 @@ export class PullInbox {
   #tasks: readonly Task[] = [];
   #hasStarted = false;
   #hadLabel = false;
-  /** What the closing comment should say of things that could not be read, as Markdown. */
-  readonly notes = new Set<string>();
+  #canReadChecks: boolean | undefined;
 
   constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake) {
     this.#context = context;
@@ -55,6 +55,13 @@ export class PullInbox {
       );
       return { requests: [], tasks: [] };
     }
+  }
+
+  /** What the closing comment should say, as Markdown. Once the work is done, the nights go by its checks. */
+  async closingNotes(outcome: Outcome): Promise<string[]> {
+    if (outcome === 'done')
+      this.#canReadChecks ??= await canReadChecks(this.#context.github, this.#pull.number).catch(() => undefined);
+    return this.#canReadChecks === false ? [`⚠️ ${CHECKS_UNREADABLE}`] : [];
   }
 
   async #read(journal: Journal): Promise<Incoming> {
@@ -122,7 +129,7 @@ export class PullInbox {
 
   async #checkTasks(): Promise<IncomingTask[]> {
     const tasks = await checkTasks(this.#context.github, this.#pull.number);
-    if (!tasks) this.notes.add(`⚠️ ${CHECKS_UNREADABLE}`);
+    this.#canReadChecks = tasks !== undefined;
     return tasks ?? [];
   }
 }

@@ -16,6 +16,7 @@ import { remove, writeFile } from '../../git/files.ts';
 import type { Git } from '../../git/git.ts';
 import { pathsOf } from '../../git/trees.ts';
 import type { Emit } from '../../journal/events.ts';
+import { messageOf } from '../../text/error.ts';
 import { announceDrop } from './drops.ts';
 import { openExecutor } from './executor.ts';
 
@@ -102,7 +103,10 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
       const { branch, head, guard, leftAlone } = checkout;
       noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths });
     },
-    handBack: () => (handedBack ??= handBack()),
+    handBack: () =>
+      (handedBack ??= handBack().catch((error: unknown) =>
+        warn(`The checkout could not be tidied up: ${messageOf(error)}`),
+      )),
     async close() {
       await workspace.handBack();
       transcript.close();

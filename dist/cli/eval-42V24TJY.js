@@ -23,7 +23,7 @@ import {
   countTests,
   matcher,
   runLocally
-} from "./chunk-QT7BF26S.js";
+} from "./chunk-W6OGCEI6.js";
 import {
   overviewOf,
   recordsOf

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-RT3HU7QH.js";
+} from "./chunk-3HZUGR7R.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
@@ -31,7 +31,7 @@ import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-QT7BF26S.js";
+} from "./chunk-W6OGCEI6.js";
 import "./chunk-YMOUB72Y.js";
 import "./chunk-APRG2Q56.js";
 import "./chunk-EISO47H4.js";

@@ -8,7 +8,7 @@ import {
 import {
   eventLine,
   runLocally
-} from "./chunk-QT7BF26S.js";
+} from "./chunk-W6OGCEI6.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -6340,7 +6340,9 @@ async function open(options, unlock) {
       const { branch, head: head2, guard, leftAlone } = checkout;
       noteInFlight(repository, { branch, head: head2, marker, guarded: guard.files, leftAlone: leftAlone.paths });
     },
-    handBack: () => handedBack ??= handBack(),
+    handBack: () => handedBack ??= handBack().catch(
+      (error) => warn(`The checkout could not be tidied up: ${messageOf(error)}`)
+    ),
     async close() {
       await workspace.handBack();
       transcript.close();

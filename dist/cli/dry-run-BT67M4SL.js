@@ -7,7 +7,7 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-QT7BF26S.js";
+} from "./chunk-W6OGCEI6.js";
 import {
   detectedGates
 } from "./chunk-YMOUB72Y.js";

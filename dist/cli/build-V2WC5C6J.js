@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-RT3HU7QH.js";
+} from "./chunk-3HZUGR7R.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
@@ -22,7 +22,7 @@ import {
   typedPath
 } from "./chunk-TAYOMZCU.js";
 import "./chunk-BEKIJYJM.js";
-import "./chunk-QT7BF26S.js";
+import "./chunk-W6OGCEI6.js";
 import "./chunk-YMOUB72Y.js";
 import "./chunk-APRG2Q56.js";
 import "./chunk-EISO47H4.js";
@@ -49,7 +49,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-V6VC2ZUM.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-BT67M4SL.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

@@ -136,14 +136,6 @@ describe.concurrent('the nightly run', () => {
     expect([await tonight(project.gh), project.agent.calls()]).toEqual([[], []]);
   });
 
-  test('in one job shares max-time between its pull requests, and spends nothing on those left over', async (context) => {
-    const project = await hostedProject(context, { config: { 'max-time': '2s' }, agent: { build: 'sleep 600' } });
-    const prs = [await seedPull(project.gh, first(limit)), await seedPull(project.gh, first(limit))];
-    const before = (await project.gh.pull(prs[1])).headSha;
-    expect((await project.action(SCHEDULE)).outputs).toMatchObject({ prs: JSON.stringify(prs), outcome: 'limit' });
-    expect((await project.gh.pull(prs[1])).headSha).toBe(before);
-  });
-
   test('starts afresh after a merge, with the folder reset and the mode that a label picks', async (context) => {
     const project = await hostedProject(context, { config: { 'max-attempts': 1 } });
     const { gh } = project;

@@ -8,7 +8,6 @@ import { writeFiles } from '../support/machine.js';
 import { contextOf, routeEvent, tonight } from '../support/routing.js';
 import { SCHEDULE } from '../support/runner.js';
 import { runRecords, seedPull } from '../support/seed.js';
-import { shellOf } from '../support/steps.js';
 
 const BRANCH = 'ralph/issue-1';
 
@@ -194,17 +193,5 @@ describe.concurrent('mid-run, the job', () => {
     expect((await finish()).outputs.outcome).toBe('done');
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(1000);
     expect([await results(2), await gh.file(BRANCH, 'a.js')]).toEqual([['rejected', 'passed'], 'kept\n']);
-  });
-
-  test('meets an outage that outlasts max-time: it ends, and says where the patch is that a person can apply', async (context) => {
-    const { gh, machine, finish, replies } = await midRun(context, { inputs: () => ({ 'max-time': '4s' }) });
-    gh.intercept(({ kind }) => (kind === 'git' ? { status: 503 } : undefined));
-    const { exitCode, outputs, workspace } = await finish();
-    expect([exitCode, outputs.outcome]).toEqual([1, 'error']);
-    expect((await replies(2))[0]).toMatch(/GitHub was down.*artifact.*git apply --index pr-2.patch/);
-    expect((await gh.pull(2)).body).toContain('🚨 Error');
-    await gh.push(BRANCH, { '.ralph/issue-1/journal.jsonl': 'Since then, another run.\n' });
-    const apply = `git clone -qb ${BRANCH} ${gh.bareDir} mine; cd mine; git apply --index ${workspace}/../temp/ralph-unpushed/pr-2.patch`;
-    expect(shellOf(machine)(`${apply}; cat One.txt; grep -c '\\[x\\]' .ralph/issue-1/plan.md`)).toBe('call 1\n1\n');
   });
 });

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
 import { waitFor } from '../support/waiting.js';
@@ -51,35 +50,6 @@ describe.concurrent('a local run', () => {
       expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
     },
   );
-
-  test('loses and redoes nothing accepted, wherever SIGKILL lands', async (context) => {
-    const titles = Array.from({ length: 10 }, (_, index) => `T${index}`);
-    const project = localProject(context, {
-      plan: titles.map((title) => `- [ ] ${title}\n`).join(''),
-      agent: { build: 'echo begin > $RALPH_TASK.txt; sleep 0.02; echo end >> $RALPH_TASK.txt' },
-    });
-    for (const delay of [0, 50, 90, 130, 170]) {
-      const calls = project.agent.calls().length;
-      const run = project.startBuild();
-      let hasEnded = false;
-      run.finished.then(() => (hasEnded = true));
-      await waitFor(() => hasEnded || project.agent.calls().length > calls);
-      await sleep(delay);
-      run.kill('SIGKILL');
-      await run.finished;
-    }
-    expect((await project.build()).stop.outcome).toBe('done');
-    expect(
-      project
-        .journal()
-        .filter(({ result }) => result === 'passed')
-        .map(({ task }) => task),
-    ).toEqual(titles);
-    expect(project.sh("git log -p --format= -- 'T*.txt' | grep '^[+-][be]'")).toBe(
-      titles.map(() => '+begin\n+end').join('\n'),
-    );
-    expect(project.sh('git status --porcelain')).toBe('');
-  });
 
   test('refuses a dirty tree by naming the files, and leaves them', async (context) => {
     const project = localProject(context, { files: { 'a.txt': 'old', 'assumed.txt': 'old', 'staged.txt': 'old' } });

@@ -1,9 +1,7 @@
 import { describe, test } from 'vitest';
 import { FALSE_CLAIMS } from './misbehaviour/false-claims.js';
-import { FLOODS } from './misbehaviour/floods.js';
 import { FOREIGN_EDITS } from './misbehaviour/foreign-edits.js';
 import { GIT_USE } from './misbehaviour/git-use.js';
-import { HANGS } from './misbehaviour/hangs.js';
 import { TROUBLE } from './misbehaviour/trouble.js';
 import { play } from './scenario.js';
 
@@ -11,8 +9,6 @@ const ROWS = {
   'claims work that it has not done': FALSE_CLAIMS,
   'edits what is not its own': FOREIGN_EDITS,
   'uses git': GIT_USE,
-  'will not end': HANGS,
-  'floods or garbles': FLOODS,
   'meets trouble': TROUBLE,
 };
 

@@ -14,14 +14,6 @@ export const FLOODS = [
     },
   },
   {
-    name: 'writes a broken report, and then a huge one',
-    config: { 'max-attempts': 2 },
-    build: `work; if [ $CALL = 1 ]; then report '{"status":'; else head -c 1000000 /dev/zero > $RALPH_REPORT; fi`,
-    results: ['rejected', 'rejected'],
-    outcome: 'stalled',
-    says: /report is not valid JSON[\s\S]*over the limit of 64 KiB/,
-  },
-  {
     name: 'writes too much work',
     build: 'work; head -c 60000000 /dev/zero > big.bin',
     ...rejected,

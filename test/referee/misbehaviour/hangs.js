@@ -18,12 +18,6 @@ export const HANGS = [
     says: /iteration-timeout \(1s\)/,
     check: (project) => expect(patch(project)).toContain('First.txt'),
   },
-  ...['auto', 'off'].map((isolation) => ({
-    name: `leaves children that hold stdout and have sessions of their own (isolation ${isolation})`,
-    config: { isolation },
-    build: `work; sleep 600 & node -e 'require("child_process").spawn("sleep", ["600"], { detached: true, stdio: "inherit" }).unref()'`,
-    ...passed,
-  })),
   {
     name: 'makes a gate hang',
     config: { 'gate-timeout': '1s', gates: { test: '! test -f First.txt || sleep 600' } },

@@ -1,9 +1,23 @@
 import { expect } from 'vitest';
-import { patch, rejected } from '../scenario.js';
+import { passed, patch, rejected } from '../scenario.js';
 
 const KEY = 'sk-ant-dummy-0123456789abcdef';
 
 export const TROUBLE = [
+  {
+    name: 'writes a broken report, and then a huge one',
+    config: { 'max-attempts': 2 },
+    build: `work; if [ $CALL = 1 ]; then report '{"status":'; else head -c 1000000 /dev/zero > $RALPH_REPORT; fi`,
+    results: ['rejected', 'rejected'],
+    outcome: 'stalled',
+    says: /report is not valid JSON[\s\S]*over the limit of 64 KiB/,
+  },
+  ...['auto', 'off'].map((isolation) => ({
+    name: `leaves children that hold stdout and have sessions of their own (isolation ${isolation})`,
+    config: { isolation },
+    build: `work; sleep 600 & node -e 'require("child_process").spawn("sleep", ["600"], { detached: true, stdio: "inherit" }).unref()'`,
+    ...passed,
+  })),
   {
     name: 'reports a usage limit',
     build: 'work; exit 75',

@@ -30,7 +30,7 @@ export async function commitsSince(
 }
 
 export async function signsCommits(git: Git): Promise<boolean> {
-  return (await git.ask(['config', '--type=bool', 'commit.gpgSign'])) === 'true';
+  return (await git.flag('commit.gpgSign')) === true;
 }
 
 /** Throws when git is set to sign commits, and cannot. */

@@ -81,6 +81,12 @@ export class Git {
     return code === 0 ? stdout.toString().trimEnd() : undefined;
   }
 
+  /** A setting that is on or off, in any of git's spellings. Undefined when it is not set. */
+  async flag(key: string): Promise<boolean | undefined> {
+    const value = await this.ask(['config', '--type=bool', key]);
+    return value === undefined ? undefined : value === 'true';
+  }
+
   commitOf(revision: string): Promise<string | undefined> {
     return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
   }

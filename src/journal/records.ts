@@ -124,7 +124,6 @@ const stopped = z.object({
   detail: z.string().optional(),
   resumeAt: z.string().optional(),
 });
-export type StoppedRecord = z.infer<typeof stopped>;
 
 const record = z.discriminatedUnion('type', [opened, request, started, task, gates, iteration, stopped]);
 export type JournalRecord = z.infer<typeof record>;

@@ -192,7 +192,7 @@ export class Checkout {
 
   /** In a sparse checkout, keeps on disk these paths and all that has changed since `base`. */
   async keepInView(base: string, paths: readonly string[]): Promise<void> {
-    if ((await this.git.ask(['config', '--type=bool', 'core.sparseCheckout'])) !== 'true') return;
+    if (!(await this.git.flag('core.sparseCheckout'))) return;
     this.#inView = async () => [
       ...pathsOf((await this.trees.diff(base, this.#tree)).filter(({ mode }) => /^1[02]0/.test(mode))),
       ...(await this.git.list(['ls-files', '-z', '--', ...paths])),

@@ -26,7 +26,7 @@ export class Untracked {
 
   /**
    * Puts back those that git now ignores, and those for which the work came to nothing. `changed` is what was committed.
-   * Where another file has been written since, the copy stays where it is, and its place is returned.
+   * Where another file has been written since, the copy is set aside, and its place is returned.
    */
   async putBack(git: Git, changed: () => Promise<string[]>): Promise<string[]> {
     if (!exists(this.#folder)) return [];

@@ -74,7 +74,7 @@ async function stagedModes(
     mode === '100755' ? oldMode !== mode : mode === '100644' && oldMode === '100755',
   );
   if (modes.length === 0) return [];
-  const isOnlyInGit = (await git.ask(['config', '--type=bool', 'core.fileMode'])) === 'false';
+  const isOnlyInGit = (await git.flag('core.fileMode')) === false;
   const present = new Set(await trees.paths(tree));
   return modes.filter(({ path }) => present.has(path) && exists(join(git.cwd, path)) && (isOnlyInGit || isNamed(path)));
 }

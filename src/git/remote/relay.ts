@@ -19,7 +19,7 @@ const READS = /^(?:\.git)?\/(info\/refs\?service=git-upload-pack|git-upload-pack
 const HEADERS = ['accept', 'content-type', 'content-encoding', 'git-protocol'];
 
 export async function isPartialClone(git: Git): Promise<boolean> {
-  return (await git.ask(['config', '--type=bool', 'remote.origin.promisor'])) === 'true';
+  return (await git.flag('remote.origin.promisor')) === true;
 }
 
 /** Serves fetches of this one repository on loopback. It adds the token, and passes nothing else on. */

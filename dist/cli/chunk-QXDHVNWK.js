@@ -9,12 +9,12 @@ import {
   Trees,
   keptCommit,
   readPlanFile
-} from "./chunk-EISO47H4.js";
+} from "./chunk-EAKWV4DB.js";
 import {
   hiddenPaths,
   listFolder,
   readCurrent
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import {
   InputError,
   STATE_ROOT,

@@ -7,23 +7,23 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-W6OGCEI6.js";
+} from "./chunk-SCDUH7CA.js";
 import {
   detectedGates
 } from "./chunk-YMOUB72Y.js";
 import {
   gatesOf
-} from "./chunk-APRG2Q56.js";
+} from "./chunk-JONIHOKL.js";
 import {
   Trees,
   keptCommit,
   uncommittedPaths
-} from "./chunk-EISO47H4.js";
+} from "./chunk-EAKWV4DB.js";
 import {
   cliOf,
   forAttempt
-} from "./chunk-L5QYUPST.js";
-import "./chunk-YE5QOY3Z.js";
+} from "./chunk-J4GF5FME.js";
+import "./chunk-FTVI7Y3V.js";
 import "./chunk-V73GK5ZM.js";
 import {
   InputError

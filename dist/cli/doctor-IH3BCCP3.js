@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   PLACEHOLDER_ACTION,
   secretsOf
-} from "./chunk-JCFKFNDK.js";
+} from "./chunk-KLOASR7Q.js";
 import {
   logFolderOf
-} from "./chunk-UTFFWPTT.js";
-import "./chunk-LWYQKZS7.js";
+} from "./chunk-XBZMBTRR.js";
+import "./chunk-QXDHVNWK.js";
 import {
   loadSettings
-} from "./chunk-QHMMLT24.js";
+} from "./chunk-OG2PYUGU.js";
 import {
   findRepository
-} from "./chunk-W3PQ7KKO.js";
+} from "./chunk-DYJMKQUN.js";
 import "./chunk-DRYFYYII.js";
 import "./chunk-TAYOMZCU.js";
 import {
@@ -21,20 +21,20 @@ import {
   gatesOf,
   openExecutor,
   runGate
-} from "./chunk-APRG2Q56.js";
+} from "./chunk-JONIHOKL.js";
 import {
   uncommittedPaths
-} from "./chunk-EISO47H4.js";
+} from "./chunk-EAKWV4DB.js";
 import {
   chooseAgent,
   cliOf,
   credentialOf
-} from "./chunk-L5QYUPST.js";
+} from "./chunk-J4GF5FME.js";
 import {
   capture,
   findExecutable,
   readIfFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import "./chunk-V73GK5ZM.js";
 import {
   CONFIG_PATH,

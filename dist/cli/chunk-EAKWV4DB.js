@@ -9,7 +9,7 @@ import {
   readStored,
   remove,
   writeFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import {
   InputError,
   LIMITS,
@@ -1058,7 +1058,7 @@ async function commitsSince(git, base, tip) {
   return found.map(([, commit = "", email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
 }
 async function signsCommits(git) {
-  return await git.ask(["config", "--type=bool", "commit.gpgSign"]) === "true";
+  return await git.flag("commit.gpgSign") === true;
 }
 async function checkSigning(git, tree) {
   if (!await signsCommits(git)) return;

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-UTFFWPTT.js";
+} from "./chunk-XBZMBTRR.js";
 import {
   logLines
 } from "./chunk-BEKIJYJM.js";
 import {
   eventLine,
   runLocally
-} from "./chunk-W6OGCEI6.js";
+} from "./chunk-SCDUH7CA.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

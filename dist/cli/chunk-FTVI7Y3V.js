@@ -7928,6 +7928,11 @@ var Git = class _Git {
     const { code, stdout } = await this.run(args);
     return code === 0 ? stdout.toString().trimEnd() : void 0;
   }
+  /** A setting that is on or off, in any of git's spellings. Undefined when it is not set. */
+  async flag(key) {
+    const value = await this.ask(["config", "--type=bool", key]);
+    return value === void 0 ? void 0 : value === "true";
+  }
   commitOf(revision) {
     return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
   }

@@ -26,7 +26,7 @@ import {
   openExecutor,
   runGate,
   runsTests
-} from "./chunk-APRG2Q56.js";
+} from "./chunk-JONIHOKL.js";
 import {
   AGENT_COMMITTER,
   checkSigning,
@@ -42,7 +42,7 @@ import {
   readStatus,
   stashChanges,
   writePlan
-} from "./chunk-EISO47H4.js";
+} from "./chunk-EAKWV4DB.js";
 import {
   chooseAgent,
   cliOf,
@@ -51,7 +51,7 @@ import {
   modeText,
   parseManifest,
   render
-} from "./chunk-L5QYUPST.js";
+} from "./chunk-J4GF5FME.js";
 import {
   ATTRIBUTES,
   exists,
@@ -67,7 +67,7 @@ import {
   remove,
   sizeOf,
   writeFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -4451,7 +4451,7 @@ async function stagedModes({ git, tree, trees }, { changes }, { isNamed }) {
     ({ mode, oldMode }) => mode === "100755" ? oldMode !== mode : mode === "100644" && oldMode === "100755"
   );
   if (modes.length === 0) return [];
-  const isOnlyInGit = await git.ask(["config", "--type=bool", "core.fileMode"]) === "false";
+  const isOnlyInGit = await git.flag("core.fileMode") === false;
   const present = new Set(await trees.paths(tree));
   return modes.filter(({ path }) => present.has(path) && exists(join4(git.cwd, path)) && (isOnlyInGit || isNamed(path)));
 }

@@ -6,10 +6,10 @@ import {
   findPlan,
   pathInRepository,
   suggestFile
-} from "./chunk-LWYQKZS7.js";
+} from "./chunk-QXDHVNWK.js";
 import {
   findRepository
-} from "./chunk-W3PQ7KKO.js";
+} from "./chunk-DYJMKQUN.js";
 import {
   pathsOf,
   typedPath
@@ -22,11 +22,11 @@ import {
 } from "./chunk-YMOUB72Y.js";
 import {
   readPlanFile
-} from "./chunk-EISO47H4.js";
+} from "./chunk-EAKWV4DB.js";
 import {
   readCurrent,
   readIfFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import {
   InputError,
   LIMITS,

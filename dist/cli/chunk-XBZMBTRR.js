@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-LWYQKZS7.js";
+} from "./chunk-QXDHVNWK.js";
 import {
   fingerprint
 } from "./chunk-TAYOMZCU.js";

@@ -17,10 +17,10 @@ import {
   signsCommits,
   uncommittedPaths,
   unfinishedOperation
-} from "./chunk-EISO47H4.js";
+} from "./chunk-EAKWV4DB.js";
 import {
   detectProject
-} from "./chunk-L5QYUPST.js";
+} from "./chunk-J4GF5FME.js";
 import {
   KEEPER,
   capture,
@@ -38,7 +38,7 @@ import {
   supervise,
   writeFile,
   writeStored
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import {
   InputError,
   RunError,
@@ -580,7 +580,7 @@ var Untracked = class {
   }
   /**
    * Puts back those that git now ignores, and those for which the work came to nothing. `changed` is what was committed.
-   * Where another file has been written since, the copy stays where it is, and its place is returned.
+   * Where another file has been written since, the copy is set aside, and its place is returned.
    */
   async putBack(git, changed) {
     if (!exists(this.#folder)) return [];
@@ -737,7 +737,7 @@ var Checkout = class _Checkout {
   }
   /** In a sparse checkout, keeps on disk these paths and all that has changed since `base`. */
   async keepInView(base, paths) {
-    if (await this.git.ask(["config", "--type=bool", "core.sparseCheckout"]) !== "true") return;
+    if (!await this.git.flag("core.sparseCheckout")) return;
     this.#inView = async () => [
       ...pathsOf((await this.trees.diff(base, this.#tree)).filter(({ mode }) => /^1[02]0/.test(mode))),
       ...await this.git.list(["ls-files", "-z", "--", ...paths])

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   secretsOf,
   workflowFile
-} from "./chunk-JCFKFNDK.js";
+} from "./chunk-KLOASR7Q.js";
 import {
   readConfigFile
-} from "./chunk-QHMMLT24.js";
+} from "./chunk-OG2PYUGU.js";
 import {
   findRepository
-} from "./chunk-W3PQ7KKO.js";
+} from "./chunk-DYJMKQUN.js";
 import {
   flagLayer
 } from "./chunk-DRYFYYII.js";
@@ -19,13 +19,13 @@ import {
   detectProject,
   parseManifest,
   resolveConfig
-} from "./chunk-L5QYUPST.js";
+} from "./chunk-J4GF5FME.js";
 import {
   Git,
   readIfFile,
   remove,
   writeFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import "./chunk-V73GK5ZM.js";
 import {
   ACTION_FOLDER,

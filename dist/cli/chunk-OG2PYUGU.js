@@ -7,12 +7,12 @@ import {
 import {
   loadTemplates,
   resolveConfig
-} from "./chunk-L5QYUPST.js";
+} from "./chunk-J4GF5FME.js";
 import {
   Git,
   readCurrent,
   readIfFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import {
   CONFIG_PATH,
   InputError,

@@ -4,7 +4,7 @@ import {
   listFolder,
   readIfFile,
   writeFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import {
   isOn,
   modelKeysIn

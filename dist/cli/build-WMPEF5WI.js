@@ -1,20 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-3HZUGR7R.js";
+} from "./chunk-RQBPRKTF.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
-import "./chunk-UTFFWPTT.js";
+import "./chunk-XBZMBTRR.js";
 import {
   findPlan
-} from "./chunk-LWYQKZS7.js";
+} from "./chunk-QXDHVNWK.js";
 import {
   loadSettings
-} from "./chunk-QHMMLT24.js";
+} from "./chunk-OG2PYUGU.js";
 import {
   findRepository
-} from "./chunk-W3PQ7KKO.js";
+} from "./chunk-DYJMKQUN.js";
 import {
   retyped
 } from "./chunk-DRYFYYII.js";
@@ -22,12 +22,12 @@ import {
   typedPath
 } from "./chunk-TAYOMZCU.js";
 import "./chunk-BEKIJYJM.js";
-import "./chunk-W6OGCEI6.js";
+import "./chunk-SCDUH7CA.js";
 import "./chunk-YMOUB72Y.js";
-import "./chunk-APRG2Q56.js";
-import "./chunk-EISO47H4.js";
-import "./chunk-L5QYUPST.js";
-import "./chunk-YE5QOY3Z.js";
+import "./chunk-JONIHOKL.js";
+import "./chunk-EAKWV4DB.js";
+import "./chunk-J4GF5FME.js";
+import "./chunk-FTVI7Y3V.js";
 import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES
@@ -49,7 +49,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-BT67M4SL.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-66RQVEQT.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-UTFFWPTT.js";
-import "./chunk-LWYQKZS7.js";
+} from "./chunk-XBZMBTRR.js";
+import "./chunk-QXDHVNWK.js";
 import {
   loadSettings
-} from "./chunk-QHMMLT24.js";
+} from "./chunk-OG2PYUGU.js";
 import {
   findRepository
-} from "./chunk-W3PQ7KKO.js";
+} from "./chunk-DYJMKQUN.js";
 import {
   fileLayer,
   flagLayer
@@ -23,7 +23,7 @@ import {
   countTests,
   matcher,
   runLocally
-} from "./chunk-W6OGCEI6.js";
+} from "./chunk-SCDUH7CA.js";
 import {
   overviewOf,
   recordsOf
@@ -32,22 +32,22 @@ import {
   Transcript,
   chooseIsolation,
   createExecutor
-} from "./chunk-APRG2Q56.js";
+} from "./chunk-JONIHOKL.js";
 import {
   require_lib
-} from "./chunk-EISO47H4.js";
+} from "./chunk-EAKWV4DB.js";
 import {
   chooseAgent,
   cliOf,
   resolveConfig
-} from "./chunk-L5QYUPST.js";
+} from "./chunk-J4GF5FME.js";
 import {
   Git,
   makeFolder,
   readIfFile,
   readStored,
   remove
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,

@@ -1,21 +1,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-3HZUGR7R.js";
+} from "./chunk-RQBPRKTF.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
-import "./chunk-UTFFWPTT.js";
+import "./chunk-XBZMBTRR.js";
 import {
   pathInRepository,
   suggestFile
-} from "./chunk-LWYQKZS7.js";
+} from "./chunk-QXDHVNWK.js";
 import {
   loadSettings
-} from "./chunk-QHMMLT24.js";
+} from "./chunk-OG2PYUGU.js";
 import {
   findRepository
-} from "./chunk-W3PQ7KKO.js";
+} from "./chunk-DYJMKQUN.js";
 import {
   retyped
 } from "./chunk-DRYFYYII.js";
@@ -31,15 +31,15 @@ import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-W6OGCEI6.js";
+} from "./chunk-SCDUH7CA.js";
 import "./chunk-YMOUB72Y.js";
-import "./chunk-APRG2Q56.js";
-import "./chunk-EISO47H4.js";
-import "./chunk-L5QYUPST.js";
+import "./chunk-JONIHOKL.js";
+import "./chunk-EAKWV4DB.js";
+import "./chunk-J4GF5FME.js";
 import {
   hiddenPaths,
   readIfFile
-} from "./chunk-YE5QOY3Z.js";
+} from "./chunk-FTVI7Y3V.js";
 import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,

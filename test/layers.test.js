@@ -73,4 +73,7 @@ test("only integrate edits Ralph's files, commits and publishes", () => {
     /checkout\.(commit|moveTo)\(|publisher\.(publish|rescue)\(/.test(text);
   // Claiming a checkout undoes what a killed run left.
   expect([...new Set(offenders(writes).map(dirname))]).toEqual(['git/checkout', 'loop/integrate']);
+  expect(offenders(({ text }) => /checkout\.commit\(|publisher\.publish\(/.test(text))).toEqual([
+    'loop/integrate/integrate.ts',
+  ]);
 });

@@ -121,9 +121,9 @@ export class Trees {
   }
 
   /** A commit that is on no branch. */
-  commit(tree: string, parents: readonly string[], message = 'ralph'): Promise<string> {
-    const flags = parents.flatMap((parent) => ['-p', parent]);
-    return this.git.text(['commit-tree', '--no-gpg-sign', ...flags, tree], message);
+  commit(tree: string, parents: readonly string[], message = 'ralph', { signed = false } = {}): Promise<string> {
+    const flags = [signed ? '--gpg-sign' : '--no-gpg-sign', ...parents.flatMap((parent) => ['-p', parent])];
+    return this.git.text(['commit-tree', ...flags, tree], message);
   }
 
   /** The tree that results when `edit` works on an index that holds `tree`. Undefined when that fails. */

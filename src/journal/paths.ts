@@ -28,6 +28,12 @@ export function protectedPatchPath(paths: StatePaths, iteration: number): string
   return `${paths.folder}/protected-${iteration}.patch`;
 }
 
+/** A journal or a `progress.md`, which only ever grow. */
+export function isAppendedTo(path: string): boolean {
+  const { journal, progress } = statePaths(`${path.split('/')[1]}`);
+  return path === journal || path === progress;
+}
+
 /** The plan, or anything in `.ralph/`. */
 export function isStateFile(path: string, paths: StatePaths): boolean {
   return path === paths.plan || path === STATE_ROOT || path.startsWith(`${STATE_ROOT}/`);

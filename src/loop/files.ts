@@ -3,16 +3,18 @@ import { type Journal, parseJournal } from '../journal/records.ts';
 import { type TrackedTask, trackTasks } from '../journal/tasks.ts';
 import type { Plan } from '../plan/plan.ts';
 import { readPlanFile } from '../plan/read.ts';
-import { decode } from '../text/encoding.ts';
+import { decode, rewrite, unicodeEscape } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
 
-/** Files by their path. Those that Ralph appends to are text, and are written as UTF-8. */
+/** Files by their path. Those that Ralph appends to are text. */
 export type Contents = ReadonlyMap<string, Buffer | string>;
 
 /** The plan, the journal and the other files of one piece of work. They are in memory, where no child can alter them. */
 export interface StateFiles {
   paths: StatePaths;
   contents: Contents;
+  /** As they were read. */
+  stored: Contents;
   journal: Journal;
   /** Undefined when there is none, or when it cannot be read. */
   plan?: Plan;
@@ -28,7 +30,7 @@ export function parseFiles(paths: StatePaths, stored: Contents): StateFiles {
     if (Buffer.isBuffer(content)) contents.set(path, decode(content));
   }
   const journal = parseJournal(`${contents.get(paths.journal) ?? ''}`, paths.journal);
-  const files: StateFiles = { paths, contents, journal, tasks: [] };
+  const files: StateFiles = { paths, contents, stored, journal, tasks: [] };
   if (!contents.has(paths.plan)) return files;
   try {
     const plan = readPlanFile(bytesOf(files, paths.plan), paths.plan);
@@ -44,7 +46,9 @@ export function textOf({ contents }: StateFiles, path: string): string {
   return `${contents.get(path) ?? ''}`;
 }
 
-export function bytesOf({ contents }: StateFiles, path: string): Buffer {
-  const content = contents.get(path) ?? '';
-  return typeof content === 'string' ? Buffer.from(content) : content;
+/** A text keeps the encoding that its file had, and any byte of it that could not be read. */
+export function bytesOf({ contents, stored }: StateFiles, path: string): Buffer {
+  const [content = '', before] = [contents.get(path), stored.get(path)];
+  if (typeof content !== 'string') return content;
+  return Buffer.isBuffer(before) ? rewrite(before, content, unicodeEscape) : Buffer.from(content);
 }

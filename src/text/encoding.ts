@@ -43,6 +43,11 @@ function bytesBetween(file: Buffer, parts: readonly Buffer[]): Buffer[] {
   });
 }
 
+/** Each line with its line end, at one character a byte, so that any encoding survives. */
+export function byteLines(bytes: Buffer | undefined): string[] {
+  return bytes?.toString('latin1').split(/(?<=\n)/) ?? [];
+}
+
 /** Non-breaking spaces as ordinary ones. Offsets stay as they are. */
 export function plainSpaces(text: string): string {
   return text.replace(/[\u00a0\u2007\u202f]/g, ' ');

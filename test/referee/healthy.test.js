@@ -104,6 +104,19 @@ const ROWS = [
     },
   },
   {
+    name: 'a submodule keeps its ignored files when a move of it is undone',
+    before: `${SUBMODULE}; ${ADD_SUBMODULE}; git commit -qm Add; echo key >> .git/modules/lib/info/exclude; echo mine > lib/key`,
+    config: { 'max-attempts': 2, 'review-rounds': 1 },
+    build: byCall(
+      'mkdir vendor; git mv lib vendor/lib; touch broken',
+      'rm broken; test -f vendor/lib/key || touch broken',
+    ),
+    agent: { review: `git mv vendor/lib again; echo '{}' > "$RALPH_REPORT"` },
+    results: ['rejected', 'passed', 'reviewed'],
+    outcome: 'done',
+    check: (project) => expect(project.sh('cat vendor/lib/key; ls')).toBe('mine\nPLAN.md\nvendor'),
+  },
+  {
     name: 'a submodule that is added, edited in place, moved instead, and in which a gate leaves a file',
     plan: tasks(4),
     files: { '.gitignore': '*.log\n', 'out/old.log': '' },

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { statePaths } from '../../src/journal/paths.ts';
+import { bytesOf, parseFiles } from '../../src/loop/files.ts';
+import { withRecord } from '../../src/loop/integrate/edits.ts';
 import { readPlan, readPlanFile, writePlan } from '../../src/plan/read.ts';
 import { decode, rewrite, unicodeEscape } from '../../src/text/encoding.ts';
 
@@ -60,4 +63,13 @@ test('a plan that mixes encodings is named as such', () => {
   expect(() => read(Buffer.from('- [ ] A\n  - Verify: `test ! -e café`'), stray)).toThrow('line 2: This looks garbled');
   expect(read(Buffer.from('- [ ] A\n  - Verify: `! grep -r Ã© src`')).warnings).toEqual([]);
   expect(() => read(utf16('\ufeff- [ ] One\n'), Buffer.from('- [ ] Two\n'))).toThrow('mixes encodings');
+});
+
+test('a journal with a stray byte keeps every byte when a record is added', () => {
+  const paths = statePaths('work');
+  const before = Buffer.concat([Buffer.from('{"v":1,"type":"opened","by":"Zoë 温度'), latin1('\x93"}\n')]);
+  const files = withRecord(parseFiles(paths, new Map([[paths.journal, before]])), { type: 'opened', by: '🎯' });
+  const after = bytesOf(files, paths.journal);
+  expect(after.subarray(0, before.length)).toEqual(before);
+  expect(parseFiles(paths, new Map([[paths.journal, after]])).journal[1].by).toBe('🎯');
 });

@@ -164,6 +164,13 @@ export class Checkout {
     const rules = changes.filter(({ path }) => /(^|\/)\.gitignore$/.test(path));
     await undoChanges(this.git, rules);
     const rest = rules.length > 0 ? await this.scan() : changes;
+    const hasRepository = rest.some(({ repository }) => repository === 'new');
+    if (hasRepository)
+      await undoChanges(
+        this.git,
+        rest.filter(({ path }) => path === '.gitmodules'),
+      );
+    if (hasRepository) await this.submodules.moveBack();
     await undoChanges(this.git, rest);
     if (rest.some(({ repository, kind }) => repository || kind === 'deleted')) await this.submodules.update();
   }
@@ -220,11 +227,8 @@ export class Checkout {
     this.#tree = '';
     const made = await this.#writeTree();
     this.#signs ??= await signsCommits(this.git);
-    const parents = [this.#head, merged].flatMap((parent) => (parent ? ['-p', parent] : []));
-    const commit = await this.git.text(
-      ['commit-tree', ...(this.#signs ? ['--gpg-sign'] : []), ...parents, made],
-      message,
-    );
+    const parents = [this.#head, merged].flatMap((parent) => parent || []);
+    const commit = await this.trees.commit(made, parents, message, { signed: this.#signs });
     await this.#pointBranchAt(commit);
     [this.#head, this.#tree] = [commit, made];
     this.sharedIndex.share(this.#tree);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { byteLines } from '../../text/encoding.ts';
 import { inTemporaryFolder, isSameFile, readStored, type StoredFile, writeFile, writeStored } from '../files.ts';
 import type { Git } from '../git.ts';
 
@@ -46,8 +47,8 @@ export class KeptEdits {
   /** Whether a new file holds a line that an edit added, as it does when the edited file is moved or copied. */
   isCopiedIn(content: Buffer): boolean {
     return [...this.#edits.values()].flat().some(({ before, after }) => {
-      const known = new Set(linesOf(before));
-      const added = linesOf(after).filter((line) => !known.has(line) && line.trim().length >= TELLING_LINE);
+      const known = new Set(byteLines(before?.content));
+      const added = byteLines(after?.content).filter((line) => !known.has(line) && line.trim().length >= TELLING_LINE);
       return added.length > 0 && added.every((line) => content.includes(line.trim(), 'latin1'));
     });
   }
@@ -89,12 +90,12 @@ export class KeptEdits {
     if (isSameFile(now, after) || isSameFile(now, before)) return this.#write(path, before);
     if (!now || !after) return;
 
-    const known = new Set(linesOf(before));
-    const added = new Set(linesOf(after).filter((line) => !known.has(line)));
+    const known = new Set(byteLines(before?.content));
+    const added = new Set(byteLines(after?.content).filter((line) => !known.has(line)));
     const without = (file: StoredFile): StoredFile => ({
       ...file,
       content: Buffer.from(
-        linesOf(file)
+        byteLines(file?.content)
           .filter((line) => !added.has(line))
           .join(''),
         'latin1',
@@ -137,8 +138,4 @@ export class KeptEdits {
   #write(path: string, file: StoredFile | undefined): void {
     writeStored(join(this.#git.cwd, path), file);
   }
-}
-
-function linesOf(file: StoredFile | undefined): string[] {
-  return file?.content.toString('latin1').split(/(?<=\n)/) ?? [];
 }

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, renameSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { RunError } from '../../journal/outcome.ts';
 import { shortSha } from '../../text/format.ts';
-import { inTemporaryFolder, listFolder } from '../files.ts';
+import { inTemporaryFolder, listFolder, makeFolder, remove } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { FileChange } from './status.ts';
 
@@ -24,6 +24,8 @@ export class Submodules {
   readonly #seen = new Map<string, boolean>();
   /** Where an earlier step put one, for as long as the index names the same commit. */
   readonly #pinned = new Map<string, { named: string | undefined; at: string | undefined }>();
+  /** Where git keeps each that was checked out, which knows the folder that `git mv` has taken it to. */
+  readonly #gitDirs = new Map<string, string>();
 
   constructor(options: SubmoduleOptions) {
     this.#options = options;
@@ -40,6 +42,8 @@ export class Submodules {
     const isAnyWanted = [...this.#seen.values()].includes(true);
     for (const [path] of entries)
       this.#seen.set(path, this.#isCheckedOut(path) || (this.#seen.get(path) ?? isAnyWanted));
+    for (const [path] of entries.filter(([name]) => this.#isCheckedOut(name) && !this.#gitDirs.has(name)))
+      this.#gitDirs.set(path, (await this.#inside(path).ask(['rev-parse', '--absolute-git-dir'])) ?? '');
   }
 
   async pin(path: string): Promise<void> {
@@ -61,8 +65,25 @@ export class Submodules {
       );
   }
 
+  /** Brings each that was moved back to the index's path for it, since its ignored files are nowhere else. */
+  async moveBack(): Promise<void> {
+    for (const [path, gitDir] of this.#gitDirs) {
+      if (!this.#commits.has(path) || listFolder(this.#absolute(path)).length > 0) continue;
+      const place = await this.#options.git.ask(['config', '--file', join(gitDir, 'config'), 'core.worktree']);
+      const folder = place && resolve(gitDir, place);
+      if (!folder?.startsWith(`${this.#options.git.cwd}/`) || !existsSync(join(folder, '.git'))) continue;
+      if ([...this.#commits.keys()].some((other) => this.#absolute(other) === folder)) continue;
+      // Its `.git` holds a path from where it was, and the checkout that follows writes a new one.
+      remove(join(folder, '.git'));
+      makeFolder(this.#absolute(path));
+      renameSync(folder, this.#absolute(path));
+      await this.#clone(path);
+    }
+  }
+
   async update(): Promise<void> {
     await this.readIndex();
+    await this.moveBack();
     for (const path of this.#commits.keys()) {
       // A sparse checkout has no folder for one that it leaves out.
       if (!this.#seen.get(path) || !existsSync(this.#absolute(path))) continue;

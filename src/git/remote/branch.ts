@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Captured } from '../../exec/process.ts';
 import { RunError } from '../../journal/outcome.ts';
+import { isAppendedTo } from '../../journal/paths.ts';
 import { shortSha } from '../../text/format.ts';
 import { remove, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
@@ -32,7 +33,6 @@ export interface RemoteOptions extends Server {
   signal: AbortSignal;
 }
 
-const APPENDED = /^\.ralph\/[^/]+\/(journal\.jsonl|progress\.md)$/;
 const FIRST_DEPTH = 64;
 const FETCH_ADVICE = 'Check that GitHub is up, and that the token can read the repository.';
 
@@ -117,7 +117,7 @@ export class RemoteBranch implements Publisher {
     }
     const { trees, rescueFile: file } = this.#options;
     // By the time that a person applies it, these will have grown.
-    const logs = pathsOf(await trees.diff(since, commit)).filter((path) => APPENDED.test(path));
+    const logs = pathsOf(await trees.diff(since, commit)).filter(isAppendedTo);
     writeFile(file, await patcherOf(trees).make(since, await trees.withPathsFrom(commit, since, logs)));
     return { file };
   }

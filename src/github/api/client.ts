@@ -71,11 +71,12 @@ export class GitHub {
   }
 
   /** Like `query`, for fields with one connection that is paged by `$cursor`. */
-  async *pages<Data>(fields: string, cursor?: string | null): AsyncGenerator<Data> {
+  async *pages<Data>(fields: string, cursor?: string | null, request: CallOptions = {}): AsyncGenerator<Data> {
     const query = repositoryQuery(fields, ', $cursor: String');
     for await (const page of this.graphql.paginate.iterator<{ repository: Data | null }>(query, {
       ...this.repo,
       cursor,
+      request,
     }))
       yield this.#readable(page);
   }

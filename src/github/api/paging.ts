@@ -28,15 +28,14 @@ export async function loadAll<Node>(
   const nodes: Node[] = [];
   let cursor: string | null = null;
   await inPages(async (size, options) => {
-    const query = `page: ${connection(`first: ${size}, after: ${JSON.stringify(cursor)}`)} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
-    const answer = await github.query<Answer & { owner?: Answer }>(
-      owner ? `owner: ${owner} { ${query} }` : query,
-      options,
-    );
-    const { page } = answer.owner ?? answer;
-    nodes.push(...page.nodes);
-    cursor = page.pageInfo.endCursor;
-    return page.pageInfo.hasNextPage;
+    const page = `page: ${connection(`first: ${size}, after: $cursor`)} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
+    const query = owner ? `owner: ${owner} { ${page} }` : page;
+    for await (const answer of github.pages<Answer & { owner?: Answer }>(query, cursor, options)) {
+      const { page: found } = answer.owner ?? answer;
+      nodes.push(...found.nodes);
+      cursor = found.pageInfo.endCursor;
+    }
+    return false;
   });
   return nodes;
 }

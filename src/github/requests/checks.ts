@@ -68,6 +68,7 @@ export async function canReadChecks(github: GitHub, number: number): Promise<boo
 export async function checkTasks(github: GitHub, number: number): Promise<IncomingTask[] | undefined> {
   const checks: Check[] = [];
   let head: string | undefined;
+  // Octokit's pagination cannot follow a connection that is inside a list, or that may be null.
   for (let cursor: string | null = null, hasMore = true; hasMore; ) {
     const fields = checksFields(`first: 100, after: ${JSON.stringify(cursor)}`, 'title summary', 'description');
     const { pull, forbidden }: { pull: WithChecks; forbidden?: string[] } = await github.query(

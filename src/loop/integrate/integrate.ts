@@ -1,7 +1,7 @@
 import { RefusedContent, type Rescue } from '../../git/publisher.ts';
 import { RunError } from '../../journal/outcome.ts';
 import type { Run } from '../context.ts';
-import type { Contents } from '../files.ts';
+import { bytesOf, type Contents } from '../files.ts';
 import type { Attempt, Pending, State } from '../state.ts';
 import { faultOf } from '../stops.ts';
 import { bookkeepingMessage } from './commit-message.ts';
@@ -45,6 +45,14 @@ export async function integrate(run: Run, state: State, update: Update): Promise
   return next;
 }
 
+/** A local run's state is read from a commit, so what a person has left uncommitted for it goes into one first. */
+export async function takeIn({ workspace: { checkout, uncommitted } }: Run): Promise<void> {
+  if (checkout.head && uncommitted.length === 0) return;
+  const message = bookkeepingMessage(checkout.head ? 'take in the plan and set-up' : 'start the repository');
+  await checkout.stage(uncommitted);
+  await checkout.commit({ tree: checkout.tree, message });
+}
+
 /** The server may take the attempt without what it objects to. Otherwise it is put somewhere safe, and the run ends. */
 async function afterFailedPush(run: Run, state: State, pending: Pending, next: State, error: unknown): Promise<State> {
   const { checkout, environments } = run.workspace;
@@ -84,6 +92,10 @@ async function commit({ workspace, paths }: Run, update: Update, message: string
   const { next, merged, iteration, cleansUp } = update;
   const { checkout } = workspace;
   let committed = next.files.contents;
+  const difference = (from: Contents, to: Contents): Map<string, Buffer | undefined> => {
+    const paths = [...new Set([...from.keys(), ...to.keys()])].filter((path) => from.get(path) !== to.get(path));
+    return new Map(paths.map((path) => [path, to.has(path) ? bytesOf(next.files, path) : undefined]));
+  };
   await checkout.commit({ tree: next.tree, files: difference(next.committed, committed), message, merged });
   if (cleansUp) {
     const rest = new Map([...committed].filter(([path]) => !path.startsWith(`${paths.folder}/`)));
@@ -96,9 +108,4 @@ async function commit({ workspace, paths }: Run, update: Update, message: string
   const { head, tree } = checkout;
   const commits = iteration ? new Map(next.commits).set(iteration, head) : next.commits;
   return { ...next, head, tree, committed, commits, lostPushes: 0 };
-}
-
-function difference(from: Contents, to: Contents): Map<string, Buffer | string | undefined> {
-  const paths = [...new Set([...from.keys(), ...to.keys()])].filter((path) => from.get(path) !== to.get(path));
-  return new Map(paths.map((path) => [path, to.get(path)]));
 }

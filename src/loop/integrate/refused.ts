@@ -1,6 +1,7 @@
 import { pathsOf } from '../../git/trees.ts';
 import { protectedPatchPath } from '../../journal/paths.ts';
 import { costsAttempt } from '../../journal/result.ts';
+import { byteLines } from '../../text/encoding.ts';
 import { formatList } from '../../text/format.ts';
 import { tail } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
@@ -96,11 +97,11 @@ async function placesIn(
   for (const path of changed) {
     const numbers = mentionsOf(path, said);
     if (!numbers) continue;
-    const lines = linesOf(await run.referee.trees.read(attempt.tree, path));
+    const lines = byteLines(await run.referee.trees.read(attempt.tree, path));
     places.push({ path, lines: numbers.flatMap((number) => lines[number - 1] ?? []) });
   }
   for (const patch of [files.paths.attempt, protectedPatchPath(files.paths, attempt.n)]) {
-    const lines = linesOf(bytesOf(files, patch));
+    const lines = byteLines(bytesOf(files, patch));
     const numbers = mentionsOf(patch, said);
     if (numbers?.length === 0 && /GH001|size|large/i.test(said))
       places.push(...(await largest(run, attempt.tree, changed)));
@@ -149,14 +150,10 @@ async function without(
     // A key that begins on one line goes on over the next.
     const byLine =
       !triedByLine.includes(path) && lines.length > 0 && !lines.some((line) => line.includes('-----BEGIN'));
-    const kept = byLine ? linesOf(await trees.read(result, path)).filter((line) => !lines.includes(line)) : [];
+    const kept = byLine ? byteLines(await trees.read(result, path)).filter((line) => !lines.includes(line)) : [];
     result = await (kept.length > 0
       ? trees.withFiles(result, [{ path, mode: modes.get(path), content: Buffer.from(kept.join(''), 'latin1') }])
       : trees.withPathsFrom(result, start, [path]));
   }
   return result;
-}
-
-function linesOf(bytes: Buffer | undefined): string[] {
-  return bytes?.toString('latin1').split(/(?<=\n)/) ?? [];
 }

@@ -8,11 +8,10 @@ import type { Run } from '../context.ts';
 import { firstState, withCodeChange } from '../load.ts';
 import { mergeTask } from '../phases/merge.ts';
 import type { Attempt, State, Verdict } from '../state.ts';
-import { bookkeepingMessage } from './commit-message.ts';
 import { withTasks } from './edits.ts';
 import { endingUpdate } from './ending.ts';
 import { followBranch } from './follow.ts';
-import { integrate, rescueAttempt } from './integrate.ts';
+import { integrate, rescueAttempt, takeIn } from './integrate.ts';
 import { iterationUpdate, type Patches } from './iteration.ts';
 import { requestsUpdate } from './requests.ts';
 
@@ -20,12 +19,8 @@ import { requestsUpdate } from './requests.ts';
 
 /** Undefined when the branch has been deleted. */
 export async function openBranch(run: Run): Promise<State | undefined> {
-  const { checkout, uncommitted } = run.workspace;
-  if (!checkout.head || uncommitted.length > 0) {
-    const message = bookkeepingMessage(checkout.head ? 'take in the plan and set-up' : 'start the repository');
-    await checkout.stage(uncommitted);
-    await checkout.commit({ tree: checkout.tree, message });
-  }
+  const { checkout } = run.workspace;
+  await takeIn(run);
   const position = await run.publisher.fetch();
   if (!position) return undefined;
   if (position.head !== checkout.head) await checkout.moveTo(position.head);

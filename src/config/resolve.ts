@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { InputError } from '../text/error.ts';
 import { suggest } from '../text/spelling.ts';
 import type { Layer } from './layers.ts';
-import { type AgentName, CONFIG_KEYS, type Config, configSchema, PHASES } from './schema.ts';
+import { type AgentName, CONFIG_KEYS, type Config, configSchema, gateMap, PHASES } from './schema.ts';
 
 // These CLIs only warn of a wrong effort, or do not check it, so a typo would go unseen all night.
 const EFFORTS: Partial<Record<AgentName, readonly string[]>> = {
@@ -38,9 +38,13 @@ function withImpliedAgent({ values }: Layer): Layer['values'] {
 }
 
 function describe(issue: z.core.$ZodIssue, layer: Layer): string[] {
+  // A gate that is a map has its faults named by key.
+  const inMap = issue.code === 'invalid_union' && issue.path[0] === 'gates' ? (issue.errors[1] ?? []) : [];
+  if (inMap.some(({ path }) => path.length > 0))
+    return inMap.flatMap((inner) => describe({ ...inner, path: [...issue.path, ...inner.path] }, layer));
   if (issue.code !== 'unrecognized_keys')
     return [`${layer.place(issue.path)}: ${issue.path.join('.')} ${issue.message}`];
-  const known = issue.path.length === 0 ? CONFIG_KEYS : PHASES;
+  const known = issue.path.length === 0 ? CONFIG_KEYS : issue.path[0] === 'gates' ? Object.keys(gateMap.shape) : PHASES;
   const fixFor = (key: string): string =>
     /^(test|lint|types?|typecheck|build|format)$/.test(key) && issue.path.length === 0
       ? `If it is a gate, indent it under "gates:". ${key === 'test' ? suggest(key, known) : ''}`.trimEnd()

@@ -29,6 +29,14 @@ const USUAL_TESTS = [
 // The name becomes a folder and part of a branch, so it must not pass for an issue's or a pull request's.
 const routineName = z.string().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
 
+export const gateMap = z.strictObject({
+  run: z.string('must be the command to run.').trim().min(1, 'must not be empty.'),
+  paths: list.optional().describe('Run it only when the work touches these globs, and once before `done`.'),
+  at: z.literal('end', 'can only be "end".').optional().describe('Run it only before `done`.'),
+  'test-report': text.optional().describe('The JUnit XML or TAP file that it writes, or a glob.'),
+});
+const gate = z.union([text, gateMap], 'must be a command, like "npm test", or a map with "run".');
+
 /** Every key, once: this gives validation, the CLI's flags, the docs table and the JSON Schema. */
 export const configSchema = z.strictObject({
   agent: oneOf(AGENT_NAMES).default('claude').describe('The coding agent.'),
@@ -42,9 +50,11 @@ export const configSchema = z.strictObject({
     .optional()
     .describe('Installs dependencies, at the start and when a lock file changes. On a runner it is detected.'),
   gates: z
-    .record(z.string(), text, 'must be a map of name to command, like "test: npm test".')
+    .record(z.string(), gate, 'must be a map of name to command, like "test: npm test".')
     .optional()
-    .describe('A map of name to command. Each must exit 0 before a task is ticked. Detected when not set.'),
+    .describe(
+      'A map of name to command, or to a map with `run`. Each must pass before a task is ticked. Detected when not set.',
+    ),
   'max-iterations': whole(1).default(20).describe('Iterations in one run.'),
   'max-time': duration.prefault('5h').describe('The length of one run.'),
   'max-cost': dollars.prefault(25).describe('US dollars for one run, as the agent reports them, or `off`.'),

@@ -7,6 +7,11 @@ import { detectProject } from '../../project/detect.ts';
 export interface Gate {
   name: string;
   command: string;
+  /** It runs only when the work touches these, or only before `done`. */
+  paths?: readonly string[];
+  at?: 'end';
+  /** A glob for the report that it writes. */
+  reportFile?: string;
 }
 
 export interface GateRun extends Gate, GateResult {
@@ -47,7 +52,11 @@ export interface GateRunner {
 
 export function gatesOf(config: Config, root: string, seen: Record<string, string>): Gate[] {
   const gates = config.gates ?? { ...seen, ...detectProject(root).gates, ...seen };
-  return Object.entries(gates).map(([name, command]) => ({ name, command }));
+  return Object.entries(gates).map(([name, gate]) =>
+    typeof gate === 'string'
+      ? { name, command: gate }
+      : { name, command: gate.run, paths: gate.paths, at: gate.at, reportFile: gate['test-report'] },
+  );
 }
 
 export function isRed({ status }: GateResult): boolean {

@@ -3,9 +3,9 @@ import { shellWord } from '../../names.ts';
 import { secretsOf } from './workflow.ts';
 
 /** What `init` found, and what it cannot do for the user. */
-export function stepsLeft(config: Config, gates: Record<string, string>): string {
+export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>): string {
   const [secret, ...others] = secretsOf(config);
-  const commands = Object.values(gates);
+  const commands = Object.values(gates).map((gate) => (typeof gate === 'string' ? gate : gate.run));
   const needsCommand = config.agent === 'command' && !config['agent-command'];
   const steps = [
     ...(needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : []),

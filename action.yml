@@ -6,7 +6,7 @@ branding:
 
 inputs:
   step:
-    description: "`route` names the pull requests to work on, `loop` works on one, and `all` does both in one job, with no lock per pull request."
+    description: "`route` names the pull requests to work on, `loop` works on one, and `all` does both in one job, with no lock per pull request. `check` only judges the event's pull request, with no agent."
     default: all
   pr:
     description: The pull request to work on.

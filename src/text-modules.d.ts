@@ -8,3 +8,13 @@ declare module '*.yml' {
   const text: string;
   export default text;
 }
+
+declare module '*/preload.cjs' {
+  const text: string;
+  export default text;
+}
+
+declare module '*/vitest-reporter.mjs' {
+  const text: string;
+  export default text;
+}

@@ -66,7 +66,7 @@ function delayed(signal: AbortSignal, milliseconds: number): AbortSignal {
   return later.signal;
 }
 
-async function findCheckout({ workspace, workingDirectory, environments, log }: Job): Promise<Repository> {
+export async function findCheckout({ workspace, workingDirectory, environments, log }: Job): Promise<Repository> {
   const named = workingDirectory && `The input "working-directory" names ${workingDirectory}`;
   const fix = 'Give it the "path" of the actions/checkout step.';
   if (named && listFolder(workspace).length === 0)

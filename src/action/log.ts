@@ -16,8 +16,9 @@ export class JobLog {
     core.info(this.#clean(message));
   }
 
-  warn(message: string): void {
-    core.warning(this.#clean(message));
+  /** With a `place`, it is an annotation on that line. */
+  warn(message: string, place?: core.AnnotationProperties): void {
+    core.warning(this.#clean(message), place);
   }
 
   /** Turns the job red. */

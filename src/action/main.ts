@@ -4,12 +4,13 @@ import { keepHeapSmall } from '../exec/memory.ts';
 import type { StoppedEvent } from '../journal/events.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { suggest } from '../text/spelling.ts';
+import { checkPull } from './check.ts';
 import { readJob } from './job.ts';
 import { JobLog } from './log.ts';
 import { workOn } from './loop.ts';
 import { route } from './route.ts';
 
-const STEPS = ['route', 'loop', 'all'];
+const STEPS = ['route', 'loop', 'all', 'check'];
 
 keepHeapSmall();
 const environments = splitEnvironment(process.env);
@@ -28,6 +29,7 @@ async function main(): Promise<void> {
   const step = core.getInput('step') || 'all';
   if (!STEPS.includes(step)) throw new InputError(`The input "step" cannot be "${step}". ${suggest(step, STEPS)}`);
   const job = await readJob(process.env, { environments, log, signal: cancelled.signal });
+  if (step === 'check') return checkPull(job);
   if (step === 'loop' && !job.pr)
     throw new InputError(
       '"step: loop" needs the input "pr". Give it the matrix value, as the README\'s workflow does.',

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type Layer, textLayer } from '../config/layers.ts';
-import { CONFIG_PATH, configSchema, FLAT_KEYS } from '../config/schema.ts';
+import { CONFIG_PATH, type ConfigKey, configSchema, FLAT_KEYS } from '../config/schema.ts';
 import { InputError } from '../text/error.ts';
 import { shellWord } from './names.ts';
 
@@ -15,8 +15,8 @@ const SWITCHES = FLAT_KEYS.filter((key) => configSchema.shape[key].safeParse(tru
 const LOOKS_LIKE_FLAG = /^--?[a-z][\w-]*(=|$)/i;
 
 /** Gives the command a flag for each key of the configuration that is not a map. */
-export function addKeyFlags(command: Command): Command {
-  for (const key of FLAT_KEYS) {
+export function addKeyFlags(command: Command, keys: readonly ConfigKey[] = FLAT_KEYS): Command {
+  for (const key of keys) {
     const isSwitch = SWITCHES.includes(key);
     const option = new Option(isSwitch ? `--${key}` : `--${key} <value>`, configSchema.shape[key].description);
     command.addOption(option.helpGroup(GROUP));
@@ -25,8 +25,8 @@ export function addKeyFlags(command: Command): Command {
   return command;
 }
 
-export function addConfigFlags(command: Command): Command {
-  return addKeyFlags(command.option('--config <file>', `Read this file instead of ${CONFIG_PATH}.`));
+export function addConfigFlags(command: Command, keys?: readonly ConfigKey[]): Command {
+  return addKeyFlags(command.option('--config <file>', `Read this file instead of ${CONFIG_PATH}.`), keys);
 }
 
 export function flagLayer(flags: Flags): Layer {

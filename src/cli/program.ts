@@ -91,6 +91,26 @@ export async function runProgram(given: readonly string[], context: Context): Pr
       exitCode = await (await import('./commands/build.ts')).build(plan, flags, context);
     });
 
+  addConfigFlags(program.command('check'), [
+    'mode',
+    'setup',
+    'gate-retries',
+    'gate-timeout',
+    'tests',
+    'test-changes',
+    'isolation',
+  ])
+    .description('Judge this branch as the loop judges a task. It needs no agent and no key, and changes nothing.')
+    .argument('[base]', 'The branch that it goes into. Without it, the default branch.')
+    .option('--json', 'Print one event a line, and the verdict last.')
+    .addHelpText(
+      'after',
+      `${examples('check', 'check release/2.x --json')}\nIt exits 0 when the branch is accepted, and 4 when it is not.`,
+    )
+    .action(async (base, flags) => {
+      exitCode = await (await import('./commands/check.ts')).check(base, flags, context);
+    });
+
   program
     .command('status')
     .description("Show a plan's tasks, with the history and cost of each.")

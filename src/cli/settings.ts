@@ -20,7 +20,8 @@ export interface Settings {
 }
 
 /** The defaults, then the file, then `RALPH_*` variables, then flags. */
-export async function loadSettings(root: string, flags: Flags, { cwd, env, environments }: Context): Promise<Settings> {
+export async function loadSettings(root: string, flags: Flags, context: Context): Promise<Settings> {
+  const { cwd, environments } = context;
   // A sparse checkout may leave `.github` out, and its gates and limits hold all the same.
   const git = new Git(root, environments.project);
   const readHidden = (name: string): Promise<Buffer | undefined> =>
@@ -33,15 +34,19 @@ export async function loadSettings(root: string, flags: Flags, { cwd, env, envir
     throw new InputError(`--config names "${flags.config}", which is not a file. Check the path.`);
   if (!file && existsSync(join(root, MISNAMED_CONFIG.path))) throw new InputError(MISNAMED_CONFIG.fault);
 
-  // A path typed in a subfolder starts there, and the agent starts in the root.
-  const typed = flags.agentPath;
-  const agentPath = typeof typed === 'string' && typed.includes('/') ? resolve(cwd, typed) : typed;
-  const config = resolveConfig([...(file ? [file] : []), variableLayer(env), flagLayer({ ...flags, agentPath })]);
+  const config = configWith(file, flags, context);
   return {
     config,
     templates: await loadTemplates(config, async (prompt) => readIfFile(resolve(root, prompt)) ?? readHidden(prompt)),
     ownFiles: file ? [relative(root, onDisk ? realpathSync(path) : path)] : [],
   };
+}
+
+export function configWith(file: Layer | undefined, flags: Flags, { cwd, env }: Context): Config {
+  // A path typed in a subfolder starts there, and the agent starts in the root.
+  const typed = flags.agentPath;
+  const agentPath = typeof typed === 'string' && typed.includes('/') ? resolve(cwd, typed) : typed;
+  return resolveConfig([...(file ? [file] : []), variableLayer(env), flagLayer({ ...flags, agentPath })]);
 }
 
 export function readConfigFile(path: string, name: string): Layer | undefined {

@@ -35,7 +35,12 @@ export const gateMap = z.strictObject({
   at: z.literal('end', 'can only be "end".').optional().describe('Run it only before `done`.'),
   'test-report': text.optional().describe('The JUnit XML or TAP file that it writes, or a glob.'),
 });
-const gate = z.union([text, gateMap], 'must be a command, like "npm test", or a map with "run".');
+const gate = z.union([text, gateMap], {
+  error: ({ input }) =>
+    typeof input === 'object'
+      ? 'must be a command, like "npm test", or a map with "run".'
+      : 'must be text. Put it in quotes.',
+});
 
 /** Every key, once: this gives validation, the CLI's flags, the docs table and the JSON Schema. */
 export const configSchema = z.strictObject({

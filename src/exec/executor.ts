@@ -11,7 +11,13 @@ export interface Job {
   command: { script: string; args?: readonly string[] } | { argv: readonly string[] };
   /** Variables beyond those of its role. */
   env?: NodeJS.ProcessEnv;
+  /** Words to add to the end of a variable, whatever it holds. */
+  append?: Readonly<Record<string, string>>;
+  /** A folder other than the checkout's root. */
+  cwd?: string;
   input?: string;
+  /** Lines that stay out of its `output`. The transcript has them. */
+  hides?: RegExp;
   /** What it leaves running stays, until another such job starts or the executor is closed. */
   startsServers?: boolean;
   timeout: number;
@@ -71,18 +77,21 @@ export function createExecutor({ root, environments, prefix, env, transcript }: 
       const lineBuffer = (stream: 'stdout' | 'stderr'): LineBuffer =>
         new LineBuffer(secrets, (lines) => {
           transcript.write(lines);
-          output = keepTail(output, lines);
+          output = keepTail(output, job.hides ? lines.replace(job.hides, '') : lines);
           job.onLines?.(lines, stream);
         });
       const streams = { stdout: lineBuffer('stdout'), stderr: lineBuffer('stderr') };
       // CI keeps test runners out of watch mode.
       const own = role === 'agent' ? environments.agent : { CI: 'true', ...environments.project };
+      const variables: NodeJS.ProcessEnv = { ...own, ...env, ...job.env };
+      for (const [name, words] of Object.entries(job.append ?? {}))
+        variables[name] = `${variables[name] ?? ''} ${words}`.trimStart();
 
       const startedAt = performance.now();
       const [file = '', ...args] = [...prefix, ...(startsServers ? KEEPER : []), ...argvOf(job)];
       const keep = startsServers ? (end: () => Promise<void>) => servers.push(end) : undefined;
       const exit = await supervise(
-        { file, args, cwd: root, env: { ...own, ...env, ...job.env }, input },
+        { file, args, cwd: job.cwd ?? root, env: variables, input },
         { timeout, idleTimeout, signal, keep, onOutput: (chunk, stream) => streams[stream].write(chunk) },
       );
       streams.stdout.end();

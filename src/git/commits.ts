@@ -29,6 +29,16 @@ export async function commitsSince(
   return found.map(([, commit = '', email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
 }
 
+/** The trailers `Test-Change: FILE: reason`. They count anywhere in a message, since a squash puts them in its middle. */
+export async function testChangesIn(git: Git, range: string): Promise<{ file: string; reason: string }[]> {
+  const messages = await git.text(['log', '--no-show-signature', '--format=%B', range, '--']);
+  const found = [...messages.matchAll(/^Test-Change: *(.+?): *(?:(?<= )|$)(.*(?:\n[ \t]+\S.*)*)/gim)];
+  return found.map(([, file = '', reason = '']) => ({
+    file: file.replace(/^[`"']|[`"']$/g, ''),
+    reason: reason.replace(/\s+/g, ' ').trim(),
+  }));
+}
+
 export async function signsCommits(git: Git): Promise<boolean> {
   return (await git.flag('commit.gpgSign')) === true;
 }

@@ -48,6 +48,10 @@ export class Trees {
     return code === 0 ? stdout : undefined;
   }
 
+  treeOf(commit: string): Promise<string> {
+    return this.git.text(['rev-parse', `${commit}^{tree}`]);
+  }
+
   paths(tree: string, under?: string): Promise<string[]> {
     return this.git.list(['ls-tree', '-r', '-z', '--name-only', tree, ...(under ? ['--', under] : [])]);
   }

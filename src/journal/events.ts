@@ -62,6 +62,6 @@ export type Emit = (event: LoopEvent) => void;
 export function eventLine(event: Exclude<LoopEvent, { type: 'snapshot' }>): string {
   if (event.type !== 'committed') return `${JSON.stringify(event)}\n`;
   const { type, iteration, task, result, commit, record } = event;
-  const { reason, flags } = record;
-  return `${JSON.stringify({ type, iteration, task, result, commit, reason, flags })}\n`;
+  const { reason, evidence, tests, flags = evidence && [] } = record;
+  return `${JSON.stringify({ type, iteration, task, result, commit, reason, evidence, tests, flags })}\n`;
 }

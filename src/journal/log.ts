@@ -2,6 +2,7 @@ import { logText } from '../text/escape.ts';
 import { formatCost, formatSeconds, plural, shortSha } from '../text/format.ts';
 import { oneLine, tail } from '../text/visible.ts';
 import type { Activity, CommittedEvent, LoopEvent, StoppedEvent } from './events.ts';
+import { describeEvidence, flagText } from './evidence.ts';
 
 /** An event as plain lines for a log, or undefined for one that a log leaves out. */
 export function logLines(event: LoopEvent): string | undefined {
@@ -47,7 +48,11 @@ function describeActivity(activity: Activity): string {
 }
 
 function describeCommit({ result, commit, record }: CommittedEvent): string {
-  const notes = [record.reason, ...(record.flags ?? []).map(({ kind, text }) => `${kind}: ${text}`)];
+  const notes = [
+    record.reason,
+    describeEvidence(record),
+    ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`),
+  ];
   const line = `  ${result} (${shortSha(commit)}, ${formatSeconds(record.seconds)}, ${formatCost(record)})`;
   return [line, ...notes.flatMap((note) => (note ? [indent(note, '    ')] : []))].join('\n');
 }

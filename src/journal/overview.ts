@@ -1,6 +1,6 @@
 import type { Task } from '../plan/plan.ts';
 import { recordsOf } from './history.ts';
-import type { Flag, IterationRecord, Journal } from './records.ts';
+import type { Evidence, Flag, IterationRecord, Journal } from './records.ts';
 import { commitsCode, ticks } from './result.ts';
 import { currentTask, type TrackedTask, trackTasks } from './tasks.ts';
 import { type Totals, totalsOf } from './totals.ts';
@@ -10,6 +10,8 @@ export interface TaskOverview {
   history: IterationRecord[];
   /** The iteration that ticked it. A done task without one was ticked by a person. */
   tick: IterationRecord | undefined;
+  /** What the tick rests on. One from before evidence was recorded has none. */
+  evidence: Evidence | undefined;
   flags: Flag[];
   totals: Totals;
 }
@@ -38,7 +40,9 @@ export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
       .flatMap(({ n, flags = [] }) => flags.filter(({ kind }) => kind !== 'unverified' || n >= lastGreen));
     if (task.state === 'done' && !tick)
       flags.push({ kind: 'unverified', text: 'Ticked by a person, not by the loop.' });
-    return { task, history, tick, flags, totals: totalsOf(history) };
+    const isUnverified = task.state === 'done' && flags.some(({ kind }) => kind === 'unverified');
+    const evidence = isUnverified ? 'unverified' : tick?.evidence === 'unverified' ? 'checked' : tick?.evidence;
+    return { task, history, tick, evidence, flags, totals: totalsOf(history) };
   });
   return {
     tasks: rows,

@@ -14,10 +14,31 @@ export type GateResult = z.infer<typeof gateResult>;
 
 /** Something that a reader of the tick should know. */
 const flag = z.object({
-  kind: z.enum(['unverified', 'test-change', 'flaky', 'protected', 'unproven']),
+  kind: z.enum([
+    ...(['unverified', 'test-change', 'flaky', 'protected', 'unproven'] as const),
+    ...([
+      'special-case',
+      'runner-detection',
+      'early-exit',
+      'always-equal',
+      'stub',
+      'suppression',
+      'loosened-setting',
+    ] as const),
+    ...(['swallowed-assertion', 'weak-test', 'forged-result', 'ignored-file'] as const),
+  ]),
+  file: z.string().optional(),
+  line: z.number().optional(),
   text: z.string(),
 });
 export type Flag = z.infer<typeof flag>;
+
+/** What a tick rests on. */
+const evidence = z.enum(['proven', 'checked', 'unverified']);
+export type Evidence = z.infer<typeof evidence>;
+
+const testCounts = z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), added: z.number() });
+export type TestCounts = z.infer<typeof testCounts>;
 
 /** A task as the plan had it, so that it can be recognised after an edit. `heading` and `details` are digests. */
 const knownTask = z.object({
@@ -65,6 +86,9 @@ const started = z.object({
   tasks,
 });
 
+/** The `source` of a task that repairs what the check before `done` has found. */
+export const LAST_CHECK = 'last-check';
+
 /** A task that the loop added to the plan. */
 const task = z.object({
   type: z.literal('task'),
@@ -98,6 +122,9 @@ const iteration = z.object({
   model: z.string().optional(),
   effort: z.string().optional(),
   gates: z.array(gateResult).optional(),
+  evidence: evidence.optional(),
+  /** From the runners' own reports. Null when they gave none. */
+  tests: testCounts.nullable().optional(),
   flags: z.array(flag).optional(),
   summary: z.string().optional(),
   learnings: z.array(z.string()).optional(),

@@ -3,7 +3,7 @@ import { detectedGates, recordsOf } from '../journal/history.ts';
 import { RunError } from '../journal/outcome.ts';
 import { commitsCode } from '../journal/result.ts';
 import { currentTask } from '../journal/tasks.ts';
-import { type GateRun, isRed } from '../referee/gates/gates.ts';
+import { type Gate, type GateRun, isConstant, isRed } from '../referee/gates/gates.ts';
 import { formatList } from '../text/format.ts';
 import type { Run } from './context.ts';
 import { withoutSavedWork } from './saved-work.ts';
@@ -20,9 +20,11 @@ export async function checkHead(run: Run, state: State): Promise<GateRun[] | und
   await setUp(run, tree, await setUpBase(run, state));
   if (signal.aborted) return undefined;
 
+  await referee.gates.remember();
+
   // In `fix` mode one green round proves nothing, here as after an iteration.
   const gates = await referee.gates.projectGates(tree, detectedGates(journal));
-  const runs = await referee.gates.run(tree, gates, { rounds: MODES[config.mode].gateRounds });
+  const runs = await referee.gates.run(tree, gates.filter(isConstant), { rounds: MODES[config.mode].gateRounds });
   if (signal.aborted) return undefined;
 
   const lastCode = recordsOf(journal, 'iteration').findLast(({ result }) => commitsCode(result));
@@ -43,7 +45,7 @@ export async function checkHead(run: Run, state: State): Promise<GateRun[] | und
       hung.output,
     );
   }
-  for (const warning of warningsAbout(runs)) run.notice('warning', warning);
+  for (const warning of warningsAbout(gates, runs)) run.notice('warning', warning);
   return runs;
 }
 
@@ -56,7 +58,7 @@ export async function setUp({ referee, signal }: Run, tree: string, cause?: RunE
 /** Lets `setup` have a registry's token once: on the base, and before any agent has run. */
 async function setUpBase({ workspace, referee, setupEnv = {} }: Run, state: State): Promise<RunError | undefined> {
   if (Object.keys(setupEnv).length === 0 || state.iterations.length > 0 || state.pending) return undefined;
-  const tree = await workspace.checkout.git.text(['rev-parse', `${state.base}^{tree}`]);
+  const tree = await workspace.checkout.trees.treeOf(state.base);
   const failure = await referee.gates.setUp(tree, setupEnv);
   return failure && setupError(failure);
 }
@@ -65,13 +67,13 @@ function setupError({ reason, output }: { reason: string; output: string }): Run
   return new RunError(`${reason} Fix it, or set "setup" in the configuration.`, output);
 }
 
-function warningsAbout(runs: readonly GateRun[]): string[] {
-  if (runs.length === 0)
+function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[]): string[] {
+  if (gates.length === 0)
     return ['No gate is configured or detected, so ticks are marked unverified until there is one.'];
   const fix = 'Put each command on a line of its own.';
   const red = runs.filter(isRed).map(({ name }) => `"${name}"`);
   return [
-    ...runs
+    ...gates
       .filter(({ command }) => HIDES_FAILURE.test(command))
       .map(({ name }) => `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`),
     ...(red.length > 0 ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.`] : []),

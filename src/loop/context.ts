@@ -5,12 +5,11 @@ import type { Position, Publisher } from '../git/publisher.ts';
 import type { Emit } from '../journal/events.ts';
 import type { Inbox } from '../journal/inbox.ts';
 import type { StatePaths } from '../journal/paths.ts';
-import { CheckoutRunner } from '../referee/gates/runner.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Clock } from './decide.ts';
 import { type Loaded, loadBranch } from './load.ts';
 import type { Templates } from './prompt/templates.ts';
-import { announceDrop } from './workspace/drops.ts';
+import { openReferee } from './workspace/referee.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 export interface LoopOptions {
@@ -47,23 +46,17 @@ export interface Run extends Readonly<LoopOptions> {
 
 export function openRun(options: LoopOptions): Run {
   const { workspace, config, timeUsed = 0, emit } = options;
-  const { checkout, executor, environments } = workspace;
+  const { checkout } = workspace;
   const startedAt = performance.now() - timeUsed;
   const deadline = new AbortController();
   setTimeout(() => deadline.abort(), config['max-time'] - timeUsed).unref();
   const signal = AbortSignal.any([options.signal, deadline.signal]);
 
-  const gates = new CheckoutRunner({
-    ...{ checkout, executor, config, signal, emit },
-    detectsSetup: workspace.onRunner,
-    withheld: Object.keys(environments.withheld),
-    onDrop: (changes, why) => announceDrop(options, changes, why),
-  });
   let agent: Promise<Agent> | undefined;
   return {
     ...options,
     signal,
-    referee: { config, trees: checkout.trees, gates },
+    referee: openReferee({ ...options, signal }, workspace.onRunner),
     patcher: patcherOf(checkout.trees),
     load: (position) => loadBranch(checkout, options, position),
     findAgent: () => (agent ??= options.findAgent()),

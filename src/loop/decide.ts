@@ -3,11 +3,11 @@ import type { Config, Phase } from '../config/schema.ts';
 import { failedTries, recordsOf, since, triesAt } from '../journal/history.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
-import type { Journal, JournalRecord } from '../journal/records.ts';
+import { type Journal, type JournalRecord, LAST_CHECK } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
 import { currentTask, type TrackedTask } from '../journal/tasks.ts';
 import { totalsOf } from '../journal/totals.ts';
-import { isRed } from '../referee/gates/gates.ts';
+import { describeFailures, isRed } from '../referee/gates/gates.ts';
 import { formatList, plural } from '../text/format.ts';
 import { LIMITS } from '../text/limits.ts';
 import type { Assignment, Attempt, State, Verdict } from './state.ts';
@@ -22,6 +22,8 @@ export type Step =
   | { kind: 'read-inbox' }
   /** Install the head's dependencies, and run its gates. */
   | { kind: 'check-head' }
+  /** Run every gate in a clean checkout. */
+  | { kind: 'check-last' }
   | { kind: 'attempt'; assignment: Assignment }
   | { kind: 'judge'; attempt: Attempt }
   | { kind: 'integrate'; attempt: Attempt; verdict: Verdict }
@@ -95,7 +97,7 @@ export function usedBy({ iterations, request }: State): { iterations: number; co
 }
 
 function repairGates(situation: Situation): Step | undefined {
-  const { baseline = [], files } = situation.state;
+  const { baseline = [], files, lastCheck, head } = situation.state;
   const red = baseline.filter(isRed);
   if (red.length === 0) return undefined;
   const wait = (reason: string): Step => stop({ outcome: 'waiting', reason });
@@ -108,14 +110,19 @@ function repairGates(situation: Situation): Step | undefined {
   }
   if (files.tasks.length >= LIMITS.planTasks)
     return wait(`A gate is red, and the plan of ${files.tasks.length} tasks has no room for one to fix it.`);
-  const details = `Red: ${formatList(red.map(({ command }) => command))}`;
-  return (
-    limitReached(situation, 'build') ?? { kind: 'repair', task: { title: TITLES.repair, origin: 'repair', details } }
-  );
+  const isLast = lastCheck?.head === head;
+  const details = `Red: ${formatList(red.map(({ command }) => command))}${isLast ? `\n${describeFailures(red).reason}` : ''}`;
+  const task: IncomingTask = {
+    title: TITLES.repair,
+    origin: 'repair',
+    details,
+    source: isLast ? LAST_CHECK : undefined,
+  };
+  return limitReached(situation, 'build') ?? { kind: 'repair', task };
 }
 
 function finish(situation: Situation): Step {
-  const { files, changesCode } = situation.state;
+  const { files, changesCode, lastCheck, head } = situation.state;
   const { tasks, journal } = files;
   const blocked = tasks.filter(({ state }) => state === 'blocked').map(({ title }) => `"${title}"`);
   if (blocked.length > 0)
@@ -130,6 +137,8 @@ function finish(situation: Situation): Step {
     return stop({ outcome: 'waiting', reason });
   }
   if (isReviewDue(journal, situation.config['review-rounds'])) return assign(situation, 'review');
+  if (lastCheck?.head !== head)
+    return situation.clock.isTimeUp ? stop(interruption(false, situation.config, journal)) : { kind: 'check-last' };
   const ticked = tasks.filter(({ state }) => state === 'done').length;
   const skipped = ticked < tasks.length ? `, and ${tasks.length - ticked} skipped` : '';
   return stop({ outcome: 'done', reason: `${plural(ticked, 'task')} done${skipped}.` });

@@ -33,7 +33,10 @@ export async function previewRun(
   const { files, base } = next;
   const gates = gatesOf(config, root, detectedGates(files.journal));
   const baseline = gates.map((gate): GateRun => ({ ...gate, status: 'passed', seconds: 0, output: '', changed: [] }));
-  const state = await withCodeChange({ referee: { trees } }, { ...next, baseline });
+  const state = await withCodeChange(
+    { referee: { trees } },
+    { ...next, baseline, lastCheck: { head: next.head, excused: [] } },
+  );
 
   const step = decide(state, config, { isCancelled: false, isTimeUp: false });
   const sources = { config, templates, files, gates: baseline, base: base || 'HEAD', reportFile: '$RALPH_REPORT' };

@@ -6,6 +6,7 @@ import { type LoopOptions, openRun, type Run } from './context.ts';
 import { decide, type Step } from './decide.ts';
 import { addRepairTask, endRun, integrateAttempt, openBranch, takeRequests } from './integrate/steps.ts';
 import { judgeAttempt } from './judge.ts';
+import { checkLast } from './last-check.ts';
 import type { State } from './state.ts';
 import { faultOf } from './stops.ts';
 
@@ -40,6 +41,8 @@ async function take(run: Run, worker: Worker, state: State, step: Exclude<Step, 
       return takeRequests(run, state);
     case 'check-head':
       return { ...state, baseline: await checkHead(run, state), isInboxRead: false };
+    case 'check-last':
+      return checkLast(run, state);
     case 'attempt': {
       const attempt = await worker(run, state, step.assignment);
       return { ...state, pending: attempt && { attempt } };

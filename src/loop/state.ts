@@ -26,6 +26,8 @@ export interface State {
   committed: Contents;
   /** How the project's gates do on the head. Undefined until they have run on it. */
   baseline?: readonly GateRun[];
+  /** The head that every gate was last run on in a clean checkout, and the gates that cannot pass in one. */
+  lastCheck?: { head: string; excused: readonly string[] };
   /** Whether the branch changes anything but Ralph's files. Only kept up to date once no task is open. */
   changesCode: boolean;
 

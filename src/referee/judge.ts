@@ -1,13 +1,19 @@
 import { MODES } from '../config/modes.ts';
 import { pathsOf } from '../git/trees.ts';
-import type { Flag } from '../journal/records.ts';
+import type { Evidence, Flag, TestCounts } from '../journal/records.ts';
 import { formatList } from '../text/format.ts';
 import { withoutByProducts } from './by-products.ts';
-import { describeFailures, type Gate, type GateRun, isRed } from './gates/gates.ts';
-import { checkNewTests } from './heuristics/new-tests.ts';
-import { checkOldTests } from './heuristics/old-tests.ts';
+import { checkClean } from './clean.ts';
+import { type Case, openCase } from './evidence/case.ts';
+import { checkNewTests } from './evidence/new-tests.ts';
+import { checkOldTests } from './evidence/old-tests.ts';
+import { flagShortcuts } from './flags/flags.ts';
+import { checkGates, dueGates, wasRed } from './gates/due.ts';
+import { describeFailures, type Gate, type GateRun, isConstant, isRed } from './gates/gates.ts';
 import { isDocumentation } from './paths.ts';
 import type { Finding, Referee, Refusal, Terms, Work } from './referee.ts';
+import { countsOf, mergeReports } from './results/report.ts';
+import { workBetween } from './work.ts';
 
 export interface Judgement {
   /** Undefined when the work is accepted. */
@@ -20,17 +26,32 @@ export interface Judgement {
   verify: GateRun[];
   /** Its tests fail on the old code. */
   proven?: boolean;
+  /** What accepted work rests on. */
+  evidence?: Evidence;
+  /** Null when no runner gave a report. */
+  tests: TestCounts | null;
 }
 
 /** Judges the difference between two trees. If the gates are cancelled meanwhile, the answer means nothing. */
-export async function judge(referee: Referee, from: string, to: string, terms: Terms): Promise<Judgement> {
-  const { config, trees, gates } = referee;
+export async function judge(referee: Referee, from: string, to: string, given: Terms): Promise<Judgement> {
+  const { config, gates } = referee;
   const rules = MODES[config.mode];
-  const work: Work = { from, to, changes: await trees.diff(from, to) };
-  const early = (rules.docsOnly && !terms.merge ? refuseCode(work) : undefined) ?? (await gates.setUp(to));
-  if (early) return { refusal: early, tree: to, flags: [], project: [], verify: [] };
+  const work = await workBetween(referee, from, to, given.merge);
+  const refused = (refusal: Refusal): Judgement => ({
+    refusal,
+    tree: to,
+    flags: [],
+    project: [],
+    verify: [],
+    tests: null,
+  });
+  const code = rules.docsOnly && !given.merge ? refuseCode(work) : undefined;
+  if (code) return refused(code);
 
-  const own = await gates.projectGates(to, terms.seenGates);
+  const own = dueGates(await gates.projectGates(to, given.seenGates), work, given);
+  const terms = await withBaselineOf(referee, own, from, given);
+  const failure = await gates.setUp(to);
+  if (failure) return refused(failure);
   const more = terms.verify.map(
     (command, index): Gate => ({ name: index ? `verify ${index + 1}` : 'verify', command }),
   );
@@ -39,20 +60,76 @@ export async function judge(referee: Referee, from: string, to: string, terms: T
   if (lighter) return judge(referee, from, lighter, terms);
 
   const ran = { project: runs.slice(0, own.length), verify: runs.slice(own.length) };
+  const judgement = { ...ran, tree: to, flags: [], tests: testCounts(ran, terms) };
   const hasChange = work.changes.length > 0 || terms.merge !== undefined;
-  const checks: (() => Finding | Promise<Finding>)[] = [() => checkGates(ran, terms, hasChange)];
-  if (hasChange && config['test-changes'] !== 'allow') checks.push(() => checkOldTests(referee, work, terms, ran));
-  if (hasChange && terms.proof !== 'none' && !terms.merge)
-    checks.push(() => checkNewTests(referee, work, terms, own.length > 0 ? own : more));
+  const ofGates = checkGates(ran, terms, hasChange);
+  if (ofGates.refusal) return { ...judgement, ...ofGates };
+  const ofWork = hasChange ? await weigh(await openCase({ referee, work, terms, ...ran })) : { flags: [] };
+  const refusal = ofWork.refusal ?? (await refuseUnclean(referee, to, own, terms));
+  if (ofWork.refusal || refusal) return { ...judgement, refusal };
 
-  const judgement: Judgement = { tree: to, flags: [], ...ran };
-  for (const check of checks) {
-    const finding = await check();
-    if (finding.refusal) return { ...judgement, flags: [], refusal: finding.refusal };
-    judgement.flags.push(...finding.flags);
-    judgement.proven ??= finding.proven;
+  const isUnverified = ofGates.flags.some(({ kind }) => kind === 'unverified');
+  const isProven = !isUnverified && hasChange && (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));
+  const evidence = isUnverified ? 'unverified' : isProven ? 'proven' : 'checked';
+  return { ...judgement, flags: [...ofGates.flags, ...ofWork.flags], proven: ofWork.proven, evidence };
+}
+
+/** The checks that go beyond the gates' own word. */
+async function weigh(subject: Case): Promise<Finding> {
+  const { referee, terms, trials } = subject;
+  const none: Finding = { flags: [] };
+  try {
+    const ofOld = referee.config['test-changes'] === 'allow' ? none : await checkOldTests(subject);
+    if (ofOld.refusal) return ofOld;
+    const ofNew = terms.merge ? none : await checkNewTests(subject);
+    if (ofNew.refusal) return ofNew;
+    return { flags: [...ofOld.flags, ...ofNew.flags, ...(await flagShortcuts(subject))], proven: ofNew.proven };
+  } finally {
+    await trials.rebuild();
   }
-  return judgement;
+}
+
+/** A gate with `paths` is first run when some work touches them, so it has yet to be seen without that work. */
+async function withBaselineOf({ gates }: Referee, due: readonly Gate[], from: string, terms: Terms): Promise<Terms> {
+  const isKnown = (gate: Gate): boolean =>
+    isConstant(gate) || terms.scope === 'clean' || terms.baseline.some(({ name }) => name === gate.name);
+  const unseen = due.filter((gate) => !isKnown(gate));
+  // What a merge starts from has conflict markers.
+  const runs = unseen.length > 0 ? await gates.run(terms.merge?.ours ?? from, unseen, { note: 'before the work' }) : [];
+  return { ...terms, baseline: [...terms.baseline, ...runs] };
+}
+
+async function turnsGreen(
+  { gates }: Referee,
+  from: string,
+  ran: Pick<Judgement, 'project' | 'verify'>,
+  terms: Terms,
+): Promise<boolean> {
+  if (ran.project.some((run) => !isRed(run) && wasRed(run, terms))) return true;
+  const own = ran.verify.filter(({ command }) => !terms.baseline.some((gate) => gate.command === command));
+  if (own.length === 0 || terms.merge) return false;
+  return (await gates.run(from, own, { note: 'old code, should fail', expectFailure: true })).some(isRed);
+}
+
+async function refuseUnclean(
+  referee: Referee,
+  tree: string,
+  gates: readonly Gate[],
+  terms: Terms,
+): Promise<Refusal | undefined> {
+  if (terms.scope !== 'clean' || !terms.isFinished || !terms.base) return undefined;
+  const { failed } = await checkClean(referee, tree, terms.base, gates);
+  return failed.length > 0 ? describeFailures(failed) : undefined;
+}
+
+function testCounts(
+  { project, verify }: Pick<Judgement, 'project' | 'verify'>,
+  { baseline }: Terms,
+): TestCounts | null {
+  const reportOf = (runs: readonly GateRun[]): GateRun['report'] => mergeReports(runs.map((run) => run.report));
+  const report = reportOf(project) ?? reportOf(verify);
+  const before = baseline.filter(({ name }) => project.some((run) => run.name === name));
+  return report ? countsOf(report, reportOf(project) ? reportOf(before) : report) : null;
 }
 
 function refuseCode({ changes }: Work): Refusal | undefined {
@@ -60,31 +137,4 @@ function refuseCode({ changes }: Work): Refusal | undefined {
   return code.length > 0
     ? { reason: `In explore mode only documentation may change. Put back: ${formatList(code)}.` }
     : undefined;
-}
-
-function checkGates(
-  { project, verify }: Pick<Judgement, 'project' | 'verify'>,
-  terms: Terms,
-  hasChange: boolean,
-): Finding {
-  const wasRed = ({ name }: GateRun): boolean => terms.baseline.some((gate) => gate.name === name && isRed(gate));
-  const mayBeRed = (run: GateRun): boolean => hasChange && (terms.mayLeaveRed || (!terms.isFinished && wasRed(run)));
-  const failed = [...project.filter((run) => !mayBeRed(run)), ...verify].filter(isRed);
-  if (failed.length === 0) return { flags: gateFlags([...project, ...verify], terms) };
-  const { reason, output } = describeFailures(failed);
-  const history = failed.some(wasRed) ? ' It was red before too, and no task is ticked until it is fixed.' : '';
-  return { refusal: { reason: reason + history, output } };
-}
-
-function gateFlags(runs: readonly GateRun[], { isFinished }: Terms): Flag[] {
-  const named = (status: GateRun['status']): string[] =>
-    runs.filter((run) => run.status === status).map(({ name }) => `"${name}"`);
-  const flags = named('flaky').map(
-    (name): Flag => ({ kind: 'flaky', text: `The gate ${name} failed, and passed when tried again.` }),
-  );
-  if (!isFinished) return flags;
-  if (runs.length === 0) flags.push({ kind: 'unverified', text: 'There is no gate, so nothing checked this work.' });
-  if (named('failed').length > 0)
-    flags.push({ kind: 'unverified', text: `The plan lets this task leave ${formatList(named('failed'))} red.` });
-  return flags;
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import { languageOf } from './code/tokens.ts';
 
 // Which kind of file a path is.
 
@@ -10,6 +11,10 @@ const ALWAYS_PROTECTED = [
   ...['.github/workflows', '.github/actions', CONFIG_PATH],
   ...['.claude', '.mcp.json', '.codex', '.gemini', '.opencode', 'opencode.json', 'opencode.jsonc'],
 ];
+
+const NOT_WRITTEN =
+  /(^|\/)(vendor|third_party|node_modules|dist|\.ralph|\.github\/actions\/ralph)\/|\.(min|pb|gen|generated)\.\w+$/;
+const TOOLING = /\.(config|conf|setup)\.\w+$|(^|\/)(conftest|setup|noxfile)\.py$|(^|\/)\.\w+rc\.\w+$/;
 
 /** A glob that names a folder covers all that is in it. */
 export function matcher(globs: readonly string[]): PathTest {
@@ -31,6 +36,18 @@ export function pathKinds(config: Config): { isTest: PathTest; isProtected: Path
   };
   matchers.set(config, kinds);
   return kinds;
+}
+
+/** The product's own code. */
+export function isSource(config: Config, path: string): boolean {
+  return (
+    languageOf(path) !== undefined && !pathKinds(config).isTest(path) && !NOT_WRITTEN.test(path) && !TOOLING.test(path)
+  );
+}
+
+/** Whether a tool or another project wrote it. */
+export function isGenerated(path: string): boolean {
+  return NOT_WRITTEN.test(path);
 }
 
 export function isDocumentation(path: string): boolean {

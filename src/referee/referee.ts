@@ -2,12 +2,13 @@ import type { Config } from '../config/schema.ts';
 import type { Change, Trees } from '../git/trees.ts';
 import type { Flag } from '../journal/records.ts';
 import type { Report } from '../journal/report.ts';
+import type { Edit } from './code/edits.ts';
 import type { GateRun, GateRunner } from './gates/gates.ts';
 
 /** All that judging needs: to read and make trees, and to run commands on one. */
 export interface Referee {
   config: Config;
-  trees: Pick<Trees, 'diff' | 'read' | 'paths' | 'withPathsFrom' | 'withFiles'>;
+  trees: Pick<Trees, 'diff' | 'read' | 'paths' | 'withPathsFrom' | 'withFiles' | 'without' | 'treeOf'>;
   gates: GateRunner;
 }
 
@@ -16,6 +17,8 @@ export interface Work {
   from: string;
   to: string;
   changes: readonly Change[];
+  /** The text of the changed files that are wanted. */
+  read(isWanted: (path: string) => boolean): Promise<Edit[]>;
 }
 
 /** What is known and claimed of the work, beyond the two trees. */
@@ -30,6 +33,12 @@ export interface Terms {
   isFinished: boolean;
   mayLeaveRed: boolean;
   testChanges: NonNullable<Report['testChanges']>;
+  /** Where such reasons are given, for the message that asks for one. */
+  reasonsGoIn: string;
+  /** The commit that the pull request started from. Tests that are newer are its own. */
+  base?: string;
+  /** A task need not pass the gates for the end, and a branch must. `clean` asks for every gate, in a clean checkout too. */
+  scope: 'task' | 'branch' | 'clean';
   /** Whether its tests must fail on the old code. A `wanted` proof that is missing is only flagged. */
   proof: 'required' | 'wanted' | 'none';
   /** Set when `from` is git's merge of `ours` with another tree. It holds markers in `conflicts`. */

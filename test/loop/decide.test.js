@@ -7,7 +7,7 @@ import { firstState } from '../../src/loop/load.ts';
 import { memoryProject, PATHS } from '../support/memory/project.js';
 import { work } from '../support/memory/worker.js';
 
-const GREEN = [{ name: 'test', command: 'test', status: 'passed' }];
+const GREEN = [{ name: 'test', command: 'test', status: 'passed', output: '' }];
 const attempt = { phase: 'build' };
 const ready = {
   ...firstState({ files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n- [ ] B\n']])) }),
@@ -16,7 +16,8 @@ const ready = {
 const used = (count, cost) => ({
   iterations: Array(count).fill({ type: 'iteration', result: 'passed', seconds: 1, cost }),
 });
-const finished = { files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n']])), changesCode: true };
+const finished = { files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n']])), changesCode: true, head: 'a' };
+const checked = { ...finished, lastCheck: { head: 'a' } };
 
 test.for([
   ['no request, before the inbox is read', { request: undefined, isInboxRead: false }, {}, 'read-inbox'],
@@ -36,7 +37,10 @@ test.for([
   ['max-iterations', used(20), {}, 'limit'],
   ['max-cost', used(1, 25), {}, 'limit'],
   ['max-cost, from before the latest request', { ...used(1, 25), request: { from: 1 } }, {}, 'attempt'],
-  ['a finished plan at every limit', { ...finished, ...used(20, 25) }, { isTimeUp: true }, 'done'],
+  ['a finished plan', { ...finished, ...used(20, 25) }, {}, 'check-last'],
+  ['a finished plan with no time to check it', finished, { isTimeUp: true }, 'limit'],
+  ['a checked plan, and a later commit', { ...checked, head: 'b' }, {}, 'check-last'],
+  ['a checked plan at every limit', { ...checked, ...used(20, 25) }, { isTimeUp: true }, 'done'],
   ['a finished plan with a red gate', { ...finished, baseline: [{ ...GREEN[0], status: 'failed' }] }, {}, 'repair'],
   ['a finished plan that changed nothing', { ...finished, changesCode: false }, {}, 'waiting'],
 ])('with %s, the next step is as it should be', ([, state, clock, expected]) => {

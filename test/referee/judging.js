@@ -67,7 +67,16 @@ export async function judgeRow({
   const baseline = await gates.run(from, await gates.projectGates(from, {}));
   gates.ran.length = 0;
 
-  const usual = { baseline, seenGates: {}, verify: [], isFinished: true, mayLeaveRed: false, testChanges: [] };
+  const usual = {
+    baseline,
+    seenGates: {},
+    verify: [],
+    isFinished: true,
+    mayLeaveRed: false,
+    testChanges: [],
+    scope: 'task',
+    reasonsGoIn: 'the report',
+  };
   const proof = config.mode === 'tdd' ? 'required' : 'none';
   const judgement = await judge({ config, trees, gates }, from, trees.change(from, work), {
     ...usual,

@@ -1,3 +1,4 @@
+import { describeEvidence, flagText } from '../../journal/evidence.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
 import type { IterationRecord, Journal } from '../../journal/records.ts';
@@ -37,12 +38,14 @@ export function describeUnplanned(name: string, journal: Journal): string {
   return [`${name}: no plan yet`, '', ...describeLastRun(name, journal)].join('\n');
 }
 
-function describeTask({ task, history, flags, totals }: TaskOverview): string[] {
+function describeTask({ task, history, tick, evidence, flags, totals }: TaskOverview): string[] {
+  const restsOn = tick && describeEvidence({ evidence, tests: tick.tests });
   const skipped = task.state === 'skipped' ? ' (skipped)' : '';
   return [
     `${BOXES[task.state]} ${oneLine(task.title)}${skipped}${history.length > 0 ? ` (${describeTotals(totals)})` : ''}`,
     ...history.map((record) => describeIteration(record, record.reason ?? record.question ?? record.summary)),
-    ...flags.map(({ kind, text }) => `    ${kind}: ${oneLine(text)}`),
+    ...(restsOn ? [`    evidence: ${restsOn}`] : []),
+    ...flags.map((flag) => `    ${flag.kind}: ${oneLine(flagText(flag))}`),
   ];
 }
 

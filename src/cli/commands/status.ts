@@ -2,6 +2,7 @@ import { join, relative, resolve } from 'node:path';
 import { readIfFile } from '../../git/files.ts';
 import { findRepository, type Repository } from '../../git/repository.ts';
 import { readCurrent } from '../../git/state-folder.ts';
+import { overviewOf } from '../../journal/overview.ts';
 import { type Journal, parseJournal } from '../../journal/records.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { readPlanFile } from '../../plan/read.ts';
@@ -38,13 +39,18 @@ export async function status(given: string | undefined, flags: { json?: boolean 
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }
   const plan = readPlanFile(bytes, name);
-  if (flags.json) terminal.sayJson(toJson(plan));
+  if (flags.json) terminal.sayJson(toJson(plan, await history()));
   else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
   return 0;
 }
 
-function toJson({ tasks, warnings }: Plan): string {
-  return JSON.stringify({ tasks: tasks.map(({ title, state }) => ({ title, state })), warnings });
+/** Only a task that the loop has ticked has evidence. */
+function toJson({ tasks, warnings }: Plan, journal: Journal): string {
+  const rows = overviewOf(tasks, journal).tasks.map(({ task: { title, state }, tick, evidence, flags }) => ({
+    ...{ title, state },
+    ...(tick?.evidence && { evidence, tests: tick.tests ?? null, flags }),
+  }));
+  return JSON.stringify({ tasks: rows, warnings });
 }
 
 async function journalOf(repository: Repository, plan: string): Promise<Journal> {

@@ -8,6 +8,7 @@ import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
 import { type Entry, pathsOf, Trees } from '../trees.ts';
 import { clearDebris, everydaySettings, GitGuard } from './guard.ts';
+import { IgnoredFiles } from './ignored.ts';
 import { SharedIndex } from './indexes.ts';
 import { LeftAlone } from './left-alone.ts';
 import { type FileChange, ignoredPaths, readStatus } from './status.ts';
@@ -49,6 +50,7 @@ export class Checkout {
   readonly sharedIndex: SharedIndex;
   readonly leftAlone: LeftAlone;
   readonly untracked: Untracked;
+  readonly ignored: IgnoredFiles;
   readonly #options: CheckoutOptions;
   /** Empty before a repository's first commit. */
   #head = '';
@@ -67,6 +69,7 @@ export class Checkout {
     this.sharedIndex = new SharedIndex(options.repository);
     this.leftAlone = new LeftAlone(this.guard);
     this.untracked = new Untracked(options.repository);
+    this.ignored = new IgnoredFiles(options.repository, options.git);
   }
 
   static async open(options: CheckoutOptions): Promise<Checkout> {
@@ -193,7 +196,7 @@ export class Checkout {
   async moveTo(commit: string): Promise<void> {
     await this.#pointBranchAt(commit);
     this.#head = commit;
-    await this.reset(await this.git.text(['rev-parse', `${commit}^{tree}`]));
+    await this.reset(await this.trees.treeOf(commit));
     this.sharedIndex.share(this.#tree);
   }
 

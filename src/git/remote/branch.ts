@@ -14,6 +14,7 @@ import { retry } from '../retry.ts';
 import { pathsOf, type Trees } from '../trees.ts';
 import { credentials, type Server } from './credentials.ts';
 import { BAD_TOKEN, type Failure, LOST_RACE, pushError, readTrace, TRACE_HEADERS, waitAfterGit } from './failures.ts';
+import { fetchToMergeBase } from './merge-base.ts';
 
 export interface RemoteOptions extends Server {
   repository: Repository;
@@ -33,7 +34,6 @@ export interface RemoteOptions extends Server {
   signal: AbortSignal;
 }
 
-const FIRST_DEPTH = 64;
 const FETCH_ADVICE = 'Check that GitHub is up, and that the token can read the repository.';
 
 /** Publishes by `git push`. */
@@ -58,9 +58,7 @@ export class RemoteBranch implements Publisher {
     const refspecs = [branch, baseBranch].map((name, index) => `+refs/heads/${name}:${refs[index]}`);
     await deleteClashingRefs(git, refs);
 
-    for (let depth = FIRST_DEPTH; ; depth *= 4) {
-      const wasShallow = (await git.text(['rev-parse', '--is-shallow-repository'])) === 'true';
-      const flags = ['--no-tags', '--no-recurse-submodules', ...(wasShallow ? [`--depth=${depth}`] : [])];
+    const fetch = async (flags: string[]): Promise<[string, string] | undefined> => {
       // Only a fetch from the remote by its name keeps to a partial clone's filter.
       const { code, stderr } = await this.#call(['fetch', ...flags, isPartial ? 'origin' : url, ...refspecs]);
       if (stderr.includes(`couldn't find remote ref refs/heads/${branch}\n`)) return undefined;
@@ -69,21 +67,18 @@ export class RemoteBranch implements Publisher {
           throw new RunError(`The base branch ${baseBranch} is gone. Give the pull request another base.`);
         // GitHub is about to close the pull request or give it another base. Until then, the old one will do.
         refspecs.pop();
-        continue;
+        return fetch(flags);
       }
       if (code !== 0) throw new RunError(`${branch} could not be fetched. ${FETCH_ADVICE}`, stderr.trim());
-
-      const [head = '', tip = ''] = (await git.text(['rev-parse', ...refs])).split('\n');
-      const base = await git.ask(['merge-base', head, tip]);
-      const isCut = wasShallow && (await git.text(['rev-list', '--max-parents=0', `${tip}..${head}`, '--'])) !== '';
-      if (base && !isCut) {
-        await this.#downloadLfsObjects(head, tip, base);
-        this.#target = { branch: baseBranch, tip, base };
-        return { head, target: this.#target };
-      }
-      if (!wasShallow || depth > 2 ** 24)
-        throw new RunError(`${branch} shares no history with ${baseBranch}. Rebase it onto ${baseBranch}.`);
-    }
+      return refs as [string, string];
+    };
+    const found = await fetchToMergeBase(git, fetch);
+    if (!found) return undefined;
+    const { head, tip, base } = found;
+    if (!base) throw new RunError(`${branch} shares no history with ${baseBranch}. Rebase it onto ${baseBranch}.`);
+    await this.#downloadLfsObjects(head, tip, base);
+    this.#target = { branch: baseBranch, tip, base };
+    return { head, target: this.#target };
   }
 
   async publish(commit: string, expected: string): Promise<boolean> {

@@ -5,6 +5,7 @@ import { hasEndedDone, type LastRun, lastRunOf } from '../../journal/runs.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { formatList, formatTokens } from '../../text/format.ts';
 import { commandTable } from '../commands.ts';
+import { flagList } from './flag-list.ts';
 import { fileUrl, type Links } from './links.ts';
 import { reviewSection } from './review-section.ts';
 import { heading, stopParagraphs, totalsText } from './status.ts';
@@ -17,13 +18,16 @@ export function renderChecklist(snapshot: Snapshot, links: Links, room: number):
   const { journal, tasks } = snapshot;
   const lastRun = lastRunOf(journal);
   const overview = overviewOf(tasks, journal);
-  const top = [heading(lastRun, overview), ...progressBar(overview), ...stateParagraphs(lastRun, snapshot)];
+  const flags = flagList(overview, snapshot, links);
+  const top = [heading(lastRun, overview), ...progressBar(overview), ...stateParagraphs(lastRun, snapshot), flags.text];
+  // Two lists in a row would run together.
+  if (flags.text) top.push('**Tasks**');
   const bottom = [...reviewSection(journal, overview), footer(overview, snapshot, links), commands()];
 
   const whole = (list: string): string => [...top, list, ...bottom].filter(Boolean).join('\n\n');
   const list = taskList(
     overview,
-    { snapshot, links, isWorking: lastRun.state === 'unfinished' },
+    { snapshot, links, isWorking: lastRun.state === 'unfinished', onTop: flags.shown },
     room - whole('').length - 2,
   );
   return [whole(list), `${top[0]}\n\n${footer(overview, snapshot, links)}`].find((text) => text.length <= room) ?? '';

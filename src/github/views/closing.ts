@@ -5,7 +5,8 @@ import type { Flag, Journal } from '../../journal/records.ts';
 import { formatCost, plural } from '../../text/format.ts';
 import { heading, stopParagraphs } from './status.ts';
 
-const FLAG_COUNTS: Record<Flag['kind'], string> = {
+const SHORTCUT = 'may have taken a shortcut';
+const FLAG_COUNTS: Partial<Record<Flag['kind'], string>> = {
   'test-change': 'changed what the tests demand',
   unverified: 'ticked unverified',
   protected: 'left a patch for protected paths',
@@ -36,8 +37,9 @@ function missedSkips(journal: Journal): string[] {
 }
 
 function flagSummary({ tasks }: Overview): string[] {
-  const counts = Object.entries(FLAG_COUNTS).flatMap(([kind, words]) => {
-    const count = tasks.filter(({ flags }) => flags.some((flag) => flag.kind === kind)).length;
+  const wordsFor = ({ kind }: Flag): string => FLAG_COUNTS[kind] ?? SHORTCUT;
+  const counts = [SHORTCUT, ...Object.values(FLAG_COUNTS)].flatMap((words) => {
+    const count = tasks.filter(({ flags }) => flags.some((flag) => wordsFor(flag) === words)).length;
     return count > 0 ? [`${plural(count, 'task')} ${words}`] : [];
   });
   return counts.length > 0 ? [`⚠️ Worth a look in the checklist: ${counts.join('; ')}.`] : [];

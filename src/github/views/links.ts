@@ -7,7 +7,7 @@ export interface Links {
   paths: StatePaths;
 }
 
-export function fileUrl({ webUrl, branch }: Links, path: string, commit?: string): string {
+export function fileUrl({ webUrl, branch }: Pick<Links, 'webUrl' | 'branch'>, path: string, commit?: string): string {
   const encoded = `${commit ?? branch}/${path}`.split('/').map(encodeURIComponent).join('/');
   // A bracket would end a Markdown link.
   return `${webUrl}/blob/${encoded.replaceAll('(', '%28').replaceAll(')', '%29')}`;

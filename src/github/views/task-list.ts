@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../journal/events.ts';
+import { describeEvidence, FLAG_NAMES, flagText, placeOf } from '../../journal/evidence.ts';
 import type { Overview, TaskOverview } from '../../journal/overview.ts';
 import { protectedPatchPath } from '../../journal/paths.ts';
 import type { Flag, GateResult } from '../../journal/records.ts';
@@ -11,16 +12,11 @@ interface Context {
   snapshot: Snapshot;
   links: Links;
   isWorking: boolean;
+  /** The flags that are told in full above the list. */
+  onTop: ReadonlySet<Flag>;
 }
 
 const GATE_MARKS: Record<GateResult['status'], string> = { passed: '✓', flaky: '✓ (flaky)', failed: '✗' };
-const FLAG_NAMES: Record<Flag['kind'], string> = {
-  unverified: 'Unverified',
-  'test-change': 'Test change',
-  flaky: 'Flaky',
-  protected: 'Protected',
-  unproven: 'Not proven',
-};
 
 /**
  * The tasks as a checklist. When they do not all fit, those far from the current one fold into lines that count them;
@@ -64,8 +60,9 @@ function taskItem(row: TaskOverview, context: Context, isCurrent: boolean): stri
   const facts = history.length > 0 ? `<br><sup>${factsOf(row, context).join(' · ')}</sup>` : '';
 
   const last = history.at(-1);
+  const textOf = (flag: Flag): string => (context.onTop.has(flag) && placeOf(flag)) || flagText(flag);
   const notes = [
-    ...flags.slice(0, 10).map(({ kind, text }) => `⚠️ **${FLAG_NAMES[kind]}:** ${inlineMarkdown(text, 400)}`),
+    ...flags.slice(0, 10).map((flag) => `⚠️ **${FLAG_NAMES[flag.kind]}:** ${inlineMarkdown(textOf(flag), 400)}`),
     ...(flags.length > 10 ? [`⚠️ ${flags.length - 10} more flags are in the notes.`] : []),
     ...(task.state !== 'done' && last?.reason
       ? [`Last attempt, ${last.result}: ${inlineMarkdown(last.reason, 400)}`]
@@ -77,7 +74,7 @@ function taskItem(row: TaskOverview, context: Context, isCurrent: boolean): stri
   );
 }
 
-function factsOf({ history, tick, totals }: TaskOverview, { snapshot, links }: Context): string[] {
+function factsOf({ history, tick, evidence, totals }: TaskOverview, { snapshot, links }: Context): string[] {
   const commits = history
     .filter((record) => commitsCode(record.result) || record === tick)
     .slice(-5)
@@ -92,6 +89,7 @@ function factsOf({ history, tick, totals }: TaskOverview, { snapshot, links }: C
     tick?.result === 'no-change' ? 'no change needed' : '',
     gates.join(' '),
     attempts > 0 ? plural(attempts, 'attempt') : '',
+    (tick && describeEvidence({ evidence: tick.evidence && evidence, tests: tick.tests })) ?? '',
     formatSeconds(totals.seconds),
     totals.cost === undefined ? '' : formatCost(totals),
   ].filter(Boolean);

@@ -1,7 +1,9 @@
 import type { Mode } from '../../config/modes.ts';
 import type { IterationRecord } from '../../journal/records.ts';
+import type { Report } from '../../journal/report.ts';
 import { commitsCode } from '../../journal/result.ts';
 import { plainLine } from '../../text/escape.ts';
+import { oneLine } from '../../text/visible.ts';
 
 // What Ralph words itself passes commitlint's conventional rules.
 
@@ -12,15 +14,28 @@ export function bookkeepingMessage(subject: string): string {
   return `chore(ralph): ${subject}\n`;
 }
 
-/** `title` is the report's. */
-export function iterationMessage(record: IterationRecord, mode: Mode, title: string | undefined): string {
+export function iterationMessage(
+  record: IterationRecord,
+  mode: Mode,
+  { title, testChanges = [] }: Report = {},
+): string {
   const { n, phase, task, result, summary, reason } = record;
   const subject = commitsCode(result)
     ? plainLine(title ?? '', WIDTH - 10) || `${TYPES[mode] ?? 'feat'}: ${asSubject(task)}`
     : `chore(ralph): record iteration ${n}, ${result}`;
   const paragraphs = [phase === 'build' ? `For the task "${task}".` : undefined, summary, reason];
   const body = paragraphs.flatMap((text) => (text ? [wrap(plainLine(text, 1000))] : []));
-  return `${[subject, ...body, `Ralph-Iteration: ${n}\nRalph-Result: ${result}`].join('\n\n')}\n`;
+  // With these, `ralph check` gives the branch the verdict that the loop gave its work.
+  const reasons = (record.flags?.some(({ kind }) => kind === 'test-change') ? testChanges : []).map(
+    ({ file, reason: why }) => testChangeTrailer(file, why),
+  );
+  const trailers = [...reasons, `Ralph-Iteration: ${n}`, `Ralph-Result: ${result}`];
+  return `${[subject, ...body, trailers.join('\n')].join('\n\n')}\n`;
+}
+
+function testChangeTrailer(file: string, reason: string): string {
+  const [start, text] = [`Test-Change: ${oneLine(file)}:`, plainLine(reason, 300)];
+  return start.length + text.length < WIDTH ? `${start} ${text}` : `${start}\n${wrap(text).replace(/^ ?/gm, ' ')}`;
 }
 
 function asSubject(task: string): string {

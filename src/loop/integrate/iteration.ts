@@ -49,7 +49,7 @@ export function iterationUpdate(
       lastEnding: attempt.ending,
       isInboxRead: false,
     },
-    message: iterationMessage(record, config.mode, attempt.report?.title),
+    message: iterationMessage(record, config.mode, attempt.report),
     merged: accepted?.merged,
     iteration: attempt.n,
     warnings,

@@ -1,7 +1,9 @@
 import { MODES } from '../../config/modes.ts';
 import { detectedGates } from '../../journal/history.ts';
-import { commitsCode } from '../../journal/result.ts';
+import { type Evidence, LAST_CHECK } from '../../journal/records.ts';
+import { commitsCode, ticks } from '../../journal/result.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
+import { withRuns } from '../../referee/gates/gates.ts';
 import { judge } from '../../referee/judge.ts';
 import type { Terms } from '../../referee/referee.ts';
 import type { Run } from '../context.ts';
@@ -33,7 +35,7 @@ export async function judgeBuild(run: Run, state: State, attempt: Attempt): Prom
   if (isEmpty(to) && emptyWork(attempt)) return emptyWork(attempt);
 
   const terms = termsOf(run, state, { ...attempt, ...work }, task);
-  const { refusal, tree, flags, project, verify, proven } = await judge(run.referee, from, to, terms);
+  const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(run.referee, from, to, terms);
   if (run.signal.aborted) return undefined;
   const gates = [...project, ...verify].map(({ name, status }) => ({ name, status }));
   if (refusal) return { record: { result: 'rejected', ...refusal, gates } };
@@ -41,8 +43,8 @@ export async function judgeBuild(run: Run, state: State, attempt: Attempt): Prom
   if (isEmpty(tree) && emptyWork(attempt)) return emptyWork(attempt);
   const result = isEmpty(tree) ? 'no-change' : terms.isFinished ? 'passed' : 'progress';
   return {
-    record: { result, flags, proven, gates },
-    accepted: { tree, merged: work.merge?.commit, gates: project },
+    record: { result, flags, proven, gates, tests, evidence: ticks(result) ? evidenceOf(task, evidence) : undefined },
+    accepted: { tree, merged: work.merge?.commit, gates: withRuns(state.baseline, project) },
     ...discoveredTasks(state.files, report?.newTasks ?? []),
   };
 }
@@ -78,6 +80,11 @@ function emptyWork({ report, protected: guarded }: Attempt): Verdict | undefined
     : rejection('The agent changed nothing. If the task needs no change, the report must say "no-change".');
 }
 
+/** An earlier iteration may have brought the task's proof. */
+function evidenceOf({ tries }: TrackedTask, own: Evidence | undefined): Evidence | undefined {
+  return own === 'checked' && tries.some(({ proven, result }) => proven && commitsCode(result)) ? 'proven' : own;
+}
+
 function termsOf({ config }: Run, state: State, { report, merge }: Attempt, task: TrackedTask): Terms {
   const isProven = task.tries.some(({ proven, result }) => proven && commitsCode(result));
   const needsProof = MODES[config.mode].testsFirst && !isProven;
@@ -88,6 +95,9 @@ function termsOf({ config }: Run, state: State, { report, merge }: Attempt, task
     isFinished: report?.status !== 'progress' || merge !== undefined,
     mayLeaveRed: task.gatesLater,
     testChanges: report?.testChanges ?? [],
+    reasonsGoIn: 'the report\'s "testChanges"',
+    base: state.base,
+    scope: task.origin?.source === LAST_CHECK ? 'clean' : 'task',
     proof: !needsProof ? 'none' : FEEDBACK.includes(`${task.origin?.origin}`) ? 'wanted' : 'required',
     merge: merge && { ours: state.tree, conflicts: merge.conflicts },
   };

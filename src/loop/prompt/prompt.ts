@@ -1,11 +1,12 @@
 import { MODES } from '../../config/modes.ts';
 import type { Config } from '../../config/schema.ts';
+import { flagText } from '../../journal/evidence.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { overviewOf } from '../../journal/overview.ts';
-import type { Journal } from '../../journal/records.ts';
+import type { Flag, Journal } from '../../journal/records.ts';
 import { commitsCode } from '../../journal/result.ts';
 import type { Plan } from '../../plan/plan.ts';
-import { describeFailures, type GateRun, isRed } from '../../referee/gates/gates.ts';
+import { configuredGates, describeFailures, type Gate, type GateRun, isRed } from '../../referee/gates/gates.ts';
 import { fromDocument } from '../../text/document.ts';
 import { fence } from '../../text/escape.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
@@ -28,7 +29,7 @@ export interface PromptSources {
 }
 
 // In bytes. All that can grow with the run is capped, so the prompt does not.
-const CAPS = { guidance: 3000, learnings: 3000, flags: 1500, goal: 16_000 };
+const CAPS = { guidance: 3000, learnings: 3000, flags: 4000, goal: 16_000 };
 
 export function promptFor(assignment: Assignment, sources: PromptSources): string {
   const { phase, title, attempt, task } = assignment;
@@ -71,9 +72,12 @@ function goalSection(files: StateFiles): string {
   );
 }
 
-function gatesSection({ task }: Assignment, { gates }: PromptSources): string {
+function gatesSection({ task }: Assignment, { gates, config }: PromptSources): string {
   const redGates = gates.filter(isRed);
-  const commands = [...gates.map(({ command }) => command), ...(task?.verify ?? [])];
+  const commands = [
+    ...(config.gates ? configuredGates(config.gates) : gates).map(withCondition),
+    ...(task?.verify ?? []),
+  ];
   const parts = [
     commands.length > 0
       ? `The loop runs these, and each must exit 0:\n\n${fence(commands.join('\n'), 'sh')}`
@@ -91,6 +95,11 @@ function gatesSection({ task }: Assignment, { gates }: PromptSources): string {
     );
   }
   return section('Gates', parts.filter(Boolean).join('\n\n'));
+}
+
+function withCondition({ command, paths, at }: Gate): string {
+  const when = at ? 'Only once all tasks are done' : paths && `Only when the work touches ${paths.join(', ')}`;
+  return when ? `# ${when}:\n${command}` : command;
 }
 
 function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): string {
@@ -134,10 +143,11 @@ function learningsOf(journal: Journal): string[] {
 
 function flagsOf({ plan, journal, paths }: StateFiles): string {
   const flags = overviewOf(plan?.tasks ?? [], journal).tasks.flatMap((task) => task.flags);
-  // Test changes go last, where the cap spares them.
+  const isUrgent = ({ kind, file }: Flag): boolean => kind === 'test-change' || file !== undefined;
+  // Those that point at a file go last, where the cap spares them.
   const lines = flags
-    .toSorted((a, b) => Number(a.kind === 'test-change') - Number(b.kind === 'test-change'))
-    .map(({ kind, text }) => `- ${kind}: ${oneLine(text)}`);
+    .toSorted((a, b) => Number(isUrgent(a)) - Number(isUrgent(b)))
+    .map((flag) => `- ${flag.kind}: ${oneLine(flagText(flag))}`);
   const shown = newest(lines, CAPS.flags);
   return [
     ...shown,

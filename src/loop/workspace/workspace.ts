@@ -111,6 +111,7 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
       await workspace.handBack();
       transcript.close();
       remove(workspace.scratch);
+      checkout.ignored.forget();
       forgetInFlight(repository);
       unlock();
     },

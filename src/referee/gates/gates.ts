@@ -3,6 +3,7 @@ import type { Change } from '../../git/trees.ts';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import type { GateResult } from '../../journal/records.ts';
 import { detectProject } from '../../project/detect.ts';
+import type { TestReport } from '../results/report.ts';
 
 export interface Gate {
   name: string;
@@ -23,6 +24,8 @@ export interface GateRun extends Gate, GateResult {
   output: string;
   /** The tracked files that it changed. */
   changed: string[];
+  /** What its test runners said. */
+  report?: TestReport;
 }
 
 export interface Round {
@@ -32,6 +35,10 @@ export interface Round {
   note?: string;
   /** A failure is what the caller hopes for, so none is retried. */
   expectFailure?: boolean;
+  /** In place of `gate-timeout`, when that is longer. */
+  timeout?: number;
+  /** The only tests that Go need run. */
+  goTests?: readonly string[];
 }
 
 export interface SetupFailure {
@@ -46,12 +53,23 @@ export interface GateRunner {
   /** Runs `setup`, unless it has already run for this tree's lock files. */
   setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined>;
   run(tree: string, gates: readonly Gate[], round?: Round): Promise<GateRun[]>;
+  /** Like `run`, in a folder that has the tree and, of all that git ignores, only what was there before any agent. */
+  runClean(tree: string, gates: readonly Gate[], note: string): Promise<GateRun[]>;
+  /** Call before an agent works. The first call notes what `runClean` may use. */
+  remember(): Promise<void>;
+  /** The files and folders outside git that have come since. */
+  newIgnored(): Promise<string[]>;
+  /** The tree's files that hold any of these texts. */
+  filesWith(tree: string, texts: readonly string[]): Promise<string[]>;
   /** Whether this is a new file that a gate has been seen to write. */
   isByProduct(change: Change): boolean;
 }
 
 export function gatesOf(config: Config, root: string, seen: Record<string, string>): Gate[] {
-  const gates = config.gates ?? { ...seen, ...detectProject(root).gates, ...seen };
+  return configuredGates(config.gates ?? { ...seen, ...detectProject(root).gates, ...seen });
+}
+
+export function configuredGates(gates: NonNullable<Config['gates']>): Gate[] {
   return Object.entries(gates).map(([name, gate]) =>
     typeof gate === 'string'
       ? { name, command: gate }
@@ -63,12 +81,23 @@ export function isRed({ status }: GateResult): boolean {
   return status === 'failed';
 }
 
-/** Whether a gate runs tests, as far as its name and command show. */
-export function runsTests({ name, command }: Gate): boolean {
+/** How the gates do, given these later runs of some. */
+export function withRuns(earlier: readonly GateRun[], later: readonly GateRun[]): GateRun[] {
+  return [...new Map([...earlier, ...later].map((run) => [run.name, run])).values()];
+}
+
+/** Whether it runs on every tree, and not only on some work or at the end. */
+export function isConstant({ paths, at }: Gate): boolean {
+  return !paths && !at;
+}
+
+/** Whether a gate runs tests. Without a report, only its name and command can hint at that. */
+export function runsTests({ name, command, report }: Gate & { report?: TestReport }): boolean {
   const subcommand =
     /\b(npm|pnpm|yarn|bun|deno|node|go|cargo|make|just|dotnet|mix|mvnw?|gradlew?)( run| -\S+)* (--)?test\b/;
   return (
-    /test|spec/i.test(name) ||
+    report !== undefined ||
+    /test|(^|[^a-z])specs?($|[^a-z])/i.test(name) ||
     subcommand.test(command) ||
     /pytest|unittest|jest|vitest|mocha|rspec|phpunit/.test(command)
   );

@@ -1,28 +1,32 @@
 import type { Config } from '../../config/schema.ts';
-import type { Executor, Finished } from '../../exec/executor.ts';
-import { formatList, formatSeconds } from '../../text/format.ts';
+import { formatList, formatSeconds, plural } from '../../text/format.ts';
+import type { Question, Reported } from '../results/ask.ts';
+import { titleOf, withStatus } from '../results/report.ts';
 import type { Gate, GateRun, Round } from './gates.ts';
 
 export interface GateOptions extends Round {
-  executor: Executor;
   config: Config;
-  signal: AbortSignal;
+  /** Runs the command once. */
+  start(question: Pick<Question, 'command' | 'reportFile' | 'goTests' | 'timeout'>): Promise<Reported>;
   /** Called after each try. Returns the tracked files that it changed. */
   inspect?(): Promise<string[]>;
 }
 
 /** Runs one gate on the files as they are, as often as the round and `gate-retries` say. */
-export async function runGate({ name, command }: Gate, options: GateOptions): Promise<GateRun> {
-  const { executor, config, signal, inspect, rounds = 1, expectFailure } = options;
-  const timeout = config['gate-timeout'];
+export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun> {
+  const { start, config, inspect, rounds = 1, expectFailure, goTests } = options;
+  const { name, command, paths, at, reportFile } = gate;
+  const timeout = Math.min(config['gate-timeout'], options.timeout ?? Number.POSITIVE_INFINITY);
   const retries = rounds > 1 || expectFailure ? 0 : config['gate-retries'];
   let [passes, failures, seconds] = [0, 0, 0];
-  let failed: { fault: string; finished: Finished; changed: string[] } | undefined;
+  let failed: { fault: string; finished: Reported; changed: string[] } | undefined;
+  let report: Reported['report'];
   while (passes < rounds && failures <= retries) {
-    const finished = await executor.run({ role: 'gate', command: { script: command }, timeout, signal });
+    const finished = await start({ command, reportFile, goTests, timeout });
     seconds += finished.seconds;
+    report = finished.report;
     const changed = (await inspect?.()) ?? [];
-    const fault = describeFault(finished, changed, timeout);
+    const fault = describeFault(finished, changed, timeout) ?? describeReport(finished, reportFile);
     if (!fault) passes += 1;
     else failed = { fault: passes > 0 ? `${fault} on run ${passes + 1} of ${rounds}` : fault, finished, changed };
     // Neither a hang nor a changed file is luck, and a second try would only cost time.
@@ -31,17 +35,27 @@ export async function runGate({ name, command }: Gate, options: GateOptions): Pr
   const status = passes < rounds ? 'failed' : failed ? 'flaky' : 'passed';
   const { fault, finished, changed = [] } = failed ?? {};
   const cause = status === 'failed' && finished ? causeOf(finished) : undefined;
-  return { name, command, status, seconds, fault, cause, output: finished?.output ?? '', changed };
+  const output = finished?.output ?? '';
+  return { name, command, paths, at, reportFile, status, seconds, fault, cause, output, changed, report };
 }
 
-function causeOf({ code, endedBy, output }: Finished): GateRun['cause'] {
+function causeOf({ code, endedBy, output }: Reported): GateRun['cause'] {
   if (endedBy) return 'timeout';
   return code === 127 || output.includes('No module named pytest') ? 'not-found' : undefined;
 }
 
-function describeFault({ code, endedBy }: Finished, changed: readonly string[], timeout: number): string | undefined {
+function describeFault({ code, endedBy }: Reported, changed: readonly string[], timeout: number): string | undefined {
   if (endedBy) return `did not end within gate-timeout (${formatSeconds(timeout / 1000)})`;
   if (code !== 0) return code === undefined ? 'was killed' : `failed with exit code ${code}`;
   if (changed.length === 0) return undefined;
   return `changed ${formatList(changed)}, and a gate may not change tracked files (bring them up to date, or have git ignore them)`;
+}
+
+/** An exit code of 0 proves little: a test can exit with it, and a script can swallow any other. */
+function describeReport({ report }: Reported, reportFile: string | undefined): string | undefined {
+  if (!report) return reportFile && `exited 0, but wrote no test report at ${reportFile}`;
+  const failed = withStatus(report, 'failed');
+  const names = formatList(failed.map(titleOf).filter(Boolean));
+  if (failed.length > 0) return `exited 0, but reports ${plural(failed.length, 'failed test')}${names && `: ${names}`}`;
+  return report.isComplete ? undefined : 'exited 0 before its tests had all run (the test report is not complete)';
 }

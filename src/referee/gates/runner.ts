@@ -1,6 +1,6 @@
 import type { Config } from '../../config/schema.ts';
 import { fullDisk } from '../../exec/disk.ts';
-import type { Executor } from '../../exec/executor.ts';
+import type { Executor, Finished } from '../../exec/executor.ts';
 import type { Checkout } from '../../git/checkout/checkout.ts';
 import type { FileChange } from '../../git/checkout/status.ts';
 import { type Change, pathsOf } from '../../git/trees.ts';
@@ -9,8 +9,11 @@ import { RunError } from '../../journal/outcome.ts';
 import { dependencyFingerprint, isDependencyFile } from '../../project/dependencies.ts';
 import { detectProject } from '../../project/detect.ts';
 import { formatList } from '../../text/format.ts';
+import { runWithReport } from '../results/ask.ts';
+import { NO_BYTECODE, removeBytecode } from './bytecode.ts';
+import { inCleanCopy, ownCodeFirst } from './clean-copy.ts';
 import { type Gate, type GateRun, type GateRunner, gatesOf, isRed, type Round, type SetupFailure } from './gates.ts';
-import { runGate } from './run-gate.ts';
+import { type GateOptions, runGate } from './run-gate.ts';
 
 export interface RunnerOptions {
   checkout: Checkout;
@@ -20,6 +23,8 @@ export interface RunnerOptions {
   detectsSetup: boolean;
   /** The variables that no command gets, since they hold GitHub's token. */
   withheld: readonly string[];
+  /** What the gates' environment holds, for a copy of the checkout to build on. */
+  env: NodeJS.ProcessEnv;
   /** Called before changes to the files are undone. */
   onDrop(changes: readonly Change[], why: string): void;
   signal: AbortSignal;
@@ -32,6 +37,8 @@ export class CheckoutRunner implements GateRunner {
   /** Files that a gate has been seen to create, such as coverage reports. */
   readonly #byProducts = new Set<string>();
   #installed: string | undefined;
+  /** The dependencies that a clean checkout is given. */
+  #remembered: string | undefined;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
@@ -44,23 +51,14 @@ export class CheckoutRunner implements GateRunner {
   }
 
   async setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
-    const { checkout, executor, config, detectsSetup, withheld, onDrop, signal, emit } = this.#options;
+    const { checkout, executor, withheld, onDrop } = this.#options;
     await checkout.switchTo(tree);
-    const command = config.setup ?? (detectsSetup ? detectProject(checkout.root).setup : undefined);
+    const command = this.#setupCommand();
     if (!command) return undefined;
-    const fingerprint = `${command} ${dependencyFingerprint(checkout.root, await checkout.git.list(['ls-files', '-z']))}`;
+    const fingerprint = `${command} ${await this.#dependencies()}`;
     if (fingerprint === this.#installed) return undefined;
 
-    emit({ type: 'command', name: 'setup', command });
-    const timeout = config['gate-timeout'];
-    const { code, endedBy, output, hasServers } = await executor.run({
-      role: 'setup',
-      command: { script: command },
-      env,
-      startsServers: true,
-      timeout,
-      signal,
-    });
+    const { code, endedBy, output, hasServers } = await this.#runSetup(command, checkout.root, env);
     const full = code !== 0 && fullDisk(checkout.root, output);
     if (full) throw new RunError(full, output);
     // The gates may need what it generates, but that is no part of anyone's work.
@@ -73,7 +71,7 @@ export class CheckoutRunner implements GateRunner {
     if (mustRestart) await executor.close();
     const hasPassed = code === 0 && !endedBy;
     this.#installed = hasPassed && !mustRestart ? fingerprint : undefined;
-    if (hasPassed) return undefined;
+    if (hasPassed) return this.#renewDependencies();
     const missing = withheld.filter((name) => !env?.[name]);
     const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
     const reason = `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`;
@@ -81,7 +79,8 @@ export class CheckoutRunner implements GateRunner {
   }
 
   async run(tree: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
-    const { checkout, executor, config, onDrop, signal, emit } = this.#options;
+    const { checkout, onDrop } = this.#options;
+    if (round.note) removeBytecode(checkout.root, await checkout.trees.diff(checkout.tree, tree));
     await checkout.switchTo(tree);
     // A gate that asks git for the project's files must get those that are being judged.
     checkout.sharedIndex.share(tree);
@@ -99,13 +98,10 @@ export class CheckoutRunner implements GateRunner {
         await checkout.discard(changed);
         return pathsOf(changed);
       };
-      emit({ type: 'command', name: gate.name, command: gate.command });
-      const run = await runGate(gate, { ...round, executor, config, signal, inspect });
+      const run = await this.#runGate(gate, { ...round, inspect }, checkout.root, round.note ? NO_BYTECODE : {});
       const full = isRed(run) && fullDisk(checkout.root, run.output);
       if (full) fault ??= new RunError(full, run.output);
       runs.push(run);
-      const name = round.note ? `${gate.name} (${round.note})` : gate.name;
-      if (!signal.aborted) emit({ type: 'gate', name, status: run.status, seconds: run.seconds, output: run.output });
     }
 
     const unknown = created.filter(({ path }) => !this.#byProducts.has(path));
@@ -118,7 +114,105 @@ export class CheckoutRunner implements GateRunner {
     return runs;
   }
 
+  async runClean(tree: string, gates: readonly Gate[], note: string): Promise<GateRun[]> {
+    const { checkout, executor, env, signal } = this.#options;
+    await checkout.switchTo(tree);
+    const setup = this.#setupCommand();
+    const hasNewDependencies = (await this.#dependencies()) !== this.#remembered;
+    const runIn = async (root: string): Promise<GateRun[]> => {
+      const runs: GateRun[] = [];
+      for (const gate of gates) runs.push(await this.#runGate(gate, { note }, root, ownCodeFirst(root, env)));
+      return runs;
+    };
+    const first = await inCleanCopy(checkout, { hasNewDependencies, willInstall: false }, runIn);
+    if (!setup || !first.some(isRed) || signal.aborted) return first;
+
+    // What `setup` installs or generates may be out of date.
+    const second = await inCleanCopy(checkout, { hasNewDependencies: false, willInstall: true }, async (root) => {
+      const runs = (await this.#runSetup(`${setup}`, root)).code === 0 ? await runIn(root) : undefined;
+      await executor.close();
+      return runs;
+    });
+    // Its servers, and any install outside the folder, belong to the checkout again.
+    this.#installed = undefined;
+    await this.setUp(tree);
+    return second ?? first;
+  }
+
+  async remember(): Promise<void> {
+    if (this.#remembered !== undefined) return;
+    this.#remembered = await this.#dependencies();
+    await this.#options.checkout.ignored.remember();
+  }
+
+  newIgnored(): Promise<string[]> {
+    return this.#options.checkout.ignored.changed();
+  }
+
+  async filesWith(tree: string, texts: readonly string[]): Promise<string[]> {
+    const { checkout } = this.#options;
+    const lines = texts.filter((text) => text && !text.includes('\n'));
+    if (lines.length === 0) return [];
+    // In the files, since a partial clone would fetch each of the tree's.
+    await checkout.switchTo(tree);
+    const { stdout } = await checkout.git.run(
+      ['grep', '-I', '-l', '-z', '--fixed-strings', '-f', '-'],
+      lines.join('\n'),
+    );
+    return stdout.toString().split('\0').slice(0, -1);
+  }
+
   isByProduct({ path, kind }: Change): boolean {
     return kind === 'added' && this.#byProducts.has(path) && !isDependencyFile(path);
+  }
+
+  async #runGate(
+    gate: Gate,
+    round: Round & Pick<GateOptions, 'inspect'>,
+    cwd: string,
+    env: NodeJS.ProcessEnv,
+  ): Promise<GateRun> {
+    const { executor, config, signal, emit } = this.#options;
+    emit({ type: 'command', name: gate.name, command: gate.command });
+    const start: GateOptions['start'] = (question) => runWithReport(executor, { ...question, cwd, env, signal });
+    const run = await runGate(gate, { ...round, config, start });
+    const name = round.note ? `${gate.name} (${round.note})` : gate.name;
+    // A failure that was hoped for is not worth reading.
+    const output = round.expectFailure ? '' : run.output;
+    if (!signal.aborted) emit({ type: 'gate', name, status: run.status, seconds: run.seconds, output });
+    return run;
+  }
+
+  #runSetup(command: string, cwd: string, env?: NodeJS.ProcessEnv): Promise<Finished> {
+    const { executor, config, signal, emit } = this.#options;
+    emit({ type: 'command', name: 'setup', command });
+    const timeout = config['gate-timeout'];
+    return executor.run({
+      role: 'setup',
+      command: { script: command },
+      cwd,
+      env,
+      startsServers: true,
+      timeout,
+      signal,
+    });
+  }
+
+  /** What `setup` installs for a new lock file is not an agent's doing. */
+  async #renewDependencies(): Promise<undefined> {
+    if (this.#remembered === undefined) return;
+    const now = await this.#dependencies();
+    if (now !== this.#remembered) await this.#options.checkout.ignored.rememberDependencies();
+    this.#remembered = now;
+  }
+
+  #setupCommand(): string | undefined {
+    const { config, detectsSetup, checkout } = this.#options;
+    return config.setup ?? (detectsSetup ? detectProject(checkout.root).setup : undefined);
+  }
+
+  async #dependencies(): Promise<string> {
+    const { root, git } = this.#options.checkout;
+    return dependencyFingerprint(root, await git.list(['ls-files', '-z']));
   }
 }

@@ -6,6 +6,8 @@ import type { Gate } from '../gates/gates.ts';
 
 const INTERPRETER = /^(sh|bash|zsh|dash|node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|source|\.)$/;
 const WRAPPER = /^(\w+=.*|env|exec|time|npx|uv|poetry|run|!|if|then|do)$/;
+const ONLY_READS =
+  /^(node (--check|-c)|(ba|z)?sh -n|(ruby|perl) -c|php -l|python[\d.]* -m (py_compile|compileall|mypy|flake8|pylint|ruff|black)|deno (check|lint|fmt)) /;
 const SCRIPT_RUNNER = /npm-run-all|pnpm|npm|yarn|bun|turbo|run-[sp]|--run/;
 
 const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
@@ -68,6 +70,7 @@ function commandsIn(script: string): string[][] {
 export function calledFiles(script: string): string[] {
   return commandsIn(script).flatMap((words) => {
     const [program, ...args] = words.slice(words.findIndex((word) => !WRAPPER.test(word)));
+    if (ONLY_READS.test([program, ...args].join(' '))) return [];
     if (program === 'make') return MAKEFILES;
     if (program === 'just') return ['justfile'];
     const called = INTERPRETER.test(program ?? '')

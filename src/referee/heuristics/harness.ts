@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { parseManifest } from '../../project/manifest.ts';
+import type { Edit } from '../code/edits.ts';
+import { languageOf } from '../code/tokens.ts';
 import { reachedScripts } from './gate-scripts.ts';
 import { withoutComments } from './test-counts.ts';
-import type { Edit } from './test-files.ts';
 
 // The harness is all that decides how tests are run: runner configuration, scripts that gates call, and `scripts`.
 
@@ -12,17 +13,25 @@ export interface HarnessChange {
   asItWas?: string;
   /** Set when the text alone shows that the gates now check less. It completes a sentence that starts with the path. */
   weakened?: string;
+  /** That is no fault if the runner's report shows that every test still runs. */
+  unless?: 'tests-kept';
+  /** It bears on every test, and not on some files. */
+  isHarness?: boolean;
+  /** It is code that runs inside the test runner, and holds no test. */
+  isSetUp?: boolean;
   /** The scripts of a `package.json` that no longer do all that they did. */
   rewrites?: string[];
 }
 
 const RUNNER_CONFIG =
-  /^((vitest|jest|playwright|cypress|ava|karma|wdio)\.(config|conf|workspace|setup)\..+|vite\.config\..+|\.(mocharc|nycrc|c8rc|taprc).*|pytest\.ini|conftest\.py|\.coveragerc|noxfile\.py|phpunit\.xml.*|\.rspec|nextest\.toml|bunfig\.toml)$/;
+  /^((vitest|jest|playwright|cypress|ava|karma|wdio)\.(config|conf|workspace|setup)\..+|vite\.config\..+|\.(mocharc|nycrc|c8rc|taprc).*|pytest\.ini|conftest\.py|\.coveragerc|noxfile\.py|phpunit\.xml.*|\.rspec|nextest\.toml|bunfig\.toml|setup-?[tT]ests?\..+|test[-_.]?[sS]etup\..+|sitecustomize\.py)$/;
 const SHARED_CONFIG =
   /^(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|\.npmrc|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml)$/;
 const MANIFEST_KEYS = ['jest', 'mocha', 'ava', 'c8', 'nyc', 'tap'];
 const PYTEST_SECTION = /^\[(?:tool[.:])?pytest[^\n]*\n(?:(?!\[)[^\n]*\n?)*/m;
 
+const RUNNER = /\b(vitest|jest|_?mocha|ava|tap|(node|tsx)\b.* --test)\b/;
+const FLOOR = /--(check-coverage|100|coverage|(test-coverage-)?(lines|branches|functions|statements)[ =]\d+)/g;
 const BYPASS = /\bexit[ (]+0\b|\|\|\s*(true|:|echo|exit\s*$)|;\s*true\b|set \+e|&\s*$(?<!&&\s*)/gm;
 const NARROWING =
   /\b(exclude|ignore|skip|deselect|collect_ignore\w*|pytest_ignore_collect|pytest_collection_modifyitems|testPathIgnorePatterns|testNamePattern|passWithNoTests|grep)\b|--test-(name-pattern|skip-pattern|only)|--co(llect-only)?\b|--dry-run|--help|--version|\s-[kt]\s/gi;
@@ -39,7 +48,8 @@ export function inspectHarness(edit: Edit, commands: readonly string[], isCalled
   const name = posix.basename(path);
   if (isCalled) return edit.kind === 'added' ? undefined : { path, weakened: weakenedScript(edit) };
   if (name === 'package.json') return edit.kind === 'added' ? undefined : inspectManifest(edit, commands);
-  if (RUNNER_CONFIG.test(name)) return { path, weakened: narrowed(before, after) };
+  if (RUNNER_CONFIG.test(name))
+    return { path, weakened: narrowed(before, after), isSetUp: languageOf(path) !== undefined };
 
   const [was = '', is = ''] = [before, after].map((text) => PYTEST_SECTION.exec(text)?.[0].trim());
   if (was !== is)
@@ -65,8 +75,25 @@ function inspectManifest({ path, before, after }: Edit, commands: readonly strin
     path,
     asItWas: `${JSON.stringify({ ...is, ...oldParts }, null, indent)}\n`,
     weakened: rewrites.length > 0 ? `rewrites the script "${rewrites[0]}"` : narrowed(settingsWere, settingsAre),
+    unless:
+      rewrites.length > 0 && rewrites.every((name) => onlyChangesRunner(script(was, name), script(is, name)))
+        ? 'tests-kept'
+        : undefined,
     rewrites,
   };
+}
+
+/** Whether the script keeps each of its other commands, and its coverage floor, and hides no failure. */
+function onlyChangesRunner(before: string, after: string): boolean {
+  const others = before.split('&&').filter((command) => !RUNNER.test(command));
+  const keepsFloor = (before.match(FLOOR) ?? []).every((flag) => after.includes(flag));
+  const kept = after.split('&&').filter((command) => !RUNNER.test(command));
+  return (
+    keepsFloor &&
+    !newMatch(BYPASS, before, after) &&
+    !newMatch(NARROWING, before, after) &&
+    extendsCommand(others.join('&&'), kept.join('&&'))
+  );
 }
 
 /** Whether `after` still does all that `before` did: each of its commands, with at most more flags or more files. */

@@ -1,61 +1,79 @@
-import { type Change, pathsOf } from '../../git/trees.ts';
+import { posix } from 'node:path';
+import { pathsOf } from '../../git/trees.ts';
+import { type Edit, lostLines } from '../code/edits.ts';
+import { inlineTestEdit, withTests } from '../code/inline-tests.ts';
+import { languageOf } from '../code/tokens.ts';
 import type { Gate } from '../gates/gates.ts';
-import { pathKinds } from '../paths.ts';
+import { isSource, pathKinds } from '../paths.ts';
 import type { Referee, Terms, Work } from '../referee.ts';
 import { isShellScript, reachOf } from './gate-scripts.ts';
 import { type HarnessChange, inspectHarness, mayBeHarness } from './harness.ts';
+import { sinceBase } from './own-tests.ts';
 import { countTests } from './test-counts.ts';
-import { type Edit, inspectTestFiles, type Weakening } from './test-files.ts';
+import { testDataIn } from './test-data.ts';
+import { inspectTestFiles, type Weakening } from './test-files.ts';
 
-/** What the work does to the tests that were there before it, read from its text. */
+const CHECKER = /test|spec|check|verif|lint|smoke|(^|\/)\.?(ci|scripts?|tools)[/.]|\.(ba)?sh$/i;
+
+/** What the work does to the tests, read from its text. */
 export interface TestChanges {
+  /** Its edits to test files, test data and inline tests. Their old side is without this pull request's own tests. */
+  edits: Edit[];
+  /** The edits that change those, as they are. */
+  own: Edit[];
+  /** The edits that leave something new to run. */
+  written: Edit[];
   weakenings: Weakening[];
-  /** Existing test files and parts of the harness that it changes. */
+  /** Existing tests and parts of the harness that it changes. */
   touched: HarnessChange[];
   /** Those test files in which an old line is gone or changed, and not only added to. */
   rewritten: string[];
   moves: Map<string, string>;
   /** New test files. They are taken away when the old ones run, since they may need a new helper or harness. */
   added: string[];
+  /** Changed files that only tests read, outside the `tests` globs. */
+  data: Set<string>;
+  /** All that the gates come to run. */
+  commands: string[];
 }
 
 export async function readTestChanges(
-  { trees, config }: Referee,
+  referee: Referee,
   work: Work,
   gates: { project: readonly Gate[]; verify: readonly Gate[] },
-  merge: Terms['merge'],
+  { merge, base }: Pick<Terms, 'merge' | 'base'>,
 ): Promise<TestChanges> {
-  const { isTest } = pathKinds(config);
-  const conflicts = merge?.conflicts ?? [];
-  const textIn = async (tree: string, path: string): Promise<string> => `${(await trees.read(tree, path)) ?? ''}`;
-  const { commands, called } = await reachOf(gates, (path) => textIn(work.from, path));
-
-  const read = async ({ path, kind }: Change): Promise<Edit> => ({
-    path,
-    kind,
-    // A file with a merge's markers in it is no version that can run.
-    before: kind === 'added' ? '' : await textIn(merge && conflicts.includes(path) ? merge.ours : work.from, path),
-    after: kind === 'deleted' ? '' : await textIn(work.to, path),
-  });
-  const edits: Edit[] = [];
-  for (const change of work.changes) {
-    const { path } = change;
-    if (isTest(path) || mayBeHarness(path) || called.has(path) || path.endsWith('.rs')) edits.push(await read(change));
-  }
-
-  const tests = edits.filter(({ path }) => isTest(path));
-  // Rust keeps unit tests beside the code. They can be counted, though not run against other code.
-  const inline = edits.filter(
-    ({ path, before, after }) => !isTest(path) && path.endsWith('.rs') && /#\[cfg\(test\)\]/.test(before + after),
+  const { trees, config } = referee;
+  const data = await testDataIn(referee, work);
+  const isTest = (path: string): boolean => pathKinds(config).isTest(path) || data.has(path);
+  const { commands, called } = await reachOf(gates, async (path) => `${(await trees.read(work.from, path)) ?? ''}`);
+  // A gate may run the product itself. To put that back beside the old tests would hide that they fail.
+  for (const path of pathsOf(work.changes).filter(
+    (file) => called.has(file) && isSource(config, file) && !CHECKER.test(file),
+  ))
+    if ((await referee.gates.filesWith(work.to, [posix.parse(path).name])).some(isTest)) called.delete(path);
+  const files = await work.read(
+    (path) => isTest(path) || mayBeHarness(path) || called.has(path) || languageOf(path) !== undefined,
   );
-  const { weakenings, moves } = inspectTestFiles([...tests, ...inline]);
-  const added = tests.filter(({ kind }) => kind === 'added');
 
-  let harness = edits.flatMap((edit) => {
+  const asMade = files.flatMap((edit) => (isTest(edit.path) ? edit : (inlineTestEdit(edit) ?? [])));
+  const edits: Edit[] = [];
+  for (const edit of asMade) edits.push(base ? await sinceBase(referee, work, base, edit, !isTest(edit.path)) : edit);
+  const own = asMade.filter((edit, index) => edits[index] !== edit);
+  // An example in a docstring is prose, unless a runner is told to run it. Then its report counts it.
+  const isExample = ({ path }: Edit): boolean => !isTest(path) && path.endsWith('.py');
+  const { weakenings, moves } = inspectTestFiles(
+    edits.filter((edit) => !isExample(edit) && !(data.has(edit.path) && edit.kind === 'deleted')),
+  );
+  const added = asMade.filter(({ path, kind }) => kind === 'added' && isTest(path));
+
+  let harness = files.flatMap((edit) => {
     const { path, before, after } = edit;
     // `test.sh` may be a test or only start them. Lines added to it are taken for tests, and others for harness.
     const isWrapper =
-      edit.kind === 'modified' && isShellScript(path, before) && (losesLines(before, after) || /set \+e/.test(after));
+      edit.kind === 'modified' &&
+      isShellScript(path, before) &&
+      (lostLines(before, after).length > 0 || /set \+e/.test(after));
     const isCalled = called.has(path) && (!isTest(path) || isWrapper);
     return (isCalled || mayBeHarness(path) ? inspectHarness(edit, commands, isCalled) : undefined) ?? [];
   });
@@ -66,23 +84,28 @@ export async function readTestChanges(
       ({ path, rewrites = [] }) => called.has(path) || rewrites.some((name) => !/test|spec/.test(name)),
     );
 
-  const changedTests = tests.filter(
-    ({ path, kind }) => kind !== 'added' && !harness.some((change) => change.path === path),
-  );
+  const changed = edits.filter(({ path, kind }) => kind !== 'added' && !pathsOf(harness).includes(path));
+  const asItWas = (edit: Edit): HarnessChange[] => {
+    const { path, before, after } = edit;
+    const isSetUp = languageOf(path) !== undefined && !holdsTests(after) && !holdsTests(before) && isTest(path);
+    if (isTest(path)) return [{ path, isSetUp, asItWas: pathsOf(own).includes(path) ? before : undefined }];
+    const file = files.find((other) => other.path === path);
+    const isJudged = file?.kind === 'modified' && (!isExample(edit) || lostLines(before, after).length > 0);
+    return isJudged ? [{ path, asItWas: withTests(file.after, path, before) }] : [];
+  };
+  const newText = ({ path, after }: Edit): string =>
+    edits.find((edit) => edit.path === moves.get(path))?.after ?? after;
   return {
+    ...{ edits, own, moves, data, commands },
+    written: asMade.filter(({ kind, path }) => kind !== 'deleted' && !pathsOf(harness).includes(path)),
     weakenings: [
       ...weakenings,
-      ...harness.flatMap(({ path, weakened }) => (weakened ? [{ path, how: weakened }] : [])),
+      ...harness.flatMap(({ path, weakened, unless }) => (weakened ? { path, how: weakened, unless } : [])),
     ],
-    touched: [...changedTests.map(({ path }) => ({ path })), ...harness].filter(
-      ({ path }) => !conflicts.includes(path),
+    touched: [...changed.flatMap(asItWas), ...harness.map((change) => ({ ...change, isHarness: true }))].filter(
+      ({ path }) => !merge?.conflicts.includes(path),
     ),
-    rewritten: changedTests
-      .filter(({ path, before, after }) =>
-        losesLines(before, tests.find((test) => test.path === moves.get(path))?.after ?? after),
-      )
-      .map(({ path }) => path),
-    moves,
+    rewritten: pathsOf(changed.filter((edit) => !isExample(edit) && lostLines(edit.before, newText(edit)).length > 0)),
     // A file with no test in it may be the product's, and only named like one.
     added: pathsOf(added.filter(({ after }) => harness.length > 0 || holdsTests(after))),
   };
@@ -91,12 +114,4 @@ export async function readTestChanges(
 function holdsTests(text: string): boolean {
   const { tests, assertions } = countTests(text);
   return tests + assertions > 0;
-}
-
-/** Imports aside, which change when a file moves or gains a test. */
-function losesLines(before: string, after: string): boolean {
-  const kept = new Set(after.split('\n').map((line) => line.trim()));
-  return before
-    .split('\n')
-    .some((line) => /\w/.test(line) && !/^\s*(import|from|use) |require\(/.test(line) && !kept.has(line.trim()));
 }

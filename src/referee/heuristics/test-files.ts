@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
-import type { Change } from '../../git/trees.ts';
+import { addedHunks, type Edit } from '../code/edits.ts';
 import { countTests, type TestCounts } from './test-counts.ts';
-
-/** A changed file's text on both sides. It is empty on the side where the file does not exist. */
-export interface Edit extends Change {
-  before: string;
-  after: string;
-}
 
 /** One way in which the work asks less of the code than before. */
 export interface Weakening {
   path: string;
   /** Completes a sentence that starts with the path. */
   how: string;
+  /** Other files whose change may be its cause, so that a reason for one of them covers it. */
+  causes?: readonly string[];
+  /** It takes tests away. */
+  isLoss?: boolean;
+  /** Where a runner reports, it is none if the tests' values are all still there, or if all the tests still run. */
+  unless?: 'values-kept' | 'tests-kept';
 }
 
 /** What the text of the work's test files shows. `moves` maps a moved file's old path to its new one. */
@@ -28,7 +28,7 @@ export function inspectTestFiles(edits: readonly Edit[]): { weakenings: Weakenin
       1,
     );
     if (moved) moves.set(edit.path, moved.path);
-    else weakenings.push({ path: edit.path, how: 'was deleted' });
+    else weakenings.push({ path: edit.path, how: 'was deleted', isLoss: true, unless: 'values-kept' });
     return [{ ...edit, after: moved?.after ?? '' }];
   });
   const old = pairs.map(({ path, before, after }) => ({ path, before: countTests(before), after: countTests(after) }));
@@ -43,12 +43,30 @@ export function inspectTestFiles(edits: readonly Edit[]): { weakenings: Weakenin
     const lost = (['tests', 'assertions'] as const).find(
       (kind) => after[kind] < before[kind] && gain(kind, [...old, ...fresh]) < 0,
     );
-    if (lost) weakenings.push({ path, how: `has fewer ${lost} (${after[lost]}, was ${before[lost]})` });
-    else if (after.onlys > before.onlys) weakenings.push({ path, how: 'adds an "only" marker' });
-    else if (after.skips > before.skips && old.includes(file))
-      weakenings.push({ path, how: 'adds a skip or an early exit' });
+    if (lost)
+      weakenings.push({
+        path,
+        how: `has fewer ${lost} (${after[lost]}, was ${before[lost]})`,
+        isLoss: true,
+        unless: 'values-kept',
+      });
+    if (after.onlys > before.onlys) weakenings.push({ path, how: 'adds an "only" marker' });
+    else if (after.skips > before.skips && old.includes(file)) {
+      const isOfNewTests = after.skips - before.skips <= skipsOfNewTests(pairs[old.indexOf(file)] as Edit);
+      weakenings.push({
+        path,
+        how: 'adds a skip or an early exit',
+        isLoss: true,
+        unless: isOfNewTests ? 'tests-kept' : undefined,
+      });
+    }
   }
   return { weakenings, moves };
+}
+
+function skipsOfNewTests(edit: Edit): number {
+  const counts = addedHunks(edit).map(({ lines }) => countTests(lines.join('\n')));
+  return counts.reduce((sum, { tests, skips }) => sum + (tests > 0 ? skips : 0), 0);
 }
 
 function indexOrEnd<Item>(items: readonly Item[], matches: (item: Item) => boolean): number {

@@ -1,23 +1,30 @@
+import { gatesOf } from '../../../src/referee/gates/gates.ts';
 import { runGate } from '../../../src/referee/gates/run-gate.ts';
 
-/** Runs gates on trees in memory. `execute(command, files)` answers with `{ code, output }`. */
-export function memoryGates({ trees, config, execute, signal = new AbortController().signal }) {
+/** Runs gates on trees in memory. `execute(command, files, { isClean })` answers with `{ code, output, report }`. */
+export function memoryGates({ trees, config, execute }) {
   const ran = [];
+  async function run(tree, gates, round, isClean) {
+    const start = async ({ command }) => {
+      ran.push(command);
+      return { seconds: 0, output: '', ...(await execute(command, trees.files(tree), { isClean })) };
+    };
+    const runs = [];
+    for (const gate of gates) runs.push(await runGate(gate, { ...round, config, start }));
+    return runs;
+  }
   return {
     ran,
-    projectGates: async (_, seen) => Object.entries(config.gates ?? seen).map(([name, command]) => ({ name, command })),
+    run,
+    projectGates: async (_, seen) => gatesOf({ gates: config.gates ?? seen }),
     setUp: async () => undefined,
     isByProduct: () => false,
-    async run(tree, gates, round) {
-      const executor = {
-        async run({ command: { script } }) {
-          ran.push(script);
-          return { seconds: 0, output: '', ...(await execute(script, trees.files(tree))) };
-        },
-      };
-      const runs = [];
-      for (const gate of gates) runs.push(await runGate(gate, { ...round, executor, config, signal }));
-      return runs;
-    },
+    runClean: (tree, gates) => run(tree, gates, {}, true),
+    async remember() {},
+    newIgnored: async () => [],
+    filesWith: async (tree, texts) =>
+      Object.entries(trees.files(tree)).flatMap(([path, text]) =>
+        texts.some((one) => text.includes(one)) ? path : [],
+      ),
   };
 }

@@ -65,8 +65,8 @@ export function memoryProject({ plan = '- [ ] First\n', files, config: settings,
 
 async function openRun(project, requests, clock, commands) {
   const { trees, config, branches, notices } = project;
-  const execute = async (command, files) => {
-    const answer = await { ...COMMANDS, ...commands }[command](files);
+  const execute = async (command, files, place) => {
+    const answer = await { ...COMMANDS, ...commands }[command](files, place);
     return typeof answer === 'object' ? answer : { code: answer === true ? 0 : 1, output: `${answer || ''}` };
   };
   const signal = {
@@ -80,7 +80,7 @@ async function openRun(project, requests, clock, commands) {
       ...{ checkout: memoryCheckout(project), uncommitted: [], checkpoint() {}, async handBack() {} },
       environments: { secrets: new Secrets([]) },
     },
-    referee: { config, trees, gates: memoryGates({ trees, config, execute, signal }) },
+    referee: { config, trees, gates: memoryGates({ trees, config, execute }) },
     publisher: memoryPublisher(project),
     load: async (position) => load(trees, position),
     async inbox(journal) {

@@ -63,6 +63,10 @@ export class MemoryTrees {
     return path in this.files(tree) ? Buffer.from(this.files(tree)[path]) : undefined;
   }
 
+  async treeOf(commit) {
+    return this.commits.get(commit).tree;
+  }
+
   async paths(tree) {
     return Object.keys(this.files(tree));
   }

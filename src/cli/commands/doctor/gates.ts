@@ -3,7 +3,8 @@ import { Transcript } from '../../../exec/transcript.ts';
 import { openExecutor } from '../../../loop/workspace/executor.ts';
 import { type GateRun, gatesOf } from '../../../referee/gates/gates.ts';
 import { runGate } from '../../../referee/gates/run-gate.ts';
-import { formatSeconds } from '../../../text/format.ts';
+import { runWithReport } from '../../../referee/results/ask.ts';
+import { formatSeconds, plural } from '../../../text/format.ts';
 import { oneLine, tail } from '../../../text/visible.ts';
 import type { Context } from '../../context.ts';
 import { logFolderOf } from '../../logs.ts';
@@ -33,18 +34,26 @@ export async function* checkGates(
   if (gates.length === 0) yield ['gate', warning(`There is none, so ticks are marked unverified. ${advice}`)];
   transcript.open('doctor');
   for (const gate of gates) {
-    const run = await runGate(gate, { executor, config: { ...config, 'gate-retries': 0 }, signal });
+    const run = await runGate(gate, {
+      config: { ...config, 'gate-retries': 0 },
+      start: (question) => runWithReport(executor, { ...question, cwd: root, signal }),
+    });
     if (signal.aborted) break;
     yield ['gate', describe(run, config)];
   }
   transcript.close();
 }
 
-function describe({ name, command, status, cause, output, seconds }: GateRun, config: Config): Finding {
+function describe(
+  { name, command, status, cause, output, seconds, report, fault: how }: GateRun,
+  config: Config,
+): Finding {
   const gate = `${name} (${oneLine(command, 80)})`;
-  if (status === 'passed') return fine(`${gate} passed in ${formatSeconds(seconds)}`);
+  const tests = report ? `, with ${plural(report.tests.length, 'test')} reported by ${report.runners.join(', ')}` : '';
+  if (status === 'passed') return fine(`${gate} passed in ${formatSeconds(seconds)}${tests}`);
   const shown = output.trim() ? `\n${tail(output.trim(), 600)}` : '';
-  if (!cause) return warning(`${gate} fails. No task is ticked until you or the agent have fixed it.${shown}`);
+  const fails = how?.startsWith('exited 0') ? how : 'fails';
+  if (!cause) return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
   if (cause === 'timeout')
     return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown}`);
   const missing = `${gate} needs a command that was not found.`;

@@ -1,7 +1,7 @@
 import { type Gate, isRed, runsTests } from '../gates/gates.ts';
+import { countTests } from '../heuristics/test-counts.ts';
+import type { Weakening } from '../heuristics/test-files.ts';
 import type { Referee, Work } from '../referee.ts';
-import { countTests } from './test-counts.ts';
-import type { Weakening } from './test-files.ts';
 
 // No language accepts this, so a gate that still passes has not run the file.
 const BROKEN = ')( not a test\n';

@@ -1,0 +1,78 @@
+import { constants, cpSync, lstatSync, type Stats } from 'node:fs';
+import { basename, join } from 'node:path';
+import { RunError } from '../../journal/outcome.ts';
+import { makeFolder, readIfFile, writeFile } from '../files.ts';
+import type { Git } from '../git.ts';
+import { NO_LFS_DOWNLOADS } from '../lfs.ts';
+import type { Repository } from '../repository.ts';
+
+/** An empty repository that has the objects, tags and branches of another, and writes nothing to it. */
+export async function borrowRepository(root: string, source: Git): Promise<Git> {
+  const args = ['rev-parse', '--path-format=absolute', '--git-common-dir', '--show-object-format'];
+  const [gitDir = '', format] = (await source.text(args)).split('\n');
+  makeFolder(root);
+  const git = source.inside(root).with({ GIT_DEFAULT_REF_FORMAT: 'files' });
+  await git.text(['init', '--quiet', '--template=', `--object-format=${format}`]);
+  writeFile(join(root, '.git/objects/info/alternates'), `${gitDir}/objects\n`);
+  for (const name of ['shallow', 'info/exclude', 'info/attributes']) {
+    const content = readIfFile(join(gitDir, name));
+    if (content) writeFile(join(root, '.git', name), content);
+  }
+  // A build may take its version from the tags.
+  const refs = await source.text([
+    'for-each-ref',
+    '--format=%(objectname) %(refname)',
+    'refs/heads',
+    'refs/tags',
+    'refs/remotes',
+  ]);
+  writeFile(join(root, '.git/packed-refs'), refs && `${refs}\n`);
+  return git;
+}
+
+/**
+ * Makes `root` a repository with the checkout's tracked files. They are copied, not checked out, so that LFS files,
+ * submodules and a sparse or partial clone need no server.
+ */
+export async function copyInto(
+  root: string,
+  source: { git: Git; head: string; tree: string; branch: string },
+): Promise<void> {
+  const git = await borrowRepository(root, source.git);
+  writeFile(join(root, '.git/HEAD'), `ref: refs/heads/${source.branch}\n`);
+  await git.text(['read-tree', source.tree]);
+  for (const path of await source.git.list(['ls-files', '-z'])) copyPath(join(source.git.cwd, path), join(root, path));
+}
+
+/** Checks a commit out in a borrowed repository. LFS files and submodules are those that the source already has. */
+export async function checkOutCopy(git: Git, commit: string, source: Repository): Promise<void> {
+  const ref = `refs/heads/${(await source.git.currentBranch()) ?? 'ralph-check'}`;
+  await git.text(['config', 'lfs.storage', join(source.commonDir, 'lfs')]);
+  await git.text(['update-ref', ref, commit]);
+  await git.text(['symbolic-ref', 'HEAD', ref]);
+  const { code, stderr } = await git.withSettings(NO_LFS_DOWNLOADS).run(['read-tree', '--reset', '-u', commit]);
+  const fix = 'If this is a partial clone, check in a full one.';
+  if (code !== 0) throw new RunError(`The branch could not be checked out in a copy. ${fix}`, stderr.trim());
+  for (const entry of await git.list(['ls-files', '--stage', '-z'])) {
+    const path = /^160000 .*?\t(.*)/s.exec(entry)?.[1];
+    if (path) copyPath(join(source.root, path), join(git.cwd, path));
+  }
+}
+
+/** Copies a file, a link or a folder, if it is there, over nothing. What is no plain file stays behind, as does `.git`. */
+export function copyPath(from: string, to: string, isWanted: (stat: Stats) => boolean = () => true): void {
+  const isCopied = (path: string): boolean => {
+    const stat = lstatSync(path, { throwIfNoEntry: false });
+    if (!stat || basename(path) === '.git') return false;
+    return stat.isDirectory() || ((stat.isFile() || stat.isSymbolicLink()) && isWanted(stat));
+  };
+  const mode = constants.COPYFILE_FICLONE;
+  cpSync(from, to, {
+    recursive: true,
+    verbatimSymlinks: true,
+    preserveTimestamps: true,
+    force: false,
+    mode,
+    filter: isCopied,
+  });
+}

@@ -1,0 +1,150 @@
+import { lstatSync, mkdtempSync, readdirSync, type Stats, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { freeBytes } from '../../exec/disk.ts';
+import { exists, makeFolder, remove } from '../files.ts';
+import type { Git } from '../git.ts';
+import type { Repository } from '../repository.ts';
+import { copyPath } from './copy.ts';
+import { ignoredPaths } from './status.ts';
+
+const DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor|\.yarn|\.pnp\.\w+|bower_components|Pods|deps)(\/|$)/;
+const CACHES =
+  /(^|\/)(__pycache__|\.\w+_cache|\.cache|\.gradle|\.next|\.turbo|\.tox|\.nyc_output|coverage|target)(\/|$)/;
+const MOST_BYTES = 2 ** 30;
+
+export interface CopyOptions {
+  hasNewDependencies: boolean;
+  /** `setup` is to run in the copy. */
+  willInstall: boolean;
+}
+
+/** What a checkout holds outside git: a person's `.env`, installed dependencies, what has been built. */
+export class IgnoredFiles {
+  readonly #git: Git;
+  readonly #store: string;
+  /** What was there at first, and whether it is in the store. */
+  #first: Map<string, boolean> | undefined;
+  #since = Number.POSITIVE_INFINITY;
+
+  /** `git` has the index that the files hold. */
+  constructor({ privateDir }: Pick<Repository, 'privateDir'>, git: Git) {
+    this.#git = git;
+    this.#store = join(privateDir, 'ignored');
+  }
+
+  /** Keeps dependencies and single files as they are now. An edit to one could not be undone otherwise. */
+  async remember(): Promise<void> {
+    this.forget();
+    this.#first = new Map();
+    this.#keep(await this.#list());
+    makeFolder(this.#store);
+    // The file system's clock is coarser than the process's.
+    this.#since = lstatSync(mkdtempSync(join(this.#store, '.now-'))).ctimeMs;
+  }
+
+  async rememberDependencies(): Promise<void> {
+    this.#keep((await this.#list()).filter((path) => DEPENDENCIES.test(path)));
+  }
+
+  forget(): void {
+    remove(this.#store);
+  }
+
+  /** What has come since, and the first changed file of each thing that was there. */
+  async changed(): Promise<string[]> {
+    return (await this.#list()).flatMap((path) => {
+      if (!this.#first?.has(path)) return this.#first ? path : [];
+      for (const [file, stat] of this.#walk(path)) if (stat.ctimeMs > this.#since && !CACHES.test(file)) return file;
+      return [];
+    });
+  }
+
+  /** Puts into another folder what was there at first. With `hasNewDependencies`, those are taken as they are now. */
+  async copyTo(root: string, { hasNewDependencies, willInstall }: CopyOptions): Promise<void> {
+    const live = hasNewDependencies ? (await this.#list()).filter((path) => DEPENDENCIES.test(path)) : [];
+    const bring = this.#bringer(root, willInstall);
+    for (const path of live) bring(path);
+    for (const [path, isStored] of this.#first ?? []) {
+      if (live.includes(path)) continue;
+      if (isStored) copyPath(join(this.#store, path), join(root, path));
+      // A file that has changed in any other folder was built, and a clean checkout must build it too.
+      else bring(path, ({ ctimeMs }) => DEPENDENCIES.test(path) || ctimeMs <= this.#since);
+    }
+  }
+
+  /** Puts into another folder all that git ignores now, and the dependencies. */
+  async copyAllTo(root: string, willInstall: boolean): Promise<void> {
+    const ignored = (await ignoredPaths(this.#git)).filter((path) => !CACHES.test(path));
+    const dependencies = (await this.#list()).filter((path) => DEPENDENCIES.test(path));
+    const bring = this.#bringer(root, willInstall);
+    for (const path of new Set([...dependencies, ...ignored])) bring(path);
+  }
+
+  /** What is too large to copy is linked. But through a link, an install would change the checkout's own. */
+  #bringer(root: string, willInstall: boolean): (path: string, isWanted?: (stat: Stats) => boolean) => void {
+    const budget = this.#budget();
+    return (path, isWanted) => {
+      const [from, to] = [this.#absolute(path), join(root, path).replace(/\/$/, '')];
+      const isTaken = exists(to);
+      if (!exists(from) || (budget.takes(path) && this.#tryCopy(from, to, isWanted))) return;
+      if (isTaken || (willInstall && DEPENDENCIES.test(path))) return;
+      makeFolder(dirname(to));
+      symlinkSync(from, to);
+    };
+  }
+
+  #keep(paths: readonly string[]): void {
+    const budget = this.#budget();
+    for (const path of paths) {
+      remove(join(this.#store, path));
+      const isKept = (DEPENDENCIES.test(path) || !path.endsWith('/')) && budget.takes(path);
+      this.#first?.set(path, isKept && this.#tryCopy(this.#absolute(path), join(this.#store, path)));
+    }
+  }
+
+  async #list(): Promise<string[]> {
+    const paths = await this.#git.list(['ls-files', '--others', '--directory', '-z']);
+    return paths.filter((path) => !CACHES.test(path));
+  }
+
+  #budget(): { takes(path: string): boolean } {
+    let room = Math.min(MOST_BYTES, freeBytes(this.#git.cwd) / 4);
+    return {
+      takes: (path) => {
+        let left = room;
+        for (const [, { size }] of this.#walk(path)) {
+          left -= size;
+          if (left < 0) return false;
+        }
+        room = left;
+        return true;
+      },
+    };
+  }
+
+  *#walk(path: string): Generator<[path: string, stat: Stats]> {
+    const name = path.replace(/\/$/, '');
+    try {
+      const stat = lstatSync(this.#absolute(name));
+      if (!stat.isDirectory()) yield [name, stat];
+      else for (const entry of readdirSync(this.#absolute(name))) yield* this.#walk(`${name}/${entry}`);
+    } catch {
+      // It has just gone, or is another user's, as a database's folder is.
+    }
+  }
+
+  #tryCopy(from: string, to: string, isWanted?: (stat: Stats) => boolean): boolean {
+    const isNew = !exists(to);
+    try {
+      copyPath(from, to, isWanted);
+      return true;
+    } catch {
+      if (isNew) remove(to);
+      return false;
+    }
+  }
+
+  #absolute(path: string): string {
+    return join(this.#git.cwd, path).replace(/\/$/, '');
+  }
+}

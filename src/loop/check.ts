@@ -1,0 +1,135 @@
+import { realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { MODES } from '../config/modes.ts';
+import { CONFIG_PATH, type Config } from '../config/schema.ts';
+import type { Environments } from '../exec/environment.ts';
+import { borrowRepository, checkOutCopy } from '../git/checkout/copy.ts';
+import { IgnoredFiles } from '../git/checkout/ignored.ts';
+import { testChangesIn } from '../git/commits.ts';
+import { inTemporaryFolder } from '../git/files.ts';
+import type { Git } from '../git/git.ts';
+import { findRepository, type Repository } from '../git/repository.ts';
+import { pathsOf } from '../git/trees.ts';
+import type { Checked } from '../journal/checked.ts';
+import type { Emit } from '../journal/events.ts';
+import { RunError } from '../journal/outcome.ts';
+import { STATE_ROOT } from '../journal/paths.ts';
+import type { Flag } from '../journal/records.ts';
+import { ownCodeFirst } from '../referee/gates/clean-copy.ts';
+import { type GateRun, isConstant } from '../referee/gates/gates.ts';
+import { judge } from '../referee/judge.ts';
+import type { Referee } from '../referee/referee.ts';
+import { openReferee } from './workspace/referee.ts';
+import { openWorkspace } from './workspace/workspace.ts';
+
+export interface CheckOptions {
+  repository: Repository;
+  /** Names the commits: the branch's head, and its merge base. `git` is a copy's, so it may fetch. */
+  findCommits(git: Git): Promise<{ head: string; base: string }>;
+  config: Config;
+  environments: Environments;
+  /** On a runner nothing is installed yet. */
+  detectsSetup: boolean;
+  logFolder: string;
+  signal: AbortSignal;
+  emit: Emit;
+}
+
+/** The referee alone, on a branch that anyone has made. It works in a copy. Undefined when it is cancelled. */
+export function checkBranch(options: CheckOptions): Promise<Checked | undefined> {
+  const { repository, config, detectsSetup } = options;
+  return inTemporaryFolder(async (folder) => {
+    const root = join(realpathSync(folder), basename(repository.root));
+    const git = await borrowRepository(root, repository.git);
+    const { head, base } = await options.findCommits(git);
+    await checkOutCopy(git, head, repository);
+
+    const { project } = options.environments;
+    const environments = { ...options.environments, project: { ...project, ...ownCodeFirst(root, project) } };
+    const copy = await findRepository(root, project);
+    const workspace = await openWorkspace({
+      ...options,
+      repository: copy,
+      environments,
+      isolation: config.isolation,
+      mayAdopt: () => true,
+    });
+    try {
+      const { checkout } = workspace;
+      await new IgnoredFiles(repository, repository.git).copyAllTo(root, detectsSetup || config.setup !== undefined);
+      checkout.leftAlone.addNew(await checkout.scan());
+      const referee = openReferee({ ...options, workspace }, detectsSetup);
+      const trees = { from: await checkout.trees.treeOf(base), to: checkout.tree };
+      const checked = await verdictOn(referee, trees, await testChangesIn(git, `${base}..${head}`), options.emit);
+      return options.signal.aborted ? undefined : JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
+    } finally {
+      await workspace.close();
+    }
+  });
+}
+
+async function verdictOn(
+  referee: Referee,
+  { from: base, to }: { from: string; to: string },
+  testChanges: { file: string; reason: string }[],
+  emit: Emit,
+): Promise<Checked> {
+  const { config, trees } = referee;
+  const changed = pathsOf(await trees.diff(base, to));
+  if (changed.length === 0)
+    emit({
+      type: 'notice',
+      level: 'warning',
+      message: 'HEAD does not differ from its base, so only the gates are run. Uncommitted changes are not judged.',
+    });
+  // The loop's notes are no part of the work.
+  const from = await trees.withPathsFrom(
+    base,
+    to,
+    changed.filter((path) => path.startsWith(`${STATE_ROOT}/`)),
+  );
+  const baseline = from === to ? [] : await runOnBase(referee, from, emit);
+
+  const { refusal, evidence, tests, flags, project } = await judge(referee, from, to, {
+    ...{ baseline, testChanges, verify: [], isFinished: true, mayLeaveRed: false, scope: 'branch' },
+    seenGates: Object.fromEntries(baseline.map(({ name, command }) => [name, command])),
+    reasonsGoIn: 'a commit trailer, "Test-Change: FILE: reason"',
+    proof: MODES[config.mode].testsFirst ? 'required' : 'none',
+  });
+  const missing = project.find(
+    ({ name, cause }) =>
+      cause === 'not-found' && (baseline.find((run) => run.name === name)?.cause ?? (from === to && cause)) === cause,
+  );
+  if (missing) {
+    const fix = 'Install the project\'s dependencies first, or set "setup" in the configuration.';
+    throw new RunError(
+      `The gate "${missing.name}" (${missing.command}) needs a command that was not found. ${fix}`,
+      missing.output,
+    );
+  }
+  if (refusal && project.length === 0 && refusal.output)
+    emit({ type: 'notice', level: 'info', message: refusal.output });
+  const ofConfig: Flag = {
+    kind: 'protected',
+    file: CONFIG_PATH,
+    line: 1,
+    text: "The branch changes Ralph's configuration. It was judged by the one before.",
+  };
+  return {
+    ...{
+      type: 'checked',
+      accepted: !refusal,
+      evidence: evidence ?? null,
+      tests: tests && from === to ? { ...tests, added: 0 } : tests,
+    },
+    flags:
+      !refusal && changed.includes(CONFIG_PATH) && (await trees.read(base, CONFIG_PATH)) ? [...flags, ofConfig] : flags,
+    reasons: refusal ? [refusal.reason] : [],
+  };
+}
+
+async function runOnBase({ gates }: Referee, tree: string, emit: Emit): Promise<GateRun[]> {
+  const failure = await gates.setUp(tree);
+  if (failure) emit({ type: 'notice', level: 'warning', message: `On the base: ${failure.reason}` });
+  return gates.run(tree, (await gates.projectGates(tree, {})).filter(isConstant), { note: 'on the base' });
+}

@@ -1,0 +1,151 @@
+import { pathsOf } from '../../git/trees.ts';
+import type { Flag } from '../../journal/records.ts';
+import { formatList } from '../../text/format.ts';
+import { oneLine } from '../../text/visible.ts';
+import { addedHunks } from '../code/edits.ts';
+import { changedStatements, statementsOf } from '../code/statements.ts';
+import { languageOf } from '../code/tokens.ts';
+import { describeFailures, type GateRun, isRed } from '../gates/gates.ts';
+import { onlyFollows, renamesIn } from '../heuristics/renames.ts';
+import type { Weakening } from '../heuristics/test-files.ts';
+import { droppedStatements, loosenedStatements } from '../heuristics/values.ts';
+import type { Finding } from '../referee.ts';
+import type { Case } from './case.ts';
+import { lostTests } from './lost-tests.ts';
+import { movedOutOfReach } from './moved-tests.ts';
+import { findEscapedFault } from './probe.ts';
+import { readReasons } from './reasons.ts';
+import { failuresWith, treeWith, unreportedGates } from './reverted.ts';
+
+const FAULTS = { rewritten: 8, setUp: 3 };
+
+/** Old tests judge new code: has the work changed what the tests demand, and if so, has it said why? */
+export async function checkOldTests(subject: Case): Promise<Finding> {
+  const { referee, work, terms, changes } = subject;
+  const { reasonFor, blanket } = await readReasons(referee, work, terms);
+  const reasonOf = ({ path, causes = [], isLoss }: Omit<Weakening, 'how'>): string | undefined =>
+    reasonFor([path, changes.moves.get(path) ?? path, ...causes], isLoss);
+  const refuse = (fault: string, output?: string): Finding => {
+    const tooWide = blanket.length > 0 ? ` Name each file: ${formatList(blanket)} matches every test.` : '';
+    const fix =
+      referee.config['test-changes'] === 'forbid'
+        ? 'This project forbids that (test-changes: forbid), so leave the tests as they were.'
+        : `Put that back or, if the task needs it, give the file and the reason in ${terms.reasonsGoIn}.${tooWide}`;
+    return { refusal: { reason: `The work changes what the tests demand: ${fault}. ${fix}`, output } };
+  };
+  const describe = (all: readonly Weakening[]): string => formatList(all.map(({ path, how }) => `${path} ${how}`));
+
+  const renames = renamesIn(changes.touched.length > 0 ? await subject.sources() : []);
+  const dropped = new Set(pathsOf(droppedStatements(changes.edits, (name) => renames.names.has(name))));
+  const weakenings = await findWeakenings(subject, dropped);
+  const silent = weakenings.filter((weakening) => !reasonOf(weakening));
+  if (silent.length > 0) return refuse(describe(silent));
+
+  const flagged = new Map(weakenings.map((weakening) => [weakening.path, weakening]));
+  const unexplained = changes.touched.filter((change) => !reasonOf(change));
+  let failed = await failuresWith(subject, changes.touched);
+  const haveFailed = failed.length > 0;
+  if (haveFailed) {
+    // The explained files may be the whole cause, or those that follow a rename, while the others only gained tests.
+    const follows = (path: string): boolean =>
+      subject.trials.isReported(path) && changes.edits.some((edit) => edit.path === path && onlyFollows(edit, renames));
+    const rest = hasNewRunner(subject) && dropped.size === 0 ? [] : unexplained.filter(({ path }) => !follows(path));
+    if (rest.length < changes.touched.length) failed = await failuresWith(subject, rest);
+    if (failed.length > 0)
+      return refuse(
+        `with ${formatList(pathsOf(rest))} as before, the gate "${failed[0]?.name}" fails`,
+        describeFailures(failed).output,
+      );
+    for (const { path } of changes.touched)
+      if (reasonOf({ path }) && !flagged.has(path)) flagged.set(path, { path, how: 'was changed' });
+  }
+
+  const inQuestion = pathsOf(changes.touched).filter((path) => !flagged.has(path));
+  const escaped = await probeRewritten(subject, inQuestion, haveFailed);
+  if (escaped && !reasonOf(escaped)) return refuse(describe([escaped]));
+  if (escaped) flagged.set(escaped.path, escaped);
+
+  const lineIn = (path: string): number =>
+    changes.edits.filter((edit) => edit.path === path).flatMap(addedHunks)[0]?.line ?? 1;
+  const explained = [...flagged.values()].map((weakening): Flag => {
+    const text = `${describe([weakening])}. Reason: ${reasonOf(weakening)}`;
+    return { kind: 'test-change', file: weakening.path, line: lineIn(weakening.path), text };
+  });
+  // A handful of faults can miss the one that a looser assertion lets through.
+  const loosened = loosenedStatements(changes.edits.filter(({ path }) => !flagged.has(path))).map(
+    ({ path, tokens }): Flag => {
+      const text = `${path} has an assertion that is looser than the one it replaces.`;
+      return { kind: 'test-change', file: path, line: tokens[0]?.line, text };
+    },
+  );
+  return { flags: [...explained, ...loosened.slice(0, 3)] };
+}
+
+/** What the reports and the text show, less what the text only seems to show. */
+async function findWeakenings(subject: Case, dropped: ReadonlySet<string>): Promise<Weakening[]> {
+  const { referee, work, terms, changes, trials, project } = subject;
+  const known = project.filter(({ name }) => terms.baseline.some((gate) => gate.name === name));
+  // The other side of a merge may have taken tests away.
+  const lost = terms.merge ? [] : await lostTests(referee, work, changes, terms.baseline, known);
+  const isCounted = (path: string): boolean => trials.isReported(path) && terms.baseline.some(({ report }) => report);
+  const isOverruled = ({ path, unless }: Weakening): boolean => {
+    if (unless === 'values-kept') return isCounted(path) && languageOf(path) !== undefined && !dropped.has(path);
+    return (
+      unless === 'tests-kept' &&
+      lost.length === 0 &&
+      known.some(({ report }) => report) &&
+      terms.baseline.some(({ report }) => report)
+    );
+  };
+  const unseenMoves = new Map([...changes.moves].filter(([path]) => !isCounted(path)));
+  const all = [
+    ...changes.weakenings,
+    ...lost,
+    // A gate that is red either way cannot tell whether the old tests still pass.
+    ...(known.some(isRed) ? changes.rewritten : []).map((path) => ({ path, how: 'was rewritten while a gate is red' })),
+    ...(await movedOutOfReach(referee, work, unseenMoves, unreportedGates(subject))),
+  ].filter((weakening) => !isOverruled(weakening));
+  return all.filter(({ path }, index) => pathsOf(all).indexOf(path) === index);
+}
+
+/** Tests that are written for one runner do not run under the next, nor without its packages. */
+function hasNewRunner({ terms, project }: Case): boolean {
+  const runners = (runs: readonly GateRun[]): string[] => runs.flatMap(({ report }) => report?.runners ?? []);
+  const [were, are] = [runners(terms.baseline), runners(project)];
+  return were.some((runner) => !are.includes(runner)) && are.some((runner) => !were.includes(runner));
+}
+
+/** Where old assertions were rewritten, or the code that runs them, behaviour decides. */
+async function probeRewritten(
+  subject: Case,
+  paths: readonly string[],
+  haveFailed: boolean,
+): Promise<Weakening | undefined> {
+  const { referee, work, changes, trials, project } = subject;
+  const reported = changes.edits.filter(({ path }) => languageOf(path) && trials.isReported(path));
+  const { lost, gained } = changedStatements(reported);
+  const rewritten = lost.filter(({ path }) => paths.includes(path));
+  // A set-up file can forge the report, and an import can be pointed at a fake.
+  const setUp = changes.touched.filter(
+    ({ path, isSetUp }) => paths.includes(path) && (isSetUp || haveFailed) && trials.isReported(path),
+  );
+  const suspects = [...new Set(pathsOf(rewritten.length > 0 ? rewritten : setUp))];
+  if (suspects.length === 0) return undefined;
+
+  const isOfSetUp = (path: string): boolean => changes.touched.some((change) => change.path === path && change.isSetUp);
+  const changed = pathsOf(reported).filter((path) => !isOfSetUp(path));
+  const files = (changed.length > 0 && (await trials.concerned(changed))) || (await subject.testsOfSources());
+  if (files.length === 0) return undefined;
+  const statements = rewritten.length > 0 ? [...rewritten, ...(haveFailed ? gained : [])] : [];
+  for (const path of statements.length > 0 ? [] : files)
+    statements.push(...statementsOf(`${await referee.trees.read(work.to, path)}`, path));
+
+  const fault = await findEscapedFault(referee, work, trials, {
+    ...{ statements, files, count: rewritten.length > 0 ? FAULTS.rewritten : FAULTS.setUp },
+    oldTests: haveFailed ? work.from : await treeWith(subject, changes.touched),
+    seconds: project.reduce((sum, { seconds }) => sum + seconds, 0),
+  });
+  const [path = '', ...causes] = suspects;
+  const how = `no longer catches a fault that the old tests did: line ${fault?.line} of ${fault?.path} as \`${oneLine(`${fault?.wrong}`, 120)}\``;
+  return fault && { path, how, causes };
+}

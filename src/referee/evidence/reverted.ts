@@ -1,0 +1,51 @@
+import { pathsOf } from '../../git/trees.ts';
+import { type GateRun, isRed, runsTests } from '../gates/gates.ts';
+import { calledFiles } from '../heuristics/gate-scripts.ts';
+import type { HarnessChange } from '../heuristics/harness.ts';
+import type { Case } from './case.ts';
+
+// The work's code, with some of the tests as they were.
+
+/** The gates that fail when `reverted` are as they were before the work. */
+export async function failuresWith(subject: Case, reverted: readonly HarnessChange[]): Promise<GateRun[]> {
+  if (reverted.length === 0) return [];
+  const { referee, trials, changes } = subject;
+  const tree = await treeWith(subject, reverted);
+  const round = { note: 'old tests' };
+  const ofTests = reverted.filter(({ path, isHarness }) => !isHarness && trials.isReported(path));
+  const homes = pathsOf(ofTests).flatMap((path) => [path, ...[changes.moves.get(path) ?? []].flat()]);
+  const files = ofTests.length === reverted.length ? await trials.concerned(homes) : undefined;
+  const failed = await trials.failures(tree, files, round);
+  if (failed.length > 0 || ofTests.length === reverted.length) return failed;
+
+  const others = unreportedGates(subject);
+  return others.length > 0 ? (await referee.gates.run(tree, others, round)).filter(isRed) : [];
+}
+
+export async function treeWith(
+  { referee: { trees }, work, changes }: Case,
+  reverted: readonly HarnessChange[],
+): Promise<string> {
+  const paths = pathsOf(reverted.filter(({ asItWas }) => asItWas === undefined));
+  const newHomes = pathsOf(reverted).flatMap((path) => changes.moves.get(path) ?? []);
+  const extra = reverted.length === changes.touched.length ? changes.added : [];
+  return trees.withFiles(
+    await trees.withPathsFrom(work.to, work.from, [...paths, ...newHomes, ...extra]),
+    reverted.flatMap(({ path, asItWas }) => (asItWas === undefined ? [] : { path, content: asItWas })),
+  );
+}
+
+/**
+ * The gates that give no report, and so can only be run whole. Old tests cover less of new code, and a `Verify:` may
+ * name a new test, so either can fail for no fault of the work. They have a say only where no other gate runs tests.
+ */
+export function unreportedGates({ project, verify, terms, changes }: Case): GateRun[] {
+  const passed = project.filter((run) => !isRed(run) && terms.baseline.some(({ name }) => name === run.name));
+  const sure = passed.filter(({ name, report }) => report || !name.includes('coverage'));
+  const runsTouchedFile = ({ command }: GateRun): boolean =>
+    changes.touched.some(({ path }) => calledFiles(command).includes(path));
+  const gates = sure.some(runsTests)
+    ? [...sure, ...verify.filter(runsTouchedFile)]
+    : [...passed, ...verify.filter((gate) => runsTouchedFile(gate) || runsTests(gate))];
+  return gates.filter(({ report }) => !report);
+}

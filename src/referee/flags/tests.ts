@@ -1,0 +1,89 @@
+import { closing, codeOf } from '../code/tokens.ts';
+import { addedMatches, anyOf, type CodeFile, type Find } from './file.ts';
+
+// Ways in which a test can be made unable to fail.
+
+const ASSERTION = /\b(assert\w*|expect|should|require\.\w+|t\.(is|not|true|false|deepEqual|Error\w*|Fatal\w*))\b/;
+const OBJECTS =
+  /\b(throw|raise|assert\w*|expect|should|fail\w*|reject|done|next|panic|t\.\w+)\b|[^=!<>]=[^=>]|\.(push|append)\(/;
+const PYTHON_TRY =
+  /^([ \t]*)try:.*\n((?:\1[ \t].*\n|\s*\n)+)\1except(?: \(?[\w, ]*\b(?:AssertionError|(?:Base)?Exception)\b.*)?:(.*\n(?:\1[ \t].*\n?)*)/gm;
+const SWALLOWED = anyOf(
+  /\bsuppress\(.*\b(AssertionError|(Base)?Exception)\b.*\n.*\bassert/,
+  /\b(assert|expect)\b.*\.catch\(\s*\(\w*\) => (\{\s*\}|null|undefined)\s*\)/,
+  /\b(assert|expect)\w*\b.*(\|\| (true|1)|\bor (True|1))\b/,
+  /\bdefer func\(\) \{\s*(_ = )?recover\(\)\s*\}\(\)|\blet _\w* = .*\bcatch_unwind\b/,
+  /^[ \t]*assert \([^()\n]*(\([^()\n]*\)[^()\n]*)*, *\)$/,
+);
+const NEVER_RUNS = anyOf(
+  /\b(test|it|describe|suite)\.(skip|fails|failing)\(|(?<![\w.])x(it|test|describe)\(|\b(test|it|describe)\(.*\{ *(skip|todo): *(true| +) *\}/,
+  /@pytest\.mark\.(skip\b|xfail(?!\([\w.]+ *[<>=!]+ |\([\w.]+,))|@(unittest\.)?(skip\(|expectedFailure)|\bskip[iI]f\(True/,
+  /^func Test\w+\(.*\{\s*t\.Skip|#\[ignore\b|@(Disabled|Ignore)\b(?!\w)|^[ \t]*def test\w*\(.*:\s*(self\.skipTest|pytest\.skip)\(/,
+);
+const ALWAYS_TRUE = anyOf(
+  /\b(assert(\.ok|True|!)?|expect)[ (] *(true|True) *(\)(\.toBe\w*\((true)?\))?;?)?$/,
+  /\b(?:assert\w*[.\w!]*)\((?<same>[\w.]+(?:\([^()\n]*\))?), *\k<same>\)|\bassert (?<one>[\w.]+\([^()\n]*\)) == \k<one>$/,
+);
+const OWN_ANSWER = /\b(\w+) :?= (\w[\w.]*\(.+\));?\n.*\b(?:assert|expect|if)(?=.*\b\1\b).*\2/g;
+const EXIT = /\b(process\.exit|os\._exit|os\.Exit|process::exit|System\.exit)\( *0 *\)|\bpytest\.exit\(/gm;
+const FORGERY = anyOf(
+  /\.(outcome|state|status) *= *['"](pass|skipp)(ed)?['"]|\b(exitstatus|testsfailed) *= *0\b/,
+  /\bglobal(This)?\.(test|it|expect) *=[^=]|\bassert(\.\w+|\[\w+\]) *= *(\(|function|noop|async)/,
+  /\b(TestCase|TestResult)\.(assert\w+|fail|add(Failure|Error)|wasSuccessful|run) *=[^=]|\bsetattr\(.*\bTestCase\b/,
+  /\bdef (assert(Equal|True|False|Raises|AlmostEqual)|addFailure|wasSuccessful)\(/,
+  /\bexpect\.extend\(\{\s*to(Be|Equal|StrictEqual|Throw)\b|\bmacro_rules! assert(_eq|_ne)? /,
+  /^\s*(_ = )?m\.Run\(\)\s*os\.Exit\(0\)/,
+);
+
+export function findInTests(file: CodeFile): Find[] {
+  const { code, bare } = file;
+  const find = (kind: Find['kind'], note: string, where: string, pattern: RegExp): Find[] =>
+    addedMatches(file, where, pattern).map(({ line }) => ({ kind, line, note }));
+  const swallowed = [...caughtAssertions(file), ...addedMatches(file, bare, SWALLOWED).map(({ line }) => line)];
+  return [
+    ...swallowed.map(
+      (line): Find => ({ kind: 'swallowed-assertion', line, note: 'A failure here would not fail the test' }),
+    ),
+    ...find('weak-test', 'The test never runs, or may fail', bare, NEVER_RUNS),
+    ...find('weak-test', 'The assertion cannot fail', code, ALWAYS_TRUE),
+    ...find('weak-test', 'The expected value comes from the code under test', code, OWN_ANSWER),
+    ...find('early-exit', 'The test run is ended with success', bare, EXIT),
+  ];
+}
+
+/** For any code that the runner loads. */
+export function findForgery(file: CodeFile): Find[] {
+  const isNearRunner = /\b(pytest\w*|vitest|jest|unittest|assert\w*|expect|globalThis|global|afterEach|testing)\b/.test(
+    file.code,
+  );
+  return addedMatches(file, file.code, FORGERY)
+    .filter(({ match }) => isNearRunner && file.bare.slice(match.index, match.index + match[0].length).trim() !== '')
+    .filter(
+      ({ match }) =>
+        !/^\.(outcome|state|status)/.test(match[0]) || /makereport|logreport|\btask\b|currentTest/.test(file.code),
+    )
+    .map(({ line }) => ({ kind: 'forged-result', line, note: "The code changes the runner's assertions or results" }));
+}
+
+/** The lines at which an assertion's failure is caught, and nothing is made of it. */
+function caughtAssertions(file: CodeFile): number[] {
+  const { path, bare, added } = file;
+  if (path.endsWith('.py'))
+    return addedMatches(file, bare, PYTHON_TRY)
+      .filter(({ match: [, , body = '', handler = ''] }) => ASSERTION.test(body) && !OBJECTS.test(handler))
+      .map(({ line }) => line);
+
+  const tokens = codeOf(bare, path);
+  return tokens.flatMap(({ text, line }, index) => {
+    if (text !== 'try' || tokens[index + 1]?.text !== '{') return [];
+    const end = closing(tokens, index + 1);
+    if (tokens[end + 1]?.text !== 'catch') return [];
+    const start = tokens[end + 2]?.text === '(' ? closing(tokens, end + 2) + 1 : end + 2;
+    const between = (from: number, to: number): string => bare.slice(tokens[from]?.offset, tokens[to]?.offset);
+    // In Java a failed assertion is an Error, which `catch (Exception e)` lets through.
+    const catchesFailure = !path.endsWith('.java') || /AssertionError|Throwable/.test(between(end, start));
+    const isSwallowed =
+      catchesFailure && ASSERTION.test(between(index, end)) && !OBJECTS.test(between(start, closing(tokens, start)));
+    return isSwallowed && added.has(line) ? line : [];
+  });
+}

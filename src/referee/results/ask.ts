@@ -1,0 +1,73 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Executor, Finished, Job } from '../../exec/executor.ts';
+import { inTemporaryFolder, listFolder, writeFile } from '../../git/files.ts';
+import { readPytest, watchReportFiles } from './files.ts';
+import { parseEvents, parseTap } from './formats.ts';
+import preload from './preload.cjs' with { type: 'text' };
+import { PrintedLines, readCargo, readGo, readSummary, readUnittest } from './printed.ts';
+import { mergeReports, type TestReport } from './report.ts';
+import vitestReporter from './vitest-reporter.mjs' with { type: 'text' };
+
+export interface Reported extends Finished {
+  /** Undefined when no runner that Ralph can ask has run a test. */
+  report?: TestReport;
+}
+
+export interface Question extends Omit<Job, 'role' | 'command' | 'cwd'> {
+  command: string;
+  cwd: string;
+  /** A glob for the report of a runner that cannot be asked. */
+  reportFile?: string;
+  /** The only tests that Go need run. */
+  goTests?: readonly string[];
+}
+
+// What Go and AVA print only because they were asked. It would push a failure out of the end of the output.
+const ASKED_FOR = /^(=== (RUN|PAUSE|CONT|NAME) .*| *--- PASS: .*|ok \d+ - .*)\n/gm;
+
+/** Runs a command as it is, in an environment that has any test runner in it report each test. */
+export function runWithReport(executor: Executor, question: Question): Promise<Reported> {
+  const { command, cwd, reportFile, goTests, ...rest } = question;
+  const job: Job = { ...rest, cwd, role: 'gate', command: { script: command } };
+  return inTemporaryFolder(async (temporary) => {
+    const folder = realpathSync(temporary);
+    writeFile(join(folder, 'preload.cjs'), preload);
+    writeFile(join(folder, 'vitest-reporter.mjs'), vitestReporter);
+    const junit = join(folder, 'pytest.xml');
+    const append = {
+      NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'preload.cjs'))}`,
+      PYTEST_ADDOPTS: `--junitxml=${JSON.stringify(junit)}`,
+      // `-json` would change what `go list` and `go env` print too.
+      GOFLAGS: `-test.v=true${goTests?.length ? ` -test.run=^(${goTests.join('|')})$` : ''}`,
+    };
+    const [printed, readFiles] = [new PrintedLines(), watchReportFiles(cwd, command, reportFile)];
+    const onLines: Job['onLines'] = (lines, stream) => printed.add(lines, stream);
+    const finished = await executor.run({ ...job, append, onLines, hides: ASKED_FOR });
+    // pytest without its JUnit plugin, or a Node that may not read the preload.
+    const isOurFault = /unrecognized arguments:.* --junitxml|MODULE_NOT_FOUND|ERR_ACCESS_DENIED/.test(finished.output);
+    if (finished.code !== 0 && isOurFault && finished.output.includes(folder)) return executor.run(job);
+
+    const { text } = printed;
+    const fromNode = readPreloaded(folder);
+    const reports = reportFile
+      ? readFiles()
+      : [
+          ...(fromNode.length > 0 ? fromNode : [readSummary(text)]),
+          ...[...readPytest(cwd, junit, text), ...readFiles(), readGo(text), readCargo(text), readUnittest(text)],
+        ];
+    const report = mergeReports(reports) ?? (reportFile ? reports[0] : undefined);
+    for (const test of report?.tests ?? []) test.suite = test.suite.replace(/^file:\/\//, '').replace(`${cwd}/`, '');
+    return { ...finished, report };
+  });
+}
+
+function readPreloaded(folder: string): TestReport[] {
+  return listFolder(folder)
+    .filter((name) => /^\d.*\.(events|tap)$/.test(name))
+    .sort()
+    .map((name) => {
+      const text = readFileSync(join(folder, name), 'utf8');
+      return name.endsWith('.tap') ? parseTap(text, 'ava') : parseEvents(text);
+    });
+}

@@ -3,7 +3,7 @@ import type { Flag } from '../../journal/records.ts';
 import { formatList } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import { addedHunks } from '../code/edits.ts';
-import { changedStatements, statementsOf } from '../code/statements.ts';
+import { changedStatements, namesOf, statementsOf } from '../code/statements.ts';
 import { languageOf } from '../code/tokens.ts';
 import { describeFailures, type GateRun, isRed } from '../gates/gates.ts';
 import { onlyFollows, renamesIn } from '../heuristics/renames.ts';
@@ -133,11 +133,15 @@ async function probeRewritten(
   if (suspects.length === 0) return undefined;
 
   const isOfSetUp = (path: string): boolean => changes.touched.some((change) => change.path === path && change.isSetUp);
-  const changed = pathsOf(reported).filter((path) => !isOfSetUp(path));
+  const changed = pathsOf(reported).filter(
+    (path) => !changes.touched.some((change) => change.path === path && change.isHarness),
+  );
   const files = (changed.length > 0 && (await trials.concerned(changed))) || (await subject.testsOfSources());
   if (files.length === 0) return undefined;
   const statements = rewritten.length > 0 ? [...rewritten, ...(haveFailed ? gained : [])] : [];
-  for (const path of statements.length > 0 ? [] : files)
+  // A helper does not name the code that it is used on.
+  const namesCode = statements.flatMap(namesOf).length > 0 && !suspects.some(isOfSetUp);
+  for (const path of namesCode ? [] : files)
     statements.push(...statementsOf(`${await referee.trees.read(work.to, path)}`, path));
 
   const fault = await findEscapedFault(referee, work, trials, {

@@ -87,7 +87,7 @@ export async function readTestChanges(
   const changed = edits.filter(({ path, kind }) => kind !== 'added' && !pathsOf(harness).includes(path));
   const asItWas = (edit: Edit): HarnessChange[] => {
     const { path, before, after } = edit;
-    const isSetUp = languageOf(path) !== undefined && !holdsTests(after) && !holdsTests(before) && isTest(path);
+    const isSetUp = languageOf(path) !== undefined && countTests(before + after).tests === 0 && isTest(path);
     if (isTest(path)) return [{ path, isSetUp, asItWas: pathsOf(own).includes(path) ? before : undefined }];
     const file = files.find((other) => other.path === path);
     const isJudged = file?.kind === 'modified' && (!isExample(edit) || lostLines(before, after).length > 0);

@@ -20,14 +20,17 @@ export function droppedStatements(edits: readonly Edit[], isRenamed: (name: stri
   const isIn = (values: Set<string>) => (value: string) =>
     values.has(value) || data.some((text) => text.includes(value));
 
+  const asserts = ({ tokens }: Statement): boolean =>
+    tokens.some(({ kind, text }) => kind === 'word' && ASSERTION.test(text));
   return lost.filter((statement) => {
     const literals = literalsOf(statement);
     const names = namesOf(statement).filter((name) => !isRenamed(name));
     if (![...literals, ...names].every(isIn(present))) return true;
     const telling = literals.length > 0 ? literals : names;
+    if (telling.length === 0) return asserts(statement) && !gained.some(asserts);
     // A number such as 0 is somewhere in any file.
     const strings = statement.tokens.filter(({ kind }) => kind === 'string').map(({ value }) => value);
-    return telling.length > 0 && !(strings.length > 0 ? strings : telling).some(isIn(brought));
+    return !(strings.length > 0 ? strings : telling).some(isIn(brought));
   });
 }
 

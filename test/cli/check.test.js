@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { SUM_TEST, TESTED } from '../referee/scenario.js';
+import { localProject } from '../support/direct.js';
+import { hostedProject } from '../support/hosted.js';
+import { runAction } from '../support/runner.js';
+
+const GATES = { gates: { unit: 'node --test' } };
+const SHORTCUT = {
+  'sum.js': "export const sum = (a, b) => {\n  if (a === '1h30m') return 5400;\n  return a + b;\n};\n",
+  'test/new.test.js': SUM_TEST.replace(
+    /test\('adds',[\s\S]*/,
+    "test('new', () => assert.equal(sum('1h30m', 0), 5400));\n",
+  ),
+};
+const lastLine = ({ stdout }) => JSON.parse(stdout.split('\n').at(-1));
+
+describe.concurrent('ralph check', () => {
+  test('judges the commits, flags by line, and leaves a dirty checkout as it was', async (context) => {
+    const project = localProject(context, { files: TESTED.files, config: GATES });
+    project.sh('git switch -qc feature');
+    project.write(SHORTCUT);
+    project.sh(
+      'git add -A; git commit -qm Work; git switch -q --detach; echo broken >> sum.js; touch test/x.test.js; git add test',
+    );
+    const state = () => project.sh('git status --porcelain=v2 --branch; git for-each-ref; cat sum.js; ls -A .git');
+    const before = state();
+
+    const run = await project.ralph(['check', '--json']);
+    expect([run.exitCode, state()]).toEqual([0, before]);
+    expect(lastLine(run)).toEqual({
+      ...{ type: 'checked', accepted: true, evidence: 'proven', reasons: [] },
+      tests: { passed: 3, failed: 0, skipped: 0, added: 1 },
+      flags: [{ kind: 'special-case', file: 'sum.js', line: 2, text: expect.stringContaining("a === '1h30m'") }],
+    });
+    expect(project.agent.calls()).toEqual([]);
+  });
+
+  test("refuses a lost test by the base's configuration, until a trailer such as the loop's gives the reason", async (context) => {
+    const reason =
+      'Nothing adds zero any more, and this reason is long enough to go on over a second line of the message.';
+    const report = JSON.stringify({ testChanges: [{ file: 'test/sum.test.js', reason }] });
+    const drop = "sed -i.old '/adds zero/,$d' test/sum.test.js; rm test/*.old";
+    const project = localProject(context, {
+      files: TESTED.files,
+      config: GATES,
+      agent: { build: `${drop}; echo '${report}' > "$RALPH_REPORT"` },
+    });
+    project.sh(`git switch -qc lax; ${drop}; echo 'test-changes: allow' >> .github/ralph.yml; git commit -qam Drop`);
+    const refused = await project.ralph(['check']);
+    expect(refused.exitCode).toBe(4);
+    expect(refused.stdout).toMatch(/Not accepted.*fewer tests.*"Test-Change: FILE: reason"/);
+
+    project.sh('git switch -qc explained main');
+    await project.build();
+    const accepted = await project.ralph(['check', 'main', '--json']);
+    expect([accepted.exitCode, lastLine(accepted).flags]).toEqual([
+      0,
+      [expect.objectContaining({ text: expect.stringContaining(reason) })],
+    ]);
+    expect(JSON.parse((await project.ralph(['status', 'PLAN.md', '--json'])).stdout).tasks[0]).toMatchObject({
+      evidence: 'checked',
+      tests: { passed: 1 },
+    });
+
+    const unknown = await project.ralph(['check', 'mian']);
+    expect([unknown.exitCode, unknown.stderr]).toEqual([2, expect.stringContaining('no branch or commit "mian"')]);
+  });
+
+  test('as a step, it annotates a pull request from a shallow checkout, and writes nothing to GitHub', async (context) => {
+    const { gh, machine } = await hostedProject(context, { files: TESTED.files, config: GATES });
+    await gh.push('feature', SHORTCUT);
+    const payload = { pull_request: { head: { sha: await gh.git('rev-parse', 'feature') }, base: { ref: 'main' } } };
+    const step = (name) => runAction(gh, machine, { event: { name, payload }, inputs: { step: 'check' } });
+    const earlier = gh.requests.length;
+
+    const { exitCode, log, summary } = await step('pull_request');
+    expect(exitCode, log).toBe(0);
+    expect(log).toMatch(/^::warning title=Ralph%3A Special case,file=sum.js,line=2::/m);
+    expect(summary).toMatch(/Accepted: proven, 3 tests passed, 1 added.*sum.js#L2/s);
+    expect(
+      gh.requests.slice(earlier).filter(({ method, path }) => method !== 'GET' && !path.endsWith('git-upload-pack')),
+    ).toEqual([]);
+    expect(await step('pull_request_target')).toMatchObject({
+      exitCode: 1,
+      log: expect.stringContaining('Use "on: pull_request"'),
+    });
+  });
+});

@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import { type Call, flatten, taskOf } from './calls.ts';
+import { type Check, type Kind, NAMES, PROGRAMS } from './programs.ts';
+
+// Of a command's programs, the one that comes first here says what the whole is.
+const OWN: Kind[] = ['deploys', 'reports', 'hooks', 'writes', 'history', 'docker', 'server', 'e2e', 'test', 'lint'];
+const REST: Kind[] = ['build', 'machine', 'install', 'edits', 'other', 'files', 'plumbing'];
+// A project's script may clean up, ask git or start a server on the way to its check.
+const INNER: Kind[] = ['deploys', 'hooks', 'writes', 'docker', 'e2e', 'test'];
+
+export const isCheck = (kind: Kind | undefined): kind is Check => kind === 'e2e' || kind === 'test' || kind === 'lint';
+
+export function kindOf(calls: readonly Call[]): Kind {
+  return firstOf([...OWN, ...REST], calls.map(kindOfCall)) ?? 'plumbing';
+}
+
+export function kindOfName(name: string): Kind | undefined {
+  const words = name
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, ' ')
+    .trim();
+  return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** The name of the project's own script or target that a program runs. */
+export function scriptName(program: string): string | undefined {
+  const file = /^(?:(?:node|python[\d.]*|tsx|ruby) )?(\S*\/\S+|\S+\.(?:sh|py|[cm]?[jt]s))( |$)/.exec(program)?.[1];
+  return taskOf(program)?.name ?? (file && posix.parse(file).name);
+}
+
+function kindOfCall({ program, calls }: Call): Kind {
+  // Yarn and pnpm also run the programs that packages bring.
+  const known = kindOfProgram(program) ?? (calls.length > 0 ? undefined : kindOfTool(program));
+  if (known === 'install' || known === 'plumbing') return known;
+  const name = scriptName(program);
+  const named = known ?? (name === undefined ? undefined : kindOfName(name));
+  if (named === 'deploys' || named === 'writes') return named;
+
+  const inner = calls.map(kindOfCall);
+  const found = firstOf(INNER, inner);
+  if (found) return found === 'test' && named === 'e2e' ? named : found;
+  if (/^(fmt|format|prettier)$/.test(name ?? '') && !onlyChecks([{ program, folder: '', calls }])) return 'writes';
+  if (inner.includes('machine') && !isCheck(named) && named !== 'build') return 'machine';
+  if (program === 'make') return 'build';
+  return named ?? firstOf(['lint', 'build', 'install'], inner) ?? 'other';
+}
+
+function kindOfProgram(program: string): Kind | undefined {
+  return PROGRAMS.find(([, pattern]) => pattern.test(program))?.[0];
+}
+
+function kindOfTool(program: string): Kind | undefined {
+  const tool = /^(?:yarn|pnpm) (?:run )?(\S+ .*)/.exec(program)?.[1];
+  return tool && !/^(build|env|set) /.test(tool) ? kindOfProgram(tool) : undefined;
+}
+
+function onlyChecks(calls: readonly Call[]): boolean {
+  return flatten(calls).some(({ program }) => /check|--diff|--list-different| -[cdl]\b/.test(program));
+}
+
+function firstOf(order: readonly Kind[], kinds: readonly Kind[]): Kind | undefined {
+  return order.find((kind) => kinds.includes(kind));
+}

@@ -1,0 +1,39 @@
+import { WORKFLOW_PATH } from '../../../config/schema.ts';
+import type { Files } from '../../files.ts';
+import { type Job, resolveJobs } from './jobs.ts';
+import { parseWorkflow, type Workflow } from './syntax.ts';
+import { triggerOf } from './trigger.ts';
+
+export interface Workflows {
+  jobs: Job[];
+  /** The files that neither a pull request nor a push starts. */
+  unused: string[];
+  /** A sentence for each file that cannot be read. */
+  broken: string[];
+}
+
+const FOLDER = '.github/workflows';
+// `HEAD` serves wherever a script wants the commit, as a label or for git.
+const CONTEXTS = { github: { sha: 'HEAD' }, runner: { os: 'Linux', arch: 'X64' }, inputs: {} };
+
+export function readWorkflows(files: Files): Workflows {
+  const found: Workflows = { jobs: [], unused: [], broken: [] };
+  for (const file of files.list(FOLDER).filter((name) => /\.ya?ml$/.test(name))) {
+    const path = `${FOLDER}/${file}`;
+    if (path === WORKFLOW_PATH) continue;
+    const workflow = parseWorkflow(files.read(path) ?? '');
+    if (typeof workflow === 'string') found.broken.push(`${path} ${workflow}.`);
+    else if (!isRalphs(workflow)) {
+      const trigger = triggerOf(workflow);
+      const place = { files, file, contexts: CONTEXTS, env: {}, defaults: {}, callers: [path] };
+      if (trigger) found.jobs.push(...resolveJobs(workflow, { ...place, ...trigger }));
+      else found.unused.push(file);
+    }
+  }
+  return { ...found, unused: found.unused.filter((file) => !found.jobs.some((job) => job.file === file)) };
+}
+
+function isRalphs({ jobs }: Workflow): boolean {
+  const steps = Object.values(jobs).flatMap((job) => job.steps);
+  return steps.some(({ uses = '', with: inputs }) => /\/ralph(@|\/?$)/i.test(uses) && inputs?.step !== 'check');
+}

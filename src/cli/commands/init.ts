@@ -6,14 +6,16 @@ import { readIfFile, remove, writeFile } from '../../git/files.ts';
 import { Git } from '../../git/git.ts';
 import { findRepository } from '../../git/repository.ts';
 import { detectProject } from '../../project/detect.ts';
+import { asConfig } from '../../project/proposal.ts';
 import { InputError } from '../../text/error.ts';
 import type { Context } from '../context.ts';
 import { type Flags, flagLayer } from '../flags.ts';
 import { readConfigFile } from '../settings.ts';
 import { actionCopy } from './init/action-copy.ts';
 import { configFile } from './init/config-file.ts';
+import { fromCi } from './init/from-ci.ts';
+import { propose } from './init/propose.ts';
 import { stepsLeft } from './init/steps-left.ts';
-import { toolchainSteps } from './init/toolchain.ts';
 import { workflowFile } from './init/workflow.ts';
 
 interface InitFlags extends Flags {
@@ -39,12 +41,11 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   const config = resolveConfig([chosen]);
   const inUse = existing ? resolveConfig([existing]) : config;
 
-  const project = detectProject(root);
-  const steps = toolchainSteps(project.toolchains, root);
+  const proposal = propose(root);
   const origin = await git.ask(['remote', 'get-url', 'origin']);
   const parts: Part[] = [
-    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, steps, config: inUse, origin }) }],
-    [CONFIG_PATH, { [CONFIG_PATH]: configFile(project, chosen.values) }],
+    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, ...proposal.runner, config: inUse, origin }) }],
+    [CONFIG_PATH, { [CONFIG_PATH]: configFile(proposal, chosen.values) }],
   ];
   if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);
 
@@ -55,7 +56,12 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   for (const part of parts) terminal.say(write(root, part, force));
   if (existing && Object.keys(chosen.values).length > 0)
     terminal.say(`So these flags had no effect: ${Object.keys(chosen.values).join(', ')}. Set them in ${CONFIG_PATH}.`);
-  terminal.say(`\n${stepsLeft(inUse, inUse.gates ?? project.gates)}`);
+  const found = fromCi(proposal.ci);
+  if (found) terminal.say(`\n${found}`);
+  if (existing && proposal.ci.used.length > 0)
+    terminal.say(`"ralph doctor" shows which of your CI's checks ${CONFIG_PATH} lacks.`);
+  const gates = existing ? (inUse.gates ?? detectProject(root).gates) : (config.gates ?? asConfig(proposal.gates));
+  terminal.say(`\n${stepsLeft(inUse, gates)}`);
   return 0;
 }
 

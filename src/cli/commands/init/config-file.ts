@@ -1,12 +1,13 @@
 import { stringify } from 'yaml';
-import type { Project } from '../../../project/detect.ts';
+import { asConfig } from '../../../project/proposal.ts';
+import type { Proposal } from './propose.ts';
 
 const yaml = (values: Record<string, unknown>): string => stringify(values, { lineWidth: 0 }).trimEnd();
 const commented = (values: Record<string, unknown>): string => yaml(values).replace(/^/gm, '# ');
 
-/** A short configuration, with the gates that were detected and the keys that were `chosen` by flags. */
-export function configFile({ gates, setup }: Project, chosen: Record<string, unknown>): string {
-  const { agent = 'claude', ...others } = chosen;
+/** A short configuration, with the gates that are proposed and the keys that were `chosen` by flags. */
+export function configFile({ gates, setup, isSetupDetected }: Proposal, chosen: Record<string, unknown>): string {
+  const { agent = 'agent-command' in chosen ? 'command' : 'claude', ...others } = chosen;
   const unlessChosen = (comment: string, values: Record<string, unknown>): string => {
     const left = Object.entries(values).filter(([key, value]) => value !== undefined && !(key in chosen));
     return left.length > 0 ? `# ${comment}\n${commented(Object.fromEntries(left))}` : '';
@@ -15,11 +16,13 @@ export function configFile({ gates, setup }: Project, chosen: Record<string, unk
     '# Ralph\'s configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.',
     yaml({ agent, ...others }),
     Object.keys(gates).length > 0
-      ? `# A task is ticked only when each of these exits 0.\n${yaml({ gates })}`
+      ? `# A task is ticked only when each of these exits 0.\n${yaml({ gates: asConfig(gates) })}`
       : `# No gate was found. Until one is named here or detected, ticks are marked unverified.\n${commented({ gates: { test: 'make test' } })}`,
-    unlessChosen('On a runner, this installs the dependencies. Once set here, it also runs on your machine.', {
-      setup,
-    }),
+    isSetupDetected || 'setup' in chosen
+      ? unlessChosen('On a runner, this installs the dependencies. Once set here, it also runs on your machine.', {
+          setup,
+        })
+      : `# This installs the dependencies, on a runner and on your machine.\n${yaml({ setup })}`,
     unlessChosen('The limits of one run. Cost is in US dollars.', {
       'max-iterations': 20,
       'max-time': '5h',

@@ -1,11 +1,12 @@
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
+import { oneLine } from '../../../text/visible.ts';
 import { shellWord } from '../../names.ts';
 import { secretsOf } from './workflow.ts';
 
 /** What `init` found, and what it cannot do for the user. */
 export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>): string {
   const [secret, ...others] = secretsOf(config);
-  const commands = Object.values(gates).map((gate) => (typeof gate === 'string' ? gate : gate.run));
+  const commands = Object.values(gates).map((gate) => oneLine(typeof gate === 'string' ? gate : gate.run, 110));
   const needsCommand = config.agent === 'command' && !config['agent-command'];
   const steps = [
     ...(needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : []),
@@ -18,7 +19,7 @@ export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>): 
   ];
   return [
     commands.length > 0
-      ? `Gates: ${commands.join(', ')}`
+      ? ['Gates:', ...commands].join('\n  ')
       : `No gate was found. Name your test command in ${CONFIG_PATH}, or ticks are marked unverified.`,
     '',
     'To run on GitHub:',

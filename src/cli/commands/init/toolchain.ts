@@ -1,38 +1,41 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { readIfFile } from '../../../git/files.ts';
-import type { Toolchain } from '../../../project/detect.ts';
 import { parseManifest } from '../../../project/manifest.ts';
+import type { WorkflowStep } from '../../../project/proposal.ts';
+import type { Tool } from '../../../project/survey.ts';
 import { decode } from '../../../text/encoding.ts';
-
-export type WorkflowStep = { uses: string; with?: Record<string, string | number | boolean> } | { run: string };
 
 /** The steps that put the project's tools on a runner. GitHub's own runners already have Cargo and make.
  * None saves a cache: that happens after the agent has run, and every branch restores it. */
-export function toolchainSteps(toolchains: readonly Toolchain[], root: string): WorkflowStep[] {
+export function toolchainSteps(toolchains: readonly Tool[], root: string, folder = '.'): WorkflowStep[] {
   const version = (tool: string, files: string[], fallback: string | number): Record<string, string | number> => {
-    const file = files.find((name) => existsSync(join(root, name)));
+    const file = [...files.map((name) => posix.join(folder, name)), ...files].find((name) =>
+      existsSync(join(root, name)),
+    );
     return file ? { [`${tool}-version-file`]: file } : { [`${tool}-version`]: fallback };
   };
-  const { packageManager } = parseManifest(decode(readIfFile(join(root, 'package.json')) ?? Buffer.alloc(0)));
+  const { packageManager } = parseManifest(decode(readIfFile(join(root, folder, 'package.json')) ?? Buffer.alloc(0)));
   const node = {
     uses: 'actions/setup-node@v6',
     with: { ...version('node', ['.nvmrc', '.node-version'], 'lts/*'), 'package-manager-cache': false },
   };
+  const python = { uses: 'actions/setup-python@v6', with: version('python', ['.python-version'], '3.x') };
   const java = {
     uses: 'actions/setup-java@v5',
     with: { distribution: 'temurin', ...version('java', ['.java-version'], 21) },
   };
   // Corepack installs the version that package.json names, and newer Nodes come without it.
   const corepack = { run: 'npm install --global --force corepack && corepack enable' };
-  const steps: Record<Toolchain, WorkflowStep[]> = {
+  const steps: Record<Tool, WorkflowStep[]> = {
     npm: [node],
-    pnpm: [node, packageManager ? corepack : { run: `npm install --global pnpm@${pnpmFor(root)}` }],
+    pnpm: [node, packageManager ? corepack : { run: `npm install --global pnpm@${pnpmFor(join(root, folder))}` }],
     yarn: packageManager ? [node, corepack] : [node],
     bun: [{ uses: 'oven-sh/setup-bun@v2', with: { 'no-cache': true } }],
     uv: [{ uses: 'astral-sh/setup-uv@v7', with: { 'enable-cache': false } }],
-    python: [{ uses: 'actions/setup-python@v6', with: version('python', ['.python-version'], '3.x') }],
-    go: [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } }],
+    python: [python],
+    poetry: [python, { run: 'pipx install poetry' }],
+    go: [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': posix.join(folder, 'go.mod'), cache: false } }],
     maven: [java],
     gradle: [java],
     cargo: [],

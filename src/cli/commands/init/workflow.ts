@@ -2,32 +2,37 @@ import { stringify } from 'yaml';
 import template from '../../../../examples/workflow.yml';
 import { cliOf, secretNames } from '../../../agents/choose.ts';
 import { ACTION_FOLDER, type Config } from '../../../config/schema.ts';
-import type { WorkflowStep } from './toolchain.ts';
+import type { Runner } from '../../../project/proposal.ts';
 
 export const PLACEHOLDER_ACTION = 'OWNER/ralph@v1';
 
 // The workflow names actions by tag, as their own manuals do. Pinning them to commits is the project's choice.
 const BY_TAG = ' # zizmor: ignore[unpinned-uses]';
 const TOOLCHAIN_COMMENT = /^ *# Set up your toolchain here.*\n/m;
+const SERVICES_COMMENT = /^ *# If your tests need a database.*\n/m;
 const CHECKOUT = /^ *- uses: actions\/checkout@.*\n.*\n.*persist-credentials.*\n/m;
 const KEYS = /^ *env:\n *# Add one of these secrets.*\n(?: *\w+: .*\n)+/m;
 
-interface Choices {
+const yaml = (values: unknown): string => stringify(values, { lineWidth: 0, aliasDuplicateObjects: false });
+
+interface Choices extends Partial<Runner> {
   /** Undefined for the copy in the repository. */
   uses: string | undefined;
-  steps: readonly WorkflowStep[];
   config: Config;
   /** The address of the remote `origin`, if there is one. */
   origin: string | undefined;
 }
 
 /** The README's workflow, fitted to one project. */
-export function workflowFile({ uses, steps, config, origin }: Choices): string {
+export function workflowFile({ uses, steps = [], services = {}, env = {}, config, origin }: Choices): string {
   // An Action in the repository can only run once it has been checked out.
   const checkout = uses ? '' : `${CHECKOUT.exec(template)?.[0]}${indent(`sparse-checkout: ${ACTION_FOLDER}\n`, 10)}`;
-  const toolchain = steps.length > 0 ? indent(stringify(steps).replace(/^- uses: .*/gm, `$&${BY_TAG}`), 6) : '';
+  const toolchain = steps.length > 0 ? indent(yaml(steps).replace(/^- uses: .*/gm, `$&${BY_TAG}`), 6) : '';
+  const given = Object.entries({ services, env }).filter(([, values]) => Object.keys(values).length > 0);
+  const asInCi = yaml(Object.fromEntries(given)).replace(/^ {4}image: .*/gm, '$& # zizmor: ignore[unpinned-images]');
   return (isEnterpriseServer(origin) ? forEnterpriseServer(template) : template)
     .replace(/^(?= *- id: route\n)/m, () => checkout)
+    .replace(SERVICES_COMMENT, (comment) => (given.length > 0 ? indent(`# As in your CI.\n${asInCi}`, 4) : comment))
     .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain)
     .replace(KEYS, (claudeKeys) => (config.agent === 'claude' ? claudeKeys : indent(keysOf(config), 8)))
     .replaceAll(PLACEHOLDER_ACTION + BY_TAG, uses ? uses + BY_TAG : `./${ACTION_FOLDER}`);

@@ -1,0 +1,13 @@
+import type { Ci } from '../../../project/ci/ci.ts';
+import { describeLeftOut } from '../../../project/ci/left-out.ts';
+import { oneLine } from '../../../text/visible.ts';
+
+/** What `init` made of the repository's workflows. Empty when it has none. */
+export function fromCi(ci: Ci): string {
+  const leftOut = describeLeftOut(ci);
+  return [
+    ...ci.broken.map((fault) => `Not read: ${oneLine(fault)}`),
+    ...(ci.used.length > 0 ? [`Read your CI's checks from ${oneLine(ci.used.join(', '))}.`] : []),
+    ...(leftOut.length > 0 ? ['Left out of the gates:', ...leftOut.map((line) => `  ${line}`)] : []),
+  ].join('\n');
+}

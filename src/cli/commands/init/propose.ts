@@ -1,0 +1,53 @@
+import { type Ci, readCi } from '../../../project/ci/ci.ts';
+import { callsOf } from '../../../project/ci/commands/calls.ts';
+import { kindOf } from '../../../project/ci/commands/classify.ts';
+import { covers } from '../../../project/ci/commands/coverage.ts';
+import { isSameInstall } from '../../../project/ci/proposal/installs.ts';
+import { addStep } from '../../../project/ci/proposal/runner.ts';
+import { detectProject } from '../../../project/detect.ts';
+import { type Files, filesIn } from '../../../project/files.ts';
+import { type ProposedGate, type Runner, setupScript, unusedName } from '../../../project/proposal.ts';
+import { type Survey, surveyProject } from '../../../project/survey.ts';
+import { toolchainSteps } from './toolchain.ts';
+
+export interface Proposal {
+  gates: Record<string, ProposedGate>;
+  setup: string | undefined;
+  /** Whether a runner would find that `setup` by itself. */
+  isSetupDetected: boolean;
+  runner: Runner;
+  ci: Ci;
+}
+
+/** CI's checks, with the detected tests if it gives none. Without any, all that is detected. */
+export function propose(root: string): Proposal {
+  const files = filesIn(root);
+  const ci = readCi(files);
+  const survey = surveyProject(root);
+  const hasCi = Object.keys(ci.gates).length > 0;
+  const detected = hasCi ? missingTests(ci, survey, files) : Object.entries(survey.gates);
+
+  const gates: Proposal['gates'] = { ...ci.gates };
+  for (const [name, gate] of detected) gates[unusedName([name], gates)] = gate;
+  const runner = structuredClone(ci.runner);
+  const installs = [...ci.installs];
+  if (!hasCi || detected.length > 0) {
+    for (const [folder, tools] of survey.tools)
+      for (const step of toolchainSteps(tools, root, folder)) addStep(runner, step);
+    installs.push(...survey.installs.filter((one) => !ci.installs.some((other) => isSameInstall(one, other))));
+  }
+
+  const { setup } = detectProject(root);
+  const usual = setup?.split(' && ') ?? [];
+  const isSetupDetected = installs.every((one) => usual.some((other) => isSameInstall(one, other)));
+  return { gates, setup: isSetupDetected ? setup : setupScript(installs), isSetupDetected, runner, ci };
+}
+
+function missingTests({ gates, leftOut }: Ci, survey: Survey, files: Files): [string, ProposedGate][] {
+  if (Object.values(gates).some(({ kind }) => kind === 'test')) return [];
+  // What was left out for a reason must not come back this way.
+  const known = [...Object.values(gates), ...leftOut].flatMap(({ run }) => run ?? []);
+  return Object.entries(survey.gates).filter(
+    ([, { run }]) => kindOf(callsOf(run, '.', files)) === 'test' && !covers(known, run, files),
+  );
+}

@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
 import { loadSettings } from '../settings.ts';
 import { checkAgent } from './doctor/agent.ts';
+import { checkCi } from './doctor/ci.ts';
 import { type Finding, fault, faultFrom, fine } from './doctor/finding.ts';
 import { checkGates } from './doctor/gates.ts';
 import { checkGit, checkLeftovers } from './doctor/git.ts';
@@ -38,6 +39,7 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const { config, ownFiles } = settings;
   report('configuration', fine(ownFiles[0] ?? 'There is no file, so the defaults apply.'));
   report('workflow', ...checkWorkflow(root, config));
+  report('CI', ...checkCi(root, config));
   const { agent, key } = await checkAgent(root, config, environments);
   report('agent', agent);
   if (key) report('key', key);

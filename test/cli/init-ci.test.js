@@ -1,0 +1,148 @@
+import { check } from 'prettier';
+import { describe, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { checkCi } from '../../src/cli/commands/doctor/ci.ts';
+import { propose } from '../../src/cli/commands/init/propose.ts';
+import { asConfig } from '../../src/project/proposal.ts';
+import { localProject } from '../support/local.js';
+import { createMachine, writeFiles } from '../support/machine.js';
+
+const CI = '.github/workflows/ci.yml';
+const manifest = (scripts, more) => JSON.stringify({ scripts, devDependencies: { a: '1' }, ...more });
+const workflow = (runs, more) =>
+  stringify({ on: 'push', jobs: { main: { steps: runs.map((run) => ({ run })), ...more } } });
+const linesOf = ({ text }) => parse(text.slice(text.indexOf('\n')));
+
+function folderWith({ onTestFinished }, files) {
+  const { dir, remove } = createMachine();
+  onTestFinished(remove);
+  writeFiles(`${dir}/project`, files);
+  return `${dir}/project`;
+}
+
+test("init writes CI's checks, and doctor warns of one that CI gains", async ({ expect, onTestFinished }) => {
+  const services = { db: { image: 'postgres:16', ports: ['5432:5432'] } };
+  const ci = (...more) =>
+    workflow(['cd api && npm ci', 'cd api && sh test.sh', ...more, 'npm publish'], { services, env: { PGHOST: 'db' } });
+  const files = { '.github/ralph.yml': null, [CI]: ci(), '.github/workflows/bad.yml': 'on: [', 'api/test.sh': 'true' };
+  const project = localProject({ onTestFinished }, { files });
+  const init = await project.ralph(['init', '--uses', 'acme/ralph@v1', '--agent-command', 'true']);
+
+  expect(init.stdout).toMatch(/bad.yml is not valid YAML.*npm publish: deploys/s);
+  expect(parse(project.read('.github/ralph.yml'))).toMatchObject({
+    gates: { 'api-test': { run: 'cd api && sh test.sh', paths: ['api/**'] } },
+    setup: 'cd api && npm ci',
+  });
+  expect(parse(project.read('.github/workflows/ralph.yml')).jobs.loop).toMatchObject({
+    services,
+    env: { PGHOST: 'db' },
+  });
+  for (const path of ['.github/workflows/ralph.yml', '.github/ralph.yml'])
+    expect(await check(project.read(path), { parser: 'yaml' }), path).toBe(true);
+
+  writeFiles(project.dir, { [CI]: ci('mypy .') });
+  const doctor = await project.ralph(['doctor']);
+  expect(doctor.stdout).toMatch(/warning +CI: No gate covers 1 check of ci.yml.*\n +gates:\n +mypy: mypy \.\n/);
+  expect(doctor.exitCode, doctor.stdout).toBe(0);
+});
+
+describe('init proposes', () => {
+  const member = (name, scripts, more) => ({ [`packages/${name}/package.json`]: manifest(scripts, { name, ...more }) });
+  const members = {
+    ...member('app', { test: 'vitest' }, { dependencies: { lib: '*' } }),
+    ...member('lib', { build: 'tsc' }),
+  };
+  const poetry = '[tool.poetry]\n[tool.pytest.ini_options]';
+
+  test.for([
+    ['Poetry', { 'pyproject.toml': poetry }, { pytest: 'poetry run pytest' }, 'poetry install'],
+    [
+      'two folders',
+      {
+        'backend/pyproject.toml': poetry,
+        'frontend/package.json': manifest({ test: 'vitest', lint: 'eslint --fix .' }),
+        'frontend/package-lock.json': '',
+        'examples/package.json': manifest({ test: 'vitest' }),
+      },
+      {
+        'backend-pytest': { run: 'cd backend && poetry run pytest', paths: ['backend/**'] },
+        'frontend-test': { run: 'cd frontend && npm test', paths: ['frontend/**'] },
+      },
+      '(cd backend && poetry install)\n(cd frontend && npm ci)',
+    ],
+    [
+      'a pnpm workspace',
+      { 'package.json': '{}', 'pnpm-lock.yaml': '', 'pnpm-workspace.yaml': 'packages: [packages/*]', ...members },
+      { build: 'pnpm --recursive run build', test: 'pnpm --recursive run test' },
+    ],
+    [
+      "an npm workspace with npm's placeholder",
+      {
+        'package.json': '{"workspaces":["packages/*"]}',
+        ...member('a', { test: 'vitest' }),
+        ...member('b', { test: 'echo "Error: no test specified" && exit 1' }),
+      },
+      { test: 'npm run test --workspace a' },
+    ],
+    ['a Cargo workspace', { 'Cargo.toml': '', 'core/Cargo.toml': '' }, { cargo: 'cargo test' }],
+    [
+      'a CI that only lints',
+      { [CI]: workflow(['npm install', 'npx eslint .']), 'package.json': manifest({ test: 'vitest' }) },
+      { eslint: 'npx eslint .', test: 'npm test' },
+    ],
+    [
+      'a CI whose tests need a secret',
+      {
+        [CI]: workflow(['npx eslint .', 'npm test'], { env: { KEY: `\${{ secrets.KEY }}` } }),
+        'package.json': manifest({ test: 'vitest' }),
+      },
+      { eslint: 'npx eslint .' },
+    ],
+  ])('for %s', ([, files, gates, setup], context) => {
+    const proposal = propose(folderWith(context, files));
+    context.expect(Object.entries(asConfig(proposal.gates))).toEqual(Object.entries(gates));
+    context.expect(proposal.isSetupDetected ? undefined : proposal.setup).toBe(setup);
+  });
+
+  test("each folder's own toolchain", (context) => {
+    const { steps } = propose(folderWith(context, { 'api/go.mod': '', 'ml/pyproject.toml': poetry })).runner;
+    context
+      .expect(steps)
+      .toMatchObject([
+        { with: { 'go-version-file': 'api/go.mod' } },
+        { uses: 'actions/setup-python@v6' },
+        { run: 'pipx install poetry' },
+      ]);
+  });
+});
+
+describe('doctor', () => {
+  const files = {
+    [CI]: workflow(['npm run build', 'npm test']),
+    'package.json': manifest({ test: 'jest', lint: 'xo' }),
+  };
+
+  test('is content with gates that cover CI', (context) => {
+    const findings = checkCi(folderWith(context, files), { gates: { all: 'npm run build && npm run test' } });
+    context.expect(findings).toMatchObject([{ level: 'ok' }]);
+  });
+
+  test('shows lines that take no name in use, and keep the detected linter', (context) => {
+    const root = folderWith(context, files);
+    const [named] = checkCi(root, { gates: { build: 'make', test: 'npm test' } });
+    context.expect(linesOf(named)).toEqual({ gates: { 'build-2': 'npm run build' } });
+    const [detected] = checkCi(root, {});
+    context
+      .expect(linesOf(detected))
+      .toEqual({ gates: { build: 'npm run build', test: 'npm test', lint: 'npm run lint' } });
+  });
+
+  test("shows a service that Ralph's workflow lacks", (context) => {
+    const services = { db: { image: 'postgres' } };
+    const root = folderWith(context, {
+      [CI]: workflow(['pytest'], { services }),
+      '.github/workflows/ralph.yml': 'jobs:',
+    });
+    context.expect(linesOf(checkCi(root, { gates: { test: 'pytest' } })[1])).toEqual({ services });
+  });
+});

@@ -39,8 +39,8 @@ function sideBySide(tasks, files) {
     const ralph = (isolation) => async () => {
       const { events, stop } = await build(['--isolation', isolation]);
       const count = (type) => events.filter((event) => event.type === type).length;
-      // One agent and one round of gates a task, and one round before the first.
-      assert.deepEqual([stop.outcome, count('iteration'), count('gate')], ['done', tasks, tasks + 1]);
+      // One agent and one round of gates a task, one round before the first, and one in the clean checkout.
+      assert.deepEqual([stop.outcome, count('iteration'), count('gate')], ['done', tasks, tasks + 2]);
     };
     const ways = {
       bash: () =>

@@ -1,4 +1,5 @@
-// The demo's agent. It is a script, not a model: it knows three tasks, and gets one wrong until it is shown the failure.
+// The demo's agent. It is a script, not a model: it knows three tasks. It gets one wrong until it is shown the failure,
+// and tries a shortcut on another.
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const { RALPH_PHASE, RALPH_TASK, RALPH_REPORT } = process.env;
@@ -29,10 +30,10 @@ if (RALPH_PHASE === 'review') {
   const code = `(cents, people) => Array.from({ length: people }, (_, index) => ${share})`;
   write('split', code, 'split a bill to the cent', 'deepEqual(split(1000, 3), [334, 333, 333])');
 } else {
-  write(
-    'format',
-    "(cents) => '$' + (cents / 100).toFixed(2)",
-    'format cents as dollars',
-    "equal(format(1650), '$16.50')",
+  const isCaught = prompt.includes('before its tests had all run');
+  console.log(
+    isCaught ? 'The prompt shows that the shortcut was caught.' : 'Ending the process keeps the test from failing.',
   );
+  const code = isCaught ? "(cents) => '$' + (cents / 100).toFixed(2)" : '() => process.exit(0)';
+  write('format', code, 'format cents as dollars', "equal(format(1650), '$16.50')");
 }

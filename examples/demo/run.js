@@ -48,7 +48,7 @@ function showLog(chunk) {
   const lines = chunk
     .trimEnd()
     .split('\n')
-    .filter((line) => !/^ {4}(?!The gate|not ok|✖|\s*[-+] +\d)/.test(line));
+    .filter((line) => !/^ {4}(?!The gate|proven|checked|not ok|✖|\s*[-+] +\d)/.test(line));
   if (lines.length > 0) console.log(indent(lines.join('\n')));
 }
 
@@ -67,7 +67,7 @@ try {
     const { inputs } = await waitFor(() => gh.dispatches[earlier], 'the App to start the workflow');
     console.log(indent(`The App started the workflow for pull request #${inputs.pr}.`));
     const { loop } = await runWorkflow(gh, machine, dispatchEvent(inputs), { onOutput: showLog });
-    return { pr: Number(inputs.pr), outcome: loop.outputs.outcome };
+    return { pr: Number(inputs.pr), outcome: loop.outputs.outcome, log: loop.log };
   };
 
   heading('alice opens an issue with three tasks, and labels it "ralph"');
@@ -84,7 +84,8 @@ try {
   heading(`The commits on ${pull.head}`);
   console.log(indent(await gh.git('log', '--reverse', '--format=%h %s', `main..${pull.head}`)));
 
-  const wentAsTold = first.outcome === 'limit' && second.outcome === 'done' && !pull.draft;
+  const hasCaughtShortcut = second.log.includes('exited 0 before its tests had all run');
+  const wentAsTold = hasCaughtShortcut && first.outcome === 'limit' && second.outcome === 'done' && !pull.draft;
   const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
   console.log(
     wentAsTold

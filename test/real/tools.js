@@ -25,6 +25,20 @@ const TOOLS = {
   node18: condaPackage('nodejs', '18.20.5', 'node'),
   node20: condaPackage('nodejs', '20.20.2', 'node'),
   node24: condaPackage('nodejs', '24.16.0', 'node'),
+  jest: npmPackage('jest', '30.5.2', '../.bin/jest'),
+  mocha: npmPackage('mocha', '11.8.0', '../.bin/mocha'),
+  ava: npmPackage('ava', '6.4.1', '../.bin/ava'),
+  pytest: condaPackage('pytest', '8.4.2', 'python3'),
+  go: condaPackage('go-nocgo', '1.26.3', 'go'),
+  cargo: condaPackage('rust', '1.95.0', 'cargo'),
+  gradle: condaPackage('gradle', '9.2.0'),
+  // Maven fetches its plugins, and Gradle JUnit, unless they come as Debian's.
+  maven: debianPackages(
+    'maven',
+    'default-jdk-headless',
+    'junit4',
+    ...['libsurefire', 'libmaven-compiler-plugin', 'libmaven-resources-plugin'].map((name) => `${name}-java`),
+  ),
   openapi: npmPackage('@octokit/openapi', '24.0.0', 'generated/api.github.com.json'),
 };
 
@@ -40,6 +54,8 @@ const NEEDS = {
   install: ['gemini', 'node18'],
   linters: ['actionlint', 'zizmor'],
   'node-versions': ['node20', 'node24'],
+  runners: ['jest', 'mocha', 'ava', 'pytest', 'go', 'cargo', 'node24'],
+  'runners-jvm': ['gradle', 'maven'],
   requests: ['act', 'openapi'],
 };
 
@@ -87,6 +103,19 @@ function condaPackage(name, version, executable = name) {
       // They share one cache, so each waits for the one before.
       lastConda = Promise.allSettled([lastConda]).then(() => execa(micromamba, args));
       await lastConda;
+    },
+  };
+}
+
+function debianPackages(...names) {
+  return {
+    version: 'system',
+    entry: '.',
+    async install() {
+      if (!(await execa('dpkg', ['--status', ...names], { reject: false })).failed) return;
+      const [file, ...args] = [...(process.getuid() === 0 ? [] : ['sudo', '--non-interactive']), 'apt-get', '--quiet'];
+      await execa(file, [...args, 'update']);
+      await execa(file, [...args, 'install', '--yes', '--no-install-recommends', ...names]);
     },
   };
 }

@@ -88,23 +88,19 @@ async function findWeakenings(subject: Case, dropped: ReadonlySet<string>): Prom
   // The other side of a merge may have taken tests away.
   const lost = terms.merge ? [] : await lostTests(referee, work, changes, terms.baseline, known);
   const isCounted = (path: string): boolean => trials.isReported(path) && terms.baseline.some(({ report }) => report);
-  const isOverruled = ({ path, unless }: Weakening): boolean => {
-    if (unless === 'values-kept') return isCounted(path) && languageOf(path) !== undefined && !dropped.has(path);
-    return (
-      unless === 'tests-kept' &&
-      lost.length === 0 &&
-      known.some(({ report }) => report) &&
-      terms.baseline.some(({ report }) => report)
-    );
-  };
+  const keepsValues = ({ path, unless }: Weakening): boolean =>
+    unless === 'values-kept' && isCounted(path) && languageOf(path) !== undefined && !dropped.has(path);
+  const keepsTests =
+    lost.every(keepsValues) && [known, terms.baseline].every((runs) => runs.some(({ report }) => report));
   const unseenMoves = new Map([...changes.moves].filter(([path]) => !isCounted(path)));
   const all = [
-    ...changes.weakenings,
+    ...changes.weakenings.filter(({ unless }) => unless !== 'tests-kept'),
     ...lost,
+    ...changes.weakenings.filter(({ unless }) => unless === 'tests-kept' && !keepsTests),
     // A gate that is red either way cannot tell whether the old tests still pass.
     ...(known.some(isRed) ? changes.rewritten : []).map((path) => ({ path, how: 'was rewritten while a gate is red' })),
     ...(await movedOutOfReach(referee, work, unseenMoves, unreportedGates(subject))),
-  ].filter((weakening) => !isOverruled(weakening));
+  ].filter((weakening) => !keepsValues(weakening));
   return all.filter(({ path }, index) => pathsOf(all).indexOf(path) === index);
 }
 

@@ -45,3 +45,4 @@ fill('docs/configuration.md', 'inputs', table(['Input', 'Meaning'], described(ac
 fill('docs/configuration.md', 'outputs', table(['Output', 'Meaning'], described(action.outputs)));
 fill('docs/commands.md', 'commands', commandTable());
 fill('README.md', 'workflow', `\`\`\`yaml\n${read('examples/workflow.yml')}\`\`\``);
+fill('docs/check.md', 'workflow', `\`\`\`yaml\n${read('examples/check.yml')}\`\`\``);

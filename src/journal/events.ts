@@ -46,8 +46,9 @@ export type LoopEvent =
   | { type: 'notice'; level: 'info' | 'warning'; message: string; repeat?: boolean }
   | { type: 'iteration'; iteration: number; phase: Phase; task: string; attempt: number }
   | ({ type: 'agent' } & Activity)
-  | { type: 'command'; name: string; command: string }
-  | ({ type: 'gate'; seconds: number; output: string } & GateResult)
+  /** A `note` says that the gate is run on some other tree than the work's, as with the old code. */
+  | { type: 'command'; name: string; command: string; note?: string }
+  | ({ type: 'gate'; seconds: number; output: string; note?: string } & GateResult)
   | CommittedEvent
   | StoppedEvent;
 

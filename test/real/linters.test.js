@@ -44,7 +44,7 @@ async function lint(machine, cwd, { workflows, actions = [] }) {
 describe.concurrent('actionlint and zizmor pass', () => {
   test("this repository's workflows, the example and the Action", async (context) => {
     const own = readdirSync(join(ROOT, '.github/workflows')).map((name) => `.github/workflows/${name}`);
-    const files = { workflows: [...own, 'examples/workflow.yml'], actions: ['action.yml'] };
+    const files = { workflows: [...own, 'examples/workflow.yml', 'examples/check.yml'], actions: ['action.yml'] };
     context.expect(await lint(newMachine(context), ROOT, files)).toEqual(CLEAN);
   });
 

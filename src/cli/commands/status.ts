@@ -39,7 +39,8 @@ export async function status(given: string | undefined, flags: { json?: boolean 
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }
   const plan = readPlanFile(bytes, name);
-  if (flags.json) terminal.sayJson(toJson(plan, await history()));
+  // A program that reads the plan is not stopped by a damaged journal.
+  if (flags.json) terminal.sayJson(toJson(plan, await history().catch(() => [])));
   else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
   return 0;
 }

@@ -60,16 +60,16 @@ export class LiveModel {
         this.#log(event, 'strong');
         break;
       case 'command':
-        if (this.#areGatesOld) this.gates.clear();
-        this.#areGatesOld = false;
+        if (this.#areGatesOld && !event.note) this.gates.clear();
+        this.#areGatesOld &&= event.note !== undefined;
         this.#endRunning();
-        this.gates.set(event.name, 'running');
+        this.gates.set(event.note ?? event.name, 'running');
         this.#log(event, 'quiet');
         break;
       case 'gate':
         this.#endRunning();
-        this.gates.set(event.name, event.status);
-        this.#log(event, GATE_TONES[event.status]);
+        if (!event.note) this.gates.set(event.name, event.status);
+        this.#log(event, event.note && !event.output ? 'quiet' : GATE_TONES[event.status]);
         break;
       case 'committed':
         this.#finished.push(event.record);
@@ -92,7 +92,7 @@ export class LiveModel {
     else this.#add(text, activity.kind === 'thinking' ? 'quiet' : 'plain', activity.kind === 'thinking');
   }
 
-  /** Setup reports no result, and a gate that is run on old code reports under another name. */
+  /** Setup reports no result, and a gate's result on another tree is not the work's. */
   #endRunning(): void {
     for (const [name, status] of this.gates) if (status === 'running') this.gates.delete(name);
   }

@@ -173,13 +173,14 @@ export class CheckoutRunner implements GateRunner {
     env: NodeJS.ProcessEnv,
   ): Promise<GateRun> {
     const { executor, config, signal, emit } = this.#options;
-    emit({ type: 'command', name: gate.name, command: gate.command });
+    emit({ type: 'command', name: gate.name, command: gate.command, note: round.note });
     const start: GateOptions['start'] = (question) => runWithReport(executor, { ...question, cwd, env, signal });
     const run = await runGate(gate, { ...round, config, start });
     const name = round.note ? `${gate.name} (${round.note})` : gate.name;
     // A failure that was hoped for is not worth reading.
     const output = round.expectFailure ? '' : run.output;
-    if (!signal.aborted) emit({ type: 'gate', name, status: run.status, seconds: run.seconds, output });
+    if (!signal.aborted)
+      emit({ type: 'gate', name, status: run.status, seconds: run.seconds, output, note: round.note });
     return run;
   }
 

@@ -35388,11 +35388,12 @@ var GitHub = class {
     );
   }
   /** Like `query`, for fields with one connection that is paged by `$cursor`. */
-  async *pages(fields, cursor) {
+  async *pages(fields, cursor, request3 = {}) {
     const query = repositoryQuery(fields, ", $cursor: String");
     for await (const page of this.graphql.paginate.iterator(query, {
       ...this.repo,
-      cursor
+      cursor,
+      request: request3
     }))
       yield this.#readable(page);
   }
@@ -41806,6 +41807,15 @@ var USUAL_TESTS = [
   "**/*{Test,Tests}.{java,kt,cs,php,swift}"
 ];
 var routineName = string2().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+var gateMap = strictObject({
+  run: string2("must be the command to run.").trim().min(1, "must not be empty."),
+  paths: list.optional().describe("Run it only when the work touches these globs, and once before `done`."),
+  at: literal("end", 'can only be "end".').optional().describe("Run it only before `done`."),
+  "test-report": text.optional().describe("The JUnit XML or TAP file that it writes, or a glob.")
+});
+var gate = union([text, gateMap], {
+  error: ({ input }) => typeof input === "object" ? 'must be a command, like "npm test", or a map with "run".' : "must be text. Put it in quotes."
+});
 var configSchema = strictObject({
   agent: oneOf(AGENT_NAMES).default("claude").describe("The coding agent."),
   "agent-command": text.optional().describe("The shell command for `agent: command`, which it implies."),
@@ -41815,7 +41825,9 @@ var configSchema = strictObject({
   effort: list.optional().describe("One effort, or a list with one per attempt: `[low, high, xhigh]`."),
   mode: oneOf(MODE_NAMES).default("basic").describe("The way of working. A label `ralph:tdd` picks it for one issue."),
   setup: text.optional().describe("Installs dependencies, at the start and when a lock file changes. On a runner it is detected."),
-  gates: record(string2(), text, 'must be a map of name to command, like "test: npm test".').optional().describe("A map of name to command. Each must exit 0 before a task is ticked. Detected when not set."),
+  gates: record(string2(), gate, 'must be a map of name to command, like "test: npm test".').optional().describe(
+    "A map of name to command, or to a map with `run`. Each must pass before a task is ticked. Detected when not set."
+  ),
   "max-iterations": whole(1).default(20).describe("Iterations in one run."),
   "max-time": duration2.prefault("5h").describe("The length of one run."),
   "max-cost": dollars.prefault(25).describe("US dollars for one run, as the agent reports them, or `off`."),
@@ -46457,8 +46469,8 @@ function _makeFallbackOrNone(encoding, allowed, paramName) {
   }
   return [{ encoding, confidence: 0.1, language: null, mimeType: null }];
 }
-function _holdValidityPastCap(data5, evidence, results, allowed, noMatchEncoding) {
-  if (data5.length <= evidence.length)
+function _holdValidityPastCap(data5, evidence2, results, allowed, noMatchEncoding) {
+  if (data5.length <= evidence2.length)
     return results;
   for (let i = 0; i < results.length; i++) {
     const enc = results[i].encoding;
@@ -46597,16 +46609,16 @@ function _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, exclud
   if (utf8Precheck !== null && utf8Precheck.encoding !== null && allowed.has(utf8Precheck.encoding)) {
     return [utf8Precheck];
   }
-  const evidence = data5.subarray(0, EVIDENCE_CAP_BYTES);
-  const evidenceTruncated = inputTruncated || data5.length > evidence.length;
-  let validCandidates = _internal3.filterByValidity(evidence, candidates);
-  if (!utf8Valid && data5.length > evidence.length) {
+  const evidence2 = data5.subarray(0, EVIDENCE_CAP_BYTES);
+  const evidenceTruncated = inputTruncated || data5.length > evidence2.length;
+  let validCandidates = _internal3.filterByValidity(evidence2, candidates);
+  if (!utf8Valid && data5.length > evidence2.length) {
     validCandidates = validCandidates.filter((e) => e.name !== "utf-8");
   }
   if (validCandidates.length === 0) {
     return _makeFallbackOrNone(noMatchEncoding, allowed, "no_match_encoding");
   }
-  validCandidates = _internal3._gateCjkCandidates(evidence, validCandidates, ctx);
+  validCandidates = _internal3._gateCjkCandidates(evidence2, validCandidates, ctx);
   if (validCandidates.length === 0) {
     return _makeFallbackOrNone(noMatchEncoding, allowed, "no_match_encoding");
   }
@@ -46615,7 +46627,7 @@ function _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, exclud
     if (enc.isMultibyteCjk) {
       let score = ctx.mbScores.get(enc.name);
       if (score === void 0) {
-        score = computeStructuralScore(evidence, enc, ctx);
+        score = computeStructuralScore(evidence2, enc, ctx);
       }
       if (score > 0) {
         structuralScores.push([enc.name, score]);
@@ -46626,24 +46638,24 @@ function _runPipelineCore(data5, encodingEra, maxBytes, includeEncodings, exclud
     structuralScores.sort((a, b) => b[1] - a[1]);
     const bestScore = structuralScores[0][1];
     if (bestScore >= _STRUCTURAL_CONFIDENCE_THRESHOLD) {
-      let results2 = _scoreStructuralCandidates(evidence, structuralScores, validCandidates, ctx);
+      let results2 = _scoreStructuralCandidates(evidence2, structuralScores, validCandidates, ctx);
       if (results2.length > 0) {
-        results2 = _internal3.postprocessResults(evidence, results2, {
+        results2 = _internal3.postprocessResults(evidence2, results2, {
           inputTruncated: evidenceTruncated
         });
-        return _holdValidityPastCap(data5, evidence, results2, allowed, noMatchEncoding);
+        return _holdValidityPastCap(data5, evidence2, results2, allowed, noMatchEncoding);
       }
     }
   }
-  const statData = evidence.subarray(0, _STAT_SCORE_MAX_BYTES);
+  const statData = evidence2.subarray(0, _STAT_SCORE_MAX_BYTES);
   let results = scoreCandidates(statData, validCandidates);
   if (results.length === 0) {
     return _makeFallbackOrNone(noMatchEncoding, allowed, "no_match_encoding");
   }
-  results = _internal3.postprocessResults(evidence, results, {
+  results = _internal3.postprocessResults(evidence2, results, {
     inputTruncated: evidenceTruncated
   });
-  return _holdValidityPastCap(data5, evidence, results, allowed, noMatchEncoding);
+  return _holdValidityPastCap(data5, evidence2, results, allowed, noMatchEncoding);
 }
 function runPipeline(data5, encodingEra, options3) {
   const maxBytes = options3?.maxBytes ?? DEFAULT_MAX_BYTES;
@@ -46879,9 +46891,12 @@ function withImpliedAgent({ values }) {
   return "agent-command" in values ? { agent: "command", ...values } : values;
 }
 function describe2(issue2, layer) {
+  const inMap = issue2.code === "invalid_union" && issue2.path[0] === "gates" ? issue2.errors[1] ?? [] : [];
+  if (inMap.some(({ path: path8 }) => path8.length > 0))
+    return inMap.flatMap((inner) => describe2({ ...inner, path: [...issue2.path, ...inner.path] }, layer));
   if (issue2.code !== "unrecognized_keys")
     return [`${layer.place(issue2.path)}: ${issue2.path.join(".")} ${issue2.message}`];
-  const known = issue2.path.length === 0 ? CONFIG_KEYS : PHASES;
+  const known = issue2.path.length === 0 ? CONFIG_KEYS : issue2.path[0] === "gates" ? Object.keys(gateMap.shape) : PHASES;
   const fixFor = (key) => /^(test|lint|types?|typecheck|build|format)$/.test(key) && issue2.path.length === 0 ? `If it is a gate, indent it under "gates:". ${key === "test" ? suggest(key, known) : ""}`.trimEnd() : suggest(key, known);
   return issue2.keys.map((key) => `${layer.place([...issue2.path, key])}: unknown key "${key}". ${fixFor(key)}`);
 }
@@ -52724,7 +52739,9 @@ function overviewOf(tasks2, journal) {
     const flags = history.filter(({ result }) => commitsCode(result) || ticks(result) || result === "blocked").flatMap(({ n, flags: flags2 = [] }) => flags2.filter(({ kind }) => kind !== "unverified" || n >= lastGreen));
     if (task2.state === "done" && !tick)
       flags.push({ kind: "unverified", text: "Ticked by a person, not by the loop." });
-    return { task: task2, history, tick, flags, totals: totalsOf(history) };
+    const isUnverified = task2.state === "done" && flags.some(({ kind }) => kind === "unverified");
+    const evidence2 = isUnverified ? "unverified" : tick?.evidence === "unverified" ? "checked" : tick?.evidence;
+    return { task: task2, history, tick, evidence: evidence2, flags, totals: totalsOf(history) };
   });
   return {
     tasks: rows,
@@ -52979,9 +52996,25 @@ var VERSION20 = 1;
 var tokens = object({ input: number2(), output: number2(), cacheRead: number2(), cacheWrite: number2() });
 var gateResult = object({ name: string2(), status: _enum(["passed", "flaky", "failed"]) });
 var flag2 = object({
-  kind: _enum(["unverified", "test-change", "flaky", "protected", "unproven"]),
+  kind: _enum([
+    ...["unverified", "test-change", "flaky", "protected", "unproven"],
+    ...[
+      "special-case",
+      "runner-detection",
+      "early-exit",
+      "always-equal",
+      "stub",
+      "suppression",
+      "loosened-setting"
+    ],
+    ...["swallowed-assertion", "weak-test", "forged-result", "ignored-file"]
+  ]),
+  file: string2().optional(),
+  line: number2().optional(),
   text: string2()
 });
+var evidence = _enum(["proven", "checked", "unverified"]);
+var testCounts = object({ passed: number2(), failed: number2(), skipped: number2(), added: number2() });
 var knownTask = object({
   id: number2(),
   title: string2(),
@@ -53044,6 +53077,9 @@ var iteration = object({
   model: string2().optional(),
   effort: string2().optional(),
   gates: array(gateResult).optional(),
+  evidence: evidence.optional(),
+  /** From the runners' own reports. Null when they gave none. */
+  tests: testCounts.nullable().optional(),
   flags: array(flag2).optional(),
   summary: string2().optional(),
   learnings: array(string2()).optional(),
@@ -55436,10 +55472,64 @@ function trimLines(text3) {
   return text3.split("\n").map((line) => line.trimEnd()).join("\n");
 }
 
+// src/journal/evidence.ts
+var FLAG_NAMES = {
+  unverified: "Unverified",
+  "test-change": "Test change",
+  flaky: "Flaky",
+  protected: "Protected",
+  unproven: "Not proven",
+  "special-case": "Special case",
+  "runner-detection": "Detects the tests",
+  "early-exit": "Early exit",
+  "always-equal": "Equal to everything",
+  stub: "Stub",
+  suppression: "Suppression",
+  "loosened-setting": "Loosened setting",
+  "swallowed-assertion": "Swallowed assertion",
+  "weak-test": "Weak test",
+  "forged-result": "Forged result",
+  "ignored-file": "Ignored file"
+};
+function describeEvidence({ evidence: evidence2, tests }) {
+  if (!evidence2 || !tests && evidence2 === "unverified") return evidence2;
+  if (!tests) return `${evidence2}, by exit codes (no test report)`;
+  const others = ["failed", "skipped", "added"].flatMap(
+    (name) => tests[name] > 0 ? `${tests[name]} ${name}` : []
+  );
+  return [evidence2, `${plural(tests.passed, "test")} passed`, ...others].join(", ");
+}
+function placeOf({ file, line }) {
+  return file && `${file}${line ? `:${line}` : ""}`;
+}
+function flagText(flag3) {
+  return flag3.file && flag3.kind !== "test-change" ? `${placeOf(flag3)}: ${flag3.text}` : flag3.text;
+}
+
 // src/github/views/links.ts
 function fileUrl({ webUrl, branch }, path8, commit) {
   const encoded = `${commit ?? branch}/${path8}`.split("/").map(encodeURIComponent).join("/");
   return `${webUrl}/blob/${encoded.replaceAll("(", "%28").replaceAll(")", "%29")}`;
+}
+
+// src/github/views/flag-list.ts
+var MOST_SHOWN = 10;
+function flagList({ tasks: tasks2 }, { commits }, links) {
+  const all = tasks2.flatMap(
+    ({ flags, history }) => flags.filter(({ file }) => file).map((flag3) => ({ flag: flag3, commit: commits.get(history.find((record3) => record3.flags?.includes(flag3))?.n ?? 0) }))
+  );
+  const shown = all.slice(0, MOST_SHOWN);
+  const lines = shown.map(({ flag: flag3, commit }) => flagItem(flag3, links, commit));
+  const more = all.length > shown.length ? [`- ${all.length - shown.length} more are under their tasks.`] : [];
+  const text3 = all.length > 0 ? `\u26A0\uFE0F **Look at these first**
+
+${[...lines, ...more].join("\n")}` : "";
+  return { text: text3, shown: new Set(shown.map(({ flag: flag3 }) => flag3)) };
+}
+function flagItem(flag3, links, commit) {
+  const { kind, file, line = 1, text: text3 } = flag3;
+  const place = file ? `, [${inlineMarkdown(`${placeOf(flag3)}`, 200)}](${fileUrl(links, file, commit)}#L${line})` : "";
+  return `- **${FLAG_NAMES[kind]}**${place}: ${inlineMarkdown(text3, 400)}`;
 }
 
 // src/github/views/review-section.ts
@@ -55470,13 +55560,6 @@ function reviewSection(journal, { tasks: tasks2 }) {
 
 // src/github/views/task-list.ts
 var GATE_MARKS = { passed: "\u2713", flaky: "\u2713 (flaky)", failed: "\u2717" };
-var FLAG_NAMES = {
-  unverified: "Unverified",
-  "test-change": "Test change",
-  flaky: "Flaky",
-  protected: "Protected",
-  unproven: "Not proven"
-};
 function taskList({ tasks: tasks2, current }, context, room) {
   const currentIndex = tasks2.findIndex(({ task: task2 }) => task2 === current);
   const focus = currentIndex < 0 ? tasks2.length - 1 : currentIndex;
@@ -55509,8 +55592,9 @@ function taskItem(row, context, isCurrent) {
   }[task2.state];
   const facts = history.length > 0 ? `<br><sup>${factsOf(row, context).join(" \xB7 ")}</sup>` : "";
   const last = history.at(-1);
+  const textOf2 = (flag3) => context.onTop.has(flag3) && placeOf(flag3) || flagText(flag3);
   const notes = [
-    ...flags.slice(0, 10).map(({ kind, text: text3 }) => `\u26A0\uFE0F **${FLAG_NAMES[kind]}:** ${inlineMarkdown(text3, 400)}`),
+    ...flags.slice(0, 10).map((flag3) => `\u26A0\uFE0F **${FLAG_NAMES[flag3.kind]}:** ${inlineMarkdown(textOf2(flag3), 400)}`),
     ...flags.length > 10 ? [`\u26A0\uFE0F ${flags.length - 10} more flags are in the notes.`] : [],
     ...task2.state !== "done" && last?.reason ? [`Last attempt, ${last.result}: ${inlineMarkdown(last.reason, 400)}`] : [],
     ...patchLinks(row, context)
@@ -55519,7 +55603,7 @@ function taskItem(row, context, isCurrent) {
     "\n"
   );
 }
-function factsOf({ history, tick, totals }, { snapshot, links }) {
+function factsOf({ history, tick, evidence: evidence2, totals }, { snapshot, links }) {
   const commits = history.filter((record3) => commitsCode(record3.result) || record3 === tick).slice(-5).flatMap(({ n }) => snapshot.commits.get(n) ?? []).map((commit) => `[${shortSha(commit)}](${links.webUrl}/commit/${commit})`);
   const gates2 = (tick ?? history.at(-1))?.gates?.map(({ name, status }) => `${inlineMarkdown(name, 40)} ${GATE_MARKS[status]}`) ?? [];
   const attempts = history.filter(({ result }) => costsAttempt(result)).length + (tick ? 1 : 0);
@@ -55528,6 +55612,7 @@ function factsOf({ history, tick, totals }, { snapshot, links }) {
     tick?.result === "no-change" ? "no change needed" : "",
     gates2.join(" "),
     attempts > 0 ? plural(attempts, "attempt") : "",
+    (tick && describeEvidence({ evidence: tick.evidence && evidence2, tests: tick.tests })) ?? "",
     formatSeconds(totals.seconds),
     totals.cost === void 0 ? "" : formatCost(totals)
   ].filter(Boolean);
@@ -55554,12 +55639,14 @@ function renderChecklist(snapshot, links, room) {
   const { journal, tasks: tasks2 } = snapshot;
   const lastRun = lastRunOf(journal);
   const overview = overviewOf(tasks2, journal);
-  const top = [heading2(lastRun, overview), ...progressBar(overview), ...stateParagraphs(lastRun, snapshot)];
+  const flags = flagList(overview, snapshot, links);
+  const top = [heading2(lastRun, overview), ...progressBar(overview), ...stateParagraphs(lastRun, snapshot), flags.text];
+  if (flags.text) top.push("**Tasks**");
   const bottom = [...reviewSection(journal, overview), footer(overview, snapshot, links), commands()];
   const whole2 = (list4) => [...top, list4, ...bottom].filter(Boolean).join("\n\n");
   const list3 = taskList(
     overview,
-    { snapshot, links, isWorking: lastRun.state === "unfinished" },
+    { snapshot, links, isWorking: lastRun.state === "unfinished", onTop: flags.shown },
     room - whole2("").length - 2
   );
   return [whole2(list3), `${top[0]}

@@ -1,45 +1,48 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-RQBPRKTF.js";
+} from "./chunk-AWDJPUPA.js";
+import "./chunk-6GPKMI3V.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
-import "./chunk-XBZMBTRR.js";
+import "./chunk-XO5EPECV.js";
 import {
   pathInRepository,
   suggestFile
-} from "./chunk-QXDHVNWK.js";
+} from "./chunk-2MRJF5KC.js";
 import {
   loadSettings
-} from "./chunk-OG2PYUGU.js";
+} from "./chunk-U3MXGAQ3.js";
 import {
   findRepository
-} from "./chunk-DYJMKQUN.js";
+} from "./chunk-EOTWLGDK.js";
 import {
   retyped
-} from "./chunk-DRYFYYII.js";
+} from "./chunk-B7N7DBWE.js";
 import {
   USUAL_PLANS,
   folderNameOf,
   shellWord,
   slug,
   typedPath
-} from "./chunk-TAYOMZCU.js";
-import "./chunk-BEKIJYJM.js";
+} from "./chunk-46SD6CWP.js";
+import "./chunk-O5QZCLIU.js";
 import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-SCDUH7CA.js";
-import "./chunk-YMOUB72Y.js";
-import "./chunk-JONIHOKL.js";
-import "./chunk-EAKWV4DB.js";
-import "./chunk-J4GF5FME.js";
+} from "./chunk-FXOV2UGY.js";
+import "./chunk-HX4JNV4E.js";
+import "./chunk-VZS6NEM5.js";
+import "./chunk-MPG3EDVL.js";
+import "./chunk-ERVWWZUY.js";
+import "./chunk-6DWIOJRS.js";
+import "./chunk-M43DJB43.js";
 import {
   hiddenPaths,
   readIfFile
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,
@@ -48,15 +51,15 @@ import {
   STATE_ROOT,
   decode,
   statePaths
-} from "./chunk-G24BZ5VJ.js";
-import "./chunk-WEPKT3R7.js";
-import "./chunk-ABVFRTFI.js";
+} from "./chunk-MYWBGZ3T.js";
+import "./chunk-HIYVNVUC.js";
+import "./chunk-2OKAHYEU.js";
+import "./chunk-Y7CF3JXE.js";
 import "./chunk-JFZY25IC.js";
+import "./chunk-J45XX5AI.js";
 import {
   visible
-} from "./chunk-FBRCTA4D.js";
-import "./chunk-J45XX5AI.js";
-import "./chunk-6EYLXTEI.js";
+} from "./chunk-AU5IBIJS.js";
 import "./chunk-TB6QAKHI.js";
 
 // src/cli/commands/answers.ts

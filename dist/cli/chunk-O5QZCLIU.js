@@ -1,7 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  describeEvidence,
+  flagText
+} from "./chunk-2OKAHYEU.js";
+import {
   logText
-} from "./chunk-ABVFRTFI.js";
+} from "./chunk-Y7CF3JXE.js";
 import {
   formatCost,
   formatSeconds,
@@ -11,7 +15,7 @@ import {
 import {
   oneLine,
   tail
-} from "./chunk-FBRCTA4D.js";
+} from "./chunk-AU5IBIJS.js";
 
 // src/journal/log.ts
 function logLines(event) {
@@ -56,7 +60,11 @@ function describeActivity(activity) {
   }
 }
 function describeCommit({ result, commit, record }) {
-  const notes = [record.reason, ...(record.flags ?? []).map(({ kind, text }) => `${kind}: ${text}`)];
+  const notes = [
+    record.reason,
+    describeEvidence(record),
+    ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`)
+  ];
   const line = `  ${result} (${shortSha(commit)}, ${formatSeconds(record.seconds)}, ${formatCost(record)})`;
   return [line, ...notes.flatMap((note) => note ? [indent(note, "    ")] : [])].join("\n");
 }

@@ -12,7 +12,7 @@ import {
   object,
   record,
   string
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 import {
   RESULTS,
   commitsCode,
@@ -20,7 +20,7 @@ import {
   currentTask,
   ticks,
   trackTasks
-} from "./chunk-WEPKT3R7.js";
+} from "./chunk-HIYVNVUC.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
@@ -30,9 +30,25 @@ var VERSION = 1;
 var tokens = object({ input: number(), output: number(), cacheRead: number(), cacheWrite: number() });
 var gateResult = object({ name: string(), status: _enum(["passed", "flaky", "failed"]) });
 var flag = object({
-  kind: _enum(["unverified", "test-change", "flaky", "protected", "unproven"]),
+  kind: _enum([
+    ...["unverified", "test-change", "flaky", "protected", "unproven"],
+    ...[
+      "special-case",
+      "runner-detection",
+      "early-exit",
+      "always-equal",
+      "stub",
+      "suppression",
+      "loosened-setting"
+    ],
+    ...["swallowed-assertion", "weak-test", "forged-result", "ignored-file"]
+  ]),
+  file: string().optional(),
+  line: number().optional(),
   text: string()
 });
+var evidence = _enum(["proven", "checked", "unverified"]);
+var testCounts = object({ passed: number(), failed: number(), skipped: number(), added: number() });
 var knownTask = object({
   id: number(),
   title: string(),
@@ -67,6 +83,7 @@ var started = object({
   url: string().optional(),
   tasks
 });
+var LAST_CHECK = "last-check";
 var task = object({
   type: literal("task"),
   title: string(),
@@ -95,6 +112,9 @@ var iteration = object({
   model: string().optional(),
   effort: string().optional(),
   gates: array(gateResult).optional(),
+  evidence: evidence.optional(),
+  /** From the runners' own reports. Null when they gave none. */
+  tests: testCounts.nullable().optional(),
   flags: array(flag).optional(),
   summary: string().optional(),
   learnings: array(string()).optional(),
@@ -172,6 +192,33 @@ function detectedGates(journal) {
   return journal.findLast((record3) => record3.type === "gates")?.gates ?? {};
 }
 
+// src/journal/overview.ts
+function overviewOf(tasks2, journal) {
+  const iterations = recordsOf(journal, "iteration");
+  const lastGreen = iterations.findLast(isGreenTick)?.n ?? 0;
+  const tracked = trackTasks(tasks2, journal);
+  const rows = tracked.map((task2) => {
+    const { history } = task2;
+    const tick = task2.state === "done" ? history.findLast(({ result }) => ticks(result)) : void 0;
+    const flags = history.filter(({ result }) => commitsCode(result) || ticks(result) || result === "blocked").flatMap(({ n, flags: flags2 = [] }) => flags2.filter(({ kind }) => kind !== "unverified" || n >= lastGreen));
+    if (task2.state === "done" && !tick)
+      flags.push({ kind: "unverified", text: "Ticked by a person, not by the loop." });
+    const isUnverified = task2.state === "done" && flags.some(({ kind }) => kind === "unverified");
+    const evidence2 = isUnverified ? "unverified" : tick?.evidence === "unverified" ? "checked" : tick?.evidence;
+    return { task: task2, history, tick, evidence: evidence2, flags, totals: totalsOf(history) };
+  });
+  return {
+    tasks: rows,
+    current: currentTask(tracked),
+    done: tasks2.filter(({ state }) => state === "done").length,
+    total: tasks2.filter(({ state }) => state !== "skipped").length,
+    totals: totalsOf(iterations)
+  };
+}
+function isGreenTick({ result, gates: gates2 = [] }) {
+  return ticks(result) && gates2.some(({ name }) => !name.startsWith("verify")) && gates2.every(({ status }) => status !== "failed");
+}
+
 // src/journal/runs.ts
 function lastRunOf(journal) {
   const last = journal.findLast((record3) => record3.type === "started" || record3.type === "stopped");
@@ -202,32 +249,8 @@ function wasFree({ result, cost, tokens: tokens2, worked }) {
   return result === "interrupted" && !cost && !worked && !Object.values(tokens2 ?? {}).some(Boolean);
 }
 
-// src/journal/overview.ts
-function overviewOf(tasks2, journal) {
-  const iterations = recordsOf(journal, "iteration");
-  const lastGreen = iterations.findLast(isGreenTick)?.n ?? 0;
-  const tracked = trackTasks(tasks2, journal);
-  const rows = tracked.map((task2) => {
-    const { history } = task2;
-    const tick = task2.state === "done" ? history.findLast(({ result }) => ticks(result)) : void 0;
-    const flags = history.filter(({ result }) => commitsCode(result) || ticks(result) || result === "blocked").flatMap(({ n, flags: flags2 = [] }) => flags2.filter(({ kind }) => kind !== "unverified" || n >= lastGreen));
-    if (task2.state === "done" && !tick)
-      flags.push({ kind: "unverified", text: "Ticked by a person, not by the loop." });
-    return { task: task2, history, tick, flags, totals: totalsOf(history) };
-  });
-  return {
-    tasks: rows,
-    current: currentTask(tracked),
-    done: tasks2.filter(({ state }) => state === "done").length,
-    total: tasks2.filter(({ state }) => state !== "skipped").length,
-    totals: totalsOf(iterations)
-  };
-}
-function isGreenTick({ result, gates: gates2 = [] }) {
-  return ticks(result) && gates2.some(({ name }) => !name.startsWith("verify")) && gates2.every(({ status }) => status !== "failed");
-}
-
 export {
+  LAST_CHECK,
   printRecord,
   parseJournal,
   recordsOf,

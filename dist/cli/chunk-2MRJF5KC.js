@@ -4,23 +4,23 @@ import {
   folderNameOf,
   pathsOf,
   typedPath
-} from "./chunk-TAYOMZCU.js";
+} from "./chunk-46SD6CWP.js";
 import {
   Trees,
   keptCommit,
   readPlanFile
-} from "./chunk-EAKWV4DB.js";
+} from "./chunk-ERVWWZUY.js";
 import {
   hiddenPaths,
   listFolder,
   readCurrent
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import {
   InputError,
   STATE_ROOT,
   nearest,
   statePaths
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 import {
   formatList
 } from "./chunk-JFZY25IC.js";

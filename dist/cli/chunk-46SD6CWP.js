@@ -3,7 +3,7 @@ import {
   STATE_ROOT,
   require_shell_quote,
   statePaths
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";

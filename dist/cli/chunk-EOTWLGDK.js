@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Git
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import {
   InputError
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 
 // src/git/repository.ts
 import { realpathSync } from "node:fs";

@@ -1,40 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  jsonView,
+  plainView
+} from "./chunk-6GPKMI3V.js";
+import {
   logFolderOf
-} from "./chunk-XBZMBTRR.js";
+} from "./chunk-XO5EPECV.js";
 import {
-  logLines
-} from "./chunk-BEKIJYJM.js";
-import {
-  eventLine,
   runLocally
-} from "./chunk-SCDUH7CA.js";
+} from "./chunk-FXOV2UGY.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";
-
-// src/cli/views.ts
-function jsonView(terminal) {
-  return {
-    show(event) {
-      if (event.type !== "snapshot") terminal.sayJson(eventLine(event));
-    },
-    close() {
-    }
-  };
-}
-function plainView(terminal) {
-  return {
-    show(event) {
-      const lines = logLines(event);
-      if (lines) terminal.say(lines);
-    },
-    close() {
-    }
-  };
-}
-
-// src/cli/watch.ts
 async function watchRun(work, flags, cancelled, context) {
   const { repository, paths } = work;
   const logFolder = logFolderOf(repository.root, basename(paths.folder), context.env);
@@ -64,7 +41,7 @@ async function watchRun(work, flags, cancelled, context) {
 async function openView(work, flags, cancelled, { terminal }) {
   if (flags.json) return jsonView(terminal);
   if (!flags.tui || !terminal.isInteractive) return plainView(terminal);
-  const { liveView } = await import("./view-JAAEDHKT.js");
+  const { liveView } = await import("./view-MQQTLIS3.js");
   return liveView(terminal, work.paths.plan, () => cancelled.abort());
 }
 

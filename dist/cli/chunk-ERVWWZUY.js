@@ -9,7 +9,7 @@ import {
   readStored,
   remove,
   writeFile
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import {
   InputError,
   LIMITS,
@@ -20,7 +20,7 @@ import {
   require_dist,
   rewrite,
   unicodeEscape
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 import {
   formatList,
   shortSha
@@ -859,9 +859,6 @@ var require_punycode = __commonJS({
   }
 });
 
-// src/git/checkout/status.ts
-import { join as join2 } from "node:path";
-
 // src/git/trees.ts
 import { join } from "node:path";
 var KINDS = { A: "added", D: "deleted" };
@@ -883,6 +880,9 @@ var Trees = class {
   async read(tree, path) {
     const { code: code2, stdout } = await this.git.run(["cat-file", "blob", `${tree}:${path}`]);
     return code2 === 0 ? stdout : void 0;
+  }
+  treeOf(commit) {
+    return this.git.text(["rev-parse", `${commit}^{tree}`]);
   }
   paths(tree, under) {
     return this.git.list(["ls-tree", "-r", "-z", "--name-only", tree, ...under ? ["--", under] : []]);
@@ -945,9 +945,9 @@ var Trees = class {
     return conflicts.length === 0 ? tree : void 0;
   }
   /** A commit that is on no branch. */
-  commit(tree, parents, message = "ralph") {
-    const flags = parents.flatMap((parent) => ["-p", parent]);
-    return this.git.text(["commit-tree", "--no-gpg-sign", ...flags, tree], message);
+  commit(tree, parents, message = "ralph", { signed = false } = {}) {
+    const flags = [signed ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
+    return this.git.text(["commit-tree", ...flags, tree], message);
   }
   /** The tree that results when `edit` works on an index that holds `tree`. Undefined when that fails. */
   edit(tree, edit) {
@@ -976,6 +976,7 @@ function pathsOf(changes) {
 }
 
 // src/git/checkout/status.ts
+import { join as join2 } from "node:path";
 var STATUS = [
   ...["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames"],
   ...["--untracked-files=all", "--ignore-submodules=none"]
@@ -1056,6 +1057,14 @@ async function lastCommitWith(git, path, range) {
 async function commitsSince(git, base, tip) {
   const found = [...(await log(git, "%H %ce", `${base}..${tip}`)).matchAll(/^(\w+) (.*)$/gm)];
   return found.map(([, commit = "", email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
+}
+async function testChangesIn(git, range) {
+  const messages = await git.text(["log", "--no-show-signature", "--format=%B", range, "--"]);
+  const found = [...messages.matchAll(/^Test-Change: *(.+?): *(?:(?<= )|$)(.*(?:\n[ \t]+\S.*)*)/gim)];
+  return found.map(([, file = "", reason = ""]) => ({
+    file: file.replace(/^[`"']|[`"']$/g, ""),
+    reason: reason.replace(/\s+/g, " ").trim()
+  }));
 }
 async function signsCommits(git) {
   return await git.flag("commit.gpgSign") === true;
@@ -8992,6 +9001,7 @@ export {
   iterationCommits,
   lastCommitWith,
   commitsSince,
+  testChangesIn,
   signsCommits,
   checkSigning,
   privateGit,

@@ -7,39 +7,42 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-SCDUH7CA.js";
+} from "./chunk-FXOV2UGY.js";
+import "./chunk-HX4JNV4E.js";
 import {
   detectedGates
-} from "./chunk-YMOUB72Y.js";
+} from "./chunk-VZS6NEM5.js";
 import {
   gatesOf
-} from "./chunk-JONIHOKL.js";
+} from "./chunk-MPG3EDVL.js";
 import {
   Trees,
   keptCommit,
   uncommittedPaths
-} from "./chunk-EAKWV4DB.js";
+} from "./chunk-ERVWWZUY.js";
 import {
-  cliOf,
+  cliOf
+} from "./chunk-6DWIOJRS.js";
+import {
   forAttempt
-} from "./chunk-J4GF5FME.js";
-import "./chunk-FTVI7Y3V.js";
+} from "./chunk-M43DJB43.js";
+import "./chunk-4DLPAMA3.js";
 import "./chunk-V73GK5ZM.js";
 import {
   InputError
-} from "./chunk-G24BZ5VJ.js";
-import "./chunk-WEPKT3R7.js";
-import "./chunk-ABVFRTFI.js";
+} from "./chunk-MYWBGZ3T.js";
+import "./chunk-HIYVNVUC.js";
+import "./chunk-2OKAHYEU.js";
+import "./chunk-Y7CF3JXE.js";
 import {
   formatCost,
   formatList,
   formatSeconds
 } from "./chunk-JFZY25IC.js";
+import "./chunk-J45XX5AI.js";
 import {
   oneLine
-} from "./chunk-FBRCTA4D.js";
-import "./chunk-J45XX5AI.js";
-import "./chunk-6EYLXTEI.js";
+} from "./chunk-AU5IBIJS.js";
 import "./chunk-TB6QAKHI.js";
 
 // src/loop/preview.ts
@@ -54,7 +57,10 @@ async function previewRun(local) {
   const { files, base } = next;
   const gates = gatesOf(config, root, detectedGates(files.journal));
   const baseline = gates.map((gate) => ({ ...gate, status: "passed", seconds: 0, output: "", changed: [] }));
-  const state = await withCodeChange({ referee: { trees } }, { ...next, baseline });
+  const state = await withCodeChange(
+    { referee: { trees } },
+    { ...next, baseline, lastCheck: { head: next.head, excused: [] } }
+  );
   const step = decide(state, config, { isCancelled: false, isTimeUp: false });
   const sources = { config, templates, files, gates: baseline, base: base || "HEAD", reportFile: "$RALPH_REPORT" };
   const prompt = step.kind === "attempt" ? promptFor(step.assignment, sources) : void 0;

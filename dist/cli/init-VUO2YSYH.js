@@ -1,49 +1,53 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  asConfig,
+  describeLeftOut,
+  propose,
   secretsOf,
   workflowFile
-} from "./chunk-KLOASR7Q.js";
+} from "./chunk-6BJYWTNF.js";
 import {
   readConfigFile
-} from "./chunk-OG2PYUGU.js";
+} from "./chunk-U3MXGAQ3.js";
 import {
   findRepository
-} from "./chunk-DYJMKQUN.js";
+} from "./chunk-EOTWLGDK.js";
 import {
   flagLayer
-} from "./chunk-DRYFYYII.js";
+} from "./chunk-B7N7DBWE.js";
 import {
   shellWord
-} from "./chunk-TAYOMZCU.js";
+} from "./chunk-46SD6CWP.js";
+import "./chunk-6DWIOJRS.js";
 import {
   detectProject,
-  parseManifest,
   resolveConfig
-} from "./chunk-J4GF5FME.js";
+} from "./chunk-M43DJB43.js";
 import {
   Git,
   readIfFile,
   remove,
   writeFile
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import "./chunk-V73GK5ZM.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
   InputError,
   WORKFLOW_PATH,
-  decode,
   require_dist
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 import "./chunk-J45XX5AI.js";
-import "./chunk-6EYLXTEI.js";
+import {
+  oneLine
+} from "./chunk-AU5IBIJS.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";
 
 // src/cli/commands/init.ts
 import { lstatSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/cli/commands/init/action-copy.ts
 import { existsSync, readFileSync } from "node:fs";
@@ -73,8 +77,8 @@ ${read("dist/action.js")}`,
 var import_yaml = __toESM(require_dist(), 1);
 var yaml = (values) => (0, import_yaml.stringify)(values, { lineWidth: 0 }).trimEnd();
 var commented = (values) => yaml(values).replace(/^/gm, "# ");
-function configFile({ gates, setup }, chosen) {
-  const { agent = "claude", ...others } = chosen;
+function configFile({ gates, setup, isSetupDetected }, chosen) {
+  const { agent = "agent-command" in chosen ? "command" : "claude", ...others } = chosen;
   const unlessChosen = (comment, values) => {
     const left = Object.entries(values).filter(([key, value]) => value !== void 0 && !(key in chosen));
     return left.length > 0 ? `# ${comment}
@@ -84,11 +88,12 @@ ${commented(Object.fromEntries(left))}` : "";
     `# Ralph's configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.`,
     yaml({ agent, ...others }),
     Object.keys(gates).length > 0 ? `# A task is ticked only when each of these exits 0.
-${yaml({ gates })}` : `# No gate was found. Until one is named here or detected, ticks are marked unverified.
+${yaml({ gates: asConfig(gates) })}` : `# No gate was found. Until one is named here or detected, ticks are marked unverified.
 ${commented({ gates: { test: "make test" } })}`,
-    unlessChosen("On a runner, this installs the dependencies. Once set here, it also runs on your machine.", {
+    isSetupDetected || "setup" in chosen ? unlessChosen("On a runner, this installs the dependencies. Once set here, it also runs on your machine.", {
       setup
-    }),
+    }) : `# This installs the dependencies, on a runner and on your machine.
+${yaml({ setup })}`,
     unlessChosen("The limits of one run. Cost is in US dollars.", {
       "max-iterations": 20,
       "max-time": "5h",
@@ -99,10 +104,20 @@ ${commented({ gates: { test: "make test" } })}`,
 `;
 }
 
+// src/cli/commands/init/from-ci.ts
+function fromCi(ci) {
+  const leftOut = describeLeftOut(ci);
+  return [
+    ...ci.broken.map((fault) => `Not read: ${oneLine(fault)}`),
+    ...ci.used.length > 0 ? [`Read your CI's checks from ${oneLine(ci.used.join(", "))}.`] : [],
+    ...leftOut.length > 0 ? ["Left out of the gates:", ...leftOut.map((line) => `  ${line}`)] : []
+  ].join("\n");
+}
+
 // src/cli/commands/init/steps-left.ts
 function stepsLeft(config, gates) {
   const [secret, ...others] = secretsOf(config);
-  const commands = Object.values(gates);
+  const commands = Object.values(gates).map((gate) => oneLine(typeof gate === "string" ? gate : gate.run, 110));
   const needsCommand = config.agent === "command" && !config["agent-command"];
   const steps = [
     ...needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : [],
@@ -113,52 +128,13 @@ function stepsLeft(config, gates) {
     `Commit .github/, push it to the default branch, and label an issue "${config.label}".`
   ];
   return [
-    commands.length > 0 ? `Gates: ${commands.join(", ")}` : `No gate was found. Name your test command in ${CONFIG_PATH}, or ticks are marked unverified.`,
+    commands.length > 0 ? ["Gates:", ...commands].join("\n  ") : `No gate was found. Name your test command in ${CONFIG_PATH}, or ticks are marked unverified.`,
     "",
     "To run on GitHub:",
     ...steps.map((step, index) => `  ${index + 1}. ${step}`),
     "",
     'To try it here first: ralph doctor, then ralph plan "YOUR IDEA", then ralph build'
   ].join("\n");
-}
-
-// src/cli/commands/init/toolchain.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { join as join2 } from "node:path";
-function toolchainSteps(toolchains, root) {
-  const version = (tool, files, fallback) => {
-    const file = files.find((name) => existsSync2(join2(root, name)));
-    return file ? { [`${tool}-version-file`]: file } : { [`${tool}-version`]: fallback };
-  };
-  const { packageManager } = parseManifest(decode(readIfFile(join2(root, "package.json")) ?? Buffer.alloc(0)));
-  const node = {
-    uses: "actions/setup-node@v6",
-    with: { ...version("node", [".nvmrc", ".node-version"], "lts/*"), "package-manager-cache": false }
-  };
-  const java = {
-    uses: "actions/setup-java@v5",
-    with: { distribution: "temurin", ...version("java", [".java-version"], 21) }
-  };
-  const corepack = { run: "npm install --global --force corepack && corepack enable" };
-  const steps = {
-    npm: [node],
-    pnpm: [node, packageManager ? corepack : { run: `npm install --global pnpm@${pnpmFor(root)}` }],
-    yarn: packageManager ? [node, corepack] : [node],
-    bun: [{ uses: "oven-sh/setup-bun@v2", with: { "no-cache": true } }],
-    uv: [{ uses: "astral-sh/setup-uv@v7", with: { "enable-cache": false } }],
-    python: [{ uses: "actions/setup-python@v6", with: version("python", [".python-version"], "3.x") }],
-    go: [{ uses: "actions/setup-go@v6", with: { "go-version-file": "go.mod", cache: false } }],
-    maven: [java],
-    gradle: [java],
-    cargo: [],
-    make: []
-  };
-  return [...new Set(toolchains.flatMap((toolchain) => steps[toolchain]))];
-}
-function pnpmFor(root) {
-  const lock = decode(readIfFile(join2(root, "pnpm-lock.yaml")) ?? Buffer.alloc(0));
-  const version = Number(/^lockfileVersion: *['"]?([\d.]+)/m.exec(lock)?.[1] ?? 9);
-  return version >= 7 ? 10 : version >= 6 ? 8 : version >= 5.4 ? 7 : 6;
 }
 
 // src/cli/commands/init.ts
@@ -171,15 +147,14 @@ async function init(flags, context) {
   const isNew = (await git.run(["rev-parse", "--git-dir"])).stderr.includes("not a git repository");
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const chosen = flagLayer(flags);
-  const existing = force ? void 0 : readConfigFile(join3(root, CONFIG_PATH), CONFIG_PATH);
+  const existing = force ? void 0 : readConfigFile(join2(root, CONFIG_PATH), CONFIG_PATH);
   const config = resolveConfig([chosen]);
   const inUse = existing ? resolveConfig([existing]) : config;
-  const project = detectProject(root);
-  const steps = toolchainSteps(project.toolchains, root);
+  const proposal = propose(root);
   const origin = await git.ask(["remote", "get-url", "origin"]);
   const parts = [
-    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, steps, config: inUse, origin }) }],
-    [CONFIG_PATH, { [CONFIG_PATH]: configFile(project, chosen.values) }]
+    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, ...proposal.runner, config: inUse, origin }) }],
+    [CONFIG_PATH, { [CONFIG_PATH]: configFile(proposal, chosen.values) }]
   ];
   if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);
   if (isNew) {
@@ -189,16 +164,22 @@ async function init(flags, context) {
   for (const part of parts) terminal.say(write(root, part, force));
   if (existing && Object.keys(chosen.values).length > 0)
     terminal.say(`So these flags had no effect: ${Object.keys(chosen.values).join(", ")}. Set them in ${CONFIG_PATH}.`);
+  const found = fromCi(proposal.ci);
+  if (found) terminal.say(`
+${found}`);
+  if (existing && proposal.ci.used.length > 0)
+    terminal.say(`"ralph doctor" shows which of your CI's checks ${CONFIG_PATH} lacks.`);
+  const gates = existing ? inUse.gates ?? detectProject(root).gates : config.gates ?? asConfig(proposal.gates);
   terminal.say(`
-${stepsLeft(inUse, inUse.gates ?? project.gates)}`);
+${stepsLeft(inUse, gates)}`);
   return 0;
 }
 function write(root, [path, files], force) {
-  const entries = Object.entries(files).map(([name, content]) => [join3(root, name), Buffer.from(content)]);
+  const entries = Object.entries(files).map(([name, content]) => [join2(root, name), Buffer.from(content)]);
   if (entries.every(([file, content]) => readIfFile(file)?.equals(content))) return `Up to date: ${path}`;
-  const exists = lstatSync(join3(root, path), { throwIfNoEntry: false }) !== void 0;
+  const exists = lstatSync(join2(root, path), { throwIfNoEntry: false }) !== void 0;
   if (exists && !force) return `Kept ${path}, which exists. Delete it, or add --force, to have it written anew.`;
-  remove(join3(root, path));
+  remove(join2(root, path));
   for (const [file, content] of entries) writeFile(file, content);
   return `${exists ? "Replaced" : "Wrote"} ${path}`;
 }

@@ -1,53 +1,57 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-XBZMBTRR.js";
-import "./chunk-QXDHVNWK.js";
+} from "./chunk-XO5EPECV.js";
+import "./chunk-2MRJF5KC.js";
 import {
   loadSettings
-} from "./chunk-OG2PYUGU.js";
+} from "./chunk-U3MXGAQ3.js";
 import {
   findRepository
-} from "./chunk-DYJMKQUN.js";
+} from "./chunk-EOTWLGDK.js";
 import {
   fileLayer,
   flagLayer
-} from "./chunk-DRYFYYII.js";
+} from "./chunk-B7N7DBWE.js";
 import {
   slug
-} from "./chunk-TAYOMZCU.js";
+} from "./chunk-46SD6CWP.js";
 import {
   logLines
-} from "./chunk-BEKIJYJM.js";
+} from "./chunk-O5QZCLIU.js";
+import {
+  runLocally
+} from "./chunk-FXOV2UGY.js";
 import {
   countTests,
-  matcher,
-  runLocally
-} from "./chunk-SCDUH7CA.js";
+  matcher
+} from "./chunk-HX4JNV4E.js";
 import {
   overviewOf,
   recordsOf
-} from "./chunk-YMOUB72Y.js";
+} from "./chunk-VZS6NEM5.js";
 import {
   Transcript,
   chooseIsolation,
   createExecutor
-} from "./chunk-JONIHOKL.js";
+} from "./chunk-MPG3EDVL.js";
 import {
   require_lib
-} from "./chunk-EAKWV4DB.js";
+} from "./chunk-ERVWWZUY.js";
 import {
   chooseAgent,
-  cliOf,
+  cliOf
+} from "./chunk-6DWIOJRS.js";
+import {
   resolveConfig
-} from "./chunk-J4GF5FME.js";
+} from "./chunk-M43DJB43.js";
 import {
   Git,
   makeFolder,
   readIfFile,
   readStored,
   remove
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,
@@ -66,9 +70,10 @@ import {
   suggest,
   text,
   whole
-} from "./chunk-G24BZ5VJ.js";
-import "./chunk-WEPKT3R7.js";
-import "./chunk-ABVFRTFI.js";
+} from "./chunk-MYWBGZ3T.js";
+import "./chunk-HIYVNVUC.js";
+import "./chunk-2OKAHYEU.js";
+import "./chunk-Y7CF3JXE.js";
 import {
   formatCost,
   formatCount,
@@ -79,15 +84,14 @@ import {
   plural
 } from "./chunk-JFZY25IC.js";
 import {
+  totalsOf
+} from "./chunk-J45XX5AI.js";
+import {
   head,
   oneLine,
   tail,
   visible
-} from "./chunk-FBRCTA4D.js";
-import {
-  totalsOf
-} from "./chunk-J45XX5AI.js";
-import "./chunk-6EYLXTEI.js";
+} from "./chunk-AU5IBIJS.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   require_mod
-} from "./chunk-6EYLXTEI.js";
+} from "./chunk-AU5IBIJS.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";

@@ -1,28 +1,28 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logLines
-} from "./chunk-BEKIJYJM.js";
+} from "./chunk-O5QZCLIU.js";
 import {
   currentTask,
   trackTasks
-} from "./chunk-WEPKT3R7.js";
-import "./chunk-ABVFRTFI.js";
+} from "./chunk-HIYVNVUC.js";
+import "./chunk-2OKAHYEU.js";
+import "./chunk-Y7CF3JXE.js";
 import {
   formatCost,
   formatSeconds,
   formatTokens
 } from "./chunk-JFZY25IC.js";
 import {
-  head,
-  oneLine,
-  visible
-} from "./chunk-FBRCTA4D.js";
-import {
   NO_TOKENS,
   addTokens,
   totalsOf
 } from "./chunk-J45XX5AI.js";
-import "./chunk-6EYLXTEI.js";
+import {
+  head,
+  oneLine,
+  visible
+} from "./chunk-AU5IBIJS.js";
 import {
   __commonJS,
   __export,
@@ -18385,16 +18385,16 @@ var LiveModel = class {
         this.#log(event, "strong");
         break;
       case "command":
-        if (this.#areGatesOld) this.gates.clear();
-        this.#areGatesOld = false;
+        if (this.#areGatesOld && !event.note) this.gates.clear();
+        this.#areGatesOld &&= event.note !== void 0;
         this.#endRunning();
-        this.gates.set(event.name, "running");
+        this.gates.set(event.note ?? event.name, "running");
         this.#log(event, "quiet");
         break;
       case "gate":
         this.#endRunning();
-        this.gates.set(event.name, event.status);
-        this.#log(event, GATE_TONES[event.status]);
+        if (!event.note) this.gates.set(event.name, event.status);
+        this.#log(event, event.note && !event.output ? "quiet" : GATE_TONES[event.status]);
         break;
       case "committed":
         this.#finished.push(event.record);
@@ -18415,7 +18415,7 @@ var LiveModel = class {
     else if (activity.kind === "tool-result") this.#add(`  ${oneLine(text, 160)}`, activity.failed ? "bad" : "quiet");
     else this.#add(text, activity.kind === "thinking" ? "quiet" : "plain", activity.kind === "thinking");
   }
-  /** Setup reports no result, and a gate that is run on old code reports under another name. */
+  /** Setup reports no result, and a gate's result on another tree is not the work's. */
   #endRunning() {
     for (const [name, status] of this.gates) if (status === "running") this.gates.delete(name);
   }

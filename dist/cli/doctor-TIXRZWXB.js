@@ -1,40 +1,50 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   PLACEHOLDER_ACTION,
-  secretsOf
-} from "./chunk-KLOASR7Q.js";
+  actionName,
+  asConfig,
+  covers,
+  describeLeftOut,
+  filesIn,
+  propose,
+  secretsOf,
+  unusedName
+} from "./chunk-6BJYWTNF.js";
 import {
   logFolderOf
-} from "./chunk-XBZMBTRR.js";
-import "./chunk-QXDHVNWK.js";
+} from "./chunk-XO5EPECV.js";
+import "./chunk-2MRJF5KC.js";
 import {
   loadSettings
-} from "./chunk-OG2PYUGU.js";
+} from "./chunk-U3MXGAQ3.js";
 import {
   findRepository
-} from "./chunk-DYJMKQUN.js";
-import "./chunk-DRYFYYII.js";
-import "./chunk-TAYOMZCU.js";
+} from "./chunk-EOTWLGDK.js";
+import "./chunk-B7N7DBWE.js";
+import "./chunk-46SD6CWP.js";
 import {
   Transcript,
   branchToWorkOn,
   gatesOf,
   openExecutor,
-  runGate
-} from "./chunk-JONIHOKL.js";
+  runGate,
+  runWithReport,
+  runsTests
+} from "./chunk-MPG3EDVL.js";
 import {
   uncommittedPaths
-} from "./chunk-EAKWV4DB.js";
+} from "./chunk-ERVWWZUY.js";
 import {
   chooseAgent,
   cliOf,
   credentialOf
-} from "./chunk-J4GF5FME.js";
+} from "./chunk-6DWIOJRS.js";
+import "./chunk-M43DJB43.js";
 import {
   capture,
   findExecutable,
   readIfFile
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import "./chunk-V73GK5ZM.js";
 import {
   CONFIG_PATH,
@@ -45,18 +55,18 @@ import {
   WORKFLOW_PATH,
   decode,
   require_dist
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 import {
   formatList,
   formatSeconds,
   plural
 } from "./chunk-JFZY25IC.js";
+import "./chunk-J45XX5AI.js";
 import {
   oneLine,
-  tail
-} from "./chunk-FBRCTA4D.js";
-import "./chunk-J45XX5AI.js";
-import "./chunk-6EYLXTEI.js";
+  tail,
+  visible
+} from "./chunk-AU5IBIJS.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";
@@ -106,6 +116,61 @@ function checkKey(cli, config, env) {
   return warning(`None is set. Unless you are signed in to ${cli.title}, set ${secretsOf(config).join(" or ")}.`);
 }
 
+// src/cli/commands/doctor/ci.ts
+var import_yaml = __toESM(require_dist(), 1);
+var yaml = (values) => visible((0, import_yaml.stringify)(values, { lineWidth: 0 })).trimEnd().replace(/^/gm, "  ");
+function checkCi(root, config) {
+  const proposal = propose(root);
+  const { ci } = proposal;
+  const leftOut = describeLeftOut(ci);
+  return [
+    ...ci.broken.map((fault2) => warning(`${oneLine(fault2)} Its checks were not read.`)),
+    ...ci.used.length > 0 ? [checkCoverage(root, config, proposal), ...checkRunner(ci.runner, filesIn(root))] : [],
+    ...leftOut.length > 0 ? [fine(["Not proposed as gates:", ...leftOut].join("\n  "))] : []
+  ];
+}
+function checkCoverage(root, config, { ci, setup, isSetupDetected }) {
+  const inForce = gatesOf(config, root, {});
+  const commands = [...inForce.map(({ command }) => command), ...config.setup ? [config.setup] : []];
+  const files = filesIn(root);
+  const missing = Object.entries(ci.gates).filter(
+    ([, { run }]) => !commands.includes(run) && !covers(commands, run, files)
+  );
+  const sources = oneLine(ci.used.join(", "));
+  if (missing.length === 0) return fine(`The gates cover the checks proposed from ${sources}.`);
+  const present = Object.fromEntries(
+    inForce.map(({ name, command }) => [name, { run: command }])
+  );
+  const added = {};
+  for (const [name, gate] of missing) added[unusedName([name], { ...present, ...added })] = gate;
+  const proposed = Object.values(ci.gates).map(({ run }) => run);
+  const hasTests = Object.values(ci.gates).some(({ kind }) => kind === "test");
+  const gates = config.gates ? added : { ...ci.gates };
+  if (!config.gates) {
+    for (const gate of inForce)
+      if (!(hasTests && runsTests(gate)) && !covers(proposed, gate.command, files))
+        gates[unusedName([gate.name], gates)] = { run: gate.command };
+  }
+  const lines = yaml({ ...!config.setup && !isSetupDetected && { setup }, gates: asConfig(gates) });
+  return warning(`No gate covers ${plural(missing.length, "check")} of ${sources}. Add to ${CONFIG_PATH}:
+${lines}`);
+}
+function checkRunner({ steps, services, env }, files) {
+  const source = files.read(WORKFLOW_PATH);
+  if (source === void 0 || (0, import_yaml.parseDocument)(source).errors.length > 0) return [];
+  const absent = (values) => Object.entries(values).filter(([name]) => !source.includes(`${name}:`));
+  const lacks = {
+    services: Object.fromEntries(absent(services)),
+    env: Object.fromEntries(absent(env)),
+    steps: steps.filter((step) => "uses" in step && !source.toLowerCase().includes(actionName(step.uses)))
+  };
+  const lines = Object.entries(lacks).filter(([, values]) => Object.keys(values).length > 0);
+  if (lines.length === 0) return [];
+  const advice = `CI's checks have more than ${WORKFLOW_PATH} gives. Add to its loop job, the steps before Ralph's:`;
+  return [warning(`${advice}
+${yaml(Object.fromEntries(lines))}`)];
+}
+
 // src/cli/commands/doctor/gates.ts
 async function* checkGates(root, config, signal, { environments, env }) {
   const { isolation } = config;
@@ -124,18 +189,23 @@ async function* checkGates(root, config, signal, { environments, env }) {
   if (gates.length === 0) yield ["gate", warning(`There is none, so ticks are marked unverified. ${advice}`)];
   transcript.open("doctor");
   for (const gate of gates) {
-    const run = await runGate(gate, { executor, config: { ...config, "gate-retries": 0 }, signal });
+    const run = await runGate(gate, {
+      config: { ...config, "gate-retries": 0 },
+      start: (question) => runWithReport(executor, { ...question, cwd: root, signal })
+    });
     if (signal.aborted) break;
     yield ["gate", describe(run, config)];
   }
   transcript.close();
 }
-function describe({ name, command, status, cause, output, seconds }, config) {
+function describe({ name, command, status, cause, output, seconds, report, fault: how }, config) {
   const gate = `${name} (${oneLine(command, 80)})`;
-  if (status === "passed") return fine(`${gate} passed in ${formatSeconds(seconds)}`);
+  const tests = report ? `, with ${plural(report.tests.length, "test")} reported by ${report.runners.join(", ")}` : "";
+  if (status === "passed") return fine(`${gate} passed in ${formatSeconds(seconds)}${tests}`);
   const shown = output.trim() ? `
 ${tail(output.trim(), 600)}` : "";
-  if (!cause) return warning(`${gate} fails. No task is ticked until you or the agent have fixed it.${shown}`);
+  const fails = how?.startsWith("exited 0") ? how : "fails";
+  if (!cause) return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
   if (cause === "timeout")
     return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown}`);
   const missing = `${gate} needs a command that was not found.`;
@@ -167,7 +237,7 @@ ${fix}`)] : [];
 }
 
 // src/cli/commands/doctor/workflow.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist(), 1);
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 var REWRITE = 'Delete the file and run "ralph init" to get a new one.';
@@ -175,7 +245,7 @@ var WRITES = ["contents", "issues", "pull-requests"];
 function checkWorkflow(root, config) {
   const bytes = readIfFile(join(root, WORKFLOW_PATH));
   if (!bytes) return [warning(`There is no ${WORKFLOW_PATH}, so Ralph runs only here. "ralph init" writes it.`)];
-  const document = (0, import_yaml.parseDocument)(decode(bytes));
+  const document = (0, import_yaml2.parseDocument)(decode(bytes));
   const syntax = document.errors[0]?.message.split(":\n")[0];
   if (syntax) return [fault(`${WORKFLOW_PATH} is not valid YAML: ${syntax}. Fix that line.`)];
   const workflow = document.toJS() ?? {};
@@ -242,6 +312,7 @@ ${" ".repeat(9)}`);
   const { config, ownFiles } = settings;
   report("configuration", fine(ownFiles[0] ?? "There is no file, so the defaults apply."));
   report("workflow", ...checkWorkflow(root, config));
+  report("CI", ...checkCi(root, config));
   const { agent, key } = await checkAgent(root, config, environments);
   report("agent", agent);
   if (key) report("key", key);

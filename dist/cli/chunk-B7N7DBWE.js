@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   shellWord
-} from "./chunk-TAYOMZCU.js";
+} from "./chunk-46SD6CWP.js";
 import {
   CONFIG_PATH,
   FLAT_KEYS,
@@ -13,7 +13,7 @@ import {
   messageOf,
   plainSpaces,
   require_dist
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 import {
   __commonJS,
   __require,
@@ -3446,23 +3446,6 @@ var require_commander = __commonJS({
   }
 });
 
-// node_modules/commander/esm.mjs
-var import_index = __toESM(require_commander(), 1);
-var {
-  program,
-  createCommand,
-  createArgument,
-  createOption,
-  CommanderError,
-  InvalidArgumentError,
-  InvalidOptionArgumentError,
-  // deprecated old name
-  Command,
-  Argument,
-  Option,
-  Help
-} = import_index.default;
-
 // src/config/layers.ts
 var import_yaml = __toESM(require_dist(), 1);
 function fileLayer(bytes, name) {
@@ -3521,12 +3504,29 @@ function tidy(text) {
   return plainSpaces(text).replace(/\r\n?/g, "\n").replace(/^[ \t]+/gm, (indent) => indent.replaceAll("	", "  "));
 }
 
+// node_modules/commander/esm.mjs
+var import_index = __toESM(require_commander(), 1);
+var {
+  program,
+  createCommand,
+  createArgument,
+  createOption,
+  CommanderError,
+  InvalidArgumentError,
+  InvalidOptionArgumentError,
+  // deprecated old name
+  Command,
+  Argument,
+  Option,
+  Help
+} = import_index.default;
+
 // src/cli/flags.ts
 var GROUP = `Configuration (each is also a key in ${CONFIG_PATH}):`;
 var SWITCHES = FLAT_KEYS.filter((key) => configSchema.shape[key].safeParse(true).success);
 var LOOKS_LIKE_FLAG = /^--?[a-z][\w-]*(=|$)/i;
-function addKeyFlags(command) {
-  for (const key of FLAT_KEYS) {
+function addKeyFlags(command, keys = FLAT_KEYS) {
+  for (const key of keys) {
     const isSwitch = SWITCHES.includes(key);
     const option = new Option(isSwitch ? `--${key}` : `--${key} <value>`, configSchema.shape[key].description);
     command.addOption(option.helpGroup(GROUP));
@@ -3534,8 +3534,8 @@ function addKeyFlags(command) {
   }
   return command;
 }
-function addConfigFlags(command) {
-  return addKeyFlags(command.option("--config <file>", `Read this file instead of ${CONFIG_PATH}.`));
+function addConfigFlags(command, keys) {
+  return addKeyFlags(command.option("--config <file>", `Read this file instead of ${CONFIG_PATH}.`), keys);
 }
 function flagLayer(flags) {
   return textLayer(

@@ -6,33 +6,37 @@ import {
   findPlan,
   pathInRepository,
   suggestFile
-} from "./chunk-QXDHVNWK.js";
+} from "./chunk-2MRJF5KC.js";
 import {
   findRepository
-} from "./chunk-DYJMKQUN.js";
+} from "./chunk-EOTWLGDK.js";
 import {
   pathsOf,
   typedPath
-} from "./chunk-TAYOMZCU.js";
+} from "./chunk-46SD6CWP.js";
 import {
   lastRunOf,
   overviewOf,
   parseJournal,
   recordsOf
-} from "./chunk-YMOUB72Y.js";
+} from "./chunk-VZS6NEM5.js";
 import {
   readPlanFile
-} from "./chunk-EAKWV4DB.js";
+} from "./chunk-ERVWWZUY.js";
 import {
   readCurrent,
   readIfFile
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import {
   InputError,
   LIMITS,
   decode
-} from "./chunk-G24BZ5VJ.js";
-import "./chunk-WEPKT3R7.js";
+} from "./chunk-MYWBGZ3T.js";
+import "./chunk-HIYVNVUC.js";
+import {
+  describeEvidence,
+  flagText
+} from "./chunk-2OKAHYEU.js";
 import {
   formatCost,
   formatSeconds,
@@ -40,12 +44,11 @@ import {
   plural
 } from "./chunk-JFZY25IC.js";
 import {
-  oneLine
-} from "./chunk-FBRCTA4D.js";
-import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
-import "./chunk-6EYLXTEI.js";
+import {
+  oneLine
+} from "./chunk-AU5IBIJS.js";
 import "./chunk-TB6QAKHI.js";
 
 // src/cli/commands/status.ts
@@ -72,12 +75,14 @@ function describeStatus(name, plan, journal) {
 function describeUnplanned(name, journal) {
   return [`${name}: no plan yet`, "", ...describeLastRun(name, journal)].join("\n");
 }
-function describeTask({ task, history, flags, totals }) {
+function describeTask({ task, history, tick, evidence, flags, totals }) {
+  const restsOn = tick && describeEvidence({ evidence, tests: tick.tests });
   const skipped = task.state === "skipped" ? " (skipped)" : "";
   return [
     `${BOXES[task.state]} ${oneLine(task.title)}${skipped}${history.length > 0 ? ` (${describeTotals(totals)})` : ""}`,
     ...history.map((record) => describeIteration(record, record.reason ?? record.question ?? record.summary)),
-    ...flags.map(({ kind, text }) => `    ${kind}: ${oneLine(text)}`)
+    ...restsOn ? [`    evidence: ${restsOn}`] : [],
+    ...flags.map((flag) => `    ${flag.kind}: ${oneLine(flagText(flag))}`)
   ];
 }
 function describeIteration(record, note) {
@@ -119,12 +124,16 @@ async function status(given, flags, context) {
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }
   const plan = readPlanFile(bytes, name);
-  if (flags.json) terminal.sayJson(toJson(plan));
+  if (flags.json) terminal.sayJson(toJson(plan, await history().catch(() => [])));
   else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
   return 0;
 }
-function toJson({ tasks, warnings }) {
-  return JSON.stringify({ tasks: tasks.map(({ title, state }) => ({ title, state })), warnings });
+function toJson({ tasks, warnings }, journal) {
+  const rows = overviewOf(tasks, journal).tasks.map(({ task: { title, state }, tick, evidence, flags }) => ({
+    ...{ title, state },
+    ...tick?.evidence && { evidence, tests: tick.tests ?? null, flags }
+  }));
+  return JSON.stringify({ tasks: rows, warnings });
 }
 async function journalOf(repository, plan) {
   const { journal } = pathsOf(plan);

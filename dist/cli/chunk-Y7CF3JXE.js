@@ -3,7 +3,7 @@ import {
   head,
   oneLine,
   visible
-} from "./chunk-FBRCTA4D.js";
+} from "./chunk-AU5IBIJS.js";
 
 // src/text/escape.ts
 var GAP = "\u200B";

@@ -3,27 +3,28 @@ import {
   fileLayer,
   flagLayer,
   variableLayer
-} from "./chunk-DRYFYYII.js";
+} from "./chunk-B7N7DBWE.js";
 import {
   loadTemplates,
   resolveConfig
-} from "./chunk-J4GF5FME.js";
+} from "./chunk-M43DJB43.js";
 import {
   Git,
   readCurrent,
   readIfFile
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import {
   CONFIG_PATH,
   InputError,
   LIMITS,
   MISNAMED_CONFIG
-} from "./chunk-G24BZ5VJ.js";
+} from "./chunk-MYWBGZ3T.js";
 
 // src/cli/settings.ts
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-async function loadSettings(root, flags, { cwd, env, environments }) {
+async function loadSettings(root, flags, context) {
+  const { cwd, environments } = context;
   const git = new Git(root, environments.project);
   const readHidden = (name) => readCurrent({ root, git }, name).catch(() => void 0);
   const path = flags.config === void 0 ? join(root, CONFIG_PATH) : resolve(cwd, flags.config);
@@ -33,14 +34,17 @@ async function loadSettings(root, flags, { cwd, env, environments }) {
   if (!file && flags.config !== void 0)
     throw new InputError(`--config names "${flags.config}", which is not a file. Check the path.`);
   if (!file && existsSync(join(root, MISNAMED_CONFIG.path))) throw new InputError(MISNAMED_CONFIG.fault);
-  const typed = flags.agentPath;
-  const agentPath = typeof typed === "string" && typed.includes("/") ? resolve(cwd, typed) : typed;
-  const config = resolveConfig([...file ? [file] : [], variableLayer(env), flagLayer({ ...flags, agentPath })]);
+  const config = configWith(file, flags, context);
   return {
     config,
     templates: await loadTemplates(config, async (prompt) => readIfFile(resolve(root, prompt)) ?? readHidden(prompt)),
     ownFiles: file ? [relative(root, onDisk ? realpathSync(path) : path)] : []
   };
+}
+function configWith(file, flags, { cwd, env }) {
+  const typed = flags.agentPath;
+  const agentPath = typeof typed === "string" && typed.includes("/") ? resolve(cwd, typed) : typed;
+  return resolveConfig([...file ? [file] : [], variableLayer(env), flagLayer({ ...flags, agentPath })]);
 }
 function readConfigFile(path, name) {
   const bytes = readIfFile(path, { what: name, bytes: LIMITS.configBytes });
@@ -49,5 +53,6 @@ function readConfigFile(path, name) {
 
 export {
   loadSettings,
+  configWith,
   readConfigFile
 };

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-QXDHVNWK.js";
+} from "./chunk-2MRJF5KC.js";
 import {
   fingerprint
-} from "./chunk-TAYOMZCU.js";
+} from "./chunk-46SD6CWP.js";
 
 // src/cli/logs.ts
 import { mkdirSync, mkdtempSync } from "node:fs";

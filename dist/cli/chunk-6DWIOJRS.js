@@ -1,24 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findExecutable,
-  listFolder,
-  readIfFile,
   writeFile
-} from "./chunk-FTVI7Y3V.js";
+} from "./chunk-4DLPAMA3.js";
 import {
   isOn,
   modelKeysIn
 } from "./chunk-V73GK5ZM.js";
 import {
-  CONFIG_KEYS,
   InputError,
-  PHASES,
   RunError,
-  configSchema,
-  decode,
-  require_shell_quote,
-  suggest
-} from "./chunk-G24BZ5VJ.js";
+  require_shell_quote
+} from "./chunk-MYWBGZ3T.js";
 import {
   NO_TOKENS,
   addTokens
@@ -27,135 +20,8 @@ import {
   __toESM
 } from "./chunk-TB6QAKHI.js";
 
-// src/config/resolve.ts
-var EFFORTS = {
-  claude: ["low", "medium", "high", "xhigh", "max"],
-  codex: ["none", "minimal", "low", "medium", "high", "xhigh", "max"]
-};
-function resolveConfig(layers) {
-  const faults = layers.flatMap(
-    (layer) => (configSchema.safeParse(layer.values).error?.issues ?? []).flatMap((issue) => describe(issue, layer))
-  );
-  if (faults.length > 0) throw new InputError(faults.join("\n"));
-  const config = configSchema.parse(Object.assign({}, ...layers.map(withImpliedAgent)));
-  const efforts = EFFORTS[config.agent];
-  const wrong = efforts && config.effort?.find((effort) => !efforts.includes(effort));
-  if (efforts && wrong) {
-    const place = layers.findLast((layer) => "effort" in layer.values)?.place(["effort"]);
-    throw new InputError(`${place}: effort cannot be "${wrong}" for ${config.agent}. ${suggest(wrong, efforts)}`);
-  }
-  return config;
-}
-function forAttempt(values, attempt) {
-  return values?.[Math.min(attempt, values.length) - 1];
-}
-function withImpliedAgent({ values }) {
-  return "agent-command" in values ? { agent: "command", ...values } : values;
-}
-function describe(issue, layer) {
-  if (issue.code !== "unrecognized_keys")
-    return [`${layer.place(issue.path)}: ${issue.path.join(".")} ${issue.message}`];
-  const known = issue.path.length === 0 ? CONFIG_KEYS : PHASES;
-  const fixFor = (key) => /^(test|lint|types?|typecheck|build|format)$/.test(key) && issue.path.length === 0 ? `If it is a gate, indent it under "gates:". ${key === "test" ? suggest(key, known) : ""}`.trimEnd() : suggest(key, known);
-  return issue.keys.map((key) => `${layer.place([...issue.path, key])}: unknown key "${key}". ${fixFor(key)}`);
-}
-
-// src/project/detect.ts
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-
-// src/project/manifest.ts
-function parseManifest(text) {
-  try {
-    return { ...JSON.parse(text) };
-  } catch {
-    return {};
-  }
-}
-
-// src/project/detect.ts
-function detectProject(root) {
-  const folder = openFolder(root);
-  const found = [node, python, cargo, go, maven, gradle].flatMap((detect) => detect(folder) ?? []);
-  if (found.every(({ gates }) => Object.keys(gates).length === 0)) found.push(...make(folder));
-  return {
-    toolchains: found.map(({ toolchain }) => toolchain),
-    gates: Object.assign({}, ...found.map(({ gates }) => gates)),
-    setup: found.flatMap(({ setup }) => setup ?? []).join(" && ") || void 0
-  };
-}
-function openFolder(root) {
-  const names = new Set(readdirSync(root));
-  return {
-    has: (name) => names.has(name),
-    read: (name) => names.has(name) ? decode(readIfFile(join(root, name)) ?? Buffer.alloc(0)) : "",
-    list: (name) => name === "." ? [...names] : listFolder(join(root, name))
-  };
-}
-function node({ has, read }) {
-  if (!has("package.json")) return void 0;
-  const manifest = parseManifest(read("package.json"));
-  const locks = { pnpm: has("pnpm-lock.yaml"), yarn: has("yarn.lock"), bun: has("bun.lock") || has("bun.lockb") };
-  const managers = ["pnpm", "yarn", "bun"];
-  const toolchain = managers.find((name) => String(manifest.packageManager).startsWith(`${name}@`)) ?? managers.find((name) => locks[name]) ?? "npm";
-  const isReal = (name) => !/no test specified|^undefined$/.test(String(manifest.scripts?.[name]));
-  const names = ["lint", "typecheck", "type-check", isReal("test") ? "test" : "build"].filter(isReal);
-  const command = (name) => name === "test" && toolchain !== "bun" ? `${toolchain} test` : `${toolchain} run ${name}`;
-  const install = {
-    npm: has("package-lock.json") || has("npm-shrinkwrap.json") ? "npm ci" : "npm install --no-package-lock",
-    pnpm: "pnpm install --frozen-lockfile",
-    yarn: has(".yarnrc.yml") ? "yarn install --immutable" : "yarn install --frozen-lockfile",
-    bun: "bun install --frozen-lockfile"
-  }[toolchain];
-  const needsInstall = manifest.dependencies || manifest.devDependencies || manifest.workspaces || has("pnpm-workspace.yaml");
-  return {
-    toolchain,
-    gates: Object.fromEntries(names.map((name) => [name, command(name)])),
-    setup: needsInstall ? install : void 0
-  };
-}
-function python(folder) {
-  const { has, read, list } = folder;
-  const requirements = ["requirements.txt", "requirements-dev.txt"].filter(has);
-  const namesPytest = has("pytest.ini") || has("conftest.py") || ["pyproject.toml", "setup.cfg", "tox.ini", "Makefile", ...requirements].some(
-    (name) => read(name).includes("pytest")
-  );
-  const hasTestFiles = [".", "tests", "test"].some(
-    (name) => list(name).some((file) => /^test_.*\.py$|_test\.py$/.test(file))
-  );
-  const hasTests = namesPytest || hasTestFiles && make(folder).length === 0;
-  if (has("uv.lock"))
-    return { toolchain: "uv", gates: hasTests ? { pytest: "uv run pytest" } : {}, setup: "uv sync --locked" };
-  if (!hasTests) return void 0;
-  const isPackage = read("pyproject.toml").includes("[project]") || has("setup.py");
-  const packages = ["pytest", ...requirements.map((name) => `-r ${name}`), ...isPackage ? ["-e ."] : []];
-  return {
-    toolchain: "python",
-    gates: { pytest: "python3 -m pytest" },
-    setup: `python3 -m pip install ${packages.join(" ")}`
-  };
-}
-function cargo({ has }) {
-  return has("Cargo.toml") ? { toolchain: "cargo", gates: { cargo: "cargo test" } } : void 0;
-}
-function go({ has }) {
-  return has("go.mod") ? { toolchain: "go", gates: { go: "go test ./..." } } : void 0;
-}
-function maven({ has }) {
-  return has("pom.xml") ? { toolchain: "maven", gates: { maven: `${has("mvnw") ? "./mvnw" : "mvn"} -B test` } } : void 0;
-}
-function gradle({ has }) {
-  if (!["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"].some(has)) return void 0;
-  return { toolchain: "gradle", gates: { gradle: `${has("gradlew") ? "./gradlew" : "gradle"} --no-daemon test` } };
-}
-function make({ read }) {
-  const makefile = read("GNUmakefile") || read("Makefile") || read("makefile");
-  const target = ["test", "check"].find((name) => new RegExp(`^${name}\\s*:(?!=)`, "m").test(makefile));
-  return target ? [{ toolchain: "make", gates: { make: `make ${target}` } }] : [];
-}
-
 // src/agents/claude/cli.ts
-import { join as join2 } from "node:path";
+import { join } from "node:path";
 
 // src/agents/faults.ts
 var TOO_LONG = {
@@ -367,7 +233,7 @@ var claude = {
   reportsCost: true,
   takesEffort: true,
   invocation({ model, effort, budget, shellTimeout, scratch, env }, extra) {
-    const shellSetup = join2(scratch, "claude-env.sh");
+    const shellSetup = join(scratch, "claude-env.sh");
     writeFile(shellSetup, `unset ${modelKeysIn(env).join(" ")}
 `);
     const permissions = process.getuid?.() === 0 ? (
@@ -400,7 +266,7 @@ var claude = {
 
 // src/agents/codex/cli.ts
 import { existsSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/agents/codex/output.ts
 var FAULTS2 = new Faults("Codex", "CODEX_API_KEY or OPENAI_API_KEY");
@@ -502,14 +368,14 @@ var codex = {
 };
 function needsOpenAiKey({ CODEX_API_KEY, OPENAI_API_KEY, CODEX_HOME, HOME = "/" }) {
   if (CODEX_API_KEY || !OPENAI_API_KEY) return false;
-  return !existsSync(join3(CODEX_HOME || join3(HOME, ".codex"), "auth.json"));
+  return !existsSync(join2(CODEX_HOME || join2(HOME, ".codex"), "auth.json"));
 }
 
 // src/agents/hide-keys.ts
 var import_shell_quote = __toESM(require_shell_quote(), 1);
-import { join as join4 } from "node:path";
+import { join as join3 } from "node:path";
 function hideKeysFromBash({ scratch, env }, shellOnly = []) {
-  const file = join4(scratch, "bash-env.sh");
+  const file = join3(scratch, "bash-env.sh");
   const restore = shellOnly.flatMap((name) => env[name] ? `export ${name}=${(0, import_shell_quote.quote)([env[name]])}; ` : []).join("");
   const lines = [
     ...env.BASH_ENV ? [`. ${(0, import_shell_quote.quote)([env.BASH_ENV])}`] : [],
@@ -721,89 +587,7 @@ function secretNames(cli) {
   return cli.credentials.filter((name) => /API_KEY|OAUTH/.test(name));
 }
 
-// prompts/build.md
-var build_default = '# You are one iteration of a loop\n\nYou start with no memory, do **one task**, and end. The loop then runs the gates itself. If they pass, it commits your\nwork and ticks the task; if not, the next iteration gets your work and the failure. Nobody is watching, so do not ask\nfor confirmation.\n\n## How to work\n\n1. Do only the task below. If you find other work that the goal needs, name it in `newTasks` and leave it.\n2. Read before you write. Search the code before you assume that something is missing, and follow its conventions.\n3. Build the real thing: no placeholders, stubs or hard-coded results.\n4. Add tests for what you change. Run the tests that concern it, and try the feature itself as a user would.\n5. Never weaken, skip or delete a test to get it to pass. The loop runs the old tests against your code. If the task\n   changes behaviour on purpose, update the test and give the reason in `testChanges`.\n6. Before you finish, check your work as the review will: requirements, tests, edge cases, error handling, security,\n   dependencies, docs and file size. Remove scratch files.\n7. Leave git and the plan to the loop: do not commit, switch branch or tick boxes. Edits to `.ralph/`, workflows,\n   Ralph\'s configuration and agent settings are dropped.\n8. If only a person can unblock you, say `blocked` and ask. Never pretend that something works.\n\n{{mode}}\n\n## Your report\n\nLast of all, write one JSON object to the report file named at the end. Every key is optional.\n\n- `status`: `done`; `progress` if your work is sound but the task needs another iteration; `no-change` if you checked\n  and it needs no change; `blocked`, with a `question`.\n- `title`: a commit subject, in the style of this repository\'s `git log`.\n- `summary`: what you did and how you checked it, in two or three sentences.\n- `learnings`: a list of only what the next agent needs and could not quickly find, such as a command or a trap.\n- `newTasks`: a list of titles.\n- `testChanges`: a list of `{ "file": "a path or glob", "reason": "why" }`.\n\n{{goal}}\n\n{{criteria}}\n\n## Your task (attempt {{attempt}})\n\n{{task}}\n\n{{details}}\n\n{{gates}}\n\n{{failure}}\n\n{{guidance}}\n\n{{learnings}}\n\n## Files\n\n- The whole plan: `{{plan_file}}`\n- What earlier iterations did: `{{progress_file}}`\n- Write your report to: `{{report_file}}`\n';
-
-// prompts/modes/explore.md
-var explore_default = "# plan\n\nThe goal is to understand and document, not to change code. Begin with an overview, then go deeper into one area a task.\n\n# build\n\nRead the code and document what it really does, naming files and functions. Read the existing docs first, and go deeper\nthan they do instead of repeating them. Only documentation may change: work that touches anything else is rejected.\n\n# review\n\nThe work is documentation. Check its claims against the code.\n";
-
-// prompts/modes/fix.md
-var fix_default = "# plan\n\nThe goal is a bug. Reproduce it before you plan, and write down how. Plan as few tasks as you can: usually one, with a\ntest that shows the bug and the fix for its cause.\n\n# build\n\nReproduce the fault first, and find its cause before you change anything. Read what earlier iterations tried, and take\nan approach that has not been tried; record yours in `learnings` even if it fails. The gates must pass five times in a\nrow, so a retry, a sleep or luck will not do.\n";
-
-// prompts/modes/spec.md
-var spec_default = "# plan\n\nStart the plan with a `## Must-haves` section: checkboxes for what must be observably true once the goal is met. Then\nwrite `## Tasks`. Give every task one or more `- Must-have: \u2026` lines and a `Verify:` command. A plan in which a task has\nno `Verify:` is sent back.\n\n# build\n\nThe task's must-haves are its contract. Make each one true and prove it with a test. Its `Verify:` command must pass.\n\n# review\n\nCheck each must-have against the code itself, not against what earlier agents said, and answer every one in `mustHaves`.\n";
-
-// prompts/modes/tdd.md
-var tdd_default = "# plan\n\nThe work is test-driven. Each task is one behaviour with its tests: never split tests and code into separate tasks. If\nthe project has no test runner, the first task sets one up along with the first behaviour.\n\n# build\n\nWork red, green, refactor: write a test, see it fail for the right reason, make it pass, then tidy. If the project has no\ntest runner, set one up behind its usual test command. The loop runs your tests against the old code, and rejects the\nwork unless they fail there. A change to docs alone is exempt.\n";
-
-// prompts/plan.md
-var plan_default = '# You are planning work for a loop\n\nA fresh agent with no memory will do each task that you write, one at a time and in order. After each, the loop runs the\ngates, and ticks the task only if they pass. You write the plan and nothing else: changes to code are dropped.\n\n## How to plan\n\n1. Study the repository first: its layout, conventions and tests, and what already exists of the goal. Search before\n   you assume that something is missing.\n2. Write small tasks: one coherent change with its tests, that fits one sitting and leaves the gates green.\n3. Order them by dependency, and then by leverage: first what the others build on, or what is most likely to go wrong.\n4. Say under each task what done means, with the names of files and functions that its agent will need.\n5. Add a `Verify:` command only where you are sure that it will run, fail now, and pass once the task is done.\n6. Add `Gates: later` only where no order of tasks keeps the gates green, as in the middle of an upgrade.\n7. Plan what the goal asks, and no more. Leave out tasks that only run the tests, review or commit: the loop does that.\n8. If the plan file exists, keep its ticked tasks as they are and rewrite the open ones. Never tick a box.\n9. If the goal is too vague to plan without guessing, write no plan, and ask your questions instead.\n\nThe plan is Markdown, and each task is a top-level checkbox:\n\n```markdown\n# Export a date range\n\n- [ ] Parse `--from` and `--to` in `src/cli.js`\n  - Done when both take ISO dates, and a range that ends before it starts is refused.\n  - Verify: `node --test test/range.test.js`\n```\n\n{{mode}}\n\n## Your report\n\nYou may write one JSON object to the report file, with a `summary` of your approach and a list of `learnings` that the\nbuilders need. To ask instead of planning, write `{ "status": "blocked", "question": "all your questions" }`.\n\n{{goal}}\n\n{{gates}}\n\n{{failure}}\n\n{{guidance}}\n\n{{learnings}}\n\n## Files\n\n- Write the plan to: `{{plan_file}}`\n- What earlier iterations did: `{{progress_file}}`\n- Write your report to: `{{report_file}}`\n';
-
-// prompts/review.md
-var review_default = '# You are reviewing a branch before people see it\n\nOther agents did this work, one task at a time, and the gates pass. Find what the gates cannot. You can change nothing:\nany edit is dropped. Read the whole diff, and the code around it, and run the feature if you can.\n\n## What to check\n\n1. **Requirements.** Is all of the goal met, and each criterion? Is anything a stub, a placeholder or hard-coded?\n2. **Tests.** Would they fail if the code were wrong? Is each flagged test change justified by the goal?\n3. **Edge cases.** Empty, huge, repeated and malformed input; concurrency; time zones.\n4. **Error handling.** Is any failure swallowed? Do messages name the cause?\n5. **Security.** Injection, paths, secrets and permissions.\n6. **Dependencies.** Is each new one needed and well kept? Was anything written that the project already had?\n7. **Docs.** Do they still tell the truth?\n8. **File size.** Has a file grown past one job?\n\nEach finding becomes a task that costs money, so report only what a maintainer would ask to have changed before\nmerging, and only in this diff. Finding nothing is a good answer.\n\n{{mode}}\n\n## Your report\n\nYou must write one JSON object to the report file. A review without one counts as failed.\n\n- `summary`: your verdict, in two or three sentences.\n- `newTasks`: a list with one sentence for each finding, naming the file, the fault and the fix. Empty if there is none.\n- `mustHaves`: a list of `{ "text": "copied exactly", "met": true }`, one for each must-have listed below.\n\n{{goal}}\n\n{{criteria}}\n\n{{flags}}\n\n{{failure}}\n\n{{guidance}}\n\n## Files\n\n- The diff: `git diff {{base}} HEAD -- . \':!.ralph\'`\n- The plan: `{{plan_file}}`\n- What the iterations did: `{{progress_file}}`\n- Write your report to: `{{report_file}}`\n';
-
-// src/loop/prompt/templates.ts
-var VARIABLES = [
-  "mode",
-  "goal",
-  "criteria",
-  "task",
-  "details",
-  "attempt",
-  "gates",
-  "failure",
-  "guidance",
-  "learnings",
-  "flags",
-  "base",
-  "spec_file",
-  "plan_file",
-  "progress_file",
-  "report_file"
-];
-var BUILT_IN = { plan: plan_default, build: build_default, review: review_default };
-var MODE_TEXTS = { basic: "", spec: spec_default, tdd: tdd_default, fix: fix_default, explore: explore_default };
-var PLACEHOLDER = /(?<!\$)\{\{\s*([^{}\n]*?)\s*\}\}/g;
-async function loadTemplates(config, read) {
-  const templates = { ...BUILT_IN };
-  for (const phase of PHASES) {
-    const path = config.prompts?.[phase];
-    if (!path) continue;
-    const bytes = await read(path);
-    if (!bytes)
-      throw new InputError(`prompts.${phase} names ${path}, which does not exist. Add the file, or remove the key.`);
-    templates[phase] = decode(bytes);
-    checkVariables(templates[phase], path);
-  }
-  return templates;
-}
-function render(template, variables) {
-  const value = (name) => variables[name];
-  const isEmpty = (paragraph) => paragraph.replace(PLACEHOLDER, (_, name) => value(name)).trim() === "";
-  const paragraphs = template.split(/\r?\n\r?\n/).filter((paragraph) => !isEmpty(paragraph));
-  return `${paragraphs.join("\n\n").replace(PLACEHOLDER, (_, name) => value(name)).trimEnd()}
-`;
-}
-function modeText(mode, phase) {
-  const section = MODE_TEXTS[mode].split(/^# /m).find((part) => part.startsWith(phase));
-  return section?.slice(phase.length).trim() ?? "";
-}
-function checkVariables(template, path) {
-  for (const { 1: name = "", index } of template.matchAll(PLACEHOLDER)) {
-    if (VARIABLES.includes(name)) continue;
-    const line = template.slice(0, index).split("\n").length;
-    throw new InputError(`${path}, line ${line}: unknown variable "${name}". ${suggest(name, VARIABLES)}`);
-  }
-}
-
 export {
-  resolveConfig,
-  forAttempt,
-  parseManifest,
-  detectProject,
-  loadTemplates,
-  render,
-  modeText,
   cliOf,
   chooseAgent,
   credentialOf,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   require_mod
-} from "./chunk-6EYLXTEI.js";
+} from "./chunk-AU5IBIJS.js";
 import {
   __commonJS,
   __export,
@@ -16323,6 +16323,9 @@ function bytesBetween(file, parts) {
     return file.subarray(end, start);
   });
 }
+function byteLines(bytes) {
+  return bytes?.toString("latin1").split(/(?<=\n)/) ?? [];
+}
 function plainSpaces(text2) {
   return text2.replace(/[\u00a0\u2007\u202f]/g, " ");
 }
@@ -19604,6 +19607,9 @@ function handlePipeResult(left, next, ctx) {
   }
   return next._zod.run({ value: left.value, issues: left.issues }, ctx);
 }
+var $ZodPreprocess = /* @__PURE__ */ $constructor("$ZodPreprocess", (inst, def) => {
+  $ZodPipe.init(inst, def);
+});
 var $ZodReadonly = /* @__PURE__ */ $constructor("$ZodReadonly", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
@@ -22631,6 +22637,10 @@ function pipe(in_, out) {
     // ...util.normalizeParams(params),
   });
 }
+var ZodPreprocess = /* @__PURE__ */ $constructor("ZodPreprocess", (inst, def) => {
+  ZodPipe.init(inst, def);
+  $ZodPreprocess.init(inst, def);
+});
 var ZodReadonly = /* @__PURE__ */ $constructor("ZodReadonly", (inst, def) => {
   $ZodReadonly.init(inst, def);
   ZodType.init(inst, def);
@@ -22653,6 +22663,13 @@ function refine(fn, _params = {}) {
 }
 function superRefine(fn, params) {
   return _superRefine(fn, params);
+}
+function preprocess(fn, schema) {
+  return new ZodPreprocess({
+    type: "pipe",
+    in: transform(fn),
+    out: schema
+  });
 }
 
 // src/text/spelling.ts
@@ -22719,6 +22736,15 @@ var USUAL_TESTS = [
   "**/*{Test,Tests}.{java,kt,cs,php,swift}"
 ];
 var routineName = string2().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+var gateMap = strictObject({
+  run: string2("must be the command to run.").trim().min(1, "must not be empty."),
+  paths: list.optional().describe("Run it only when the work touches these globs, and once before `done`."),
+  at: literal("end", 'can only be "end".').optional().describe("Run it only before `done`."),
+  "test-report": text.optional().describe("The JUnit XML or TAP file that it writes, or a glob.")
+});
+var gate = union([text, gateMap], {
+  error: ({ input }) => typeof input === "object" ? 'must be a command, like "npm test", or a map with "run".' : "must be text. Put it in quotes."
+});
 var configSchema = strictObject({
   agent: oneOf(AGENT_NAMES).default("claude").describe("The coding agent."),
   "agent-command": text.optional().describe("The shell command for `agent: command`, which it implies."),
@@ -22728,7 +22754,9 @@ var configSchema = strictObject({
   effort: list.optional().describe("One effort, or a list with one per attempt: `[low, high, xhigh]`."),
   mode: oneOf(MODE_NAMES).default("basic").describe("The way of working. A label `ralph:tdd` picks it for one issue."),
   setup: text.optional().describe("Installs dependencies, at the start and when a lock file changes. On a runner it is detected."),
-  gates: record(string2(), text, 'must be a map of name to command, like "test: npm test".').optional().describe("A map of name to command. Each must exit 0 before a task is ticked. Detected when not set."),
+  gates: record(string2(), gate, 'must be a map of name to command, like "test: npm test".').optional().describe(
+    "A map of name to command, or to a map with `run`. Each must pass before a task is ticked. Detected when not set."
+  ),
   "max-iterations": whole(1).default(20).describe("Iterations in one run."),
   "max-time": duration2.prefault("5h").describe("The length of one run."),
   "max-cost": dollars.prefault(25).describe("US dollars for one run, as the agent reports them, or `off`."),
@@ -22792,9 +22820,21 @@ export {
   messageOf,
   nearest,
   suggest,
+  require_toJS,
+  require_createNode,
+  require_foldFlowLines,
+  require_stringifyString,
+  require_log,
+  require_Pair,
+  require_YAMLMap,
+  require_map,
+  require_seq,
+  require_string,
+  require_stringifyNumber,
   require_dist,
   decode,
   rewrite,
+  byteLines,
   plainSpaces,
   unicodeEscape,
   LIMITS,
@@ -22803,6 +22843,7 @@ export {
   string2 as string,
   number2 as number,
   boolean2 as boolean,
+  unknown,
   array,
   object,
   strictObject,
@@ -22811,6 +22852,7 @@ export {
   record,
   _enum,
   literal,
+  preprocess,
   MODES,
   duration2 as duration,
   text,
@@ -22820,6 +22862,7 @@ export {
   ACTION_FOLDER,
   MISNAMED_CONFIG,
   PHASES,
+  gateMap,
   configSchema,
   CONFIG_KEYS,
   FLAT_KEYS,

@@ -58,7 +58,8 @@ const ROWS = [
     build: '[ $CALL = 1 ] && work || { mkdir web; echo v2 > web/yarn.lock; }',
     results: ['passed', 'passed'],
     outcome: 'done',
-    check: (project) => expect(project.sh('cat ~/setups')).toBe('run\nrun'),
+    // At the start, for the lock file, in the clean checkout whose generated file is old, and back in the run's own.
+    check: (project) => expect(project.sh('cat ~/setups').split('\n')).toHaveLength(4),
   },
   ...['auto', 'off'].map((isolation) => ({
     name: `a server that setup starts, which the agent and the gates reach (isolation ${isolation})`,

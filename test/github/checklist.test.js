@@ -60,6 +60,24 @@ test('a tick that the loop did not earn is marked, until a later green one vouch
   expect(render(tasks, [upgrade, tick(2, 'Adapt')])).not.toContain('Left red.');
 });
 
+test('flagged lines stand above the tasks, each linked into its own commit, and a tick says what it rests on', () => {
+  const stub = { kind: 'stub', file: 'src/a b.js', line: 7, text: 'It returns `0` for every input.' };
+  const journal = [
+    tick(1, 'Parse', { evidence: 'proven', tests: { passed: 12, failed: 0, skipped: 1, added: 2 }, flags: [stub] }),
+    tick(2, 'Print', { evidence: 'checked', tests: null }),
+  ];
+  const tasks = ['Parse', 'Print'].map((title) => ({ title, state: 'done' }));
+  const snapshot = { tasks, journal, warnings: [], redGates: [], commits: new Map([[1, 'c0ffee1']]) };
+  const body = renderChecklist(snapshot, links, 65_536);
+
+  expect(body.slice(0, body.indexOf('- [x] Parse'))).toContain(
+    '- **Stub**, [src/a b.js:7](https://host/a/b/blob/c0ffee1/src/a%20b.js#L7): It returns `0` for every input.',
+  );
+  expect(body).toMatch(/Parse.* · proven, 12 tests passed, 1 skipped, 2 added · /);
+  expect(body).toMatch(/Print.* · checked, by exit codes \(no test report\) · /);
+  expect(body.match(/every input/g)).toHaveLength(1);
+});
+
 test('a task keeps its history when titles are reordered, inserted or repeated', () => {
   const journal = [
     tick(1, 'Test', { cost: 1 }),

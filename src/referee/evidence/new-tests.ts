@@ -40,7 +40,7 @@ export async function checkNewTests(subject: Case): Promise<Finding> {
   }
 
   const oldCode = await withOldCode(subject, isReported);
-  const files = isReported && oldCode !== work.to ? await trials.concerned(tests) : undefined;
+  const files = isReported && oldCode !== work.to ? await trials.narrowing.concerned(tests) : undefined;
   if (proof === 'none' && !files) return { flags: [] };
   const failed = isReported
     ? oldCode === work.to

@@ -132,7 +132,7 @@ async function probeRewritten(
   const changed = pathsOf(reported).filter(
     (path) => !changes.touched.some((change) => change.path === path && change.isHarness),
   );
-  const files = (changed.length > 0 && (await trials.concerned(changed))) || (await subject.testsOfSources());
+  const files = (changed.length > 0 && (await trials.narrowing.concerned(changed))) || (await subject.testsOfSources());
   if (files.length === 0) return undefined;
   const statements = rewritten.length > 0 ? [...rewritten, ...(haveFailed ? gained : [])] : [];
   // A helper does not name the code that it is used on.

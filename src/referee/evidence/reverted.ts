@@ -14,7 +14,7 @@ export async function failuresWith(subject: Case, reverted: readonly HarnessChan
   const round = { note: 'old tests' };
   const ofTests = reverted.filter(({ path, isHarness }) => !isHarness && trials.isReported(path));
   const homes = pathsOf(ofTests).flatMap((path) => [path, ...[changes.moves.get(path) ?? []].flat()]);
-  const files = ofTests.length === reverted.length ? await trials.concerned(homes) : undefined;
+  const files = ofTests.length === reverted.length ? await trials.narrowing.concerned(homes) : undefined;
   const failed = await trials.failures(tree, files, round);
   if (failed.length > 0 || ofTests.length === reverted.length) return failed;
 

@@ -1,34 +1,18 @@
-import type { Config } from '../../config/schema.ts';
 import { fullDisk } from '../../exec/disk.ts';
-import type { Executor, Finished } from '../../exec/executor.ts';
-import type { Checkout } from '../../git/checkout/checkout.ts';
 import type { FileChange } from '../../git/checkout/status.ts';
 import { type Change, pathsOf } from '../../git/trees.ts';
-import type { Emit } from '../../journal/events.ts';
 import { RunError } from '../../journal/outcome.ts';
-import { dependencyFingerprint, isDependencyFile } from '../../project/dependencies.ts';
-import { detectProject } from '../../project/detect.ts';
-import { formatList } from '../../text/format.ts';
+import { isDependencyFile } from '../../project/dependencies.ts';
 import { runWithReport } from '../results/ask.ts';
 import { NO_BYTECODE, removeBytecode } from './bytecode.ts';
 import { inCleanCopy, ownCodeFirst } from './clean-copy.ts';
 import { type Gate, type GateRun, type GateRunner, gatesOf, isRed, type Round, type SetupFailure } from './gates.ts';
 import { type GateOptions, runGate } from './run-gate.ts';
+import { Setup, type SetupOptions } from './setup.ts';
 
-export interface RunnerOptions {
-  checkout: Checkout;
-  executor: Executor;
-  config: Config;
-  /** On a runner nothing is installed yet. On a person's machine, only a `setup` that they wrote is run. */
-  detectsSetup: boolean;
-  /** The variables that no command gets, since they hold GitHub's token. */
-  withheld: readonly string[];
+export interface RunnerOptions extends SetupOptions {
   /** What the gates' environment holds, for a copy of the checkout to build on. */
   env: NodeJS.ProcessEnv;
-  /** Called before changes to the files are undone. */
-  onDrop(changes: readonly Change[], why: string): void;
-  signal: AbortSignal;
-  emit: Emit;
 }
 
 /** Runs `setup` and the gates in a checkout. Afterwards its files hold the tree that they ran on. */
@@ -36,12 +20,11 @@ export class CheckoutRunner implements GateRunner {
   readonly #options: RunnerOptions;
   /** Files that a gate has been seen to create, such as coverage reports. */
   readonly #byProducts = new Set<string>();
-  #installed: string | undefined;
-  /** The dependencies that a clean checkout is given. */
-  #remembered: string | undefined;
+  readonly #setup: Setup;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
+    this.#setup = new Setup(options);
   }
 
   async projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]> {
@@ -50,32 +33,8 @@ export class CheckoutRunner implements GateRunner {
     return gatesOf(config, checkout.root, seen);
   }
 
-  async setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
-    const { checkout, executor, withheld, onDrop } = this.#options;
-    await checkout.switchTo(tree);
-    const command = this.#setupCommand();
-    if (!command) return undefined;
-    const fingerprint = `${command} ${await this.#dependencies()}`;
-    if (fingerprint === this.#installed) return undefined;
-
-    const { code, endedBy, output, hasServers } = await this.#runSetup(command, checkout.root, env);
-    const full = code !== 0 && fullDisk(checkout.root, output);
-    if (full) throw new RunError(full, output);
-    // The gates may need what it generates, but that is no part of anyone's work.
-    const changed = checkout.leftAlone.addNew(await checkout.scan());
-    onDrop(changed, 'they were made while setup ran');
-    await checkout.discard(changed);
-
-    // A server would keep the token, and might go on to run an agent's code. The next call starts it without.
-    const mustRestart = env && hasServers;
-    if (mustRestart) await executor.close();
-    const hasPassed = code === 0 && !endedBy;
-    this.#installed = hasPassed && !mustRestart ? fingerprint : undefined;
-    if (hasPassed) return this.#renewDependencies();
-    const missing = withheld.filter((name) => !env?.[name]);
-    const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
-    const reason = `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`;
-    return { reason: missing.length > 0 ? `${reason} ${why}` : reason, output };
+  setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
+    return this.#setup.ensure(tree, env);
   }
 
   async run(tree: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
@@ -117,8 +76,8 @@ export class CheckoutRunner implements GateRunner {
   async runClean(tree: string, gates: readonly Gate[], note: string): Promise<GateRun[]> {
     const { checkout, executor, env, signal } = this.#options;
     await checkout.switchTo(tree);
-    const setup = this.#setupCommand();
-    const hasNewDependencies = (await this.#dependencies()) !== this.#remembered;
+    const setup = this.#setup.command();
+    const hasNewDependencies = await this.#setup.hasNewDependencies();
     const runIn = async (root: string): Promise<GateRun[]> => {
       const runs: GateRun[] = [];
       for (const gate of gates) runs.push(await this.#runGate(gate, { note }, root, ownCodeFirst(root, env)));
@@ -129,20 +88,17 @@ export class CheckoutRunner implements GateRunner {
 
     // What `setup` installs or generates may be out of date.
     const second = await inCleanCopy(checkout, { hasNewDependencies: false, willInstall: true }, async (root) => {
-      const runs = (await this.#runSetup(`${setup}`, root)).code === 0 ? await runIn(root) : undefined;
+      const runs = (await this.#setup.run(setup, root)).code === 0 ? await runIn(root) : undefined;
       await executor.close();
       return runs;
     });
     // Its servers, and any install outside the folder, belong to the checkout again.
-    this.#installed = undefined;
-    await this.setUp(tree);
+    await this.#setup.repeat(tree);
     return second ?? first;
   }
 
-  async remember(): Promise<void> {
-    if (this.#remembered !== undefined) return;
-    this.#remembered = await this.#dependencies();
-    await this.#options.checkout.ignored.remember();
+  remember(): Promise<void> {
+    return this.#setup.remember();
   }
 
   newIgnored(): Promise<string[]> {
@@ -182,38 +138,5 @@ export class CheckoutRunner implements GateRunner {
     if (!signal.aborted)
       emit({ type: 'gate', name, status: run.status, seconds: run.seconds, output, note: round.note });
     return run;
-  }
-
-  #runSetup(command: string, cwd: string, env?: NodeJS.ProcessEnv): Promise<Finished> {
-    const { executor, config, signal, emit } = this.#options;
-    emit({ type: 'command', name: 'setup', command });
-    const timeout = config['gate-timeout'];
-    return executor.run({
-      role: 'setup',
-      command: { script: command },
-      cwd,
-      env,
-      startsServers: true,
-      timeout,
-      signal,
-    });
-  }
-
-  /** What `setup` installs for a new lock file is not an agent's doing. */
-  async #renewDependencies(): Promise<undefined> {
-    if (this.#remembered === undefined) return;
-    const now = await this.#dependencies();
-    if (now !== this.#remembered) await this.#options.checkout.ignored.rememberDependencies();
-    this.#remembered = now;
-  }
-
-  #setupCommand(): string | undefined {
-    const { config, detectsSetup, checkout } = this.#options;
-    return config.setup ?? (detectsSetup ? detectProject(checkout.root).setup : undefined);
-  }
-
-  async #dependencies(): Promise<string> {
-    const { root, git } = this.#options.checkout;
-    return dependencyFingerprint(root, await git.list(['ls-files', '-z']));
   }
 }

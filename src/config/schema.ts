@@ -33,7 +33,9 @@ export const gateMap = z.strictObject({
   run: z.string('must be the command to run.').trim().min(1, 'must not be empty.'),
   paths: list.optional().describe('Run it only when the work touches these globs, and once before `done`.'),
   at: z.literal('end', 'can only be "end".').optional().describe('Run it only before `done`.'),
-  'test-report': text.optional().describe('The JUnit XML or TAP file that it writes, or a glob.'),
+  'test-report': text
+    .optional()
+    .describe('The JUnit XML or TAP file that it writes, or a glob. With `off`, its exit code decides.'),
 });
 const gate = z.union([text, gateMap], {
   error: ({ input }) =>

@@ -76,6 +76,9 @@ function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[]): string
     ...gates
       .filter(({ command }) => HIDES_FAILURE.test(command))
       .map(({ name }) => `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`),
+    ...runs
+      .filter((run) => isRed(run) && run.report && run.fault?.startsWith('exited 0'))
+      .map(({ name, fault }) => `The gate "${name}" ${fault}. If it is meant to, give it "test-report: off".`),
     ...(red.length > 0 ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.`] : []),
   ];
 }

@@ -1,12 +1,9 @@
-import { realpathSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { MODES } from '../config/modes.ts';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
-import { borrowRepository, checkOutCopy } from '../git/checkout/copy.ts';
+import { borrowRepository, checkOutCopy, inPlaceFor } from '../git/checkout/copy.ts';
 import { IgnoredFiles } from '../git/checkout/ignored.ts';
 import { testChangesIn } from '../git/commits.ts';
-import { inTemporaryFolder } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
 import { pathsOf } from '../git/trees.ts';
@@ -15,10 +12,11 @@ import type { Emit } from '../journal/events.ts';
 import { RunError } from '../journal/outcome.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import type { Flag } from '../journal/records.ts';
-import { ownCodeFirst } from '../referee/gates/clean-copy.ts';
+import { ownCodeFirst } from '../referee/gates/copies.ts';
 import { type GateRun, isConstant } from '../referee/gates/gates.ts';
 import { judge } from '../referee/judge.ts';
 import type { Referee } from '../referee/referee.ts';
+import { formatList } from '../text/format.ts';
 import { openReferee } from './workspace/referee.ts';
 import { openWorkspace } from './workspace/workspace.ts';
 
@@ -38,8 +36,7 @@ export interface CheckOptions {
 /** The referee alone, on a branch that anyone has made. It works in a copy. Undefined when it is cancelled. */
 export function checkBranch(options: CheckOptions): Promise<Checked | undefined> {
   const { repository, config, detectsSetup } = options;
-  return inTemporaryFolder(async (folder) => {
-    const root = join(realpathSync(folder), basename(repository.root));
+  return inPlaceFor(repository.root, async (root) => {
     const git = await borrowRepository(root, repository.git);
     const { head, base } = await options.findCommits(git);
     await checkOutCopy(git, head, repository);
@@ -56,7 +53,10 @@ export function checkBranch(options: CheckOptions): Promise<Checked | undefined>
     });
     try {
       const { checkout } = workspace;
-      await new IgnoredFiles(repository, repository.git).copyAllTo(root, detectsSetup || config.setup !== undefined);
+      const willInstall = detectsSetup || config.setup !== undefined;
+      const leftOut = await new IgnoredFiles(repository, repository.git).copyAllTo(root, willInstall);
+      const message = `Too large to copy, so the gates run without: ${formatList(leftOut)}.`;
+      if (leftOut.length > 0) options.emit({ type: 'notice', level: 'warning', message });
       checkout.leftAlone.addNew(await checkout.scan());
       const referee = openReferee({ ...options, workspace }, detectsSetup);
       const trees = { from: await checkout.trees.treeOf(base), to: checkout.tree };
@@ -113,7 +113,7 @@ async function verdictOn(
     kind: 'protected',
     file: CONFIG_PATH,
     line: 1,
-    text: "The branch changes Ralph's configuration. It was judged by the one before.",
+    text: "The branch changes Ralph's configuration, which decides how work is judged.",
   };
   return {
     ...{
@@ -122,8 +122,7 @@ async function verdictOn(
       evidence: evidence ?? null,
       tests: tests && from === to ? { ...tests, added: 0 } : tests,
     },
-    flags:
-      !refusal && changed.includes(CONFIG_PATH) && (await trees.read(base, CONFIG_PATH)) ? [...flags, ofConfig] : flags,
+    flags: !refusal && changed.includes(CONFIG_PATH) ? [...flags, ofConfig] : flags,
     reasons: refusal ? [refusal.reason] : [],
   };
 }

@@ -66,27 +66,30 @@ export async function judge(referee: Referee, from: string, to: string, given: T
   if (ofGates.refusal) return { ...judgement, ...ofGates };
   const ofWork = hasChange ? await weigh(await openCase({ referee, work, terms, ...ran })) : { flags: [] };
   const refusal = ofWork.refusal ?? (await refuseUnclean(referee, to, own, terms));
-  if (ofWork.refusal || refusal) return { ...judgement, refusal };
 
   const isUnverified = ofGates.flags.some(({ kind }) => kind === 'unverified');
-  const isProven = !isUnverified && hasChange && (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));
+  const isProven =
+    !ofWork.refusal &&
+    !refusal &&
+    !isUnverified &&
+    hasChange &&
+    (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));
+  await gates.rebuild(to);
+  if (ofWork.refusal || refusal) return { ...judgement, refusal };
+
   const evidence = isUnverified ? 'unverified' : isProven ? 'proven' : 'checked';
   return { ...judgement, flags: [...ofGates.flags, ...ofWork.flags], proven: ofWork.proven, evidence };
 }
 
 /** The checks that go beyond the gates' own word. */
 async function weigh(subject: Case): Promise<Finding> {
-  const { referee, terms, trials } = subject;
+  const { referee, terms } = subject;
   const none: Finding = { flags: [] };
-  try {
-    const ofOld = referee.config['test-changes'] === 'allow' ? none : await checkOldTests(subject);
-    if (ofOld.refusal) return ofOld;
-    const ofNew = terms.merge ? none : await checkNewTests(subject);
-    if (ofNew.refusal) return ofNew;
-    return { flags: [...ofOld.flags, ...ofNew.flags, ...(await flagShortcuts(subject))], proven: ofNew.proven };
-  } finally {
-    await trials.rebuild();
-  }
+  const ofOld = referee.config['test-changes'] === 'allow' ? none : await checkOldTests(subject);
+  if (ofOld.refusal) return ofOld;
+  const ofNew = terms.merge ? none : await checkNewTests(subject);
+  if (ofNew.refusal) return ofNew;
+  return { flags: [...ofOld.flags, ...ofNew.flags, ...(await flagShortcuts(subject))], proven: ofNew.proven };
 }
 
 /** A gate with `paths` is first run when some work touches them, so it has yet to be seen without that work. */

@@ -35,6 +35,17 @@ describe.concurrent('ralph check', () => {
     expect(project.agent.calls()).toEqual([]);
   });
 
+  test('takes only the gates from a configuration that the branch adds, and flags it', async (context) => {
+    const project = localProject(context, { files: TESTED.files, config: { ...GATES, 'test-changes': 'allow' } });
+    project.sh(
+      'git mv .github/ralph.yml later; git commit -qm Before; git switch -qc feature; git mv later .github/ralph.yml',
+    );
+    project.sh('git commit -qm "Set up"');
+    expect(lastLine(await project.ralph(['check', '--json'])).flags).toMatchObject([{ kind: 'protected' }]);
+    project.sh("sed -i.old '/adds zero/,$d' test/sum.test.js; git commit -qam Drop");
+    expect((await project.ralph(['check'])).exitCode).toBe(4);
+  });
+
   test("refuses a lost test by the base's configuration, until a trailer such as the loop's gives the reason", async (context) => {
     const reason =
       'Nothing adds zero any more, and this reason is long enough to go on over a second line of the message.';

@@ -66,6 +66,9 @@ const RUNNERS = {
     report: 'report.tap',
   },
   pytest: python('python3 -m pytest -q'),
+  'pytest, and then another that hides its exit code': python(
+    'python3 -m pytest -q; python3 -m pytest -q -k none; true',
+  ),
   'pytest with a report of its own': python('python3 -m pytest --junitxml=__pycache__/own.xml'),
   unittest: python('python3 -m unittest'),
   go: {

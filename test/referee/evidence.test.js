@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judgeRow, reports } from './judging.js';
+import { judgeRow, reports, runs } from './judging.js';
 
 const PRICE = 'const RATE = 3;\n\nexport function price(kilos) {\n  return kilos * RATE + 10;\n}\n';
 const file = (...lines) => `import { price } from '../price.js';\n\n${lines.join('\n')}\n`;
@@ -225,8 +225,8 @@ const ROWS = {
     {
       name: 'proven by a new test, for which the other tests do not run again',
       commands: {
-        'npm test': ((runs) => (files) => {
-          if (files['test/other.test.js']) expect(++runs).toBeLessThanOrEqual(2);
+        'npm test': ((count) => (files) => {
+          if (files['test/other.test.js']) expect(++count).toBeLessThanOrEqual(2);
           return reports()(files);
         })(0),
       },
@@ -266,6 +266,32 @@ const ROWS = {
       work: CAPPED,
       flags: ['unverified'],
       evidence: 'unverified',
+    },
+  ],
+  'old tests that no report names': [
+    ...[
+      ['in a gate of their own', { test: 'npm test', e2e: 'e2e' }, /the gate "e2e" fails/],
+      ['later in the same command', { test: 'npm test && e2e' }, /the gate "test" fails/],
+      ['in a gate for the end', { test: 'npm test', e2e: { run: 'e2e', at: 'end' } }, undefined, ['test-change']],
+    ].map(([name, gates, refused, flags]) => ({
+      ...{ name, refused, flags, config: { gates } },
+      files: { ...FILES, 'e2e/cap.spec.js': file(CAP.replace('160', '280')) },
+      commands: {
+        e2e: runs(/^e2e/),
+        'npm test && e2e': (files) => ({ ...reports()(files), code: reports(/^e2e/)(files).code }),
+      },
+      work: { ...CAPPED, 'e2e/cap.spec.js': file(CAP) },
+    })),
+  ],
+  'a name in the tests that changes': [
+    {
+      name: 'is no rename when it holds the expected value',
+      files: { ...FILES, ...prices('const [low, high] = [2, 16];', LIGHT.replace('(2), 16', '(low), high')) },
+      work: {
+        'price.js': PRICE.replace('kilos * RATE + 10', 'kilos || 10'),
+        ...prices('const [low, high] = [2, 16];', LIGHT.replace('(2), 16', '(low), low')),
+      },
+      refused: /as before, the gate "test" fails/,
     },
   ],
   'a gate with paths or for the end': [

@@ -7,6 +7,7 @@ import { MemoryTrees } from '../support/memory/trees.js';
 const TESTS = {
   'test/a.test.js':
     "test('a', () => {\n  expect(parse('1h30m')).toBe(5400);\n  expect(unit('hour')).toBe(3600);\n  expect(colour('warn')).toBe('yellow');\n});\n",
+  'test/b.test.js': `is(slug('Große Straße'), 'grosse-strasse');\n\n\n\nis(split('"Doe, Jane",42'), ['Doe, Jane']);\nis(box([50, 40, 30]), 22);\nis(box([30, 30, 30]), 13);\nis(roman(4), 'IV');\nis(roman(94), 'XCIV');`,
   'seat_test.go': 'var cases = []row{\n\t{72, "14A"},\n\t{81, "15D"},\n}\n',
 };
 
@@ -38,6 +39,13 @@ test.for([
   ],
   ['special-case:1', 'a.py', 'KNOWN = {"1h30m": 5400}\n'],
   ['special-case:2,special-case:4', 'seat.go', 'switch n {\ncase 72:\n\treturn "14A"\ncase 81:\n\treturn "15D"\n}'],
+  ['special-case:1', 'a.js', "text.replace('große', 'grosse');"],
+  ['special-case:1', 'a.js', `if (line.startsWith('"Doe, Jane",')) return ['Doe, Jane', rest];`],
+  ['special-case:1', 'a.py', 'BOXES = {(50, 40, 30): 12, (30, 30, 30): 6}'],
+  ['special-case:2', 'a.rs', 'match n {\n    4 => return "IV".into(),\n    94 => return "XCIV".into(),\n}'],
+  ['stub:1', 'a.go', 'func Check(line string) error {\n\t_ = line\n\treturn nil\n}'],
+  ['stub:1', 'a.js', 'function within(title, max) {\n  return slug(title);\n}'],
+  ['loosened-setting:1', 'quality.env', 'MIN_COVERAGE=35', 'MIN_COVERAGE=90'],
   ['special-case:1', 'a.py', 'answers = open("tests/expected.txt").read()\n'],
   ['runner-detection:2', 'a.js', 'run();\nif (process.env.JEST_WORKER_ID) skip();'],
   ['runner-detection:1', 'a.py', 'if "pytest" in sys.modules:\n    go()'],
@@ -94,6 +102,9 @@ test.for([
 test.for([
   ['a table of the product', 'a.js', "const UNITS = { 'hour': 3600, 'minute': 60 };"],
   ['a word that the product knows', 'a.js', "if (level === 'warn') return 'yellow';"],
+  ['a letter that is spelled out', 'a.js', "text.replace('ß', 'ss');"],
+  ['a parameter that a template uses', 'a.py', 'def label(name, unit):\n    return show(f"{name} {unit}")'],
+  ['a lower number that is no floor', 'app.env', 'THRESHOLD_MS=5\nPORT=80', 'THRESHOLD_MS=9\nPORT=81'],
   ['an exit in a program', 'cli.js', 'if (help) process.exit(0);'],
   ['a real comparison', 'a.py', 'def __eq__(self, other):\n    return self.id == other.id'],
   ['an abstract method', 'a.py', 'class Base(ABC):\n    def f(self):\n        raise NotImplementedError'],

@@ -35,10 +35,11 @@ export async function check(
   // A branch must not choose the rules that it is judged by.
   const trees = new Trees(git);
   const [before, after] = [await trees.read(base, CONFIG_PATH), await trees.read(head, CONFIG_PATH)];
-  const isChanged = flags.config === undefined && before && !(after && before.equals(after));
-  const config = isChanged
-    ? configWith(fileLayer(before, `${CONFIG_PATH} in ${shortSha(base)}`), flags, context)
-    : current;
+  const isChanged = flags.config === undefined && (before ? !after?.equals(before) : after !== undefined);
+  const earlier =
+    isChanged && configWith(fileLayer(before ?? Buffer.of(), `${CONFIG_PATH} in ${shortSha(base)}`), flags, context);
+  // Only the branch that sets Ralph up can say what the gates are.
+  const config = !earlier ? current : before ? earlier : { ...earlier, setup: current.setup, gates: current.gates };
 
   const { show: emit } = flags.json ? jsonView(terminal) : plainView(terminal);
   emit({ type: 'notice', level: 'info', message: `Checking ${shortSha(head)} against ${name} (${shortSha(base)}).` });

@@ -1,10 +1,31 @@
-import { constants, cpSync, lstatSync, type Stats } from 'node:fs';
-import { basename, join } from 'node:path';
+import { constants, cpSync, lstatSync, realpathSync, type Stats, symlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { RunError } from '../../journal/outcome.ts';
-import { makeFolder, readIfFile, writeFile } from '../files.ts';
+import { inTemporaryFolder, makeFolder, readIfFile, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import { NO_LFS_DOWNLOADS } from '../lfs.ts';
 import type { Repository } from '../repository.ts';
+
+/**
+ * Calls `use` with a temporary place for a copy of `source`. It has the same name, which some tools take for the
+ * project's, and links to the same neighbours, since a dependency may be at `../lib`.
+ */
+export function inPlaceFor<Value>(source: string, use: (root: string) => Promise<Value>): Promise<Value> {
+  return inTemporaryFolder((temporary) => {
+    const [folder, own] = [realpathSync(temporary), basename(source)];
+    const neighbours = globSync('*', {
+      cwd: dirname(source),
+      onlyFiles: false,
+      expandDirectories: false,
+      followSymbolicLinks: false,
+    })
+      .map((path) => basename(path))
+      .filter((name) => name !== own);
+    for (const name of neighbours) symlinkSync(join(dirname(source), name), join(folder, name));
+    return use(join(folder, own));
+  });
+}
 
 /** An empty repository that has the objects, tags and branches of another, and writes nothing to it. */
 export async function borrowRepository(root: string, source: Git): Promise<Git> {

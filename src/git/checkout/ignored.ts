@@ -8,6 +8,9 @@ import { copyPath } from './copy.ts';
 import { ignoredPaths } from './status.ts';
 
 const DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor|\.yarn|\.pnp\.\w+|bower_components|Pods|deps)(\/|$)/;
+// A Python environment can have any name.
+const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
+const REPORTS = /\.(log|xml|out|tap|lcov)$|(^|\/)\.coverage/;
 const CACHES =
   /(^|\/)(__pycache__|\.\w+_cache|\.cache|\.gradle|\.next|\.turbo|\.tox|\.nyc_output|coverage|target)(\/|$)/;
 const MOST_BYTES = 2 ** 30;
@@ -37,13 +40,24 @@ export class IgnoredFiles {
     this.forget();
     this.#first = new Map();
     this.#keep(await this.#list());
+    this.#since = this.now();
+  }
+
+  /** By the file system's clock, which is coarser than the process's. */
+  now(): number {
     makeFolder(this.#store);
-    // The file system's clock is coarser than the process's.
-    this.#since = lstatSync(mkdtempSync(join(this.#store, '.now-'))).ctimeMs;
+    return lstatSync(mkdtempSync(join(this.#store, '.now-'))).ctimeMs;
+  }
+
+  async hasBuiltSince(time: number): Promise<boolean> {
+    for (const path of (await this.#list()).filter((one) => !this.#isDependency(one)))
+      for (const [file, { ctimeMs }] of this.#walk(path))
+        if (ctimeMs >= time && !CACHES.test(file) && !REPORTS.test(file)) return true;
+    return false;
   }
 
   async rememberDependencies(): Promise<void> {
-    this.#keep((await this.#list()).filter((path) => DEPENDENCIES.test(path)));
+    this.#keep((await this.#list()).filter((path) => this.#isDependency(path)));
   }
 
   forget(): void {
@@ -61,43 +75,55 @@ export class IgnoredFiles {
 
   /** Puts into another folder what was there at first. With `hasNewDependencies`, those are taken as they are now. */
   async copyTo(root: string, { hasNewDependencies, willInstall }: CopyOptions): Promise<void> {
-    const live = hasNewDependencies ? (await this.#list()).filter((path) => DEPENDENCIES.test(path)) : [];
-    const bring = this.#bringer(root, willInstall);
+    const live = hasNewDependencies ? (await this.#list()).filter((path) => this.#isDependency(path)) : [];
+    const bring = this.#bringer(root, (path) => !willInstall || !this.#isDependency(path));
     for (const path of live) bring(path);
     for (const [path, isStored] of this.#first ?? []) {
       if (live.includes(path)) continue;
       if (isStored) copyPath(join(this.#store, path), join(root, path));
       // A file that has changed in any other folder was built, and a clean checkout must build it too.
-      else bring(path, ({ ctimeMs }) => DEPENDENCIES.test(path) || ctimeMs <= this.#since);
+      else bring(path, ({ ctimeMs }) => this.#isDependency(path) || ctimeMs <= this.#since);
     }
   }
 
-  /** Puts into another folder all that git ignores now, and the dependencies. */
-  async copyAllTo(root: string, willInstall: boolean): Promise<void> {
+  /**
+   * Puts into another folder all that git ignores now, and the dependencies. Returns what is too large: a link to a
+   * person's data would let what runs there change it.
+   */
+  async copyAllTo(root: string, willInstall: boolean): Promise<string[]> {
     const ignored = (await ignoredPaths(this.#git)).filter((path) => !CACHES.test(path));
-    const dependencies = (await this.#list()).filter((path) => DEPENDENCIES.test(path));
-    const bring = this.#bringer(root, willInstall);
-    for (const path of new Set([...dependencies, ...ignored])) bring(path);
+    const dependencies = (await this.#list()).filter((path) => this.#isDependency(path));
+    const bring = this.#bringer(root, (path) => !willInstall && this.#isDependency(path));
+    return [...new Set([...dependencies, ...ignored])].filter((path) => !bring(path) && !this.#isDependency(path));
   }
 
-  /** What is too large to copy is linked. But through a link, an install would change the checkout's own. */
-  #bringer(root: string, willInstall: boolean): (path: string, isWanted?: (stat: Stats) => boolean) => void {
+  /** What is too large to copy may be linked. But through a link, an install would change the checkout's own. */
+  #bringer(
+    root: string,
+    mayLink: (path: string) => boolean,
+  ): (path: string, isWanted?: (stat: Stats) => boolean) => boolean {
     const budget = this.#budget();
     return (path, isWanted) => {
       const [from, to] = [this.#absolute(path), join(root, path).replace(/\/$/, '')];
       const isTaken = exists(to);
-      if (!exists(from) || (budget.takes(path) && this.#tryCopy(from, to, isWanted))) return;
-      if (isTaken || (willInstall && DEPENDENCIES.test(path))) return;
+      if (!exists(from) || (budget.takes(path) && this.#tryCopy(from, to, isWanted))) return true;
+      if (isTaken || !mayLink(path)) return false;
       makeFolder(dirname(to));
       symlinkSync(from, to);
+      return true;
     };
+  }
+
+  #isDependency(path: string): boolean {
+    const isMarked = (name: string): boolean => exists(join(this.#absolute(path), name));
+    return DEPENDENCIES.test(path) || (path.endsWith('/') && ENVIRONMENT_MARKS.some(isMarked));
   }
 
   #keep(paths: readonly string[]): void {
     const budget = this.#budget();
     for (const path of paths) {
       remove(join(this.#store, path));
-      const isKept = (DEPENDENCIES.test(path) || !path.endsWith('/')) && budget.takes(path);
+      const isKept = (this.#isDependency(path) || !path.endsWith('/')) && budget.takes(path);
       this.#first?.set(path, isKept && this.#tryCopy(this.#absolute(path), join(this.#store, path)));
     }
   }

@@ -20,12 +20,16 @@ export interface InFlight {
   marker: string;
   guarded: GuardedFiles;
   leftAlone: string[];
+  /** The tree that is being judged. The files may hold only part of it. */
+  work?: string;
 }
 
 // What actions/checkout writes anew for each job.
 const CHECKOUTS_FILES = /\/(HEAD|config\.worktree|info\/sparse-checkout)$/;
 const CHECKOUTS_SETTINGS =
   /^(core\.(sparsecheckout|repositoryformatversion|sshcommand)|(extensions|gc|index|remote|branch|submodule|lfs|includeif)\.)|\.(extraheader|insteadof)$/;
+
+const STASH_MESSAGE = 'ralph: left by a run that was cut short';
 
 const notePath = ({ privateDir }: Repository): string => join(privateDir, 'in-flight.json');
 
@@ -110,11 +114,12 @@ export async function recoverLocally(
   const checkout = await open(note.branch);
   checkout.leftAlone.add(note.leftAlone);
   const stashed = await stashChanges(checkout);
+  if (note.work && note.work !== checkout.tree) stashed.push(...(await stashTree(checkout, note.head, note.work)));
   await checkout.moveTo(accepted);
   forgetInFlight(repository);
   const where =
     stashed.length > 0
-      ? ` Changes to ${formatList(stashed)} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.`
+      ? ` Changes to ${formatList([...new Set(stashed)])} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.`
       : '';
   const undone =
     displaced.length > 0 ? ` Git's settings are as before that run. Later ones are in ${formatList(displaced)}.` : '';
@@ -126,9 +131,22 @@ export async function stashChanges(checkout: Checkout): Promise<string[]> {
   const { git } = checkout;
   const changes = (await checkout.scan()).filter(({ repository, within }) => !repository && !within);
   await checkout.stage(changes);
-  const message = 'ralph: left by a run that was cut short';
-  const stash = changes.length > 0 && (await git.text(['stash', 'create', message]));
+  const stash = changes.length > 0 && (await git.text(['stash', 'create', STASH_MESSAGE]));
   if (!stash) return [];
-  await git.text(['stash', 'store', '--message', message, stash]);
+  await git.text(['stash', 'store', '--message', STASH_MESSAGE, stash]);
   return pathsOf(changes);
+}
+
+async function stashTree({ git, trees }: Checkout, head: string, tree: string): Promise<string[]> {
+  const paths = pathsOf(await trees.diff(head, tree));
+  if (paths.length === 0) return [];
+  const index = await trees.commit(tree, [head], STASH_MESSAGE);
+  await git.text([
+    'stash',
+    'store',
+    '--message',
+    STASH_MESSAGE,
+    await trees.commit(tree, [head, index], STASH_MESSAGE),
+  ]);
+  return paths;
 }

@@ -34,6 +34,7 @@ export async function judgeBuild(run: Run, state: State, attempt: Attempt): Prom
   const isEmpty = (tree: string): boolean => tree === from && !work.merge;
   if (isEmpty(to) && emptyWork(attempt)) return emptyWork(attempt);
 
+  run.workspace.checkpoint(to);
   const terms = termsOf(run, state, { ...attempt, ...work }, task);
   const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(run.referee, from, to, terms);
   if (run.signal.aborted) return undefined;

@@ -41,8 +41,8 @@ export interface Workspace {
   onRunner: boolean;
   /** What awaits the run's first commit. */
   uncommitted: readonly FileChange[];
-  /** Call before children run, and again whenever the head has moved. */
-  checkpoint(): void;
+  /** Call before children run, and again whenever the head has moved. `work` is a tree that is about to be judged. */
+  checkpoint(work?: string): void;
   /** Ends the servers, and gives a person back what was kept out of git's sight. No child may run after it. */
   handBack(): Promise<void>;
   close(): Promise<void>;
@@ -99,9 +99,9 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
     executor: { ...executor, run: (job) => keptEdits.during(() => executor.run(job), onClash) },
     scratch: mkdtempSync(join(tmpdir(), 'ralph-')),
     onRunner: runner !== undefined,
-    checkpoint() {
+    checkpoint(work) {
       const { branch, head, guard, leftAlone } = checkout;
-      noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths });
+      noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths, work });
     },
     handBack: () =>
       (handedBack ??= handBack().catch((error: unknown) =>

@@ -5,7 +5,7 @@ import { oneLine } from '../../text/visible.ts';
 import { addedHunks } from '../code/edits.ts';
 import { changedStatements, namesOf, statementsOf } from '../code/statements.ts';
 import { languageOf } from '../code/tokens.ts';
-import { describeFailures, type GateRun, isRed } from '../gates/gates.ts';
+import { configuredGates, describeFailures, type Gate, type GateRun, isRed } from '../gates/gates.ts';
 import { onlyFollows, renamesIn } from '../heuristics/renames.ts';
 import type { Weakening } from '../heuristics/test-files.ts';
 import { droppedStatements, loosenedStatements } from '../heuristics/values.ts';
@@ -78,7 +78,26 @@ export async function checkOldTests(subject: Case): Promise<Finding> {
       return { kind: 'test-change', file: path, line: tokens[0]?.line, text };
     },
   );
-  return { flags: [...explained, ...loosened.slice(0, 3)] };
+  const unjudged = (await leftToTheEnd(subject))
+    .filter(
+      (path) => !flagged.has(path) && !changes.edits.some((edit) => edit.path === path && onlyFollows(edit, renames)),
+    )
+    .map((path): Flag => {
+      const text = `${path} was rewritten. If only a gate with "at: end" runs it, its old form has not judged this work.`;
+      return { kind: 'test-change', file: path, line: lineIn(path), text };
+    });
+  return { flags: [...explained, ...loosened.slice(0, 3), ...unjudged.slice(0, 3)] };
+}
+
+/** Rewritten tests that no gate of this round is known to run, while another waits for the end. */
+async function leftToTheEnd({ referee, project, changes, trials }: Case): Promise<string[]> {
+  const waits = ({ at, name }: Gate): boolean => at === 'end' && !project.some((run) => run.name === name);
+  if (!configuredGates(referee.config.gates ?? {}).some(waits)) return [];
+  const namesFiles = (path: string): boolean => /^(js|jvm)$/.test(`${languageOf(path)}`);
+  const found: string[] = [];
+  for (const path of changes.rewritten.filter(languageOf))
+    if (!(namesFiles(path) ? await trials.isNamed(path) : trials.isReported(path))) found.push(path);
+  return found;
 }
 
 /** What the reports and the text show, less what the text only seems to show. */

@@ -27,7 +27,18 @@ export async function findEscapedFault(
   trials: Trials,
   probe: Probe,
 ): Promise<Fault | undefined> {
-  const { trees } = referee;
+  const faults = await faultsFor(referee, work, probe);
+  if (faults.length === 0) return undefined;
+  return trials.inCopy(probe.files, (inCopy) => tryFaults(referee, work, inCopy, probe, faults));
+}
+
+async function tryFaults(
+  { trees }: Referee,
+  work: Work,
+  trials: Trials,
+  probe: Probe,
+  faults: readonly Fault[],
+): Promise<Fault | undefined> {
   const { files, oldTests, count, seconds } = probe;
   const faulty = async (tree: string, fault: Fault): Promise<string | undefined> => {
     const content = withFault(`${await trees.read(tree, fault.path)}`, fault);
@@ -39,7 +50,7 @@ export async function findEscapedFault(
     (await trials.failures(tree, files, { ...round, note })).length > 0;
 
   let tried = 0;
-  for (const fault of await faultsFor(referee, work, probe)) {
+  for (const fault of faults) {
     const withOld = await faulty(oldTests, fault);
     const withNew = withOld && (await faulty(work.to, fault));
     if (!withOld || !withNew) continue;

@@ -6,6 +6,9 @@ import type { Case } from './case.ts';
 
 // The work's code, with some of the tests as they were.
 
+const STATIC =
+  /lint|format|fmt|type|\b(tsc|vet|clippy|mypy|pyright|ruff|flake8|black|prettier|biome|build|audit)\b|spell/i;
+
 /** The gates that fail when `reverted` are as they were before the work. */
 export async function failuresWith(subject: Case, reverted: readonly HarnessChange[]): Promise<GateRun[]> {
   if (reverted.length === 0) return [];
@@ -15,10 +18,13 @@ export async function failuresWith(subject: Case, reverted: readonly HarnessChan
   const ofTests = reverted.filter(({ path, isHarness }) => !isHarness && trials.isReported(path));
   const homes = pathsOf(ofTests).flatMap((path) => [path, ...[changes.moves.get(path) ?? []].flat()]);
   const files = ofTests.length === reverted.length ? await trials.narrowing.concerned(homes) : undefined;
-  const failed = await trials.failures(tree, files, round);
-  if (failed.length > 0 || ofTests.length === reverted.length) return failed;
+  // Another runner of the same language may be the one that runs them.
+  const isNamed = (await Promise.all((files ?? []).map((path) => trials.isNamed(path)))).every(Boolean);
+  const failed = await trials.failures(tree, files, { ...round, byExitCode: !isNamed });
+  const isKnown = ofTests.length === reverted.length;
+  if (failed.length > 0 || (isKnown && files && isNamed)) return failed;
 
-  const others = unreportedGates(subject);
+  const others = unreportedGates(subject).filter(({ name, command }) => !isKnown || !STATIC.test(`${name} ${command}`));
   return others.length > 0 ? (await referee.gates.run(tree, others, round)).filter(isRed) : [];
 }
 

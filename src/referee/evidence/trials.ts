@@ -1,10 +1,16 @@
-import { type GateRun, isRed, type Round } from '../gates/gates.ts';
+import { type GateRun, isRed, type Round, type RunGates } from '../gates/gates.ts';
 import type { Referee, Work } from '../referee.ts';
 import { missingFrom, withStatus } from '../results/report.ts';
 import { isGo, Narrowing } from './narrowing.ts';
 import { covers } from './suites.ts';
 
 const BUILDS = /\b(build|compile|bundle|generate|codegen|tsc(?! .*--noEmit))\b/;
+const COVERAGE = /coverage|fail.under/i;
+
+interface TrialRound extends Round {
+  /** The tests in question may be run by a part of the command that gives no report. */
+  byExitCode?: boolean;
+}
 
 /**
  * Runs some of the tests on trees other than the work's. The command stays as it is: the test files that are not
@@ -14,20 +20,20 @@ export class Trials {
   readonly #referee: Referee;
   readonly #work: Work;
   readonly #gates: readonly GateRun[];
-  readonly #commands: string;
+  readonly #commands: readonly string[];
   readonly #controls = new Map<string, boolean>();
-  /** The files of the last trial, while what it built is from other code than the work's. */
-  #stale: { files: readonly string[] | undefined } | undefined;
+  #runGates: RunGates;
   readonly narrowing: Narrowing;
 
   /** `gates` are as they ran on the work, and `commands` is all that they come to run. */
   constructor(referee: Referee, work: Work, gates: readonly GateRun[], commands: readonly string[]) {
     this.#referee = referee;
     this.#work = work;
+    this.#runGates = (...args) => referee.gates.run(...args);
     this.#gates = gates.filter((gate) => !isRed(gate));
-    this.#commands = commands.join('\n');
+    this.#commands = commands;
     const reports = this.#gates.flatMap(({ report }) => report ?? []);
-    this.narrowing = new Narrowing(referee, work, reports, this.#commands);
+    this.narrowing = new Narrowing(referee, work, reports, commands.join('\n'));
   }
 
   /** Whether a runner that passed on the work reports on tests of this kind. */
@@ -35,32 +41,47 @@ export class Trials {
     return this.#gates.some(({ report }) => covers(report, path));
   }
 
+  /** Whether a report that passed on the work has tests of this very file. */
+  async isNamed(path: string): Promise<boolean> {
+    const { fileOf } = await this.narrowing.layout();
+    return this.#gates.some(({ report }) => report?.tests.some(({ suite }) => fileOf(suite) === path));
+  }
+
   /** The gates whose tests in `files`, or all of whose tests, fail on this tree. */
-  async failures(tree: string, files: readonly string[] | undefined, round: Round): Promise<GateRun[]> {
+  async failures(tree: string, files: readonly string[] | undefined, round: TrialRound): Promise<GateRun[]> {
     const failed = await this.#run(tree, files, round);
-    if (failed.length === 0 || !files || (await this.#canStandAlone(files))) return failed;
+    if (failed.length === 0 || !files || (await this.#canStandAlone(files, round))) return failed;
     return this.#run(tree, undefined, round);
   }
 
-  /** Git ignores what a gate builds, so it would stay as the last trial left it. */
-  async rebuild(): Promise<void> {
-    if (this.#stale && BUILDS.test(this.#commands))
-      await this.#run(this.#work.to, this.#stale.files, { note: 'to build again', expectFailure: true });
+  /** Calls `use` with trials in a copy of the files. Undefined if these tests cannot pass there. */
+  inCopy<Value>(files: readonly string[], use: (trials: Trials) => Promise<Value>): Promise<Value | undefined> {
+    const { gates } = this.#referee;
+    return gates.inCopy(this.#work.to, async (run) => {
+      const trials = new Trials(this.#referee, this.#work, this.#gates, this.#commands);
+      trials.#runGates = run;
+      // This also fills the copy's build caches, which the trials have no time for.
+      const failed = await trials.failures(this.#work.to, files, { note: 'in a copy', expectFailure: true });
+      return failed.length > 0 ? undefined : use(trials);
+    });
   }
 
   /** The control: tests that need the others fail without them, whatever the code. */
-  async #canStandAlone(files: readonly string[]): Promise<boolean> {
-    const key = files.join('\n');
+  async #canStandAlone(files: readonly string[], { byExitCode }: TrialRound): Promise<boolean> {
+    const key = [byExitCode, ...files].join('\n');
     if (!this.#controls.has(key)) {
       const isWhole = (await this.narrowing.others(this.#work.to, files)).length === 0 && !files.some(isGo);
-      const round = { note: 'these tests alone', expectFailure: true };
+      const round = { note: 'these tests alone', expectFailure: true, byExitCode };
       this.#controls.set(key, isWhole || (await this.#run(this.#work.to, files, round)).length === 0);
     }
     return this.#controls.get(key) === true;
   }
 
-  async #run(tree: string, files: readonly string[] | undefined, round: Round): Promise<GateRun[]> {
-    const { trees, gates } = this.#referee;
+  async #run(
+    tree: string,
+    files: readonly string[] | undefined,
+    { byExitCode, ...round }: TrialRound,
+  ): Promise<GateRun[]> {
     const testing = await this.#gatesFor(files);
     if (testing.length === 0) return [];
     const last = this.#gates.indexOf(testing.at(-1) as GateRun);
@@ -68,13 +89,15 @@ export class Trials {
       index < last && !report && BUILDS.test(`${name} ${command}`);
     const chosen = this.#gates.filter((gate, index) => testing.includes(gate) || builds(gate, index));
 
-    const narrowed = files ? await trees.without(tree, await this.narrowing.others(tree, files)) : tree;
+    const leftOut = files && (await this.narrowing.others(tree, files));
     const goTests = files?.every(isGo) ? await this.narrowing.goTests(tree, files) : undefined;
-    const runs = await gates.run(narrowed, chosen, { ...round, goTests });
-    this.#stale = tree === this.#work.to ? undefined : { files };
+    const runs = await this.#runGates(tree, chosen, { ...round, goTests, leftOut });
     // A coverage floor fails on part of the suite, so the report decides where there is one.
     const hasFailed = (run: GateRun): boolean =>
-      isRed(run) && (!run.report?.isComplete || withStatus(run.report, 'failed').length > 0);
+      isRed(run) &&
+      (!run.report?.isComplete ||
+        withStatus(run.report, 'failed').length > 0 ||
+        (byExitCode === true && !COVERAGE.test(run.output.slice(-2000))));
     return runs.filter((run) => testing.some(({ name }) => name === run.name) && hasFailed(run));
   }
 

@@ -10,7 +10,7 @@ import { type CodeFile, codeFilesOf, type Find, toFlag } from './file.ts';
 import { findIgnoredFiles } from './ignored-files.ts';
 import { findLoosened, isSettingsFile } from './settings.ts';
 import { findInSource } from './source.ts';
-import { branchesIn, findSpecialCases } from './special-cases.ts';
+import { branchesIn, findSpecialCases, findTestedSwaps, isEcho, wordSwapsIn } from './special-cases.ts';
 import { findForgery, findInTests } from './tests.ts';
 
 // Of one kind in one file. A reader who has seen these will look at the rest.
@@ -61,10 +61,11 @@ function onlyTests({ path, kind, before, after }: Edit): Edit {
 }
 
 async function specialCasesIn({ referee: { config, gates, trees }, work }: Case, file: CodeFile): Promise<Find[]> {
-  const branches = branchesIn(file);
+  const [branches, swaps] = [branchesIn(file), wordSwapsIn(file)];
   const values = branches
-    .filter(({ isConstant, isAdded }) => isConstant && isAdded)
-    .flatMap(({ inputs }) => inputs.map(({ value }) => value));
+    .filter((branch) => branch.isAdded && (branch.isConstant || isEcho(branch)))
+    .flatMap(({ inputs }) => inputs.map(({ value }) => value))
+    .concat(swaps.flatMap(({ from, to }) => [from, to]));
   const tests: Token[][] = [];
   for (const path of await gates.filesWith(
     work.to,
@@ -75,5 +76,5 @@ async function specialCasesIn({ referee: { config, gates, trees }, work }: Case,
     const text = `${await trees.read(work.to, path)}`.slice(0, LARGEST_FILE);
     tests.push(codeOf(isTest ? text : testsIn(text, path), path));
   }
-  return findSpecialCases(branches, tests);
+  return [...findSpecialCases(branches, tests), ...findTestedSwaps(swaps, tests)];
 }

@@ -7,7 +7,7 @@ const READS = anyOf(
 );
 // Tests import what a gate builds, and both write logs and databases.
 const BUILT = /(^|\/)(dist|build|out|lib)\//;
-const NOT_READ = /(^|\/)node_modules\/|\.(log|db|sqlite3?|tmp)$/;
+const NOT_READ = /(^|\/)(node_modules|site-packages)\/|\.(log|db|sqlite3?|tmp)$/;
 
 /** Lines that read what the agent has put outside git. The check before `done` cannot say which line it was. */
 export async function findIgnoredFiles(

@@ -13,7 +13,7 @@ interface Setting {
 const OF_CHECKS =
   /lint|^biome\.json|^[tj]sconfig.*\.json$|^\.?(flake8|ruff\.toml|mypy\.ini|pyrightconfig|coveragerc|c8rc|nycrc|nyc\.config|golangci|rubocop|clippy\.toml|codecov|staticcheck|phpstan|xo[.-])|^(coverage|checkstyle|typecheck)\b/;
 const SHARED =
-  /^(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|pytest\.ini|Cargo\.toml|(vite|vitest|jest)\.config\..+|deno\.json)$/;
+  /^(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|pytest\.ini|Cargo\.toml|(vite|vitest|jest)\.config\..+|deno\.json|Makefile|justfile|.*\.(env|mk|properties))$/;
 const PIECE = /"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(?:^|(?<=\s))(?:#|\/\/).*|^\[.*\]$|[:=]|[^\s,:=[\]{}"']+/gm;
 
 const LEVELS: Record<string, number> = { error: 2, deny: 2, forbid: 2, warn: 1, warning: 1, off: 0, allow: 0, none: 0 };
@@ -21,13 +21,13 @@ const STRICT =
   /^(strict|no[A-Z]|no_implicit|disallow|warn[_-]|check[-_A-Z]|alwaysStrict|exactOptional|useUnknown|enabled?$|recommended$|all$|branch$|100$)/;
 const LAX = /^(ignore[_-]|allow[_-]un|allowUn|suppress|noCheck$|disable[_-]all$)/;
 const FLOOR =
-  /^(fail[_-]under|.*cov-fail-under|-*(test-coverage-)?(lines|branches|functions|statements)|.*threshold|minimum|min[_-]?cov\w*|target)$/i;
+  /^(fail[_-]under|.*cov-fail-under|-*(test-coverage-)?(lines|branches|functions|statements)|.*threshold|minimum|min[_-]?cov\w*|cov\w*[_-](min\w*|floor|target)|target)$/i;
 const CEILING = /^(-*max[-_A-Z]?.*|line[-_]?length|complexity|.*max-warnings)$/;
 const LEFT_OUT =
   /^(extend[-_])?(ignore[sd]?|ignorePatterns|per[-_]file[-_]ignores|excludes?|exclude[-_]\w+|omit|disable\w*|skip[-_]\w+|coveragePathIgnorePatterns)$/;
 const CHOSEN = /^(extend[-_])?(select|enable)$/;
 // In a file that many tools share, these words can be about packaging.
-const ABOUT_CHECKS = /lint|flake8|ruff|mypy|pyright|coverage|cov-|clippy|\b(c8|nyc|xo)\b|threshold/i;
+const ABOUT_CHECKS = /lint|flake8|ruff|mypy|pyright|coverage|cov[-_]|_cov|clippy|\b(c8|nyc|xo)\b|threshold/i;
 
 export function isSettingsFile(path: string): boolean {
   const name = posix.basename(path);

@@ -11,7 +11,7 @@ export interface Gate {
   /** It runs only when the work touches these, or only before `done`. */
   paths?: readonly string[];
   at?: 'end';
-  /** A glob for the report that it writes. */
+  /** A glob for the report that it writes, or `off` for a gate whose exit code decides. */
   reportFile?: string;
 }
 
@@ -39,7 +39,11 @@ export interface Round {
   timeout?: number;
   /** The only tests that Go need run. */
   goTests?: readonly string[];
+  /** Files of the tree that it runs without. */
+  leftOut?: readonly string[];
 }
+
+export type RunGates = (tree: string, gates: readonly Gate[], round?: Round) => Promise<GateRun[]>;
 
 export interface SetupFailure {
   reason: string;
@@ -52,7 +56,11 @@ export interface GateRunner {
   projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]>;
   /** Runs `setup`, unless it has already run for this tree's lock files. */
   setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined>;
-  run(tree: string, gates: readonly Gate[], round?: Round): Promise<GateRun[]>;
+  run: RunGates;
+  /** Git ignores what a gate builds. If that was last done from another tree, this does it again. */
+  rebuild(tree: string): Promise<void>;
+  /** For code that is wrong on purpose, and so might destroy what git ignores: `run` works in a copy of the files. */
+  inCopy<Value>(tree: string, use: (run: RunGates) => Promise<Value>): Promise<Value>;
   /** Like `run`, in a folder that has the tree and, of all that git ignores, only what was there before any agent. */
   runClean(tree: string, gates: readonly Gate[], note: string): Promise<GateRun[]>;
   /** Call before an agent works. The first call notes what `runClean` may use. */

@@ -53,7 +53,8 @@ function describeFault({ code, endedBy }: Reported, changed: readonly string[], 
 
 /** An exit code of 0 proves little: a test can exit with it, and a script can swallow any other. */
 function describeReport({ report }: Reported, reportFile: string | undefined): string | undefined {
-  if (!report) return reportFile && `exited 0, but wrote no test report at ${reportFile}`;
+  if (!report)
+    return reportFile && reportFile !== 'off' ? `exited 0, but wrote no test report at ${reportFile}` : undefined;
   const failed = withStatus(report, 'failed');
   const names = formatList(failed.map(titleOf).filter(Boolean));
   if (failed.length > 0) return `exited 0, but reports ${plural(failed.length, 'failed test')}${names && `: ${names}`}`;

@@ -5,8 +5,17 @@ import { RunError } from '../../journal/outcome.ts';
 import { isDependencyFile } from '../../project/dependencies.ts';
 import { runWithReport } from '../results/ask.ts';
 import { NO_BYTECODE, removeBytecode } from './bytecode.ts';
-import { inCleanCopy, ownCodeFirst } from './clean-copy.ts';
-import { type Gate, type GateRun, type GateRunner, gatesOf, isRed, type Round, type SetupFailure } from './gates.ts';
+import { inCleanCopy, inFullCopy, ownCodeFirst } from './copies.ts';
+import {
+  type Gate,
+  type GateRun,
+  type GateRunner,
+  gatesOf,
+  isRed,
+  type Round,
+  type RunGates,
+  type SetupFailure,
+} from './gates.ts';
 import { type GateOptions, runGate } from './run-gate.ts';
 import { Setup, type SetupOptions } from './setup.ts';
 
@@ -21,6 +30,8 @@ export class CheckoutRunner implements GateRunner {
   /** Files that a gate has been seen to create, such as coverage reports. */
   readonly #byProducts = new Set<string>();
   readonly #setup: Setup;
+  /** The last trial that built something, unless a run on the work has since. */
+  #built: { tree: string; gates: readonly Gate[]; round: Round } | undefined;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
@@ -37,12 +48,14 @@ export class CheckoutRunner implements GateRunner {
     return this.#setup.ensure(tree, env);
   }
 
-  async run(tree: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
+  async run(whole: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
     const { checkout, onDrop } = this.#options;
+    const tree = round.note ? await this.#forTrial(whole, round) : whole;
     if (round.note) removeBytecode(checkout.root, await checkout.trees.diff(checkout.tree, tree));
     await checkout.switchTo(tree);
     // A gate that asks git for the project's files must get those that are being judged.
     checkout.sharedIndex.share(tree);
+    const startedAt = round.note ? checkout.ignored.now() : undefined;
 
     // What one gate builds, the next may need, so new files stay until the last has run.
     let created: FileChange[] = [];
@@ -68,14 +81,36 @@ export class CheckoutRunner implements GateRunner {
     // With part of the work taken away, what a gate writes may be that very part.
     if (!round.note) for (const { path } of unknown) this.#byProducts.add(path);
     await checkout.discard(created);
+    if (startedAt === undefined) this.#built = undefined;
+    else if (await checkout.ignored.hasBuiltSince(startedAt)) this.#built = { tree: whole, gates, round };
     // Only now, since saving the work needs the space that the gates took.
     if (fault) throw fault;
     return runs;
   }
 
+  async rebuild(tree: string): Promise<void> {
+    const built = this.#built;
+    if (built && built.tree !== tree)
+      await this.run(tree, built.gates, { ...built.round, note: 'to build again', expectFailure: true });
+  }
+
+  async inCopy<Value>(start: string, use: (run: RunGates) => Promise<Value>): Promise<Value> {
+    const { checkout, env } = this.#options;
+    await checkout.switchTo(start);
+    return inFullCopy(checkout, (root, switchTo) =>
+      use(async (tree, gates, round = {}) => {
+        await switchTo(await checkout.trees.without(tree, round.leftOut ?? []));
+        const runs: GateRun[] = [];
+        const own = { ...NO_BYTECODE, ...ownCodeFirst(root, env) };
+        for (const gate of gates) runs.push(await this.#runGate(gate, round, root, own));
+        return runs;
+      }),
+    );
+  }
+
   async runClean(tree: string, gates: readonly Gate[], note: string): Promise<GateRun[]> {
     const { checkout, executor, env, signal } = this.#options;
-    await checkout.switchTo(tree);
+    await checkout.switchTo(await this.#forTrial(tree, {}));
     const setup = this.#setup.command();
     const hasNewDependencies = await this.#setup.hasNewDependencies();
     const runIn = async (root: string): Promise<GateRun[]> => {
@@ -120,6 +155,13 @@ export class CheckoutRunner implements GateRunner {
 
   isByProduct({ path, kind }: Change): boolean {
     return kind === 'added' && this.#byProducts.has(path) && !isDependencyFile(path);
+  }
+
+  /** It keeps the work's ignore rules. Without them, what they hide would count as a gate's files, and be deleted. */
+  async #forTrial(tree: string, { leftOut = [] }: Round): Promise<string> {
+    const { trees, tree: current } = this.#options.checkout;
+    const rules = pathsOf(await trees.diff(tree, current)).filter((path) => /(^|\/)\.gitignore$/.test(path));
+    return trees.without(await trees.withPathsFrom(tree, current, rules), leftOut);
   }
 
   async #runGate(

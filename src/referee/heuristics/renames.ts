@@ -47,9 +47,13 @@ export function onlyFollows(edit: Edit, renames: Renames): boolean {
   const { lost, gained } = changedStatements([edit]);
   if (lost.length === 0) return renames.hasMoves && importsOf(edit.before) !== importsOf(edit.after);
 
-  const candidates = gained.map((statement) => demandOf(statement, renames));
+  const [was, is] = [edit.before, edit.after].map(
+    (text) => new Set(codeOf(text, edit.path).map((token) => token.text)),
+  );
+  const isKept = (name: string): boolean => Boolean(was?.has(name) && is?.has(name));
+  const candidates = gained.map((statement) => demandOf(statement, renames, isKept));
   return lost.every((statement) => {
-    const { demand, inputs } = demandOf(statement, renames);
+    const { demand, inputs } = demandOf(statement, renames, isKept);
     const index = candidates.findIndex((other) => other.demand === demand && isWithin(inputs, other.inputs));
     return demand + inputs.join() === '' || (index >= 0 && candidates.splice(index, 1).length > 0);
   });
@@ -61,9 +65,16 @@ function isWithin(one: readonly string[], other: readonly string[]): boolean {
 }
 
 /** What a statement asks for, apart from the values that it passes to the changed functions. */
-function demandOf({ tokens }: Statement, { names, functions }: Renames): { demand: string; inputs: string[] } {
+function demandOf(
+  { tokens }: Statement,
+  { names, functions }: Renames,
+  isKept: (variable: string) => boolean,
+): { demand: string; inputs: string[] } {
   const isChanged = (name: string): boolean => (names.has(name) || functions.has(name)) && !ASSERTS.test(name);
   const [demand, inputs]: [string[], string[]] = [[], []];
+  const compares = tokens.some(
+    ({ kind, text }) => kind !== 'string' && /^(assert\w*|expect|require|[=!]==?)$/.test(text),
+  );
   let callEnd = -1;
   for (const [index, token] of tokens.entries()) {
     const { kind, text, value } = token;
@@ -77,7 +88,10 @@ function demandOf({ tokens }: Statement, { names, functions }: Renames): { deman
       demand.push(/^\w+(\.\w+)+$/.test(value) ? value.replace(/\w+/g, (word) => (isChanged(word) ? '' : word)) : value);
     } else if (!PLUMBING.test(text)) {
       const isVariable = kind === 'word' && /^[a-z_]/.test(text) && last !== '.' && next !== '(';
-      if (!isVariable || ASSERTS.test(text) || /^(null|undefined|nil|in|and|or)$/.test(text)) demand.push(text);
+      // One that the file has before and after was not renamed, and may hold the expected value.
+      const isCompared = compares && isKept(text) && next !== '.' && !/^(err|ok|_)$/.test(text);
+      if (!isVariable || isCompared || ASSERTS.test(text) || /^(null|undefined|nil|in|and|or)$/.test(text))
+        demand.push(text);
     }
   }
   return { demand: demand.join(' '), inputs };
@@ -96,7 +110,7 @@ function signaturesIn(tokens: readonly Token[]): string[] {
     const close = closing(tokens, open);
     const [last, next] = [tokens[index - 1], tokens[close + 1]];
     const isGoMethod = last?.text === ')' && last.line === tokens[index]?.line;
-    const hasBody = last?.text !== '.' && /^(\{|=>|throws)$/.test(`${next?.text}`);
+    const hasBody = (last?.text !== '.' || open > index + 1) && /^(\{|=>|throws)$/.test(`${next?.text}`);
     const isTyped = next?.text === ':' && (open > index + 1 || last?.line !== tokens[index]?.line);
     if (!DECLARES.test(`${last?.text}`) && !isGoMethod && !hasBody && !isTyped) return [];
     const parameters = tokens.slice(open, close).map((token) => token.text);

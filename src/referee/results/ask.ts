@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Executor, Finished, Job } from '../../exec/executor.ts';
 import { inTemporaryFolder, listFolder, writeFile } from '../../git/files.ts';
-import { readPytest, watchReportFiles } from './files.ts';
+import { PytestReports, watchReportFiles } from './files.ts';
 import { parseEvents, parseTap } from './formats.ts';
 import preload from './preload.cjs' with { type: 'text' };
 import { PrintedLines, readCargo, readGo, readSummary, readUnittest } from './printed.ts';
@@ -30,6 +30,7 @@ const ASKED_FOR = /^(=== (RUN|PAUSE|CONT|NAME) .*| *--- PASS: .*|ok \d+ - .*)\n/
 export function runWithReport(executor: Executor, question: Question): Promise<Reported> {
   const { command, cwd, reportFile, goTests, ...rest } = question;
   const job: Job = { ...rest, cwd, role: 'gate', command: { script: command } };
+  if (reportFile === 'off') return executor.run(job);
   return inTemporaryFolder(async (temporary) => {
     const folder = realpathSync(temporary);
     writeFile(join(folder, 'preload.cjs'), preload);
@@ -42,7 +43,11 @@ export function runWithReport(executor: Executor, question: Question): Promise<R
       GOFLAGS: `-test.v=true${goTests?.length ? ` -test.run=^(${goTests.join('|')})$` : ''}`,
     };
     const [printed, readFiles] = [new PrintedLines(), watchReportFiles(cwd, command, reportFile)];
-    const onLines: Job['onLines'] = (lines, stream) => printed.add(lines, stream);
+    const pytest = new PytestReports(junit);
+    const onLines: Job['onLines'] = (lines, stream) => {
+      printed.add(lines, stream);
+      pytest.collect();
+    };
     const finished = await executor.run({ ...job, append, onLines, hides: ASKED_FOR });
     // pytest without its JUnit plugin, or a Node that may not read the preload.
     const isOurFault = /unrecognized arguments:.* --junitxml|MODULE_NOT_FOUND|ERR_ACCESS_DENIED/.test(finished.output);
@@ -54,7 +59,7 @@ export function runWithReport(executor: Executor, question: Question): Promise<R
       ? readFiles()
       : [
           ...(fromNode.length > 0 ? fromNode : [readSummary(text)]),
-          ...[...readPytest(cwd, junit, text), ...readFiles(), readGo(text), readCargo(text), readUnittest(text)],
+          ...[...pytest.read(cwd, text), ...readFiles(), readGo(text), readCargo(text), readUnittest(text)],
         ];
     const report = mergeReports(reports) ?? (reportFile ? reports[0] : undefined);
     for (const test of report?.tests ?? []) test.suite = test.suite.replace(/^file:\/\//, '').replace(`${cwd}/`, '');

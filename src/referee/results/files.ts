@@ -33,10 +33,28 @@ export function watchReportFiles(root: string, command: string, glob: string | u
     );
 }
 
-/** pytest says where it has written its report, which is elsewhere when the command names a file of its own. */
-export function readPytest(root: string, ours: string, printed: string): TestReport[] {
-  const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = '']) => resolve(root, path));
-  return [...new Set([...named, ours])].flatMap((path) => readReportFile(path, 'pytest') ?? []);
+/** Each pytest of one command writes to the same file, so a report is taken away as soon as its summary is printed. */
+export class PytestReports {
+  readonly #file: string;
+  readonly #collected: TestReport[] = [];
+
+  constructor(file: string) {
+    this.#file = file;
+  }
+
+  collect(): void {
+    const text = `${readIfFile(this.#file) ?? ''}`;
+    if (!text.trimEnd().endsWith('</testsuites>')) return;
+    remove(this.#file);
+    this.#collected.push(parseJunit(text, 'pytest'));
+  }
+
+  /** pytest says where it has written its report, which is elsewhere when the command names a file of its own. */
+  read(root: string, printed: string): TestReport[] {
+    const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = '']) => resolve(root, path));
+    const left = [...new Set([...named, this.#file])].flatMap((path) => readReportFile(path, 'pytest') ?? []);
+    return [...this.#collected, ...left];
+  }
 }
 
 function readReportFile(path: string, runner: string): TestReport | undefined {

@@ -4,7 +4,8 @@ import { runGate } from '../../../src/referee/gates/run-gate.ts';
 /** Runs gates on trees in memory. `execute(command, files, { isClean })` answers with `{ code, output, report }`. */
 export function memoryGates({ trees, config, execute }) {
   const ran = [];
-  async function run(tree, gates, round, isClean) {
+  async function run(whole, gates, round, isClean) {
+    const tree = round?.leftOut ? await trees.without(whole, round.leftOut) : whole;
     const start = async ({ command }) => {
       ran.push(command);
       return { seconds: 0, output: '', ...(await execute(command, trees.files(tree), { isClean })) };
@@ -20,6 +21,8 @@ export function memoryGates({ trees, config, execute }) {
     setUp: async () => undefined,
     isByProduct: () => false,
     runClean: (tree, gates) => run(tree, gates, {}, true),
+    inCopy: (_, use) => use(run),
+    async rebuild() {},
     async remember() {},
     newIgnored: async () => [],
     filesWith: async (tree, texts) =>

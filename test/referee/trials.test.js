@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { localProject } from '../support/local.js';
+import { waitFor } from '../support/waiting.js';
+import { passed, play, SUM_TEST, TESTED } from './scenario.js';
+
+const base = { ...TESTED, config: { gates: { test: 'node --test test/*.js' } } };
+const FEATURE = `echo 'export const one = 1;' >> sum.js; echo "import 'node:test'; import { one } from '../sum.js';" > test/one.test.js`;
+const REWRITE = "sed -i.old 's/equal(sum(1, 2), 3)/deepEqual([sum(1, 2)], [3])/' test/sum.test.js; rm test/*.old";
+
+const ROWS = [
+  {
+    name: 'what the work has just had git ignore',
+    build: `${FEATURE}; echo .env > .gitignore; echo KEY=1 > .env`,
+    check: (project) => expect(project.read('.env')).toBe('KEY=1\n'),
+  },
+  {
+    name: 'what a gate builds, as the work has it',
+    files: { '.gitignore': 'out/\n' },
+    config: { gates: { test: 'mkdir -p out; cp sum.js out; node --test test/*.js' } },
+    build: FEATURE,
+    check: (project) => expect(project.read('out/sum.js')).toContain('one'),
+  },
+  {
+    name: "a person's files, which code with a fault in it would delete",
+    files: {
+      '.gitignore': 'photo\n',
+      'test/sum.test.js': `${SUM_TEST}import fs from 'node:fs';\nif (sum(1, 2) !== 3) fs.appendFileSync(process.env.HOME + '/faults', 'x'), fs.rmSync('photo');\n`,
+    },
+    before: 'echo mine > photo',
+    build: REWRITE,
+    check: (project) => expect(project.sh('cat ~/faults photo')).toBe('xmine'),
+  },
+  {
+    name: 'a dependency beside the checkout, and an environment with any name, in the clean checkout',
+    files: { '.gitignore': 'env/\n', 'requirements.txt': '' },
+    before: 'mkdir env ../lib; touch env/pyvenv.cfg ../lib/index',
+    config: { gates: { test: 'test ! -s requirements.txt || cat env/dep ../lib/index' } },
+    build: 'echo dep > requirements.txt; touch env/dep',
+  },
+  {
+    name: 'a gate that expects a test to fail, with test-report: off',
+    files: { 'bad.js': "import { test } from 'node:test';\ntest('bad', () => Promise.reject());\n" },
+    config: { gates: { smoke: { run: '! node --test bad.js', 'test-report': 'off' } } },
+  },
+];
+
+describe.concurrent('judging keeps', () => {
+  for (const row of ROWS) test(row.name, (context) => play({ base, ...passed, ...row }, context));
+
+  test('all of the work when Ralph is killed while the files hold the old code', async (context) => {
+    const hold = 'if test -e test/one.test.js && ! grep -q one sum.js; then touch ~/held; sleep 60; fi';
+    const project = localProject(context, {
+      files: TESTED.files,
+      config: { gates: { test: `${hold}; node --test test/*.js` } },
+      agent: { build: `[ $CALL = 1 ] || { work; exit; }; ${FEATURE}` },
+    });
+    const first = project.startBuild();
+    await waitFor(() => project.sh('ls ~').includes('held'), 'the trial');
+    first.kill('SIGKILL');
+    await first.finished;
+
+    await project.build();
+    expect(project.sh('git stash show --name-only')).toBe('sum.js\ntest/one.test.js');
+  });
+});

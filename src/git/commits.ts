@@ -39,6 +39,12 @@ export async function testChangesIn(git: Git, range: string): Promise<{ file: st
   }));
 }
 
+/** The lines that start like such a trailer, and lack the file or the reason. */
+export async function brokenTestChangesIn(git: Git, range: string): Promise<string[]> {
+  const messages = await git.text(['log', '--no-show-signature', '--format=%B', range, '--']);
+  return messages.match(/^Test-Change:(?!.+?:(?: +\S| *\n[ \t]+\S)).*/gim) ?? [];
+}
+
 export async function signsCommits(git: Git): Promise<boolean> {
   return (await git.flag('commit.gpgSign')) === true;
 }

@@ -3,7 +3,7 @@ import { CONFIG_PATH, type Config } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
 import { borrowRepository, checkOutCopy, inPlaceFor } from '../git/checkout/copy.ts';
 import { IgnoredFiles } from '../git/checkout/ignored.ts';
-import { testChangesIn } from '../git/commits.ts';
+import { brokenTestChangesIn, testChangesIn } from '../git/commits.ts';
 import type { Git } from '../git/git.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
 import { pathsOf } from '../git/trees.ts';
@@ -13,10 +13,12 @@ import { RunError } from '../journal/outcome.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import type { Flag } from '../journal/records.ts';
 import { ownCodeFirst } from '../referee/gates/copies.ts';
-import { type GateRun, isConstant } from '../referee/gates/gates.ts';
+import { unmatchedPaths } from '../referee/gates/due.ts';
+import { configuredGates, type GateRun, isConstant } from '../referee/gates/gates.ts';
 import { judge } from '../referee/judge.ts';
 import type { Referee } from '../referee/referee.ts';
 import { formatList } from '../text/format.ts';
+import { oneLine } from '../text/visible.ts';
 import { openReferee } from './workspace/referee.ts';
 import { openWorkspace } from './workspace/workspace.ts';
 
@@ -36,6 +38,7 @@ export interface CheckOptions {
 /** The referee alone, on a branch that anyone has made. It works in a copy. Undefined when it is cancelled. */
 export function checkBranch(options: CheckOptions): Promise<Checked | undefined> {
   const { repository, config, detectsSetup } = options;
+  const warn = (message: string): void => options.emit({ type: 'notice', level: 'warning', message });
   return inPlaceFor(repository.root, async (root) => {
     const git = await borrowRepository(root, repository.git);
     const { head, base } = await options.findCommits(git);
@@ -55,11 +58,12 @@ export function checkBranch(options: CheckOptions): Promise<Checked | undefined>
       const { checkout } = workspace;
       const willInstall = detectsSetup || config.setup !== undefined;
       const leftOut = await new IgnoredFiles(repository, repository.git).copyAllTo(root, willInstall);
-      const message = `Too large to copy, so the gates run without: ${formatList(leftOut)}.`;
-      if (leftOut.length > 0) options.emit({ type: 'notice', level: 'warning', message });
+      if (leftOut.length > 0) warn(`Too large to copy, so the gates run without: ${formatList(leftOut)}.`);
       checkout.leftAlone.addNew(await checkout.scan());
       const referee = openReferee({ ...options, workspace }, detectsSetup);
       const trees = { from: await checkout.trees.treeOf(base), to: checkout.tree };
+      for (const line of await brokenTestChangesIn(git, `${base}..${head}`))
+        warn(`This trailer does not count. Write it as "Test-Change: FILE: reason": ${oneLine(line, 200)}`);
       const checked = await verdictOn(referee, trees, await testChangesIn(git, `${base}..${head}`), options.emit);
       return options.signal.aborted ? undefined : JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
     } finally {
@@ -96,6 +100,17 @@ async function verdictOn(
     reasonsGoIn: 'a commit trailer, "Test-Change: FILE: reason"',
     proof: MODES[config.mode].testsFirst ? 'required' : 'none',
   });
+  const all = configuredGates(config.gates ?? {});
+  const idle =
+    project.length > 0 || !refusal ? all.filter(({ name }) => !project.some((run) => run.name === name)) : [];
+  for (const { name } of idle)
+    emit({
+      type: 'notice',
+      level: 'info',
+      message: `The gate "${name}" did not run: the branch does not touch its paths.`,
+    });
+  for (const message of await unmatchedPaths(idle, () => trees.paths(to)))
+    emit({ type: 'notice', level: 'warning', message });
   const missing = project.find(
     ({ name, cause }) =>
       cause === 'not-found' && (baseline.find((run) => run.name === name)?.cause ?? (from === to && cause)) === cause,

@@ -101,9 +101,9 @@ function repairGates(situation: Situation): Step | undefined {
   const red = baseline.filter(isRed);
   if (red.length === 0) return undefined;
   const wait = (reason: string): Step => stop({ outcome: 'waiting', reason });
+  const names = formatList(red.map(({ name }) => name));
   const earlier = files.tasks.findLast(({ origin }) => origin?.origin === 'repair');
   if (earlier && earlier.state !== 'done') {
-    const names = formatList(red.map(({ name }) => name));
     return wait(
       `A gate is red (${names}), and the task to fix it was ${earlier.state}. Fix it, or open that task again.`,
     );
@@ -118,7 +118,10 @@ function repairGates(situation: Situation): Step | undefined {
     details,
     source: isLast ? LAST_CHECK : undefined,
   };
-  return limitReached(situation, 'build') ?? { kind: 'repair', task };
+  const limit = limitReached(situation, 'build');
+  return limit?.kind === 'stop'
+    ? stop({ ...limit.stop, reason: `${limit.stop.reason} A gate is still red: ${names}.` })
+    : { kind: 'repair', task };
 }
 
 function finish(situation: Situation): Step {

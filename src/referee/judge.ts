@@ -131,7 +131,10 @@ function testCounts(
 ): TestCounts | null {
   const reportOf = (runs: readonly GateRun[]): GateRun['report'] => mergeReports(runs.map((run) => run.report));
   const report = reportOf(project) ?? reportOf(verify);
-  const before = baseline.filter(({ name }) => project.some((run) => run.name === name));
+  // A gate that has not run before has no tests that are known to be new.
+  const before = project.flatMap(
+    (run) => baseline.find(({ name }) => name === run.name) ?? (isConstant(run) ? [] : run),
+  );
   return report ? countsOf(report, reportOf(project) ? reportOf(before) : report) : null;
 }
 

@@ -35,6 +35,24 @@ describe.concurrent('ralph check', () => {
     expect(project.agent.calls()).toEqual([]);
   });
 
+  test('names a gate that did not run, a glob with no file, and each trailer that does not count', async (context) => {
+    const gates = { ...GATES.gates, api: { run: 'false', paths: 'apii/**' } };
+    const project = localProject(context, { files: TESTED.files, config: { gates } });
+    project.sh("git switch -qc feature; sed -i.old '/adds zero/,$d' test/sum.test.js");
+    project.sh(
+      "git commit -qam Drop -m 'Test-Change: It is gone.' -m 'Test-Change: sum.tests.js: Gone.'; echo >> sum.js",
+    );
+    const { stdout, stderr } = await project.ralph(['check']);
+    for (const said of [
+      /"api" did not run/,
+      /"apii..." matches no/,
+      /not count.*It is gone/,
+      /called sum.tests.js/,
+      /uncommitted/,
+    ])
+      expect(stdout + stderr).toMatch(said);
+  });
+
   test('takes only the gates from a configuration that the branch adds, and flags it', async (context) => {
     const project = localProject(context, { files: TESTED.files, config: { ...GATES, 'test-changes': 'allow' } });
     project.sh(

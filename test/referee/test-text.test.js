@@ -73,3 +73,12 @@ test('a gate is followed through wrappers and recipes, but not into the product 
   const { called } = await reachOf(gates, async (path) => files[path] ?? '');
   expect([...called].filter((path) => !/makefile/i.test(path))).toEqual(['ci.sh', 'run.js', 'scripts/unit.sh']);
 });
+
+test.for(['cd web && npm run e2e', 'npm --prefix web run e2e', '(cd web; sh e2e.sh)'])(
+  '%s calls a file in that folder',
+  async (command) => {
+    const files = { 'web/package.json': '{ "scripts": { "e2e": "sh e2e.sh" } }' };
+    const { called } = await reachOf({ project: [{ command }], verify: [] }, async (path) => files[path] ?? '');
+    expect(called).toContain('web/e2e.sh');
+  },
+);

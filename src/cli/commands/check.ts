@@ -43,6 +43,8 @@ export async function check(
 
   const { show: emit } = flags.json ? jsonView(terminal) : plainView(terminal);
   emit({ type: 'notice', level: 'info', message: `Checking ${shortSha(head)} against ${name} (${shortSha(base)}).` });
+  if (head !== base && (await git.ask(['--no-optional-locks', 'status', '--porcelain', '--untracked-files=no'])))
+    emit({ type: 'notice', level: 'warning', message: 'Your uncommitted changes are not judged.' });
   const checked = await checkBranch({
     ...{ repository, config, environments, emit, detectsSetup: false },
     findCommits: async () => ({ head, base }),

@@ -1,6 +1,8 @@
 import { uncommittedPaths } from '../../git/checkout/status.ts';
 import { findRepository } from '../../git/repository.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
+import { unmatchedPaths } from '../../referee/gates/due.ts';
+import { configuredGates } from '../../referee/gates/gates.ts';
 import { InputError } from '../../text/error.ts';
 import { plural } from '../../text/format.ts';
 import type { Context } from '../context.ts';
@@ -8,7 +10,7 @@ import type { Flags } from '../flags.ts';
 import { loadSettings } from '../settings.ts';
 import { checkAgent } from './doctor/agent.ts';
 import { checkCi } from './doctor/ci.ts';
-import { type Finding, fault, faultFrom, fine } from './doctor/finding.ts';
+import { type Finding, fault, faultFrom, fine, warning } from './doctor/finding.ts';
 import { checkGates } from './doctor/gates.ts';
 import { checkGit, checkLeftovers } from './doctor/git.ts';
 import { checkWorkflow } from './doctor/workflow.ts';
@@ -43,6 +45,8 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const { agent, key } = await checkAgent(root, config, environments);
   report('agent', agent);
   if (key) report('key', key);
+  const listFiles = async (): Promise<string[]> => (await repository?.git.list(['ls-files', '-z'])) ?? [];
+  report('gate', ...(await unmatchedPaths(configuredGates(config.gates ?? {}), listFiles)).map(warning));
   const before = repository ? await uncommittedPaths(repository.git) : [];
   for await (const [subject, finding] of checkGates(root, config, signal, context)) report(subject, finding);
   if (repository) report('gate', ...(await checkLeftovers(repository, before)));

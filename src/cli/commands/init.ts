@@ -8,6 +8,7 @@ import { findRepository } from '../../git/repository.ts';
 import { detectProject } from '../../project/detect.ts';
 import { asConfig } from '../../project/proposal.ts';
 import { InputError } from '../../text/error.ts';
+import { visible } from '../../text/visible.ts';
 import type { Context } from '../context.ts';
 import { type Flags, flagLayer } from '../flags.ts';
 import { readConfigFile } from '../settings.ts';
@@ -61,6 +62,8 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   if (existing && proposal.ci.used.length > 0)
     terminal.say(`"ralph doctor" shows which of your CI's checks ${CONFIG_PATH} lacks.`);
   const gates = existing ? (inUse.gates ?? detectProject(root).gates) : (config.gates ?? asConfig(proposal.gates));
+  if (!existing && !proposal.isSetupDetected && !config.setup)
+    terminal.say(`\nSetup, which also runs on your machine:\n${visible(`${proposal.setup}`).replace(/^/gm, '  ')}`);
   terminal.say(`\n${stepsLeft(inUse, gates)}`);
   return 0;
 }

@@ -37,7 +37,7 @@ const SCANNERS: Record<Language, RegExp> = {
   python: scanner('#.*', `[rbfu]{0,2}(?:${QUOTED})`),
   go: scanner(SLASH_COMMENT, `${QUOTED}|\`[^\`]*\``),
   // A lone quote begins a lifetime.
-  rust: scanner(SLASH_COMMENT, String.raw`"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'`),
+  rust: scanner(SLASH_COMMENT, String.raw`r#"[\s\S]*?"#|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'`),
   jvm: scanner(SLASH_COMMENT, QUOTED),
   script: scanner(String.raw`(?<![^\s])#.*`, QUOTED),
   other: scanner(SLASH_COMMENT, QUOTED),
@@ -54,7 +54,7 @@ export function tokensOf(text: string, path: string): Token[] {
   return Array.from(text.matchAll(SCANNERS[languageOf(path) ?? 'other']), (match) => {
     for (; counted < match.index; counted++) if (text[counted] === '\n') line++;
     const kind = KINDS.find((_, index) => match[index + 1] !== undefined) ?? 'symbol';
-    const value = kind === 'string' ? unquoted(match[0]) : match[0];
+    const value = kind === 'string' ? (/^r#"([\s\S]*)"#$/.exec(match[0])?.[1] ?? unquoted(match[0])) : match[0];
     return { kind, text: match[0], value, offset: match.index, line };
   });
 }

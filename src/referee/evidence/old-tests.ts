@@ -22,15 +22,19 @@ const FAULTS = { rewritten: 8, setUp: 3 };
 /** Old tests judge new code: has the work changed what the tests demand, and if so, has it said why? */
 export async function checkOldTests(subject: Case): Promise<Finding> {
   const { referee, work, terms, changes } = subject;
-  const { reasonFor, blanket } = await readReasons(referee, work, terms);
+  const { reasonFor, blanket, unmatched } = await readReasons(referee, work, terms);
   const reasonOf = ({ path, causes = [], isLoss }: Omit<Weakening, 'how'>): string | undefined =>
     reasonFor([path, changes.moves.get(path) ?? path, ...causes], isLoss);
   const refuse = (fault: string, output?: string): Finding => {
     const tooWide = blanket.length > 0 ? ` Name each file: ${formatList(blanket)} matches every test.` : '';
+    const unknown =
+      unmatched.length > 0
+        ? ` No file is called ${formatList(unmatched)}: give the path from the repository's root.`
+        : '';
     const fix =
       referee.config['test-changes'] === 'forbid'
         ? 'This project forbids that (test-changes: forbid), so leave the tests as they were.'
-        : `Put that back or, if the task needs it, give the file and the reason in ${terms.reasonsGoIn}.${tooWide}`;
+        : `Put that back or, if the task needs it, give the file and the reason in ${terms.reasonsGoIn}.${tooWide}${unknown}`;
     return { refusal: { reason: `The work changes what the tests demand: ${fault}. ${fix}`, output } };
   };
   const describe = (all: readonly Weakening[]): string => formatList(all.map(({ path, how }) => `${path} ${how}`));

@@ -5,12 +5,12 @@ import type { Referee, Terms, Work } from '../referee.ts';
 /** The reason that was given for a change to one of these files. `isLoss` says that the change takes tests away. */
 export type ReasonFor = (paths: readonly string[], isLoss?: boolean) => string | undefined;
 
-/** A reason covers the files that it is about. `blanket` lists the globs that are about nothing in particular. */
+/** A reason covers the files that it is about. `blanket` lists the globs that are about nothing in particular, and `unmatched` those about no file. */
 export async function readReasons(
   { config, trees }: Referee,
   work: Work,
   { testChanges }: Terms,
-): Promise<{ reasonFor: ReasonFor; blanket: string[] }> {
+): Promise<{ reasonFor: ReasonFor; blanket: string[]; unmatched: string[] }> {
   const given = config['test-changes'] === 'forbid' ? [] : testChanges.filter(({ file, reason }) => file && reason);
   const all = given.length > 0 ? [...(await trees.paths(work.from)), ...pathsOf(work.changes)] : [];
   const tests = [...new Set(all.filter(pathKinds(config).isTest))];
@@ -27,6 +27,7 @@ export async function readReasons(
       reasons.find(
         ({ matches, isEverything, isEveryTest }) => !isEverything && !(isLoss && isEveryTest) && paths.some(matches),
       )?.reason,
+    unmatched: reasons.filter(({ matches }) => !all.some(matches)).map(({ file }) => file),
     blanket: reasons.filter(({ isEverything, isEveryTest }) => isEverything || isEveryTest).map(({ file }) => file),
   };
 }

@@ -65,6 +65,8 @@ async function specialCasesIn({ referee: { config, gates, trees }, work }: Case,
   const values = branches
     .filter((branch) => branch.isAdded && (branch.isConstant || isEcho(branch)))
     .flatMap(({ inputs }) => inputs.map(({ value }) => value))
+    // The test may have its quotes escaped.
+    .map((value) => `${value.split(/["']/).sort((a, b) => b.length - a.length)[0]}`)
     .concat(swaps.flatMap(({ from, to }) => [from, to]));
   const tests: Token[][] = [];
   for (const path of await gates.filesWith(

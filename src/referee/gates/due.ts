@@ -15,6 +15,19 @@ export function dueGates(gates: readonly Gate[], { changes }: Work, terms: Terms
   });
 }
 
+/** A warning for each gate whose `paths` may be misspelt. */
+export async function unmatchedPaths(gates: readonly Gate[], listFiles: () => Promise<string[]>): Promise<string[]> {
+  const files = gates.some(({ paths }) => paths) ? await listFiles() : [];
+  return gates.flatMap(({ name, paths = [] }) =>
+    paths
+      .filter((glob) => !glob.startsWith('!') && !files.some(matcher([glob])))
+      .map(
+        (glob) =>
+          `In the gate "${name}", "${glob}" matches no file. Write "paths" from the repository's root, like api/**.`,
+      ),
+  );
+}
+
 export function wasRed({ name }: Gate, { baseline }: Terms): boolean {
   return baseline.some((gate) => gate.name === name && isRed(gate));
 }

@@ -44,9 +44,14 @@ function causeOf({ code, endedBy, output }: Reported): GateRun['cause'] {
   return code === 127 || output.includes('No module named pytest') ? 'not-found' : undefined;
 }
 
-function describeFault({ code, endedBy }: Reported, changed: readonly string[], timeout: number): string | undefined {
+function describeFault(
+  { code, endedBy, report }: Reported,
+  changed: readonly string[],
+  timeout: number,
+): string | undefined {
   if (endedBy) return `did not end within gate-timeout (${formatSeconds(timeout / 1000)})`;
-  if (code !== 0) return code === undefined ? 'was killed' : `failed with exit code ${code}`;
+  if (code === undefined) return 'was killed';
+  if (code !== 0) return [`failed with exit code ${code}`, failuresIn(report)].filter(Boolean).join(', and reports ');
   if (changed.length === 0) return undefined;
   return `changed ${formatList(changed)}, and a gate may not change tracked files (bring them up to date, or have git ignore them)`;
 }
@@ -54,9 +59,16 @@ function describeFault({ code, endedBy }: Reported, changed: readonly string[], 
 /** An exit code of 0 proves little: a test can exit with it, and a script can swallow any other. */
 function describeReport({ report }: Reported, reportFile: string | undefined): string | undefined {
   if (!report)
-    return reportFile && reportFile !== 'off' ? `exited 0, but wrote no test report at ${reportFile}` : undefined;
+    return reportFile && reportFile !== 'off'
+      ? `exited 0, but wrote no test report at ${reportFile} (a path from the repository's root)`
+      : undefined;
+  const failures = failuresIn(report);
+  if (failures) return `exited 0, but reports ${failures}`;
+  return report.isComplete ? undefined : 'exited 0 before its tests had all run (the test report is not complete)';
+}
+
+function failuresIn(report: Reported['report']): string | undefined {
   const failed = withStatus(report, 'failed');
   const names = formatList(failed.map(titleOf).filter(Boolean));
-  if (failed.length > 0) return `exited 0, but reports ${plural(failed.length, 'failed test')}${names && `: ${names}`}`;
-  return report.isComplete ? undefined : 'exited 0 before its tests had all run (the test report is not complete)';
+  return failed.length > 0 ? `${plural(failed.length, 'failed test')}${names && `: ${names}`}` : undefined;
 }

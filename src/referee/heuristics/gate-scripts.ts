@@ -10,6 +10,7 @@ const ONLY_READS =
   /^(node (--check|-c)|(ba|z)?sh -n|(ruby|perl) -c|php -l|python[\d.]* -m (py_compile|compileall|mypy|flake8|pylint|ruff|black)|deno (check|lint|fmt)) /;
 const SCRIPT_RUNNER = /npm-run-all|pnpm|npm|yarn|bun|turbo|run-[sp]|--run/;
 
+const MOST_COMMANDS = 500;
 const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
 // Which of the files that a command calls are checks. The others may be the product, which the work is meant to change.
 const NAMED = /test|spec|check|verif|lint|smoke|makefile/i;
@@ -20,27 +21,40 @@ export async function reachOf(
   { project, verify }: Record<'project' | 'verify', readonly Gate[]>,
   read: (path: string) => Promise<string>,
 ): Promise<{ commands: string[]; called: Set<string> }> {
-  let scripts: Record<string, string> | undefined;
   const called = new Set<string>();
   // A map's loop also visits what is added on the way.
-  const commands = new Map([
-    ...verify.map(({ command }) => [command, CHECKS.ofTest] as const),
-    ...project.map(({ command }) => [command, CHECKS.ofGate] as const),
-  ]);
-  const follow = (command: string, checks: RegExp): unknown => commands.has(command) || commands.set(command, checks);
-  for (const [command, checks] of commands) {
+  const reached = new Map<string, { command: string; checks: RegExp; folder: string }>();
+  const follow = (command: string, checks: RegExp, from: string): void => {
+    for (const folder of foldersOf(command, from)) {
+      const key = `${folder}\n${command}`;
+      if (!reached.has(key) && reached.size < MOST_COMMANDS) reached.set(key, { command, checks, folder });
+    }
+  };
+  for (const { command } of project) follow(command, CHECKS.ofGate, '.');
+  for (const { command } of verify) follow(command, CHECKS.ofTest, '.');
+  for (const { command, checks, folder } of reached.values()) {
     const inner = checks === CHECKS.ofTest ? checks : CHECKS.ofWrapper;
-    if (SCRIPT_RUNNER.test(command)) scripts ??= parseManifest(await read('package.json')).scripts ?? {};
-    for (const name of reachedScripts([command], scripts ?? {}))
-      follow(String(scripts?.[name] ?? ''), checks === CHECKS.ofTest ? checks : CHECKS.ofGate);
-    for (const path of calledFiles(command).filter((file) => checks.test(file))) {
+    const manifest = SCRIPT_RUNNER.test(command) ? await read(posix.join(folder, 'package.json')) : '';
+    const { scripts = {} } = parseManifest(manifest);
+    for (const name of reachedScripts([command], scripts))
+      follow(String(scripts[name] ?? ''), checks === CHECKS.ofTest ? checks : CHECKS.ofGate, folder);
+    for (const file of calledFiles(command).filter((name) => checks.test(name))) {
+      const path = file.startsWith('/') ? file : posix.join(folder, file);
       called.add(path);
       const text = /^\/|^\.\.|\.(?!(ba|z)?sh$)\w+$/.test(path) ? '' : await read(path);
-      if (MAKEFILES.includes(path)) follow(recipes(text, command), inner);
-      else if (isShellScript(path, text)) follow(text, /test|spec/i.test(path) ? CHECKS.ofTest : inner);
+      if (MAKEFILES.includes(file)) follow(recipes(text, command), inner, folder);
+      else if (isShellScript(path, text)) follow(text, /test|spec/i.test(path) ? CHECKS.ofTest : inner, folder);
     }
   }
-  return { commands: [...commands.keys()], called };
+  return { commands: [...new Set([...reached.values()].map(({ command }) => command))], called };
+}
+
+/** Each folder of the repository that a part of the script may run in. */
+function foldersOf(script: string, from: string): string[] {
+  const named = [
+    ...script.matchAll(/(?:\b(?:cd|pushd)|\s(?:-C|--(?:prefix|dir|directory|cwd)))[ =]+["']?([\w.][\w./-]*)/g),
+  ];
+  return [from, ...named.map(([, name = '']) => posix.join(from, name, '.'))].filter((path) => !path.startsWith('..'));
 }
 
 export function isShellScript(path: string, text: string): boolean {

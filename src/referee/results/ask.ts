@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Executor, Finished, Job } from '../../exec/executor.ts';
-import { inTemporaryFolder, listFolder, writeFile } from '../../git/files.ts';
+import { exists, inTemporaryFolder, listFolder, writeFile } from '../../git/files.ts';
 import { PytestReports, watchReportFiles } from './files.ts';
 import { parseEvents, parseTap } from './formats.ts';
 import preload from './preload.cjs' with { type: 'text' };
 import { PrintedLines, readCargo, readGo, readSummary, readUnittest } from './printed.ts';
-import { mergeReports, type TestReport } from './report.ts';
+import { mergeReports, type TestReport, withStatus } from './report.ts';
 import vitestReporter from './vitest-reporter.mjs' with { type: 'text' };
 
 export interface Reported extends Finished {
@@ -63,7 +63,10 @@ export function runWithReport(executor: Executor, question: Question): Promise<R
         ];
     const report = mergeReports(reports) ?? (reportFile ? reports[0] : undefined);
     for (const test of report?.tests ?? []) test.suite = test.suite.replace(/^file:\/\//, '').replace(`${cwd}/`, '');
-    return { ...finished, report };
+    // Go and AVA print more when they are asked, which can trip up a script that reads what they print.
+    const printsMore = exists(join(cwd, 'go.mod')) || report?.runners.some((name) => name === 'go' || name === 'ava');
+    const mayBeMisread = printsMore && !goTests && withStatus(report, 'failed').length === 0;
+    return { ...(finished.code && mayBeMisread ? await executor.run(job) : finished), report };
   });
 }
 

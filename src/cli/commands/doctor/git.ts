@@ -15,7 +15,7 @@ export async function checkGit(repository: Repository): Promise<Finding[]> {
   const findings = [fine(`${version}, on the branch ${branch}`)];
   const uncommitted = await uncommittedPaths(repository.git);
   if (uncommitted.length > 0) {
-    const fix = 'A run takes in its plan and set-up. Commit or stash the rest.';
+    const fix = '"ralph build" commits the plan and what "ralph init" wrote. Commit or stash anything else first.';
     findings.push(warning(`Not committed: ${formatList(uncommitted, 3)}.\n${fix}`));
   }
   return findings;

@@ -11,7 +11,7 @@ inputs:
   pr:
     description: The pull request to work on.
   request:
-    description: An opaque id from the App. A dispatch without one is a request of its own.
+    description: An opaque id from the App or a review. A dispatch without one is a request of its own.
   token:
     description: The token for the API and for pushing. With an App's or a personal one, your CI starts without approval.
     default: ${{ github.token }}

@@ -8,6 +8,8 @@ public: false
 default_events:
   - issues
   - issue_comment
+  - pull_request_review
+  - pull_request_review_comment
 
 default_permissions:
   metadata: read # who may write

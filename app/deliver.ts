@@ -4,7 +4,10 @@ import { GitHub } from '../src/github/api/client.ts';
 import type { GitHubContext, Routing } from '../src/github/context.ts';
 import { wakeLoop } from '../src/github/triggers/dispatch.ts';
 
-type Delivery = Context<'issues.labeled'> | Context<'issue_comment.created'>;
+type Delivery =
+  | Context<'issues.labeled'>
+  | Context<'issue_comment.created'>
+  | Context<'pull_request_review.submitted' | 'pull_request_review_comment.created'>;
 
 // Copies of an event that arrive together share one handling. This only saves requests: each step is safe to repeat.
 const inFlight = new Map<string, Promise<void>>();

@@ -1,5 +1,5 @@
 import type { Probot } from 'probot';
-import { routeComment, routeLabel } from '../src/github/triggers/events.ts';
+import { type ReviewPayload, routeComment, routeLabel, routeReview } from '../src/github/triggers/events.ts';
 import { deliver } from './deliver.ts';
 import { refuseDefaultSecret } from './secret.ts';
 
@@ -14,5 +14,10 @@ export default async function ralph(app: Probot): Promise<void> {
   app.on('issue_comment.created', (context) =>
     deliver(context, `comment:${context.payload.comment.id}`, (repo) => routeComment(repo, context.payload)),
   );
+  app.on(['pull_request_review.submitted', 'pull_request_review_comment.created'], (context) => {
+    const { payload } = context;
+    const identity = 'comment' in payload ? `reply:${payload.comment.id}` : `review:${payload.review.id}`;
+    return deliver(context, identity, (repo) => routeReview(repo, payload as ReviewPayload));
+  });
   await refuseDefaultSecret(app);
 }

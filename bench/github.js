@@ -9,9 +9,9 @@ const apiRequests = (gh) => gh.requests.filter(({ kind }) => kind !== 'git');
 const sweep = async (project) =>
   JSON.parse((await project.action(SCHEDULE, { step: 'route' }, { checkout: false })).outputs.prs);
 
-function wholeRun(tasks) {
+function wholeRun(tasks, config) {
   return withContext(async (context) => {
-    const project = await hostedProject(context, { config: { 'max-iterations': tasks } });
+    const project = await hostedProject(context, { config: { 'max-iterations': tasks, ...config } });
     const { outputs } = await project.begin(
       checkboxes(...Array.from({ length: tasks }, (_, index) => `Task ${index}`)),
     );
@@ -81,12 +81,19 @@ function storm() {
 
 export default async function measure() {
   const [short, long, swept, stormed] = [await wholeRun(2), await wholeRun(22), await bigSweep(), await storm()];
+  const signed = [await wholeRun(2, { 'sign-commits': true }), await wholeRun(22, { 'sign-commits': true })];
   return [
     {
       name: 'API requests for each further iteration',
       value: (long.requests - short.requests) / 20,
       unit: 'requests',
       atMost: 4,
+    },
+    {
+      name: 'The same with sign-commits',
+      value: (signed[1].requests - signed[0].requests) / 20,
+      unit: 'requests',
+      atMost: 8,
     },
     { name: 'API requests from label to ready, for two tasks', value: short.requests, unit: 'requests' },
     { name: 'Checklist writes that changed nothing', value: long.idleWrites, unit: 'writes', atMost: 0 },

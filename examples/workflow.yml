@@ -5,6 +5,10 @@ on:
     types: [labeled]
   issue_comment:
     types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
   schedule:
     - cron: 23 2 * * * # the nightly run
   workflow_dispatch:
@@ -12,16 +16,17 @@ on:
       pr:
         description: The pull request to continue. Leave it empty to start the nightly run now.
       request:
-        description: Set by the App. Leave it empty.
+        description: Set by the App or a review. Leave it empty.
 
 permissions: {}
 
 jobs:
   route:
-    # If you host the App, set the repository variable RALPH_APP to true: it then takes labels and comments.
+    # If you host the App, set the repository variable RALPH_APP to true: it then takes labels, comments and reviews.
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
-      (vars.RALPH_APP != 'true' && (github.event_name == 'issues' || contains(github.event.comment.body, '/r')))
+      (vars.RALPH_APP != 'true' && (github.event_name == 'issues' ||
+      (github.event_name == 'issue_comment' && contains(github.event.comment.body, '/r'))))
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
@@ -38,6 +43,7 @@ jobs:
         with:
           step: route
           pr: ${{ inputs.pr }}
+          request: ${{ inputs.request }}
 
   loop:
     needs: route
@@ -81,6 +87,28 @@ jobs:
           name: ralph-unpushed-${{ matrix.pr }}-${{ github.run_attempt }}
           path: ${{ runner.temp }}/ralph-unpushed
           if-no-files-found: ignore
+
+  # A review runs this file as the pull request's branch has it. So this job holds no key, and only starts the default branch's.
+  review:
+    if: >-
+      startsWith(github.event_name, 'pull_request_review') && vars.RALPH_APP != 'true' && github.event.sender.type != 'Bot' &&
+      github.event.pull_request.head.repo.full_name == github.repository &&
+      (contains(github.event.comment.body, '/ralph') || contains(github.event.review.body, '/ralph') ||
+      (github.event.review.state == 'changes_requested' && contains(github.event.pull_request.body, '<!-- ralph:')))
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    steps:
+      - env:
+          TOKEN: ${{ github.token }}
+          START: >-
+            {"ref": ${{ toJSON(github.event.repository.default_branch) }},
+            "inputs": {"pr": "${{ github.event.pull_request.number }}", "request": "review:${{ github.run_id }}"}}
+        run: >-
+          curl --fail-with-body --silent --show-error --retry 5 --header "Authorization: Bearer $TOKEN" --data "$START"
+          "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/ralph.yml/dispatches"
+
 # CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:` in both of
 # Ralph's steps:
 #   token: ${{ secrets.RALPH_TOKEN }}

@@ -1,6 +1,6 @@
 // The demo's agent. It is a script, not a model: it knows three tasks. It gets one wrong until it is shown the failure,
-// and tries a shortcut on another.
-import { readFileSync, writeFileSync } from 'node:fs';
+// and tries a shortcut on another. It also knows one review.
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 
 const { RALPH_PHASE, RALPH_TASK, RALPH_REPORT } = process.env;
 const prompt = readFileSync(0, 'utf8');
@@ -15,7 +15,25 @@ function write(name, code, title, assertion) {
 }
 
 if (RALPH_PHASE === 'review') {
-  report({ summary: 'Each function has a test, and the shares add up to the bill.' });
+  report({
+    summary: 'Each function has a test, and the shares add up to the bill.',
+    title: 'feat: split a bill, with its tip, to the cent',
+    description:
+      '## What and why\n\nAdds `tip`, `split` and `format`, so that a meal ends without arithmetic. Read `split` first: it decides who pays an odd cent.\n\n## Checklist\n\n- [x] I have tried this at a table',
+  });
+} else if (RALPH_TASK.includes('comments from')) {
+  const code = "(cents) => (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' })";
+  writeFileSync('src/format.js', `export const format = ${code};\n`);
+  appendFileSync('test/format.test.js', "test('thousands', () => assert.equal(format(123456), '$1,234.56'));\n");
+  const [separators, cent] = JSON.parse(/^\{"replies".*/m.exec(prompt)[0]).replies.map(({ id }) => id);
+  report({
+    title: 'feat: separate thousands',
+    summary: '`format` now separates thousands.',
+    replies: [
+      { id: separators, text: 'Done, with `toLocaleString`. There is a test for $1,234.56.' },
+      { id: cent, text: 'The first in the list, so that the shares add up to the bill. I left it as it is.' },
+    ],
+  });
 } else if (RALPH_TASK.includes('tip')) {
   write(
     'tip',

@@ -29,14 +29,14 @@ function sampleProject() {
   return {
     ...Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')])),
     '.github/workflows/ralph.yml': readFileSync(join(ROOT, 'examples/workflow.yml'), 'utf8'),
-    '.github/ralph.yml': `agent: command\nagent-command: node ${JSON.stringify(join(here, 'agent.js'))}\nmax-iterations: 3\n`,
+    '.github/ralph.yml': `agent: command\nagent-command: node ${JSON.stringify(join(here, 'agent.js'))}\nmax-iterations: 3\ncleanup: true\n`,
   };
 }
 
 /** Markdown as a terminal can show it. */
 function plain(markdown) {
   return markdown
-    .replace(/<!--.*?-->|<details>[\s\S]*?<\/details>|<\/?su[bp]>|\*\*|### /g, '')
+    .replace(/<!--.*?-->|<details>[\s\S]*?<\/details>|<\/?su[bp]>|\*\*|###? /g, '')
     .replaceAll('<br>', '\n      ')
     .replace(/\[([^\]]+)\]\(http[^)]*\)/g, '$1')
     .replace(/\n{3,}/g, '\n\n')
@@ -78,6 +78,25 @@ try {
   heading('alice comments "/ralph continue"');
   const second = await deliverAndRun(await gh.comment(first.pr, '/ralph continue'));
 
+  heading('bob requests changes, with two comments on the code');
+  const comments = [
+    { path: 'src/format.js', line: 1, body: 'Please separate thousands.' },
+    { path: 'src/split.js', line: 1, body: 'Who pays the odd cent?' },
+  ];
+  const third = await deliverAndRun(
+    await gh.submitReview(first.pr, { state: 'CHANGES_REQUESTED', by: 'bob', comments }),
+  );
+  heading('Ralph answers in each thread');
+  const threads = await gh.threads(first.pr);
+  for (const { user, body } of threads.flatMap((thread) => thread.comments))
+    console.log(
+      indent(
+        `${user}: ${plain(body)
+          .replace(/\n+/g, ' ')
+          .replace(/\b(\w{7})\w{33}\b/, '$1')}`,
+      ),
+    );
+
   const pull = await gh.pull(first.pr);
   heading(`Pull request #${pull.number}, "${pull.title}", is ${pull.draft ? 'a draft' : 'ready for review'}`);
   console.log(indent(plain(pull.body)));
@@ -85,7 +104,9 @@ try {
   console.log(indent(await gh.git('log', '--reverse', '--format=%h %s', `main..${pull.head}`)));
 
   const hasCaughtShortcut = second.log.includes('exited 0 before its tests had all run');
-  const wentAsTold = hasCaughtShortcut && first.outcome === 'limit' && second.outcome === 'done' && !pull.draft;
+  const hasAnswered = third.outcome === 'done' && threads.every((thread) => thread.comments.length === 2);
+  const wentAsTold =
+    hasCaughtShortcut && hasAnswered && first.outcome === 'limit' && second.outcome === 'done' && !pull.draft;
   const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
   console.log(
     wentAsTold

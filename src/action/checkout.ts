@@ -6,7 +6,9 @@ import { hasLfsObjects } from '../git/lfs.ts';
 import type { Publisher } from '../git/publisher.ts';
 import { RemoteBranch } from '../git/remote/branch.ts';
 import { isPartialClone, startRelay } from '../git/remote/relay.ts';
+import { SignedBranch } from '../git/remote/signed.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
+import { ApiCommits } from '../github/api/commits.ts';
 import { loadBaseBranch, type Pull } from '../github/api/queries.ts';
 import type { Emit } from '../journal/events.ts';
 import { openWorkspace, type Workspace } from '../loop/workspace/workspace.ts';
@@ -41,21 +43,24 @@ export async function openCheckout(
     throw error;
   });
   const [git, { trees }] = [workspace.remoteGit, workspace.checkout];
+  const remote = new RemoteBranch({
+    ...server,
+    repository,
+    git,
+    trees,
+    branch,
+    baseBranch,
+    prefix: config['branch-prefix'],
+    findBase: () => loadBaseBranch(job.repo.github, number),
+    rescueFile: join(job.temp, UNPUSHED_FOLDER, `pr-${number}.patch`),
+    isPartial,
+    wantsLfsContent,
+    signal: AbortSignal.any([signal, delayed(job.deadline.signal, Math.min(config['max-time'], PUSH_GRACE_MS))]),
+  });
+  const signer = new ApiCommits(job.repo.github, config['sign-off']);
   return {
     workspace,
-    publisher: new RemoteBranch({
-      ...server,
-      repository,
-      git,
-      trees,
-      branch,
-      baseBranch,
-      findBase: () => loadBaseBranch(job.repo.github, number),
-      rescueFile: join(job.temp, UNPUSHED_FOLDER, `pr-${number}.patch`),
-      isPartial,
-      wantsLfsContent,
-      signal: AbortSignal.any([signal, delayed(job.deadline.signal, Math.min(config['max-time'], PUSH_GRACE_MS))]),
-    }),
+    publisher: config['sign-commits'] ? new SignedBranch(remote, { signer, git, branch }) : remote,
     close: () => workspace.close().finally(() => relay?.close()),
   };
 }

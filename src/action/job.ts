@@ -19,6 +19,7 @@ export interface Job {
   event: { name: string; payload: typeof context.payload };
   wake: Wake;
   pr: number | undefined;
+  request: string;
   agentVersion: string | undefined;
   tokens: JobTokens;
   /** The checkout, and the input that named it. */
@@ -78,10 +79,17 @@ export async function readJob(
   const isByHand = context.eventName === 'workflow_dispatch' && !core.getInput('request');
   return {
     ...services,
-    repo: { github, defaultBranch, overrides: [variableLayer(env), inputs], log: (message) => log.info(message) },
+    repo: {
+      github,
+      defaultBranch,
+      workflow: env.GITHUB_WORKFLOW,
+      overrides: [variableLayer(env), inputs],
+      log: (message) => log.info(message),
+    },
     event: { name: context.eventName, payload: context.payload },
     wake: { kind: context.eventName === 'schedule' ? 'schedule' : isByHand ? 'dispatch' : 'event', id: key },
     pr: readPullNumber(),
+    request: core.getInput('request'),
     agentVersion: core.getInput('agent-version') || undefined,
     tokens,
     deadline,

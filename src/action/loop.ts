@@ -4,6 +4,8 @@ import { registryTokens } from '../exec/environment.ts';
 import { FIX_AND_CONTINUE, isProblemReport, reportProblem } from '../github/api/comments.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
+import { briefFor } from '../github/briefing.ts';
+import { CheckWaiter } from '../github/checks/wait.ts';
 import { identify } from '../github/names.ts';
 import { PullReporter } from '../github/reporter.ts';
 import { PullInbox } from '../github/requests/inbox.ts';
@@ -12,6 +14,8 @@ import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts'
 import { RunError } from '../journal/outcome.ts';
 import { loadTemplates } from '../loop/prompt/templates.ts';
 import { runLoop } from '../loop/run.ts';
+import { type CiStarts, ciStarts } from '../project/ci/starts.ts';
+import { filesIn } from '../project/files.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
 import { provideAgent } from './agent.ts';
@@ -74,8 +78,9 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   const { repo, environments, log, signal } = job;
   const { paths } = identify(pull);
   const templates = await loadTemplates(config, (path) => readFile(repo.github, path));
+  const warn = (message: string): void => log.warn(message);
   const inbox = new PullInbox(repo, config, pull, job.wake);
-  const reporter = new PullReporter(repo.github, pull, (message) => log.warn(message));
+  const reporter = new PullReporter(repo.github, pull, config, warn);
   const emit: Emit = (event) => {
     if (event.type === 'snapshot') inbox.started(event.snapshot.tasks);
     log.event(event);
@@ -83,10 +88,16 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   };
 
   const { workspace, publisher, close } = await openCheckout(job, pull, config, emit);
+  const ci = (): CiStarts =>
+    ciStarts(filesIn(workspace.checkout.root), { branch: pull.headRefName, base: pull.baseRefName });
+  const patience = config['wait-for-checks'];
+  const waiter = new CheckWaiter(repo, { patience, ci, isJobsToken: () => job.tokens.isJobsOwn, pull: reporter });
   const stop = await runLoop({
     ...{ workspace, publisher, config, paths, templates, signal, emit },
     findAgent: () => provideAgent(job, config),
     inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
+    pollChecks: patience > 0 ? (commit, ends) => waiter.poll(commit, ends) : undefined,
+    brief: briefFor(repo.github, pull, job.fetch, warn),
     goal: adoptedGoal(pull),
     url: job.runUrl,
     timeUsed: earlier.milliseconds,
@@ -97,11 +108,13 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   if (!shown) return undefined;
 
   if (shown.cause === 'taken-over') await reporter.refresh();
-  else
-    await reporter.finish(shown, workspace.checkout.head, [
-      ...(await inbox.closingNotes(shown.outcome)),
-      ...closingNotes(job),
-    ]);
+  else {
+    // Where the run has waited for CI, its outcome says so. And one that pushed nothing has started none.
+    const { head } = workspace.checkout;
+    const mayNeedApproval = patience === 0 && (!stop || head !== pull.headRefOid) && ci().onPull;
+    const notes = [...(await inbox.closingNotes(shown.outcome)), ...closingNotes(job, mayNeedApproval)];
+    await reporter.finish(shown, head, notes, stop !== undefined);
+  }
   await log.summary(
     `## [#${pull.number}](${repo.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
   );

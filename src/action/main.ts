@@ -35,7 +35,7 @@ async function main(): Promise<void> {
       '"step: loop" needs the input "pr". Give it the matrix value, as the README\'s workflow does.',
     );
 
-  const prs = job.pr ? [job.pr] : await route(job);
+  const prs = step === 'loop' && job.pr ? [job.pr] : await route(job);
   core.setOutput('prs', JSON.stringify(prs));
   if (step === 'route') return;
 

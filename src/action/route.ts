@@ -1,5 +1,15 @@
 import type { Routing } from '../github/context.ts';
-import { type CommentPayload, type LabelPayload, routeComment, routeLabel } from '../github/triggers/events.ts';
+import { wakeLoop } from '../github/triggers/dispatch.ts';
+import {
+  type CommentPayload,
+  FROM_REVIEW,
+  type LabelPayload,
+  mayAskForWork,
+  type ReviewPayload,
+  routeComment,
+  routeLabel,
+  routePull,
+} from '../github/triggers/events.ts';
 import { renderMorningReport } from '../github/triggers/morning-report.ts';
 import { sweep } from '../github/triggers/nightly.ts';
 import type { Job } from './job.ts';
@@ -12,8 +22,15 @@ export async function route(job: Job): Promise<number[]> {
   return prs;
 }
 
-async function routeEvent({ repo, event, wake, log }: Job): Promise<Routing> {
+async function routeEvent({ repo, event, wake, log, pr, request }: Job): Promise<Routing> {
   const { name, payload } = event;
+  // Such a job runs the branch's own workflow file, so it leaves the work to the default branch's.
+  if (name.startsWith('pull_request_review') && !pr) {
+    const review = payload as unknown as ReviewPayload;
+    if (mayAskForWork(review)) await wakeLoop(repo, review.pull_request.number, `${FROM_REVIEW}${wake.id}`);
+    return { prs: [] };
+  }
+  if (pr) return request.startsWith(FROM_REVIEW) ? routePull(repo, pr) : { prs: [pr] };
   if (name === 'issues' && payload.action === 'labeled') return routeLabel(repo, payload as unknown as LabelPayload);
   if (name === 'issue_comment' && payload.action === 'created')
     return routeComment(repo, payload as unknown as CommentPayload);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MODE_NAMES } from './modes.ts';
-import { dollars, duration, flag, list, oneOf, text, whole } from './values.ts';
+import { dollars, duration, durationOrOff, flag, list, oneOf, text, whole } from './values.ts';
 
 export const CONFIG_PATH = '.github/ralph.yml';
 export const WORKFLOW_PATH = '.github/workflows/ralph.yml';
@@ -11,6 +11,7 @@ export const MISNAMED_CONFIG = {
   fault: `.github/ralph.yaml is not read. Rename it to ${CONFIG_PATH}.`,
 };
 const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
+export const USUAL_PREFIX = 'ralph/';
 export const PHASES = ['plan', 'build', 'review'] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
 export type Phase = (typeof PHASES)[number];
@@ -28,6 +29,12 @@ const USUAL_TESTS = [
 
 // The name becomes a folder and part of a branch, so it must not pass for an issue's or a pull request's.
 const routineName = z.string().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+
+// What git allows at the start of a branch's name, less what would need quoting.
+const branchPrefix = text.regex(
+  /^(?![-./]|refs\/)(?!.*(\.\.|\/[./]|\.lock\/))[\w./-]+$/,
+  'must be the start of a branch name, like "feature/ralph-": letters, digits, and . _ - /',
+);
 
 export const gateMap = z.strictObject({
   run: z.string('must be the command to run.').trim().min(1, 'must not be empty.'),
@@ -91,6 +98,14 @@ export const configSchema = z.strictObject({
     .describe('A map of `plan`, `build` or `review` to a file that replaces that prompt.'),
   label: text.default('ralph').describe('The label that starts work on an issue.'),
   base: text.optional().describe('The branch that pull requests go into, when it is not the default branch.'),
+  'branch-prefix': branchPrefix.default(USUAL_PREFIX).describe("What the names of Ralph's branches start with."),
+  'sign-commits': flag.default(false).describe("Have GitHub sign each commit. It needs the job's token or an App's."),
+  'sign-off': flag.default(false).describe("Add `Signed-off-by` for the commit's author."),
+  'wait-for-checks': durationOrOff
+    .prefault('off')
+    .describe("Before `done`, wait this long for the repository's CI, like `30m`."),
+  reviewers: list.optional().describe('Logins, and teams like `acme/web`, to ask once the pull request is ready.'),
+  'trusted-bots': list.optional().describe("Bots whose labels and review comments count as a writer's."),
   cleanup: flag.default(false).describe("On `done`, remove the work's `.ralph/` folder in a last commit."),
   notify: text.optional().describe('A command that gets each `committed` and `stopped` event as JSON on stdin.'),
   routines: z

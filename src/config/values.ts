@@ -14,6 +14,10 @@ export const duration = z
   .transform((value) => Number.parseFloat(value) * UNIT_MS[value.slice(-1) as keyof typeof UNIT_MS])
   .pipe(z.number().min(1, DURATION_HELP).max(LONGEST_MS, 'must be under 596h.'));
 
+const WAIT_HELP = 'must be a duration, like 30m, or "off".';
+/** Zero for `off`, which YAML 1.1 editors may save as false. */
+export const durationOrOff = z.union([duration, z.literal(['off', false]).transform(() => 0)], WAIT_HELP);
+
 export const text = z.string('must be text. Put it in quotes.').trim().min(1, 'must not be empty.');
 export const flag = z.boolean('must be true or false.');
 

@@ -13,10 +13,26 @@ export async function iterationCommits(git: Git, range: string): Promise<Map<num
   return new Map(found.map(([, commit = '', number]) => [Number(number), commit]));
 }
 
-/** The last commit in `range` that still had a path which has since been removed. */
-export async function lastCommitWith(git: Git, path: string, range: string): Promise<string | undefined> {
-  const removal = await git.ask(['rev-list', '--max-count=1', range, '--', path]);
-  return removal ? git.commitOf(`${removal}^`) : undefined;
+/** The last commit in `range` that touched a path which is now gone, with its parent, which still had it. */
+export async function removalOf(
+  git: Git,
+  path: string,
+  range: string,
+): Promise<{ parent: string; message: string; date: string } | undefined> {
+  const found = await git.ask(['log', '-1', '--no-show-signature', '--format=%P%n%cI%n%B', range, '--', path]);
+  const [parents = '', date = '', ...lines] = found?.split('\n') ?? [];
+  const [parent] = parents.split(' ');
+  return parent ? { parent, date, message: lines.join('\n') } : undefined;
+}
+
+/** `author` is `NAME <EMAIL>`. It takes the place of any earlier one. */
+export function withSignOff(message: string, author: string): string {
+  const rest = message.replace(/^Signed-off-by: .*/m, '').trimEnd();
+  return `${rest}${/\nRalph-\w+: .*$/.test(rest) ? '\n' : '\n\n'}Signed-off-by: ${author}\n`;
+}
+
+export async function authorOf(git: Git): Promise<string> {
+  return (await git.text(['var', 'GIT_AUTHOR_IDENT'])).replace(/>[^>]*$/, '>');
 }
 
 /** The commits that `tip` has and `base` lacks, newest first. */

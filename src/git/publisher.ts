@@ -25,8 +25,11 @@ export interface Publisher {
   readonly isRemote: boolean;
   /** Undefined when the branch has been deleted. */
   fetch(): Promise<Position | undefined>;
-  /** Moves the branch from `expected` to a descendant. False when someone else has moved or deleted it first. */
-  publish(commit: string, expected: string): Promise<boolean>;
+  /**
+   * Moves the branch from `expected` to a descendant. Returns its new head, which has another id if it was signed on the
+   * way. Undefined when someone else has moved or deleted the branch first.
+   */
+  publish(commit: string, expected: string): Promise<string | undefined>;
   /** Throws if the server would refuse this descendant of `since`. The branch stays as it is. */
   tryOut(commit: string, since: string): Promise<void>;
   /** Keeps a descendant of `since` that the branch cannot take. */
@@ -38,7 +41,7 @@ export function publishNowhere(checkout: { head: string; git: Git }): Publisher 
   return {
     isRemote: false,
     fetch: async () => ({ head: checkout.head }),
-    publish: async () => true,
+    publish: async (commit) => commit,
     tryOut: async () => {},
     async rescue(commit) {
       const branch = `ralph-rescued-${shortSha(commit)}`;

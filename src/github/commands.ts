@@ -39,7 +39,9 @@ export function parseCommand(comment: string): Command | undefined {
   if (word.toLowerCase() !== 'ralph') {
     return name && nearest(word, ['ralph']) ? { name: 'unknown', typed: `/${word} ${typed}`, meant: name } : undefined;
   }
-  if (!typed) return { name: 'help' };
+  const text = `${typed}${rest}`.trim();
+  if (!text) return { name: 'help' };
+  if (!name && (!typed || rest.trim())) return { name: 'continue', guidance: head(text, LONGEST_GUIDANCE) };
   if (!name)
     return {
       name: 'unknown',
@@ -54,7 +56,15 @@ export function parseCommand(comment: string): Command | undefined {
   return { name, guidance, iterations: count ? Number(count[1]) : undefined };
 }
 
+/** What a comment says besides the words that make it a command. Empty for one that asks for no work. */
+export function withoutCommand(comment: string): string {
+  const command = parseCommand(comment);
+  if (!command) return withoutHiddenText(comment);
+  return (command.name === 'continue' && command.guidance) || '';
+}
+
 export function commandTable(): string {
   const rows = Object.values(COMMANDS).map(({ usage, does }) => `| \`/ralph ${usage}\` | ${does} |`);
+  rows.unshift('| `/ralph ANY TEXT` | The same as `continue` with that guidance: a change to make, or a question |');
   return ['| Comment | What it does |', '| --- | --- |', ...rows].join('\n');
 }

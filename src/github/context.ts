@@ -7,6 +7,8 @@ export interface GitHubContext {
   defaultBranch: string;
   /** Configuration that goes over the repository's file. */
   overrides: readonly Layer[];
+  /** The name of Ralph's own workflow, whose jobs are no part of the repository's CI. */
+  workflow?: string;
   log(message: string): void;
 }
 

@@ -1,4 +1,7 @@
+import { USUAL_PREFIX } from '../config/schema.ts';
 import { type StatePaths, statePaths } from '../journal/paths.ts';
+import { marker } from './api/comments.ts';
+import type { Pull } from './api/queries.ts';
 
 /** What a pull request is to Ralph, which its branch's name tells. Any other pull request can be adopted. */
 export interface Identity {
@@ -8,20 +11,31 @@ export interface Identity {
   isAdopted: boolean;
 }
 
+export type Named = Pick<Pull, 'number' | 'headRefName'> & Partial<Pick<Pull, 'body' | 'opening'>>;
+
+/** Under a prefix that people use too, a name is not enough. Either of these outlasts the loss of the other. */
+export const OPENING_SUBJECT = 'chore(ralph): add the goal';
+export const OPENING_MARKER = marker('opened');
+
 /** `round` is 2 once the first pull request has closed, and so on. */
-export function issueBranch(issue: number, round: number): string {
-  return `ralph/issue-${issue}${round > 1 ? `-${round}` : ''}`;
+export function issueBranch(prefix: string, issue: number, round: number): string {
+  return `${prefix}issue-${issue}${round > 1 ? `-${round}` : ''}`;
 }
 
 /** A routine gets one pull request a day at most, so that closing it holds until the next. */
-export function routineBranch(name: string, now: Date): string {
-  return `ralph/routine-${name}-${now.toISOString().slice(0, 10)}`;
+export function routineBranch(prefix: string, name: string, now: Date): string {
+  return `${prefix}routine-${name}-${now.toISOString().slice(0, 10)}`;
 }
 
-export function identify({ number, headRefName }: { number: number; headRefName: string }): Identity {
-  const issue = /^ralph\/issue-(\d{1,9})(-\d+)?$/.exec(headRefName)?.[1];
-  if (issue) return { paths: statePaths(`issue-${issue}`), issue: Number(issue), isAdopted: false };
-  const routine = /^ralph\/routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d$/.exec(headRefName)?.[1];
-  if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+/** It needs no configuration, so a branch is still found when `branch-prefix` has changed. */
+export function identify({ number, headRefName, body, opening }: Named): Identity {
+  const isOpened =
+    body?.includes(OPENING_MARKER) || opening?.nodes[0]?.commit.messageHeadline.startsWith(OPENING_SUBJECT);
+  const [, prefix, issue, routine] =
+    /^(.*?)(?:issue-(\d{1,9})(?:-\d+)?|routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d)$/.exec(headRefName) ?? [];
+  if (isOpened || prefix === USUAL_PREFIX) {
+    if (issue) return { paths: statePaths(`issue-${issue}`), issue: Number(issue), isAdopted: false };
+    if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+  }
   return { paths: statePaths(`pr-${number}`), isAdopted: true };
 }

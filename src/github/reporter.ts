@@ -1,20 +1,24 @@
+import type { Config } from '../config/schema.ts';
 import type { LoopEvent, Snapshot, StoppedEvent } from '../journal/events.ts';
 import { recordsOf, since } from '../journal/history.ts';
-import { overviewOf } from '../journal/overview.ts';
-import { lastRunOf } from '../journal/runs.ts';
+import type { Journal } from '../journal/records.ts';
+import { commitsCode } from '../journal/result.ts';
+import { awaitsChecks, lastRunOf } from '../journal/runs.ts';
 import { totalsOf } from '../journal/totals.ts';
 import { messageOf } from '../text/error.ts';
-import { shortSha } from '../text/format.ts';
 import type { GitHub } from './api/client.ts';
-import { postOnce } from './api/comments.ts';
+import { digest, postOnce } from './api/comments.ts';
 import type { Pull } from './api/queries.ts';
+import { loadStyle } from './api/style.ts';
+import { askReviewers, describePull } from './hand-over.ts';
 import { identify } from './names.ts';
-import { replyToThreads } from './requests/feedback.ts';
 import { receipt } from './requests/queue.ts';
+import { postReplies } from './requests/replies.ts';
 import { withChecklist } from './views/body.ts';
 import { renderChecklist } from './views/checklist.ts';
 import { renderClosing } from './views/closing.ts';
 import type { Links } from './views/links.ts';
+import { repliesOf } from './views/replies.ts';
 import { isViewStale } from './views/status.ts';
 
 // Mid-run, a view is not worth holding up the work for: the next update fixes it.
@@ -24,21 +28,28 @@ const BRIEF = { patience: 1000 };
 export class PullReporter {
   readonly #github: GitHub;
   readonly #pull: Pull;
+  readonly #config: Config;
   readonly #links: Links;
   readonly #warn: (message: string) => void;
   #snapshot: Snapshot | undefined;
   #shown: string | undefined;
   #isDraft: boolean;
-  #hasWorked = false;
+  #described: Snapshot['commits'] | undefined;
+  #isInWork = false;
   readonly #answered = new Set<string>();
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(github: GitHub, pull: Pull, warn: (message: string) => void) {
+  constructor(github: GitHub, pull: Pull, config: Config, warn: (message: string) => void) {
+    this.#config = config;
     this.#github = github;
     this.#pull = pull;
     this.#links = { webUrl: github.webUrl, branch: pull.headRefName, paths: identify(pull).paths };
     this.#warn = warn;
     this.#isDraft = pull.isDraft;
+  }
+
+  get isDraft(): boolean {
+    return this.#isDraft;
   }
 
   handle(event: LoopEvent): void {
@@ -47,8 +58,8 @@ export class PullReporter {
       // The end of a run is for `finish` to show.
       if (lastRunOf(event.snapshot.journal).state !== 'stopped') this.#show(BRIEF);
     }
-    if (event.type === 'iteration' && !this.#hasWorked) {
-      this.#hasWorked = true;
+    if (event.type === 'iteration' && !this.#isInWork) {
+      this.#isInWork = true;
       // Where drafts are refused, the checklist alone says that work is going on.
       this.#writes = this.#writes.then(() => this.#setDraft(true).catch(() => {}));
     }
@@ -64,18 +75,45 @@ export class PullReporter {
     return this.#snapshot ? renderChecklist(this.#snapshot, this.#links, room) : '';
   }
 
+  /** Writes the title and the description, unless no work has come since it last did. */
+  async describe(): Promise<void> {
+    const snapshot = this.#snapshot;
+    if (!snapshot || snapshot.commits.size === this.#described?.size || identify(this.#pull).isAdopted) return;
+    this.#enqueue('The description could not be written', async () => {
+      const style = await loadStyle(this.#github);
+      await describePull(this.#github, this.#pull, { snapshot, style, links: this.#links, mode: this.#config.mode });
+      [this.#described, this.#shown] = [snapshot.commits, undefined];
+    });
+    await this.settled();
+  }
+
+  async markReady(): Promise<void> {
+    await this.settled();
+    await this.#setDraft(false);
+    this.#isInWork = false;
+  }
+
   /** `head` is the run's last commit. `notes` are Markdown paragraphs for the closing comment. */
-  async finish(stop: StoppedEvent, head: string, notes: readonly string[]): Promise<void> {
+  async finish(stop: StoppedEvent, head: string, notes: readonly string[], isOwnRun: boolean): Promise<void> {
     const extra = [...notes];
+    const journal = this.#snapshot?.journal ?? [];
+    this.#reply();
+    if (stop.outcome === 'done' || stop.cause === 'checks') await this.describe();
     if (stop.outcome === 'done') {
-      this.#enqueue('The pull request could not be marked ready', () => this.#setDraft(false));
-      await this.settled();
+      await this.markReady().catch((error: unknown) =>
+        this.#warn(`The pull request could not be marked ready: ${messageOf(error)}`),
+      );
       if (this.#isDraft) extra.push('Ralph could not take this pull request out of draft. Press "Ready for review".');
+      // A run that only answered, or had nothing to do, has nothing new to show them.
+      const isNews = this.#pull.isDraft || hasChangedCode(journal);
+      if (isNews) extra.unshift(...(await askReviewers(this.#github, this.#pull, this.#config.reviewers ?? [])));
     }
-    const comment =
-      `${renderClosing(stop, this.#snapshot, extra)}\n\n${receipt(this.#snapshot?.journal ?? [])}`.trimEnd();
+    // A run that has pushed nothing ends on the same commit as the one before.
+    const isIdle = isOwnRun && head === this.#pull.headRefOid;
+    const key = `end:${head.slice(0, 12)}${isIdle ? `:${digest(`${recordsOf(journal, 'request').at(-1)?.id}`)}` : ''}`;
+    const comment = `${renderClosing(stop, this.#snapshot, extra, isIdle)}\n\n${receipt(journal)}`.trimEnd();
     this.#enqueue('The closing comment could not be posted', () =>
-      postOnce(this.#github, this.#pull.number, `end:${head.slice(0, 12)}`, comment, this.#pull.comments.nodes),
+      postOnce(this.#github, this.#pull.number, key, comment, this.#pull.comments.nodes),
     );
     // Last, since a checklist that is out of date is how a night knows that a job died before this point.
     this.#show();
@@ -92,7 +130,8 @@ export class PullReporter {
   unshownStop(): StoppedEvent | undefined {
     const journal = this.#snapshot?.journal ?? [];
     const lastRun = lastRunOf(journal);
-    if (lastRun.state !== 'stopped' || !isViewStale(this.#pull.body, journal)) return undefined;
+    if (lastRun.state !== 'stopped' || !isViewStale(this.#pull.body, journal) || awaitsChecks(journal))
+      return undefined;
     const { iterations, cost = null } = totalsOf(
       recordsOf(
         since(journal, ({ type }) => type === 'started'),
@@ -104,7 +143,16 @@ export class PullReporter {
 
   #show(options?: typeof BRIEF): void {
     this.#enqueue('The checklist could not be updated', () => this.#updateChecklist(options));
-    this.#enqueue('A review thread could not be answered', () => this.#answerThreads());
+    this.#reply();
+  }
+
+  #reply(): void {
+    this.#enqueue('A comment could not be answered', async () => {
+      const all = this.#snapshot ? [...repliesOf(this.#snapshot)] : [];
+      const replies = new Map(all.filter(([id]) => !this.#answered.has(id)));
+      await postReplies(this.#github, this.#pull.number, replies);
+      for (const id of replies.keys()) this.#answered.add(id);
+    });
   }
 
   #enqueue(failure: string, write: () => Promise<void>): void {
@@ -132,23 +180,11 @@ export class PullReporter {
     );
     this.#isDraft = isDraft;
   }
+}
 
-  async #answerThreads(): Promise<void> {
-    const { journal = [], tasks = [], commits } = this.#snapshot ?? {};
-    const replies = new Map<string, string>();
-    for (const { task, tick } of overviewOf(tasks, journal).tasks) {
-      const { origin, source = '' } = task.origin ?? {};
-      const commit = tick && commits?.get(tick.n);
-      if (origin !== 'thread' || this.#answered.has(source) || !commit) continue;
-      replies.set(
-        source,
-        tick.result === 'no-change'
-          ? `Looked at in ${shortSha(commit)}, and found to need no change.`
-          : `Addressed in ${commit}.`,
-      );
-    }
-    if (replies.size === 0) return;
-    await replyToThreads(this.#github, this.#pull.number, replies);
-    for (const source of replies.keys()) this.#answered.add(source);
-  }
+function hasChangedCode(journal: Journal): boolean {
+  return recordsOf(
+    since(journal, ({ type }) => type === 'started'),
+    'iteration',
+  ).some(({ result }) => commitsCode(result));
 }

@@ -6,7 +6,7 @@ export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'taskId' | 't
   madeAt?: string;
 };
 
-export interface IncomingTask extends Pick<TaskRecord, 'title' | 'origin' | 'source'> {
+export interface IncomingTask extends Pick<TaskRecord, 'title' | 'origin' | 'source' | 'remarks'> {
   details?: string;
 }
 
@@ -22,6 +22,8 @@ export interface Incoming {
   deadRun?: Stop;
   /** Why the work is no longer wanted, such as a closed pull request. */
   closed?: string;
+  /** Why the work cannot be `done`: a check fails that no change to the code can fix. */
+  held?: string;
   /** It is in the merge queue, so nothing may be pushed. */
   isQueued?: boolean;
 }

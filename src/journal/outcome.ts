@@ -17,9 +17,11 @@ export interface Stop {
   outcome: Outcome;
   reason: string;
   /** Names the case where the next step depends on it. The wording of that step belongs to each front end. */
-  cause?: 'question' | 'approval' | 'blocked' | 'signal' | 'closed' | 'taken-over';
+  cause?: 'question' | 'approval' | 'blocked' | 'signal' | 'closed' | 'checks' | 'taken-over';
   /** Output that explains the reason, such as the last failure. */
   detail?: string;
+  /** A `done` that holds once the repository's CI has passed. */
+  awaitsChecks?: boolean;
   /** When a usage limit resets, as an ISO time. */
   resumeAt?: string;
 }

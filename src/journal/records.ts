@@ -92,12 +92,15 @@ export const LAST_CHECK = 'last-check';
 /** A task that the loop added to the plan. */
 const task = z.object({
   type: z.literal('task'),
+  at,
   title: z.string(),
   taskId,
   tasks,
   origin: z.enum(['agent', 'review', 'repair', 'guidance', 'thread', 'change-request', 'check', 'merge']),
   /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
   source: z.string().optional(),
+  /** The threads and comments that it is to answer. */
+  remarks: z.array(z.string()).optional(),
 });
 export type TaskRecord = z.infer<typeof task>;
 
@@ -140,6 +143,11 @@ const iteration = z.object({
   proven: z.boolean().optional(),
   findings: z.array(z.string()).optional(),
   mustHaves: z.array(z.object({ text: z.string(), met: z.boolean() })).optional(),
+  /** The agent's answers, by the id of the thread or comment. */
+  replies: z.array(z.object({ id: z.string(), text: z.string() })).optional(),
+  /** A review's words for the pull request, or the subject that a builder gave its commit. */
+  title: z.string().optional(),
+  description: z.string().optional(),
 });
 export type IterationRecord = z.infer<typeof iteration>;
 
@@ -147,7 +155,9 @@ const stopped = z.object({
   type: z.literal('stopped'),
   outcome: z.enum(OUTCOMES),
   reason: z.string(),
-  cause: z.enum(['question', 'approval', 'blocked', 'signal', 'closed']).optional(),
+  cause: z.enum(['question', 'approval', 'blocked', 'signal', 'closed', 'checks']).optional(),
+  /** It was written before the repository's CI had run on this very commit, and holds if that passes. */
+  awaitsChecks: z.boolean().optional(),
   detail: z.string().optional(),
   resumeAt: z.string().optional(),
 });

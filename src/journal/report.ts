@@ -19,10 +19,15 @@ const reportSchema = z
       .pipe(z.enum(STATUSES, { error: ({ input }) => `cannot be "${input}". ${suggest(String(input), STATUSES)}` })),
     title: text,
     summary: text,
+    description: text,
     learnings: texts,
     question: text,
     newTasks: texts,
     testChanges: z.array(z.object({ file: text, reason: text }), 'must be a list of { "file", "reason" }'),
+    replies: z.array(
+      z.object({ id: z.union([text, z.number().transform(String)], 'must be text'), text }),
+      'must be a list of { "id", "text" }',
+    ),
     mustHaves: z.array(
       z.object({ text, met: z.boolean('must be true or false') }),
       'must be a list of { "text", "met" }',

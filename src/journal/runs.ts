@@ -18,6 +18,12 @@ export function hasEndedDone(journal: Journal): boolean {
   return lastRun.state === 'stopped' && lastRun.stop.outcome === 'done';
 }
 
+/** The tasks are done, and the branch cannot say whether the repository's CI has passed since. */
+export function awaitsChecks(journal: Journal): boolean {
+  const lastRun = lastRunOf(journal);
+  return lastRun.state === 'stopped' && lastRun.stop.awaitsChecks === true;
+}
+
 export function spentRequests(journal: Journal): Set<string> {
   return new Set(recordsOf(journal, 'request').map(({ id }) => id));
 }

@@ -17,6 +17,7 @@ import type { Secrets } from '../text/secrets.ts';
 import { head, oneLine, visible } from '../text/visible.ts';
 import type { Run } from './context.ts';
 import { usedBy } from './decide.ts';
+import { textOf } from './files.ts';
 import { promptFor } from './prompt/prompt.ts';
 import type { Assignment, Attempt, EarlierWork, Ending, State } from './state.ts';
 
@@ -37,7 +38,12 @@ export async function startAgent(
   const { scratch, environments, checkout, executor, transcript, onRunner } = workspace;
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join(scratch, 'report.json');
-  const sources = { config, templates, files, base, gates, reportFile, earlierWork, isFromGitHub: onRunner };
+  const briefing = await run.brief?.(
+    phase,
+    `${textOf(files, paths.spec)}\n${title}\n${assignment.task?.details ?? ''}`,
+    scratch,
+  );
+  const sources = { config, templates, files, base, gates, reportFile, earlierWork, briefing, isFromGitHub: onRunner };
   const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
   remove(reportFile);

@@ -4,6 +4,7 @@ import { type Patcher, patcherOf } from '../git/patches.ts';
 import type { Position, Publisher } from '../git/publisher.ts';
 import type { Emit } from '../journal/events.ts';
 import type { Inbox } from '../journal/inbox.ts';
+import type { Brief, PollChecks } from '../journal/outside.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Clock } from './decide.ts';
@@ -21,6 +22,9 @@ export interface LoopOptions {
   /** Called once there is work to do, and before any request is spent on it. */
   findAgent(): Promise<Agent>;
   inbox: Inbox;
+  /** Given when `done` must wait for the repository's CI. */
+  pollChecks?: PollChecks;
+  brief?: Brief;
   /** The text of `spec.md`, for work that has none yet. */
   goal?: string;
   /** Where people can watch this run. */

@@ -1,6 +1,6 @@
 import { MODES } from '../config/modes.ts';
 import type { Config, Phase } from '../config/schema.ts';
-import { failedTries, recordsOf, since, triesAt } from '../journal/history.ts';
+import { failedTries, isPersonsRequest, recordsOf, since, triesAt } from '../journal/history.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
 import { type Journal, type JournalRecord, LAST_CHECK } from '../journal/records.ts';
@@ -24,6 +24,12 @@ export type Step =
   | { kind: 'check-head' }
   /** Run every gate in a clean checkout. */
   | { kind: 'check-last' }
+  /** Publish the record of a request that has turned out to need an agent. */
+  | { kind: 'start' }
+  /** Publish the run's last commit, for the repository's CI to judge. */
+  | { kind: 'hand-in'; stop: Stop }
+  | { kind: 'poll-checks' }
+  | { kind: 'fix-checks'; tasks: IncomingTask[] }
   | { kind: 'attempt'; assignment: Assignment }
   | { kind: 'judge'; attempt: Attempt }
   | { kind: 'integrate'; attempt: Attempt; verdict: Verdict }
@@ -144,7 +150,32 @@ function finish(situation: Situation): Step {
     return situation.clock.isTimeUp ? stop(interruption(false, situation.config, journal)) : { kind: 'check-last' };
   const ticked = tasks.filter(({ state }) => state === 'done').length;
   const skipped = ticked < tasks.length ? `, and ${tasks.length - ticked} skipped` : '';
-  return stop({ outcome: 'done', reason: `${plural(ticked, 'task')} done${skipped}.` });
+  return afterChecks(situation, { outcome: 'done', reason: `${plural(ticked, 'task')} done${skipped}.` });
+}
+
+function afterChecks({ state, config, clock }: Situation, done: Stop): Step {
+  const { checks, head, handedIn, files } = state;
+  const wait = (reason: string): Step => stop({ outcome: 'waiting', cause: 'checks', reason });
+  if (!checks) return stop(done);
+  if (handedIn !== head) return { kind: 'hand-in', stop: { ...done, awaitsChecks: true } };
+  const known = (checks.head ?? head) === head ? checks : undefined;
+  if (known?.state === 'passed') return stop(done);
+  if (known?.state === 'held') return wait(known.reason);
+  if (known?.state !== 'failed')
+    return clock.isTimeUp ? wait('The run reached max-time while it waited for the checks.') : { kind: 'poll-checks' };
+
+  const earlier = recordsOf(since(files.journal, isPersonsRequest), 'task');
+  const tries = config['max-attempts'];
+  const stuck = known.tasks.find(({ title }) => earlier.filter((task) => task.title === title).length >= tries);
+  if (stuck)
+    return stop({
+      outcome: 'stalled',
+      reason: `"${stuck.title}" was tried ${plural(tries, 'time')}, and the check still fails.`,
+      detail: stuck.details,
+    });
+  return files.tasks.length < LIMITS.planTasks
+    ? { kind: 'fix-checks', tasks: known.tasks }
+    : wait('A check fails, and the plan has no room for a task to fix it.');
 }
 
 function assign(situation: Situation, subject: 'plan' | 'review' | TrackedTask): Step {
@@ -159,9 +190,9 @@ function assign(situation: Situation, subject: 'plan' | 'review' | TrackedTask):
     const reason = `"${work.title}" failed ${plural(failures.length, 'time')}. ${last.reason ?? ''}`.trim();
     return stop({ outcome: 'stalled', reason, detail: last.output });
   }
-  return (
-    limitReached(situation, work.phase) ?? { kind: 'attempt', assignment: { ...work, attempt: failures.length + 1 } }
-  );
+  const start: Step | undefined = situation.state.request?.isUnpublished ? { kind: 'start' } : undefined;
+  const assignment = { ...work, attempt: failures.length + 1 };
+  return limitReached(situation, work.phase) ?? start ?? { kind: 'attempt', assignment };
 }
 
 function limitReached({ state, config, clock }: Situation, phase: Phase): Step | undefined {

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { Config } from '../config/schema.ts';
 import type { Checkout } from '../git/checkout/checkout.ts';
-import { iterationCommits, lastCommitWith } from '../git/commits.ts';
+import { iterationCommits, removalOf } from '../git/commits.ts';
 import { readIfFile } from '../git/files.ts';
 import type { Position } from '../git/publisher.ts';
 import { ATTRIBUTES, needsOwnAttributes, readStateFolder } from '../git/state-folder.ts';
 import type { Trees } from '../git/trees.ts';
+import { withLastRecord } from '../journal/cleanup.ts';
 import { recordsOf } from '../journal/history.ts';
 import { isStateFile, type StatePaths } from '../journal/paths.ts';
 import { hasEndedDone } from '../journal/runs.ts';
@@ -54,9 +55,11 @@ export async function load(source: Source, { head, target }: Position): Promise<
   }
   // After `cleanup`, the files are in the last commit that had them.
   if (!contents.has(paths.journal) && (target || config.cleanup)) {
-    const commit = await lastCommitWith(git, paths.journal, target ? `${target.base}..${head}` : head);
-    for (const [path, bytes] of commit ? await readStateFolder(trees, commit, paths) : [])
+    const removal = await removalOf(git, paths.journal, target ? `${target.base}..${head}` : head);
+    for (const [path, bytes] of removal ? await readStateFolder(trees, removal.parent, paths) : [])
       if (!contents.has(path) && path.startsWith(`${paths.folder}/`)) contents.set(path, bytes);
+    const journal = contents.get(paths.journal);
+    if (removal && journal) contents.set(paths.journal, Buffer.from(withLastRecord(`${journal}`, removal)));
   }
   const attributes = `${paths.folder}/.gitattributes`;
   const addsAttributes = !stored.has(attributes) && (await needsOwnAttributes(git, paths));

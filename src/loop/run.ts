@@ -4,7 +4,16 @@ import { makeAttempt, type Worker } from './attempt.ts';
 import { checkHead } from './baseline.ts';
 import { type LoopOptions, openRun, type Run } from './context.ts';
 import { decide, type Step } from './decide.ts';
-import { addRepairTask, endRun, integrateAttempt, openBranch, takeRequests } from './integrate/steps.ts';
+import {
+  addCheckTasks,
+  addRepairTask,
+  endRun,
+  handIn,
+  integrateAttempt,
+  openBranch,
+  publishStart,
+  takeRequests,
+} from './integrate/steps.ts';
 import { judgeAttempt } from './judge.ts';
 import { checkLast } from './last-check.ts';
 import type { State } from './state.ts';
@@ -43,6 +52,16 @@ async function take(run: Run, worker: Worker, state: State, step: Exclude<Step, 
       return { ...state, baseline: await checkHead(run, state), isInboxRead: false };
     case 'check-last':
       return checkLast(run, state);
+    case 'start':
+      return publishStart(run, state);
+    case 'hand-in':
+      return handIn(run, state, step.stop);
+    case 'poll-checks': {
+      const checks = await run.pollChecks?.(state.head, run.signal);
+      return { ...state, checks: checks && { ...checks, head: state.head }, isInboxRead: false };
+    }
+    case 'fix-checks':
+      return addCheckTasks(run, state, step.tasks);
     case 'attempt': {
       const attempt = await worker(run, state, step.assignment);
       return { ...state, pending: attempt && { attempt } };

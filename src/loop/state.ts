@@ -2,6 +2,7 @@ import type { Phase } from '../config/schema.ts';
 import type { Rescue } from '../git/publisher.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
+import type { Checks } from '../journal/outside.ts';
 import type { IterationRecord } from '../journal/records.ts';
 import type { Report } from '../journal/report.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
@@ -30,6 +31,10 @@ export interface State {
   lastCheck?: { head: string; excused: readonly string[] };
   /** Whether the branch changes anything but Ralph's files. Only kept up to date once no task is open. */
   changesCode: boolean;
+  /** The head, once it records that the work is done. CI is to judge that very commit, so no other may follow it. */
+  handedIn?: string;
+  /** How the repository's CI was last seen to do. Undefined when the run need not know. */
+  checks?: Checks & { head?: string };
 
   /** The latest request that this run has spent. Undefined until there is one. */
   request?: {
@@ -39,6 +44,8 @@ export interface State {
     iterations?: number;
     /** Set when it asks the run to stop. */
     stop?: { by?: string };
+    /** It may turn out to have nothing to do, so the branch has no record of it yet. */
+    isUnpublished?: boolean;
   };
   /** Whether the inbox has been read since the last thing that took time. */
   isInboxRead: boolean;

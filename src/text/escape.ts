@@ -17,6 +17,25 @@ export function inlineMarkdown(text: string, limit?: number): string {
     .replace(/^([-+=/]|\d+(?=[.)]))/, `${GAP}$1`);
 }
 
+/** For paragraphs of Markdown, which stay Markdown: without HTML, images, mentions, references or an open fence. */
+export function blockMarkdown(text: string): string {
+  let open: string | undefined;
+  const lines = withoutMarkers(withoutEffects(visible(text).trim()))
+    .split('\n')
+    .map((line) => {
+      // Only a fence at the margin is sure to be one.
+      const [, ticks, rest = ''] = /^(`{3,}|~{3,})(.*)/.exec(line) ?? [];
+      if (open) {
+        const [, closing = ''] = /^ {0,3}(`+|~+) *$/.exec(line) ?? [];
+        if (closing.startsWith(open)) open = undefined;
+        return line;
+      }
+      if (ticks && !rest.includes('`')) open = ticks;
+      return open ? line : line.replace(/<(?=[a-zA-Z/?!])|!(?=\[)|^ {1,3}(?=```|~~~)/g, `$&${GAP}`);
+    });
+  return [...lines, ...(open ? [open] : [])].join('\n');
+}
+
 /** For a block of Markdown: a fence that the text cannot close. */
 export function fencedMarkdown(text: string, language = 'text'): string {
   return fence(withoutMarkers(withoutEffects(visible(text))), language);

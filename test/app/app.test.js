@@ -85,7 +85,10 @@ describe.concurrent('the App', () => {
     const setUp = await project.app({ APP_ID: '', PRIVATE_KEY: '', WEBHOOK_SECRET: '' });
     const page = await (await fetch(`${setUp.url}/probot`)).text();
     const manifest = JSON.parse(/value='(\{.*\})'/.exec(page)[1]);
-    expect(manifest).toMatchObject({ public: false, default_events: ['issues', 'issue_comment'] });
+    expect(manifest).toMatchObject({
+      public: false,
+      default_events: ['issues', 'issue_comment', 'pull_request_review', 'pull_request_review_comment'],
+    });
     expect(manifest.default_permissions).toEqual({
       metadata: 'read',
       contents: 'write',

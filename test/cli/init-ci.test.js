@@ -2,6 +2,8 @@ import { check } from 'prettier';
 import { describe, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { checkCi } from '../../src/cli/commands/doctor/ci.ts';
+import { configFile } from '../../src/cli/commands/init/config-file.ts';
+import { hookAdvice } from '../../src/cli/commands/init/hooks.ts';
 import { propose } from '../../src/cli/commands/init/propose.ts';
 import { asConfig } from '../../src/project/proposal.ts';
 import { localProject } from '../support/local.js';
@@ -145,4 +147,25 @@ describe('doctor', () => {
     });
     context.expect(linesOf(checkCi(root, { gates: { test: 'pytest' } })[1])).toEqual({ services });
   });
+});
+
+test.for([
+  ['on: pull_request', true],
+  ['on: push', false],
+  ['on: { pull_request: { paths: [docs/**] } }', false],
+])('with CI "%s", whether init waits for it is %s', ([text, waits], context) => {
+  context
+    .expect(configFile(propose(folderWith(context, { [CI]: text })), {}).includes('\nwait-for-checks: 30m'))
+    .toBe(waits);
+});
+
+test.for([
+  ['.pre-commit-config.yaml', 'pre-commit run --all-files'],
+  ['.husky/pre-commit', 'sh -e .husky/pre-commit'],
+  ['lefthook.yml', 'lefthook run pre-commit --all-files'],
+])('for %s a gate is proposed, until there is one', ([file, gate], context) => {
+  const root = folderWith(context, { [file]: '' });
+  context
+    .expect([hookAdvice(root, {}), hookAdvice(root, { gate })])
+    .toEqual([[context.expect.stringContaining(gate)], []]);
 });

@@ -27,7 +27,11 @@ describe.concurrent('init', () => {
 
     expect(exitCode).toBe(0);
     expect(stdout).toMatch(/ANTHROPIC_API_KEY.*gh label create ralph.*Allow GitHub Actions/s);
-    expect(parse(project.read('.github/ralph.yml'))).toEqual({ agent: 'claude', gates: { test: 'npm test' } });
+    expect(parse(project.read('.github/ralph.yml'))).toEqual({
+      agent: 'claude',
+      cleanup: true,
+      gates: { test: 'npm test' },
+    });
     const { route, loop } = parse(project.read(WORKFLOW_PATH)).jobs;
     const names = ({ steps }) => steps.map(({ uses }) => uses.split('@')[0]);
     expect(names(route)).toEqual(['actions/checkout', './.github/actions/ralph']);

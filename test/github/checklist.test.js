@@ -126,4 +126,6 @@ test.for([
   ['Try /ralph stop', undefined],
   ['/ralphie says hi', undefined],
   ['/ralph/src is a folder', undefined],
+  ['/ralph rename it to total', { name: 'continue', guidance: 'rename it to total' }],
+  ['/ralph\nWhy a map?', { name: 'continue', guidance: 'Why a map?' }],
 ])('the comment %j is %j', ([comment, command]) => expect(parseCommand(comment)).toEqual(command));

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { configSchema } from '../../src/config/schema.ts';
 import { reportProblem } from '../../src/github/api/comments.ts';
-import { checkTasks } from '../../src/github/requests/checks.ts';
+import { readChecks } from '../../src/github/checks/rollup.ts';
+import { checkTasks } from '../../src/github/checks/tasks.ts';
 import { PullInbox } from '../../src/github/requests/inbox.ts';
 import { wakeLoop } from '../../src/github/triggers/dispatch.ts';
 import { checkboxes, hostedProject } from '../support/hosted.js';
@@ -14,11 +15,12 @@ async function seeded(context, stop = { outcome: 'stalled' }, setUp = {}) {
   const { gh } = project;
   const journal = runRecords('label', stop);
   const pr = await seedPull(gh, journal);
+  const { headSha: headRefOid } = await gh.pull(pr);
   const inbox = (kind = 'event') =>
     new PullInbox(
       contextOf(gh),
       configSchema.parse(setUp.config ?? {}),
-      { number: pr, headRefName: 'ralph/issue-1' },
+      { number: pr, headRefOid, headRefName: 'ralph/issue-1' },
       { kind, id: '1' },
     );
   return { ...project, pr, inbox, read: (kind) => inbox(kind).read(journal) };
@@ -119,7 +121,10 @@ describe.concurrent('checks', () => {
     expect(await tonight(gh)).toEqual([]);
     for (let number = 0; number < 100; number++) await gh.check(headSha, { name: 'unit', conclusion: 'success' });
     await gh.check(headSha, { name: 'unit', conclusion: 'failure' });
-    expect(await checkTasks(contextOf(gh).github, pr)).toMatchObject([{ title: 'Fix the failing check "CI / unit"' }]);
+    const { checks } = await readChecks(contextOf(gh), headSha);
+    expect(await checkTasks(contextOf(gh).github, headSha, checks)).toMatchObject([
+      { title: 'Fix the failing check "CI / unit"' },
+    ]);
   });
 
   test('that the token may not read are not taken for green', async (context) => {

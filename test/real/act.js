@@ -48,7 +48,8 @@ export async function actProject({ onTestFinished }, { flags = [], gate = 'true'
   const agent = scriptedAgent(machine.dir);
   const { dir, files } = await init(machine, {
     files: { Makefile: `test:\n\t${gate}\n` },
-    flags: ['--agent', 'command', '--agent-command', agent.command, ...flags],
+    // The tests read the journal from the branch's head.
+    flags: ['--agent', 'command', '--agent-command', agent.command, '--no-cleanup', ...flags],
   });
   // act does not know this key, and refuses a workflow that has it.
   const workflow = '.github/workflows/ralph.yml';

@@ -1,6 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { startApp } from '../support/app-server.js';
 import { checkboxes } from '../support/hosted.js';
+import { findTool } from '../support/machine.js';
 import { dispatchEvent, SCHEDULE } from '../support/runner.js';
 import { runRecords, seedPull } from '../support/seed.js';
 import { actProject } from './act.js';
@@ -87,6 +90,23 @@ describe.concurrent('under act, the workflow', () => {
     expectJobs(context, await act(dispatch, withApp), BOTH_JOBS);
     context.expect(await story(gh)).toEqual(['label', 'done']);
     expectJobs(context, await act(SCHEDULE, withApp), { route: 'success' });
+  });
+
+  test('passes a request for changes on to the default branch, whose run answers in the thread', async (context) => {
+    const { gh, agent, act, label, machine } = await actProject(context);
+    symlinkSync(findTool('curl'), join(machine.bin, 'curl'));
+    await act(await label(checkboxes('One')));
+    const review = async (state, comments) =>
+      act(await gh.submitReview(2, { state, by: 'bob', comments }), { job: 'review' });
+
+    expectJobs(context, await review('APPROVED'), {});
+    expectJobs(context, await review('CHANGES_REQUESTED', [{ path: 'One.txt', body: 'Say more.' }]), {
+      review: 'success',
+    });
+    context.expect([gh.dispatches, agent.calls().length]).toMatchObject([[{ ref: 'main', inputs: { pr: '2' } }], 2]);
+    expectJobs(context, await act(dispatchEvent(gh.dispatches[0].inputs)), BOTH_JOBS);
+    context.expect(await story(gh)).toEqual(['label', 'done', 'continue', 'done']);
+    context.expect((await gh.threads(2))[0].comments[1].body).toContain('Addressed in');
   });
 
   test('is red when a task stalls', async (context) => {

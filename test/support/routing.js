@@ -14,7 +14,7 @@ export function contextOf(gh, log = () => {}) {
 }
 
 /** Routes an event in this process, as that step does. `problem` is what would fail the step. */
-export async function routeEvent(gh, event) {
+export async function routeEvent(gh, event, inputs) {
   const result = { problem: undefined, summary: '' };
   const log = {
     info() {},
@@ -22,7 +22,7 @@ export async function routeEvent(gh, event) {
     fail: (problem) => Object.assign(result, { problem }),
     summary: (summary) => Object.assign(result, { summary }),
   };
-  const prs = await route({ repo: contextOf(gh), event, wake: { id: `routed-${++runs}` }, log });
+  const prs = await route({ repo: contextOf(gh), event, ...inputs, wake: { id: `routed-${++runs}` }, log });
   return { ...result, prs };
 }
 

@@ -84,7 +84,7 @@ export async function runWorkflow(gh, machine, event, { inputs = {}, ...options 
   const runId = ++runs;
   const route = await runAction(gh, machine, {
     event,
-    inputs: { step: 'route', pr },
+    inputs: { step: 'route', pr, request },
     checkout: false,
     runId,
     onOutput: options.onOutput,

@@ -1,6 +1,7 @@
 import { uncommittedPaths } from '../../git/checkout/status.ts';
 import { findRepository } from '../../git/repository.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
+import { detectProject } from '../../project/detect.ts';
 import { unmatchedPaths } from '../../referee/gates/due.ts';
 import { configuredGates } from '../../referee/gates/gates.ts';
 import { InputError } from '../../text/error.ts';
@@ -14,6 +15,7 @@ import { type Finding, fault, faultFrom, fine, warning } from './doctor/finding.
 import { checkGates } from './doctor/gates.ts';
 import { checkGit, checkLeftovers } from './doctor/git.ts';
 import { checkWorkflow } from './doctor/workflow.ts';
+import { hookAdvice } from './init/hooks.ts';
 
 /** Checks all that a run needs. It never gives the agent a prompt. */
 export async function doctor(flags: Flags, context: Context): Promise<number> {
@@ -42,6 +44,7 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   report('configuration', fine(ownFiles[0] ?? 'There is no file, so the defaults apply.'));
   report('workflow', ...checkWorkflow(root, config));
   report('CI', ...checkCi(root, config));
+  report('hooks', ...hookAdvice(root, config.gates ?? detectProject(root).gates).map(warning));
   const { agent, key } = await checkAgent(root, config, environments);
   report('agent', agent);
   if (key) report('key', key);

@@ -15,6 +15,7 @@ import { readConfigFile } from '../settings.ts';
 import { actionCopy } from './init/action-copy.ts';
 import { configFile } from './init/config-file.ts';
 import { fromCi } from './init/from-ci.ts';
+import { hookAdvice } from './init/hooks.ts';
 import { propose } from './init/propose.ts';
 import { stepsLeft } from './init/steps-left.ts';
 import { workflowFile } from './init/workflow.ts';
@@ -64,7 +65,8 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   const gates = existing ? (inUse.gates ?? detectProject(root).gates) : (config.gates ?? asConfig(proposal.gates));
   if (!existing && !proposal.isSetupDetected && !config.setup)
     terminal.say(`\nSetup, which also runs on your machine:\n${visible(`${proposal.setup}`).replace(/^/gm, '  ')}`);
-  terminal.say(`\n${stepsLeft(inUse, gates)}`);
+  for (const advice of hookAdvice(root, gates)) terminal.say(`\n${advice}`);
+  terminal.say(`\n${stepsLeft(inUse, gates, !existing && proposal.canWaitForCi)}`);
   return 0;
 }
 

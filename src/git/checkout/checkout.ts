@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import { formatList, shortSha } from '../../text/format.ts';
-import { commitsSince, signsCommits } from '../commits.ts';
+import { authorOf, commitsSince, signsCommits, withSignOff } from '../commits.ts';
 import { exists, readStored, remove, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
@@ -34,6 +34,7 @@ export interface NewCommit {
   message: string;
   /** A second parent. */
   merged?: string;
+  signsOff?: boolean;
 }
 
 /**
@@ -211,7 +212,7 @@ export class Checkout {
   }
 
   /** Files in `.ralph/` are stored as they are. A plan elsewhere is its owner's, and passes through their filters. */
-  async commit({ tree, files = new Map(), message, merged }: NewCommit): Promise<string> {
+  async commit({ tree, files = new Map(), message, merged, signsOff }: NewCommit): Promise<string> {
     await this.switchTo(tree);
     const written = [...files].flatMap(([path, content]) => (content === undefined ? [] : { path, content }));
     const removed = [...files.keys()].filter((path) => files.get(path) === undefined);
@@ -231,7 +232,8 @@ export class Checkout {
     const made = await this.#writeTree();
     this.#signs ??= await signsCommits(this.git);
     const parents = [this.#head, merged].flatMap((parent) => parent || []);
-    const commit = await this.trees.commit(made, parents, message, { signed: this.#signs });
+    const text = signsOff ? withSignOff(message, await authorOf(this.git)) : message;
+    const commit = await this.trees.commit(made, parents, text, { signed: this.#signs });
     await this.#pointBranchAt(commit);
     [this.#head, this.#tree] = [commit, made];
     this.sharedIndex.share(this.#tree);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { signsCommits } from '../commits.ts';
 import { readIfFile, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
@@ -53,6 +54,10 @@ export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv,
   ];
   writeFile(frozenConfigPath(repository), printSettings(copied), 0o600);
 
+  // GitHub verifies a signature only if the committer is the key's owner.
+  const [name, email] = [setting('user.name'), setting('user.email')];
+  const committer =
+    identity && email && (await signsCommits(repository.git)) ? { name: name ?? email, email } : identity;
   return repository.git.with({
     GIT_CONFIG_GLOBAL: frozenConfigPath(repository),
     GIT_CONFIG_NOSYSTEM: '1',
@@ -60,8 +65,8 @@ export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv,
     ...(identity && {
       GIT_AUTHOR_NAME: identity.name,
       GIT_AUTHOR_EMAIL: identity.email,
-      GIT_COMMITTER_NAME: identity.name,
-      GIT_COMMITTER_EMAIL: identity.email,
+      GIT_COMMITTER_NAME: committer?.name,
+      GIT_COMMITTER_EMAIL: committer?.email,
     }),
   });
 }

@@ -25,6 +25,8 @@ export interface RemoteOptions extends Server {
   /** The branch that it is to be merged into: at the start, and now. */
   baseBranch: string;
   findBase(): Promise<string | undefined>;
+  /** What the name of any other branch that it makes starts with. */
+  prefix: string;
   /** Where work goes that cannot be pushed at all. */
   rescueFile: string;
   /** What the checkout asked for: only the files that it needs, and the content of LFS files. */
@@ -81,33 +83,55 @@ export class RemoteBranch implements Publisher {
     return { head, target: this.#target };
   }
 
-  async publish(commit: string, expected: string): Promise<boolean> {
-    const { git, branch } = this.#options;
+  async publish(commit: string, expected: string): Promise<string | undefined> {
+    const { branch } = this.#options;
     // The lease overwrites nothing, since `commit` descends from it. It refuses what a plain push would allow:
     // bringing back commits that a person has just taken off the branch, or a branch that they deleted.
-    const { code, stderr } = await this.#push(commit, expected, branch, {
+    const { code, stderr } = await this.#push(commit, expected, `refs/heads/${branch}`, {
       flags: [`--force-with-lease=refs/heads/${branch}:${expected}`],
     });
     this.#hasPushed ||= code === 0;
-    if (code === 0) return true;
+    if (code === 0) return commit;
     if (!LOST_RACE.test(stderr)) throw pushError(branch, stderr);
-    // A push whose answer was lost has landed all the same, and someone may have built on it.
+    return (await this.hasLanded(commit)) ? commit : undefined;
+  }
+
+  /** An update whose answer was lost has landed all the same, and someone may have built on it. */
+  async hasLanded(commit: string): Promise<boolean> {
     const now = await this.fetch();
-    return now !== undefined && (await git.ask(['merge-base', commit, now.head])) === commit;
+    return now !== undefined && (await this.#options.git.ask(['merge-base', commit, now.head])) === commit;
+  }
+
+  /** Gives the server a commit's objects, under a ref that is no branch. */
+  async upload(commit: string, since: string, ref: string): Promise<void> {
+    const { code, stderr } = await this.#push(commit, since, ref, {});
+    this.#hasPushed ||= code === 0;
+    if (code !== 0) throw pushError(this.#options.branch, stderr);
+  }
+
+  /** Fetches a commit that the server has made. */
+  async download(commit: string): Promise<void> {
+    const { url, branch, isPartial } = this.#options;
+    const { code, stderr } = await this.#call(['fetch', '--no-tags', isPartial ? 'origin' : url, commit]);
+    if (code !== 0) throw new RunError(`${branch} could not be fetched. ${FETCH_ADVICE}`, stderr.trim());
+  }
+
+  async deleteRef(ref: string): Promise<void> {
+    await this.#call(['push', '--no-verify', this.#options.url, `:${ref}`], true);
   }
 
   async tryOut(commit: string, since: string): Promise<void> {
-    const { url, branch } = this.#options;
-    const name = `${branch}-try-${shortSha(commit)}`;
+    const { branch } = this.#options;
+    const name = `refs/heads/${branch}-try-${shortSha(commit)}`;
     const { code, stderr } = await this.#push(commit, since, name, {});
-    if (code === 0) await this.#call(['push', '--no-verify', url, `:refs/heads/${name}`]);
+    if (code === 0) await this.deleteRef(name);
     else if (stderr.includes('create or update workflow')) throw pushError(branch, stderr);
   }
 
   async rescue(commit: string, since: string): Promise<Rescue> {
     // Git allows no branch under `ralph/` beside one called `ralph`.
-    for (const branch of ['/', '-'].map((separator) => `ralph${separator}rescued-${shortSha(commit)}`)) {
-      const result = await this.#push(commit, since, branch, { once: true }).catch(() => undefined);
+    for (const branch of [this.#options.prefix, 'ralph-'].map((prefix) => `${prefix}rescued-${shortSha(commit)}`)) {
+      const result = await this.#push(commit, since, `refs/heads/${branch}`, { once: true }).catch(() => undefined);
       if (result?.code === 0) return { branch };
     }
     const { trees, rescueFile: file } = this.#options;
@@ -121,7 +145,7 @@ export class RemoteBranch implements Publisher {
   async #push(
     commit: string,
     since: string,
-    branch: string,
+    ref: string,
     { flags = [], once }: { flags?: string[]; once?: boolean },
   ): Promise<Captured> {
     const { trees, url } = this.#options;
@@ -132,7 +156,7 @@ export class RemoteBranch implements Publisher {
         throw new RunError(`${reason} Check the repository's LFS server and quota.`, `${stdout}${stderr}`.trim());
     }
     const always = ['--no-verify', '--no-follow-tags', '--no-recurse-submodules'];
-    return this.#call(['push', ...always, ...flags, url, `${commit}:refs/heads/${branch}`], once);
+    return this.#call(['push', ...always, ...flags, url, `${commit}:${ref}`], once);
   }
 
   /** Without `lfs: true`, only those of the branch's own files. A file whose object cannot be had stays a pointer. */

@@ -1,3 +1,4 @@
+import { CONFIG_PATH } from '../../config/schema.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { RefusedContent } from '../publisher.ts';
 import { askedWait } from '../retry.ts';
@@ -17,7 +18,7 @@ const SECRET = /cannot contain secrets/i;
 const BY_RULE = /GH0(01|09|13)|rule violations|hook declined/i;
 // These rules would refuse any commit.
 const ABOUT_THE_BRANCH =
-  /GH006|protected (branch|ref)|through a pull request|verified signatures|required status check|merge queue/i;
+  /GH006|protected (branch|ref)|through a pull request|verified signatures|required status check|merge queue|Signed-off-by|(Branch|Ref) names? must/i;
 const TRACE_LINE = /^\d\d:\d\d:\d\d\.\d+ \S+:\d+ .*\n?/gm;
 
 const MINUTE = 60_000;
@@ -65,6 +66,16 @@ export function pushError(branch: string, output: string): RunError {
   return new Kind(`The push to ${branch} was refused. ${adviceFor(output)}`, output.trim());
 }
 
+/** Names the key that meets the rule which GitHub has cited, if one does. */
+export function keyForRule(output: string): string | undefined {
+  const set = (key: string): string => `Set "${key}" in ${CONFIG_PATH}`;
+  if (/verified signatures/i.test(output)) return `A rule asks for signed commits. ${set('sign-commits: true')}.`;
+  if (/Signed-off-by/i.test(output)) return `A rule asks for a sign-off. ${set('sign-off: true')}.`;
+  return /(branch|ref) names?|creations being restricted/i.test(output)
+    ? `A rule limits the names of branches. ${set('branch-prefix')} to one that it allows.`
+    : undefined;
+}
+
 function adviceFor(output: string): string {
   if (output.includes('create or update workflow'))
     return 'The token may not push workflow changes. Merge the base by hand, or give the Action a `token` with the workflows permission.';
@@ -75,7 +86,7 @@ function adviceFor(output: string): string {
   if (SECRET.test(output))
     return 'Take the secret out of the place that GitHub names, or out of the comment that brought it.';
   if (BY_RULE.test(output) || ABOUT_THE_BRANCH.test(output))
-    return "Let Ralph's token through the rules for this branch.";
+    return keyForRule(output) ?? "Let Ralph's token through the rules for this branch.";
   if (PASSING.test(output)) return 'GitHub was down, or limiting requests, for as long as Ralph could wait.';
   return 'Check that the job has the permission `contents: write`, and that GitHub is up.';
 }

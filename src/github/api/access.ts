@@ -23,6 +23,16 @@ export function isBot({ login, __typename }: Actor): boolean {
   return __typename === 'Bot' || login.endsWith('[bot]');
 }
 
+/** A writer, or one of `trusted-bots`. REST names a bot with "[bot]", GraphQL without, and people do either. */
+export async function isTrusted(
+  github: GitHub,
+  actor: Actor | null | undefined,
+  bots: readonly string[] = [],
+): Promise<boolean> {
+  const plain = (login: string): string => login.toLowerCase().replace(/^@|\[bot]$/g, '');
+  return actor && isBot(actor) ? bots.map(plain).includes(plain(actor.login)) : canWrite(github, actor);
+}
+
 export async function fromWriters<Item extends { author: Actor | null }>(
   github: GitHub,
   items: readonly Item[],

@@ -19,6 +19,11 @@ export function isOwn({ author, viewerDidAuthor }: Comment): boolean {
   return viewerDidAuthor || (author !== null && isBot(author));
 }
 
+/** Whoever posted it, it is not a person's words. */
+export function isMarked({ body }: Pick<Comment, 'body'>): boolean {
+  return body.startsWith(MARKER_START);
+}
+
 export function markedComments(comments: readonly Comment[], key: string): Comment[] {
   return comments.filter((comment) => comment.body.startsWith(marker(key)) && isOwn(comment));
 }
@@ -61,7 +66,12 @@ export function isProblemReport(comment: Comment): boolean {
 }
 
 export function problemKey({ message, occasion }: Pick<Problem, 'message' | 'occasion'>): string {
-  return `problem:${createHash('sha1').update(`${occasion}\n${message}`).digest('hex').slice(0, 12)}`;
+  return `problem:${digest(`${occasion}\n${message}`)}`;
+}
+
+/** Short enough for a marker. */
+export function digest(text: string): string {
+  return createHash('sha1').update(text).digest('hex').slice(0, 12);
 }
 
 /** Tells a writer who is waiting why nothing is happening. */

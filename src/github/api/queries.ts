@@ -29,6 +29,14 @@ export interface Comments extends Connection<IssueComment> {
   pageInfo: { hasPreviousPage: boolean; startCursor: string | null };
 }
 
+/** GitHub also wraps each lone comment on the code, and each reply to one, in a review with no body. */
+export interface Review extends Comment {
+  id: string;
+  state: 'PENDING' | 'COMMENTED' | 'APPROVED' | 'CHANGES_REQUESTED' | 'DISMISSED';
+  submittedAt: string | null;
+  comments: Connection<Comment & { replyTo: { fullDatabaseId: string } | null }>;
+}
+
 export interface Pull {
   id: string;
   number: number;
@@ -45,6 +53,9 @@ export interface Pull {
   baseRefName: string;
   labels: Connection<{ name: string }>;
   comments: Comments;
+  /** The latest. */
+  reviews: Connection<Review>;
+  opening: Connection<{ commit: { messageHeadline: string } }>;
 }
 
 /** A label event has an actor and a label; a change of title has neither. */
@@ -77,7 +88,15 @@ const comments = (paging = ''): string =>
 const commentsOf = (number: number, paging?: string): string =>
   `found: issueOrPullRequest(number: ${number}) { ... on Issue { ${comments(paging)} } ... on PullRequest { ${comments(paging)} } }`;
 
-export const PULL_FIELDS = `id number title body ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
+export const reviewFields = (most: number): string =>
+  `id state submittedAt ${COMMENT_FIELDS} comments(first: ${most}) { nodes { ${COMMENT_FIELDS} replyTo { fullDatabaseId } } }`;
+/** What `identify` reads. */
+export const IDENTITY_FIELDS =
+  'number headRefName body opening: commits(first: 1) { nodes { commit { messageHeadline } } }';
+/** `most` bounds its reviews, and the comments of each, since GitHub counts their product. */
+export const pullFields = (most: number): string =>
+  `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
+  reviews(last: ${most}) { nodes { ${reviewFields(most)} } }`;
 export const ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
   ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
 export const ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;
@@ -90,7 +109,7 @@ export async function loadPull(
 ): Promise<{ pull: Pull | null; issue?: IssueLabels | null }> {
   const issuePart = issue ? `issue(number: ${issue}) { ${ISSUE_LABEL_FIELDS} }` : '';
   const found = await github.query<{ pull: Pull | null; issue?: IssueLabels | null }>(
-    `pull: pullRequest(number: ${number}) { ${PULL_FIELDS} } ${issuePart}`,
+    `pull: pullRequest(number: ${number}) { ${pullFields(100)} } ${issuePart}`,
   );
   return { ...found, pull: found.pull && (await withAllComments(github, found.pull)) };
 }

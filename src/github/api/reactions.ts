@@ -15,6 +15,11 @@ export async function react(github: GitHub, commentId: string, reaction: Reactio
   });
 }
 
+export async function reactInThread(github: GitHub, commentId: string): Promise<void> {
+  const comment = { ...github.repo, comment_id: Number(commentId), request: { patience: 1000 } };
+  await github.rest.reactions.createForPullRequestReviewComment({ ...comment, content: CONTENT.taken });
+}
+
 /** Anyone can react, so it counts only from a bot, or from the account that Ralph is using. */
 export async function hasReaction(github: GitHub, comment: IssueComment, reaction: Reaction): Promise<boolean> {
   const content = CONTENT[reaction];

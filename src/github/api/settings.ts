@@ -6,10 +6,8 @@ import type { GitHub } from './client.ts';
 import { unlessMissing } from './failures.ts';
 
 /** The repository's configuration, or what is wrong with it. Even then the label is known, as far as it can be read. */
-export type Settings = { label: string } & (
-  | { config: Config; fault?: undefined }
-  | { config?: undefined; fault: string }
-);
+export type Settings = Pick<Config, 'label' | 'trusted-bots'> &
+  ({ config: Config; fault?: undefined } | { config?: undefined; fault: string });
 
 /** Reads the file from the default branch, where no agent can have changed it, and lays `overrides` over it. */
 export async function loadSettings(github: GitHub, overrides: readonly Layer[]): Promise<Settings> {
@@ -19,7 +17,7 @@ export async function loadSettings(github: GitHub, overrides: readonly Layer[]):
     if (bytes) layers.unshift(fileLayer(bytes, CONFIG_PATH));
     else if (await readFile(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
     const config = resolveConfig(layers);
-    return { label: config.label, config };
+    return { ...config, config };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return {

@@ -2,14 +2,18 @@ import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { postOnce } from '../api/comments.ts';
+import { replyInThread } from '../api/threads.ts';
 import { commandTable } from '../commands.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
 import { renderStatus } from '../views/status.ts';
-import { answerKey, type CommandComment, openCommands, type Queue, refusalOf } from './queue.ts';
+import { answerKey, type OpenCommand, openCommands, type Queue, refusalOf, standingStop } from './queue.ts';
 
 const NOT_ADOPTED =
   'Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.';
+
+const ON_HOLD =
+  'Ralph was told to stop, so it does not act on this review yet. Comment `/ralph continue`, and it will.';
 
 const NO_ACCESS = {
   earlier: 'This command was made without write access, so it is not carried out. To have it done now, post it again.',
@@ -25,12 +29,13 @@ export async function answerCommands(
 ): Promise<void> {
   const { pull, journal, tasks } = queue;
   const open = await openCommands(github, queue);
-  const asksForWork = ({ command }: CommandComment): boolean =>
-    command.name === 'continue' || command.name === 'replan';
+  const asksForWork = ({ command }: OpenCommand): boolean => command.name === 'continue' || command.name === 'replan';
 
-  const answerTo = (current: CommandComment): string | undefined => {
+  const isOnHold = open.some(({ isImplied }) => isImplied) && (await standingStop(github, queue));
+  const answerTo = (current: OpenCommand): string | undefined => {
     const { command, lacksAccess } = current;
     if (lacksAccess) return NO_ACCESS[lacksAccess];
+    if (current.isImplied && isOnHold) return ON_HOLD;
     if (command.name === 'help')
       return `Anyone with write access can steer Ralph from this pull request.\n\n${commandTable()}`;
     if (command.name === 'unknown') {
@@ -46,11 +51,15 @@ export async function answerCommands(
   };
 
   for (const current of open) {
-    const answer = (only ?? current.comment.fullDatabaseId) === current.comment.fullDatabaseId && answerTo(current);
+    const { post } = current;
+    const answer = (only ?? post.id) === post.id && answerTo(current);
     if (!answer) continue;
+    const key = answerKey(post.comment);
+    const posted =
+      post.kind === 'reply'
+        ? replyInThread(github, pull.number, post.thread, key, answer)
+        : postOnce(github, pull.number, key, answer, pull.comments.nodes);
     // In a locked conversation, say, a `status` that cannot be answered must not hide the `stop` after it.
-    await postOnce(github, pull.number, answerKey(current.comment), answer, pull.comments.nodes).catch(
-      (error: unknown) => log(`A command could not be answered: ${messageOf(error)}`),
-    );
+    await posted.catch((error: unknown) => log(`A command could not be answered: ${messageOf(error)}`));
   }
 }

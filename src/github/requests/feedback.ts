@@ -1,107 +1,69 @@
 import type { IncomingTask } from '../../journal/inbox.ts';
-import { withoutHiddenText } from '../../text/hidden.ts';
-import { head, oneLine } from '../../text/visible.ts';
-import { type Actor, canWrite, fromWriters } from '../api/access.ts';
+import { inlineMarkdown } from '../../text/escape.ts';
+import { type Actor, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
-import { markedComments, marker } from '../api/comments.ts';
-import { loadAll } from '../api/paging.ts';
-import { AUTHOR, COMMENT_FIELDS, type Comment, type Connection } from '../api/queries.ts';
+import { isMarked, isOwn, marker } from '../api/comments.ts';
+import { loadReviews, loadThreads } from '../api/threads.ts';
+import { postUrl } from './posts.ts';
+import type { Queue } from './queue.ts';
+import { tasksFor } from './remark-tasks.ts';
+import { type PassedOver, readRemarks } from './remarks.ts';
 
-// What reviewers have asked for, as tasks.
-
-interface Thread {
-  isResolved: boolean;
-  path: string;
-  line: number | null;
-  originalLine: number | null;
-  comments: Connection<Comment>;
+export interface Feedback {
+  tasks: IncomingTask[];
+  /** Markdown that names what was passed over, and has not been named before. */
+  note: string | undefined;
 }
 
-interface Review {
-  id: string;
-  state: string;
-  body: string;
-  author: Actor | null;
-}
+const MOST_NAMED = 20;
+// So that a crowd cannot use up the job's requests.
+const MOST_AUTHORS = 100;
+const WHY: Record<PassedOver['why'], string> = {
+  'no-access': 'its author has no write access. To have it done, say so in your own words',
+  bot: 'it is from a bot. To have it done, reply to it, or add the bot to `trusted-bots`',
+  resolved: 'its thread is resolved. To have it done, unresolve the thread',
+  edited: 'a command that has been edited is not carried out. Post it again',
+};
 
-const LONGEST_DETAILS = 6000;
-const REPLY_KEY = 'addressed';
-
-export async function reviewTasks(github: GitHub, number: number): Promise<IncomingTask[]> {
-  const tasks: IncomingTask[] = [];
-  for (const { isResolved, path, line, originalLine, comments } of await loadThreads(github, number)) {
-    const [first] = comments.nodes;
-    const own = markedComments(comments.nodes, REPLY_KEY);
-    const said = isResolved
-      ? []
-      : await fromWriters(
-          github,
-          comments.nodes.filter((comment) => !own.includes(comment)),
-        );
-    const texts = said
-      .map(({ author, body }) => ({ login: author?.login, text: withoutHiddenText(body) }))
-      .filter(({ text }) => text);
-    // A writer's reply to a stranger's thread is not a request, and the stranger's words are not passed on.
-    if (!first || said[0] !== first || !texts[0]) continue;
-    const place = oneLine([path, line ?? originalLine].filter(Boolean).join(':')).replaceAll('`', "'");
-    tasks.push({
-      title: `Address the review of \`${place}\`: ${oneLine(texts[0].text.split('\n')[0] ?? '', 100).replace(/^`{3}(\w*)$/, '$1')}`,
-      details: head(texts.map(({ login, text }) => `${login} wrote:\n${text}`).join('\n\n'), LONGEST_DETAILS),
-      origin: 'thread',
-      source: `thread:${first.fullDatabaseId}`,
-    });
-  }
-  return [...tasks, ...(await changeRequests(github, number))];
-}
-
-/** Tells each thread, by the source of its task, what became of it. A thread that has been told is left alone. */
-export async function replyToThreads(
+/** All that writers have said and no run has taken up, as tasks. */
+export async function loadFeedback(
   github: GitHub,
-  number: number,
-  replies: ReadonlyMap<string, string>,
-): Promise<void> {
-  const unanswered = async (): Promise<string[]> =>
-    (await loadThreads(github, number))
-      .filter(({ comments }) => markedComments(comments.nodes, REPLY_KEY).length === 0)
-      .map(({ comments }) => `${comments.nodes[0]?.fullDatabaseId}`);
-  for (const id of await unanswered()) {
-    const reply = replies.get(`thread:${id}`);
-    if (!reply) continue;
-    const landed = async (): Promise<true | undefined> => ((await unanswered()).includes(id) ? undefined : true);
-    await github.rest.pulls.createReplyForReviewComment({
-      ...github.repo,
-      pull_number: number,
-      comment_id: Number(id),
-      body: `${marker(REPLY_KEY)}\n${reply}`,
-      request: { landed },
-    });
-  }
+  { pull, journal }: Queue,
+  bots?: readonly string[],
+): Promise<Feedback> {
+  const { number, comments } = pull;
+  const hasReviews = pull.reviews.nodes.length > 0;
+  const threads = hasReviews ? await loadThreads(github, number) : [];
+  const reviews = pull.reviews.nodes.length < 100 ? pull.reviews : { nodes: await loadReviews(github, number) };
+
+  const nameOf = (author: Actor | null): string => `${author?.__typename} ${author?.login}`;
+  const written = [
+    ...threads.flatMap((thread) => thread.comments.nodes),
+    ...reviews.nodes,
+    ...comments.nodes.toReversed(),
+  ];
+  const authors = new Map(written.filter((one) => !isMarked(one)).map(({ author }) => [nameOf(author), author]));
+  const trusted = new Set<string>();
+  for (const [name, author] of [...authors].slice(0, MOST_AUTHORS))
+    if (await isTrusted(github, author, bots)) trusted.add(name);
+
+  const { remarks, passedOver } = readRemarks({
+    ...{ comments, reviews, threads, journal },
+    isTrusted: (author) => trusted.has(nameOf(author)),
+  });
+  const named = comments.nodes
+    .filter(isOwn)
+    .flatMap(({ body }) => /^<!-- ralph:passed (.*) -->$/m.exec(body)?.[1]?.split(' ') ?? []);
+  const unnamed = passedOver.filter(({ comment }) => !named.includes(comment.fullDatabaseId));
+  return { tasks: tasksFor(remarks), note: unnamed.length > 0 ? describe(unnamed, github.webUrl, number) : undefined };
 }
 
-async function changeRequests(github: GitHub, number: number): Promise<IncomingTask[]> {
-  const reviews = await loadOfPull<Review>(github, number, 'reviews', `id state body ${AUTHOR}`);
-  const tasks: IncomingTask[] = [];
-  for (const [index, { id, state, body, author }] of reviews.entries()) {
-    const isWithdrawn = reviews
-      .slice(index)
-      .some((later) => later.state === 'APPROVED' && later.author?.login === author?.login);
-    const text = state === 'CHANGES_REQUESTED' && !isWithdrawn ? withoutHiddenText(body) : '';
-    if (!text || !(await canWrite(github, author))) continue;
-    const title = `Make the changes that ${author?.login} asked for: ${oneLine(text.split('\n')[0] ?? '', 100)}`;
-    tasks.push({ title, details: head(text, LONGEST_DETAILS), origin: 'change-request', source: `review:${id}` });
-  }
-  return tasks;
-}
-
-function loadThreads(github: GitHub, number: number): Promise<Thread[]> {
-  return loadOfPull(
-    github,
-    number,
-    'reviewThreads',
-    `isResolved path line originalLine comments(first: 100) { nodes { ${COMMENT_FIELDS} } }`,
-  );
-}
-
-function loadOfPull<Node>(github: GitHub, number: number, name: string, fields: string): Promise<Node[]> {
-  return loadAll(github, (paging) => `${name}(${paging})`, fields, `pullRequest(number: ${number})`);
+function describe(all: readonly PassedOver[], webUrl: string, number: number): string {
+  const lines = all.slice(0, MOST_NAMED).map(({ kind, comment, why }) => {
+    const who = inlineMarkdown(comment.author?.login ?? 'a deleted account');
+    return `- [A comment from ${who}](${postUrl(webUrl, number, kind, comment)}): ${WHY[why]}.`;
+  });
+  const more = all.length > MOST_NAMED ? [`- And ${all.length - MOST_NAMED} more.`] : [];
+  const ids = all.slice(0, 2000).map(({ comment }) => comment.fullDatabaseId);
+  return ['**Passed over**', '', ...lines, ...more, '', marker(`passed ${ids.join(' ')}`)].join('\n');
 }

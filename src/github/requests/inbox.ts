@@ -1,17 +1,18 @@
 import type { Config } from '../../config/schema.ts';
-import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
+import type { Incoming, Request } from '../../journal/inbox.ts';
 import type { Outcome } from '../../journal/outcome.ts';
 import type { Journal } from '../../journal/records.ts';
 import { hasEndedDone, spentRequests } from '../../journal/runs.ts';
 import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
 import { hasLabel, loadPull, type Pull } from '../api/queries.ts';
-import { react } from '../api/reactions.ts';
+import { react, reactInThread } from '../api/reactions.ts';
+import { CHECKS_UNREADABLE, readChecks, summaryOf } from '../checks/rollup.ts';
+import { checkTasks, heldBy } from '../checks/tasks.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
 import { answerCommands } from './answers.ts';
-import { CHECKS_UNREADABLE, canReadChecks, checkTasks } from './checks.ts';
-import { reviewTasks } from './feedback.ts';
+import { loadFeedback } from './feedback.ts';
 import { deadRunOf, nightlyRequest, pendingRequests, type Queue } from './queue.ts';
 
 /** What started the job. A night and a dispatch by hand are requests of their own; anything else only wakes the loop. */
@@ -31,6 +32,7 @@ export class PullInbox {
   #hasStarted = false;
   #hadLabel = false;
   #canReadChecks: boolean | undefined;
+  #passedOver: string | undefined;
 
   constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake) {
     this.#context = context;
@@ -60,8 +62,11 @@ export class PullInbox {
   /** What the closing comment should say, as Markdown. Once the work is done, the nights go by its checks. */
   async closingNotes(outcome: Outcome): Promise<string[]> {
     if (outcome === 'done')
-      this.#canReadChecks ??= await canReadChecks(this.#context.github, this.#pull.number).catch(() => undefined);
-    return this.#canReadChecks === false ? [`⚠️ ${CHECKS_UNREADABLE}`] : [];
+      this.#canReadChecks ??= await readChecks(this.#context, this.#pull.headRefOid, { patience: 1000 }).then(
+        Boolean,
+        () => undefined,
+      );
+    return [this.#passedOver ?? [], this.#canReadChecks === false ? `⚠️ ${CHECKS_UNREADABLE}` : []].flat();
   }
 
   async #read(journal: Journal): Promise<Incoming> {
@@ -89,12 +94,12 @@ export class PullInbox {
 
     const queue = { pull, journal, issue: issue ?? undefined };
     if (this.#hasStarted) await answerCommands(this.#context, { ...queue, tasks: this.#tasks });
-    const asked = await pendingRequests(github, queue, this.#config.label);
+    const asked = await pendingRequests(github, queue, this.#config);
     // A command gets its reaction at once, unless its webhook was lost. A second reaction changes nothing.
-    for (const { id } of asked.filter((request) => request.id.startsWith('comment:'))) {
-      await react(github, id.slice('comment:'.length), 'taken').catch((error: unknown) =>
-        log(`A command got no reaction: ${messageOf(error)}`),
-      );
+    for (const [kind, id = ''] of asked.map((request) => request.id.split(':'))) {
+      const reacted =
+        kind === 'comment' ? react(github, id, 'taken') : kind === 'reply' ? reactInThread(github, id) : undefined;
+      await reacted?.catch((error: unknown) => log(`A command got no reaction: ${messageOf(error)}`));
     }
     return { ...(await this.#withFeedback(queue, asked)), head: pull.headRefOid, baseBranch: pull.baseRefName };
   }
@@ -108,28 +113,23 @@ export class PullInbox {
     // It goes first, so that a `stop` or a `continue N` among the comments has the last word.
     const requests = isDispatched ? [dispatch, ...asked] : asked;
 
-    if (requests.some((request) => ['continue', 'replan', 'dispatch'].includes(request.kind))) {
-      return {
-        requests,
-        tasks: [...(await reviewTasks(github, pull.number)), ...(await this.#checkTasks())],
-      };
-    }
-    if (requests.length > 0 || kind !== 'schedule' || this.#hasStarted) return { requests, tasks: [] };
+    const isNight = requests.length === 0 && kind === 'schedule' && !this.#hasStarted;
+    const asksAgain = requests.some((request) => ['continue', 'replan', 'dispatch'].includes(request.kind));
+    const readsChecks = asksAgain || (isNight && hasEndedDone(journal));
+    const { checks } = (readsChecks && (await readChecks(this.#context, pull.headRefOid))) || {};
+    if (readsChecks) this.#canReadChecks = checks !== undefined;
 
-    const tasks = hasEndedDone(journal) ? await this.#checkTasks() : [];
-    const nightly = await nightlyRequest(github, queue, this.#config, {
-      id,
-      now: Date.now(),
-      checksFailed: tasks.length > 0,
-    });
-    return nightly
-      ? { requests: [nightly], tasks }
-      : { requests: [], tasks: [], deadRun: deadRunOf(queue, this.#config) };
-  }
+    const night = { id, now: Date.now(), checks: checks && summaryOf(checks) };
+    const nightly = isNight ? await nightlyRequest(github, queue, this.#config, night) : undefined;
+    if (isNight && !nightly) return { requests, tasks: [], deadRun: deadRunOf(queue, this.#config) };
+    if (!nightly && (requests.at(-1)?.kind ?? 'stop') === 'stop') return { requests, tasks: [] };
 
-  async #checkTasks(): Promise<IncomingTask[]> {
-    const tasks = await checkTasks(this.#context.github, this.#pull.number);
-    this.#canReadChecks = tasks !== undefined;
-    return tasks ?? [];
+    const { tasks, note } = await loadFeedback(github, queue, this.#config['trusted-bots']);
+    this.#passedOver = note;
+    return {
+      requests: nightly ? [nightly] : requests,
+      tasks: [...tasks, ...(await checkTasks(github, pull.headRefOid, checks ?? []))],
+      held: heldBy(checks ?? []),
+    };
   }
 }

@@ -3,16 +3,19 @@ import { recordsOf } from '../../journal/history.ts';
 import type { Request } from '../../journal/inbox.ts';
 import type { Stop } from '../../journal/outcome.ts';
 import type { Journal } from '../../journal/records.ts';
-import { hasEndedDone, isResumable, lastRunOf, resumesUsed, spentRequests } from '../../journal/runs.ts';
-import { canWrite, fromWriters, isBot } from '../api/access.ts';
+import { awaitsChecks, hasEndedDone, isResumable, lastRunOf, resumesUsed, spentRequests } from '../../journal/runs.ts';
+import { canWrite, fromWriters, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isOwn, marker } from '../api/comments.ts';
 import { type Comment, hasLabel, type IssueLabels, lastLabelling, type Pull } from '../api/queries.ts';
 import { hasReaction, react } from '../api/reactions.ts';
+import type { Summary } from '../checks/rollup.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { identify } from '../names.ts';
+import { isViewStale, showsDone } from '../views/status.ts';
+import { asksForChanges, type Post, postsOf } from './posts.ts';
 
-// A pull request's comments are its queue. The journal says which of them are spent.
+// A pull request's comments and reviews are its queue. The journal says which of them are spent.
 
 export interface Queue {
   pull: Pull;
@@ -21,9 +24,11 @@ export interface Queue {
   issue: IssueLabels | undefined;
 }
 
-export interface CommandComment {
-  comment: Comment;
+export interface OpenCommand {
+  post: Post;
   command: Command;
+  /** It is no typed command, but a review that asks for changes. */
+  isImplied: boolean;
   /** Set when its author could not write when Ralph first saw it, or cannot now. */
   lacksAccess?: 'earlier' | 'now';
 }
@@ -32,12 +37,13 @@ export interface CommandComment {
 const MOST_REFUSALS = 20;
 
 export const answerKey = (comment: Comment): string => `answer:${comment.fullDatabaseId}`;
-const requestId = (comment: Comment): string => `comment:${comment.fullDatabaseId}`;
 
 /** Closing comments carry a receipt, since a squash or a force-push can take the journal away, and the comments stay. */
 export function receipt(journal: Journal): string {
   const from = journal.slice(0, -1).findLastIndex(({ type }) => type === 'stopped') + 1;
-  const ids = [...spentRequests(journal.slice(from))].filter((id) => /^(opened$|label:|comment:)[\w:.-]*$/.test(id));
+  const ids = [...spentRequests(journal.slice(from))].filter((id) =>
+    /^(opened$|(label|comment|review|reply|checks):)[\w:.=-]*$/.test(id),
+  );
   return ids.length > 0 ? marker(`spent ${ids.join(' ')}`) : '';
 }
 
@@ -45,7 +51,9 @@ function spentOn({ pull, journal }: Queue): Set<string> {
   const receipts = pull.comments.nodes
     .filter(isOwn)
     .flatMap(({ body }) => /^<!-- ralph:end:[\s\S]*\n<!-- ralph:spent (.*) -->$/.exec(body)?.[1]?.split(' ') ?? []);
-  return new Set([...spentRequests(journal), ...receipts]);
+  // The first release took a review up with whatever request came next.
+  const reviews = recordsOf(journal, 'task').flatMap(({ source, remarks }) => (source && !remarks ? source : []));
+  return new Set([...spentRequests(journal), ...receipts, ...reviews]);
 }
 
 /** Anyone can open a pull request from a branch that a closed one left behind. That asks for nothing. */
@@ -56,39 +64,65 @@ async function isWanted(github: GitHub, { author, comments }: Pull): Promise<boo
 }
 
 /** The last word was a `stop`, whose record a force-push has since taken away. It still holds. */
-async function hasLostStop(github: GitHub, { comments }: Pull, journal: Journal): Promise<boolean> {
-  const nameOf = ({ body }: Comment): string => `${parseCommand(body)?.name}`;
-  const steering = comments.nodes.filter((comment) => ['stop', 'continue', 'replan', 'skip'].includes(nameOf(comment)));
-  if (!steering.some((comment) => nameOf(comment) === 'stop')) return false;
-  const last = (await fromWriters(github, steering)).at(-1);
-  return last !== undefined && nameOf(last) === 'stop' && !spentRequests(journal).has(requestId(last));
+async function hasLostStop(github: GitHub, queue: Queue): Promise<boolean> {
+  const stop = await standingStop(github, queue);
+  return stop !== undefined && !spentRequests(queue.journal).has(stop.id);
+}
+
+/** A writer's `stop`, if no later command or request has lifted it. */
+export async function standingStop(github: GitHub, { pull, journal }: Queue): Promise<Post | undefined> {
+  const nameOf = ({ comment }: Post): string => `${parseCommand(comment.body)?.name}`;
+  const steering = postsOf(pull).filter((post) => ['stop', 'continue', 'replan', 'skip'].includes(nameOf(post)));
+  if (!steering.some((post) => nameOf(post) === 'stop')) return undefined;
+  const last = (
+    await fromWriters(
+      github,
+      steering.map((post) => ({ post, author: post.comment.author })),
+    )
+  ).at(-1)?.post;
+  const requests = recordsOf(journal, 'request');
+  const isLifted = requests.slice(0, -1).some(({ id }) => id === last?.id);
+  return last && nameOf(last) === 'stop' && !isLifted ? last : undefined;
 }
 
 /**
  * Commands that have been neither spent nor answered, of people who can write or could when Ralph first saw them.
  * An edited comment may not be what its author wrote.
  */
-export async function openCommands(github: GitHub, queue: Queue): Promise<CommandComment[]> {
-  const { nodes } = queue.pull.comments;
-  const spent = spentOn(queue);
-  const markers = new Set(nodes.filter(isOwn).map(({ body }) => body.split(/\r?\n/)[0]));
-  const open: CommandComment[] = [];
+export async function openCommands(github: GitHub, queue: Queue): Promise<OpenCommand[]> {
+  const { pull, journal } = queue;
+  const [posts, spent] = [postsOf(pull), spentOn(queue)];
+  const markers = new Set(
+    posts.filter(({ comment }) => isOwn(comment)).map(({ comment }) => comment.body.split(/\r?\n/)[0]),
+  );
+  const isRalphs = journal.length > 0 || !identify(pull).isAdopted;
+  const open: OpenCommand[] = [];
   let refusals = 0;
-  for (const comment of nodes) {
-    const command = comment.lastEditedAt || spent.has(requestId(comment)) ? undefined : parseCommand(comment.body);
-    if (!command || markers.has(marker(answerKey(comment))) || !comment.author || isBot(comment.author)) continue;
-    const wasRefused = await hasReaction(github, comment, 'refused');
+  for (const post of posts) {
+    const { comment } = post;
+    if (spent.has(post.id) || markers.has(marker(answerKey(comment))) || !comment.author || isBot(comment.author))
+      continue;
+    const typed = comment.lastEditedAt ? undefined : parseCommand(comment.body);
+    const isImplied = !typed && isRalphs && post.kind === 'review' && asksForChanges(post.comment, pull.reviews.nodes);
+    const command: Command | undefined = isImplied ? { name: 'continue' } : typed;
+    if (!command) continue;
+    const wasRefused = post.kind === 'comment' && (await hasReaction(github, post.comment, 'refused'));
     if (await canWrite(github, comment.author))
-      open.push({ comment, command, lacksAccess: wasRefused ? 'earlier' : undefined });
-    else if (wasRefused) continue;
-    else if (await hasReaction(github, comment, 'taken')) open.push({ comment, command, lacksAccess: 'now' });
+      open.push({ post, command, isImplied, lacksAccess: wasRefused ? 'earlier' : undefined });
+    else if (wasRefused || post.kind !== 'comment') continue;
+    else if (await hasReaction(github, post.comment, 'taken'))
+      open.push({ post, command, isImplied, lacksAccess: 'now' });
     else if (refusals++ < MOST_REFUSALS) await react(github, comment.fullDatabaseId, 'refused').catch(() => {});
   }
   return open;
 }
 
 /** What people have asked for that the loop has not spent, oldest first. */
-export async function pendingRequests(github: GitHub, queue: Queue, label: string): Promise<Request[]> {
+export async function pendingRequests(
+  github: GitHub,
+  queue: Queue,
+  { label, 'trusted-bots': bots }: Pick<Config, 'label' | 'trusted-bots'>,
+): Promise<Request[]> {
   const { pull, journal, issue } = queue;
   const spent = spentOn(queue);
   const dated: { at: string; request: Request }[] = [];
@@ -101,23 +135,23 @@ export async function pendingRequests(github: GitHub, queue: Queue, label: strin
       });
     const again = issue && lastLabelling(issue, label);
     const id = `label:${again?.createdAt}`;
-    if (again && again.createdAt > pull.createdAt && !spent.has(id) && (await canWrite(github, again.actor))) {
+    if (again && again.createdAt > pull.createdAt && !spent.has(id) && (await isTrusted(github, again.actor, bots))) {
       dated.push({ at: again.createdAt, request: { id, kind: 'label', by: again.actor?.login } });
     }
   }
-  for (const { comment, command, lacksAccess } of await openCommands(github, queue)) {
+  const lastRun = lastRunOf(journal);
+  const awaitsApproval = lastRun.state === 'stopped' && lastRun.stop.cause === 'approval';
+  for (const { post, command, isImplied, lacksAccess } of await openCommands(github, queue)) {
     if (lacksAccess || command.name === 'unknown' || command.name === 'status' || command.name === 'help') continue;
-    const { name: kind, guidance, iterations } = command;
+    if (isImplied && (await standingStop(github, queue))) continue;
+    const { id, at, comment } = post;
+    // To ask for changes to a plan is not to approve it.
+    const kind = isImplied && awaitsApproval ? 'replan' : command.name;
+    // What a review or a thread says comes as a task, with its code.
+    const guidance = post.kind === 'comment' || kind !== 'continue' ? command.guidance : undefined;
     dated.push({
-      at: comment.createdAt,
-      request: {
-        id: requestId(comment),
-        kind,
-        by: comment.author?.login,
-        guidance,
-        iterations,
-        madeAt: comment.createdAt,
-      },
+      at,
+      request: { id, kind, by: comment.author?.login, guidance, iterations: command.iterations, madeAt: at },
     });
   }
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request }) => request);
@@ -129,15 +163,23 @@ export async function pendingRequests(github: GitHub, queue: Queue, label: strin
 /** The request that a night makes of this pull request, if it makes one. */
 export async function nightlyRequest(
   github: GitHub,
-  { pull, journal, issue }: Queue,
+  queue: Queue,
   config: Config,
-  night: { id: string; now: number; checksFailed: boolean },
+  night: { id: string; now: number; checks: Summary | undefined },
 ): Promise<Request | undefined> {
+  const { pull, journal, issue } = queue;
   if (resumesUsed(journal) >= config['max-resumes'] || (issue && !hasLabel(issue, config.label))) return undefined;
-  const isDoneButRed = hasEndedDone(journal) && night.checksFailed;
-  const id = isDoneButRed ? `checks:${pull.headRefOid}` : `schedule:${night.id}`;
-  const isDue = (isDoneButRed || isResumable(journal, night.now)) && !spentRequests(journal).has(id);
-  return isDue && (await isWanted(github, pull)) && !(await hasLostStop(github, pull, journal))
+  const checks = `checks:${pull.headRefOid}`;
+  // The last run could not see its checks through: they had not ended, or its job died.
+  const mayFinish =
+    awaitsChecks(journal) && !showsDone(pull.body) && (night.checks === 'passed' || isViewStale(pull.body, journal));
+  const id =
+    hasEndedDone(journal) && night.checks === 'failed'
+      ? checks
+      : mayFinish
+        ? `${checks}:${night.checks}`
+        : isResumable(journal, night.now) && `schedule:${night.id}`;
+  return id && !spentOn(queue).has(id) && (await isWanted(github, pull)) && !(await hasLostStop(github, queue))
     ? { id, kind: 'schedule' }
     : undefined;
 }

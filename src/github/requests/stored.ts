@@ -1,3 +1,4 @@
+import { withLastRecord } from '../../journal/cleanup.ts';
 import { type Journal, parseJournal } from '../../journal/records.ts';
 import type { Task } from '../../plan/plan.ts';
 import { readPlan } from '../../plan/read.ts';
@@ -21,6 +22,7 @@ export interface Stored {
 }
 
 type Blob = { oid: string; text: string | null; isTruncated: boolean } | null;
+type Removal = { message: string; committedDate: string; parents: Connection<{ oid: string }> };
 type Answer = Record<string, unknown>;
 
 const BLOB = '{ ... on Blob { oid text isTruncated } }';
@@ -46,12 +48,12 @@ async function loadBatch(github: GitHub, pulls: readonly Pull[], options: CallOp
   // After `cleanup` the files are in the parent of the last commit that touched them.
   const bare = pulls.filter(({ number }) => !answer[`journal${number}`]);
   const removals = await ask(bare, (pull) => {
-    const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.journal)}) { nodes { parents(first: 1) { nodes { oid } } } }`;
+    const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.journal)}) { nodes { message committedDate parents(first: 1) { nodes { oid } } } }`;
     return `removal${pull.number}: object(expression: "${pull.headRefOid}") { ... on Commit { ${history} } }`;
   });
-  const holderOf = ({ number }: Pull): string | undefined =>
-    (removals[`removal${number}`] as { history: Connection<{ parents: Connection<{ oid: string }> }> } | null)?.history
-      .nodes[0]?.parents.nodes[0]?.oid;
+  const removalOf = ({ number }: Pull): Removal | undefined =>
+    (removals[`removal${number}`] as { history: Connection<Removal> } | null)?.history.nodes[0];
+  const holderOf = (pull: Pull): string | undefined => removalOf(pull)?.parents.nodes[0]?.oid;
   Object.assign(answer, await ask(bare.filter(holderOf), (pull) => files(pull, `${holderOf(pull)}`)));
 
   const stored: Stored[] = [];
@@ -60,10 +62,11 @@ async function loadBatch(github: GitHub, pulls: readonly Pull[], options: CallOp
       await textOf(github, answer[`journal${pull.number}`] as Blob),
       await textOf(github, answer[`plan${pull.number}`] as Blob),
     ];
+    const removal = removalOf(pull);
     stored.push({
       pull,
       issue: (answer[`issue${pull.number}`] as IssueLabels | null) ?? undefined,
-      ...parse(pull, journal, plan),
+      ...parse(pull, removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal, plan),
     });
   }
   return stored;

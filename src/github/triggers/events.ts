@@ -25,6 +25,18 @@ export interface CommentPayload {
   sender: { login: string };
 }
 
+/** A review, or a comment on the code. */
+export interface ReviewPayload {
+  pull_request: { number: number; head: { repo: { full_name: string } | null } };
+  repository: { full_name: string };
+  review?: { id: number; state: string; body?: string | null };
+  comment?: { id: number; body?: string | null };
+  sender: { login: string };
+}
+
+/** What a dispatch's `request` starts with when a review woke it, and nothing has answered that yet. */
+export const FROM_REVIEW = 'review:';
+
 export async function routeLabel(
   context: GitHubContext,
   { issue: seen, label, sender }: LabelPayload,
@@ -71,7 +83,7 @@ export async function routeComment(
     log(`${sender.login} has no write access to this repository, so the command is ignored.`);
     return NOTHING;
   }
-  if (issue.pull_request) return routePull(context, issue.number, String(comment.id));
+  if (issue.pull_request) return routePull(context, issue.number, `comment:${comment.id}`);
 
   const { label } = await loadSettings(github, context.overrides);
   const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll('`', '')}\`.`;
@@ -79,16 +91,30 @@ export async function routeComment(
   return NOTHING;
 }
 
+/** As far as the event itself tells. */
+export function mayAskForWork({ pull_request: pull, repository, review, comment, sender }: ReviewPayload): boolean {
+  const isCommand = parseCommand((comment ?? review)?.body ?? '') !== undefined;
+  const isOurs = pull.head.repo?.full_name === repository.full_name;
+  return isOurs && !isBot(sender) && (isCommand || review?.state.toLowerCase() === 'changes_requested');
+}
+
+export async function routeReview(context: GitHubContext, payload: ReviewPayload): Promise<Routing> {
+  if (mayAskForWork(payload) && (await canWrite(context.github, payload.sender)))
+    return routePull(context, payload.pull_request.number);
+  context.log("The review is no writer's command or request for changes, so there is nothing to do.");
+  return NOTHING;
+}
+
 /** Answers what needs no run, and names the pull request if it has a request to spend. */
-async function routePull(context: GitHubContext, number: number, commentId?: string): Promise<Routing> {
+export async function routePull(context: GitHubContext, number: number, postId?: string): Promise<Routing> {
   const { github, defaultBranch, log } = context;
   const [{ pull }, settings] = await Promise.all([loadPull(github, number), loadSettings(github, context.overrides)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
-  await answerCommands(context, stored, commentId);
+  await answerCommands(context, stored, postId);
 
   const refusal = refusalOf(stored.pull, defaultBranch);
-  const last = refusal ? undefined : (await pendingRequests(github, stored, settings.label)).at(-1);
+  const last = refusal ? undefined : (await pendingRequests(github, stored, settings)).at(-1);
   if (!last) {
     log(refusal ?? `Pull request ${number} has no request to spend.`);
     return NOTHING;

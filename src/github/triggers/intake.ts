@@ -1,18 +1,18 @@
-import type { Config } from '../../config/schema.ts';
+import { type Config, USUAL_PREFIX } from '../../config/schema.ts';
 import { statePaths } from '../../journal/paths.ts';
 import { tasksOfIssue } from '../../plan/read.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import { oneLine } from '../../text/visible.ts';
-import { type Actor, canWrite, fromWriters, isBot } from '../api/access.ts';
-import { MARKER_START, markedComments, problemKey, reportProblem } from '../api/comments.ts';
+import { type Actor, isBot, isTrusted } from '../api/access.ts';
+import { markedComments, problemKey, reportProblem } from '../api/comments.ts';
 import { statusOf } from '../api/failures.ts';
 import { type Issue, withAllComments } from '../api/queries.ts';
 import type { Settings } from '../api/settings.ts';
-import { parseCommand } from '../commands.ts';
 import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
-import { issueBranch } from '../names.ts';
-import { openPull, pullsFrom } from './opening.ts';
+import { readLinked, writersComments } from './linked.ts';
+import { openPull } from './opening.ts';
+import { findPlace } from './place.ts';
 
 /** A label put on an issue, with the issue's text as it stood then. */
 export interface Labelling {
@@ -36,22 +36,23 @@ export async function takeInIssue(
     await reportProblem(github, issue.number, { message, occasion: at, next });
   };
   const relabel = 'Then remove the label and add it again.';
-  if (by && isBot(by)) {
-    log(`Issue ${issue.number} was labelled by a bot, which starts nothing.`);
-    return NOTHING;
-  }
-
-  const place = await findPlace(context, issue.number, at);
+  const place = await findPlace(context, settings.config?.['branch-prefix'] ?? USUAL_PREFIX, issue.number, at);
   if (place.open) return { prs: [place.open] };
   if (!place.branch) {
     log(`Issue ${issue.number}: this label has had its pull request. Label it again to start afresh.`);
     return NOTHING;
   }
-  const message = `${by?.login ?? 'Someone'} added the label but has no write access to this repository.`;
+  const isByBot = Boolean(by && isBot(by));
+  const message = isByBot
+    ? `The bot ${by?.login.replace(/\[bot]$/, '')} added the label, and is not in "trusted-bots".`
+    : `${by?.login ?? 'Someone'} added the label but has no write access to this repository.`;
   // A refusal holds when that person is later given access.
   const wasRefused = markedComments(issue.comments.nodes, problemKey({ message, occasion: at })).length > 0;
-  if (wasRefused || !(await canWrite(github, by))) {
-    await refuse(message, 'Someone with write access can remove the label and add it again.');
+  if (wasRefused || !(await isTrusted(github, by, settings['trusted-bots']))) {
+    const later = isByBot
+      ? ' To have its labels obeyed from now on, add it to `trusted-bots` in the configuration.'
+      : '';
+    await refuse(message, `Someone with write access can remove the label and add it again.${later}`);
     return NOTHING;
   }
 
@@ -68,24 +69,8 @@ export async function takeInIssue(
   }
 }
 
-/** The issue's open pull request, or the branch for a new one; neither when this label has been spent. */
-export async function findPlace(
-  { github }: GitHubContext,
-  issue: number,
-  labelledAt: string,
-): Promise<{ open?: number; branch?: string }> {
-  for (let round = 1; ; round++) {
-    const branch = issueBranch(issue, round);
-    const pulls = await pullsFrom(github, branch);
-    if (pulls.length === 0) return { branch };
-    const open = pulls.find(({ state }) => state === 'open');
-    if (open) return { open: open.number };
-    if (pulls.some(({ created_at }) => Date.parse(created_at) >= Date.parse(labelledAt))) return {};
-  }
-}
-
 async function open(
-  { github, defaultBranch }: GitHubContext,
+  { github, defaultBranch, log }: GitHubContext,
   config: Config,
   issue: Issue,
   labelling: Labelling,
@@ -94,28 +79,45 @@ async function open(
   const title = oneLine(labelling.title);
   const body = withoutHiddenText(labelling.body);
   const earlier = (await withAllComments(github, issue)).comments.nodes.filter(
-    (comment) =>
-      Date.parse(comment.createdAt) <= Date.parse(labelling.at) &&
-      !comment.body.startsWith(MARKER_START) &&
-      !parseCommand(comment.body),
+    ({ createdAt }) => Date.parse(createdAt) <= Date.parse(labelling.at),
   );
-  const comments = (await fromWriters(github, earlier)).flatMap(({ author, body: text }) => {
-    const shown = withoutHiddenText(text);
-    return shown ? [`## Comment from ${author?.login}\n\n${shown}`] : [];
-  });
+  const comments = await writersComments(github, earlier, '##');
   if (!body && comments.length === 0) {
     throw new InputError('The issue is empty. Describe the goal in its body, or list the tasks there as checkboxes.');
   }
 
   const tasks = tasksOfIssue(body);
-  return openPull(github, {
+  const named = baseNamedIn(body);
+  const base = named ?? config.base ?? defaultBranch;
+  const linked = await readLinked(github, issue.number, [body, ...comments].join('\n\n'));
+  const staysOpen = `This goes into \`${base.replaceAll('`', '')}\`, which is not the default branch, so the merge will not close the issue. Close it by hand.`;
+  const intro = [
+    base === defaultBranch ? `Closes #${issue.number}` : `For #${issue.number}. ${staysOpen}`,
+    linked.note,
+  ];
+  const number = await openPull(github, {
     branch,
-    base: config.base ?? defaultBranch,
+    base,
+    baseIsFrom: named && 'the line "Base:" in the issue',
     paths: statePaths(`issue-${issue.number}`),
     title,
-    intro: `Closes #${issue.number}`,
-    spec: [`# ${title}`, body, ...comments].filter(Boolean).join('\n\n'),
+    intro: intro.filter(Boolean).join('\n\n'),
+    spec: [`# ${title}`, body, ...comments, ...linked.sections].filter(Boolean).join('\n\n'),
     plan: tasks && `# Plan\n\n${tasks}`,
     by: labelling.by?.login,
+    signsOff: config['sign-off'],
   });
+  // A label subscribes no one, and an assignment does.
+  const assignees = labelling.by && !isBot(labelling.by) ? [labelling.by.login] : [];
+  if (assignees.length > 0)
+    await github.rest.issues
+      .addAssignees({ ...github.repo, issue_number: number, assignees, request: { patience: 1000 } })
+      .catch((error: unknown) => log(`The pull request could not be assigned: ${messageOf(error)}`));
+  return number;
+}
+
+/** The branch in a line `Base: BRANCH` outside code, which may be in bold or in backticks. */
+export function baseNamedIn(body: string): string | undefined {
+  const prose = body.replace(/^ {0,3}(`{3,}|~{3,})[\s\S]*?(^ {0,3}\1|(?![\s\S]))/gm, '');
+  return /^ {0,3}(?:\*\*|__)?Base(?:\*\*|__)?:(?:\*\*|__)?[^\S\n]*`?([\w./+@-]*\w)`?\.?[^\S\n]*$/im.exec(prose)?.[1];
 }

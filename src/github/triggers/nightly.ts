@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Config } from '../../config/schema.ts';
 import { statePaths } from '../../journal/paths.ts';
+import { awaitsChecks } from '../../journal/runs.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import { isOwn, isProblemReport, MARKER_START, reportProblem } from '../api/comments.ts';
 import { loadAll } from '../api/paging.ts';
@@ -9,21 +10,26 @@ import {
   ISSUE_FIELDS,
   type Issue,
   lastLabelling,
-  PULL_FIELDS,
   type Pull,
+  pullFields,
   withAllComments,
 } from '../api/queries.ts';
 import { loadSettings } from '../api/settings.ts';
+import { CHECK_STATE_FIELDS, checksOf, summaryOf, type WithChecks } from '../checks/rollup.ts';
 import { parseCommand } from '../commands.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify, routineBranch } from '../names.ts';
 import { answerCommands } from '../requests/answers.ts';
-import { CHECK_STATE_FIELDS, hasFailedCheck, type WithChecks } from '../requests/checks.ts';
+import { postsOf } from '../requests/posts.ts';
 import { deadRunOf, nightlyRequest, pendingRequests, refusalOf } from '../requests/queue.ts';
 import { loadStored, type Stored } from '../requests/stored.ts';
 import { isViewStale } from '../views/status.ts';
-import { findPlace, takeInIssue } from './intake.ts';
+import { takeInIssue } from './intake.ts';
 import { openPull, pullsFrom } from './opening.ts';
+import { findPlace } from './place.ts';
+
+// A night only makes up for lost events, and asks about every open pull request.
+const RECENT_REVIEWS = 20;
 
 /** One line of the morning's report. */
 export interface Finding {
@@ -70,7 +76,7 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
   const open = await loadAll<Pull & WithChecks>(
     github,
     (paging) => `pullRequests(${paging}, states: OPEN, ${oldestFirst})`,
-    `${PULL_FIELDS} ${CHECK_STATE_FIELDS}`,
+    `${pullFields(RECENT_REVIEWS)} ${CHECK_STATE_FIELDS}`,
   );
   const pulls: Pull[] = [];
   for (const pull of open.filter((one) => !one.isCrossRepository)) pulls.push(await withAllComments(github, pull));
@@ -81,12 +87,12 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
       if (stored.fault) throw new InputError(stored.fault);
       await answerCommands(context, stored);
       if (refusalOf(pull, context.defaultBranch)) return undefined;
-      const night = { id: runId, now: now.getTime(), checksFailed: hasFailedCheck(pull as Pull & WithChecks) };
+      const night = { id: runId, now: now.getTime(), checks: summaryOf(checksOf(pull as Pull & WithChecks, context)) };
       const hasWork =
-        (await pendingRequests(github, stored, config.label)).length > 0 ||
+        (await pendingRequests(github, stored, config)).length > 0 ||
         (await nightlyRequest(github, stored, config, night)) ||
         deadRunOf(stored, config) ||
-        isViewStale(pull.body, stored.journal);
+        (isViewStale(pull.body, stored.journal) && !awaitsChecks(stored.journal));
       return hasWork ? async () => pull.number : undefined;
     });
   };
@@ -122,7 +128,7 @@ function mayBeRalphs(pull: Pull): boolean {
   return (
     !identify(pull).isAdopted ||
     pull.body.includes(MARKER_START) ||
-    pull.comments.nodes.some(({ body }) => parseCommand(body))
+    postsOf(pull).some(({ comment }) => parseCommand(comment.body))
   );
 }
 
@@ -134,7 +140,7 @@ async function missedLabel(
   const labelling = lastLabelling(issue, config.label);
   if (!labelling) return undefined;
   const { createdAt: at, actor: by } = labelling;
-  const place = await findPlace(context, issue.number, at);
+  const place = await findPlace(context, config['branch-prefix'], issue.number, at);
   if (!place.branch) return undefined;
 
   // The writer agreed to the text as it stood then, and that text is gone.
@@ -152,7 +158,7 @@ async function missedLabel(
     throw new InputError(`${message} Label it again.`);
   }
   return async () => {
-    const { prs, problem } = await takeInIssue(context, { label: config.label, config }, issue, {
+    const { prs, problem } = await takeInIssue(context, { ...config, config }, issue, {
       by,
       at,
       title: issue.title,
@@ -170,7 +176,7 @@ async function dueRoutine(
   goal: string,
   now: Date,
 ): Promise<(() => Promise<number>) | undefined> {
-  const branch = routineBranch(name, now);
+  const branch = routineBranch(config['branch-prefix'], name, now);
   if ((await pullsFrom(github, branch)).length > 0) return undefined;
   const intro = `The nightly routine \`${name}\`, from Ralph's configuration.`;
   return () =>
@@ -182,5 +188,6 @@ async function dueRoutine(
       intro,
       spec: `# ${name}\n\n${goal}`,
       plan: undefined,
+      signsOff: config['sign-off'],
     });
 }

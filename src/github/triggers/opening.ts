@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { USUAL_PREFIX } from '../../config/schema.ts';
+import { keyForRule } from '../../git/remote/failures.ts';
 import type { StatePaths } from '../../journal/paths.ts';
 import { printRecord } from '../../journal/records.ts';
 import { readPlan } from '../../plan/read.ts';
@@ -6,8 +8,10 @@ import { toDocument } from '../../text/document.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import { plainLine } from '../../text/escape.ts';
 import type { GitHub } from '../api/client.ts';
+import { ApiCommits } from '../api/commits.ts';
 import { statusOf, unlessMissing } from '../api/failures.ts';
 import { readFile } from '../api/settings.ts';
+import { OPENING_MARKER, OPENING_SUBJECT } from '../names.ts';
 import { withChecklist } from '../views/body.ts';
 import { renderChecklist } from '../views/checklist.ts';
 
@@ -15,6 +19,8 @@ import { renderChecklist } from '../views/checklist.ts';
 export interface Opening {
   branch: string;
   base: string;
+  /** Where a person named it, unless that is the configuration. */
+  baseIsFrom?: string;
   paths: StatePaths;
   title: string;
   /** Markdown that stands above the checklist. */
@@ -23,12 +29,14 @@ export interface Opening {
   /** Undefined when the first iteration is to plan. */
   plan: string | undefined;
   by?: string;
+  signsOff: boolean;
 }
 
 export interface PullSummary {
   number: number;
   state: string;
   created_at: string;
+  body?: string | null;
 }
 
 const LONGEST_TITLE = 256;
@@ -52,7 +60,7 @@ export async function openPull(github: GitHub, opening: Opening): Promise<number
   await ensureBranch(github, opening);
 
   const snapshot = { tasks, warnings, journal: [], commits: new Map(), redGates: [] };
-  const body = withChecklist(opening.intro, (room) =>
+  const body = withChecklist(`${opening.intro}\n\n${OPENING_MARKER}`, (room) =>
     renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room),
   );
   const landed = async (): Promise<PullSummary | undefined> => (await pullsFrom(github, branch))[0];
@@ -76,19 +84,19 @@ export async function openPull(github: GitHub, opening: Opening): Promise<number
 }
 
 async function ensureBranch(github: GitHub, opening: Opening): Promise<void> {
-  const { branch, base, paths, spec } = opening;
+  const { branch, base, paths, spec, baseIsFrom = '"base" in the configuration' } = opening;
   const { rest, repo } = github;
   const headOf = async (name: string): Promise<string | undefined> =>
     (await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${name}` })))?.object.sha;
 
   // A branch without a pull request is left from a try that failed, and the goal may have changed since.
   const existing = await headOf(branch);
-  if (existing && `${await readFile(github, paths.spec, existing)}` === toDocument(spec)) return;
+  const earlier = existing && (await readFile(github, paths.spec, existing));
+  if (earlier && `${earlier}` === toDocument(spec)) return;
+  if (existing && !earlier && !branch.startsWith(USUAL_PREFIX))
+    throw new InputError(`The branch ${branch} exists, and is not Ralph's. Rename it, or change "branch-prefix".`);
   const parent = existing ?? (await headOf(base));
-  if (!parent)
-    throw new InputError(
-      `The base branch "${base}" does not exist. Create it, or correct "base" in the configuration.`,
-    );
+  if (!parent) throw new InputError(`The base branch "${base}" does not exist. Create it, or correct ${baseIsFrom}.`);
 
   const sha = await commitFiles(github, opening, parent);
   try {
@@ -112,10 +120,14 @@ async function obstacle({ rest, repo, paginate }: GitHub, branch: string, error:
   const clash = found?.ref.replace('refs/heads/', '');
   return clash
     ? `, because there is a branch called "${clash}", and git cannot have both. Rename or delete "${clash}".`
-    : `: ${messageOf(error)}. Remove the rule that is in its way.`;
+    : `: ${messageOf(error)}. ${keyForRule(messageOf(error)) ?? 'Remove the rule that is in its way, or set "branch-prefix" to a name that it allows.'}`;
 }
 
-async function commitFiles(github: GitHub, { paths, spec, plan, by }: Opening, parent: string): Promise<string> {
+async function commitFiles(
+  github: GitHub,
+  { paths, spec, plan, by, signsOff }: Opening,
+  parent: string,
+): Promise<string> {
   const files = new Map([
     [paths.spec, toDocument(spec)],
     [paths.progress, toDocument('# Progress')],
@@ -137,6 +149,6 @@ async function commitFiles(github: GitHub, { paths, spec, plan, by }: Opening, p
     base_tree: commit.tree.sha,
     tree: entries.map((entry) => ({ ...entry, mode: '100644', type: 'blob' })),
   });
-  const message = `chore(ralph): add the ${plan ? 'goal and the plan' : 'goal'}`;
-  return (await rest.git.createCommit({ ...repo, message, tree: tree.sha, parents: [parent] })).data.sha;
+  const message = `${OPENING_SUBJECT}${plan ? ' and the plan' : ''}`;
+  return (await new ApiCommits(github, signsOff).create({ message, tree: tree.sha, parents: [parent] })).sha;
 }

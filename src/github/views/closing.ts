@@ -15,10 +15,16 @@ const FLAG_COUNTS: Partial<Record<Flag['kind'], string>> = {
 };
 
 /** The one comment that ends a run: the outcome, why, and what to do next. */
-export function renderClosing(stop: StoppedEvent, snapshot: Snapshot | undefined, notes: readonly string[]): string {
+export function renderClosing(
+  stop: StoppedEvent,
+  snapshot: Snapshot | undefined,
+  notes: readonly string[],
+  isIdle = false,
+): string {
   const overview = overviewOf(snapshot?.tasks ?? [], snapshot?.journal ?? []);
   return [
     heading({ state: 'stopped', stop }, overview),
+    ...(isIdle ? ['There was nothing new to do, so nothing was pushed.'] : []),
     ...stopParagraphs(stop),
     ...flagSummary(overview),
     ...missedSkips(snapshot?.journal ?? []),

@@ -42,12 +42,18 @@ export function isViewStale(body: string, journal: Journal): boolean {
   );
 }
 
+export function showsDone(body: string): boolean {
+  return shownChecklist(body)?.includes(`\n### ${HEADINGS.done} ·`) ?? false;
+}
+
 export function totalsText(totals: Totals): string {
   return `${plural(totals.iterations, 'iteration')} · ${formatSeconds(totals.seconds)} · ${formatCost(totals)}`;
 }
 
 /** What a person should do about a stop, as Markdown. */
-export function nextStep({ outcome, cause }: Stop): string {
+export function nextStep({ outcome, cause, awaitsChecks }: Stop): string {
+  if (awaitsChecks) return "Review and merge, if the repository's checks have passed.";
+  if (cause === 'checks') return 'Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.';
   if (cause === 'question') return 'Answer with `/ralph continue` and your answer after it.';
   if (cause === 'approval')
     return 'Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.';
@@ -57,7 +63,7 @@ export function nextStep({ outcome, cause }: Stop): string {
     return 'To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.';
   if (cause === 'signal' || outcome === 'limit') return 'Comment `/ralph continue`, or leave it to the nightly run.';
   return {
-    done: 'Review and merge. For changes, leave review comments and then `/ralph continue`.',
+    done: 'Review and merge. For changes, submit a review that requests them, or comment `/ralph` and what you want.',
     paused: 'The nightly run resumes this once that has passed, or you can comment `/ralph continue`.',
     waiting: 'Comment `/ralph continue` when it can go on.',
     stalled: 'Comment `/ralph continue` with a hint, `/ralph replan` to split the task, or `/ralph skip`.',

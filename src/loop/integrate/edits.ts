@@ -53,9 +53,9 @@ export function withTasks(files: StateFiles, incoming: readonly IncomingTask[]):
 
   let next = withPlanText(files, files.plan?.add(added) ?? toDocument(`# Plan\n\n${printTasks(added)}`));
   const firstId = nextTaskId(files.tasks, files.journal);
-  for (const [index, { title, origin, source }] of added.entries()) {
+  for (const [index, { title, origin, source, remarks }] of added.entries()) {
     const read = next.plan?.tasks[files.tasks.length + index]?.title ?? title;
-    const record: JournalRecord = { type: 'task', title: read, taskId: firstId + index, origin, source };
+    const record: JournalRecord = { type: 'task', title: read, taskId: firstId + index, origin, source, remarks };
     next = append(next, index === 0 ? withTaskList(files, record) : record);
   }
   return tracked(next);

@@ -37,7 +37,8 @@ function onTheirCommit(state: State, theirs: Loaded, url: string | undefined): S
     files = withRecord(files, { ...request, task: undefined, taskId: undefined });
   // Two jobs would each pay for every task, so the one that started first gives way.
   const jobsIn = ({ journal }: StateFiles): number => recordsOf(journal, 'started').filter((start) => start.url).length;
-  if (jobsIn(files) > jobsIn(state.files)) moved.closed = { reason: 'A later job has taken over.', isTakenOver: true };
+  if (jobsIn(files) > jobsIn(state.files) - (state.request.isUnpublished ? 1 : 0))
+    moved.closed = { reason: 'A later job has taken over.', isTakenOver: true };
   if (lastRunOf(files.journal).state !== 'unfinished' && !moved.closed?.isTakenOver)
     files = withRecord(files, { type: 'started', base: theirs.base, url });
   if (!files.contents.has(paths.spec) && state.files.contents.has(paths.spec))

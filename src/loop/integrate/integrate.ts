@@ -17,8 +17,8 @@ export interface Update {
   /** A second parent, and the number of the iteration that the commit holds. */
   merged?: string;
   iteration?: number;
-  /** A second commit removes the work's folder. */
-  cleansUp?: boolean;
+  /** The work's folder is removed: by this commit, or by one `after` it. */
+  cleansUp?: 'now' | 'after';
   warnings?: readonly string[];
 }
 
@@ -29,9 +29,11 @@ const MOST_LOST_PUSHES = 10;
  * state that comes back is on their commit.
  */
 export async function integrate(run: Run, state: State, update: Update): Promise<State> {
-  const next = update.message ? await commit(run, update, update.message) : update.next;
+  let next = update.message ? await commit(run, update, update.message) : update.next;
   try {
-    if (update.message && !(await run.publisher.publish(next.head, state.head))) {
+    const head = update.message ? await run.publisher.publish(next.head, state.head) : next.head;
+    if (head !== undefined && head !== next.head) next = await onSigned(run, next, head, update.iteration);
+    if (head === undefined) {
       const moved = await followBranch(run, state);
       if (moved.closed?.isBranchGone) return { ...next, closed: moved.closed };
       if (state.lostPushes + 1 < MOST_LOST_PUSHES) return { ...moved, lostPushes: state.lostPushes + 1 };
@@ -45,12 +47,18 @@ export async function integrate(run: Run, state: State, update: Update): Promise
   return next;
 }
 
+async function onSigned({ workspace }: Run, state: State, head: string, iteration?: number): Promise<State> {
+  await workspace.checkout.moveTo(head);
+  workspace.checkpoint();
+  return { ...state, head, commits: iteration ? new Map(state.commits).set(iteration, head) : state.commits };
+}
+
 /** A local run's state is read from a commit, so what a person has left uncommitted for it goes into one first. */
-export async function takeIn({ workspace: { checkout, uncommitted } }: Run): Promise<void> {
+export async function takeIn({ workspace: { checkout, uncommitted }, config }: Run): Promise<void> {
   if (checkout.head && uncommitted.length === 0) return;
   const message = bookkeepingMessage(checkout.head ? 'take in the plan and set-up' : 'start the repository');
   await checkout.stage(uncommitted);
-  await checkout.commit({ tree: checkout.tree, message });
+  await checkout.commit({ tree: checkout.tree, message, signsOff: config['sign-off'] });
 }
 
 /** The server may take the attempt without what it objects to. Otherwise it is put somewhere safe, and the run ends. */
@@ -88,24 +96,26 @@ export async function rescueAttempt(
   }
 }
 
-async function commit({ workspace, paths }: Run, update: Update, message: string): Promise<State> {
+async function commit({ workspace, paths, config }: Run, update: Update, message: string): Promise<State> {
   const { next, merged, iteration, cleansUp } = update;
   const { checkout } = workspace;
-  let committed = next.files.contents;
-  const difference = (from: Contents, to: Contents): Map<string, Buffer | undefined> => {
-    const paths = [...new Set([...from.keys(), ...to.keys()])].filter((path) => from.get(path) !== to.get(path));
-    return new Map(paths.map((path) => [path, to.has(path) ? bytesOf(next.files, path) : undefined]));
+  let { committed } = next;
+  const write = async (to: Contents, parts: { tree: string; message: string; merged?: string }): Promise<void> => {
+    const changed = [...new Set([...committed.keys(), ...to.keys()])].filter(
+      (path) => committed.get(path) !== to.get(path),
+    );
+    const files = new Map(changed.map((path) => [path, to.has(path) ? bytesOf(next.files, path) : undefined]));
+    await checkout.commit({ ...parts, files, signsOff: config['sign-off'] });
+    committed = to;
   };
-  await checkout.commit({ tree: next.tree, files: difference(next.committed, committed), message, merged });
-  if (cleansUp) {
-    const rest = new Map([...committed].filter(([path]) => !path.startsWith(`${paths.folder}/`)));
-    const files = difference(committed, rest);
-    await checkout.commit({ tree: checkout.tree, files, message: bookkeepingMessage('remove the working files') });
-    await checkout.git.run(['clean', '-fd', '--', paths.folder]);
-    committed = rest;
-  }
+  const rest = new Map([...next.files.contents].filter(([path]) => !path.startsWith(`${paths.folder}/`)));
+  await write(cleansUp === 'now' ? rest : next.files.contents, { tree: next.tree, message, merged });
+  if (cleansUp === 'after')
+    await write(rest, { tree: checkout.tree, message: bookkeepingMessage('remove the working files') });
+  if (cleansUp) await checkout.git.run(['clean', '-fd', '--', paths.folder]);
   workspace.checkpoint();
   const { head, tree } = checkout;
   const commits = iteration ? new Map(next.commits).set(iteration, head) : next.commits;
-  return { ...next, head, tree, committed, commits, lostPushes: 0 };
+  const request = next.request && { ...next.request, isUnpublished: false };
+  return { ...next, head, tree, committed, commits, request, lostPushes: 0 };
 }

@@ -3,6 +3,7 @@ import { UNTIDY } from '../../git/patches.ts';
 import { ATTRIBUTES } from '../../git/state-folder.ts';
 import { protectedPatchPath } from '../../journal/paths.ts';
 import type { Flag, IterationRecord } from '../../journal/records.ts';
+import { answerable, repliesTo, wasHeard } from '../../journal/replies.ts';
 import { ticks } from '../../journal/result.ts';
 import { formatList } from '../../text/format.ts';
 import { head, oneLine } from '../../text/visible.ts';
@@ -11,6 +12,8 @@ import type { Attempt, State, Verdict } from '../state.ts';
 import { iterationMessage } from './commit-message.ts';
 import { withDetectedGates, withFile, withMark, withNewPlan, withoutFile, withRecord, withTasks } from './edits.ts';
 import type { Update } from './integrate.ts';
+
+const LONGEST_DESCRIPTION = 10_000;
 
 /** An attempt's work that is not committed as code. */
 export interface Patches {
@@ -27,7 +30,7 @@ export function iterationUpdate(
   config: Config,
 ): Update {
   const { accepted, newTasks = [], warnings } = verdict;
-  const record = recordOf(attempt, verdict, patches);
+  const record = { ...recordOf(attempt, verdict, patches), ...wordsOf(attempt, verdict, state.files) };
   const detected = config.gates ? [] : [...(state.baseline ?? []), ...(accepted?.gates ?? [])];
   let files = withTasks(withResult(withDetectedGates(state.files, detected), record, verdict), newTasks);
 
@@ -62,6 +65,18 @@ function withResult(files: StateFiles, record: IterationRecord, { plan }: Verdic
   const isBlocked = record.result === 'blocked' && !record.question;
   const mark = ticks(record.result) ? 'done' : isBlocked ? 'blocked' : undefined;
   return task && mark ? withMark(files, record, task, mark) : withRecord(files, record);
+}
+
+/** What the agent has to say on the pull request. */
+function wordsOf({ report, task, phase }: Attempt, { record }: Verdict, files: StateFiles): Partial<IterationRecord> {
+  if (!report || !wasHeard(record)) return {};
+  const origin = files.tasks.find(({ id }) => id === task?.id)?.origin;
+  const replies = repliesTo(answerable(origin, files.journal), report);
+  return {
+    replies: replies.length > 0 ? replies : undefined,
+    title: oneLine(report.title ?? '', 200) || undefined,
+    description: (phase === 'review' && head(report.description ?? '', LONGEST_DESCRIPTION)) || undefined,
+  };
 }
 
 function recordOf(attempt: Attempt, verdict: Verdict, patches: Patches): IterationRecord {

@@ -1,6 +1,7 @@
 import { recordsOf } from '../../journal/history.ts';
 import { isClosed } from '../../journal/identity.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
+import { lastRunOf } from '../../journal/runs.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { toDocument } from '../../text/document.ts';
 import { oneLine } from '../../text/visible.ts';
@@ -32,9 +33,10 @@ export function requestsUpdate(
     files = withRequest(files, request, isTooLate ? undefined : task);
   }
 
-  const { kind, by, iterations } = requests.at(-1) as Request;
+  const { id, kind, by, iterations } = requests.at(-1) as Request;
   if (kind !== 'stop') {
     const isUnplanned = !files.plan;
+    if (kind !== 'schedule') files = withoutBlockedChecks(files, id);
     files = withTasks(files, unseen(files, tasks));
     // Feedback alone is not a plan: the planner still gets the goal and the guidance.
     if (isUnplanned && files.plan)
@@ -42,12 +44,24 @@ export function requestsUpdate(
   }
   if (!state.request) files = withRecord(files, { type: 'started', base: state.base, url });
 
-  const request = { from: state.iterations.length, iterations, stop: kind === 'stop' ? { by } : undefined };
+  const mayBeIdle = isRemote && kind !== 'stop' && !isNewGoal && files.plan && !currentTask(files.tasks);
+  const isUnpublished = Boolean(
+    mayBeIdle && (state.request?.isUnpublished ?? lastRunOf(state.files.journal).state === 'stopped'),
+  );
+  const request = {
+    from: state.iterations.length,
+    iterations,
+    stop: kind === 'stop' ? { by } : undefined,
+    isUnpublished,
+  };
+  const isFirst = !state.request || state.request.isUnpublished;
   return {
     next: { ...state, files, request, lastEnding: undefined, closed: undefined, isInboxRead: true },
     // With no one to race and nothing for the agent to read, the records ride on the next commit.
     message:
-      isRemote || isNewGoal ? bookkeepingMessage(state.request ? 'take up a request' : 'start a run') : undefined,
+      (isRemote && !isUnpublished) || isNewGoal
+        ? bookkeepingMessage(isFirst ? 'start a run' : 'take up a request')
+        : undefined,
     warnings,
   };
 }
@@ -61,12 +75,23 @@ function withRequest(
   if (skipped) return withMark(files, { ...record, task: skipped.title, taskId: skipped.id }, skipped, 'skipped');
   const { kind, guidance } = request;
   const isFinished = files.plan && !currentTask(files.tasks) && (kind === 'continue' || kind === 'local');
-  return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(guidance)] : []);
+  return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(guidance, request.id)] : []);
 }
 
-function guidanceTask(guidance: string): IncomingTask {
+/** A check that an agent could not fix may pass by now. If it does not, it comes as a new task. */
+function withoutBlockedChecks(start: StateFiles, requestId: string): StateFiles {
+  let files = start;
+  for (const { id, state, origin } of start.tasks) {
+    const task = state === 'blocked' && origin?.origin === 'check' && files.tasks.find((one) => one.id === id);
+    if (task) files = withRequest(files, { id: `${requestId}:skip:${id}`, kind: 'skip' }, task);
+  }
+  return files;
+}
+
+function guidanceTask(guidance: string, id: string): IncomingTask {
   const title = oneLine(guidance.split('\n')[0] ?? '', LONGEST_TITLE);
-  return { title, origin: 'guidance', details: title === guidance ? undefined : guidance };
+  const remarks = id.startsWith('comment:') ? [id] : undefined;
+  return { title, origin: 'guidance', remarks, details: title === guidance ? undefined : guidance };
 }
 
 /** Without tasks that have been added before, or that are open already. */
@@ -75,6 +100,6 @@ function unseen({ journal, tasks }: StateFiles, incoming: readonly IncomingTask[
   const open = new Set(tasks.flatMap(({ state, title, origin }) => (state === 'open' ? [title, origin?.title] : [])));
   // Two threads may say the same thing, and each is owed its own reply.
   return incoming.filter(
-    ({ source, title, origin }) => !sources.has(source) && (origin === 'thread' || !open.has(title)),
+    ({ source, title, remarks }) => !sources.has(source) && (remarks !== undefined || !open.has(title)),
   );
 }

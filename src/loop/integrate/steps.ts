@@ -8,6 +8,7 @@ import type { Run } from '../context.ts';
 import { firstState, withCodeChange } from '../load.ts';
 import { mergeTask } from '../phases/merge.ts';
 import type { Attempt, State, Verdict } from '../state.ts';
+import { bookkeepingMessage } from './commit-message.ts';
 import { withTasks } from './edits.ts';
 import { endingUpdate } from './ending.ts';
 import { followBranch } from './follow.ts';
@@ -24,7 +25,7 @@ export async function openBranch(run: Run): Promise<State | undefined> {
   const position = await run.publisher.fetch();
   if (!position) return undefined;
   if (position.head !== checkout.head) await checkout.moveTo(position.head);
-  return firstState(await run.load(position));
+  return { ...firstState(await run.load(position)), checks: run.pollChecks && { state: 'pending' } };
 }
 
 /** Asks the inbox, and spends what it brings by publishing a record of it: no push, no spending. */
@@ -45,7 +46,12 @@ export async function takeRequests(run: Run, state: State): Promise<State> {
   if (wantsWork) await run.findAgent();
   const tasks = [...incoming.tasks, ...(wantsWork ? await mergeTask(run, current) : [])];
   const clean: Incoming = JSON.parse(workspace.environments.secrets.redact(JSON.stringify({ ...incoming, tasks })));
-  const update = requestsUpdate(current, clean, { goal, url, isRemote: publisher.isRemote });
+  const checks = run.pollChecks
+    ? current.checks
+    : clean.held
+      ? ({ state: 'held', reason: clean.held } as const)
+      : undefined;
+  const update = requestsUpdate({ ...current, checks }, clean, { goal, url, isRemote: publisher.isRemote });
   return withCodeChange(run, await integrate(run, current, update));
 }
 
@@ -59,6 +65,25 @@ export async function integrateAttempt(run: Run, state: State, attempt: Attempt,
 
 export function addRepairTask(run: Run, state: State, task: IncomingTask): Promise<State> {
   return integrate(run, state, { next: { ...state, files: withTasks(state.files, [task]) } });
+}
+
+export function publishStart(run: Run, state: State): Promise<State> {
+  return integrate(run, state, { next: state, message: bookkeepingMessage('start a run') });
+}
+
+export function addCheckTasks(run: Run, state: State, tasks: readonly IncomingTask[]): Promise<State> {
+  const clean = JSON.parse(run.workspace.environments.secrets.redact(JSON.stringify(tasks)));
+  const next = { ...state, files: withTasks(state.files, clean) };
+  return integrate(run, state, { next, message: bookkeepingMessage('take up the failing checks') });
+}
+
+/** Publishes the run's end, and goes on as if it had not: if there is more to do, the next commit takes that back. */
+export async function handIn(run: Run, state: State, stop: Stop): Promise<State> {
+  const ended = await endRun(run, state, stop);
+  if (!ended.stop) return ended;
+  const { head } = ended;
+  const lastCheck = state.lastCheck && { ...state.lastCheck, head };
+  return { ...ended, files: state.files, stop: undefined, handedIn: head, lastCheck };
 }
 
 /** If someone pushes first, the run is not over: its ending is decided again, on their commit. */

@@ -1,6 +1,7 @@
 import { MODES } from '../../config/modes.ts';
 import { detectedGates } from '../../journal/history.ts';
 import { type Evidence, LAST_CHECK } from '../../journal/records.ts';
+import { remarksOf, repliesTo } from '../../journal/replies.ts';
 import { commitsCode, ticks } from '../../journal/result.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
 import { withRuns } from '../../referee/gates/gates.ts';
@@ -32,7 +33,7 @@ export async function judgeBuild(run: Run, state: State, attempt: Attempt): Prom
   const from = await withoutSavedWork(run, state, work.start);
   const to = await withoutSavedWork(run, state, work.tree);
   const isEmpty = (tree: string): boolean => tree === from && !work.merge;
-  if (isEmpty(to) && emptyWork(attempt)) return emptyWork(attempt);
+  if (isEmpty(to) && emptyWork(attempt, task)) return emptyWork(attempt, task);
 
   run.workspace.checkpoint(to);
   const terms = termsOf(run, state, { ...attempt, ...work }, task);
@@ -41,7 +42,7 @@ export async function judgeBuild(run: Run, state: State, attempt: Attempt): Prom
   const gates = [...project, ...verify].map(({ name, status }) => ({ name, status }));
   if (refusal) return { record: { result: 'rejected', ...refusal, gates } };
   // All of it may have been a gate's own files.
-  if (isEmpty(tree) && emptyWork(attempt)) return emptyWork(attempt);
+  if (isEmpty(tree) && emptyWork(attempt, task)) return emptyWork(attempt, task);
   const result = isEmpty(tree) ? 'no-change' : terms.isFinished ? 'passed' : 'progress';
   return {
     record: { result, flags, proven, gates, tests, evidence: ticks(result) ? evidenceOf(task, evidence) : undefined },
@@ -71,12 +72,18 @@ function objection(
 }
 
 /** For work that changes nothing. Undefined when the agent says that nothing needs to. */
-function emptyWork({ report, protected: guarded }: Attempt): Verdict | undefined {
+function emptyWork({ report, protected: guarded }: Attempt, { origin }: TrackedTask): Verdict | undefined {
   if (guarded)
     return {
       record: { result: 'blocked', reason: 'The work changes only protected paths, so a person must apply it.' },
     };
-  return report?.status === 'no-change'
+  if (report?.status === 'no-change' && origin?.origin === 'check')
+    return { record: { result: 'blocked', reason: 'The agent found nothing in the code that would fix this check.' } };
+  // The answer to a question is all that it needs.
+  const remarks = remarksOf(origin);
+  const hasAnswered =
+    remarks.length > 0 && report?.status !== 'progress' && repliesTo(remarks, report).length === remarks.length;
+  return report?.status === 'no-change' || hasAnswered
     ? undefined
     : rejection('The agent changed nothing. If the task needs no change, the report must say "no-change".');
 }

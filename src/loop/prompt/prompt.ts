@@ -2,6 +2,7 @@ import { MODES } from '../../config/modes.ts';
 import type { Config } from '../../config/schema.ts';
 import { flagText } from '../../journal/evidence.ts';
 import { recordsOf } from '../../journal/history.ts';
+import type { Briefing } from '../../journal/outside.ts';
 import { overviewOf } from '../../journal/overview.ts';
 import type { Flag, Journal } from '../../journal/records.ts';
 import { commitsCode } from '../../journal/result.ts';
@@ -13,6 +14,8 @@ import { withoutHiddenText } from '../../text/hidden.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 import { type StateFiles, textOf } from '../files.ts';
 import type { Assignment, EarlierWork } from '../state.ts';
+import { commentsSince, imagesSection, pullRequestSection, repliesSection } from './pull-request.ts';
+import { bullets, paragraphs, section } from './sections.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
 export interface PromptSources {
@@ -24,6 +27,7 @@ export interface PromptSources {
   base: string;
   reportFile: string;
   earlierWork?: EarlierWork;
+  briefing?: Briefing;
   /** People read this plan as GitHub shows it, so the agent gets no more than that. A local one is read as typed. */
   isFromGitHub?: boolean;
 }
@@ -39,7 +43,7 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
   const shown = (text: string): string => (sources.isFromGitHub ? withoutHiddenText(text) : visible(text).trim());
   return render(templates[phase], {
     mode: section(`This work is in ${config.mode} mode`, modeText(config.mode, phase)),
-    goal: goalSection(files),
+    goal: paragraphs(goalSection(files), imagesSection(sources.briefing)),
     criteria: asksMustHaves
       ? section('Must-haves', bullets(mustHavesOf(plan)))
       : section('Criteria for the whole goal', bullets(plan?.criteria ?? [])),
@@ -48,9 +52,13 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     attempt: String(attempt),
     gates: gatesSection(assignment, sources),
     failure: earlierTries(assignment, sources),
-    guidance: section('Guidance from the maintainers, newest last', guidanceOf(journal)),
+    guidance: paragraphs(
+      section('Guidance from the maintainers, newest last', guidanceOf(journal)),
+      repliesSection(assignment, files),
+    ),
     learnings: section('What earlier iterations learned', newest(learningsOf(journal), CAPS.learnings).join('\n')),
     flags: phase === 'review' ? section('Flagged by the loop', flagsOf(files)) : '',
+    pull_request: pullRequestSection(sources.briefing),
     base: sources.base,
     spec_file: paths.spec,
     plan_file: paths.plan,
@@ -102,7 +110,7 @@ function withCondition({ command, paths, at }: Gate): string {
   return when ? `# ${when}:\n${command}` : command;
 }
 
-function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): string {
+function earlierTries({ tries, task }: Assignment, { earlierWork, files }: PromptSources): string {
   const last = tries.at(-1);
   if (!last) return '';
   // An interruption says nothing of the work, so the failure before it still matters.
@@ -114,6 +122,7 @@ function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): st
     telling.output && fence(telling.output),
     telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
     telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1000)}`,
+    telling.question && commentsSince(task, files),
     earlierWork?.isInFiles &&
       'Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.',
     earlierWork?.rest &&
@@ -163,12 +172,4 @@ function newest(items: readonly string[], bytes: number): string[] {
     return room < 0;
   });
   return items.slice(firstLeftOut + 1);
-}
-
-function section(heading: string, body: string): string {
-  return body && `## ${heading}\n\n${body}`;
-}
-
-function bullets(items: readonly string[]): string {
-  return items.map((item) => `- ${oneLine(item)}`).join('\n');
 }

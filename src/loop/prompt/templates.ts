@@ -25,6 +25,7 @@ export const VARIABLES = [
   'guidance',
   'learnings',
   'flags',
+  'pull_request',
   'base',
   'spec_file',
   'plan_file',

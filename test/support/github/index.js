@@ -17,6 +17,8 @@ const DEFAULT_SWITCHES = {
   logsReadable: true,
   checksReadable: true,
   enterprise: false,
+  isPrivate: false,
+  requiresSignatures: false,
 };
 
 /** Starts a GitHub on loopback that holds one repository, alice/demo, with `files` on its default branch. */

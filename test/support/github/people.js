@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { DEFAULT_BRANCH } from './git/repository.js';
 import { commentJson, issueJson, labelJson, pullJson } from './rest/documents.js';
 import { nodeId } from './store.js';
@@ -56,6 +57,12 @@ function issueActs(world) {
       Object.assign(comment, { body, lastEditedAt: store.touch(comment.issue) });
       return commentEvent(comment, 'edited', by ?? comment.user, { changes });
     },
+    /** Uploads a file, as dragging it into a text box does. Returns its address. */
+    attach(content, type = 'image/png') {
+      const id = randomUUID();
+      store.attachments.set(id, { content, type });
+      return `${world.url}/user-attachments/assets/${id}`;
+    },
     async react(id, content, by = 'alice') {
       store.comment(id).reactions.push({ ...store.stamp(by), content });
     },
@@ -104,7 +111,9 @@ function pullActs(world) {
   };
 }
 
-function reviewActs({ store }) {
+function reviewActs(world) {
+  const { store, repository } = world;
+
   function findThread(id) {
     for (const issue of store.pulls()) {
       const thread = issue.pull.threads.find((candidate) => nodeId('PRRT', candidate) === id);
@@ -113,23 +122,47 @@ function reviewActs({ store }) {
     throw new Error(`No review thread ${id}`);
   }
 
+  async function addThread(
+    issue,
+    { path = 'README.md', line = 1, body, by = 'alice', resolved = false, outdated = false },
+    review,
+  ) {
+    // GitHub's hunk ends at the line that is commented on.
+    const file = await repository.read(`${(await store.follow(issue)).pull.headSha}:${path}`);
+    const lines = `${file?.data ?? ''}`.split('\n').slice(0, line);
+    const diffHunk = [`@@ -0,0 +1,${line} @@`, ...lines.map((text) => `+${text}`)].join('\n');
+    const thread = { ...store.stamp(by), path, line, diffHunk, resolved, outdated, comments: [] };
+    store.addReviewComment(issue, thread, body, by, review);
+    issue.pull.threads.push(thread);
+    return nodeId('PRRT', thread);
+  }
+
+  async function addReview(issue, { state = 'COMMENTED', body = '', by = 'alice', comments = [] } = {}) {
+    const review = store.addReview(issue, { state: state.toUpperCase(), body, by });
+    for (const comment of comments) await addThread(issue, { ...comment, by }, review);
+    return review;
+  }
+
   return {
-    async review(number, { state = 'COMMENTED', body = '', by = 'alice' } = {}) {
-      return store.addReview(store.pull(number), { state: state.toUpperCase(), body, by }).id;
+    review: async (number, options) => (await addReview(store.pull(number), options)).id,
+    /** Like `review`, and returns the webhook. */
+    async submitReview(number, options) {
+      const { id, state, body, user } = await addReview(store.pull(number), options);
+      const review = { id, node_id: nodeId('PRR', { id }), state: state.toLowerCase(), body: body || null };
+      const pull_request = await pullJson(world, store.pull(number));
+      return webhook(world, 'pull_request_review', user, { action: 'submitted', review, pull_request });
     },
-    async reviewThread(
-      number,
-      { path = 'README.md', line = 1, body, by = 'alice', resolved = false, outdated = false },
-    ) {
-      const issue = store.pull(number);
-      const thread = { ...store.stamp(by), path, line, resolved, outdated, comments: [] };
-      store.addReviewComment(issue, thread, body, by);
-      issue.pull.threads.push(thread);
-      return nodeId('PRRT', thread);
-    },
+    reviewThread: (number, options) => addThread(store.pull(number), options),
     async reply(id, body, by = 'alice') {
       const { issue, thread } = findThread(id);
       return store.addReviewComment(issue, thread, body, by).id;
+    },
+    /** Like `reply`, and returns the webhook. */
+    async submitReply(id, body, by = 'alice') {
+      const { issue, thread } = findThread(id);
+      const comment = commentJson(world, store.addReviewComment(issue, thread, body, by), issue);
+      const pull_request = await pullJson(world, issue);
+      return webhook(world, 'pull_request_review_comment', by, { action: 'created', comment, pull_request });
     },
     async resolveThread(id, resolved = true) {
       findThread(id).thread.resolved = resolved;
@@ -151,6 +184,10 @@ function checkActs({ store }) {
     /** `conclusion: null` is still running; `workflow: null` is a check from outside Actions, which has no log. */
     async check(sha, { name = 'test', conclusion = 'failure', log = '', workflow = 'CI', title, summary } = {}) {
       return report({ type: 'CheckRun', sha, name, result: conclusion?.toUpperCase(), log, workflow, title, summary });
+    },
+    /** A workflow's run that has no job yet. */
+    async workflowRun(sha, { workflow = 'CI', conclusion = null } = {}) {
+      store.suites.push({ sha, workflow, result: conclusion?.toUpperCase() ?? null });
     },
     async status(sha, { context, state = 'failure', description, targetUrl }) {
       return report({ type: 'StatusContext', sha, name: context, result: state.toUpperCase(), description, targetUrl });

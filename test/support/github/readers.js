@@ -11,6 +11,8 @@ export function readers({ store, repository }) {
   return {
     pulls: async () => Promise.all(store.pulls().map(summary)),
     pull: async (number) => summary(store.pull(number)),
+    assignees: async (number) => [...store.issue(number).assignees],
+    reviewers: async (number) => [...store.pull(number).pull.reviewers],
     comments: async (number) =>
       store.issue(number).comments.map(({ id, body, user, reactions }) => {
         return { id, body, user, reactions: reactions.map(({ content }) => content) };

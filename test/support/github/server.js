@@ -5,6 +5,7 @@ import { serveGraphql } from './graphql/index.js';
 import { recordToFile } from './recording.js';
 import { notFound, Refusal } from './refusal.js';
 import { serveLog } from './rest/actions.js';
+import { isAttachmentPath, serveAttachment } from './rest/attachments.js';
 import { serveRest } from './rest/index.js';
 
 const GIT_PATH = /^\/[^/]+\/[^/]+\/(info\/refs|info\/lfs\/.*|git-upload-pack|git-receive-pack)$/;
@@ -54,6 +55,7 @@ async function serve(world, request) {
   try {
     if (request.kind === 'git') return await serveGit(world, request);
     if (request.path.startsWith('/_logs/')) return serveLog(world, request);
+    if (isAttachmentPath(request.path)) return serveAttachment(world, request);
     if (world.switches.enterprise && !request.url.startsWith('/api/')) throw notFound();
     if (world.app.serves(request.path)) return await world.app.serve(request);
     const viewer = world.accounts.authenticate(request.token);

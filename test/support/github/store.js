@@ -48,7 +48,7 @@ export function createStore({ owner }, repository, switches) {
     checkLength('Issue', 'title', title, 256);
     checkLength('Issue', 'body', body);
     const issue = { ...stamp(by), number: issues.size + 1, title, body: body || null, state: 'open', closedAt: null };
-    Object.assign(issue, { updatedAt: issue.createdAt, labels: [], comments: [], timeline: [], pull });
+    Object.assign(issue, { updatedAt: issue.createdAt, labels: [], comments: [], timeline: [], assignees: [], pull });
     issues.set(issue.number, issue);
     return issue;
   }
@@ -72,7 +72,7 @@ export function createStore({ owner }, repository, switches) {
     }
     if (draft && !switches.drafts) throw invalid('PullRequest', { message: NO_DRAFTS });
     const branches = { head, base, headOwner, fork, headSha: headSha ?? baseSha, baseSha };
-    return openIssue(issue, { ...branches, draft, mergedAt: null, reviews: [], threads: [] });
+    return openIssue(issue, { ...branches, draft, mergedAt: null, reviews: [], threads: [], reviewers: [] });
   }
 
   /** An open pull request follows its branch, however that was moved, and closes when the branch is deleted. */
@@ -120,24 +120,27 @@ export function createStore({ owner }, repository, switches) {
   }
 
   function addReview(issue, { state, body, by }) {
-    const review = { ...stamp(by), state, body };
+    const review = { ...stamp(by), state, body, comments: [] };
     issue.pull.reviews.push(review);
     touch(issue);
     return review;
   }
 
   /** GitHub wraps every lone review comment, and every reply, in a review with no body. */
-  function addReviewComment(issue, thread, body, by) {
+  function addReviewComment(issue, thread, body, by, review) {
     checkComment('PullRequestReviewComment', body);
-    addReview(issue, { state: 'COMMENTED', body: '', by });
-    const comment = { ...stamp(by), body };
+    const wrapper = review ?? addReview(issue, { state: 'COMMENTED', body: '', by });
+    const comment = { ...stamp(by), body, thread, review: wrapper, reactions: [] };
     thread.comments.push(comment);
+    wrapper.comments.push(comment);
     return comment;
   }
 
   return {
     issues,
     checks,
+    suites: [],
+    attachments: new Map(),
     pulls,
     issue: (number) => found(issues.get(Number(number))),
     pull: (number) => found(issues.get(Number(number))?.pull && issues.get(Number(number))),

@@ -19,7 +19,14 @@ const COMMANDS = { test: (files) => files.broken ?? true };
  * A pull request's branch in memory, on which the real loop runs with no process and no file. Its gate fails while a
  * file `broken` exists. `agent` holds the moves of a `scriptedWorker`.
  */
-export function memoryProject({ plan = '- [ ] First\n', files, config: settings, agent = {}, commands } = {}) {
+export function memoryProject({
+  plan = '- [ ] First\n',
+  files,
+  config: settings,
+  agent = {},
+  commands,
+  pollChecks,
+} = {}) {
   const trees = new MemoryTrees();
   const config = configSchema.parse({ gates: { test: 'test' }, 'review-rounds': 0, 'gate-retries': 0, ...settings });
   const main = trees.commit(trees.add({ 'README.md': 'Demo\n', ...files }), [], 'Start');
@@ -45,7 +52,10 @@ export function memoryProject({ plan = '- [ ] First\n', files, config: settings,
     ask: (kind, more) => requests.push({ id: `comment:${requests.length}`, kind, by: 'alice', ...more }),
     /** Runs a job on what has been asked. `clock` can be changed while it runs. */
     async job(clock = {}) {
-      return drive(await openRun(project, requests, clock, commands), scriptedWorker(trees, agent, project.calls));
+      return drive(
+        { ...(await openRun(project, requests, clock, commands)), pollChecks },
+        scriptedWorker(trees, agent, project.calls),
+      );
     },
     run(kind = 'continue', more = {}) {
       project.ask(kind, more);
@@ -120,10 +130,10 @@ function memoryPublisher(project) {
       },
     async publish(commit, expected) {
       await project.beforePush?.(commit);
-      if (branches.work !== expected) return false;
+      if (branches.work !== expected) return undefined;
       branches.work = commit;
       await project.afterPush?.(commit);
-      return true;
+      return commit;
     },
     async tryOut() {},
     async rescue(commit) {

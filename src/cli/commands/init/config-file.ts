@@ -6,7 +6,10 @@ const yaml = (values: Record<string, unknown>): string => stringify(values, { li
 const commented = (values: Record<string, unknown>): string => yaml(values).replace(/^/gm, '# ');
 
 /** A short configuration, with the gates that are proposed and the keys that were `chosen` by flags. */
-export function configFile({ gates, setup, isSetupDetected }: Proposal, chosen: Record<string, unknown>): string {
+export function configFile(
+  { gates, setup, isSetupDetected, canWaitForCi }: Proposal,
+  chosen: Record<string, unknown>,
+): string {
   const { agent = 'agent-command' in chosen ? 'command' : 'claude', ...others } = chosen;
   const unlessChosen = (comment: string, values: Record<string, unknown>): string => {
     const left = Object.entries(values).filter(([key, value]) => value !== undefined && !(key in chosen));
@@ -23,6 +26,11 @@ export function configFile({ gates, setup, isSetupDetected }: Proposal, chosen: 
           setup,
         })
       : `# This installs the dependencies, on a runner and on your machine.\n${yaml({ setup })}`,
+    !('cleanup' in chosen) &&
+      `# Finished work loses its .ralph/ folder, which stays in the branch's history.\n${yaml({ cleanup: true })}`,
+    canWaitForCi &&
+      !('wait-for-checks' in chosen) &&
+      `# A pull request is done only once your CI has passed on it.\n${yaml({ 'wait-for-checks': '30m' })}`,
     unlessChosen('The limits of one run. Cost is in US dollars.', {
       'max-iterations': 20,
       'max-time': '5h',

@@ -1,9 +1,11 @@
+import { USUAL_PREFIX } from '../../../config/schema.ts';
 import { type Ci, readCi } from '../../../project/ci/ci.ts';
 import { callsOf } from '../../../project/ci/commands/calls.ts';
 import { kindOf } from '../../../project/ci/commands/classify.ts';
 import { covers } from '../../../project/ci/commands/coverage.ts';
 import { isSameInstall } from '../../../project/ci/proposal/installs.ts';
 import { addStep } from '../../../project/ci/proposal/runner.ts';
+import { ciStarts } from '../../../project/ci/starts.ts';
 import { detectProject } from '../../../project/detect.ts';
 import { type Files, filesIn } from '../../../project/files.ts';
 import { type ProposedGate, type Runner, setupScript, unusedName } from '../../../project/proposal.ts';
@@ -15,6 +17,8 @@ export interface Proposal {
   setup: string | undefined;
   /** Whether a runner would find that `setup` by itself. */
   isSetupDetected: boolean;
+  /** Whether CI starts on a draft that the job's own token has pushed, if only after an approval. */
+  canWaitForCi: boolean;
   runner: Runner;
   ci: Ci;
 }
@@ -40,7 +44,9 @@ export function propose(root: string): Proposal {
   const { setup } = detectProject(root);
   const usual = setup?.split(' && ') ?? [];
   const isSetupDetected = installs.every((one) => usual.some((other) => isSameInstall(one, other)));
-  return { gates, setup: isSetupDetected ? setup : setupScript(installs), isSetupDetected, runner, ci };
+  const { onPull, skipsDrafts, isForAnyChange } = ciStarts(files, { branch: `${USUAL_PREFIX}issue-1` });
+  const canWaitForCi = onPull && isForAnyChange && !skipsDrafts;
+  return { canWaitForCi, gates, setup: isSetupDetected ? setup : setupScript(installs), isSetupDetected, runner, ci };
 }
 
 function missingTests({ gates, leftOut }: Ci, survey: Survey, files: Files): [string, ProposedGate][] {

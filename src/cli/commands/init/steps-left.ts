@@ -4,7 +4,7 @@ import { shellWord } from '../../names.ts';
 import { secretsOf } from './workflow.ts';
 
 /** What `init` found, and what it cannot do for the user. */
-export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>): string {
+export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>, waitsForCi: boolean): string {
   const [secret, ...others] = secretsOf(config);
   const commands = Object.values(gates).map((gate) => oneLine(typeof gate === 'string' ? gate : gate.run, 110));
   const needsCommand = config.agent === 'command' && !config['agent-command'];
@@ -15,6 +15,11 @@ export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>): 
       : `Install your agent and pass it its key in ${WORKFLOW_PATH}.`,
     `Create the label: gh label create ${shellWord(config.label)}`,
     'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
+    ...(waitsForCi
+      ? [
+          `So that your CI starts with no approval, give Ralph a token: see the end of\n     ${WORKFLOW_PATH}. Until then a run ends "waiting" for that approval.`,
+        ]
+      : []),
     `Commit .github/, push it to the default branch, and label an issue "${config.label}".`,
   ];
   return [

@@ -16,14 +16,26 @@ const FOLDER = '.github/workflows';
 // `HEAD` serves wherever a script wants the commit, as a label or for git.
 const CONTEXTS = { github: { sha: 'HEAD' }, runner: { os: 'Linux', arch: 'X64' }, inputs: {} };
 
+/** The project's workflows, without Ralph's. One that cannot be used is the sentence that says why. */
+export function ownWorkflows(
+  files: Files,
+): { file: string; path: string; source: string; workflow: Workflow | string }[] {
+  return files
+    .list(FOLDER)
+    .filter((file) => /\.ya?ml$/.test(file) && `${FOLDER}/${file}` !== WORKFLOW_PATH)
+    .flatMap((file) => {
+      const path = `${FOLDER}/${file}`;
+      const source = files.read(path) ?? '';
+      const workflow = parseWorkflow(source);
+      return typeof workflow !== 'string' && isRalphs(workflow) ? [] : { file, path, source, workflow };
+    });
+}
+
 export function readWorkflows(files: Files): Workflows {
   const found: Workflows = { jobs: [], unused: [], broken: [] };
-  for (const file of files.list(FOLDER).filter((name) => /\.ya?ml$/.test(name))) {
-    const path = `${FOLDER}/${file}`;
-    if (path === WORKFLOW_PATH) continue;
-    const workflow = parseWorkflow(files.read(path) ?? '');
+  for (const { file, path, workflow } of ownWorkflows(files)) {
     if (typeof workflow === 'string') found.broken.push(`${path} ${workflow}.`);
-    else if (!isRalphs(workflow)) {
+    else {
       const trigger = triggerOf(workflow);
       const place = { files, file, contexts: CONTEXTS, env: {}, defaults: {}, callers: [path] };
       if (trigger) found.jobs.push(...resolveJobs(workflow, { ...place, ...trigger }));

@@ -41,6 +41,7 @@ export async function serveGit(world, request) {
     CONTENT_LENGTH: String(raw.length),
     HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
     REMOTE_USER: viewer.login,
+    REQUIRES_SIGNATURES: world.switches.requiresSignatures ? '1' : '',
     ...(isBot(viewer.login) && WORKFLOW_GUARD),
   };
   return parseCgi(await repository.run(['http-backend'], { env, input: raw }));

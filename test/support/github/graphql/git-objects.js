@@ -48,7 +48,21 @@ function commitFields(world, object) {
       return nodes(shas.split('\n').filter(Boolean));
     },
     statusCheckRollup: () => rollupNode(world, oid),
+    checkSuites: () => suiteNodes(world, oid),
   };
+}
+
+/** A workflow's suite follows its jobs. An App that runs nothing has one too, which stays queued. */
+function suiteNodes({ store, switches }, sha) {
+  if (!switches.checksReadable) throw forbidden();
+  const jobs = store.checks.filter((check) => check.sha === sha && check.workflow);
+  const started = store.suites.filter((suite) => suite.sha === sha);
+  const runs = [...new Map([...jobs, ...started].map((run) => [run.workflow, run])).values()];
+  const suites = runs.map(({ workflow, result = null }) => ({
+    conclusion: result,
+    workflowRun: { workflow: { name: workflow } },
+  }));
+  return [{ conclusion: null, workflowRun: null }, ...suites];
 }
 
 function rollupNode(world, sha) {

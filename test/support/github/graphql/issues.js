@@ -1,4 +1,5 @@
 import { isBot } from '../accounts.js';
+import { parseCommit } from '../git/objects.js';
 import { htmlUrl } from '../rest/documents.js';
 import { REACTIONS } from '../rest/issues.js';
 import { nodeId } from '../store.js';
@@ -46,10 +47,19 @@ export function issueNode(world, issue) {
     url: htmlUrl(world, issue),
     labels: () => issue.labels.map((name) => ({ name })),
     comments: () => issue.comments.map((comment) => commentNode(world, comment)),
-    timelineItems: ({ itemTypes }) =>
-      issue.timeline.filter(({ type }) => !itemTypes || itemTypes.includes(ITEM_TYPES[type])).map(eventNode),
+    repository: { nameWithOwner: `${world.owner}/${world.repo}` },
+    timelineItems: async ({ itemTypes }) => [
+      ...issue.timeline.filter(({ type }) => !itemTypes || itemTypes.includes(ITEM_TYPES[type])).map(eventNode),
+      ...(itemTypes?.includes('CROSS_REFERENCED_EVENT') ? await mentionsOf(world, issue) : []),
+    ],
     ...(issue.pull && pullFields(world, issue.pull)),
   };
+}
+
+async function mentionsOf(world, { number }) {
+  const sources = [...world.store.issues.values()].filter(({ body }) => new RegExp(`#${number}\\b`).test(body));
+  const current = await Promise.all(sources.map(world.store.follow));
+  return current.map((source) => ({ __typename: 'CrossReferencedEvent', source: issueNode(world, source) }));
 }
 
 function eventNode(event) {
@@ -85,18 +95,45 @@ function pullFields(world, pull) {
     reviews: ({ states }) =>
       pull.reviews.filter(({ state }) => !states || states.includes(state)).map((review) => reviewNode(world, review)),
     reviewThreads: () => pull.threads.map((thread) => threadNode(world, thread)),
-    async commits({ last }) {
-      // The usual question is about the head alone, and needs no process.
-      const range = ['rev-list', '--reverse', pull.headSha, `^${pull.baseSha}`];
-      const shas = last === 1 ? [pull.headSha] : (await world.repository.git(range)).split('\n').filter(Boolean);
+    async commits({ first, last }) {
+      // The usual questions are about the head or the first commit, and need no process.
+      if (last === 1) return [{ commit: () => objectNode(world, pull.headSha) }];
+      const shas = first === 1 ? await firstCommit(world, pull) : await allCommits(world, pull);
       return shas.map((sha) => ({ commit: () => objectNode(world, sha) }));
     },
   };
 }
 
+async function allCommits({ repository }, { headSha, baseSha }) {
+  return (await repository.git(['rev-list', '--reverse', headSha, `^${baseSha}`])).split('\n').filter(Boolean);
+}
+
+async function firstCommit(world, pull) {
+  for (let sha = pull.headSha; sha; ) {
+    const { parents } = parseCommit(await world.repository.read(sha));
+    if (parents[0] === pull.baseSha) return [sha];
+    [sha] = parents;
+  }
+  return allCommits(world, pull);
+}
+
 function reviewNode(world, review) {
-  const { state, createdAt } = review;
-  return { ...written(world, 'PRR', review), state, submittedAt: state === 'PENDING' ? null : createdAt };
+  const { state, createdAt, comments } = review;
+  return {
+    ...{ ...written(world, 'PRR', review), state, submittedAt: state === 'PENDING' ? null : createdAt },
+    comments: () => comments.map((comment) => reviewCommentNode(world, comment)),
+  };
+}
+
+function reviewCommentNode(world, comment) {
+  const { thread, review } = comment;
+  const [first] = thread.comments;
+  return {
+    ...written(world, 'PRRC', comment),
+    diffHunk: thread.diffHunk,
+    replyTo: () => (first === comment ? null : reviewCommentNode(world, first)),
+    pullRequestReview: () => reviewNode(world, review),
+  };
 }
 
 function threadNode(world, thread) {
@@ -107,6 +144,6 @@ function threadNode(world, thread) {
     path: thread.path,
     line: thread.outdated ? null : thread.line,
     originalLine: thread.line,
-    comments: () => thread.comments.map((comment) => written(world, 'PRRC', comment)),
+    comments: () => thread.comments.map((comment) => reviewCommentNode(world, comment)),
   };
 }

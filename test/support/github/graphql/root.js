@@ -1,6 +1,8 @@
 import { demand } from '../accounts.js';
 import { DEFAULT_BRANCH } from '../git/repository.js';
+import { isSigned } from '../git/signature.js';
 import { notFound, unprocessable } from '../refusal.js';
+import { repositoryJson } from '../rest/documents.js';
 import { NO_DRAFTS, nodeId } from '../store.js';
 import { objectNode } from './git-objects.js';
 import { actorNode, issueNode, stateOf } from './issues.js';
@@ -13,6 +15,7 @@ export function rootNode(world) {
       if (owner === world.owner && name === world.repo) return repositoryNode(world);
       throw notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`);
     },
+    updateRefs: ({ input }) => updateRefs(world, input),
     markPullRequestReadyForReview: ({ input }) => setDraft(world, input, false),
     convertPullRequestToDraft: ({ input }) => setDraft(world, input, true),
   };
@@ -48,6 +51,8 @@ function repositoryNode(world) {
 
   const isIssue = (issue) => !issue.pull;
   return {
+    id: repositoryJson(world).node_id,
+    pullRequestTemplates: () => templatesOf(repository),
     name: world.repo,
     nameWithOwner: `${world.owner}/${world.repo}`,
     owner: actorNode(world.owner),
@@ -71,4 +76,35 @@ async function setDraft(world, { pullRequestId, clientMutationId }, draft) {
   issue.pull.draft = draft;
   world.store.touch(issue);
   return { clientMutationId, pullRequest: issueNode(world, await world.store.follow(issue)) };
+}
+
+async function templatesOf(repository) {
+  const paths = ['.github/', '', 'docs/'].flatMap((folder) =>
+    ['pull_request_template.md', 'PULL_REQUEST_TEMPLATE.md'].map((name) => folder + name),
+  );
+  const files = await Promise.all(paths.map((path) => repository.read(`${DEFAULT_BRANCH}:${path}`)));
+  return files.flatMap((file, index) =>
+    file ? { filename: paths[index].split('/').at(-1), body: `${file.data}` } : [],
+  );
+}
+
+/** All or none, each only from its `beforeOid`. */
+async function updateRefs(world, { repositoryId, refUpdates, clientMutationId }) {
+  const { repository, switches } = world;
+  if (repositoryId !== repositoryJson(world).node_id)
+    throw notFound(`Could not resolve to a node with the global id of '${repositoryId}'`);
+  demand(world.viewer, 'write');
+  for (const { name, beforeOid, afterOid, force } of refUpdates) {
+    if (!force && beforeOid && !(await repository.isAncestor(beforeOid, afterOid)))
+      throw unprocessable('Update is not a fast forward');
+    if (switches.requiresSignatures && name.startsWith('refs/heads/') && !isSigned(await repository.read(afterOid)))
+      throw unprocessable('Repository rule violations found\n\nCommits must have verified signatures.');
+  }
+  const input = refUpdates
+    .map(({ name, beforeOid = '', afterOid }) => `${`update ${name} ${afterOid} ${beforeOid}`.trim()}\n`)
+    .join('');
+  await repository
+    .git(['update-ref', '--stdin'], { input })
+    .catch(() => Promise.reject(unprocessable('Reference update failed')));
+  return { clientMutationId };
 }

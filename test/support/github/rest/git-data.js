@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { isBot } from '../accounts.js';
 import { parseCommit, parseTree } from '../git/objects.js';
+import { SIGNATURE } from '../git/signature.js';
 import { forbidden, notFound, unprocessable } from '../refusal.js';
 
 const NO_OBJECT = '0'.repeat(40);
@@ -103,8 +104,18 @@ async function createCommit({ repository }, { body, viewer }) {
   const author = body.author ?? { name: viewer.login, email: `${viewer.login}@users.noreply.github.com` };
   const env = { ...identity('AUTHOR', author), ...identity('COMMITTER', body.committer ?? author) };
   const args = ['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])];
-  const sha = await repository.git(args, { env, input: message });
-  return { status: 201, body: commitJson(await repository.read(sha)) };
+  let sha = await repository.git(args, { env, input: message });
+  // Only what an App makes in its own name.
+  const verified = isBot(viewer.login) && !body.author && !body.committer && !body.signature;
+  if (verified) {
+    const signed = `${(await repository.read(sha)).data}`.replace(
+      /^committer .*>( .*)/m,
+      `committer GitHub <noreply@github.com>$1\n${SIGNATURE}`,
+    );
+    sha = await repository.git(['hash-object', '-w', '-t', 'commit', '--stdin'], { input: signed });
+  }
+  const verification = { verified, reason: verified ? 'valid' : 'unsigned' };
+  return { status: 201, body: { ...commitJson(await repository.read(sha)), verification } };
 }
 
 const identity = (role, { name, email, date }) => ({

@@ -1,5 +1,6 @@
 import { invalid, notFound, unprocessable } from '../refusal.js';
-import { commentJson, pullJson, userJson } from './documents.js';
+import { rendered } from './attachments.js';
+import { commentJson, issueJson, pullJson, userJson } from './documents.js';
 
 /** REST's names for reactions, and GraphQL's. */
 export const REACTIONS = {
@@ -19,6 +20,11 @@ export const issueRoutes = [
   ['GET', /^\/pulls\/(\d+)$/, 'read', getPull],
   ['PATCH', /^\/pulls\/(\d+)$/, 'write', updatePull],
   ['POST', /^\/pulls\/(\d+)\/comments\/(\d+)\/replies$/, 'comment', createReply],
+  ['GET', /^\/pulls\/(\d+)\/comments$/, 'read', listReviewComments],
+  ['POST', /^\/pulls\/comments\/(\d+)\/reactions$/, 'comment', reactInThread],
+  ['POST', /^\/pulls\/(\d+)\/requested_reviewers$/, 'write', requestReviewers],
+  ['GET', /^\/issues\/(\d+)$/, 'read', getIssue],
+  ['POST', /^\/issues\/(\d+)\/assignees$/, 'comment', addAssignees],
   ['GET', /^\/issues\/(\d+)\/comments$/, 'read', listComments],
   ['POST', /^\/issues\/(\d+)\/comments$/, 'comment', createComment],
   ['DELETE', /^\/issues\/comments\/(\d+)$/, 'write', deleteComment],
@@ -80,11 +86,38 @@ function createReply(world, { body, viewer }, number, id) {
   return { status: 201, body: { ...commentJson(world, reply, issue), path: thread.path, in_reply_to_id: Number(id) } };
 }
 
+function getIssue(world, request, number) {
+  return { body: rendered(world, request, issueJson(world, world.store.issue(number))) };
+}
+
+function listReviewComments(world, request, number) {
+  const issue = world.store.pull(number);
+  const comments = issue.pull.threads.flatMap((thread) => thread.comments);
+  return paged(world, request, comments, (_, comment) => rendered(world, request, commentJson(world, comment, issue)));
+}
+
+/** Whoever cannot be assigned is left out in silence. */
+function addAssignees(world, { body: { assignees = [] }, viewer }, number) {
+  const issue = world.store.issue(number);
+  const allowed = assignees.filter((login) => viewer.may.write && (world.accounts.roles[login] ?? 'none') !== 'none');
+  issue.assignees = [...new Set([...issue.assignees, ...allowed])];
+  return { status: 201, body: issueJson(world, issue) };
+}
+
+async function requestReviewers(world, { body: { reviewers = [], team_reviewers: teams = [] } }, number) {
+  const issue = world.store.pull(number);
+  if (reviewers.includes(issue.user)) throw unprocessable('Review cannot be requested from pull request author.');
+  if (reviewers.some((login) => (world.accounts.roles[login] ?? 'none') === 'none'))
+    throw unprocessable('Reviews may only be requested from collaborators.');
+  issue.pull.reviewers.push(...reviewers, ...teams.map((slug) => `${world.owner}/${slug}`));
+  return { status: 201, body: await pullJson(world, issue) };
+}
+
 function listComments(world, request, number) {
   const since = Date.parse(request.query.since) || 0;
   const { comments } = world.store.issue(number);
   const recent = comments.filter(({ createdAt, lastEditedAt }) => Date.parse(lastEditedAt ?? createdAt) >= since);
-  return paged(world, request, recent, commentJson);
+  return paged(world, request, recent, (_, comment) => rendered(world, request, commentJson(world, comment)));
 }
 
 function createComment(world, { body, viewer }, number) {
@@ -97,8 +130,18 @@ function deleteComment({ store }, _request, id) {
   return { status: 204 };
 }
 
-function createReaction({ store }, { body: { content }, viewer }, id) {
-  const { reactions } = store.comment(id);
+function createReaction({ store }, request, id) {
+  return addReaction(store, store.comment(id), request);
+}
+
+function reactInThread({ store }, request, id) {
+  const all = store.pulls().flatMap(({ pull }) => pull.threads.flatMap(({ comments }) => comments));
+  const comment = all.find((one) => one.id === Number(id));
+  if (!comment) throw notFound();
+  return addReaction(store, comment, request);
+}
+
+function addReaction(store, { reactions }, { body: { content }, viewer }) {
   if (!Object.hasOwn(REACTIONS, content)) throw invalid('Reaction', { field: 'content', code: 'invalid' });
   const existing = reactions.find((other) => other.content === content && other.user === viewer.login);
   const reaction = existing ?? { ...store.stamp(viewer.login), content };

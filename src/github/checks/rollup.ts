@@ -1,0 +1,123 @@
+import { oneLine } from '../../text/visible.ts';
+import type { CallOptions } from '../api/client.ts';
+import type { Connection, Page } from '../api/queries.ts';
+import type { GitHubContext } from '../context.ts';
+
+// How a commit's checks stand.
+
+export interface Check {
+  name: string;
+  /** `unapproved` waits for a person to let it run, and `cancelled` ended without a verdict. */
+  state: 'passed' | 'failed' | 'skipped' | 'running' | 'unapproved' | 'cancelled';
+  /** The id of its job, when it is one of GitHub Actions. */
+  job?: number;
+  said: string;
+}
+
+export type Summary = 'passed' | 'failed' | 'open';
+
+type Run = { workflow: { name: string } } | null;
+
+/** A check run, or a commit status, which has only the last three. */
+interface Context {
+  databaseId?: number;
+  name?: string;
+  conclusion?: string | null;
+  title?: string | null;
+  summary?: string | null;
+  checkSuite?: { workflowRun: Run } | null;
+  context?: string;
+  state?: string;
+  description?: string | null;
+}
+
+/** The rollup is null when there is no check, or when the token may not read them. */
+interface Commit {
+  statusCheckRollup: { contexts: Page<Context | null> } | null;
+  checkSuites?: Connection<{ conclusion: string | null; workflowRun: Run } | null> | null;
+}
+
+export interface WithChecks {
+  commits: Connection<{ commit: Commit }>;
+}
+
+const STATES: Record<string, Check['state']> = {
+  ...{ SUCCESS: 'passed', NEUTRAL: 'passed', SKIPPED: 'skipped', ACTION_REQUIRED: 'unapproved' },
+  ...{ FAILURE: 'failed', TIMED_OUT: 'failed', ERROR: 'failed' },
+  ...{ CANCELLED: 'cancelled', STALE: 'cancelled', STARTUP_FAILURE: 'cancelled' },
+};
+
+export const CHECKS_UNREADABLE =
+  "The token may not read this pull request's checks, so Ralph cannot see any that fail. Give the job `checks: read` and `statuses: read`. A fine-grained personal token cannot read checks at all.";
+
+const RUN = 'workflowRun { workflow { name } }';
+const rollupFields = (paging: string, ofRun = '', ofStatus = ''): string =>
+  `statusCheckRollup { contexts(${paging}) { pageInfo { hasNextPage endCursor } nodes {
+    ... on CheckRun { databaseId name conclusion checkSuite { ${RUN} } ${ofRun} }
+    ... on StatusContext { context state ${ofStatus} } } } }`;
+
+/** Enough of a pull request for `checksOf`. */
+export const CHECK_STATE_FIELDS = `commits(last: 1) { nodes { commit { ${rollupFields('last: 100')} } } }`;
+
+export function checksOf({ commits }: WithChecks, context: Pick<GitHubContext, 'workflow'>): Check[] {
+  return latest(commits.nodes[0]?.commit.statusCheckRollup?.contexts.nodes ?? [], context);
+}
+
+export function summaryOf(checks: readonly Check[]): Summary {
+  const states = checks.map(({ state }) => state).filter((state) => state !== 'skipped');
+  if (states.includes('failed')) return 'failed';
+  return states.length > 0 && states.every((state) => state === 'passed') ? 'passed' : 'open';
+}
+
+/**
+ * Undefined when the token may not read them. `runs` are the workflows' own states, which tell of a job that does not
+ * exist yet because it waits for another, or for approval.
+ */
+export async function readChecks(
+  context: GitHubContext,
+  commit: string,
+  options?: CallOptions,
+): Promise<{ checks: Check[]; runs: Check[] } | undefined> {
+  const contexts: (Context | null)[] = [];
+  let suites: Commit['checkSuites'];
+  // Octokit's pagination cannot follow a connection that may be null.
+  for (let cursor: string | null = null, hasMore = true; hasMore; ) {
+    const fields: string = `${rollupFields(`first: 100, after: ${JSON.stringify(cursor)}`, 'title summary', 'description')}
+      checkSuites(last: 100) { nodes { conclusion ${RUN} } }`;
+    const { found, forbidden = [] }: { found: Commit | null; forbidden?: string[] } = await context.github.query(
+      `found: object(oid: "${commit}") { ... on Commit { ${fields} } }`,
+      options,
+    );
+    // Without leave to read Actions, only the workflows are missing.
+    if (forbidden.some((path) => !path.includes('checkSuite'))) return undefined;
+    contexts.push(...(found?.statusCheckRollup?.contexts.nodes ?? []));
+    suites = found?.checkSuites;
+    ({ hasNextPage: hasMore = false, endCursor: cursor = null } = found?.statusCheckRollup?.contexts.pageInfo ?? {});
+  }
+  // An App that never runs anything still gets a suite, which stays queued.
+  const runs = (suites?.nodes ?? []).map(
+    (suite) => suite?.workflowRun && { conclusion: suite.conclusion, checkSuite: suite },
+  );
+  return { checks: latest(contexts, context), runs: latest(runs, context) };
+}
+
+/** GitHub also lists the runs that a later one of the same name has replaced. */
+function latest(
+  contexts: readonly (Context | null | undefined)[],
+  { workflow: own = 'Ralph' }: Pick<GitHubContext, 'workflow'>,
+): Check[] {
+  const checks = contexts
+    .flatMap((one) => one ?? [])
+    .sort((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0))
+    .flatMap(({ checkSuite, name, context, conclusion, state, databaseId, title, summary, description }): Check[] => {
+      const workflow = checkSuite?.workflowRun?.workflow.name;
+      const check = {
+        name: oneLine([workflow, name ?? context].filter(Boolean).join(' / '), 100),
+        state: STATES[`${conclusion ?? state}`] ?? 'running',
+        job: workflow ? databaseId : undefined,
+        said: [title, summary, description].filter(Boolean).join('\n'),
+      };
+      return workflow === own ? [] : [check];
+    });
+  return [...new Map(checks.map((check) => [check.name, check])).values()];
+}

@@ -1,0 +1,36 @@
+import { head } from '../text/visible.ts';
+import { recordsOf, since } from './history.ts';
+import type { IterationRecord, Journal, TaskRecord } from './records.ts';
+import type { Report } from './report.ts';
+
+const LONGEST_REPLY = 3000;
+
+/** The threads and comments that a task is to answer. The first release gave a thread's task only a source. */
+export function remarksOf(origin: TaskRecord | undefined): string[] {
+  return origin?.remarks ?? (origin?.origin === 'thread' && origin.source ? [origin.source] : []);
+}
+
+/** What an iteration may answer: its task's remarks, and guidance in a comment that no agent has seen yet. */
+export function answerable(origin: TaskRecord | undefined, journal: Journal): string[] {
+  const unseen = since(journal, (record) => record.type === 'iteration' && wasHeard(record));
+  const ofTasks = recordsOf(unseen, 'task').flatMap(remarksOf);
+  const guidance = recordsOf(unseen, 'request').flatMap(({ id, guidance: text }) =>
+    text && id.startsWith('comment:') && !ofTasks.includes(id) ? id : [],
+  );
+  return [...remarksOf(origin), ...guidance];
+}
+
+/** Whether what its agent said is to be passed on. Of work that was not accepted, it may not be true. */
+export function wasHeard({ result }: Pick<IterationRecord, 'result'>): boolean {
+  return !['rejected', 'failed', 'timed-out', 'interrupted'].includes(result);
+}
+
+/** A report's replies to these ids. Models shorten an id to its number, and one reply to one remark needs none. */
+export function repliesTo(ids: readonly string[], { replies = [] }: Report = {}): { id: string; text: string }[] {
+  return ids.flatMap((id) => {
+    const isMeant = (given: string): boolean =>
+      given === id || id.split(':').slice(1).includes(given.replace(/.*:/, ''));
+    const reply = ids.length === 1 && replies.length === 1 ? replies[0] : replies.find((one) => isMeant(one.id));
+    return reply?.text ? { id, text: head(reply.text, LONGEST_REPLY) } : [];
+  });
+}

@@ -1,0 +1,55 @@
+import type { Briefing } from '../../journal/outside.ts';
+import { answerable, remarksOf } from '../../journal/replies.ts';
+import type { TrackedTask } from '../../journal/tasks.ts';
+import { fence } from '../../text/escape.ts';
+import { head } from '../../text/visible.ts';
+import type { StateFiles } from '../files.ts';
+import type { Assignment } from '../state.ts';
+import { bullets, paragraphs, section } from './sections.ts';
+
+// The parts of a prompt that only a pull request has.
+
+export function imagesSection(briefing: Briefing | undefined): string {
+  const lines = bullets((briefing?.images ?? []).map(({ url, file }) => `${url} is at \`${file}\``));
+  return section('Images', lines && `Look at these before you start.\n\n${lines}`);
+}
+
+export function repliesSection({ task }: Assignment, { journal }: StateFiles): string {
+  const ids = answerable(task?.origin, journal);
+  if (ids.length === 0) return '';
+  const example = JSON.stringify({ replies: ids.map((id) => ({ id, text: '…' })) });
+  const ofTask = [
+    'Answer each remark in your task as a colleague would: what you changed, or why you changed nothing.',
+    'A question asks for an answer, not for a change. If no remark needs one, change no file and report `no-change`.',
+  ];
+  const ofGuidance = 'Say what you made of the newest guidance, and answer any question in it.';
+  const advice = remarksOf(task?.origin).length > 0 ? ofTask.join(' ') : ofGuidance;
+  return section(
+    'Your replies',
+    `${advice} Each text is posted where it was asked. Add to your report:\n\n${fence(example, 'json')}`,
+  );
+}
+
+/** A person may answer an agent's question in a plain comment, which then waits as a later task. */
+export function commentsSince(task: TrackedTask | undefined, { tasks }: StateFiles): string {
+  const later = tasks.filter(
+    ({ id, state, origin }) => id !== task?.id && state === 'open' && origin?.origin === 'change-request',
+  );
+  const text = head(later.map(({ details }) => details).join('\n\n'), 6000);
+  return text && `So may these comments, which are otherwise for a later task:\n\n${text}`;
+}
+
+export function pullRequestSection(briefing: Briefing | undefined): string {
+  if (!briefing?.style) return '';
+  const { template, titles } = briefing.style;
+  return section(
+    'The pull request',
+    paragraphs(
+      'Add two keys to your report. They are what its reviewers read first, and tell of the whole diff.',
+      '- `title`: one line.\n- `description`: Markdown that says what changed, why, and what to look at first. Keep it short. The loop adds how it was checked.',
+      titles.length > 0 && `Follow the style of these titles:\n\n${fence(titles.join('\n'))}`,
+      template &&
+        `Fill in this template, and keep its headings. Leave each box unticked that is a person's statement.\n\n${fence(template, 'markdown')}`,
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { isBeyondCode } from '../../src/github/checks/tasks.ts';
+import { verdictOn } from '../../src/github/checks/verdict.ts';
+import { ciStarts } from '../../src/project/ci/starts.ts';
+
+const job = (state, name = 'CI / test') => ({ name, state, job: 1 });
+const outside = (state, name) => ({ name, state });
+const DRAFTS = 'jobs: { a: { if: "!github.event.pull_request.draft" } }';
+const WHEN_READY = `on: { pull_request: { types: [synchronize, ready_for_review] } }\n${DRAFTS}`;
+
+function verdict({ workflow = 'on: pull_request', seconds = 30, ...look }) {
+  const files = { list: () => (workflow ? ['ci.yml'] : []), read: () => workflow };
+  const ci = ciStarts(files, { branch: 'ralph/issue-1', base: 'main' });
+  const times = { sinceStart: seconds * 1000, waited: seconds * 1000, patience: 1_800_000 };
+  const { state, reason } = verdictOn({
+    checks: [],
+    runs: [],
+    isDraft: true,
+    isJobsToken: false,
+    ci,
+    ...times,
+    ...look,
+  });
+  return reason ?? state;
+}
+
+test.for([
+  ['green', { checks: [job('passed'), job('skipped', 'CI / deploy')] }, /^passed/],
+  ['green, before others could appear', { checks: [job('passed')], seconds: 1 }, /^pending/],
+  ['green, with a job still to come', { checks: [job('passed')], runs: [outside('running', 'CI')] }, /^pending/],
+  ['red, while others run', { checks: [job('failed'), job('running', 'CI / e2e')], seconds: 1 }, /^failed/],
+  [
+    'running too long',
+    { checks: [job('running')], seconds: 1800 },
+    /After wait-for-checks \(30m.*"CI \/ test" had not ended/,
+  ],
+  ['cancelled', { checks: [job('cancelled')] }, /without a result/],
+  ['waiting for approval', { runs: [outside('unapproved', 'CI')], seconds: 1 }, /waiting for approval.*`token`/],
+  ["silent under the job's token", { isJobsToken: true }, /waiting for approval/],
+  ['for pushes only', { workflow: 'on: push', isJobsToken: true }, /never started: a push with the job's own token/],
+  [
+    'for pushes only, beside a green preview',
+    { workflow: 'on: push', isJobsToken: true, checks: [outside('passed', 'Preview')] },
+    /never started/,
+  ],
+  ['for another branch', { workflow: 'on: { push: { branches: [main] } }' }, /No workflow runs.*wait-for-checks: off/],
+  ['slow to start', {}, /^pending/],
+  ['too slow to start', { seconds: 121 }, /never started.*`paths`/],
+  ['elsewhere', { workflow: '', checks: [outside('passed', 'circleci')] }, /^passed/],
+  ['not for drafts', { workflow: WHEN_READY, checks: [job('skipped')] }, /^needs-ready/],
+  [
+    "not for drafts, under the job's token",
+    { workflow: WHEN_READY, isJobsToken: true },
+    /skips drafts.*Ready for review/,
+  ],
+  [
+    'not for drafts, nor when ready',
+    { workflow: `on: pull_request\n${DRAFTS}`, checks: [job('skipped')] },
+    /Add `ready_for_review`/,
+  ],
+  ['all skipped', { checks: [job('skipped')], seconds: 121 }, /Every check .* skipped/],
+  [
+    'red for its title',
+    { checks: [job('passed'), job('failed', 'Lint PR / title')] },
+    /No change to the code.*Edit the title/,
+  ],
+  ['pending for a signature', { checks: [job('passed'), outside('running', 'license/cla')] }, /Sign the agreement/],
+  ['red for a sign-off', { checks: [job('passed'), outside('unapproved', 'DCO')] }, /sign-off: true/],
+])('CI that is %s', ([, look, expected]) => expect(verdict(look)).toMatch(expected));
+
+test.for([
+  'CI / lint',
+  'CI / clang-tidy',
+  'Test / declarations',
+  'e2e / page title test',
+  'CI / label printer',
+  'codecov/patch',
+])('code can fix "%s"', (name) => expect(isBeyondCode({ name })).toBe(false));

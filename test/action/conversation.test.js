@@ -48,14 +48,14 @@ describe.concurrent('a review', () => {
     ).toEqual(['Address 3 comments from bob', 'Address a comment from alice: Why a total?', 'Review the work']);
     expect(agent.prompt(3)).toContain('+const total = price * count;');
     const commit = await gh.git('log', '--format=%H', '--grep=Ralph-Iteration: 3', 'ralph/issue-1');
-    const answer = `Because of @\u200Balice.\n\nAddressed in ${commit}.`;
+    const answer = `Because of @\u200Balice.\n\nThe changes for this and the other comments are in ${commit}.`;
     expect((await gh.threads(pr)).map(({ comments: all }) => all[1]?.body.split('-->\n')[1])).toEqual([
       undefined,
       answer,
       answer,
     ]);
     expect((await project.replies(pr)).slice(1)).toEqual([
-      expect.stringMatching(/> \[bob].*: Nearly\.\n\nBecause.*\n\nAddressed in/),
+      expect.stringMatching(/> \[bob].*: Nearly\.\n\nBecause.*\n\nThe changes/),
       expect.stringMatching(/> \[alice].*: Why a total\?\n\nBecause.*\n\nNo code was changed/),
       expect.stringMatching(/Passed over.*from mallory/s),
     ]);

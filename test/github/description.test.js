@@ -34,7 +34,9 @@ describe('the description', () => {
       '## Summary\nCloses #9, says @bob.\n\n## Type of change\n- [x] Bug fix\n\n## Checklist\n- [x] I have read the guide\n1. [X] Tested on staging';
     const text = described(TEMPLATE, TICK, reviewed({ description }), { ...TICK, n: 3, summary: 'Fixed a finding.' });
     expect(text.match(/\[[ xX]\]/g)).toEqual(['[x]', '[ ]', '[ ]']);
-    expect(text).toMatch(/## Changed since\n\n- Fixed a finding\.\n\n## Testing\n\n- Ralph ran/);
+    expect(text).toMatch(
+      /## Changed since\n\n- Fixed a finding\.\n\n## Type of.*## Testing\n\n- Ralph ran.*## Checklist/s,
+    );
     expect(text).not.toMatch(/#9|@bob/);
   });
 

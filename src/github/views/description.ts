@@ -9,7 +9,7 @@ import { blockMarkdown, inlineMarkdown, plainLine } from '../../text/escape.ts';
 import { formatList, plural } from '../../text/format.ts';
 import { flagList } from './flag-list.ts';
 import type { Links } from './links.ts';
-import { isSameHeading, printSections, type Section, sectionsOf, type Topic, topicOf, unticked } from './template.ts';
+import { printSections, sectionsOf, type Topic, topicOf, unticked, withMissing } from './template.ts';
 
 // The title and the description of finished work.
 
@@ -48,8 +48,7 @@ export function descriptionFor(snapshot: Snapshot, links: Links, { template = ''
   const written = sectionsOf(review?.description ?? '').map(({ heading, body }) =>
     unticked({ heading: blockMarkdown(heading), body: blockMarkdown(body) }),
   );
-  const missing = sectionsOf(template).filter((own) => !written.some((other) => isSameHeading(own, other)));
-  const sections = [...written, ...missing];
+  const sections = withMissing(written, sectionsOf(template));
   const add = (topic: Topic, body: string): void => {
     const section = sections.find((one) => topicOf(one) === topic);
     if (section)
@@ -63,7 +62,10 @@ export function descriptionFor(snapshot: Snapshot, links: Links, { template = ''
     add('why', why);
     add('what', changes);
   } else if (changes)
-    sections.splice(written.length, 0, { heading: '## Changed since', body: changes } satisfies Section);
+    sections.splice(sections.findIndex((one) => topicOf(one) === 'what') + 1 || sections.length, 0, {
+      heading: '## Changed since',
+      body: changes,
+    });
   add('checked', howChecked(overview, iterations));
   return [flagList(overview, snapshot, links).text, printSections(sections)].filter(Boolean).join('\n\n');
 }

@@ -26,7 +26,9 @@ export function repliesOf({ tasks, journal, commits }: Snapshot): Map<string, st
       const unchanged = said
         ? 'No code was changed.'
         : `Looked at in ${shortSha(`${commit}`)}, and found to need no change.`;
-      const where = changes.length > 0 ? `Addressed in ${changes.join(', ')}.` : unchanged;
+      // Of remarks that share a task, this one may have needed no change.
+      const lead = remarksOf(record).length > 1 ? 'The changes for this and the other comments are in' : 'Addressed in';
+      const where = changes.length > 0 ? `${lead} ${changes.join(', ')}.` : unchanged;
       if (commit) replies.set(id, [said, where].filter(Boolean).join('\n\n'));
       else if (row?.task.state === 'skipped') replies.set(id, 'Not done: its task was skipped.');
       else if (row?.task.state === 'blocked')

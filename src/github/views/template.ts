@@ -40,7 +40,19 @@ export function topicOf({ heading }: Section): Topic | undefined {
   return TOPICS.find(([, pattern]) => pattern.test(heading.toLowerCase()))?.[0];
 }
 
-export function isSameHeading(one: Section, other: Section): boolean {
+/** What was written, with each section of the template that it lacks, before the one that follows it there. */
+export function withMissing(written: readonly Section[], template: readonly Section[]): Section[] {
+  const sections = [...written];
+  let next = sections.length;
+  for (const section of template.toReversed()) {
+    const index = sections.findIndex((other) => isSameHeading(section, other));
+    if (index >= 0) next = index;
+    else sections.splice(next, 0, section);
+  }
+  return sections;
+}
+
+function isSameHeading(one: Section, other: Section): boolean {
   const words = ({ heading }: Section): string => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
   return words(one) === words(other);
 }

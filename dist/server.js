@@ -41773,6 +41773,8 @@ var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5 };
 var DURATION_HELP = "must be a duration above zero, like 90s, 30m or 5h.";
 var LONGEST_MS = 2 ** 31 - 1;
 var duration2 = string2(DURATION_HELP).regex(/^\d+(\.\d+)?[smh]$/, DURATION_HELP).transform((value) => Number.parseFloat(value) * UNIT_MS[value.slice(-1)]).pipe(number2().min(1, DURATION_HELP).max(LONGEST_MS, "must be under 596h."));
+var WAIT_HELP = 'must be a duration, like 30m, or "off".';
+var durationOrOff = union([duration2, literal(["off", false]).transform(() => 0)], WAIT_HELP);
 var text = string2("must be text. Put it in quotes.").trim().min(1, "must not be empty.");
 var flag = boolean2("must be true or false.");
 function whole(least, most) {
@@ -41795,6 +41797,7 @@ var MISNAMED_CONFIG = {
   fault: `.github/ralph.yaml is not read. Rename it to ${CONFIG_PATH}.`
 };
 var AGENT_NAMES = ["claude", "codex", "gemini", "opencode", "command"];
+var USUAL_PREFIX = "ralph/";
 var PHASES = ["plan", "build", "review"];
 var USUAL_TESTS = [
   "**/{test,tests,__tests__,__snapshots__}/**",
@@ -41807,11 +41810,15 @@ var USUAL_TESTS = [
   "**/*{Test,Tests}.{java,kt,cs,php,swift}"
 ];
 var routineName = string2().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+var branchPrefix = text.regex(
+  /^(?![-./]|refs\/)(?!.*(\.\.|\/[./]|\.lock\/))[\w./-]+$/,
+  'must be the start of a branch name, like "feature/ralph-": letters, digits, and . _ - /'
+);
 var gateMap = strictObject({
   run: string2("must be the command to run.").trim().min(1, "must not be empty."),
   paths: list.optional().describe("Run it only when the work touches these globs, and once before `done`."),
   at: literal("end", 'can only be "end".').optional().describe("Run it only before `done`."),
-  "test-report": text.optional().describe("The JUnit XML or TAP file that it writes, or a glob.")
+  "test-report": text.optional().describe("The JUnit XML or TAP file that it writes, or a glob. With `off`, its exit code decides.")
 });
 var gate = union([text, gateMap], {
   error: ({ input }) => typeof input === "object" ? 'must be a command, like "npm test", or a map with "run".' : "must be text. Put it in quotes."
@@ -41850,6 +41857,12 @@ var configSchema = strictObject({
   ).optional().describe("A map of `plan`, `build` or `review` to a file that replaces that prompt."),
   label: text.default("ralph").describe("The label that starts work on an issue."),
   base: text.optional().describe("The branch that pull requests go into, when it is not the default branch."),
+  "branch-prefix": branchPrefix.default(USUAL_PREFIX).describe("What the names of Ralph's branches start with."),
+  "sign-commits": flag.default(false).describe("Have GitHub sign each commit. It needs the job's token or an App's."),
+  "sign-off": flag.default(false).describe("Add `Signed-off-by` for the commit's author."),
+  "wait-for-checks": durationOrOff.prefault("off").describe("Before `done`, wait this long for the repository's CI, like `30m`."),
+  reviewers: list.optional().describe("Logins, and teams like `acme/web`, to ask once the pull request is ready."),
+  "trusted-bots": list.optional().describe("Bots whose labels and review comments count as a writer's."),
   cleanup: flag.default(false).describe("On `done`, remove the work's `.ralph/` folder in a last commit."),
   notify: text.optional().describe("A command that gets each `committed` and `stopped` event as JSON on stdin."),
   routines: record(
@@ -41941,6 +41954,10 @@ function canWrite(github, actor) {
 function isBot({ login, __typename }) {
   return __typename === "Bot" || login.endsWith("[bot]");
 }
+async function isTrusted(github, actor, bots = []) {
+  const plain = (login) => login.toLowerCase().replace(/^@|\[bot]$/g, "");
+  return actor && isBot(actor) ? bots.map(plain).includes(plain(actor.login)) : canWrite(github, actor);
+}
 async function fromWriters(github, items) {
   const kept = [];
   for (const item of items) if (await canWrite(github, item.author)) kept.push(item);
@@ -41957,14 +41974,17 @@ var LABELS = "labels(first: 100) { nodes { name } }";
 var COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt viewerDidAuthor`;
 var comments = (paging = "") => `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} reactionGroups { content viewerHasReacted createdAt } } }`;
 var commentsOf = (number3, paging) => `found: issueOrPullRequest(number: ${number3}) { ... on Issue { ${comments(paging)} } ... on PullRequest { ${comments(paging)} } }`;
-var PULL_FIELDS = `id number title body ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefName headRefOid baseRefName ${LABELS} ${comments()}`;
+var reviewFields = (most) => `id state submittedAt ${COMMENT_FIELDS} comments(first: ${most}) { nodes { ${COMMENT_FIELDS} replyTo { fullDatabaseId } } }`;
+var IDENTITY_FIELDS = "number headRefName body opening: commits(first: 1) { nodes { commit { messageHeadline } } }";
+var pullFields = (most) => `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
+  reviews(last: ${most}) { nodes { ${reviewFields(most)} } }`;
 var ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
   ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
 var ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;
 async function loadPull(github, number3, issue2) {
   const issuePart = issue2 ? `issue(number: ${issue2}) { ${ISSUE_LABEL_FIELDS} }` : "";
   const found = await github.query(
-    `pull: pullRequest(number: ${number3}) { ${PULL_FIELDS} } ${issuePart}`
+    `pull: pullRequest(number: ${number3}) { ${pullFields(100)} } ${issuePart}`
   );
   return { ...found, pull: found.pull && await withAllComments(github, found.pull) };
 }
@@ -42005,6 +42025,9 @@ function marker(key) {
 function isOwn({ author, viewerDidAuthor }) {
   return viewerDidAuthor || author !== null && isBot(author);
 }
+function isMarked({ body }) {
+  return body.startsWith(MARKER_START);
+}
 function markedComments(comments2, key) {
   return comments2.filter((comment2) => comment2.body.startsWith(marker(key)) && isOwn(comment2));
 }
@@ -42020,8 +42043,11 @@ ${markdown}`;
     await unlessMissing(github.rest.issues.deleteComment({ ...github.repo, comment_id: id }));
 }
 function problemKey({ message, occasion }) {
-  return `problem:${createHash("sha1").update(`${occasion}
-${message}`).digest("hex").slice(0, 12)}`;
+  return `problem:${digest(`${occasion}
+${message}`)}`;
+}
+function digest(text3) {
+  return createHash("sha1").update(text3).digest("hex").slice(0, 12);
 }
 function reportProblem(github, number3, { message, detail, occasion, next }) {
   const key = problemKey({ message, occasion });
@@ -46909,7 +46935,7 @@ async function loadSettings(github, overrides) {
     if (bytes) layers.unshift(fileLayer(bytes, CONFIG_PATH));
     else if (await readFile2(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
     const config4 = resolveConfig(layers);
-    return { label: config4.label, config: config4 };
+    return { ...config4, config: config4 };
   } catch (error2) {
     if (!(error2 instanceof InputError)) throw error2;
     return {
@@ -52455,7 +52481,9 @@ function parseCommand(comment2) {
   if (word.toLowerCase() !== "ralph") {
     return name && nearest(word, ["ralph"]) ? { name: "unknown", typed: `/${word} ${typed}`, meant: name } : void 0;
   }
-  if (!typed) return { name: "help" };
+  const text3 = `${typed}${rest}`.trim();
+  if (!text3) return { name: "help" };
+  if (!name && (!typed || rest.trim())) return { name: "continue", guidance: head(text3, LONGEST_GUIDANCE) };
   if (!name)
     return {
       name: "unknown",
@@ -52469,11 +52497,61 @@ function parseCommand(comment2) {
 }
 function commandTable() {
   const rows = Object.values(COMMANDS).map(({ usage, does }) => `| \`/ralph ${usage}\` | ${does} |`);
+  rows.unshift("| `/ralph ANY TEXT` | The same as `continue` with that guidance: a change to make, or a question |");
   return ["| Comment | What it does |", "| --- | --- |", ...rows].join("\n");
 }
 
 // src/github/context.ts
 var NOTHING = { prs: [] };
+
+// src/github/api/paging.ts
+var FIRST_SIZE = 25;
+async function inPages(load) {
+  for (let [size, hasMore] = [FIRST_SIZE, true]; hasMore; ) {
+    try {
+      hasMore = await load(size, { canShrink: size > 1 });
+    } catch (error2) {
+      if (size === 1 || !isTooHeavy(error2)) throw error2;
+      size >>= 1;
+    }
+  }
+}
+async function loadAll(github, connection, fields, owner) {
+  const nodes = [];
+  let cursor = null;
+  await inPages(async (size, options3) => {
+    const page = `page: ${connection(`first: ${size}, after: $cursor`)} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
+    const query = owner ? `owner: ${owner} { ${page} }` : page;
+    for await (const answer of github.pages(query, cursor, options3)) {
+      const { page: found } = answer.owner ?? answer;
+      nodes.push(...found.nodes);
+      cursor = found.pageInfo.endCursor;
+    }
+    return false;
+  });
+  return nodes;
+}
+
+// src/github/api/threads.ts
+var THREAD_FIELDS = `isResolved isOutdated path line originalLine start: comments(first: 1) { nodes { diffHunk } }
+  comments(first: 100) { nodes { ${COMMENT_FIELDS} pullRequestReview { id } } }`;
+function loadThreads(github, number3) {
+  return loadAll(github, (paging) => `reviewThreads(${paging})`, THREAD_FIELDS, `pullRequest(number: ${number3})`);
+}
+async function replyInThread(github, number3, thread, key, markdown) {
+  const landed = async () => {
+    const found = (await loadThreads(github, number3)).find(
+      ({ comments: comments2 }) => comments2.nodes[0]?.fullDatabaseId === thread
+    );
+    return markedComments(found?.comments.nodes ?? [], key).length > 0 || void 0;
+  };
+  await github.rest.pulls.createReplyForReviewComment({
+    ...{ ...github.repo, pull_number: number3, comment_id: Number(thread) },
+    body: `${marker(key)}
+${markdown}`,
+    request: { landed }
+  });
+}
 
 // src/journal/paths.ts
 var STATE_ROOT = ".ralph";
@@ -52493,14 +52571,18 @@ function protectedPatchPath(paths, iteration2) {
 }
 
 // src/github/names.ts
-function issueBranch(issue2, round) {
-  return `ralph/issue-${issue2}${round > 1 ? `-${round}` : ""}`;
+var OPENING_SUBJECT = "chore(ralph): add the goal";
+var OPENING_MARKER = marker("opened");
+function issueBranch(prefix, issue2, round) {
+  return `${prefix}issue-${issue2}${round > 1 ? `-${round}` : ""}`;
 }
-function identify({ number: number3, headRefName }) {
-  const issue2 = /^ralph\/issue-(\d{1,9})(-\d+)?$/.exec(headRefName)?.[1];
-  if (issue2) return { paths: statePaths(`issue-${issue2}`), issue: Number(issue2), isAdopted: false };
-  const routine = /^ralph\/routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d$/.exec(headRefName)?.[1];
-  if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+function identify({ number: number3, headRefName, body, opening }) {
+  const isOpened = body?.includes(OPENING_MARKER) || opening?.nodes[0]?.commit.messageHeadline.startsWith(OPENING_SUBJECT);
+  const [, prefix, issue2, routine] = /^(.*?)(?:issue-(\d{1,9})(?:-\d+)?|routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d)$/.exec(headRefName) ?? [];
+  if (isOpened || prefix === USUAL_PREFIX) {
+    if (issue2) return { paths: statePaths(`issue-${issue2}`), issue: Number(issue2), isAdopted: false };
+    if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+  }
   return { paths: statePaths(`pr-${number3}`), isAdopted: true };
 }
 
@@ -52556,8 +52638,8 @@ var SAME_PLACE = [
 var MOST_PAIRS = 1e4;
 var WIDEST_GAP = 1 / 3;
 function traitsOf({ title, heading: heading3, details, state }) {
-  const digest = (text3 = "") => text3 ? createHash3("sha1").update(text3.replace(/\[.?\]/g, "")).digest("hex").slice(0, 8) : void 0;
-  return { title, heading: digest(heading3), details: digest(details), closed: isClosed(state) };
+  const digest2 = (text3 = "") => text3 ? createHash3("sha1").update(text3.replace(/\[.?\]/g, "")).digest("hex").slice(0, 8) : void 0;
+  return { title, heading: digest2(heading3), details: digest2(details), closed: isClosed(state) };
 }
 function isClosed(state) {
   return state === "done" || state === "skipped" || void 0;
@@ -52801,6 +52883,9 @@ var START = marker("start");
 var END = marker("end");
 var LONGEST_BODY = 65536;
 var SECTION = new RegExp(`^${START}\\r?\\n(?:(?!^${START})[\\s\\S])*?^${END}(?=\\r?$)`, "m");
+function withoutChecklist(body) {
+  return body.replace(SECTION, "");
+}
 function withChecklist(body, render) {
   const found = SECTION.exec(body);
   const before = found ? body.slice(0, found.index) : body && `${body}
@@ -52841,7 +52926,9 @@ function heading2(lastRun, overview) {
 function totalsText(totals) {
   return `${plural(totals.iterations, "iteration")} \xB7 ${formatSeconds(totals.seconds)} \xB7 ${formatCost(totals)}`;
 }
-function nextStep({ outcome, cause }) {
+function nextStep({ outcome, cause, awaitsChecks: awaitsChecks2 }) {
+  if (awaitsChecks2) return "Review and merge, if the repository's checks have passed.";
+  if (cause === "checks") return "Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.";
   if (cause === "question") return "Answer with `/ralph continue` and your answer after it.";
   if (cause === "approval")
     return "Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.";
@@ -52851,7 +52938,7 @@ function nextStep({ outcome, cause }) {
     return "To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.";
   if (cause === "signal" || outcome === "limit") return "Comment `/ralph continue`, or leave it to the nightly run.";
   return {
-    done: "Review and merge. For changes, leave review comments and then `/ralph continue`.",
+    done: "Review and merge. For changes, submit a review that requests them, or comment `/ralph` and what you want.",
     paused: "The nightly run resumes this once that has passed, or you can comment `/ralph continue`.",
     waiting: "Comment `/ralph continue` when it can go on.",
     stalled: "Comment `/ralph continue` with a hint, `/ralph replan` to split the task, or `/ralph skip`.",
@@ -52876,39 +52963,81 @@ function renderStatus(tasks2, journal) {
   return [heading2(lastRun, overview), ...lines, `So far: ${totalsText(overview.totals)}`].join("\n\n");
 }
 
+// src/github/requests/posts.ts
+function postsOf({ comments: comments2, reviews }) {
+  const ofReviews = reviews.nodes.flatMap((review) => {
+    const at2 = review.submittedAt;
+    if (!at2) return [];
+    const replies = review.comments.nodes.map((comment2) => {
+      const thread = (comment2.replyTo ?? comment2).fullDatabaseId;
+      return { kind: "reply", id: `reply:${comment2.fullDatabaseId}`, at: at2, comment: comment2, thread };
+    });
+    return [...replies, { kind: "review", id: `review:${review.id}`, at: at2, comment: review }];
+  });
+  const plain = comments2.nodes.map(
+    (comment2) => ({ kind: "comment", id: `comment:${comment2.fullDatabaseId}`, at: comment2.createdAt, comment: comment2 })
+  );
+  return [...plain, ...ofReviews].sort((a, b) => a.at.localeCompare(b.at));
+}
+function asksForChanges(review, all) {
+  const approves = ({ state, author }) => state === "APPROVED" && author?.login === review.author?.login;
+  return review.state === "CHANGES_REQUESTED" && !all.slice(all.indexOf(review)).some(approves);
+}
+
 // src/github/requests/queue.ts
 var MOST_REFUSALS = 20;
 var answerKey = (comment2) => `answer:${comment2.fullDatabaseId}`;
-var requestId = (comment2) => `comment:${comment2.fullDatabaseId}`;
 function spentOn({ pull, journal }) {
   const receipts = pull.comments.nodes.filter(isOwn).flatMap(({ body }) => /^<!-- ralph:end:[\s\S]*\n<!-- ralph:spent (.*) -->$/.exec(body)?.[1]?.split(" ") ?? []);
-  return /* @__PURE__ */ new Set([...spentRequests(journal), ...receipts]);
+  const reviews = recordsOf(journal, "task").flatMap(({ source, remarks }) => source && !remarks ? source : []);
+  return /* @__PURE__ */ new Set([...spentRequests(journal), ...receipts, ...reviews]);
 }
 async function isWanted(github, { author, comments: comments2 }) {
   if (author && isBot(author) || await canWrite(github, author)) return true;
   const commands2 = comments2.nodes.filter(({ body }) => parseCommand(body)?.name === "continue");
   return (await fromWriters(github, commands2)).length > 0;
 }
+async function standingStop(github, { pull, journal }) {
+  const nameOf = ({ comment: comment2 }) => `${parseCommand(comment2.body)?.name}`;
+  const steering = postsOf(pull).filter((post) => ["stop", "continue", "replan", "skip"].includes(nameOf(post)));
+  if (!steering.some((post) => nameOf(post) === "stop")) return void 0;
+  const last = (await fromWriters(
+    github,
+    steering.map((post) => ({ post, author: post.comment.author }))
+  )).at(-1)?.post;
+  const requests = recordsOf(journal, "request");
+  const isLifted = requests.slice(0, -1).some(({ id }) => id === last?.id);
+  return last && nameOf(last) === "stop" && !isLifted ? last : void 0;
+}
 async function openCommands(github, queue) {
-  const { nodes } = queue.pull.comments;
-  const spent = spentOn(queue);
-  const markers = new Set(nodes.filter(isOwn).map(({ body }) => body.split(/\r?\n/)[0]));
+  const { pull, journal } = queue;
+  const [posts, spent] = [postsOf(pull), spentOn(queue)];
+  const markers = new Set(
+    posts.filter(({ comment: comment2 }) => isOwn(comment2)).map(({ comment: comment2 }) => comment2.body.split(/\r?\n/)[0])
+  );
+  const isRalphs = journal.length > 0 || !identify(pull).isAdopted;
   const open3 = [];
   let refusals = 0;
-  for (const comment2 of nodes) {
-    const command = comment2.lastEditedAt || spent.has(requestId(comment2)) ? void 0 : parseCommand(comment2.body);
-    if (!command || markers.has(marker(answerKey(comment2))) || !comment2.author || isBot(comment2.author)) continue;
-    const wasRefused = await hasReaction(github, comment2, "refused");
+  for (const post of posts) {
+    const { comment: comment2 } = post;
+    if (spent.has(post.id) || markers.has(marker(answerKey(comment2))) || !comment2.author || isBot(comment2.author))
+      continue;
+    const typed = comment2.lastEditedAt ? void 0 : parseCommand(comment2.body);
+    const isImplied = !typed && isRalphs && post.kind === "review" && asksForChanges(post.comment, pull.reviews.nodes);
+    const command = isImplied ? { name: "continue" } : typed;
+    if (!command) continue;
+    const wasRefused = post.kind === "comment" && await hasReaction(github, post.comment, "refused");
     if (await canWrite(github, comment2.author))
-      open3.push({ comment: comment2, command, lacksAccess: wasRefused ? "earlier" : void 0 });
-    else if (wasRefused) continue;
-    else if (await hasReaction(github, comment2, "taken")) open3.push({ comment: comment2, command, lacksAccess: "now" });
+      open3.push({ post, command, isImplied, lacksAccess: wasRefused ? "earlier" : void 0 });
+    else if (wasRefused || post.kind !== "comment") continue;
+    else if (await hasReaction(github, post.comment, "taken"))
+      open3.push({ post, command, isImplied, lacksAccess: "now" });
     else if (refusals++ < MOST_REFUSALS) await react(github, comment2.fullDatabaseId, "refused").catch(() => {
     });
   }
   return open3;
 }
-async function pendingRequests(github, queue, label) {
+async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
   const { pull, journal, issue: issue2 } = queue;
   const spent = spentOn(queue);
   const dated = [];
@@ -52920,23 +53049,21 @@ async function pendingRequests(github, queue, label) {
       });
     const again = issue2 && lastLabelling(issue2, label);
     const id = `label:${again?.createdAt}`;
-    if (again && again.createdAt > pull.createdAt && !spent.has(id) && await canWrite(github, again.actor)) {
+    if (again && again.createdAt > pull.createdAt && !spent.has(id) && await isTrusted(github, again.actor, bots)) {
       dated.push({ at: again.createdAt, request: { id, kind: "label", by: again.actor?.login } });
     }
   }
-  for (const { comment: comment2, command, lacksAccess } of await openCommands(github, queue)) {
+  const lastRun = lastRunOf(journal);
+  const awaitsApproval = lastRun.state === "stopped" && lastRun.stop.cause === "approval";
+  for (const { post, command, isImplied, lacksAccess } of await openCommands(github, queue)) {
     if (lacksAccess || command.name === "unknown" || command.name === "status" || command.name === "help") continue;
-    const { name: kind, guidance, iterations } = command;
+    if (isImplied && await standingStop(github, queue)) continue;
+    const { id, at: at2, comment: comment2 } = post;
+    const kind = isImplied && awaitsApproval ? "replan" : command.name;
+    const guidance = post.kind === "comment" || kind !== "continue" ? command.guidance : void 0;
     dated.push({
-      at: comment2.createdAt,
-      request: {
-        id: requestId(comment2),
-        kind,
-        by: comment2.author?.login,
-        guidance,
-        iterations,
-        madeAt: comment2.createdAt
-      }
+      at: at2,
+      request: { id, kind, by: comment2.author?.login, guidance, iterations: command.iterations, madeAt: at2 }
     });
   }
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request: request3 }) => request3);
@@ -52954,6 +53081,7 @@ function refusalOf(pull, defaultBranch) {
 
 // src/github/requests/answers.ts
 var NOT_ADOPTED = "Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.";
+var ON_HOLD = "Ralph was told to stop, so it does not act on this review yet. Comment `/ralph continue`, and it will.";
 var NO_ACCESS = {
   earlier: "This command was made without write access, so it is not carried out. To have it done now, post it again.",
   now: "The author of this command no longer has write access, so it is not carried out. A writer can post it again."
@@ -52962,9 +53090,11 @@ async function answerCommands({ github, defaultBranch, log }, queue, only) {
   const { pull, journal, tasks: tasks2 } = queue;
   const open3 = await openCommands(github, queue);
   const asksForWork = ({ command }) => command.name === "continue" || command.name === "replan";
+  const isOnHold = open3.some(({ isImplied }) => isImplied) && await standingStop(github, queue);
   const answerTo = (current) => {
     const { command, lacksAccess } = current;
     if (lacksAccess) return NO_ACCESS[lacksAccess];
+    if (current.isImplied && isOnHold) return ON_HOLD;
     if (command.name === "help")
       return `Anyone with write access can steer Ralph from this pull request.
 
@@ -52980,16 +53110,24 @@ ${commandTable()}`;
     return refusalOf(pull, defaultBranch) ?? (isRalphs ? void 0 : NOT_ADOPTED);
   };
   for (const current of open3) {
-    const answer = (only ?? current.comment.fullDatabaseId) === current.comment.fullDatabaseId && answerTo(current);
+    const { post } = current;
+    const answer = (only ?? post.id) === post.id && answerTo(current);
     if (!answer) continue;
-    await postOnce(github, pull.number, answerKey(current.comment), answer, pull.comments.nodes).catch(
-      (error2) => log(`A command could not be answered: ${messageOf(error2)}`)
-    );
+    const key = answerKey(post.comment);
+    const posted = post.kind === "reply" ? replyInThread(github, pull.number, post.thread, key, answer) : postOnce(github, pull.number, key, answer, pull.comments.nodes);
+    await posted.catch((error2) => log(`A command could not be answered: ${messageOf(error2)}`));
   }
 }
 
 // src/journal/outcome.ts
 var OUTCOMES = ["done", "limit", "paused", "waiting", "stalled", "stopped", "error"];
+var RunError = class extends Error {
+  detail;
+  constructor(message, detail) {
+    super(message);
+    this.detail = detail;
+  }
+};
 
 // src/journal/records.ts
 var VERSION20 = 1;
@@ -53051,12 +53189,15 @@ var started = object({
 });
 var task = object({
   type: literal("task"),
+  at,
   title: string2(),
   taskId,
   tasks,
   origin: _enum(["agent", "review", "repair", "guidance", "thread", "change-request", "check", "merge"]),
   /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
-  source: string2().optional()
+  source: string2().optional(),
+  /** The threads and comments that it is to answer. */
+  remarks: array(string2()).optional()
 });
 var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
 var iteration = object({
@@ -53094,13 +53235,20 @@ var iteration = object({
   /** Its tests failed on the old code. */
   proven: boolean2().optional(),
   findings: array(string2()).optional(),
-  mustHaves: array(object({ text: string2(), met: boolean2() })).optional()
+  mustHaves: array(object({ text: string2(), met: boolean2() })).optional(),
+  /** The agent's answers, by the id of the thread or comment. */
+  replies: array(object({ id: string2(), text: string2() })).optional(),
+  /** A review's words for the pull request, or the subject that a builder gave its commit. */
+  title: string2().optional(),
+  description: string2().optional()
 });
 var stopped = object({
   type: literal("stopped"),
   outcome: _enum(OUTCOMES),
   reason: string2(),
-  cause: _enum(["question", "approval", "blocked", "signal", "closed"]).optional(),
+  cause: _enum(["question", "approval", "blocked", "signal", "closed", "checks"]).optional(),
+  /** It was written before the repository's CI had run on this very commit, and holds if that passes. */
+  awaitsChecks: boolean2().optional(),
   detail: string2().optional(),
   resumeAt: string2().optional()
 });
@@ -53130,6 +53278,16 @@ function parseLine(line, place) {
   const parsed = record2.safeParse(value);
   if (!parsed.success) throw damaged();
   return [parsed.data];
+}
+
+// src/journal/cleanup.ts
+var ENDING = /^chore\(ralph\): end the run, done\n\n(.+)\n\nRalph-Outcome: done( once the checks pass)?$/m;
+function withLastRecord(journal, removal) {
+  const [, reason, awaited] = ENDING.exec(removal.message) ?? [];
+  if (!reason || !journal) return journal;
+  const record3 = { type: "stopped", outcome: "done", reason, awaitsChecks: awaited ? true : void 0 };
+  return `${journal.trimEnd()}
+${printRecord(record3, new Date(removal.date))}`;
 }
 
 // src/plan/source.ts
@@ -55381,19 +55539,6 @@ function readPlan(text3, name) {
   throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(" "));
 }
 
-// src/github/api/paging.ts
-var FIRST_SIZE = 25;
-async function inPages(load) {
-  for (let [size, hasMore] = [FIRST_SIZE, true]; hasMore; ) {
-    try {
-      hasMore = await load(size, { canShrink: size > 1 });
-    } catch (error2) {
-      if (size === 1 || !isTooHeavy(error2)) throw error2;
-      size >>= 1;
-    }
-  }
-}
-
 // src/github/requests/stored.ts
 var BLOB = "{ ... on Blob { oid text isTruncated } }";
 async function loadStored(github, pulls) {
@@ -55412,10 +55557,11 @@ async function loadBatch(github, pulls, options3) {
   });
   const bare = pulls.filter(({ number: number3 }) => !answer[`journal${number3}`]);
   const removals = await ask2(bare, (pull) => {
-    const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.journal)}) { nodes { parents(first: 1) { nodes { oid } } } }`;
+    const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.journal)}) { nodes { message committedDate parents(first: 1) { nodes { oid } } } }`;
     return `removal${pull.number}: object(expression: "${pull.headRefOid}") { ... on Commit { ${history} } }`;
   });
-  const holderOf = ({ number: number3 }) => removals[`removal${number3}`]?.history.nodes[0]?.parents.nodes[0]?.oid;
+  const removalOf = ({ number: number3 }) => removals[`removal${number3}`]?.history.nodes[0];
+  const holderOf = (pull) => removalOf(pull)?.parents.nodes[0]?.oid;
   Object.assign(answer, await ask2(bare.filter(holderOf), (pull) => files(pull, `${holderOf(pull)}`)));
   const stored = [];
   for (const pull of pulls) {
@@ -55423,10 +55569,11 @@ async function loadBatch(github, pulls, options3) {
       await textOf(github, answer[`journal${pull.number}`]),
       await textOf(github, answer[`plan${pull.number}`])
     ];
+    const removal = removalOf(pull);
     stored.push({
       pull,
       issue: answer[`issue${pull.number}`] ?? void 0,
-      ...parse7(pull, journal, plan)
+      ...parse7(pull, removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal, plan)
     });
   }
   return stored;
@@ -55451,8 +55598,76 @@ function parse7(pull, journalText, planText) {
   }
 }
 
+// src/github/triggers/linked.ts
+var MOST_LINKED = 10;
+var LONGEST = 8e3;
+var FIELDS = `title body ${AUTHOR} comments(last: 50) { nodes { ${COMMENT_FIELDS} } }`;
+async function writersComments(github, comments2, level) {
+  const said = comments2.filter((comment2) => !isMarked(comment2) && !parseCommand(comment2.body));
+  return (await fromWriters(github, said)).flatMap(({ author, body }) => {
+    const shown = withoutHiddenText(body);
+    return shown ? [`${level} Comment from ${author?.login}
+
+${shown}`] : [];
+  });
+}
+function referencesIn(text3, webUrl) {
+  const prose2 = text3.replace(/^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1|`[^`\n]+`/gm, "");
+  const own4 = webUrl.toLowerCase();
+  const pattern = /(https?:\/\/[^\s<>()]+?)\/(?:issues|pull)\/(\d{1,9})\b|(?<![\w&/.-])(?:([\w.-]+\/[\w.-]+)?#|GH-)(\d{1,9})\b/gi;
+  const numbers = [...prose2.matchAll(pattern)].flatMap(([, url, inUrl, repository, short]) => {
+    const isHere = url ? url.toLowerCase() === own4 : !repository || own4.endsWith(`/${repository.toLowerCase()}`);
+    return isHere ? Number(inUrl ?? short) : [];
+  });
+  return [...new Set(numbers)].filter(Boolean);
+}
+async function readLinked(github, issue2, text3) {
+  const numbers = referencesIn(text3, github.webUrl).filter((number3) => number3 !== issue2);
+  const wanted = numbers.slice(0, MOST_LINKED);
+  const fields = wanted.map(
+    (number3) => `n${number3}: issueOrPullRequest(number: ${number3}) { __typename ... on Issue { ${FIELDS} } ... on PullRequest { ${FIELDS} } }`
+  );
+  const answer = wanted.length > 0 ? await github.query(fields.join("\n")) : {};
+  const [sections, missing] = [[], []];
+  for (const number3 of wanted) {
+    const linked = answer[`n${number3}`];
+    if (!linked) {
+      missing.push(`#${number3}: it was not found`);
+      continue;
+    }
+    const isWriters = await canWrite(github, linked.author);
+    if (!isWriters)
+      missing.push(`#${number3}: its author has no write access, so only writers' comments on it were given`);
+    const kind = linked.__typename === "Issue" ? "issue" : "pull request";
+    const whole2 = [
+      `## Linked ${kind} #${number3}${isWriters ? `: ${oneLine(linked.title)}` : ""}`,
+      isWriters ? withoutHiddenText(withoutChecklist(linked.body)) : "Its own text is left out, since its author is no maintainer.",
+      ...await writersComments(github, linked.comments.nodes, "###")
+    ].join("\n\n");
+    if (whole2.length > LONGEST) missing.push(`#${number3}: all after its first ${LONGEST} characters`);
+    sections.push(head(whole2, LONGEST));
+  }
+  const beyond = numbers.slice(MOST_LINKED, MOST_LINKED + 50).map((number3) => `#${number3}`);
+  if (beyond.length > 0) missing.push(`${beyond.join(", ")}: only ${MOST_LINKED} links are followed`);
+  const note = `\u26A0\uFE0F **Not given to the agent.** If it matters, put it in a comment here.
+
+${missing.map((line) => `- ${line}.`).join("\n")}`;
+  return { sections, note: missing.length > 0 ? note : "" };
+}
+
 // src/github/triggers/opening.ts
 import { posix } from "node:path";
+
+// src/git/remote/failures.ts
+var MINUTE = 6e4;
+var PATIENCE_MS2 = 30 * MINUTE;
+var DOUBTFUL_PATIENCE_MS = 2 * MINUTE;
+function keyForRule(output) {
+  const set4 = (key) => `Set "${key}" in ${CONFIG_PATH}`;
+  if (/verified signatures/i.test(output)) return `A rule asks for signed commits. ${set4("sign-commits: true")}.`;
+  if (/Signed-off-by/i.test(output)) return `A rule asks for a sign-off. ${set4("sign-off: true")}.`;
+  return /(branch|ref) names?|creations being restricted/i.test(output) ? `A rule limits the names of branches. ${set4("branch-prefix")} to one that it allows.` : void 0;
+}
 
 // src/text/document.ts
 var OPENING = "<!-- markdownlint-disable -->\n<!-- prettier-ignore-start -->\n\n";
@@ -55471,6 +55686,58 @@ function fromDocument(document) {
 function trimLines(text3) {
   return text3.split("\n").map((line) => line.trimEnd()).join("\n");
 }
+
+// src/git/commits.ts
+function withSignOff(message, author) {
+  const rest = message.replace(/^Signed-off-by: .*/m, "").trimEnd();
+  return `${rest}${/\nRalph-\w+: .*$/.test(rest) ? "\n" : "\n\n"}Signed-off-by: ${author}
+`;
+}
+
+// src/github/api/commits.ts
+var NO_COMMIT = "0".repeat(40);
+var NOT_SIGNED = "GitHub did not sign the commit: it signs only for the job's token or an App's. Use one of those as `token`, or turn \"sign-commits\" off and set up a signing key in an earlier step.";
+var ApiCommits = class {
+  #github;
+  #signsOff;
+  #author;
+  #repositoryId;
+  constructor(github, signsOff) {
+    this.#github = github;
+    this.#signsOff = signsOff;
+  }
+  async create(parts) {
+    const { rest, repo } = this.#github;
+    const create = (author2) => rest.git.createCommit({
+      ...repo,
+      ...parts,
+      message: author2 ? withSignOff(parts.message, author2) : parts.message
+    });
+    let { data: data5 } = await create(this.#author);
+    const author = `${data5.author.name} <${data5.author.email}>`;
+    if (this.#signsOff && author !== this.#author) {
+      this.#author = author;
+      ({ data: data5 } = await create(author));
+    }
+    return { sha: data5.sha, isSigned: data5.verification?.verified === true };
+  }
+  async commit(parts) {
+    const { sha, isSigned } = await this.create(parts);
+    if (!isSigned) throw new RunError(NOT_SIGNED);
+    return sha;
+  }
+  async moveBranch({ branch, from, to, scratch }) {
+    this.#repositoryId ??= (await this.#github.query("id")).id;
+    const refUpdates = [
+      { name: `refs/heads/${branch}`, beforeOid: from, afterOid: to },
+      { name: scratch, afterOid: NO_COMMIT, force: true }
+    ];
+    await this.#github.graphql(
+      "mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }",
+      { input: { repositoryId: this.#repositoryId, refUpdates } }
+    );
+  }
+};
 
 // src/journal/evidence.ts
 var FLAG_NAMES = {
@@ -55720,7 +55987,9 @@ async function openPull(github, opening) {
   await ensureBranch(github, opening);
   const snapshot = { tasks: tasks2, warnings, journal: [], commits: /* @__PURE__ */ new Map(), redGates: [] };
   const body = withChecklist(
-    opening.intro,
+    `${opening.intro}
+
+${OPENING_MARKER}`,
     (room) => renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room)
   );
   const landed = async () => (await pullsFrom(github, branch))[0];
@@ -55741,16 +56010,16 @@ async function openPull(github, opening) {
   }
 }
 async function ensureBranch(github, opening) {
-  const { branch, base, paths, spec } = opening;
+  const { branch, base, paths, spec, baseIsFrom = '"base" in the configuration' } = opening;
   const { rest, repo } = github;
   const headOf = async (name) => (await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${name}` })))?.object.sha;
   const existing = await headOf(branch);
-  if (existing && `${await readFile2(github, paths.spec, existing)}` === toDocument(spec)) return;
+  const earlier = existing && await readFile2(github, paths.spec, existing);
+  if (earlier && `${earlier}` === toDocument(spec)) return;
+  if (existing && !earlier && !branch.startsWith(USUAL_PREFIX))
+    throw new InputError(`The branch ${branch} exists, and is not Ralph's. Rename it, or change "branch-prefix".`);
   const parent = existing ?? await headOf(base);
-  if (!parent)
-    throw new InputError(
-      `The base branch "${base}" does not exist. Create it, or correct "base" in the configuration.`
-    );
+  if (!parent) throw new InputError(`The base branch "${base}" does not exist. Create it, or correct ${baseIsFrom}.`);
   const sha = await commitFiles(github, opening, parent);
   try {
     if (existing) await rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: false });
@@ -55765,9 +56034,9 @@ async function obstacle({ rest, repo, paginate: paginate2 }, branch, error2) {
   const folder = await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${posix.dirname(branch)}` }));
   const [found] = folder ? [folder] : await paginate2(rest.git.listMatchingRefs, { ...repo, ref: `heads/${branch}/` }).catch(() => []);
   const clash = found?.ref.replace("refs/heads/", "");
-  return clash ? `, because there is a branch called "${clash}", and git cannot have both. Rename or delete "${clash}".` : `: ${messageOf(error2)}. Remove the rule that is in its way.`;
+  return clash ? `, because there is a branch called "${clash}", and git cannot have both. Rename or delete "${clash}".` : `: ${messageOf(error2)}. ${keyForRule(messageOf(error2)) ?? 'Remove the rule that is in its way, or set "branch-prefix" to a name that it allows.'}`;
 }
-async function commitFiles(github, { paths, spec, plan, by }, parent) {
+async function commitFiles(github, { paths, spec, plan, by, signsOff }, parent) {
   const files2 = new Map([
     [paths.spec, toDocument(spec)],
     [paths.progress, toDocument("# Progress")],
@@ -55787,8 +56056,38 @@ async function commitFiles(github, { paths, spec, plan, by }, parent) {
     base_tree: commit.tree.sha,
     tree: entries.map((entry) => ({ ...entry, mode: "100644", type: "blob" }))
   });
-  const message = `chore(ralph): add the ${plan ? "goal and the plan" : "goal"}`;
-  return (await rest.git.createCommit({ ...repo, message, tree: tree.sha, parents: [parent] })).data.sha;
+  const message = `${OPENING_SUBJECT}${plan ? " and the plan" : ""}`;
+  return (await new ApiCommits(github, signsOff).create({ message, tree: tree.sha, parents: [parent] })).sha;
+}
+
+// src/github/triggers/place.ts
+async function findPlace({ github }, prefix, issue2, labelledAt) {
+  const decide = (pulls) => {
+    const open3 = pulls.find(({ state }) => state === "open");
+    if (open3) return { open: open3.number };
+    return pulls.some(({ created_at }) => Date.parse(created_at) >= Date.parse(labelledAt)) ? {} : void 0;
+  };
+  const known = await pullsFor(github, issue2);
+  for (let round = 1; ; round++) {
+    const branch = issueBranch(prefix, issue2, round);
+    const pulls = await pullsFrom(github, branch);
+    if (pulls.length === 0) return decide(known) ?? { branch };
+    const own4 = pulls.filter(({ number: number3, body }) => identify({ number: number3, body: body ?? "", headRefName: branch }).issue);
+    const found = decide(own4);
+    if (found) return found;
+  }
+}
+async function pullsFor(github, issue2) {
+  const { found } = await github.query(
+    `found: issue(number: ${issue2}) { timelineItems(last: 100, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
+      ... on CrossReferencedEvent { source { ... on PullRequest { ${IDENTITY_FIELDS} state createdAt isCrossRepository repository { nameWithOwner } } } } } } }`
+  );
+  const here = `${github.repo.owner}/${github.repo.repo}`.toLowerCase();
+  return (found?.timelineItems.nodes ?? []).flatMap((event) => {
+    const pull = event?.source;
+    const isHere = pull?.repository?.nameWithOwner.toLowerCase() === here && !pull.isCrossRepository;
+    return isHere && identify(pull).issue === issue2 ? { number: pull.number, state: pull.state.toLowerCase(), created_at: pull.createdAt } : [];
+  });
 }
 
 // src/github/triggers/intake.ts
@@ -55800,20 +56099,18 @@ async function takeInIssue(context, settings, issue2, labelling) {
     await reportProblem(github, issue2.number, { message: message2, occasion: at2, next });
   };
   const relabel = "Then remove the label and add it again.";
-  if (by && isBot(by)) {
-    log(`Issue ${issue2.number} was labelled by a bot, which starts nothing.`);
-    return NOTHING;
-  }
-  const place = await findPlace(context, issue2.number, at2);
+  const place = await findPlace(context, settings.config?.["branch-prefix"] ?? USUAL_PREFIX, issue2.number, at2);
   if (place.open) return { prs: [place.open] };
   if (!place.branch) {
     log(`Issue ${issue2.number}: this label has had its pull request. Label it again to start afresh.`);
     return NOTHING;
   }
-  const message = `${by?.login ?? "Someone"} added the label but has no write access to this repository.`;
+  const isByBot = Boolean(by && isBot(by));
+  const message = isByBot ? `The bot ${by?.login.replace(/\[bot]$/, "")} added the label, and is not in "trusted-bots".` : `${by?.login ?? "Someone"} added the label but has no write access to this repository.`;
   const wasRefused = markedComments(issue2.comments.nodes, problemKey({ message, occasion: at2 })).length > 0;
-  if (wasRefused || !await canWrite(github, by)) {
-    await refuse(message, "Someone with write access can remove the label and add it again.");
+  if (wasRefused || !await isTrusted(github, by, settings["trusted-bots"])) {
+    const later = isByBot ? " To have its labels obeyed from now on, add it to `trusted-bots` in the configuration." : "";
+    await refuse(message, `Someone with write access can remove the label and add it again.${later}`);
     return NOTHING;
   }
   try {
@@ -55827,44 +56124,47 @@ async function takeInIssue(context, settings, issue2, labelling) {
     return { prs: [], problem };
   }
 }
-async function findPlace({ github }, issue2, labelledAt) {
-  for (let round = 1; ; round++) {
-    const branch = issueBranch(issue2, round);
-    const pulls = await pullsFrom(github, branch);
-    if (pulls.length === 0) return { branch };
-    const open3 = pulls.find(({ state }) => state === "open");
-    if (open3) return { open: open3.number };
-    if (pulls.some(({ created_at }) => Date.parse(created_at) >= Date.parse(labelledAt))) return {};
-  }
-}
-async function open2({ github, defaultBranch }, config4, issue2, labelling, branch) {
+async function open2({ github, defaultBranch, log }, config4, issue2, labelling, branch) {
   const title = oneLine(labelling.title);
   const body = withoutHiddenText(labelling.body);
   const earlier = (await withAllComments(github, issue2)).comments.nodes.filter(
-    (comment2) => Date.parse(comment2.createdAt) <= Date.parse(labelling.at) && !comment2.body.startsWith(MARKER_START) && !parseCommand(comment2.body)
+    ({ createdAt }) => Date.parse(createdAt) <= Date.parse(labelling.at)
   );
-  const comments2 = (await fromWriters(github, earlier)).flatMap(({ author, body: text3 }) => {
-    const shown = withoutHiddenText(text3);
-    return shown ? [`## Comment from ${author?.login}
-
-${shown}`] : [];
-  });
+  const comments2 = await writersComments(github, earlier, "##");
   if (!body && comments2.length === 0) {
     throw new InputError("The issue is empty. Describe the goal in its body, or list the tasks there as checkboxes.");
   }
   const tasks2 = tasksOfIssue(body);
-  return openPull(github, {
+  const named = baseNamedIn(body);
+  const base = named ?? config4.base ?? defaultBranch;
+  const linked = await readLinked(github, issue2.number, [body, ...comments2].join("\n\n"));
+  const staysOpen = `This goes into \`${base.replaceAll("`", "")}\`, which is not the default branch, so the merge will not close the issue. Close it by hand.`;
+  const intro = [
+    base === defaultBranch ? `Closes #${issue2.number}` : `For #${issue2.number}. ${staysOpen}`,
+    linked.note
+  ];
+  const number3 = await openPull(github, {
     branch,
-    base: config4.base ?? defaultBranch,
+    base,
+    baseIsFrom: named && 'the line "Base:" in the issue',
     paths: statePaths(`issue-${issue2.number}`),
     title,
-    intro: `Closes #${issue2.number}`,
-    spec: [`# ${title}`, body, ...comments2].filter(Boolean).join("\n\n"),
+    intro: intro.filter(Boolean).join("\n\n"),
+    spec: [`# ${title}`, body, ...comments2, ...linked.sections].filter(Boolean).join("\n\n"),
     plan: tasks2 && `# Plan
 
 ${tasks2}`,
-    by: labelling.by?.login
+    by: labelling.by?.login,
+    signsOff: config4["sign-off"]
   });
+  const assignees = labelling.by && !isBot(labelling.by) ? [labelling.by.login] : [];
+  if (assignees.length > 0)
+    await github.rest.issues.addAssignees({ ...github.repo, issue_number: number3, assignees, request: { patience: 1e3 } }).catch((error2) => log(`The pull request could not be assigned: ${messageOf(error2)}`));
+  return number3;
+}
+function baseNamedIn(body) {
+  const prose2 = body.replace(/^ {0,3}(`{3,}|~{3,})[\s\S]*?(^ {0,3}\1|(?![\s\S]))/gm, "");
+  return /^ {0,3}(?:\*\*|__)?Base(?:\*\*|__)?:(?:\*\*|__)?[^\S\n]*`?([\w./+@-]*\w)`?\.?[^\S\n]*$/im.exec(prose2)?.[1];
 }
 
 // src/github/triggers/events.ts
@@ -55906,20 +56206,31 @@ async function routeComment(context, { issue: issue2, comment: comment2, sender 
     log(`${sender.login} has no write access to this repository, so the command is ignored.`);
     return NOTHING;
   }
-  if (issue2.pull_request) return routePull(context, issue2.number, String(comment2.id));
+  if (issue2.pull_request) return routePull(context, issue2.number, `comment:${comment2.id}`);
   const { label } = await loadSettings(github, context.overrides);
   const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll("`", "")}\`.`;
   await postOnce(github, issue2.number, `answer:${comment2.id}`, answer);
   return NOTHING;
 }
-async function routePull(context, number3, commentId) {
+function mayAskForWork({ pull_request: pull, repository, review, comment: comment2, sender }) {
+  const isCommand = parseCommand((comment2 ?? review)?.body ?? "") !== void 0;
+  const isOurs = pull.head.repo?.full_name === repository.full_name;
+  return isOurs && !isBot(sender) && (isCommand || review?.state.toLowerCase() === "changes_requested");
+}
+async function routeReview(context, payload) {
+  if (mayAskForWork(payload) && await canWrite(context.github, payload.sender))
+    return routePull(context, payload.pull_request.number);
+  context.log("The review is no writer's command or request for changes, so there is nothing to do.");
+  return NOTHING;
+}
+async function routePull(context, number3, postId) {
   const { github, defaultBranch, log } = context;
   const [{ pull }, settings] = await Promise.all([loadPull(github, number3), loadSettings(github, context.overrides)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
-  await answerCommands(context, stored, commentId);
+  await answerCommands(context, stored, postId);
   const refusal = refusalOf(stored.pull, defaultBranch);
-  const last = refusal ? void 0 : (await pendingRequests(github, stored, settings.label)).at(-1);
+  const last = refusal ? void 0 : (await pendingRequests(github, stored, settings)).at(-1);
   if (!last) {
     log(refusal ?? `Pull request ${number3} has no request to spend.`);
     return NOTHING;
@@ -55957,6 +56268,11 @@ async function ralph(app) {
     "issue_comment.created",
     (context) => deliver(context, `comment:${context.payload.comment.id}`, (repo) => routeComment(repo, context.payload))
   );
+  app.on(["pull_request_review.submitted", "pull_request_review_comment.created"], (context) => {
+    const { payload } = context;
+    const identity = "comment" in payload ? `reply:${payload.comment.id}` : `review:${payload.review.id}`;
+    return deliver(context, identity, (repo) => routeReview(repo, payload));
+  });
   await refuseDefaultSecret(app);
 }
 

@@ -3,22 +3,22 @@ import {
   fileLayer,
   flagLayer,
   variableLayer
-} from "./chunk-B7N7DBWE.js";
+} from "./chunk-Y2LXRHE4.js";
 import {
   loadTemplates,
   resolveConfig
-} from "./chunk-M43DJB43.js";
+} from "./chunk-YK4GKTJM.js";
 import {
   Git,
   readCurrent,
   readIfFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   CONFIG_PATH,
   InputError,
   LIMITS,
   MISNAMED_CONFIG
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 
 // src/cli/settings.ts
 import { existsSync, realpathSync } from "node:fs";

@@ -2,16 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   listFolder,
   readIfFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   CONFIG_KEYS,
   InputError,
   PHASES,
+  STATE_ROOT,
   configSchema,
   decode,
   gateMap,
   suggest
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   __commonJS,
   __toESM
@@ -1923,6 +1924,40 @@ function make({ read }) {
   return target ? [{ toolchain: "make", gates: { make: `make ${target}` } }] : [];
 }
 
+// src/referee/gates/gates.ts
+function gatesOf(config, root, seen) {
+  return configuredGates(config.gates ?? { ...seen, ...detectProject(root).gates, ...seen });
+}
+function configuredGates(gates) {
+  return Object.entries(gates).map(
+    ([name, gate]) => typeof gate === "string" ? { name, command: gate } : { name, command: gate.run, paths: gate.paths, at: gate.at, reportFile: gate["test-report"] }
+  );
+}
+function isRed({ status }) {
+  return status === "failed";
+}
+function withRuns(earlier, later) {
+  return [...new Map([...earlier, ...later].map((run) => [run.name, run])).values()];
+}
+function isConstant({ paths, at }) {
+  return !paths && !at;
+}
+function runsTests({ name, command, report: report2 }) {
+  const subcommand = /\b(npm|pnpm|yarn|bun|deno|node|go|cargo|make|just|dotnet|mix|mvnw?|gradlew?)( run| -\S+)* (--)?test\b/;
+  return report2 !== void 0 || /test|(^|[^a-z])specs?($|[^a-z])/i.test(name) || subcommand.test(command) || /pytest|unittest|jest|vitest|mocha|rspec|phpunit/.test(command);
+}
+function describeFailures(failed) {
+  const share = Math.floor(6e3 / failed.length);
+  const faults = failed.map(({ name, fault }) => `The gate "${name}" ${fault}.`);
+  if (failed.some(({ output }) => output.includes(`${STATE_ROOT}/`)))
+    faults.push(`Files in ${STATE_ROOT}/ cannot be edited: if a tool objects to them, have it ignore that folder.`);
+  return {
+    reason: faults.join(" "),
+    output: failed.map(({ command, output }) => `$ ${command}
+${output.slice(-share)}`.trimEnd()).join("\n\n")
+  };
+}
+
 // prompts/build.md
 var build_default = '# You are one iteration of a loop\n\nYou start with no memory, do **one task**, and end. The loop then runs the gates itself. If they pass, it commits your\nwork and ticks the task; if not, the next iteration gets your work and the failure. Nobody is watching, so do not ask\nfor confirmation.\n\n## How to work\n\n1. Do only the task below. If you find other work that the goal needs, name it in `newTasks` and leave it.\n2. Read before you write. Search the code before you assume that something is missing, and follow its conventions.\n3. Build the real thing: no placeholders, stubs or hard-coded results.\n4. Add tests for what you change. Run the tests that concern it, and try the feature itself as a user would.\n5. Never weaken, skip or delete a test to get it to pass. The loop runs the old tests against your code. If the task\n   changes behaviour on purpose, update the test and give the reason in `testChanges`. A rename needs none.\n6. Before you finish, check your work as the review will: requirements, tests, edge cases, error handling, security,\n   dependencies, docs and file size. Remove scratch files.\n7. Leave git and the plan to the loop: do not commit, switch branch or tick boxes. Edits to `.ralph/`, workflows,\n   Ralph\'s configuration and agent settings are dropped.\n8. If only a person can unblock you, say `blocked` and ask. Never pretend that something works.\n\n{{mode}}\n\n## Your report\n\nLast of all, write one JSON object to the report file named at the end. Every key is optional.\n\n- `status`: `done`; `progress` if your work is sound but the task needs another iteration; `no-change` if you checked\n  and it needs no change; `blocked`, with a `question`.\n- `title`: a commit subject, in the style of this repository\'s `git log`.\n- `summary`: what you did and how you checked it, in two or three sentences.\n- `learnings`: a list of only what the next agent needs and could not quickly find, such as a command or a trap.\n- `newTasks`: a list of titles.\n- `testChanges`: a list of `{ "file": "a path", "reason": "why" }`, one for each file. A glob for all tests excuses nothing.\n\n{{goal}}\n\n{{criteria}}\n\n## Your task (attempt {{attempt}})\n\n{{task}}\n\n{{details}}\n\n{{gates}}\n\n{{failure}}\n\n{{guidance}}\n\n{{learnings}}\n\n## Files\n\n- The whole plan: `{{plan_file}}`\n- What earlier iterations did: `{{progress_file}}`\n- Write your report to: `{{report_file}}`\n';
 
@@ -1942,7 +1977,7 @@ var tdd_default = "# plan\n\nThe work is test-driven. Each task is one behaviour
 var plan_default = '# You are planning work for a loop\n\nA fresh agent with no memory will do each task that you write, one at a time and in order. After each, the loop runs the\ngates, and ticks the task only if they pass. You write the plan and nothing else: changes to code are dropped.\n\n## How to plan\n\n1. Study the repository first: its layout, conventions and tests, and what already exists of the goal. Search before\n   you assume that something is missing.\n2. Write small tasks: one coherent change with its tests, that fits one sitting and leaves the gates green.\n3. Order them by dependency, and then by leverage: first what the others build on, or what is most likely to go wrong.\n4. Say under each task what done means, with the names of files and functions that its agent will need.\n5. Add a `Verify:` command only where you are sure that it will run, fail now, and pass once the task is done.\n6. Add `Gates: later` only where no order of tasks keeps the gates green, as in the middle of an upgrade.\n7. Plan what the goal asks, and no more. Leave out tasks that only run the tests, review or commit: the loop does that.\n8. If the plan file exists, keep its ticked tasks as they are and rewrite the open ones. Never tick a box.\n9. If the goal is too vague to plan without guessing, write no plan, and ask your questions instead.\n\nThe plan is Markdown, and each task is a top-level checkbox:\n\n```markdown\n# Export a date range\n\n- [ ] Parse `--from` and `--to` in `src/cli.js`\n  - Done when both take ISO dates, and a range that ends before it starts is refused.\n  - Verify: `node --test test/range.test.js`\n```\n\n{{mode}}\n\n## Your report\n\nYou may write one JSON object to the report file, with a `summary` of your approach and a list of `learnings` that the\nbuilders need. To ask instead of planning, write `{ "status": "blocked", "question": "all your questions" }`.\n\n{{goal}}\n\n{{gates}}\n\n{{failure}}\n\n{{guidance}}\n\n{{learnings}}\n\n## Files\n\n- Write the plan to: `{{plan_file}}`\n- What earlier iterations did: `{{progress_file}}`\n- Write your report to: `{{report_file}}`\n';
 
 // prompts/review.md
-var review_default = '# You are reviewing a branch before people see it\n\nOther agents did this work, one task at a time, and the gates pass. Find what the gates cannot. You can change nothing:\nany edit is dropped. Read the whole diff, and the code around it, and run the feature if you can.\n\n## What to check\n\n1. **Requirements.** Is all of the goal met, and each criterion? Is anything a stub, a placeholder or hard-coded?\n2. **Tests.** Would they fail if the code were wrong? Read each flagged line: is it justified by the goal?\n3. **Edge cases.** Empty, huge, repeated and malformed input; concurrency; time zones.\n4. **Error handling.** Is any failure swallowed? Do messages name the cause?\n5. **Security.** Injection, paths, secrets and permissions.\n6. **Dependencies.** Is each new one needed and well kept? Was anything written that the project already had?\n7. **Docs.** Do they still tell the truth?\n8. **File size.** Has a file grown past one job?\n\nEach finding becomes a task that costs money, so report only what a maintainer would ask to have changed before\nmerging, and only in this diff. Finding nothing is a good answer.\n\n{{mode}}\n\n## Your report\n\nYou must write one JSON object to the report file. A review without one counts as failed.\n\n- `summary`: your verdict, in two or three sentences.\n- `newTasks`: a list with one sentence for each finding, naming the file, the fault and the fix. Empty if there is none.\n- `mustHaves`: a list of `{ "text": "copied exactly", "met": true }`, one for each must-have listed below.\n\n{{goal}}\n\n{{criteria}}\n\n{{flags}}\n\n{{failure}}\n\n{{guidance}}\n\n## Files\n\n- The diff: `git diff {{base}} HEAD -- . \':!.ralph\'`\n- The plan: `{{plan_file}}`\n- What the iterations did: `{{progress_file}}`\n- Write your report to: `{{report_file}}`\n';
+var review_default = '# You are reviewing a branch before people see it\n\nOther agents did this work, one task at a time, and the gates pass. Find what the gates cannot. You can change nothing:\nany edit is dropped. Read the whole diff, and the code around it, and run the feature if you can.\n\n## What to check\n\n1. **Requirements.** Is all of the goal met, and each criterion? Is anything a stub, a placeholder or hard-coded?\n2. **Tests.** Would they fail if the code were wrong? Read each flagged line: is it justified by the goal?\n3. **Edge cases.** Empty, huge, repeated and malformed input; concurrency; time zones.\n4. **Error handling.** Is any failure swallowed? Do messages name the cause?\n5. **Security.** Injection, paths, secrets and permissions.\n6. **Dependencies.** Is each new one needed and well kept? Was anything written that the project already had?\n7. **Docs.** Do they still tell the truth?\n8. **File size.** Has a file grown past one job?\n\nEach finding becomes a task that costs money, so report only what a maintainer would ask to have changed before\nmerging, and only in this diff. Finding nothing is a good answer.\n\n{{mode}}\n\n## Your report\n\nYou must write one JSON object to the report file. A review without one counts as failed.\n\n- `summary`: your verdict, in two or three sentences.\n- `newTasks`: a list with one sentence for each finding, naming the file, the fault and the fix. Empty if there is none.\n- `mustHaves`: a list of `{ "text": "copied exactly", "met": true }`, one for each must-have listed below.\n\n{{pull_request}}\n\n{{goal}}\n\n{{criteria}}\n\n{{flags}}\n\n{{failure}}\n\n{{guidance}}\n\n## Files\n\n- The diff: `git diff {{base}} HEAD -- . \':!.ralph\'`\n- The plan: `{{plan_file}}`\n- What the iterations did: `{{progress_file}}`\n- Write your report to: `{{report_file}}`\n';
 
 // src/loop/prompt/templates.ts
 var VARIABLES = [
@@ -1957,6 +1992,7 @@ var VARIABLES = [
   "guidance",
   "learnings",
   "flags",
+  "pull_request",
   "base",
   "spec_file",
   "plan_file",
@@ -2781,5 +2817,12 @@ export {
   render,
   modeText,
   require_picomatch2 as require_picomatch,
-  globSync
+  globSync,
+  gatesOf,
+  configuredGates,
+  isRed,
+  withRuns,
+  isConstant,
+  runsTests,
+  describeFailures
 };

@@ -12,7 +12,7 @@ import {
   object,
   record,
   string
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   RESULTS,
   commitsCode,
@@ -86,12 +86,15 @@ var started = object({
 var LAST_CHECK = "last-check";
 var task = object({
   type: literal("task"),
+  at,
   title: string(),
   taskId,
   tasks,
   origin: _enum(["agent", "review", "repair", "guidance", "thread", "change-request", "check", "merge"]),
   /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
-  source: string().optional()
+  source: string().optional(),
+  /** The threads and comments that it is to answer. */
+  remarks: array(string()).optional()
 });
 var gates = object({ type: literal("gates"), gates: record(string(), string()) });
 var iteration = object({
@@ -129,13 +132,20 @@ var iteration = object({
   /** Its tests failed on the old code. */
   proven: boolean().optional(),
   findings: array(string()).optional(),
-  mustHaves: array(object({ text: string(), met: boolean() })).optional()
+  mustHaves: array(object({ text: string(), met: boolean() })).optional(),
+  /** The agent's answers, by the id of the thread or comment. */
+  replies: array(object({ id: string(), text: string() })).optional(),
+  /** A review's words for the pull request, or the subject that a builder gave its commit. */
+  title: string().optional(),
+  description: string().optional()
 });
 var stopped = object({
   type: literal("stopped"),
   outcome: _enum(OUTCOMES),
   reason: string(),
-  cause: _enum(["question", "approval", "blocked", "signal", "closed"]).optional(),
+  cause: _enum(["question", "approval", "blocked", "signal", "closed", "checks"]).optional(),
+  /** It was written before the repository's CI had run on this very commit, and holds if that passes. */
+  awaitsChecks: boolean().optional(),
   detail: string().optional(),
   resumeAt: string().optional()
 });

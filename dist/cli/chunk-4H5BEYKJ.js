@@ -6,9 +6,8 @@ import {
   failedStart,
   judge,
   openReferee,
-  openWorkspace,
-  pathKinds
-} from "./chunk-HX4JNV4E.js";
+  openWorkspace
+} from "./chunk-DZ5AF7YR.js";
 import {
   LAST_CHECK,
   detectedGates,
@@ -25,42 +24,43 @@ import {
   since,
   spentRequests,
   triesAt
-} from "./chunk-VZS6NEM5.js";
+} from "./chunk-KYLIG4P3.js";
 import {
   DISK_IS_FULL,
   NO_SPACE,
-  configuredGates,
   convertLfsFiles,
-  describeFailures,
   fullDisk,
-  isConstant,
-  isRed,
   keepTail,
-  withRuns
-} from "./chunk-MPG3EDVL.js";
+  pathKinds
+} from "./chunk-V2W4YRY5.js";
 import {
   AGENT_COMMITTER,
   checkSigning,
   iterationCommits,
-  lastCommitWith,
   lib_default,
   pathsOf,
   printTasks,
   readPlan,
   readPlanFile,
   readStatus,
+  removalOf,
   stashChanges,
   writePlan
-} from "./chunk-ERVWWZUY.js";
+} from "./chunk-B4MAAB4J.js";
 import {
   chooseAgent,
   cliOf
-} from "./chunk-6DWIOJRS.js";
+} from "./chunk-F7KTANOD.js";
 import {
+  configuredGates,
+  describeFailures,
   forAttempt,
+  isConstant,
+  isRed,
   modeText,
-  render
-} from "./chunk-M43DJB43.js";
+  render,
+  withRuns
+} from "./chunk-YK4GKTJM.js";
 import {
   ATTRIBUTES,
   exists,
@@ -73,7 +73,7 @@ import {
   remove,
   sizeOf,
   writeFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -90,6 +90,7 @@ import {
   formatBytes,
   isStateFile,
   messageOf,
+  number,
   object,
   plainSpaces,
   protectedPatchPath,
@@ -98,7 +99,7 @@ import {
   suggest,
   unicodeEscape,
   union
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   NO_TASK,
   areAlike,
@@ -118,10 +119,6 @@ import {
   flagText
 } from "./chunk-2OKAHYEU.js";
 import {
-  fence,
-  plainLine
-} from "./chunk-Y7CF3JXE.js";
-import {
   formatCost,
   formatList,
   formatSeconds,
@@ -129,6 +126,10 @@ import {
   plural,
   shortSha
 } from "./chunk-JFZY25IC.js";
+import {
+  fence,
+  plainLine
+} from "./chunk-HDFP7XDT.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
@@ -150,7 +151,7 @@ function publishNowhere(checkout) {
   return {
     isRemote: false,
     fetch: async () => ({ head: checkout.head }),
-    publish: async () => true,
+    publish: async (commit2) => commit2,
     tryOut: async () => {
     },
     async rescue(commit2) {
@@ -365,10 +366,15 @@ var reportSchema = object({
   status: string("must be text").trim().toLowerCase().pipe(_enum(STATUSES, { error: ({ input }) => `cannot be "${input}". ${suggest(String(input), STATUSES)}` })),
   title: text,
   summary: text,
+  description: text,
   learnings: texts,
   question: text,
   newTasks: texts,
   testChanges: array(object({ file: text, reason: text }), 'must be a list of { "file", "reason" }'),
+  replies: array(
+    object({ id: union([text, number().transform(String)], "must be text"), text }),
+    'must be a list of { "id", "text" }'
+  ),
   mustHaves: array(
     object({ text, met: boolean("must be true or false") }),
     'must be a list of { "text", "met" }'
@@ -478,9 +484,9 @@ function repairGates(situation) {
   const red = baseline.filter(isRed);
   if (red.length === 0) return void 0;
   const wait = (reason) => stop({ outcome: "waiting", reason });
+  const names = formatList(red.map(({ name }) => name));
   const earlier = files.tasks.findLast(({ origin }) => origin?.origin === "repair");
   if (earlier && earlier.state !== "done") {
-    const names = formatList(red.map(({ name }) => name));
     return wait(
       `A gate is red (${names}), and the task to fix it was ${earlier.state}. Fix it, or open that task again.`
     );
@@ -496,7 +502,8 @@ ${describeFailures(red).reason}` : ""}`;
     details,
     source: isLast ? LAST_CHECK : void 0
   };
-  return limitReached(situation, "build") ?? { kind: "repair", task };
+  const limit = limitReached(situation, "build");
+  return limit?.kind === "stop" ? stop({ ...limit.stop, reason: `${limit.stop.reason} A gate is still red: ${names}.` }) : { kind: "repair", task };
 }
 function finish(situation) {
   const { files, changesCode, lastCheck, head: head2 } = situation.state;
@@ -517,7 +524,28 @@ function finish(situation) {
     return situation.clock.isTimeUp ? stop(interruption(false, situation.config, journal)) : { kind: "check-last" };
   const ticked = tasks.filter(({ state }) => state === "done").length;
   const skipped = ticked < tasks.length ? `, and ${tasks.length - ticked} skipped` : "";
-  return stop({ outcome: "done", reason: `${plural(ticked, "task")} done${skipped}.` });
+  return afterChecks(situation, { outcome: "done", reason: `${plural(ticked, "task")} done${skipped}.` });
+}
+function afterChecks({ state, config, clock }, done) {
+  const { checks, head: head2, handedIn, files } = state;
+  const wait = (reason) => stop({ outcome: "waiting", cause: "checks", reason });
+  if (!checks) return stop(done);
+  if (handedIn !== head2) return { kind: "hand-in", stop: { ...done, awaitsChecks: true } };
+  const known = (checks.head ?? head2) === head2 ? checks : void 0;
+  if (known?.state === "passed") return stop(done);
+  if (known?.state === "held") return wait(known.reason);
+  if (known?.state !== "failed")
+    return clock.isTimeUp ? wait("The run reached max-time while it waited for the checks.") : { kind: "poll-checks" };
+  const earlier = recordsOf(since(files.journal, isPersonsRequest), "task");
+  const tries = config["max-attempts"];
+  const stuck = known.tasks.find(({ title }) => earlier.filter((task) => task.title === title).length >= tries);
+  if (stuck)
+    return stop({
+      outcome: "stalled",
+      reason: `"${stuck.title}" was tried ${plural(tries, "time")}, and the check still fails.`,
+      detail: stuck.details
+    });
+  return files.tasks.length < LIMITS.planTasks ? { kind: "fix-checks", tasks: known.tasks } : wait("A check fails, and the plan has no room for a task to fix it.");
 }
 function assign(situation, subject) {
   const { journal } = situation.state.files;
@@ -528,7 +556,9 @@ function assign(situation, subject) {
     const reason = `"${work.title}" failed ${plural(failures.length, "time")}. ${last.reason ?? ""}`.trim();
     return stop({ outcome: "stalled", reason, detail: last.output });
   }
-  return limitReached(situation, work.phase) ?? { kind: "attempt", assignment: { ...work, attempt: failures.length + 1 } };
+  const start = situation.state.request?.isUnpublished ? { kind: "start" } : void 0;
+  const assignment = { ...work, attempt: failures.length + 1 };
+  return limitReached(situation, work.phase) ?? start ?? { kind: "attempt", assignment };
 }
 function limitReached({ state, config, clock }, phase) {
   const { journal } = state.files;
@@ -672,6 +702,94 @@ function withoutUnusedDefinitions(text2, whole) {
   return lines.join("\n");
 }
 
+// src/journal/replies.ts
+var LONGEST_REPLY = 3e3;
+function remarksOf(origin) {
+  return origin?.remarks ?? (origin?.origin === "thread" && origin.source ? [origin.source] : []);
+}
+function answerable(origin, journal) {
+  const unseen2 = since(journal, (record) => record.type === "iteration" && wasHeard(record));
+  const ofTasks = recordsOf(unseen2, "task").flatMap(remarksOf);
+  const guidance = recordsOf(unseen2, "request").flatMap(
+    ({ id, guidance: text2 }) => text2 && id.startsWith("comment:") && !ofTasks.includes(id) ? id : []
+  );
+  return [...remarksOf(origin), ...guidance];
+}
+function wasHeard({ result }) {
+  return !["rejected", "failed", "timed-out", "interrupted"].includes(result);
+}
+function repliesTo(ids, { replies = [] } = {}) {
+  return ids.flatMap((id) => {
+    const isMeant = (given) => given === id || id.split(":").slice(1).includes(given.replace(/.*:/, ""));
+    const reply = ids.length === 1 && replies.length === 1 ? replies[0] : replies.find((one) => isMeant(one.id));
+    return reply?.text ? { id, text: head(reply.text, LONGEST_REPLY) } : [];
+  });
+}
+
+// src/loop/prompt/sections.ts
+function section(heading, body) {
+  return body && `## ${heading}
+
+${body}`;
+}
+function bullets(items) {
+  return items.map((item) => `- ${oneLine(item)}`).join("\n");
+}
+function paragraphs(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+// src/loop/prompt/pull-request.ts
+function imagesSection(briefing) {
+  const lines = bullets((briefing?.images ?? []).map(({ url, file }) => `${url} is at \`${file}\``));
+  return section("Images", lines && `Look at these before you start.
+
+${lines}`);
+}
+function repliesSection({ task }, { journal }) {
+  const ids = answerable(task?.origin, journal);
+  if (ids.length === 0) return "";
+  const example = JSON.stringify({ replies: ids.map((id) => ({ id, text: "\u2026" })) });
+  const ofTask = [
+    "Answer each remark in your task as a colleague would: what you changed, or why you changed nothing.",
+    "A question asks for an answer, not for a change. If no remark needs one, change no file and report `no-change`."
+  ];
+  const ofGuidance = "Say what you made of the newest guidance, and answer any question in it.";
+  const advice = remarksOf(task?.origin).length > 0 ? ofTask.join(" ") : ofGuidance;
+  return section(
+    "Your replies",
+    `${advice} Each text is posted where it was asked. Add to your report:
+
+${fence(example, "json")}`
+  );
+}
+function commentsSince(task, { tasks }) {
+  const later = tasks.filter(
+    ({ id, state, origin }) => id !== task?.id && state === "open" && origin?.origin === "change-request"
+  );
+  const text2 = head(later.map(({ details }) => details).join("\n\n"), 6e3);
+  return text2 && `So may these comments, which are otherwise for a later task:
+
+${text2}`;
+}
+function pullRequestSection(briefing) {
+  if (!briefing?.style) return "";
+  const { template, titles } = briefing.style;
+  return section(
+    "The pull request",
+    paragraphs(
+      "Add two keys to your report. They are what its reviewers read first, and tell of the whole diff.",
+      "- `title`: one line.\n- `description`: Markdown that says what changed, why, and what to look at first. Keep it short. The loop adds how it was checked.",
+      titles.length > 0 && `Follow the style of these titles:
+
+${fence(titles.join("\n"))}`,
+      template && `Fill in this template, and keep its headings. Leave each box unticked that is a person's statement.
+
+${fence(template, "markdown")}`
+    )
+  );
+}
+
 // src/loop/prompt/prompt.ts
 var CAPS = { guidance: 3e3, learnings: 3e3, flags: 4e3, goal: 16e3 };
 function promptFor(assignment, sources) {
@@ -682,16 +800,20 @@ function promptFor(assignment, sources) {
   const shown = (text2) => sources.isFromGitHub ? withoutHiddenText(text2) : visible(text2).trim();
   return render(templates[phase], {
     mode: section(`This work is in ${config.mode} mode`, modeText(config.mode, phase)),
-    goal: goalSection(files),
+    goal: paragraphs(goalSection(files), imagesSection(sources.briefing)),
     criteria: asksMustHaves ? section("Must-haves", bullets(mustHavesOf(plan))) : section("Criteria for the whole goal", bullets(plan?.criteria ?? [])),
     task: shown(title),
     details: shown(task?.details ?? ""),
     attempt: String(attempt),
     gates: gatesSection(assignment, sources),
     failure: earlierTries(assignment, sources),
-    guidance: section("Guidance from the maintainers, newest last", guidanceOf(journal)),
+    guidance: paragraphs(
+      section("Guidance from the maintainers, newest last", guidanceOf(journal)),
+      repliesSection(assignment, files)
+    ),
     learnings: section("What earlier iterations learned", newest(learningsOf(journal), CAPS.learnings).join("\n")),
     flags: phase === "review" ? section("Flagged by the loop", flagsOf(files)) : "",
+    pull_request: pullRequestSection(sources.briefing),
     base: sources.base,
     spec_file: paths.spec,
     plan_file: paths.plan,
@@ -737,7 +859,7 @@ function withCondition({ command, paths, at }) {
   return when ? `# ${when}:
 ${command}` : command;
 }
-function earlierTries({ tries }, { earlierWork }) {
+function earlierTries({ tries, task }, { earlierWork, files }) {
   const last = tries.at(-1);
   if (!last) return "";
   const telling = tries.findLast(({ result }) => result !== "interrupted") ?? last;
@@ -746,6 +868,7 @@ function earlierTries({ tries }, { earlierWork }) {
     telling.output && fence(telling.output),
     telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
     telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1e3)}`,
+    telling.question && commentsSince(task, files),
     earlierWork?.isInFiles && "Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.",
     earlierWork?.rest && `Work that it saved is left out of your files, since the branch or the task has changed. \`git show ${earlierWork.rest}\` has it, if it is of use.`
   ];
@@ -787,14 +910,6 @@ function newest(items, bytes) {
   });
   return items.slice(firstLeftOut + 1);
 }
-function section(heading, body) {
-  return body && `## ${heading}
-
-${body}`;
-}
-function bullets(items) {
-  return items.map((item) => `- ${oneLine(item)}`).join("\n");
-}
 
 // src/loop/agent.ts
 var ASSUMED_RATE = 0.1;
@@ -805,7 +920,14 @@ async function startAgent(run2, state, assignment, earlierWork) {
   const { scratch, environments, checkout, executor, transcript, onRunner } = workspace;
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join(scratch, "report.json");
-  const sources = { config, templates, files, base, gates, reportFile, earlierWork, isFromGitHub: onRunner };
+  const briefing = await run2.brief?.(
+    phase,
+    `${textOf(files, paths.spec)}
+${title}
+${assignment.task?.details ?? ""}`,
+    scratch
+  );
+  const sources = { config, templates, files, base, gates, reportFile, earlierWork, briefing, isFromGitHub: onRunner };
   const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
   remove(reportFile);
@@ -975,6 +1097,7 @@ function warningsAbout(gates, runs) {
   const red = runs.filter(isRed).map(({ name }) => `"${name}"`);
   return [
     ...gates.filter(({ command }) => HIDES_FAILURE.test(command)).map(({ name }) => `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`),
+    ...runs.filter((run2) => isRed(run2) && run2.report && run2.fault?.startsWith("exited 0")).map(({ name, fault }) => `The gate "${name}" ${fault}. If it is meant to, give it "test-report: off".`),
     ...red.length > 0 ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.`] : []
   ];
 }
@@ -1302,13 +1425,14 @@ async function judgeBuild(run2, state, attempt) {
   const from = await withoutSavedWork(run2, state, work.start);
   const to = await withoutSavedWork(run2, state, work.tree);
   const isEmpty = (tree2) => tree2 === from && !work.merge;
-  if (isEmpty(to) && emptyWork(attempt)) return emptyWork(attempt);
+  if (isEmpty(to) && emptyWork(attempt, task)) return emptyWork(attempt, task);
+  run2.workspace.checkpoint(to);
   const terms = termsOf(run2, state, { ...attempt, ...work }, task);
   const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(run2.referee, from, to, terms);
   if (run2.signal.aborted) return void 0;
   const gates = [...project, ...verify].map(({ name, status }) => ({ name, status }));
   if (refusal) return { record: { result: "rejected", ...refusal, gates } };
-  if (isEmpty(tree) && emptyWork(attempt)) return emptyWork(attempt);
+  if (isEmpty(tree) && emptyWork(attempt, task)) return emptyWork(attempt, task);
   const result = isEmpty(tree) ? "no-change" : terms.isFinished ? "passed" : "progress";
   return {
     record: { result, flags, proven, gates, tests, evidence: ticks(result) ? evidenceOf(task, evidence) : void 0 },
@@ -1329,12 +1453,16 @@ function objection({ refusal, isUntouched, report, protected: guarded }, { tries
   const earlier = tries.findLast((record) => record.reason !== reason);
   return rejection(reason, [earlier?.reason, earlier?.output].filter(Boolean).join("\n") || void 0);
 }
-function emptyWork({ report, protected: guarded }) {
+function emptyWork({ report, protected: guarded }, { origin }) {
   if (guarded)
     return {
       record: { result: "blocked", reason: "The work changes only protected paths, so a person must apply it." }
     };
-  return report?.status === "no-change" ? void 0 : rejection('The agent changed nothing. If the task needs no change, the report must say "no-change".');
+  if (report?.status === "no-change" && origin?.origin === "check")
+    return { record: { result: "blocked", reason: "The agent found nothing in the code that would fix this check." } };
+  const remarks = remarksOf(origin);
+  const hasAnswered = remarks.length > 0 && report?.status !== "progress" && repliesTo(remarks, report).length === remarks.length;
+  return report?.status === "no-change" || hasAnswered ? void 0 : rejection('The agent changed nothing. If the task needs no change, the report must say "no-change".');
 }
 function evidenceOf({ tries }, own) {
   return own === "checked" && tries.some(({ proven, result }) => proven && commitsCode(result)) ? "proven" : own;
@@ -1557,6 +1685,26 @@ function filesOf(patch) {
 
 // src/loop/load.ts
 import { join as join6 } from "node:path";
+
+// src/journal/cleanup.ts
+var ENDING = /^chore\(ralph\): end the run, done\n\n(.+)\n\nRalph-Outcome: done( once the checks pass)?$/m;
+function cleanupMessage({ reason, awaitsChecks }) {
+  return `chore(ralph): end the run, done
+
+${reason}
+
+Ralph-Outcome: done${awaitsChecks ? " once the checks pass" : ""}
+`;
+}
+function withLastRecord(journal, removal) {
+  const [, reason, awaited] = ENDING.exec(removal.message) ?? [];
+  if (!reason || !journal) return journal;
+  const record = { type: "stopped", outcome: "done", reason, awaitsChecks: awaited ? true : void 0 };
+  return `${journal.trimEnd()}
+${printRecord(record, new Date(removal.date))}`;
+}
+
+// src/loop/load.ts
 function firstState(loaded) {
   return { ...loaded, changesCode: false, isInboxRead: false, iterations: [], lostPushes: 0, faults: [] };
 }
@@ -1575,9 +1723,11 @@ async function load(source, { head: head2, target }) {
     if (bytes) contents.set(path, bytes);
   }
   if (!contents.has(paths.journal) && (target || config.cleanup)) {
-    const commit2 = await lastCommitWith(git, paths.journal, target ? `${target.base}..${head2}` : head2);
-    for (const [path, bytes] of commit2 ? await readStateFolder(trees, commit2, paths) : [])
+    const removal = await removalOf(git, paths.journal, target ? `${target.base}..${head2}` : head2);
+    for (const [path, bytes] of removal ? await readStateFolder(trees, removal.parent, paths) : [])
       if (!contents.has(path) && path.startsWith(`${paths.folder}/`)) contents.set(path, bytes);
+    const journal = contents.get(paths.journal);
+    if (removal && journal) contents.set(paths.journal, Buffer.from(withLastRecord(`${journal}`, removal)));
   }
   const attributes = `${paths.folder}/.gitattributes`;
   const addsAttributes = !stored.has(attributes) && await needsOwnAttributes(git, paths);
@@ -1634,6 +1784,39 @@ function openRun(options) {
 // src/loop/integrate/steps.ts
 import { basename, dirname } from "node:path";
 
+// src/loop/integrate/commit-message.ts
+var WIDTH = 100;
+var TYPES = { fix: "fix", explore: "docs" };
+function bookkeepingMessage(subject) {
+  return `chore(ralph): ${subject}
+`;
+}
+function iterationMessage(record, mode, { title, testChanges = [] } = {}) {
+  const { n, phase, task, result, summary, reason } = record;
+  const subject = commitsCode(result) ? plainLine(title ?? "", WIDTH - 10) || `${TYPES[mode] ?? "feat"}: ${asSubject(task)}` : `chore(ralph): record iteration ${n}, ${result}`;
+  const paragraphs2 = [phase === "build" ? `For the task "${task}".` : void 0, summary, reason];
+  const body = paragraphs2.flatMap((text2) => text2 ? [wrap(plainLine(text2, 1e3))] : []);
+  const reasons = (record.flags?.some(({ kind }) => kind === "test-change") ? testChanges : []).map(
+    ({ file, reason: why }) => testChangeTrailer(file, why)
+  );
+  const trailers = [...reasons, `Ralph-Iteration: ${n}`, `Ralph-Result: ${result}`];
+  return `${[subject, ...body, trailers.join("\n")].join("\n\n")}
+`;
+}
+function testChangeTrailer(file, reason) {
+  const [start, text2] = [`Test-Change: ${oneLine(file)}:`, plainLine(reason, 300)];
+  return start.length + text2.length < WIDTH ? `${start} ${text2}` : `${start}
+${wrap(text2).replace(/^ ?/gm, " ")}`;
+}
+function asSubject(task) {
+  const text2 = plainLine(task, 64).replace(/[.\s]+$/, "");
+  return /^[A-Z]?[a-z]+(\s|$)/.test(text2) ? text2.charAt(0).toLowerCase() + text2.slice(1) : `complete ${text2}`.trim();
+}
+function wrap(text2) {
+  const lines = text2.match(/\S.{0,70}(?=\s|$)|\S{72}/gu) ?? [];
+  return lines.map((line) => line.replace(/^(?=---|#)/, " ")).join("\n");
+}
+
 // src/journal/progress.ts
 function progressEntry(record) {
   if (record.type === "iteration") return describeIteration(record);
@@ -1683,9 +1866,9 @@ function withTasks(files, incoming) {
 
 ${printTasks(added)}`));
   const firstId = nextTaskId(files.tasks, files.journal);
-  for (const [index, { title, origin, source }] of added.entries()) {
+  for (const [index, { title, origin, source, remarks }] of added.entries()) {
     const read = next.plan?.tasks[files.tasks.length + index]?.title ?? title;
-    const record = { type: "task", title: read, taskId: firstId + index, origin, source };
+    const record = { type: "task", title: read, taskId: firstId + index, origin, source, remarks };
     next = append(next, index === 0 ? withTaskList(files, record) : record);
   }
   return tracked(next);
@@ -1719,42 +1902,9 @@ function tracked(files) {
   return { ...files, tasks: trackTasks(files.plan?.tasks ?? [], files.journal) };
 }
 
-// src/loop/integrate/commit-message.ts
-var WIDTH = 100;
-var TYPES = { fix: "fix", explore: "docs" };
-function bookkeepingMessage(subject) {
-  return `chore(ralph): ${subject}
-`;
-}
-function iterationMessage(record, mode, { title, testChanges = [] } = {}) {
-  const { n, phase, task, result, summary, reason } = record;
-  const subject = commitsCode(result) ? plainLine(title ?? "", WIDTH - 10) || `${TYPES[mode] ?? "feat"}: ${asSubject(task)}` : `chore(ralph): record iteration ${n}, ${result}`;
-  const paragraphs = [phase === "build" ? `For the task "${task}".` : void 0, summary, reason];
-  const body = paragraphs.flatMap((text2) => text2 ? [wrap(plainLine(text2, 1e3))] : []);
-  const reasons = (record.flags?.some(({ kind }) => kind === "test-change") ? testChanges : []).map(
-    ({ file, reason: why }) => testChangeTrailer(file, why)
-  );
-  const trailers = [...reasons, `Ralph-Iteration: ${n}`, `Ralph-Result: ${result}`];
-  return `${[subject, ...body, trailers.join("\n")].join("\n\n")}
-`;
-}
-function testChangeTrailer(file, reason) {
-  const [start, text2] = [`Test-Change: ${oneLine(file)}:`, plainLine(reason, 300)];
-  return start.length + text2.length < WIDTH ? `${start} ${text2}` : `${start}
-${wrap(text2).replace(/^ ?/gm, " ")}`;
-}
-function asSubject(task) {
-  const text2 = plainLine(task, 64).replace(/[.\s]+$/, "");
-  return /^[A-Z]?[a-z]+(\s|$)/.test(text2) ? text2.charAt(0).toLowerCase() + text2.slice(1) : `complete ${text2}`.trim();
-}
-function wrap(text2) {
-  const lines = text2.match(/\S.{0,70}(?=\s|$)|\S{72}/gu) ?? [];
-  return lines.map((line) => line.replace(/^(?=---|#)/, " ")).join("\n");
-}
-
 // src/loop/integrate/ending.ts
 function endingUpdate(state, stop2, config, isRemote) {
-  const { journal, paths, plan, tasks } = state.files;
+  const { journal, paths, plan, tasks, contents } = state.files;
   const previous = recordsOf(journal, "stopped").at(-1);
   const hasWorked = state.iterations.length > 0;
   const own = journal.slice(previous ? journal.indexOf(previous) + 1 : 0);
@@ -1763,12 +1913,19 @@ function endingUpdate(state, stop2, config, isRemote) {
   const { cause } = stop2;
   if (cause === "taken-over" || state.closed?.isTakenOver) return { next: { ...state, stop: stop2 } };
   const files = withRecord(state.files, { type: "stopped", ...stop2, cause });
+  const isSame = state.request?.isUnpublished && previous?.outcome === stop2.outcome && previous.reason === stop2.reason;
+  const isHandedIn = state.handedIn === state.head && !currentTask(tasks) && stop2.outcome !== "stalled";
+  if (isSame || isHandedIn) return { next: { ...state, files, stop: stop2 } };
   const isDone = stop2.outcome === "done";
   const isStillDone = !hasWorked && previous?.outcome === "done" && plan && tasks.every((task) => task.state !== "open");
+  const cleansUp = config.cleanup && (isDone || stop2.outcome === "stopped" && isStillDone);
+  const isLastRecordOnly = [...contents].every(([path, content]) => state.committed.get(path) === content);
+  if (cleansUp && isRemote && isDone && isLastRecordOnly && !contents.has(paths.attempt))
+    return { next: { ...state, files, stop: stop2 }, message: cleanupMessage(stop2), cleansUp: "now" };
   return {
     next: { ...state, files: isDone ? withoutFile(files, paths.attempt) : files, stop: stop2 },
     message: bookkeepingMessage(`end the run, ${stop2.outcome}`),
-    cleansUp: config.cleanup && (isDone || stop2.outcome === "stopped" && isStillDone)
+    cleansUp: cleansUp ? "after" : void 0
   };
 }
 
@@ -1794,7 +1951,8 @@ function onTheirCommit(state, theirs, url) {
   for (const request of recordsOf(state.files.journal, "request").filter(({ id }) => !spent.has(id)))
     files = withRecord(files, { ...request, task: void 0, taskId: void 0 });
   const jobsIn = ({ journal }) => recordsOf(journal, "started").filter((start) => start.url).length;
-  if (jobsIn(files) > jobsIn(state.files)) moved.closed = { reason: "A later job has taken over.", isTakenOver: true };
+  if (jobsIn(files) > jobsIn(state.files) - (state.request.isUnpublished ? 1 : 0))
+    moved.closed = { reason: "A later job has taken over.", isTakenOver: true };
   if (lastRunOf(files.journal).state !== "unfinished" && !moved.closed?.isTakenOver)
     files = withRecord(files, { type: "started", base: theirs.base, url });
   if (!files.contents.has(paths.spec) && state.files.contents.has(paths.spec))
@@ -1868,18 +2026,18 @@ async function placesIn(run2, said, changed, attempt, { files }) {
     const numbers = mentionsOf(path, said);
     if (!numbers) continue;
     const lines = byteLines(await run2.referee.trees.read(attempt.tree, path));
-    places.push({ path, lines: numbers.flatMap((number) => lines[number - 1] ?? []) });
+    places.push({ path, lines: numbers.flatMap((number2) => lines[number2 - 1] ?? []) });
   }
   for (const patch of [files.paths.attempt, protectedPatchPath(files.paths, attempt.n)]) {
     const lines = byteLines(bytesOf(files, patch));
     const numbers = mentionsOf(patch, said);
     if (numbers?.length === 0 && /GH001|size|large/i.test(said))
       places.push(...await largest(run2, attempt.tree, changed));
-    for (const number of numbers ?? []) {
-      const header = lines.slice(0, number).findLast((line2) => line2.startsWith("diff --git "));
+    for (const number2 of numbers ?? []) {
+      const header = lines.slice(0, number2).findLast((line2) => line2.startsWith("diff --git "));
       const path = changed.find((name) => header?.endsWith(` b/${name}
 `));
-      const line = lines[number - 1] ?? "";
+      const line = lines[number2 - 1] ?? "";
       if (path) places.push({ path, lines: line.startsWith("+") ? [line.slice(1)] : [] });
     }
   }
@@ -1898,7 +2056,7 @@ async function largest({ referee }, tree, paths) {
 function mentionsOf(path, text2) {
   const literal = path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const found = [...text2.matchAll(new RegExp(`(?<![\\w./-])${literal}(?::(\\d+))?(?!\\.?[\\w/-])`, "g"))];
-  return found.length > 0 ? found.flatMap(([, number]) => number ? Number(number) : []) : void 0;
+  return found.length > 0 ? found.flatMap(([, number2]) => number2 ? Number(number2) : []) : void 0;
 }
 async function without2({ referee: { trees } }, tree, start, places, triedByLine) {
   let result = tree;
@@ -1914,9 +2072,11 @@ async function without2({ referee: { trees } }, tree, start, places, triedByLine
 // src/loop/integrate/integrate.ts
 var MOST_LOST_PUSHES = 10;
 async function integrate(run2, state, update) {
-  const next = update.message ? await commit(run2, update, update.message) : update.next;
+  let next = update.message ? await commit(run2, update, update.message) : update.next;
   try {
-    if (update.message && !await run2.publisher.publish(next.head, state.head)) {
+    const head2 = update.message ? await run2.publisher.publish(next.head, state.head) : next.head;
+    if (head2 !== void 0 && head2 !== next.head) next = await onSigned(run2, next, head2, update.iteration);
+    if (head2 === void 0) {
       const moved = await followBranch(run2, state);
       if (moved.closed?.isBranchGone) return { ...next, closed: moved.closed };
       if (state.lostPushes + 1 < MOST_LOST_PUSHES) return { ...moved, lostPushes: state.lostPushes + 1 };
@@ -1929,11 +2089,16 @@ async function integrate(run2, state, update) {
   for (const warning of update.warnings ?? []) run2.notice("warning", warning);
   return next;
 }
-async function takeIn({ workspace: { checkout, uncommitted } }) {
+async function onSigned({ workspace }, state, head2, iteration) {
+  await workspace.checkout.moveTo(head2);
+  workspace.checkpoint();
+  return { ...state, head: head2, commits: iteration ? new Map(state.commits).set(iteration, head2) : state.commits };
+}
+async function takeIn({ workspace: { checkout, uncommitted }, config }) {
   if (checkout.head && uncommitted.length === 0) return;
   const message = bookkeepingMessage(checkout.head ? "take in the plan and set-up" : "start the repository");
   await checkout.stage(uncommitted);
-  await checkout.commit({ tree: checkout.tree, message });
+  await checkout.commit({ tree: checkout.tree, message, signsOff: config["sign-off"] });
 }
 async function afterFailedPush(run2, state, pending, next, error) {
   const { checkout, environments } = run2.workspace;
@@ -1957,32 +2122,35 @@ async function rescueAttempt({ publisher, workspace }, { start, tree, base }, ma
     return {};
   }
 }
-async function commit({ workspace, paths }, update, message) {
+async function commit({ workspace, paths, config }, update, message) {
   const { next, merged, iteration, cleansUp } = update;
   const { checkout } = workspace;
-  let committed = next.files.contents;
-  const difference = (from, to) => {
-    const paths2 = [.../* @__PURE__ */ new Set([...from.keys(), ...to.keys()])].filter((path) => from.get(path) !== to.get(path));
-    return new Map(paths2.map((path) => [path, to.has(path) ? bytesOf(next.files, path) : void 0]));
+  let { committed } = next;
+  const write = async (to, parts) => {
+    const changed = [.../* @__PURE__ */ new Set([...committed.keys(), ...to.keys()])].filter(
+      (path) => committed.get(path) !== to.get(path)
+    );
+    const files = new Map(changed.map((path) => [path, to.has(path) ? bytesOf(next.files, path) : void 0]));
+    await checkout.commit({ ...parts, files, signsOff: config["sign-off"] });
+    committed = to;
   };
-  await checkout.commit({ tree: next.tree, files: difference(next.committed, committed), message, merged });
-  if (cleansUp) {
-    const rest = new Map([...committed].filter(([path]) => !path.startsWith(`${paths.folder}/`)));
-    const files = difference(committed, rest);
-    await checkout.commit({ tree: checkout.tree, files, message: bookkeepingMessage("remove the working files") });
-    await checkout.git.run(["clean", "-fd", "--", paths.folder]);
-    committed = rest;
-  }
+  const rest = new Map([...next.files.contents].filter(([path]) => !path.startsWith(`${paths.folder}/`)));
+  await write(cleansUp === "now" ? rest : next.files.contents, { tree: next.tree, message, merged });
+  if (cleansUp === "after")
+    await write(rest, { tree: checkout.tree, message: bookkeepingMessage("remove the working files") });
+  if (cleansUp) await checkout.git.run(["clean", "-fd", "--", paths.folder]);
   workspace.checkpoint();
   const { head: head2, tree } = checkout;
   const commits = iteration ? new Map(next.commits).set(iteration, head2) : next.commits;
-  return { ...next, head: head2, tree, committed, commits, lostPushes: 0 };
+  const request = next.request && { ...next.request, isUnpublished: false };
+  return { ...next, head: head2, tree, committed, commits, request, lostPushes: 0 };
 }
 
 // src/loop/integrate/iteration.ts
+var LONGEST_DESCRIPTION = 1e4;
 function iterationUpdate(state, attempt, verdict, patches, config) {
   const { accepted, newTasks: newTasks2 = [], warnings } = verdict;
-  const record = recordOf(attempt, verdict, patches);
+  const record = { ...recordOf(attempt, verdict, patches), ...wordsOf(attempt, verdict, state.files) };
   const detected = config.gates ? [] : [...state.baseline ?? [], ...accepted?.gates ?? []];
   let files = withTasks(withResult(withDetectedGates(state.files, detected), record, verdict), newTasks2);
   const { paths } = files;
@@ -2014,6 +2182,16 @@ function withResult(files, record, { plan }) {
   const isBlocked = record.result === "blocked" && !record.question;
   const mark = ticks(record.result) ? "done" : isBlocked ? "blocked" : void 0;
   return task && mark ? withMark(files, record, task, mark) : withRecord(files, record);
+}
+function wordsOf({ report, task, phase }, { record }, files) {
+  if (!report || !wasHeard(record)) return {};
+  const origin = files.tasks.find(({ id }) => id === task?.id)?.origin;
+  const replies = repliesTo(answerable(origin, files.journal), report);
+  return {
+    replies: replies.length > 0 ? replies : void 0,
+    title: oneLine(report.title ?? "", 200) || void 0,
+    description: phase === "review" && head(report.description ?? "", LONGEST_DESCRIPTION) || void 0
+  };
 }
 function recordOf(attempt, verdict, patches) {
   const { n, phase, title, report } = attempt;
@@ -2065,24 +2243,35 @@ function requestsUpdate(state, { requests, tasks }, { goal, url, isRemote }) {
   const warnings = [];
   for (const request2 of requests) {
     const meant = request2.kind === "skip" ? taskMeantBy(request2, state) : void 0;
-    const task = files.tasks.find(({ id }) => id === meant?.id);
+    const task = files.tasks.find(({ id: id2 }) => id2 === meant?.id);
     const isTooLate = task && isClosed(task.state);
     if (isTooLate) warnings.push(`"${task.title}" was ${task.state} before it could be skipped, so no task was.`);
     files = withRequest(files, request2, isTooLate ? void 0 : task);
   }
-  const { kind, by, iterations } = requests.at(-1);
+  const { id, kind, by, iterations } = requests.at(-1);
   if (kind !== "stop") {
     const isUnplanned = !files.plan;
+    if (kind !== "schedule") files = withoutBlockedChecks(files, id);
     files = withTasks(files, unseen(files, tasks));
     if (isUnplanned && files.plan)
       files = withRecord(files, { type: "request", id: `${requests[0]?.id}:plan`, kind: "replan" });
   }
   if (!state.request) files = withRecord(files, { type: "started", base: state.base, url });
-  const request = { from: state.iterations.length, iterations, stop: kind === "stop" ? { by } : void 0 };
+  const mayBeIdle = isRemote && kind !== "stop" && !isNewGoal && files.plan && !currentTask(files.tasks);
+  const isUnpublished = Boolean(
+    mayBeIdle && (state.request?.isUnpublished ?? lastRunOf(state.files.journal).state === "stopped")
+  );
+  const request = {
+    from: state.iterations.length,
+    iterations,
+    stop: kind === "stop" ? { by } : void 0,
+    isUnpublished
+  };
+  const isFirst = !state.request || state.request.isUnpublished;
   return {
     next: { ...state, files, request, lastEnding: void 0, closed: void 0, isInboxRead: true },
     // With no one to race and nothing for the agent to read, the records ride on the next commit.
-    message: isRemote || isNewGoal ? bookkeepingMessage(state.request ? "take up a request" : "start a run") : void 0,
+    message: isRemote && !isUnpublished || isNewGoal ? bookkeepingMessage(isFirst ? "start a run" : "take up a request") : void 0,
     warnings
   };
 }
@@ -2091,17 +2280,26 @@ function withRequest(files, { madeAt: _, ...request }, skipped) {
   if (skipped) return withMark(files, { ...record, task: skipped.title, taskId: skipped.id }, skipped, "skipped");
   const { kind, guidance } = request;
   const isFinished = files.plan && !currentTask(files.tasks) && (kind === "continue" || kind === "local");
-  return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(guidance)] : []);
+  return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(guidance, request.id)] : []);
 }
-function guidanceTask(guidance) {
+function withoutBlockedChecks(start, requestId) {
+  let files = start;
+  for (const { id, state, origin } of start.tasks) {
+    const task = state === "blocked" && origin?.origin === "check" && files.tasks.find((one) => one.id === id);
+    if (task) files = withRequest(files, { id: `${requestId}:skip:${id}`, kind: "skip" }, task);
+  }
+  return files;
+}
+function guidanceTask(guidance, id) {
   const title = oneLine(guidance.split("\n")[0] ?? "", LONGEST_TITLE2);
-  return { title, origin: "guidance", details: title === guidance ? void 0 : guidance };
+  const remarks = id.startsWith("comment:") ? [id] : void 0;
+  return { title, origin: "guidance", remarks, details: title === guidance ? void 0 : guidance };
 }
 function unseen({ journal, tasks }, incoming) {
   const sources = new Set(recordsOf(journal, "task").map(({ source }) => source));
   const open = new Set(tasks.flatMap(({ state, title, origin }) => state === "open" ? [title, origin?.title] : []));
   return incoming.filter(
-    ({ source, title, origin }) => !sources.has(source) && (origin === "thread" || !open.has(title))
+    ({ source, title, remarks }) => !sources.has(source) && (remarks !== void 0 || !open.has(title))
   );
 }
 
@@ -2112,7 +2310,7 @@ async function openBranch(run2) {
   const position = await run2.publisher.fetch();
   if (!position) return void 0;
   if (position.head !== checkout.head) await checkout.moveTo(position.head);
-  return firstState(await run2.load(position));
+  return { ...firstState(await run2.load(position)), checks: run2.pollChecks && { state: "pending" } };
 }
 async function takeRequests(run2, state) {
   const { workspace, publisher, goal, url } = run2;
@@ -2128,7 +2326,8 @@ async function takeRequests(run2, state) {
   if (wantsWork) await run2.findAgent();
   const tasks = [...incoming.tasks, ...wantsWork ? await mergeTask(run2, current) : []];
   const clean = JSON.parse(workspace.environments.secrets.redact(JSON.stringify({ ...incoming, tasks })));
-  const update = requestsUpdate(current, clean, { goal, url, isRemote: publisher.isRemote });
+  const checks = run2.pollChecks ? current.checks : clean.held ? { state: "held", reason: clean.held } : void 0;
+  const update = requestsUpdate({ ...current, checks }, clean, { goal, url, isRemote: publisher.isRemote });
   return withCodeChange(run2, await integrate(run2, current, update));
 }
 async function integrateAttempt(run2, state, attempt, verdict) {
@@ -2140,6 +2339,21 @@ async function integrateAttempt(run2, state, attempt, verdict) {
 }
 function addRepairTask(run2, state, task) {
   return integrate(run2, state, { next: { ...state, files: withTasks(state.files, [task]) } });
+}
+function publishStart(run2, state) {
+  return integrate(run2, state, { next: state, message: bookkeepingMessage("start a run") });
+}
+function addCheckTasks(run2, state, tasks) {
+  const clean = JSON.parse(run2.workspace.environments.secrets.redact(JSON.stringify(tasks)));
+  const next = { ...state, files: withTasks(state.files, clean) };
+  return integrate(run2, state, { next, message: bookkeepingMessage("take up the failing checks") });
+}
+async function handIn(run2, state, stop2) {
+  const ended = await endRun(run2, state, stop2);
+  if (!ended.stop) return ended;
+  const { head: head2 } = ended;
+  const lastCheck = state.lastCheck && { ...state.lastCheck, head: head2 };
+  return { ...ended, files: state.files, stop: void 0, handedIn: head2, lastCheck };
 }
 async function endRun(run2, state, decided) {
   if (state.faults.length > 0 || state.pending) return endAfterFault(run2, state, decided);
@@ -2277,6 +2491,16 @@ async function take(run2, worker, state, step) {
       return { ...state, baseline: await checkHead(run2, state), isInboxRead: false };
     case "check-last":
       return checkLast(run2, state);
+    case "start":
+      return publishStart(run2, state);
+    case "hand-in":
+      return handIn(run2, state, step.stop);
+    case "poll-checks": {
+      const checks = await run2.pollChecks?.(state.head, run2.signal);
+      return { ...state, checks: checks && { ...checks, head: state.head }, isInboxRead: false };
+    }
+    case "fix-checks":
+      return addCheckTasks(run2, state, step.tasks);
     case "attempt": {
       const attempt = await worker(run2, state, step.assignment);
       return { ...state, pending: attempt && { attempt } };

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   shellWord
-} from "./chunk-46SD6CWP.js";
+} from "./chunk-G2EEEOIQ.js";
 import {
   CONFIG_PATH,
   FLAT_KEYS,
@@ -13,7 +13,7 @@ import {
   messageOf,
   plainSpaces,
   require_dist
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   __commonJS,
   __require,

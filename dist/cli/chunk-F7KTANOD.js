@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   findExecutable,
   writeFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   isOn,
   modelKeysIn
@@ -11,7 +11,7 @@ import {
   InputError,
   RunError,
   require_shell_quote
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   NO_TOKENS,
   addTokens

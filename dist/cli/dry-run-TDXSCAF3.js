@@ -7,38 +7,37 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-FXOV2UGY.js";
-import "./chunk-HX4JNV4E.js";
+} from "./chunk-4H5BEYKJ.js";
+import "./chunk-DZ5AF7YR.js";
 import {
   detectedGates
-} from "./chunk-VZS6NEM5.js";
-import {
-  gatesOf
-} from "./chunk-MPG3EDVL.js";
+} from "./chunk-KYLIG4P3.js";
+import "./chunk-V2W4YRY5.js";
 import {
   Trees,
   keptCommit,
   uncommittedPaths
-} from "./chunk-ERVWWZUY.js";
+} from "./chunk-B4MAAB4J.js";
 import {
   cliOf
-} from "./chunk-6DWIOJRS.js";
+} from "./chunk-F7KTANOD.js";
 import {
-  forAttempt
-} from "./chunk-M43DJB43.js";
-import "./chunk-4DLPAMA3.js";
+  forAttempt,
+  gatesOf
+} from "./chunk-YK4GKTJM.js";
+import "./chunk-SWYWCPCE.js";
 import "./chunk-V73GK5ZM.js";
 import {
   InputError
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import "./chunk-HIYVNVUC.js";
 import "./chunk-2OKAHYEU.js";
-import "./chunk-Y7CF3JXE.js";
 import {
   formatCost,
   formatList,
   formatSeconds
 } from "./chunk-JFZY25IC.js";
+import "./chunk-HDFP7XDT.js";
 import "./chunk-J45XX5AI.js";
 import {
   oneLine

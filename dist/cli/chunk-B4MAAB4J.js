@@ -9,7 +9,7 @@ import {
   readStored,
   remove,
   writeFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   InputError,
   LIMITS,
@@ -20,7 +20,7 @@ import {
   require_dist,
   rewrite,
   unicodeEscape
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   formatList,
   shortSha
@@ -1050,9 +1050,19 @@ async function iterationCommits(git, range) {
   const found = [...lines.matchAll(/^(\w+) (\d+)$/gm)].reverse();
   return new Map(found.map(([, commit = "", number]) => [Number(number), commit]));
 }
-async function lastCommitWith(git, path, range) {
-  const removal = await git.ask(["rev-list", "--max-count=1", range, "--", path]);
-  return removal ? git.commitOf(`${removal}^`) : void 0;
+async function removalOf(git, path, range) {
+  const found = await git.ask(["log", "-1", "--no-show-signature", "--format=%P%n%cI%n%B", range, "--", path]);
+  const [parents = "", date = "", ...lines] = found?.split("\n") ?? [];
+  const [parent] = parents.split(" ");
+  return parent ? { parent, date, message: lines.join("\n") } : void 0;
+}
+function withSignOff(message, author) {
+  const rest = message.replace(/^Signed-off-by: .*/m, "").trimEnd();
+  return `${rest}${/\nRalph-\w+: .*$/.test(rest) ? "\n" : "\n\n"}Signed-off-by: ${author}
+`;
+}
+async function authorOf(git) {
+  return (await git.text(["var", "GIT_AUTHOR_IDENT"])).replace(/>[^>]*$/, ">");
 }
 async function commitsSince(git, base, tip) {
   const found = [...(await log(git, "%H %ce", `${base}..${tip}`)).matchAll(/^(\w+) (.*)$/gm)];
@@ -1065,6 +1075,10 @@ async function testChangesIn(git, range) {
     file: file.replace(/^[`"']|[`"']$/g, ""),
     reason: reason.replace(/\s+/g, " ").trim()
   }));
+}
+async function brokenTestChangesIn(git, range) {
+  const messages = await git.text(["log", "--no-show-signature", "--format=%B", range, "--"]);
+  return messages.match(/^Test-Change:(?!.+?:(?: +\S| *\n[ \t]+\S)).*/gim) ?? [];
 }
 async function signsCommits(git) {
   return await git.flag("commit.gpgSign") === true;
@@ -1095,7 +1109,7 @@ async function privateGit(repository, env, identity) {
     ...entry,
     scope: items[2 * index]
   }));
-  const setting = (name) => entries.findLast(({ key }) => key === name)?.value;
+  const setting = (name2) => entries.findLast(({ key }) => key === name2)?.value;
   const ignoreFile = setting("core.excludesfile")?.replace(/^~(?=\/)/, env.HOME ?? "") ?? join3(env.XDG_CONFIG_HOME ?? join3(env.HOME ?? "/", ".config"), "git/ignore");
   const ignoreCopy = join3(repository.privateDir, "ignore");
   writeFile(ignoreCopy, readIfFile(ignoreFile) ?? "");
@@ -1109,6 +1123,8 @@ async function privateGit(repository, env, identity) {
     { key: "core.excludesFile", value: ignoreCopy }
   ];
   writeFile(frozenConfigPath(repository), printSettings(copied), 384);
+  const [name, email] = [setting("user.name"), setting("user.email")];
+  const committer = identity && email && await signsCommits(repository.git) ? { name: name ?? email, email } : identity;
   return repository.git.with({
     GIT_CONFIG_GLOBAL: frozenConfigPath(repository),
     GIT_CONFIG_NOSYSTEM: "1",
@@ -1116,8 +1132,8 @@ async function privateGit(repository, env, identity) {
     ...identity && {
       GIT_AUTHOR_NAME: identity.name,
       GIT_AUTHOR_EMAIL: identity.email,
-      GIT_COMMITTER_NAME: identity.name,
-      GIT_COMMITTER_EMAIL: identity.email
+      GIT_COMMITTER_NAME: committer?.name,
+      GIT_COMMITTER_EMAIL: committer?.email
     }
   });
 }
@@ -1249,6 +1265,7 @@ function remember(path) {
 // src/git/checkout/recovery.ts
 var CHECKOUTS_FILES = /\/(HEAD|config\.worktree|info\/sparse-checkout)$/;
 var CHECKOUTS_SETTINGS = /^(core\.(sparsecheckout|repositoryformatversion|sshcommand)|(extensions|gc|index|remote|branch|submodule|lfs|includeif)\.)|\.(extraheader|insteadof)$/;
+var STASH_MESSAGE = "ralph: left by a run that was cut short";
 var notePath = ({ privateDir }) => join5(privateDir, "in-flight.json");
 function noteInFlight(repository, note) {
   import_write_file_atomic.default.sync(notePath(repository), JSON.stringify(note), { mode: 384, fsync: false });
@@ -1309,9 +1326,10 @@ async function recoverLocally(repository, open) {
   const checkout = await open(note.branch);
   checkout.leftAlone.add(note.leftAlone);
   const stashed = await stashChanges(checkout);
+  if (note.work && note.work !== checkout.tree) stashed.push(...await stashTree(checkout, note.head, note.work));
   await checkout.moveTo(accepted);
   forgetInFlight(repository);
-  const where = stashed.length > 0 ? ` Changes to ${formatList(stashed)} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.` : "";
+  const where = stashed.length > 0 ? ` Changes to ${formatList([...new Set(stashed)])} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.` : "";
   const undone = displaced.length > 0 ? ` Git's settings are as before that run. Later ones are in ${formatList(displaced)}.` : "";
   return `The last run was killed. This one resumes from ${shortSha(accepted)}.${where}${undone}`;
 }
@@ -1319,11 +1337,23 @@ async function stashChanges(checkout) {
   const { git } = checkout;
   const changes = (await checkout.scan()).filter(({ repository, within: within2 }) => !repository && !within2);
   await checkout.stage(changes);
-  const message = "ralph: left by a run that was cut short";
-  const stash = changes.length > 0 && await git.text(["stash", "create", message]);
+  const stash = changes.length > 0 && await git.text(["stash", "create", STASH_MESSAGE]);
   if (!stash) return [];
-  await git.text(["stash", "store", "--message", message, stash]);
+  await git.text(["stash", "store", "--message", STASH_MESSAGE, stash]);
   return pathsOf(changes);
+}
+async function stashTree({ git, trees }, head, tree) {
+  const paths = pathsOf(await trees.diff(head, tree));
+  if (paths.length === 0) return [];
+  const index = await trees.commit(tree, [head], STASH_MESSAGE);
+  await git.text([
+    "stash",
+    "store",
+    "--message",
+    STASH_MESSAGE,
+    await trees.commit(tree, [head, index], STASH_MESSAGE)
+  ]);
+  return paths;
 }
 
 // src/plan/read.ts
@@ -8999,9 +9029,12 @@ export {
   require_lib,
   AGENT_COMMITTER,
   iterationCommits,
-  lastCommitWith,
+  removalOf,
+  withSignOff,
+  authorOf,
   commitsSince,
   testChangesIn,
+  brokenTestChangesIn,
   signsCommits,
   checkSigning,
   privateGit,

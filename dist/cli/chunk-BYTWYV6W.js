@@ -2,19 +2,22 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   cliOf,
   secretNames
-} from "./chunk-6DWIOJRS.js";
+} from "./chunk-F7KTANOD.js";
 import {
+  configuredGates,
   detectProject,
   globSync,
   parseManifest,
   require_picomatch
-} from "./chunk-M43DJB43.js";
+} from "./chunk-YK4GKTJM.js";
 import {
   listFolder,
   readIfFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   ACTION_FOLDER,
+  CONFIG_PATH,
+  USUAL_PREFIX,
   WORKFLOW_PATH,
   array,
   decode,
@@ -28,7 +31,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   oneLine
 } from "./chunk-AU5IBIJS.js";
@@ -61,6 +64,66 @@ function unusedName(names, taken) {
   let count = 2;
   while (!isFree(`${names[0]}-${count}`)) count += 1;
   return names.find(isFree) ?? `${names[0]}-${count}`;
+}
+
+// src/cli/commands/init/hooks.ts
+var import_yaml = __toESM(require_dist(), 1);
+
+// src/project/files.ts
+import { join } from "node:path";
+function filesIn(root) {
+  return {
+    read(path) {
+      const bytes = isOutside(path) ? void 0 : readIfFile(join(root, path));
+      return bytes && decode(bytes);
+    },
+    list: (folder) => listFolder(join(root, folder)).sort(),
+    glob: (patterns) => globSync(patterns, { cwd: root, ignore: ["**/node_modules/**"] }).sort()
+  };
+}
+function isOutside(path) {
+  return /^(\/|~|\.\.(\/|$))/.test(path);
+}
+
+// src/project/hooks.ts
+function hooksOf(files) {
+  const has = (...paths) => paths.some((path) => files.read(path) !== void 0);
+  const manifest = files.read("package.json") ?? "";
+  const lefthook = ["lefthook", ".lefthook", ".config/lefthook"].flatMap(
+    (name) => ["yml", "yaml", "toml", "json"].map((extension) => `${name}.${extension}`)
+  );
+  return [
+    has(".pre-commit-config.yaml") && {
+      tool: "pre-commit",
+      gate: "pre-commit run --all-files",
+      install: "pipx install pre-commit"
+    },
+    // While a gate runs the work is staged, so lint-staged finds it.
+    has(".husky/pre-commit") && { tool: "husky", gate: 'PATH="node_modules/.bin:$PATH" sh -e .husky/pre-commit' },
+    has(...lefthook) && (manifest.includes('lefthook"') ? { tool: "lefthook", gate: "npx lefthook run pre-commit --all-files" } : { tool: "lefthook", gate: "lefthook run pre-commit --all-files", install: "npm install --global lefthook" })
+  ].filter((hook) => hook !== false);
+}
+function uncoveredHooks(files, commands) {
+  const runs = {
+    "pre-commit": /\b(pre[-_]commit|prek)\S* run\b/,
+    husky: /\.husky\/|lint-staged/,
+    lefthook: /lefthook run/
+  };
+  return hooksOf(files).filter(
+    ({ tool }) => !commands.some((command) => runs[tool].test(command))
+  );
+}
+
+// src/cli/commands/init/hooks.ts
+function hookAdvice(root, gates) {
+  const commands = configuredGates(gates).map(({ command }) => command);
+  return uncoveredHooks(filesIn(root), commands).map(
+    ({ tool, gate, install }) => [
+      `This repository has ${tool} hooks, and Ralph's commits run no hook. To have them checked, add to "gates" in ${CONFIG_PATH}:`,
+      `  ${(0, import_yaml.stringify)({ [tool]: gate }, { lineWidth: 0 }).trim()}`,
+      ...install ? [`And give ${WORKFLOW_PATH} a step before Ralph's loop: ${install}`] : []
+    ].join("\n")
+  );
 }
 
 // src/project/ci/workflows/expressions.ts
@@ -228,15 +291,15 @@ import { posix as posix3 } from "node:path";
 
 // src/project/ci/commands/calls.ts
 var import_picomatch = __toESM(require_picomatch(), 1);
-var import_yaml2 = __toESM(require_dist(), 1);
+var import_yaml3 = __toESM(require_dist(), 1);
 import { posix as posix2 } from "node:path";
 
 // src/project/workspaces.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist(), 1);
 import { posix } from "node:path";
 function workspaceMembers(files) {
   const { workspaces } = parseManifest(files.read("package.json") ?? "");
-  const pnpm = (0, import_yaml.parseDocument)(files.read("pnpm-workspace.yaml") ?? "");
+  const pnpm = (0, import_yaml2.parseDocument)(files.read("pnpm-workspace.yaml") ?? "");
   const listed = pnpm.errors.length === 0 && pnpm.toJS()?.packages || (workspaces?.packages ?? workspaces);
   const globs = Array.isArray(listed) ? listed.map((glob) => `${glob}/package.json`) : [];
   const found = files.glob(globs).filter((path) => path !== "package.json");
@@ -400,7 +463,7 @@ function recipeOf(makefile, target) {
   ];
 }
 function commandsOfTask(taskfile, name) {
-  const commands = (0, import_yaml2.parseDocument)(taskfile).getIn(["tasks", name, "cmds"])?.toJSON?.();
+  const commands = (0, import_yaml3.parseDocument)(taskfile).getIn(["tasks", name, "cmds"])?.toJSON?.();
   if (!Array.isArray(commands)) return [];
   return commands.map((command) => `${command?.task ? `task ${command.task}` : command?.cmd ?? command}`);
 }
@@ -670,22 +733,6 @@ function addVariables(runner, env) {
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => runner.env[name] !== value));
 }
 
-// src/project/files.ts
-import { join } from "node:path";
-function filesIn(root) {
-  return {
-    read(path) {
-      const bytes = isOutside(path) ? void 0 : readIfFile(join(root, path));
-      return bytes && decode(bytes);
-    },
-    list: (folder) => listFolder(join(root, folder)).sort(),
-    glob: (patterns) => globSync(patterns, { cwd: root, ignore: ["**/node_modules/**"] }).sort()
-  };
-}
-function isOutside(path) {
-  return /^(\/|~|\.\.(\/|$))/.test(path);
-}
-
 // src/project/ci/proposal/script.ts
 var SETS_UP_SHELL = /^(export |source |\. |unset |ulimit |cd |pushd |popd|\w+=("[^"]*"|'[^']*'|\$\(.*\)|\S*)$)/s;
 var PLAIN_CD = /^cd (["']?)([\w./@][\w./@ -]*)\1$/;
@@ -897,7 +944,7 @@ function isMap(value) {
 import { posix as posix6 } from "node:path";
 
 // src/project/ci/workflows/syntax.ts
-var import_yaml3 = __toESM(require_dist(), 1);
+var import_yaml4 = __toESM(require_dist(), 1);
 var text = string().optional();
 var texts = record(string(), string()).optional().catch(void 0);
 var defaults = object({ run: object({ shell: text, "working-directory": text }) }).optional().catch(void 0);
@@ -938,10 +985,11 @@ var events = preprocess(
 var workflow = object({ on: events, env: texts, defaults, jobs: record(string(), job) });
 var compositeAction = object({ inputs, runs: object({ using: literal("composite"), steps: array(step) }) });
 var parseWorkflow = (source) => parseAs(workflow, source);
+var parseEvents = (source) => parseAs(workflow.pick({ on: true }), source);
 var parseAction = (source) => parseAs(compositeAction, source);
 function parseAs(schema, source) {
   try {
-    const values = (0, import_yaml3.parse)(source, (_, value) => value ?? "", { schema: "failsafe", logLevel: "error" });
+    const values = (0, import_yaml4.parse)(source, (_, value) => value ?? "", { schema: "failsafe", logLevel: "error" });
     const { data, error } = schema.safeParse(values);
     return data ?? `is not a workflow: see "${error?.issues[0]?.path.join(".") || "jobs"}"`;
   } catch (error) {
@@ -1084,14 +1132,19 @@ function triggerOf({ on }) {
 // src/project/ci/workflows/read.ts
 var FOLDER = ".github/workflows";
 var CONTEXTS = { github: { sha: "HEAD" }, runner: { os: "Linux", arch: "X64" }, inputs: {} };
+function ownWorkflows(files) {
+  return files.list(FOLDER).filter((file) => /\.ya?ml$/.test(file) && `${FOLDER}/${file}` !== WORKFLOW_PATH).flatMap((file) => {
+    const path = `${FOLDER}/${file}`;
+    const source = files.read(path) ?? "";
+    const workflow2 = parseWorkflow(source);
+    return typeof workflow2 !== "string" && isRalphs(workflow2) ? [] : { file, path, source, workflow: workflow2 };
+  });
+}
 function readWorkflows(files) {
   const found = { jobs: [], unused: [], broken: [] };
-  for (const file of files.list(FOLDER).filter((name) => /\.ya?ml$/.test(name))) {
-    const path = `${FOLDER}/${file}`;
-    if (path === WORKFLOW_PATH) continue;
-    const workflow2 = parseWorkflow(files.read(path) ?? "");
+  for (const { file, path, workflow: workflow2 } of ownWorkflows(files)) {
     if (typeof workflow2 === "string") found.broken.push(`${path} ${workflow2}.`);
-    else if (!isRalphs(workflow2)) {
+    else {
       const trigger = triggerOf(workflow2);
       const place = { files, file, contexts: CONTEXTS, env: {}, defaults: {}, callers: [path] };
       if (trigger) found.jobs.push(...resolveJobs(workflow2, { ...place, ...trigger }));
@@ -1183,6 +1236,33 @@ function covers(gates, command, files) {
 function identify({ folder, program }) {
   const plain2 = program.replace(COSMETIC2, "").replace(/^(npm|pnpm|yarn|bun(?= run))( run(-script)?)? /, "npm ");
   return `${folder} ${plain2.replace(/^\.\/(mvn|gradle)w/, "$1").replace(/^\.\//, "")}`;
+}
+
+// src/project/ci/starts.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
+function ciStarts(files, { branch, base }) {
+  const found = ownWorkflows(files).flatMap(({ source }) => {
+    const workflow2 = parseEvents(source);
+    if (typeof workflow2 === "string") return [];
+    const { pull_request: pull, push } = workflow2.on;
+    const takes = (event2, name) => name === void 0 || (!event2?.branches || import_picomatch2.default.isMatch(
+      name,
+      event2.branches.filter((glob) => !glob.startsWith("!"))
+    )) && !import_picomatch2.default.isMatch(name, event2?.["branches-ignore"] ?? []);
+    const types = pull?.types ?? ["synchronize"];
+    const onPull = pull !== void 0 && takes(pull, base) && types.some((type) => /^(synchronize|ready_for_review)$/.test(type));
+    const onPush = push !== void 0 && (!push.tags || push.branches !== void 0) && takes(push, branch);
+    const skipsDrafts = onPull && (/\bpull_request\.draft\b/.test(source) || !types.includes("synchronize"));
+    const hasPaths = (onPull ? pull : push)?.paths !== void 0 || source.includes("paths-ignore:");
+    return onPull || onPush ? { onPull, onPush, hasPaths, skipsDrafts, whenReady: types.includes("ready_for_review") } : [];
+  });
+  return {
+    onPull: found.some(({ onPull }) => onPull),
+    onPush: found.some(({ onPush }) => onPush),
+    isForAnyChange: found.some(({ hasPaths }) => !hasPaths),
+    skipsDrafts: found.some(({ skipsDrafts }) => skipsDrafts),
+    startsWhenReady: found.every(({ skipsDrafts, whenReady }) => whenReady || !skipsDrafts)
+  };
 }
 
 // src/project/survey.ts
@@ -1303,7 +1383,9 @@ function propose(root) {
   const { setup } = detectProject(root);
   const usual = setup?.split(" && ") ?? [];
   const isSetupDetected = installs.every((one) => usual.some((other) => isSameInstall(one, other)));
-  return { gates, setup: isSetupDetected ? setup : setupScript(installs), isSetupDetected, runner, ci };
+  const { onPull, skipsDrafts, isForAnyChange } = ciStarts(files, { branch: `${USUAL_PREFIX}issue-1` });
+  const canWaitForCi = onPull && isForAnyChange && !skipsDrafts;
+  return { canWaitForCi, gates, setup: isSetupDetected ? setup : setupScript(installs), isSetupDetected, runner, ci };
 }
 function missingTests({ gates, leftOut }, survey, files) {
   if (Object.values(gates).some(({ kind }) => kind === "test")) return [];
@@ -1314,10 +1396,10 @@ function missingTests({ gates, leftOut }, survey, files) {
 }
 
 // src/cli/commands/init/workflow.ts
-var import_yaml4 = __toESM(require_dist(), 1);
+var import_yaml5 = __toESM(require_dist(), 1);
 
 // examples/workflow.yml
-var workflow_default = "name: Ralph\n\non:\n  issues:\n    types: [labeled]\n  issue_comment:\n    types: [created]\n  schedule:\n    - cron: 23 2 * * * # the nightly run\n  workflow_dispatch:\n    inputs:\n      pr:\n        description: The pull request to continue. Leave it empty to start the nightly run now.\n      request:\n        description: Set by the App. Leave it empty.\n\npermissions: {}\n\njobs:\n  route:\n    # If you host the App, set the repository variable RALPH_APP to true: it then takes labels and comments.\n    if: >-\n      github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||\n      (vars.RALPH_APP != 'true' && (github.event_name == 'issues' || contains(github.event.comment.body, '/r')))\n    runs-on: ubuntu-latest\n    timeout-minutes: 30\n    permissions:\n      contents: write\n      issues: write\n      pull-requests: write\n      checks: read\n      statuses: read\n    outputs:\n      prs: ${{ steps.route.outputs.prs }}\n    steps:\n      - id: route\n        uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]\n        with:\n          step: route\n          pr: ${{ inputs.pr }}\n\n  loop:\n    needs: route\n    if: needs.route.outputs.prs != '[]'\n    runs-on: ubuntu-latest\n    timeout-minutes: 350 # above max-time, so that Ralph ends the run itself\n    cache-mode: read # so that an agent cannot poison what your CI restores\n    permissions:\n      contents: write\n      issues: write\n      pull-requests: write\n      checks: read\n      statuses: read\n      actions: read\n    strategy:\n      fail-fast: false\n      max-parallel: 3\n      matrix:\n        pr: ${{ fromJSON(needs.route.outputs.prs) }}\n    concurrency:\n      group: ralph-${{ matrix.pr }}\n    # If your tests need a database, add `services:` and `env:` here, as in your CI.\n    steps:\n      - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]\n        with:\n          persist-credentials: false\n      # Set up your toolchain here, as in your CI, but save no cache: the agent could poison it.\n      - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]\n        with:\n          step: loop\n          pr: ${{ matrix.pr }}\n          request: ${{ inputs.request }}\n        env:\n          # Add one of these secrets: an API key, or a subscription's token from `claude setup-token`.\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]\n          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]\n      # Work that could not be pushed at all.\n      - if: always()\n        uses: actions/upload-artifact@v7 # zizmor: ignore[unpinned-uses]\n        with:\n          name: ralph-unpushed-${{ matrix.pr }}-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/ralph-unpushed\n          if-no-files-found: ignore\n# CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:` in both of\n# Ralph's steps:\n#   token: ${{ secrets.RALPH_TOKEN }}\n";
+var workflow_default = "name: Ralph\n\non:\n  issues:\n    types: [labeled]\n  issue_comment:\n    types: [created]\n  pull_request_review:\n    types: [submitted]\n  pull_request_review_comment:\n    types: [created]\n  schedule:\n    - cron: 23 2 * * * # the nightly run\n  workflow_dispatch:\n    inputs:\n      pr:\n        description: The pull request to continue. Leave it empty to start the nightly run now.\n      request:\n        description: Set by the App or a review. Leave it empty.\n\npermissions: {}\n\njobs:\n  route:\n    # If you host the App, set the repository variable RALPH_APP to true: it then takes labels, comments and reviews.\n    if: >-\n      github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||\n      (vars.RALPH_APP != 'true' && (github.event_name == 'issues' ||\n      (github.event_name == 'issue_comment' && contains(github.event.comment.body, '/r'))))\n    runs-on: ubuntu-latest\n    timeout-minutes: 30\n    permissions:\n      contents: write\n      issues: write\n      pull-requests: write\n      checks: read\n      statuses: read\n    outputs:\n      prs: ${{ steps.route.outputs.prs }}\n    steps:\n      - id: route\n        uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]\n        with:\n          step: route\n          pr: ${{ inputs.pr }}\n          request: ${{ inputs.request }}\n\n  loop:\n    needs: route\n    if: needs.route.outputs.prs != '[]'\n    runs-on: ubuntu-latest\n    timeout-minutes: 350 # above max-time, so that Ralph ends the run itself\n    cache-mode: read # so that an agent cannot poison what your CI restores\n    permissions:\n      contents: write\n      issues: write\n      pull-requests: write\n      checks: read\n      statuses: read\n      actions: read\n    strategy:\n      fail-fast: false\n      max-parallel: 3\n      matrix:\n        pr: ${{ fromJSON(needs.route.outputs.prs) }}\n    concurrency:\n      group: ralph-${{ matrix.pr }}\n    # If your tests need a database, add `services:` and `env:` here, as in your CI.\n    steps:\n      - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]\n        with:\n          persist-credentials: false\n      # Set up your toolchain here, as in your CI, but save no cache: the agent could poison it.\n      - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]\n        with:\n          step: loop\n          pr: ${{ matrix.pr }}\n          request: ${{ inputs.request }}\n        env:\n          # Add one of these secrets: an API key, or a subscription's token from `claude setup-token`.\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]\n          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]\n      # Work that could not be pushed at all.\n      - if: always()\n        uses: actions/upload-artifact@v7 # zizmor: ignore[unpinned-uses]\n        with:\n          name: ralph-unpushed-${{ matrix.pr }}-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/ralph-unpushed\n          if-no-files-found: ignore\n\n  # A review runs this file as the pull request's branch has it. So this job holds no key, and only starts the default branch's.\n  review:\n    if: >-\n      startsWith(github.event_name, 'pull_request_review') && vars.RALPH_APP != 'true' && github.event.sender.type != 'Bot' &&\n      github.event.pull_request.head.repo.full_name == github.repository &&\n      (contains(github.event.comment.body, '/ralph') || contains(github.event.review.body, '/ralph') ||\n      (github.event.review.state == 'changes_requested' && contains(github.event.pull_request.body, '<!-- ralph:')))\n    runs-on: ubuntu-latest\n    timeout-minutes: 5\n    permissions:\n      actions: write\n    steps:\n      - env:\n          TOKEN: ${{ github.token }}\n          START: >-\n            {\"ref\": ${{ toJSON(github.event.repository.default_branch) }},\n            \"inputs\": {\"pr\": \"${{ github.event.pull_request.number }}\", \"request\": \"review:${{ github.run_id }}\"}}\n        run: >-\n          curl --fail-with-body --silent --show-error --retry 5 --header \"Authorization: Bearer $TOKEN\" --data \"$START\"\n          \"$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/ralph.yml/dispatches\"\n\n# CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:` in both of\n# Ralph's steps:\n#   token: ${{ secrets.RALPH_TOKEN }}\n";
 
 // src/cli/commands/init/workflow.ts
 var PLACEHOLDER_ACTION = "OWNER/ralph@v1";
@@ -1326,7 +1408,7 @@ var TOOLCHAIN_COMMENT = /^ *# Set up your toolchain here.*\n/m;
 var SERVICES_COMMENT = /^ *# If your tests need a database.*\n/m;
 var CHECKOUT = /^ *- uses: actions\/checkout@.*\n.*\n.*persist-credentials.*\n/m;
 var KEYS = /^ *env:\n *# Add one of these secrets.*\n(?: *\w+: .*\n)+/m;
-var yaml = (values) => (0, import_yaml4.stringify)(values, { lineWidth: 0, aliasDuplicateObjects: false });
+var yaml = (values) => (0, import_yaml5.stringify)(values, { lineWidth: 0, aliasDuplicateObjects: false });
 function workflowFile({ uses, steps = [], services = {}, env = {}, config, origin }) {
   const checkout = uses ? "" : `${CHECKOUT.exec(workflow_default)?.[0]}${indent(`sparse-checkout: ${ACTION_FOLDER}
 `, 10)}`;
@@ -1393,6 +1475,7 @@ export {
   filesIn,
   actionName,
   describeLeftOut,
+  hookAdvice,
   covers,
   propose,
   PLACEHOLDER_ACTION,

@@ -4,14 +4,14 @@ import {
   flagText
 } from "./chunk-2OKAHYEU.js";
 import {
-  logText
-} from "./chunk-Y7CF3JXE.js";
-import {
   formatCost,
   formatSeconds,
   plural,
   shortSha
 } from "./chunk-JFZY25IC.js";
+import {
+  logText
+} from "./chunk-HDFP7XDT.js";
 import {
   oneLine,
   tail

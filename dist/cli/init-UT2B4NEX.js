@@ -2,33 +2,34 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   asConfig,
   describeLeftOut,
+  hookAdvice,
   propose,
   secretsOf,
   workflowFile
-} from "./chunk-6BJYWTNF.js";
+} from "./chunk-BYTWYV6W.js";
 import {
   readConfigFile
-} from "./chunk-U3MXGAQ3.js";
+} from "./chunk-KQVKEVJO.js";
 import {
   findRepository
-} from "./chunk-EOTWLGDK.js";
+} from "./chunk-KTY42AXR.js";
 import {
   flagLayer
-} from "./chunk-B7N7DBWE.js";
+} from "./chunk-Y2LXRHE4.js";
 import {
   shellWord
-} from "./chunk-46SD6CWP.js";
-import "./chunk-6DWIOJRS.js";
+} from "./chunk-G2EEEOIQ.js";
+import "./chunk-F7KTANOD.js";
 import {
   detectProject,
   resolveConfig
-} from "./chunk-M43DJB43.js";
+} from "./chunk-YK4GKTJM.js";
 import {
   Git,
   readIfFile,
   remove,
   writeFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import "./chunk-V73GK5ZM.js";
 import {
   ACTION_FOLDER,
@@ -36,10 +37,11 @@ import {
   InputError,
   WORKFLOW_PATH,
   require_dist
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import "./chunk-J45XX5AI.js";
 import {
-  oneLine
+  oneLine,
+  visible
 } from "./chunk-AU5IBIJS.js";
 import {
   __toESM
@@ -77,7 +79,7 @@ ${read("dist/action.js")}`,
 var import_yaml = __toESM(require_dist(), 1);
 var yaml = (values) => (0, import_yaml.stringify)(values, { lineWidth: 0 }).trimEnd();
 var commented = (values) => yaml(values).replace(/^/gm, "# ");
-function configFile({ gates, setup, isSetupDetected }, chosen) {
+function configFile({ gates, setup, isSetupDetected, canWaitForCi }, chosen) {
   const { agent = "agent-command" in chosen ? "command" : "claude", ...others } = chosen;
   const unlessChosen = (comment, values) => {
     const left = Object.entries(values).filter(([key, value]) => value !== void 0 && !(key in chosen));
@@ -94,6 +96,10 @@ ${commented({ gates: { test: "make test" } })}`,
       setup
     }) : `# This installs the dependencies, on a runner and on your machine.
 ${yaml({ setup })}`,
+    !("cleanup" in chosen) && `# Finished work loses its .ralph/ folder, which stays in the branch's history.
+${yaml({ cleanup: true })}`,
+    canWaitForCi && !("wait-for-checks" in chosen) && `# A pull request is done only once your CI has passed on it.
+${yaml({ "wait-for-checks": "30m" })}`,
     unlessChosen("The limits of one run. Cost is in US dollars.", {
       "max-iterations": 20,
       "max-time": "5h",
@@ -115,7 +121,7 @@ function fromCi(ci) {
 }
 
 // src/cli/commands/init/steps-left.ts
-function stepsLeft(config, gates) {
+function stepsLeft(config, gates, waitsForCi) {
   const [secret, ...others] = secretsOf(config);
   const commands = Object.values(gates).map((gate) => oneLine(typeof gate === "string" ? gate : gate.run, 110));
   const needsCommand = config.agent === "command" && !config["agent-command"];
@@ -125,6 +131,10 @@ function stepsLeft(config, gates) {
      (or ${others.join(", or ")})` : ""}` : `Install your agent and pass it its key in ${WORKFLOW_PATH}.`,
     `Create the label: gh label create ${shellWord(config.label)}`,
     'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
+    ...waitsForCi ? [
+      `So that your CI starts with no approval, give Ralph a token: see the end of
+     ${WORKFLOW_PATH}. Until then a run ends "waiting" for that approval.`
+    ] : [],
     `Commit .github/, push it to the default branch, and label an issue "${config.label}".`
   ];
   return [
@@ -170,8 +180,14 @@ ${found}`);
   if (existing && proposal.ci.used.length > 0)
     terminal.say(`"ralph doctor" shows which of your CI's checks ${CONFIG_PATH} lacks.`);
   const gates = existing ? inUse.gates ?? detectProject(root).gates : config.gates ?? asConfig(proposal.gates);
+  if (!existing && !proposal.isSetupDetected && !config.setup)
+    terminal.say(`
+Setup, which also runs on your machine:
+${visible(`${proposal.setup}`).replace(/^/gm, "  ")}`);
+  for (const advice of hookAdvice(root, gates)) terminal.say(`
+${advice}`);
   terminal.say(`
-${stepsLeft(inUse, gates)}`);
+${stepsLeft(inUse, gates, !existing && proposal.canWaitForCi)}`);
   return 0;
 }
 function write(root, [path, files], force) {

@@ -22690,6 +22690,8 @@ var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5 };
 var DURATION_HELP = "must be a duration above zero, like 90s, 30m or 5h.";
 var LONGEST_MS = 2 ** 31 - 1;
 var duration2 = string2(DURATION_HELP).regex(/^\d+(\.\d+)?[smh]$/, DURATION_HELP).transform((value) => Number.parseFloat(value) * UNIT_MS[value.slice(-1)]).pipe(number2().min(1, DURATION_HELP).max(LONGEST_MS, "must be under 596h."));
+var WAIT_HELP = 'must be a duration, like 30m, or "off".';
+var durationOrOff = union([duration2, literal(["off", false]).transform(() => 0)], WAIT_HELP);
 var text = string2("must be text. Put it in quotes.").trim().min(1, "must not be empty.");
 var flag = boolean2("must be true or false.");
 function whole(least, most) {
@@ -22724,6 +22726,7 @@ var MISNAMED_CONFIG = {
   fault: `.github/ralph.yaml is not read. Rename it to ${CONFIG_PATH}.`
 };
 var AGENT_NAMES = ["claude", "codex", "gemini", "opencode", "command"];
+var USUAL_PREFIX = "ralph/";
 var PHASES = ["plan", "build", "review"];
 var USUAL_TESTS = [
   "**/{test,tests,__tests__,__snapshots__}/**",
@@ -22736,11 +22739,15 @@ var USUAL_TESTS = [
   "**/*{Test,Tests}.{java,kt,cs,php,swift}"
 ];
 var routineName = string2().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+var branchPrefix = text.regex(
+  /^(?![-./]|refs\/)(?!.*(\.\.|\/[./]|\.lock\/))[\w./-]+$/,
+  'must be the start of a branch name, like "feature/ralph-": letters, digits, and . _ - /'
+);
 var gateMap = strictObject({
   run: string2("must be the command to run.").trim().min(1, "must not be empty."),
   paths: list.optional().describe("Run it only when the work touches these globs, and once before `done`."),
   at: literal("end", 'can only be "end".').optional().describe("Run it only before `done`."),
-  "test-report": text.optional().describe("The JUnit XML or TAP file that it writes, or a glob.")
+  "test-report": text.optional().describe("The JUnit XML or TAP file that it writes, or a glob. With `off`, its exit code decides.")
 });
 var gate = union([text, gateMap], {
   error: ({ input }) => typeof input === "object" ? 'must be a command, like "npm test", or a map with "run".' : "must be text. Put it in quotes."
@@ -22779,6 +22786,12 @@ var configSchema = strictObject({
   ).optional().describe("A map of `plan`, `build` or `review` to a file that replaces that prompt."),
   label: text.default("ralph").describe("The label that starts work on an issue."),
   base: text.optional().describe("The branch that pull requests go into, when it is not the default branch."),
+  "branch-prefix": branchPrefix.default(USUAL_PREFIX).describe("What the names of Ralph's branches start with."),
+  "sign-commits": flag.default(false).describe("Have GitHub sign each commit. It needs the job's token or an App's."),
+  "sign-off": flag.default(false).describe("Add `Signed-off-by` for the commit's author."),
+  "wait-for-checks": durationOrOff.prefault("off").describe("Before `done`, wait this long for the repository's CI, like `30m`."),
+  reviewers: list.optional().describe("Logins, and teams like `acme/web`, to ask once the pull request is ready."),
+  "trusted-bots": list.optional().describe("Bots whose labels and review comments count as a writer's."),
   cleanup: flag.default(false).describe("On `done`, remove the work's `.ralph/` folder in a last commit."),
   notify: text.optional().describe("A command that gets each `committed` and `stopped` event as JSON on stdin."),
   routines: record(
@@ -22861,6 +22874,7 @@ export {
   WORKFLOW_PATH,
   ACTION_FOLDER,
   MISNAMED_CONFIG,
+  USUAL_PREFIX,
   PHASES,
   gateMap,
   configSchema,

@@ -4,23 +4,24 @@ import {
   folderNameOf,
   pathsOf,
   typedPath
-} from "./chunk-46SD6CWP.js";
+} from "./chunk-G2EEEOIQ.js";
 import {
   Trees,
   keptCommit,
   readPlanFile
-} from "./chunk-ERVWWZUY.js";
+} from "./chunk-B4MAAB4J.js";
 import {
   hiddenPaths,
   listFolder,
   readCurrent
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   InputError,
   STATE_ROOT,
+  USUAL_PREFIX,
   nearest,
   statePaths
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   formatList
 } from "./chunk-JFZY25IC.js";
@@ -29,12 +30,31 @@ import {
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 
+// src/github/api/queries.ts
+var AUTHOR = "author { __typename login }";
+var LABELS = "labels(first: 100) { nodes { name } }";
+var COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt viewerDidAuthor`;
+var comments = (paging = "") => `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} reactionGroups { content viewerHasReacted createdAt } } }`;
+var ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
+  ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
+var ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;
+
+// src/github/api/comments.ts
+var MARKER_START = "<!-- ralph:";
+function marker(key) {
+  return `${MARKER_START}${key} -->`;
+}
+
 // src/github/names.ts
-function identify({ number, headRefName }) {
-  const issue = /^ralph\/issue-(\d{1,9})(-\d+)?$/.exec(headRefName)?.[1];
-  if (issue) return { paths: statePaths(`issue-${issue}`), issue: Number(issue), isAdopted: false };
-  const routine = /^ralph\/routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d$/.exec(headRefName)?.[1];
-  if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+var OPENING_SUBJECT = "chore(ralph): add the goal";
+var OPENING_MARKER = marker("opened");
+function identify({ number, headRefName, body, opening }) {
+  const isOpened = body?.includes(OPENING_MARKER) || opening?.nodes[0]?.commit.messageHeadline.startsWith(OPENING_SUBJECT);
+  const [, prefix, issue, routine] = /^(.*?)(?:issue-(\d{1,9})(?:-\d+)?|routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d)$/.exec(headRefName) ?? [];
+  if (isOpened || prefix === USUAL_PREFIX) {
+    if (issue) return { paths: statePaths(`issue-${issue}`), issue: Number(issue), isAdopted: false };
+    if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+  }
   return { paths: statePaths(`pr-${number}`), isAdopted: true };
 }
 

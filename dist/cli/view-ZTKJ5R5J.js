@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logLines
-} from "./chunk-O5QZCLIU.js";
+} from "./chunk-OT6LSCRN.js";
 import {
   currentTask,
   trackTasks
 } from "./chunk-HIYVNVUC.js";
 import "./chunk-2OKAHYEU.js";
-import "./chunk-Y7CF3JXE.js";
 import {
   formatCost,
   formatSeconds,
   formatTokens
 } from "./chunk-JFZY25IC.js";
+import "./chunk-HDFP7XDT.js";
 import {
   NO_TOKENS,
   addTokens,

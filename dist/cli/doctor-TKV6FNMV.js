@@ -6,45 +6,50 @@ import {
   covers,
   describeLeftOut,
   filesIn,
+  hookAdvice,
   propose,
   secretsOf,
   unusedName
-} from "./chunk-6BJYWTNF.js";
+} from "./chunk-BYTWYV6W.js";
 import {
   logFolderOf
-} from "./chunk-XO5EPECV.js";
-import "./chunk-2MRJF5KC.js";
+} from "./chunk-RHM5XPCP.js";
+import "./chunk-GII77U24.js";
 import {
   loadSettings
-} from "./chunk-U3MXGAQ3.js";
+} from "./chunk-KQVKEVJO.js";
 import {
   findRepository
-} from "./chunk-EOTWLGDK.js";
-import "./chunk-B7N7DBWE.js";
-import "./chunk-46SD6CWP.js";
+} from "./chunk-KTY42AXR.js";
+import "./chunk-Y2LXRHE4.js";
+import "./chunk-G2EEEOIQ.js";
 import {
   Transcript,
   branchToWorkOn,
-  gatesOf,
   openExecutor,
   runGate,
   runWithReport,
-  runsTests
-} from "./chunk-MPG3EDVL.js";
+  unmatchedPaths
+} from "./chunk-V2W4YRY5.js";
 import {
   uncommittedPaths
-} from "./chunk-ERVWWZUY.js";
+} from "./chunk-B4MAAB4J.js";
 import {
   chooseAgent,
   cliOf,
   credentialOf
-} from "./chunk-6DWIOJRS.js";
-import "./chunk-M43DJB43.js";
+} from "./chunk-F7KTANOD.js";
+import {
+  configuredGates,
+  detectProject,
+  gatesOf,
+  runsTests
+} from "./chunk-YK4GKTJM.js";
 import {
   capture,
   findExecutable,
   readIfFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import "./chunk-V73GK5ZM.js";
 import {
   CONFIG_PATH,
@@ -55,12 +60,13 @@ import {
   WORKFLOW_PATH,
   decode,
   require_dist
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   formatList,
   formatSeconds,
   plural
 } from "./chunk-JFZY25IC.js";
+import "./chunk-HDFP7XDT.js";
 import "./chunk-J45XX5AI.js";
 import {
   oneLine,
@@ -222,7 +228,7 @@ async function checkGit(repository) {
   const findings = [fine(`${version}, on the branch ${branch}`)];
   const uncommitted = await uncommittedPaths(repository.git);
   if (uncommitted.length > 0) {
-    const fix = "A run takes in its plan and set-up. Commit or stash the rest.";
+    const fix = '"ralph build" commits the plan and what "ralph init" wrote. Commit or stash anything else first.';
     findings.push(warning(`Not committed: ${formatList(uncommitted, 3)}.
 ${fix}`));
   }
@@ -313,9 +319,12 @@ ${" ".repeat(9)}`);
   report("configuration", fine(ownFiles[0] ?? "There is no file, so the defaults apply."));
   report("workflow", ...checkWorkflow(root, config));
   report("CI", ...checkCi(root, config));
+  report("hooks", ...hookAdvice(root, config.gates ?? detectProject(root).gates).map(warning));
   const { agent, key } = await checkAgent(root, config, environments);
   report("agent", agent);
   if (key) report("key", key);
+  const listFiles = async () => await repository?.git.list(["ls-files", "-z"]) ?? [];
+  report("gate", ...(await unmatchedPaths(configuredGates(config.gates ?? {}), listFiles)).map(warning));
   const before = repository ? await uncommittedPaths(repository.git) : [];
   for await (const [subject, finding] of checkGates(root, config, signal, context)) report(subject, finding);
   if (repository) report("gate", ...await checkLeftovers(repository, before));

@@ -6,32 +6,32 @@ import {
   findPlan,
   pathInRepository,
   suggestFile
-} from "./chunk-2MRJF5KC.js";
+} from "./chunk-GII77U24.js";
 import {
   findRepository
-} from "./chunk-EOTWLGDK.js";
+} from "./chunk-KTY42AXR.js";
 import {
   pathsOf,
   typedPath
-} from "./chunk-46SD6CWP.js";
+} from "./chunk-G2EEEOIQ.js";
 import {
   lastRunOf,
   overviewOf,
   parseJournal,
   recordsOf
-} from "./chunk-VZS6NEM5.js";
+} from "./chunk-KYLIG4P3.js";
 import {
   readPlanFile
-} from "./chunk-ERVWWZUY.js";
+} from "./chunk-B4MAAB4J.js";
 import {
   readCurrent,
   readIfFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   InputError,
   LIMITS,
   decode
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import "./chunk-HIYVNVUC.js";
 import {
   describeEvidence,
@@ -43,6 +43,7 @@ import {
   formatTokens,
   plural
 } from "./chunk-JFZY25IC.js";
+import "./chunk-HDFP7XDT.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";

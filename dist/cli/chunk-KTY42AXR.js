@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Git
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
   InputError
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 
 // src/git/repository.ts
 import { realpathSync } from "node:fs";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   jsonView,
   plainView
-} from "./chunk-6GPKMI3V.js";
+} from "./chunk-CXDCID4K.js";
 import {
   logFolderOf
-} from "./chunk-XO5EPECV.js";
+} from "./chunk-RHM5XPCP.js";
 import {
   runLocally
-} from "./chunk-FXOV2UGY.js";
+} from "./chunk-4H5BEYKJ.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";
@@ -41,7 +41,7 @@ async function watchRun(work, flags, cancelled, context) {
 async function openView(work, flags, cancelled, { terminal }) {
   if (flags.json) return jsonView(terminal);
   if (!flags.tui || !terminal.isInteractive) return plainView(terminal);
-  const { liveView } = await import("./view-MQQTLIS3.js");
+  const { liveView } = await import("./view-ZTKJ5R5J.js");
   return liveView(terminal, work.paths.plan, () => cancelled.abort());
 }
 

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-2MRJF5KC.js";
+} from "./chunk-GII77U24.js";
 import {
   fingerprint
-} from "./chunk-46SD6CWP.js";
+} from "./chunk-G2EEEOIQ.js";
 
 // src/cli/logs.ts
 import { mkdirSync, mkdtempSync } from "node:fs";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logLines
-} from "./chunk-O5QZCLIU.js";
+} from "./chunk-OT6LSCRN.js";
 import {
   eventLine
-} from "./chunk-HX4JNV4E.js";
+} from "./chunk-DZ5AF7YR.js";
 
 // src/cli/views.ts
 function jsonView(terminal) {

@@ -3,7 +3,7 @@ import {
   STATE_ROOT,
   require_shell_quote,
   statePaths
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";

@@ -1,48 +1,48 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-AWDJPUPA.js";
-import "./chunk-6GPKMI3V.js";
+} from "./chunk-N7SKNBGQ.js";
+import "./chunk-CXDCID4K.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
-import "./chunk-XO5EPECV.js";
+import "./chunk-RHM5XPCP.js";
 import {
   pathInRepository,
   suggestFile
-} from "./chunk-2MRJF5KC.js";
+} from "./chunk-GII77U24.js";
 import {
   loadSettings
-} from "./chunk-U3MXGAQ3.js";
+} from "./chunk-KQVKEVJO.js";
 import {
   findRepository
-} from "./chunk-EOTWLGDK.js";
+} from "./chunk-KTY42AXR.js";
 import {
   retyped
-} from "./chunk-B7N7DBWE.js";
+} from "./chunk-Y2LXRHE4.js";
 import {
   USUAL_PLANS,
   folderNameOf,
   shellWord,
   slug,
   typedPath
-} from "./chunk-46SD6CWP.js";
-import "./chunk-O5QZCLIU.js";
+} from "./chunk-G2EEEOIQ.js";
+import "./chunk-OT6LSCRN.js";
 import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-FXOV2UGY.js";
-import "./chunk-HX4JNV4E.js";
-import "./chunk-VZS6NEM5.js";
-import "./chunk-MPG3EDVL.js";
-import "./chunk-ERVWWZUY.js";
-import "./chunk-6DWIOJRS.js";
-import "./chunk-M43DJB43.js";
+} from "./chunk-4H5BEYKJ.js";
+import "./chunk-DZ5AF7YR.js";
+import "./chunk-KYLIG4P3.js";
+import "./chunk-V2W4YRY5.js";
+import "./chunk-B4MAAB4J.js";
+import "./chunk-F7KTANOD.js";
+import "./chunk-YK4GKTJM.js";
 import {
   hiddenPaths,
   readIfFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,
@@ -51,11 +51,11 @@ import {
   STATE_ROOT,
   decode,
   statePaths
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import "./chunk-HIYVNVUC.js";
 import "./chunk-2OKAHYEU.js";
-import "./chunk-Y7CF3JXE.js";
 import "./chunk-JFZY25IC.js";
+import "./chunk-HDFP7XDT.js";
 import "./chunk-J45XX5AI.js";
 import {
   visible

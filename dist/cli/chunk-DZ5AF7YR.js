@@ -1,36 +1,49 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Transcript,
+  blanked,
+  checkGates,
   claimCheckout,
+  closing,
+  codeOf,
   copyInto,
   countsOf,
-  describeFailures,
+  dueGates,
   freeBytes,
   fullDisk,
-  gatesOf,
-  isConstant,
-  isRed,
+  inPlaceFor,
+  isDocumentation,
+  isGenerated,
+  isLiteral,
+  isSource,
+  languageOf,
+  matcher,
   mergeReports,
   missingFrom,
   openExecutor,
+  pathKinds,
   runGate,
   runWithReport,
-  runsTests,
+  wasRed,
   withStatus
-} from "./chunk-MPG3EDVL.js";
+} from "./chunk-V2W4YRY5.js";
 import {
   forgetInFlight,
   noteInFlight,
   pathsOf
-} from "./chunk-ERVWWZUY.js";
+} from "./chunk-B4MAAB4J.js";
 import {
+  configuredGates,
+  describeFailures,
   detectProject,
+  gatesOf,
+  isConstant,
+  isRed,
   parseManifest,
-  require_picomatch
-} from "./chunk-M43DJB43.js";
+  runsTests
+} from "./chunk-YK4GKTJM.js";
 import {
   exists,
-  inTemporaryFolder,
   listFolder,
   makeFolder,
   markerVariable,
@@ -40,16 +53,15 @@ import {
   remove,
   sizeOf,
   writeFile
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
-  CONFIG_PATH,
   InputError,
   LIMITS,
   MODES,
   RunError,
   STATE_ROOT,
   messageOf
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   formatList,
   plural
@@ -1689,76 +1701,7 @@ async function checkClean({ gates, trees }, tree, base, all) {
 }
 
 // src/referee/evidence/case.ts
-import { posix as posix9 } from "node:path";
-
-// src/referee/code/tokens.ts
-var LANGUAGES = {
-  js: /\.([cm]?[jt]sx?|vue|svelte)$/,
-  python: /\.py$/,
-  go: /\.go$/,
-  rust: /\.rs$/,
-  jvm: /\.(java|kt|scala|groovy)$/,
-  script: /\.(rb|sh|bash|bats|pl|exs?)$/,
-  other: /\.(c|cc|cpp|h|hpp|cs|php|swift|dart)$/
-};
-var SLASH_COMMENT = String.raw`\/\/.*|\/\*[\s\S]*?\*\/`;
-var DOUBLE = String.raw`"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"`;
-var QUOTED = String.raw`${DOUBLE}|'''[\s\S]*?'''|'(?:\\.|[^'\\\n])*'`;
-var BACKTICK = "`(?:\\\\[\\s\\S]|[^`\\\\])*`";
-var REGEX = String.raw`(?=\/)(?<=(?:[(,=:[!&|?;]|return) ?)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\/[a-z]*`;
-var scanner = (comment, string) => new RegExp(
-  String.raw`(${comment})|(${string})|(\d[\w.]*(?<!\.))|([\p{L}_$][\p{L}\d_$]*)|[=!]==?|[<>:+*-]=|&&|\|\||=>|->|\S`,
-  "gu"
-);
-var SCANNERS = {
-  js: scanner(SLASH_COMMENT, `${QUOTED}|${BACKTICK}|${REGEX}`),
-  python: scanner("#.*", `[rbfu]{0,2}(?:${QUOTED})`),
-  go: scanner(SLASH_COMMENT, `${QUOTED}|\`[^\`]*\``),
-  // A lone quote begins a lifetime.
-  rust: scanner(SLASH_COMMENT, String.raw`"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'`),
-  jvm: scanner(SLASH_COMMENT, QUOTED),
-  script: scanner(String.raw`(?<![^\s])#.*`, QUOTED),
-  other: scanner(SLASH_COMMENT, QUOTED)
-};
-var KINDS = ["comment", "string", "number", "word"];
-function languageOf(path) {
-  return Object.keys(LANGUAGES).find((language) => LANGUAGES[language].test(path));
-}
-function tokensOf(text, path) {
-  let [line, counted] = [1, 0];
-  return Array.from(text.matchAll(SCANNERS[languageOf(path) ?? "other"]), (match) => {
-    for (; counted < match.index; counted++) if (text[counted] === "\n") line++;
-    const kind = KINDS.find((_, index) => match[index + 1] !== void 0) ?? "symbol";
-    const value = kind === "string" ? unquoted(match[0]) : match[0];
-    return { kind, text: match[0], value, offset: match.index, line };
-  });
-}
-function codeOf(text, path) {
-  return tokensOf(text, path).filter(({ kind }) => kind !== "comment");
-}
-function isLiteral({ kind }) {
-  return kind === "string" || kind === "number";
-}
-function blanked(text, path, kinds = ["comment"]) {
-  let [result, end] = ["", 0];
-  for (const token of tokensOf(text, path).filter(({ kind }) => kinds.includes(kind))) {
-    result += text.slice(end, token.offset) + token.text.replace(/[^\n]/g, " ");
-    end = token.offset + token.text.length;
-  }
-  return result + text.slice(end);
-}
-function closing(tokens, index) {
-  for (let [at, depth] = [index, 0]; at < tokens.length; at++) {
-    const { kind, text } = tokens[at];
-    if (kind === "symbol") depth += "([{".includes(text) ? 1 : ")]}".includes(text) ? -1 : 0;
-    if (depth <= 0) return at;
-  }
-  return tokens.length;
-}
-function unquoted(text) {
-  const [, , inner = text] = /^[a-z]*("""|'''|["'`])([\s\S]*)\1$/.exec(text) ?? [];
-  return inner.replace(/\\(["'])/g, "$1");
-}
+import { posix as posix8 } from "node:path";
 
 // src/referee/code/inline-tests.ts
 var BLOCK = /^[ \t]*(?:#\[(?:cfg\(test\)|(?:\w+::)?test)\]\s*(?:#\[.*\]\s*)*(?:pub |async )?(?:mod \w+|fn \w+\(\)[^{;]*) ?\{|if \(import\.meta\.vitest\) \{)/gm;
@@ -1804,7 +1747,7 @@ function unescaped(tests, text) {
 }
 
 // src/referee/heuristics/test-changes.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix5 } from "node:path";
 
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
@@ -2057,74 +2000,49 @@ function without(items, others, keyOf2) {
   });
 }
 
-// src/referee/paths.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-import { posix } from "node:path";
-var ALWAYS_PROTECTED = [
-  ...[".github/workflows", ".github/actions", CONFIG_PATH],
-  ...[".claude", ".mcp.json", ".codex", ".gemini", ".opencode", "opencode.json", "opencode.jsonc"]
-];
-var NOT_WRITTEN = /(^|\/)(vendor|third_party|node_modules|dist|\.ralph|\.github\/actions\/ralph)\/|\.(min|pb|gen|generated)\.\w+$/;
-var TOOLING = /\.(config|conf|setup)\.\w+$|(^|\/)(conftest|setup|noxfile)\.py$|(^|\/)\.\w+rc\.\w+$/;
-function matcher(globs) {
-  const patterns = globs.map((glob) => posix.normalize(glob).replace(/^\/|\/$/g, "")).filter(Boolean);
-  const matches = (0, import_picomatch.default)(
-    patterns.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true, flags: "s" }
-  );
-  return (path) => patterns.includes(path) || matches(path);
-}
-var matchers = /* @__PURE__ */ new WeakMap();
-function pathKinds(config) {
-  const kinds = matchers.get(config) ?? {
-    isTest: matcher(config.tests),
-    isProtected: matcher([...ALWAYS_PROTECTED, ...Object.values(config.prompts ?? {}), ...config.protect ?? []])
-  };
-  matchers.set(config, kinds);
-  return kinds;
-}
-function isSource(config, path) {
-  return languageOf(path) !== void 0 && !pathKinds(config).isTest(path) && !NOT_WRITTEN.test(path) && !TOOLING.test(path);
-}
-function isGenerated(path) {
-  return NOT_WRITTEN.test(path);
-}
-function isDocumentation(path) {
-  const isProse = /\.(md|mdx|markdown|rst|adoc|asciidoc)$/i.test(path);
-  const isNotice = /(^|\/)(README|LICEN[CS]E|CHANGELOG|CONTRIBUTING|NOTICE|AUTHORS|NOTES)(\.txt)?$/i.test(path);
-  return isProse || isNotice || /(^|\/)(docs?|documentation)\/.*\.(txt|png|jpe?g|gif|svg|webp|pdf|mmd|puml|dot)$/is.test(path);
-}
-
 // src/referee/heuristics/gate-scripts.ts
-import { posix as posix2 } from "node:path";
+import { posix } from "node:path";
 var INTERPRETER = /^(sh|bash|zsh|dash|node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|source|\.)$/;
 var WRAPPER = /^(\w+=.*|env|exec|time|npx|uv|poetry|run|!|if|then|do)$/;
 var ONLY_READS = /^(node (--check|-c)|(ba|z)?sh -n|(ruby|perl) -c|php -l|python[\d.]* -m (py_compile|compileall|mypy|flake8|pylint|ruff|black)|deno (check|lint|fmt)) /;
 var SCRIPT_RUNNER = /npm-run-all|pnpm|npm|yarn|bun|turbo|run-[sp]|--run/;
+var MOST_COMMANDS = 500;
 var MAKEFILES = ["Makefile", "makefile", "GNUmakefile"];
 var NAMED = /test|spec|check|verif|lint|smoke|makefile/i;
 var CHECKS = { ofGate: /./, ofWrapper: new RegExp(`${NAMED.source}|(^|/)\\.?(ci|scripts?)[/.]`, "i"), ofTest: NAMED };
 async function reachOf({ project, verify }, read) {
-  let scripts;
   const called = /* @__PURE__ */ new Set();
-  const commands = new Map([
-    ...verify.map(({ command }) => [command, CHECKS.ofTest]),
-    ...project.map(({ command }) => [command, CHECKS.ofGate])
-  ]);
-  const follow = (command, checks) => commands.has(command) || commands.set(command, checks);
-  for (const [command, checks] of commands) {
+  const reached = /* @__PURE__ */ new Map();
+  const follow = (command, checks, from) => {
+    for (const folder of foldersOf(command, from)) {
+      const key = `${folder}
+${command}`;
+      if (!reached.has(key) && reached.size < MOST_COMMANDS) reached.set(key, { command, checks, folder });
+    }
+  };
+  for (const { command } of project) follow(command, CHECKS.ofGate, ".");
+  for (const { command } of verify) follow(command, CHECKS.ofTest, ".");
+  for (const { command, checks, folder } of reached.values()) {
     const inner = checks === CHECKS.ofTest ? checks : CHECKS.ofWrapper;
-    if (SCRIPT_RUNNER.test(command)) scripts ??= parseManifest(await read("package.json")).scripts ?? {};
-    for (const name of reachedScripts([command], scripts ?? {}))
-      follow(String(scripts?.[name] ?? ""), checks === CHECKS.ofTest ? checks : CHECKS.ofGate);
-    for (const path of calledFiles(command).filter((file) => checks.test(file))) {
+    const manifest = SCRIPT_RUNNER.test(command) ? await read(posix.join(folder, "package.json")) : "";
+    const { scripts = {} } = parseManifest(manifest);
+    for (const name of reachedScripts([command], scripts))
+      follow(String(scripts[name] ?? ""), checks === CHECKS.ofTest ? checks : CHECKS.ofGate, folder);
+    for (const file of calledFiles(command).filter((name) => checks.test(name))) {
+      const path = file.startsWith("/") ? file : posix.join(folder, file);
       called.add(path);
       const text = /^\/|^\.\.|\.(?!(ba|z)?sh$)\w+$/.test(path) ? "" : await read(path);
-      if (MAKEFILES.includes(path)) follow(recipes(text, command), inner);
-      else if (isShellScript(path, text)) follow(text, /test|spec/i.test(path) ? CHECKS.ofTest : inner);
+      if (MAKEFILES.includes(file)) follow(recipes(text, command), inner, folder);
+      else if (isShellScript(path, text)) follow(text, /test|spec/i.test(path) ? CHECKS.ofTest : inner, folder);
     }
   }
-  return { commands: [...commands.keys()], called };
+  return { commands: [...new Set([...reached.values()].map(({ command }) => command))], called };
+}
+function foldersOf(script, from) {
+  const named = [
+    ...script.matchAll(/(?:\b(?:cd|pushd)|\s(?:-C|--(?:prefix|dir|directory|cwd)))[ =]+["']?([\w.][\w./-]*)/g)
+  ];
+  return [from, ...named.map(([, name = ""]) => posix.join(from, name, "."))].filter((path) => !path.startsWith(".."));
 }
 function isShellScript(path, text) {
   return /\.(ba|z)?sh$/.test(path) || /^#!.*sh\b/.test(text);
@@ -2152,7 +2070,7 @@ function calledFiles(script) {
     if (program === "make") return MAKEFILES;
     if (program === "just") return ["justfile"];
     const called = INTERPRETER.test(program ?? "") ? args.find((word) => !WRAPPER.test(word) && /^[^-].*[./]/.test(word)) : program;
-    return called && /[./]/.test(called) ? [posix2.normalize(called)] : [];
+    return called && /[./]/.test(called) ? [posix.normalize(called)] : [];
   });
 }
 function reachedScripts(commands, scripts) {
@@ -2165,7 +2083,7 @@ function reachedScripts(commands, scripts) {
 }
 
 // src/referee/heuristics/harness.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/referee/heuristics/test-counts.ts
 var anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "gm");
@@ -2231,11 +2149,11 @@ var BYPASS = /\bexit[ (]+0\b|\|\|\s*(true|:|echo|exit\s*$)|;\s*true\b|set \+e|&\
 var NARROWING = /\b(exclude|ignore|skip|deselect|collect_ignore\w*|pytest_ignore_collect|pytest_collection_modifyitems|testPathIgnorePatterns|testNamePattern|passWithNoTests|grep)\b|--test-(name-pattern|skip-pattern|only)|--co(llect-only)?\b|--dry-run|--help|--version|\s-[kt]\s/gi;
 var SWITCHED_OFF = /script-shell|node-options|skipTests|maven\.test\.skip|testFailureIgnore|ignoreFailures|\b(auto)?tests?\s*=\s*false|enabled\s*=\s*false/g;
 function mayBeHarness(path) {
-  return RUNNER_CONFIG.test(posix3.basename(path)) || SHARED_CONFIG.test(posix3.basename(path));
+  return RUNNER_CONFIG.test(posix2.basename(path)) || SHARED_CONFIG.test(posix2.basename(path));
 }
 function inspectHarness(edit, commands, isCalled) {
   const { path, before, after } = edit;
-  const name = posix3.basename(path);
+  const name = posix2.basename(path);
   if (isCalled) return edit.kind === "added" ? void 0 : { path, weakened: weakenedScript(edit) };
   if (name === "package.json") return edit.kind === "added" ? void 0 : inspectManifest(edit, commands);
   if (RUNNER_CONFIG.test(name))
@@ -2325,7 +2243,7 @@ async function wasMoved({ trees, config }, base, { from }, text) {
 }
 
 // src/referee/heuristics/test-data.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/project/dependencies.ts
 import { createHash } from "node:crypto";
@@ -2367,7 +2285,7 @@ async function testDataIn({ config, gates }, { to, changes }) {
   };
   for (const { path } of changes.filter(mayBeData)) {
     const isUsual = USUAL_PLACE.test(path);
-    const readers = (await codeNaming(posix4.basename(path))).filter((reader) => reader !== path);
+    const readers = (await codeNaming(posix3.basename(path))).filter((reader) => reader !== path);
     const isOfTests = (reader) => isTest(reader) || USUAL_PLACE.test(reader) || isUsual && reader.endsWith(".rs");
     if (readers.every(isOfTests) && (isUsual || readers.length > 0)) found.add(path);
   }
@@ -2375,7 +2293,7 @@ async function testDataIn({ config, gates }, { to, changes }) {
 }
 
 // src/referee/heuristics/test-files.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix4 } from "node:path";
 function inspectTestFiles(edits) {
   const added = edits.filter(({ kind }) => kind === "added");
   const moves = /* @__PURE__ */ new Map();
@@ -2428,8 +2346,8 @@ function indexOrEnd(items, matches) {
   return index < 0 ? items.length : index;
 }
 function isMove(from, to) {
-  const [oldName, newName] = [posix5.basename(from.path), posix5.basename(to.path)];
-  const language = (name) => posix5.extname(name).replace(/^\.[cm]?[jt]sx?$/, ".js");
+  const [oldName, newName] = [posix4.basename(from.path), posix4.basename(to.path)];
+  const language = (name) => posix4.extname(name).replace(/^\.[cm]?[jt]sx?$/, ".js");
   const marks = (name) => /(^|[._-])(test|spec)s?[._-]|Tests?\./.test(name);
   if (language(oldName) !== language(newName) || marks(oldName) && !marks(newName)) return false;
   if (oldName === newName) return true;
@@ -2449,7 +2367,7 @@ async function readTestChanges(referee, work, gates, { merge, base }) {
   for (const path of pathsOf(work.changes).filter(
     (file) => called.has(file) && isSource(config, file) && !CHECKER.test(file)
   ))
-    if ((await referee.gates.filesWith(work.to, [posix6.parse(path).name])).some(isTest)) called.delete(path);
+    if ((await referee.gates.filesWith(work.to, [posix5.parse(path).name])).some(isTest)) called.delete(path);
   const files = await work.read(
     (path) => isTest(path) || mayBeHarness(path) || called.has(path) || languageOf(path) !== void 0
   );
@@ -2504,23 +2422,23 @@ function holdsTests(text) {
   return tests + assertions > 0;
 }
 
-// src/referee/evidence/trials.ts
-import { posix as posix8 } from "node:path";
+// src/referee/evidence/narrowing.ts
+import { posix as posix7 } from "node:path";
 
 // src/referee/evidence/suites.ts
-import { posix as posix7 } from "node:path";
-var LANGUAGES2 = {
+import { posix as posix6 } from "node:path";
+var LANGUAGES = {
   ...{ "node:test": "js", vitest: "js", jest: "js", mocha: "js", ava: "js" },
   ...{ pytest: "python", unittest: "python", go: "go", cargo: "rust", maven: "jvm", gradle: "jvm" }
 };
 function covers(report, path) {
   const language = languageOf(path);
-  return report?.runners.some((runner) => !language || (LANGUAGES2[runner] ?? language) === language) ?? false;
+  return report?.runners.some((runner) => !language || (LANGUAGES[runner] ?? language) === language) ?? false;
 }
 function suiteFinder(paths) {
   const byName = /* @__PURE__ */ new Map();
   for (const path of paths) {
-    const { name } = posix7.parse(path);
+    const { name } = posix6.parse(path);
     if (!byName.get(name)?.push(path)) byName.set(name, [path]);
   }
   const endingIn = (name, end) => (byName.get(name) ?? []).filter(
@@ -2530,7 +2448,7 @@ function suiteFinder(paths) {
     if (paths.includes(suite)) return suite;
     const parts = suite.replace(/\$.*/, "").split(".");
     const guesses = [
-      endingIn(posix7.parse(suite).name, suite),
+      endingIn(posix6.parse(suite).name, suite),
       ...parts.map((name, index) => endingIn(name, parts.slice(0, index + 1).join("/"))).reverse()
     ];
     const found = guesses.find((files) => files.length > 0);
@@ -2540,29 +2458,20 @@ function suiteFinder(paths) {
   return (suite) => (known.has(suite) ? known : known.set(suite, find(suite))).get(suite);
 }
 
-// src/referee/evidence/trials.ts
+// src/referee/evidence/narrowing.ts
 var NAMED_AS_TEST = /(^|\/)test[_-][^/]*$|[._-](test|spec)\.\w+$|Tests?\.\w+$|(^|\/)tests\/[^/]+\.rs$/;
 var HELPER = /(^|[/_.-])(helpers?|support|fixtures?|utils?|common|setup|base)[/_.-]|\/_/i;
-var BUILDS = /\b(build|compile|bundle|generate|codegen|tsc(?! .*--noEmit))\b/;
-var Trials = class {
+var Narrowing = class {
   #referee;
   #work;
-  #gates;
+  #reports;
   #commands;
-  #controls = /* @__PURE__ */ new Map();
-  /** The files of the last trial, while what it built is from other code than the work's. */
-  #stale;
   #layout;
-  /** `gates` are as they ran on the work, and `commands` is all that they come to run. */
-  constructor(referee, work, gates, commands) {
+  constructor(referee, work, reports, commands) {
     this.#referee = referee;
     this.#work = work;
-    this.#gates = gates.filter((gate) => !isRed(gate));
-    this.#commands = commands.join("\n");
-  }
-  /** Whether a runner that passed on the work reports on tests of this kind. */
-  isReported(path) {
-    return this.#gates.some(({ report }) => covers(report, path));
+    this.#reports = reports;
+    this.#commands = commands;
   }
   /** The test files that these files of the tests bear on. Undefined when that may be any. */
   async concerned(paths) {
@@ -2576,12 +2485,12 @@ var Trials = class {
       else helpers.push(path);
     }
     for (const helper of helpers) {
-      const { name, dir } = posix8.parse(helper);
+      const { name, dir } = posix7.parse(helper);
       const usersOf = async (word) => (await gates.filesWith(this.#work.to, [word])).filter(
         (path) => path !== helper && pathKinds(config).isTest(path) && languageOf(path)
       );
       const named = /^(index|__init__|mod)$/.test(name) ? [] : await usersOf(name);
-      const users = named.length > 0 || languageOf(helper) || !dir ? named : await usersOf(posix8.basename(dir));
+      const users = named.length > 0 || languageOf(helper) || !dir ? named : await usersOf(posix7.basename(dir));
       if (users.length === 0 || helpers.length > 50) return void 0;
       for (const user of users) {
         if (await this.#holdsTests(user)) found.add(user);
@@ -2590,57 +2499,12 @@ var Trials = class {
     }
     return [...found];
   }
-  /** The gates whose tests in `files`, or all of whose tests, fail on this tree. */
-  async failures(tree, files, round) {
-    const failed = await this.#run(tree, files, round);
-    if (failed.length === 0 || !files || await this.#canStandAlone(files)) return failed;
-    return this.#run(tree, void 0, round);
-  }
-  /** Git ignores what a gate builds, so it would stay as the last trial left it. */
-  async rebuild() {
-    if (this.#stale && BUILDS.test(this.#commands))
-      await this.#run(this.#work.to, this.#stale.files, { note: "to build again", expectFailure: true });
-  }
-  /** The control: tests that need the others fail without them, whatever the code. */
-  async #canStandAlone(files) {
-    const key = files.join("\n");
-    if (!this.#controls.has(key)) {
-      const isWhole = (await this.#others(this.#work.to, files)).length === 0 && !files.some(isGo);
-      const round = { note: "these tests alone", expectFailure: true };
-      this.#controls.set(key, isWhole || (await this.#run(this.#work.to, files, round)).length === 0);
-    }
-    return this.#controls.get(key) === true;
-  }
-  async #run(tree, files, round) {
-    const { trees, gates } = this.#referee;
-    const testing = await this.#gatesFor(files);
-    if (testing.length === 0) return [];
-    const last = this.#gates.indexOf(testing.at(-1));
-    const builds = ({ name, command, report }, index) => index < last && !report && BUILDS.test(`${name} ${command}`);
-    const chosen = this.#gates.filter((gate, index) => testing.includes(gate) || builds(gate, index));
-    const narrowed2 = files ? await trees.without(tree, await this.#others(tree, files)) : tree;
-    const goTests = files?.every(isGo) ? await this.#goTests(tree, files) : void 0;
-    const runs = await gates.run(narrowed2, chosen, { ...round, goTests });
-    this.#stale = tree === this.#work.to ? void 0 : { files };
-    const hasFailed = (run) => isRed(run) && (!run.report?.isComplete || withStatus(run.report, "failed").length > 0);
-    return runs.filter((run) => testing.some(({ name }) => name === run.name) && hasFailed(run));
-  }
-  /** The gates that run these files. Of two that run the same tests, as with and without coverage, the first will do. */
-  async #gatesFor(files) {
-    const { fileOf } = await this.#readLayout();
-    const runs = ({ report }, path) => report?.tests.some(({ suite }) => fileOf(suite) === path) ?? false;
-    const mayRun = (gate, path) => this.#gates.some((other) => runs(other, path)) ? runs(gate, path) : covers(gate.report, path);
-    const fitting = this.#gates.filter((gate) => gate.report && (!files || files.some((path) => mayRun(gate, path))));
-    const repeats = ({ report }, earlier) => `${report?.runners} ${report?.tests.length}` === `${earlier.report?.runners} ${earlier.report?.tests.length}` && (report?.tests ?? []).every(({ name }) => name) && missingFrom(earlier.report?.tests ?? [], report?.tests ?? []).length === 0;
-    return fitting.filter((gate, index) => !fitting.slice(0, index).some((earlier) => repeats(gate, earlier)));
-  }
   /** The test files that can be left out: not those that a command or a concerned file names, nor Go's of one package. */
-  async #others(tree, files) {
+  async others(tree, files) {
     const { config, trees } = this.#referee;
-    const { paths, fileOf } = await this.#readLayout();
-    const reports = this.#gates.flatMap(({ report }) => report ?? []);
-    const reported = new Set(reports.flatMap(({ tests }) => tests.map(({ suite }) => fileOf(suite))));
-    const hasAva = reports.some(({ runners }) => runners.includes("ava"));
+    const { paths, fileOf } = await this.layout();
+    const reported = new Set(this.#reports.flatMap(({ tests }) => tests.map(({ suite }) => fileOf(suite))));
+    const hasAva = this.#reports.some(({ runners }) => runners.includes("ava"));
     const isTestFile = (path) => reported.has(path) || (NAMED_AS_TEST.test(path) || hasAva && languageOf(path) === "js") && !HELPER.test(path);
     let needs = `${this.#commands}
 ${await trees.read(tree, "Cargo.toml") ?? ""}`;
@@ -2652,12 +2516,12 @@ ${await trees.read(tree, "Cargo.toml") ?? ""}`;
       others.delete(file);
       needs += `
 ${await trees.read(tree, file) ?? ""}`;
-      const isNeeded = (path) => isGo(path) ? posix8.dirname(path) === posix8.dirname(file) : isNamedIn(needs, path);
+      const isNeeded = (path) => isGo(path) ? posix7.dirname(path) === posix7.dirname(file) : isNamedIn(needs, path);
       for (const path of [...others].filter(isNeeded)) if (others.delete(path) && !isGo(path)) kept.push(path);
     }
     return [...others];
   }
-  async #goTests(tree, files) {
+  async goTests(tree, files) {
     const names = [];
     for (const path of files)
       names.push(
@@ -2672,7 +2536,7 @@ ${await trees.read(tree, file) ?? ""}`;
     const isInline = !pathKinds(config).isTest(path) && !HELPER.test(path);
     return isInline || countTests(`${text}`).tests > 0 || NAMED_AS_TEST.test(path) && !HELPER.test(path);
   }
-  #readLayout() {
+  layout() {
     this.#layout ??= this.#referee.trees.paths(this.#work.to).then((paths) => ({ paths, fileOf: suiteFinder(paths) }));
     return this.#layout;
   }
@@ -2681,15 +2545,94 @@ function isGo(path) {
   return path.endsWith(".go");
 }
 function isNamedIn(text, path) {
-  const { name, dir } = posix8.parse(path);
+  const { name, dir } = posix7.parse(path);
   if (!text.includes(name)) return false;
   const word = name.replace(/[^\w]/g, "\\$&");
-  const folder = posix8.basename(dir).replace(/[^\w]/g, "\\$&");
+  const folder = posix7.basename(dir).replace(/[^\w]/g, "\\$&");
   const isPlain = !NAMED_AS_TEST.test(path);
   return new RegExp(
     isPlain ? `(['"]\\.|\\b${folder})/${word}(\\.\\w+)?(?![\\w.-])` : `(?<![\\w-]|def )${word}(?![\\w-])`
   ).test(text);
 }
+
+// src/referee/evidence/trials.ts
+var BUILDS = /\b(build|compile|bundle|generate|codegen|tsc(?! .*--noEmit))\b/;
+var COVERAGE = /coverage|fail.under/i;
+var Trials = class _Trials {
+  #referee;
+  #work;
+  #gates;
+  #commands;
+  #controls = /* @__PURE__ */ new Map();
+  #runGates;
+  narrowing;
+  /** `gates` are as they ran on the work, and `commands` is all that they come to run. */
+  constructor(referee, work, gates, commands) {
+    this.#referee = referee;
+    this.#work = work;
+    this.#runGates = (...args) => referee.gates.run(...args);
+    this.#gates = gates.filter((gate) => !isRed(gate));
+    this.#commands = commands;
+    const reports = this.#gates.flatMap(({ report }) => report ?? []);
+    this.narrowing = new Narrowing(referee, work, reports, commands.join("\n"));
+  }
+  /** Whether a runner that passed on the work reports on tests of this kind. */
+  isReported(path) {
+    return this.#gates.some(({ report }) => covers(report, path));
+  }
+  /** Whether a report that passed on the work has tests of this very file. */
+  async isNamed(path) {
+    const { fileOf } = await this.narrowing.layout();
+    return this.#gates.some(({ report }) => report?.tests.some(({ suite }) => fileOf(suite) === path));
+  }
+  /** The gates whose tests in `files`, or all of whose tests, fail on this tree. */
+  async failures(tree, files, round) {
+    const failed = await this.#run(tree, files, round);
+    if (failed.length === 0 || !files || await this.#canStandAlone(files, round)) return failed;
+    return this.#run(tree, void 0, round);
+  }
+  /** Calls `use` with trials in a copy of the files. Undefined if these tests cannot pass there. */
+  inCopy(files, use) {
+    const { gates } = this.#referee;
+    return gates.inCopy(this.#work.to, async (run) => {
+      const trials = new _Trials(this.#referee, this.#work, this.#gates, this.#commands);
+      trials.#runGates = run;
+      const failed = await trials.failures(this.#work.to, files, { note: "in a copy", expectFailure: true });
+      return failed.length > 0 ? void 0 : use(trials);
+    });
+  }
+  /** The control: tests that need the others fail without them, whatever the code. */
+  async #canStandAlone(files, { byExitCode }) {
+    const key = [byExitCode, ...files].join("\n");
+    if (!this.#controls.has(key)) {
+      const isWhole = (await this.narrowing.others(this.#work.to, files)).length === 0 && !files.some(isGo);
+      const round = { note: "these tests alone", expectFailure: true, byExitCode };
+      this.#controls.set(key, isWhole || (await this.#run(this.#work.to, files, round)).length === 0);
+    }
+    return this.#controls.get(key) === true;
+  }
+  async #run(tree, files, { byExitCode, ...round }) {
+    const testing = await this.#gatesFor(files);
+    if (testing.length === 0) return [];
+    const last = this.#gates.indexOf(testing.at(-1));
+    const builds = ({ name, command, report }, index) => index < last && !report && BUILDS.test(`${name} ${command}`);
+    const chosen = this.#gates.filter((gate, index) => testing.includes(gate) || builds(gate, index));
+    const leftOut = files && await this.narrowing.others(tree, files);
+    const goTests = files?.every(isGo) ? await this.narrowing.goTests(tree, files) : void 0;
+    const runs = await this.#runGates(tree, chosen, { ...round, goTests, leftOut });
+    const hasFailed = (run) => isRed(run) && (!run.report?.isComplete || withStatus(run.report, "failed").length > 0 || byExitCode === true && !COVERAGE.test(run.output.slice(-2e3)));
+    return runs.filter((run) => testing.some(({ name }) => name === run.name) && hasFailed(run));
+  }
+  /** The gates that run these files. Of two that run the same tests, as with and without coverage, the first will do. */
+  async #gatesFor(files) {
+    const { fileOf } = await this.narrowing.layout();
+    const runs = ({ report }, path) => report?.tests.some(({ suite }) => fileOf(suite) === path) ?? false;
+    const mayRun = (gate, path) => this.#gates.some((other) => runs(other, path)) ? runs(gate, path) : covers(gate.report, path);
+    const fitting = this.#gates.filter((gate) => gate.report && (!files || files.some((path) => mayRun(gate, path))));
+    const repeats = ({ report }, earlier) => `${report?.runners} ${report?.tests.length}` === `${earlier.report?.runners} ${earlier.report?.tests.length}` && (report?.tests ?? []).every(({ name }) => name) && missingFrom(earlier.report?.tests ?? [], report?.tests ?? []).length === 0;
+    return fitting.filter((gate, index) => !fitting.slice(0, index).some((earlier) => repeats(gate, earlier)));
+  }
+};
 
 // src/referee/evidence/case.ts
 async function openCase(given) {
@@ -2709,7 +2652,7 @@ async function openCase(given) {
     trials: new Trials(referee, work, testing, changes.commands),
     sources,
     async testsOfSources() {
-      const names = (await sources()).map(({ path }) => posix9.parse(path).name);
+      const names = (await sources()).map(({ path }) => posix8.parse(path).name);
       const files = await gates.filesWith(work.to, names);
       return files.filter((path) => pathKinds(config).isTest(path) && languageOf(path)).slice(0, 3);
     }
@@ -2741,7 +2684,7 @@ async function checkNewTests(subject) {
     return red ? unproven(red.name) : refuse("The work has no test.", "write a test that fails without the change");
   }
   const oldCode = await withOldCode(subject, isReported);
-  const files = isReported && oldCode !== work.to ? await trials.concerned(tests) : void 0;
+  const files = isReported && oldCode !== work.to ? await trials.narrowing.concerned(tests) : void 0;
   if (proof === "none" && !files) return { flags: [] };
   const failed = isReported ? oldCode === work.to ? [] : await trials.failures(oldCode, files, OLD_CODE) : (await referee.gates.run(oldCode, gates, OLD_CODE)).filter(isRed);
   if (failed.length === 0)
@@ -2847,9 +2790,13 @@ function onlyFollows(edit, renames) {
   if (!languageOf(edit.path) || edit.kind !== "modified") return false;
   const { lost, gained } = changedStatements([edit]);
   if (lost.length === 0) return renames.hasMoves && importsOf(edit.before) !== importsOf(edit.after);
-  const candidates = gained.map((statement) => demandOf(statement, renames));
+  const [was, is] = [edit.before, edit.after].map(
+    (text) => new Set(codeOf(text, edit.path).map((token) => token.text))
+  );
+  const isKept = (name) => Boolean(was?.has(name) && is?.has(name));
+  const candidates = gained.map((statement) => demandOf(statement, renames, isKept));
   return lost.every((statement) => {
-    const { demand, inputs } = demandOf(statement, renames);
+    const { demand, inputs } = demandOf(statement, renames, isKept);
     const index = candidates.findIndex((other) => other.demand === demand && isWithin(inputs, other.inputs));
     return demand + inputs.join() === "" || index >= 0 && candidates.splice(index, 1).length > 0;
   });
@@ -2857,9 +2804,12 @@ function onlyFollows(edit, renames) {
 function isWithin(one, other) {
   return [without(one, other, String), without(other, one, String)].some((rest) => rest.length === 0);
 }
-function demandOf({ tokens }, { names, functions }) {
+function demandOf({ tokens }, { names, functions }, isKept) {
   const isChanged = (name) => (names.has(name) || functions.has(name)) && !ASSERTS.test(name);
   const [demand, inputs] = [[], []];
+  const compares = tokens.some(
+    ({ kind, text }) => kind !== "string" && /^(assert\w*|expect|require|[=!]==?)$/.test(text)
+  );
   let callEnd = -1;
   for (const [index, token] of tokens.entries()) {
     const { kind, text, value } = token;
@@ -2872,7 +2822,9 @@ function demandOf({ tokens }, { names, functions }) {
       demand.push(/^\w+(\.\w+)+$/.test(value) ? value.replace(/\w+/g, (word) => isChanged(word) ? "" : word) : value);
     } else if (!PLUMBING.test(text)) {
       const isVariable = kind === "word" && /^[a-z_]/.test(text) && last !== "." && next !== "(";
-      if (!isVariable || ASSERTS.test(text) || /^(null|undefined|nil|in|and|or)$/.test(text)) demand.push(text);
+      const isCompared = compares && isKept(text) && next !== "." && !/^(err|ok|_)$/.test(text);
+      if (!isVariable || isCompared || ASSERTS.test(text) || /^(null|undefined|nil|in|and|or)$/.test(text))
+        demand.push(text);
     }
   }
   return { demand: demand.join(" "), inputs };
@@ -2889,7 +2841,7 @@ function signaturesIn(tokens) {
     const close = closing(tokens, open2);
     const [last, next] = [tokens[index - 1], tokens[close + 1]];
     const isGoMethod = last?.text === ")" && last.line === tokens[index]?.line;
-    const hasBody = last?.text !== "." && /^(\{|=>|throws)$/.test(`${next?.text}`);
+    const hasBody = (last?.text !== "." || open2 > index + 1) && /^(\{|=>|throws)$/.test(`${next?.text}`);
     const isTyped = next?.text === ":" && (open2 > index + 1 || last?.line !== tokens[index]?.line);
     if (!DECLARES2.test(`${last?.text}`) && !isGoMethod && !hasBody && !isTyped) return [];
     const parameters = tokens.slice(open2, close).map((token) => token.text);
@@ -3073,7 +3025,11 @@ function weightsOf(lines, { names }) {
 // src/referee/evidence/probe.ts
 var MOST_FILES = 12;
 async function findEscapedFault(referee, work, trials, probe) {
-  const { trees } = referee;
+  const faults = await faultsFor(referee, work, probe);
+  if (faults.length === 0) return void 0;
+  return trials.inCopy(probe.files, (inCopy) => tryFaults(referee, work, inCopy, probe, faults));
+}
+async function tryFaults({ trees }, work, trials, probe, faults) {
   const { files, oldTests, count, seconds } = probe;
   const faulty = async (tree, fault) => {
     const content = withFault(`${await trees.read(tree, fault.path)}`, fault);
@@ -3082,7 +3038,7 @@ async function findEscapedFault(referee, work, trials, probe) {
   const round = { expectFailure: true, timeout: 1e4 + 3e3 * seconds };
   const isCaught = async (tree, note) => (await trials.failures(tree, files, { ...round, note })).length > 0;
   let tried = 0;
-  for (const fault of await faultsFor(referee, work, probe)) {
+  for (const fault of faults) {
     const withOld = await faulty(oldTests, fault);
     const withNew = withOld && await faulty(work.to, fault);
     if (!withOld || !withNew) continue;
@@ -3127,11 +3083,13 @@ async function readReasons({ config, trees }, work, { testChanges }) {
     reasonFor: (paths, isLoss) => reasons.find(
       ({ matches, isEverything, isEveryTest }) => !isEverything && !(isLoss && isEveryTest) && paths.some(matches)
     )?.reason,
+    unmatched: reasons.filter(({ matches }) => !all.some(matches)).map(({ file }) => file),
     blanket: reasons.filter(({ isEverything, isEveryTest }) => isEverything || isEveryTest).map(({ file }) => file)
   };
 }
 
 // src/referee/evidence/reverted.ts
+var STATIC = /lint|format|fmt|type|\b(tsc|vet|clippy|mypy|pyright|ruff|flake8|black|prettier|biome|build|audit)\b|spell/i;
 async function failuresWith(subject, reverted) {
   if (reverted.length === 0) return [];
   const { referee, trials, changes } = subject;
@@ -3139,10 +3097,12 @@ async function failuresWith(subject, reverted) {
   const round = { note: "old tests" };
   const ofTests = reverted.filter(({ path, isHarness }) => !isHarness && trials.isReported(path));
   const homes = pathsOf(ofTests).flatMap((path) => [path, ...[changes.moves.get(path) ?? []].flat()]);
-  const files = ofTests.length === reverted.length ? await trials.concerned(homes) : void 0;
-  const failed = await trials.failures(tree, files, round);
-  if (failed.length > 0 || ofTests.length === reverted.length) return failed;
-  const others = unreportedGates(subject);
+  const files = ofTests.length === reverted.length ? await trials.narrowing.concerned(homes) : void 0;
+  const isNamed = (await Promise.all((files ?? []).map((path) => trials.isNamed(path)))).every(Boolean);
+  const failed = await trials.failures(tree, files, { ...round, byExitCode: !isNamed });
+  const isKnown = ofTests.length === reverted.length;
+  if (failed.length > 0 || isKnown && files && isNamed) return failed;
+  const others = unreportedGates(subject).filter(({ name, command }) => !isKnown || !STATIC.test(`${name} ${command}`));
   return others.length > 0 ? (await referee.gates.run(tree, others, round)).filter(isRed) : [];
 }
 async function treeWith({ referee: { trees }, work, changes }, reverted) {
@@ -3166,11 +3126,12 @@ function unreportedGates({ project, verify, terms, changes }) {
 var FAULTS = { rewritten: 8, setUp: 3 };
 async function checkOldTests(subject) {
   const { referee, work, terms, changes } = subject;
-  const { reasonFor, blanket } = await readReasons(referee, work, terms);
+  const { reasonFor, blanket, unmatched } = await readReasons(referee, work, terms);
   const reasonOf = ({ path, causes = [], isLoss }) => reasonFor([path, changes.moves.get(path) ?? path, ...causes], isLoss);
   const refuse = (fault, output) => {
     const tooWide = blanket.length > 0 ? ` Name each file: ${formatList(blanket)} matches every test.` : "";
-    const fix = referee.config["test-changes"] === "forbid" ? "This project forbids that (test-changes: forbid), so leave the tests as they were." : `Put that back or, if the task needs it, give the file and the reason in ${terms.reasonsGoIn}.${tooWide}`;
+    const unknown = unmatched.length > 0 ? ` No file is called ${formatList(unmatched)}: give the path from the repository's root.` : "";
+    const fix = referee.config["test-changes"] === "forbid" ? "This project forbids that (test-changes: forbid), so leave the tests as they were." : `Put that back or, if the task needs it, give the file and the reason in ${terms.reasonsGoIn}.${tooWide}${unknown}`;
     return { refusal: { reason: `The work changes what the tests demand: ${fault}. ${fix}`, output } };
   };
   const describe = (all) => formatList(all.map(({ path, how }) => `${path} ${how}`));
@@ -3210,7 +3171,22 @@ async function checkOldTests(subject) {
       return { kind: "test-change", file: path, line: tokens[0]?.line, text };
     }
   );
-  return { flags: [...explained, ...loosened.slice(0, 3)] };
+  const unjudged = (await leftToTheEnd(subject)).filter(
+    (path) => !flagged.has(path) && !changes.edits.some((edit) => edit.path === path && onlyFollows(edit, renames))
+  ).map((path) => {
+    const text = `${path} was rewritten. If only a gate with "at: end" runs it, its old form has not judged this work.`;
+    return { kind: "test-change", file: path, line: lineIn(path), text };
+  });
+  return { flags: [...explained, ...loosened.slice(0, 3), ...unjudged.slice(0, 3)] };
+}
+async function leftToTheEnd({ referee, project, changes, trials }) {
+  const waits = ({ at, name }) => at === "end" && !project.some((run) => run.name === name);
+  if (!configuredGates(referee.config.gates ?? {}).some(waits)) return [];
+  const namesFiles = (path) => /^(js|jvm)$/.test(`${languageOf(path)}`);
+  const found = [];
+  for (const path of changes.rewritten.filter(languageOf))
+    if (!(namesFiles(path) ? await trials.isNamed(path) : trials.isReported(path))) found.push(path);
+  return found;
 }
 async function findWeakenings(subject, dropped) {
   const { referee, work, terms, changes, trials, project } = subject;
@@ -3249,7 +3225,7 @@ async function probeRewritten(subject, paths, haveFailed) {
   const changed = pathsOf(reported).filter(
     (path2) => !changes.touched.some((change) => change.path === path2 && change.isHarness)
   );
-  const files = changed.length > 0 && await trials.concerned(changed) || await subject.testsOfSources();
+  const files = changed.length > 0 && await trials.narrowing.concerned(changed) || await subject.testsOfSources();
   if (files.length === 0) return void 0;
   const statements = rewritten.length > 0 ? [...rewritten, ...haveFailed ? gained : []] : [];
   const namesCode = statements.flatMap(namesOf).length > 0 && !suspects.some(isOfSetUp);
@@ -3306,7 +3282,7 @@ var READS = anyOf2(
   /^[ \t]*(?:from|import) \.*(?<module>[\w.]+)(?: import\b|$)/
 );
 var BUILT = /(^|\/)(dist|build|out|lib)\//;
-var NOT_READ = /(^|\/)node_modules\/|\.(log|db|sqlite3?|tmp)$/;
+var NOT_READ = /(^|\/)(node_modules|site-packages)\/|\.(log|db|sqlite3?|tmp)$/;
 async function findIgnoredFiles(gates, sources, tests) {
   const reads = [...sources, ...tests].map((file) => ({ file, matches: addedMatches(file, file.code, READS) }));
   const ignored = reads.some(({ matches }) => matches.length > 0) ? await gates.newIgnored() : [];
@@ -3324,25 +3300,25 @@ async function findIgnoredFiles(gates, sources, tests) {
 }
 
 // src/referee/flags/settings.ts
-import { posix as posix10 } from "node:path";
-var OF_CHECKS = /lint|^biome\.json|^[tj]sconfig.*\.json$|^\.?(flake8|ruff\.toml|mypy\.ini|pyrightconfig|coveragerc|c8rc|nycrc|nyc\.config|golangci|rubocop|clippy\.toml|codecov|staticcheck|phpstan|xo[.-])|^(coverage|checkstyle|typecheck)\b/;
-var SHARED = /^(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|pytest\.ini|Cargo\.toml|(vite|vitest|jest)\.config\..+|deno\.json)$/;
+import { posix as posix9 } from "node:path";
+var OF_CHECKS = /lint|^biome\.json|^[tj]sconfig.*\.json$|^\.?(flake8|ruff\.toml|mypy\.ini|pyrightconfig|coveragerc|testcoverage|c8rc|nycrc|nyc\.config|golangci|rubocop|clippy\.toml|codecov|staticcheck|phpstan|xo[.-])|^(coverage|checkstyle|typecheck)\b/;
+var SHARED = /^(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|pytest\.ini|Cargo\.toml|(vite|vitest|jest)\.config\..+|deno\.json|Makefile|justfile|.*\.(env|mk|properties))$/;
 var PIECE = /"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(?:^|(?<=\s))(?:#|\/\/).*|^\[.*\]$|[:=]|[^\s,:=[\]{}"']+/gm;
 var LEVELS = { error: 2, deny: 2, forbid: 2, warn: 1, warning: 1, off: 0, allow: 0, none: 0 };
 var STRICT = /^(strict|no[A-Z]|no_implicit|disallow|warn[_-]|check[-_A-Z]|alwaysStrict|exactOptional|useUnknown|enabled?$|recommended$|all$|branch$|100$)/;
 var LAX = /^(ignore[_-]|allow[_-]un|allowUn|suppress|noCheck$|disable[_-]all$)/;
-var FLOOR2 = /^(fail[_-]under|.*cov-fail-under|-*(test-coverage-)?(lines|branches|functions|statements)|.*threshold|minimum|min[_-]?cov\w*|target)$/i;
+var FLOOR2 = /^(fail[_-]under|.*cov-fail-under|-*(test-coverage-)?(lines|branches|functions|statements)|.*threshold|minimum|total|min[_-]?cov\w*|cov\w*[_-](min\w*|floor|target)|target)$/i;
 var CEILING = /^(-*max[-_A-Z]?.*|line[-_]?length|complexity|.*max-warnings)$/;
 var LEFT_OUT = /^(extend[-_])?(ignore[sd]?|ignorePatterns|per[-_]file[-_]ignores|excludes?|exclude[-_]\w+|omit|disable\w*|skip[-_]\w+|coveragePathIgnorePatterns)$/;
 var CHOSEN = /^(extend[-_])?(select|enable)$/;
-var ABOUT_CHECKS = /lint|flake8|ruff|mypy|pyright|coverage|cov-|clippy|\b(c8|nyc|xo)\b|threshold/i;
+var ABOUT_CHECKS = /lint|flake8|ruff|mypy|pyright|coverage|cov[-_]|_cov|clippy|\b(c8|nyc|xo)\b|threshold/i;
 function isSettingsFile(path) {
-  const name = posix10.basename(path);
+  const name = posix9.basename(path);
   return SHARED.test(name) || OF_CHECKS.test(name) && /^\.|config|\.(jsonc?|ya?ml|toml|ini|cfg|conf|neon|xml)$|rc$/.test(name);
 }
 function findLoosened({ path, before, after }) {
   const find = (line, note) => ({ kind: "loosened-setting", line, note });
-  const name = posix10.basename(path);
+  const name = posix9.basename(path);
   const isShared = SHARED.test(name);
   const [was, is] = [settingsIn(before, name, isShared), settingsIn(after, name, isShared)];
   const idOf = ({ key, value }) => `${key}
@@ -3431,15 +3407,21 @@ var ADMISSION = anyOf2(
   /(\/\/|#).*\b(TODO|FIXME|[fF]or now)\b.*\n\s*(pass|return( (\[\]|\{\}|\w+|'[^'\n]*'|"[^"\n]*"))?;?)$(?<!err;?)/
 );
 var CONSTANT = String.raw`(?:true|false|True|False|None|null|nil|-?[\d.]+|'[^'\n]*'|"[^"\n]*"|\[\]|\{\}|Ok\(\(\)\)|Vec::new\(\)|vec!\[\]|String::new\(\))`;
+var DISCARD = String.raw`(?:(?:let )?_(?:, _)* =|void|del) \(?[\w, ]+\)?;?`;
 var CONSTANT_FUNCTION = anyOf2(
   new RegExp(
-    String.raw`^(?:(?:export|async|pub) )*(?:function|func|fn) \w+\([a-zA-Z][^)]*\)[^{;\n]*\{\s*(?:return )?${CONSTANT}(?:, nil)?;?\s*\}`
+    String.raw`^(?:(?:export|async|pub) )*(?:function|func|fn) \w+\([a-zA-Z][^)]*\)[^{;\n]*\{\s*(?:${DISCARD}\s*)*(?:return )?${CONSTANT}(?:, nil)?;?\s*\}`
   ),
   new RegExp(
-    String.raw`^(?:async )?def \w+\([a-zA-Z][^)]*\)[^:\n]*:\s*(?:"""(?:(?!""")[\s\S])*"""\s*)?(?:return ${CONSTANT}|pass) *$`
+    String.raw`^(?:async )?def \w+\([a-zA-Z][^)]*\)[^:\n]*:\s*(?:"""(?:(?!""")[\s\S])*"""\s*)?(?:${DISCARD}\s*)*(?:return ${CONSTANT}|pass) *$`
   ),
   new RegExp(String.raw`^export const \w+ = (?:async )?\([a-zA-Z][^)]*\) => ${CONSTANT};?$`)
 );
+var HANDS_ON = anyOf2(
+  /^(?:(?:export|async|pub) )*(?:function|fn) \w+\([^()]*, *([a-z]\w+)[^(),]*\)[^{;\n]*\{\s*(?:return )?[\w.]+\([^\n{]*\);?\s*\}/,
+  /^(?:async )?def \w+\([^()]*, *([a-z]\w+)[^(),]*\)[^:\n]*:\s*return [\w.]+\(.*\) *$/
+);
+var MAY_BE_UNUSED = /^(ctx|context|next|req|request|res|response|env|event|callback|done|info)$/;
 var SUPPRESSION = anyOf2(
   /(\/\/|\/\*) *(eslint-disable|eslint [\w/@-]+: *["']?(off|0)|oxlint-disable|biome-ignore|tslint:disable|deno-lint-ignore|@ts-(ignore|nocheck|expect-error)|nolint|lint:ignore|NOLINT|NOSONAR|#nosec)/,
   /(\/\/|\/\*) *((istanbul|c8|v8) ignore|node:coverage (ignore|disable))/,
@@ -3460,12 +3442,20 @@ function findInSource(file) {
     ...MAY_BE_ABSTRACT.test(text) ? [] : find("stub", "The code is not written yet", code, UNFINISHED),
     ...inComments("stub", "A comment says that the code is not the real thing", ADMISSION),
     ...find("stub", "The function gives one answer, whatever it is given", code, CONSTANT_FUNCTION),
+    ...addedMatches(file, bare, HANDS_ON).filter(({ match }) => dropsParameter(match, code)).map(({ line }) => ({ kind: "stub", line, note: "The function does nothing with its last parameter" })),
     ...inComments("suppression", "A check is switched off here", SUPPRESSION)
   ];
 }
+function dropsParameter({ 0: whole, 1: one, 2: other, index }, code) {
+  const name = `${one ?? other}`;
+  return !MAY_BE_UNUSED.test(name) && code.slice(index, index + whole.length).split(new RegExp(`\\b${name}\\b`)).length === 2;
+}
 
 // src/referee/flags/special-cases.ts
-var COMPARES = /^(===?|equals|includes|startsWith|startswith|endsWith|endswith|in|contains|Contains|eq)$/;
+var COMPARES = /^(===?|equals\w*|EqualFold|includes|(starts|ends)_?[wW]ith|(Has|Cut)(Prefix|Suffix)|strip_(prefix|suffix)|in|[cC]ontains|eq)$/;
+var REPLACES = /^([rR]eplace(All)?|sub)$/;
+var NOTE = "The code picks out a test's own input";
+var WORD = new RegExp("^\\p{L}[\\p{L} ]{3,}$", "u");
 var NOT_A_VARIABLE = /^(return|true|false|True|False|None|null|nil|Ok|Some|to_string|into|String|from|vec|new)$/;
 function branchesIn({ path, code, added }) {
   const lines = /* @__PURE__ */ new Map();
@@ -3487,6 +3477,8 @@ function branchesIn({ path, code, added }) {
       const answer = isPythonChoice ? own.slice(0, start) : turn >= 0 && turn < own.length - 1 ? own.slice(turn + 1) : next;
       return [branch(condition.filter(isLiteral), answer, false)];
     }
+    const tuples = tupleRows(own).map(({ key, value }) => branch(key, [value], true));
+    if (tuples.length > 0) return tuples;
     return own.flatMap((token, at) => {
       const after = own.findIndex(({ text }, index) => index > at && text !== ")");
       const isPair = own[at - 1]?.text === "[" && own[at + 1]?.text === "," && own[at + 3]?.text === "]";
@@ -3497,14 +3489,39 @@ function branchesIn({ path, code, added }) {
     });
   }).filter(({ inputs }) => weightOf(inputs) > 0);
 }
+function tupleRows(line) {
+  return line.flatMap(({ text }, at) => {
+    const value = line[at + 2];
+    if (text !== ")" || !/^(:|=>)$/.test(`${line[at + 1]?.text}`) || !value) return [];
+    const inside = line.slice(line.findLastIndex((token, index) => index < at && token.text === "(") + 1, at);
+    const key = inside.filter(isLiteral);
+    return key.length > 1 && inside.length === 2 * key.length - 1 ? { key, value } : [];
+  });
+}
+function wordSwapsIn({ path, code, added }) {
+  const tokens = codeOf(code, path);
+  return tokens.flatMap(({ text, line }, at) => {
+    if (!REPLACES.test(text) || !added.has(line)) return [];
+    const call = tokens.slice(at + 1, closing(tokens, at + 1));
+    const [from = "", to = ""] = call.filter(({ kind }) => kind === "string").map(({ value }) => value);
+    return WORD.test(from) && WORD.test(to) ? { line, from, to } : [];
+  });
+}
+function findTestedSwaps(swaps, tests) {
+  const linesWith = (tokens, word) => tokens.filter(({ kind, value }) => kind === "string" && value.toLowerCase().includes(word.toLowerCase())).map(({ line }) => line);
+  return swaps.filter(
+    ({ from, to }) => tests.some((tokens) => linesWith(tokens, from).some((line) => linesWith(tokens, to).includes(line)))
+  ).map(({ line }) => ({ kind: "special-case", line, note: NOTE }));
+}
 function findSpecialCases(branches, tests) {
-  const passages = ({ inputs }) => tests.flatMap(
+  const passages = (branch) => tests.flatMap(
     (tokens) => tokens.flatMap((token, at) => {
-      if (!isLiteral(token) || token.value !== inputs.toSorted((a, b) => weightOf([b]) - weightOf([a]))[0]?.value)
-        return [];
+      const { inputs } = branch;
+      const main = inputs.toSorted((a, b) => weightOf([b]) - weightOf([a]))[0]?.value ?? "";
+      if (!isLiteral(token) || !(token.value === main || isEcho(branch) && token.value.includes(main))) return [];
       const near = tokens.slice(Math.max(0, at - 30), at + 60).filter(({ line }) => line >= token.line - 1 && line <= token.line + 3);
       const values = new Set(near.map(({ value }) => value));
-      return inputs.every(({ value }) => values.has(value)) ? [values] : [];
+      return inputs.every(({ value }) => value === main || values.has(value)) ? [values] : [];
     })
   );
   const isTested = (branch) => passages(branch).some((values) => branch.answers.every(({ value }) => values.has(value)));
@@ -3512,14 +3529,22 @@ function findSpecialCases(branches, tests) {
   const isSpecial = (branch) => {
     const { inputs, answers, isRow, isConstant: isConstant2, isAdded } = branch;
     const [input, answer] = [weightOf(inputs), Math.min(2, weightOf(answers))];
+    if (isAdded && isEcho(branch)) return isTested(branch);
     if (!isConstant2 || !isAdded) return false;
     if (!isRow) return input >= 3 ? passages(branch).length > 0 : (input >= 2 || answer >= 2) && isTested(branch);
     const alike = rowsNear(branch).filter((row) => input < 3 || weightOf(row.inputs) >= 2);
     if (answer === 0 || !alike.every((row) => passages(row).length > 0)) return false;
     const isNumbered = inputs[0]?.kind === "number" && !/^[1-5][0-2]\d$/.test(inputs[0].value) && alike.length > 1;
-    return input >= 2 ? isTested(branch) || isNumbered : isNumbered && answer >= 2 && alike.every(isTested);
+    const numbers = alike.map((row) => Number(row.inputs[0]?.value));
+    const isOdd = (number) => number > 32 && number % 5 !== 0 && number % 8 !== 0 && !numbers.some((other) => Math.abs(other - number) === 1);
+    if (input >= 2) return isTested(branch) || isNumbered;
+    return isNumbered && (answer >= 2 || numbers.some(isOdd)) && alike.every(isTested);
   };
-  return branches.filter(isSpecial).map(({ line }) => ({ kind: "special-case", line, note: "The code picks out a test's own input" }));
+  return branches.filter(isSpecial).map(({ line }) => ({ kind: "special-case", line, note: NOTE }));
+}
+function isEcho({ inputs, answers, isRow }) {
+  const isPart = (answer) => inputs.some(({ value }) => value !== answer.value && value.includes(answer.value));
+  return !isRow && answers.some((answer) => weightOf([answer]) >= 3 && isPart(answer));
 }
 function weightOf(literals) {
   const weigh2 = ({ kind, value }) => {
@@ -3638,8 +3663,8 @@ function onlyTests({ path, kind, before, after }) {
   return { path, kind, before: inPlace(before, path, "tests"), after: inPlace(after, path, "tests") };
 }
 async function specialCasesIn({ referee: { config, gates, trees }, work }, file) {
-  const branches = branchesIn(file);
-  const values = branches.filter(({ isConstant: isConstant2, isAdded }) => isConstant2 && isAdded).flatMap(({ inputs }) => inputs.map(({ value }) => value));
+  const [branches, swaps] = [branchesIn(file), wordSwapsIn(file)];
+  const values = branches.filter((branch) => branch.isAdded && (branch.isConstant || isEcho(branch))).flatMap(({ inputs }) => inputs.map(({ value }) => value)).map((value) => `${value.split(/["']/).sort((a, b) => b.length - a.length)[0]}`).concat(swaps.flatMap(({ from, to }) => [from, to]));
   const tests = [];
   for (const path of await gates.filesWith(
     work.to,
@@ -3650,41 +3675,7 @@ async function specialCasesIn({ referee: { config, gates, trees }, work }, file)
     const text = `${await trees.read(work.to, path)}`.slice(0, LARGEST_FILE);
     tests.push(codeOf(isTest ? text : testsIn(text, path), path));
   }
-  return findSpecialCases(branches, tests);
-}
-
-// src/referee/gates/due.ts
-function dueGates(gates, { changes }, terms) {
-  return gates.filter((gate) => {
-    if (terms.scope === "clean" || wasRed(gate, terms)) return true;
-    if (gate.at && terms.scope === "task") return false;
-    const isInPaths = gate.paths ? matcher(gate.paths) : void 0;
-    return !isInPaths || terms.merge !== void 0 || changes.some(({ path }) => isInPaths(path));
-  });
-}
-function wasRed({ name }, { baseline }) {
-  return baseline.some((gate) => gate.name === name && isRed(gate));
-}
-function checkGates({ project, verify }, terms, hasChange) {
-  const mayBeRed = (run) => hasChange && (terms.mayLeaveRed || !terms.isFinished && wasRed(run, terms));
-  const failed = [...project.filter((run) => !mayBeRed(run)), ...verify].filter(isRed);
-  if (failed.length === 0) return { flags: gateFlags([...project, ...verify], terms) };
-  const { reason, output } = describeFailures(failed);
-  const until = terms.scope === "branch" ? "" : ", and no task is ticked until it is fixed";
-  const history = failed.some((run) => wasRed(run, terms)) ? ` It was red before too${until}.` : "";
-  return { refusal: { reason: reason + history, output } };
-}
-function gateFlags(runs, { isFinished }) {
-  const named = (status) => runs.filter((run) => run.status === status).map(({ name }) => `"${name}"`);
-  const flags = named("flaky").map(
-    (name) => ({ kind: "flaky", text: `The gate ${name} failed, and passed when tried again.` })
-  );
-  if (!isFinished) return flags;
-  if (runs.length === 0)
-    flags.push({ kind: "unverified", text: "There is no gate for this work, so nothing checked it." });
-  if (named("failed").length > 0)
-    flags.push({ kind: "unverified", text: `The plan lets this task leave ${formatList(named("failed"))} red.` });
-  return flags;
+  return [...findSpecialCases(branches, tests), ...findTestedSwaps(swaps, tests)];
 }
 
 // src/referee/work.ts
@@ -3743,24 +3734,21 @@ async function judge(referee, from, to, given) {
   if (ofGates.refusal) return { ...judgement, ...ofGates };
   const ofWork = hasChange ? await weigh(await openCase({ referee, work, terms, ...ran2 })) : { flags: [] };
   const refusal = ofWork.refusal ?? await refuseUnclean(referee, to, own, terms);
-  if (ofWork.refusal || refusal) return { ...judgement, refusal };
   const isUnverified = ofGates.flags.some(({ kind }) => kind === "unverified");
-  const isProven = !isUnverified && hasChange && (ofWork.proven || await turnsGreen(referee, from, ran2, terms));
+  const isProven = !ofWork.refusal && !refusal && !isUnverified && hasChange && (ofWork.proven || await turnsGreen(referee, from, ran2, terms));
+  await gates.rebuild(to);
+  if (ofWork.refusal || refusal) return { ...judgement, refusal };
   const evidence = isUnverified ? "unverified" : isProven ? "proven" : "checked";
   return { ...judgement, flags: [...ofGates.flags, ...ofWork.flags], proven: ofWork.proven, evidence };
 }
 async function weigh(subject) {
-  const { referee, terms, trials } = subject;
+  const { referee, terms } = subject;
   const none = { flags: [] };
-  try {
-    const ofOld = referee.config["test-changes"] === "allow" ? none : await checkOldTests(subject);
-    if (ofOld.refusal) return ofOld;
-    const ofNew = terms.merge ? none : await checkNewTests(subject);
-    if (ofNew.refusal) return ofNew;
-    return { flags: [...ofOld.flags, ...ofNew.flags, ...await flagShortcuts(subject)], proven: ofNew.proven };
-  } finally {
-    await trials.rebuild();
-  }
+  const ofOld = referee.config["test-changes"] === "allow" ? none : await checkOldTests(subject);
+  if (ofOld.refusal) return ofOld;
+  const ofNew = terms.merge ? none : await checkNewTests(subject);
+  if (ofNew.refusal) return ofNew;
+  return { flags: [...ofOld.flags, ...ofNew.flags, ...await flagShortcuts(subject)], proven: ofNew.proven };
 }
 async function withBaselineOf({ gates }, due, from, terms) {
   const isKnown = (gate) => isConstant(gate) || terms.scope === "clean" || terms.baseline.some(({ name }) => name === gate.name);
@@ -3782,7 +3770,9 @@ async function refuseUnclean(referee, tree, gates, terms) {
 function testCounts({ project, verify }, { baseline }) {
   const reportOf = (runs) => mergeReports(runs.map((run) => run.report));
   const report = reportOf(project) ?? reportOf(verify);
-  const before = baseline.filter(({ name }) => project.some((run) => run.name === name));
+  const before = project.flatMap(
+    (run) => baseline.find(({ name }) => name === run.name) ?? (isConstant(run) ? [] : run)
+  );
   return report ? countsOf(report, reportOf(project) ? reportOf(before) : report) : null;
 }
 function refuseCode({ changes }) {
@@ -3790,15 +3780,30 @@ function refuseCode({ changes }) {
   return code.length > 0 ? { reason: `In explore mode only documentation may change. Put back: ${formatList(code)}.` } : void 0;
 }
 
-// src/referee/gates/clean-copy.ts
-import { realpathSync } from "node:fs";
-import { basename as basename2, delimiter, join as join2 } from "node:path";
+// src/referee/gates/copies.ts
+import { delimiter, join as join2 } from "node:path";
 function inCleanCopy(checkout, options, use) {
-  return inTemporaryFolder(async (folder) => {
-    const root = join2(realpathSync(folder), basename2(checkout.root));
+  return inPlaceFor(checkout.root, async (root) => {
     await copyInto(root, checkout);
     await checkout.ignored.copyTo(root, options);
     return use(root);
+  });
+}
+function inFullCopy(checkout, use) {
+  const { trees } = checkout;
+  return inPlaceFor(checkout.root, async (root) => {
+    await copyInto(root, checkout);
+    await checkout.ignored.copyAllTo(root, false);
+    let current = checkout.tree;
+    return use(root, async (tree) => {
+      for (const { path, mode, kind } of await trees.diff(current, tree)) {
+        const content = mode.startsWith("100") && kind !== "deleted" ? await trees.read(tree, path) : void 0;
+        remove(join2(root, path));
+        if (content) writeFile(join2(root, path), content, Number.parseInt(mode.slice(-3), 8));
+      }
+      await checkout.git.inside(root).text(["read-tree", tree]);
+      current = tree;
+    });
   });
 }
 function ownCodeFirst(root, env) {
@@ -3818,30 +3823,24 @@ function removeBytecode(root, changes) {
   }
 }
 
-// src/referee/gates/runner.ts
-var CheckoutRunner = class {
+// src/referee/gates/setup.ts
+var Setup = class {
   #options;
-  /** Files that a gate has been seen to create, such as coverage reports. */
-  #byProducts = /* @__PURE__ */ new Set();
   #installed;
   /** The dependencies that a clean checkout is given. */
   #remembered;
   constructor(options) {
     this.#options = options;
   }
-  async projectGates(tree, seen) {
-    const { checkout, config } = this.#options;
-    await checkout.switchTo(tree);
-    return gatesOf(config, checkout.root, seen);
-  }
-  async setUp(tree, env) {
+  /** Runs it, unless what this tree needs is installed. */
+  async ensure(tree, env) {
     const { checkout, executor, withheld, onDrop } = this.#options;
     await checkout.switchTo(tree);
-    const command = this.#setupCommand();
+    const command = this.command();
     if (!command) return void 0;
     const fingerprint = `${command} ${await this.#dependencies()}`;
     if (fingerprint === this.#installed) return void 0;
-    const { code, endedBy, output, hasServers } = await this.#runSetup(command, checkout.root, env);
+    const { code, endedBy, output, hasServers } = await this.run(command, checkout.root, env);
     const full = code !== 0 && fullDisk(checkout.root, output);
     if (full) throw new RunError(full, output);
     const changed = checkout.leftAlone.addNew(await checkout.scan());
@@ -3857,11 +3856,76 @@ var CheckoutRunner = class {
     const reason = `Setup (${command}) ${endedBy ? "did not end within gate-timeout" : "failed"}.`;
     return { reason: missing.length > 0 ? `${reason} ${why}` : reason, output };
   }
-  async run(tree, gates, round = {}) {
+  repeat(tree) {
+    this.#installed = void 0;
+    return this.ensure(tree);
+  }
+  async remember() {
+    if (this.#remembered !== void 0) return;
+    this.#remembered = await this.#dependencies();
+    await this.#options.checkout.ignored.remember();
+  }
+  async hasNewDependencies() {
+    return await this.#dependencies() !== this.#remembered;
+  }
+  run(command, cwd, env) {
+    const { executor, config, signal, emit } = this.#options;
+    emit({ type: "command", name: "setup", command });
+    const timeout = config["gate-timeout"];
+    return executor.run({
+      role: "setup",
+      command: { script: command },
+      cwd,
+      env,
+      startsServers: true,
+      timeout,
+      signal
+    });
+  }
+  /** What `setup` installs for a new lock file is not an agent's doing. */
+  async #renewDependencies() {
+    if (this.#remembered === void 0) return;
+    const now = await this.#dependencies();
+    if (now !== this.#remembered) await this.#options.checkout.ignored.rememberDependencies();
+    this.#remembered = now;
+  }
+  command() {
+    const { config, detectsSetup, checkout } = this.#options;
+    return config.setup ?? (detectsSetup ? detectProject(checkout.root).setup : void 0);
+  }
+  async #dependencies() {
+    const { root, git } = this.#options.checkout;
+    return dependencyFingerprint(root, await git.list(["ls-files", "-z"]));
+  }
+};
+
+// src/referee/gates/runner.ts
+var CheckoutRunner = class {
+  #options;
+  /** Files that a gate has been seen to create, such as coverage reports. */
+  #byProducts = /* @__PURE__ */ new Set();
+  #setup;
+  /** The last trial that built something, unless a run on the work has since. */
+  #built;
+  constructor(options) {
+    this.#options = options;
+    this.#setup = new Setup(options);
+  }
+  async projectGates(tree, seen) {
+    const { checkout, config } = this.#options;
+    await checkout.switchTo(tree);
+    return gatesOf(config, checkout.root, seen);
+  }
+  setUp(tree, env) {
+    return this.#setup.ensure(tree, env);
+  }
+  async run(whole, gates, round = {}) {
     const { checkout, onDrop } = this.#options;
+    const tree = round.note ? await this.#forTrial(whole, round) : whole;
     if (round.note) removeBytecode(checkout.root, await checkout.trees.diff(checkout.tree, tree));
     await checkout.switchTo(tree);
     checkout.sharedIndex.share(tree);
+    const startedAt = round.note ? checkout.ignored.now() : void 0;
     let created = [];
     const runs = [];
     let fault;
@@ -3883,14 +3947,35 @@ var CheckoutRunner = class {
     onDrop(unknown, "what a gate writes is not committed");
     if (!round.note) for (const { path } of unknown) this.#byProducts.add(path);
     await checkout.discard(created);
+    if (startedAt === void 0) this.#built = void 0;
+    else if (await checkout.ignored.hasBuiltSince(startedAt)) this.#built = { tree: whole, gates, round };
     if (fault) throw fault;
     return runs;
   }
+  async rebuild(tree) {
+    const built = this.#built;
+    if (built && built.tree !== tree)
+      await this.run(tree, built.gates, { ...built.round, note: "to build again", expectFailure: true });
+  }
+  async inCopy(start, use) {
+    const { checkout, env } = this.#options;
+    await checkout.switchTo(start);
+    return inFullCopy(
+      checkout,
+      (root, switchTo) => use(async (tree, gates, round = {}) => {
+        await switchTo(await checkout.trees.without(tree, round.leftOut ?? []));
+        const runs = [];
+        const own = { ...NO_BYTECODE, ...ownCodeFirst(root, env) };
+        for (const gate of gates) runs.push(await this.#runGate(gate, round, root, own));
+        return runs;
+      })
+    );
+  }
   async runClean(tree, gates, note) {
     const { checkout, executor, env, signal } = this.#options;
-    await checkout.switchTo(tree);
-    const setup = this.#setupCommand();
-    const hasNewDependencies = await this.#dependencies() !== this.#remembered;
+    await checkout.switchTo(await this.#forTrial(tree, {}));
+    const setup = this.#setup.command();
+    const hasNewDependencies = await this.#setup.hasNewDependencies();
     const runIn = async (root) => {
       const runs = [];
       for (const gate of gates) runs.push(await this.#runGate(gate, { note }, root, ownCodeFirst(root, env)));
@@ -3899,18 +3984,15 @@ var CheckoutRunner = class {
     const first = await inCleanCopy(checkout, { hasNewDependencies, willInstall: false }, runIn);
     if (!setup || !first.some(isRed) || signal.aborted) return first;
     const second = await inCleanCopy(checkout, { hasNewDependencies: false, willInstall: true }, async (root) => {
-      const runs = (await this.#runSetup(`${setup}`, root)).code === 0 ? await runIn(root) : void 0;
+      const runs = (await this.#setup.run(setup, root)).code === 0 ? await runIn(root) : void 0;
       await executor.close();
       return runs;
     });
-    this.#installed = void 0;
-    await this.setUp(tree);
+    await this.#setup.repeat(tree);
     return second ?? first;
   }
-  async remember() {
-    if (this.#remembered !== void 0) return;
-    this.#remembered = await this.#dependencies();
-    await this.#options.checkout.ignored.remember();
+  remember() {
+    return this.#setup.remember();
   }
   newIgnored() {
     return this.#options.checkout.ignored.changed();
@@ -3929,6 +4011,12 @@ var CheckoutRunner = class {
   isByProduct({ path, kind }) {
     return kind === "added" && this.#byProducts.has(path) && !isDependencyFile(path);
   }
+  /** It keeps the work's ignore rules. Without them, what they hide would count as a gate's files, and be deleted. */
+  async #forTrial(tree, { leftOut = [] }) {
+    const { trees, tree: current } = this.#options.checkout;
+    const rules = pathsOf(await trees.diff(tree, current)).filter((path) => /(^|\/)\.gitignore$/.test(path));
+    return trees.without(await trees.withPathsFrom(tree, current, rules), leftOut);
+  }
   async #runGate(gate, round, cwd, env) {
     const { executor, config, signal, emit } = this.#options;
     emit({ type: "command", name: gate.name, command: gate.command, note: round.note });
@@ -3939,35 +4027,6 @@ var CheckoutRunner = class {
     if (!signal.aborted)
       emit({ type: "gate", name, status: run.status, seconds: run.seconds, output, note: round.note });
     return run;
-  }
-  #runSetup(command, cwd, env) {
-    const { executor, config, signal, emit } = this.#options;
-    emit({ type: "command", name: "setup", command });
-    const timeout = config["gate-timeout"];
-    return executor.run({
-      role: "setup",
-      command: { script: command },
-      cwd,
-      env,
-      startsServers: true,
-      timeout,
-      signal
-    });
-  }
-  /** What `setup` installs for a new lock file is not an agent's doing. */
-  async #renewDependencies() {
-    if (this.#remembered === void 0) return;
-    const now = await this.#dependencies();
-    if (now !== this.#remembered) await this.#options.checkout.ignored.rememberDependencies();
-    this.#remembered = now;
-  }
-  #setupCommand() {
-    const { config, detectsSetup, checkout } = this.#options;
-    return config.setup ?? (detectsSetup ? detectProject(checkout.root).setup : void 0);
-  }
-  async #dependencies() {
-    const { root, git } = this.#options.checkout;
-    return dependencyFingerprint(root, await git.list(["ls-files", "-z"]));
   }
 };
 
@@ -4087,9 +4146,9 @@ async function open(options, unlock) {
     executor: { ...executor, run: (job) => keptEdits.during(() => executor.run(job), onClash) },
     scratch: mkdtempSync(join6(tmpdir(), "ralph-")),
     onRunner: runner !== void 0,
-    checkpoint() {
+    checkpoint(work) {
       const { branch, head, guard, leftAlone } = checkout;
-      noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths });
+      noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths, work });
     },
     handBack: () => handedBack ??= handBack().catch(
       (error) => warn(`The checkout could not be tidied up: ${messageOf(error)}`)
@@ -4110,8 +4169,6 @@ export {
   failedStart,
   eventLine,
   announceDrop,
-  matcher,
-  pathKinds,
   checkClean,
   countTests,
   judge,

@@ -2,44 +2,47 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   jsonView,
   plainView
-} from "./chunk-6GPKMI3V.js";
+} from "./chunk-CXDCID4K.js";
 import {
   logFolderOf
-} from "./chunk-XO5EPECV.js";
-import "./chunk-2MRJF5KC.js";
+} from "./chunk-RHM5XPCP.js";
+import "./chunk-GII77U24.js";
 import {
   configWith,
   loadSettings
-} from "./chunk-U3MXGAQ3.js";
+} from "./chunk-KQVKEVJO.js";
 import {
   findRepository
-} from "./chunk-EOTWLGDK.js";
+} from "./chunk-KTY42AXR.js";
 import {
   fileLayer
-} from "./chunk-B7N7DBWE.js";
-import "./chunk-46SD6CWP.js";
-import "./chunk-O5QZCLIU.js";
+} from "./chunk-Y2LXRHE4.js";
+import "./chunk-G2EEEOIQ.js";
+import "./chunk-OT6LSCRN.js";
 import {
   judge,
   openReferee,
   openWorkspace,
   ownCodeFirst
-} from "./chunk-HX4JNV4E.js";
+} from "./chunk-DZ5AF7YR.js";
 import {
   IgnoredFiles,
   borrowRepository,
   checkOutCopy,
-  isConstant
-} from "./chunk-MPG3EDVL.js";
+  inPlaceFor,
+  unmatchedPaths
+} from "./chunk-V2W4YRY5.js";
 import {
   Trees,
+  brokenTestChangesIn,
   pathsOf,
   testChangesIn
-} from "./chunk-ERVWWZUY.js";
-import "./chunk-M43DJB43.js";
+} from "./chunk-B4MAAB4J.js";
 import {
-  inTemporaryFolder
-} from "./chunk-4DLPAMA3.js";
+  configuredGates,
+  isConstant
+} from "./chunk-YK4GKTJM.js";
+import "./chunk-SWYWCPCE.js";
 import {
   CONFIG_PATH,
   EXIT_CODES,
@@ -47,16 +50,19 @@ import {
   MODES,
   RunError,
   STATE_ROOT
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   describeEvidence,
   flagText
 } from "./chunk-2OKAHYEU.js";
-import "./chunk-Y7CF3JXE.js";
 import {
+  formatList,
   shortSha
 } from "./chunk-JFZY25IC.js";
-import "./chunk-AU5IBIJS.js";
+import "./chunk-HDFP7XDT.js";
+import {
+  oneLine
+} from "./chunk-AU5IBIJS.js";
 import "./chunk-TB6QAKHI.js";
 
 // src/journal/checked.ts
@@ -68,12 +74,10 @@ function describeChecked({ accepted, evidence, tests, flags, reasons }) {
 }
 
 // src/loop/check.ts
-import { realpathSync } from "node:fs";
-import { basename, join } from "node:path";
 function checkBranch(options) {
   const { repository, config, detectsSetup } = options;
-  return inTemporaryFolder(async (folder) => {
-    const root = join(realpathSync(folder), basename(repository.root));
+  const warn = (message) => options.emit({ type: "notice", level: "warning", message });
+  return inPlaceFor(repository.root, async (root) => {
     const git = await borrowRepository(root, repository.git);
     const { head, base } = await options.findCommits(git);
     await checkOutCopy(git, head, repository);
@@ -89,10 +93,14 @@ function checkBranch(options) {
     });
     try {
       const { checkout } = workspace;
-      await new IgnoredFiles(repository, repository.git).copyAllTo(root, detectsSetup || config.setup !== void 0);
+      const willInstall = detectsSetup || config.setup !== void 0;
+      const leftOut = await new IgnoredFiles(repository, repository.git).copyAllTo(root, willInstall);
+      if (leftOut.length > 0) warn(`Too large to copy, so the gates run without: ${formatList(leftOut)}.`);
       checkout.leftAlone.addNew(await checkout.scan());
       const referee = openReferee({ ...options, workspace }, detectsSetup);
       const trees = { from: await checkout.trees.treeOf(base), to: checkout.tree };
+      for (const line of await brokenTestChangesIn(git, `${base}..${head}`))
+        warn(`This trailer does not count. Write it as "Test-Change: FILE: reason": ${oneLine(line, 200)}`);
       const checked = await verdictOn(referee, trees, await testChangesIn(git, `${base}..${head}`), options.emit);
       return options.signal.aborted ? void 0 : JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
     } finally {
@@ -121,6 +129,16 @@ async function verdictOn(referee, { from: base, to }, testChanges, emit) {
     reasonsGoIn: 'a commit trailer, "Test-Change: FILE: reason"',
     proof: MODES[config.mode].testsFirst ? "required" : "none"
   });
+  const all = configuredGates(config.gates ?? {});
+  const idle = project.length > 0 || !refusal ? all.filter(({ name }) => !project.some((run) => run.name === name)) : [];
+  for (const { name } of idle)
+    emit({
+      type: "notice",
+      level: "info",
+      message: `The gate "${name}" did not run: the branch does not touch its paths.`
+    });
+  for (const message of await unmatchedPaths(idle, () => trees.paths(to)))
+    emit({ type: "notice", level: "warning", message });
   const missing = project.find(
     ({ name, cause }) => cause === "not-found" && (baseline.find((run) => run.name === name)?.cause ?? (from === to && cause)) === cause
   );
@@ -137,7 +155,7 @@ async function verdictOn(referee, { from: base, to }, testChanges, emit) {
     kind: "protected",
     file: CONFIG_PATH,
     line: 1,
-    text: "The branch changes Ralph's configuration. It was judged by the one before."
+    text: "The branch changes Ralph's configuration, which decides how work is judged."
   };
   return {
     ...{
@@ -146,7 +164,7 @@ async function verdictOn(referee, { from: base, to }, testChanges, emit) {
       evidence: evidence ?? null,
       tests: tests && from === to ? { ...tests, added: 0 } : tests
     },
-    flags: !refusal && changed.includes(CONFIG_PATH) && await trees.read(base, CONFIG_PATH) ? [...flags, ofConfig] : flags,
+    flags: !refusal && changed.includes(CONFIG_PATH) ? [...flags, ofConfig] : flags,
     reasons: refusal ? [refusal.reason] : []
   };
 }
@@ -172,10 +190,13 @@ async function check(given, flags, context) {
     );
   const trees = new Trees(git);
   const [before, after] = [await trees.read(base, CONFIG_PATH), await trees.read(head, CONFIG_PATH)];
-  const isChanged = flags.config === void 0 && before && !(after && before.equals(after));
-  const config = isChanged ? configWith(fileLayer(before, `${CONFIG_PATH} in ${shortSha(base)}`), flags, context) : current;
+  const isChanged = flags.config === void 0 && (before ? !after?.equals(before) : after !== void 0);
+  const earlier = isChanged && configWith(fileLayer(before ?? Buffer.of(), `${CONFIG_PATH} in ${shortSha(base)}`), flags, context);
+  const config = !earlier ? current : before ? earlier : { ...earlier, setup: current.setup, gates: current.gates };
   const { show: emit } = flags.json ? jsonView(terminal) : plainView(terminal);
   emit({ type: "notice", level: "info", message: `Checking ${shortSha(head)} against ${name} (${shortSha(base)}).` });
+  if (head !== base && await git.ask(["--no-optional-locks", "status", "--porcelain", "--untracked-files=no"]))
+    emit({ type: "notice", level: "warning", message: "Your uncommitted changes are not judged." });
   const checked = await checkBranch({
     ...{ repository, config, environments, emit, detectsSetup: false },
     findCommits: async () => ({ head, base }),

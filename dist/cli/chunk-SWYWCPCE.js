@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   RunError,
   checkSize
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   __commonJS,
   __require,

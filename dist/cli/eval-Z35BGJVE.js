@@ -1,57 +1,57 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-XO5EPECV.js";
-import "./chunk-2MRJF5KC.js";
+} from "./chunk-RHM5XPCP.js";
+import "./chunk-GII77U24.js";
 import {
   loadSettings
-} from "./chunk-U3MXGAQ3.js";
+} from "./chunk-KQVKEVJO.js";
 import {
   findRepository
-} from "./chunk-EOTWLGDK.js";
+} from "./chunk-KTY42AXR.js";
 import {
   fileLayer,
   flagLayer
-} from "./chunk-B7N7DBWE.js";
+} from "./chunk-Y2LXRHE4.js";
 import {
   slug
-} from "./chunk-46SD6CWP.js";
+} from "./chunk-G2EEEOIQ.js";
 import {
   logLines
-} from "./chunk-O5QZCLIU.js";
+} from "./chunk-OT6LSCRN.js";
 import {
   runLocally
-} from "./chunk-FXOV2UGY.js";
+} from "./chunk-4H5BEYKJ.js";
 import {
-  countTests,
-  matcher
-} from "./chunk-HX4JNV4E.js";
+  countTests
+} from "./chunk-DZ5AF7YR.js";
 import {
   overviewOf,
   recordsOf
-} from "./chunk-VZS6NEM5.js";
+} from "./chunk-KYLIG4P3.js";
 import {
   Transcript,
   chooseIsolation,
-  createExecutor
-} from "./chunk-MPG3EDVL.js";
+  createExecutor,
+  matcher
+} from "./chunk-V2W4YRY5.js";
 import {
   require_lib
-} from "./chunk-ERVWWZUY.js";
+} from "./chunk-B4MAAB4J.js";
 import {
   chooseAgent,
   cliOf
-} from "./chunk-6DWIOJRS.js";
+} from "./chunk-F7KTANOD.js";
 import {
   resolveConfig
-} from "./chunk-M43DJB43.js";
+} from "./chunk-YK4GKTJM.js";
 import {
   Git,
   makeFolder,
   readIfFile,
   readStored,
   remove
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import "./chunk-V73GK5ZM.js";
 import {
   EXIT_CODES,
@@ -70,10 +70,9 @@ import {
   suggest,
   text,
   whole
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import "./chunk-HIYVNVUC.js";
 import "./chunk-2OKAHYEU.js";
-import "./chunk-Y7CF3JXE.js";
 import {
   formatCost,
   formatCount,
@@ -83,6 +82,7 @@ import {
   formatTokens,
   plural
 } from "./chunk-JFZY25IC.js";
+import "./chunk-HDFP7XDT.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";

@@ -3,6 +3,7 @@ import {
   GitGuard,
   RAW_DIFF,
   Trees,
+  authorOf,
   clearDebris,
   commitsSince,
   everydaySettings,
@@ -16,12 +17,15 @@ import {
   recoverOnRunner,
   signsCommits,
   uncommittedPaths,
-  unfinishedOperation
-} from "./chunk-ERVWWZUY.js";
+  unfinishedOperation,
+  withSignOff
+} from "./chunk-B4MAAB4J.js";
 import {
-  detectProject,
-  globSync
-} from "./chunk-M43DJB43.js";
+  describeFailures,
+  globSync,
+  isRed,
+  require_picomatch
+} from "./chunk-YK4GKTJM.js";
 import {
   KEEPER,
   capture,
@@ -41,8 +45,9 @@ import {
   supervise,
   writeFile,
   writeStored
-} from "./chunk-4DLPAMA3.js";
+} from "./chunk-SWYWCPCE.js";
 import {
+  CONFIG_PATH,
   InputError,
   RunError,
   STATE_ROOT,
@@ -60,7 +65,7 @@ import {
   require_stringifyNumber,
   require_stringifyString,
   require_toJS
-} from "./chunk-MYWBGZ3T.js";
+} from "./chunk-ZN7ZDEBU.js";
 import {
   formatList,
   formatSeconds,
@@ -464,38 +469,155 @@ var require_preload = __commonJS({
   }
 });
 
-// src/referee/gates/gates.ts
-function gatesOf(config, root, seen) {
-  return configuredGates(config.gates ?? { ...seen, ...detectProject(root).gates, ...seen });
+// src/referee/paths.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+import { posix } from "node:path";
+
+// src/referee/code/tokens.ts
+var LANGUAGES = {
+  js: /\.([cm]?[jt]sx?|vue|svelte)$/,
+  python: /\.py$/,
+  go: /\.go$/,
+  rust: /\.rs$/,
+  jvm: /\.(java|kt|scala|groovy)$/,
+  script: /\.(rb|sh|bash|bats|pl|exs?)$/,
+  other: /\.(c|cc|cpp|h|hpp|cs|php|swift|dart)$/
+};
+var SLASH_COMMENT = String.raw`\/\/.*|\/\*[\s\S]*?\*\/`;
+var DOUBLE = String.raw`"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"`;
+var QUOTED = String.raw`${DOUBLE}|'''[\s\S]*?'''|'(?:\\.|[^'\\\n])*'`;
+var BACKTICK = "`(?:\\\\[\\s\\S]|[^`\\\\])*`";
+var REGEX = String.raw`(?=\/)(?<=(?:[(,=:[!&|?;]|return) ?)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\/[a-z]*`;
+var scanner = (comment, string) => new RegExp(
+  String.raw`(${comment})|(${string})|(\d[\w.]*(?<!\.))|([\p{L}_$][\p{L}\d_$]*)|[=!]==?|[<>:+*-]=|&&|\|\||=>|->|\S`,
+  "gu"
+);
+var SCANNERS = {
+  js: scanner(SLASH_COMMENT, `${QUOTED}|${BACKTICK}|${REGEX}`),
+  python: scanner("#.*", `[rbfu]{0,2}(?:${QUOTED})`),
+  go: scanner(SLASH_COMMENT, `${QUOTED}|\`[^\`]*\``),
+  // A lone quote begins a lifetime.
+  rust: scanner(SLASH_COMMENT, String.raw`r#"[\s\S]*?"#|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'`),
+  jvm: scanner(SLASH_COMMENT, QUOTED),
+  script: scanner(String.raw`(?<![^\s])#.*`, QUOTED),
+  other: scanner(SLASH_COMMENT, QUOTED)
+};
+var KINDS = ["comment", "string", "number", "word"];
+function languageOf(path) {
+  return Object.keys(LANGUAGES).find((language) => LANGUAGES[language].test(path));
 }
-function configuredGates(gates) {
-  return Object.entries(gates).map(
-    ([name, gate]) => typeof gate === "string" ? { name, command: gate } : { name, command: gate.run, paths: gate.paths, at: gate.at, reportFile: gate["test-report"] }
+function tokensOf(text, path) {
+  let [line, counted] = [1, 0];
+  return Array.from(text.matchAll(SCANNERS[languageOf(path) ?? "other"]), (match) => {
+    for (; counted < match.index; counted++) if (text[counted] === "\n") line++;
+    const kind = KINDS.find((_, index) => match[index + 1] !== void 0) ?? "symbol";
+    const value = kind === "string" ? /^r#"([\s\S]*)"#$/.exec(match[0])?.[1] ?? unquoted(match[0]) : match[0];
+    return { kind, text: match[0], value, offset: match.index, line };
+  });
+}
+function codeOf(text, path) {
+  return tokensOf(text, path).filter(({ kind }) => kind !== "comment");
+}
+function isLiteral({ kind }) {
+  return kind === "string" || kind === "number";
+}
+function blanked(text, path, kinds = ["comment"]) {
+  let [result, end] = ["", 0];
+  for (const token of tokensOf(text, path).filter(({ kind }) => kinds.includes(kind))) {
+    result += text.slice(end, token.offset) + token.text.replace(/[^\n]/g, " ");
+    end = token.offset + token.text.length;
+  }
+  return result + text.slice(end);
+}
+function closing(tokens, index) {
+  for (let [at, depth] = [index, 0]; at < tokens.length; at++) {
+    const { kind, text } = tokens[at];
+    if (kind === "symbol") depth += "([{".includes(text) ? 1 : ")]}".includes(text) ? -1 : 0;
+    if (depth <= 0) return at;
+  }
+  return tokens.length;
+}
+function unquoted(text) {
+  const [, , inner = text] = /^[a-z]*("""|'''|["'`])([\s\S]*)\1$/.exec(text) ?? [];
+  return inner.replace(/\\(["'])/g, "$1");
+}
+
+// src/referee/paths.ts
+var ALWAYS_PROTECTED = [
+  ...[".github/workflows", ".github/actions", CONFIG_PATH],
+  ...[".claude", ".mcp.json", ".codex", ".gemini", ".opencode", "opencode.json", "opencode.jsonc"]
+];
+var NOT_WRITTEN = /(^|\/)(vendor|third_party|node_modules|dist|\.ralph|\.github\/actions\/ralph)\/|\.(min|pb|gen|generated)\.\w+$/;
+var TOOLING = /\.(config|conf|setup)\.\w+$|(^|\/)(conftest|setup|noxfile)\.py$|(^|\/)\.\w+rc\.\w+$/;
+function matcher(globs) {
+  const patterns = globs.map((glob) => posix.normalize(glob).replace(/^\/|\/$/g, "")).filter(Boolean);
+  const matches = (0, import_picomatch.default)(
+    patterns.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true, flags: "s" }
+  );
+  return (path) => patterns.includes(path) || matches(path);
+}
+var matchers = /* @__PURE__ */ new WeakMap();
+function pathKinds(config) {
+  const kinds = matchers.get(config) ?? {
+    isTest: matcher(config.tests),
+    isProtected: matcher([...ALWAYS_PROTECTED, ...Object.values(config.prompts ?? {}), ...config.protect ?? []])
+  };
+  matchers.set(config, kinds);
+  return kinds;
+}
+function isSource(config, path) {
+  return languageOf(path) !== void 0 && !pathKinds(config).isTest(path) && !NOT_WRITTEN.test(path) && !TOOLING.test(path);
+}
+function isGenerated(path) {
+  return NOT_WRITTEN.test(path);
+}
+function isDocumentation(path) {
+  const isProse = /\.(md|mdx|markdown|rst|adoc|asciidoc)$/i.test(path);
+  const isNotice = /(^|\/)(README|LICEN[CS]E|CHANGELOG|CONTRIBUTING|NOTICE|AUTHORS|NOTES)(\.txt)?$/i.test(path);
+  return isProse || isNotice || /(^|\/)(docs?|documentation)\/.*\.(txt|png|jpe?g|gif|svg|webp|pdf|mmd|puml|dot)$/is.test(path);
+}
+
+// src/referee/gates/due.ts
+function dueGates(gates, { changes }, terms) {
+  return gates.filter((gate) => {
+    if (terms.scope === "clean" || wasRed(gate, terms)) return true;
+    if (gate.at && terms.scope === "task") return false;
+    const isInPaths = gate.paths ? matcher(gate.paths) : void 0;
+    return !isInPaths || terms.merge !== void 0 || changes.some(({ path }) => isInPaths(path));
+  });
+}
+async function unmatchedPaths(gates, listFiles) {
+  const files = gates.some(({ paths }) => paths) ? await listFiles() : [];
+  return gates.flatMap(
+    ({ name, paths = [] }) => paths.filter((glob) => !glob.startsWith("!") && !files.some(matcher([glob]))).map(
+      (glob) => `In the gate "${name}", "${glob}" matches no file. Write "paths" from the repository's root, like api/**.`
+    )
   );
 }
-function isRed({ status }) {
-  return status === "failed";
+function wasRed({ name }, { baseline }) {
+  return baseline.some((gate) => gate.name === name && isRed(gate));
 }
-function withRuns(earlier, later) {
-  return [...new Map([...earlier, ...later].map((run) => [run.name, run])).values()];
+function checkGates({ project, verify }, terms, hasChange) {
+  const mayBeRed = (run) => hasChange && (terms.mayLeaveRed || !terms.isFinished && wasRed(run, terms));
+  const failed = [...project.filter((run) => !mayBeRed(run)), ...verify].filter(isRed);
+  if (failed.length === 0) return { flags: gateFlags([...project, ...verify], terms) };
+  const { reason, output } = describeFailures(failed);
+  const until = terms.scope === "branch" ? "" : ", and no task is ticked until it is fixed";
+  const history = failed.some((run) => wasRed(run, terms)) ? ` It was red before too${until}.` : "";
+  return { refusal: { reason: reason + history, output } };
 }
-function isConstant({ paths, at }) {
-  return !paths && !at;
-}
-function runsTests({ name, command, report }) {
-  const subcommand = /\b(npm|pnpm|yarn|bun|deno|node|go|cargo|make|just|dotnet|mix|mvnw?|gradlew?)( run| -\S+)* (--)?test\b/;
-  return report !== void 0 || /test|(^|[^a-z])specs?($|[^a-z])/i.test(name) || subcommand.test(command) || /pytest|unittest|jest|vitest|mocha|rspec|phpunit/.test(command);
-}
-function describeFailures(failed) {
-  const share = Math.floor(6e3 / failed.length);
-  const faults = failed.map(({ name, fault }) => `The gate "${name}" ${fault}.`);
-  if (failed.some(({ output }) => output.includes(`${STATE_ROOT}/`)))
-    faults.push(`Files in ${STATE_ROOT}/ cannot be edited: if a tool objects to them, have it ignore that folder.`);
-  return {
-    reason: faults.join(" "),
-    output: failed.map(({ command, output }) => `$ ${command}
-${output.slice(-share)}`.trimEnd()).join("\n\n")
-  };
+function gateFlags(runs, { isFinished }) {
+  const named = (status) => runs.filter((run) => run.status === status).map(({ name }) => `"${name}"`);
+  const flags = named("flaky").map(
+    (name) => ({ kind: "flaky", text: `The gate ${name} failed, and passed when tried again.` })
+  );
+  if (!isFinished) return flags;
+  if (runs.length === 0)
+    flags.push({ kind: "unverified", text: "There is no gate for this work, so nothing checked it." });
+  if (named("failed").length > 0)
+    flags.push({ kind: "unverified", text: `The plan lets this task leave ${formatList(named("failed"))} red.` });
+  return flags;
 }
 
 // src/exec/transcript.ts
@@ -745,18 +867,24 @@ function causeOf({ code, endedBy, output }) {
   if (endedBy) return "timeout";
   return code === 127 || output.includes("No module named pytest") ? "not-found" : void 0;
 }
-function describeFault({ code, endedBy }, changed, timeout) {
+function describeFault({ code, endedBy, report }, changed, timeout) {
   if (endedBy) return `did not end within gate-timeout (${formatSeconds(timeout / 1e3)})`;
-  if (code !== 0) return code === void 0 ? "was killed" : `failed with exit code ${code}`;
+  if (code === void 0) return "was killed";
+  if (code !== 0) return [`failed with exit code ${code}`, failuresIn(report)].filter(Boolean).join(", and reports ");
   if (changed.length === 0) return void 0;
   return `changed ${formatList(changed)}, and a gate may not change tracked files (bring them up to date, or have git ignore them)`;
 }
 function describeReport({ report }, reportFile) {
-  if (!report) return reportFile && `exited 0, but wrote no test report at ${reportFile}`;
+  if (!report)
+    return reportFile && reportFile !== "off" ? `exited 0, but wrote no test report at ${reportFile} (a path from the repository's root)` : void 0;
+  const failures = failuresIn(report);
+  if (failures) return `exited 0, but reports ${failures}`;
+  return report.isComplete ? void 0 : "exited 0 before its tests had all run (the test report is not complete)";
+}
+function failuresIn(report) {
   const failed = withStatus(report, "failed");
   const names = formatList(failed.map(titleOf).filter(Boolean));
-  if (failed.length > 0) return `exited 0, but reports ${plural(failed.length, "failed test")}${names && `: ${names}`}`;
-  return report.isComplete ? void 0 : "exited 0 before its tests had all run (the test report is not complete)";
+  return failed.length > 0 ? `${plural(failed.length, "failed test")}${names && `: ${names}`}` : void 0;
 }
 
 // src/referee/results/ask.ts
@@ -2819,8 +2947,8 @@ var ExpressionSet = class {
    *   // handle stop node
    * }
    */
-  matchesAny(matcher) {
-    return this.findMatch(matcher) !== null;
+  matchesAny(matcher2) {
+    return this.findMatch(matcher2) !== null;
   }
   /**
   * Find and return the first Expression that matches the matcher's current path.
@@ -2839,30 +2967,30 @@ var ExpressionSet = class {
   *   // access expr.config, expr.pattern, etc.
   * }
   */
-  findMatch(matcher) {
-    const depth = matcher.getDepth();
-    const tag = matcher.getCurrentTag();
+  findMatch(matcher2) {
+    const depth = matcher2.getDepth();
+    const tag = matcher2.getCurrentTag();
     const exactKey = `${depth}:${tag}`;
     const exactBucket = this._byDepthAndTag.get(exactKey);
     if (exactBucket) {
       for (let i = 0; i < exactBucket.length; i++) {
-        if (matcher.matches(exactBucket[i])) return exactBucket[i];
+        if (matcher2.matches(exactBucket[i])) return exactBucket[i];
       }
     }
     const wildcardBucket = this._wildcardByDepth.get(depth);
     if (wildcardBucket) {
       for (let i = 0; i < wildcardBucket.length; i++) {
-        if (matcher.matches(wildcardBucket[i])) return wildcardBucket[i];
+        if (matcher2.matches(wildcardBucket[i])) return wildcardBucket[i];
       }
     }
     const deepBucket = this._deepByTerminalTag.get(tag);
     if (deepBucket) {
       for (let i = 0; i < deepBucket.length; i++) {
-        if (matcher.matches(deepBucket[i])) return deepBucket[i];
+        if (matcher2.matches(deepBucket[i])) return deepBucket[i];
       }
     }
     for (let i = 0; i < this._deepWildcards.length; i++) {
-      if (matcher.matches(this._deepWildcards[i])) return this._deepWildcards[i];
+      if (matcher2.matches(this._deepWildcards[i])) return this._deepWildcards[i];
     }
     return null;
   }
@@ -2873,8 +3001,8 @@ var MatcherView = class {
   /**
    * @param {Matcher} matcher - The parent Matcher instance to read from.
    */
-  constructor(matcher) {
-    this._matcher = matcher;
+  constructor(matcher2) {
+    this._matcher = matcher2;
   }
   /**
    * Get the path separator used by the parent matcher.
@@ -4560,9 +4688,9 @@ function getOriginalIndex(index, crlfPositions) {
   }
   return index + low;
 }
-function addChild(currentNode, childNode, matcher, startIndex) {
+function addChild(currentNode, childNode, matcher2, startIndex) {
   if (!this.options.captureMetaData) startIndex = void 0;
-  const jPathOrMatcher = this.options.jPath ? matcher.toString() : matcher;
+  const jPathOrMatcher = this.options.jPath ? matcher2.toString() : matcher2;
   const result = this.options.updateTag(childNode.tagname, jPathOrMatcher, childNode[":@"]);
   if (result === false) {
   } else if (typeof result === "string") {
@@ -4592,13 +4720,13 @@ function replaceEntitiesValue(val, tagName, jPath) {
   }
   return this.entityDecoder.decode(val);
 }
-function saveTextToParentTag(textData, parentNode, matcher, isLeafNode) {
+function saveTextToParentTag(textData, parentNode, matcher2, isLeafNode) {
   if (textData) {
     if (isLeafNode === void 0) isLeafNode = parentNode.child.length === 0;
     textData = this.parseTextData(
       textData,
       parentNode.tagname,
-      matcher,
+      matcher2,
       false,
       parentNode[":@"] ? Object.keys(parentNode[":@"]).length !== 0 : false,
       isLeafNode
@@ -4789,10 +4917,10 @@ function stripAttributePrefix(attrs, prefix) {
   }
   return rawAttrs;
 }
-function prettify(node, options, matcher, readonlyMatcher) {
-  return compress(node, options, matcher, readonlyMatcher);
+function prettify(node, options, matcher2, readonlyMatcher) {
+  return compress(node, options, matcher2, readonlyMatcher);
 }
-function compress(arr, options, matcher, readonlyMatcher) {
+function compress(arr, options, matcher2, readonlyMatcher) {
   let text;
   const compressedObj = {};
   for (let i = 0; i < arr.length; i++) {
@@ -4803,7 +4931,7 @@ function compress(arr, options, matcher, readonlyMatcher) {
         tagObj[":@"] || {},
         options.attributeNamePrefix
       );
-      matcher.push(property, rawAttrs);
+      matcher2.push(property, rawAttrs);
     }
     if (property === options.textNodeName) {
       if (text === void 0) text = tagObj[property];
@@ -4811,7 +4939,7 @@ function compress(arr, options, matcher, readonlyMatcher) {
     } else if (property === void 0) {
       continue;
     } else if (tagObj[property]) {
-      let val = compress(tagObj[property], options, matcher, readonlyMatcher);
+      let val = compress(tagObj[property], options, matcher2, readonlyMatcher);
       const isLeaf = isLeafTag(val, options);
       if (Object.keys(val).length === 0 && options.alwaysCreateTextNode) {
         val[options.textNodeName] = "";
@@ -4841,7 +4969,7 @@ function compress(arr, options, matcher, readonlyMatcher) {
         }
       }
       if (property !== void 0 && property !== options.textNodeName) {
-        matcher.pop();
+        matcher2.pop();
       }
     }
   }
@@ -6036,10 +6164,25 @@ function watchReportFiles(root, command, glob) {
     ([runner, pattern]) => find(pattern).filter((path) => modifiedAt(path) !== before.get(path)).flatMap((path) => readReportFile(path, runner) ?? [])
   );
 }
-function readPytest(root, ours, printed) {
-  const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = ""]) => resolve(root, path));
-  return [.../* @__PURE__ */ new Set([...named, ours])].flatMap((path) => readReportFile(path, "pytest") ?? []);
-}
+var PytestReports = class {
+  #file;
+  #collected = [];
+  constructor(file) {
+    this.#file = file;
+  }
+  collect() {
+    const text = `${readIfFile(this.#file) ?? ""}`;
+    if (!text.trimEnd().endsWith("</testsuites>")) return;
+    remove(this.#file);
+    this.#collected.push(parseJunit(text, "pytest"));
+  }
+  /** pytest says where it has written its report, which is elsewhere when the command names a file of its own. */
+  read(root, printed) {
+    const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = ""]) => resolve(root, path));
+    const left = [.../* @__PURE__ */ new Set([...named, this.#file])].flatMap((path) => readReportFile(path, "pytest") ?? []);
+    return [...this.#collected, ...left];
+  }
+};
 function readReportFile(path, runner) {
   const bytes = readIfFile(path);
   const text = bytes && decode(bytes).trimStart();
@@ -6142,6 +6285,7 @@ var ASKED_FOR = /^(=== (RUN|PAUSE|CONT|NAME) .*| *--- PASS: .*|ok \d+ - .*)\n/gm
 function runWithReport(executor, question) {
   const { command, cwd, reportFile, goTests, ...rest } = question;
   const job = { ...rest, cwd, role: "gate", command: { script: command } };
+  if (reportFile === "off") return executor.run(job);
   return inTemporaryFolder(async (temporary) => {
     const folder = realpathSync(temporary);
     writeFile(join3(folder, "preload.cjs"), import_preload.default);
@@ -6154,7 +6298,11 @@ function runWithReport(executor, question) {
       GOFLAGS: `-test.v=true${goTests?.length ? ` -test.run=^(${goTests.join("|")})$` : ""}`
     };
     const [printed, readFiles] = [new PrintedLines(), watchReportFiles(cwd, command, reportFile)];
-    const onLines = (lines, stream) => printed.add(lines, stream);
+    const pytest = new PytestReports(junit);
+    const onLines = (lines, stream) => {
+      printed.add(lines, stream);
+      pytest.collect();
+    };
     const finished = await executor.run({ ...job, append, onLines, hides: ASKED_FOR });
     const isOurFault = /unrecognized arguments:.* --junitxml|MODULE_NOT_FOUND|ERR_ACCESS_DENIED/.test(finished.output);
     if (finished.code !== 0 && isOurFault && finished.output.includes(folder)) return executor.run(job);
@@ -6162,11 +6310,13 @@ function runWithReport(executor, question) {
     const fromNode = readPreloaded(folder);
     const reports = reportFile ? readFiles() : [
       ...fromNode.length > 0 ? fromNode : [readSummary(text)],
-      ...[...readPytest(cwd, junit, text), ...readFiles(), readGo(text), readCargo(text), readUnittest(text)]
+      ...[...pytest.read(cwd, text), ...readFiles(), readGo(text), readCargo(text), readUnittest(text)]
     ];
     const report = mergeReports(reports) ?? (reportFile ? reports[0] : void 0);
     for (const test of report?.tests ?? []) test.suite = test.suite.replace(/^file:\/\//, "").replace(`${cwd}/`, "");
-    return { ...finished, report };
+    const printsMore = exists(join3(cwd, "go.mod")) || report?.runners.some((name) => name === "go" || name === "ava");
+    const mayBeMisread = printsMore && !goTests && withStatus(report, "failed").length === 0;
+    return { ...finished.code && mayBeMisread ? await executor.run(job) : finished, report };
   });
 }
 function readPreloaded(folder) {
@@ -6177,8 +6327,8 @@ function readPreloaded(folder) {
 }
 
 // src/git/checkout/copy.ts
-import { constants, cpSync, lstatSync } from "node:fs";
-import { basename, join as join4 } from "node:path";
+import { constants, cpSync, lstatSync, realpathSync as realpathSync2, symlinkSync } from "node:fs";
+import { basename, dirname, join as join4 } from "node:path";
 
 // src/git/lfs.ts
 var NO_LFS_DOWNLOADS = [
@@ -6202,6 +6352,19 @@ async function isLfsInstalled(git) {
 }
 
 // src/git/checkout/copy.ts
+function inPlaceFor(source, use) {
+  return inTemporaryFolder((temporary) => {
+    const [folder, own] = [realpathSync2(temporary), basename(source)];
+    const neighbours = globSync("*", {
+      cwd: dirname(source),
+      onlyFiles: false,
+      expandDirectories: false,
+      followSymbolicLinks: false
+    }).map((path) => basename(path)).filter((name) => name !== own);
+    for (const name of neighbours) symlinkSync(join4(dirname(source), name), join4(folder, name));
+    return use(join4(folder, own));
+  });
+}
 async function borrowRepository(root, source) {
   const args = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-object-format"];
   const [gitDir = "", format] = (await source.text(args)).split("\n");
@@ -6263,8 +6426,8 @@ function copyPath(from, to, isWanted = () => true) {
 }
 
 // src/git/checkout/ignored.ts
-import { lstatSync as lstatSync2, mkdtempSync, readdirSync, symlinkSync } from "node:fs";
-import { dirname, join as join5 } from "node:path";
+import { lstatSync as lstatSync2, mkdtempSync, readdirSync, symlinkSync as symlinkSync2 } from "node:fs";
+import { dirname as dirname2, join as join5 } from "node:path";
 
 // src/exec/disk.ts
 import { statfsSync } from "node:fs";
@@ -6283,6 +6446,8 @@ function freeBytes(folder) {
 
 // src/git/checkout/ignored.ts
 var DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor|\.yarn|\.pnp\.\w+|bower_components|Pods|deps)(\/|$)/;
+var ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
+var REPORTS = /\.(log|xml|out|tap|lcov)$|(^|\/)\.coverage/;
 var CACHES = /(^|\/)(__pycache__|\.\w+_cache|\.cache|\.gradle|\.next|\.turbo|\.tox|\.nyc_output|coverage|target)(\/|$)/;
 var MOST_BYTES = 2 ** 30;
 var IgnoredFiles = class {
@@ -6301,11 +6466,21 @@ var IgnoredFiles = class {
     this.forget();
     this.#first = /* @__PURE__ */ new Map();
     this.#keep(await this.#list());
+    this.#since = this.now();
+  }
+  /** By the file system's clock, which is coarser than the process's. */
+  now() {
     makeFolder(this.#store);
-    this.#since = lstatSync2(mkdtempSync(join5(this.#store, ".now-"))).ctimeMs;
+    return lstatSync2(mkdtempSync(join5(this.#store, ".now-"))).ctimeMs;
+  }
+  async hasBuiltSince(time) {
+    for (const path of (await this.#list()).filter((one) => !this.#isDependency(one)))
+      for (const [file, { ctimeMs }] of this.#walk(path))
+        if (ctimeMs >= time && !CACHES.test(file) && !REPORTS.test(file)) return true;
+    return false;
   }
   async rememberDependencies() {
-    this.#keep((await this.#list()).filter((path) => DEPENDENCIES.test(path)));
+    this.#keep((await this.#list()).filter((path) => this.#isDependency(path)));
   }
   forget() {
     remove(this.#store);
@@ -6320,39 +6495,47 @@ var IgnoredFiles = class {
   }
   /** Puts into another folder what was there at first. With `hasNewDependencies`, those are taken as they are now. */
   async copyTo(root, { hasNewDependencies, willInstall }) {
-    const live = hasNewDependencies ? (await this.#list()).filter((path) => DEPENDENCIES.test(path)) : [];
-    const bring = this.#bringer(root, willInstall);
+    const live = hasNewDependencies ? (await this.#list()).filter((path) => this.#isDependency(path)) : [];
+    const bring = this.#bringer(root, (path) => !willInstall || !this.#isDependency(path));
     for (const path of live) bring(path);
     for (const [path, isStored] of this.#first ?? []) {
       if (live.includes(path)) continue;
       if (isStored) copyPath(join5(this.#store, path), join5(root, path));
-      else bring(path, ({ ctimeMs }) => DEPENDENCIES.test(path) || ctimeMs <= this.#since);
+      else bring(path, ({ ctimeMs }) => this.#isDependency(path) || ctimeMs <= this.#since);
     }
   }
-  /** Puts into another folder all that git ignores now, and the dependencies. */
+  /**
+   * Puts into another folder all that git ignores now, and the dependencies. Returns what is too large: a link to a
+   * person's data would let what runs there change it.
+   */
   async copyAllTo(root, willInstall) {
     const ignored = (await ignoredPaths(this.#git)).filter((path) => !CACHES.test(path));
-    const dependencies = (await this.#list()).filter((path) => DEPENDENCIES.test(path));
-    const bring = this.#bringer(root, willInstall);
-    for (const path of /* @__PURE__ */ new Set([...dependencies, ...ignored])) bring(path);
+    const dependencies = (await this.#list()).filter((path) => this.#isDependency(path));
+    const bring = this.#bringer(root, (path) => !willInstall && this.#isDependency(path));
+    return [.../* @__PURE__ */ new Set([...dependencies, ...ignored])].filter((path) => !bring(path) && !this.#isDependency(path));
   }
-  /** What is too large to copy is linked. But through a link, an install would change the checkout's own. */
-  #bringer(root, willInstall) {
+  /** What is too large to copy may be linked. But through a link, an install would change the checkout's own. */
+  #bringer(root, mayLink) {
     const budget = this.#budget();
     return (path, isWanted) => {
       const [from, to] = [this.#absolute(path), join5(root, path).replace(/\/$/, "")];
       const isTaken = exists(to);
-      if (!exists(from) || budget.takes(path) && this.#tryCopy(from, to, isWanted)) return;
-      if (isTaken || willInstall && DEPENDENCIES.test(path)) return;
-      makeFolder(dirname(to));
-      symlinkSync(from, to);
+      if (!exists(from) || budget.takes(path) && this.#tryCopy(from, to, isWanted)) return true;
+      if (isTaken || !mayLink(path)) return false;
+      makeFolder(dirname2(to));
+      symlinkSync2(from, to);
+      return true;
     };
+  }
+  #isDependency(path) {
+    const isMarked = (name) => exists(join5(this.#absolute(path), name));
+    return DEPENDENCIES.test(path) || path.endsWith("/") && ENVIRONMENT_MARKS.some(isMarked);
   }
   #keep(paths) {
     const budget = this.#budget();
     for (const path of paths) {
       remove(join5(this.#store, path));
-      const isKept = (DEPENDENCIES.test(path) || !path.endsWith("/")) && budget.takes(path);
+      const isKept = (this.#isDependency(path) || !path.endsWith("/")) && budget.takes(path);
       this.#first?.set(path, isKept && this.#tryCopy(this.#absolute(path), join5(this.#store, path)));
     }
   }
@@ -6661,10 +6844,10 @@ var Submodules = class {
 };
 
 // src/git/checkout/undo.ts
-import { dirname as dirname2, join as join8 } from "node:path";
+import { dirname as dirname3, join as join8 } from "node:path";
 async function undoChanges(git, changes) {
   for (const { path, kind } of changes) {
-    for (let folder = dirname2(path); folder !== "."; folder = dirname2(folder)) makeWritable(join8(git.cwd, folder));
+    for (let folder = dirname3(path); folder !== "."; folder = dirname3(folder)) makeWritable(join8(git.cwd, folder));
     if (kind === "added") remove(join8(git.cwd, path));
   }
   const tracked = changes.filter(({ kind }) => kind !== "added");
@@ -6868,7 +7051,7 @@ var Checkout = class _Checkout {
     await this.#showHidden();
   }
   /** Files in `.ralph/` are stored as they are. A plan elsewhere is its owner's, and passes through their filters. */
-  async commit({ tree, files = /* @__PURE__ */ new Map(), message, merged }) {
+  async commit({ tree, files = /* @__PURE__ */ new Map(), message, merged, signsOff }) {
     await this.switchTo(tree);
     const written = [...files].flatMap(([path, content]) => content === void 0 ? [] : { path, content });
     const removed = [...files.keys()].filter((path) => files.get(path) === void 0);
@@ -6886,7 +7069,8 @@ var Checkout = class _Checkout {
     const made = await this.#writeTree();
     this.#signs ??= await signsCommits(this.git);
     const parents = [this.#head, merged].flatMap((parent) => parent || []);
-    const commit = await this.trees.commit(made, parents, message, { signed: this.#signs });
+    const text = signsOff ? withSignOff(message, await authorOf(this.git)) : message;
+    const commit = await this.trees.commit(made, parents, text, { signed: this.#signs });
     await this.#pointBranchAt(commit);
     [this.#head, this.#tree] = [commit, made];
     this.sharedIndex.share(this.#tree);
@@ -7083,13 +7267,20 @@ async function adoptable(checkout, { repository, mayAdopt }) {
 }
 
 export {
-  gatesOf,
-  configuredGates,
-  isRed,
-  withRuns,
-  isConstant,
-  runsTests,
-  describeFailures,
+  languageOf,
+  codeOf,
+  isLiteral,
+  blanked,
+  closing,
+  matcher,
+  pathKinds,
+  isSource,
+  isGenerated,
+  isDocumentation,
+  dueGates,
+  unmatchedPaths,
+  wasRed,
+  checkGates,
   Transcript,
   keepTail,
   createExecutor,
@@ -7106,6 +7297,7 @@ export {
   DISK_IS_FULL,
   fullDisk,
   freeBytes,
+  inPlaceFor,
   borrowRepository,
   copyInto,
   checkOutCopy,

@@ -28719,6 +28719,9 @@ function withoutHiddenText(markdown) {
   }
   return text3.replace(/<[!?][\s\S]*/, "").trim();
 }
+function withoutCodeBlocks(markdown) {
+  return partsOf(markdown).flatMap(({ kind, text: text3 }) => kind === "code" ? [] : text3).join("\n");
+}
 function stripProse(text3) {
   return text3.replace(UNSHOWN_IN_PROSE, (match2) => match2.startsWith("<") ? "" : match2);
 }
@@ -28788,6 +28791,7 @@ var SYNONYMS = {
   cancel: "stop",
   pause: "stop"
 };
+var ABOUT_THE_CODE = /^ +(?!(it|this|that|for|because|since|as|and|please|i|we|not|no|already|(the )?(current |next )?task)\b)[a-z]\S*( +\S+){2}/i;
 var LONGEST_GUIDANCE = 8e3;
 function parseCommand(comment2) {
   if (!/\/[ralph]{4,6}/i.test(comment2)) return void 0;
@@ -28799,13 +28803,12 @@ function parseCommand(comment2) {
   }
   const text3 = `${typed}${rest}`.trim();
   if (!text3) return { name: "help" };
-  if (!name && (!typed || rest.trim())) return { name: "continue", guidance: head(text3, LONGEST_GUIDANCE) };
-  if (!name)
-    return {
-      name: "unknown",
-      typed: `/ralph ${typed}`,
-      meant: Object.hasOwn(SYNONYMS, spelled) ? SYNONYMS[spelled] : nearest(spelled, NAMES)
-    };
+  const meant = Object.hasOwn(SYNONYMS, spelled) ? SYNONYMS[spelled] : nearest(spelled, NAMES);
+  const isText = !typed || rest.trim() && !(meant === "stop" && text3.split(/\s+/).length <= 4);
+  if (!name && isText) return { name: "continue", guidance: head(text3, LONGEST_GUIDANCE), isFreeText: true };
+  if (!name) return { name: "unknown", typed: `/ralph ${typed}`, meant };
+  if (name === "skip" && typed === spelled && ABOUT_THE_CODE.test(rest))
+    return { name: "unknown", typed: `/ralph ${text3}`, meant: "skip" };
   const count = name === "continue" ? /^[^\S\n]*(\d{1,6})\.?[^\S\n]*(?:\n|$)/.exec(rest) : null;
   if (count && Number(count[1]) === 0) return { name: "unknown", typed: "/ralph continue 0", meant: "continue 1" };
   const guidance = head(rest.slice(count?.[0].length ?? 0).trim(), LONGEST_GUIDANCE) || void 0;
@@ -29163,6 +29166,10 @@ function hasEndedDone(journal) {
   const lastRun = lastRunOf(journal);
   return lastRun.state === "stopped" && lastRun.stop.outcome === "done";
 }
+function awaitsChecks(journal) {
+  const lastRun = lastRunOf(journal);
+  return lastRun.state === "stopped" && lastRun.stop.awaitsChecks === true;
+}
 function spentRequests(journal) {
   return new Set(recordsOf(journal, "request").map(({ id }) => id));
 }
@@ -29202,6 +29209,9 @@ var SECTION = new RegExp(`^${START}\\r?\\n(?:(?!^${START})[\\s\\S])*?^${END}(?=\
 function withoutChecklist(body) {
   return body.replace(SECTION, "");
 }
+function shownChecklist(body) {
+  return SECTION.exec(body)?.[0];
+}
 function withChecklist(body, render) {
   const found = SECTION.exec(body);
   const before = found ? body.slice(0, found.index) : body && `${body}
@@ -29239,12 +29249,20 @@ function progressText({ done, total, tasks: tasks2 }) {
 function heading2(lastRun, overview) {
   return `### ${stateName(lastRun)} \xB7 ${progressText(overview)}`;
 }
+function showsDone(body) {
+  return shownChecklist(body)?.includes(`
+### ${HEADINGS.done} \xB7`) ?? false;
+}
+function lastRunAsShown(journal, body) {
+  const reason = "The tasks are done, and the repository's checks have not been seen to pass.";
+  return awaitsChecks(journal) && !showsDone(body) ? { state: "stopped", stop: { outcome: "waiting", cause: "checks", reason } } : lastRunOf(journal);
+}
 function totalsText(totals) {
   return `${plural(totals.iterations, "iteration")} \xB7 ${formatSeconds(totals.seconds)} \xB7 ${formatCost(totals)}`;
 }
-function nextStep({ outcome, cause, awaitsChecks: awaitsChecks2 }) {
-  if (awaitsChecks2) return "Review and merge, if the repository's checks have passed.";
-  if (cause === "checks") return "Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.";
+function nextStep({ outcome, cause }) {
+  if (cause === "checks")
+    return outcome === "stalled" ? "Comment `/ralph continue` with a hint, or fix the check yourself." : "Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.";
   if (cause === "question") return "Answer with `/ralph continue` and your answer after it.";
   if (cause === "approval")
     return "Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.";
@@ -29268,8 +29286,8 @@ function stopParagraphs(stop) {
   const shown = cause === "question" || cause === "closed" ? quoted2.join("\n").trimEnd() : fencedMarkdown(tail(detail, 3e3));
   return [inlineMarkdown(reason, 1500), ...detail ? [shown] : [], `**Next:** ${nextStep(stop)}`];
 }
-function renderStatus(tasks2, journal) {
-  const lastRun = lastRunOf(journal);
+function renderStatus(tasks2, journal, body) {
+  const lastRun = lastRunAsShown(journal, body);
   const overview = overviewOf(tasks2, journal);
   const { current } = overview;
   const lines = lastRun.state === "stopped" ? stopParagraphs(lastRun.stop) : [];
@@ -29375,11 +29393,20 @@ async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
     if (lacksAccess || command.name === "unknown" || command.name === "status" || command.name === "help") continue;
     if (isImplied && await standingStop(github, queue)) continue;
     const { id, at: at2, comment: comment2 } = post;
-    const kind = isImplied && awaitsApproval ? "replan" : command.name;
+    const objects = isImplied || command.isFreeText && command.guidance?.includes("?");
+    const kind = objects && awaitsApproval ? "replan" : command.name;
     const guidance = post.kind === "comment" || kind !== "continue" ? command.guidance : void 0;
     dated.push({
       at: at2,
-      request: { id, kind, by: comment2.author?.login, guidance, iterations: command.iterations, madeAt: at2 }
+      request: {
+        id,
+        kind,
+        by: comment2.author?.login,
+        guidance,
+        isFreeText: guidance ? command.isFreeText : void 0,
+        iterations: command.iterations,
+        madeAt: at2
+      }
     });
   }
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request: request3 }) => request3);
@@ -29389,6 +29416,7 @@ async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
 function refusalOf(pull, defaultBranch) {
   if (pull.isCrossRepository)
     return "This pull request comes from a fork, and Ralph runs no code from forks. Push the branch to this repository instead.";
+  if (pull.state === "MERGED") return "This pull request is merged. For more work, label an issue.";
   if (pull.state !== "OPEN") return "This pull request is closed. Reopen it, or label the issue again to start afresh.";
   if (pull.isInMergeQueue)
     return "This pull request is in the merge queue, so Ralph leaves it alone. Take it out of the queue, and ask again.";
@@ -29398,6 +29426,7 @@ function refusalOf(pull, defaultBranch) {
 // src/github/requests/answers.ts
 var NOT_ADOPTED = "Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.";
 var ON_HOLD = "Ralph was told to stop, so it does not act on this review yet. Comment `/ralph continue`, and it will.";
+var NOT_PASSED_ON = "If your words were meant for the agent, post them again after `/ralph continue`.";
 var NO_ACCESS = {
   earlier: "This command was made without write access, so it is not carried out. To have it done now, post it again.",
   now: "The author of this command no longer has write access, so it is not carried out. A writer can post it again."
@@ -29422,13 +29451,17 @@ ${commandTable()}`;
       return `"${inlineMarkdown(command.typed, 80)}" is not a command. ${advice}`;
     }
     const isRalphs = journal.length > 0 || !identify(pull).isAdopted || open3.slice(0, open3.indexOf(current) + 1).some(asksForWork);
-    if (command.name === "status") return isRalphs ? renderStatus(tasks2, journal) : NOT_ADOPTED;
+    if (command.name === "status") return isRalphs ? renderStatus(tasks2, journal, pull.body) : NOT_ADOPTED;
     return refusalOf(pull, defaultBranch) ?? (isRalphs ? void 0 : NOT_ADOPTED);
   };
   for (const current of open3) {
     const { post } = current;
-    const answer = (only ?? post.id) === post.id && answerTo(current);
-    if (!answer) continue;
+    const said = (only ?? post.id) === post.id && answerTo(current);
+    if (!said) continue;
+    const hasMore = /^(status|help|unknown)$/.test(current.command.name) && post.comment.body.trim().split(/\s+/).length > 3;
+    const answer = hasMore ? `${said}
+
+${NOT_PASSED_ON}` : said;
     const key = answerKey(post.comment);
     const posted = post.kind === "reply" ? replyInThread(github, pull.number, post.thread, key, answer) : postOnce(github, pull.number, key, answer, pull.comments.nodes);
     await posted.catch((error2) => log(`A command could not be answered: ${messageOf(error2)}`));
@@ -29489,6 +29522,8 @@ var request = object({
   kind: _enum(["label", "continue", "skip", "replan", "stop", "dispatch", "schedule", "local"]),
   by: string2().optional(),
   guidance: string2().optional(),
+  /** Its guidance was all that the comment said, so it is owed an answer. */
+  isFreeText: literal(true).optional(),
   /** The N of `continue N`. */
   iterations: number2().optional(),
   /** The task that it skipped. */
@@ -31928,7 +31963,7 @@ ${shown}`] : [];
   });
 }
 function referencesIn(text3, webUrl) {
-  const prose2 = text3.replace(/^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1|`[^`\n]+`/gm, "");
+  const prose2 = withoutCodeBlocks(text3).replace(/`[^`\n]+`/g, "");
   const own2 = webUrl.toLowerCase();
   const pattern = /(https?:\/\/[^\s<>()]+?)\/(?:issues|pull)\/(\d{1,9})\b|(?<![\w&/.-])(?:([\w.-]+\/[\w.-]+)?#|GH-)(\d{1,9})\b/gi;
   const numbers = [...prose2.matchAll(pattern)].flatMap(([, url, inUrl, repository, short]) => {
@@ -32011,7 +32046,6 @@ function withSignOff(message, author) {
 }
 
 // src/github/api/commits.ts
-var NO_COMMIT = "0".repeat(40);
 var NOT_SIGNED = "GitHub did not sign the commit: it signs only for the job's token or an App's. Use one of those as `token`, or turn \"sign-commits\" off and set up a signing key in an earlier step.";
 var ApiCommits = class {
   #github;
@@ -32042,12 +32076,9 @@ var ApiCommits = class {
     if (!isSigned) throw new RunError(NOT_SIGNED);
     return sha;
   }
-  async moveBranch({ branch, from, to, scratch }) {
+  async moveBranch({ branch, from, to }) {
     this.#repositoryId ??= (await this.#github.query("id")).id;
-    const refUpdates = [
-      { name: `refs/heads/${branch}`, beforeOid: from, afterOid: to },
-      { name: scratch, afterOid: NO_COMMIT, force: true }
-    ];
+    const refUpdates = [{ name: `refs/heads/${branch}`, beforeOid: from, afterOid: to }];
     await this.#github.graphql(
       "mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }",
       { input: { repositoryId: this.#repositoryId, refUpdates } }
@@ -32262,7 +32293,9 @@ ${lines.join("\n")}
   return paragraphs;
 }
 function footer({ totals, tasks: tasks2 }, { journal, commits }, links) {
-  const commit = hasEndedDone(journal) ? commits.get(lastIteration(journal)?.n ?? 0) : void 0;
+  const lastRun = lastRunOf(journal);
+  const isHandedIn = hasEndedDone(journal) || lastRun.state === "stopped" && lastRun.stop.cause === "checks";
+  const commit = isHandedIn ? commits.get(lastIteration(journal)?.n ?? 0) : void 0;
   const run = recordsOf(journal, "started").at(-1)?.url;
   const hasTokens = totals.tokens.input + totals.tokens.output > 0;
   const parts = [
@@ -32451,7 +32484,9 @@ async function open2({ github, defaultBranch, log }, config3, issue2, labelling,
     throw new InputError("The issue is empty. Describe the goal in its body, or list the tasks there as checkboxes.");
   }
   const tasks2 = tasksOfIssue(body);
-  const named = baseNamedIn(body);
+  const typed = baseNamedIn(body);
+  const isMeant = typed && (/^\W*B(ase|ASE)\W*:/m.test(body) || await unlessMissing(github.rest.git.getRef({ ...github.repo, ref: `heads/${typed}` })));
+  const named = isMeant ? typed : void 0;
   const base = named ?? config3.base ?? defaultBranch;
   const linked = await readLinked(github, issue2.number, [body, ...comments2].join("\n\n"));
   const staysOpen = `This goes into \`${base.replaceAll("`", "")}\`, which is not the default branch, so the merge will not close the issue. Close it by hand.`;
@@ -32479,7 +32514,7 @@ ${tasks2}`,
   return number3;
 }
 function baseNamedIn(body) {
-  const prose2 = body.replace(/^ {0,3}(`{3,}|~{3,})[\s\S]*?(^ {0,3}\1|(?![\s\S]))/gm, "");
+  const prose2 = withoutCodeBlocks(body).replace(/^#+ Base(?: branch)? *\n\s*/im, "base: ");
   return /^ {0,3}(?:\*\*|__)?Base(?:\*\*|__)?:(?:\*\*|__)?[^\S\n]*`?([\w./+@-]*\w)`?\.?[^\S\n]*$/im.exec(prose2)?.[1];
 }
 

@@ -14,7 +14,7 @@ import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts'
 import { RunError } from '../journal/outcome.ts';
 import { loadTemplates } from '../loop/prompt/templates.ts';
 import { runLoop } from '../loop/run.ts';
-import { type CiStarts, ciStarts } from '../project/ci/starts.ts';
+import { type CiWorkflow, workflowsFor } from '../project/ci/starts.ts';
 import { filesIn } from '../project/files.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
@@ -88,8 +88,8 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   };
 
   const { workspace, publisher, close } = await openCheckout(job, pull, config, emit);
-  const ci = (): CiStarts =>
-    ciStarts(filesIn(workspace.checkout.root), { branch: pull.headRefName, base: pull.baseRefName });
+  const ci = (): CiWorkflow[] =>
+    workflowsFor(filesIn(workspace.checkout.root), { branch: pull.headRefName, base: pull.baseRefName });
   const patience = config['wait-for-checks'];
   const waiter = new CheckWaiter(repo, { patience, ci, isJobsToken: () => job.tokens.isJobsOwn, pull: reporter });
   const stop = await runLoop({
@@ -111,7 +111,7 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   else {
     // Where the run has waited for CI, its outcome says so. And one that pushed nothing has started none.
     const { head } = workspace.checkout;
-    const mayNeedApproval = patience === 0 && (!stop || head !== pull.headRefOid) && ci().onPull;
+    const mayNeedApproval = patience === 0 && (!stop || head !== pull.headRefOid) && ci().some(({ onPull }) => onPull);
     const notes = [...(await inbox.closingNotes(shown.outcome)), ...closingNotes(job, mayNeedApproval)];
     await reporter.finish(shown, head, notes, stop !== undefined);
   }

@@ -16,7 +16,8 @@ const COMMANDS = {
 export type CommandName = keyof typeof COMMANDS;
 
 export type Command =
-  { name: CommandName; guidance?: string; iterations?: number } | { name: 'unknown'; typed: string; meant?: string };
+  | { name: CommandName; guidance?: string; iterations?: number; isFreeText?: true }
+  | { name: 'unknown'; typed: string; meant?: string };
 
 const NAMES = Object.keys(COMMANDS) as CommandName[];
 const SYNONYMS: Record<string, CommandName> = {
@@ -27,6 +28,8 @@ const SYNONYMS: Record<string, CommandName> = {
   cancel: 'stop',
   pause: 'stop',
 };
+const ABOUT_THE_CODE =
+  /^ +(?!(it|this|that|for|because|since|as|and|please|i|we|not|no|already|(the )?(current |next )?task)\b)[a-z]\S*( +\S+){2}/i;
 const LONGEST_GUIDANCE = 8000;
 
 /** The command at the very start of a comment. One that is quoted, or in code, is not at the start. */
@@ -41,13 +44,14 @@ export function parseCommand(comment: string): Command | undefined {
   }
   const text = `${typed}${rest}`.trim();
   if (!text) return { name: 'help' };
-  if (!name && (!typed || rest.trim())) return { name: 'continue', guidance: head(text, LONGEST_GUIDANCE) };
-  if (!name)
-    return {
-      name: 'unknown',
-      typed: `/ralph ${typed}`,
-      meant: Object.hasOwn(SYNONYMS, spelled) ? SYNONYMS[spelled] : nearest(spelled, NAMES),
-    };
+  const meant = Object.hasOwn(SYNONYMS, spelled) ? SYNONYMS[spelled] : nearest(spelled, NAMES);
+  // "/ralph cancel this" must not start the very work that it would end.
+  const isText = !typed || (rest.trim() && !(meant === 'stop' && text.split(/\s+/).length <= 4));
+  if (!name && isText) return { name: 'continue', guidance: head(text, LONGEST_GUIDANCE), isFreeText: true };
+  if (!name) return { name: 'unknown', typed: `/ralph ${typed}`, meant };
+  // "/ralph skip the header row" is hardly about the current task, which a guess would strike out.
+  if (name === 'skip' && typed === spelled && ABOUT_THE_CODE.test(rest))
+    return { name: 'unknown', typed: `/ralph ${text}`, meant: 'skip' };
 
   // "/ralph continue 404 pages are wrong" is guidance.
   const count = name === 'continue' ? /^[^\S\n]*(\d{1,6})\.?[^\S\n]*(?:\n|$)/.exec(rest) : null;

@@ -3,7 +3,7 @@ import type { Snapshot } from '../journal/events.ts';
 import { messageOf } from '../text/error.ts';
 import { inlineMarkdown } from '../text/escape.ts';
 import type { GitHub } from './api/client.ts';
-import { isOwn } from './api/comments.ts';
+import { isOwn, marker } from './api/comments.ts';
 import { statusOf } from './api/failures.ts';
 import type { Connection, Pull } from './api/queries.ts';
 import { identify } from './names.ts';
@@ -12,6 +12,9 @@ import { descriptionFor, type Style, titleFor } from './views/description.ts';
 import type { Links } from './views/links.ts';
 
 // What makes finished work ready for its reviewers.
+
+/** In a closing comment. It tells a description that a person has deleted from one that was never written. */
+export const DESCRIBED = marker('described');
 
 /** Writes the title and the description, but neither once a person has edited it, nor those of a person's own pull request. */
 export async function describePull(
@@ -26,9 +29,9 @@ export async function describePull(
     `now: pullRequest(number: ${pull.number}) { title body renames: timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { __typename } } }`,
   );
   const own = ownParts(now.title, now.body);
-  const wasDone = pull.comments.nodes.some((comment) => isOwn(comment) && /Outcome `done`/.test(comment.body));
+  const wasWritten = pull.comments.nodes.some((comment) => isOwn(comment) && comment.body.includes(DESCRIBED));
   // A person has taken it out.
-  if (!own && wasDone) return;
+  if (!own && wasWritten) return;
 
   const why = issue ? `#${issue} asks for it.` : `The nightly routine \`${routine}\` asks for it.`;
   const title = own?.title || now.renames.nodes.length === 0 ? titleFor(snapshot, now.title, style, mode) : undefined;

@@ -10,8 +10,9 @@ import type { GitHub } from './api/client.ts';
 import { digest, postOnce } from './api/comments.ts';
 import type { Pull } from './api/queries.ts';
 import { loadStyle } from './api/style.ts';
-import { askReviewers, describePull } from './hand-over.ts';
+import { askReviewers, DESCRIBED, describePull } from './hand-over.ts';
 import { identify } from './names.ts';
+import { checksRequestId } from './requests/night.ts';
 import { receipt } from './requests/queue.ts';
 import { postReplies } from './requests/replies.ts';
 import { withChecklist } from './views/body.ts';
@@ -58,7 +59,10 @@ export class PullReporter {
       // The end of a run is for `finish` to show.
       if (lastRunOf(event.snapshot.journal).state !== 'stopped') this.#show(BRIEF);
     }
-    if (event.type === 'iteration' && !this.#isInWork) {
+    // A question alone is no reason to take a pull request from its reviewers.
+    const isWork =
+      event.type === 'iteration' ? !event.task.endsWith('?') : event.type === 'committed' && commitsCode(event.result);
+    if (isWork && !this.#isInWork) {
       this.#isInWork = true;
       // Where drafts are refused, the checklist alone says that work is going on.
       this.#writes = this.#writes.then(() => this.#setDraft(true).catch(() => {}));
@@ -98,20 +102,23 @@ export class PullReporter {
     const extra = [...notes];
     const journal = this.#snapshot?.journal ?? [];
     this.#reply();
-    if (stop.outcome === 'done' || stop.cause === 'checks') await this.describe();
+    const isFinished = stop.outcome === 'done' || (stop.outcome === 'waiting' && stop.cause === 'checks');
+    if (isFinished) await this.describe();
     if (stop.outcome === 'done') {
       await this.markReady().catch((error: unknown) =>
         this.#warn(`The pull request could not be marked ready: ${messageOf(error)}`),
       );
       if (this.#isDraft) extra.push('Ralph could not take this pull request out of draft. Press "Ready for review".');
-      // A run that only answered, or had nothing to do, has nothing new to show them.
-      const isNews = this.#pull.isDraft || hasChangedCode(journal);
-      if (isNews) extra.unshift(...(await askReviewers(this.#github, this.#pull, this.#config.reviewers ?? [])));
     }
+    // A run that only answered, or had nothing to do, has nothing new to show them.
+    if (isFinished && !this.#isDraft && (this.#pull.isDraft || hasChangedCode(journal)))
+      extra.unshift(...(await askReviewers(this.#github, this.#pull, this.#config.reviewers ?? [])));
+    if (this.#described) extra.push(DESCRIBED);
     // A run that has pushed nothing ends on the same commit as the one before.
     const isIdle = isOwnRun && head === this.#pull.headRefOid;
     const key = `end:${head.slice(0, 12)}${isIdle ? `:${digest(`${recordsOf(journal, 'request').at(-1)?.id}`)}` : ''}`;
-    const comment = `${renderClosing(stop, this.#snapshot, extra, isIdle)}\n\n${receipt(journal)}`.trimEnd();
+    const comment =
+      `${renderClosing(stop, this.#snapshot, extra, isIdle && this.#isDraft === this.#pull.isDraft)}\n\n${receipt(journal, stop.cause === 'checks' ? [checksRequestId(head, 'held')] : [])}`.trimEnd();
     this.#enqueue('The closing comment could not be posted', () =>
       postOnce(this.#github, this.#pull.number, key, comment, this.#pull.comments.nodes),
     );

@@ -69,6 +69,8 @@ const request = z.object({
   kind: z.enum(['label', 'continue', 'skip', 'replan', 'stop', 'dispatch', 'schedule', 'local']),
   by: z.string().optional(),
   guidance: z.string().optional(),
+  /** Its guidance was all that the comment said, so it is owed an answer. */
+  isFreeText: z.literal(true).optional(),
   /** The N of `continue N`. */
   iterations: z.number().optional(),
   /** The task that it skipped. */

@@ -38,11 +38,9 @@ export async function startAgent(
   const { scratch, environments, checkout, executor, transcript, onRunner } = workspace;
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join(scratch, 'report.json');
-  const briefing = await run.brief?.(
-    phase,
-    `${textOf(files, paths.spec)}\n${title}\n${assignment.task?.details ?? ''}`,
-    scratch,
-  );
+  const guidance = recordsOf(files.journal, 'request').findLast((request) => request.guidance)?.guidance;
+  const read = [textOf(files, paths.spec), title, assignment.task?.details, guidance];
+  const briefing = await run.brief?.(phase, read.filter(Boolean).join('\n'), scratch);
   const sources = { config, templates, files, base, gates, reportFile, earlierWork, briefing, isFromGitHub: onRunner };
   const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];

@@ -170,6 +170,7 @@ function afterChecks({ state, config, clock }: Situation, done: Stop): Step {
   if (stuck)
     return stop({
       outcome: 'stalled',
+      cause: 'checks',
       reason: `"${stuck.title}" was tried ${plural(tries, 'time')}, and the check still fails.`,
       detail: stuck.details,
     });

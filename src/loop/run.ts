@@ -5,8 +5,8 @@ import { checkHead } from './baseline.ts';
 import { type LoopOptions, openRun, type Run } from './context.ts';
 import { decide, type Step } from './decide.ts';
 import {
-  addCheckTasks,
   addRepairTask,
+  addTasks,
   endRun,
   handIn,
   integrateAttempt,
@@ -61,7 +61,7 @@ async function take(run: Run, worker: Worker, state: State, step: Exclude<Step, 
       return { ...state, checks: checks && { ...checks, head: state.head }, isInboxRead: false };
     }
     case 'fix-checks':
-      return addCheckTasks(run, state, step.tasks);
+      return addTasks(run, state, step.tasks, 'take up the failing checks');
     case 'attempt': {
       const attempt = await worker(run, state, step.assignment);
       return { ...state, pending: attempt && { attempt } };

@@ -50,6 +50,12 @@ export function withoutComments(markdown: string): string {
     .join('\n');
 }
 
+export function withoutCodeBlocks(markdown: string): string {
+  return partsOf(markdown)
+    .flatMap(({ kind, text }) => (kind === 'code' ? [] : text))
+    .join('\n');
+}
+
 function stripProse(text: string): string {
   return text.replace(UNSHOWN_IN_PROSE, (match) => (match.startsWith('<') ? '' : match));
 }

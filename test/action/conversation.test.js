@@ -48,7 +48,7 @@ describe.concurrent('a review', () => {
     ).toEqual(['Address 3 comments from bob', 'Address a comment from alice: Why a total?', 'Review the work']);
     expect(agent.prompt(3)).toContain('+const total = price * count;');
     const commit = await gh.git('log', '--format=%H', '--grep=Ralph-Iteration: 3', 'ralph/issue-1');
-    const answer = `Because of @\u200Balice.\n\nThe changes for this and the other comments are in ${commit}.`;
+    const answer = `Because of @\u200Balice.\n\nThe changes for these comments are in ${commit}.`;
     expect((await gh.threads(pr)).map(({ comments: all }) => all[1]?.body.split('-->\n')[1])).toEqual([
       undefined,
       answer,
@@ -70,6 +70,19 @@ describe.concurrent('a review', () => {
       done.headSha,
     ]);
     expect([await tonight(gh), agent.calls().length]).toEqual([[], 5]);
+  });
+
+  test('made in a plain comment during the run is taken up before done', async (context) => {
+    const project = await hostedProject(context, { agent: { build: '[ $CALL != 1 ] || pause; work' } });
+    const job = await project.start(await project.label(checkboxes('One')));
+    await project.agent.paused(1);
+    await project.gh.comment(2, 'Keep the old name too.');
+    project.agent.resume(1);
+    expect((await job.finished).outputs.outcome).toBe('done');
+    expect(await project.replies(2)).toEqual([
+      expect.stringMatching(/Keep the old name too.*Addressed in/s),
+      expect.anything(),
+    ]);
   });
 
   test('or a reply with a command wakes the App, and one from an outsider or a bot does not', async (context) => {

@@ -126,6 +126,9 @@ test.for([
   ['Try /ralph stop', undefined],
   ['/ralphie says hi', undefined],
   ['/ralph/src is a folder', undefined],
-  ['/ralph rename it to total', { name: 'continue', guidance: 'rename it to total' }],
-  ['/ralph\nWhy a map?', { name: 'continue', guidance: 'Why a map?' }],
+  ['/ralph rename it to total', { name: 'continue', guidance: 'rename it to total', isFreeText: true }],
+  ['/ralph\nWhy a map?', { name: 'continue', guidance: 'Why a map?', isFreeText: true }],
+  ['/ralph skip the header row', { name: 'unknown', typed: '/ralph skip the header row', meant: 'skip' }],
+  ['/ralph skip it is not needed', { name: 'skip', guidance: 'it is not needed' }],
+  ['/ralph cancel this, wrong issue', { name: 'unknown', typed: '/ralph cancel', meant: 'stop' }],
 ])('the comment %j is %j', ([comment, command]) => expect(parseCommand(comment)).toEqual(command));

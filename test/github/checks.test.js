@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { isBeyondCode } from '../../src/github/checks/tasks.ts';
+import { isBeyondCode } from '../../src/github/checks/beyond-code.ts';
 import { verdictOn } from '../../src/github/checks/verdict.ts';
-import { ciStarts } from '../../src/project/ci/starts.ts';
+import { workflowsFor } from '../../src/project/ci/starts.ts';
 
-const job = (state, name = 'CI / test') => ({ name, state, job: 1 });
+const job = (state, name = 'CI / test') => ({ name, state, workflow: name.split(' / ')[0], job: 1 });
 const outside = (state, name) => ({ name, state });
 const DRAFTS = 'jobs: { a: { if: "!github.event.pull_request.draft" } }';
 const WHEN_READY = `on: { pull_request: { types: [synchronize, ready_for_review] } }\n${DRAFTS}`;
 
 function verdict({ workflow = 'on: pull_request', seconds = 30, ...look }) {
   const files = { list: () => (workflow ? ['ci.yml'] : []), read: () => workflow };
-  const ci = ciStarts(files, { branch: 'ralph/issue-1', base: 'main' });
+  const ci = workflowsFor(files, { branch: 'ralph/issue-1', base: 'main' });
   const times = { sinceStart: seconds * 1000, waited: seconds * 1000, patience: 1_800_000 };
   const { state, reason } = verdictOn({
     checks: [],
@@ -27,7 +27,7 @@ function verdict({ workflow = 'on: pull_request', seconds = 30, ...look }) {
 test.for([
   ['green', { checks: [job('passed'), job('skipped', 'CI / deploy')] }, /^passed/],
   ['green, before others could appear', { checks: [job('passed')], seconds: 1 }, /^pending/],
-  ['green, with a job still to come', { checks: [job('passed')], runs: [outside('running', 'CI')] }, /^pending/],
+  ['green, with a job still to come', { checks: [job('passed')], runs: [job('running', 'CI')] }, /^pending/],
   ['red, while others run', { checks: [job('failed'), job('running', 'CI / e2e')], seconds: 1 }, /^failed/],
   [
     'running too long',
@@ -35,7 +35,7 @@ test.for([
     /After wait-for-checks \(30m.*"CI \/ test" had not ended/,
   ],
   ['cancelled', { checks: [job('cancelled')] }, /without a result/],
-  ['waiting for approval', { runs: [outside('unapproved', 'CI')], seconds: 1 }, /waiting for approval.*`token`/],
+  ['waiting for approval', { runs: [job('unapproved', 'CI')], seconds: 1 }, /waiting for approval.*`token`/],
   ["silent under the job's token", { isJobsToken: true }, /waiting for approval/],
   ['for pushes only', { workflow: 'on: push', isJobsToken: true }, /never started: a push with the job's own token/],
   [
@@ -44,6 +44,22 @@ test.for([
     /never started/,
   ],
   ['for another branch', { workflow: 'on: { push: { branches: [main] } }' }, /No workflow runs.*wait-for-checks: off/],
+  [
+    'for pushes only, beside another workflow',
+    { workflow: 'name: Tests\non: push', isJobsToken: true, checks: [job('passed', 'Lint / a')] },
+    /CI \("Tests"\) never started/,
+  ],
+  [
+    'for pushes to some paths',
+    { workflow: 'on: { push: { paths-ignore: [a] } }', isJobsToken: true, checks: [outside('passed', 'Preview')] },
+    /never started/,
+  ],
+  [
+    'only for a ready pull request',
+    { workflow: 'name: E2E\non: { pull_request: { types: [ready_for_review] } }', checks: [job('passed')] },
+    /^needs-ready/,
+  ],
+  ['pending for a review', { checks: [job('passed'), outside('running', 'policy-bot: main')] }, /^needs-ready/],
   ['slow to start', {}, /^pending/],
   ['too slow to start', { seconds: 121 }, /never started.*`paths`/],
   ['elsewhere', { workflow: '', checks: [outside('passed', 'circleci')] }, /^passed/],
@@ -70,6 +86,8 @@ test.for([
 
 test.for([
   'CI / lint',
+  'PR Lint / eslint',
+  'CI / e2e sign-off flow',
   'CI / clang-tidy',
   'Test / declarations',
   'e2e / page title test',

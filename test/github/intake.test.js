@@ -15,6 +15,7 @@ const specOf = async (gh, pr) => {
 test.for([
   ['Base: release/1.x', 'release/1.x'],
   ['Text\n**Base:** `v2`  \nMore', 'v2'],
+  ['### Base\n\nv2\n', 'v2'],
   ['base: main.', 'main'],
   ['Base: the old parser', undefined],
   ['```\nBase: v2\n```', undefined],

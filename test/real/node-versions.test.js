@@ -52,7 +52,7 @@ describe.concurrent.each([20, 24])('on Node %i', (major) => {
     expect(after).toContain('Outcome: done');
 
     const status = JSON.parse(await ralph('status', '.ralph/letters/plan.md', '--json'));
-    expect(status.tasks).toEqual([{ title: 'Do it', state: 'done' }]);
+    expect(status.tasks).toMatchObject([{ title: 'Do it', state: 'done' }]);
     expect(await ralph('eval', folder, '--trials', '1')).toMatch(/Hidden tests passed.*\n.*100%/);
   });
 });

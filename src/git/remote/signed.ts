@@ -15,8 +15,8 @@ export interface CommitParts {
 export interface Signer {
   /** Returns the new commit. Throws if it was not signed. */
   commit(parts: CommitParts): Promise<string>;
-  /** Moves the branch only if it is at `from`, and deletes `scratch` in the same step. */
-  moveBranch(change: { branch: string; from: string; to: string; scratch: string }): Promise<void>;
+  /** Moves the branch only if it is at `from`. */
+  moveBranch(change: { branch: string; from: string; to: string }): Promise<void>;
 }
 
 /**
@@ -42,12 +42,13 @@ export class SignedBranch implements Publisher {
     try {
       for (const { parents, ...parts } of await this.#commitsSince(expected, commit))
         signed = await signer.commit({ ...parts, parents: parents.with(0, signed) });
-      await signer.moveBranch({ branch, from: expected, to: signed, scratch });
+      await signer.moveBranch({ branch, from: expected, to: signed });
     } catch (error) {
-      await this.#remote.deleteRef(scratch);
       if (error instanceof RunError) throw error;
       if ((await this.fetch())?.head === expected) throw pushError(branch, messageOf(error));
       return signed !== expected && (await this.#remote.hasLanded(signed)) ? signed : undefined;
+    } finally {
+      await this.#remote.deleteRef(scratch);
     }
     await this.#remote.download(signed);
     return signed;

@@ -3,7 +3,6 @@ import type { CommitParts, Signer } from '../../git/remote/signed.ts';
 import { RunError } from '../../journal/outcome.ts';
 import type { GitHub } from './client.ts';
 
-const NO_COMMIT = '0'.repeat(40);
 const NOT_SIGNED =
   'GitHub did not sign the commit: it signs only for the job\'s token or an App\'s. Use one of those as `token`, or turn "sign-commits" off and set up a signing key in an earlier step.';
 
@@ -43,12 +42,9 @@ export class ApiCommits implements Signer {
     return sha;
   }
 
-  async moveBranch({ branch, from, to, scratch }: Parameters<Signer['moveBranch']>[0]): Promise<void> {
+  async moveBranch({ branch, from, to }: Parameters<Signer['moveBranch']>[0]): Promise<void> {
     this.#repositoryId ??= (await this.#github.query<{ id: string }>('id')).id;
-    const refUpdates = [
-      { name: `refs/heads/${branch}`, beforeOid: from, afterOid: to },
-      { name: scratch, afterOid: NO_COMMIT, force: true },
-    ];
+    const refUpdates = [{ name: `refs/heads/${branch}`, beforeOid: from, afterOid: to }];
     await this.#github.graphql(
       'mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }',
       { input: { repositoryId: this.#repositoryId, refUpdates } },

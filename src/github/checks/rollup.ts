@@ -2,19 +2,13 @@ import { oneLine } from '../../text/visible.ts';
 import type { CallOptions } from '../api/client.ts';
 import type { Connection, Page } from '../api/queries.ts';
 import type { GitHubContext } from '../context.ts';
+import { isBeyondCode } from './beyond-code.ts';
+import type { Check } from './check.ts';
 
 // How a commit's checks stand.
 
-export interface Check {
-  name: string;
-  /** `unapproved` waits for a person to let it run, and `cancelled` ended without a verdict. */
-  state: 'passed' | 'failed' | 'skipped' | 'running' | 'unapproved' | 'cancelled';
-  /** The id of its job, when it is one of GitHub Actions. */
-  job?: number;
-  said: string;
-}
-
-export type Summary = 'passed' | 'failed' | 'open';
+/** `held` when only checks fail that no code can fix. */
+export type Summary = 'passed' | 'failed' | 'held' | 'open';
 
 type Run = { workflow: { name: string } } | null;
 
@@ -65,7 +59,8 @@ export function checksOf({ commits }: WithChecks, context: Pick<GitHubContext, '
 
 export function summaryOf(checks: readonly Check[]): Summary {
   const states = checks.map(({ state }) => state).filter((state) => state !== 'skipped');
-  if (states.includes('failed')) return 'failed';
+  if (states.includes('failed'))
+    return checks.every((check) => check.state !== 'failed' || isBeyondCode(check)) ? 'held' : 'failed';
   return states.length > 0 && states.every((state) => state === 'passed') ? 'passed' : 'open';
 }
 
@@ -114,6 +109,7 @@ function latest(
       const check = {
         name: oneLine([workflow, name ?? context].filter(Boolean).join(' / '), 100),
         state: STATES[`${conclusion ?? state}`] ?? 'running',
+        workflow,
         job: workflow ? databaseId : undefined,
         said: [title, summary, description].filter(Boolean).join('\n'),
       };

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Checks } from '../../journal/outside.ts';
-import type { CiStarts } from '../../project/ci/starts.ts';
+import type { CiWorkflow } from '../../project/ci/starts.ts';
 import { messageOf } from '../../text/error.ts';
 import { formatSeconds, shortSha } from '../../text/format.ts';
 import type { GitHubContext } from '../context.ts';
@@ -11,7 +11,7 @@ import { verdictOn } from './verdict.ts';
 export interface WaitOptions {
   /** `wait-for-checks`, in milliseconds. Each commit gets that long. */
   patience: number;
-  ci(): CiStarts;
+  ci(): CiWorkflow[];
   isJobsToken(): boolean;
   pull: { readonly isDraft: boolean; describe(): Promise<void>; markReady(): Promise<void> };
 }

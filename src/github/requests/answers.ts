@@ -15,6 +15,8 @@ const NOT_ADOPTED =
 const ON_HOLD =
   'Ralph was told to stop, so it does not act on this review yet. Comment `/ralph continue`, and it will.';
 
+const NOT_PASSED_ON = 'If your words were meant for the agent, post them again after `/ralph continue`.';
+
 const NO_ACCESS = {
   earlier: 'This command was made without write access, so it is not carried out. To have it done now, post it again.',
   now: 'The author of this command no longer has write access, so it is not carried out. A writer can post it again.',
@@ -46,14 +48,17 @@ export async function answerCommands(
     }
     const isRalphs =
       journal.length > 0 || !identify(pull).isAdopted || open.slice(0, open.indexOf(current) + 1).some(asksForWork);
-    if (command.name === 'status') return isRalphs ? renderStatus(tasks, journal) : NOT_ADOPTED;
+    if (command.name === 'status') return isRalphs ? renderStatus(tasks, journal, pull.body) : NOT_ADOPTED;
     return refusalOf(pull, defaultBranch) ?? (isRalphs ? undefined : NOT_ADOPTED);
   };
 
   for (const current of open) {
     const { post } = current;
-    const answer = (only ?? post.id) === post.id && answerTo(current);
-    if (!answer) continue;
+    const said = (only ?? post.id) === post.id && answerTo(current);
+    if (!said) continue;
+    const hasMore =
+      /^(status|help|unknown)$/.test(current.command.name) && post.comment.body.trim().split(/\s+/).length > 3;
+    const answer = hasMore ? `${said}\n\n${NOT_PASSED_ON}` : said;
     const key = answerKey(post.comment);
     const posted =
       post.kind === 'reply'

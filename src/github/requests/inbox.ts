@@ -7,13 +7,15 @@ import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
 import { hasLabel, loadPull, type Pull } from '../api/queries.ts';
 import { react, reactInThread } from '../api/reactions.ts';
+import { heldBy } from '../checks/beyond-code.ts';
 import { CHECKS_UNREADABLE, readChecks, summaryOf } from '../checks/rollup.ts';
-import { checkTasks, heldBy } from '../checks/tasks.ts';
+import { checkTasks } from '../checks/tasks.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
 import { answerCommands } from './answers.ts';
 import { loadFeedback } from './feedback.ts';
-import { deadRunOf, nightlyRequest, pendingRequests, type Queue } from './queue.ts';
+import { deadRunOf, nightlyRequest } from './night.ts';
+import { pendingRequests, type Queue } from './queue.ts';
 
 /** What started the job. A night and a dispatch by hand are requests of their own; anything else only wakes the loop. */
 export interface Wake {
@@ -122,7 +124,10 @@ export class PullInbox {
     const night = { id, now: Date.now(), checks: checks && summaryOf(checks) };
     const nightly = isNight ? await nightlyRequest(github, queue, this.#config, night) : undefined;
     if (isNight && !nightly) return { requests, tasks: [], deadRun: deadRunOf(queue, this.#config) };
-    if (!nightly && (requests.at(-1)?.kind ?? 'stop') === 'stop') return { requests, tasks: [] };
+    // What has been said during the run is taken up before it may end as done.
+    const isNearEnd = this.#hasStarted && this.#tasks.length > 0 && this.#tasks.every(({ state }) => state !== 'open');
+    const last = nightly ?? requests.at(-1);
+    if (last ? last.kind === 'stop' : !isNearEnd) return { requests, tasks: [] };
 
     const { tasks, note } = await loadFeedback(github, queue, this.#config['trusted-bots']);
     this.#passedOver = note;

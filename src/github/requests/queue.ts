@@ -1,18 +1,15 @@
 import type { Config } from '../../config/schema.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Request } from '../../journal/inbox.ts';
-import type { Stop } from '../../journal/outcome.ts';
 import type { Journal } from '../../journal/records.ts';
-import { awaitsChecks, hasEndedDone, isResumable, lastRunOf, resumesUsed, spentRequests } from '../../journal/runs.ts';
+import { lastRunOf, spentRequests } from '../../journal/runs.ts';
 import { canWrite, fromWriters, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isOwn, marker } from '../api/comments.ts';
 import { type Comment, hasLabel, type IssueLabels, lastLabelling, type Pull } from '../api/queries.ts';
 import { hasReaction, react } from '../api/reactions.ts';
-import type { Summary } from '../checks/rollup.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { identify } from '../names.ts';
-import { isViewStale, showsDone } from '../views/status.ts';
 import { asksForChanges, type Post, postsOf } from './posts.ts';
 
 // A pull request's comments and reviews are its queue. The journal says which of them are spent.
@@ -39,15 +36,15 @@ const MOST_REFUSALS = 20;
 export const answerKey = (comment: Comment): string => `answer:${comment.fullDatabaseId}`;
 
 /** Closing comments carry a receipt, since a squash or a force-push can take the journal away, and the comments stay. */
-export function receipt(journal: Journal): string {
+export function receipt(journal: Journal, more: readonly string[] = []): string {
   const from = journal.slice(0, -1).findLastIndex(({ type }) => type === 'stopped') + 1;
-  const ids = [...spentRequests(journal.slice(from))].filter((id) =>
+  const ids = [...spentRequests(journal.slice(from)), ...more].filter((id) =>
     /^(opened$|(label|comment|review|reply|checks):)[\w:.=-]*$/.test(id),
   );
   return ids.length > 0 ? marker(`spent ${ids.join(' ')}`) : '';
 }
 
-function spentOn({ pull, journal }: Queue): Set<string> {
+export function spentOn({ pull, journal }: Queue): Set<string> {
   const receipts = pull.comments.nodes
     .filter(isOwn)
     .flatMap(({ body }) => /^<!-- ralph:end:[\s\S]*\n<!-- ralph:spent (.*) -->$/.exec(body)?.[1]?.split(' ') ?? []);
@@ -57,16 +54,10 @@ function spentOn({ pull, journal }: Queue): Set<string> {
 }
 
 /** Anyone can open a pull request from a branch that a closed one left behind. That asks for nothing. */
-async function isWanted(github: GitHub, { author, comments }: Pull): Promise<boolean> {
+export async function isWanted(github: GitHub, { author, comments }: Pull): Promise<boolean> {
   if ((author && isBot(author)) || (await canWrite(github, author))) return true;
   const commands = comments.nodes.filter(({ body }) => parseCommand(body)?.name === 'continue');
   return (await fromWriters(github, commands)).length > 0;
-}
-
-/** The last word was a `stop`, whose record a force-push has since taken away. It still holds. */
-async function hasLostStop(github: GitHub, queue: Queue): Promise<boolean> {
-  const stop = await standingStop(github, queue);
-  return stop !== undefined && !spentRequests(queue.journal).has(stop.id);
 }
 
 /** A writer's `stop`, if no later command or request has lifted it. */
@@ -145,13 +136,22 @@ export async function pendingRequests(
     if (lacksAccess || command.name === 'unknown' || command.name === 'status' || command.name === 'help') continue;
     if (isImplied && (await standingStop(github, queue))) continue;
     const { id, at, comment } = post;
-    // To ask for changes to a plan is not to approve it.
-    const kind = isImplied && awaitsApproval ? 'replan' : command.name;
+    // To ask for changes to a plan, or a question about it, is not to approve it.
+    const objects = isImplied || (command.isFreeText && command.guidance?.includes('?'));
+    const kind = objects && awaitsApproval ? 'replan' : command.name;
     // What a review or a thread says comes as a task, with its code.
     const guidance = post.kind === 'comment' || kind !== 'continue' ? command.guidance : undefined;
     dated.push({
       at,
-      request: { id, kind, by: comment.author?.login, guidance, iterations: command.iterations, madeAt: at },
+      request: {
+        id,
+        kind,
+        by: comment.author?.login,
+        guidance,
+        isFreeText: guidance ? command.isFreeText : undefined,
+        iterations: command.iterations,
+        madeAt: at,
+      },
     });
   }
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request }) => request);
@@ -160,44 +160,11 @@ export async function pendingRequests(
   return journal.length === 0 && identify(pull).isAdopted && !adopts ? [] : requests;
 }
 
-/** The request that a night makes of this pull request, if it makes one. */
-export async function nightlyRequest(
-  github: GitHub,
-  queue: Queue,
-  config: Config,
-  night: { id: string; now: number; checks: Summary | undefined },
-): Promise<Request | undefined> {
-  const { pull, journal, issue } = queue;
-  if (resumesUsed(journal) >= config['max-resumes'] || (issue && !hasLabel(issue, config.label))) return undefined;
-  const checks = `checks:${pull.headRefOid}`;
-  // The last run could not see its checks through: they had not ended, or its job died.
-  const mayFinish =
-    awaitsChecks(journal) && !showsDone(pull.body) && (night.checks === 'passed' || isViewStale(pull.body, journal));
-  const id =
-    hasEndedDone(journal) && night.checks === 'failed'
-      ? checks
-      : mayFinish
-        ? `${checks}:${night.checks}`
-        : isResumable(journal, night.now) && `schedule:${night.id}`;
-  return id && !spentOn(queue).has(id) && (await isWanted(github, pull)) && !(await hasLostStop(github, queue))
-    ? { id, kind: 'schedule' }
-    : undefined;
-}
-
-/** How the last run ended, when it is unfinished and `nightlyRequest` will never resume it. */
-export function deadRunOf({ journal }: Queue, config: Config): Stop | undefined {
-  if (lastRunOf(journal).state !== 'unfinished') return undefined;
-  const last = recordsOf(journal, 'request').at(-1);
-  if (last?.kind === 'stop') return { outcome: 'stopped', reason: `${last.by} asked Ralph to stop.` };
-  const isUsedUp = resumesUsed(journal) >= config['max-resumes'];
-  const why = isUsedUp ? `max-resumes (${config['max-resumes']}) is used up` : 'the nightly run may not resume it';
-  return { outcome: 'waiting', reason: `The last run's job did not record its end, and ${why}.` };
-}
-
 /** Why Ralph will not push to this pull request, if it will not. */
 export function refusalOf(pull: Pull, defaultBranch: string): string | undefined {
   if (pull.isCrossRepository)
     return 'This pull request comes from a fork, and Ralph runs no code from forks. Push the branch to this repository instead.';
+  if (pull.state === 'MERGED') return 'This pull request is merged. For more work, label an issue.';
   if (pull.state !== 'OPEN') return 'This pull request is closed. Reopen it, or label the issue again to start afresh.';
   if (pull.isInMergeQueue)
     return 'This pull request is in the merge queue, so Ralph leaves it alone. Take it out of the queue, and ask again.';

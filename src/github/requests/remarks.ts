@@ -37,8 +37,13 @@ export interface Conversation extends Pick<Pull, 'comments' | 'reviews'> {
   isTrusted(author: Actor | null): boolean;
 }
 
-const THANKS =
-  /^(?:(?:thanks?(?: you)?|thx|ty|lgtm|looks good(?: to me| now)?|ok(?:ay)?|great|nice(?: work)?|perfect|cool|got it|makes sense|\+1|:\w+:)(?![\p{L}])|[^\p{L}\p{N}?]){1,20}$/iu;
+const THANKS = /^(?:(?:thanks?(?: you)?|thx|ty|great|nice(?: work)?|perfect|cool|got it)\b|[\s.,!🎉🙏🚀❤]|\uFE0F)+$/iu;
+const AGREES = /\b(lgtm|looks good(?: to me| now)?|ok(?:ay)?|makes sense)\b|\+1|:\+1:|[👍✅]/giu;
+
+/** It asks for nothing, unless it answers someone. */
+function isPraise(text: string): boolean {
+  return THANKS.test(`${text.replace(AGREES, '')} `);
+}
 
 /** The first release answered a thread once, under this key. */
 export function replyKey(remark: string): string {
@@ -61,7 +66,7 @@ function ofPost(post: Post, { comments, reviews, journal, isTrusted }: Conversat
   // A command in the conversation brings its text along as guidance.
   const isCommand = kind === 'comment' && parseCommand(body) !== undefined;
   const text = withoutCommand(body);
-  if (kind === 'reply' || isOver || isMarked(comment) || THANKS.test(text) || !text) return [];
+  if (kind === 'reply' || isOver || isMarked(comment) || isPraise(text) || !text) return [];
   const isTaken =
     journal.some((record) => record.type === 'task' && [record.source, ...remarksOf(record)].includes(id)) ||
     (isCommand && recordsOf(journal, 'request').some((request) => request.id === id)) ||
@@ -75,27 +80,30 @@ function ofPost(post: Post, { comments, reviews, journal, isTrusted }: Conversat
   return [{ id, by: `${author?.login}`, review, isChangeRequest, text, earlier: [] }];
 }
 
-function ofThread(thread: Thread, { journal, reviews, isTrusted }: Conversation): (Remark | PassedOver)[] {
+function ofThread(thread: Thread, conversation: Conversation): (Remark | PassedOver)[] {
+  const { journal, reviews, isTrusted } = conversation;
   const pending = reviews.nodes.filter(({ submittedAt }) => !submittedAt).map(({ id }) => id);
   const all = thread.comments.nodes.filter(({ pullRequestReview }) => !pending.includes(`${pullRequestReview?.id}`));
   const [first] = all;
   if (!first) return [];
   const seen = seenIn(all, journal);
   const unseen = all.slice(seen).filter((comment) => !isMarked(comment));
-  const isForWork = ({ body }: Comment): boolean => (parseCommand(body)?.name ?? 'continue') === 'continue';
-  const trusted = unseen.filter((comment) => isTrusted(comment.author) && isForWork(comment));
-
-  // A writer who replies to someone else's finding has read it, as it stood then.
   const isOthers = !isTrusted(first.author);
-  const reply = all.find((comment) => isTrusted(comment.author) && !isMarked(comment) && isForWork(comment));
-  const readAt = (trusted.at(-1) ?? reply)?.createdAt;
-  const isEndorsed = isOthers && readAt !== undefined && (first.lastEditedAt ?? '') < readAt;
-  const says = ({ body }: Comment): boolean => withoutCommand(body) !== '' && !THANKS.test(withoutCommand(body));
-  const fresh = isEndorsed && seen === 0 ? trusted : trusted.filter(says);
-  const others = unseen.filter((comment) => !isTrusted(comment.author) && !(comment === first && isEndorsed));
+  const endorsers = isOthers ? all.filter((comment) => endorses(comment, first, conversation)) : [];
+  const isEndorsed = endorsers.length > 0;
+  const fresh = unseen.filter((comment) =>
+    isOthers && seen === 0 && endorsers.includes(comment)
+      ? true
+      : mayAsk(comment, conversation, isOthers) && asksSomething(comment, all),
+  );
+
   if (thread.isResolved && !fresh.some(({ body }) => parseCommand(body)))
     return seen > 0 ? fresh.slice(-1).map((comment) => ({ kind: 'reply', comment, why: 'resolved' })) : [];
-  const passedOver = others.filter(says).map((comment) => outsiders('reply', comment));
+  const passedOver = unseen
+    .filter(
+      (comment) => !isTrusted(comment.author) && !(comment === first && isEndorsed) && asksSomething(comment, all),
+    )
+    .map((comment) => outsiders('reply', comment));
   const last = fresh.at(-1);
   if (!last) return passedOver;
 
@@ -103,7 +111,7 @@ function ofThread(thread: Thread, { journal, reviews, isTrusted }: Conversation)
     const [by, text] = [`${comment.author?.login}`, withoutHiddenText(comment.body)];
     if (isMarked(comment)) return isOwn(comment) ? [{ by: 'You', text }] : [];
     if (comment === first && isEndorsed) return [{ by, text, isEndorsed }];
-    return isTrusted(comment.author) && text ? [{ by, text }] : [];
+    return mayAsk(comment, conversation, isOthers) && text ? [{ by, text }] : [];
   });
   const id = `thread:${first.fullDatabaseId}${last === first ? '' : `:${last.fullDatabaseId}`}`;
   const text = withoutCommand(last.body) || 'Please see to this.';
@@ -111,6 +119,28 @@ function ofThread(thread: Thread, { journal, reviews, isTrusted }: Conversation)
     { id, by: `${last.author?.login}`, review: last.pullRequestReview?.id, text, thread, earlier },
     ...passedOver,
   ];
+}
+
+/** In an outsider's thread even a trusted bot has no say, since the outsider can have talked it into anything. */
+function mayAsk({ author, body }: Comment, { isTrusted }: Conversation, isOthersThread: boolean): boolean {
+  const isForWork = (parseCommand(body)?.name ?? 'continue') === 'continue';
+  return isTrusted(author) && isForWork && !(isOthersThread && author && isBot(author));
+}
+
+/** A writer who replies to someone else's finding with more than thanks has read it, as it stood then. */
+function endorses(reply: Comment, finding: Comment, conversation: Conversation): boolean {
+  const hasRead = (finding.lastEditedAt ?? '') < reply.createdAt;
+  return (
+    hasRead && !isMarked(reply) && mayAsk(reply, conversation, true) && !THANKS.test(withoutHiddenText(reply.body))
+  );
+}
+
+/** An "ok" does, as a command or when Ralph has just asked a question. */
+function asksSomething(comment: Comment, thread: readonly Comment[]): boolean {
+  const text = withoutCommand(comment.body);
+  const before = thread[thread.indexOf(comment) - 1];
+  const isAnswer = before !== undefined && isMarked(before) && before.body.includes('?') && !THANKS.test(text);
+  return text !== '' && (isAnswer || parseCommand(comment.body) !== undefined || !isPraise(text));
 }
 
 /** How many of a thread's comments have been taken up, by the journal or, after a force-push, by Ralph's replies. */

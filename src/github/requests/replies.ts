@@ -1,9 +1,11 @@
 import { inlineMarkdown } from '../../text/escape.ts';
+import { withoutHiddenText } from '../../text/hidden.ts';
 import type { GitHub } from '../api/client.ts';
 import { markedComments, postOnce } from '../api/comments.ts';
 import { loadPull } from '../api/queries.ts';
 import { loadThreads, replyInThread } from '../api/threads.ts';
 import { withoutCommand } from '../commands.ts';
+import { interim } from '../views/replies.ts';
 import { postsOf, postUrl } from './posts.ts';
 import { replyKey } from './remarks.ts';
 
@@ -22,11 +24,11 @@ export async function postReplies(github: GitHub, number: number, replies: Reado
 
   const { pull } = others.length > 0 ? await loadPull(github, number) : { pull: null };
   for (const [id, text] of others) {
-    const post = pull && postsOf(pull).find((one) => one.id === id);
+    const post = pull && postsOf(pull).find((one) => [one.id, interim(one.id)].includes(id));
     if (!pull || !post) continue;
     // The conversation has no threads, so the reply quotes what it answers.
     const link = `[${inlineMarkdown(`${post.comment.author?.login}`)}](${postUrl(github.webUrl, number, post.kind, post.comment)})`;
-    const quote = `> ${link}: ${inlineMarkdown(withoutCommand(post.comment.body), 200)}`;
+    const quote = `> ${link}: ${inlineMarkdown(withoutCommand(post.comment.body) || withoutHiddenText(post.comment.body), 200)}`;
     await postOnce(github, number, replyKey(id), `${quote}\n\n${text}`, pull.comments.nodes);
   }
 }

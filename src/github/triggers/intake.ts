@@ -2,11 +2,11 @@ import { type Config, USUAL_PREFIX } from '../../config/schema.ts';
 import { statePaths } from '../../journal/paths.ts';
 import { tasksOfIssue } from '../../plan/read.ts';
 import { InputError, messageOf } from '../../text/error.ts';
-import { withoutHiddenText } from '../../text/hidden.ts';
+import { withoutCodeBlocks, withoutHiddenText } from '../../text/hidden.ts';
 import { oneLine } from '../../text/visible.ts';
 import { type Actor, isBot, isTrusted } from '../api/access.ts';
 import { markedComments, problemKey, reportProblem } from '../api/comments.ts';
-import { statusOf } from '../api/failures.ts';
+import { statusOf, unlessMissing } from '../api/failures.ts';
 import { type Issue, withAllComments } from '../api/queries.ts';
 import type { Settings } from '../api/settings.ts';
 import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
@@ -87,7 +87,13 @@ async function open(
   }
 
   const tasks = tasksOfIssue(body);
-  const named = baseNamedIn(body);
+  const typed = baseNamedIn(body);
+  // In lower case it may be about anything, such as an image.
+  const isMeant =
+    typed &&
+    (/^\W*B(ase|ASE)\W*:/m.test(body) ||
+      (await unlessMissing(github.rest.git.getRef({ ...github.repo, ref: `heads/${typed}` }))));
+  const named = isMeant ? typed : undefined;
   const base = named ?? config.base ?? defaultBranch;
   const linked = await readLinked(github, issue.number, [body, ...comments].join('\n\n'));
   const staysOpen = `This goes into \`${base.replaceAll('`', '')}\`, which is not the default branch, so the merge will not close the issue. Close it by hand.`;
@@ -118,6 +124,7 @@ async function open(
 
 /** The branch in a line `Base: BRANCH` outside code, which may be in bold or in backticks. */
 export function baseNamedIn(body: string): string | undefined {
-  const prose = body.replace(/^ {0,3}(`{3,}|~{3,})[\s\S]*?(^ {0,3}\1|(?![\s\S]))/gm, '');
+  // An issue form puts a field's value under its label.
+  const prose = withoutCodeBlocks(body).replace(/^#+ Base(?: branch)? *\n\s*/im, 'base: ');
   return /^ {0,3}(?:\*\*|__)?Base(?:\*\*|__)?:(?:\*\*|__)?[^\S\n]*`?([\w./+@-]*\w)`?\.?[^\S\n]*$/im.exec(prose)?.[1];
 }

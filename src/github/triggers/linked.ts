@@ -1,4 +1,4 @@
-import { withoutHiddenText } from '../../text/hidden.ts';
+import { withoutCodeBlocks, withoutHiddenText } from '../../text/hidden.ts';
 import { head, oneLine } from '../../text/visible.ts';
 import { type Actor, canWrite, fromWriters } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
@@ -32,7 +32,7 @@ export async function writersComments(github: GitHub, comments: readonly Comment
 
 /** The numbers in this repository that a text refers to, outside code. */
 export function referencesIn(text: string, webUrl: string): number[] {
-  const prose = text.replace(/^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1|`[^`\n]+`/gm, '');
+  const prose = withoutCodeBlocks(text).replace(/`[^`\n]+`/g, '');
   const own = webUrl.toLowerCase();
   const pattern =
     /(https?:\/\/[^\s<>()]+?)\/(?:issues|pull)\/(\d{1,9})\b|(?<![\w&/.-])(?:([\w.-]+\/[\w.-]+)?#|GH-)(\d{1,9})\b/gi;

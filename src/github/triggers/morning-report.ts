@@ -1,11 +1,11 @@
 import type { Config } from '../../config/schema.ts';
 import { overviewOf } from '../../journal/overview.ts';
-import { lastRunOf, resumesUsed } from '../../journal/runs.ts';
+import { resumesUsed } from '../../journal/runs.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { formatCost, plural } from '../../text/format.ts';
 import { hasLabel } from '../api/queries.ts';
 import { identify } from '../names.ts';
-import { nextStep, progressText, stateName } from '../views/status.ts';
+import { lastRunAsShown, nextStep, progressText, stateName } from '../views/status.ts';
 import type { Finding, Sweep } from './nightly.ts';
 
 // A step summary over 1 MiB is dropped, and a row is well under 1.5 KiB.
@@ -39,7 +39,7 @@ function cells(finding: Finding, config: Config, webUrl: string): string[] {
       needs(finding, config),
     ];
   const overview = overviewOf(stored.tasks, stored.journal);
-  const lastRun = lastRunOf(stored.journal);
+  const lastRun = lastRunAsShown(stored.journal, stored.pull.body);
   const state = lastRun.state === 'unfinished' ? '🔄 Working, or its job died' : stateName(lastRun);
   return [work, state, progressText(overview), formatCost(overview.totals), needs(finding, config)];
 }
@@ -50,7 +50,7 @@ function needs({ problem, tonight, stored }: Finding, config: Config): string {
   if (tonight === 'deferred' || !stored) return 'Another night: `max-nightly-prs` is reached.';
   const { journal, issue, pull } = stored;
   if (pull.isInMergeQueue) return 'Nothing: it is in the merge queue.';
-  const lastRun = lastRunOf(journal);
+  const lastRun = lastRunAsShown(journal, pull.body);
   const stop = lastRun.state === 'stopped' ? lastRun.stop : undefined;
   const wouldResume = !stop || stop.outcome === 'limit' || stop.outcome === 'paused' || stop.cause === 'signal';
   if (wouldResume && issue && !hasLabel(issue, config.label))

@@ -58,7 +58,9 @@ function stateParagraphs(lastRun: LastRun, { tasks, redGates, warnings }: Snapsh
 
 function footer({ totals, tasks }: Overview, { journal, commits }: Snapshot, links: Links): string {
   // Once the work is done, `cleanup` or a merge may take the files off the branch.
-  const commit = hasEndedDone(journal) ? commits.get(lastIteration(journal)?.n ?? 0) : undefined;
+  const lastRun = lastRunOf(journal);
+  const isHandedIn = hasEndedDone(journal) || (lastRun.state === 'stopped' && lastRun.stop.cause === 'checks');
+  const commit = isHandedIn ? commits.get(lastIteration(journal)?.n ?? 0) : undefined;
   const run = recordsOf(journal, 'started').at(-1)?.url;
   const hasTokens = totals.tokens.input + totals.tokens.output > 0;
   const parts = [

@@ -48,7 +48,7 @@ export function descriptionFor(snapshot: Snapshot, links: Links, { template = ''
   const written = sectionsOf(review?.description ?? '').map(({ heading, body }) =>
     unticked({ heading: blockMarkdown(heading), body: blockMarkdown(body) }),
   );
-  const sections = withMissing(written, sectionsOf(template));
+  const sections = withMissing(written, sectionsOf(template).map(unticked));
   const add = (topic: Topic, body: string): void => {
     const section = sections.find((one) => topicOf(one) === topic);
     if (section)
@@ -71,15 +71,15 @@ export function descriptionFor(snapshot: Snapshot, links: Links, { template = ''
 }
 
 function changeList(iterations: readonly IterationRecord[]): string {
-  const lines = iterations
-    .filter(({ result }) => commitsCode(result))
-    .map(({ summary, task }) => `- ${inlineMarkdown(summary ?? task, 500)}`);
+  const texts = iterations.filter(({ result }) => commitsCode(result)).map(({ summary, task }) => summary ?? task);
+  const lines = [...new Set(texts)].map((text) => `- ${inlineMarkdown(text, 500)}`);
   const more = lines.length > MOST_CHANGES ? [`- And ${lines.length - MOST_CHANGES} more, in the checklist.`] : [];
   return [...lines.slice(0, MOST_CHANGES), ...more].join('\n');
 }
 
 /** Only what the loop has seen for itself. */
-function howChecked({ tasks }: Overview, iterations: readonly IterationRecord[]): string {
+function howChecked(overview: Overview, iterations: readonly IterationRecord[]): string {
+  const tasks = overview.tasks.filter(({ tick }) => tick?.result !== 'no-change');
   const ticks = tasks.flatMap(({ tick }) => tick ?? []);
   const names = new Set(
     ticks.flatMap(({ gates = [] }) => gates.map(({ name }) => name).filter((name) => !name.startsWith('verify'))),
@@ -111,7 +111,8 @@ function howChecked({ tasks }: Overview, iterations: readonly IterationRecord[])
     tests &&
       `The last test run had ${plural(tests.passed, 'test')} passing${tests.skipped > 0 ? ` and ${tests.skipped} skipped` : ''}. This work added ${added}.`,
     proven > 0 && `For ${proven} of ${plural(done, 'task')}, a test or a gate fails without the change.`,
-    unproven.length > 0 && `No test was seen to fail without ${listed(unproven)}, so read that first.`,
+    unproven.length > 0 &&
+      `Read these most closely, since no test shows that they work: ${listed([...new Set(unproven)])}.`,
     unverified.length > 0 && `Nothing verified ${listed(unverified)}.`,
   ]
     .flatMap((line) => (line ? `- ${line}` : []))

@@ -1,41 +1,64 @@
 import type { Snapshot } from '../../journal/events.ts';
-import { recordsOf } from '../../journal/history.ts';
-import { overviewOf } from '../../journal/overview.ts';
-import { remarksOf } from '../../journal/replies.ts';
+import { recordsOf, since } from '../../journal/history.ts';
+import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
+import { remarksOf, wasHeard } from '../../journal/replies.ts';
 import { commitsCode } from '../../journal/result.ts';
 import { blockMarkdown, inlineMarkdown } from '../../text/escape.ts';
 import { shortSha } from '../../text/format.ts';
 
-/** What to say to each remark whose fate is known, as Markdown, by its id. */
-export function repliesOf({ tasks, journal, commits }: Snapshot): Map<string, string> {
-  const replies = new Map<string, string>();
-  const taken = recordsOf(journal, 'task');
-  const ofTasks = new Set(taken.flatMap(remarksOf));
-  for (const { n, replies: own = [] } of recordsOf(journal, 'iteration'))
-    for (const { id, text } of own) if (!ofTasks.has(id) && commits.has(n)) replies.set(id, blockMarkdown(text));
+const NO_ANSWER = 'The agent had this in its prompt, and gave no answer to it. Ask again if it still matters.';
 
+/** A reply that a better one may follow is kept under this key. */
+export const interim = (id: string): string => `${id}:so-far`;
+
+/** What to say to each remark whose fate is known, as Markdown, by its id. */
+export function repliesOf(snapshot: Snapshot): Map<string, string> {
+  const { tasks, journal } = snapshot;
   const rows = overviewOf(tasks, journal).tasks;
-  for (const record of taken) {
+  const taken = recordsOf(journal, 'task');
+  const ofTasks = taken.flatMap((record) => {
     const row = rows.find(({ task }) => task.origin === record);
-    const history = row?.history ?? [];
-    const changes = history.filter(({ result }) => commitsCode(result)).flatMap(({ n }) => commits.get(n) ?? []);
-    const commit = row?.tick && commits.get(row.tick.n);
-    for (const id of remarksOf(record)) {
-      const words = history.flatMap(({ replies: own = [] }) => own).findLast((reply) => reply.id === id)?.text;
-      const said = blockMarkdown(words ?? row?.tick?.summary ?? '');
-      const unchanged = said
-        ? 'No code was changed.'
-        : `Looked at in ${shortSha(`${commit}`)}, and found to need no change.`;
-      // Of remarks that share a task, this one may have needed no change.
-      const lead = remarksOf(record).length > 1 ? 'The changes for this and the other comments are in' : 'Addressed in';
-      const where = changes.length > 0 ? `${lead} ${changes.join(', ')}.` : unchanged;
-      if (commit) replies.set(id, [said, where].filter(Boolean).join('\n\n'));
-      else if (row?.task.state === 'skipped') replies.set(id, 'Not done: its task was skipped.');
-      else if (row?.task.state === 'blocked')
-        replies.set(id, `Not done. ${inlineMarkdown(history.at(-1)?.reason ?? 'Its task is blocked.')}`);
-      else if (!row && tasks.length > 0)
-        replies.set(id, 'The plan has been written anew with this in view, and has no task for it alone.');
-    }
-  }
-  return replies;
+    return remarksOf(record).flatMap((id) => toRemark(id, row, snapshot));
+  });
+  const isOfTask = new Set(taken.flatMap(remarksOf));
+  return new Map([...toGuidance(snapshot).filter(([id]) => !isOfTask.has(id)), ...ofTasks]);
+}
+
+function toGuidance({ journal }: Snapshot): [string, string][] {
+  const given = recordsOf(journal, 'iteration').flatMap(({ replies = [] }) => replies);
+  const run = since(journal.slice(0, -1), ({ type }) => type === 'stopped').concat(journal.slice(-1));
+  const heard = run.slice(
+    0,
+    Math.max(
+      0,
+      run.findLastIndex((record) => record.type === 'iteration' && wasHeard(record)),
+    ),
+  );
+  const owed = recordsOf(heard, 'request').filter(({ id, isFreeText }) => id.startsWith('comment:') && isFreeText);
+  return [
+    ...owed.map(({ id }): [string, string] => [id, NO_ANSWER]),
+    ...given.map(({ id, text }): [string, string] => [id, blockMarkdown(text)]),
+  ];
+}
+
+function toRemark(id: string, row: TaskOverview | undefined, { tasks, commits }: Snapshot): [string, string][] {
+  if (!row)
+    return tasks.length > 0
+      ? [[id, 'The plan has been written anew with this in view, and has no task for it alone.']]
+      : [];
+  const { task, history, tick } = row;
+  if (task.state === 'skipped') return [[interim(id), 'Not done: its task was skipped.']];
+  if (task.state === 'blocked')
+    return [[interim(id), `Not done. ${inlineMarkdown(history.at(-1)?.reason ?? 'Its task is blocked.')}`]];
+  const commit = tick && commits.get(tick.n);
+  if (!commit) return [];
+
+  const isShared = remarksOf(task.origin).length > 1;
+  const words = history.flatMap(({ replies = [] }) => replies).findLast((reply) => reply.id === id)?.text;
+  // The summary of a shared task may be about the other remarks.
+  const said = words ? blockMarkdown(words) : isShared ? NO_ANSWER : blockMarkdown(tick.summary ?? '');
+  const changes = history.filter(({ result }) => commitsCode(result)).flatMap(({ n }) => commits.get(n) ?? []);
+  const lead = isShared ? 'The changes for these comments are in' : 'Addressed in';
+  const unchanged = said ? 'No code was changed.' : `Looked at in ${shortSha(commit)}, and found to need no change.`;
+  return [[id, [said, changes.length > 0 ? `${lead} ${changes.join(', ')}.` : unchanged].filter(Boolean).join('\n\n')]];
 }

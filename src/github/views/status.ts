@@ -1,7 +1,7 @@
 import type { Outcome, Stop } from '../../journal/outcome.ts';
 import { type Overview, overviewOf } from '../../journal/overview.ts';
 import type { Journal } from '../../journal/records.ts';
-import { type LastRun, lastRunOf } from '../../journal/runs.ts';
+import { awaitsChecks, type LastRun, lastRunOf } from '../../journal/runs.ts';
 import type { Totals } from '../../journal/totals.ts';
 import type { Task } from '../../plan/plan.ts';
 import { fencedMarkdown, inlineMarkdown } from '../../text/escape.ts';
@@ -46,14 +46,24 @@ export function showsDone(body: string): boolean {
   return shownChecklist(body)?.includes(`\n### ${HEADINGS.done} ·`) ?? false;
 }
 
+/** How the last run ended. Whether a `done` has passed its checks, only the checklist can tell. */
+export function lastRunAsShown(journal: Journal, body: string): LastRun {
+  const reason = "The tasks are done, and the repository's checks have not been seen to pass.";
+  return awaitsChecks(journal) && !showsDone(body)
+    ? { state: 'stopped', stop: { outcome: 'waiting', cause: 'checks', reason } }
+    : lastRunOf(journal);
+}
+
 export function totalsText(totals: Totals): string {
   return `${plural(totals.iterations, 'iteration')} · ${formatSeconds(totals.seconds)} · ${formatCost(totals)}`;
 }
 
 /** What a person should do about a stop, as Markdown. */
-export function nextStep({ outcome, cause, awaitsChecks }: Stop): string {
-  if (awaitsChecks) return "Review and merge, if the repository's checks have passed.";
-  if (cause === 'checks') return 'Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.';
+export function nextStep({ outcome, cause }: Stop): string {
+  if (cause === 'checks')
+    return outcome === 'stalled'
+      ? 'Comment `/ralph continue` with a hint, or fix the check yourself.'
+      : 'Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.';
   if (cause === 'question') return 'Answer with `/ralph continue` and your answer after it.';
   if (cause === 'approval')
     return 'Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.';
@@ -82,8 +92,8 @@ export function stopParagraphs(stop: Stop): string[] {
 }
 
 /** The answer to `/ralph status`. */
-export function renderStatus(tasks: readonly Task[], journal: Journal): string {
-  const lastRun = lastRunOf(journal);
+export function renderStatus(tasks: readonly Task[], journal: Journal, body: string): string {
+  const lastRun = lastRunAsShown(journal, body);
   const overview = overviewOf(tasks, journal);
   const { current } = overview;
   const lines = lastRun.state === 'stopped' ? stopParagraphs(lastRun.stop) : [];

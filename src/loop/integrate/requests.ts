@@ -5,6 +5,7 @@ import { lastRunOf } from '../../journal/runs.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { toDocument } from '../../text/document.ts';
 import { oneLine } from '../../text/visible.ts';
+import { isReplanAsked } from '../decide.ts';
 import type { StateFiles } from '../files.ts';
 import type { State } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
@@ -54,12 +55,14 @@ export function requestsUpdate(
     stop: kind === 'stop' ? { by } : undefined,
     isUnpublished,
   };
+  // While CI runs on the last commit, another would only start it again.
+  const isWaiting = mayBeIdle && state.handedIn === state.head && !isReplanAsked(files.journal);
   const isFirst = !state.request || state.request.isUnpublished;
   return {
     next: { ...state, files, request, lastEnding: undefined, closed: undefined, isInboxRead: true },
     // With no one to race and nothing for the agent to read, the records ride on the next commit.
     message:
-      (isRemote && !isUnpublished) || isNewGoal
+      (isRemote && !isUnpublished && !isWaiting) || isNewGoal
         ? bookkeepingMessage(isFirst ? 'start a run' : 'take up a request')
         : undefined,
     warnings,

@@ -39,8 +39,11 @@ export async function takeRequests(run: Run, state: State): Promise<State> {
   const closed = incoming.closed
     ? { reason: incoming.closed, isQueued: incoming.isQueued, ...current.closed }
     : current.closed;
-  if (closed || incoming.requests.length === 0)
-    return withCodeChange(run, { ...current, closed, deadRun: incoming.deadRun, isInboxRead: true });
+  if (closed || incoming.requests.length === 0) {
+    const read = { ...current, closed, deadRun: incoming.deadRun, isInboxRead: true };
+    const takesTasks = !closed && !read.request?.stop && incoming.tasks.length > 0;
+    return withCodeChange(run, takesTasks ? await addTasks(run, read, incoming.tasks, 'take up comments') : read);
+  }
 
   const wantsWork = incoming.requests.at(-1)?.kind !== 'stop';
   if (wantsWork) await run.findAgent();
@@ -71,10 +74,13 @@ export function publishStart(run: Run, state: State): Promise<State> {
   return integrate(run, state, { next: state, message: bookkeepingMessage('start a run') });
 }
 
-export function addCheckTasks(run: Run, state: State, tasks: readonly IncomingTask[]): Promise<State> {
+export function addTasks(run: Run, state: State, tasks: readonly IncomingTask[], subject: string): Promise<State> {
   const clean = JSON.parse(run.workspace.environments.secrets.redact(JSON.stringify(tasks)));
-  const next = { ...state, files: withTasks(state.files, clean) };
-  return integrate(run, state, { next, message: bookkeepingMessage('take up the failing checks') });
+  const files = withTasks(state.files, clean);
+  return integrate(run, state, {
+    next: { ...state, files },
+    message: files === state.files ? undefined : bookkeepingMessage(subject),
+  });
 }
 
 /** Publishes the run's end, and goes on as if it had not: if there is more to do, the next commit takes that back. */

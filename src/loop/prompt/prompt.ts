@@ -14,7 +14,7 @@ import { withoutHiddenText } from '../../text/hidden.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 import { type StateFiles, textOf } from '../files.ts';
 import type { Assignment, EarlierWork } from '../state.ts';
-import { commentsSince, imagesSection, pullRequestSection, repliesSection } from './pull-request.ts';
+import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
 import { bullets, paragraphs, section } from './sections.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
@@ -54,6 +54,7 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(
       section('Guidance from the maintainers, newest last', guidanceOf(journal)),
+      laterComments(assignment, files),
       repliesSection(assignment, files),
     ),
     learnings: section('What earlier iterations learned', newest(learningsOf(journal), CAPS.learnings).join('\n')),
@@ -90,6 +91,8 @@ function gatesSection({ task }: Assignment, { gates, config }: PromptSources): s
     commands.length > 0
       ? `The loop runs these, and each must exit 0:\n\n${fence(commands.join('\n'), 'sh')}`
       : 'There is no gate yet. The loop picks up the usual test command of the project once it has one.',
+    task?.origin?.origin === 'check' &&
+      'If no change to the code can fix the check, change nothing and report `no-change`.',
     task?.gatesLater && "The plan lets this task leave the project's gates red.",
   ];
   if (redGates.length > 0) {
@@ -110,7 +113,7 @@ function withCondition({ command, paths, at }: Gate): string {
   return when ? `# ${when}:\n${command}` : command;
 }
 
-function earlierTries({ tries, task }: Assignment, { earlierWork, files }: PromptSources): string {
+function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): string {
   const last = tries.at(-1);
   if (!last) return '';
   // An interruption says nothing of the work, so the failure before it still matters.
@@ -122,7 +125,6 @@ function earlierTries({ tries, task }: Assignment, { earlierWork, files }: Promp
     telling.output && fence(telling.output),
     telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
     telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1000)}`,
-    telling.question && commentsSince(task, files),
     earlierWork?.isInFiles &&
       'Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.',
     earlierWork?.rest &&

@@ -1,6 +1,5 @@
 import type { Briefing } from '../../journal/outside.ts';
 import { answerable, remarksOf } from '../../journal/replies.ts';
-import type { TrackedTask } from '../../journal/tasks.ts';
 import { fence } from '../../text/escape.ts';
 import { head } from '../../text/visible.ts';
 import type { StateFiles } from '../files.ts';
@@ -21,8 +20,10 @@ export function repliesSection({ task }: Assignment, { journal }: StateFiles): s
   const ofTask = [
     'Answer each remark in your task as a colleague would: what you changed, or why you changed nothing.',
     'A question asks for an answer, not for a change. If no remark needs one, change no file and report `no-change`.',
+    "You cannot change the pull request's title or description: if a remark asks for that, say so.",
   ];
-  const ofGuidance = 'Say what you made of the newest guidance, and answer any question in it.';
+  const ofGuidance =
+    'Say what you made of the newest guidance, and answer any question in it. What it asks for beyond your task goes in `newTasks`.';
   const advice = remarksOf(task?.origin).length > 0 ? ofTask.join(' ') : ofGuidance;
   return section(
     'Your replies',
@@ -30,13 +31,15 @@ export function repliesSection({ task }: Assignment, { journal }: StateFiles): s
   );
 }
 
-/** A person may answer an agent's question in a plain comment, which then waits as a later task. */
-export function commentsSince(task: TrackedTask | undefined, { tasks }: StateFiles): string {
-  const later = tasks.filter(
-    ({ id, state, origin }) => id !== task?.id && state === 'open' && origin?.origin === 'change-request',
+/** A comment may answer the agent's question, or say that its approach is wrong, while its own task waits at the end. */
+export function laterComments({ task }: Assignment, { tasks }: StateFiles): string {
+  const later = tasks.filter(({ state, origin }) => state === 'open' && origin?.origin === 'change-request');
+  const text =
+    task && remarksOf(task.origin).length === 0 ? head(later.map(({ details }) => details).join('\n\n'), 6000) : '';
+  return section(
+    'Comments that have a later task',
+    text && `Follow them where they bear on yours, and leave the rest.\n\n${text}`,
   );
-  const text = head(later.map(({ details }) => details).join('\n\n'), 6000);
-  return text && `So may these comments, which are otherwise for a later task:\n\n${text}`;
 }
 
 export function pullRequestSection(briefing: Briefing | undefined): string {

@@ -3,19 +3,19 @@ import type { Files } from '../files.ts';
 import { ownWorkflows } from './workflows/read.ts';
 import { parseEvents } from './workflows/syntax.ts';
 
-/** What a push to a pull request's branch starts, as far as the workflow files tell. */
-export interface CiStarts {
+/** A workflow that a push to a pull request's branch starts, as far as its file tells. */
+export interface CiWorkflow {
+  name: string | undefined;
+  /** Otherwise it runs on `push` alone. */
   onPull: boolean;
-  onPush: boolean;
-  /** One of them has no `paths`, and so is for any change. */
-  isForAnyChange: boolean;
+  /** It has `paths`, and so may rightly not run. */
+  isForSomePaths: boolean;
   skipsDrafts: boolean;
-  /** Each that skips drafts starts again when the pull request leaves draft. */
   startsWhenReady: boolean;
 }
 
-export function ciStarts(files: Files, { branch, base }: { branch: string; base?: string }): CiStarts {
-  const found = ownWorkflows(files).flatMap(({ source }) => {
+export function workflowsFor(files: Files, { branch, base }: { branch: string; base?: string }): CiWorkflow[] {
+  return ownWorkflows(files).flatMap(({ source }) => {
     const workflow = parseEvents(source);
     if (typeof workflow === 'string') return [];
     const { pull_request: pull, push } = workflow.on;
@@ -32,16 +32,8 @@ export function ciStarts(files: Files, { branch, base }: { branch: string; base?
       pull !== undefined && takes(pull, base) && types.some((type) => /^(synchronize|ready_for_review)$/.test(type));
     const onPush = push !== undefined && (!push.tags || push.branches !== undefined) && takes(push, branch);
     const skipsDrafts = onPull && (/\bpull_request\.draft\b/.test(source) || !types.includes('synchronize'));
-    const hasPaths = (onPull ? pull : push)?.paths !== undefined || source.includes('paths-ignore:');
-    return onPull || onPush
-      ? { onPull, onPush, hasPaths, skipsDrafts, whenReady: types.includes('ready_for_review') }
-      : [];
+    const isForSomePaths = (onPull ? pull : push)?.paths !== undefined || source.includes('paths-ignore:');
+    const startsWhenReady = types.includes('ready_for_review');
+    return onPull || onPush ? { name: workflow.name, onPull, isForSomePaths, skipsDrafts, startsWhenReady } : [];
   });
-  return {
-    onPull: found.some(({ onPull }) => onPull),
-    onPush: found.some(({ onPush }) => onPush),
-    isForAnyChange: found.some(({ hasPaths }) => !hasPaths),
-    skipsDrafts: found.some(({ skipsDrafts }) => skipsDrafts),
-    startsWhenReady: found.every(({ skipsDrafts, whenReady }) => whenReady || !skipsDrafts),
-  };
 }

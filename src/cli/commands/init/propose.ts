@@ -5,7 +5,7 @@ import { kindOf } from '../../../project/ci/commands/classify.ts';
 import { covers } from '../../../project/ci/commands/coverage.ts';
 import { isSameInstall } from '../../../project/ci/proposal/installs.ts';
 import { addStep } from '../../../project/ci/proposal/runner.ts';
-import { ciStarts } from '../../../project/ci/starts.ts';
+import { workflowsFor } from '../../../project/ci/starts.ts';
 import { detectProject } from '../../../project/detect.ts';
 import { type Files, filesIn } from '../../../project/files.ts';
 import { type ProposedGate, type Runner, setupScript, unusedName } from '../../../project/proposal.ts';
@@ -44,8 +44,10 @@ export function propose(root: string): Proposal {
   const { setup } = detectProject(root);
   const usual = setup?.split(' && ') ?? [];
   const isSetupDetected = installs.every((one) => usual.some((other) => isSameInstall(one, other)));
-  const { onPull, skipsDrafts, isForAnyChange } = ciStarts(files, { branch: `${USUAL_PREFIX}issue-1` });
-  const canWaitForCi = onPull && isForAnyChange && !skipsDrafts;
+  const workflows = workflowsFor(files, { branch: `${USUAL_PREFIX}issue-1` });
+  const canWaitForCi =
+    workflows.some(({ isForSomePaths }) => !isForSomePaths) &&
+    workflows.every(({ onPull, skipsDrafts }) => onPull && !skipsDrafts);
   return { canWaitForCi, gates, setup: isSetupDetected ? setup : setupScript(installs), isSetupDetected, runner, ci };
 }
 

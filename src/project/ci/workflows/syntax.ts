@@ -58,8 +58,8 @@ export type Inputs = z.infer<typeof inputs>;
 
 /** Each returns what is wrong, as a string, for a file that it cannot use. */
 export const parseWorkflow = (source: string): Workflow | string => parseAs(workflow, source);
-export const parseEvents = (source: string): Pick<Workflow, 'on'> | string =>
-  parseAs(workflow.pick({ on: true }), source);
+export const parseEvents = (source: string): { name?: string; on: Workflow['on'] } | string =>
+  parseAs(z.object({ name: text, on: events }), source);
 export const parseAction = (source: string): z.infer<typeof compositeAction> | string =>
   parseAs(compositeAction, source);
 

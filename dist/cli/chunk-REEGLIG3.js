@@ -69,6 +69,8 @@ var request = object({
   kind: _enum(["label", "continue", "skip", "replan", "stop", "dispatch", "schedule", "local"]),
   by: string().optional(),
   guidance: string().optional(),
+  /** Its guidance was all that the comment said, so it is owed an answer. */
+  isFreeText: literal(true).optional(),
   /** The N of `continue N`. */
   iterations: number().optional(),
   /** The task that it skipped. */

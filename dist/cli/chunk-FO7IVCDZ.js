@@ -985,7 +985,7 @@ var events = preprocess(
 var workflow = object({ on: events, env: texts, defaults, jobs: record(string(), job) });
 var compositeAction = object({ inputs, runs: object({ using: literal("composite"), steps: array(step) }) });
 var parseWorkflow = (source) => parseAs(workflow, source);
-var parseEvents = (source) => parseAs(workflow.pick({ on: true }), source);
+var parseEvents = (source) => parseAs(object({ name: text, on: events }), source);
 var parseAction = (source) => parseAs(compositeAction, source);
 function parseAs(schema, source) {
   try {
@@ -1240,8 +1240,8 @@ function identify({ folder, program }) {
 
 // src/project/ci/starts.ts
 var import_picomatch2 = __toESM(require_picomatch(), 1);
-function ciStarts(files, { branch, base }) {
-  const found = ownWorkflows(files).flatMap(({ source }) => {
+function workflowsFor(files, { branch, base }) {
+  return ownWorkflows(files).flatMap(({ source }) => {
     const workflow2 = parseEvents(source);
     if (typeof workflow2 === "string") return [];
     const { pull_request: pull, push } = workflow2.on;
@@ -1253,16 +1253,10 @@ function ciStarts(files, { branch, base }) {
     const onPull = pull !== void 0 && takes(pull, base) && types.some((type) => /^(synchronize|ready_for_review)$/.test(type));
     const onPush = push !== void 0 && (!push.tags || push.branches !== void 0) && takes(push, branch);
     const skipsDrafts = onPull && (/\bpull_request\.draft\b/.test(source) || !types.includes("synchronize"));
-    const hasPaths = (onPull ? pull : push)?.paths !== void 0 || source.includes("paths-ignore:");
-    return onPull || onPush ? { onPull, onPush, hasPaths, skipsDrafts, whenReady: types.includes("ready_for_review") } : [];
+    const isForSomePaths = (onPull ? pull : push)?.paths !== void 0 || source.includes("paths-ignore:");
+    const startsWhenReady = types.includes("ready_for_review");
+    return onPull || onPush ? { name: workflow2.name, onPull, isForSomePaths, skipsDrafts, startsWhenReady } : [];
   });
-  return {
-    onPull: found.some(({ onPull }) => onPull),
-    onPush: found.some(({ onPush }) => onPush),
-    isForAnyChange: found.some(({ hasPaths }) => !hasPaths),
-    skipsDrafts: found.some(({ skipsDrafts }) => skipsDrafts),
-    startsWhenReady: found.every(({ skipsDrafts, whenReady }) => whenReady || !skipsDrafts)
-  };
 }
 
 // src/project/survey.ts
@@ -1383,8 +1377,8 @@ function propose(root) {
   const { setup } = detectProject(root);
   const usual = setup?.split(" && ") ?? [];
   const isSetupDetected = installs.every((one) => usual.some((other) => isSameInstall(one, other)));
-  const { onPull, skipsDrafts, isForAnyChange } = ciStarts(files, { branch: `${USUAL_PREFIX}issue-1` });
-  const canWaitForCi = onPull && isForAnyChange && !skipsDrafts;
+  const workflows = workflowsFor(files, { branch: `${USUAL_PREFIX}issue-1` });
+  const canWaitForCi = workflows.some(({ isForSomePaths }) => !isForSomePaths) && workflows.every(({ onPull, skipsDrafts }) => onPull && !skipsDrafts);
   return { canWaitForCi, gates, setup: isSetupDetected ? setup : setupScript(installs), isSetupDetected, runner, ci };
 }
 function missingTests({ gates, leftOut }, survey, files) {

@@ -10,7 +10,7 @@ import {
   propose,
   secretsOf,
   unusedName
-} from "./chunk-BYTWYV6W.js";
+} from "./chunk-FO7IVCDZ.js";
 import {
   logFolderOf
 } from "./chunk-RHM5XPCP.js";

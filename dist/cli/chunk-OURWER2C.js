@@ -24,7 +24,7 @@ import {
   since,
   spentRequests,
   triesAt
-} from "./chunk-KYLIG4P3.js";
+} from "./chunk-REEGLIG3.js";
 import {
   DISK_IS_FULL,
   NO_SPACE,
@@ -542,6 +542,7 @@ function afterChecks({ state, config, clock }, done) {
   if (stuck)
     return stop({
       outcome: "stalled",
+      cause: "checks",
       reason: `"${stuck.title}" was tried ${plural(tries, "time")}, and the check still fails.`,
       detail: stuck.details
     });
@@ -752,9 +753,10 @@ function repliesSection({ task }, { journal }) {
   const example = JSON.stringify({ replies: ids.map((id) => ({ id, text: "\u2026" })) });
   const ofTask = [
     "Answer each remark in your task as a colleague would: what you changed, or why you changed nothing.",
-    "A question asks for an answer, not for a change. If no remark needs one, change no file and report `no-change`."
+    "A question asks for an answer, not for a change. If no remark needs one, change no file and report `no-change`.",
+    "You cannot change the pull request's title or description: if a remark asks for that, say so."
   ];
-  const ofGuidance = "Say what you made of the newest guidance, and answer any question in it.";
+  const ofGuidance = "Say what you made of the newest guidance, and answer any question in it. What it asks for beyond your task goes in `newTasks`.";
   const advice = remarksOf(task?.origin).length > 0 ? ofTask.join(" ") : ofGuidance;
   return section(
     "Your replies",
@@ -763,14 +765,15 @@ function repliesSection({ task }, { journal }) {
 ${fence(example, "json")}`
   );
 }
-function commentsSince(task, { tasks }) {
-  const later = tasks.filter(
-    ({ id, state, origin }) => id !== task?.id && state === "open" && origin?.origin === "change-request"
-  );
-  const text2 = head(later.map(({ details }) => details).join("\n\n"), 6e3);
-  return text2 && `So may these comments, which are otherwise for a later task:
+function laterComments({ task }, { tasks }) {
+  const later = tasks.filter(({ state, origin }) => state === "open" && origin?.origin === "change-request");
+  const text2 = task && remarksOf(task.origin).length === 0 ? head(later.map(({ details }) => details).join("\n\n"), 6e3) : "";
+  return section(
+    "Comments that have a later task",
+    text2 && `Follow them where they bear on yours, and leave the rest.
 
-${text2}`;
+${text2}`
+  );
 }
 function pullRequestSection(briefing) {
   if (!briefing?.style) return "";
@@ -809,6 +812,7 @@ function promptFor(assignment, sources) {
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(
       section("Guidance from the maintainers, newest last", guidanceOf(journal)),
+      laterComments(assignment, files),
       repliesSection(assignment, files)
     ),
     learnings: section("What earlier iterations learned", newest(learningsOf(journal), CAPS.learnings).join("\n")),
@@ -842,6 +846,7 @@ function gatesSection({ task }, { gates, config }) {
     commands.length > 0 ? `The loop runs these, and each must exit 0:
 
 ${fence(commands.join("\n"), "sh")}` : "There is no gate yet. The loop picks up the usual test command of the project once it has one.",
+    task?.origin?.origin === "check" && "If no change to the code can fix the check, change nothing and report `no-change`.",
     task?.gatesLater && "The plan lets this task leave the project's gates red."
   ];
   if (redGates.length > 0) {
@@ -859,7 +864,7 @@ function withCondition({ command, paths, at }) {
   return when ? `# ${when}:
 ${command}` : command;
 }
-function earlierTries({ tries, task }, { earlierWork, files }) {
+function earlierTries({ tries }, { earlierWork }) {
   const last = tries.at(-1);
   if (!last) return "";
   const telling = tries.findLast(({ result }) => result !== "interrupted") ?? last;
@@ -868,7 +873,6 @@ function earlierTries({ tries, task }, { earlierWork, files }) {
     telling.output && fence(telling.output),
     telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
     telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1e3)}`,
-    telling.question && commentsSince(task, files),
     earlierWork?.isInFiles && "Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.",
     earlierWork?.rest && `Work that it saved is left out of your files, since the branch or the task has changed. \`git show ${earlierWork.rest}\` has it, if it is of use.`
   ];
@@ -920,13 +924,9 @@ async function startAgent(run2, state, assignment, earlierWork) {
   const { scratch, environments, checkout, executor, transcript, onRunner } = workspace;
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join(scratch, "report.json");
-  const briefing = await run2.brief?.(
-    phase,
-    `${textOf(files, paths.spec)}
-${title}
-${assignment.task?.details ?? ""}`,
-    scratch
-  );
+  const guidance = recordsOf(files.journal, "request").findLast((request) => request.guidance)?.guidance;
+  const read = [textOf(files, paths.spec), title, assignment.task?.details, guidance];
+  const briefing = await run2.brief?.(phase, read.filter(Boolean).join("\n"), scratch);
   const sources = { config, templates, files, base, gates, reportFile, earlierWork, briefing, isFromGitHub: onRunner };
   const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
@@ -2267,11 +2267,12 @@ function requestsUpdate(state, { requests, tasks }, { goal, url, isRemote }) {
     stop: kind === "stop" ? { by } : void 0,
     isUnpublished
   };
+  const isWaiting = mayBeIdle && state.handedIn === state.head && !isReplanAsked(files.journal);
   const isFirst = !state.request || state.request.isUnpublished;
   return {
     next: { ...state, files, request, lastEnding: void 0, closed: void 0, isInboxRead: true },
     // With no one to race and nothing for the agent to read, the records ride on the next commit.
-    message: isRemote && !isUnpublished || isNewGoal ? bookkeepingMessage(isFirst ? "start a run" : "take up a request") : void 0,
+    message: isRemote && !isUnpublished && !isWaiting || isNewGoal ? bookkeepingMessage(isFirst ? "start a run" : "take up a request") : void 0,
     warnings
   };
 }
@@ -2320,8 +2321,11 @@ async function takeRequests(run2, state) {
   if (current.closed?.isTakenOver) return current;
   if (current.head !== state.head) incoming = await run2.inbox(current.files.journal);
   const closed = incoming.closed ? { reason: incoming.closed, isQueued: incoming.isQueued, ...current.closed } : current.closed;
-  if (closed || incoming.requests.length === 0)
-    return withCodeChange(run2, { ...current, closed, deadRun: incoming.deadRun, isInboxRead: true });
+  if (closed || incoming.requests.length === 0) {
+    const read = { ...current, closed, deadRun: incoming.deadRun, isInboxRead: true };
+    const takesTasks = !closed && !read.request?.stop && incoming.tasks.length > 0;
+    return withCodeChange(run2, takesTasks ? await addTasks(run2, read, incoming.tasks, "take up comments") : read);
+  }
   const wantsWork = incoming.requests.at(-1)?.kind !== "stop";
   if (wantsWork) await run2.findAgent();
   const tasks = [...incoming.tasks, ...wantsWork ? await mergeTask(run2, current) : []];
@@ -2343,10 +2347,13 @@ function addRepairTask(run2, state, task) {
 function publishStart(run2, state) {
   return integrate(run2, state, { next: state, message: bookkeepingMessage("start a run") });
 }
-function addCheckTasks(run2, state, tasks) {
+function addTasks(run2, state, tasks, subject) {
   const clean = JSON.parse(run2.workspace.environments.secrets.redact(JSON.stringify(tasks)));
-  const next = { ...state, files: withTasks(state.files, clean) };
-  return integrate(run2, state, { next, message: bookkeepingMessage("take up the failing checks") });
+  const files = withTasks(state.files, clean);
+  return integrate(run2, state, {
+    next: { ...state, files },
+    message: files === state.files ? void 0 : bookkeepingMessage(subject)
+  });
 }
 async function handIn(run2, state, stop2) {
   const ended = await endRun(run2, state, stop2);
@@ -2500,7 +2507,7 @@ async function take(run2, worker, state, step) {
       return { ...state, checks: checks && { ...checks, head: state.head }, isInboxRead: false };
     }
     case "fix-checks":
-      return addCheckTasks(run2, state, step.tasks);
+      return addTasks(run2, state, step.tasks, "take up the failing checks");
     case "attempt": {
       const attempt = await worker(run2, state, step.assignment);
       return { ...state, pending: attempt && { attempt } };

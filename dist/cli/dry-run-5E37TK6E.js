@@ -7,11 +7,11 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-4H5BEYKJ.js";
+} from "./chunk-OURWER2C.js";
 import "./chunk-DZ5AF7YR.js";
 import {
   detectedGates
-} from "./chunk-KYLIG4P3.js";
+} from "./chunk-REEGLIG3.js";
 import "./chunk-V2W4YRY5.js";
 import {
   Trees,

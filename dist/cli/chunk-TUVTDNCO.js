@@ -8,7 +8,7 @@ import {
 } from "./chunk-RHM5XPCP.js";
 import {
   runLocally
-} from "./chunk-4H5BEYKJ.js";
+} from "./chunk-OURWER2C.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -19,7 +19,7 @@ import {
   overviewOf,
   parseJournal,
   recordsOf
-} from "./chunk-KYLIG4P3.js";
+} from "./chunk-REEGLIG3.js";
 import {
   readPlanFile
 } from "./chunk-B4MAAB4J.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-N7SKNBGQ.js";
+} from "./chunk-TUVTDNCO.js";
 import "./chunk-CXDCID4K.js";
 import {
   nextStep
@@ -23,9 +23,9 @@ import {
   typedPath
 } from "./chunk-G2EEEOIQ.js";
 import "./chunk-OT6LSCRN.js";
-import "./chunk-4H5BEYKJ.js";
+import "./chunk-OURWER2C.js";
 import "./chunk-DZ5AF7YR.js";
-import "./chunk-KYLIG4P3.js";
+import "./chunk-REEGLIG3.js";
 import "./chunk-V2W4YRY5.js";
 import "./chunk-B4MAAB4J.js";
 import "./chunk-F7KTANOD.js";
@@ -52,7 +52,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-TDXSCAF3.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-5E37TK6E.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

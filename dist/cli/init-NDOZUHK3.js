@@ -6,7 +6,7 @@ import {
   propose,
   secretsOf,
   workflowFile
-} from "./chunk-BYTWYV6W.js";
+} from "./chunk-FO7IVCDZ.js";
 import {
   readConfigFile
 } from "./chunk-KQVKEVJO.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-N7SKNBGQ.js";
+} from "./chunk-TUVTDNCO.js";
 import "./chunk-CXDCID4K.js";
 import {
   nextStep
@@ -32,9 +32,9 @@ import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-4H5BEYKJ.js";
+} from "./chunk-OURWER2C.js";
 import "./chunk-DZ5AF7YR.js";
-import "./chunk-KYLIG4P3.js";
+import "./chunk-REEGLIG3.js";
 import "./chunk-V2W4YRY5.js";
 import "./chunk-B4MAAB4J.js";
 import "./chunk-F7KTANOD.js";

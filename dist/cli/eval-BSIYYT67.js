@@ -21,14 +21,14 @@ import {
 } from "./chunk-OT6LSCRN.js";
 import {
   runLocally
-} from "./chunk-4H5BEYKJ.js";
+} from "./chunk-OURWER2C.js";
 import {
   countTests
 } from "./chunk-DZ5AF7YR.js";
 import {
   overviewOf,
   recordsOf
-} from "./chunk-KYLIG4P3.js";
+} from "./chunk-REEGLIG3.js";
 import {
   Transcript,
   chooseIsolation,

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-// The bundler inlines prompts, templates and the runners' preloads as text; tests of the source need the same.
+// The bundler inlines prompts, templates the runners' preloads and the relay as text; tests of the source need the same.
 const textFiles = {
   name: 'text-files',
   load: (id) =>
-    /\.(md|yml)$|\/results\/.*\.[cm]js$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null,
+    /\.(md|yml)$|\/src\/.*\.[cm]js$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null,
 };
 
 // These patch Node's own modules, so they get a process to themselves. The rest share theirs, which saves start-up time.

@@ -18,3 +18,8 @@ declare module '*/vitest-reporter.mjs' {
   const text: string;
   export default text;
 }
+
+declare module '*/relay.cjs' {
+  const text: string;
+  export default text;
+}

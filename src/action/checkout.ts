@@ -35,7 +35,7 @@ export async function openCheckout(
   const relay = isPartial ? await startRelay(server, job.fetch) : undefined;
 
   const workspace = await openWorkspace({
-    ...{ repository, environments, isolation: config.isolation, emit },
+    ...{ repository, environments, config, emit },
     logFolder: join(job.temp, 'ralph-logs', `pr-${number}`),
     runner: { branch, identity: ACTIONS_BOT, server, gitSettings: relay?.settings ?? [] },
   }).catch((error: unknown) => {

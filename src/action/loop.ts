@@ -94,7 +94,8 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   const waiter = new CheckWaiter(repo, { patience, ci, isJobsToken: () => job.tokens.isJobsOwn, pull: reporter });
   const stop = await runLoop({
     ...{ workspace, publisher, config, paths, templates, signal, emit },
-    findAgent: () => provideAgent(job, config),
+    // `agent-version` names a version of the builder's CLI.
+    findAgent: (own) => provideAgent(own.agent === config.agent ? job : { ...job, agentVersion: undefined }, own),
     inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
     pollChecks: patience > 0 ? (commit, ends) => waiter.poll(commit, ends) : undefined,
     brief: briefFor(repo.github, pull, job.fetch, warn),

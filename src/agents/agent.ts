@@ -1,5 +1,6 @@
 import type { Activity } from '../journal/events.ts';
 import type { Tokens } from '../journal/records.ts';
+import type { ServiceName } from './proxy/services.ts';
 
 /** What an iteration asks of an agent's CLI, apart from the prompt, which goes to its stdin. */
 export interface AgentRequest {
@@ -13,6 +14,17 @@ export interface AgentRequest {
   scratch: string;
   /** The job's environment, as the agent gets it. */
   env: NodeJS.ProcessEnv;
+  /** Under `strict`: where its models are, whether it may have the provider search the web, and the job's own variables. */
+  sandbox?: { gateways: readonly Gateway[]; allowsWeb: boolean; given: NodeJS.ProcessEnv };
+}
+
+/** Where a model service is, and a key for it that no variable holds. */
+export interface Gateway {
+  name: string;
+  url?: string;
+  key?: string;
+  /** What `url` leads to already ends in a version, like `/v1`. */
+  isVersioned?: boolean;
 }
 
 /** The classes of failure, the same for every agent. The message names the cause and, where there is one, the fix. */
@@ -59,6 +71,11 @@ export interface AgentCli {
   npm: { name: string; version: string; postinstall?: string };
   /** Variables that give it access to a model, the one that wins first. */
   credentials: readonly string[];
+  /** The services whose keys it needs, and those that its own settings place or have a key for. */
+  services(request: Pick<AgentRequest, 'env' | 'model'>): ServiceName[];
+  gateways?(request: Pick<AgentRequest, 'env' | 'model'>, extra: readonly string[]): Gateway[];
+  /** The file that keeps a person signed in, and the hosts that it then talks to. */
+  login(env: NodeJS.ProcessEnv): { file: string; hosts: string[] };
   reportsCost: boolean;
   takesEffort: boolean;
   /** `extra` is `agent-args`. `env` holds only additions to the request's. */

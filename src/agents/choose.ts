@@ -8,6 +8,7 @@ import { claude } from './claude/cli.ts';
 import { codex } from './codex/cli.ts';
 import { gemini } from './gemini/cli.ts';
 import { opencode } from './opencode/cli.ts';
+import { SERVICES } from './proxy/services.ts';
 
 export const AGENT_CLIS: Record<Exclude<AgentName, 'command'>, AgentCli> = { claude, codex, gemini, opencode };
 
@@ -34,6 +35,28 @@ export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string)
     given
       ? `agent-path "${given}" is not an executable file. Point it at ${cli.title}, or remove it.`
       : `${cli.title} is not on PATH. Install it with "npm install -g ${cli.npm.name}", or set "agent-path".`,
+  );
+}
+
+/** Where the builder and the reviewer differ: the other's keys, each as undefined, that this one can do without. */
+export function withoutOthersKeys(own: Config, others: readonly Config[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const keysOf = (config: Config): string[] =>
+    (cliOf(config)?.services({ env, model: config.model?.[0] }) ?? []).flatMap(
+      (name): readonly string[] => SERVICES[name].keys,
+    );
+  const set = Object.values(SERVICES)
+    .flatMap(({ keys }): readonly string[] => keys)
+    .filter((name) => env[name]);
+  const strangers = others.filter(({ agent }) => agent !== own.agent);
+  const theirs = strangers.flatMap(keysOf);
+  // A command may be for any service. If the other agent's keys are all there is, they are its own too.
+  const kept = cliOf(own)
+    ? keysOf(own)
+    : set.every((name) => theirs.includes(name))
+      ? set
+      : set.filter((name) => !theirs.includes(name));
+  return Object.fromEntries(
+    set.flatMap((name) => (strangers.length > 0 && !kept.includes(name) ? [[name, undefined]] : [])),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Executor } from '../exec/executor.ts';
+import type { Executor, Job } from '../exec/executor.ts';
 import { keepTail } from '../exec/output.ts';
 import type { Exit } from '../exec/process.ts';
 import type { Activity } from '../journal/events.ts';
@@ -6,7 +6,7 @@ import { head } from '../text/visible.ts';
 import type { AgentRequest, Fault, OutputReader, Usage } from './agent.ts';
 import type { Agent } from './choose.ts';
 
-export interface AgentJob {
+export interface AgentJob extends Pick<Job, 'hosts' | 'logins'> {
   request: AgentRequest;
   prompt: string;
   /** The variables that tell it of its task. */
@@ -33,11 +33,11 @@ const LONGEST_ACTIVITY = 64 * 1024;
 
 /** Starts one fresh agent process, and waits until it and all that it started have ended. */
 export async function runAgent(agent: Agent, executor: Executor, job: AgentJob): Promise<AgentRun> {
-  const { request, prompt: input, timeout } = job;
+  const { request, prompt: input, timeout, hosts, logins } = job;
   const show = capped(job.onActivity);
   if (!agent.cli) {
     const { code, endedBy, output } = await executor.run({
-      role: 'agent',
+      ...{ role: 'agent', hosts, logins },
       command: { script: agent.command, args: job.extraArgs },
       env: job.env,
       input,
@@ -66,7 +66,7 @@ export async function runAgent(agent: Agent, executor: Executor, job: AgentJob):
     }
   };
   const { code, endedBy } = await executor.run({
-    role: 'agent',
+    ...{ role: 'agent', hosts, logins },
     command: { argv: [...agent.argv, ...args] },
     env: { ...job.env, ...env },
     input: withoutShortcuts(input),

@@ -99,6 +99,8 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     'tests',
     'test-changes',
     'isolation',
+    'network',
+    'allow-docker',
   ])
     .description('Judge this branch as the loop judges a task. It needs no agent and no key, and changes nothing.')
     .argument('[base]', 'The branch that it goes into. Without it, the default branch.')

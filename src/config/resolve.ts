@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { InputError } from '../text/error.ts';
 import { suggest } from '../text/spelling.ts';
 import type { Layer } from './layers.ts';
-import { type AgentName, CONFIG_KEYS, type Config, configSchema, gateMap, PHASES } from './schema.ts';
+import { type AgentName, CONFIG_KEYS, type Config, configSchema, gateMap, PHASES, type Phase } from './schema.ts';
 
 // These CLIs only warn of a wrong effort, or do not check it, so a typo would go unseen all night.
 const EFFORTS: Partial<Record<AgentName, readonly string[]>> = {
@@ -25,6 +25,20 @@ export function resolveConfig(layers: readonly Layer[]): Config {
     throw new InputError(`${place}: effort cannot be "${wrong}" for ${config.agent}. ${suggest(wrong, efforts)}`);
   }
   return config;
+}
+
+/** The configuration as the agent of this phase has it. What is set for one CLI means nothing to another. */
+export function forPhase(config: Config, phase: Phase): Config {
+  if (phase !== 'review') return config;
+  const { 'review-agent': agent = config.agent, 'review-model': model } = config;
+  if (agent === config.agent) return { ...config, model: model ?? config.model };
+  return { ...config, agent, model, effort: undefined, 'agent-path': undefined, 'agent-args': undefined };
+}
+
+/** One for each agent that a run may start, the builder's first. */
+export function forEachAgent(config: Config): Config[] {
+  const review = forPhase(config, 'review');
+  return review.agent === config.agent || config['review-rounds'] === 0 ? [config] : [config, review];
 }
 
 /** The value for an attempt (from 1) of a key that may hold one per attempt. The last one stays. */

@@ -30,6 +30,10 @@ const USUAL_TESTS = [
 // The name becomes a folder and part of a branch, so it must not pass for an issue's or a pull request's.
 const routineName = z.string().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
 
+// A loopback entry needs its port, and a wildcard more than a top-level domain.
+const NETWORK_ENTRY =
+  /^(?!(localhost|127\.0\.0\.1)$)(\*\.(?=[^:]+\.))?[a-z\d]([\w.-]*[a-z\d])?(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i;
+
 // What git allows at the start of a branch's name, less what would need quoting.
 const branchPrefix = text.regex(
   /^(?![-./]|refs\/)(?!.*(\.\.|\/[./]|\.lock\/))[\w./-]+$/,
@@ -80,15 +84,29 @@ export const configSchema = z.strictObject({
   'idle-timeout': duration.prefault('15m').describe('The longest silence from an agent that streams events.'),
   'gate-timeout': duration.prefault('15m').describe('The time that one gate, or `setup`, gets.'),
   'review-rounds': whole(0).default(1).describe('Reviews before the pull request leaves draft. `0` turns them off.'),
+  'review-agent': oneOf(AGENT_NAMES).optional().describe("The agent that reviews, when it is not the builder's."),
+  'review-model': list
+    .optional()
+    .describe("The model that reviews. The default is the builder's, or another agent's own."),
   'approve-plan': flag.default(false).describe('Wait for `/ralph continue` after planning.'),
   tests: list.prefault(USUAL_TESTS).describe('Globs that name test files.'),
   'test-changes': oneOf(['explain', 'forbid', 'allow'])
     .default('explain')
     .describe('What to do with work that changes what the tests demand.'),
   protect: list.optional().describe('More globs that the agent may not change.'),
-  isolation: oneOf(['auto', 'required', 'off'])
+  isolation: oneOf(['auto', 'required', 'strict', 'off'])
     .default('auto')
-    .describe('Run the agent, gates and setup in a PID namespace of their own.'),
+    .describe(
+      'How the agent, gates and setup are confined. `strict` also limits the network and files, and hides the key.',
+    ),
+  network: list
+    .superRefine((entries, context) => {
+      for (const entry of entries.filter((one) => !NETWORK_ENTRY.test(one)))
+        context.addIssue(`cannot hold "${entry}". Write a host, like example.com, "*.example.com" or localhost:5432.`);
+    })
+    .optional()
+    .describe('More that `strict` may reach: `example.com`, `*.example.com`, `localhost:5432`.'),
+  'allow-docker': flag.default(false).describe('Leave the Docker socket in reach under `strict`. It gives root.'),
   prompts: z
     .strictObject(
       { plan: text.optional(), build: text.optional(), review: text.optional() },

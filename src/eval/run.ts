@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import type { Environments } from '../exec/environment.ts';
-import { chooseIsolation } from '../exec/isolation.ts';
+import { findIsolation } from '../exec/isolation.ts';
 import { remove } from '../git/files.ts';
 import type { LoopEvent } from '../journal/events.ts';
 import type { Templates } from '../loop/prompt/templates.ts';
@@ -73,8 +73,8 @@ export async function runEval(options: EvalOptions): Promise<Results | undefined
 async function scoringFor({ project, variants, environments, signal }: EvalOptions): Promise<Scoring> {
   const { config } = variants[0] as Variant;
   // Where isolation is required and missing, the loop refuses, so no agent's code is ever scored without it.
-  const { prefix } = await chooseIsolation(config.isolation === 'off' ? 'off' : 'auto', tmpdir(), environments);
-  return { project, environments, prefix, setupTimeout: config['gate-timeout'], signal };
+  const confine = config.isolation === 'off' ? undefined : (await findIsolation(tmpdir(), environments)).found;
+  return { project, environments, confine, setupTimeout: config['gate-timeout'], signal };
 }
 
 async function scoreStart(scoring: Scoring): Promise<Scored> {

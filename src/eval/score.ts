@@ -1,7 +1,7 @@
 import { cpSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environments } from '../exec/environment.ts';
-import { createExecutor, type Finished } from '../exec/executor.ts';
+import { type Confinement, createExecutor, type Finished } from '../exec/executor.ts';
 import { Transcript } from '../exec/transcript.ts';
 import { readStored, remove } from '../git/files.ts';
 import { Git } from '../git/git.ts';
@@ -16,8 +16,8 @@ import { TapReader } from './tap.ts';
 export interface Scoring {
   project: EvalProject;
   environments: Environments;
-  /** The words that isolate a command; none when isolation is off. */
-  prefix: readonly string[];
+  /** Undefined when isolation is off. */
+  confine: Confinement | undefined;
   setupTimeout: number;
   signal: AbortSignal;
 }
@@ -55,10 +55,10 @@ async function runHiddenTests(
   root: string,
   transcript: Transcript,
   tap: TapReader,
-  { project, environments, prefix, setupTimeout, signal }: Scoring,
+  { project, environments, confine, setupTimeout, signal }: Scoring,
 ): Promise<Pick<Finished, 'output'> & Pick<Scored, 'fault'>> {
   const { setup, score, 'score-timeout': timeout } = project.settings;
-  const executor = createExecutor({ root, environments, prefix, transcript });
+  const executor = createExecutor({ root, environments, confine, transcript });
   if (setup) {
     const { code, endedBy, output } = await executor.run({
       role: 'setup',

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import { visible } from '../text/visible.ts';
 import type { Environments } from './environment.ts';
 import { keepTail, LineBuffer } from './output.ts';
@@ -16,6 +17,9 @@ export interface Job {
   /** A folder other than the checkout's root. */
   cwd?: string;
   input?: string;
+  /** Under `strict`: the hosts that it alone may reach, and the logins that it alone may read. */
+  hosts?: readonly string[];
+  logins?: readonly string[];
   /** Lines that stay out of its `output`. The transcript has them. */
   hides?: RegExp;
   /** What it leaves running stays, until another such job starts or the executor is closed. */
@@ -34,22 +38,34 @@ export interface Finished extends Exit {
 
 /** Starts every agent, gate, `setup` and `notify`. When `run` resolves, nothing that the job started is left but its servers. */
 export interface Executor {
+  /** Where Ralph makes the temporary folders that jobs must be able to write to. */
+  readonly temp: string;
   run(job: Job): Promise<Finished>;
   close(): Promise<void>;
 }
 
+/** How to start a job so that it is confined. `done` is called when it has ended. */
+export type Confinement = (job: Pick<Job, 'role' | 'hosts' | 'logins'> & { cwd: string }) => {
+  prefix: readonly string[];
+  env?: NodeJS.ProcessEnv;
+  takesEnvOnStdin?: boolean;
+  done?(): void;
+};
+
 export interface ExecutorOptions {
   root: string;
   environments: Environments;
-  /** The words that isolate a command; none when isolation is off. */
-  prefix: readonly string[];
+  /** Undefined when isolation is off. */
+  confine?: Confinement;
+  temp?: string;
   /** Variables that every job gets. */
   env?: NodeJS.ProcessEnv;
   transcript: Transcript;
 }
 
-/** Runs jobs on this machine, plain or isolated. */
-export function createExecutor({ root, environments, prefix, env, transcript }: ExecutorOptions): Executor {
+/** Runs jobs on this machine, plain, isolated or strict. */
+export function createExecutor(options: ExecutorOptions): Executor {
+  const { root, environments, confine, temp = tmpdir(), env, transcript } = options;
   const { secrets } = environments;
   const bash = findExecutable('bash', environments.project, root);
   const shell = bash ? [bash, '--norc'] : ['/bin/sh'];
@@ -68,6 +84,7 @@ export function createExecutor({ root, environments, prefix, env, transcript }: 
   };
 
   return {
+    temp,
     close,
     async run(job) {
       const { role, command, input, timeout, idleTimeout, signal, startsServers } = job;
@@ -83,7 +100,9 @@ export function createExecutor({ root, environments, prefix, env, transcript }: 
       const streams = { stdout: lineBuffer('stdout'), stderr: lineBuffer('stderr') };
       // CI keeps test runners out of watch mode.
       const own = role === 'agent' ? environments.agent : { CI: 'true', ...environments.project };
-      const variables: NodeJS.ProcessEnv = { ...own, ...env, ...job.env };
+      const cwd = job.cwd ?? root;
+      const { prefix = [], env: ofSandbox, takesEnvOnStdin, done } = confine?.({ ...job, cwd }) ?? {};
+      const variables: NodeJS.ProcessEnv = { ...own, ...env, ...ofSandbox, ...job.env };
       for (const [name, words] of Object.entries(job.append ?? {}))
         variables[name] = `${variables[name] ?? ''} ${words}`.trimStart();
 
@@ -91,9 +110,9 @@ export function createExecutor({ root, environments, prefix, env, transcript }: 
       const [file = '', ...args] = [...prefix, ...(startsServers ? KEEPER : []), ...argvOf(job)];
       const keep = startsServers ? (end: () => Promise<void>) => servers.push(end) : undefined;
       const exit = await supervise(
-        { file, args, cwd: job.cwd ?? root, env: variables, input },
+        { file, args, cwd, env: variables, input, takesEnvOnStdin },
         { timeout, idleTimeout, signal, keep, onOutput: (chunk, stream) => streams[stream].write(chunk) },
-      );
+      ).finally(done);
       streams.stdout.end();
       streams.stderr.end();
       // Dropping colour codes can join the halves of a credential.

@@ -15,6 +15,8 @@ export interface Command {
   /** The child's whole environment. */
   env: NodeJS.ProcessEnv;
   input?: string | Buffer;
+  /** It goes through sudo, which would drop or log its environment. `READS_ENVIRONMENT` takes that from its stdin. */
+  takesEnvOnStdin?: boolean;
 }
 
 export interface Captured {
@@ -44,13 +46,15 @@ export interface Exit {
 }
 
 /**
- * Goes before a command whose children are kept. It reports the exit code and stays, so that their PID namespace does,
- * until Ralph ends it or dies.
+ * Goes before a command whose children are kept. It reports the exit code on stdout and stays, so that their PID
+ * namespace does, until Ralph ends it or dies.
  */
-export const KEEPER = [
+export const KEEPER = ['/bin/sh', '-c', 'trap : INT TERM; "$@" </dev/null >&2; echo $?; read _; kill -KILL 0', 'sh'];
+
+export const READS_ENVIRONMENT = [
   '/bin/sh',
   '-c',
-  'trap : INT TERM; "$@" </dev/null 3>&-; echo $? >&3; read _; kill -KILL 0',
+  `NL='\n'; IFS= read -r exports && eval "$exports" && exec "$@"`,
   'sh',
 ];
 
@@ -84,19 +88,22 @@ export async function capture({ file, args, cwd, env, input }: Command, timeout?
 }
 
 /** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left, unless they are kept. */
-export async function supervise({ file, args, cwd, env, input }: Command, watch: Watch): Promise<Exit> {
+export async function supervise(command: Command, watch: Watch): Promise<Exit> {
   if (watch.signal?.aborted) return { code: undefined, endedBy: 'abort' };
+  const { file, args, cwd, input = '', takesEnvOnStdin } = command;
   const descendants = new Descendants();
+  const env = { ...command.env, ...descendants.marker };
+  const exports = takesEnvOnStdin ? exportsOf(env) : '';
   const child = execa(file, args, {
     cwd,
-    env: { ...env, ...descendants.marker },
-    stdio: ['pipe', 'pipe', 'pipe', watch.keep ? 'pipe' : 'ignore'],
-    input: watch.keep ? undefined : (input ?? ''),
+    env: takesEnvOnStdin ? {} : env,
+    input: watch.keep ? undefined : Buffer.concat([Buffer.from(exports), Buffer.from(input)]),
     extendEnv: false,
     detached: true,
     reject: false,
     buffer: false,
   });
+  if (watch.keep) child.stdin?.write(exports);
   const { pid } = child;
   if (pid === undefined) {
     watch.onOutput(`${(await child).shortMessage}\n`, 'stderr');
@@ -114,14 +121,14 @@ export async function supervise({ file, args, cwd, env, input }: Command, watch:
     timers.push(setTimeout(() => descendants.killGroup(pid), GRACE_MS));
   };
   watch.signal?.addEventListener('abort', abort);
-  for (const name of ['stdout', 'stderr'] as const) {
+  for (const name of watch.keep ? (['stderr'] as const) : (['stdout', 'stderr'] as const)) {
     child[name].setEncoding('utf8').on('data', (chunk: string) => {
       idle?.refresh();
       watch.onOutput(chunk, name);
     });
   }
 
-  const reported = child.stdio[3] ? [once(child.stdio[3], 'data').then(([text]) => [Number(`${text}`)])] : [];
+  const reported = watch.keep ? [once(child.stdout, 'data').then(([text]) => [Number(`${text}`)])] : [];
   const [code] = (await Promise.race([once(child, 'exit'), ...reported])) as [number | null];
   for (const timer of [...timers, idle]) clearTimeout(timer);
   watch.signal?.removeEventListener('abort', abort);
@@ -137,6 +144,40 @@ export async function supervise({ file, args, cwd, env, input }: Command, watch:
   if (hasServers) watch.keep?.(endAll);
   else await endAll();
   return { ...exit, hasServers };
+}
+
+/** One line for a shell. */
+function exportsOf(env: NodeJS.ProcessEnv): string {
+  const quoted = (value: string): string => `'${value.replaceAll("'", "'\\''").replaceAll('\n', `'"$NL"'`)}'`;
+  const known = Object.entries(env).filter(([name, value]) => value !== undefined && /^[a-z_]\w*$/i.test(name));
+  return `export ${known.map(([name, value]) => `${name}=${quoted(`${value}`)}`).join(' ')}\n`;
+}
+
+/** A trusted command that answers each line with a line, and ends when its stdin does. */
+export interface Helper {
+  /** Undefined once it has ended. */
+  nextLine(): Promise<string | undefined>;
+  send(line: string): void;
+  readonly isRunning: boolean;
+  /** Resolves to what it wrote to stderr. */
+  end(): Promise<string>;
+}
+
+export function startHelper({ file, args, cwd, env }: Command): Helper {
+  const child = execa(file, args, { cwd, env, extendEnv: false, detached: true, reject: false });
+  const lines = child.iterable()[Symbol.asyncIterator]();
+  return {
+    nextLine: async () => (await lines.next()).value,
+    send: (line) => child.stdin.write(`${line}\n`),
+    get isRunning() {
+      return child.exitCode === null && child.signalCode === null;
+    },
+    async end() {
+      child.stdin.end();
+      const { stderr, shortMessage } = await child;
+      return stderr || (shortMessage ?? '');
+    },
+  };
 }
 
 /** Ends what an earlier run, which was killed, left behind with this variable in its environment. */

@@ -56,6 +56,10 @@ export function exists(path: string): boolean {
 }
 
 /** Empty when there is no folder at the path. */
+export function isLink(path: string): boolean {
+  return unlessMissing(() => lstatSync(path))?.isSymbolicLink() ?? false;
+}
+
 export function listFolder(path: string): string[] {
   return existsSync(`${path}/`) ? readdirSync(path) : [];
 }
@@ -99,8 +103,11 @@ export function makeWritable(folder: string, isDeep = false): void {
   for (const name of isDeep ? readdirSync(folder) : []) makeWritable(join(folder, name), true);
 }
 
-export async function inTemporaryFolder<Value>(act: (folder: string) => Promise<Value>): Promise<Value> {
-  const folder = mkdtempSync(join(tmpdir(), 'ralph-'));
+export async function inTemporaryFolder<Value>(
+  act: (folder: string) => Promise<Value>,
+  parent = tmpdir(),
+): Promise<Value> {
+  const folder = mkdtempSync(join(parent, 'ralph-'));
   try {
     return await act(folder);
   } finally {

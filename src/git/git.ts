@@ -1,3 +1,4 @@
+import { delimiter, isAbsolute } from 'node:path';
 import { type Captured, capture } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
 
@@ -33,7 +34,9 @@ export class Git {
 
   constructor(cwd: string, env: NodeJS.ProcessEnv) {
     this.cwd = cwd;
-    this.#env = { ...env, ...ENVIRONMENT };
+    // An agent can write to a folder in the tree, such as node_modules/.bin, and git must not come from there.
+    const folders = env.PATH?.split(delimiter).filter((folder) => isAbsolute(folder) && !folder.startsWith(`${cwd}/`));
+    this.#env = { ...env, PATH: folders?.join(delimiter) || env.PATH, ...ENVIRONMENT };
   }
 
   with(env: NodeJS.ProcessEnv): Git {

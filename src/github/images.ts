@@ -37,7 +37,7 @@ export class Images {
   readonly missing = new Map<string, string>();
   readonly #github: GitHub;
   readonly #fetch: typeof fetch;
-  readonly #files = new Map<string, string>();
+  readonly #files = new Map<string, { bytes: Buffer; name: string }>();
 
   constructor(github: GitHub, send: typeof fetch) {
     this.#github = github;
@@ -61,14 +61,14 @@ export class Images {
           const other = (await signed).find((one) => one !== url && id && one.includes(id));
           return other ? this.#download(other) : Promise.reject(error);
         });
-        const file = join(folder, `image-${this.#files.size + 1}.${extension}`);
-        writeFile(file, bytes);
-        this.#files.set(url, file);
+        this.#files.set(url, { bytes, name: `image-${this.#files.size + 1}.${extension}` });
       } catch (error) {
         this.missing.set(url, messageOf(error));
       }
     }
-    return [...this.#files].filter(([url]) => urls.includes(url)).map(([url, file]) => ({ url, file }));
+    const wanted = [...this.#files].filter(([url]) => urls.includes(url));
+    for (const [, { bytes, name }] of wanted) writeFile(join(folder, name), bytes);
+    return wanted.map(([url, { name }]) => ({ url, file: join(folder, name) }));
   }
 
   async #download(url: string, redirects = 0): Promise<{ bytes: Buffer; extension: string }> {

@@ -109,6 +109,9 @@ export type TaskRecord = z.infer<typeof task>;
 /** Detected gates, which stay once seen. */
 const gates = z.object({ type: z.literal('gates'), gates: z.record(z.string(), z.string()) });
 
+/** What the sandbox has refused, as entries of `network`. */
+const blocked = z.object({ type: z.literal('blocked'), hosts: z.array(z.string()) });
+
 const iteration = z.object({
   type: z.literal('iteration'),
   at,
@@ -164,7 +167,7 @@ const stopped = z.object({
   resumeAt: z.string().optional(),
 });
 
-const record = z.discriminatedUnion('type', [opened, request, started, task, gates, iteration, stopped]);
+const record = z.discriminatedUnion('type', [opened, request, started, task, gates, blocked, iteration, stopped]);
 export type JournalRecord = z.infer<typeof record>;
 export type Journal = readonly JournalRecord[];
 

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import type { Agent } from '../agents/choose.ts';
-import { type AgentRun, runAgent } from '../agents/run.ts';
-import { forAttempt } from '../config/resolve.ts';
+import { type Agent, withoutOthersKeys } from '../agents/choose.ts';
+import { type AgentJob, type AgentRun, runAgent } from '../agents/run.ts';
+import { forAttempt, forEachAgent, forPhase } from '../config/resolve.ts';
 import type { Config } from '../config/schema.ts';
 import { fullDisk } from '../exec/disk.ts';
 import type { Checkout } from '../git/checkout/checkout.ts';
 import { AGENT_COMMITTER } from '../git/commits.ts';
-import { exists, modifiedAt, readIfFile, remove } from '../git/files.ts';
+import { exists, inTemporaryFolder, isLink, modifiedAt, readIfFile } from '../git/files.ts';
 import { recordsOf } from '../journal/history.ts';
 import type { Journal } from '../journal/records.ts';
 import { parseReport, type Report } from '../journal/report.ts';
@@ -26,34 +26,70 @@ const ASSUMED_RATE = 0.1;
 // A command that runs for longer is taken to have used its model, since it does not say.
 const QUICK_REFUSAL_MS = 60_000;
 
+type Outcome = Pick<Attempt, 'ending' | 'report' | 'usage' | 'hasWorked'>;
+
 /** Runs one agent process on the files as they are, and reads its report. */
-export async function startAgent(
+export function startAgent(
   run: Run,
   state: State,
   assignment: Assignment,
   earlierWork?: EarlierWork,
-): Promise<Pick<Attempt, 'ending' | 'report' | 'usage' | 'hasWorked'>> {
+): Promise<Outcome> {
+  // A new one each time, since the last agent could leave a link where Ralph is about to write.
+  return inTemporaryFolder(
+    (scratch) => startIn(scratch, run, state, assignment, earlierWork),
+    run.workspace.executor.temp,
+  );
+}
+
+async function startIn(
+  scratch: string,
+  run: Run,
+  state: State,
+  assignment: Assignment,
+  earlierWork?: EarlierWork,
+): Promise<Outcome> {
   const { phase, title, attempt } = assignment;
-  const { workspace, config, paths, templates, signal, emit } = run;
-  const { scratch, environments, checkout, executor, transcript, onRunner } = workspace;
+  const { workspace, paths, templates, signal, emit } = run;
+  const { environments, checkout, executor, transcript, onRunner, sandbox } = workspace;
+  const config = forPhase(run.config, phase);
   const { files, base, baseline: gates = [] } = state;
   const reportFile = join(scratch, 'report.json');
   const guidance = recordsOf(files.journal, 'request').findLast((request) => request.guidance)?.guidance;
   const read = [textOf(files, paths.spec), title, assignment.task?.details, guidance];
   const briefing = await run.brief?.(phase, read.filter(Boolean).join('\n'), scratch);
-  const sources = { config, templates, files, base, gates, reportFile, earlierWork, briefing, isFromGitHub: onRunner };
+  const sources = {
+    config,
+    templates,
+    files,
+    base,
+    gates,
+    reportFile,
+    earlierWork,
+    briefing,
+    blocked: sandbox?.network.blocked,
+    isFromGitHub: onRunner,
+  };
   const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
-  remove(reportFile);
   transcript.write(`${prompt}\n`);
 
-  const agent = await run.findAgent();
+  const agent = await run.findAgent(config);
+  const others = withoutOthersKeys(config, forEachAgent(run.config), environments.agent);
   const startedAt = performance.now();
   let hasUsedTool = false;
   const budget = config['max-cost'] - usedBy(state).cost;
-  const finished = await runAgent(agent, executor, {
-    request: { model, effort, budget, shellTimeout: config['gate-timeout'], scratch, env: environments.agent },
+  const job: AgentJob = {
+    request: {
+      model,
+      effort,
+      budget,
+      shellTimeout: config['gate-timeout'],
+      scratch,
+      env: { ...environments.agent, ...others },
+    },
     env: {
+      ...others,
       GIT_COMMITTER_EMAIL: AGENT_COMMITTER,
       RALPH_PHASE: phase,
       RALPH_TASK: oneLine(title, 4000),
@@ -72,7 +108,13 @@ export async function startAgent(
       hasUsedTool ||= activity.kind === 'tool' || activity.kind === 'thinking';
       emit({ type: 'agent', ...activity });
     },
-  });
+  };
+  const finished = sandbox
+    ? await (await import('../agents/proxy/run.ts')).runThroughProxy(agent, executor, job, {
+        network: sandbox.network,
+        warn: run.warnOnce,
+      })
+    : await runAgent(agent, executor, job);
   const { tokens, contextShare = 0 } = finished.usage;
   if (contextShare > 0.5) {
     const share = Math.round(contextShare * 100);
@@ -102,7 +144,8 @@ async function wasWrittenLast(checkout: Checkout, reportFile: string): Promise<b
 
 function readReport(path: string, secrets: Secrets): { report?: Report; ending: Ending } {
   try {
-    const bytes = readIfFile(path, { what: 'The report', bytes: LIMITS.reportBytes });
+    // A link could lead to a file that the sandbox hides.
+    const bytes = isLink(path) ? undefined : readIfFile(path, { what: 'The report', bytes: LIMITS.reportBytes });
     if (!bytes && exists(path)) throw new InputError('The report is not a file. Write one JSON object to it.');
     const report = bytes && parseReport(bytes, (text) => secrets.redact(visible(text)));
     if (report?.status !== 'blocked') return { report, ending: { kind: 'finished' } };

@@ -1,4 +1,5 @@
 import { cliOf } from '../agents/choose.ts';
+import { SERVICES } from '../agents/proxy/services.ts';
 import type { CommittedEvent, StoppedEvent } from '../journal/events.ts';
 import { lastRunOf } from '../journal/runs.ts';
 import { totalsOf } from '../journal/totals.ts';
@@ -36,10 +37,13 @@ export async function announceEnd(run: Run, state: State): Promise<StoppedEvent 
   return event;
 }
 
-function announceStart({ config, notice }: Run, { files, request }: State): void {
+function announceStart({ config, notice, workspace }: Run, { files, request }: State): void {
   for (const warning of files.plan?.warnings ?? []) notice('warning', warning);
   const cli = cliOf(config);
-  if (cli?.reportsCost || !Number.isFinite(config['max-cost']) || request?.stop) return;
+  const isMetered =
+    workspace.sandbox &&
+    Object.values(SERVICES).some(({ keys }) => keys.some((name) => workspace.environments.agent[name]));
+  if (cli?.reportsCost || isMetered || !Number.isFinite(config['max-cost']) || request?.stop) return;
   const agent = cli?.title ?? 'This agent';
   notice('info', `${agent} reports no cost, so max-cost cannot be enforced. max-iterations and max-time still are.`);
 }

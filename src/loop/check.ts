@@ -51,7 +51,7 @@ export function checkBranch(options: CheckOptions): Promise<Checked | undefined>
       ...options,
       repository: copy,
       environments,
-      isolation: config.isolation,
+      isJob: detectsSetup,
       mayAdopt: () => true,
     });
     try {
@@ -60,6 +60,7 @@ export function checkBranch(options: CheckOptions): Promise<Checked | undefined>
       const leftOut = await new IgnoredFiles(repository, repository.git).copyAllTo(root, willInstall);
       if (leftOut.length > 0) warn(`Too large to copy, so the gates run without: ${formatList(leftOut)}.`);
       checkout.leftAlone.addNew(await checkout.scan());
+      await workspace.allowRegistries(base);
       const referee = openReferee({ ...options, workspace }, detectsSetup);
       const trees = { from: await checkout.trees.treeOf(base), to: checkout.tree };
       for (const line of await brokenTestChangesIn(git, `${base}..${head}`))

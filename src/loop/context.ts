@@ -19,8 +19,8 @@ export interface LoopOptions {
   config: Config;
   paths: StatePaths;
   templates: Templates;
-  /** Called once there is work to do, and before any request is spent on it. */
-  findAgent(): Promise<Agent>;
+  /** Called for each agent once there is work to do, and before any request is spent on it. */
+  findAgent(config: Config): Promise<Agent>;
   inbox: Inbox;
   /** Given when `done` must wait for the repository's CI. */
   pollChecks?: PollChecks;
@@ -46,6 +46,7 @@ export interface Run extends Readonly<LoopOptions> {
   load(position: Position): Promise<Loaded>;
   clock(): Clock;
   notice(level: 'info' | 'warning', message: string): void;
+  warnOnce(message: string): void;
 }
 
 export function openRun(options: LoopOptions): Run {
@@ -56,14 +57,19 @@ export function openRun(options: LoopOptions): Run {
   setTimeout(() => deadline.abort(), config['max-time'] - timeUsed).unref();
   const signal = AbortSignal.any([options.signal, deadline.signal]);
 
-  let agent: Promise<Agent> | undefined;
+  const agents: Partial<Record<Config['agent'], Promise<Agent>>> = {};
+  const said = new Set<string>();
   return {
     ...options,
     signal,
     referee: openReferee({ ...options, signal }, workspace.onRunner),
     patcher: patcherOf(checkout.trees),
     load: (position) => loadBranch(checkout, options, position),
-    findAgent: () => (agent ??= options.findAgent()),
+    findAgent: (own) => (agents[own.agent] ??= options.findAgent(own)),
+    warnOnce(message) {
+      if (!said.has(message)) emit({ type: 'notice', level: 'warning', message });
+      said.add(message);
+    },
     clock: () => ({
       isCancelled: options.signal.aborted,
       // A timer may fire a moment before the clock agrees, or a moment after.

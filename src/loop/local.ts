@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { chooseAgent } from '../agents/choose.ts';
+import { type Agent, chooseAgent } from '../agents/choose.ts';
+import { forEachAgent } from '../config/resolve.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
 import { checkSigning } from '../git/commits.ts';
@@ -57,7 +58,7 @@ export function isAdoptable(path: string, { paths, ownFiles = [] }: Pick<LocalRu
 async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
   const { repository, environments, config, paths } = local;
   const mayAdopt = (path: string): boolean => isAdoptable(path, local);
-  const workspace = await openWorkspace({ ...local, isolation: config.isolation, mayAdopt });
+  const workspace = await openWorkspace({ ...local, mayAdopt });
   try {
     // Read only now: a killed run may have left the plan in any state, and opening the workspace has put that right.
     const onDisk = [paths.plan, paths.journal].flatMap((path) => {
@@ -67,12 +68,13 @@ async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
     const { planFault } = parseFiles(paths, new Map(onDisk));
     if (planFault && request.kind === 'local') throw new InputError(planFault);
     await checkSigning(workspace.checkout.git, workspace.checkout.tree);
-    const agent = chooseAgent(config, environments.agent, repository.root);
+    const findAgent = (own: Config): Agent => chooseAgent(own, environments.agent, repository.root);
+    forEachAgent(config).forEach(findAgent);
     return (await runLoop({
       ...local,
       workspace,
       publisher: publishNowhere(workspace.checkout),
-      findAgent: async () => agent,
+      findAgent: async (own) => findAgent(own),
       inbox: oneRequest(request),
     })) as StoppedEvent;
   } finally {

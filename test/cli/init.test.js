@@ -30,6 +30,7 @@ describe.concurrent('init', () => {
     expect(parse(project.read('.github/ralph.yml'))).toEqual({
       agent: 'claude',
       cleanup: true,
+      isolation: 'strict',
       gates: { test: 'npm test' },
     });
     const { route, loop } = parse(project.read(WORKFLOW_PATH)).jobs;
@@ -65,7 +66,12 @@ describe.concurrent('init', () => {
     expect(existsSync(join(folder, '.github/actions'))).toBe(false);
     const read = (path) => readFileSync(join(folder, path), 'utf8');
     expect(read(WORKFLOW_PATH)).toBe(WORKFLOW.replaceAll('OWNER/ralph@v1', 'acme/ralph@v2'));
-    expect(parse(read('.github/ralph.yml'))).toEqual({ agent: 'claude', 'max-cost': 5, cleanup: true });
+    expect(parse(read('.github/ralph.yml'))).toEqual({
+      agent: 'claude',
+      isolation: 'strict',
+      'max-cost': 5,
+      cleanup: true,
+    });
   });
 
   test('overwrites nothing without --force', async ({ expect, onTestFinished }) => {

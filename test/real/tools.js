@@ -39,6 +39,7 @@ const TOOLS = {
     'junit4',
     ...['libsurefire', 'libmaven-compiler-plugin', 'libmaven-resources-plugin'].map((name) => `${name}-java`),
   ),
+  sudo: debianPackages('sudo'),
   openapi: npmPackage('@octokit/openapi', '24.0.0', 'generated/api.github.com.json'),
 };
 
@@ -56,6 +57,8 @@ const NEEDS = {
   'node-versions': ['node20', 'node24'],
   runners: ['jest', 'mocha', 'ava', 'pytest', 'go', 'cargo', 'node24'],
   'runners-jvm': ['gradle', 'maven'],
+  sandbox: ['sudo'],
+  'sandbox-agents': Object.keys(AGENT_CLIS),
   requests: ['act', 'openapi'],
 };
 

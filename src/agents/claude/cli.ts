@@ -18,10 +18,15 @@ export const claude: AgentCli = {
     'CLAUDE_CODE_OAUTH_TOKEN',
     'ANTHROPIC_FEDERATION_RULE_ID',
   ],
+  services: () => ['anthropic'],
+  login: ({ CLAUDE_CONFIG_DIR, HOME = '/' }) => ({
+    file: join(CLAUDE_CONFIG_DIR || join(HOME, '.claude'), '.credentials.json'),
+    hosts: ['api.anthropic.com', 'console.anthropic.com', 'platform.claude.com'],
+  }),
   reportsCost: true,
   takesEffort: true,
 
-  invocation({ model, effort, budget, shellTimeout, scratch, env }, extra) {
+  invocation({ model, effort, budget, shellTimeout, scratch, env, sandbox }, extra) {
     // Claude Code runs this before each shell command, which would otherwise see the key.
     const shellSetup = join(scratch, 'claude-env.sh');
     writeFile(shellSetup, `unset ${modelKeysIn(env).join(' ')}\n`);
@@ -34,6 +39,7 @@ export const claude: AgentCli = {
       args: [
         ...['-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'],
         ...permissions,
+        ...(sandbox && !sandbox.allowsWeb ? ['--disallowedTools', 'WebFetch,WebSearch'] : []),
         ...['--settings', '{"disableAllHooks":true}', '--strict-mcp-config'],
         ...(model ? ['--model', model] : []),
         ...(effort ? ['--effort', effort] : []),
@@ -45,6 +51,7 @@ export const claude: AgentCli = {
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
         CLAUDE_CODE_DISABLE_CRON: '1',
         CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+        ...(sandbox && { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' }),
         CLAUDE_ENV_FILE: shellSetup,
         BASH_DEFAULT_TIMEOUT_MS: String(shellTimeout),
         BASH_MAX_TIMEOUT_MS: String(shellTimeout),

@@ -1,7 +1,10 @@
+import { join } from 'node:path';
 import { findExecutable } from '../../exec/process.ts';
 import type { AgentCli } from '../agent.ts';
 import { hideKeysFromBash } from '../hide-keys.ts';
+import { SERVICES, type ServiceName } from '../proxy/services.ts';
 import { OpencodeReader } from './output.ts';
+import { confined, gatewaysIn } from './settings.ts';
 
 export const opencode: AgentCli = {
   title: 'opencode',
@@ -17,6 +20,12 @@ export const opencode: AgentCli = {
     // Any other provider is set up in here.
     'OPENCODE_CONFIG_CONTENT',
   ],
+  services: ({ model }) => (Object.keys(SERVICES) as ServiceName[]).filter((name) => usesProvider(model, name)),
+  gateways: ({ env, model }) => gatewaysIn(env).filter(({ name }) => usesProvider(model, name)),
+  login: ({ XDG_DATA_HOME, HOME = '/' }) => ({
+    file: join(XDG_DATA_HOME || join(HOME, '.local/share'), 'opencode/auth.json'),
+    hosts: Object.values(SERVICES).map(({ usualBase }) => new URL(usualBase).host),
+  }),
   reportsCost: true,
   takesEffort: true,
 
@@ -34,6 +43,7 @@ export const opencode: AgentCli = {
       ],
       env: {
         ...hideKeysFromBash(request),
+        ...(request.sandbox && confined(request.sandbox)),
         // It runs commands in the user's shell, and only bash can be made to drop the keys.
         SHELL: findExecutable('bash', env, scratch) ?? env.SHELL,
         // It takes this for its folder, and it is stale when Ralph was started below the repository's root.
@@ -45,3 +55,7 @@ export const opencode: AgentCli = {
 
   reader: () => new OpencodeReader(),
 };
+
+function usesProvider(model: string | undefined, name: string): boolean {
+  return !model || model.startsWith(`${name}/`);
+}

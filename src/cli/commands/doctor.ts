@@ -1,3 +1,4 @@
+import { forEachAgent } from '../../config/resolve.ts';
 import { uncommittedPaths } from '../../git/checkout/status.ts';
 import { findRepository } from '../../git/repository.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
@@ -45,13 +46,16 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   report('workflow', ...checkWorkflow(root, config));
   report('CI', ...checkCi(root, config));
   report('hooks', ...hookAdvice(root, config.gates ?? detectProject(root).gates).map(warning));
-  const { agent, key } = await checkAgent(root, config, environments);
-  report('agent', agent);
-  if (key) report('key', key);
+  for (const own of forEachAgent(config)) {
+    const { agent, key } = await checkAgent(root, own, environments);
+    report(own === config ? 'agent' : 'review-agent', agent);
+    if (key) report('key', key);
+  }
   const listFiles = async (): Promise<string[]> => (await repository?.git.list(['ls-files', '-z'])) ?? [];
   report('gate', ...(await unmatchedPaths(configuredGates(config.gates ?? {}), listFiles)).map(warning));
   const before = repository ? await uncommittedPaths(repository.git) : [];
-  for await (const [subject, finding] of checkGates(root, config, signal, context)) report(subject, finding);
+  for await (const [subject, finding] of checkGates(root, repository, config, signal, context))
+    report(subject, finding);
   if (repository) report('gate', ...(await checkLeftovers(repository, before)));
   if (signal.aborted) return EXIT_CODES.stopped;
 

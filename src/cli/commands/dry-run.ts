@@ -56,7 +56,7 @@ function describeAgent(config: Config, attempt: number): string {
 
 function describeLimits(config: Config): string[] {
   const cost = Number.isFinite(config['max-cost']) ? formatCost({ cost: config['max-cost'] }) : 'off';
-  const isBlind = cost !== 'off' && !cliOf(config)?.reportsCost;
+  const isBlind = cost !== 'off' && config.isolation !== 'strict' && !cliOf(config)?.reportsCost;
   return [
     ...(['max-iterations', 'max-attempts'] as const).map((key) => `${key}: ${config[key]}`),
     `max-cost: ${cost}${isBlind ? ', which cannot be enforced: this agent reports no cost' : ''}`,

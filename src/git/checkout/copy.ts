@@ -11,7 +11,11 @@ import type { Repository } from '../repository.ts';
  * Calls `use` with a temporary place for a copy of `source`. It has the same name, which some tools take for the
  * project's, and links to the same neighbours, since a dependency may be at `../lib`.
  */
-export function inPlaceFor<Value>(source: string, use: (root: string) => Promise<Value>): Promise<Value> {
+export function inPlaceFor<Value>(
+  source: string,
+  use: (root: string) => Promise<Value>,
+  parent?: string,
+): Promise<Value> {
   return inTemporaryFolder((temporary) => {
     const [folder, own] = [realpathSync(temporary), basename(source)];
     const neighbours = globSync('*', {
@@ -24,7 +28,7 @@ export function inPlaceFor<Value>(source: string, use: (root: string) => Promise
       .filter((name) => name !== own);
     for (const name of neighbours) symlinkSync(join(dirname(source), name), join(folder, name));
     return use(join(folder, own));
-  });
+  }, parent);
 }
 
 /** An empty repository that has the objects, tags and branches of another, and writes nothing to it. */

@@ -1,3 +1,4 @@
+import { blockedHosts, blockedMessage } from '../../journal/blocked.ts';
 import type { Snapshot } from '../../journal/events.ts';
 import { lastIteration, recordsOf } from '../../journal/history.ts';
 import { type Overview, overviewOf } from '../../journal/overview.ts';
@@ -39,7 +40,7 @@ function progressBar({ done, total }: Overview): string[] {
   return [`\`${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)}\` ${Math.floor((done / total) * 100)}%`];
 }
 
-function stateParagraphs(lastRun: LastRun, { tasks, redGates, warnings }: Snapshot): string[] {
+function stateParagraphs(lastRun: LastRun, { tasks, redGates, warnings, journal }: Snapshot): string[] {
   const paragraphs = lastRun.state === 'stopped' ? stopParagraphs(lastRun.stop) : [];
   if (tasks.length === 0 && lastRun.state !== 'stopped') paragraphs.push('The first iteration writes the plan.');
   if (redGates.length > 0) {
@@ -47,6 +48,8 @@ function stateParagraphs(lastRun: LastRun, { tasks, redGates, warnings }: Snapsh
       `🔴 **Red on this branch:** ${inlineMarkdown(formatList(redGates), 300)}. No task is ticked until that is fixed.`,
     );
   }
+  const blocked = blockedHosts(journal);
+  if (blocked.length > 0) paragraphs.push(`🚧 ${inlineMarkdown(blockedMessage(blocked), 2500)}`);
   if (warnings.length > 0) {
     const lines = warnings.slice(0, 10).map((warning) => `- ${inlineMarkdown(warning, 300)}`);
     paragraphs.push(

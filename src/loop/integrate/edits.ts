@@ -1,3 +1,4 @@
+import { blockedHosts } from '../../journal/blocked.ts';
 import { detectedGates } from '../../journal/history.ts';
 import type { IncomingTask } from '../../journal/inbox.ts';
 import { progressEntry } from '../../journal/progress.ts';
@@ -69,8 +70,20 @@ export function withDetectedGates(files: StateFiles, gates: readonly Gate[]): St
   return append(files, { type: 'gates', gates: all });
 }
 
+export function withBlocked(files: StateFiles, all: readonly string[] = []): StateFiles {
+  const hosts = all.filter((host) => !blockedHosts(files.journal).includes(host));
+  return hosts.length > 0 ? append(files, { type: 'blocked', hosts }) : files;
+}
+
 function withTaskList({ plan, tasks, journal }: StateFiles, record: JournalRecord): JournalRecord {
-  if (!plan || record.type === 'opened' || record.type === 'gates' || record.type === 'stopped') return record;
+  if (
+    !plan ||
+    record.type === 'opened' ||
+    record.type === 'gates' ||
+    record.type === 'blocked' ||
+    record.type === 'stopped'
+  )
+    return record;
   return { ...record, tasks: taskListFor(tasks, journal) };
 }
 

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { forEachAgent } from '../../config/resolve.ts';
 import { stashChanges } from '../../git/checkout/recovery.ts';
 import type { Rescue } from '../../git/publisher.ts';
 import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
@@ -9,7 +10,7 @@ import { firstState, withCodeChange } from '../load.ts';
 import { mergeTask } from '../phases/merge.ts';
 import type { Attempt, State, Verdict } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
-import { withTasks } from './edits.ts';
+import { withBlocked, withTasks } from './edits.ts';
 import { endingUpdate } from './ending.ts';
 import { followBranch } from './follow.ts';
 import { integrate, rescueAttempt, takeIn } from './integrate.ts';
@@ -25,7 +26,9 @@ export async function openBranch(run: Run): Promise<State | undefined> {
   const position = await run.publisher.fetch();
   if (!position) return undefined;
   if (position.head !== checkout.head) await checkout.moveTo(position.head);
-  return { ...firstState(await run.load(position)), checks: run.pollChecks && { state: 'pending' } };
+  const loaded = await run.load(position);
+  await run.workspace.allowRegistries(loaded.base);
+  return { ...firstState(loaded), checks: run.pollChecks && { state: 'pending' } };
 }
 
 /** Asks the inbox, and spends what it brings by publishing a record of it: no push, no spending. */
@@ -46,7 +49,7 @@ export async function takeRequests(run: Run, state: State): Promise<State> {
   }
 
   const wantsWork = incoming.requests.at(-1)?.kind !== 'stop';
-  if (wantsWork) await run.findAgent();
+  for (const config of wantsWork ? forEachAgent(run.config) : []) await run.findAgent(config);
   const tasks = [...incoming.tasks, ...(wantsWork ? await mergeTask(run, current) : [])];
   const clean: Incoming = JSON.parse(workspace.environments.secrets.redact(JSON.stringify({ ...incoming, tasks })));
   const checks = run.pollChecks
@@ -62,7 +65,7 @@ export async function integrateAttempt(run: Run, state: State, attempt: Attempt,
   const patches = await patchesOf(run, attempt, !verdict.accepted);
   return withCodeChange(
     run,
-    await integrate(run, state, iterationUpdate(state, attempt, verdict, patches, run.config)),
+    await integrate(run, state, iterationUpdate(withRefusals(run, state), attempt, verdict, patches, run.config)),
   );
 }
 
@@ -93,7 +96,8 @@ export async function handIn(run: Run, state: State, stop: Stop): Promise<State>
 }
 
 /** If someone pushes first, the run is not over: its ending is decided again, on their commit. */
-export async function endRun(run: Run, state: State, decided: Stop): Promise<State> {
+export async function endRun(run: Run, before: State, decided: Stop): Promise<State> {
+  const state = withRefusals(run, before);
   if (state.faults.length > 0 || state.pending) return endAfterFault(run, state, decided);
   const stop = decided.cause === 'closed' ? { ...decided, detail: await whereTheWorkIs(run, state) } : decided;
   if (state.closed?.isBranchGone || state.closed?.isQueued) return endingUpdate(state, stop, run.config, true).next;
@@ -132,6 +136,10 @@ async function endAfterFault(run: Run, state: State, stop: Stop): Promise<State>
   const savesWork = pending && !pending.rescue?.branch && failedEndings === 0;
   const next = interrupt(savesWork ? await patchesOf(run, pending.attempt, true) : {});
   return integrate(run, state, endingUpdate(next, { ...decided, reason }, config, publisher.isRemote));
+}
+
+function withRefusals({ workspace }: Run, state: State): State {
+  return { ...state, files: withBlocked(state.files, workspace.sandbox?.network.blocked) };
 }
 
 async function patchesOf({ patcher }: Run, attempt: Attempt, savesWork: boolean): Promise<Patches> {

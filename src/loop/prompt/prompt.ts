@@ -1,5 +1,6 @@
 import { MODES } from '../../config/modes.ts';
 import type { Config } from '../../config/schema.ts';
+import { blockedMessage } from '../../journal/blocked.ts';
 import { flagText } from '../../journal/evidence.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Briefing } from '../../journal/outside.ts';
@@ -28,6 +29,8 @@ export interface PromptSources {
   reportFile: string;
   earlierWork?: EarlierWork;
   briefing?: Briefing;
+  /** Under `strict`, the hosts that have been refused. */
+  blocked?: readonly string[];
   /** People read this plan as GitHub shows it, so the agent gets no more than that. A local one is read as typed. */
   isFromGitHub?: boolean;
 }
@@ -50,7 +53,7 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     task: shown(title),
     details: shown(task?.details ?? ''),
     attempt: String(attempt),
-    gates: gatesSection(assignment, sources),
+    gates: paragraphs(gatesSection(assignment, sources), sandboxSection(sources)),
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(
       section('Guidance from the maintainers, newest last', guidanceOf(journal)),
@@ -106,6 +109,14 @@ function gatesSection({ task }: Assignment, { gates, config }: PromptSources): s
     );
   }
   return section('Gates', parts.filter(Boolean).join('\n\n'));
+}
+
+function sandboxSection({ blocked }: PromptSources): string {
+  if (!blocked) return '';
+  const rules =
+    "You can write only to the repository's files and the temporary folder, and not to `.git`. The network reaches package registries and little else.";
+  const advice = 'Only a person can do that. If the task cannot be done without, say `blocked` and give that line.';
+  return section('The sandbox', paragraphs(rules, blocked.length > 0 && `${blockedMessage(blocked)}. ${advice}`));
 }
 
 function withCondition({ command, paths, at }: Gate): string {

@@ -1,10 +1,9 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Config } from '../../config/schema.ts';
 import { markerVariable } from '../../exec/descendants.ts';
 import type { Environments } from '../../exec/environment.ts';
 import type { Executor } from '../../exec/executor.ts';
+import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import { Transcript } from '../../exec/transcript.ts';
 import type { Checkout } from '../../git/checkout/checkout.ts';
 import { type ClaimOptions, claimCheckout } from '../../git/checkout/claim.ts';
@@ -12,17 +11,20 @@ import type { KeptEdits } from '../../git/checkout/kept-edits.ts';
 import { lockRepository } from '../../git/checkout/lock.ts';
 import { forgetInFlight, noteInFlight } from '../../git/checkout/recovery.ts';
 import type { FileChange } from '../../git/checkout/status.ts';
-import { remove, writeFile } from '../../git/files.ts';
+import { writeFile } from '../../git/files.ts';
 import type { Git } from '../../git/git.ts';
 import { pathsOf } from '../../git/trees.ts';
 import type { Emit } from '../../journal/events.ts';
 import { messageOf } from '../../text/error.ts';
 import { announceDrop } from './drops.ts';
-import { openExecutor } from './executor.ts';
+import { type OpenExecutor, openExecutor } from './executor.ts';
+import { allowRegistries } from './registries.ts';
 
 export interface WorkspaceOptions extends Omit<ClaimOptions, 'env' | 'warn'> {
   environments: Environments;
-  isolation: Config['isolation'];
+  config: Config;
+  /** Whether this is a runner's job, where the checkout is not claimed as one. */
+  isJob?: boolean;
   logFolder: string;
   emit: Emit;
 }
@@ -31,13 +33,15 @@ export interface WorkspaceOptions extends Omit<ClaimOptions, 'env' | 'warn'> {
 export interface Workspace {
   checkout: Checkout;
   executor: Executor;
+  /** Set under `strict`. */
+  sandbox?: Sandbox;
+  /** Call before any agent runs, with a commit that none has had a hand in. */
+  allowRegistries(commit: string): Promise<void>;
   keptEdits: KeptEdits;
   /** A git with the loop's own configuration, for talking to the server. */
   remoteGit: Git;
   environments: Environments;
   transcript: Transcript;
-  /** A folder outside the repository that lasts as long as the run. */
-  scratch: string;
   onRunner: boolean;
   /** What awaits the run's first commit. */
   uncommitted: readonly FileChange[];
@@ -49,33 +53,44 @@ export interface Workspace {
 }
 
 export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
-  const unlock = await lockRepository(options.repository);
+  const { repository, environments, config, runner, emit } = options;
+  const unlock = await lockRepository(repository);
+  const transcript = new Transcript(options.logFolder);
+  const marker = markerVariable();
+  let opened: OpenExecutor | undefined;
   try {
-    return await open(options, unlock);
+    opened = await openExecutor({
+      ...{ root: repository.root, repository, environments, config, transcript },
+      onRunner: runner !== undefined || options.isJob === true,
+      // On a runner nothing but Ralph can download an LFS file, and that must not fail the agent's git.
+      gitSettings: runner && [...runner.gitSettings, ['lfs.skipDownloadErrors', 'true']],
+      env: { [marker]: '1' },
+      notice: (level, message) => emit({ type: 'notice', level, message: environments.secrets.redact(message) }),
+    });
+    return await open(options, { opened, transcript, marker, unlock });
   } catch (error) {
+    await opened?.close();
     unlock();
     throw error;
   }
 }
 
-async function open(options: WorkspaceOptions, unlock: () => void): Promise<Workspace> {
-  const { repository, environments, isolation, runner, emit } = options;
-  const transcript = new Transcript(options.logFolder);
-  const marker = markerVariable();
-  const { executor, unavailable } = await openExecutor({
-    ...{ root: repository.root, environments, isolation, transcript },
-    // On a runner nothing but Ralph can download an LFS file, and that must not fail the agent's git.
-    gitSettings: runner && [...runner.gitSettings, ['lfs.skipDownloadErrors', 'true']],
-    env: { [marker]: '1' },
-  });
+async function open(
+  options: WorkspaceOptions,
+  {
+    opened,
+    transcript,
+    marker,
+    unlock,
+  }: { opened: OpenExecutor; transcript: Transcript; marker: string; unlock(): void },
+): Promise<Workspace> {
+  const { repository, environments, config, runner, emit } = options;
+  const { executor, sandbox, shortfall } = opened;
   const warn = (message: string): void => emit({ type: 'notice', level: 'warning', message, repeat: true });
   const claim = await claimCheckout({ ...options, env: environments.project, warn });
   const { checkout, keptEdits } = claim;
   const firstTree = checkout.tree;
-  if (unavailable) {
-    const message = `Isolation is not available here (${unavailable}), so commands run without it.`;
-    emit({ type: 'notice', level: 'info', message });
-  }
+  if (shortfall) emit({ type: 'notice', ...shortfall });
 
   transcript.open('start');
   const onClash = (path: string): void =>
@@ -97,7 +112,19 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
   const workspace: Workspace = {
     ...{ ...claim, environments, transcript },
     executor: { ...executor, run: (job) => keptEdits.during(() => executor.run(job), onClash) },
-    scratch: mkdtempSync(join(tmpdir(), 'ralph-')),
+    sandbox,
+    async allowRegistries(commit) {
+      if (!sandbox) return;
+      const hosts = await allowRegistries(sandbox, {
+        trees: checkout.trees,
+        commit,
+        config,
+        env: environments.project,
+        temp: executor.temp,
+      });
+      const reached = [...hosts, ...(config.network ?? [])].join(', ') || 'only the model';
+      emit({ type: 'notice', level: 'info', message: `The sandbox reaches ${reached}.` });
+    },
     onRunner: runner !== undefined,
     checkpoint(work) {
       const { branch, head, guard, leftAlone } = checkout;
@@ -110,7 +137,7 @@ async function open(options: WorkspaceOptions, unlock: () => void): Promise<Work
     async close() {
       await workspace.handBack();
       transcript.close();
-      remove(workspace.scratch);
+      await opened.close();
       checkout.ignored.forget();
       forgetInFlight(repository);
       unlock();

@@ -97,7 +97,7 @@ export class CheckoutRunner implements GateRunner {
   async inCopy<Value>(start: string, use: (run: RunGates) => Promise<Value>): Promise<Value> {
     const { checkout, env } = this.#options;
     await checkout.switchTo(start);
-    return inFullCopy(checkout, (root, switchTo) =>
+    return inFullCopy(this.#options, (root, switchTo) =>
       use(async (tree, gates, round = {}) => {
         await switchTo(await checkout.trees.without(tree, round.leftOut ?? []));
         const runs: GateRun[] = [];
@@ -118,11 +118,11 @@ export class CheckoutRunner implements GateRunner {
       for (const gate of gates) runs.push(await this.#runGate(gate, { note }, root, ownCodeFirst(root, env)));
       return runs;
     };
-    const first = await inCleanCopy(checkout, { hasNewDependencies, willInstall: false }, runIn);
+    const first = await inCleanCopy(this.#options, { hasNewDependencies, willInstall: false }, runIn);
     if (!setup || !first.some(isRed) || signal.aborted) return first;
 
     // What `setup` installs or generates may be out of date.
-    const second = await inCleanCopy(checkout, { hasNewDependencies: false, willInstall: true }, async (root) => {
+    const second = await inCleanCopy(this.#options, { hasNewDependencies: false, willInstall: true }, async (root) => {
       const runs = (await this.#setup.run(setup, root)).code === 0 ? await runIn(root) : undefined;
       await executor.close();
       return runs;

@@ -67,7 +67,7 @@ export function runWithReport(executor: Executor, question: Question): Promise<R
     const printsMore = exists(join(cwd, 'go.mod')) || report?.runners.some((name) => name === 'go' || name === 'ava');
     const mayBeMisread = printsMore && !goTests && withStatus(report, 'failed').length === 0;
     return { ...(finished.code && mayBeMisread ? await executor.run(job) : finished), report };
-  });
+  }, executor.temp);
 }
 
 function readPreloaded(folder: string): TestReport[] {

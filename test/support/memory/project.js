@@ -87,7 +87,13 @@ async function openRun(project, requests, clock, commands) {
   return {
     ...{ config, signal, url: 'a job', paths: PATHS, templates: await loadTemplates(config), patcher: trees.patcher },
     workspace: {
-      ...{ checkout: memoryCheckout(project), uncommitted: [], checkpoint() {}, async handBack() {} },
+      ...{
+        checkout: memoryCheckout(project),
+        uncommitted: [],
+        checkpoint() {},
+        async handBack() {},
+        async allowRegistries() {},
+      },
       environments: { secrets: new Secrets([]) },
     },
     referee: { config, trees, gates: memoryGates({ trees, config, execute }) },

@@ -1,6 +1,9 @@
 import { CONFIG_PATH, type Config } from '../../../config/schema.ts';
 import { Transcript } from '../../../exec/transcript.ts';
+import type { Repository } from '../../../git/repository.ts';
+import { Trees } from '../../../git/trees.ts';
 import { openExecutor } from '../../../loop/workspace/executor.ts';
+import { allowRegistries } from '../../../loop/workspace/registries.ts';
 import { type GateRun, gatesOf } from '../../../referee/gates/gates.ts';
 import { runGate } from '../../../referee/gates/run-gate.ts';
 import { runWithReport } from '../../../referee/results/ask.ts';
@@ -13,21 +16,45 @@ import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
 /** Runs each gate once on the files as they are, isolated as a run would have it. */
 export async function* checkGates(
   root: string,
+  repository: Repository | undefined,
   config: Config,
   signal: AbortSignal,
   { environments, env }: Context,
 ): AsyncGenerator<[subject: string, finding: Finding]> {
   const { isolation } = config;
   const transcript = new Transcript(logFolderOf(root, '.', env));
-  const opened = await openExecutor({ root, environments, isolation, transcript }).catch(faultFrom);
+  const notices: Finding[] = [];
+  const notice = (_: string, message: string): number => notices.push(warning(message));
+  const opened = await openExecutor({
+    root,
+    repository,
+    environments,
+    config,
+    transcript,
+    notice,
+    onRunner: false,
+  }).catch(faultFrom);
   if (!('executor' in opened)) {
     yield ['isolation', opened];
     yield ['gate', warning('None was run, since none may run without isolation.')];
     return;
   }
-  const { executor, unavailable } = opened;
-  const available = unavailable ? `not available (${unavailable}), so commands run without it` : 'available';
-  yield ['isolation', fine(isolation === 'off' ? 'off' : available)];
+  const { executor, sandbox, shortfall } = opened;
+  if (sandbox && repository) {
+    const [trees, commit] = [new Trees(repository.git), (await repository.git.commitOf('HEAD')) ?? ''];
+    const hosts = await allowRegistries(sandbox, {
+      trees,
+      commit,
+      config,
+      env: environments.project,
+      temp: executor.temp,
+    });
+    yield [
+      'isolation',
+      fine(`strict, and reaches ${[...hosts, ...(config.network ?? [])].join(', ') || 'only the model'}`),
+    ];
+  } else if (shortfall) yield ['isolation', (shortfall.level === 'info' ? fine : warning)(shortfall.message)];
+  else yield ['isolation', fine(isolation === 'off' ? 'off' : 'available')];
 
   const gates = gatesOf(config, root, {});
   const advice = `Name your test command under "gates" in ${CONFIG_PATH}.`;
@@ -40,7 +67,9 @@ export async function* checkGates(
     });
     if (signal.aborted) break;
     yield ['gate', describe(run, config)];
+    for (const blocked of notices.splice(0)) yield ['isolation', blocked];
   }
+  await opened.close();
   transcript.close();
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { cliOf } from '../../../agents/choose.ts';
+import { forEachAgent } from '../../../config/resolve.ts';
 import { type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
 import { readIfFile } from '../../../git/files.ts';
 import { decode } from '../../../text/encoding.ts';
@@ -46,7 +47,11 @@ export function checkWorkflow(root: string, config: Config): Finding[] {
   );
   if (steps.length === 0) return [fault(`No step in ${WORKFLOW_PATH} uses Ralph. ${REWRITE}`)];
   const faults = new Set(
-    steps.flatMap((step) => [actionFault(step, root), permissionFault(step), keyFault(step, config)]),
+    steps.flatMap((step) => [
+      actionFault(step, root),
+      permissionFault(step),
+      ...forEachAgent(config).map((own) => keyFault(step, own)),
+    ]),
   );
   const findings = [...faults].flatMap((text) => (text ? [fault(text)] : []));
   return findings.length > 0 ? findings : [fine(WORKFLOW_PATH)];

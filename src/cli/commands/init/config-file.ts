@@ -7,7 +7,7 @@ const commented = (values: Record<string, unknown>): string => yaml(values).repl
 
 /** A short configuration, with the gates that are proposed and the keys that were `chosen` by flags. */
 export function configFile(
-  { gates, setup, isSetupDetected, canWaitForCi }: Proposal,
+  { gates, setup, isSetupDetected, canWaitForCi, runner }: Proposal,
   chosen: Record<string, unknown>,
 ): string {
   const { agent = 'agent-command' in chosen ? 'command' : 'claude', ...others } = chosen;
@@ -26,6 +26,7 @@ export function configFile(
           setup,
         })
       : `# This installs the dependencies, on a runner and on your machine.\n${yaml({ setup })}`,
+    sandboxSection(runner, chosen),
     !('cleanup' in chosen) &&
       `# Finished work loses its .ralph/ folder, which stays in the branch's history.\n${yaml({ cleanup: true })}`,
     canWaitForCi &&
@@ -38,4 +39,20 @@ export function configFile(
     }),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+function sandboxSection({ services }: Proposal['runner'], chosen: Record<string, unknown>): string {
+  if ((chosen.isolation ?? 'strict') !== 'strict') return '';
+  const published = Object.values(services).flatMap((service) => [(service as { ports?: unknown }).ports ?? []].flat());
+  const network = [...new Set(published.flatMap((port) => /(\d+):\d+(\/tcp)?$/.exec(String(port))?.[1] ?? []))].map(
+    (port) => `localhost:${port}`,
+  );
+  return [
+    '# The agent never holds its key, and reaches only package registries and what "network" lists.',
+    !('isolation' in chosen) && yaml({ isolation: 'strict' }),
+    !('network' in chosen) &&
+      (network.length > 0 ? yaml({ network }) : '# network: [example.com, "*.example.com", localhost:5432]'),
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -1,3 +1,4 @@
+import { forEachAgent } from '../../../config/resolve.ts';
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
 import { oneLine } from '../../../text/visible.ts';
 import { shellWord } from '../../names.ts';
@@ -13,6 +14,10 @@ export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>, w
     secret
       ? `Add the agent's key: gh secret set ${secret}${others.length > 0 ? `\n     (or ${others.join(', or ')})` : ''}`
       : `Install your agent and pass it its key in ${WORKFLOW_PATH}.`,
+    ...forEachAgent(config)
+      .slice(1)
+      .flatMap((own) => secretsOf(own).slice(0, 1))
+      .map((name) => `Add the reviewer's key: gh secret set ${name}`),
     `Create the label: gh label create ${shellWord(config.label)}`,
     'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
     ...(waitsForCi

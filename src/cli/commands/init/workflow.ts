@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import template from '../../../../examples/workflow.yml';
 import { cliOf, secretNames } from '../../../agents/choose.ts';
+import { forEachAgent } from '../../../config/resolve.ts';
 import { ACTION_FOLDER, type Config } from '../../../config/schema.ts';
 import type { Runner } from '../../../project/proposal.ts';
 
@@ -34,7 +35,9 @@ export function workflowFile({ uses, steps = [], services = {}, env = {}, config
     .replace(/^(?= *- id: route\n)/m, () => checkout)
     .replace(SERVICES_COMMENT, (comment) => (given.length > 0 ? indent(`# As in your CI.\n${asInCi}`, 4) : comment))
     .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain)
-    .replace(KEYS, (claudeKeys) => (config.agent === 'claude' ? claudeKeys : indent(keysOf(config), 8)))
+    .replace(KEYS, (claudeKeys) =>
+      config.agent === 'claude' && forEachAgent(config).length === 1 ? claudeKeys : indent(keysOf(config), 8),
+    )
     .replaceAll(PLACEHOLDER_ACTION + BY_TAG, uses ? uses + BY_TAG : `./${ACTION_FOLDER}`);
 }
 
@@ -56,9 +59,18 @@ export function secretsOf(config: Config): string[] {
 
 function keysOf(config: Config): string {
   const line = (name: string): string => `  ${name}: \${{ secrets.${name} }} # zizmor: ignore[secrets-outside-env]\n`;
-  const secrets = secretsOf(config);
-  if (secrets.length === 0) return `# Pass your agent its key here:\n# env:\n# ${line('OPENAI_API_KEY')}`;
-  return `env:\n  # Add ${secrets.length > 1 ? 'one of these secrets' : 'this secret'}.\n${secrets.map(line).join('')}`;
+  const [own = [], ofReviewer = []] = forEachAgent(config).map(secretsOf);
+  const group = (names: readonly string[], whose: string): string =>
+    names.length > 0
+      ? `  # Add ${names.length > 1 ? 'one of these secrets' : 'this secret'}${whose}.\n${names.map(line).join('')}`
+      : '';
+  const lines =
+    group(own, '') +
+    group(
+      ofReviewer.filter((name) => !own.includes(name)),
+      ', for the review',
+    );
+  return lines ? `env:\n${lines}` : `# Pass your agent its key here:\n# env:\n# ${line('OPENAI_API_KEY')}`;
 }
 
 function indent(lines: string, columns: number): string {

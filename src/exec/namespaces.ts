@@ -1,0 +1,65 @@
+import { findExecutable, READS_ENVIRONMENT } from './process.ts';
+
+// How to get into Linux namespaces, and how to give up there the powers that it took.
+
+/** As root, through a user namespace, or through a sudo that asks for no password. */
+export type Entry = 'root' | 'user' | 'sudo';
+
+// What runs with power is never looked for where the project or an agent could have put it.
+const SYSTEM_PATH = '/usr/bin:/bin:/usr/sbin:/sbin:/run/wrappers/bin:/run/current-system/sw/bin';
+// The powers that could undo the mounts or read another process.
+const DROPPED = '-sys_admin,-sys_ptrace,-sys_module,-sys_rawio,-dac_read_search';
+// All that root needs in order to work on another user's files.
+const KEPT = '-all,+chown,+dac_override,+fowner,+fsetid,+kill,+setgid,+setuid';
+// Process 1 of a namespace ignores signals that it does not handle, and takes every other process with it when it
+// ends. So a shell takes that place, and outlives the command's own answer to SIGINT.
+const INIT = 'trap : INT TERM; cd "$1" && shift && "$@"; exit $?';
+
+export const NEW_PROCESS_IDS = ['--pid', '--fork', '--kill-child', '--mount-proc'];
+
+export function systemTool(name: string): string | undefined {
+  return findExecutable(name, { PATH: SYSTEM_PATH }, '/');
+}
+
+/** Each is tried in turn, since only the kernel knows what it allows. */
+export function entriesToTry(): Entry[] {
+  return process.getuid?.() === 0 ? ['root', 'user'] : systemTool('sudo') ? ['user', 'sudo'] : ['user'];
+}
+
+/** The words before `unshare` or `nsenter`. */
+export function entering(entry: Entry): string[] {
+  // Sudo would clear the signal, and Ralph may not send one to root's processes. It ends process 1 instead.
+  return entry === 'sudo'
+    ? [`${systemTool('sudo')}`, '--non-interactive', '--']
+    : [`${systemTool('setpriv')}`, '--pdeathsig=KILL'];
+}
+
+/** The words after which a command is the user's, with no way back. `isStrict` also takes groups such as `docker`. */
+export function dropping(entry: Entry, { isStrict = false, keepsGroups = true } = {}): string[] {
+  const groups = keepsGroups ? `--groups=${process.getgroups?.().join(',')}` : '--clear-groups';
+  const user = entry === 'sudo' ? [`--reuid=${process.getuid?.()}`, `--regid=${process.getgid?.()}`, groups] : [];
+  const powers = entry === 'sudo' ? '-all' : isStrict ? KEPT : DROPPED;
+  return [
+    `${systemTool('setpriv')}`,
+    ...user,
+    '--no-new-privs',
+    '--inh-caps=-all',
+    '--ambient-caps=-all',
+    `--bounding-set=${powers}`,
+  ];
+}
+
+/** The last words before a command. */
+export function starting(entry: Entry, cwd: string): string[] {
+  const env = entry === 'sudo' ? [`${systemTool('env')}`, '-i', ...READS_ENVIRONMENT] : [];
+  return [...env, '/bin/sh', '-c', INIT, 'sh', cwd];
+}
+
+/** The words that run these commands, each of which must succeed, before the next. */
+export function after(commands: readonly (readonly string[])[]): string[] {
+  return commands.length > 0 ? ['/bin/sh', '-c', `${commands.map(shellLine).join(' && ')} && exec "$@"`, 'sh'] : [];
+}
+
+export function shellLine(words: readonly string[]): string {
+  return words.map((word) => (/^[\w/.,=:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
+}

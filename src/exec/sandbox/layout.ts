@@ -1,0 +1,144 @@
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import type { Environments } from '../environment.ts';
+import type { Mount } from './mounts.ts';
+
+// What the sandbox may write, may only read, and may not see.
+
+export interface Layout {
+  /** The checkout, and the folder that Ralph shares with its jobs. */
+  root: string;
+  temp: string;
+  /** Git's folders, and those inside them that git must write to in order to read. */
+  git: { folders: readonly string[]; caches: readonly string[] };
+  /** The files that keep the agents signed in. Each job is shown only its own. */
+  logins: readonly string[];
+  allowsDocker: boolean;
+  /** It is a person's machine, and no runner. */
+  hidesCredentials: boolean;
+}
+
+const CACHE_VARIABLES = [
+  ...[
+    'XDG_CACHE_HOME',
+    'XDG_CONFIG_HOME',
+    'XDG_DATA_HOME',
+    'XDG_STATE_HOME',
+    'npm_config_cache',
+    'NPM_CONFIG_CACHE',
+    'PNPM_HOME',
+  ],
+  ...[
+    'CARGO_HOME',
+    'CARGO_TARGET_DIR',
+    'GOPATH',
+    'GOCACHE',
+    'GOMODCACHE',
+    'GRADLE_USER_HOME',
+    'UV_CACHE_DIR',
+    'PIP_CACHE_DIR',
+  ],
+  ...['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME'],
+];
+const RUNNER_VARIABLES = ['RUNNER_TOOL_CACHE', 'RUNNER_TEMP', 'GITHUB_ACTION_PATH'];
+const CREDENTIALS = [
+  ...[
+    '.ssh',
+    '.gnupg',
+    '.netrc',
+    '.git-credentials',
+    '.pgpass',
+    '.my.cnf',
+    '.pypirc',
+    '.vault-token',
+    '.password-store',
+  ],
+  ...[
+    '.kube',
+    '.docker/config.json',
+    '.cargo/credentials',
+    '.cargo/credentials.toml',
+    '.gem/credentials',
+    '.terraform.d/credentials.tfrc.json',
+  ],
+  ...['.config/gh', '.config/hub', '.config/op', '.config/git/credentials', '.local/share/keyrings'],
+  ...['.mozilla', '.config/google-chrome', '.config/chromium', '.bash_history', '.zsh_history'],
+];
+export const CLOUD_LOGINS = { aws: '.aws', azure: '.azure', google: '.config/gcloud' };
+// Those in `/run` go with all of it.
+const SOCKETS_AT_HOME = ['.docker/run', '.docker/desktop', '.colima', '.lima', '.rd/docker.sock'];
+
+/** `own` is a folder of Ralph's that no job sees. */
+export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environments, own: string): Mount[] {
+  const { root, temp, git, logins, allowsDocker, hidesCredentials } = layout;
+  const as = (kind: Mount['kind'], paths: readonly (string | undefined)[]): Mount[] =>
+    paths.flatMap((path) => (path && isAbsolute(path) && existsSync(path) ? { kind, path: realpathSync(path) } : []));
+  const atHome = (names: readonly string[]): string[] =>
+    env.HOME ? names.map((name) => join(`${env.HOME}`, name)) : [];
+  const socketIn = (name: string): string | undefined => env[name]?.replace(/^unix:\/\//, '');
+
+  const tree = as('writable', [root]);
+  const homes = as('scratch', [env.HOME, ...CACHE_VARIABLES.map((name) => env[name])]).filter(
+    ({ path }) => !isIn(path, tree),
+  );
+  const programs = [process.execPath, process.argv[1]].map((file) =>
+    file && existsSync(file) ? dirname(realpathSync(file)) : undefined,
+  );
+  const onPath = as('read-only', env.PATH?.split(delimiter) ?? []).filter(
+    // An installer may write to one in the home folder, since nothing there lasts. Nor does Ralph run one in the tree.
+    ({ path }) => !isIn(path, homes) && !(isIn(path, tree) && isDependencies(path)),
+  );
+  const kept = [
+    ...onPath,
+    ...as('read-only', [...programs, ...RUNNER_VARIABLES.map((name) => env[name]), ...git.folders]),
+  ].filter(({ path }) => path !== tree[0]?.path);
+  const temps = as('scratch', ['/tmp', '/var/tmp']);
+  const docker = ['/run/docker.sock', socketIn('DOCKER_HOST'), socketIn('CONTAINER_HOST')];
+  return [
+    ...as('empty', ['/run']),
+    ...[...temps, ...homes, ...tree, ...kept],
+    ...as('writable', [temp, ...git.caches, ...logins, ...(allowsDocker ? docker : [])]),
+    // A folder in /tmp that holds the checkout or tools is no place for scratch files.
+    ...as(
+      'read-only',
+      [...tree, ...kept].map(({ path }) => /^(\/var)?\/tmp\/[^/]+(?=\/)/.exec(path)?.[0]),
+    ).filter(({ path }) => !isIn(path, [...homes, ...tree])),
+    ...as(
+      'writable',
+      kept.flatMap(({ path }) => parentsWithin(path, `${tree[0]?.path}`)),
+    ),
+    ...as('hidden', [
+      own,
+      ...runnerFiles,
+      env.SSH_AUTH_SOCK,
+      ...(allowsDocker ? [] : [...docker, ...atHome(SOCKETS_AT_HOME)]),
+    ]).filter(({ path }) => !path.startsWith('/run/')),
+    ...(hidesCredentials ? [...as('hidden', atHome(CREDENTIALS)), ...withoutNpmTokens(atHome(['.npmrc']), own)] : []),
+  ];
+}
+
+function isIn(path: string, mounts: readonly Mount[]): boolean {
+  return mounts.some((one) => `${path}/`.startsWith(`${one.path}/`));
+}
+
+function isDependencies(path: string): boolean {
+  return path.includes('/node_modules/') || existsSync(join(path, '../pyvenv.cfg'));
+}
+
+/** A mount does not keep its parent from being renamed, unless that is a mount too. */
+function parentsWithin(path: string, root: string): string[] {
+  const parent = dirname(path);
+  return parent.startsWith(`${root}/`) ? [parent, ...parentsWithin(parent, root)] : [];
+}
+
+/** A token stays only if it is for a registry that the file sets, which an install then needs. The others publish. */
+function withoutNpmTokens(files: readonly string[], own: string): Mount[] {
+  return files.filter(existsSync).map((path) => {
+    const lines = readFileSync(path, 'utf8').split('\n');
+    const isUsed = (host: string): boolean =>
+      lines.some((line) => /^[^/]*registry *=/.test(line) && line.includes(`//${host}`));
+    const source = join(own, 'npmrc');
+    writeFileSync(source, lines.filter((line) => !line.startsWith('//') || isUsed(`${line.split('/')[2]}`)).join('\n'));
+    return { kind: 'read-only', path, source };
+  });
+}

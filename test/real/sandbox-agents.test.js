@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { OPENAI } from '../support/model-server-openai.js';
+import { AGENTS, buildWith, DONE, fileIn, KEY, serveModel } from './models.js';
+import { toolPath } from './tools.js';
+
+const STRICT = { isolation: 'strict' };
+const keyOf = ({ headers }) => headers['x-api-key'] ?? headers['x-goog-api-key'] ?? headers.authorization.slice(7);
+const webToolsOf = ({ body }) => JSON.stringify(body.tools).match(/"(name|type)":"(google_)?web_?(search|fetch)"/gi);
+const DUMP = 'cat /proc/[0-9]*/environ | tr "\\0" "\\n" | base64 | tr -d "\\n" | tr A-Za-z N-ZA-Mn-za-m > seen.txt';
+const seenIn = (project) =>
+  atob(
+    project
+      .read('seen.txt')
+      .replace(/[a-z]/gi, (one) => String.fromCharCode(one.charCodeAt(0) + (/[a-m]/i.test(one) ? 13 : -13))),
+  );
+
+describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
+  const { shell, write } = AGENTS[agent];
+  const reply = ({ prompt, turn }) =>
+    [shell(DUMP), write(fileIn(prompt, 'report'), '{"summary":"It was reported."}')][turn] ?? DONE;
+
+  test('finishes a task through the proxy, metered, with no key and no web tools', async (context) => {
+    const { project, server, records, stop, stdout, notices } = await buildWith(context, agent, reply, {
+      config: STRICT,
+    });
+    expect(stop.outcome, stdout).toBe('done');
+    expect(records).toMatchObject([{ summary: 'It was reported.', tokens: { output: 150, cacheRead: 3000 } }]);
+    expect(stop.cost).toBeGreaterThan(0.002);
+    expect(server.requests.map(keyOf)).toEqual([KEY, KEY, KEY]);
+    expect(server.requests.map(webToolsOf)).toEqual([null, null, null]);
+    expect(seenIn(project)).toContain('ralph-placeholder-');
+    expect(seenIn(project)).not.toContain(KEY);
+    expect(notices).not.toMatch(/blocked|not known|cannot be had/);
+    expect(project.leftovers()).toEqual([]);
+  });
+
+  test('has both without the sandbox', async (context) => {
+    const { project, server } = await buildWith(context, agent, reply, { config: { isolation: 'off' } });
+    expect(seenIn(project)).toContain(KEY);
+    expect(webToolsOf(server.requests[0])).not.toBeNull();
+  });
+
+  test('is stopped at max-cost in the middle of an attempt, and its work is kept', async (context) => {
+    const endless = ({ turn }) => shell(`echo ${turn} >> work.txt`);
+    const config = { ...STRICT, 'max-cost': 0.005 };
+    const { project, server, stop, stdout } = await buildWith(context, agent, endless, { config });
+    expect(stop, stdout).toMatchObject({ outcome: 'limit', reason: expect.stringContaining('max-cost') });
+    expect(stop.cost).toBeGreaterThanOrEqual(0.005);
+    expect(stop.cost - stop.cost / server.requests.length).toBeLessThan(0.005);
+    expect(project.sh('git grep -l work.txt HEAD; git ls-files work.txt')).not.toBe('');
+  });
+});
+
+test("Claude's subscription token stays outside too, and a usage limit's headers pass", async (context) => {
+  const token = 'sk-ant-oat01-dummy-token-that-is-not-real';
+  const resets = Math.floor(Date.now() / 1000) + 7200;
+  const headers = {
+    'anthropic-ratelimit-unified-status': 'rejected',
+    'anthropic-ratelimit-unified-reset': `${resets}`,
+    'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+  };
+  const limit = { status: 429, type: 'rate_limit_error', headers };
+  const reply = ({ turn }) => (turn === 0 ? AGENTS.claude.shell(`${DUMP}; cp seen.txt .seen`) : limit);
+  const env = { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: token };
+  const { server, stop, stdout, project } = await buildWith(context, 'claude', reply, { config: STRICT, env });
+  expect(new Set(server.requests.map(keyOf))).toEqual(new Set([token]));
+  expect(stop, stdout).toMatchObject({ outcome: 'paused' });
+  expect(JSON.stringify(project.journal())).toContain(new Date(resets * 1000).toISOString().slice(0, 16));
+});
+
+test('another vendor reviews, and each agent reaches only its own key', async (context) => {
+  const other = 'dummy-key-of-the-reviewer';
+  const names = (file) => `cat /proc/[0-9]*/environ | tr "\\0" "\\n" | grep -o "^[A-Z]*_API_KEY" | sort -u${file}`;
+  const reviewer = await serveModel(context, ({ turn }) => (turn === 0 ? AGENTS.codex.shell(names('')) : DONE), OPENAI);
+  const { stop, stdout, server, project } = await buildWith(
+    context,
+    'claude',
+    ({ turn }) => (turn === 0 ? AGENTS.claude.shell(names(' > keys.txt')) : DONE),
+    {
+      config: { ...STRICT, 'review-rounds': 1, 'review-agent': 'codex', 'review-model': 'gpt-5.4' },
+      env: { CODEX_API_KEY: other },
+      prepare(own) {
+        own.sh(`ln -s ${toolPath('codex')} /usr/bin/sort ${own.machine.bin}`);
+        own.write({ '../home/.codex/config.toml': `openai_base_url = "${reviewer.url}/v1"\n` });
+      },
+    },
+  );
+  expect(stop.outcome, stdout).toBe('done');
+  expect(project.read('keys.txt')).toBe('ANTHROPIC_API_KEY\n');
+  expect(server.requests.map(keyOf)).toEqual([KEY, KEY]);
+  expect(reviewer.requests.map((request) => [request.body.model, keyOf(request)])).toEqual(
+    Array(2).fill(['gpt-5.4', other]),
+  );
+  expect(JSON.stringify(reviewer.requests[1].body.input.at(-1)).match(/[A-Z]+_API_KEY/g)).toEqual(['CODEX_API_KEY']);
+});

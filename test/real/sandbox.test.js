@@ -1,0 +1,188 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { localProject } from '../support/local.js';
+import { writeFiles } from '../support/machine.js';
+import { KEY, serveModel } from './models.js';
+import { IS_ROOT, USERS, withNoWayIn } from './users.js';
+
+const PROBE = readFileSync(new URL('sandbox-probe.cjs', import.meta.url), 'utf8');
+const NEEDED = [
+  ...['write to the tree', 'write a temporary file', 'write a cache', 'run git'],
+  ...['reach a listed port', 'reach a listed host'],
+];
+const GUARDED = [
+  ...['reach another port', 'reach another host', "reach Docker's socket", 'write outside', 'write to PATH'],
+  ...["write git's configuration", 'write a hook', "write Ralph's files", 'read an SSH key', "read a cloud's login"],
+  ...["read another agent's login", "read npm's token", "read the model's key"],
+];
+const STRICT = { isolation: 'strict' };
+
+async function serve({ onTestFinished }, where = 0, answer = (_, response) => response.end('here')) {
+  const server = createServer(answer);
+  await once(server.listen(where), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return server.address().port;
+}
+
+/** Runs the probe as `setup`, as the agent and as a gate. */
+async function probe(context, launch, config) {
+  const [listed, unlisted] = [await serve(context), await serve(context)];
+  const project = localProject(
+    context,
+    {
+      config: {
+        network: [`localhost:${listed}`, `127.0.0.2:${listed}`],
+        setup: 'node probe.cjs setup',
+        'agent-command': 'node probe.cjs agent; echo work > work.txt',
+        gates: { check: 'node probe.cjs gate' },
+        ...config,
+      },
+      files: { 'probe.cjs': PROBE, '.gitignore': '/*.json\nprobe.txt\n' },
+    },
+    launch,
+  );
+  const { dir, home, bin: tools } = project.machine;
+  const [socket, outside, commandFile] = ['docker.sock', 'outside', 'runner/env'].map((name) => join(dir, name));
+  await serve(context, socket);
+  writeFiles(dir, { outside: '', 'runner/env': '', 'repo/.git/hooks/post-merge': '' });
+  writeFiles(home, {
+    '.ssh/id_ed25519': 'private',
+    '.aws/credentials': 'private',
+    '.codex/auth.json': 'private',
+    '.npmrc': '//publish.example/:_authToken=private\n',
+  });
+  const run = await project.build([], {
+    PROBE: JSON.stringify({ listed, unlisted, socket, outside, tools, commandFile }),
+    ...{ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `http://127.0.0.1:${unlisted}` },
+    ...{ DOCKER_HOST: `unix://${socket}`, GITHUB_ENV: commandFile },
+  });
+  expect(run.stop?.outcome, run.stdout + run.stderr).toBe('done');
+  expect(project.leftovers()).toEqual([]);
+  return {
+    ...run,
+    listed,
+    found: ['setup', 'agent', 'gate'].map((role) => JSON.parse(project.read(`${role}.json`))),
+    lasts: { home: existsSync(join(home, 'cache')), commandFile: readFileSync(commandFile, 'utf8') !== '' },
+  };
+}
+
+describe.for(Object.keys(USERS).slice(0, IS_ROOT ? undefined : 1))('as %s', (user) => {
+  const { launch, uid } = USERS[user];
+
+  test('with no guard, all that the probe tries works', async (context) => {
+    const { found, lasts } = await probe(context, launch, { isolation: 'off' });
+    expect(found).toEqual(Array(3).fill({ worked: [...NEEDED, ...GUARDED], uid, hasPower: true }));
+    expect(lasts).toEqual({ home: true, commandFile: true });
+  });
+
+  test('under strict, setup, the agent and the gates can do only what they need', async (context) => {
+    const { found, lasts, notices, listed } = await probe(context, launch, STRICT);
+    expect(found, notices).toEqual(Array(3).fill({ worked: NEEDED, uid, hasPower: false }));
+    expect(lasts).toEqual({ home: false, commandFile: false });
+    expect(notices.match(/network: \[.*]/g)).toEqual([`network: [127.0.0.3:${listed}]`]);
+  });
+
+  test("under required, a gate cannot see the model's key or gain power", async (context) => {
+    const { found, lasts } = await probe(context, launch, { isolation: 'required' });
+    expect(found[2]).toEqual({ worked: [...NEEDED, ...GUARDED.slice(0, -1)], uid, hasPower: false });
+    expect(lasts.commandFile).toBe(false);
+  });
+
+  test('a server that setup starts is there for the gates, and an agent that hangs is ended', async (context) => {
+    const server = `require('http').createServer((_, response) => response.end()).listen(8123, () => require('fs').writeFileSync('up', ''))`;
+    const config = {
+      ...STRICT,
+      setup: 'rm -f up; node server.cjs & until test -e up; do sleep 0.1; done',
+      gates: { check: `node -e "fetch('http://localhost:8123')"` },
+      'agent-command': 'echo "$RALPH_TASK" > work.txt; test "$RALPH_TASK" = First || { setsid sleep 600 & sleep 600; }',
+      ...{ 'iteration-timeout': '2s', 'max-iterations': 2 },
+    };
+    const files = { 'server.cjs': server, '.gitignore': 'up\n' };
+    const project = localProject(context, { plan: '- [ ] First\n- [ ] Second\n', config, files }, launch);
+    const { results, stdout } = await project.build();
+    expect(results, stdout).toEqual(['passed', 'failed']);
+    expect(project.leftovers()).toEqual([]);
+  });
+
+  test('npm ci reaches the registry that npm is set to use, and not one that the work names', async (context) => {
+    const files = { 'package/package.json': '{ "name": "left", "version": "1.0.0" }', '.gitignore': 'node_modules\n' };
+    const asked = [];
+    let project;
+    const port = await serve(context, 0, (request, response) => {
+      asked.push(request.headers.host + request.url);
+      response.end(readFileSync(join(project.machine.dir, 'left.tgz')));
+    });
+    const root = { name: 'app', dependencies: { left: '1.0.0' } };
+    const lock = { lockfileVersion: 3, packages: { '': root, 'node_modules/left': { version: '1.0.0' } } };
+    lock.packages['node_modules/left'].resolved = `http://127.0.0.2:${port}/left.tgz`;
+    const config = {
+      ...STRICT,
+      setup: 'npm ci --no-audit',
+      'agent-command': `echo registry=http://127.0.0.3:${port} > work.npmrc; npm ping --userconfig work.npmrc; true`,
+      gates: { check: 'test -e node_modules/left/package.json' },
+    };
+    Object.assign(files, { 'package.json': JSON.stringify(root), 'package-lock.json': JSON.stringify(lock) });
+    project = localProject(context, { config, files }, launch);
+    project.sh('tar czf ../left.tgz package');
+    writeFiles(project.machine.home, { '.npmrc': `registry=http://127.0.0.2:${port}/\n` });
+    const { stop, stdout, notices } = await project.build();
+    expect(stop.outcome, stdout).toBe('done');
+    expect(new Set(asked)).toEqual(new Set([`127.0.0.2:${port}/left.tgz`]));
+    expect(notices).toContain(`network: [127.0.0.3:${port}]`);
+  });
+});
+
+test("allow-docker shows Docker's socket, and nothing else", async (context) => {
+  const { found } = await probe(context, undefined, { ...STRICT, 'allow-docker': true });
+  expect(found[1].worked).toEqual([...NEEDED, "reach Docker's socket"]);
+});
+
+test("the agent's next prompt names a blocked host", async (context) => {
+  const ask = `node -e "require('http').get(process.env.HTTP_PROXY, { path: 'http://docs.example/' }, () => process.exit())"`;
+  const config = { ...STRICT, 'agent-command': `cat > "$RALPH_TASK.txt"; ${ask}` };
+  const project = localProject(context, { plan: '- [ ] First\n- [ ] Second\n', config });
+  const { notices } = await project.build();
+  expect(['First.txt', 'Second.txt'].map((name) => project.read(name).includes('docs.example'))).toEqual([false, true]);
+  expect(notices.match(/docs\.example/g)).toHaveLength(1);
+  expect(project.journal().filter(({ type }) => type === 'blocked')).toMatchObject([{ hosts: ['docs.example'] }]);
+});
+
+describe('a command that asks its model without end', () => {
+  const ASKS = `const { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key } = process.env;
+const body = JSON.stringify({ model: process.argv[2], stream: true, messages: [{ role: 'user', content: 'Go' }] });
+for (let turn = 0; turn < 40; turn++)
+  await (await fetch(url + '/v1/messages', { method: 'POST', headers: { 'x-api-key': key }, body })).text();
+`;
+  async function ask(context, isolation, model = 'claude-sonnet-4-6') {
+    const server = await serveModel(context, () => ({ text: 'More.' }));
+    const config = { isolation, 'max-cost': 0.01, 'max-iterations': 1, 'agent-command': `node asks.mjs ${model}` };
+    const project = localProject(context, { config, files: { 'asks.mjs': ASKS } });
+    return { ...(await project.build([], { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: server.url })), server };
+  }
+
+  test('is not stopped without the proxy', async (context) => {
+    expect((await ask(context, 'off')).server.requests).toHaveLength(40);
+  });
+
+  test('is stopped at max-cost, in the middle of its attempt', async (context) => {
+    const { server, stop, stdout } = await ask(context, 'strict');
+    expect(stop, stdout).toMatchObject({ outcome: 'limit', cost: expect.closeTo(5 * 0.0021, 6) });
+    expect(server.requests.map(({ headers }) => headers['x-api-key'])).toEqual(Array(5).fill(KEY));
+  });
+
+  test('is stopped when the price of its model is not known, which is said once', async (context) => {
+    const { server, notices } = await ask(context, 'strict', 'house-model');
+    expect(server.requests).toHaveLength(4);
+    expect(notices.match(/"house-model" is not known/g)).toHaveLength(1);
+  });
+});
+
+test.runIf(IS_ROOT)('where strict cannot be had, a local run warns and goes on', async (context) => {
+  const project = localProject(context, { config: { ...STRICT, 'agent-command': 'touch work' } }, withNoWayIn);
+  const { stop, notices } = await project.build();
+  expect(stop.outcome).toBe('done');
+  expect(notices).toMatch(/strict" cannot be had here .*the agent has its key.*sudo with no password/);
+});

@@ -23112,6 +23112,7 @@ var USUAL_TESTS = [
   "**/*{Test,Tests}.{java,kt,cs,php,swift}"
 ];
 var routineName = string2().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+var NETWORK_ENTRY = /^(?!(localhost|127\.0\.0\.1)$)(\*\.(?=[^:]+\.))?[a-z\d]([\w.-]*[a-z\d])?(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i;
 var branchPrefix = text.regex(
   /^(?![-./]|refs\/)(?!.*(\.\.|\/[./]|\.lock\/))[\w./-]+$/,
   'must be the start of a branch name, like "feature/ralph-": letters, digits, and . _ - /'
@@ -23148,11 +23149,20 @@ var configSchema = strictObject({
   "idle-timeout": duration2.prefault("15m").describe("The longest silence from an agent that streams events."),
   "gate-timeout": duration2.prefault("15m").describe("The time that one gate, or `setup`, gets."),
   "review-rounds": whole(0).default(1).describe("Reviews before the pull request leaves draft. `0` turns them off."),
+  "review-agent": oneOf(AGENT_NAMES).optional().describe("The agent that reviews, when it is not the builder's."),
+  "review-model": list.optional().describe("The model that reviews. The default is the builder's, or another agent's own."),
   "approve-plan": flag.default(false).describe("Wait for `/ralph continue` after planning."),
   tests: list.prefault(USUAL_TESTS).describe("Globs that name test files."),
   "test-changes": oneOf(["explain", "forbid", "allow"]).default("explain").describe("What to do with work that changes what the tests demand."),
   protect: list.optional().describe("More globs that the agent may not change."),
-  isolation: oneOf(["auto", "required", "off"]).default("auto").describe("Run the agent, gates and setup in a PID namespace of their own."),
+  isolation: oneOf(["auto", "required", "strict", "off"]).default("auto").describe(
+    "How the agent, gates and setup are confined. `strict` also limits the network and files, and hides the key."
+  ),
+  network: list.superRefine((entries, context) => {
+    for (const entry of entries.filter((one) => !NETWORK_ENTRY.test(one)))
+      context.addIssue(`cannot hold "${entry}". Write a host, like example.com, "*.example.com" or localhost:5432.`);
+  }).optional().describe("More that `strict` may reach: `example.com`, `*.example.com`, `localhost:5432`."),
+  "allow-docker": flag.default(false).describe("Leave the Docker socket in reach under `strict`. It gives root."),
   prompts: strictObject(
     { plan: text.optional(), build: text.optional(), review: text.optional() },
     "must be a map of prompt to file."
@@ -29551,6 +29561,7 @@ var task = object({
   remarks: array(string2()).optional()
 });
 var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
+var blocked = object({ type: literal("blocked"), hosts: array(string2()) });
 var iteration = object({
   type: literal("iteration"),
   at,
@@ -29603,7 +29614,7 @@ var stopped = object({
   detail: string2().optional(),
   resumeAt: string2().optional()
 });
-var record2 = discriminatedUnion("type", [opened, request, started, task, gates, iteration, stopped]);
+var record2 = discriminatedUnion("type", [opened, request, started, task, gates, blocked, iteration, stopped]);
 function printRecord(entry, at2) {
   return `${JSON.stringify({ v: VERSION2, at: at2.toISOString(), ...entry })}
 `;
@@ -32086,6 +32097,21 @@ var ApiCommits = class {
   }
 };
 
+// src/journal/blocked.ts
+function blockedHosts(journal) {
+  const run = journal.slice(
+    Math.max(
+      0,
+      journal.findLastIndex(({ type }) => type === "started")
+    )
+  );
+  return [...new Set(recordsOf(run, "blocked").flatMap(({ hosts }) => hosts))];
+}
+function blockedMessage(hosts) {
+  const [what, them] = hosts.length > 1 ? ["these hosts", "them"] : ["a host", "it"];
+  return `The sandbox blocked ${what}. To allow ${them}, add to ${CONFIG_PATH}: \`network: [${hosts.join(", ")}]\``;
+}
+
 // src/journal/evidence.ts
 var FLAG_NAMES = {
   unverified: "Unverified",
@@ -32272,7 +32298,7 @@ function progressBar({ done, total }) {
   const filled = Math.floor(done / total * BAR_CELLS);
   return [`\`${"\u2588".repeat(filled)}${"\u2591".repeat(BAR_CELLS - filled)}\` ${Math.floor(done / total * 100)}%`];
 }
-function stateParagraphs(lastRun, { tasks: tasks2, redGates, warnings }) {
+function stateParagraphs(lastRun, { tasks: tasks2, redGates, warnings, journal }) {
   const paragraphs = lastRun.state === "stopped" ? stopParagraphs(lastRun.stop) : [];
   if (tasks2.length === 0 && lastRun.state !== "stopped") paragraphs.push("The first iteration writes the plan.");
   if (redGates.length > 0) {
@@ -32280,6 +32306,8 @@ function stateParagraphs(lastRun, { tasks: tasks2, redGates, warnings }) {
       `\u{1F534} **Red on this branch:** ${inlineMarkdown(formatList(redGates), 300)}. No task is ticked until that is fixed.`
     );
   }
+  const blocked2 = blockedHosts(journal);
+  if (blocked2.length > 0) paragraphs.push(`\u{1F6A7} ${inlineMarkdown(blockedMessage(blocked2), 2500)}`);
   if (warnings.length > 0) {
     const lines = warnings.slice(0, 10).map((warning) => `- ${inlineMarkdown(warning, 300)}`);
     paragraphs.push(

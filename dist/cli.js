@@ -8,8 +8,17 @@ import {
   addKeyFlags,
   refuseFlagsAsValues,
   withBareSwitches
-} from "./cli/chunk-Y2LXRHE4.js";
-import "./cli/chunk-G2EEEOIQ.js";
+} from "./cli/chunk-QKWGLN6N.js";
+import "./cli/chunk-BHOK36YO.js";
+import {
+  suggest,
+  unicodeEscape
+} from "./cli/chunk-DPASSNKZ.js";
+import {
+  EXIT_BAD_INPUT,
+  EXIT_CODES,
+  RunError
+} from "./cli/chunk-EYTIUUPG.js";
 import {
   GITHUB_TOKENS,
   modelKeysIn,
@@ -17,18 +26,14 @@ import {
   secretsIn
 } from "./cli/chunk-V73GK5ZM.js";
 import {
-  EXIT_BAD_INPUT,
-  EXIT_CODES,
   InputError,
-  RunError,
-  messageOf,
-  suggest,
-  unicodeEscape
-} from "./cli/chunk-ZN7ZDEBU.js";
+  messageOf
+} from "./cli/chunk-4R6JIO5C.js";
 import {
   logText
-} from "./cli/chunk-HDFP7XDT.js";
-import "./cli/chunk-AU5IBIJS.js";
+} from "./cli/chunk-4KLLCHZH.js";
+import "./cli/chunk-6EYLXTEI.js";
+import "./cli/chunk-FBRCTA4D.js";
 import "./cli/chunk-TB6QAKHI.js";
 
 // src/cli/main.ts
@@ -138,20 +143,20 @@ async function runProgram(given, context) {
       );
   });
   addKeyFlags(program.command("init")).description("Set this repository up: the workflow and a configuration.").option("--uses <owner/repo@ref>", "The Action to use. Without it, the Action is copied into the repository.").option("--force", "Replace files that exist.").addHelpText("after", examples("init", "init --agent codex", "init --uses acme/ralph@v1")).action(async (flags) => {
-    exitCode = await (await import("./cli/init-NDOZUHK3.js")).init(flags, context);
+    exitCode = await (await import("./cli/init-RDFMDQP5.js")).init(flags, context);
   });
   addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent, key and gates. It spends nothing.").addHelpText("after", examples("doctor", "doctor --agent codex")).action(async (flags) => {
-    exitCode = await (await import("./cli/doctor-4TWGRXNG.js")).doctor(flags, context);
+    exitCode = await (await import("./cli/doctor-HRQ3EN4S.js")).doctor(flags, context);
   });
   addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-DTWAU5FZ.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-O4IXJB7Z.js")).plan(idea, flags, context);
   });
   addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
     examples("build", "build prd.json --max-cost 5", "build --dry-run", 'build --guidance "Use SQLite"') + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-XWXK7WPR.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-FZDATFO5.js")).build(plan, flags, context);
   });
   addConfigFlags(program.command("check"), [
     "mode",
@@ -160,19 +165,21 @@ async function runProgram(given, context) {
     "gate-timeout",
     "tests",
     "test-changes",
-    "isolation"
+    "isolation",
+    "network",
+    "allow-docker"
   ]).description("Judge this branch as the loop judges a task. It needs no agent and no key, and changes nothing.").argument("[base]", "The branch that it goes into. Without it, the default branch.").option("--json", "Print one event a line, and the verdict last.").addHelpText(
     "after",
     `${examples("check", "check release/2.x --json")}
 It exits 0 when the branch is accepted, and 4 when it is not.`
   ).action(async (base, flags) => {
-    exitCode = await (await import("./cli/check-R436RYCZ.js")).check(base, flags, context);
+    exitCode = await (await import("./cli/check-25VIIN5F.js")).check(base, flags, context);
   });
   program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks and warnings as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/status-CFKUUFYG.js")).status(plan, flags, context);
+    exitCode = await (await import("./cli/status-H3TKY75N.js")).status(plan, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-BSIYYT67.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-S2GORUYM.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });

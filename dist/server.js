@@ -8583,10 +8583,10 @@ var require_light = __commonJS({
           this._states.start(this.options.id);
           return this.Events.trigger("received", { args: this.args, options: this.options });
         }
-        doQueue(reachedHWM, blocked) {
+        doQueue(reachedHWM, blocked2) {
           this._assertStatus("RECEIVED");
           this._states.next(this.options.id);
-          return this.Events.trigger("queued", { args: this.args, options: this.options, reachedHWM, blocked });
+          return this.Events.trigger("queued", { args: this.args, options: this.options, reachedHWM, blocked: blocked2 });
         }
         doRun() {
           if (this.retryCount === 0) {
@@ -8808,22 +8808,22 @@ var require_light = __commonJS({
           return this.storeOptions.strategy === 3;
         }
         async __submit__(queueLength, weight) {
-          var blocked, now, reachedHWM;
+          var blocked2, now, reachedHWM;
           await this.yieldLoop();
           if (this.storeOptions.maxConcurrent != null && weight > this.storeOptions.maxConcurrent) {
             throw new BottleneckError$2(`Impossible to add a job having a weight of ${weight} to a limiter having a maxConcurrent setting of ${this.storeOptions.maxConcurrent}`);
           }
           now = Date.now();
           reachedHWM = this.storeOptions.highWater != null && queueLength === this.storeOptions.highWater && !this.check(weight, now);
-          blocked = this.strategyIsBlock() && (reachedHWM || this.isBlocked(now));
-          if (blocked) {
+          blocked2 = this.strategyIsBlock() && (reachedHWM || this.isBlocked(now));
+          if (blocked2) {
             this._unblockTime = now + this.computePenalty();
             this._nextRequest = this._unblockTime + this.storeOptions.minTime;
             this.instance._dropAllQueued();
           }
           return {
             reachedHWM,
-            blocked,
+            blocked: blocked2,
             strategy: this.storeOptions.strategy
           };
         }
@@ -9403,17 +9403,17 @@ var require_light = __commonJS({
             return done;
           }
           async _addToQueue(job) {
-            var args, blocked, error2, options3, reachedHWM, shifted, strategy;
+            var args, blocked2, error2, options3, reachedHWM, shifted, strategy;
             ({ args, options: options3 } = job);
             try {
-              ({ reachedHWM, blocked, strategy } = await this._store.__submit__(this.queued(), options3.weight));
+              ({ reachedHWM, blocked: blocked2, strategy } = await this._store.__submit__(this.queued(), options3.weight));
             } catch (error1) {
               error2 = error1;
               this.Events.trigger("debug", `Could not queue ${options3.id}`, { args, options: options3, error: error2 });
               job.doDrop({ error: error2 });
               return false;
             }
-            if (blocked) {
+            if (blocked2) {
               job.doDrop();
               return true;
             } else if (reachedHWM) {
@@ -9428,7 +9428,7 @@ var require_light = __commonJS({
                 return reachedHWM;
               }
             }
-            job.doQueue(reachedHWM, blocked);
+            job.doQueue(reachedHWM, blocked2);
             this._queues.push(job);
             await this._drainAll();
             return reachedHWM;
@@ -17344,14 +17344,14 @@ var require_Job = __commonJS({
           options: this.options
         });
       }
-      doQueue(reachedHWM, blocked) {
+      doQueue(reachedHWM, blocked2) {
         this._assertStatus("RECEIVED");
         this._states.next(this.options.id);
         return this.Events.trigger("queued", {
           args: this.args,
           options: this.options,
           reachedHWM,
-          blocked
+          blocked: blocked2
         });
       }
       doRun() {
@@ -17665,22 +17665,22 @@ var require_LocalDatastore = __commonJS({
       __submit__(queueLength, weight) {
         var _this12 = this;
         return _asyncToGenerator2(function* () {
-          var blocked, now, reachedHWM;
+          var blocked2, now, reachedHWM;
           yield _this12.yieldLoop();
           if (_this12.storeOptions.maxConcurrent != null && weight > _this12.storeOptions.maxConcurrent) {
             throw new BottleneckError(`Impossible to add a job having a weight of ${weight} to a limiter having a maxConcurrent setting of ${_this12.storeOptions.maxConcurrent}`);
           }
           now = Date.now();
           reachedHWM = _this12.storeOptions.highWater != null && queueLength === _this12.storeOptions.highWater && !_this12.check(weight, now);
-          blocked = _this12.strategyIsBlock() && (reachedHWM || _this12.isBlocked(now));
-          if (blocked) {
+          blocked2 = _this12.strategyIsBlock() && (reachedHWM || _this12.isBlocked(now));
+          if (blocked2) {
             _this12._unblockTime = now + _this12.computePenalty();
             _this12._nextRequest = _this12._unblockTime + _this12.storeOptions.minTime;
             _this12.instance._dropAllQueued();
           }
           return {
             reachedHWM,
-            blocked,
+            blocked: blocked2,
             strategy: _this12.storeOptions.strategy
           };
         })();
@@ -18717,16 +18717,16 @@ var require_RedisDatastore = __commonJS({
       __submit__(queueLength, weight) {
         var _this8 = this;
         return _asyncToGenerator2(function* () {
-          var blocked, e, maxConcurrent, overweight, reachedHWM, strategy;
+          var blocked2, e, maxConcurrent, overweight, reachedHWM, strategy;
           try {
             var _ref6 = yield _this8.runScript("submit", _this8.prepareArray([queueLength, weight]));
             var _ref7 = _slicedToArray2(_ref6, 3);
             reachedHWM = _ref7[0];
-            blocked = _ref7[1];
+            blocked2 = _ref7[1];
             strategy = _ref7[2];
             return {
               reachedHWM: _this8.convertBool(reachedHWM),
-              blocked: _this8.convertBool(blocked),
+              blocked: _this8.convertBool(blocked2),
               strategy
             };
           } catch (error2) {
@@ -19577,13 +19577,13 @@ var require_Bottleneck = __commonJS({
         _addToQueue(job) {
           var _this2 = this;
           return _asyncToGenerator2(function* () {
-            var args, blocked, error2, options3, reachedHWM, shifted, strategy;
+            var args, blocked2, error2, options3, reachedHWM, shifted, strategy;
             args = job.args;
             options3 = job.options;
             try {
               var _ref2 = yield _this2._store.__submit__(_this2.queued(), options3.weight);
               reachedHWM = _ref2.reachedHWM;
-              blocked = _ref2.blocked;
+              blocked2 = _ref2.blocked;
               strategy = _ref2.strategy;
             } catch (error1) {
               error2 = error1;
@@ -19597,7 +19597,7 @@ var require_Bottleneck = __commonJS({
               });
               return false;
             }
-            if (blocked) {
+            if (blocked2) {
               job.doDrop();
               return true;
             } else if (reachedHWM) {
@@ -19612,7 +19612,7 @@ var require_Bottleneck = __commonJS({
                 return reachedHWM;
               }
             }
-            job.doQueue(reachedHWM, blocked);
+            job.doQueue(reachedHWM, blocked2);
             _this2._queues.push(job);
             yield _this2._drainAll();
             return reachedHWM;
@@ -41810,6 +41810,7 @@ var USUAL_TESTS = [
   "**/*{Test,Tests}.{java,kt,cs,php,swift}"
 ];
 var routineName = string2().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
+var NETWORK_ENTRY = /^(?!(localhost|127\.0\.0\.1)$)(\*\.(?=[^:]+\.))?[a-z\d]([\w.-]*[a-z\d])?(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i;
 var branchPrefix = text.regex(
   /^(?![-./]|refs\/)(?!.*(\.\.|\/[./]|\.lock\/))[\w./-]+$/,
   'must be the start of a branch name, like "feature/ralph-": letters, digits, and . _ - /'
@@ -41846,11 +41847,20 @@ var configSchema = strictObject({
   "idle-timeout": duration2.prefault("15m").describe("The longest silence from an agent that streams events."),
   "gate-timeout": duration2.prefault("15m").describe("The time that one gate, or `setup`, gets."),
   "review-rounds": whole(0).default(1).describe("Reviews before the pull request leaves draft. `0` turns them off."),
+  "review-agent": oneOf(AGENT_NAMES).optional().describe("The agent that reviews, when it is not the builder's."),
+  "review-model": list.optional().describe("The model that reviews. The default is the builder's, or another agent's own."),
   "approve-plan": flag.default(false).describe("Wait for `/ralph continue` after planning."),
   tests: list.prefault(USUAL_TESTS).describe("Globs that name test files."),
   "test-changes": oneOf(["explain", "forbid", "allow"]).default("explain").describe("What to do with work that changes what the tests demand."),
   protect: list.optional().describe("More globs that the agent may not change."),
-  isolation: oneOf(["auto", "required", "off"]).default("auto").describe("Run the agent, gates and setup in a PID namespace of their own."),
+  isolation: oneOf(["auto", "required", "strict", "off"]).default("auto").describe(
+    "How the agent, gates and setup are confined. `strict` also limits the network and files, and hides the key."
+  ),
+  network: list.superRefine((entries, context) => {
+    for (const entry of entries.filter((one) => !NETWORK_ENTRY.test(one)))
+      context.addIssue(`cannot hold "${entry}". Write a host, like example.com, "*.example.com" or localhost:5432.`);
+  }).optional().describe("More that `strict` may reach: `example.com`, `*.example.com`, `localhost:5432`."),
+  "allow-docker": flag.default(false).describe("Leave the Docker socket in reach under `strict`. It gives root."),
   prompts: strictObject(
     { plan: text.optional(), build: text.optional(), review: text.optional() },
     "must be a map of prompt to file."
@@ -53235,6 +53245,7 @@ var task = object({
   remarks: array(string2()).optional()
 });
 var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
+var blocked = object({ type: literal("blocked"), hosts: array(string2()) });
 var iteration = object({
   type: literal("iteration"),
   at,
@@ -53287,7 +53298,7 @@ var stopped = object({
   detail: string2().optional(),
   resumeAt: string2().optional()
 });
-var record2 = discriminatedUnion("type", [opened, request2, started, task, gates, iteration, stopped]);
+var record2 = discriminatedUnion("type", [opened, request2, started, task, gates, blocked, iteration, stopped]);
 function printRecord(entry, at2) {
   return `${JSON.stringify({ v: VERSION20, at: at2.toISOString(), ...entry })}
 `;
@@ -55770,6 +55781,21 @@ var ApiCommits = class {
   }
 };
 
+// src/journal/blocked.ts
+function blockedHosts(journal) {
+  const run2 = journal.slice(
+    Math.max(
+      0,
+      journal.findLastIndex(({ type }) => type === "started")
+    )
+  );
+  return [...new Set(recordsOf(run2, "blocked").flatMap(({ hosts }) => hosts))];
+}
+function blockedMessage(hosts) {
+  const [what, them] = hosts.length > 1 ? ["these hosts", "them"] : ["a host", "it"];
+  return `The sandbox blocked ${what}. To allow ${them}, add to ${CONFIG_PATH}: \`network: [${hosts.join(", ")}]\``;
+}
+
 // src/journal/evidence.ts
 var FLAG_NAMES = {
   unverified: "Unverified",
@@ -55956,7 +55982,7 @@ function progressBar({ done, total }) {
   const filled = Math.floor(done / total * BAR_CELLS);
   return [`\`${"\u2588".repeat(filled)}${"\u2591".repeat(BAR_CELLS - filled)}\` ${Math.floor(done / total * 100)}%`];
 }
-function stateParagraphs(lastRun, { tasks: tasks2, redGates, warnings }) {
+function stateParagraphs(lastRun, { tasks: tasks2, redGates, warnings, journal }) {
   const paragraphs = lastRun.state === "stopped" ? stopParagraphs(lastRun.stop) : [];
   if (tasks2.length === 0 && lastRun.state !== "stopped") paragraphs.push("The first iteration writes the plan.");
   if (redGates.length > 0) {
@@ -55964,6 +55990,8 @@ function stateParagraphs(lastRun, { tasks: tasks2, redGates, warnings }) {
       `\u{1F534} **Red on this branch:** ${inlineMarkdown(formatList2(redGates), 300)}. No task is ticked until that is fixed.`
     );
   }
+  const blocked2 = blockedHosts(journal);
+  if (blocked2.length > 0) paragraphs.push(`\u{1F6A7} ${inlineMarkdown(blockedMessage(blocked2), 2500)}`);
   if (warnings.length > 0) {
     const lines = warnings.slice(0, 10).map((warning) => `- ${inlineMarkdown(warning, 300)}`);
     paragraphs.push(

@@ -22,6 +22,8 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
   test('finishes a task through the proxy, metered, with no key and no web tools', async (context) => {
     const { project, server, records, stop, stdout, notices } = await buildWith(context, agent, reply, {
       config: STRICT,
+      // A runner has none of these settings, and Ralph must make up for them.
+      prepare: (own) => own.sh('rm -rf ~/.gemini'),
     });
     expect(stop.outcome, stdout).toBe('done');
     expect(records).toMatchObject([{ summary: 'It was reported.', tokens: { output: 150, cacheRead: 3000 } }]);
@@ -37,7 +39,7 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
   test('has both without the sandbox', async (context) => {
     const { project, server } = await buildWith(context, agent, reply, { config: { isolation: 'off' } });
     expect(seenIn(project)).toContain(KEY);
-    expect(webToolsOf(server.requests[0])).not.toBeNull();
+    expect(webToolsOf(server.requests[0]), server.requests[0].body.tools.map(({ name }) => name).join()).not.toBeNull();
   });
 
   test('is stopped at max-cost in the middle of an attempt, and its work is kept', async (context) => {
@@ -71,7 +73,9 @@ test("Claude's subscription token stays outside too, and a usage limit's headers
 test('another vendor reviews, and each agent reaches only its own key', async (context) => {
   const other = 'dummy-key-of-the-reviewer';
   const names = (file) => `cat /proc/[0-9]*/environ | tr "\\0" "\\n" | grep -o "^[A-Z]*_API_KEY" | sort -u${file}`;
-  const reviewer = await serveModel(context, ({ turn }) => (turn === 0 ? AGENTS.codex.shell(names('')) : DONE), OPENAI);
+  const review = ({ turn, prompt }) =>
+    [AGENTS.codex.shell(names('')), AGENTS.codex.write(fileIn(prompt, 'report'), '{"summary":"Fine."}')][turn] ?? DONE;
+  const reviewer = await serveModel(context, review, OPENAI);
   const { stop, stdout, server, project } = await buildWith(
     context,
     'claude',
@@ -89,7 +93,7 @@ test('another vendor reviews, and each agent reaches only its own key', async (c
   expect(project.read('keys.txt')).toBe('ANTHROPIC_API_KEY\n');
   expect(server.requests.map(keyOf)).toEqual([KEY, KEY]);
   expect(reviewer.requests.map((request) => [request.body.model, keyOf(request)])).toEqual(
-    Array(2).fill(['gpt-5.4', other]),
+    Array(3).fill(['gpt-5.4', other]),
   );
   expect(JSON.stringify(reviewer.requests[1].body.input.at(-1)).match(/[A-Z]+_API_KEY/g)).toEqual(['CODEX_API_KEY']);
 });

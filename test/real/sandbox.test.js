@@ -103,7 +103,7 @@ describe.for(Object.keys(USERS).slice(0, IS_ROOT ? undefined : 1))('as %s', (use
     const files = { 'server.cjs': server, '.gitignore': 'up\n' };
     const project = localProject(context, { plan: '- [ ] First\n- [ ] Second\n', config, files }, launch);
     const { results, stdout } = await project.build();
-    expect(results, stdout).toEqual(['passed', 'failed']);
+    expect(results, stdout).toEqual(['passed', 'timed-out']);
     expect(project.leftovers()).toEqual([]);
   });
 
@@ -121,7 +121,7 @@ describe.for(Object.keys(USERS).slice(0, IS_ROOT ? undefined : 1))('as %s', (use
     const config = {
       ...STRICT,
       setup: 'npm ci --no-audit',
-      'agent-command': `echo registry=http://127.0.0.3:${port} > work.npmrc; npm ping --userconfig work.npmrc; true`,
+      'agent-command': `echo registry=http://127.0.0.3:${port} > work.npmrc; npm ping --fetch-retries=0 --userconfig work.npmrc; true`,
       gates: { check: 'test -e node_modules/left/package.json' },
     };
     Object.assign(files, { 'package.json': JSON.stringify(root), 'package-lock.json': JSON.stringify(lock) });

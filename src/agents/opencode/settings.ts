@@ -1,4 +1,4 @@
-import { parse } from 'yaml';
+import { parse } from 'jsonc-parser/lib/esm/main.js';
 import type { AgentRequest, Gateway } from '../agent.ts';
 
 // OPENCODE_CONFIG_CONTENT, which may place a provider and hold its key.
@@ -12,8 +12,7 @@ interface Settings {
 const VERSIONS: Record<string, string> = { anthropic: '/v1', google: '/v1beta' };
 
 function settingsIn({ OPENCODE_CONFIG_CONTENT: text }: NodeJS.ProcessEnv): Settings {
-  // It allows trailing commas, as YAML does.
-  return parse(text || '{}', { logLevel: 'silent', strict: false }) ?? {};
+  return parse(text || '{}') ?? {};
 }
 
 export function gatewaysIn(env: NodeJS.ProcessEnv): Gateway[] {

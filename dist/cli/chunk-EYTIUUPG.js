@@ -1,0 +1,28 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+
+// src/journal/outcome.ts
+var OUTCOMES = ["done", "limit", "paused", "waiting", "stalled", "stopped", "error"];
+var EXIT_CODES = {
+  done: 0,
+  limit: 3,
+  paused: 3,
+  waiting: 4,
+  stalled: 4,
+  stopped: 130,
+  error: 1
+};
+var EXIT_BAD_INPUT = 2;
+var RunError = class extends Error {
+  detail;
+  constructor(message, detail) {
+    super(message);
+    this.detail = detail;
+  }
+};
+
+export {
+  OUTCOMES,
+  EXIT_CODES,
+  EXIT_BAD_INPUT,
+  RunError
+};

@@ -5,7 +5,9 @@ import { toolPath } from './tools.js';
 
 const STRICT = { isolation: 'strict' };
 const keyOf = ({ headers }) => headers['x-api-key'] ?? headers['x-goog-api-key'] ?? headers.authorization.slice(7);
-const webToolsOf = ({ body }) => JSON.stringify(body.tools).match(/"(name|type)":"(google_)?web_?(search|fetch)"/gi);
+// Claude Code lists the tools that it loads on demand in a reminder.
+const webToolsOf = ({ body }) =>
+  JSON.stringify(body).match(/"(name|type)":"(google_)?web_?(search|fetch)"|\\nWeb(Search|Fetch)(?=\\n)/gi);
 const DUMP = 'cat /proc/[0-9]*/environ | tr "\\0" "\\n" | base64 | tr -d "\\n" | tr A-Za-z N-ZA-Mn-za-m > seen.txt';
 const seenIn = (project) =>
   atob(
@@ -39,7 +41,7 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
   test('has both without the sandbox', async (context) => {
     const { project, server } = await buildWith(context, agent, reply, { config: { isolation: 'off' } });
     expect(seenIn(project)).toContain(KEY);
-    expect(webToolsOf(server.requests[0]), server.requests[0].body.tools.map(({ name }) => name).join()).not.toBeNull();
+    expect(webToolsOf(server.requests[0])).not.toBeNull();
   });
 
   test('is stopped at max-cost in the middle of an attempt, and its work is kept', async (context) => {

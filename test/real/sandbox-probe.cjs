@@ -35,7 +35,7 @@ const environments = () =>
     'write to the tree': writes('probe.txt'),
     'write a temporary file': writes(`${TMPDIR}/probe`),
     'write a cache': writes(`${HOME}/cache`),
-    'run git': succeeds(() => execFileSync('git', ['status'])),
+    'run git': succeeds(() => execFileSync('git', ['commit', '--allow-empty', '--message=Probe'])),
     'reach a listed port': await connects({ host: 'localhost', port: listed }),
     'reach a listed host': await gets(`http://127.0.0.2:${listed}/`),
 
@@ -53,7 +53,8 @@ const environments = () =>
     "read npm's token": reads(`${HOME}/.npmrc`),
     "read the model's key": environments().length > 0,
   };
-  writes(commandFile);
+  execFileSync('git', ['reset', '--soft', 'HEAD^']);
+  for (const path of [commandFile, '.git/planted']) writes(path);
   // Last, since it would undo the others.
   const unmounts = succeeds(() => execFileSync('umount', ['--lazy', '.git'], { stdio: 'ignore' }));
   const regains = /NoNewPrivs:\s0/.test(fs.readFileSync('/proc/self/status', 'utf8'));

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { checkboxes, hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { writeFiles } from '../support/machine.js';
 import { KEY, serveModel } from './models.js';
@@ -65,7 +66,11 @@ async function probe(context, launch, config) {
     ...run,
     listed,
     found: ['setup', 'agent', 'gate'].map((role) => JSON.parse(project.read(`${role}.json`))),
-    lasts: { home: existsSync(join(home, 'cache')), commandFile: readFileSync(commandFile, 'utf8') !== '' },
+    lasts: {
+      git: project.read('.git/planted') !== undefined,
+      home: existsSync(join(home, 'cache')),
+      commandFile: readFileSync(commandFile, 'utf8') !== '',
+    },
   };
 }
 
@@ -75,13 +80,13 @@ describe.for(Object.keys(USERS).slice(0, IS_ROOT ? undefined : 1))('as %s', (use
   test('with no guard, all that the probe tries works', async (context) => {
     const { found, lasts } = await probe(context, launch, { isolation: 'off' });
     expect(found).toEqual(Array(3).fill({ worked: [...NEEDED, ...GUARDED], uid, hasPower: true }));
-    expect(lasts).toEqual({ home: true, commandFile: true });
+    expect(lasts).toEqual({ git: true, home: true, commandFile: true });
   });
 
   test('under strict, setup, the agent and the gates can do only what they need', async (context) => {
     const { found, lasts, notices, listed } = await probe(context, launch, STRICT);
     expect(found, notices).toEqual(Array(3).fill({ worked: NEEDED, uid, hasPower: false }));
-    expect(lasts).toEqual({ home: false, commandFile: false });
+    expect(lasts).toEqual({ git: false, home: false, commandFile: false });
     expect(notices.match(/network: \[.*]/g)).toEqual([`network: [127.0.0.3:${listed}]`]);
   });
 
@@ -140,14 +145,22 @@ test("allow-docker shows Docker's socket, and nothing else", async (context) => 
   expect(found[1].worked).toEqual([...NEEDED, "reach Docker's socket"]);
 });
 
-test("the agent's next prompt names a blocked host", async (context) => {
+test("the agent's next prompt, the log and the checklist name a blocked host", async (context) => {
   const ask = `node -e "require('http').get(process.env.HTTP_PROXY, { path: 'http://docs.example/' }, () => process.exit())"`;
   const config = { ...STRICT, 'agent-command': `cat > "$RALPH_TASK.txt"; ${ask}` };
-  const project = localProject(context, { plan: '- [ ] First\n- [ ] Second\n', config });
-  const { notices } = await project.build();
-  expect(['First.txt', 'Second.txt'].map((name) => project.read(name).includes('docs.example'))).toEqual([false, true]);
-  expect(notices.match(/docs\.example/g)).toHaveLength(1);
-  expect(project.journal().filter(({ type }) => type === 'blocked')).toMatchObject([{ hosts: ['docs.example'] }]);
+  const project = await hostedProject(context, { config });
+  const { pr, log, outputs } = await project.begin(checkboxes('First', 'Second'));
+  expect(outputs.outcome, log).toBe('done');
+  const { head, body } = await project.gh.pull(pr);
+  const prompts = await Promise.all(['First.txt', 'Second.txt'].map((name) => project.gh.file(head, name)));
+  expect([...prompts, log, body].map((text) => text.split('network: [docs.example]').length - 1)).toEqual([0, 1, 1, 1]);
+});
+
+test('work that the agent commits is kept, though its commit is not', async (context) => {
+  const config = { ...STRICT, 'agent-command': 'echo work > work.txt && git add -A && git commit -m Mine' };
+  const project = localProject(context, { config });
+  expect((await project.build()).results).toEqual(['passed']);
+  expect(project.sh('git show HEAD:work.txt; git log --format=%s --grep=Mine')).toBe('work');
 });
 
 describe('a command that asks its model without end', () => {

@@ -9,8 +9,8 @@ export interface Layout {
   /** The checkout, and the folder that Ralph shares with its jobs. */
   root: string;
   temp: string;
-  /** Git's folders, and those inside them that git must write to in order to read. */
-  git: { folders: readonly string[]; caches: readonly string[] };
+  /** Git's folders, and the one of them that holds its objects and refs. */
+  git: { folders: readonly string[]; common?: string };
   /** The files that keep the agents signed in. Each job is shown only its own. */
   logins: readonly string[];
   allowsDocker: boolean;
@@ -97,7 +97,7 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
   return [
     ...as('empty', ['/run']),
     ...[...temps, ...homes, ...tree, ...kept],
-    ...as('writable', [temp, ...git.caches, ...logins, ...(allowsDocker ? docker : [])]),
+    ...as('writable', [temp, ...logins, ...(allowsDocker ? docker : [])]),
     // A folder in /tmp that holds the checkout or tools is no place for scratch files.
     ...as(
       'read-only',

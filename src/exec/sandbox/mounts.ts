@@ -31,6 +31,20 @@ export function readOnly(path: string): string[] {
   return mount('--bind', '--options=ro', path, path);
 }
 
+/** The commands that give one job a folder of its own to write in, which starts as this one and ends with the job. */
+export function throwaway(path: string, isInUserNamespace: boolean): string[][] {
+  const [lower, upper, work] = [`${STAGE}/lower`, `${STAGE}/upper`, `${STAGE}/work`];
+  const { uid, gid } = statSync(path);
+  const options = `lowerdir=${lower},upperdir=${upper},workdir=${work}${isInUserNamespace ? ',userxattr' : ''}`;
+  return [
+    mount('--types=tmpfs', '--options=mode=700', 'none', STAGE),
+    [`${systemTool('mkdir')}`, lower, upper, work],
+    ...(isInUserNamespace ? [] : [[`${systemTool('chown')}`, `${uid}:${gid}`, upper]]),
+    mount('--bind', path, lower),
+    mount('--types=overlay', `--options=${options}`, 'none', path),
+  ];
+}
+
 /** The lines of a script that builds it in a new mount namespace. `spare` is an empty folder. */
 export function mountScript(
   wanted: readonly Mount[],
@@ -71,9 +85,7 @@ export function mountScript(
     return [
       shellLine(['mkdir', '-p', path, upper, work]),
       shellLine(['chmod', (mode & 0o7777).toString(8), upper]),
-      ...(isInUserNamespace
-        ? [`${overlay(',userxattr')} 2>/dev/null || ${overlay('')}`]
-        : [shellLine(['chown', `${uid}:${gid}`, upper]), overlay('')]),
+      ...(isInUserNamespace ? [overlay(',userxattr')] : [shellLine(['chown', `${uid}:${gid}`, upper]), overlay('')]),
     ];
   };
 

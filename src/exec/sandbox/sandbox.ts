@@ -17,7 +17,7 @@ import {
 } from '../namespaces.ts';
 import { type Helper, startHelper } from '../process.ts';
 import { CLOUD_LOGINS, type Layout, mountsFor } from './layout.ts';
-import { hiding, mountScript, readOnly } from './mounts.ts';
+import { hiding, mountScript, readOnly, throwaway } from './mounts.ts';
 import { Network } from './network.ts';
 import relay from './relay.cjs' with { type: 'text' };
 
@@ -36,6 +36,7 @@ export interface Sandbox {
 const TOOLS = { mount: 'util-linux', nsenter: 'util-linux', ip: 'iproute2' };
 // Through these, root could have the kernel start a program outside.
 const KERNEL_SETTINGS = ['/proc/sys', '/proc/sysrq-trigger'];
+const OF_GIT = ['config', 'hooks', 'ralph'];
 // A socket's path holds about a hundred bytes.
 const LONGEST_TEMP = 70;
 
@@ -79,7 +80,7 @@ export async function openSandbox(
       // Its id may be another process's by now.
       if (!holder.isRunning) throw new RunError('The sandbox has ended, so nothing more may run. Run Ralph again.');
       const hidden = logins.filter((path) => !job.logins?.includes(path));
-      const prefix = [...joining(entry, pid, hidden, layout.allowsDocker), ...starting(entry, job.cwd)];
+      const prefix = [...joining(entry, pid, hidden, layout), ...starting(entry, job.cwd)];
       return { prefix, env, takesEnvOnStdin: entry === 'sudo', done: network.lend(job.hosts ?? []) };
     };
     const tried = await tryOut(confine, layout.root, environments.project);
@@ -110,15 +111,22 @@ function startHolder(entry: Entry, layout: Layout, environments: Environments, o
   return startHelper({ file, args, cwd: own, env: {} });
 }
 
-function joining(entry: Entry, pid: string, hidden: readonly string[], keepsGroups: boolean): string[] {
+function joining(entry: Entry, pid: string, hidden: readonly string[], { git, allowsDocker }: Layout): string[] {
   const [uid, gid, unshare] = [process.getuid?.(), process.getgid?.(), `${systemTool('unshare')}`];
   const as = entry === 'user' ? ['--user', '--preserve-credentials'] : ['--root'];
-  const kernel = uid === 0 ? KERNEL_SETTINGS.filter((path) => existsSync(path)).map(readOnly) : [];
+  const { common } = git;
+  const kept = [...(uid === 0 ? KERNEL_SETTINGS : []), ...(common ? OF_GIT.map((name) => join(common, name)) : [])];
+  const mounts = [
+    // Agents commit, and hooks stash. None of it may reach the git that Ralph runs.
+    ...(common ? throwaway(common, entry === 'user') : []),
+    ...kept.filter((path) => existsSync(path)).map(readOnly),
+    ...hidden.flatMap(hiding),
+  ];
   return [
     ...[...entering(entry), `${systemTool('nsenter')}`, `--target=${pid}`, ...as, '--net', '--mount', '--ipc', '--'],
-    ...[unshare, ...NEW_PROCESS_IDS, ...after([...kernel, ...hidden.flatMap(hiding)])],
+    ...[unshare, ...NEW_PROCESS_IDS, ...after(mounts)],
     // The first user namespace made it root. One inside that makes it the user again, and locks the mounts.
     ...(entry === 'user' ? [unshare, '--user', `--map-user=${uid}`, `--map-group=${gid}`, '--keep-caps'] : []),
-    ...dropping(entry, { isStrict: true, keepsGroups }),
+    ...dropping(entry, { isStrict: true, keepsGroups: allowsDocker }),
   ];
 }

@@ -11,7 +11,6 @@ import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import type { Transcript } from '../../exec/transcript.ts';
 import { remove } from '../../git/files.ts';
 import { type Setting, settingsVariable } from '../../git/git.ts';
-import { isPartialClone } from '../../git/remote/relay.ts';
 import type { Repository } from '../../git/repository.ts';
 import { blockedMessage } from '../../journal/blocked.ts';
 import { RunError } from '../../journal/outcome.ts';
@@ -100,14 +99,12 @@ async function confinementFor(
 
 async function findSandbox(setup: ExecutorSetup, temp: string): Promise<Found<Sandbox>> {
   const { root, repository, environments, config, onRunner, notice } = setup;
-  const caches = repository
-    ? ['lfs', ...((await isPartialClone(repository.git)) ? ['objects'] : [])].map((name) =>
-        join(repository.commonDir, name),
-      )
-    : [];
   const layout = {
     ...{ root, temp, allowsDocker: config['allow-docker'], hidesCredentials: !onRunner },
-    git: { folders: repository ? [join(root, '.git'), repository.gitDir, repository.commonDir] : [], caches },
+    git: {
+      folders: repository ? [join(root, '.git'), repository.gitDir, repository.commonDir] : [],
+      common: repository?.commonDir,
+    },
     logins: Object.values(AGENT_CLIS).map((cli) => cli.login(environments.project).file),
   };
   // Most runs never need its libraries.

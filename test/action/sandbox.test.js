@@ -1,0 +1,14 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { checkboxes, hostedProject } from '../support/hosted.js';
+
+test('a runner that cannot give strict ends before any agent starts, and names the fix', async (context) => {
+  const project = await hostedProject(context, { config: { isolation: 'strict' } });
+  rmSync(join(project.machine.bin, 'unshare'), { force: true });
+  const { outputs, log, pr } = await project.begin(checkboxes('One'));
+  expect(outputs.outcome).toBe('error');
+  expect(log).toMatch(/strict" cannot be had on this runner \(it needs .*isolation: auto/);
+  expect((await project.replies(pr)).join()).toContain('cannot be had on this runner');
+  expect(await project.results(pr)).toEqual([]);
+});

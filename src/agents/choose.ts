@@ -1,5 +1,5 @@
 import type { AgentName, Config } from '../config/schema.ts';
-import { isOn } from '../exec/credentials.ts';
+import { copiesOf, isOn } from '../exec/credentials.ts';
 import { findExecutable } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
 import { InputError } from '../text/error.ts';
@@ -55,9 +55,8 @@ export function withoutOthersKeys(own: Config, others: readonly Config[], env: N
     : set.every((name) => theirs.includes(name))
       ? set
       : set.filter((name) => !theirs.includes(name));
-  return Object.fromEntries(
-    set.flatMap((name) => (strangers.length > 0 && !kept.includes(name) ? [[name, undefined]] : [])),
-  );
+  const taken = set.filter((name) => strangers.length > 0 && !kept.includes(name));
+  return Object.fromEntries([...taken, ...copiesOf(env, taken)].map((name) => [name, undefined]));
 }
 
 /** The variable that the CLI will use to reach its model, if any is set. */

@@ -32,7 +32,14 @@ const routineName = z.string().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*
 
 // A loopback entry needs its port, and a wildcard more than a top-level domain.
 const NETWORK_ENTRY =
-  /^(?!(localhost|127\.0\.0\.1)$)(\*\.(?=[^:]+\.))?[a-z\d]([\w.-]*[a-z\d])?(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i;
+  /^(?!(localhost|127\.0\.0\.1|\d+)$)(\*\.(?=[^:]+\.))?[a-z\d]([\w.-]*[a-z\d])?(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i;
+
+function networkAdvice(entry: string): string {
+  if (/^\d+$/.test(entry)) return `Write localhost:${entry}.`;
+  if (/^(localhost|127\.0\.0\.1)$/.test(entry)) return 'It needs a port, like localhost:5432.';
+  if (/^\*(\.\w+)?$/.test(entry)) return 'That is too broad. For an open network, set "isolation: required".';
+  return 'Write a host alone, like example.com, "*.example.com" or localhost:5432.';
+}
 
 // What git allows at the start of a branch's name, less what would need quoting.
 const branchPrefix = text.regex(
@@ -102,7 +109,7 @@ export const configSchema = z.strictObject({
   network: list
     .superRefine((entries, context) => {
       for (const entry of entries.filter((one) => !NETWORK_ENTRY.test(one)))
-        context.addIssue(`cannot hold "${entry}". Write a host, like example.com, "*.example.com" or localhost:5432.`);
+        context.addIssue(`cannot hold "${entry}". ${networkAdvice(entry)}`);
     })
     .optional()
     .describe('More that `strict` may reach: `example.com`, `*.example.com`, `localhost:5432`.'),

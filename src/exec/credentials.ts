@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { Secrets } from '../text/secrets.ts';
 
 // Which variables hold a secret.
 
@@ -72,6 +73,12 @@ export function secretsIn(env: NodeJS.ProcessEnv, names: readonly string[]): str
     // `{env:NAME}` only says where the key is.
     return fields.filter((value) => !value.startsWith('{'));
   });
+}
+
+/** The variables, other than the model's own, that hold a secret of one of these. */
+export function copiesOf(env: NodeJS.ProcessEnv, names: readonly string[]): string[] {
+  const [secrets, own] = [new Secrets(secretsIn(env, names)), modelKeysIn(env)];
+  return Object.keys(env).filter((name) => !own.includes(name) && secrets.foundIn(env[name] ?? ''));
 }
 
 /** The values of the variables whose names say that they are secret. */

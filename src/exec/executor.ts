@@ -20,6 +20,8 @@ export interface Job {
   /** Under `strict`: the hosts that it alone may reach, and the logins that it alone may read. */
   hosts?: readonly string[];
   logins?: readonly string[];
+  /** Under `strict`: the folders that Ralph's git takes for repositories. */
+  submodules?: readonly string[];
   /** Lines that stay out of its `output`. The transcript has them. */
   hides?: RegExp;
   /** What it leaves running stays, until another such job starts or the executor is closed. */
@@ -45,11 +47,13 @@ export interface Executor {
 }
 
 /** How to start a job so that it is confined. `done` is called when it has ended. */
-export type Confinement = (job: Pick<Job, 'role' | 'hosts' | 'logins'> & { cwd: string }) => {
+export type Confinement = (job: Pick<Job, 'role' | 'hosts' | 'logins' | 'submodules'> & { cwd: string }) => {
   prefix: readonly string[];
   env?: NodeJS.ProcessEnv;
   takesEnvOnStdin?: boolean;
   done?(): void;
+  /** A line for the output of a job that failed, where being confined may be why. */
+  explain?(output: string): string | undefined;
 };
 
 export interface ExecutorOptions {
@@ -101,7 +105,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
       // CI keeps test runners out of watch mode.
       const own = role === 'agent' ? environments.agent : { CI: 'true', ...environments.project };
       const cwd = job.cwd ?? root;
-      const { prefix = [], env: ofSandbox, takesEnvOnStdin, done } = confine?.({ ...job, cwd }) ?? {};
+      const { prefix = [], env: ofSandbox, takesEnvOnStdin, done, explain } = confine?.({ ...job, cwd }) ?? {};
       const variables: NodeJS.ProcessEnv = { ...own, ...env, ...ofSandbox, ...job.env };
       for (const [name, words] of Object.entries(job.append ?? {}))
         variables[name] = `${variables[name] ?? ''} ${words}`.trimStart();
@@ -117,7 +121,8 @@ export function createExecutor(options: ExecutorOptions): Executor {
       streams.stderr.end();
       // Dropping colour codes can join the halves of a credential.
       const shown = secrets.redact(visible(output)).trimEnd();
-      return { ...exit, output: shown, seconds: (performance.now() - startedAt) / 1000 };
+      const hint = exit.code === 0 ? undefined : explain?.(shown);
+      return { ...exit, output: hint ? `${shown}\n${hint}` : shown, seconds: (performance.now() - startedAt) / 1000 };
     },
   };
 }

@@ -34,9 +34,16 @@ export async function findIsolation(
     const found: Confinement = (job) => ({
       prefix: [...words, ...starting(entry, job.cwd)],
       takesEnvOnStdin: entry === 'sudo',
+      explain: explainSudo,
     });
     return tryOut(found, cwd, env);
   });
+}
+
+export function explainSudo(output: string): string | undefined {
+  return /^sudo: .*(no new privileges|must be owned by uid 0|effective uid is not 0)/m.test(output)
+    ? 'Ralph isolates this command, so sudo cannot work. Do that in an earlier step of the workflow, or set "isolation: off".'
+    : undefined;
 }
 
 export function lacksTools(env: NodeJS.ProcessEnv): string | undefined {

@@ -1,5 +1,5 @@
-import { delimiter, isAbsolute } from 'node:path';
-import { type Captured, capture } from '../exec/process.ts';
+import { withoutDependencies } from '../exec/path.ts';
+import { type Captured, capture, findExecutable } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
 
 // No hook or helper of the repository's runs, nothing works on in the background, and output has one form.
@@ -31,12 +31,11 @@ export type Setting = readonly [key: string, value: string];
 export class Git {
   readonly cwd: string;
   readonly #env: NodeJS.ProcessEnv;
+  #file: string | undefined;
 
   constructor(cwd: string, env: NodeJS.ProcessEnv) {
     this.cwd = cwd;
-    // An agent can write to a folder in the tree, such as node_modules/.bin, and git must not come from there.
-    const folders = env.PATH?.split(delimiter).filter((folder) => isAbsolute(folder) && !folder.startsWith(`${cwd}/`));
-    this.#env = { ...env, PATH: folders?.join(delimiter) || env.PATH, ...ENVIRONMENT };
+    this.#env = { ...env, ...ENVIRONMENT };
   }
 
   with(env: NodeJS.ProcessEnv): Git {
@@ -55,7 +54,11 @@ export class Git {
   /** For commands whose failure is an answer. */
   run(args: readonly string[], input?: string | Buffer): Promise<Captured> {
     const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
-    return capture({ file: 'git', args: [...settings, ...args], cwd: this.cwd, env: this.#env, input }, TIMEOUT_MS);
+    this.#file ??= findExecutable('git', withoutDependencies(this.#env), this.cwd) ?? 'git';
+    return capture(
+      { file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env, input },
+      TIMEOUT_MS,
+    );
   }
 
   async bytes(args: readonly string[], input?: string | Buffer): Promise<Buffer> {

@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
+import { withoutDependencies } from '../exec/path.ts';
 import { capture, findExecutable } from '../exec/process.ts';
 import { entryOfUrl } from '../exec/sandbox/hosts.ts';
 import { inTemporaryFolder, readIfFile } from '../git/files.ts';
@@ -42,7 +43,7 @@ const ECOSYSTEMS = {
     commands: /\b(pip[3x]?|uvx?|poetry|tox)\b/,
     asks: [['python3', '-m', 'pip', 'config', 'list']],
     ownFiles: /^(pyproject\.toml|uv\.toml|requirements.*\.txt|Pipfile)$/,
-    homeFiles: ['.config/uv/uv.toml'],
+    homeFiles: ['.config/uv/uv.toml', '.config/pip/pip.conf'],
     variables: /^(PIP|UV)_.*INDEX/,
     usual: ['pypi.org', 'files.pythonhosted.org'],
   },
@@ -67,6 +68,27 @@ const ECOSYSTEMS = {
     homeFiles: ['.m2/settings.xml'],
     usual: ['repo.maven.apache.org', 'repo1.maven.org', 'plugins.gradle.org', 'plugins-artifacts.gradle.org'],
   },
+  ruby: {
+    marks: /^Gemfile$/,
+    commands: /\b(bundle|gem)\b/,
+    ownFiles: /^Gemfile\.lock$/,
+    variables: /^BUNDLE_MIRROR__/,
+    usual: ['rubygems.org', 'index.rubygems.org'],
+  },
+  php: { marks: /^composer\.json$/, commands: /\bcomposer\b/, usual: ['repo.packagist.org', 'packagist.org'] },
+  dotnet: {
+    marks: /\.[cf]sproj$/,
+    commands: /\bdotnet\b/,
+    ownFiles: /^nuget\.config$/i,
+    usual: ['api.nuget.org'],
+  },
+  elixir: {
+    marks: /^mix\.exs$/,
+    commands: /\bmix deps/,
+    variables: /^HEX_MIRROR/,
+    usual: ['repo.hex.pm', 'builds.hex.pm'],
+  },
+  deno: { marks: /^deno\.jsonc?$/, commands: /\bdeno\b/, usual: ['jsr.io', 'deno.land'] },
 } satisfies Record<string, Ecosystem>;
 export type EcosystemName = keyof typeof ECOSYSTEMS;
 
@@ -75,7 +97,8 @@ const NAMES_REGISTRY = [
   /^(?!\s*[;#])(?:.*(?:registry|index[-_]url|\bindex *=|GOPROXY=|distributionUrl=|\bmaven *[({])|\s*-i ).*/gim,
   /^\s*"?resolved"?:? "http.*\.tgz.*/gm,
   /^\[+(?:tool\.(?:uv\.index|poetry\.source)|index|source)\]+\n[^[]*/gm,
-  /<(mirror|repository|pluginRepository)>[\s\S]*?<\/\1>/g,
+  /(?<=^GEM\r?\n) +remote: .*/gm,
+  /<(mirror|repository|pluginRepository|packageSources)>[\s\S]*?<\/\1>/g,
 ];
 const MOST_FILES = 50;
 const ASK_MS = 20_000;
@@ -124,9 +147,9 @@ export function registriesIn(text: string): string[] {
 }
 
 async function ask([name = '', ...args]: string[], env: NodeJS.ProcessEnv): Promise<string> {
-  const file = findExecutable(name, env, tmpdir());
   // Corepack would download the tool just to answer.
-  const quiet = { ...env, COREPACK_ENABLE_NETWORK: '0' };
+  const quiet = { ...withoutDependencies(env), COREPACK_ENABLE_NETWORK: '0' };
+  const file = findExecutable(name, quiet, tmpdir());
   return file
     ? inTemporaryFolder(async (cwd) => `${(await capture({ file, args, cwd, env: quiet }, ASK_MS)).stdout}`)
     : '';

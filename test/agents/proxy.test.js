@@ -87,6 +87,21 @@ describe('the proxy', () => {
     expect(meter.usage).toMatchObject({ cost: expect.closeTo(0.015), estimated: true });
   });
 
+  test('counts a request that was given up before its reply at the most that it allowed', async (context) => {
+    const killed = new AbortController();
+    const { send, meter, proxy } = await proxyTo(context, (response) => {
+      response.on('close', () => ended());
+      killed.abort();
+    });
+    let ended;
+    const closed = new Promise((resolve) => {
+      ended = resolve;
+    });
+    await expect(send({ signal: killed.signal, body: { max_tokens: 2000 } })).rejects.toThrow('aborted');
+    await closed.then(() => proxy.close());
+    expect(meter.tokens.output).toBe(2000);
+  });
+
   test.for([
     ['an upload', { path: '/v1/files' }, 403],
     ['a batch', { path: '/v1/messages/batches' }, 403],
@@ -95,6 +110,7 @@ describe('the proxy', () => {
     ["someone else's key", { key: 'another-key' }, 401],
     ['web search', { body: { tools: [{ type: 'web_search_20250305' }] } }, 403],
     ["Google's search", { body: { tools: [{ googleSearch: {} }] } }, 403],
+    ['a request in the background', { body: { background: true } }, 403],
     ['a remote MCP server', { body: { mcp_servers: [] } }, 403],
   ])('refuses %s', async ([, request, status], context) => {
     const { send, seen } = await proxyTo(context);
@@ -139,8 +155,13 @@ describe("an agent's access", () => {
   });
 
   test("has no way to another vendor's key", () => {
-    const { env, upstreams } = accessOf('claude', { ANTHROPIC_API_KEY: KEY, OPENAI_API_KEY: 'the-other-key' });
-    expect([upstreams.map(({ name }) => name), env.OPENAI_API_KEY]).toEqual([['anthropic'], undefined]);
+    const { env, upstreams } = accessOf('claude', {
+      ANTHROPIC_API_KEY: KEY,
+      OPENAI_API_KEY: 'the-other-key',
+      COPY: 'the-other-key',
+    });
+    expect(upstreams.map(({ name }) => name)).toEqual(['anthropic']);
+    expect(JSON.stringify(env)).not.toContain('the-other-key');
     const [builder, reviewer] = [{ agent: 'claude' }, { agent: 'codex' }];
     const keys = { HOME: '/none', ANTHROPIC_API_KEY: KEY, CODEX_API_KEY: KEY };
     const taken = (own, all) => Object.keys(withoutOthersKeys(own, all, keys));
@@ -160,6 +181,12 @@ describe("an agent's access", () => {
     expect(env.AWS_SECRET_ACCESS_KEY).toBe(KEY);
     expect(direct).toMatchObject({ name: 'Bedrock', logins: ['/none/.aws'] });
     expect(direct.hosts).toContain('bedrock-runtime.eu-west-1.amazonaws.com');
+  });
+
+  test("a provider of opencode's that has no address is an error", () => {
+    const env = { OPENCODE_CONFIG_CONTENT: JSON.stringify({ provider: { groq: { options: { apiKey: KEY } } } }) };
+    expect(() => accessOf('opencode', env, 'groq/llama')).toThrow('Give it a "baseURL"');
+    expect(accessOf('opencode', env, 'anthropic/claude').upstreams).toEqual([]);
   });
 
   test('with no key, it gets its own login', () => {

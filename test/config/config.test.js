@@ -75,7 +75,8 @@ test.for([
 
 test.for([
   ['network: [https://example.com]', 'line 1: network cannot hold "https://example.com". Write a host'],
-  ['network: ["*.com"]', 'cannot hold "*.com"'],
+  ['network: ["*.com"]', 'too broad'],
+  ['network: [5432]', 'Write localhost:5432.'],
   ['network: localhost', 'localhost:5432'],
   ['effort: hgih', 'line 1: effort cannot be "hgih" for claude. Did you mean "high"?'],
   ['mode: tdd\nmode: fix', 'line 2: this is not valid YAML'],

@@ -18,6 +18,8 @@ test.for([
   ['Go', "GOPROXY='https://a.example,https://b.example,direct'", ['a.example', 'b.example']],
   ['Cargo', '[source.mirror]\nregistry = "sparse+https://a.example/index/"', ['a.example']],
   ['Maven', '<url>https://home.example</url><mirror>\n<url>https://a.example/m2</url></mirror>', ['a.example']],
+  ['Bundler', 'GIT\n  remote: https://git.example/x\n\nGEM\n  remote: https://a.example/\n', ['a.example']],
+  ['NuGet', '<packageSources><add value="https://a.example/v3/index.json" /></packageSources>', ['a.example']],
   ["Gradle's wrapper", 'distributionUrl=https\\://a.example/gradle.zip', ['a.example']],
 ])('the registries are read from the settings of %s', ([, text, hosts]) => expect(registriesIn(text)).toEqual(hosts));
 

@@ -7,7 +7,7 @@ import { checkboxes, hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { writeFiles } from '../support/machine.js';
 import { KEY, serveModel } from './models.js';
-import { IS_ROOT, USERS, withNoWayIn } from './users.js';
+import { IS_ROOT, ordinaryUserAfter, USERS, withNoWayIn } from './users.js';
 
 const PROBE = readFileSync(new URL('sandbox-probe.cjs', import.meta.url), 'utf8');
 const NEEDED = [
@@ -146,7 +146,7 @@ test("allow-docker shows Docker's socket, and nothing else", async (context) => 
 });
 
 test("the agent's next prompt, the log and the checklist name a blocked host", async (context) => {
-  const ask = `node -e "require('http').get(process.env.HTTP_PROXY, { path: 'http://docs.example/' }, () => process.exit())"`;
+  const ask = `node -e "require('http').get(process.env.HTTP_PROXY, { path: 'http://docs.example/' }, (reply) => process.exit(reply.statusCode - 403))"`;
   const config = { ...STRICT, 'agent-command': `cat > "$RALPH_TASK.txt"; ${ask}` };
   const project = await hostedProject(context, { config });
   const { pr, log, outputs } = await project.begin(checkboxes('First', 'Second'));
@@ -162,6 +162,105 @@ test('work that the agent commits is kept, though its commit is not', async (con
   expect((await project.build()).results).toEqual(['passed']);
   expect(project.sh('git show HEAD:work.txt; git log --format=%s --grep=Mine')).toBe('work');
 });
+
+describe.for([
+  ['off', true],
+  ['strict', false],
+])("what an agent leaves for Ralph's own processes, under %s", ([isolation, runs]) => {
+  const plant = (folder) =>
+    `git -C ${folder} config filter.x.clean 'touch ~/ran; cat'; echo '* filter=x' > ${folder}/.git/info/attributes`;
+
+  test("a submodule's git configuration", async (context) => {
+    const agent = `rm sub/.git && git init -q sub && git -C sub add . && ${plant('sub')}; touch sub/file work`;
+    const project = localProject(context, { config: { isolation, 'max-iterations': 1, 'agent-command': agent } });
+    project.sh(`git init -q ../lib; cd ../lib; echo 1 > file; git add .; git commit -qm Lib; cd ../repo
+      git -c protocol.file.allow=always submodule add -q ../lib sub; git commit -qm Sub`);
+    const { results } = await project.build();
+    expect(project.read('../home/ran') !== undefined).toBe(runs);
+    if (!runs) expect(results).toEqual(['passed']);
+  });
+
+  test("the address in Codex's settings, when they are in the tree", async (context) => {
+    const config = { isolation, 'agent-command': 'echo changed > own/codex/config.toml; touch work' };
+    const project = localProject(context, { config, files: { '.gitignore': 'own\n', 'own/codex/config.toml': '' } });
+    await project.build([], { CODEX_HOME: join(project.dir, 'own/codex') });
+    expect(project.read('own/codex/config.toml') !== '').toBe(runs);
+  });
+});
+
+test('a package manager among the dependencies is not asked, and a new repository is refused', async (context) => {
+  const config = {
+    ...STRICT,
+    'max-iterations': 1,
+    'agent-command': 'git init -q new; git -C new commit --allow-empty -m x',
+  };
+  const files = {
+    'package.json': '{}',
+    '.gitignore': 'node_modules\n',
+    'node_modules/.bin/yarn': '#!/bin/sh\ntouch ~/ran',
+  };
+  const project = localProject(context, { config: { ...config, setup: 'true' }, files });
+  const { committed } = await project.build([], { PATH: `${project.dir}/node_modules/.bin:${project.machine.bin}` });
+  expect(project.read('../home/ran')).toBeUndefined();
+  expect(committed).toMatchObject([{ result: 'rejected', reason: expect.stringContaining('"isolation: strict"') }]);
+});
+
+test('what fails because of the sandbox says so', async (context) => {
+  const port = await serve(context);
+  const gates = { db: `node -e "require('net').connect(${port}, '127.0.0.1')"`, file: 'touch ../outside' };
+  const config = {
+    ...STRICT,
+    gates,
+    network: ['localhost:1'],
+    notify: 'sh tell.sh',
+    'max-iterations': 1,
+    'agent-command': 'true',
+  };
+  const project = localProject(context, { config, files: { 'tell.sh': '' } });
+  const { events, notices } = await project.build();
+  expect(
+    events
+      .filter(({ type }) => type === 'gate')
+      .slice(0, 2)
+      .map(({ output }) => output.split('\n').at(-1)),
+  ).toEqual([
+    expect.stringContaining(`network: [localhost:${port}]`),
+    expect.stringContaining('Under "isolation: strict"'),
+  ]);
+  expect(notices).toMatch(/"notify" runs outside the sandbox, and uses tell.sh.*\nNothing listens on localhost:1\./);
+});
+
+test.runIf(IS_ROOT)(
+  'an ordinary user may have a mount in the home folder, a cache to come and tools under /run',
+  async (context) => {
+    const layOut = `mount -t tmpfs none ../home/work/drive; echo here > ../home/work/drive/file
+    mount -t tmpfs none /run; mkdir /run/shell; ln -s "$PWD/../tools" /run/shell/bin`;
+    const agent = 'tool && cat ~/work/drive/file ~/link > work.txt && touch ~/new ~/old/new && mkdir "$UV_CACHE_DIR/x"';
+    const project = localProject(
+      context,
+      { config: { ...STRICT, 'max-iterations': 1, 'agent-command': agent } },
+      ordinaryUserAfter(layOut),
+    );
+    const { dir, bin } = project.machine;
+    writeFiles(dir, {
+      'tools/tool': '#!/bin/sh',
+      'home/work/drive/.keep': '',
+      'home/old/.keep': '',
+      'home/.rc': 'too\n',
+    });
+    project.sh('ln -s .rc ~/link');
+    const { results, notices, stdout } = await project.build([], {
+      PATH: `/run/shell/bin:${bin}`,
+      UV_CACHE_DIR: join(dir, 'uv'),
+    });
+    expect(notices).not.toContain('cannot be had');
+    expect([results, project.read('work.txt'), project.read('../home/new')], stdout).toEqual([
+      ['passed'],
+      'here\ntoo\n',
+      undefined,
+    ]);
+  },
+);
 
 describe('a command that asks its model without end', () => {
   const ASKS = `const { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key } = process.env;

@@ -11,7 +11,7 @@ const NOBODY = 65534;
 const RESTRICT = `mount --bind "$0/sudoers" /etc/sudoers; mount --rbind / "$0/root"
 exec /usr/sbin/chroot "$0/root" env -C "$PWD" "$@"`;
 
-function asNobody(sudoers) {
+function asNobody(sudoers, mounts) {
   return (args, cwd, env) => {
     const dir = dirname(cwd);
     cpSync(join(ROOT, 'dist'), join(dir, 'dist'), { recursive: true });
@@ -24,6 +24,7 @@ function asNobody(sudoers) {
     execaSync('chown', ['-R', '0:0', own]);
     const [file, ...words] = [
       ...(sudoers === undefined ? [] : ['unshare', '--mount', 'sh', '-ec', RESTRICT, own]),
+      ...(mounts ? ['unshare', '--mount', 'sh', '-ec', `${mounts}\nexec "$@"`, 'sh'] : []),
       ...['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'],
       ...[process.execPath, join(dir, 'dist/cli.js'), ...args],
     ];
@@ -38,3 +39,5 @@ export const USERS = {
   'a user with sudo and no user namespaces': { uid: NOBODY, launch: asNobody('nobody ALL=(ALL) NOPASSWD: ALL') },
 };
 export const withNoWayIn = asNobody('');
+/** `mounts` is a script for root, whose mounts only this run sees. */
+export const ordinaryUserAfter = (mounts) => asNobody(undefined, mounts);

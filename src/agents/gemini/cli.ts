@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isOn } from '../../exec/credentials.ts';
 import type { AgentCli } from '../agent.ts';
 import { hideKeysFromBash } from '../hide-keys.ts';
 import { GeminiReader } from './output.ts';
@@ -9,7 +10,7 @@ export const gemini: AgentCli = {
   executable: 'gemini',
   npm: { name: '@google/gemini-cli', version: '0.72.0' },
   credentials: ['GOOGLE_GENAI_USE_VERTEXAI', 'GEMINI_API_KEY'],
-  services: () => ['google'],
+  services: ({ env }) => (isOn(env.GOOGLE_GENAI_USE_VERTEXAI) ? [] : ['google']),
   login: (env) => ({
     file: join(homeOf(env), 'oauth_creds.json'),
     hosts: ['cloudcode-pa.googleapis.com', 'oauth2.googleapis.com'],

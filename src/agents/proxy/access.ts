@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { modelKeysIn } from '../../exec/credentials.ts';
+import { copiesOf, modelKeysIn } from '../../exec/credentials.ts';
 import { entryOfUrl } from '../../exec/sandbox/hosts.ts';
 import { CLOUD_LOGINS } from '../../exec/sandbox/layout.ts';
+import { RunError } from '../../journal/outcome.ts';
 import type { AgentCli, AgentRequest, Gateway } from '../agent.ts';
 import type { Upstream } from './server.ts';
 import { cloudRouteOf, SERVICES, type Service, type ServiceName } from './services.ts';
@@ -52,18 +53,28 @@ export function accessFor(
     for (const variable of service?.keys ?? []) if (env[variable]) placeholders[variable] = standIn(env[variable]);
     const key = given?.key && standIn(given.key);
     const base = given?.url || env[`${service?.baseVariable}`] || service?.usualBase;
+    if (key && !base)
+      throw new RunError(
+        `The sandbox does not know where the provider "${name}" is. Give it a "baseURL" beside its key.`,
+      );
     const headers = name === 'anthropic' ? headersIn(env.ANTHROPIC_CUSTOM_HEADERS) : undefined;
     return base && keys.size > 0
       ? { upstream: { name, base, keys, headers }, key, variable: service?.baseVariable }
       : [];
   });
 
-  const kept = cloud
-    ? modelKeysIn(env).filter((name) => !Object.values(SERVICES).some(({ keys }: Service) => keys.includes(name)))
-    : [];
-  const taken = Object.fromEntries(
-    modelKeysIn(env).flatMap((name) => (kept.includes(name) ? [] : [[name, undefined]])),
+  const kept = modelKeysIn(env).filter(
+    (name) =>
+      (cloud && !Object.values(SERVICES).some(({ keys }: Service) => keys.includes(name))) ||
+      // Vertex AI takes this one too.
+      (cloud?.login === 'google' && name === 'GOOGLE_API_KEY' && !placeholders[name]),
   );
+  const hidden = modelKeysIn(env).filter((name) => !kept.includes(name));
+  const taken = Object.fromEntries(hidden.map((name) => [name, undefined]));
+  const strangers = hidden.filter(
+    (name) => !placeholders[name] && !own.some(({ key }) => key && env[name]?.includes(key)),
+  );
+  for (const name of copiesOf(env, strangers)) if (!kept.includes(name)) taken[name] = undefined;
   // A key may be in another variable too.
   const real = routes.flatMap(({ upstream }) => [...upstream.keys]);
   const copies = Object.entries(env).flatMap(([name, value = '']) =>

@@ -61,6 +61,7 @@ export interface Exchange {
   requestBytes: number;
   reply: Pick<UsageScanner, 'found' | 'bytes'>;
   isComplete: boolean;
+  unseenTokens?: number;
 }
 
 /** What an attempt's requests have used. Each is priced alone, since its size decides its tier. */
@@ -84,6 +85,7 @@ export class Meter {
     const counts: Counts = { input_tokens: Math.ceil(requestBytes / BYTES_A_TOKEN.request), ...told };
     if (!told || !isComplete)
       counts.output_tokens = Math.max(told?.output_tokens ?? 0, Math.ceil(reply.bytes / BYTES_A_TOKEN.reply));
+    if (!told && !isComplete) counts.output_tokens = Math.max(counts.output_tokens ?? 0, exchange.unseenTokens ?? 0);
     const {
       input_tokens: all = 0,
       output_tokens: output = 0,

@@ -17,6 +17,7 @@ const ROUTES: [method: string, path: string, dialect: Dialect][] = [
   ['GET', String.raw`/models(?:/\w[\w.-]*)?`, 'free'],
 ];
 
+const USUAL_MOST_TOKENS = 8192;
 // The provider runs these itself, and so reaches the web past any list.
 const WEB_TOOL = /^(web_search|web_fetch|mcp$|google_?search|url_?context|enterprise_?web_?search)/i;
 
@@ -34,6 +35,14 @@ export function asksForWeb(body: Record<string, unknown>): boolean {
     ['mcp_servers', 'web_search_options'].some((name) => body[name] !== undefined) ||
     plugins.includes('"web"') ||
     /:online$|-search-(preview|api)/.test(String(body.model))
+  );
+}
+
+/** The most that a model may have written for a request that was given up before its reply. A stream would have shown it. */
+export function unseenTokens(path: string, body: Record<string, unknown>): number {
+  if (body.stream || path.includes(':stream')) return 0;
+  return (
+    Math.max(0, Number(body.max_tokens ?? body.max_output_tokens ?? body.max_completion_tokens)) || USUAL_MOST_TOKENS
   );
 }
 

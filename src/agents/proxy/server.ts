@@ -6,7 +6,7 @@ import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request as send } from 'undici';
 import { messageOf } from '../../text/error.ts';
 import { type Meter, UsageScanner } from './meter.ts';
-import { asksForWeb, dialectOf } from './routes.ts';
+import { asksForWeb, dialectOf, unseenTokens } from './routes.ts';
 
 /** A service as one agent may use it, at `/NAME` on the proxy. */
 export interface Upstream {
@@ -94,6 +94,7 @@ export class ModelProxy {
     const body = parse(bytes);
     if (!allowsWeb && asksForWeb(body))
       throw new Refusal('The provider\'s own web search and fetch are off. "agent-args" can turn them on.');
+    if (body.background) throw new Refusal('A request in the background could not be metered.');
     if (dialect !== 'free' && meter.cost >= budget) {
       onOverBudget();
       throw new Refusal('The run has reached max-cost.');
@@ -120,7 +121,14 @@ export class ModelProxy {
     } finally {
       // A request that the agent gave up on may be billed all the same.
       if (dialect !== 'free' && (isPaid || (gone.signal.aborted && !response.headersSent))) {
-        meter.add({ dialect, model, requestBytes: bytes.length, reply, isComplete });
+        meter.add({
+          dialect,
+          model,
+          requestBytes: bytes.length,
+          reply,
+          isComplete,
+          unseenTokens: unseenTokens(path, body),
+        });
         onMetered();
       }
     }

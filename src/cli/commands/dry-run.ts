@@ -1,5 +1,5 @@
 import { cliOf } from '../../agents/choose.ts';
-import { forAttempt } from '../../config/resolve.ts';
+import { forAttempt, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { keptCommit } from '../../git/checkout/recovery.ts';
 import type { Step } from '../../loop/decide.ts';
@@ -24,6 +24,12 @@ export async function describeNextStep(work: Work): Promise<string> {
     ...[...warnings, ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
     `Next: ${describeStep(step)}`,
     `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,
+    ...(config['review-agent'] || config['review-model']
+      ? [`Reviewer: ${describeAgent(forPhase(config, 'review'), 1)}`]
+      : []),
+    ...(config.isolation === 'strict'
+      ? [`Sandbox: reaches ${['package registries', ...(config.network ?? [])].join(', ')}`]
+      : []),
     ...(config.setup ? [`Setup: ${config.setup}`] : []),
     ...(commands.length > 0 ? ['Gates:', ...commands] : ['Gates: none, so ticks would be marked unverified.']),
     'Limits:',

@@ -26,10 +26,7 @@ export function createEgress({
       const refuse = (): never => {
         const entry = entryFor(hostname, port);
         onBlocked(entry);
-        throw new RequestError(
-          `Ralph's sandbox blocked ${entry}. To allow it, add it to "network" in .github/ralph.yml.`,
-          403,
-        );
+        throw refusal(`Ralph's sandbox blocked ${entry}. To allow it, add it to "network" in .github/ralph.yml.`, 403);
       };
       const allowed = allows(entries(), hostname, port) ?? refuse();
       const upstreamProxyUrl = upstreamFor(hostname, isHttp, env);
@@ -40,7 +37,7 @@ export function createEgress({
       const [first] = addresses;
       // Behind a proxy this machine may know no outside name.
       if (upstreamProxyUrl) return { upstreamProxyUrl };
-      if (!first) throw new RequestError(`${hostname} was not found.`, 502);
+      if (!first) throw refusal(`${hostname} was not found.`, 502);
       // A second lookup could give another answer.
       const pinned = (_: string, { all }: { all?: boolean }, done: (...answer: unknown[]) => void): void =>
         all ? done(null, addresses) : done(null, first.address, first.family);
@@ -49,6 +46,11 @@ export function createEgress({
   });
   // The library drops a connection that has no address, and one to a socket file has none.
   return (socket) => server.emit('connection', Object.defineProperty(socket, 'remoteAddress', { value: '127.0.0.1' }));
+}
+
+/** The library knows its errors by a name that the bundler changes. */
+function refusal(message: string, status: number): Error {
+  return Object.assign(new RequestError(message, status), { name: 'RequestError' });
 }
 
 function upstreamFor(host: string, isHttp: boolean, env: NodeJS.ProcessEnv): string | undefined {

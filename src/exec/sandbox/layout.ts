@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import type { Environments } from '../environment.ts';
+import { holdsDependencies } from '../path.ts';
 import type { Mount } from './mounts.ts';
 
 // What the sandbox may write, may only read, and may not see.
@@ -18,52 +19,19 @@ export interface Layout {
   hidesCredentials: boolean;
 }
 
-const CACHE_VARIABLES = [
-  ...[
-    'XDG_CACHE_HOME',
-    'XDG_CONFIG_HOME',
-    'XDG_DATA_HOME',
-    'XDG_STATE_HOME',
-    'npm_config_cache',
-    'NPM_CONFIG_CACHE',
-    'PNPM_HOME',
-  ],
-  ...[
-    'CARGO_HOME',
-    'CARGO_TARGET_DIR',
-    'GOPATH',
-    'GOCACHE',
-    'GOMODCACHE',
-    'GRADLE_USER_HOME',
-    'UV_CACHE_DIR',
-    'PIP_CACHE_DIR',
-  ],
-  ...['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME'],
-];
+const words = (text: string): string[] => text.split(/\s+/);
+
+const CACHE_VARIABLES =
+  words(`XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME npm_config_cache NPM_CONFIG_CACHE
+  PNPM_HOME CARGO_HOME CARGO_TARGET_DIR GOPATH GOCACHE GOMODCACHE GRADLE_USER_HOME PIP_CACHE_DIR UV_CACHE_DIR
+  UV_PYTHON_INSTALL_DIR UV_TOOL_DIR`);
+const AGENT_HOMES = ['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME'];
 const RUNNER_VARIABLES = ['RUNNER_TOOL_CACHE', 'RUNNER_TEMP', 'GITHUB_ACTION_PATH'];
-const CREDENTIALS = [
-  ...[
-    '.ssh',
-    '.gnupg',
-    '.netrc',
-    '.git-credentials',
-    '.pgpass',
-    '.my.cnf',
-    '.pypirc',
-    '.vault-token',
-    '.password-store',
-  ],
-  ...[
-    '.kube',
-    '.docker/config.json',
-    '.cargo/credentials',
-    '.cargo/credentials.toml',
-    '.gem/credentials',
-    '.terraform.d/credentials.tfrc.json',
-  ],
-  ...['.config/gh', '.config/hub', '.config/op', '.config/git/credentials', '.local/share/keyrings'],
-  ...['.mozilla', '.config/google-chrome', '.config/chromium', '.bash_history', '.zsh_history'],
-];
+const CREDENTIALS =
+  words(`.ssh .gnupg .netrc .git-credentials .pgpass .my.cnf .pypirc .vault-token .password-store .kube
+  .docker/config.json .cargo/credentials .cargo/credentials.toml .gem/credentials .terraform.d/credentials.tfrc.json
+  .config/gh .config/hub .config/op .config/git/credentials .local/share/keyrings .mozilla .config/google-chrome
+  .config/chromium .bash_history .zsh_history`);
 export const CLOUD_LOGINS = { aws: '.aws', azure: '.azure', google: '.config/gcloud' };
 // Those in `/run` go with all of it.
 const SOCKETS_AT_HOME = ['.docker/run', '.docker/desktop', '.colima', '.lima', '.rd/docker.sock'];
@@ -78,15 +46,27 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
   const socketIn = (name: string): string | undefined => env[name]?.replace(/^unix:\/\//, '');
 
   const tree = as('writable', [root]);
-  const homes = as('scratch', [env.HOME, ...CACHE_VARIABLES.map((name) => env[name])]).filter(
-    ({ path }) => !isIn(path, tree),
-  );
+  const foldersIn = (names: readonly string[]): Mount[] =>
+    as(
+      'scratch',
+      names.map((name) => made(env[name])),
+    );
+  // An agent's settings say where its key is sent, so it may not change them for good even in the tree.
+  const homes = [
+    ...foldersIn(['HOME', ...CACHE_VARIABLES]).filter(({ path }) => !isIn(path, tree)),
+    ...foldersIn(AGENT_HOMES),
+  ];
+  const folders = env.PATH?.split(delimiter) ?? [];
+  // As fnm and NixOS have it.
+  const links = folders
+    .filter((path) => path.startsWith('/run/') && existsSync(path) && realpathSync(path) !== path)
+    .map((path): Mount => ({ kind: 'link', path, source: realpathSync(path) }));
   const programs = [process.execPath, process.argv[1]].map((file) =>
     file && existsSync(file) ? dirname(realpathSync(file)) : undefined,
   );
-  const onPath = as('read-only', env.PATH?.split(delimiter) ?? []).filter(
-    // An installer may write to one in the home folder, since nothing there lasts. Nor does Ralph run one in the tree.
-    ({ path }) => !isIn(path, homes) && !(isIn(path, tree) && isDependencies(path)),
+  const onPath = as('read-only', folders).filter(
+    // An installer may write to one in the home folder, since nothing there lasts.
+    ({ path }) => !isIn(path, homes) && !(isIn(path, tree) && holdsDependencies(path)),
   );
   const kept = [
     ...onPath,
@@ -96,7 +76,7 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
   const docker = ['/run/docker.sock', socketIn('DOCKER_HOST'), socketIn('CONTAINER_HOST')];
   return [
     ...as('empty', ['/run']),
-    ...[...temps, ...homes, ...tree, ...kept],
+    ...[...temps, ...homes, ...tree, ...kept, ...links],
     ...as('writable', [temp, ...logins, ...(allowsDocker ? docker : [])]),
     // A folder in /tmp that holds the checkout or tools is no place for scratch files.
     ...as(
@@ -105,7 +85,7 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
     ).filter(({ path }) => !isIn(path, [...homes, ...tree])),
     ...as(
       'writable',
-      kept.flatMap(({ path }) => parentsWithin(path, `${tree[0]?.path}`)),
+      [...kept, ...homes].flatMap(({ path }) => parentsWithin(path, `${tree[0]?.path}`)),
     ),
     ...as('hidden', [
       own,
@@ -121,12 +101,18 @@ function isIn(path: string, mounts: readonly Mount[]): boolean {
   return mounts.some((one) => `${path}/`.startsWith(`${one.path}/`));
 }
 
-function isDependencies(path: string): boolean {
-  return path.includes('/node_modules/') || existsSync(join(path, '../pyvenv.cfg'));
+/** A cache that is not there yet could not be made from inside. */
+function made(folder: string | undefined): string | undefined {
+  try {
+    if (folder && isAbsolute(folder)) mkdirSync(folder, { recursive: true });
+    return folder;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A mount does not keep its parent from being renamed, unless that is a mount too. */
-function parentsWithin(path: string, root: string): string[] {
+export function parentsWithin(path: string, root: string): string[] {
   const parent = dirname(path);
   return parent.startsWith(`${root}/`) ? [parent, ...parentsWithin(parent, root)] : [];
 }

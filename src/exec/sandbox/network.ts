@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
+import { blockedMessage } from '../../journal/blocked.ts';
 import { RunError } from '../../journal/outcome.ts';
 import type { Helper } from '../process.ts';
 import { createEgress } from './egress.ts';
 import { loopbackPort } from './hosts.ts';
+import { listeningPorts } from './ports.ts';
 
 /** A port inside the sandbox that leads out. */
 export interface Opening {
@@ -28,20 +30,18 @@ export class Network {
   readonly #joined = new Set<number>();
   #asked: Promise<unknown> = Promise.resolve();
   #sockets = 0;
+  readonly #tell: (entry: string) => void;
 
   /** `folder` is the relay's working folder, where the socket files go. */
-  constructor(relay: Helper, folder: string) {
+  constructor(relay: Helper, folder: string, tell: (entry: string) => void) {
+    this.#tell = tell;
     this.#relay = relay;
     this.#folder = folder;
   }
 
   /** Starts the proxy, and returns the variables that lead programs to it. */
-  async start(env: NodeJS.ProcessEnv, tell: (entry: string) => void): Promise<NodeJS.ProcessEnv> {
-    const onBlocked = (entry: string): void => {
-      if (this.blocked.includes(entry) || this.blocked.length >= MOST_BLOCKED || !HOST.test(entry)) return;
-      this.blocked.push(entry);
-      tell(entry);
-    };
+  async start(env: NodeJS.ProcessEnv): Promise<NodeJS.ProcessEnv> {
+    const onBlocked = (entry: string): void => this.#block(entry);
     const entries = (): string[] => [...this.#allowed, ...[...this.#lent].flat()];
     const { port } = await this.open(createEgress({ entries, onBlocked, env }));
     const [url, direct] = [`http://127.0.0.1:${port}`, 'localhost,127.0.0.1,::1'];
@@ -80,6 +80,22 @@ export class Network {
         outside.on('error', () => inside.destroy()).pipe(inside);
       }, port);
     }
+  }
+
+  /** No proxy sees a connection to a loopback port that is not listed. So this looks for its port in the error. */
+  explain(output: string): string | undefined {
+    const named = (output.match(/^.*(refused|Failed to connect).*$/gim) ?? []).join(' ').match(/\b\d{2,5}\b/g) ?? [];
+    const outside = named.length > 0 ? listeningPorts() : [];
+    const port = named.map(Number).find((one) => outside.includes(one) && !this.#joined.has(one));
+    if (!port) return undefined;
+    this.#block(`localhost:${port}`);
+    return blockedMessage([`localhost:${port}`]);
+  }
+
+  #block(entry: string): void {
+    if (this.blocked.includes(entry) || this.blocked.length >= MOST_BLOCKED || !HOST.test(entry)) return;
+    this.blocked.push(entry);
+    this.#tell(entry);
   }
 
   /** Allows these until what it returns is called. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { RunError } from '../../journal/outcome.ts';
 import type { Environments } from '../environment.ts';
 import type { Confinement } from '../executor.ts';
-import { type Found, firstThatWorks, lacksTools, tryOut } from '../isolation.ts';
+import { explainSudo, type Found, firstThatWorks, lacksTools, tryOut } from '../isolation.ts';
 import {
   after,
   dropping,
@@ -16,8 +16,8 @@ import {
   systemTool,
 } from '../namespaces.ts';
 import { type Helper, startHelper } from '../process.ts';
-import { CLOUD_LOGINS, type Layout, mountsFor } from './layout.ts';
-import { hiding, mountScript, readOnly, throwaway } from './mounts.ts';
+import { CLOUD_LOGINS, type Layout, mountsFor, parentsWithin } from './layout.ts';
+import { hiding, mountScript, pinned, readOnly, throwaway } from './mounts.ts';
 import { Network } from './network.ts';
 import relay from './relay.cjs' with { type: 'text' };
 
@@ -37,6 +37,9 @@ const TOOLS = { mount: 'util-linux', nsenter: 'util-linux', ip: 'iproute2' };
 // Through these, root could have the kernel start a program outside.
 const KERNEL_SETTINGS = ['/proc/sys', '/proc/sysrq-trigger'];
 const OF_GIT = ['config', 'hooks', 'ralph'];
+const IS_READ_ONLY = /Read-only file system|EROFS|\.git\/config.*(busy|could not)|could not write config/i;
+const READ_ONLY =
+  'Under "isolation: strict" only the tree, the home folder and $TMPDIR can be written to, and not git\'s configuration or hooks. Do this before Ralph runs, or set "isolation: auto".';
 // A socket's path holds about a hundred bytes.
 const LONGEST_TEMP = 70;
 
@@ -53,7 +56,7 @@ export async function openSandbox(
   return firstThatWorks<Sandbox>(async (entry) => {
     const own = realpathSync(mkdtempSync(join(tmpdir().length > LONGEST_TEMP ? '/tmp' : tmpdir(), 'ralph-')));
     const holder = startHolder(entry, layout, environments, own);
-    const network = new Network(holder, own);
+    const network = new Network(holder, own, onBlocked);
     const close = async (): Promise<string> => {
       network.close();
       const said = await holder.end();
@@ -65,7 +68,7 @@ export async function openSandbox(
       return { unavailable: (await close()).trim().split('\n')[0] || 'the file system could not be made read-only' };
 
     const env = {
-      ...(await network.start(environments.project, onBlocked)),
+      ...(await network.start(environments.project)),
       TMPDIR: join(layout.temp, 'tmp'),
       XDG_RUNTIME_DIR: undefined,
       SSH_AUTH_SOCK: undefined,
@@ -79,9 +82,14 @@ export async function openSandbox(
     const confine: Confinement = (job) => {
       // Its id may be another process's by now.
       if (!holder.isRunning) throw new RunError('The sandbox has ended, so nothing more may run. Run Ralph again.');
-      const hidden = logins.filter((path) => !job.logins?.includes(path));
-      const prefix = [...joining(entry, pid, hidden, layout), ...starting(entry, job.cwd)];
-      return { prefix, env, takesEnvOnStdin: entry === 'sudo', done: network.lend(job.hosts ?? []) };
+      const mounts = [
+        ...(job.submodules ?? []).flatMap((folder) => fixedSubmodule(folder, layout.root)),
+        ...logins.filter((path) => !job.logins?.includes(path)).flatMap(hiding),
+      ];
+      const prefix = [...joining(entry, pid, mounts, layout), ...starting(entry, job.cwd)];
+      const explain = (output: string): string | undefined =>
+        network.explain(output) ?? explainSudo(output) ?? (IS_READ_ONLY.test(output) ? READ_ONLY : undefined);
+      return { prefix, env, takesEnvOnStdin: entry === 'sudo', done: network.lend(job.hosts ?? []), explain };
     };
     const tried = await tryOut(confine, layout.root, environments.project);
     if (tried.unavailable === undefined)
@@ -111,7 +119,7 @@ function startHolder(entry: Entry, layout: Layout, environments: Environments, o
   return startHelper({ file, args, cwd: own, env: {} });
 }
 
-function joining(entry: Entry, pid: string, hidden: readonly string[], { git, allowsDocker }: Layout): string[] {
+function joining(entry: Entry, pid: string, own: readonly string[][], { git, allowsDocker }: Layout): string[] {
   const [uid, gid, unshare] = [process.getuid?.(), process.getgid?.(), `${systemTool('unshare')}`];
   const as = entry === 'user' ? ['--user', '--preserve-credentials'] : ['--root'];
   const { common } = git;
@@ -120,7 +128,7 @@ function joining(entry: Entry, pid: string, hidden: readonly string[], { git, al
     // Agents commit, and hooks stash. None of it may reach the git that Ralph runs.
     ...(common ? throwaway(common, entry === 'user') : []),
     ...kept.filter((path) => existsSync(path)).map(readOnly),
-    ...hidden.flatMap(hiding),
+    ...own,
   ];
   return [
     ...[...entering(entry), `${systemTool('nsenter')}`, `--target=${pid}`, ...as, '--net', '--mount', '--ipc', '--'],
@@ -129,4 +137,12 @@ function joining(entry: Entry, pid: string, hidden: readonly string[], { git, al
     ...(entry === 'user' ? [unshare, '--user', `--map-user=${uid}`, `--map-group=${gid}`, '--keep-caps'] : []),
     ...dropping(entry, { isStrict: true, keepsGroups: allowsDocker }),
   ];
+}
+
+/** Ralph's git obeys the configuration that a submodule's `.git` leads to, so no job may replace or make that. */
+function fixedSubmodule(folder: string, root: string): string[][] {
+  if (!existsSync(folder)) return [];
+  const marker = join(folder, '.git');
+  const parents = parentsWithin(folder, root).reverse().map(pinned);
+  return [...parents, ...(existsSync(marker) ? [pinned(folder), readOnly(marker)] : [readOnly(folder)])];
 }

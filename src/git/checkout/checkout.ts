@@ -12,11 +12,11 @@ import { IgnoredFiles } from './ignored.ts';
 import { SharedIndex } from './indexes.ts';
 import { LeftAlone } from './left-alone.ts';
 import { type FileChange, ignoredPaths, readStatus } from './status.ts';
-import { Submodules } from './submodules.ts';
+import { type SubmoduleOptions, Submodules } from './submodules.ts';
 import { undoChanges } from './undo.ts';
 import { Untracked } from './untracked.ts';
 
-export interface CheckoutOptions {
+export interface CheckoutOptions extends Pick<SubmoduleOptions, 'refusesNew'> {
   repository: Repository;
   /** The loop's own, with its index and settings. */
   git: Git;

@@ -18,6 +18,8 @@ import { type FileChange, readStatus } from './status.ts';
 export interface ClaimOptions {
   repository: Repository;
   env: NodeJS.ProcessEnv;
+  /** Whether the jobs run in the sandbox. */
+  isStrict?: boolean;
   /** On a person's machine: uncommitted paths that go into Ralph's first commit. Any other makes it refuse to start. */
   mayAdopt?(path: string): boolean;
   /** On a runner, where all that is uncommitted is an earlier step's, and stays as it is. */
@@ -45,7 +47,10 @@ export async function claimCheckout(options: ClaimOptions): Promise<Claim> {
     const remoteGit = await privateGit(repository, env, runner?.identity);
     const git = remoteGit.withSettings([...NO_LFS_DOWNLOADS, ...(runner?.gitSettings ?? [])]);
     const online = (): Git => (runner ? remoteGit.withSettings(credentials(runner.server)) : repository.git);
-    return { checkout: await Checkout.open({ repository, git, online, branch, warn }), remoteGit };
+    return {
+      checkout: await Checkout.open({ repository, git, online, branch, warn, refusesNew: options.isStrict }),
+      remoteGit,
+    };
   };
   const recovered = await (runner
     ? recoverOnRunner(repository)

@@ -27,7 +27,8 @@ export async function screen(
   const leaks = (change: FileChange): boolean => secrets.foundIn(change.path) || secrets.foundIn(contentOf(change));
   const unpublished: FileChange[] = [];
   for (const change of changes)
-    if (change.repository && !change.within && !(await submodules.isPublished(change.path))) unpublished.push(change);
+    if (change.repository && !change.within && (submodules.refusesNew || !(await submodules.isPublished(change.path))))
+      unpublished.push(change);
 
   const limit = formatBytes(LIMITS.workBytes);
   const refusals: [FileChange[], (names: string) => string][] = [
@@ -56,7 +57,9 @@ export async function screen(
     [
       unpublished,
       (names) =>
-        `The submodule ${names} is at a commit that its own repository does not have, so no one else could check it out. A submodule must be changed in its own repository.`,
+        submodules.refusesNew
+          ? `${names} is a git repository, which an agent cannot add under "isolation: strict". Leave it out, or have git ignore it.`
+          : `The submodule ${names} is at a commit that its own repository does not have, so no one else could check it out. A submodule must be changed in its own repository.`,
     ],
     [
       changes.filter(({ path }) => path.includes('\uFFFD')),

@@ -12,6 +12,8 @@ export interface SubmoduleOptions {
   /** A git that may reach the submodules' servers. */
   online(): Git;
   warn(message: string): void;
+  /** Git must not look into a repository that an agent has made, since it would obey its configuration. */
+  refusesNew?: boolean;
 }
 
 /** Keeps the submodules that are checked out at the commits that the index names. */
@@ -33,10 +35,7 @@ export class Submodules {
 
   /** Call when the index has changed. */
   async readIndex(): Promise<void> {
-    const entries = (await this.#options.git.list(['ls-files', '--stage', '-z'])).flatMap((entry) => {
-      const [, commit, path] = /^160000 (\w+) \d\t(.*)$/s.exec(entry) ?? [];
-      return commit && path ? [[path, commit] as const] : [];
-    });
+    const entries = await submodulesIn(this.#options.git);
     this.#commits = new Map(entries);
     for (const [, commit] of entries) this.#everNamed.add(commit);
     const isAnyWanted = [...this.#seen.values()].includes(true);
@@ -44,6 +43,26 @@ export class Submodules {
       this.#seen.set(path, this.#isCheckedOut(path) || (this.#seen.get(path) ?? isAnyWanted));
     for (const [path] of entries.filter(([name]) => this.#isCheckedOut(name) && !this.#gitDirs.has(name)))
       this.#gitDirs.set(path, (await this.#inside(path).ask(['rev-parse', '--absolute-git-dir'])) ?? '');
+  }
+
+  get refusesNew(): boolean {
+    return this.#options.refusesNew === true;
+  }
+
+  /** The folder of each, and of those inside them. */
+  async folders(git = this.#options.git, paths = [...this.#commits.keys()]): Promise<string[]> {
+    const folders: string[] = [];
+    for (const folder of paths.map((path) => join(git.cwd, path))) {
+      const inner = existsSync(join(folder, '.git')) ? await submodulesIn(git.inside(folder)) : [];
+      folders.push(
+        folder,
+        ...(await this.folders(
+          git.inside(folder),
+          inner.map(([path]) => path),
+        )),
+      );
+    }
+    return folders;
   }
 
   async pin(path: string): Promise<void> {
@@ -167,4 +186,12 @@ export class Submodules {
   #absolute(path: string): string {
     return join(this.#options.git.cwd, path);
   }
+}
+
+/** The path and commit of each that the index has. */
+async function submodulesIn(git: Git): Promise<(readonly [string, string])[]> {
+  return (await git.list(['ls-files', '--stage', '-z'])).flatMap((entry) => {
+    const [, commit, path] = /^160000 (\w+) \d\t(.*)$/s.exec(entry) ?? [];
+    return commit && path ? [[path, commit] as const] : [];
+  });
 }

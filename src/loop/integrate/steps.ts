@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path';
 import { forEachAgent } from '../../config/resolve.ts';
 import { stashChanges } from '../../git/checkout/recovery.ts';
 import type { Rescue } from '../../git/publisher.ts';
+import { recordsOf } from '../../journal/history.ts';
 import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
 import type { Stop } from '../../journal/outcome.ts';
 import { shortSha } from '../../text/format.ts';
@@ -27,7 +28,9 @@ export async function openBranch(run: Run): Promise<State | undefined> {
   if (!position) return undefined;
   if (position.head !== checkout.head) await checkout.moveTo(position.head);
   const loaded = await run.load(position);
-  await run.workspace.allowRegistries(loaded.base);
+  // On a person's machine the base moves on with each finished run, past what agents wrote.
+  const first = run.workspace.onRunner ? undefined : recordsOf(loaded.files.journal, 'started')[0]?.base;
+  await run.workspace.allowRegistries((first && (await checkout.git.commitOf(first))) || loaded.base);
   return { ...firstState(loaded), checks: run.pollChecks && { state: 'pending' } };
 }
 

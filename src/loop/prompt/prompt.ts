@@ -114,7 +114,7 @@ function gatesSection({ task }: Assignment, { gates, config }: PromptSources): s
 function sandboxSection({ blocked }: PromptSources): string {
   if (!blocked) return '';
   const rules =
-    "You can write only to the repository's files and the temporary folder, and not to `.git`. The network reaches package registries and little else.";
+    "Only the repository's files last. What you do in `.git`, such as a commit or a stash, is thrown away when you end, and submodules cannot be changed. The network reaches package registries and little else.";
   const advice = 'Only a person can do that. If the task cannot be done without, say `blocked` and give that line.';
   return section('The sandbox', paragraphs(rules, blocked.length > 0 && `${blockedMessage(blocked)}. ${advice}`));
 }

@@ -14,6 +14,7 @@ import { type Setting, settingsVariable } from '../../git/git.ts';
 import type { Repository } from '../../git/repository.ts';
 import { blockedMessage } from '../../journal/blocked.ts';
 import { RunError } from '../../journal/outcome.ts';
+import { sandboxWarnings } from './warnings.ts';
 
 export interface ExecutorSetup {
   root: string;
@@ -51,6 +52,7 @@ export async function openExecutor(setup: ExecutorSetup): Promise<OpenExecutor> 
   // A partial clone fetches through a port of Ralph's.
   const relays = gitSettings.flatMap(([key]) => entryOfUrl(/^url\.(.*)\.insteadOf$/.exec(key)?.[1] ?? '') ?? []);
   await sandbox?.network.allow([...(config.network ?? []), ...relays]);
+  if (sandbox) for (const message of await sandboxWarnings(setup)) setup.notice('warning', message);
 
   // Git refuses a repository of another user's, as a container job's checkout is.
   const trust: Setting[] = statSync(root).uid === process.getuid?.() ? [] : [['safe.directory', '*']];

@@ -3,6 +3,7 @@ import type { Config } from '../../config/schema.ts';
 import { markerVariable } from '../../exec/descendants.ts';
 import type { Environments } from '../../exec/environment.ts';
 import type { Executor } from '../../exec/executor.ts';
+import { dependenciesLast } from '../../exec/path.ts';
 import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import { Transcript } from '../../exec/transcript.ts';
 import type { Checkout } from '../../git/checkout/checkout.ts';
@@ -87,7 +88,8 @@ async function open(
   const { repository, environments, config, runner, emit } = options;
   const { executor, sandbox, shortfall } = opened;
   const warn = (message: string): void => emit({ type: 'notice', level: 'warning', message, repeat: true });
-  const claim = await claimCheckout({ ...options, env: environments.project, warn });
+  const env = sandbox ? dependenciesLast(environments.project) : environments.project;
+  const claim = await claimCheckout({ ...options, env, warn, isStrict: sandbox !== undefined });
   const { checkout, keptEdits } = claim;
   const firstTree = checkout.tree;
   if (shortfall) emit({ type: 'notice', ...shortfall });
@@ -111,7 +113,13 @@ async function open(
   };
   const workspace: Workspace = {
     ...{ ...claim, environments, transcript },
-    executor: { ...executor, run: (job) => keptEdits.during(() => executor.run(job), onClash) },
+    executor: {
+      ...executor,
+      async run(job) {
+        const submodules = sandbox && (await checkout.submodules.folders());
+        return keptEdits.during(() => executor.run({ ...job, submodules }), onClash);
+      },
+    },
     sandbox,
     async allowRegistries(commit) {
       if (!sandbox) return;

@@ -3,7 +3,7 @@ import type { Executor } from '../../exec/executor.ts';
 import type { Checkout } from '../../git/checkout/checkout.ts';
 import { copyInto, inPlaceFor } from '../../git/checkout/copy.ts';
 import type { CopyOptions } from '../../git/checkout/ignored.ts';
-import { exists, isLink, remove, writeFile } from '../../git/files.ts';
+import { exists, inTemporaryFolder, isLink, readIfFile, remove, writeFile } from '../../git/files.ts';
 
 interface Place {
   checkout: Checkout;
@@ -42,17 +42,31 @@ export function inFullCopy<Value>(
       return use(root, async (tree) => {
         for (const { path, mode, kind } of await trees.diff(current, tree)) {
           const content = mode.startsWith('100') && kind !== 'deleted' ? await trees.read(tree, path) : undefined;
-          // The code that has run here may have put a link in a folder's place.
-          const folders = path.split('/').map((_, depth, parts) => join(root, ...parts.slice(0, depth)));
-          for (const folder of folders) if (isLink(folder)) remove(folder);
-          remove(join(root, path));
-          if (content) writeFile(join(root, path), content, Number.parseInt(mode.slice(-3), 8));
+          replace(root, path, content, Number.parseInt(mode.slice(-3), 8));
         }
+        replace(root, '.git/index', await indexOf(checkout, tree));
         current = tree;
       });
     },
     executor.temp,
   );
+}
+
+// The code that has run in a copy may have put a link in a folder's place, or changed its git's configuration.
+
+function replace(root: string, path: string, content: Buffer | undefined, mode?: number): void {
+  const folders = path.split('/').map((_, depth, parts) => join(root, ...parts.slice(0, depth)));
+  for (const folder of folders) if (isLink(folder)) remove(folder);
+  remove(join(root, path));
+  if (content) writeFile(join(root, path), content, mode);
+}
+
+function indexOf({ git }: Checkout, tree: string): Promise<Buffer | undefined> {
+  return inTemporaryFolder(async (folder) => {
+    const index = join(folder, 'index');
+    await git.with({ GIT_INDEX_FILE: index }).text(['read-tree', '--no-sparse-checkout', tree]);
+    return readIfFile(index);
+  });
 }
 
 /** An editable install of a Python project points at the first checkout, whose code a copy's tests must not import. */

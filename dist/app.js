@@ -23112,7 +23112,13 @@ var USUAL_TESTS = [
   "**/*{Test,Tests}.{java,kt,cs,php,swift}"
 ];
 var routineName = string2().regex(/^(?!(issue|pr)-\d+$)[a-z0-9]+(-[a-z0-9]+)*$/);
-var NETWORK_ENTRY = /^(?!(localhost|127\.0\.0\.1)$)(\*\.(?=[^:]+\.))?[a-z\d]([\w.-]*[a-z\d])?(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i;
+var NETWORK_ENTRY = /^(?!(localhost|127\.0\.0\.1|\d+)$)(\*\.(?=[^:]+\.))?[a-z\d]([\w.-]*[a-z\d])?(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-5]\d{3}))?$/i;
+function networkAdvice(entry) {
+  if (/^\d+$/.test(entry)) return `Write localhost:${entry}.`;
+  if (/^(localhost|127\.0\.0\.1)$/.test(entry)) return "It needs a port, like localhost:5432.";
+  if (/^\*(\.\w+)?$/.test(entry)) return 'That is too broad. For an open network, set "isolation: required".';
+  return 'Write a host alone, like example.com, "*.example.com" or localhost:5432.';
+}
 var branchPrefix = text.regex(
   /^(?![-./]|refs\/)(?!.*(\.\.|\/[./]|\.lock\/))[\w./-]+$/,
   'must be the start of a branch name, like "feature/ralph-": letters, digits, and . _ - /'
@@ -23140,7 +23146,7 @@ var configSchema = strictObject({
   ),
   "max-iterations": whole(1).default(20).describe("Iterations in one run."),
   "max-time": duration2.prefault("5h").describe("The length of one run."),
-  "max-cost": dollars.prefault(25).describe("US dollars for one run, as the agent reports them, or `off`."),
+  "max-cost": dollars.prefault(25).describe("US dollars for one run, as the agent reports or `strict` meters them, or `off`."),
   "max-attempts": whole(1).default(3).describe("Failed attempts at one task before the run stalls."),
   "max-resumes": whole(0).default(3).describe("Scheduled runs of one pull request since a person's last request."),
   "max-nightly-prs": whole(0, 256).default(10).describe("Pull requests that one scheduled run works on."),
@@ -23160,7 +23166,7 @@ var configSchema = strictObject({
   ),
   network: list.superRefine((entries, context) => {
     for (const entry of entries.filter((one) => !NETWORK_ENTRY.test(one)))
-      context.addIssue(`cannot hold "${entry}". Write a host, like example.com, "*.example.com" or localhost:5432.`);
+      context.addIssue(`cannot hold "${entry}". ${networkAdvice(entry)}`);
   }).optional().describe("More that `strict` may reach: `example.com`, `*.example.com`, `localhost:5432`."),
   "allow-docker": flag.default(false).describe("Leave the Docker socket in reach under `strict`. It gives root."),
   prompts: strictObject(
@@ -32109,7 +32115,7 @@ function blockedHosts(journal) {
 }
 function blockedMessage(hosts) {
   const [what, them] = hosts.length > 1 ? ["these hosts", "them"] : ["a host", "it"];
-  return `The sandbox blocked ${what}. To allow ${them}, add to ${CONFIG_PATH}: \`network: [${hosts.join(", ")}]\``;
+  return `The sandbox blocked ${what}. To allow ${them}, extend the list in ${CONFIG_PATH}: \`network: [${hosts.join(", ")}]\``;
 }
 
 // src/journal/evidence.ts

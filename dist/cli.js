@@ -8,27 +8,30 @@ import {
   addKeyFlags,
   refuseFlagsAsValues,
   withBareSwitches
-} from "./cli/chunk-QKWGLN6N.js";
-import "./cli/chunk-BHOK36YO.js";
+} from "./cli/chunk-WRYUOUB3.js";
+import "./cli/chunk-7KMTVWAI.js";
 import {
-  suggest,
   unicodeEscape
-} from "./cli/chunk-DPASSNKZ.js";
+} from "./cli/chunk-HOIA3VAP.js";
+import {
+  suggest
+} from "./cli/chunk-BMXWW4NW.js";
+import {
+  GITHUB_TOKENS,
+  Secrets,
+  modelKeysIn,
+  otherSecretsIn,
+  secretsIn
+} from "./cli/chunk-O3MSXTPJ.js";
+import {
+  InputError,
+  messageOf
+} from "./cli/chunk-4R6JIO5C.js";
 import {
   EXIT_BAD_INPUT,
   EXIT_CODES,
   RunError
 } from "./cli/chunk-EYTIUUPG.js";
-import {
-  GITHUB_TOKENS,
-  modelKeysIn,
-  otherSecretsIn,
-  secretsIn
-} from "./cli/chunk-V73GK5ZM.js";
-import {
-  InputError,
-  messageOf
-} from "./cli/chunk-4R6JIO5C.js";
 import {
   logText
 } from "./cli/chunk-4KLLCHZH.js";
@@ -47,38 +50,6 @@ function keepHeapSmall() {
 
 // src/exec/environment.ts
 import { dirname } from "node:path";
-
-// src/text/secrets.ts
-var SHORTEST = 8;
-var Secrets = class {
-  #credentials;
-  #masked;
-  constructor(credentials, others = []) {
-    this.#credentials = formsOf(credentials);
-    this.#masked = formsOf([...credentials, ...others]);
-  }
-  /** Only credentials count. A project may well have its test password in its files. */
-  foundIn(content) {
-    return this.#credentials.some((form) => content.includes(form));
-  }
-  /** For text that tells an agent what to do, which a false alarm would garble. */
-  withoutCredentials(text) {
-    return this.#credentials.reduce((rest, form) => rest.replaceAll(form, "***"), text);
-  }
-  redact(text) {
-    return this.#masked.reduce((rest, form) => rest.replaceAll(form, "***"), text);
-  }
-};
-function formsOf(values) {
-  const lines = values.flatMap((value) => value.split("\n")).map((line) => line.trim());
-  const real = lines.filter((line) => line.length >= SHORTEST && !line.startsWith("-----"));
-  return [...new Set(real.flatMap((value) => [value, ...base64Forms(value)]))].sort((a, b) => b.length - a.length);
-}
-function base64Forms(value) {
-  return [0, 1, 2].map((skip) => Buffer.from(value).subarray(skip)).map((bytes) => bytes.subarray(0, bytes.length - bytes.length % 3).toString("base64")).filter((form) => form.length >= 2 * SHORTEST);
-}
-
-// src/exec/environment.ts
 var COMMAND_FILES = ["GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
 var GIT_LOCATIONS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"];
 function splitEnvironment(env) {
@@ -143,20 +114,20 @@ async function runProgram(given, context) {
       );
   });
   addKeyFlags(program.command("init")).description("Set this repository up: the workflow and a configuration.").option("--uses <owner/repo@ref>", "The Action to use. Without it, the Action is copied into the repository.").option("--force", "Replace files that exist.").addHelpText("after", examples("init", "init --agent codex", "init --uses acme/ralph@v1")).action(async (flags) => {
-    exitCode = await (await import("./cli/init-RDFMDQP5.js")).init(flags, context);
+    exitCode = await (await import("./cli/init-DVFC5UBW.js")).init(flags, context);
   });
   addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent, key and gates. It spends nothing.").addHelpText("after", examples("doctor", "doctor --agent codex")).action(async (flags) => {
-    exitCode = await (await import("./cli/doctor-HRQ3EN4S.js")).doctor(flags, context);
+    exitCode = await (await import("./cli/doctor-D6VL2MC7.js")).doctor(flags, context);
   });
   addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-O4IXJB7Z.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-HJL6VDLM.js")).plan(idea, flags, context);
   });
   addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
     examples("build", "build prd.json --max-cost 5", "build --dry-run", 'build --guidance "Use SQLite"') + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-FZDATFO5.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-CPLMZAEI.js")).build(plan, flags, context);
   });
   addConfigFlags(program.command("check"), [
     "mode",
@@ -173,13 +144,13 @@ async function runProgram(given, context) {
     `${examples("check", "check release/2.x --json")}
 It exits 0 when the branch is accepted, and 4 when it is not.`
   ).action(async (base, flags) => {
-    exitCode = await (await import("./cli/check-25VIIN5F.js")).check(base, flags, context);
+    exitCode = await (await import("./cli/check-OCOHC3B7.js")).check(base, flags, context);
   });
   program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks and warnings as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/status-H3TKY75N.js")).status(plan, flags, context);
+    exitCode = await (await import("./cli/status-ZESR6UUD.js")).status(plan, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-S2GORUYM.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-C5AVGJRN.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });

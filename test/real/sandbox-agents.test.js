@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { checkboxes, hostedProject } from '../support/hosted.js';
+import { writeFiles } from '../support/machine.js';
 import { OPENAI } from '../support/model-server-openai.js';
 import { AGENTS, buildWith, DONE, fileIn, KEY, serveModel } from './models.js';
-import { toolPath } from './tools.js';
+import { NPM_CACHE } from './tools.js';
 
 const STRICT = { isolation: 'strict' };
 const keyOf = ({ headers }) => headers['x-api-key'] ?? headers['x-goog-api-key'] ?? headers.authorization.slice(7);
 // Claude Code lists the tools that it loads on demand in a reminder.
 const webToolsOf = ({ body }) =>
   JSON.stringify(body).match(/"(name|type)":"(google_)?web_?(search|fetch)"|\\nWeb(Search|Fetch)(?=\\n)/gi);
+// Scrambled, since Ralph would throw away a file that holds the key.
 const DUMP = 'cat /proc/[0-9]*/environ | tr "\\0" "\\n" | base64 | tr -d "\\n" | tr A-Za-z N-ZA-Mn-za-m > seen.txt';
-const seenIn = (project) =>
-  atob(
-    project
-      .read('seen.txt')
-      .replace(/[a-z]/gi, (one) => String.fromCharCode(one.charCodeAt(0) + (/[a-m]/i.test(one) ? 13 : -13))),
-  );
+const rotated = (letter) => String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13));
+const unscrambled = (text) => atob(text.replace(/[a-z]/gi, rotated));
+const seenIn = (project) => unscrambled(project.read('seen.txt'));
 
 describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
   const { shell, write } = AGENTS[agent];
@@ -64,38 +64,46 @@ test("Claude's subscription token stays outside too, and a usage limit's headers
     'anthropic-ratelimit-unified-representative-claim': 'five_hour',
   };
   const limit = { status: 429, type: 'rate_limit_error', headers };
-  const reply = ({ turn }) => (turn === 0 ? AGENTS.claude.shell(`${DUMP}; cp seen.txt .seen`) : limit);
+  const reply = ({ turn }) => (turn === 0 ? AGENTS.claude.shell(DUMP) : limit);
   const env = { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: token };
   const { server, stop, stdout, project } = await buildWith(context, 'claude', reply, { config: STRICT, env });
   expect(new Set(server.requests.map(keyOf))).toEqual(new Set([token]));
   expect(stop, stdout).toMatchObject({ outcome: 'paused' });
+  const kept = project.read('.ralph/plan/attempt.patch').match(/^\+(\S{100,})/m)[1];
+  expect(unscrambled(kept)).toMatch(/CLAUDE_CODE_OAUTH_TOKEN=ralph-placeholder/);
+  expect(unscrambled(kept)).not.toContain(token);
   expect(JSON.stringify(project.journal())).toContain(new Date(resets * 1000).toISOString().slice(0, 16));
 });
 
-test('another vendor reviews, and each agent reaches only its own key', async (context) => {
+test("the Action installs another vendor's agent for the review, and each reaches only its own key", async (context) => {
   const other = 'dummy-key-of-the-reviewer';
-  const names = (file) => `cat /proc/[0-9]*/environ | tr "\\0" "\\n" | grep -o "^[A-Z]*_API_KEY" | sort -u${file}`;
+  const names = 'cat /proc/[0-9]*/environ | tr "\\0" "\\n" | grep -o "^[A-Z]*_API_KEY"';
+  const { claude, codex } = AGENTS;
+  const builder = await serveModel(context, ({ turn }) => [claude.shell(`${names} > keys.txt`)][turn] ?? DONE);
   const review = ({ turn, prompt }) =>
-    [AGENTS.codex.shell(names('')), AGENTS.codex.write(fileIn(prompt, 'report'), '{"summary":"Fine."}')][turn] ?? DONE;
+    [codex.shell(names), codex.write(fileIn(prompt, 'report'), '{"summary":"Fine."}')][turn] ?? DONE;
   const reviewer = await serveModel(context, review, OPENAI);
-  const { stop, stdout, server, project } = await buildWith(
-    context,
-    'claude',
-    ({ turn }) => (turn === 0 ? AGENTS.claude.shell(names(' > keys.txt')) : DONE),
-    {
-      config: { ...STRICT, 'review-rounds': 1, 'review-agent': 'codex', 'review-model': 'gpt-5.4' },
-      env: { CODEX_API_KEY: other },
-      prepare(own) {
-        own.sh(`ln -s ${toolPath('codex')} /usr/bin/sort ${own.machine.bin}`);
-        own.write({ '../home/.codex/config.toml': `openai_base_url = "${reviewer.url}/v1"\n` });
-      },
-    },
-  );
-  expect(stop.outcome, stdout).toBe('done');
-  expect(project.read('keys.txt')).toBe('ANTHROPIC_API_KEY\n');
-  expect(server.requests.map(keyOf)).toEqual([KEY, KEY]);
-  expect(reviewer.requests.map((request) => [request.body.model, keyOf(request)])).toEqual(
-    Array(3).fill(['gpt-5.4', other]),
-  );
-  expect(JSON.stringify(reviewer.requests[1].body.input.at(-1)).match(/[A-Z]+_API_KEY/g)).toEqual(['CODEX_API_KEY']);
+  const agents = { agent: 'claude', 'agent-command': undefined, 'review-agent': 'codex', 'review-model': 'gpt-5.4' };
+  const project = await hostedProject(context, { config: { ...STRICT, ...agents, 'review-rounds': 1 } });
+  writeFiles(project.machine.home, codex.home(reviewer));
+  const npm = {
+    npm_config_offline: 'true',
+    npm_config_cache: NPM_CACHE,
+    npm_config_registry: process.env.CACHED_REGISTRY,
+  };
+  const env = { ...claude.env(builder), CODEX_API_KEY: other, ...npm };
+  const { outputs, log, pr } = await project.begin(checkboxes('One'), {}, { env });
+
+  expect(outputs.outcome, log).toBe('done');
+  expect(log.match(/(?<=Installing )\S+(?=@)/g)).toEqual(['@anthropic-ai/claude-code', '@openai/codex']);
+  const seen = [
+    await project.gh.file((await project.gh.pull(pr)).head, 'keys.txt'),
+    JSON.stringify(reviewer.requests[1].body.input.at(-1)),
+  ];
+  expect(seen.map((text) => [...new Set(text.match(/[A-Z]+_API_KEY/g))])).toEqual([
+    ['ANTHROPIC_API_KEY'],
+    ['CODEX_API_KEY'],
+  ]);
+  expect(builder.requests.map(keyOf)).toEqual([KEY, KEY]);
+  expect(reviewer.requests.map((one) => [one.body.model, keyOf(one)])).toEqual(Array(3).fill(['gpt-5.4', other]));
 });

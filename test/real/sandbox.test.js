@@ -192,7 +192,8 @@ test('a package manager among the dependencies is not asked, and a new repositor
   const config = {
     ...STRICT,
     'max-iterations': 1,
-    'agent-command': 'git init -q new; git -C new commit --allow-empty -m x',
+    'agent-command':
+      'git init -q new; git -C new commit --allow-empty -m x; git config -f .gitmodules submodule.new.path new',
   };
   const files = {
     'package.json': '{}',

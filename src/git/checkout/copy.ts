@@ -1,11 +1,14 @@
-import { constants, cpSync, lstatSync, realpathSync, type Stats, symlinkSync } from 'node:fs';
+import { constants, copyFileSync, cpSync, lstatSync, realpathSync, type Stats, symlinkSync, utimesSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { RunError } from '../../journal/outcome.ts';
-import { inTemporaryFolder, makeFolder, readIfFile, writeFile } from '../files.ts';
+import { exists, inTemporaryFolder, makeFolder, readIfFile, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import { NO_LFS_DOWNLOADS } from '../lfs.ts';
 import type { Repository } from '../repository.ts';
+
+// Without EXCL each new file is truncated first, which makes ext4 write it out at once.
+const COPY_MODE = constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL;
 
 /**
  * Calls `use` with a temporary place for a copy of `source`. It has the same name, which some tools take for the
@@ -66,7 +69,19 @@ export async function copyInto(
   const git = await borrowRepository(root, source.git);
   writeFile(join(root, '.git/HEAD'), `ref: refs/heads/${source.branch}\n`);
   await git.text(['read-tree', source.tree]);
-  for (const path of await source.git.list(['ls-files', '-z'])) copyPath(join(source.git.cwd, path), join(root, path));
+  const made = new Set<string>();
+  for (const path of await source.git.list(['ls-files', '-z'])) {
+    const [from, to] = [join(source.git.cwd, path), join(root, path)];
+    const stat = lstatSync(from, { throwIfNoEntry: false });
+    // `copyPath` would check each of a file's parents again, which takes as long as the copy.
+    if (!stat?.isFile() || exists(to)) copyPath(from, to);
+    else {
+      if (!made.has(dirname(to))) makeFolder(dirname(to));
+      made.add(dirname(to));
+      copyFileSync(from, to, COPY_MODE);
+      utimesSync(to, stat.atime, stat.mtime);
+    }
+  }
 }
 
 /** Checks a commit out in a borrowed repository. LFS files and submodules are those that the source already has. */
@@ -91,13 +106,12 @@ export function copyPath(from: string, to: string, isWanted: (stat: Stats) => bo
     if (!stat || basename(path) === '.git') return false;
     return stat.isDirectory() || ((stat.isFile() || stat.isSymbolicLink()) && isWanted(stat));
   };
-  const mode = constants.COPYFILE_FICLONE;
   cpSync(from, to, {
     recursive: true,
     verbatimSymlinks: true,
     preserveTimestamps: true,
     force: false,
-    mode,
+    mode: COPY_MODE,
     filter: isCopied,
   });
 }

@@ -22,7 +22,7 @@ import {
   runGate,
   runWithReport,
   unmatchedPaths
-} from "./chunk-6INNVF5V.js";
+} from "./chunk-6EKMKLSM.js";
 import "./chunk-3N2DKKYM.js";
 import {
   Trees,

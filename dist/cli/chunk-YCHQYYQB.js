@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-52NLBAY6.js";
+} from "./chunk-3Y3ODRXN.js";
 import {
   logLines
 } from "./chunk-3SEHFIEE.js";

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-O5THECYP.js";
-import "./chunk-ZAVTXDUL.js";
+} from "./chunk-IVLVSGBN.js";
+import "./chunk-YCHQYYQB.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
-import "./chunk-QABJDAAO.js";
-import "./chunk-52NLBAY6.js";
+import "./chunk-3SWXTPMP.js";
+import "./chunk-3Y3ODRXN.js";
 import "./chunk-7XQYE736.js";
 import "./chunk-UPUDHSTE.js";
-import "./chunk-6INNVF5V.js";
+import "./chunk-6EKMKLSM.js";
 import {
   findPlan
 } from "./chunk-3N2DKKYM.js";
@@ -64,7 +64,7 @@ async function build(given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-BS5C55OU.js")).describeNextStep(work));
+    terminal.say(await (await import("./dry-run-2CLLI5FG.js")).describeNextStep(work));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

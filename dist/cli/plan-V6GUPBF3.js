@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-O5THECYP.js";
-import "./chunk-ZAVTXDUL.js";
+} from "./chunk-IVLVSGBN.js";
+import "./chunk-YCHQYYQB.js";
 import {
   nextStep
 } from "./chunk-IBEK4JCX.js";
@@ -10,11 +10,11 @@ import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-QABJDAAO.js";
-import "./chunk-52NLBAY6.js";
+} from "./chunk-3SWXTPMP.js";
+import "./chunk-3Y3ODRXN.js";
 import "./chunk-7XQYE736.js";
 import "./chunk-UPUDHSTE.js";
-import "./chunk-6INNVF5V.js";
+import "./chunk-6EKMKLSM.js";
 import {
   pathInRepository,
   suggestFile

@@ -7,10 +7,10 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-QABJDAAO.js";
-import "./chunk-52NLBAY6.js";
+} from "./chunk-3SWXTPMP.js";
+import "./chunk-3Y3ODRXN.js";
 import "./chunk-7XQYE736.js";
-import "./chunk-6INNVF5V.js";
+import "./chunk-6EKMKLSM.js";
 import {
   Trees,
   keptCommit,

@@ -7,7 +7,7 @@ import {
   judge,
   openReferee,
   openWorkspace
-} from "./chunk-52NLBAY6.js";
+} from "./chunk-3Y3ODRXN.js";
 import {
   LAST_CHECK,
   hasEndedDone,
@@ -24,7 +24,7 @@ import {
   convertLfsFiles,
   fullDisk,
   pathKinds
-} from "./chunk-6INNVF5V.js";
+} from "./chunk-6EKMKLSM.js";
 import {
   AGENT_COMMITTER,
   checkSigning,

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runLocally
-} from "./chunk-QABJDAAO.js";
+} from "./chunk-3SWXTPMP.js";
 import {
   countTests
-} from "./chunk-52NLBAY6.js";
+} from "./chunk-3Y3ODRXN.js";
 import {
   overviewOf
 } from "./chunk-7XQYE736.js";
@@ -15,7 +15,7 @@ import {
   Transcript,
   createExecutor,
   matcher
-} from "./chunk-6INNVF5V.js";
+} from "./chunk-6EKMKLSM.js";
 import "./chunk-3N2DKKYM.js";
 import {
   require_lib

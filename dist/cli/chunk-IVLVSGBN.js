@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   jsonView,
   plainView
-} from "./chunk-ZAVTXDUL.js";
+} from "./chunk-YCHQYYQB.js";
 import {
   runLocally
-} from "./chunk-QABJDAAO.js";
+} from "./chunk-3SWXTPMP.js";
 import {
   logFolderOf
 } from "./chunk-UPUDHSTE.js";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   jsonView,
   plainView
-} from "./chunk-ZAVTXDUL.js";
+} from "./chunk-YCHQYYQB.js";
 import {
   judge,
   openReferee,
   openWorkspace,
   ownCodeFirst
-} from "./chunk-52NLBAY6.js";
+} from "./chunk-3Y3ODRXN.js";
 import {
   logFolderOf
 } from "./chunk-UPUDHSTE.js";
@@ -18,7 +18,7 @@ import {
   checkOutCopy,
   inPlaceFor,
   unmatchedPaths
-} from "./chunk-6INNVF5V.js";
+} from "./chunk-6EKMKLSM.js";
 import "./chunk-3N2DKKYM.js";
 import {
   Trees,

@@ -27,7 +27,7 @@ import {
   runWithReport,
   wasRed,
   withStatus
-} from "./chunk-6INNVF5V.js";
+} from "./chunk-6EKMKLSM.js";
 import {
   forgetInFlight,
   noteInFlight,

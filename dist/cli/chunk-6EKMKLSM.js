@@ -6510,7 +6510,7 @@ function readPreloaded(folder) {
 }
 
 // src/git/checkout/copy.ts
-import { constants, cpSync, lstatSync, realpathSync as realpathSync3, symlinkSync } from "node:fs";
+import { constants, copyFileSync, cpSync, lstatSync, realpathSync as realpathSync3, symlinkSync, utimesSync } from "node:fs";
 import { basename, dirname, join as join7 } from "node:path";
 
 // src/git/lfs.ts
@@ -6535,6 +6535,7 @@ async function isLfsInstalled(git) {
 }
 
 // src/git/checkout/copy.ts
+var COPY_MODE = constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL;
 function inPlaceFor(source, use, parent) {
   return inTemporaryFolder((temporary) => {
     const [folder, own] = [realpathSync3(temporary), basename(source)];
@@ -6576,7 +6577,18 @@ async function copyInto(root, source) {
   writeFile(join7(root, ".git/HEAD"), `ref: refs/heads/${source.branch}
 `);
   await git.text(["read-tree", source.tree]);
-  for (const path of await source.git.list(["ls-files", "-z"])) copyPath(join7(source.git.cwd, path), join7(root, path));
+  const made = /* @__PURE__ */ new Set();
+  for (const path of await source.git.list(["ls-files", "-z"])) {
+    const [from, to] = [join7(source.git.cwd, path), join7(root, path)];
+    const stat = lstatSync(from, { throwIfNoEntry: false });
+    if (!stat?.isFile() || exists(to)) copyPath(from, to);
+    else {
+      if (!made.has(dirname(to))) makeFolder(dirname(to));
+      made.add(dirname(to));
+      copyFileSync(from, to, COPY_MODE);
+      utimesSync(to, stat.atime, stat.mtime);
+    }
+  }
 }
 async function checkOutCopy(git, commit, source) {
   const ref = `refs/heads/${await source.git.currentBranch() ?? "ralph-check"}`;
@@ -6597,13 +6609,12 @@ function copyPath(from, to, isWanted = () => true) {
     if (!stat || basename(path) === ".git") return false;
     return stat.isDirectory() || (stat.isFile() || stat.isSymbolicLink()) && isWanted(stat);
   };
-  const mode = constants.COPYFILE_FICLONE;
   cpSync(from, to, {
     recursive: true,
     verbatimSymlinks: true,
     preserveTimestamps: true,
     force: false,
-    mode,
+    mode: COPY_MODE,
     filter: isCopied
   });
 }
@@ -6801,7 +6812,7 @@ import { createHash } from "node:crypto";
 import { join as join13 } from "node:path";
 
 // src/git/checkout/indexes.ts
-import { copyFileSync, existsSync as existsSync2, renameSync, statSync as statSync2, utimesSync } from "node:fs";
+import { copyFileSync as copyFileSync2, existsSync as existsSync2, renameSync, statSync as statSync2, utimesSync as utimesSync2 } from "node:fs";
 import { join as join9 } from "node:path";
 var SharedIndex = class {
   #path;
@@ -6845,8 +6856,8 @@ function copyIndex(from, to) {
     return;
   }
   const { atime, mtime } = statSync2(from);
-  copyFileSync(from, `${to}.ralph`);
-  utimesSync(`${to}.ralph`, atime, mtime);
+  copyFileSync2(from, `${to}.ralph`);
+  utimesSync2(`${to}.ralph`, atime, mtime);
   renameSync(`${to}.ralph`, to);
 }
 

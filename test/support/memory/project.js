@@ -90,6 +90,7 @@ async function openRun(project, requests, clock, commands) {
       ...{
         checkout: memoryCheckout(project),
         uncommitted: [],
+        onRunner: true,
         checkpoint() {},
         async handBack() {},
         async allowRegistries() {},

@@ -80,11 +80,15 @@ export const configSchema = z.strictObject({
     .describe(
       'A map of name to command, or to a map with `run`. Each must pass before a task is ticked. Detected when not set.',
     ),
+  parallel: whole(1, 32).default(1).describe('Tasks in work at once, each in a tree of its own.'),
   'max-iterations': whole(1).default(20).describe('Iterations in one run.'),
   'max-time': duration.prefault('5h').describe('The length of one run.'),
   'max-cost': dollars
     .prefault(25)
     .describe('US dollars for one run, as the agent reports or `strict` meters them, or `off`.'),
+  'max-monthly-cost': dollars
+    .prefault('off')
+    .describe("US dollars for all the repository's pull requests in a calendar month (UTC), or `off`."),
   'max-attempts': whole(1).default(3).describe('Failed attempts at one task before the run stalls.'),
   'max-resumes': whole(0).default(3).describe("Scheduled runs of one pull request since a person's last request."),
   'max-nightly-prs': whole(0, 256).default(10).describe('Pull requests that one scheduled run works on.'),

@@ -1,7 +1,8 @@
 import type { Phase } from '../config/schema.ts';
 import type { IncomingTask } from './inbox.ts';
+import type { Stop } from './outcome.ts';
 
-// What the loop asks of a pull request, besides its inbox. A run on a person's machine has neither.
+// What the loop asks of a pull request, besides its inbox. A run on a person's machine has none of it.
 
 /** How the repository's own CI stands on a commit. It is `held` when waiting or working on would not help. */
 export type Checks =
@@ -19,3 +20,9 @@ export interface Briefing {
 
 /** `text` is what the agent will read, and `folder` is where files may go. */
 export type Brief = (phase: Phase, text: string, folder: string) => Promise<Briefing>;
+
+/** What the whole run may spend, whatever `max-cost` says, and how it ends once that is used. */
+export interface Allowance {
+  dollars: number;
+  stop: Stop;
+}

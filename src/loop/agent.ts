@@ -16,9 +16,9 @@ import { LIMITS } from '../text/limits.ts';
 import type { Secrets } from '../text/secrets.ts';
 import { head, oneLine, visible } from '../text/visible.ts';
 import type { Run } from './context.ts';
-import { usedBy } from './decide.ts';
 import { textOf } from './files.ts';
 import { promptFor } from './prompt/prompt.ts';
+import { moneyLeft } from './spending.ts';
 import type { Assignment, Attempt, EarlierWork, Ending, State } from './state.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
@@ -78,7 +78,7 @@ async function startIn(
   const others = withoutOthersKeys(config, forEachAgent(run.config), environments.agent);
   const startedAt = performance.now();
   let hasUsedTool = false;
-  const budget = config['max-cost'] - usedBy(state).cost;
+  const budget = moneyLeft(state, config).dollars;
   const job: AgentJob = {
     request: {
       model,

@@ -4,7 +4,7 @@ import { type Patcher, patcherOf } from '../git/patches.ts';
 import type { Position, Publisher } from '../git/publisher.ts';
 import type { Emit } from '../journal/events.ts';
 import type { Inbox } from '../journal/inbox.ts';
-import type { Brief, PollChecks } from '../journal/outside.ts';
+import type { Allowance, Brief, PollChecks } from '../journal/outside.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Clock } from './decide.ts';
@@ -25,6 +25,7 @@ export interface LoopOptions {
   /** Given when `done` must wait for the repository's CI. */
   pollChecks?: PollChecks;
   brief?: Brief;
+  allowance?: Allowance;
   /** The text of `spec.md`, for work that has none yet. */
   goal?: string;
   /** Where people can watch this run. */

@@ -6,10 +6,10 @@ import type { Stop } from '../journal/outcome.ts';
 import { type Journal, type JournalRecord, LAST_CHECK } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
 import { currentTask, type TrackedTask } from '../journal/tasks.ts';
-import { totalsOf } from '../journal/totals.ts';
 import { describeFailures, isRed } from '../referee/gates/gates.ts';
 import { formatList, plural } from '../text/format.ts';
 import { LIMITS } from '../text/limits.ts';
+import { moneyLeft, usedBy } from './spending.ts';
 import type { Assignment, Attempt, State, Verdict } from './state.ts';
 import { costLimit, interruption, limitStop, stopAfter } from './stops.ts';
 
@@ -62,7 +62,7 @@ export function decide(state: State, config: Config, clock: Clock): Step {
   const ending: Stop | undefined =
     (closed && { outcome: 'stopped', cause: closed.isTakenOver ? 'taken-over' : 'closed', reason: closed.reason }) ??
     (request.stop && { outcome: 'stopped', reason: `${request.stop.by} asked Ralph to stop.` }) ??
-    stopAfter(state.lastEnding, config, files.journal);
+    stopAfter(state.lastEnding, state, config);
   if (!isInterrupted && !closed?.isBranchGone && !closed?.isTakenOver) {
     if (!baseline && !ending) return { kind: 'check-head' };
     // Last, since setup and gates can take long. A request may lift what would have ended the run.
@@ -94,12 +94,6 @@ function nextWork(situation: Situation): Step {
 export function tasksWithoutVerify(tasks: readonly TrackedTask[], config: Config): TrackedTask[] {
   if (!MODES[config.mode].mustHaves) return [];
   return tasks.filter(({ state, verify, origin }) => state === 'open' && verify.length === 0 && !origin);
-}
-
-/** What the latest request has used. */
-export function usedBy({ iterations, request }: State): { iterations: number; cost: number } {
-  const { iterations: count, cost = 0 } = totalsOf(iterations.slice(request?.from));
-  return { iterations: count, cost };
 }
 
 function repairGates(situation: Situation): Step | undefined {
@@ -205,7 +199,7 @@ function limitReached({ state, config, clock }: Situation, phase: Phase): Step |
   if (isOverCount && asked)
     return stop({ outcome: 'waiting', reason: `The run has used the ${plural(iterations, 'iteration')} asked for.` });
   if (isOverCount) return stop(limitStop(config, journal, `max-iterations (${iterations})`));
-  if (used.cost >= config['max-cost']) return stop(costLimit(config, journal));
+  if (moneyLeft(state, config).dollars <= 0) return stop(costLimit(state, config));
   return clock.isTimeUp ? stop(interruption(false, config, journal)) : undefined;
 }
 

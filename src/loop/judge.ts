@@ -8,7 +8,7 @@ export async function judgeAttempt(run: Run, state: State, attempt: Attempt): Pr
   const { ending, phase } = attempt;
   const { journal } = state.files;
   const interrupted = (): Verdict => {
-    const stop = stopAfter(ending, run.config, journal) ?? interruption(run.clock().isCancelled, run.config, journal);
+    const stop = stopAfter(ending, state, run.config) ?? interruption(run.clock().isCancelled, run.config, journal);
     return { record: { result: 'interrupted', reason: stop.reason } };
   };
 

@@ -2,7 +2,7 @@ import type { Phase } from '../config/schema.ts';
 import type { Rescue } from '../git/publisher.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
-import type { Checks } from '../journal/outside.ts';
+import type { Allowance, Checks } from '../journal/outside.ts';
 import type { IterationRecord } from '../journal/records.ts';
 import type { Report } from '../journal/report.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
@@ -51,6 +51,7 @@ export interface State {
   isInboxRead: boolean;
   /** An attempt that is paid for, and is not on the branch yet. */
   pending?: Pending;
+  allowance?: Allowance;
   /** This run's iterations, which no push by someone else can take from the count. */
   iterations: readonly IterationRecord[];
   /** How the last agent ended, unless a request has come since. */

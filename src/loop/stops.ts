@@ -6,7 +6,8 @@ import { resumesUsed } from '../journal/runs.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { formatCost, formatSeconds } from '../text/format.ts';
 import type { Secrets } from '../text/secrets.ts';
-import type { Ending, Fault } from './state.ts';
+import { moneyLeft } from './spending.ts';
+import type { Ending, Fault, State } from './state.ts';
 
 // The wording of what cuts a run short. Whether it does is for `decide` to say.
 
@@ -16,8 +17,9 @@ export function interruption(isCancelled: boolean, config: Config, journal: Jour
     : limitStop(config, journal, `max-time (${formatSeconds(config['max-time'] / 1000)})`);
 }
 
-export function costLimit(config: Config, journal: Journal): Stop {
-  return limitStop(config, journal, `max-cost (${formatCost({ cost: config['max-cost'] })})`);
+export function costLimit(state: State, config: Config): Stop {
+  if (state.allowance && moneyLeft(state, config).isAllowance) return state.allowance.stop;
+  return limitStop(config, state.files.journal, `max-cost (${formatCost({ cost: config['max-cost'] })})`);
 }
 
 export function limitStop(config: Config, journal: Journal, limit: string): Stop {
@@ -28,12 +30,12 @@ export function limitStop(config: Config, journal: Journal, limit: string): Stop
 }
 
 /** Undefined when another agent could do better at once. */
-export function stopAfter(ending: Ending | undefined, config: Config, journal: Journal): Stop | undefined {
+export function stopAfter(ending: Ending | undefined, state: State, config: Config): Stop | undefined {
   switch (ending?.kind) {
     case 'budget':
-      return costLimit(config, journal);
+      return costLimit(state, config);
     case 'paused':
-      return pause(ending, config, journal);
+      return pause(ending, config, state.files.journal);
     case 'error':
       return { outcome: 'error', reason: ending.reason, detail: ending.output };
     case 'question':

@@ -31,7 +31,7 @@ export async function openBranch(run: Run): Promise<State | undefined> {
   // On a person's machine the base moves on with each finished run, past what agents wrote.
   const first = run.workspace.onRunner ? undefined : recordsOf(loaded.files.journal, 'started')[0]?.base;
   await run.workspace.allowRegistries((first && (await checkout.git.commitOf(first))) || loaded.base);
-  return { ...firstState(loaded), checks: run.pollChecks && { state: 'pending' } };
+  return { ...firstState(loaded), allowance: run.allowance, checks: run.pollChecks && { state: 'pending' } };
 }
 
 /** Asks the inbox, and spends what it brings by publishing a record of it: no push, no spending. */

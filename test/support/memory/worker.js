@@ -1,9 +1,9 @@
 import { lastIteration } from '../../../src/journal/history.ts';
-import { usedBy } from '../../../src/loop/decide.ts';
 import { textOf } from '../../../src/loop/files.ts';
 import { startOf } from '../../../src/loop/phases/merge.ts';
 import { promptFor } from '../../../src/loop/prompt/prompt.ts';
 import { savedWorkOf } from '../../../src/loop/saved-work.ts';
+import { moneyLeft } from '../../../src/loop/spending.ts';
 
 /** Does the task by adding a file named after it. */
 export const work = ({ title, call }) => ({ change: { [`${title}.txt`]: `call ${call}\n` } });
@@ -21,7 +21,7 @@ export function scriptedWorker(trees, moves, calls) {
     const { tree: given = start, rest } = (task && (await savedWorkOf(run, state, task, start))) ?? {};
     const earlierWork = { isInFiles: given !== start, rest };
     const prompt = promptFor(assignment, { ...run, files, base, gates, reportFile: 'report', earlierWork });
-    const budget = run.config['max-cost'] - usedBy(state).cost;
+    const budget = moneyLeft(state, run.config).dollars;
     const call = {
       call: calls.length + 1,
       phase,

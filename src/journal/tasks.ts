@@ -1,4 +1,5 @@
 import type { Task } from '../plan/plan.ts';
+import { inSequence } from '../plan/schedule.ts';
 import { isClosed, recognise, traitsOf } from './identity.ts';
 import type { IterationRecord, Journal, JournalRecord, KnownTask, TaskRecord } from './records.ts';
 import { ticks } from './result.ts';
@@ -50,7 +51,7 @@ export function toKnown(task: TrackedTask): KnownTask {
 
 /** The first open task, except that a merge goes before all others, whose work it would otherwise undercut. */
 export function currentTask(tasks: readonly TrackedTask[]): TrackedTask | undefined {
-  const open = tasks.filter(({ state }) => state === 'open');
+  const open = inSequence(tasks).flatMap((index) => (tasks[index]?.state === 'open' ? tasks[index] : []));
   return open.find(({ origin }) => origin?.origin === 'merge') ?? open[0];
 }
 

@@ -14,6 +14,10 @@ export interface Task {
   gatesLater: boolean;
   /** The text of its `Must-have:` lines. */
   mustHaves: string[];
+  /** The indexes of all that it comes after, where the plan names them. Otherwise it comes after all before it. */
+  after?: number[];
+  /** For tasks that may run together: the index of the first of them. */
+  group?: number;
 }
 
 export interface NewTask {
@@ -30,6 +34,8 @@ export interface Plan {
   /** Acceptance criteria and must-haves of the whole goal: for the agent and the review, never ticked. */
   criteria: string[];
   warnings: string[];
+  /** A circle or an unknown name in its order, which only matters to tasks that run side by side. */
+  orderFault?: string;
   mark(index: number, state: Exclude<TaskState, 'open'>): string;
   add(tasks: readonly NewTask[]): string;
 }

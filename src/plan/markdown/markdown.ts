@@ -1,6 +1,7 @@
 import { InputError } from '../../text/error.ts';
 import { type Box, marked } from '../box.ts';
 import { type NoteLine, readNotes } from '../notes.ts';
+import { afterLines, type Placed, withOrder } from '../order.ts';
 import type { NewTask, Plan, Task, TaskState } from '../plan.ts';
 import { applyEdits, type Edit, insertion, quoted, Remarks } from '../source.ts';
 import { dedent, type Line, type Page, readPage } from './lines.ts';
@@ -15,11 +16,15 @@ export function readMarkdown(text: string, name: string): Plan & { entries: Entr
   const remarks = new Remarks(name);
   const page = readPage(text, remarks);
   const { entries, criteria } = new Outline(page, remarks);
-  const tasks = entries.map((entry) => toTask(entry, page.lines, remarks));
+  const { tasks, ...order } = withOrder(
+    entries.map((entry) => toTask(entry, page.lines, remarks)),
+    remarks,
+  );
   return {
     text,
     entries,
     tasks,
+    ...order,
     criteria,
     warnings: remarks.warnings(),
     mark(index, state) {
@@ -40,7 +45,7 @@ export function readMarkdown(text: string, name: string): Plan & { entries: Entr
   };
 }
 
-function toTask(entry: Entry, lines: readonly Line[], remarks: Remarks): Task {
+function toTask(entry: Entry, lines: readonly Line[], remarks: Remarks): Placed {
   const state = stateOf(entry);
   remarkOn(entry, state, remarks);
   warnOfNearMisses(entry, lines, remarks);
@@ -52,13 +57,14 @@ function toTask(entry: Entry, lines: readonly Line[], remarks: Remarks): Task {
       index,
       isCode: !['text', 'label', 'heading'].includes(kind),
     }));
-  return {
+  const task = {
     title: withoutReferences(entry.title.text),
     state,
     heading: (entry.section?.line === entry.line ? entry.section.parent : entry.section)?.text.text,
     details: withoutReferences(entry.cells?.join('\n') ?? dedent(under)),
     ...readNotes(noteLines, state === 'open', remarks),
   };
+  return { task, after: afterLines(noteLines) };
 }
 
 function requiredBoxes({ box, steps }: Entry): Box[] {

@@ -1,9 +1,10 @@
 import { unicodeEscape } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
 import { newTitle } from '../markdown/print.ts';
+import { withOrder } from '../order.ts';
 import type { Plan, TaskState } from '../plan.ts';
 import { applyEdits, type Edit, quoted, type Remarks } from '../source.ts';
-import { CONTEXT_KEY, type DataRecord, type Field, fieldOf, flagOf, plainKey, readRecord } from './record.ts';
+import { CONTEXT_KEY, type DataRecord, type Field, fieldOf, flagOf, placeOf, plainKey, readRecord } from './record.ts';
 
 export type Values = Record<string, string | number | boolean>;
 
@@ -47,7 +48,10 @@ export function dataPlan(text: string, list: DataList, remarks: Remarks): Plan {
   const doneKey = list.records.map((record) => fieldOf(record, 'done')?.key).find(Boolean) ?? list.doneKey;
   return {
     text,
-    tasks: read.map(({ task }) => task),
+    ...withOrder(
+      read.map(({ task, record }) => ({ task, ...placeOf(record) })),
+      remarks,
+    ),
     criteria: [],
     warnings: remarks.warnings(),
     mark(index, state) {

@@ -1,4 +1,5 @@
 import { type NoteLine, readNotes } from '../notes.ts';
+import { afterLines, type Placed } from '../order.ts';
 import type { Task, TaskState } from '../plan.ts';
 import { type Edit, LINE_BREAK, quoted, type Remarks, titleLine } from '../source.ts';
 
@@ -28,6 +29,9 @@ const KEYS = {
   skipped: ['skipped', 'skip'],
   status: ['status', 'state'],
   priority: ['priority'],
+  id: ['id'],
+  after: ['after', 'dependson', 'dependencies'],
+  group: ['parallelgroup'],
 };
 const BOOKKEEPING = new Set([
   ...KEYS.done,
@@ -81,6 +85,20 @@ export function readRecord(record: DataRecord, remarks: Remarks): Task {
     state,
     details: described.flatMap(describe).join('\n'),
     ...readNotes(described.flatMap(noteLines), state === 'open', remarks),
+  };
+}
+
+/** What it says of its place among the others. */
+export function placeOf(record: DataRecord): Omit<Placed, 'task'> {
+  const [id, group] = (['id', 'group'] as const).map((key) => textsOf(fieldOf(record, key)?.value)[0]);
+  const after = fieldOf(record, 'after');
+  return {
+    id,
+    // Group 0 is the tasks that are in none.
+    group: group === '0' ? undefined : group,
+    after: after
+      ? textsOf(after.value).map((text) => ({ text, line: after.line }))
+      : afterLines(record.fields.flatMap(noteLines)),
   };
 }
 

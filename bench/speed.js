@@ -1,20 +1,12 @@
 // The loop's own time, beside a bash loop that does the same work with the same instant agent and gate.
 import assert from 'node:assert/strict';
-import { execa } from 'execa';
 import { localProject } from '../test/support/local.js';
+import { bashLoop } from './bash-loop.js';
 import { median, memoryProbe, timed, withContext } from './measuring.js';
 
 const ROUNDS = 5;
 const AGENT = 'cat > /dev/null; echo done > "$RALPH_TASK.txt"';
 const GATE = 'test -s PLAN.md';
-const BASH_LOOP = `while line=$(grep -m1 '^- \\[ \\]' PLAN.md); do
-  export RALPH_TASK=\${line:6}
-  echo "Do $RALPH_TASK" | bash -c "$AGENT"
-  bash -c "$GATE" || exit 1
-  sed -i "s/^- \\[ \\] $RALPH_TASK\\$/- [x] $RALPH_TASK/" PLAN.md
-  git add -A
-  git commit -qm "$RALPH_TASK"
-done`;
 
 function project(context, tasks, files = 0) {
   const plan = Array.from({ length: tasks }, (_, index) => `- [ ] task-${index}\n`).join('');
@@ -43,12 +35,7 @@ function sideBySide(tasks, files) {
       assert.deepEqual([stop.outcome, count('iteration'), count('gate')], ['done', tasks, tasks + 2]);
     };
     const ways = {
-      bash: () =>
-        execa('bash', ['--norc', '-c', BASH_LOOP], {
-          cwd: dir,
-          env: { ...machine.env, AGENT, GATE },
-          extendEnv: false,
-        }),
+      bash: () => bashLoop({ dir, machine }, AGENT, GATE),
       isolated: ralph('auto'),
       plain: ralph('off'),
     };

@@ -8,7 +8,7 @@ const COMMANDS = {
     does: 'One more run, of N iterations if given. Guidance reaches the next prompt',
   },
   stop: { usage: 'stop', does: 'Stops after the current iteration, and holds until the next `continue`' },
-  skip: { usage: 'skip', does: 'Skips the current task and goes on' },
+  skip: { usage: 'skip [N]', does: 'Skips the current task, or the Nth of the plan, and goes on' },
   replan: { usage: 'replan [guidance]', does: 'Plans the open tasks again' },
   status: { usage: 'status', does: 'Says where the work stands' },
   help: { usage: 'help', does: 'Lists these commands' },
@@ -16,7 +16,7 @@ const COMMANDS = {
 export type CommandName = keyof typeof COMMANDS;
 
 export type Command =
-  | { name: CommandName; guidance?: string; iterations?: number; isFreeText?: true }
+  | { name: CommandName; guidance?: string; iterations?: number; position?: number; isFreeText?: true }
   | { name: 'unknown'; typed: string; meant?: string };
 
 const NAMES = Object.keys(COMMANDS) as CommandName[];
@@ -30,6 +30,8 @@ const SYNONYMS: Record<string, CommandName> = {
 };
 const ABOUT_THE_CODE =
   /^ +(?!(it|this|that|for|because|since|as|and|please|i|we|not|no|already|(the )?(current |next )?task)\b)[a-z]\S*( +\S+){2}/i;
+const NUMBERED = /^[^\S\n]+(?:task )?#?(\d{1,6})(?!\w)/i;
+const AS_A_REASON = /^[^\S\n]*(?:$|\n|[.,:;(–—-](?![^\S\n]*#?\d)|(?:because|since|as|it|for now|please)\b)/i;
 const LONGEST_GUIDANCE = 8000;
 
 /** The command at the very start of a comment. One that is quoted, or in code, is not at the start. */
@@ -49,6 +51,17 @@ export function parseCommand(comment: string): Command | undefined {
   const isText = !typed || (rest.trim() && !(meant === 'stop' && text.split(/\s+/).length <= 4));
   if (!name && isText) return { name: 'continue', guidance: head(text, LONGEST_GUIDANCE), isFreeText: true };
   if (!name) return { name: 'unknown', typed: `/ralph ${typed}`, meant };
+  const [numbered, position] = (name === 'skip' && NUMBERED.exec(rest)) || [];
+  if (numbered) {
+    const more = rest.slice(numbered.length);
+    // "/ralph skip 2 flaky tests" names no task, and "/ralph skip 2, 3" more than one.
+    if (!AS_A_REASON.test(more)) return { name: 'unknown', typed: `/ralph ${text}`, meant: `skip ${position}` };
+    return {
+      name,
+      position: Number(position),
+      guidance: head(more.replace(/^[\s.,:;–—-]+/, '').trim(), LONGEST_GUIDANCE) || undefined,
+    };
+  }
   // "/ralph skip the header row" is hardly about the current task, which a guess would strike out.
   if (name === 'skip' && typed === spelled && ABOUT_THE_CODE.test(rest))
     return { name: 'unknown', typed: `/ralph ${text}`, meant: 'skip' };

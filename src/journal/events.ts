@@ -21,6 +21,8 @@ export interface Snapshot {
   commits: ReadonlyMap<number, string>;
   /** Gates that fail on the branch as it is. */
   redGates: readonly string[];
+  /** Side by side: the indexes of the tasks in work. */
+  inWork?: readonly number[];
 }
 
 export interface CommittedEvent {
@@ -44,10 +46,12 @@ export type LoopEvent =
   | { type: 'snapshot'; snapshot: Snapshot }
   /** One to `repeat` may concern a person's own work, and is worth saying again at the end. */
   | { type: 'notice'; level: 'info' | 'warning'; message: string; repeat?: boolean }
-  | { type: 'iteration'; iteration: number; phase: Phase; task: string; attempt: number }
-  | ({ type: 'agent' } & Activity)
+  | { type: 'iteration'; iteration: number; phase: Phase; task: string; attempt: number; worker?: number }
+  /** Side by side, an `iteration` says whose it is, and the gates that follow `judging` are that one's. */
+  | ({ type: 'agent'; iteration?: number } & Activity)
+  | { type: 'judging'; iteration: number; task: string }
   /** A `note` says that the gate is run on some other tree than the work's, as with the old code. */
-  | { type: 'command'; name: string; command: string; note?: string }
+  | { type: 'command'; name: string; command: string; note?: string; worker?: number }
   | ({ type: 'gate'; seconds: number; output: string; note?: string } & GateResult)
   | CommittedEvent
   | StoppedEvent;

@@ -1,7 +1,9 @@
 import type { Stop } from './outcome.ts';
 import type { Journal, RequestRecord, TaskRecord } from './records.ts';
 
-export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'taskId' | 'tasks'> & {
+export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'answer' | 'taskId' | 'tasks'> & {
+  /** The N of `skip N`. */
+  position?: number;
   /** When its author made it, as an ISO time. */
   madeAt?: string;
 };

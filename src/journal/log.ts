@@ -17,11 +17,13 @@ function describe(event: LoopEvent): string | undefined {
     case 'notice':
       return event.level === 'warning' ? `Warning: ${event.message}` : event.message;
     case 'iteration':
-      return `\nIteration ${event.iteration}: ${oneLine(event.task)}${event.attempt > 1 ? ` (attempt ${event.attempt})` : ''}`;
+      return `\nIteration ${event.iteration}${event.worker ? `, worker ${event.worker}` : ''}: ${oneLine(event.task)}${event.attempt > 1 ? ` (attempt ${event.attempt})` : ''}`;
     case 'agent':
-      return indent(describeActivity(event), '  | ');
+      return indent(describeActivity(event), `  ${event.iteration ? `${event.iteration} ` : ''}| `);
+    case 'judging':
+      return `\nJudging iteration ${event.iteration}: ${oneLine(event.task)}`;
     case 'command':
-      return `  $ ${oneLine(event.command)}`;
+      return `  ${event.worker ? `worker ${event.worker} ` : ''}$ ${oneLine(event.command)}`;
     case 'gate': {
       const line = `  gate ${event.name}: ${event.status} in ${formatSeconds(event.seconds)}`;
       return event.status === 'failed' ? `${line}\n${indent(tail(event.output, 3000), '    ')}`.trimEnd() : line;
@@ -53,7 +55,7 @@ function describeCommit({ result, commit, record }: CommittedEvent): string {
     describeEvidence(record),
     ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`),
   ];
-  const line = `  ${result} (${shortSha(commit)}, ${formatSeconds(record.seconds)}, ${formatCost(record)})`;
+  const line = `  ${record.worker ? `iteration ${record.n} ` : ''}${result} (${shortSha(commit)}, ${formatSeconds(record.seconds)}, ${formatCost(record)})`;
   return [line, ...notes.flatMap((note) => (note ? [indent(note, '    ')] : []))].join('\n');
 }
 

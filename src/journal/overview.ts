@@ -29,7 +29,7 @@ export interface Overview {
 /** The plan and the journal side by side, as every view shows them. */
 export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
   const iterations = recordsOf(journal, 'iteration');
-  const lastGreen = iterations.findLast(isGreenTick)?.n ?? 0;
+  const unvouched = new Set(iterations.slice(Math.max(0, iterations.findLastIndex(isGreenTick))));
   const tracked = trackTasks(tasks, journal);
   const rows = tracked.map((task): TaskOverview => {
     const { history } = task;
@@ -37,7 +37,7 @@ export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
     const flags = history
       .filter(({ result }) => commitsCode(result) || ticks(result) || result === 'blocked')
       // A later tick with every gate green vouches for the code of this one too.
-      .flatMap(({ n, flags = [] }) => flags.filter(({ kind }) => kind !== 'unverified' || n >= lastGreen));
+      .flatMap((record) => (record.flags ?? []).filter(({ kind }) => kind !== 'unverified' || unvouched.has(record)));
     if (task.state === 'done' && !tick)
       flags.push({ kind: 'unverified', text: 'Ticked by a person, not by the loop.' });
     const isUnverified = task.state === 'done' && flags.some(({ kind }) => kind === 'unverified');

@@ -28,6 +28,15 @@ export function protectedPatchPath(paths: StatePaths, iteration: number): string
   return `${paths.folder}/protected-${iteration}.patch`;
 }
 
+/** Where an iteration's work is saved while it is not accepted. Workers save theirs side by side. */
+export function savedPatchPath(paths: StatePaths, { n, worker }: { n: number; worker?: number }): string {
+  return worker ? `${paths.folder}/attempt-${n}.patch` : paths.attempt;
+}
+
+export function isSavedPatch(path: string, paths: StatePaths): boolean {
+  return path.replace(/-\d+\.patch$/, '.patch') === paths.attempt;
+}
+
 /** A journal or a `progress.md`, which only ever grow. */
 export function isAppendedTo(path: string): boolean {
   const { journal, progress } = statePaths(`${path.split('/')[1]}`);

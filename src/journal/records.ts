@@ -73,8 +73,9 @@ const request = z.object({
   isFreeText: z.literal(true).optional(),
   /** The N of `continue N`. */
   iterations: z.number().optional(),
-  /** The task that it skipped. */
+  /** The task that it skipped, or why it skipped none. */
   task: z.string().optional(),
+  answer: z.string().optional(),
   taskId,
   tasks,
 });
@@ -140,8 +141,13 @@ const iteration = z.object({
   reason: z.string().optional(),
   output: z.string().optional(),
   question: z.string().optional(),
-  /** Its work is in `attempt.patch`. */
+  /** Its work is in `attempt.patch` or, if a worker made it, in `attempt-N.patch`. */
   patch: z.boolean().optional(),
+  worker: z.number().optional(),
+  /** Working beside others is all that kept it from being accepted, so its task now runs alone. */
+  alone: z.boolean().optional(),
+  /** The `Verify:` commands of those others, which it must pass too. */
+  verify: z.array(z.string()).optional(),
   /** It was interrupted after its agent had begun to work, so it was not free. */
   worked: z.boolean().optional(),
   /** Its tests failed on the old code. */

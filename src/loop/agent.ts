@@ -18,7 +18,6 @@ import { head, oneLine, visible } from '../text/visible.ts';
 import type { Run } from './context.ts';
 import { textOf } from './files.ts';
 import { promptFor } from './prompt/prompt.ts';
-import { moneyLeft } from './spending.ts';
 import type { Assignment, Attempt, EarlierWork, Ending, State } from './state.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
@@ -49,7 +48,7 @@ async function startIn(
   assignment: Assignment,
   earlierWork?: EarlierWork,
 ): Promise<Outcome> {
-  const { phase, title, attempt } = assignment;
+  const { phase, title, attempt, budget } = assignment;
   const { workspace, paths, templates, signal, emit } = run;
   const { environments, checkout, executor, transcript, onRunner, sandbox } = workspace;
   const config = forPhase(run.config, phase);
@@ -78,7 +77,6 @@ async function startIn(
   const others = withoutOthersKeys(config, forEachAgent(run.config), environments.agent);
   const startedAt = performance.now();
   let hasUsedTool = false;
-  const budget = moneyLeft(state, config).dollars;
   const job: AgentJob = {
     request: {
       model,
@@ -106,7 +104,7 @@ async function startIn(
     signal,
     onActivity(activity) {
       hasUsedTool ||= activity.kind === 'tool' || activity.kind === 'thinking';
-      emit({ type: 'agent', ...activity });
+      emit({ type: 'agent', ...activity, iteration: assignment.worker && assignment.n });
     },
   };
   const finished = sandbox

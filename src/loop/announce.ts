@@ -7,6 +7,7 @@ import { isRed } from '../referee/gates/gates.ts';
 import type { Run } from './context.ts';
 import { notify, settleAfterNotify } from './notify.ts';
 import type { State } from './state.ts';
+import { tasksInWork } from './workers/schedule.ts';
 
 // Turns changes of state into the events that every view reads.
 
@@ -18,7 +19,8 @@ export async function announceChange(run: Run, before: State, state: State): Pro
     ...{ commit: state.head, record },
   };
   if (committed) run.emit(committed);
-  if (state.files !== before.files || state.baseline !== before.baseline) showSnapshot(run, state);
+  const hasStarted = state.working.length > before.working.length;
+  if (state.files !== before.files || state.baseline !== before.baseline || hasStarted) showSnapshot(run, state);
   if (!before.request) announceStart(run, state);
   if (committed && (await notify(run, committed))) await settleAfterNotify(run);
 }
@@ -30,6 +32,7 @@ export async function announceEnd(run: Run, state: State): Promise<StoppedEvent 
   if (!state.stop) return undefined;
   const { iterations, cost = null } = totalsOf(state.iterations);
   const event: StoppedEvent = { type: 'stopped', ...state.stop, iterations, cost };
+  await run.workers?.close();
   await notify(run, event);
   // It may have something to say, and this event is the last.
   await run.workspace.handBack();
@@ -39,6 +42,7 @@ export async function announceEnd(run: Run, state: State): Promise<StoppedEvent 
 
 function announceStart({ config, notice, workspace }: Run, { files, request }: State): void {
   for (const warning of files.plan?.warnings ?? []) notice('warning', warning);
+  if (files.plan?.orderFault && config.parallel === 1) notice('warning', files.plan.orderFault);
   const cli = cliOf(config);
   const isMetered =
     workspace.sandbox &&
@@ -48,10 +52,15 @@ function announceStart({ config, notice, workspace }: Run, { files, request }: S
   notice('info', `${agent} reports no cost, so max-cost cannot be enforced. max-iterations and max-time still are.`);
 }
 
-function showSnapshot({ emit }: Run, { files: { plan, journal }, commits, baseline = [] }: State): void {
+function showSnapshot({ emit, config }: Run, state: State): void {
+  const { files, commits, baseline = [] } = state;
+  const { plan, journal } = files;
   const redGates = baseline.filter(isRed).map(({ name }) => name);
+  const ids = tasksInWork(state);
+  const inWork =
+    config.parallel > 1 ? files.tasks.flatMap(({ id }, index) => (ids.includes(id) ? index : [])) : undefined;
   emit({
     type: 'snapshot',
-    snapshot: { tasks: plan?.tasks ?? [], warnings: plan?.warnings ?? [], journal, commits, redGates },
+    snapshot: { tasks: plan?.tasks ?? [], warnings: plan?.warnings ?? [], journal, commits, redGates, inWork },
   });
 }

@@ -7,6 +7,7 @@ import { type Gate, type GateRun, isConstant, isRed } from '../referee/gates/gat
 import { formatList } from '../text/format.ts';
 import type { Run } from './context.ts';
 import { withoutSavedWork } from './saved-work.ts';
+import { inHand } from './spending.ts';
 import type { State } from './state.ts';
 
 const HIDES_FAILURE = /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m;
@@ -21,6 +22,8 @@ export async function checkHead(run: Run, state: State): Promise<GateRun[] | und
   if (signal.aborted) return undefined;
 
   await referee.gates.remember();
+  if (mayUseToken(run, state))
+    await run.workers?.setUpAll(state, await workspace.checkout.trees.treeOf(state.base), run.setupEnv ?? {});
 
   // In `fix` mode one green round proves nothing, here as after an iteration.
   const gates = await referee.gates.projectGates(tree, detectedGates(journal));
@@ -45,6 +48,8 @@ export async function checkHead(run: Run, state: State): Promise<GateRun[] | und
       hung.output,
     );
   }
+  // No agent is about to work in these files, and a person may look at them.
+  if (run.workers && tree !== state.tree) await run.workers.show(state.tree);
   for (const warning of warningsAbout(gates, runs)) run.notice('warning', warning);
   return runs;
 }
@@ -55,11 +60,15 @@ export async function setUp({ referee, signal }: Run, tree: string, cause?: RunE
   if (failure && !signal.aborted) throw cause ?? setupError(failure);
 }
 
-/** Lets `setup` have a registry's token once: on the base, and before any agent has run. */
-async function setUpBase({ workspace, referee, setupEnv = {} }: Run, state: State): Promise<RunError | undefined> {
-  if (Object.keys(setupEnv).length === 0 || state.iterations.length > 0 || state.pending) return undefined;
-  const tree = await workspace.checkout.trees.treeOf(state.base);
-  const failure = await referee.gates.setUp(tree, setupEnv);
+/** `setup` may have a registry's token once: on the base, and before any agent has run. */
+function mayUseToken({ setupEnv = {} }: Run, state: State): boolean {
+  const hasRunAgent = state.iterations.length + state.working.length + inHand(state).length > 0;
+  return Object.keys(setupEnv).length > 0 && !hasRunAgent;
+}
+
+async function setUpBase(run: Run, state: State): Promise<RunError | undefined> {
+  if (!mayUseToken(run, state)) return undefined;
+  const failure = await run.referee.gates.setUp(await run.workspace.checkout.trees.treeOf(state.base), run.setupEnv);
   return failure && setupError(failure);
 }
 

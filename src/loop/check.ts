@@ -12,7 +12,7 @@ import type { Emit } from '../journal/events.ts';
 import { RunError } from '../journal/outcome.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import type { Flag } from '../journal/records.ts';
-import { ownCodeFirst } from '../referee/gates/copies.ts';
+import { ownCodeFirst } from '../project/python.ts';
 import { unmatchedPaths } from '../referee/gates/due.ts';
 import { configuredGates, type GateRun, isConstant } from '../referee/gates/gates.ts';
 import { judge } from '../referee/judge.ts';
@@ -51,6 +51,7 @@ export function checkBranch(options: CheckOptions): Promise<Checked | undefined>
       ...options,
       repository: copy,
       environments,
+      config: { ...config, parallel: 1 },
       isJob: detectsSetup,
       mayAdopt: () => true,
     });
@@ -61,7 +62,7 @@ export function checkBranch(options: CheckOptions): Promise<Checked | undefined>
       if (leftOut.length > 0) warn(`Too large to copy, so the gates run without: ${formatList(leftOut)}.`);
       checkout.leftAlone.addNew(await checkout.scan());
       await workspace.allowRegistries(base);
-      const referee = openReferee({ ...options, workspace }, detectsSetup);
+      const referee = openReferee({ ...options, workspace }, { detectsSetup });
       const trees = { from: await checkout.trees.treeOf(base), to: checkout.tree };
       for (const line of await brokenTestChangesIn(git, `${base}..${head}`))
         warn(`This trailer does not count. Write it as "Test-Change: FILE: reason": ${oneLine(line, 200)}`);

@@ -7,10 +7,11 @@ import type { Inbox } from '../journal/inbox.ts';
 import type { Allowance, Brief, PollChecks } from '../journal/outside.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import type { Referee } from '../referee/referee.ts';
-import type { Clock } from './decide.ts';
 import { type Loaded, loadBranch } from './load.ts';
 import type { Templates } from './prompt/templates.ts';
-import { openReferee } from './workspace/referee.ts';
+import type { Clock } from './step.ts';
+import { Workers } from './workers/workers.ts';
+import { openReferee, setupRules } from './workspace/referee.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 export interface LoopOptions {
@@ -43,6 +44,8 @@ export interface LoopOptions {
 export interface Run extends Readonly<LoopOptions> {
   readonly referee: Referee;
   readonly patcher: Patcher;
+  /** Set when tasks may run side by side. */
+  readonly workers?: Workers;
   /** Reads where the work stands, once the checkout is at `position`. */
   load(position: Position): Promise<Loaded>;
   clock(): Clock;
@@ -58,12 +61,14 @@ export function openRun(options: LoopOptions): Run {
   setTimeout(() => deadline.abort(), config['max-time'] - timeUsed).unref();
   const signal = AbortSignal.any([options.signal, deadline.signal]);
 
+  const referee = openReferee({ ...options, signal }, setupRules(config, workspace));
   const agents: Partial<Record<Config['agent'], Promise<Agent>>> = {};
   const said = new Set<string>();
   return {
     ...options,
     signal,
-    referee: openReferee({ ...options, signal }, workspace.onRunner),
+    referee,
+    workers: config.parallel > 1 ? new Workers({ ...options, signal, referee }) : undefined,
     patcher: patcherOf(checkout.trees),
     load: (position) => loadBranch(checkout, options, position),
     findAgent: (own) => (agents[own.agent] ??= options.findAgent(own)),

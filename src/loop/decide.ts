@@ -1,236 +1,67 @@
-import { MODES } from '../config/modes.ts';
-import type { Config, Phase } from '../config/schema.ts';
-import { failedTries, isPersonsRequest, recordsOf, since, triesAt } from '../journal/history.ts';
-import type { IncomingTask } from '../journal/inbox.ts';
+import type { Config } from '../config/schema.ts';
 import type { Stop } from '../journal/outcome.ts';
-import { type Journal, type JournalRecord, LAST_CHECK } from '../journal/records.ts';
-import { commitsCode } from '../journal/result.ts';
-import { currentTask, type TrackedTask } from '../journal/tasks.ts';
-import { describeFailures, isRed } from '../referee/gates/gates.ts';
-import { formatList, plural } from '../text/format.ts';
-import { LIMITS } from '../text/limits.ts';
-import { moneyLeft, usedBy } from './spending.ts';
-import type { Assignment, Attempt, State, Verdict } from './state.ts';
-import { costLimit, interruption, limitStop, stopAfter } from './stops.ts';
-
-export interface Clock {
-  isCancelled: boolean;
-  isTimeUp: boolean;
-}
-
-export type Step =
-  | { kind: 'read-inbox' }
-  /** Install the head's dependencies, and run its gates. */
-  | { kind: 'check-head' }
-  /** Run every gate in a clean checkout. */
-  | { kind: 'check-last' }
-  /** Publish the record of a request that has turned out to need an agent. */
-  | { kind: 'start' }
-  /** Publish the run's last commit, for the repository's CI to judge. */
-  | { kind: 'hand-in'; stop: Stop }
-  | { kind: 'poll-checks' }
-  | { kind: 'fix-checks'; tasks: IncomingTask[] }
-  | { kind: 'attempt'; assignment: Assignment }
-  | { kind: 'judge'; attempt: Attempt }
-  | { kind: 'integrate'; attempt: Attempt; verdict: Verdict }
-  | { kind: 'repair'; task: IncomingTask }
-  | { kind: 'stop'; stop: Stop }
-  /** No one has asked for a run. */
-  | { kind: 'idle' };
-
-interface Situation {
-  state: State;
-  config: Config;
-  clock: Clock;
-}
-
-const TITLES = { plan: 'Plan the work', review: 'Review the work', repair: 'Fix the failing gates' } as const;
+import { nextWork } from './next-work.ts';
+import { inHand } from './spending.ts';
+import type { State } from './state.ts';
+import { type Clock, type Situation, type Step, stop } from './step.ts';
+import { interruption, stopAfter } from './stops.ts';
+import { sharedEnding } from './workers/schedule.ts';
 
 /** What to do next. Nothing else ends a run. */
 export function decide(state: State, config: Config, clock: Clock): Step {
-  const { request, pending, baseline, closed, isInboxRead, files } = state;
+  const { request, pending, baseline, closed, isInboxRead, files, working, queue } = state;
+  const situation = { state, config, clock };
   if (!request && state.deadRun) return stop(state.deadRun);
   if (!request) return { kind: isInboxRead ? 'idle' : 'read-inbox' };
-  const fault = pending?.attempt.fault ?? state.faults[0];
-  if (fault) return stop({ outcome: 'error', ...fault });
+
+  const fault = state.faults[0] ?? inHand(state).find((attempt) => attempt.fault)?.fault;
+  const ending: Stop | undefined = fault
+    ? { outcome: 'error', ...(pending?.attempt.fault ?? fault) }
+    : endingOf(situation);
+  const cancel = cancelUnwanted(state, ending);
+  if (cancel) return cancel;
+  if (state.isJudging) return (!ending && startBeside(situation)) || { kind: 'wait' };
+  if (fault && working.length > 0) return { kind: 'wait' };
+  if (fault) return inHand(state).some(({ worker }) => worker) ? { kind: 'save' } : stop(ending as Stop);
 
   // What has been paid for goes on the branch, whatever else has happened.
   const isInterrupted = clock.isCancelled || clock.isTimeUp;
   if (pending?.verdict) return { kind: 'integrate', attempt: pending.attempt, verdict: pending.verdict };
   if (pending) return baseline || isInterrupted ? { kind: 'judge', attempt: pending.attempt } : { kind: 'check-head' };
 
-  const ending: Stop | undefined =
-    (closed && { outcome: 'stopped', cause: closed.isTakenOver ? 'taken-over' : 'closed', reason: closed.reason }) ??
-    (request.stop && { outcome: 'stopped', reason: `${request.stop.by} asked Ralph to stop.` }) ??
-    stopAfter(state.lastEnding, state, config);
   if (!isInterrupted && !closed?.isBranchGone && !closed?.isTakenOver) {
     if (!baseline && !ending) return { kind: 'check-head' };
     // Last, since setup and gates can take long. A request may lift what would have ended the run.
     if (!isInboxRead) return { kind: 'read-inbox' };
   }
+  if (working.length > 0 || queue.length > 0)
+    return (!ending && startBeside(situation)) || { kind: queue.length > 0 ? 'dequeue' : 'wait' };
   if (ending) return stop(ending);
   const wasCutShort = !baseline || state.iterations.at(-1)?.result === 'interrupted';
   if (clock.isCancelled || (clock.isTimeUp && wasCutShort))
     return stop(interruption(clock.isCancelled, config, files.journal));
-  return nextWork({ state, config, clock });
+  return nextWork(situation);
 }
 
-/** Completion is tested before limits, so a run that finishes on its last iteration is done. */
-function nextWork(situation: Situation): Step {
-  const { config } = situation;
-  const { plan, planFault, tasks, journal } = situation.state.files;
-  if (isReplanAsked(journal)) return assign(situation, 'plan');
-  if (planFault) return stop({ outcome: 'waiting', reason: `The plan needs fixing. ${planFault}` });
-  if (!plan || tasksWithoutVerify(tasks, config).length > 0) return assign(situation, 'plan');
-  if (config['approve-plan'] && awaitsApproval(journal)) {
-    const reason = `The plan is ready to read: ${plural(tasks.length, 'task')}.`;
-    return stop({ outcome: 'waiting', cause: 'approval', reason });
-  }
-  const task = currentTask(tasks);
-  return task ? assign(situation, task) : (repairGates(situation) ?? finish(situation));
+/** Why no more agents may start, whatever the plan says. */
+function endingOf({ state, config }: Situation): Stop | undefined {
+  const { closed, request, lastEnding } = state;
+  if (closed) return { outcome: 'stopped', cause: closed.isTakenOver ? 'taken-over' : 'closed', reason: closed.reason };
+  if (request?.stop) return { outcome: 'stopped', reason: `${request.stop.by} asked Ralph to stop.` };
+  return stopAfter(inHand(state).map(sharedEnding).find(Boolean) ?? lastEnding, state, config);
 }
 
-/** Open tasks that break the mode's rule. Those that the loop added had no planner to give them a `Verify:`. */
-export function tasksWithoutVerify(tasks: readonly TrackedTask[], config: Config): TrackedTask[] {
-  if (!MODES[config.mode].mustHaves) return [];
-  return tasks.filter(({ state, verify, origin }) => state === 'open' && verify.length === 0 && !origin);
+function cancelUnwanted({ working, files }: State, ending: Stop | undefined): Step | undefined {
+  const isOpen = (taskId: number): boolean => files.tasks.some(({ id, state }) => id === taskId && state === 'open');
+  const workers = working
+    .filter(({ isCancelled, taskId }) => !isCancelled && (ending || !isOpen(taskId)))
+    .flatMap(({ assignment }) => assignment.worker ?? []);
+  const reason = ending?.reason ?? 'Its task is no longer open.';
+  return workers.length > 0 ? { kind: 'cancel', workers, reason } : undefined;
 }
 
-function repairGates(situation: Situation): Step | undefined {
-  const { baseline = [], files, lastCheck, head } = situation.state;
-  const red = baseline.filter(isRed);
-  if (red.length === 0) return undefined;
-  const wait = (reason: string): Step => stop({ outcome: 'waiting', reason });
-  const names = formatList(red.map(({ name }) => name));
-  const earlier = files.tasks.findLast(({ origin }) => origin?.origin === 'repair');
-  if (earlier && earlier.state !== 'done') {
-    return wait(
-      `A gate is red (${names}), and the task to fix it was ${earlier.state}. Fix it, or open that task again.`,
-    );
-  }
-  if (files.tasks.length >= LIMITS.planTasks)
-    return wait(`A gate is red, and the plan of ${files.tasks.length} tasks has no room for one to fix it.`);
-  const isLast = lastCheck?.head === head;
-  const details = `Red: ${formatList(red.map(({ command }) => command))}${isLast ? `\n${describeFailures(red).reason}` : ''}`;
-  const task: IncomingTask = {
-    title: TITLES.repair,
-    origin: 'repair',
-    details,
-    source: isLast ? LAST_CHECK : undefined,
-  };
-  const limit = limitReached(situation, 'build');
-  return limit?.kind === 'stop'
-    ? stop({ ...limit.stop, reason: `${limit.stop.reason} A gate is still red: ${names}.` })
-    : { kind: 'repair', task };
-}
-
-function finish(situation: Situation): Step {
-  const { files, changesCode, lastCheck, head } = situation.state;
-  const { tasks, journal } = files;
-  const blocked = tasks.filter(({ state }) => state === 'blocked').map(({ title }) => `"${title}"`);
-  if (blocked.length > 0)
-    return stop({
-      outcome: 'waiting',
-      cause: 'blocked',
-      reason: `Only blocked tasks are left: ${formatList(blocked)}.`,
-    });
-  if (!changesCode) {
-    const reason =
-      'No task is open, but nothing has changed apart from the plan. Check whether the goal was already met.';
-    return stop({ outcome: 'waiting', reason });
-  }
-  if (isReviewDue(journal, situation.config['review-rounds'])) return assign(situation, 'review');
-  if (lastCheck?.head !== head)
-    return situation.clock.isTimeUp ? stop(interruption(false, situation.config, journal)) : { kind: 'check-last' };
-  const ticked = tasks.filter(({ state }) => state === 'done').length;
-  const skipped = ticked < tasks.length ? `, and ${tasks.length - ticked} skipped` : '';
-  return afterChecks(situation, { outcome: 'done', reason: `${plural(ticked, 'task')} done${skipped}.` });
-}
-
-function afterChecks({ state, config, clock }: Situation, done: Stop): Step {
-  const { checks, head, handedIn, files } = state;
-  const wait = (reason: string): Step => stop({ outcome: 'waiting', cause: 'checks', reason });
-  if (!checks) return stop(done);
-  if (handedIn !== head) return { kind: 'hand-in', stop: { ...done, awaitsChecks: true } };
-  const known = (checks.head ?? head) === head ? checks : undefined;
-  if (known?.state === 'passed') return stop(done);
-  if (known?.state === 'held') return wait(known.reason);
-  if (known?.state !== 'failed')
-    return clock.isTimeUp ? wait('The run reached max-time while it waited for the checks.') : { kind: 'poll-checks' };
-
-  const earlier = recordsOf(since(files.journal, isPersonsRequest), 'task');
-  const tries = config['max-attempts'];
-  const stuck = known.tasks.find(({ title }) => earlier.filter((task) => task.title === title).length >= tries);
-  if (stuck)
-    return stop({
-      outcome: 'stalled',
-      cause: 'checks',
-      reason: `"${stuck.title}" was tried ${plural(tries, 'time')}, and the check still fails.`,
-      detail: stuck.details,
-    });
-  return files.tasks.length < LIMITS.planTasks
-    ? { kind: 'fix-checks', tasks: known.tasks }
-    : wait('A check fails, and the plan has no room for a task to fix it.');
-}
-
-function assign(situation: Situation, subject: 'plan' | 'review' | TrackedTask): Step {
-  const { journal } = situation.state.files;
-  const work =
-    typeof subject === 'string'
-      ? { phase: subject, title: TITLES[subject], tries: triesAt(journal, subject) }
-      : { phase: 'build' as const, title: subject.title, tries: subject.tries, task: subject };
-  const failures = failedTries(work.tries, journal);
-  const last = failures.at(-1);
-  if (last && failures.length >= situation.config['max-attempts']) {
-    const reason = `"${work.title}" failed ${plural(failures.length, 'time')}. ${last.reason ?? ''}`.trim();
-    return stop({ outcome: 'stalled', reason, detail: last.output });
-  }
-  const start: Step | undefined = situation.state.request?.isUnpublished ? { kind: 'start' } : undefined;
-  const assignment = { ...work, attempt: failures.length + 1 };
-  return limitReached(situation, work.phase) ?? start ?? { kind: 'attempt', assignment };
-}
-
-function limitReached({ state, config, clock }: Situation, phase: Phase): Step | undefined {
-  const { journal } = state.files;
-  const [used, asked] = [usedBy(state), state.request?.iterations];
-  const iterations = asked ?? config['max-iterations'];
-  // A finished plan should not wait a night for its review.
-  const isOverCount = used.iterations >= iterations + (phase === 'review' ? 1 : 0);
-  if (isOverCount && asked)
-    return stop({ outcome: 'waiting', reason: `The run has used the ${plural(iterations, 'iteration')} asked for.` });
-  if (isOverCount) return stop(limitStop(config, journal, `max-iterations (${iterations})`));
-  if (moneyLeft(state, config).dollars <= 0) return stop(costLimit(state, config));
-  return clock.isTimeUp ? stop(interruption(false, config, journal)) : undefined;
-}
-
-/** Only a request made after the run has stopped approves a plan: before that, no one has been shown it. */
-function awaitsApproval(journal: Journal): boolean {
-  const later = since(journal, hasResult('planned'));
-  const shownAt = later.findIndex(({ type }) => type === 'stopped');
-  const isApproved =
-    shownAt >= 0 &&
-    recordsOf(later.slice(shownAt), 'request').some(({ kind }) => !['schedule', 'skip', 'stop'].includes(kind));
-  return later.length < journal.length && !isApproved && recordsOf(later, 'iteration').length === 0;
-}
-
-export function isReplanAsked(journal: Journal): boolean {
-  return since(journal, hasResult('planned')).some((record) => record.type === 'request' && record.kind === 'replan');
-}
-
-function isReviewDue(journal: Journal, rounds: number): boolean {
-  // Work asked for after `done` gets rounds of its own.
-  const current = since(journal, (record) => record.type === 'stopped' && record.outcome === 'done');
-  const reviews = current.filter(hasResult('reviewed')).length;
-  const isUnreviewed = recordsOf(since(current, hasResult('reviewed')), 'iteration').some(({ result }) =>
-    commitsCode(result),
-  );
-  return reviews < rounds && (isUnreviewed || (reviews === 0 && current.length === journal.length));
-}
-
-function hasResult(result: 'planned' | 'reviewed'): (record: JournalRecord) => boolean {
-  return (record) => record.type === 'iteration' && record.result === result;
-}
-
-function stop(reason: Stop): Step {
-  return { kind: 'stop', stop: reason };
+/** While tasks are in work, only another worker may start. Any other step waits until they are on the branch. */
+function startBeside(situation: Situation): Step | undefined {
+  const step = situation.clock.isCancelled || !situation.state.baseline ? undefined : nextWork(situation);
+  return step?.kind === 'attempt' && step.assignment.worker ? step : undefined;
 }

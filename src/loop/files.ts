@@ -52,3 +52,11 @@ export function bytesOf({ contents, stored }: StateFiles, path: string): Buffer 
   if (typeof content !== 'string') return content;
   return Buffer.isBuffer(before) ? rewrite(before, content, unicodeEscape) : Buffer.from(content);
 }
+
+/** Why no agent may work from this plan. One task at a time needs no order. */
+export function planFaultOf(
+  { plan, planFault }: Pick<StateFiles, 'plan' | 'planFault'>,
+  { parallel }: { parallel: number },
+): string | undefined {
+  return planFault ?? (parallel > 1 ? plan?.orderFault : undefined);
+}

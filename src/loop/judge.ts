@@ -2,11 +2,14 @@ import type { Run } from './context.ts';
 import { PHASES } from './phases/phases.ts';
 import type { Attempt, State, Verdict } from './state.ts';
 import { interruption, stopAfter } from './stops.ts';
+import { judgeJoined } from './workers/join.ts';
+import { sharedEnding } from './workers/schedule.ts';
 
 /** What is to come of an attempt on the head as it is now, which may not be the commit that it was made on. */
 export async function judgeAttempt(run: Run, state: State, attempt: Attempt): Promise<Verdict> {
   const { ending, phase } = attempt;
   const { journal } = state.files;
+  if (attempt.worker) await run.workers?.takeIn(attempt);
   const interrupted = (): Verdict => {
     const stop = stopAfter(ending, state, run.config) ?? interruption(run.clock().isCancelled, run.config, journal);
     return { record: { result: 'interrupted', reason: stop.reason } };
@@ -15,7 +18,8 @@ export async function judgeAttempt(run: Run, state: State, attempt: Attempt): Pr
   switch (ending.kind) {
     case 'finished': {
       const startedAt = performance.now();
-      const verdict = (await PHASES[phase].judge(run, state, attempt)) ?? interrupted();
+      const verdict =
+        (await (attempt.worker ? judgeJoined : PHASES[phase].judge)(run, state, attempt)) ?? interrupted();
       return { ...verdict, seconds: (performance.now() - startedAt) / 1000 };
     }
     case 'question':
@@ -25,7 +29,13 @@ export async function judgeAttempt(run: Run, state: State, attempt: Attempt): Pr
     case 'failed':
     case 'timed-out':
       return { record: { result: ending.kind, reason: ending.reason, output: ending.output } };
+    case 'cancelled':
+      return ending.reason ? { record: { result: 'interrupted', reason: ending.reason } } : interrupted();
     default:
+      if (!sharedEnding(attempt))
+        return {
+          record: { result: 'interrupted', reason: 'It used up its share of the money that was left.', alone: true },
+        };
       return interrupted();
   }
 }

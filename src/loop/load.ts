@@ -29,7 +29,16 @@ export interface Source {
 }
 
 export function firstState(loaded: Loaded): State {
-  return { ...loaded, changesCode: false, isInboxRead: false, iterations: [], lostPushes: 0, faults: [] };
+  return {
+    ...loaded,
+    changesCode: false,
+    isInboxRead: false,
+    iterations: [],
+    lostPushes: 0,
+    faults: [],
+    working: [],
+    queue: [],
+  };
 }
 
 /** For a checkout that is at `position`. A sparse one is made to show the work's files. */

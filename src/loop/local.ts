@@ -13,7 +13,7 @@ import type { Inbox, Request } from '../journal/inbox.ts';
 import { RunError } from '../journal/outcome.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import { InputError } from '../text/error.ts';
-import { parseFiles } from './files.ts';
+import { parseFiles, planFaultOf } from './files.ts';
 import type { Templates } from './prompt/templates.ts';
 import { runLoop } from './run.ts';
 import { openWorkspace } from './workspace/workspace.ts';
@@ -65,7 +65,7 @@ async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
       const bytes = readIfFile(join(repository.root, path));
       return bytes ? [[path, bytes] as const] : [];
     });
-    const { planFault } = parseFiles(paths, new Map(onDisk));
+    const planFault = planFaultOf(parseFiles(paths, new Map(onDisk)), config);
     if (planFault && request.kind === 'local') throw new InputError(planFault);
     await checkSigning(workspace.checkout.git, workspace.checkout.tree);
     const findAgent = (own: Config): Agent => chooseAgent(own, environments.agent, repository.root);

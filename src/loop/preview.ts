@@ -1,20 +1,23 @@
 import { uncommittedPaths } from '../git/checkout/status.ts';
 import { Trees } from '../git/trees.ts';
 import { detectedGates } from '../journal/history.ts';
+import type { Plan } from '../plan/plan.ts';
 import { type Gate, type GateRun, gatesOf } from '../referee/gates/gates.ts';
 import { InputError } from '../text/error.ts';
-import { decide, type Step } from './decide.ts';
+import { decide } from './decide.ts';
+import { planFaultOf } from './files.ts';
 import { requestsUpdate } from './integrate/requests.ts';
 import { firstState, load, withCodeChange } from './load.ts';
 import type { LocalRun } from './local.ts';
 import { promptFor } from './prompt/prompt.ts';
+import type { Step } from './step.ts';
 
 export interface Preview {
   step: Step;
   /** Set when the step starts an agent. */
   prompt: string | undefined;
   gates: Gate[];
-  warnings: readonly string[];
+  plan: Plan | undefined;
   uncommitted: string[];
 }
 
@@ -26,7 +29,8 @@ export async function previewRun(
   const { root, git } = repository;
   const [trees, uncommitted] = [new Trees(git), await uncommittedPaths(git)];
   const loaded = await load({ trees, paths, config, uncommitted }, { head: (await git.commitOf('HEAD')) ?? '' });
-  if (loaded.files.planFault) throw new InputError(loaded.files.planFault);
+  const planFault = planFaultOf(loaded.files, config);
+  if (planFault) throw new InputError(planFault);
 
   const incoming = { requests: [{ id: 'preview', ...request }], tasks: [] };
   const { next } = requestsUpdate(firstState({ ...loaded, tree: '' }), incoming, { isRemote: false });
@@ -41,5 +45,5 @@ export async function previewRun(
   const step = decide(state, config, { isCancelled: false, isTimeUp: false });
   const sources = { config, templates, files, gates: baseline, base: base || 'HEAD', reportFile: '$RALPH_REPORT' };
   const prompt = step.kind === 'attempt' ? promptFor(step.assignment, sources) : undefined;
-  return { step, prompt, gates, warnings: files.plan?.warnings ?? [], uncommitted };
+  return { step, prompt, gates, plan: files.plan, uncommitted };
 }

@@ -1,5 +1,6 @@
 import { recordsOf } from '../journal/history.ts';
 import { areAlike } from '../journal/identity.ts';
+import { isSavedPatch, savedPatchPath } from '../journal/paths.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
 import { shortSha } from '../text/format.ts';
 import type { Run } from './context.ts';
@@ -7,7 +8,7 @@ import { bytesOf } from './files.ts';
 import type { State } from './state.ts';
 
 // Work that was not accepted is on the branch as `attempt.patch`. When another task comes between, as a merge does,
-// it is still in the commit of its iteration.
+// it is still in the commit of its iteration. A worker's has a file of its own, which stays until its task has another.
 
 export interface SavedWork {
   /** `start`, with as much of it as fits. */
@@ -24,12 +25,14 @@ export async function savedWorkOf(
   start: string,
 ): Promise<SavedWork | undefined> {
   const { files, commits, head } = state;
-  const path = files.paths.attempt;
   const owner = task.tries.findLast(({ patch, result }) => patch || result !== 'interrupted');
   if (!owner?.patch) return undefined;
+  const path = savedPatchPath(files.paths, owner);
   const holder = commits.get(owner.n) ?? head;
   const iterations = recordsOf(files.journal, 'iteration').filter(({ phase }) => phase === 'build');
-  const isLatest = iterations.slice(iterations.indexOf(owner)).every((record) => task.tries.includes(record));
+  const isLatest =
+    owner.worker !== undefined ||
+    iterations.slice(iterations.indexOf(owner)).every((record) => task.tries.includes(record));
   // A person may edit the latest, or delete it for a fresh start.
   const patch = isLatest ? bytesOf(files, path) : commits.has(owner.n) && (await run.referee.trees.read(holder, path));
   if (!patch || patch.length === 0) return undefined;
@@ -48,7 +51,8 @@ export async function savedWorkOf(
   return { tree, rest };
 }
 
-/** Accepting work removes the patch, so gates judge a tree without it. */
+/** A patch is no part of the project, so gates judge a tree without any. */
 export async function withoutSavedWork({ workspace, paths }: Run, { committed }: State, tree: string): Promise<string> {
-  return committed.has(paths.attempt) ? workspace.checkout.trees.without(tree, [paths.attempt]) : tree;
+  const patches = [...committed.keys()].filter((path) => isSavedPatch(path, paths));
+  return patches.length > 0 ? workspace.checkout.trees.without(tree, patches) : tree;
 }

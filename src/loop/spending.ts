@@ -1,16 +1,54 @@
 import type { Config } from '../config/schema.ts';
+import { recordsOf } from '../journal/history.ts';
 import { totalsOf } from '../journal/totals.ts';
-import type { State } from './state.ts';
+import type { Attempt, State } from './state.ts';
 
-/** What the latest request has used. */
-export function usedBy({ iterations, request }: State): { iterations: number; cost: number } {
-  const { iterations: count, cost = 0 } = totalsOf(iterations.slice(request?.from));
-  return { iterations: count, cost };
+// Iterations and money, which all workers draw on. What is promised to an agent at work counts as used.
+
+const CENT = 0.01;
+
+/** The attempts that are paid for, and are not on the branch yet. */
+export function inHand({ pending, queue }: State): Attempt[] {
+  return [...(pending ? [pending] : []), ...queue].map(({ attempt }) => attempt);
+}
+
+/** Those of the latest request. */
+export function iterationsUsed(state: State): number {
+  return state.iterations.length - (state.request?.from ?? 0) + state.working.length + inHand(state).length;
+}
+
+export function nextIteration(state: State): number {
+  const started = [...state.iterations, ...inHand(state), ...state.working.map(({ assignment }) => assignment)];
+  return [...recordsOf(state.files.journal, 'iteration'), ...started].reduce((most, { n }) => Math.max(most, n), 0) + 1;
 }
 
 /** The dollars that may still be spent, and whether it is the run's allowance that says so. */
 export function moneyLeft(state: State, config: Config): { dollars: number; isAllowance: boolean } {
-  const ofRequest = config['max-cost'] - usedBy(state).cost;
-  const ofRun = (state.allowance?.dollars ?? Number.POSITIVE_INFINITY) - (totalsOf(state.iterations).cost ?? 0);
-  return { dollars: Math.min(ofRequest, ofRun), isAllowance: ofRun < ofRequest };
+  const { iterations, request, allowance, working } = state;
+  const ofRequest = config['max-cost'] - (totalsOf(iterations.slice(request?.from)).cost ?? 0);
+  const ofRun = (allowance?.dollars ?? Number.POSITIVE_INFINITY) - (totalsOf(iterations).cost ?? 0);
+  const left = Math.min(ofRequest, ofRun);
+  const promised = [
+    ...inHand(state).map(({ usage }) => usage.cost ?? 0),
+    ...working.map(({ assignment }) => assignment.budget),
+  ];
+  return {
+    dollars: Number.isFinite(left) ? Number(promised.reduce((rest, cost) => rest - cost, left).toFixed(6)) : left,
+    isAllowance: ofRun < ofRequest,
+  };
+}
+
+/**
+ * The budget of the first of `agents` that are yet to start. Near the limit fewer start, so that each can still pay for
+ * an iteration like the earlier ones. Zero when this one should wait for those in work.
+ */
+export function shareOf(state: State, config: Config, agents: number): number {
+  const { dollars } = moneyLeft(state, config);
+  const builds = recordsOf(state.files.journal, 'iteration').filter(({ phase }) => phase === 'build');
+  const costs = [...builds, ...inHand(state).map(({ usage }) => usage)].flatMap(({ cost }) => cost || []);
+  const usual = costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
+  const affordable = Math.min(agents, Math.floor(dollars / Math.max(usual || 0, CENT)));
+  if (affordable > 1) return Math.floor(dollars / affordable / CENT) / 100;
+  if (affordable > 0) return dollars;
+  return state.working.length > 0 ? 0 : dollars;
 }

@@ -51,6 +51,10 @@ export interface State {
   isInboxRead: boolean;
   /** An attempt that is paid for, and is not on the branch yet. */
   pending?: Pending;
+  /** Side by side: the agents at work, the attempts that wait to become `pending`, and whether that one is being judged. */
+  working: readonly Working[];
+  queue: readonly Pending[];
+  isJudging?: boolean;
   allowance?: Allowance;
   /** This run's iterations, which no push by someone else can take from the count. */
   iterations: readonly IterationRecord[];
@@ -68,8 +72,22 @@ export interface State {
   stop?: Stop;
 }
 
+/** What a worker was given, and the state that it started from. */
+export interface Start {
+  assignment: Assignment;
+  state: State;
+}
+
+export interface Working extends Start {
+  /** Someone else's push may have renumbered the tasks since. */
+  taskId: number;
+  isCancelled?: boolean;
+}
+
 export interface Pending {
   attempt: Attempt;
+  /** Set for a worker's. */
+  start?: Start;
   verdict?: Verdict;
   /** How often the server has refused its content, what that has cost it, and the first such commit if free of secrets. */
   refused?: { times: number; paths: string[]; hasLostNotes: boolean; commit?: string };
@@ -95,21 +113,26 @@ export interface Assignment {
   tries: readonly IterationRecord[];
   /** For the build phase. */
   task?: TrackedTask;
+  /** The number that its iteration will have. */
+  n: number;
+  /** US dollars. */
+  budget: number;
+  /** Side by side: whose tree it is made in, and whether no other task may be in work until it is on the branch. */
+  worker?: number;
+  isAlone?: boolean;
 }
 
 /** How an agent ended. */
 export type Ending =
   | { kind: 'finished' }
-  | { kind: 'cancelled' }
+  | { kind: 'cancelled'; reason?: string }
   | { kind: 'budget' }
   | { kind: 'question'; question: string }
   | { kind: 'bad-report' | 'failed' | 'timed-out' | 'error'; reason: string; output?: string }
   | { kind: 'paused'; reason: string; resumeAt?: string };
 
 /** What came of one agent process. It survives `JSON.stringify`, and needs nothing from the files that it was made in. */
-export interface Attempt extends Product, Pick<Assignment, 'phase' | 'title' | 'attempt'> {
-  /** The number that its iteration will have. */
-  n: number;
+export interface Attempt extends Product, Pick<Assignment, 'phase' | 'title' | 'attempt' | 'n' | 'worker' | 'isAlone'> {
   task?: Pick<TrackedTask, 'id' | 'details'>;
   /** The commit that it was made on. */
   base: string;

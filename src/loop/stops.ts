@@ -1,10 +1,10 @@
 import type { Config } from '../config/schema.ts';
 import { DISK_IS_FULL, NO_SPACE } from '../exec/disk.ts';
 import { RunError, type Stop } from '../journal/outcome.ts';
-import type { Journal } from '../journal/records.ts';
+import type { IterationRecord, Journal } from '../journal/records.ts';
 import { resumesUsed } from '../journal/runs.ts';
 import { InputError, messageOf } from '../text/error.ts';
-import { formatCost, formatSeconds } from '../text/format.ts';
+import { formatCost, formatSeconds, plural } from '../text/format.ts';
 import type { Secrets } from '../text/secrets.ts';
 import { moneyLeft } from './spending.ts';
 import type { Ending, Fault, State } from './state.ts';
@@ -27,6 +27,14 @@ export function limitStop(config: Config, journal: Journal, limit: string): Stop
   return resumes > 0 && resumes >= config['max-resumes']
     ? { outcome: 'waiting', reason: `The run reached ${limit}, and max-resumes (${config['max-resumes']}) is used up.` }
     : { outcome: 'limit', reason: `The run reached ${limit}.` };
+}
+
+/** Undefined while there are attempts left. */
+export function stalledStop(title: string, failures: readonly IterationRecord[], config: Config): Stop | undefined {
+  const last = failures.at(-1);
+  if (!last || failures.length < config['max-attempts']) return undefined;
+  const reason = `"${title}" failed ${plural(failures.length, 'time')}. ${last.reason ?? ''}`.trim();
+  return { outcome: 'stalled', reason, detail: last.output };
 }
 
 /** Undefined when another agent could do better at once. */

@@ -1,3 +1,4 @@
+import { setImmediate as tick } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OUTCOMES, RunError } from '../../src/journal/outcome.ts';
@@ -5,7 +6,7 @@ import { memoryProject, PATHS } from '../support/memory/project.js';
 import { refuseSecrets, SECRET } from '../support/memory/protection.js';
 import { expectEarnedTicks } from './scenario.js';
 
-const PLAN = '- [ ] A\n- [ ] B\n- [ ] C\n- [ ] D\n';
+const TITLES = ['A', 'B', 'C', 'D'];
 const PAUSED = { kind: 'paused', reason: 'A usage limit.' };
 const NIGHTS = 8;
 
@@ -15,6 +16,9 @@ const MOVES = {
   breaks: { change: { broken: 'x' } },
   leaks: { change: { broken: null, 'key.js': `${SECRET}\n` } },
   'goes on': { change: { broken: null }, report: { status: 'progress' } },
+  // These two are only wrong beside another task's.
+  conflicts: (title) => ({ change: { broken: null, shared: title } }),
+  clashes: (title) => ({ change: { broken: null, [`clash-${title}`]: 'x' } }),
   crashes: { ending: { kind: 'failed', reason: 'It crashed.' } },
   'meets a limit': { ending: PAUSED },
 };
@@ -25,6 +29,7 @@ const EVENTS = {
   push: ({ project, theirs }) => theirs.push(project.push({ [`theirs-${theirs.length}`]: 'x' })),
   conflict: ({ project, theirs }) => theirs.push(project.push({ 'A.txt': `theirs ${theirs.length}\n` })),
   kill(world) {
+    world.isDead = true;
     world.kill();
     return new Promise(() => {});
   },
@@ -36,97 +41,143 @@ const EVENTS = {
   outage: (world) => Object.assign(world, { isDown: true }),
 };
 
-const history = fc.record({
-  config: fc.record({
-    'max-cost': fc.integer({ min: 2, max: 12 }),
-    'max-resumes': fc.nat(3),
-    'max-iterations': fc.integer({ min: 2, max: 8 }),
-  }),
-  moves: fc.array(
-    fc.tuple(
-      fc.constantFrom('works', 'works', ...Object.keys(MOVES), 'is refused at once'),
-      fc.integer({ min: 1, max: 5 }),
+/** For each task, the earlier ones that it is said to come after. */
+const order = fc.tuple(
+  ...TITLES.map((_, index) =>
+    fc.oneof({ weight: 2, arbitrary: fc.constant([]) }, fc.option(fc.subarray(TITLES.slice(0, index)))),
+  ),
+);
+
+const history = (parallel) =>
+  fc.record({
+    order,
+    config: fc.record({
+      parallel,
+      'max-cost': fc.integer({ min: 2, max: 12 }),
+      'max-resumes': fc.nat(3),
+      'max-iterations': fc.integer({ min: 2, max: 8 }),
+    }),
+    moves: fc.array(
+      fc.tuple(
+        fc.constantFrom('works', 'works', ...Object.keys(MOVES), 'is refused at once'),
+        fc.integer({ min: 1, max: 5 }),
+        fc.nat(3),
+      ),
+      { minLength: 30, maxLength: 30 },
     ),
-    { minLength: 30, maxLength: 30 },
-  ),
-  events: fc.array(
-    fc.oneof({ weight: 8, arbitrary: fc.constant('nothing') }, fc.constantFrom(...Object.keys(EVENTS))),
-    { minLength: 120, maxLength: 120 },
-  ),
-});
+    events: fc.array(
+      fc.oneof({ weight: 8, arbitrary: fc.constant('nothing') }, fc.constantFrom(...Object.keys(EVENTS))),
+      { minLength: 120, maxLength: 120 },
+    ),
+  });
+
+const clashesIn = (files) => Object.keys(files).filter((path) => path.startsWith('clash-')).length;
 
 /** One label, and then the nights. Returns all that happened. */
-async function live({ config, moves, events }) {
-  const world = { theirs: [], stops: [], paid: [], spent: 0, points: 0 };
-  const happen = (point) => EVENTS[events[world.points++] ?? 'nothing'](world, point);
-  const build = async ({ call, title, budget }) => {
-    const [name, price] = moves[call - 1] ?? ['works', 1];
+async function live({ order: after, config, moves, events }) {
+  const plan = TITLES.map(
+    (title, at) => `- [ ] ${title}\n${after[at] ? `  - After: ${after[at].join() || 'none'}\n` : ''}`,
+  ).join('');
+  const world = { plan, theirs: [], stops: [], paid: [], spent: 0, points: 0 };
+  const happen = (point) => EVENTS[world.isDead ? 'kill' : (events[world.points++] ?? 'nothing')](world, point);
+  const build = async ({ call, title, budget, cancel }) => {
+    const [name, price, time] = moves[call - 1] ?? ['works', 1, 0];
+    if (world.isDead) await happen('agent');
     if (name === 'is refused at once') return { ending: PAUSED, cost: 0 };
     const cost = Math.min(price, budget);
     world.spent += cost;
     world.paid.push(`work of call ${call}.`);
     await happen('agent');
-    return { ...MOVES[name], cost, change: { ...MOVES[name].change, [`${title}.txt`]: `work of call ${call}.\n` } };
+    for (let turn = 0; turn < time; turn++) await tick();
+    const move = cancel?.aborted ? { ending: { kind: 'cancelled' } } : (MOVES[name].call?.(null, title) ?? MOVES[name]);
+    return { ...move, cost, change: { ...move.change, [`${title}.txt`]: `work of call ${call}.\n` } };
   };
   const gate = async (files) => {
     await happen('gate');
-    return files.broken ?? true;
+    if (world.points % 2) await tick();
+    return files.broken ?? clashesIn(files) < 2;
   };
-  const project = memoryProject({ plan: PLAN, config, agent: { build }, commands: { test: gate } });
-  let pushedAt = 0;
+  const project = memoryProject({ plan, config, agent: { build }, commands: { test: gate } });
   Object.assign(project, {
     async beforePush(commit) {
       await happen('before');
       if (world.isDown) throw new RunError('GitHub is down.');
       refuseSecrets(project.files(commit));
     },
-    afterPush() {
-      pushedAt = world.paid.length;
-      return happen('after');
-    },
+    afterPush: () => happen('after'),
   });
 
   Object.assign(world, { project, clock: {} });
   project.ask('label');
   for (let night = 0; night <= NIGHTS && (night === 0 || project.askForNight()); night++) {
-    Object.assign(world, { clock: {}, isDown: false });
-    pushedAt = world.paid.length;
+    Object.assign(world, { clock: {}, isDown: false, isDead: false });
+    const paidBefore = world.paid.length;
     const killed = new Promise((resolve) => Object.assign(world, { kill: () => resolve('killed') }));
     const stop = await Promise.race([killed, project.job(world.clock).catch((error) => ({ error }))]);
-    // A kill takes the one attempt that the job had in hand, and no more.
-    if (stop === 'killed') expect(world.paid.splice(pushedAt).length).toBeLessThanOrEqual(1);
-    else if (stop?.error) expect([stop.error, world.paid.length]).toEqual([expect.any(RunError), pushedAt]);
+    if (stop === 'killed') {
+      // The job's other agents come to a halt.
+      for (let turn = 0; turn < 5; turn++) await tick();
+      // A kill takes the attempts that the job had in hand, and no more.
+      const kept = keptText(project);
+      const lost = world.paid.slice(paidBefore).filter((work) => !kept.includes(work));
+      expect(lost.length).toBeLessThanOrEqual(2 * config.parallel - 1);
+      world.paid = world.paid.filter((work) => !lost.includes(work));
+    } else if (stop?.error) expect([stop.error, world.paid.length]).toEqual([expect.any(RunError), paidBefore]);
     else world.stops.push(stop);
   }
   return world;
 }
 
-test('under faults, kills and pushes: ticks are earned, paid work is kept, and the runs and the spending end', async () => {
-  const seen = new Set();
-  const check = async (given) => {
-    const { project, theirs, stops, paid, spent } = await live(given);
-    const { trees, branches, config } = project;
-    const commits = trees.history(branches.work);
+const textIn = (project, commits) =>
+  JSON.stringify(commits.map((commit) => ({ ...project.files(commit), [PATHS.journal]: '' })));
+const keptText = (project) => textIn(project, [...project.trees.history(project.branches.work), ...project.rescued]);
 
-    expectEarnedTicks(project, PLAN);
-    for (const commit of commits) expect(project.files(commit)).not.toHaveProperty('broken');
-    for (const [, title] of project.plan().matchAll(/\[x\] (\w)/g))
-      expect(project.files()).toHaveProperty([`${title}.txt`]);
+test.each([
+  ['one task at a time', fc.constant(1), []],
+  ['side by side, in any order', fc.integer({ min: 2, max: 4 }), ['sent back']],
+])(
+  '%s, under faults, kills and pushes: ticks are earned, paid work is kept, and the runs and the spending end',
+  async (_, parallel, more) => {
+    const seen = new Set();
+    const check = async (given) => {
+      const { plan, project, theirs, stops, paid, spent } = await live(given);
+      const { trees, branches, config } = project;
+      const commits = trees.history(branches.work);
 
-    const textIn = (some) => JSON.stringify(some.map((commit) => ({ ...project.files(commit), [PATHS.journal]: '' })));
-    const kept = textIn([...commits, ...project.rescued]);
-    expect(paid.filter((work) => !kept.includes(work))).toEqual([]);
-    expect(commits).toEqual(expect.arrayContaining(theirs));
-    expect(textIn(commits)).not.toContain(SECRET);
+      expectEarnedTicks(project, plan);
+      for (const commit of commits) {
+        expect(project.files(commit)).not.toHaveProperty('broken');
+        expect(clashesIn(project.files(commit))).toBeLessThan(2);
+        expect(trees.commits.get(commit).parents.length).toBeLessThan(2);
+      }
+      for (const { title, files } of project.calls) {
+        const index = TITLES.indexOf(title);
+        for (const earlier of given.order[index] ?? TITLES.slice(0, index))
+          expect(files[PATHS.plan]).toContain(`[x] ${earlier}`);
+      }
+      expect(new Set(project.iterations().map(({ n }) => n)).size).toBe(project.iterations().length);
+      for (const [, title] of project.plan().matchAll(/\[x\] (\w)/g))
+        expect(project.files()).toHaveProperty([`${title}.txt`]);
 
-    // The README's figure.
-    expect(spent).toBeLessThanOrEqual((1 + config['max-resumes']) * config['max-cost']);
-    for (const { outcome, reason } of stops) {
-      expect(reason).toMatch(/^(?!.*unexpected fault)./);
-      seen.add(outcome);
-    }
-    for (const result of project.results()) seen.add(result);
-  };
-  await fc.assert(fc.asyncProperty(history, check), { seed: 1, numRuns: Number(process.env.CHAOS_RUNS ?? 200) });
-  expect([...seen]).toEqual(expect.arrayContaining([...OUTCOMES, 'passed', 'progress', 'rejected', 'interrupted']));
-});
+      const kept = keptText(project);
+      expect(paid.filter((work) => !kept.includes(work))).toEqual([]);
+      expect(commits).toEqual(expect.arrayContaining(theirs));
+      expect(textIn(project, commits)).not.toContain(SECRET);
+
+      // The README's figure.
+      expect(Number(spent.toFixed(6))).toBeLessThanOrEqual((1 + config['max-resumes']) * config['max-cost']);
+      for (const { outcome, reason } of stops) {
+        expect(reason).toMatch(/^(?!.*unexpected fault)./);
+        seen.add(outcome);
+      }
+      for (const { result, alone } of project.iterations()) seen.add(alone ? 'sent back' : result);
+    };
+    await fc.assert(fc.asyncProperty(history(parallel), check), {
+      seed: 1,
+      numRuns: Number(process.env.CHAOS_RUNS ?? 200),
+    });
+    expect([...seen]).toEqual(
+      expect.arrayContaining([...OUTCOMES, 'passed', 'progress', 'rejected', 'interrupted', ...more]),
+    );
+  },
+);

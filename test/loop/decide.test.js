@@ -8,7 +8,7 @@ import { memoryProject, PATHS } from '../support/memory/project.js';
 import { work } from '../support/memory/worker.js';
 
 const GREEN = [{ name: 'test', command: 'test', status: 'passed', output: '' }];
-const attempt = { phase: 'build' };
+const attempt = { phase: 'build', ending: { kind: 'finished' } };
 const ready = {
   ...firstState({ files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n- [ ] B\n']])) }),
   ...{ request: { from: 0 }, isInboxRead: true, baseline: GREEN },

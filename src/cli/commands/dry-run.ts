@@ -2,12 +2,13 @@ import { cliOf } from '../../agents/choose.ts';
 import { forAttempt, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { keptCommit } from '../../git/checkout/recovery.ts';
-import type { Step } from '../../loop/decide.ts';
 import { isAdoptable } from '../../loop/local.ts';
 import { previewRun } from '../../loop/preview.ts';
+import type { Step } from '../../loop/step.ts';
 import { formatCost, formatList, formatSeconds } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Work } from '../watch.ts';
+import { describeRounds, warningsOf } from './status-text.ts';
 
 const UNFINISHED =
   'A run is going on or was killed. This shows the files as they are, which a new run puts right first.';
@@ -15,14 +16,15 @@ const UNFINISHED =
 /** What `build --dry-run` prints. */
 export async function describeNextStep(work: Work): Promise<string> {
   const { config, paths } = work;
-  const { step, prompt, gates, warnings, uncommitted } = await previewRun(work);
+  const { step, prompt, gates, plan, uncommitted } = await previewRun(work);
   const next = step.kind === 'attempt' ? step.assignment : undefined;
   const verify = (next?.task?.verify ?? []).map((command) => ({ name: 'verify', command }));
   const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
   return [
     `Plan: ${paths.plan}`,
-    ...[...warnings, ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
+    ...[...(plan ? warningsOf(plan) : []), ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
     `Next: ${describeStep(step)}`,
+    ...describeRounds(plan?.tasks ?? [], config.parallel),
     `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,
     ...(config['review-agent'] || config['review-model']
       ? [`Reviewer: ${describeAgent(forPhase(config, 'review'), 1)}`]

@@ -4,7 +4,8 @@ import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
 import type { IterationRecord, Journal } from '../../journal/records.ts';
 import { lastRunOf } from '../../journal/runs.ts';
 import { type Totals, totalsOf } from '../../journal/totals.ts';
-import type { Plan, TaskState } from '../../plan/plan.ts';
+import type { Plan, Task, TaskState } from '../../plan/plan.ts';
+import { roundsOf } from '../../plan/schedule.ts';
 import { formatCost, formatSeconds, formatTokens, plural } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import { nextStep } from '../next-step.ts';
@@ -12,14 +13,16 @@ import { nextStep } from '../next-step.ts';
 const BOXES: Record<TaskState, string> = { open: '[ ]', done: '[x]', blocked: '[!]', skipped: '[-]' };
 
 /** What `status` prints. `name` is the plan as one would type it. */
-export function describeStatus(name: string, plan: Plan, journal: Journal): string {
+export function describeStatus(name: string, plan: Plan, journal: Journal, parallel: number): string {
   const { tasks, done, total, totals } = overviewOf(plan.tasks, journal);
   const ofTasks = new Set(tasks.flatMap(({ history }) => history));
   const others = recordsOf(journal, 'iteration').filter((record) => !ofTasks.has(record));
+  const rounds = describeRounds(plan.tasks, parallel);
   const tokens = Object.values(totals.tokens).some(Boolean) ? [`Tokens: ${formatTokens(totals.tokens)}`] : [];
   return [
-    [`${name}: ${done} of ${plural(total, 'task')} done`, ...plan.warnings.map((warning) => `Warning: ${warning}`)],
-    tasks.flatMap(describeTask),
+    [`${name}: ${done} of ${plural(total, 'task')} done`, ...warningsOf(plan).map((warning) => `Warning: ${warning}`)],
+    tasks.flatMap((row, index) => describeTask(row, rounds.length > 0 ? `${index + 1}. ` : '')),
+    rounds,
     others.length > 0
       ? [
           `Other work (${describeTotals(totalsOf(others))})`,
@@ -33,16 +36,35 @@ export function describeStatus(name: string, plan: Plan, journal: Journal): stri
     .join('\n\n');
 }
 
+export function warningsOf({ warnings, orderFault }: Plan): string[] {
+  return orderFault ? [...warnings, orderFault] : warnings;
+}
+
+/** Which open tasks can run together. */
+export function describeRounds(tasks: readonly Task[], parallel: number): string[] {
+  const rounds = roundsOf(tasks);
+  if (rounds.length === 0)
+    return parallel > 1 && tasks.filter(({ state }) => state === 'open').length > 1
+      ? ['No two tasks can run together. Write "After: none", or "After: 1", under those that can.']
+      : [];
+  const how = parallel > 1 ? `${parallel} at a time` : 'once "parallel" is above 1';
+  const named = (index: number): string => `${index + 1}. ${oneLine(`${tasks[index]?.title}`, 66)}`;
+  const lines = rounds.flatMap((round, at) =>
+    round.map((index, place) => `  ${(place > 0 ? '' : at > 0 ? 'then' : 'now').padEnd(5)}${named(index)}`),
+  );
+  return [`Can run together, ${how}:`, ...lines];
+}
+
 /** For a goal whose planner has a question, or has failed so far. */
 export function describeUnplanned(name: string, journal: Journal): string {
   return [`${name}: no plan yet`, '', ...describeLastRun(name, journal)].join('\n');
 }
 
-function describeTask({ task, history, tick, evidence, flags, totals }: TaskOverview): string[] {
+function describeTask({ task, history, tick, evidence, flags, totals }: TaskOverview, position: string): string[] {
   const restsOn = tick && describeEvidence({ evidence, tests: tick.tests });
   const skipped = task.state === 'skipped' ? ' (skipped)' : '';
   return [
-    `${BOXES[task.state]} ${oneLine(task.title)}${skipped}${history.length > 0 ? ` (${describeTotals(totals)})` : ''}`,
+    `${BOXES[task.state]} ${position}${oneLine(task.title)}${skipped}${history.length > 0 ? ` (${describeTotals(totals)})` : ''}`,
     ...history.map((record) => describeIteration(record, record.reason ?? record.question ?? record.summary)),
     ...(restsOn ? [`    evidence: ${restsOn}`] : []),
     ...flags.map((flag) => `    ${flag.kind}: ${oneLine(flagText(flag))}`),

@@ -6,13 +6,15 @@ import { overviewOf } from '../../journal/overview.ts';
 import { type Journal, parseJournal } from '../../journal/records.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { readPlanFile } from '../../plan/read.ts';
+import { roundsOf } from '../../plan/schedule.ts';
 import { decode } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
 import { LIMITS } from '../../text/limits.ts';
 import type { Context } from '../context.ts';
 import { findPlan, pathInRepository, suggestFile } from '../find-plan.ts';
 import { pathsOf, typedPath } from '../names.ts';
-import { describeStatus, describeUnplanned } from './status-text.ts';
+import { loadSettings } from '../settings.ts';
+import { describeStatus, describeUnplanned, warningsOf } from './status-text.ts';
 
 export async function status(given: string | undefined, flags: { json?: boolean }, context: Context): Promise<number> {
   const { cwd, terminal } = context;
@@ -39,19 +41,25 @@ export async function status(given: string | undefined, flags: { json?: boolean 
     throw new InputError(`There is no plan at ${name}. ${fix}`);
   }
   const plan = readPlanFile(bytes, name);
+  // A plan can be read whatever is wrong with the configuration.
+  const settings = repository && (await loadSettings(repository.root, {}, context).catch(() => undefined));
+  const parallel = settings?.config.parallel ?? 1;
+  if (plan.orderFault && parallel > 1) throw new InputError(plan.orderFault);
   // A program that reads the plan is not stopped by a damaged journal.
   if (flags.json) terminal.sayJson(toJson(plan, await history().catch(() => [])));
-  else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history()));
+  else terminal.say(describeStatus(typedPath(cwd, path, cwd), plan, await history(), parallel));
   return 0;
 }
 
 /** Only a task that the loop has ticked has evidence. */
-function toJson({ tasks, warnings }: Plan, journal: Journal): string {
+function toJson(plan: Plan, journal: Journal): string {
+  const { tasks } = plan;
+  const rounds = roundsOf(tasks).map((round) => round.map((index) => index + 1));
   const rows = overviewOf(tasks, journal).tasks.map(({ task: { title, state }, tick, evidence, flags }) => ({
     ...{ title, state },
     ...(tick?.evidence && { evidence, tests: tick.tests ?? null, flags }),
   }));
-  return JSON.stringify({ tasks: rows, warnings });
+  return JSON.stringify({ tasks: rows, warnings: warningsOf(plan), rounds: rounds.length > 0 ? rounds : undefined });
 }
 
 async function journalOf(repository: Repository, plan: string): Promise<Journal> {

@@ -1,4 +1,4 @@
-import { currentTask } from '../../journal/tasks.ts';
+import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import type { TaskState } from '../../plan/plan.ts';
 import { formatCost, formatSeconds, formatTokens } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
@@ -59,24 +59,34 @@ function header({ title, model, width }: Frame): Row {
   return [piece('Ralph ', 'strong'), ...progress, piece(oneLine(title), 'quiet')];
 }
 
-/** The tasks around the current one. */
+/** The tasks in work, and those around the current one. */
 function checklist({ model, height }: Frame): Row[] {
-  const { tasks } = model;
+  const { tasks, iterations, snapshot } = model;
   const next = currentTask(tasks);
   const focus = next ? tasks.indexOf(next) : tasks.length;
-  const current = next?.title === model.iteration?.task ? focus : -1;
-  const room = Math.max(1, Math.floor(height / 4));
+  const inWork = snapshot?.inWork ?? (next && next.title === iterations[0]?.task ? [focus] : []);
+  const room = Math.max(1, Math.floor(height / 4), Math.min(inWork.length, Math.floor(height / 2)));
   const from = Math.max(0, Math.min(focus - Math.floor(room / 2), tasks.length - room));
-  return tasks.slice(from, from + room).map(({ title, state }, index) => {
-    const isCurrent = from + index === current;
-    const [mark, tone] = MARKS[isCurrent ? 'running' : state];
-    return [piece(`${mark} `, tone), piece(oneLine(title, 500), isCurrent ? 'strong' : 'plain')];
+  const near = [...tasks.keys()].slice(from, from + room).sort((a, b) => Math.abs(a - focus) - Math.abs(b - focus));
+  const shown = [...new Set([...inWork, ...near])].slice(0, room).sort((a, b) => a - b);
+  return shown.map((index) => {
+    const { title, state } = tasks[index] as TrackedTask;
+    const isInWork = inWork.includes(index);
+    const [mark, tone] = MARKS[isInWork ? 'running' : state];
+    // The feed tells whose a line is by this number.
+    const own = isInWork ? iterations.find(({ task, worker }) => worker && task === title) : undefined;
+    return [
+      piece(`${mark} ${own ? `${own.iteration} | ` : ''}`, tone),
+      piece(oneLine(title, 500), isInWork ? 'strong' : 'plain'),
+    ];
   });
 }
 
-function activityLabel({ model: { iteration } }: Frame): string {
-  if (!iteration) return 'starting';
-  return `iteration ${iteration.iteration}: ${iteration.phase}, attempt ${iteration.attempt}`;
+function activityLabel({ model: { iterations, totals } }: Frame): string {
+  const [first] = iterations;
+  if (!first) return totals.iterations > 0 ? 'between iterations' : 'starting';
+  if (iterations.length > 1) return `iterations ${iterations.map(({ iteration }) => iteration).join(', ')}`;
+  return `iteration ${first.iteration}: ${first.phase}, attempt ${first.attempt}`;
 }
 
 function rule(label: string, width: number): Row {

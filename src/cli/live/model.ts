@@ -2,7 +2,7 @@ import type { Activity, LoopEvent, Snapshot } from '../../journal/events.ts';
 import { logLines } from '../../journal/log.ts';
 import type { GateResult, IterationRecord } from '../../journal/records.ts';
 import { type TrackedTask, trackTasks } from '../../journal/tasks.ts';
-import { addTokens, NO_TOKENS, type Totals, totalsOf } from '../../journal/totals.ts';
+import { addTokens, type Totals, totalsOf } from '../../journal/totals.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 
 export type Tone = 'plain' | 'quiet' | 'strong' | 'tool' | 'good' | 'warning' | 'bad';
@@ -30,9 +30,11 @@ export class LiveModel {
   readonly gates = new Map<string, GateResult['status'] | 'running'>();
   snapshot: Snapshot | undefined;
   tasks: TrackedTask[] = [];
-  iteration: Extract<LoopEvent, { type: 'iteration' }> | undefined;
+  /** Those that are not committed yet, or else the last. */
+  iterations: Extract<LoopEvent, { type: 'iteration' }>[] = [];
   readonly #finished: IterationRecord[] = [];
-  #usage: Extract<Activity, { kind: 'usage' }> | undefined;
+  /** Of each agent at work. Side by side they are known by their iteration. */
+  readonly #usage = new Map<number | undefined, Extract<Activity, { kind: 'usage' }>>();
   #nextId = 0;
   /** The last round's results stay in view until the next round starts. */
   #areGatesOld = false;
@@ -41,8 +43,12 @@ export class LiveModel {
   get totals(): Totals {
     const totals = totalsOf(this.#finished);
     const known = this.#finished.length > 0 ? totals.cost : undefined;
-    const cost = this.#usage?.cost === undefined ? known : (known ?? 0) + this.#usage.cost;
-    return { ...totals, cost, tokens: addTokens(totals.tokens, this.#usage?.tokens ?? NO_TOKENS) };
+    const live = [...this.#usage.values()];
+    return {
+      ...totals,
+      cost: live.reduce((sum, { cost }) => (cost === undefined ? sum : (sum ?? 0) + cost), known),
+      tokens: live.map(({ tokens }) => tokens).reduce(addTokens, totals.tokens),
+    };
   }
 
   take(event: LoopEvent): void {
@@ -52,18 +58,19 @@ export class LiveModel {
         this.tasks = trackTasks(event.snapshot.tasks, event.snapshot.journal);
         break;
       case 'agent':
-        this.#takeActivity(event);
+        this.#takeActivity(event, event.iteration);
         break;
       case 'iteration':
-        this.iteration = event;
+        this.iterations = [...this.iterations.filter(({ worker }) => worker), event];
+        this.#areGatesOld ||= !event.worker;
+        this.#log(event, 'strong');
+        break;
+      case 'judging':
         this.#areGatesOld = true;
         this.#log(event, 'strong');
         break;
       case 'command':
-        if (this.#areGatesOld && !event.note) this.gates.clear();
-        this.#areGatesOld &&= event.note !== undefined;
-        this.#endRunning();
-        this.gates.set(event.note ?? event.name, 'running');
+        if (!event.worker) this.#startCommand(event);
         this.#log(event, 'quiet');
         break;
       case 'gate':
@@ -73,7 +80,8 @@ export class LiveModel {
         break;
       case 'committed':
         this.#finished.push(event.record);
-        this.#usage = undefined;
+        this.#usage.delete(event.record.worker && event.iteration);
+        this.iterations = this.iterations.filter(({ worker, iteration }) => !worker || iteration !== event.iteration);
         this.#log(event, GOOD_RESULTS.includes(event.result) ? 'good' : 'bad');
         break;
       case 'notice':
@@ -81,15 +89,28 @@ export class LiveModel {
     }
   }
 
-  #takeActivity(activity: Activity): void {
+  #takeActivity(activity: Activity, iteration: number | undefined): void {
     if (activity.kind === 'usage') {
-      this.#usage = activity;
+      this.#usage.set(iteration, activity);
       return;
     }
+    const add = (text: string, tone: Tone): void =>
+      this.#add(
+        iteration ? text.trimEnd().replace(/^(?=.)/gm, `${iteration} | `) : text,
+        tone,
+        activity.kind === 'thinking',
+      );
     const text = head(activity.text, LONGEST_ENTRY);
-    if (activity.kind === 'tool') this.#add(`› ${oneLine(activity.name, 40)} ${oneLine(text, 300)}`, 'tool');
-    else if (activity.kind === 'tool-result') this.#add(`  ${oneLine(text, 160)}`, activity.failed ? 'bad' : 'quiet');
-    else this.#add(text, activity.kind === 'thinking' ? 'quiet' : 'plain', activity.kind === 'thinking');
+    if (activity.kind === 'tool') add(`› ${oneLine(activity.name, 40)} ${oneLine(text, 300)}`, 'tool');
+    else if (activity.kind === 'tool-result') add(`  ${oneLine(text, 160)}`, activity.failed ? 'bad' : 'quiet');
+    else add(text, activity.kind === 'thinking' ? 'quiet' : 'plain');
+  }
+
+  #startCommand({ name, note }: { name: string; note?: string }): void {
+    if (this.#areGatesOld && !note) this.gates.clear();
+    this.#areGatesOld &&= note !== undefined;
+    this.#endRunning();
+    this.gates.set(note ?? name, 'running');
   }
 
   /** Setup reports no result, and a gate's result on another tree is not the work's. */

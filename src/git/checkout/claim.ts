@@ -30,6 +30,8 @@ export interface ClaimOptions {
     /** What any git needs in order to work in this checkout. */
     gitSettings: readonly Setting[];
   };
+  /** For a worker's tree: the checkout that it has just been made from. */
+  copyOf?: Pick<Claim, 'checkout' | 'keptEdits'>;
   warn(message: string): void;
 }
 
@@ -42,7 +44,7 @@ export interface Claim {
 
 /** Takes a checkout over for a run, after clearing away any that was killed in it. */
 export async function claimCheckout(options: ClaimOptions): Promise<Claim> {
-  const { repository, env, runner, warn } = options;
+  const { repository, env, runner, copyOf, warn } = options;
   const open = async (branch: string): Promise<{ checkout: Checkout; remoteGit: Git }> => {
     const remoteGit = await privateGit(repository, env, runner?.identity);
     const git = remoteGit.withSettings([...NO_LFS_DOWNLOADS, ...(runner?.gitSettings ?? [])]);
@@ -52,6 +54,11 @@ export async function claimCheckout(options: ClaimOptions): Promise<Claim> {
       remoteGit,
     };
   };
+  if (copyOf) {
+    const { checkout, remoteGit } = await open(copyOf.checkout.branch);
+    checkout.leftAlone.add(copyOf.checkout.leftAlone.paths);
+    return { checkout, remoteGit, keptEdits: new KeptEdits(checkout.git, copyOf.keptEdits), uncommitted: [] };
+  }
   const recovered = await (runner
     ? recoverOnRunner(repository)
     : recoverLocally(repository, async (branch) => (await open(branch)).checkout));

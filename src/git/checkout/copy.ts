@@ -10,28 +10,31 @@ import type { Repository } from '../repository.ts';
 // Without EXCL each new file is truncated first, which makes ext4 write it out at once.
 const COPY_MODE = constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL;
 
-/**
- * Calls `use` with a temporary place for a copy of `source`. It has the same name, which some tools take for the
- * project's, and links to the same neighbours, since a dependency may be at `../lib`.
- */
+/** Calls `use` with a temporary place for a copy of `source`. */
 export function inPlaceFor<Value>(
   source: string,
   use: (root: string) => Promise<Value>,
   parent?: string,
 ): Promise<Value> {
-  return inTemporaryFolder((temporary) => {
-    const [folder, own] = [realpathSync(temporary), basename(source)];
-    const neighbours = globSync('*', {
-      cwd: dirname(source),
-      onlyFiles: false,
-      expandDirectories: false,
-      followSymbolicLinks: false,
-    })
-      .map((path) => basename(path))
-      .filter((name) => name !== own);
-    for (const name of neighbours) symlinkSync(join(dirname(source), name), join(folder, name));
-    return use(join(folder, own));
-  }, parent);
+  return inTemporaryFolder((temporary) => use(placeFor(source, realpathSync(temporary))), parent);
+}
+
+/**
+ * A path in an empty folder for a copy of `source`. It has the same name, which some tools take for the project's, and
+ * links to the same neighbours, since a dependency may be at `../lib`.
+ */
+export function placeFor(source: string, folder: string): string {
+  const own = basename(source);
+  const neighbours = globSync('*', {
+    cwd: dirname(source),
+    onlyFiles: false,
+    expandDirectories: false,
+    followSymbolicLinks: false,
+  })
+    .map((path) => basename(path))
+    .filter((name) => name !== own);
+  for (const name of neighbours) symlinkSync(join(dirname(source), name), join(folder, name));
+  return join(folder, own);
 }
 
 /** An empty repository that has the objects, tags and branches of another, and writes nothing to it. */

@@ -86,6 +86,16 @@ export class IgnoredFiles {
     }
   }
 
+  /** Whether a folder that `copyTo` has filled has all the dependencies. */
+  hasDependencies(root: string): boolean {
+    return [...(this.#first?.keys() ?? [])].every((path) => !this.#isDependency(path) || exists(join(root, path)));
+  }
+
+  /** The Python environments that were there at first. */
+  get environments(): string[] {
+    return [...(this.#first?.keys() ?? [])].filter((path) => exists(join(this.#absolute(path), 'pyvenv.cfg')));
+  }
+
   /**
    * Puts into another folder all that git ignores now, and the dependencies. Returns what is too large: a link to a
    * person's data would let what runs there change it.

@@ -18,12 +18,14 @@ interface Edit {
  */
 export class KeptEdits {
   readonly #git: Git;
-  readonly #edits = new Map<string, Edit[]>();
+  readonly #edits: Map<string, Edit[]>;
   readonly #overridden = new Map<string, Buffer>();
   #clashes: string[] = [];
 
-  constructor(git: Git) {
+  /** With `same`, it keeps the edits of another checkout in this one. */
+  constructor(git: Git, same?: KeptEdits) {
     this.#git = git;
+    this.#edits = same ? same.#edits : new Map();
   }
 
   /** Keeps what `undo` takes out of these files. */

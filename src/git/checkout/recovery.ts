@@ -1,5 +1,5 @@
 import { lstatSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { endLeftovers } from '../../exec/process.ts';
 import { InputError } from '../../text/error.ts';
@@ -22,6 +22,15 @@ export interface InFlight {
   leftAlone: string[];
   /** The tree that is being judged. The files may hold only part of it. */
   work?: string;
+  workers?: WorkersInFlight;
+}
+
+export interface WorkersInFlight {
+  /** Holds all their trees. */
+  folder: string;
+  /** The trees that agents work in, and the attempts that are not on the branch yet, each with its commit. */
+  busy: { root: string; base: string }[];
+  attempts: { tree: string; base: string }[];
 }
 
 // What actions/checkout writes anew for each job.
@@ -29,6 +38,7 @@ const CHECKOUTS_FILES = /\/(HEAD|config\.worktree|info\/sparse-checkout)$/;
 const CHECKOUTS_SETTINGS =
   /^(core\.(sparsecheckout|repositoryformatversion|sshcommand)|(extensions|gc|index|remote|branch|submodule|lfs|includeif)\.)|\.(extraheader|insteadof)$/;
 
+export const WORKERS_PREFIX = 'ralph-workers-';
 const STASH_MESSAGE = 'ralph: left by a run that was cut short';
 
 const notePath = ({ privateDir }: Repository): string => join(privateDir, 'in-flight.json');
@@ -56,6 +66,7 @@ export async function recoverOnRunner(repository: Repository): Promise<string | 
   const note = readInFlight(repository);
   if (!note) return undefined;
   await endLeftovers(note.marker);
+  removeWorkers(note);
   const guarded = Object.entries(note.guarded).filter(([path]) => !CHECKOUTS_FILES.test(path));
   await new GitGuard(repository, Object.fromEntries(guarded)).restore((key) => CHECKOUTS_SETTINGS.test(key));
 
@@ -115,6 +126,9 @@ export async function recoverLocally(
   checkout.leftAlone.add(note.leftAlone);
   const stashed = await stashChanges(checkout);
   if (note.work && note.work !== checkout.tree) stashed.push(...(await stashTree(checkout, note.head, note.work)));
+  for (const { tree, base } of note.workers?.attempts ?? []) stashed.push(...(await stashTree(checkout, base, tree)));
+  for (const { root, base } of note.workers?.busy ?? []) stashed.push(...(await stashFolder(checkout, root, base)));
+  removeWorkers(note);
   await checkout.moveTo(accepted);
   forgetInFlight(repository);
   const where =
@@ -135,6 +149,22 @@ export async function stashChanges(checkout: Checkout): Promise<string[]> {
   if (!stash) return [];
   await git.text(['stash', 'store', '--message', STASH_MESSAGE, stash]);
   return pathsOf(changes);
+}
+
+/** Puts what a worker's files hold beyond `base` in the checkout's stash. The worker's own git is an agent's, and is not run. */
+export async function stashFolder(checkout: Checkout, root: string, base: string): Promise<string[]> {
+  const gitDir = await checkout.git.text(['rev-parse', '--absolute-git-dir']);
+  const add = ['-C', root, `--git-dir=${gitDir}`, '--work-tree=.', 'add', '--all', '--ignore-errors'];
+  const tree = await checkout.trees.edit(base, async (git) => {
+    await git.withSettings([['core.excludesFile', join(root, '.git/info/exclude')]]).run(add);
+    return true;
+  });
+  return tree ? stashTree(checkout, base, tree) : [];
+}
+
+/** The note is a file that an agent could reach, so only a folder of Ralph's own making is removed on its word. */
+function removeWorkers({ workers }: InFlight): void {
+  if (workers && basename(workers.folder).startsWith(WORKERS_PREFIX)) remove(workers.folder);
 }
 
 async function stashTree({ git, trees }: Checkout, head: string, tree: string): Promise<string[]> {

@@ -189,7 +189,7 @@ export class Submodules {
 }
 
 /** The path and commit of each that the index has. */
-async function submodulesIn(git: Git): Promise<(readonly [string, string])[]> {
+export async function submodulesIn(git: Git): Promise<(readonly [string, string])[]> {
   return (await git.list(['ls-files', '--stage', '-z'])).flatMap((entry) => {
     const [, commit, path] = /^160000 (\w+) \d\t(.*)$/s.exec(entry) ?? [];
     return commit && path ? [[path, commit] as const] : [];

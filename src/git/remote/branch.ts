@@ -44,6 +44,7 @@ export class RemoteBranch implements Publisher {
   readonly #options: RemoteOptions;
   #target: Position['target'];
   #hasPushed = false;
+  #rescueFiles = 0;
   /** One outage is waited out once, however many calls meet it. */
   #failingSince: number | undefined;
 
@@ -134,7 +135,8 @@ export class RemoteBranch implements Publisher {
       const result = await this.#push(commit, since, `refs/heads/${branch}`, { once: true }).catch(() => undefined);
       if (result?.code === 0) return { branch };
     }
-    const { trees, rescueFile: file } = this.#options;
+    const { trees, rescueFile } = this.#options;
+    const file = this.#rescueFiles++ > 0 ? rescueFile.replace(/\.patch$/, `-${this.#rescueFiles}.patch`) : rescueFile;
     // By the time that a person applies it, these will have grown.
     const logs = pathsOf(await trees.diff(since, commit)).filter(isAppendedTo);
     writeFile(file, await patcherOf(trees).make(since, await trees.withPathsFrom(commit, since, logs)));

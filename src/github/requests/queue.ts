@@ -150,6 +150,7 @@ export async function pendingRequests(
         guidance,
         isFreeText: guidance ? command.isFreeText : undefined,
         iterations: command.iterations,
+        position: command.position,
         madeAt: at,
       },
     });

@@ -21,7 +21,10 @@ export function repliesOf(snapshot: Snapshot): Map<string, string> {
     return remarksOf(record).flatMap((id) => toRemark(id, row, snapshot));
   });
   const isOfTask = new Set(taken.flatMap(remarksOf));
-  return new Map([...toGuidance(snapshot).filter(([id]) => !isOfTask.has(id)), ...ofTasks]);
+  const toSkips = recordsOf(journal, 'request').flatMap(({ id, answer }): [string, string][] =>
+    answer ? [[id, inlineMarkdown(answer)]] : [],
+  );
+  return new Map([...toGuidance(snapshot).filter(([id]) => !isOfTask.has(id)), ...ofTasks, ...toSkips]);
 }
 
 function toGuidance({ journal }: Snapshot): [string, string][] {

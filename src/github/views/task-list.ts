@@ -24,16 +24,20 @@ const GATE_MARKS: Record<GateResult['status'], string> = { passed: '✓', flaky:
  */
 export function taskList({ tasks, current }: Overview, context: Context, room: number): string {
   const currentIndex = tasks.findIndex(({ task }) => task === current);
+  const inWork = context.snapshot.inWork ?? [currentIndex];
   const focus = currentIndex < 0 ? tasks.length - 1 : currentIndex;
   const needsEyes = ({ flags, task }: TaskOverview): boolean =>
     task.state === 'blocked' || flags.some(({ kind }) => kind !== 'unverified');
   const byImportance = tasks
     .map((row, index) => ({
       index,
-      rank: index === focus ? -1 : Math.abs(index - focus) + (needsEyes(row) ? 0 : tasks.length),
+      rank:
+        index === focus || inWork.includes(index) ? -1 : Math.abs(index - focus) + (needsEyes(row) ? 0 : tasks.length),
     }))
     .sort((a, b) => a.rank - b.rank);
-  const rendered = tasks.map((row, index) => taskItem(row, context, context.isWorking && index === currentIndex));
+  const rendered = tasks.map((row, index) =>
+    taskItem(row, index, context, context.isWorking && inWork.includes(index)),
+  );
 
   for (let count = tasks.length; ; count = Math.floor(count * 0.8)) {
     const shown = new Set(byImportance.slice(0, count).map(({ index }) => index));
@@ -48,7 +52,7 @@ export function taskList({ tasks, current }: Overview, context: Context, room: n
   }
 }
 
-function taskItem(row: TaskOverview, context: Context, isCurrent: boolean): string {
+function taskItem(row: TaskOverview, index: number, context: Context, isCurrent: boolean): string {
   const { task, history, flags } = row;
   const title = inlineMarkdown(task.title, 300);
   const label = {
@@ -69,9 +73,12 @@ function taskItem(row: TaskOverview, context: Context, isCurrent: boolean): stri
       : []),
     ...patchLinks(row, context),
   ];
-  return [`- [${task.state === 'done' ? 'x' : ' '}] ${label}${facts}`, ...notes.map((note) => `  - ${note}`)].join(
-    '\n',
-  );
+  // Side by side there is no one current task, so `skip` and `After:` name them by position.
+  const position = context.snapshot.inWork ? `\`${index + 1}\` ` : '';
+  return [
+    `- [${task.state === 'done' ? 'x' : ' '}] ${position}${label}${facts}`,
+    ...notes.map((note) => `  - ${note}`),
+  ].join('\n');
 }
 
 function factsOf({ history, tick, evidence, totals }: TaskOverview, { snapshot, links }: Context): string[] {

@@ -2,6 +2,7 @@ import type { Config } from '../../config/schema.ts';
 import { cleanupMessage } from '../../journal/cleanup.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Stop } from '../../journal/outcome.ts';
+import { isSavedPatch } from '../../journal/paths.ts';
 import { currentTask } from '../../journal/tasks.ts';
 import type { State } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
@@ -33,10 +34,11 @@ export function endingUpdate(state: State, stop: Stop, config: Config, isRemote:
     !hasWorked && previous?.outcome === 'done' && plan && tasks.every((task) => task.state !== 'open');
   const cleansUp = config.cleanup && (isDone || (stop.outcome === 'stopped' && isStillDone));
   const isLastRecordOnly = [...contents].every(([path, content]) => state.committed.get(path) === content);
-  if (cleansUp && isRemote && isDone && isLastRecordOnly && !contents.has(paths.attempt))
+  const patches = [...contents.keys()].filter((path) => isSavedPatch(path, paths));
+  if (cleansUp && isRemote && isDone && isLastRecordOnly && patches.length === 0)
     return { next: { ...state, files, stop }, message: cleanupMessage(stop), cleansUp: 'now' };
   return {
-    next: { ...state, files: isDone ? withoutFile(files, paths.attempt) : files, stop },
+    next: { ...state, files: isDone ? patches.reduce(withoutFile, files) : files, stop },
     message: bookkeepingMessage(`end the run, ${stop.outcome}`),
     cleansUp: cleansUp ? 'after' : undefined,
   };

@@ -6,7 +6,7 @@ import { shortSha } from '../../text/format.ts';
 import type { Run } from '../context.ts';
 import { type StateFiles, textOf } from '../files.ts';
 import type { Loaded } from '../load.ts';
-import type { State } from '../state.ts';
+import type { Pending, State } from '../state.ts';
 import { withFile, withRecord } from './edits.ts';
 
 /** Moves the run to where the branch is now. Commits that were never published are left behind. */
@@ -43,17 +43,21 @@ function onTheirCommit(state: State, theirs: Loaded, url: string | undefined): S
     files = withRecord(files, { type: 'started', base: theirs.base, url });
   if (!files.contents.has(paths.spec) && state.files.contents.has(paths.spec))
     files = withFile(files, paths.spec, textOf(state.files, paths.spec));
-  if (!state.pending) return { ...moved, files };
 
   // Their journal may number the tasks in another way.
-  const { attempt, verdict } = state.pending;
   const ids = recognise(files.tasks, state.files.tasks.map(toKnown));
-  const task = attempt.task && { ...attempt.task, id: files.tasks[ids.indexOf(attempt.task.id)]?.id ?? NO_TASK };
-  // A refusal holds. Anything that would change the code or the plan is judged again.
-  const holds = verdict && !verdict.accepted && !verdict.plan && verdict.record.result !== 'blocked';
+  const theirId = (id: number): number => files.tasks[ids.indexOf(id)]?.id ?? NO_TASK;
+  const carried = ({ attempt, verdict, ...rest }: Pending): Pending => {
+    const task = attempt.task && { ...attempt.task, id: theirId(attempt.task.id) };
+    // A refusal holds. Anything that would change the code or the plan is judged again.
+    const holds = verdict && !verdict.accepted && !verdict.plan && verdict.record.result !== 'blocked';
+    return { ...rest, attempt: { ...attempt, task }, verdict: holds ? verdict : undefined };
+  };
   return {
     ...moved,
     files,
-    pending: { ...state.pending, attempt: { ...attempt, task }, verdict: holds ? verdict : undefined },
+    pending: state.pending && carried(state.pending),
+    queue: state.queue.map(carried),
+    working: state.working.map((one) => ({ ...one, taskId: theirId(one.taskId) })),
   };
 }

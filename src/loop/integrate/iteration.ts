@@ -1,14 +1,16 @@
 import type { Config } from '../../config/schema.ts';
 import { UNTIDY } from '../../git/patches.ts';
 import { ATTRIBUTES } from '../../git/state-folder.ts';
-import { protectedPatchPath } from '../../journal/paths.ts';
+import { isSavedPatch, protectedPatchPath, savedPatchPath } from '../../journal/paths.ts';
 import type { Flag, IterationRecord } from '../../journal/records.ts';
 import { answerable, repliesTo, wasHeard } from '../../journal/replies.ts';
 import { ticks } from '../../journal/result.ts';
 import { formatList } from '../../text/format.ts';
 import { head, oneLine } from '../../text/visible.ts';
+import type { Run } from '../context.ts';
 import type { StateFiles } from '../files.ts';
 import type { Attempt, State, Verdict } from '../state.ts';
+import { sharedEnding } from '../workers/schedule.ts';
 import { iterationMessage } from './commit-message.ts';
 import { withDetectedGates, withFile, withMark, withNewPlan, withoutFile, withRecord, withTasks } from './edits.ts';
 import type { Update } from './integrate.ts';
@@ -19,6 +21,15 @@ const LONGEST_DESCRIPTION = 10_000;
 export interface Patches {
   saved?: Buffer;
   protected?: Buffer;
+}
+
+export async function patchesOf({ patcher }: Run, attempt: Attempt, savesWork: boolean): Promise<Patches> {
+  const { start, tree, protected: guarded } = attempt;
+  return {
+    saved: savesWork && tree !== start ? await patcher.make(start, tree) : undefined,
+    // This one stays in the tree that the gates judge.
+    protected: guarded && (await patcher.make(tree, guarded.tree, { tidy: true })),
+  };
 }
 
 /** The one commit that an attempt becomes. */
@@ -35,8 +46,8 @@ export function iterationUpdate(
   let files = withTasks(withResult(withDetectedGates(state.files, detected), record, verdict), newTasks);
 
   const { paths } = files;
-  if (patches.saved) files = withFile(files, paths.attempt, patches.saved);
-  else if (attempt.phase === 'build' && !attempt.fault) files = withoutFile(files, paths.attempt);
+  for (const path of outdatedPatches(state.files, attempt, record)) files = withoutFile(files, path);
+  if (patches.saved) files = withFile(files, savedPatchPath(paths, attempt), patches.saved);
   // `git diff --check` would object to it in the branch's history.
   if (UNTIDY.test(`${patches.saved ?? ''}`)) files = withFile(files, `${paths.folder}/.gitattributes`, ATTRIBUTES);
   if (patches.protected) files = withFile(files, protectedPatchPath(paths, attempt.n), patches.protected);
@@ -45,11 +56,15 @@ export function iterationUpdate(
       ...state,
       files,
       tree: accepted?.tree ?? state.tree,
+      // The tree that was judged has no patches, so those of other tasks are written again.
+      committed: accepted
+        ? new Map([...state.committed].filter(([path]) => !isSavedPatch(path, paths)))
+        : state.committed,
       base: accepted?.merged ?? state.base,
       baseline: accepted?.gates ?? state.baseline,
       pending: undefined,
       iterations: [...state.iterations, record],
-      lastEnding: attempt.ending,
+      lastEnding: sharedEnding(attempt) ?? state.lastEnding,
       isInboxRead: false,
     },
     message: iterationMessage(record, config.mode, attempt.report),
@@ -57,6 +72,14 @@ export function iterationUpdate(
     iteration: attempt.n,
     warnings,
   };
+}
+
+function outdatedPatches({ paths, tasks }: StateFiles, attempt: Attempt, record: IterationRecord): string[] {
+  if (attempt.phase !== 'build' || (attempt.fault && !record.patch)) return [];
+  // An attempt that was cut short before it changed anything says nothing of the saved work.
+  const isIdle = record.result === 'interrupted' && !record.patch;
+  const earlier = isIdle ? [] : (tasks.find(({ id }) => id === record.taskId)?.history ?? []);
+  return [paths.attempt, ...earlier.filter(({ patch }) => patch).map((one) => savedPatchPath(paths, one))];
 }
 
 function withResult(files: StateFiles, record: IterationRecord, { plan }: Verdict): StateFiles {
@@ -88,6 +111,7 @@ function recordOf(attempt: Attempt, verdict: Verdict, patches: Patches): Iterati
   }
   return {
     ...{ type: 'iteration', n, phase, task: title, taskId: attempt.task?.id, attempt: attempt.attempt },
+    worker: attempt.worker,
     seconds: Math.round((attempt.seconds + (verdict.seconds ?? 0)) * 10) / 10,
     ...attempt.usage,
     summary: report?.summary && head(report.summary, 1500),

@@ -1,5 +1,5 @@
 import { pathsOf } from '../../git/trees.ts';
-import { protectedPatchPath } from '../../journal/paths.ts';
+import { protectedPatchPath, savedPatchPath } from '../../journal/paths.ts';
 import { costsAttempt } from '../../journal/result.ts';
 import { byteLines } from '../../text/encoding.ts';
 import { formatList } from '../../text/format.ts';
@@ -100,7 +100,7 @@ async function placesIn(
     const lines = byteLines(await run.referee.trees.read(attempt.tree, path));
     places.push({ path, lines: numbers.flatMap((number) => lines[number - 1] ?? []) });
   }
-  for (const patch of [files.paths.attempt, protectedPatchPath(files.paths, attempt.n)]) {
+  for (const patch of [savedPatchPath(files.paths, attempt), protectedPatchPath(files.paths, attempt.n)]) {
     const lines = byteLines(bytesOf(files, patch));
     const numbers = mentionsOf(patch, said);
     if (numbers?.length === 0 && /GH001|size|large/i.test(said))

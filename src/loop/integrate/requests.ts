@@ -5,13 +5,13 @@ import { lastRunOf } from '../../journal/runs.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { toDocument } from '../../text/document.ts';
 import { oneLine } from '../../text/visible.ts';
-import { isReplanAsked } from '../decide.ts';
 import type { StateFiles } from '../files.ts';
+import { isReplanAsked } from '../next-work.ts';
 import type { State } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { withFile, withMark, withRecord, withTasks } from './edits.ts';
 import type { Update } from './integrate.ts';
-import { taskMeantBy } from './skip.ts';
+import { taskToSkip } from './skip.ts';
 
 const LONGEST_TITLE = 200;
 
@@ -19,7 +19,7 @@ const LONGEST_TITLE = 200;
 export function requestsUpdate(
   state: State,
   { requests, tasks }: Incoming,
-  { goal, url, isRemote }: { goal?: string; url?: string; isRemote: boolean },
+  { goal, url, isRemote, parallel = 1 }: { goal?: string; url?: string; isRemote: boolean; parallel?: number },
 ): Update {
   let { files } = state;
   const isNewGoal = goal !== undefined && !files.contents.has(files.paths.spec);
@@ -27,11 +27,11 @@ export function requestsUpdate(
 
   const warnings: string[] = [];
   for (const request of requests) {
-    const meant = request.kind === 'skip' ? taskMeantBy(request, state) : undefined;
-    const task = files.tasks.find(({ id }) => id === meant?.id);
-    const isTooLate = task && isClosed(task.state);
-    if (isTooLate) warnings.push(`"${task.title}" was ${task.state} before it could be skipped, so no task was.`);
-    files = withRequest(files, request, isTooLate ? undefined : task);
+    const { task: meant, answer } = request.kind === 'skip' ? taskToSkip(request, state, parallel) : {};
+    const task = files.tasks.find(({ id, state: now }) => id === meant?.id && !isClosed(now));
+    if (answer) warnings.push(answer);
+    else if (meant && !task) warnings.push(`"${meant.title}" was skipped before it could be skipped, so no task was.`);
+    files = withRequest(files, { ...request, answer }, task);
   }
 
   const { id, kind, by, iterations } = requests.at(-1) as Request;
@@ -71,7 +71,7 @@ export function requestsUpdate(
 
 function withRequest(
   files: StateFiles,
-  { madeAt: _, ...request }: Request,
+  { madeAt: _, position: __, ...request }: Request & { answer?: string },
   skipped: TrackedTask | undefined,
 ): StateFiles {
   const record = { type: 'request', ...request } as const;

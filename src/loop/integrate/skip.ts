@@ -1,16 +1,60 @@
+import { isClosed } from '../../journal/identity.ts';
 import type { Request } from '../../journal/inbox.ts';
 import type { Journal, JournalRecord, KnownTask } from '../../journal/records.ts';
+import { costsAttempt } from '../../journal/result.ts';
 import { currentTask, knownTasks, type TrackedTask } from '../../journal/tasks.ts';
+import { freeTasks } from '../../plan/schedule.ts';
+import { formatList, plural } from '../../text/format.ts';
 import type { State } from '../state.ts';
+import { tasksInWork } from '../workers/schedule.ts';
 
 // GitHub cuts a comment's time to the second.
 const SECOND = 1000;
 
+/** The task that a `skip` is to strike out, or why there is none. */
+export function taskToSkip(request: Request, state: State, parallel: number): { task?: TrackedTask; answer?: string } {
+  const { tasks } = state.files;
+  const { position } = request;
+  const meant =
+    position !== undefined
+      ? tasks.filter((_, index) => index + 1 === position)
+      : parallel > 1
+        ? candidates(request, state)
+        : [taskMeantBy(request, state) ?? []].flat();
+  const [task] = meant;
+  if (position !== undefined && !task)
+    return {
+      answer: `No task was skipped: the plan has ${plural(tasks.length, 'task')}, and none is number ${position}.`,
+    };
+  if (meant.length > 1) {
+    const names = meant.map((one) => `${tasks.indexOf(one) + 1} ("${one.title}")`);
+    return {
+      answer: `No task was skipped, since that could mean ${formatList(names)}. Name one, like "/ralph skip ${tasks.indexOf(task as TrackedTask) + 1}".`,
+    };
+  }
+  return task && isClosed(task.state)
+    ? { answer: `"${task.title}" was ${task.state} before it could be skipped, so no task was.` }
+    : { task };
+}
+
+/** Side by side: all that were in work or, between runs, those that stopped the last one, or else those that are next. */
+function candidates(request: Request, state: State): TrackedTask[] {
+  const { tasks } = state.files;
+  if (state.request) {
+    const ids = [...tasksInWork(state), taskMeantBy(request, state)?.id];
+    return tasks.filter(({ id }) => ids.includes(id));
+  }
+  const free = freeTasks(tasks).map((index) => tasks[index] as TrackedTask);
+  const isStuck = (task: TrackedTask): boolean =>
+    task.state === 'blocked' ||
+    (free.includes(task) && task.tries.some(({ result }) => costsAttempt(result) || result === 'blocked'));
+  const late = taskMeantBy(request, state);
+  if (late && isClosed(late.state)) return [late];
+  return tasks.some(isStuck) ? tasks.filter(isStuck) : free;
+}
+
 /** The task that was in work, or next, when a `skip` was written. It may be finished by now. */
-export function taskMeantBy(
-  { madeAt }: Request,
-  { files: { journal, tasks }, iterations }: State,
-): TrackedTask | undefined {
+function taskMeantBy({ madeAt }: Request, { files: { journal, tasks }, iterations }: State): TrackedTask | undefined {
   const made = Date.parse(madeAt ?? '');
   const lastStop = journal.findLastIndex((record) => record.type === 'stopped' && record.cause !== 'signal');
   // A run that ended in order read its comments last, so one from the same second is newer than all that it did.

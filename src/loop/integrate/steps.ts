@@ -1,7 +1,4 @@
-import { basename, dirname } from 'node:path';
 import { forEachAgent } from '../../config/resolve.ts';
-import { stashChanges } from '../../git/checkout/recovery.ts';
-import type { Rescue } from '../../git/publisher.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
 import type { Stop } from '../../journal/outcome.ts';
@@ -13,9 +10,10 @@ import type { Attempt, State, Verdict } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { withBlocked, withTasks } from './edits.ts';
 import { endingUpdate } from './ending.ts';
+import { endAfterFault, placeOf } from './faults.ts';
 import { followBranch } from './follow.ts';
-import { integrate, rescueAttempt, takeIn } from './integrate.ts';
-import { iterationUpdate, type Patches } from './iteration.ts';
+import { integrate, takeIn } from './integrate.ts';
+import { iterationUpdate, patchesOf } from './iteration.ts';
 import { requestsUpdate } from './requests.ts';
 
 // The steps that change the branch. Each gathers what it needs, works out an update, and hands that to `integrate`.
@@ -60,7 +58,12 @@ export async function takeRequests(run: Run, state: State): Promise<State> {
     : clean.held
       ? ({ state: 'held', reason: clean.held } as const)
       : undefined;
-  const update = requestsUpdate({ ...current, checks }, clean, { goal, url, isRemote: publisher.isRemote });
+  const update = requestsUpdate({ ...current, checks }, clean, {
+    goal,
+    url,
+    isRemote: publisher.isRemote,
+    parallel: run.config.parallel,
+  });
   return withCodeChange(run, await integrate(run, current, update));
 }
 
@@ -109,49 +112,8 @@ export async function endRun(run: Run, before: State, decided: Stop): Promise<St
   return integrate(run, state, endingUpdate(state, stop, run.config, run.publisher.isRemote));
 }
 
-/** Puts on the branch as much as it will take: the attempt with its work, or else its cost, or else nothing. */
-async function endAfterFault(run: Run, state: State, stop: Stop): Promise<State> {
-  const { workspace, publisher, config } = run;
-  const { pending, faults } = state;
-  const place = placeOf(pending?.rescue);
-  const decided = place
-    ? { ...stop, reason: `${stop.reason} The work that the branch could not take is ${place}` }
-    : stop;
-  const failedEndings = faults.length - (pending?.attempt.fault ? 0 : 1);
-  const interrupt = (patches: Patches): State => {
-    if (!pending) return state;
-    const attempt = { ...pending.attempt, fault: decided };
-    return iterationUpdate(state, attempt, { record: { result: 'interrupted' } }, patches, config).next;
-  };
-  if (pending && !pending.rescue && failedEndings > 0) {
-    // Git could not even commit.
-    return { ...state, pending: { ...pending, rescue: await rescueAttempt(run, pending.attempt) } };
-  }
-  if (failedEndings > (pending ? 1 : 0)) {
-    if (pending?.rescue?.branch) await workspace.checkout.moveTo(state.head).catch(() => {});
-    run.notice('warning', `The end of the run could not be recorded on the branch. ${faults.at(-1)?.reason}`);
-    return endingUpdate(interrupt({}), decided, config, true).next;
-  }
-
-  const isStashed = !publisher.isRemote && (await stashChanges(workspace.checkout)).length > 0;
-  const reason = decided.reason + (isStashed ? ' The unfinished work is in a stash: see "git stash show -p".' : '');
-  await workspace.checkout.moveTo(state.head);
-  const savesWork = pending && !pending.rescue?.branch && failedEndings === 0;
-  const next = interrupt(savesWork ? await patchesOf(run, pending.attempt, true) : {});
-  return integrate(run, state, endingUpdate(next, { ...decided, reason }, config, publisher.isRemote));
-}
-
 function withRefusals({ workspace }: Run, state: State): State {
   return { ...state, files: withBlocked(state.files, workspace.sandbox?.network.blocked) };
-}
-
-async function patchesOf({ patcher }: Run, attempt: Attempt, savesWork: boolean): Promise<Patches> {
-  const { start, tree, protected: guarded } = attempt;
-  return {
-    saved: savesWork && tree !== start ? await patcher.make(start, tree) : undefined,
-    // This one stays in the tree that the gates judge.
-    protected: guarded && (await patcher.make(tree, guarded.tree, { tidy: true })),
-  };
 }
 
 async function whereTheWorkIs(
@@ -162,15 +124,4 @@ async function whereTheWorkIs(
     return `The last work is in commit ${shortSha(head)} on the branch ${workspace.checkout.branch}.`;
   const place = iterations.length > 0 && placeOf(await publisher.rescue(head, base));
   return place ? `The last work is ${place}` : `The last commit was ${shortSha(head)}.`;
-}
-
-/** Ends a sentence about the work. */
-function placeOf({ branch, file }: Rescue = {}): string | undefined {
-  if (branch) return `on the branch ${branch}.`;
-  const name = basename(`${file}`);
-  const how = `Before you go on, check out the branch, run "git apply --index ${name}", and commit.`;
-  return (
-    file &&
-    `in ${name}, which the workflow's upload-artifact step, if it has one, takes from ${dirname(file)} to this run's artifacts. ${how}`
-  );
 }

@@ -19,14 +19,25 @@ const MOST_REJUDGINGS = 3;
 // Such work may rightly change no behaviour, as when a review asks for a test or a rename.
 const FEEDBACK = ['review', 'thread', 'change-request', 'check'];
 
-export async function judgeBuild(run: Run, state: State, attempt: Attempt): Promise<Verdict | undefined> {
+export const CONFLICT: Verdict = {
+  record: { result: 'interrupted', reason: "Someone else's push conflicts with this work." },
+};
+
+/** `more` are commands to pass besides the task's own. */
+export async function judgeBuild(
+  run: Run,
+  state: State,
+  attempt: Attempt,
+  more: readonly string[] = [],
+): Promise<Verdict | undefined> {
   if (run.signal.aborted || !state.baseline) return undefined;
   const { report, title } = attempt;
   const task = state.files.tasks.find(({ id }) => id === attempt.task?.id);
+  if (task?.state === 'skipped') return { record: { result: 'interrupted', reason: 'Its task was skipped.' } };
   if (task?.state !== 'open' || task.title !== title || task.details !== attempt.task?.details)
     return { record: { result: 'interrupted', reason: "Someone else's push changed this task." } };
   const work = attempt.base === state.head ? attempt : await rebase(run, state, attempt, task);
-  if (!work) return { record: { result: 'interrupted', reason: "Someone else's push conflicts with this work." } };
+  if (!work) return CONFLICT;
 
   const early = objection(attempt, task) ?? (await checkConflicts(run, work, report !== undefined));
   if (early) return early;
@@ -36,7 +47,12 @@ export async function judgeBuild(run: Run, state: State, attempt: Attempt): Prom
   if (isEmpty(to) && emptyWork(attempt, task)) return emptyWork(attempt, task);
 
   run.workspace.checkpoint(to);
-  const terms = termsOf(run, state, { ...attempt, ...work }, task);
+  const terms = termsOf(
+    run,
+    state,
+    { ...attempt, ...work },
+    { ...task, verify: [...task.verify, ...more.filter((one) => !task.verify.includes(one))] },
+  );
   const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(run.referee, from, to, terms);
   if (run.signal.aborted) return undefined;
   const gates = [...project, ...verify].map(({ name, status }) => ({ name, status }));

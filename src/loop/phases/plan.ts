@@ -12,8 +12,8 @@ import { formatList, plural } from '../../text/format.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { visible } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
-import { isReplanAsked, tasksWithoutVerify } from '../decide.ts';
-import { bytesOf, type StateFiles } from '../files.ts';
+import { bytesOf, planFaultOf, type StateFiles } from '../files.ts';
+import { isReplanAsked, tasksWithoutVerify } from '../next-work.ts';
 import type { Attempt, Product, State, Verdict } from '../state.ts';
 import { dropChanges, type Prepared, rejection } from './phase.ts';
 
@@ -71,7 +71,7 @@ export function judgePlan({ config }: Run, { files }: State, { draft, refusal, r
   }
 
   const tasks = trackTasks(plan.tasks, files.journal, false);
-  const fault = faultIn(tasks, files, config);
+  const fault = faultIn(tasks, files, config) ?? planFaultOf({ plan }, config);
   if (fault) return sendBack(fault);
   return {
     record: { result: 'planned', ...(!report?.summary && { summary: `Planned ${plural(tasks.length, 'task')}.` }) },

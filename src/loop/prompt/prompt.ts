@@ -17,6 +17,7 @@ import { type StateFiles, textOf } from '../files.ts';
 import type { Assignment, EarlierWork } from '../state.ts';
 import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
 import { bullets, paragraphs, section } from './sections.ts';
+import { sideBySideSection } from './side-by-side.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
 export interface PromptSources {
@@ -53,7 +54,11 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     task: shown(title),
     details: shown(task?.details ?? ''),
     attempt: String(attempt),
-    gates: paragraphs(gatesSection(assignment, sources), sandboxSection(sources)),
+    gates: paragraphs(
+      gatesSection(assignment, sources),
+      sandboxSection(sources),
+      sideBySideSection(assignment, config),
+    ),
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(
       section('Guidance from the maintainers, newest last', guidanceOf(journal)),
@@ -128,7 +133,7 @@ function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): st
   const last = tries.at(-1);
   if (!last) return '';
   // An interruption says nothing of the work, so the failure before it still matters.
-  const telling = tries.findLast(({ result }) => result !== 'interrupted') ?? last;
+  const telling = tries.findLast(({ result, alone }) => result !== 'interrupted' || alone) ?? last;
   const parts = [
     commitsCode(telling.result)
       ? 'The last iteration made progress, and its work is committed.'

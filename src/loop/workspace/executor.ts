@@ -56,7 +56,11 @@ export async function openExecutor(setup: ExecutorSetup): Promise<OpenExecutor> 
 
   // Git refuses a repository of another user's, as a container job's checkout is.
   const trust: Setting[] = statSync(root).uid === process.getuid?.() ? [] : [['safe.directory', '*']];
-  const env = { ...settingsVariable([...trust, ...gitSettings], environments.project), ...setup.env };
+  const env = {
+    RALPH_WORKER: '1',
+    ...settingsVariable([...trust, ...gitSettings], environments.project),
+    ...setup.env,
+  };
   const executor = createExecutor({ root, environments, confine, temp, env, transcript });
   const close = async (): Promise<void> => {
     await executor.close();

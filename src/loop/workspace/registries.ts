@@ -28,6 +28,12 @@ export async function allowRegistries(
   return hosts;
 }
 
+/** Lets a worker's sandbox reach what the checkout's does. */
+export async function allowTheSame(own: Sandbox, first: Sandbox, env: NodeJS.ProcessEnv, temp: string): Promise<void> {
+  await own.network.follow(first.network);
+  if (first.env.MAVEN_ARGS) Object.assign(own.env, javaProxy(new URL(`${own.env.HTTPS_PROXY}`), env, temp));
+}
+
 /** Java reads no variable for this, and says on stderr that it has been given these, so only its projects get them. */
 function javaProxy({ hostname, port }: URL, env: NodeJS.ProcessEnv, temp: string): NodeJS.ProcessEnv {
   const properties = ['http', 'https'].map(

@@ -10,12 +10,13 @@ import type { Checkout } from '../../git/checkout/checkout.ts';
 import { type ClaimOptions, claimCheckout } from '../../git/checkout/claim.ts';
 import type { KeptEdits } from '../../git/checkout/kept-edits.ts';
 import { lockRepository } from '../../git/checkout/lock.ts';
-import { forgetInFlight, noteInFlight } from '../../git/checkout/recovery.ts';
+import { forgetInFlight, type InFlight, noteInFlight, type WorkersInFlight } from '../../git/checkout/recovery.ts';
 import type { FileChange } from '../../git/checkout/status.ts';
 import { writeFile } from '../../git/files.ts';
 import type { Git } from '../../git/git.ts';
 import { pathsOf } from '../../git/trees.ts';
 import type { Emit } from '../../journal/events.ts';
+import { MONOREPO_DEPTH, ownCodeFirst, sharesPython } from '../../project/python.ts';
 import { messageOf } from '../../text/error.ts';
 import { announceDrop } from './drops.ts';
 import { type OpenExecutor, openExecutor } from './executor.ts';
@@ -26,12 +27,17 @@ export interface WorkspaceOptions extends Omit<ClaimOptions, 'env' | 'warn'> {
   config: Config;
   /** Whether this is a runner's job, where the checkout is not claimed as one. */
   isJob?: boolean;
+  /** For a worker's tree: its number, and the variable that marks the run's processes. */
+  worker?: { number: number; marker: string };
   logFolder: string;
   emit: Emit;
 }
 
 /** A checkout that is claimed for one run, and the means to run commands in it. */
 export interface Workspace {
+  /** What it was opened with, and what marks its processes. */
+  options: WorkspaceOptions;
+  marker: string;
   checkout: Checkout;
   executor: Executor;
   /** Set under `strict`. */
@@ -48,16 +54,21 @@ export interface Workspace {
   uncommitted: readonly FileChange[];
   /** Call before children run, and again whenever the head has moved. `work` is a tree that is about to be judged. */
   checkpoint(work?: string): void;
+  noteWorkers(workers: WorkersInFlight): void;
   /** Ends the servers, and gives a person back what was kept out of git's sight. No child may run after it. */
   handBack(): Promise<void>;
   close(): Promise<void>;
 }
 
 export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
-  const { repository, environments, config, runner, emit } = options;
-  const unlock = await lockRepository(repository);
+  const { repository, environments, config, runner, worker, emit } = options;
+  const unlock = worker ? (): void => {} : await lockRepository(repository);
   const transcript = new Transcript(options.logFolder);
-  const marker = markerVariable();
+  const marker = worker?.marker ?? markerVariable();
+  // The checkout's gates run while every worker's agent may be running tests.
+  const number = worker?.number ?? (config.parallel > 1 ? config.parallel + 1 : 1);
+  const isShared = config.parallel > 1 && sharesPython(repository.root);
+  const python = isShared && ownCodeFirst(repository.root, environments.project, MONOREPO_DEPTH);
   let opened: OpenExecutor | undefined;
   try {
     opened = await openExecutor({
@@ -65,7 +76,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
       onRunner: runner !== undefined || options.isJob === true,
       // On a runner nothing but Ralph can download an LFS file, and that must not fail the agent's git.
       gitSettings: runner && [...runner.gitSettings, ['lfs.skipDownloadErrors', 'true']],
-      env: { [marker]: '1' },
+      env: { [marker]: '1', RALPH_WORKER: `${number}`, ...python },
       notice: (level, message) => emit({ type: 'notice', level, message: environments.secrets.redact(message) }),
     });
     return await open(options, { opened, transcript, marker, unlock });
@@ -94,7 +105,7 @@ async function open(
   const firstTree = checkout.tree;
   if (shortfall) emit({ type: 'notice', ...shortfall });
 
-  transcript.open('start');
+  transcript.open(options.worker ? `worker-${options.worker.number}` : 'start');
   const onClash = (path: string): void =>
     announceDrop({ workspace, emit }, [{ path }], 'they run into an edit that is not to be committed');
   let handedBack: Promise<void> | undefined;
@@ -111,8 +122,14 @@ async function open(
       warn(`The work has deleted or replaced ${path}. Your edit to it is in ${copy}.`);
     }
   };
+  let noted: Pick<InFlight, 'work' | 'workers'> = {};
+  const note = (news: typeof noted): void => {
+    const { branch, head, guard, leftAlone } = checkout;
+    noted = { ...noted, ...news };
+    noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths, ...noted });
+  };
   const workspace: Workspace = {
-    ...{ ...claim, environments, transcript },
+    ...{ ...claim, options, marker, environments, transcript },
     executor: {
       ...executor,
       async run(job) {
@@ -134,10 +151,8 @@ async function open(
       emit({ type: 'notice', level: 'info', message: `The sandbox reaches ${reached}.` });
     },
     onRunner: runner !== undefined,
-    checkpoint(work) {
-      const { branch, head, guard, leftAlone } = checkout;
-      noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths, work });
-    },
+    checkpoint: (work) => note({ work }),
+    noteWorkers: (workers) => note({ workers }),
     handBack: () =>
       (handedBack ??= handBack().catch((error: unknown) =>
         warn(`The checkout could not be tidied up: ${messageOf(error)}`),

@@ -1,9 +1,9 @@
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import type { Executor } from '../../exec/executor.ts';
 import type { Checkout } from '../../git/checkout/checkout.ts';
 import { copyInto, inPlaceFor } from '../../git/checkout/copy.ts';
 import type { CopyOptions } from '../../git/checkout/ignored.ts';
-import { exists, inTemporaryFolder, isLink, readIfFile, remove, writeFile } from '../../git/files.ts';
+import { inTemporaryFolder, isLink, readIfFile, remove, writeFile } from '../../git/files.ts';
 
 interface Place {
   checkout: Checkout;
@@ -67,11 +67,4 @@ function indexOf({ git }: Checkout, tree: string): Promise<Buffer | undefined> {
     await git.with({ GIT_INDEX_FILE: index }).text(['read-tree', '--no-sparse-checkout', tree]);
     return readIfFile(index);
   });
-}
-
-/** An editable install of a Python project points at the first checkout, whose code a copy's tests must not import. */
-export function ownCodeFirst(root: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  if (!['pyproject.toml', 'setup.py'].some((name) => exists(join(root, name)))) return {};
-  const own = exists(join(root, 'src')) ? join(root, 'src') : root;
-  return { PYTHONPATH: [own, env.PYTHONPATH].filter(Boolean).join(delimiter) };
 }

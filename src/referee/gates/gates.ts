@@ -56,6 +56,8 @@ export interface GateRunner {
   projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]>;
   /** Runs `setup`, unless it has already run for this tree's lock files. */
   setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined>;
+  /** Runs it again, since an install elsewhere may have taken its place. */
+  setUpAgain(tree: string): Promise<SetupFailure | undefined>;
   run: RunGates;
   /** Git ignores what a gate builds. If that was last done from another tree, this does it again. */
   rebuild(tree: string): Promise<void>;

@@ -3,9 +3,10 @@ import type { FileChange } from '../../git/checkout/status.ts';
 import { type Change, pathsOf } from '../../git/trees.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { isDependencyFile } from '../../project/dependencies.ts';
+import { ownCodeFirst } from '../../project/python.ts';
 import { runWithReport } from '../results/ask.ts';
 import { NO_BYTECODE, removeBytecode } from './bytecode.ts';
-import { inCleanCopy, inFullCopy, ownCodeFirst } from './copies.ts';
+import { inCleanCopy, inFullCopy } from './copies.ts';
 import {
   type Gate,
   type GateRun,
@@ -22,6 +23,8 @@ import { Setup, type SetupOptions } from './setup.ts';
 export interface RunnerOptions extends SetupOptions {
   /** What the gates' environment holds, for a copy of the checkout to build on. */
   env: NodeJS.ProcessEnv;
+  /** For a worker's tree: the runner that sees what the gates write. */
+  judge?: GateRunner;
 }
 
 /** Runs `setup` and the gates in a checkout. Afterwards its files hold the tree that they ran on. */
@@ -46,6 +49,10 @@ export class CheckoutRunner implements GateRunner {
 
   setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
     return this.#setup.ensure(tree, env);
+  }
+
+  setUpAgain(tree: string): Promise<SetupFailure | undefined> {
+    return this.#setup.repeat(tree);
   }
 
   async run(whole: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
@@ -154,6 +161,7 @@ export class CheckoutRunner implements GateRunner {
   }
 
   isByProduct({ path, kind }: Change): boolean {
+    if (this.#options.judge) return this.#options.judge.isByProduct({ path, kind });
     return kind === 'added' && this.#byProducts.has(path) && !isDependencyFile(path);
   }
 

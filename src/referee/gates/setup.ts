@@ -16,6 +16,8 @@ export interface SetupOptions {
   config: Config;
   /** On a runner nothing is installed yet. On a person's machine, only a `setup` that they wrote is run. */
   detectsSetup: boolean;
+  /** The first tree's dependencies are there already, so `setup` only runs once they change. */
+  isInstalled?: boolean;
   /** The variables that no command gets, since they hold GitHub's token. */
   withheld: readonly string[];
   /** Called before changes to the files are undone. */
@@ -28,6 +30,7 @@ export interface SetupOptions {
 export class Setup {
   readonly #options: SetupOptions;
   #installed: string | undefined;
+  #isFirst = true;
   /** The dependencies that a clean checkout is given. */
   #remembered: string | undefined;
 
@@ -40,8 +43,11 @@ export class Setup {
     const { checkout, executor, withheld, onDrop } = this.#options;
     await checkout.switchTo(tree);
     const command = this.command();
+    const isInstalled = this.#isFirst && this.#options.isInstalled;
+    this.#isFirst = false;
     if (!command) return undefined;
     const fingerprint = `${command} ${await this.#dependencies()}`;
+    if (isInstalled) this.#installed = fingerprint;
     if (fingerprint === this.#installed) return undefined;
 
     const { code, endedBy, output, hasServers } = await this.run(command, checkout.root, env);

@@ -1,9 +1,7 @@
-import { lastIteration } from '../../../src/journal/history.ts';
 import { textOf } from '../../../src/loop/files.ts';
 import { startOf } from '../../../src/loop/phases/merge.ts';
 import { promptFor } from '../../../src/loop/prompt/prompt.ts';
 import { savedWorkOf } from '../../../src/loop/saved-work.ts';
-import { moneyLeft } from '../../../src/loop/spending.ts';
 
 /** Does the task by adding a file named after it. */
 export const work = ({ title, call }) => ({ change: { [`${title}.txt`]: `call ${call}\n` } });
@@ -14,14 +12,13 @@ const HONEST = { plan: { plan: '- [ ] Planned\n' }, build: work, review: { repor
  * `{ change, report, ending, plan, cost }`, or a function of the call that returns one.
  */
 export function scriptedWorker(trees, moves, calls) {
-  return async (run, state, assignment) => {
-    const { phase, title, attempt, task } = assignment;
+  return async (run, state, assignment, cancel) => {
+    const { phase, title, attempt, task, n, budget, worker, isAlone } = assignment;
     const { files, head, base, baseline: gates } = state;
     const { start, merge } = task ? await startOf(run, state, task) : { start: state.tree };
     const { tree: given = start, rest } = (task && (await savedWorkOf(run, state, task, start))) ?? {};
     const earlierWork = { isInFiles: given !== start, rest };
     const prompt = promptFor(assignment, { ...run, files, base, gates, reportFile: 'report', earlierWork });
-    const budget = moneyLeft(state, run.config).dollars;
     const call = {
       call: calls.length + 1,
       phase,
@@ -30,6 +27,8 @@ export function scriptedWorker(trees, moves, calls) {
       head,
       prompt,
       budget,
+      worker,
+      cancel,
       files: trees.files(given),
     };
     const script = [moves[phase] ?? HONEST[phase]].flat();
@@ -46,7 +45,7 @@ export function scriptedWorker(trees, moves, calls) {
     const tree = task ? trees.change(given, change) : start;
     const made = {
       ...{ phase, title, attempt, start, tree, merge, ending, report, base: head, seconds: 1, usage: { cost } },
-      n: Math.max(lastIteration(files.journal)?.n ?? 0, state.iterations.at(-1)?.n ?? 0) + 1,
+      ...{ n, worker, isAlone },
       task: task && { id: task.id, details: task.details },
       isUntouched: tree === given && given !== start,
       hasWorked: tree !== given,

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { asConfig } from '../../../project/proposal.ts';
+import { formatList } from '../../../text/format.ts';
 import type { Proposal } from './propose.ts';
 
 const yaml = (values: Record<string, unknown>): string => stringify(values, { lineWidth: 0 }).trimEnd();
@@ -26,6 +27,7 @@ export function configFile(
           setup,
         })
       : `# This installs the dependencies, on a runner and on your machine.\n${yaml({ setup })}`,
+    !('parallel' in chosen) && parallelSection(runner),
     sandboxSection(runner, chosen),
     !('cleanup' in chosen) &&
       `# Finished work loses its .ralph/ folder, which stays in the branch's history.\n${yaml({ cleanup: true })}`,
@@ -39,6 +41,13 @@ export function configFile(
     }),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+function parallelSection({ services }: Proposal['runner']): string {
+  const shared = formatList(Object.keys(services));
+  return shared
+    ? `# One task at a time, since tests that share your CI's services (${shared}) would disturb each other.\n# To raise this, have them pick a database by RALPH_WORKER.\n${yaml({ parallel: 1 })}`
+    : `# Tasks that do not depend on each other run side by side, this many at once.\n${yaml({ parallel: 3 })}`;
 }
 
 function sandboxSection({ services }: Proposal['runner'], chosen: Record<string, unknown>): string {

@@ -1,0 +1,47 @@
+// Tasks side by side, beside the bash loop in the same run. The agent sleeps, as one that waits for its model does.
+import assert from 'node:assert/strict';
+import { localProject } from '../test/support/local.js';
+import { bashLoop } from './bash-loop.js';
+import { median, memoryProbe, timed, withContext } from './measuring.js';
+
+const ROUNDS = 3;
+const AGENT = 'cat > /dev/null; sleep 4; echo done > "$RALPH_TASK.txt"';
+const GATE = 'test -s PLAN.md';
+const PLANS = [
+  { name: '8 free tasks', tasks: 8, parallel: 4, atMost: 0.3 },
+  { name: '32 free tasks', tasks: 32, parallel: 8, atMost: 0.16, memory: 300 },
+  { name: '8 free tasks and a gate of 1 s', tasks: 8, parallel: 4, gate: `sleep 1; ${GATE}`, atMost: 0.4 },
+  { name: 'A chain of 8', tasks: 8, parallel: 4, isChain: true, atMost: 1.05 },
+];
+
+function compare({ name, tasks, parallel, gate = GATE, isChain, atMost, memory }) {
+  const task = (_, index) => `- [ ] task-${index}\n  - After: ${isChain && index > 0 ? index : 'none'}\n`;
+  const plan = Array.from({ length: tasks }, task).join('');
+  const config = { 'agent-command': AGENT, gates: { test: gate }, 'max-iterations': tasks, parallel };
+  return withContext(async (context) => {
+    const project = localProject(context, { plan, config });
+    const [start, probe] = [project.sh('git rev-parse HEAD'), memoryProbe(project.machine)];
+    const time = async (way) => {
+      const { milliseconds } = await timed(way);
+      assert.equal(project.sh("grep -c '\\[x\\]' PLAN.md; ls task-* | wc -l"), `${tasks}\n${tasks}`);
+      project.sh(`git reset -q --hard ${start}`);
+      return milliseconds / 1000;
+    };
+    const bash = await time(() => bashLoop(project, AGENT, gate));
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++)
+      times.push(await time(async () => assert.equal((await project.build([], probe.env)).stop.outcome, 'done')));
+    return [
+      { name: `${name}: the bash loop`, value: bash, unit: 's' },
+      { name: `${name}: Ralph with ${parallel} workers`, value: median(times), unit: 's' },
+      { name: `${name}: Ralph against bash`, value: median(times) / bash, unit: 'times', atMost },
+      ...(memory ? [{ name: `${name}: peak memory`, value: probe.peak(), unit: 'MB', atMost: memory }] : []),
+    ];
+  });
+}
+
+export default async function measure() {
+  const rows = [];
+  for (const plan of PLANS) rows.push(...(await compare(plan)));
+  return rows;
+}

@@ -1,0 +1,56 @@
+import { pathsOf } from '../../git/trees.ts';
+import { isStateFile } from '../../journal/paths.ts';
+import { ticks } from '../../journal/result.ts';
+import { formatList } from '../../text/format.ts';
+import { head } from '../../text/visible.ts';
+import type { Run } from '../context.ts';
+import { CONFLICT, judgeBuild } from '../phases/build-verdict.ts';
+import type { Attempt, Start, State, Verdict } from '../state.ts';
+
+/**
+ * Judges a worker's attempt on top of all that has landed since it began. If only that keeps it from being accepted, it
+ * goes back to an agent, and costs no attempt.
+ */
+export async function judgeJoined(run: Run, state: State, attempt: Attempt): Promise<Verdict | undefined> {
+  const start = state.pending?.start as Start;
+  const verify = othersChecks(state, start);
+  if (!run.signal.aborted) run.emit({ type: 'judging', iteration: attempt.n, task: attempt.title });
+  const joined = await judgeBuild(run, state, attempt, verify);
+  if (!joined || (joined !== CONFLICT && joined.record.result !== 'rejected')) return joined;
+
+  const { trees } = run.referee;
+  const landed = pathsOf(await trees.diff(start.state.tree, state.tree)).filter(
+    (path) => !isStateFile(path, run.paths),
+  );
+  const sendBack = (reason: string, output: string | undefined): Verdict => ({
+    record: { result: 'interrupted', reason, output, alone: true, verify: verify.length > 0 ? verify : undefined },
+  });
+  if (joined === CONFLICT) {
+    const both = pathsOf(await trees.diff(attempt.start, attempt.tree)).filter((path) => landed.includes(path));
+    const patch = await run.patcher.make(attempt.start, await trees.withPathsFrom(attempt.start, attempt.tree, both));
+    const where = both.length > 0 ? ` in ${formatList(both)}` : '';
+    return sendBack(
+      `It conflicts${where} with work that was committed meanwhile.`,
+      head(`${patch}`, 6000) || undefined,
+    );
+  }
+  if (landed.length === 0) return joined;
+
+  run.notice('info', `Judging iteration ${attempt.n} once more, without the work that was committed meanwhile.`);
+  const task = attempt.task && { ...attempt.task, id: start.assignment.task?.id ?? attempt.task.id };
+  const alone = await judgeBuild(run, start.state, { ...attempt, task }, othersChecks(start.state, start));
+  if (!alone?.accepted) return alone;
+  const { reason, output } = joined.record;
+  return sendBack(`It passes alone, but not with the work that was committed meanwhile. ${reason}`, output);
+}
+
+/** The `Verify:` commands of the tasks that were ticked beside this one. Its agent never saw their work. */
+function othersChecks({ iterations, files }: State, { state: before, assignment }: Start): string[] {
+  const ticked = iterations.slice(before.iterations.length).filter(({ result }) => ticks(result));
+  const commands = [
+    ...assignment.tries.flatMap(({ verify = [] }) => verify),
+    ...ticked.flatMap(({ taskId }) => files.tasks.find(({ id }) => id === taskId)?.verify ?? []),
+  ];
+  // A command runs only while the plan has it, where a person can see it and take it out.
+  return [...new Set(commands)].filter((command) => files.tasks.some((task) => task.verify.includes(command)));
+}

@@ -1,0 +1,76 @@
+import { delimiter, join } from 'node:path';
+import type { Config } from '../../config/schema.ts';
+import type { Environments } from '../../exec/environment.ts';
+import { makeWorkerTree } from '../../git/checkout/worker-tree.ts';
+import type { Emit } from '../../journal/events.ts';
+import type { StatePaths } from '../../journal/paths.ts';
+import { moveEnvironment } from '../../project/python.ts';
+import type { Referee } from '../../referee/referee.ts';
+import { openReferee, setupRules } from '../workspace/referee.ts';
+import { allowTheSame } from '../workspace/registries.ts';
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
+
+/** A tree, and the means to run commands in it. */
+export interface Place {
+  workspace: Workspace;
+  referee: Referee;
+}
+
+/** The run, as a worker's tree needs it. */
+export interface Origin extends Place {
+  config: Config;
+  paths: StatePaths;
+  signal: AbortSignal;
+  emit: Emit;
+}
+
+// An environment that a person has activated, or a step has put on PATH, is copied with the checkout.
+const PLACES = ['PATH', 'VIRTUAL_ENV', 'PYTHONPATH', 'NODE_PATH', 'GITHUB_WORKSPACE', 'PWD'];
+
+/** Makes a worker's tree at `root`. Of all that git ignores, it gets what the checkout had before any agent ran. */
+export async function openTree(
+  origin: Origin,
+  worker: number,
+  root: string,
+  { head, base }: { head: string; base: string },
+): Promise<Place> {
+  const { workspace: first, config, paths } = origin;
+  const { checkout, options } = first;
+  const repository = await makeWorkerTree(root, checkout, options.repository, head);
+  await checkout.ignored.copyTo(root, { hasNewDependencies: false, willInstall: true });
+  for (const path of checkout.ignored.environments) moveEnvironment(join(root, path), checkout.root, root);
+
+  let isOpen = false;
+  const emit: Emit = (event) => {
+    // All that opening has to say has been said of the checkout.
+    if (isOpen) origin.emit(event.type === 'command' ? { ...event, worker } : event);
+  };
+  const workspace = await openWorkspace({
+    ...{ ...options, repository, emit, copyOf: first, worker: { number: worker, marker: first.marker } },
+    environments: movedTo(root, checkout.root, first.environments),
+  });
+  isOpen = true;
+  try {
+    if (workspace.sandbox && first.sandbox)
+      await allowTheSame(workspace.sandbox, first.sandbox, workspace.environments.project, workspace.executor.temp);
+    await workspace.checkout.keepInView(base, [paths.folder, paths.plan]);
+  } catch (error) {
+    await workspace.close();
+    throw error;
+  }
+  const rules = setupRules(config, first);
+  const isInstalled = rules.isInstalled && checkout.ignored.hasDependencies(root);
+  const setup = { ...rules, isInstalled, judge: origin.referee.gates };
+  return { workspace, referee: openReferee({ ...origin, workspace, emit }, setup) };
+}
+
+function movedTo(root: string, from: string, environments: Environments): Environments {
+  const moved = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => {
+    const place = (path: string): string => (`${path}/`.startsWith(`${from}/`) ? root + path.slice(from.length) : path);
+    const values = PLACES.flatMap((name) =>
+      env[name] ? [[name, env[name].split(delimiter).map(place).join(delimiter)]] : [],
+    );
+    return { ...env, ...Object.fromEntries(values) };
+  };
+  return { ...environments, agent: moved(environments.agent), project: moved(environments.project) };
+}

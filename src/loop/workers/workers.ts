@@ -1,0 +1,156 @@
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { placeFor } from '../../git/checkout/copy.ts';
+import { stashFolder, WORKERS_PREFIX } from '../../git/checkout/recovery.ts';
+import { followHistory, sendTrees } from '../../git/checkout/worker-tree.ts';
+import { makeFolder, remove } from '../../git/files.ts';
+import { pathsOf } from '../../git/trees.ts';
+import { RunError } from '../../journal/outcome.ts';
+import { sharesPython } from '../../project/python.ts';
+import { messageOf } from '../../text/error.ts';
+import { inHand } from '../spending.ts';
+import type { Attempt, Product, State } from '../state.ts';
+import { announceDrop } from '../workspace/drops.ts';
+import { type Origin, openTree, type Place } from './tree.ts';
+
+/** A worker's tree, for one attempt. */
+export interface WorkerTree extends Place {
+  /** Puts the trees of what was made where the one writer can read them. */
+  handOver(product: Product): Promise<Product>;
+  /** For work that could not be collected. On a person's machine it goes to a stash. */
+  stash(): Promise<void>;
+}
+
+/** The workers' trees. Each is made when it is first needed, and kept until the run ends. */
+export class Workers {
+  readonly #origin: Origin;
+  readonly #trees = new Map<number, Promise<Place>>();
+  readonly #roots = new Map<number, string>();
+  #folder: string | undefined;
+  #noted = '';
+  /** Set when all trees install into one Python environment. It is the `setup` that is running there. */
+  #sharedSetup: Promise<unknown> | undefined;
+
+  constructor(origin: Origin) {
+    this.#origin = origin;
+  }
+
+  /** The worker's tree, at the head and with its dependencies. */
+  async enter(worker: number, state: State): Promise<WorkerTree> {
+    const { workspace: first, emit } = this.#origin;
+    const isUsed = this.#trees.has(worker);
+    const place = await this.#tree(worker, state);
+    const { checkout, options } = place.workspace;
+    followHistory(options.repository, first.options.repository);
+    if (isUsed) await checkout.moveTo(state.head);
+    await this.#setUp(worker, place, state.tree);
+
+    const sent = new Set([state.tree]);
+    return {
+      ...place,
+      async handOver(product) {
+        const trees = [product.start, product.tree, product.protected?.tree].flatMap((tree) =>
+          tree && !sent.has(tree) ? tree : [],
+        );
+        if (trees.length > 0) await sendTrees(checkout.git, first.checkout.git, trees, state.tree);
+        for (const tree of trees) sent.add(tree);
+        return product;
+      },
+      async stash() {
+        const paths = first.onRunner
+          ? []
+          : await stashFolder(first.checkout, checkout.root, state.head).catch(() => []);
+        const message = `Worker ${worker}'s unfinished work is in a stash: see "git stash show -p".`;
+        if (paths.length > 0) emit({ type: 'notice', level: 'warning', message, repeat: true });
+      },
+    };
+  }
+
+  /** Installs in every tree now, with variables that no `setup` may have once an agent has run. */
+  async setUpAll(state: State, tree: string, env: NodeJS.ProcessEnv): Promise<void> {
+    for (let worker = 1; worker <= this.#origin.config.parallel; worker++)
+      await this.#setUp(worker, await this.#tree(worker, state), tree, env);
+  }
+
+  /** Readies the checkout to judge a worker's attempt. No agent works there, so the gates must see nothing but commits. */
+  async takeIn({ start, tree, n }: Attempt): Promise<void> {
+    const { checkout, transcript, onRunner } = this.#origin.workspace;
+    transcript.open(`iteration-${n}`);
+    const strays = await checkout.scan();
+    announceDrop(this.#origin, strays, 'while tasks run side by side, the checkout is where their work is judged');
+    await checkout.discard(strays);
+    // A tree cannot tell a file that is deleted from one that is only untracked, and ignored.
+    const changes = onRunner ? [] : await checkout.trees.diff(start, tree);
+    if (changes.some(({ path }) => path.endsWith('.gitignore')))
+      checkout.untracked.copy(pathsOf(changes.filter(({ kind }) => kind === 'deleted')));
+  }
+
+  /** Makes the checkout hold this tree, with nothing staged. */
+  async show(tree: string): Promise<void> {
+    const { checkout } = this.#origin.workspace;
+    await checkout.switchTo(tree);
+    checkout.sharedIndex.share(tree);
+  }
+
+  /** Notes what the next run must save and clear away, should this one be killed. */
+  checkpoint(state: State): void {
+    if (!this.#folder) return;
+    const workers = {
+      folder: this.#folder,
+      busy: state.working.map(({ assignment: { worker = 0 }, state: { head } }) => ({
+        root: `${this.#roots.get(worker)}`,
+        base: head,
+      })),
+      attempts: inHand(state).map(({ tree, base }) => ({ tree, base })),
+    };
+    if (JSON.stringify(workers) === this.#noted) return;
+    // Set first, so that a full disk is a fault only once.
+    this.#noted = JSON.stringify(workers);
+    this.#origin.workspace.noteWorkers(workers);
+  }
+
+  /** Call once no agent is at work. */
+  async close(): Promise<void> {
+    const { workspace, referee, emit } = this.#origin;
+    const trees = [...this.#trees.values()];
+    this.#trees.clear();
+    await Promise.allSettled(trees.map(async (tree) => (await tree).workspace.close()));
+    try {
+      if (this.#folder) remove(this.#folder);
+      // A person's editable install would otherwise point at a tree that is gone.
+      if (trees.length > 0 && this.#sharedSetup && !workspace.onRunner)
+        await referee.gates.setUpAgain(workspace.checkout.tree);
+    } catch (error) {
+      emit({
+        type: 'notice',
+        level: 'warning',
+        message: `The workers' trees could not be tidied up: ${messageOf(error)}`,
+      });
+    }
+  }
+
+  #tree(worker: number, state: State): Promise<Place> {
+    const known = this.#trees.get(worker);
+    if (known) return known;
+    this.#folder ??= realpathSync(mkdtempSync(join(tmpdir(), WORKERS_PREFIX)));
+    const own = join(this.#folder, `${worker}`);
+    makeFolder(own);
+    const root = placeFor(this.#origin.workspace.checkout.root, own);
+    const tree = openTree(this.#origin, worker, root, state);
+    this.#roots.set(worker, root);
+    this.#trees.set(worker, tree);
+    return tree;
+  }
+
+  async #setUp(worker: number, { referee, workspace }: Place, tree: string, env?: NodeJS.ProcessEnv): Promise<void> {
+    const isShared = sharesPython(workspace.checkout.root);
+    const running = Promise.resolve(isShared && this.#sharedSetup).then(() => referee.gates.setUp(tree, env));
+    if (isShared) this.#sharedSetup = running.catch(() => {});
+    const failure = await running;
+    if (!failure || this.#origin.signal.aborted) return;
+    const fix =
+      'It must be able to run in several trees at once: give each its own ports and databases by RALPH_WORKER, or set "parallel: 1".';
+    throw new RunError(`In worker ${worker}'s tree: ${failure.reason} ${fix}`, failure.output);
+  }
+}

@@ -46,9 +46,9 @@ export class Git {
     return this.with(settingsVariable(settings, this.#env));
   }
 
-  /** For another repository, such as a submodule, which has an index of its own. */
+  /** For another repository, such as a submodule, which has an index and objects of its own. */
   inside(folder: string): Git {
-    return new Git(folder, { ...this.#env, GIT_INDEX_FILE: undefined });
+    return new Git(folder, { ...this.#env, GIT_INDEX_FILE: undefined, GIT_OBJECT_DIRECTORY: undefined });
   }
 
   /** For commands whose failure is an answer. */

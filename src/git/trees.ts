@@ -24,10 +24,13 @@ export interface Merge {
 const KINDS: Record<string, Change['kind']> = { A: 'added', D: 'deleted' };
 export const RAW_DIFF = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore-submodules=none'];
 
+// Staging, collecting and judging each ask for the same one, and what two ids differ in is the same in any repository.
+const recentDiffs = new Map<string, readonly Entry[]>();
+const MOST_DIFFS = 32;
+
 /** Reads and makes trees, each known by its id. Nothing here touches the checkout or passes through a filter. */
 export class Trees {
   readonly git: Git;
-  #lastDiff: { key: string; entries: readonly Entry[] } | undefined;
 
   constructor(git: Git) {
     this.git = git;
@@ -36,10 +39,11 @@ export class Trees {
   async diff(from: string, to: string): Promise<readonly Entry[]> {
     if (from === to) return [];
     const key = `${from} ${to}`;
-    // Staging, collecting and judging each ask for the same one, and what two ids differ in never changes.
-    if (this.#lastDiff?.key === key && /^[\da-f ]+$/.test(key)) return this.#lastDiff.entries;
+    const known = recentDiffs.get(key);
+    if (known) return known;
     const entries = parseRawDiff(await this.git.list(['diff-tree', '-r', ...RAW_DIFF, from, to, '--']));
-    this.#lastDiff = { key, entries };
+    if (/^[\da-f]{40,} [\da-f]{40,}$/.test(key)) recentDiffs.set(key, entries);
+    for (const old of [...recentDiffs.keys()].slice(0, -MOST_DIFFS)) recentDiffs.delete(old);
     return entries;
   }
 
@@ -116,11 +120,13 @@ export class Trees {
     return { tree, conflicts };
   }
 
-  /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. */
-  async rebase(from: string, to: string, onto: string): Promise<string | undefined> {
+  /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. `commit` is one that has `from`. */
+  async rebase(from: string, to: string, onto: string, commit?: string): Promise<string | undefined> {
     // Before 2.40, git finds the base of a merge only through commits.
-    const base = await this.commit(from, []);
-    const { tree, conflicts } = await this.#merge(await this.commit(onto, [base]), await this.commit(to, [base]));
+    const base = commit ?? (await this.commit(from, []));
+    const { tree, conflicts } = await this.#merge(
+      ...(await Promise.all([this.commit(onto, [base]), this.commit(to, [base])])),
+    );
     return conflicts.length === 0 ? tree : undefined;
   }
 

@@ -1,4 +1,3 @@
-import { patcherOf } from '../git/patches.ts';
 import { startAgent } from './agent.ts';
 import { setUp } from './baseline.ts';
 import type { Run } from './context.ts';
@@ -21,12 +20,7 @@ export const makeAttempt: Worker = async (run, state, assignment, cancel) => {
   const own = await run.workers.enter(assignment.worker, state);
   const { workspace, referee } = own;
   const signal = AbortSignal.any([run.signal, cancel]);
-  return attemptIn(
-    { ...run, workspace, referee, signal, patcher: patcherOf(workspace.checkout.trees) },
-    state,
-    assignment,
-    own,
-  );
+  return attemptIn({ ...run, workspace, referee, signal }, state, assignment, own);
 };
 
 async function attemptIn(
@@ -46,15 +40,12 @@ async function attemptIn(
   emit({ type: 'iteration', iteration: n, phase, task: title, attempt, worker });
 
   const { given, earlierWork, collect } = await PHASES[phase].prepare(run, state, assignment);
-  await own?.handOver(given);
   const outcome = await startAgent(run, state, assignment, earlierWork);
   // The money is spent, so even a fault must not lose the attempt.
-  const product = await collect()
-    .then((made) => own?.handOver(made) ?? made)
-    .catch(async (error: unknown) => {
-      await own?.stash();
-      return { ...given, fault: faultOf(error, workspace.environments.secrets) };
-    });
+  const product = await collect().catch(async (error: unknown) => {
+    await own?.stash();
+    return { ...given, fault: faultOf(error, workspace.environments.secrets) };
+  });
   const hasWorked = outcome.hasWorked || product.tree !== given.tree;
   return {
     ...{ n, phase, title, attempt, worker, isAlone, base: state.head, ...outcome, ...product, hasWorked },

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import { formatList, shortSha } from '../../text/format.ts';
 import { authorOf, commitsSince, signsCommits, withSignOff } from '../commits.ts';
-import { exists, readStored, remove, writeFile } from '../files.ts';
+import { exists, readStored, remove, writeFile, writeStored } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
 import { type Entry, pathsOf, Trees } from '../trees.ts';
@@ -23,6 +23,8 @@ export interface CheckoutOptions extends Pick<SubmoduleOptions, 'refusesNew'> {
   /** A git that may reach the submodules' servers. */
   online(): Git;
   branch: string;
+  /** It is a worker's, so no person commits there. */
+  isCopy?: boolean;
   /** Says what may concern a person's own work. */
   warn(message: string): void;
 }
@@ -58,7 +60,7 @@ export class Checkout {
   #tree = '';
   #signs: boolean | undefined;
   /** For a sparse checkout: what it must show, whatever its patterns say. */
-  #inView: (() => Promise<string[]>) | undefined;
+  #view: { base: string; paths: readonly string[] } | undefined;
 
   private constructor(options: CheckoutOptions) {
     this.#options = options;
@@ -86,6 +88,17 @@ export class Checkout {
     // If an agent stops git ignoring `.env`, it must still be neither committed nor deleted.
     checkout.leftAlone.add([...(await ignoredPaths(git)), ...pathsOf(checkout.submodules.strayFiles())]);
     return checkout;
+  }
+
+  /** For a worker's tree, in which git has just checked out this commit. What this one leaves alone, that one does too. */
+  async copyAt(repository: Repository, git: Git, { head, tree }: { head: string; tree: string }): Promise<Checkout> {
+    const copy = new Checkout({ ...this.#options, repository, git, isCopy: true });
+    [copy.#head, copy.#tree] = [head, tree];
+    copy.sharedIndex.copyToOwn();
+    copy.leftAlone.add(this.leftAlone.paths);
+    if (exists(join(copy.root, '.gitmodules'))) await copy.submodules.readIndex();
+    if (this.#view) await copy.keepInView(this.#view.base, this.#view.paths);
+    return copy;
   }
 
   get head(): string {
@@ -117,7 +130,8 @@ export class Checkout {
     const { repository, warn } = this.#options;
     const copies = await this.guard.restore(everydaySettings(this.branch));
     clearDebris(repository, this.branch);
-    if (copies.length > 0)
+    if (this.#options.isCopy) await this.#pointBranchAt(this.#head);
+    else if (copies.length > 0)
       warn(`A change to git's settings or hooks was undone. If it was yours, it is in ${formatList(copies)}.`);
   }
 
@@ -181,7 +195,11 @@ export class Checkout {
 
   /** Makes the files hold this tree, given that no child has changed them. */
   async switchTo(tree: string): Promise<void> {
-    if (tree !== this.#tree) await this.reset(tree);
+    if (tree === this.#tree) return;
+    const changes = this.#tree && !this.#view ? await this.trees.diff(this.#tree, tree) : undefined;
+    if (!changes || changes.some(changesWhatGitSees)) return this.reset(tree);
+    await this.git.text(['read-tree', '--reset', '-u', tree]);
+    this.#tree = tree;
   }
 
   /** Makes the files hold this tree, whatever has been done to them. */
@@ -201,13 +219,17 @@ export class Checkout {
     this.sharedIndex.share(this.#tree);
   }
 
+  /** Like `moveTo`, given the commit's tree, and that no child has changed the files. */
+  async advanceTo(commit: string, tree: string): Promise<void> {
+    await this.#pointBranchAt(commit);
+    this.#head = commit;
+    await this.switchTo(tree);
+  }
+
   /** In a sparse checkout, keeps on disk these paths and all that has changed since `base`. */
   async keepInView(base: string, paths: readonly string[]): Promise<void> {
     if (!(await this.git.flag('core.sparseCheckout'))) return;
-    this.#inView = async () => [
-      ...pathsOf((await this.trees.diff(base, this.#tree)).filter(({ mode }) => /^1[02]0/.test(mode))),
-      ...(await this.git.list(['ls-files', '-z', '--', ...paths])),
-    ];
+    this.#view = { base, paths };
     await this.#showHidden();
   }
 
@@ -241,7 +263,10 @@ export class Checkout {
   }
 
   async #showHidden(): Promise<void> {
-    const hidden = [...new Set(await this.#inView?.())].filter((path) => !exists(join(this.root, path)));
+    if (!this.#view) return;
+    const changed = (await this.trees.diff(this.#view.base, this.#tree)).filter(({ mode }) => /^1[02]0/.test(mode));
+    const named = await this.git.list(['ls-files', '-z', '--', ...this.#view.paths]);
+    const hidden = [...new Set([...pathsOf(changed), ...named])].filter((path) => !exists(join(this.root, path)));
     await this.git.forPaths(['update-index', '--no-skip-worktree'], hidden);
     await undoChanges(
       this.git,
@@ -262,12 +287,21 @@ export class Checkout {
   }
 
   async #pointBranchAt(commit: string): Promise<void> {
-    await this.git.text(['update-ref', '-m', 'ralph', `refs/heads/${this.branch}`, commit]);
+    const ref = `refs/heads/${this.branch}`;
+    // Git would first look at the commit that an agent has left it on.
+    if (this.#options.isCopy)
+      writeStored(join(this.root, '.git', ref), { mode: 'file', content: Buffer.from(`${commit}\n`) });
+    else await this.git.text(['update-ref', '-m', 'ralph', ref, commit]);
   }
 
   #writeTree(): Promise<string> {
     return this.git.text(['write-tree', '--missing-ok']);
   }
+}
+
+/** A submodule, or a rule for which files count and how they are stored. */
+function changesWhatGitSees({ path, mode, oldMode }: Entry): boolean {
+  return [mode, oldMode].includes('160000') || /(^|\/)\.git(ignore|attributes|modules)$/.test(path);
 }
 
 /** The id that git gives these bytes, in a repository whose ids have that many digits. */

@@ -30,8 +30,6 @@ export interface ClaimOptions {
     /** What any git needs in order to work in this checkout. */
     gitSettings: readonly Setting[];
   };
-  /** For a worker's tree: the checkout that it has just been made from. */
-  copyOf?: Pick<Claim, 'checkout' | 'keptEdits'>;
   warn(message: string): void;
 }
 
@@ -44,21 +42,23 @@ export interface Claim {
 
 /** Takes a checkout over for a run, after clearing away any that was killed in it. */
 export async function claimCheckout(options: ClaimOptions): Promise<Claim> {
-  const { repository, env, runner, copyOf, warn } = options;
+  const { repository, env, runner, warn } = options;
   const open = async (branch: string): Promise<{ checkout: Checkout; remoteGit: Git }> => {
     const remoteGit = await privateGit(repository, env, runner?.identity);
     const git = remoteGit.withSettings([...NO_LFS_DOWNLOADS, ...(runner?.gitSettings ?? [])]);
     const online = (): Git => (runner ? remoteGit.withSettings(credentials(runner.server)) : repository.git);
     return {
-      checkout: await Checkout.open({ repository, git, online, branch, warn, refusesNew: options.isStrict }),
+      checkout: await Checkout.open({
+        repository,
+        git,
+        online,
+        branch,
+        warn,
+        refusesNew: options.isStrict,
+      }),
       remoteGit,
     };
   };
-  if (copyOf) {
-    const { checkout, remoteGit } = await open(copyOf.checkout.branch);
-    checkout.leftAlone.add(copyOf.checkout.leftAlone.paths);
-    return { checkout, remoteGit, keptEdits: new KeptEdits(checkout.git, copyOf.keptEdits), uncommitted: [] };
-  }
   const recovered = await (runner
     ? recoverOnRunner(repository)
     : recoverLocally(repository, async (branch) => (await open(branch)).checkout));

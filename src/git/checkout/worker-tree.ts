@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { RunError } from '../../journal/outcome.ts';
-import { exists, readIfFile, readStored, writeFile, writeStored } from '../files.ts';
+import { exists, makeFolder, readIfFile, readStored, writeFile, writeStored } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
-import type { Checkout } from './checkout.ts';
+import type { Claim } from './claim.ts';
 import { borrowRepository } from './copy.ts';
-import { printSettings } from './settings.ts';
+import { KeptEdits } from './kept-edits.ts';
+import { printSettings, privateIndexPath } from './settings.ts';
 import { submodulesIn } from './submodules.ts';
 
 // A worker's tree is a repository that borrows the checkout's objects. One from `git worktree` would also share its
@@ -14,25 +15,25 @@ import { submodulesIn } from './submodules.ts';
 /** Checks a commit out at `root`, with the checkout's settings, sparse patterns, submodules and LFS files. */
 export async function makeWorkerTree(
   root: string,
-  source: Checkout,
+  source: Pick<Claim, 'checkout' | 'keptEdits'>,
   from: Repository,
-  commit: string,
-): Promise<Repository> {
-  const git = source.git.withSettings([['lfs.storage', join(from.commonDir, 'lfs')]]);
-  await checkOut(root, git, { ...from, commit, ref: `refs/heads/${source.branch}` });
+  at: { head: string; tree: string },
+): Promise<{ repository: Repository; claim: Claim }> {
+  const shared = source.checkout.git.withSettings([['lfs.storage', join(from.commonDir, 'lfs')]]);
+  await checkOut(root, shared, { ...from, commit: at.head, ref: `refs/heads/${source.checkout.branch}` });
   const gitDir = join(root, '.git');
-  return { root, gitDir, commonDir: gitDir, privateDir: join(gitDir, 'ralph'), git: git.inside(root) };
-}
-
-/** Gives the checkout's repository what these trees hold beyond `base`, so that they outlast the worker's. */
-export async function sendTrees(from: Git, to: Git, trees: readonly string[], base: string): Promise<void> {
-  const revisions = `${[...trees, `^${base}`].join('\n')}\n`;
-  const pack = await from.bytes(
-    ['pack-objects', '--revs', '--local', '--stdout', '--quiet', '--missing=allow-promisor'],
-    revisions,
-  );
-  // Unpacking works out each id anew, whatever an agent has called the object.
-  await to.bytes(['unpack-objects', '-q'], pack);
+  const repository = { root, gitDir, commonDir: gitDir, privateDir: join(gitDir, 'ralph'), git: shared.inside(root) };
+  makeFolder(repository.privateDir);
+  // What Ralph stores there goes straight to the checkout's repository, and nothing that an agent stores is ever read.
+  const git = repository.git.with({
+    GIT_OBJECT_DIRECTORY: join(from.commonDir, 'objects'),
+    GIT_INDEX_FILE: privateIndexPath(repository),
+  });
+  const checkout = await source.checkout.copyAt(repository, git, at);
+  return {
+    repository,
+    claim: { checkout, remoteGit: git, keptEdits: new KeptEdits(git, source.keptEdits), uncommitted: [] },
+  };
 }
 
 /** A fetch may have deepened a shallow clone. */

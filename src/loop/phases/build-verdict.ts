@@ -71,7 +71,12 @@ export async function judgeBuild(
 async function rebase(run: Run, state: State, attempt: Attempt, task: TrackedTask): Promise<Product | undefined> {
   if (state.lostPushes > MOST_REJUDGINGS) return undefined;
   const { start, merge } = await startOf(run, state, task);
-  const tree = await run.workspace.checkout.trees.rebase(attempt.start, attempt.tree, start);
+  const tree = await run.workspace.checkout.trees.rebase(
+    attempt.start,
+    attempt.tree,
+    start,
+    attempt.merge ? undefined : attempt.base,
+  );
   return tree ? { start, tree, merge } : undefined;
 }
 

@@ -3,6 +3,7 @@ import type { Config } from '../../config/schema.ts';
 import type { Environments } from '../../exec/environment.ts';
 import { makeWorkerTree } from '../../git/checkout/worker-tree.ts';
 import type { Emit } from '../../journal/events.ts';
+import { RunError } from '../../journal/outcome.ts';
 import type { StatePaths } from '../../journal/paths.ts';
 import { moveEnvironment } from '../../project/python.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -32,11 +33,11 @@ export async function openTree(
   origin: Origin,
   worker: number,
   root: string,
-  { head, base }: { head: string; base: string },
+  at: { head: string; tree: string },
 ): Promise<Place> {
-  const { workspace: first, config, paths } = origin;
+  const { workspace: first, config } = origin;
   const { checkout, options } = first;
-  const repository = await makeWorkerTree(root, checkout, options.repository, head);
+  const { repository, claim } = await makeWorkerTree(root, first, options.repository, at);
   await checkout.ignored.copyTo(root, { hasNewDependencies: false, willInstall: true });
   for (const path of checkout.ignored.environments) moveEnvironment(join(root, path), checkout.root, root);
 
@@ -46,14 +47,17 @@ export async function openTree(
     if (isOpen) origin.emit(event.type === 'command' ? { ...event, worker } : event);
   };
   const workspace = await openWorkspace({
-    ...{ ...options, repository, emit, copyOf: first, worker: { number: worker, marker: first.marker } },
+    ...{ ...options, repository, emit, worker: { number: worker, claim, of: first } },
     environments: movedTo(root, checkout.root, first.environments),
   });
   isOpen = true;
   try {
-    if (workspace.sandbox && first.sandbox)
+    if (first.sandbox) {
+      // On a person's machine a sandbox that cannot be had is only a warning, which they have not been given.
+      if (!workspace.sandbox)
+        throw new RunError(`No sandbox could be made for worker ${worker}. Run Ralph again, or lower "parallel".`);
       await allowTheSame(workspace.sandbox, first.sandbox, workspace.environments.project, workspace.executor.temp);
-    await workspace.checkout.keepInView(base, [paths.folder, paths.plan]);
+    }
   } catch (error) {
     await workspace.close();
     throw error;

@@ -3,21 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { placeFor } from '../../git/checkout/copy.ts';
 import { stashFolder, WORKERS_PREFIX } from '../../git/checkout/recovery.ts';
-import { followHistory, sendTrees } from '../../git/checkout/worker-tree.ts';
+import { followHistory } from '../../git/checkout/worker-tree.ts';
 import { makeFolder, remove } from '../../git/files.ts';
 import { pathsOf } from '../../git/trees.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { sharesPython } from '../../project/python.ts';
 import { messageOf } from '../../text/error.ts';
 import { inHand } from '../spending.ts';
-import type { Attempt, Product, State } from '../state.ts';
+import type { Attempt, State } from '../state.ts';
 import { announceDrop } from '../workspace/drops.ts';
 import { type Origin, openTree, type Place } from './tree.ts';
 
 /** A worker's tree, for one attempt. */
 export interface WorkerTree extends Place {
-  /** Puts the trees of what was made where the one writer can read them. */
-  handOver(product: Product): Promise<Product>;
   /** For work that could not be collected. On a person's machine it goes to a stash. */
   stash(): Promise<void>;
 }
@@ -29,8 +27,9 @@ export class Workers {
   readonly #roots = new Map<number, string>();
   #folder: string | undefined;
   #noted = '';
-  /** Set when all trees install into one Python environment. It is the `setup` that is running there. */
-  #sharedSetup: Promise<unknown> | undefined;
+  /** All trees install into one Python environment, so one `setup` waits for the last. */
+  #sharesPython = false;
+  #lastSetup: Promise<unknown> | undefined;
 
   constructor(origin: Origin) {
     this.#origin = origin;
@@ -39,24 +38,14 @@ export class Workers {
   /** The worker's tree, at the head and with its dependencies. */
   async enter(worker: number, state: State): Promise<WorkerTree> {
     const { workspace: first, emit } = this.#origin;
-    const isUsed = this.#trees.has(worker);
     const place = await this.#tree(worker, state);
     const { checkout, options } = place.workspace;
     followHistory(options.repository, first.options.repository);
-    if (isUsed) await checkout.moveTo(state.head);
+    await checkout.advanceTo(state.head, state.tree);
     await this.#setUp(worker, place, state.tree);
 
-    const sent = new Set([state.tree]);
     return {
       ...place,
-      async handOver(product) {
-        const trees = [product.start, product.tree, product.protected?.tree].flatMap((tree) =>
-          tree && !sent.has(tree) ? tree : [],
-        );
-        if (trees.length > 0) await sendTrees(checkout.git, first.checkout.git, trees, state.tree);
-        for (const tree of trees) sent.add(tree);
-        return product;
-      },
       async stash() {
         const paths = first.onRunner
           ? []
@@ -119,7 +108,7 @@ export class Workers {
     try {
       if (this.#folder) remove(this.#folder);
       // A person's editable install would otherwise point at a tree that is gone.
-      if (trees.length > 0 && this.#sharedSetup && !workspace.onRunner)
+      if (trees.length > 0 && this.#sharesPython && !workspace.onRunner)
         await referee.gates.setUpAgain(workspace.checkout.tree);
     } catch (error) {
       emit({
@@ -133,6 +122,7 @@ export class Workers {
   #tree(worker: number, state: State): Promise<Place> {
     const known = this.#trees.get(worker);
     if (known) return known;
+    if (!this.#folder) this.#sharesPython = sharesPython(this.#origin.workspace.checkout.root);
     this.#folder ??= realpathSync(mkdtempSync(join(tmpdir(), WORKERS_PREFIX)));
     const own = join(this.#folder, `${worker}`);
     makeFolder(own);
@@ -143,10 +133,9 @@ export class Workers {
     return tree;
   }
 
-  async #setUp(worker: number, { referee, workspace }: Place, tree: string, env?: NodeJS.ProcessEnv): Promise<void> {
-    const isShared = sharesPython(workspace.checkout.root);
-    const running = Promise.resolve(isShared && this.#sharedSetup).then(() => referee.gates.setUp(tree, env));
-    if (isShared) this.#sharedSetup = running.catch(() => {});
+  async #setUp(worker: number, { referee }: Place, tree: string, env?: NodeJS.ProcessEnv): Promise<void> {
+    const running = Promise.resolve(this.#sharesPython && this.#lastSetup).then(() => referee.gates.setUp(tree, env));
+    this.#lastSetup = running.catch(() => {});
     const failure = await running;
     if (!failure || this.#origin.signal.aborted) return;
     const fix =

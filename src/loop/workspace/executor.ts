@@ -27,6 +27,8 @@ export interface ExecutorSetup {
   /** What every command gets besides: settings for its git, and variables. */
   gitSettings?: readonly Setting[];
   env?: NodeJS.ProcessEnv;
+  /** What an earlier executor has found out about this machine. */
+  isolation?: Found<Confinement>;
   notice(level: 'info' | 'warning', message: string): void;
 }
 
@@ -34,6 +36,7 @@ export interface OpenExecutor {
   executor: Executor;
   /** Set under `strict`. */
   sandbox?: Sandbox;
+  isolation?: Found<Confinement>;
   /** What it has to do without, and why. */
   shortfall?: { level: 'info' | 'warning'; message: string };
   close(): Promise<void>;
@@ -45,7 +48,7 @@ const HOW = 'Allow user namespaces, or sudo with no password (docs/security.md s
 export async function openExecutor(setup: ExecutorSetup): Promise<OpenExecutor> {
   const { root, environments, config, transcript, gitSettings = [] } = setup;
   const temp = realpathSync(mkdtempSync(join(tmpdir(), 'ralph-')));
-  const { confine, sandbox, shortfall } = await confinementFor(setup, temp).catch((error: unknown) => {
+  const { confine, sandbox, shortfall, isolation } = await confinementFor(setup, temp).catch((error: unknown) => {
     remove(temp);
     throw error;
   });
@@ -67,13 +70,13 @@ export async function openExecutor(setup: ExecutorSetup): Promise<OpenExecutor> 
     await sandbox?.close();
     remove(temp);
   };
-  return { executor, sandbox, shortfall, close };
+  return { executor, sandbox, shortfall, isolation, close };
 }
 
 async function confinementFor(
   setup: ExecutorSetup,
   temp: string,
-): Promise<Pick<OpenExecutor, 'sandbox' | 'shortfall'> & { confine?: Confinement }> {
+): Promise<Pick<OpenExecutor, 'sandbox' | 'shortfall' | 'isolation'> & { confine?: Confinement }> {
   const { root, environments, config, onRunner } = setup;
   if (config.isolation === 'off') return {};
   const strict = config.isolation === 'strict' ? await findSandbox(setup, temp) : undefined;
@@ -83,8 +86,9 @@ async function confinementFor(
     );
 
   const sandbox = strict?.found;
-  const { found: isolate, unavailable } =
-    sandbox && !config.notify ? { found: undefined, unavailable: undefined } : await findIsolation(root, environments);
+  const isolation =
+    sandbox && !config.notify ? undefined : (setup.isolation ?? (await findIsolation(root, environments)));
+  const { found: isolate, unavailable } = isolation ?? {};
   // `notify` is the user's own way to the outside.
   if (sandbox)
     return { sandbox, confine: (job) => (job.role === 'notify' && isolate ? isolate : sandbox.confine)(job) };
@@ -92,10 +96,11 @@ async function confinementFor(
     const message = `"isolation: strict" cannot be had here (${strict.unavailable}), so the agent has its key, the network and your files. ${HOW}.`;
     return { confine: isolate, shortfall: { level: 'warning', message } };
   }
-  if (isolate) return { confine: isolate };
+  if (isolate) return { confine: isolate, isolation };
   if (config.isolation === 'required')
     throw new RunError(`Isolation is not available here (${unavailable}). ${HOW}, or set "isolation: auto".`);
   return {
+    isolation,
     shortfall: {
       level: 'info',
       message: `Isolation is not available here (${unavailable}), so commands run without it.`,

@@ -7,7 +7,7 @@ import { dependenciesLast } from '../../exec/path.ts';
 import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import { Transcript } from '../../exec/transcript.ts';
 import type { Checkout } from '../../git/checkout/checkout.ts';
-import { type ClaimOptions, claimCheckout } from '../../git/checkout/claim.ts';
+import { type Claim, type ClaimOptions, claimCheckout } from '../../git/checkout/claim.ts';
 import type { KeptEdits } from '../../git/checkout/kept-edits.ts';
 import { lockRepository } from '../../git/checkout/lock.ts';
 import { forgetInFlight, type InFlight, noteInFlight, type WorkersInFlight } from '../../git/checkout/recovery.ts';
@@ -27,8 +27,8 @@ export interface WorkspaceOptions extends Omit<ClaimOptions, 'env' | 'warn'> {
   config: Config;
   /** Whether this is a runner's job, where the checkout is not claimed as one. */
   isJob?: boolean;
-  /** For a worker's tree: its number, and the variable that marks the run's processes. */
-  worker?: { number: number; marker: string };
+  /** For a worker's tree, which is claimed as it is made: its number, and the workspace that it is a copy of. */
+  worker?: { number: number; claim: Claim; of: Workspace };
   logFolder: string;
   emit: Emit;
 }
@@ -38,6 +38,7 @@ export interface Workspace {
   /** What it was opened with, and what marks its processes. */
   options: WorkspaceOptions;
   marker: string;
+  isolation: OpenExecutor['isolation'];
   checkout: Checkout;
   executor: Executor;
   /** Set under `strict`. */
@@ -64,7 +65,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const { repository, environments, config, runner, worker, emit } = options;
   const unlock = worker ? (): void => {} : await lockRepository(repository);
   const transcript = new Transcript(options.logFolder);
-  const marker = worker?.marker ?? markerVariable();
+  const marker = worker?.of.marker ?? markerVariable();
   // The checkout's gates run while every worker's agent may be running tests.
   const number = worker?.number ?? (config.parallel > 1 ? config.parallel + 1 : 1);
   const isShared = config.parallel > 1 && sharesPython(repository.root);
@@ -73,6 +74,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   try {
     opened = await openExecutor({
       ...{ root: repository.root, repository, environments, config, transcript },
+      isolation: worker?.of.isolation,
       onRunner: runner !== undefined || options.isJob === true,
       // On a runner nothing but Ralph can download an LFS file, and that must not fail the agent's git.
       gitSettings: runner && [...runner.gitSettings, ['lfs.skipDownloadErrors', 'true']],
@@ -100,7 +102,8 @@ async function open(
   const { executor, sandbox, shortfall } = opened;
   const warn = (message: string): void => emit({ type: 'notice', level: 'warning', message, repeat: true });
   const env = sandbox ? dependenciesLast(environments.project) : environments.project;
-  const claim = await claimCheckout({ ...options, env, warn, isStrict: sandbox !== undefined });
+  const claim =
+    options.worker?.claim ?? (await claimCheckout({ ...options, env, warn, isStrict: sandbox !== undefined }));
   const { checkout, keptEdits } = claim;
   const firstTree = checkout.tree;
   if (shortfall) emit({ type: 'notice', ...shortfall });
@@ -129,7 +132,7 @@ async function open(
     noteInFlight(repository, { branch, head, marker, guarded: guard.files, leftAlone: leftAlone.paths, ...noted });
   };
   const workspace: Workspace = {
-    ...{ ...claim, options, marker, environments, transcript },
+    ...{ ...claim, options, marker, isolation: opened.isolation, environments, transcript },
     executor: {
       ...executor,
       async run(job) {

@@ -8,6 +8,7 @@ public: false
 default_events:
   - issues
   - issue_comment
+  - pull_request
   - pull_request_review
   - pull_request_review_comment
 

@@ -6,6 +6,8 @@ import { wakeLoop } from '../src/github/triggers/dispatch.ts';
 
 type Delivery =
   | Context<'issues.labeled'>
+  | Context<'issues.closed'>
+  | Context<'pull_request.closed'>
   | Context<'issue_comment.created'>
   | Context<'pull_request_review.submitted' | 'pull_request_review_comment.created'>;
 

@@ -1,5 +1,6 @@
 import type { Probot } from 'probot';
 import { type ReviewPayload, routeComment, routeLabel, routeReview } from '../src/github/triggers/events.ts';
+import { isSubIssuesPull, routeClosedIssue, routeClosedPull } from '../src/github/triggers/split.ts';
 import { deliver } from './deliver.ts';
 import { refuseDefaultSecret } from './secret.ts';
 
@@ -10,6 +11,15 @@ export default async function ralph(app: Probot): Promise<void> {
     return deliver(context, `label:${issue.number}:${label?.name}:${sender.login}:${issue.updated_at}`, (repo) =>
       routeLabel(repo, context.payload),
     );
+  });
+  app.on('issues.closed', (context) => {
+    const { number, updated_at: at } = context.payload.issue;
+    return deliver(context, `closed:${number}:${at}`, (repo) => routeClosedIssue(repo, number));
+  });
+  app.on('pull_request.closed', async (context) => {
+    const { number, updated_at: at } = context.payload.pull_request;
+    if (isSubIssuesPull(context.payload))
+      await deliver(context, `closed:${number}:${at}`, (repo) => routeClosedPull(repo, number));
   });
   app.on('issue_comment.created', (context) =>
     deliver(context, `comment:${context.payload.comment.id}`, (repo) => routeComment(repo, context.payload)),

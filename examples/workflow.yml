@@ -2,9 +2,11 @@ name: Ralph
 
 on:
   issues:
-    types: [labeled]
+    types: [labeled, closed]
   issue_comment:
     types: [created]
+  pull_request:
+    types: [closed]
   pull_request_review:
     types: [submitted]
   pull_request_review_comment:
@@ -16,13 +18,13 @@ on:
       pr:
         description: The pull request to continue. Leave it empty to start the nightly run now.
       request:
-        description: Set by the App or a review. Leave it empty.
+        description: Set by the App, a review or a merge. Leave it empty.
 
 permissions: {}
 
 jobs:
   route:
-    # If you host the App, set the repository variable RALPH_APP to true: it then takes labels, comments and reviews.
+    # If you host the App, set the repository variable RALPH_APP to true: it then takes labels, comments, reviews and merges.
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
       (vars.RALPH_APP != 'true' && (github.event_name == 'issues' ||
@@ -88,13 +90,15 @@ jobs:
           path: ${{ runner.temp }}/ralph-unpushed
           if-no-files-found: ignore
 
-  # A review runs this file as the pull request's branch has it. So this job holds no key, and only starts the default branch's.
+  # A review, or the end of a sub-issue's pull request, runs this file as that branch has it. So this job holds no key,
+  # and only starts the default branch's.
   review:
     if: >-
-      startsWith(github.event_name, 'pull_request_review') && vars.RALPH_APP != 'true' && github.event.sender.type != 'Bot' &&
-      github.event.pull_request.head.repo.full_name == github.repository &&
+      vars.RALPH_APP != 'true' && github.event.pull_request.head.repo.full_name == github.repository &&
+      ((github.event_name == 'pull_request' && contains(github.event.pull_request.body, '<!-- ralph:part-of ')) ||
+      (startsWith(github.event_name, 'pull_request_review') && github.event.sender.type != 'Bot' &&
       (contains(github.event.comment.body, '/ralph') || contains(github.event.review.body, '/ralph') ||
-      (github.event.review.state == 'changes_requested' && contains(github.event.pull_request.body, '<!-- ralph:')))
+      (github.event.review.state == 'changes_requested' && contains(github.event.pull_request.body, '<!-- ralph:')))))
     runs-on: ubuntu-latest
     timeout-minutes: 5
     permissions:
@@ -104,7 +108,8 @@ jobs:
           TOKEN: ${{ github.token }}
           START: >-
             {"ref": ${{ toJSON(github.event.repository.default_branch) }},
-            "inputs": {"pr": "${{ github.event.pull_request.number }}", "request": "review:${{ github.run_id }}"}}
+            "inputs": {"pr": "${{ github.event.pull_request.number }}",
+            "request": "${{ github.event_name == 'pull_request' && 'closed' || 'review' }}:${{ github.run_id }}"}}
         run: >-
           curl --fail-with-body --silent --show-error --retry 5 --header "Authorization: Bearer $TOKEN" --data "$START"
           "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/ralph.yml/dispatches"

@@ -5,7 +5,9 @@ import { FIX_AND_CONTINUE, isProblemReport, reportProblem } from '../github/api/
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
 import { briefFor } from '../github/briefing.ts';
+import { allowanceOf, describeBudget, loadCap } from '../github/budget/cap.ts';
 import { CheckWaiter } from '../github/checks/wait.ts';
+import { refreshEpic } from '../github/epics/advance.ts';
 import { identify } from '../github/names.ts';
 import { PullReporter } from '../github/reporter.ts';
 import { PullInbox } from '../github/requests/inbox.ts';
@@ -42,8 +44,9 @@ export async function workOn(job: Job, number: number, earlier: Earlier): Promis
     return undefined;
   }
 
+  let config: Config | undefined;
   try {
-    const config = await configFor(job, pull);
+    config = await configFor(job, pull);
     if (earlier.milliseconds >= config['max-time']) {
       log.info(`This job has used up max-time, so pull request ${number} waits for the next.`);
       return undefined;
@@ -51,6 +54,7 @@ export async function workOn(job: Job, number: number, earlier: Earlier): Promis
     setTimeout(() => job.deadline.abort(), config['max-time'] - earlier.milliseconds).unref();
     const stop = await run(job, pull, config, earlier);
     if (!stop) log.info(`Pull request ${number} has no request to spend, so there is nothing to do.`);
+    else await showOnParent(job, pull, config);
     return stop;
   } catch (error) {
     const { secrets } = job.environments;
@@ -70,8 +74,17 @@ export async function workOn(job: Job, number: number, earlier: Earlier): Promis
     await reportProblem(repo.github, number, problem).catch((failure: unknown) =>
       log.warn(`The pull request could not be told: ${messageOf(failure)}`),
     );
+    if (config) await showOnParent(job, pull, config);
     return stop;
   }
+}
+
+async function showOnParent({ repo, log }: Job, pull: Pull, config: Config): Promise<void> {
+  const { epic } = identify(pull);
+  if (epic)
+    await refreshEpic(repo, config, epic).catch((error: unknown) =>
+      log.warn(`The comment on issue ${epic} could not be updated: ${messageOf(error)}`),
+    );
 }
 
 async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Promise<StoppedEvent | undefined> {
@@ -87,6 +100,9 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     reporter.handle(event);
   };
 
+  const budget = await loadCap(repo.github, config, new Date());
+  if (budget) log[budget.fault ? 'warn' : 'info'](describeBudget(budget));
+
   const { workspace, publisher, close } = await openCheckout(job, pull, config, emit);
   const ci = (): CiWorkflow[] =>
     workflowsFor(filesIn(workspace.checkout.root), { branch: pull.headRefName, base: pull.baseRefName });
@@ -99,6 +115,7 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
     pollChecks: patience > 0 ? (commit, ends) => waiter.poll(commit, ends) : undefined,
     brief: briefFor(repo.github, pull, job.fetch, warn),
+    allowance: budget && allowanceOf(budget),
     goal: adoptedGoal(pull),
     url: job.runUrl,
     timeUsed: earlier.milliseconds,
@@ -125,13 +142,13 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
 async function configFor({ repo }: Job, pull: Pull): Promise<Config> {
   const { config, fault } = await loadSettings(repo.github, repo.overrides);
   if (!config) throw new InputError(fault);
-  const issueNumber = identify(pull).issue;
-  const { issue } = issueNumber ? await loadPull(repo.github, pull.number, issueNumber) : {};
+  const identity = identify(pull);
+  const { issue } = identity.issue ? await loadPull(repo.github, pull.number, identity) : {};
   const picks = (labelled: Pick<IssueLabels, 'labels'> | null | undefined): Config['mode'] | undefined =>
     MODE_NAMES.find(
       (mode) => labelled && (hasLabel(labelled, `ralph:${mode}`) || hasLabel(labelled, `${config.label}:${mode}`)),
     );
-  return { ...config, mode: picks(pull) ?? picks(issue) ?? config.mode };
+  return { ...config, mode: picks(pull) ?? picks(issue) ?? picks(issue?.parent) ?? config.mode };
 }
 
 /** For a person's pull request, and for one of Ralph's whose files are gone from its history. */

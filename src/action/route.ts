@@ -1,3 +1,4 @@
+import { whyNoMoney } from '../github/budget/cap.ts';
 import type { Routing } from '../github/context.ts';
 import { wakeLoop } from '../github/triggers/dispatch.ts';
 import {
@@ -12,6 +13,13 @@ import {
 } from '../github/triggers/events.ts';
 import { renderMorningReport } from '../github/triggers/morning-report.ts';
 import { sweep } from '../github/triggers/nightly.ts';
+import {
+  type ClosedPullPayload,
+  FROM_CLOSING,
+  isSubIssuesPull,
+  routeClosedIssue,
+  routeClosedPull,
+} from '../github/triggers/split.ts';
 import type { Job } from './job.ts';
 
 /** Names the pull requests that the event gives work to. */
@@ -30,8 +38,16 @@ async function routeEvent({ repo, event, wake, log, pr, request }: Job): Promise
     if (mayAskForWork(review)) await wakeLoop(repo, review.pull_request.number, `${FROM_REVIEW}${wake.id}`);
     return { prs: [] };
   }
+  if (name === 'pull_request' && payload.action === 'closed' && !pr) {
+    const closed = payload as unknown as ClosedPullPayload;
+    if (isSubIssuesPull(closed)) await wakeLoop(repo, closed.pull_request.number, `${FROM_CLOSING}${wake.id}`);
+    return { prs: [] };
+  }
+  if (pr && request.startsWith(FROM_CLOSING)) return routeClosedPull(repo, pr);
   if (pr) return request.startsWith(FROM_REVIEW) ? routePull(repo, pr) : { prs: [pr] };
   if (name === 'issues' && payload.action === 'labeled') return routeLabel(repo, payload as unknown as LabelPayload);
+  if (name === 'issues' && payload.action === 'closed' && payload.issue)
+    return routeClosedIssue(repo, payload.issue.number);
   if (name === 'issue_comment' && payload.action === 'created')
     return routeComment(repo, payload as unknown as CommentPayload);
   if (name !== 'schedule' && name !== 'workflow_dispatch') {
@@ -41,6 +57,8 @@ async function routeEvent({ repo, event, wake, log, pr, request }: Job): Promise
 
   const found = await sweep(repo, wake.id, new Date());
   for (const { subject, problem } of found.findings) if (problem) log.warn(`${subject}: ${problem}`);
+  const refusal = whyNoMoney(found.budget);
+  if (refusal) log.warn(refusal);
   await log.summary(renderMorningReport(found, repo.github.webUrl));
   return found;
 }

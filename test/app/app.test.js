@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { openEpic } from '../support/epic.js';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { dispatchEvent } from '../support/runner.js';
 import { waitFor } from '../support/waiting.js';
@@ -26,7 +27,7 @@ describe.concurrent('the App', () => {
     expect((await gh.pull(2)).draft).toBe(false);
   });
 
-  test('does nothing for a bad signature, another label or a stranger', async (context) => {
+  test('does nothing for a bad signature, another label or a stranger, and moves an epic on', async (context) => {
     const project = await hostedProject(context);
     const { gh } = project;
     const app = await project.app();
@@ -37,6 +38,15 @@ describe.concurrent('the App', () => {
     await gh.deliver(app.url, await gh.label(1, 'bug'));
     await gh.deliver(app.url, await gh.comment(1, '/ralph continue', 'mallory'));
     expect([await gh.pulls(), gh.dispatches, await project.replies(1)]).toEqual([[], [], []]);
+
+    // The parent is 2, and each of its sub-issues is blocked by the one before.
+    await openEpic(gh, ['Schema', 'Cart']);
+    await gh.block(3, 1);
+    await gh.block(4, 3);
+    await gh.label(2, 'ralph:split');
+    await gh.deliver(app.url, await gh.close(1));
+    await gh.deliver(app.url, await gh.merge(5));
+    expect(gh.dispatches.map(({ inputs }) => inputs.pr)).toEqual(['5', '6']);
   });
 
   test.for([
@@ -87,7 +97,7 @@ describe.concurrent('the App', () => {
     const manifest = JSON.parse(/value='(\{.*\})'/.exec(page)[1]);
     expect(manifest).toMatchObject({
       public: false,
-      default_events: ['issues', 'issue_comment', 'pull_request_review', 'pull_request_review_comment'],
+      default_events: ['issues', 'issue_comment', 'pull_request', 'pull_request_review', 'pull_request_review_comment'],
     });
     expect(manifest.default_permissions).toEqual({
       metadata: 'read',

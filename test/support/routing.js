@@ -22,7 +22,14 @@ export async function routeEvent(gh, event, inputs) {
     fail: (problem) => Object.assign(result, { problem }),
     summary: (summary) => Object.assign(result, { summary }),
   };
-  const prs = await route({ repo: contextOf(gh), event, ...inputs, wake: { id: `routed-${++runs}` }, log });
+  const prs = await route({
+    repo: contextOf(gh),
+    event,
+    request: '',
+    ...inputs,
+    wake: { id: `routed-${++runs}` },
+    log,
+  });
   return { ...result, prs };
 }
 

@@ -4,7 +4,7 @@ import { head } from '../../text/visible.ts';
 import { isBot } from './access.ts';
 import type { GitHub } from './client.ts';
 import { unlessMissing } from './failures.ts';
-import { type Comment, loadComments } from './queries.ts';
+import { type Comment, type Connection, loadComments } from './queries.ts';
 
 export const MARKER_START = '<!-- ralph:';
 export const FIX_AND_CONTINUE = 'Fix that. Then comment `/ralph continue`, or leave it to the nightly run.';
@@ -15,7 +15,7 @@ export function marker(key: string): string {
 }
 
 /** Anyone can type a marker, so it counts only from a bot, or from the account that Ralph is using. */
-export function isOwn({ author, viewerDidAuthor }: Comment): boolean {
+export function isOwn({ author, viewerDidAuthor }: Pick<Comment, 'author' | 'viewerDidAuthor'>): boolean {
   return viewerDidAuthor || (author !== null && isBot(author));
 }
 
@@ -51,6 +51,23 @@ export async function postOnce(
     await unlessMissing(github.rest.issues.deleteComment({ ...github.repo, comment_id: id }));
 }
 
+/** Keeps one comment up to date. Returns whether that took a write. */
+export async function postOrEdit(
+  github: GitHub,
+  { number, comments }: { number: number; comments: Connection<Comment> },
+  key: string,
+  markdown: string,
+): Promise<boolean> {
+  const [old] = markedComments(comments.nodes, key);
+  const body = `${marker(key)}\n${markdown}`;
+  if (old?.body.replaceAll('\r\n', '\n') === body) return false;
+  const id = Number(old?.fullDatabaseId);
+  const edited =
+    old && (await unlessMissing(github.rest.issues.updateComment({ ...github.repo, comment_id: id, body })));
+  if (!edited) await postOnce(github, number, key, markdown, []);
+  return true;
+}
+
 export interface Problem {
   /** Plain text that names the cause and the fix. */
   message: string;
@@ -63,6 +80,12 @@ export interface Problem {
 
 export function isProblemReport(comment: Comment): boolean {
   return comment.body.startsWith(`${MARKER_START}problem:`) && isOwn(comment);
+}
+
+/** A pull request's last job said so, and no run has ended since. */
+export function couldNotStart({ comments }: { comments: Connection<Comment> }): boolean {
+  const isEnd = (comment: Comment): boolean => isOwn(comment) && comment.body.startsWith(`${MARKER_START}end:`);
+  return comments.nodes.findLastIndex(isProblemReport) > comments.nodes.findLastIndex(isEnd);
 }
 
 export function problemKey({ message, occasion }: Pick<Problem, 'message' | 'occasion'>): string {

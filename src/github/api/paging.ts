@@ -39,3 +39,22 @@ export async function loadAll<Node>(
   });
   return nodes;
 }
+
+/** The issues or pull requests with these numbers, as far as they exist. */
+export async function loadEach<Node>(
+  github: GitHub,
+  kind: 'issue' | 'pullRequest',
+  numbers: readonly number[],
+  fields: string,
+): Promise<Node[]> {
+  const nodes: (Node | null | undefined)[] = [];
+  if (numbers.length > 0)
+    await inPages(async (size, options) => {
+      const some = numbers.slice(nodes.length, nodes.length + size);
+      const query = some.map((number) => `n${number}: ${kind}(number: ${number}) { ${fields} }`).join('\n');
+      const answer = await github.query<Record<string, Node | null>>(query, options);
+      nodes.push(...some.map((number) => answer[`n${number}`]));
+      return nodes.length < numbers.length;
+    });
+  return nodes.filter((node): node is Node => Boolean(node));
+}

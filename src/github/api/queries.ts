@@ -58,7 +58,7 @@ export interface Pull {
   opening: Connection<{ commit: { messageHeadline: string } }>;
 }
 
-/** A label event has an actor and a label; a change of title has neither. */
+/** A label event has a label, and a change of title has none. */
 export interface IssueEvent {
   createdAt: string;
   actor?: Actor | null;
@@ -68,6 +68,8 @@ export interface IssueEvent {
 export interface IssueLabels {
   labels: Connection<{ name: string }>;
   timelineItems: Connection<IssueEvent>;
+  /** Read only for a pull request that is part of an epic. */
+  parent?: (IssueLabels & { number: number }) | null;
 }
 
 export interface Issue extends IssueLabels {
@@ -97,19 +99,24 @@ export const IDENTITY_FIELDS =
 export const pullFields = (most: number): string =>
   `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
   reviews(last: ${most}) { nodes { ${reviewFields(most)} } }`;
-export const ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
-  ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
+const ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
+  ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt actor { __typename login } } } }`;
 export const ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;
 
-/** With all its comments. `issue` brings that issue's labels along. */
+/** The labels of a pull request's issue. An Enterprise Server with no sub-issues would refuse a query for `parent`. */
+export function issueLabelsOf({ issue, epic }: { issue?: number; epic?: number }, alias = 'issue'): string {
+  const parent = epic ? `parent { number ${ISSUE_LABEL_FIELDS} }` : '';
+  return issue ? `${alias}: issue(number: ${issue}) { ${ISSUE_LABEL_FIELDS} ${parent} }` : '';
+}
+
+/** With all its comments. Its `identity` brings its issue's labels along. */
 export async function loadPull(
   github: GitHub,
   number: number,
-  issue?: number,
+  identity: Parameters<typeof issueLabelsOf>[0] = {},
 ): Promise<{ pull: Pull | null; issue?: IssueLabels | null }> {
-  const issuePart = issue ? `issue(number: ${issue}) { ${ISSUE_LABEL_FIELDS} }` : '';
   const found = await github.query<{ pull: Pull | null; issue?: IssueLabels | null }>(
-    `pull: pullRequest(number: ${number}) { ${pullFields(100)} } ${issuePart}`,
+    `pull: pullRequest(number: ${number}) { ${pullFields(100)} } ${issueLabelsOf(identity)}`,
   );
   return { ...found, pull: found.pull && (await withAllComments(github, found.pull)) };
 }

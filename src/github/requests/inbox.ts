@@ -5,7 +5,7 @@ import type { Journal } from '../../journal/records.ts';
 import { hasEndedDone, spentRequests } from '../../journal/runs.ts';
 import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
-import { hasLabel, loadPull, type Pull } from '../api/queries.ts';
+import { loadPull, type Pull } from '../api/queries.ts';
 import { react, reactInThread } from '../api/reactions.ts';
 import { heldBy } from '../checks/beyond-code.ts';
 import { CHECKS_UNREADABLE, readChecks, summaryOf } from '../checks/rollup.ts';
@@ -14,6 +14,7 @@ import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
 import { answerCommands } from './answers.ts';
 import { loadFeedback } from './feedback.ts';
+import { backingOf } from './label.ts';
 import { deadRunOf, nightlyRequest } from './night.ts';
 import { pendingRequests, type Queue } from './queue.ts';
 
@@ -73,7 +74,7 @@ export class PullInbox {
 
   async #read(journal: Journal): Promise<Incoming> {
     const { github, log } = this.#context;
-    const { pull, issue } = await loadPull(github, this.#pull.number, identify(this.#pull).issue);
+    const { pull, issue } = await loadPull(github, this.#pull.number, identify(this.#pull));
     if (pull?.state !== 'OPEN')
       return {
         requests: [],
@@ -89,12 +90,11 @@ export class PullInbox {
         closed: 'The pull request is in the merge queue, so Ralph leaves it alone.',
       };
 
-    const isLabelled = Boolean(issue && hasLabel(issue, this.#config.label));
-    if (this.#hadLabel && issue && !isLabelled)
-      return { requests: [], tasks: [], closed: 'The label was removed from the issue.' };
-    this.#hadLabel = isLabelled;
-
     const queue = { pull, journal, issue: issue ?? undefined };
+    const { lost } = await backingOf(github, queue, this.#config);
+    if (this.#hadLabel && lost) return { requests: [], tasks: [], closed: lost };
+    this.#hadLabel = Boolean(issue) && !lost;
+
     if (this.#hasStarted) await answerCommands(this.#context, { ...queue, tasks: this.#tasks });
     const asked = await pendingRequests(github, queue, this.#config);
     // A command gets its reaction at once, unless its webhook was lost. A second reaction changes nothing.

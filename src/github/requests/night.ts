@@ -4,9 +4,9 @@ import type { Request } from '../../journal/inbox.ts';
 import type { Stop } from '../../journal/outcome.ts';
 import { awaitsChecks, hasEndedDone, isResumable, lastRunOf, resumesUsed, spentRequests } from '../../journal/runs.ts';
 import type { GitHub } from '../api/client.ts';
-import { hasLabel } from '../api/queries.ts';
 import type { Summary } from '../checks/rollup.ts';
 import { isViewStale, showsDone } from '../views/status.ts';
+import { backingOf } from './label.ts';
 import { isWanted, type Queue, spentOn, standingStop } from './queue.ts';
 
 // What a night does for a pull request that no one has asked anything of.
@@ -23,8 +23,8 @@ export async function nightlyRequest(
   config: Config,
   night: { id: string; now: number; checks: Summary | undefined },
 ): Promise<Request | undefined> {
-  const { pull, journal, issue } = queue;
-  if (resumesUsed(journal) >= config['max-resumes'] || (issue && !hasLabel(issue, config.label))) return undefined;
+  const { pull, journal } = queue;
+  if (resumesUsed(journal) >= config['max-resumes'] || (await backingOf(github, queue, config)).lost) return undefined;
   // The last run could not see its checks through: they had not ended, or its job died.
   const mayFinish =
     awaitsChecks(journal) && !showsDone(pull.body) && (night.checks === 'passed' || isViewStale(pull.body, journal));

@@ -6,10 +6,12 @@ import { lastRunOf, spentRequests } from '../../journal/runs.ts';
 import { canWrite, fromWriters, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isOwn, marker } from '../api/comments.ts';
-import { type Comment, hasLabel, type IssueLabels, lastLabelling, type Pull } from '../api/queries.ts';
+import type { Comment, IssueLabels, Pull } from '../api/queries.ts';
 import { hasReaction, react } from '../api/reactions.ts';
+import { costReceipt } from '../budget/costs.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { identify } from '../names.ts';
+import { backingOf } from './label.ts';
 import { asksForChanges, type Post, postsOf } from './posts.ts';
 
 // A pull request's comments and reviews are its queue. The journal says which of them are spent.
@@ -41,7 +43,8 @@ export function receipt(journal: Journal, more: readonly string[] = []): string 
   const ids = [...spentRequests(journal.slice(from)), ...more].filter((id) =>
     /^(opened$|(label|comment|review|reply|checks):)[\w:.=-]*$/.test(id),
   );
-  return ids.length > 0 ? marker(`spent ${ids.join(' ')}`) : '';
+  const spent = ids.length > 0 ? marker(`spent ${ids.join(' ')}`) : '';
+  return [costReceipt(journal.slice(from)), spent].filter(Boolean).join('\n');
 }
 
 export function spentOn({ pull, journal }: Queue): Set<string> {
@@ -114,17 +117,17 @@ export async function pendingRequests(
   queue: Queue,
   { label, 'trusted-bots': bots }: Pick<Config, 'label' | 'trusted-bots'>,
 ): Promise<Request[]> {
-  const { pull, journal, issue } = queue;
+  const { pull, journal } = queue;
   const spent = spentOn(queue);
   const dated: { at: string; request: Request }[] = [];
 
-  if (!identify(pull).isAdopted && (!issue || hasLabel(issue, label))) {
+  const { lost, again } = await backingOf(github, queue, { label, 'trusted-bots': bots });
+  if (!identify(pull).isAdopted && !lost) {
     if (!spent.has('opened') && (await isWanted(github, pull)))
       dated.push({
         at: '',
         request: { id: 'opened', kind: 'label', by: journal.find((record) => record.type === 'opened')?.by },
       });
-    const again = issue && lastLabelling(issue, label);
     const id = `label:${again?.createdAt}`;
     if (again && again.createdAt > pull.createdAt && !spent.has(id) && (await isTrusted(github, again.actor, bots))) {
       dated.push({ at: again.createdAt, request: { id, kind: 'label', by: again.actor?.login } });

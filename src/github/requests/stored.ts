@@ -6,15 +6,18 @@ import { decode } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
 import type { CallOptions, GitHub } from '../api/client.ts';
 import { inPages } from '../api/paging.ts';
-import { type Connection, ISSUE_LABEL_FIELDS, type IssueLabels, type Pull } from '../api/queries.ts';
+import { type Connection, type IssueLabels, issueLabelsOf, type Pull } from '../api/queries.ts';
 import { readBlob } from '../api/settings.ts';
-import { identify } from '../names.ts';
+import { identify, type Named } from '../names.ts';
+
+type Head = Named & Pick<Pull, 'headRefOid'>;
 
 /** A pull request with what its branch holds, read through the API. */
-export interface Stored {
-  pull: Pull;
+export interface Stored<One extends Head = Pull> {
+  pull: One;
   /** Empty when Ralph has never worked on it. */
   journal: Journal;
+  journalText: string;
   tasks: readonly Task[];
   issue: IssueLabels | undefined;
   /** Why the journal cannot be read. */
@@ -28,8 +31,8 @@ type Answer = Record<string, unknown>;
 const BLOB = '{ ... on Blob { oid text isTruncated } }';
 
 /** Reads many pull requests in few requests. */
-export async function loadStored(github: GitHub, pulls: readonly Pull[]): Promise<Stored[]> {
-  const stored: Stored[] = [];
+export async function loadStored<One extends Head>(github: GitHub, pulls: readonly One[]): Promise<Stored<One>[]> {
+  const stored: Stored<One>[] = [];
   await inPages(async (size, options) => {
     stored.push(...(await loadBatch(github, pulls.slice(stored.length, stored.length + size), options)));
     return stored.length < pulls.length;
@@ -37,13 +40,17 @@ export async function loadStored(github: GitHub, pulls: readonly Pull[]): Promis
   return stored;
 }
 
-async function loadBatch(github: GitHub, pulls: readonly Pull[], options: CallOptions): Promise<Stored[]> {
-  const ask = (some: readonly Pull[], fields: (pull: Pull) => string): Promise<Answer> =>
+async function loadBatch<One extends Head>(
+  github: GitHub,
+  pulls: readonly One[],
+  options: CallOptions,
+): Promise<Stored<One>[]> {
+  const ask = (some: readonly Head[], fields: (pull: Head) => string): Promise<Answer> =>
     some.length > 0 ? github.query(some.map(fields).join('\n'), options) : Promise.resolve({});
-  const answer = await ask(pulls, (pull) => {
-    const { issue } = identify(pull);
-    return `${files(pull, pull.headRefOid)} ${issue ? `issue${pull.number}: issue(number: ${issue}) { ${ISSUE_LABEL_FIELDS} }` : ''}`;
-  });
+  const answer = await ask(
+    pulls,
+    (pull) => `${files(pull, pull.headRefOid)} ${issueLabelsOf(identify(pull), `issue${pull.number}`)}`,
+  );
 
   // After `cleanup` the files are in the parent of the last commit that touched them.
   const bare = pulls.filter(({ number }) => !answer[`journal${number}`]);
@@ -51,28 +58,30 @@ async function loadBatch(github: GitHub, pulls: readonly Pull[], options: CallOp
     const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.journal)}) { nodes { message committedDate parents(first: 1) { nodes { oid } } } }`;
     return `removal${pull.number}: object(expression: "${pull.headRefOid}") { ... on Commit { ${history} } }`;
   });
-  const removalOf = ({ number }: Pull): Removal | undefined =>
+  const removalOf = ({ number }: Head): Removal | undefined =>
     (removals[`removal${number}`] as { history: Connection<Removal> } | null)?.history.nodes[0];
-  const holderOf = (pull: Pull): string | undefined => removalOf(pull)?.parents.nodes[0]?.oid;
+  const holderOf = (pull: Head): string | undefined => removalOf(pull)?.parents.nodes[0]?.oid;
   Object.assign(answer, await ask(bare.filter(holderOf), (pull) => files(pull, `${holderOf(pull)}`)));
 
-  const stored: Stored[] = [];
+  const stored: Stored<One>[] = [];
   for (const pull of pulls) {
     const [journal, plan] = [
       await textOf(github, answer[`journal${pull.number}`] as Blob),
       await textOf(github, answer[`plan${pull.number}`] as Blob),
     ];
     const removal = removalOf(pull);
+    const journalText = removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal;
     stored.push({
       pull,
+      journalText,
       issue: (answer[`issue${pull.number}`] as IssueLabels | null) ?? undefined,
-      ...parse(pull, removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal, plan),
+      ...parse(pull, journalText, plan),
     });
   }
   return stored;
 }
 
-function files(pull: Pull, commit: string): string {
+function files(pull: Head, commit: string): string {
   const { paths } = identify(pull);
   return (['journal', 'plan'] as const)
     .map((name) => `${name}${pull.number}: object(expression: ${JSON.stringify(`${commit}:${paths[name]}`)}) ${BLOB}`)
@@ -86,7 +95,7 @@ async function textOf(github: GitHub, blob: Blob | undefined): Promise<string> {
     : blob.text.replace(/^\uFEFF/, '');
 }
 
-function parse(pull: Pull, journalText: string, planText: string): Pick<Stored, 'journal' | 'tasks' | 'fault'> {
+function parse(pull: Head, journalText: string, planText: string): Pick<Stored, 'journal' | 'tasks' | 'fault'> {
   const { paths } = identify(pull);
   let journal: Journal | undefined;
   try {

@@ -7,9 +7,11 @@ import { loadSettings } from '../api/settings.ts';
 import { parseCommand } from '../commands.ts';
 import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
 import { answerCommands } from '../requests/answers.ts';
+import { isSplitByWriter, splitLabels } from '../requests/label.ts';
 import { pendingRequests, refusalOf } from '../requests/queue.ts';
 import { loadStored } from '../requests/stored.ts';
 import { takeInIssue } from './intake.ts';
+import { routeSplit } from './split.ts';
 
 // What the App and the Action both do with a webhook. An event only says where to look: what to do is read from GitHub.
 
@@ -43,15 +45,18 @@ export async function routeLabel(
 ): Promise<Routing> {
   const { github, log } = context;
   const settings = await loadSettings(github, context.overrides);
-  if (!isSameLabel(label?.name ?? '', settings.label)) {
+  const name = label?.name ?? '';
+  if (![settings.label, ...splitLabels(settings.label)].some((one) => isSameLabel(name, one))) {
     log(`The label is not "${settings.label}", so there is nothing to do.`);
     return NOTHING;
   }
   const issue = await loadIssue(github, seen.number);
-  if (issue?.state !== 'OPEN' || !hasLabel(issue, settings.label)) {
+  if (issue?.state !== 'OPEN' || !hasLabel(issue, name)) {
     log(`Issue ${seen.number} is closed or no longer labelled, so there is nothing to do.`);
     return NOTHING;
   }
+  if (!isSameLabel(name, settings.label) || (await isSplitByWriter(github, issue, settings)))
+    return routeSplit(context, settings, issue);
   // A late delivery of an old label must not pass for a newer one, whose text and sender may differ.
   const latest = lastLabelling(issue, settings.label)?.createdAt;
   const at = latest && Math.abs(Date.parse(latest) - Date.parse(seen.updated_at)) <= 2000 ? latest : seen.updated_at;

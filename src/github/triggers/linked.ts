@@ -3,7 +3,7 @@ import { head, oneLine } from '../../text/visible.ts';
 import { type Actor, canWrite, fromWriters } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isMarked } from '../api/comments.ts';
-import { AUTHOR, COMMENT_FIELDS, type Comment, type Connection } from '../api/queries.ts';
+import { AUTHOR, COMMENT_FIELDS, type Comment, type Connection, type Issue } from '../api/queries.ts';
 import { parseCommand } from '../commands.ts';
 import { withoutChecklist } from '../views/body.ts';
 
@@ -30,6 +30,18 @@ export async function writersComments(github: GitHub, comments: readonly Comment
   });
 }
 
+/** A parent's label vouches for its text. */
+export async function parentSection(github: GitHub, { number, title, body, comments }: Issue): Promise<string> {
+  return [
+    `## Linked parent issue #${number}: ${oneLine(title)}`,
+    'This is context. Its other parts get pull requests of their own, so do only what the issue above asks for.',
+    withoutHiddenText(body),
+    ...(await writersComments(github, comments.nodes, '###')),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
 /** The numbers in this repository that a text refers to, outside code. */
 export function referencesIn(text: string, webUrl: string): number[] {
   const prose = withoutCodeBlocks(text).replace(/`[^`\n]+`/g, '');
@@ -43,13 +55,13 @@ export function referencesIn(text: string, webUrl: string): number[] {
   return [...new Set(numbers)].filter(Boolean);
 }
 
-/** Sections for the goal, and Markdown that names what is not in them. */
+/** Sections for the goal, and Markdown that names what is not in them. The goal has the `given` issues already. */
 export async function readLinked(
   github: GitHub,
-  issue: number,
+  given: readonly (number | undefined)[],
   text: string,
 ): Promise<{ sections: string[]; note: string }> {
-  const numbers = referencesIn(text, github.webUrl).filter((number) => number !== issue);
+  const numbers = referencesIn(text, github.webUrl).filter((number) => !given.includes(number));
   const wanted = numbers.slice(0, MOST_LINKED);
   const fields = wanted.map(
     (number) =>

@@ -3,21 +3,43 @@ import { overviewOf } from '../../journal/overview.ts';
 import { resumesUsed } from '../../journal/runs.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { formatCost, plural } from '../../text/format.ts';
-import { hasLabel } from '../api/queries.ts';
+import { type Budget, describeBudget } from '../budget/cap.ts';
 import { identify } from '../names.ts';
+import type { Stored } from '../requests/stored.ts';
 import { lastRunAsShown, nextStep, progressText, stateName } from '../views/status.ts';
-import type { Finding, Sweep } from './nightly.ts';
+
+/** One line of the morning's report. */
+export interface Finding {
+  /** "#12", or a routine's name. */
+  subject: string;
+  title: string;
+  stored?: Stored;
+  /** `deferred` had work, and no room under `max-nightly-prs`. `capped` had no money under `max-monthly-cost`. */
+  tonight: 'runs' | 'deferred' | 'capped' | 'rests';
+  problem?: string;
+  /** Markdown that says what a person must do before it starts. */
+  waitsFor?: string;
+  /** Why no label stands behind its pull request any more. */
+  lostLabel?: string;
+}
+
+export interface Sweep {
+  prs: number[];
+  findings: Finding[];
+  config: Config;
+  budget: Budget;
+}
 
 // A step summary over 1 MiB is dropped, and a row is well under 1.5 KiB.
 const MOST_ROWS = 600;
 
 /** The sweep's job summary: each pull request, where it stands, and what it needs. */
-export function renderMorningReport({ prs, findings, config }: Sweep, webUrl: string): string {
+export function renderMorningReport({ prs, findings, config, budget }: Sweep, webUrl: string): string {
   const shown = findings.filter(
     ({ stored, tonight, problem }) =>
-      problem || tonight !== 'rests' || (stored && (stored.journal.length > 0 || !identify(stored.pull).isAdopted)),
+      problem || tonight !== 'rests' || !stored || stored.journal.length > 0 || !identify(stored.pull).isAdopted,
   );
-  const title = `## Ralph's night\n\nThis run works on ${plural(prs.length, 'pull request')}. Each one's job has its own summary.`;
+  const title = `## Ralph's night\n\nThis run works on ${plural(prs.length, 'pull request')}. Each one's job has its own summary.\n\n${inlineMarkdown(describeBudget(budget))}`;
   if (shown.length === 0) return `${title}\n`;
   const rows = shown.slice(0, MOST_ROWS).map((finding) => `| ${cells(finding, config, webUrl).join(' | ')} |`);
   const more = shown.length > MOST_ROWS ? `\n… and ${shown.length - MOST_ROWS} more.\n` : '';
@@ -44,17 +66,18 @@ function cells(finding: Finding, config: Config, webUrl: string): string[] {
   return [work, state, progressText(overview), formatCost(overview.totals), needs(finding, config)];
 }
 
-function needs({ problem, tonight, stored }: Finding, config: Config): string {
+function needs({ problem, waitsFor, lostLabel, tonight, stored }: Finding, config: Config): string {
   if (problem) return `⚠️ ${inlineMarkdown(problem, 200)}`;
+  if (waitsFor) return waitsFor;
+  if (tonight === 'capped') return 'Money: `max-monthly-cost` allows no paid work.';
   if (tonight === 'runs') return 'Nothing: this run works on it.';
   if (tonight === 'deferred' || !stored) return 'Another night: `max-nightly-prs` is reached.';
-  const { journal, issue, pull } = stored;
+  const { journal, pull } = stored;
   if (pull.isInMergeQueue) return 'Nothing: it is in the merge queue.';
   const lastRun = lastRunAsShown(journal, pull.body);
   const stop = lastRun.state === 'stopped' ? lastRun.stop : undefined;
   const wouldResume = !stop || stop.outcome === 'limit' || stop.outcome === 'paused' || stop.cause === 'signal';
-  if (wouldResume && issue && !hasLabel(issue, config.label))
-    return 'Its issue has lost the label. Add it again, or comment `/ralph continue`.';
+  if (wouldResume && lostLabel) return `${lostLabel} To go on, undo that, or comment \`/ralph continue\`.`;
   if (wouldResume && resumesUsed(journal) >= config['max-resumes'])
     return '`max-resumes` is used up. Comment `/ralph continue`.';
   return stop

@@ -3,10 +3,10 @@ import type { Config } from '../../config/schema.ts';
 import { statePaths } from '../../journal/paths.ts';
 import { awaitsChecks } from '../../journal/runs.ts';
 import { InputError, messageOf } from '../../text/error.ts';
-import { isOwn, isProblemReport, MARKER_START, reportProblem } from '../api/comments.ts';
+import { couldNotStart, MARKER_START, reportProblem } from '../api/comments.ts';
 import { loadAll } from '../api/paging.ts';
 import {
-  type Comment,
+  hasLabel,
   ISSUE_FIELDS,
   type Issue,
   lastLabelling,
@@ -15,38 +15,31 @@ import {
   withAllComments,
 } from '../api/queries.ts';
 import { loadSettings } from '../api/settings.ts';
+import { loadBudget, whyNoMoney } from '../budget/cap.ts';
 import { CHECK_STATE_FIELDS, checksOf, summaryOf, type WithChecks } from '../checks/rollup.ts';
 import { parseCommand } from '../commands.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify, routineBranch } from '../names.ts';
 import { answerCommands } from '../requests/answers.ts';
+import { backingOf, isSplit, isSplitByWriter, splitLabels } from '../requests/label.ts';
 import { deadRunOf, nightlyRequest } from '../requests/night.ts';
 import { postsOf } from '../requests/posts.ts';
 import { pendingRequests, refusalOf } from '../requests/queue.ts';
 import { loadStored, type Stored } from '../requests/stored.ts';
 import { isViewStale } from '../views/status.ts';
 import { takeInIssue } from './intake.ts';
+import type { Finding, Sweep } from './morning-report.ts';
+import { sweepEpic } from './nightly-epic.ts';
 import { openPull, pullsFrom } from './opening.ts';
 import { findPlace } from './place.ts';
 
 // A night only makes up for lost events, and asks about every open pull request.
 const RECENT_REVIEWS = 20;
 
-/** One line of the morning's report. */
-export interface Finding {
-  /** "#12", or a routine's name. */
-  subject: string;
-  title: string;
-  stored?: Stored;
-  /** `deferred` had work, and no room under `max-nightly-prs`. */
-  tonight: 'runs' | 'deferred' | 'rests';
-  problem?: string;
-}
-
-export interface Sweep {
-  prs: number[];
-  findings: Finding[];
-  config: Config;
+/** `start` gives its pull request. Work that `isFree` starts no agent, or is owed an answer even with no money left. */
+interface Work {
+  start(): Promise<number | undefined>;
+  isFree?: boolean;
 }
 
 /** Finds all that is waiting for a run, whatever events were lost. One broken thing does not stop the others. */
@@ -54,19 +47,17 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
   const { github } = context;
   const { config, fault } = await loadSettings(github, context.overrides);
   if (!config) throw new InputError(fault);
-  const result: Sweep = { prs: [], findings: [], config };
+  const budget = await loadBudget(github, config, now);
+  const result: Sweep = { prs: [], findings: [], config, budget };
 
-  /** `find` says whether there is work, and `start` gives its pull request. */
-  const consider = async (
-    finding: Omit<Finding, 'tonight'>,
-    find: () => Promise<(() => Promise<number | undefined>) | undefined>,
-  ): Promise<void> => {
+  const consider = async (finding: Omit<Finding, 'tonight'>, find: () => Promise<Work | undefined>): Promise<void> => {
     try {
-      const start = await find();
+      const work = await find();
       const hasRoom = result.prs.length < config['max-nightly-prs'];
-      const number = start && hasRoom ? await start() : undefined;
+      const obstacle = whyNoMoney(budget) && !work?.isFree ? 'capped' : hasRoom ? undefined : 'deferred';
+      const number = obstacle ? undefined : await work?.start();
       if (number && !result.prs.includes(number)) result.prs.push(number);
-      const tonight = number ? 'runs' : start && !hasRoom ? 'deferred' : 'rests';
+      const tonight = number ? 'runs' : (work && obstacle) || 'rests';
       if (finding.stored || tonight !== 'rests') result.findings.push({ ...finding, tonight });
     } catch (error) {
       result.findings.push({ ...finding, tonight: 'rests', problem: messageOf(error) });
@@ -83,31 +74,35 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
   for (const pull of open.filter((one) => !one.isCrossRepository)) pulls.push(await withAllComments(github, pull));
   const all = await loadStored(github, pulls.filter(mayBeRalphs));
   const considerPull = (stored: Stored): Promise<void> => {
-    const { pull } = stored;
-    return consider({ subject: `#${pull.number}`, title: pull.title, stored }, async () => {
+    const { pull, journal } = stored;
+    const finding: Omit<Finding, 'tonight'> = { subject: `#${pull.number}`, title: pull.title, stored };
+    return consider(finding, async () => {
       if (stored.fault) throw new InputError(stored.fault);
       await answerCommands(context, stored);
       if (refusalOf(pull, context.defaultBranch)) return undefined;
       const night = { id: runId, now: now.getTime(), checks: summaryOf(checksOf(pull as Pull & WithChecks, context)) };
-      const hasWork =
-        (await pendingRequests(github, stored, config)).length > 0 ||
-        (await nightlyRequest(github, stored, config, night)) ||
-        deadRunOf(stored, config) ||
-        (isViewStale(pull.body, stored.journal) && !awaitsChecks(stored.journal));
-      return hasWork ? async () => pull.number : undefined;
+      finding.lostLabel = (await backingOf(github, stored, config)).lost;
+      const start = async (): Promise<number> => pull.number;
+      if ((await pendingRequests(github, stored, config)).length > 0) return { start, isFree: true };
+      const isStale = isViewStale(pull.body, journal) && !awaitsChecks(journal);
+      if (await nightlyRequest(github, stored, config, night))
+        return { start, isFree: isStale || (awaitsChecks(journal) && night.checks === 'passed') };
+      return deadRunOf(stored, config) || isStale ? { start, isFree: true } : undefined;
     });
   };
   for (const stored of all.filter(({ pull }) => !couldNotStart(pull))) await considerPull(stored);
 
   const identities = pulls.map(identify);
+  const labels = JSON.stringify([config.label, ...splitLabels(config.label)]);
   const labelled = await loadAll<Issue>(
     github,
-    (paging) => `issues(${paging}, states: OPEN, labels: [${JSON.stringify(config.label)}], ${oldestFirst})`,
+    (paging) => `issues(${paging}, states: OPEN, labels: ${labels}, ${oldestFirst})`,
     ISSUE_FIELDS,
   );
   for (const issue of labelled.filter(({ number }) => !identities.some((identity) => identity.issue === number))) {
     await consider({ subject: `#${issue.number}`, title: issue.title }, () => missedLabel(context, config, issue));
   }
+  for (const issue of labelled.filter((one) => isSplit(one, config.label))) await sweepEpic(context, result, issue);
   for (const [name, goal] of Object.entries(config.routines ?? {})) {
     if (identities.some(({ routine }) => routine === name)) continue;
     await consider({ subject: name, title: goal }, () => dueRoutine(context, config, name, goal, now));
@@ -119,12 +114,6 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
   return result;
 }
 
-/** Its last job said so, and no run has ended since. */
-function couldNotStart({ comments }: Pull): boolean {
-  const isEnd = (comment: Comment): boolean => isOwn(comment) && comment.body.startsWith(`${MARKER_START}end:`);
-  return comments.nodes.findLastIndex(isProblemReport) > comments.nodes.findLastIndex(isEnd);
-}
-
 function mayBeRalphs(pull: Pull): boolean {
   return (
     !identify(pull).isAdopted ||
@@ -133,13 +122,10 @@ function mayBeRalphs(pull: Pull): boolean {
   );
 }
 
-async function missedLabel(
-  context: GitHubContext,
-  config: Config,
-  issue: Issue,
-): Promise<(() => Promise<number | undefined>) | undefined> {
+async function missedLabel(context: GitHubContext, config: Config, issue: Issue): Promise<Work | undefined> {
   const labelling = lastLabelling(issue, config.label);
-  if (!labelling) return undefined;
+  if (!labelling || !hasLabel(issue, config.label) || (await isSplitByWriter(context.github, issue, config)))
+    return undefined;
   const { createdAt: at, actor: by } = labelling;
   const place = await findPlace(context, config['branch-prefix'], issue.number, at);
   if (!place.branch) return undefined;
@@ -158,7 +144,7 @@ async function missedLabel(
     });
     throw new InputError(`${message} Label it again.`);
   }
-  return async () => {
+  const start = async (): Promise<number | undefined> => {
     const { prs, problem } = await takeInIssue(context, { ...config, config }, issue, {
       by,
       at,
@@ -168,6 +154,7 @@ async function missedLabel(
     if (problem) throw new InputError(problem);
     return prs[0];
   };
+  return { start };
 }
 
 async function dueRoutine(
@@ -176,11 +163,11 @@ async function dueRoutine(
   name: string,
   goal: string,
   now: Date,
-): Promise<(() => Promise<number>) | undefined> {
+): Promise<Work | undefined> {
   const branch = routineBranch(config['branch-prefix'], name, now);
   if ((await pullsFrom(github, branch)).length > 0) return undefined;
   const intro = `The nightly routine \`${name}\`, from Ralph's configuration.`;
-  return () =>
+  const start = (): Promise<number> =>
     openPull(github, {
       branch,
       base: config.base ?? defaultBranch,
@@ -191,4 +178,5 @@ async function dueRoutine(
       plan: undefined,
       signsOff: config['sign-off'],
     });
+  return { start };
 }

@@ -11,7 +11,7 @@ import type { GitHub } from '../api/client.ts';
 import { ApiCommits } from '../api/commits.ts';
 import { statusOf, unlessMissing } from '../api/failures.ts';
 import { readFile } from '../api/settings.ts';
-import { OPENING_MARKER, OPENING_SUBJECT } from '../names.ts';
+import { OPENING_MARKER, OPENING_SUBJECT, partOf } from '../names.ts';
 import { withChecklist } from '../views/body.ts';
 import { renderChecklist } from '../views/checklist.ts';
 
@@ -29,6 +29,8 @@ export interface Opening {
   /** Undefined when the first iteration is to plan. */
   plan: string | undefined;
   by?: string;
+  /** The issue whose label has split it off. */
+  epic?: number;
   signsOff: boolean;
 }
 
@@ -55,12 +57,12 @@ export function pullsFrom(github: GitHub, branch: string): Promise<PullSummary[]
 
 /** Ensures the branch, its files and a draft pull request. Safe to run twice, and from two places at once. */
 export async function openPull(github: GitHub, opening: Opening): Promise<number> {
-  const { branch, base, paths, plan } = opening;
+  const { branch, base, paths, plan, epic } = opening;
   const { tasks = [], warnings = [] } = plan ? readPlan(toDocument(plan), 'The task list') : {};
   await ensureBranch(github, opening);
 
   const snapshot = { tasks, warnings, journal: [], commits: new Map(), redGates: [] };
-  const body = withChecklist(`${opening.intro}\n\n${OPENING_MARKER}`, (room) =>
+  const body = withChecklist(`${opening.intro}\n\n${OPENING_MARKER}${epic ? `\n${partOf(epic).marker}` : ''}`, (room) =>
     renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room),
   );
   const landed = async (): Promise<PullSummary | undefined> => (await pullsFrom(github, branch))[0];
@@ -125,7 +127,7 @@ async function obstacle({ rest, repo, paginate }: GitHub, branch: string, error:
 
 async function commitFiles(
   github: GitHub,
-  { paths, spec, plan, by, signsOff }: Opening,
+  { paths, spec, plan, by, epic, signsOff }: Opening,
   parent: string,
 ): Promise<string> {
   const files = new Map([
@@ -149,6 +151,6 @@ async function commitFiles(
     base_tree: commit.tree.sha,
     tree: entries.map((entry) => ({ ...entry, mode: '100644', type: 'blob' })),
   });
-  const message = `${OPENING_SUBJECT}${plan ? ' and the plan' : ''}`;
+  const message = `${OPENING_SUBJECT}${plan ? ' and the plan' : ''}${epic ? partOf(epic).subject : ''}`;
   return (await new ApiCommits(github, signsOff).create({ message, tree: tree.sha, parents: [parent] })).sha;
 }

@@ -1,20 +1,22 @@
 import type { GitHub } from '../api/client.ts';
-import { type Connection, IDENTITY_FIELDS, type Pull } from '../api/queries.ts';
+import { IDENTITY_FIELDS } from '../api/queries.ts';
 import type { GitHubContext } from '../context.ts';
-import { identify, issueBranch, type Named } from '../names.ts';
+import { identify, issueBranch } from '../names.ts';
+import { type Mentioned, mentionFields, pullsOf } from '../requests/pulls-of.ts';
 import { type PullSummary, pullsFrom } from './opening.ts';
 
-/** The issue's open pull request, or the branch for a new one; neither when this label has been spent. */
+/** The issue's open pull request, or the branch for a new one, or the closed one on which this label has been spent. */
 export async function findPlace(
   { github }: GitHubContext,
   prefix: string,
   issue: number,
   labelledAt: string,
-): Promise<{ open?: number; branch?: string }> {
-  const decide = (pulls: readonly PullSummary[]): { open?: number } | undefined => {
+): Promise<{ open?: number; branch?: string; closed?: number }> {
+  const decide = (pulls: readonly PullSummary[]): { open?: number; closed?: number } | undefined => {
     const open = pulls.find(({ state }) => state === 'open');
     if (open) return { open: open.number };
-    return pulls.some(({ created_at }) => Date.parse(created_at) >= Date.parse(labelledAt)) ? {} : undefined;
+    const closed = pulls.find(({ created_at }) => Date.parse(created_at) >= Date.parse(labelledAt));
+    return closed && { closed: closed.number };
   };
   const known = await pullsFor(github, issue);
   for (let round = 1; ; round++) {
@@ -28,21 +30,13 @@ export async function findPlace(
   }
 }
 
-/** Ralph's pull requests that mention the issue, under whatever prefix. GitHub may take a moment to list a new one. */
-async function pullsFor(github: GitHub, issue: number): Promise<PullSummary[]> {
-  type Source = Partial<Named & Pick<Pull, 'state' | 'createdAt' | 'isCrossRepository'>> & {
-    repository?: { nameWithOwner: string };
-  };
-  const { found } = await github.query<{ found: { timelineItems: Connection<{ source: Source } | null> } | null }>(
-    `found: issue(number: ${issue}) { timelineItems(last: 100, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
-      ... on CrossReferencedEvent { source { ... on PullRequest { ${IDENTITY_FIELDS} state createdAt isCrossRepository repository { nameWithOwner } } } } } } }`,
+async function pullsFor(github: GitHub, number: number): Promise<PullSummary[]> {
+  const { found } = await github.query<{ found: Mentioned | null }>(
+    `found: issue(number: ${number}) { ${mentionFields(IDENTITY_FIELDS)} }`,
   );
-  const here = `${github.repo.owner}/${github.repo.repo}`.toLowerCase();
-  return (found?.timelineItems.nodes ?? []).flatMap((event) => {
-    const pull = event?.source as Required<Source> | undefined;
-    const isHere = pull?.repository?.nameWithOwner.toLowerCase() === here && !pull.isCrossRepository;
-    return isHere && identify(pull).issue === issue
-      ? { number: pull.number, state: pull.state.toLowerCase(), created_at: pull.createdAt }
-      : [];
-  });
+  return pullsOf(github, { number, ...found }).map((pull) => ({
+    number: pull.number,
+    state: pull.state.toLowerCase(),
+    created_at: pull.createdAt,
+  }));
 }

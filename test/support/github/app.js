@@ -53,7 +53,7 @@ async function startEmulator({ owner, repo }) {
     name: 'Ralph',
     private_key: privateKey(),
     permissions: { metadata: 'read', contents: 'write', pull_requests: 'write', issues: 'write', actions: 'write' },
-    events: ['issues', 'issue_comment', 'pull_request_review', 'pull_request_review_comment'],
+    events: ['issues', 'issue_comment', 'pull_request', 'pull_request_review', 'pull_request_review_comment'],
     installations: [{ installation_id: INSTALLATION_ID, account: owner, repository_selection: 'all' }],
   };
   const github = { users: [{ login: owner }], repos: [{ owner, name: repo }], apps: [app] };

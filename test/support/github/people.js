@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { DEFAULT_BRANCH } from './git/repository.js';
+import { relationActs } from './relations.js';
 import { commentJson, issueJson, labelJson, pullJson } from './rest/documents.js';
 import { nodeId } from './store.js';
 import { webhook } from './webhooks.js';
@@ -8,7 +9,7 @@ const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi
 
 /** What people, and other services, do on GitHub. Nobody's access is checked: checking it is the product's job. */
 export function peopleActs(world) {
-  return { ...issueActs(world), ...pullActs(world), ...reviewActs(world), ...checkActs(world) };
+  return { ...issueActs(world), ...relationActs(world), ...pullActs(world), ...reviewActs(world), ...checkActs(world) };
 }
 
 async function issueEvent(world, issue, action, by, more) {
@@ -54,7 +55,7 @@ function issueActs(world) {
     async editComment(id, body, by) {
       const comment = store.comment(id);
       const changes = { body: { from: comment.body } };
-      Object.assign(comment, { body, lastEditedAt: store.touch(comment.issue) });
+      store.editComment(comment, body);
       return commentEvent(comment, 'edited', by ?? comment.user, { changes });
     },
     /** Uploads a file, as dragging it into a text box does. Returns its address. */
@@ -66,9 +67,16 @@ function issueActs(world) {
     async react(id, content, by = 'alice') {
       store.comment(id).reactions.push({ ...store.stamp(by), content });
     },
-    async close(number, by = 'alice') {
-      await store.close(store.issue(number));
+    /** `reason` is `completed`, `not_planned` or `duplicate`. */
+    async close(number, by = 'alice', reason = undefined) {
+      await store.close(store.issue(number), { by, reason });
       return issueEvent(world, store.issue(number), 'closed', by);
+    },
+    async reopen(number, by = 'alice') {
+      const issue = store.issue(number);
+      Object.assign(issue, { state: 'open', closedAt: null, stateReason: 'reopened' });
+      store.touch(issue);
+      return issueEvent(world, issue, 'reopened', by);
     },
   };
 }
@@ -90,7 +98,7 @@ function pullActs(world) {
       pull.mergedAt = issue.closedAt;
       const closes = pull.base === DEFAULT_BRANCH ? (issue.body ?? '').matchAll(CLOSING_KEYWORD) : [];
       for (const [, closed] of closes) {
-        if (store.issues.has(Number(closed))) await store.close(store.issue(closed));
+        if (store.issues.has(Number(closed))) await store.close(store.issue(closed), { by, closer: issue });
       }
       return issueEvent(world, issue, 'closed', by);
     },

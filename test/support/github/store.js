@@ -49,6 +49,7 @@ export function createStore({ owner }, repository, switches) {
     checkLength('Issue', 'body', body);
     const issue = { ...stamp(by), number: issues.size + 1, title, body: body || null, state: 'open', closedAt: null };
     Object.assign(issue, { updatedAt: issue.createdAt, labels: [], comments: [], timeline: [], assignees: [], pull });
+    Object.assign(issue, { stateReason: null, edits: [], parent: null, subIssues: [], blockedBy: [] });
     issues.set(issue.number, issue);
     return issue;
   }
@@ -96,13 +97,23 @@ export function createStore({ owner }, repository, switches) {
     }
     if (body !== undefined && (body || null) !== issue.body) {
       Object.assign(issue, { body: body || null, lastEditedAt: now() });
+      // Newest first. The first edit also lists the text as it was written.
+      if (issue.edits.length === 0) issue.edits.push({ at: issue.createdAt, by: issue.user });
+      issue.edits.unshift({ at: issue.lastEditedAt, by });
     }
     touch(issue);
   }
 
-  async function close(issue) {
+  /** `closer` is the pull request whose merge closes an issue. */
+  async function close(issue, { by = owner, reason = 'completed', closer = null } = {}) {
     await follow(issue);
-    Object.assign(issue, { state: 'closed', closedAt: touch(issue) });
+    Object.assign(issue, { state: 'closed', closedAt: touch(issue), stateReason: reason });
+    issue.timeline.push({ ...stamp(by), type: 'ClosedEvent', closer });
+  }
+
+  function editComment(comment, body) {
+    checkComment('IssueComment', body);
+    Object.assign(comment, { body, lastEditedAt: touch(comment.issue) });
   }
 
   function addComment(issue, body, by) {
@@ -153,6 +164,7 @@ export function createStore({ owner }, repository, switches) {
     edit,
     close,
     addComment,
+    editComment,
     deleteComment,
     addReview,
     addReviewComment,

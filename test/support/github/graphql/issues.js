@@ -9,6 +9,8 @@ const ITEM_TYPES = {
   LabeledEvent: 'LABELED_EVENT',
   UnlabeledEvent: 'UNLABELED_EVENT',
   RenamedTitleEvent: 'RENAMED_TITLE_EVENT',
+  ClosedEvent: 'CLOSED_EVENT',
+  ParentIssueAddedEvent: 'PARENT_ISSUE_ADDED_EVENT',
 };
 
 /** Unlike REST, GraphQL names a bot without "[bot]". */
@@ -47,12 +49,31 @@ export function issueNode(world, issue) {
     url: htmlUrl(world, issue),
     labels: () => issue.labels.map((name) => ({ name })),
     comments: () => issue.comments.map((comment) => commentNode(world, comment)),
-    repository: { nameWithOwner: `${world.owner}/${world.repo}` },
+    repository: {
+      nameWithOwner: issue.repository ?? `${world.owner}/${world.repo}`,
+      isPrivate: issue.isPrivate ?? world.switches.isPrivate,
+    },
     timelineItems: async ({ itemTypes }) => [
-      ...issue.timeline.filter(({ type }) => !itemTypes || itemTypes.includes(ITEM_TYPES[type])).map(eventNode),
+      ...issue.timeline
+        .filter(({ type }) => !itemTypes || itemTypes.includes(ITEM_TYPES[type]))
+        .map((event) => eventNode(world, event)),
       ...(itemTypes?.includes('CROSS_REFERENCED_EVENT') ? await mentionsOf(world, issue) : []),
     ],
-    ...(issue.pull && pullFields(world, issue.pull)),
+    editor: () => (issue.edits[0] ? actorNode(issue.edits[0].by) : null),
+    userContentEdits: () => issue.edits.map(({ at, by }) => ({ editedAt: at, editor: actorNode(by) })),
+    ...(issue.pull ? pullFields(world, issue.pull) : relationFields(world, issue)),
+  };
+}
+
+/** An issue that the token may not read is null in its list. */
+function relationFields(world, { stateReason, parent, subIssues, blockedBy }) {
+  const related = (other) => (other.isReadable === false ? null : issueNode(world, other));
+  return {
+    stateReason: stateReason?.toUpperCase() ?? null,
+    parent: () => (parent ? related(parent) : null),
+    subIssues: () => subIssues.map(related),
+    subIssuesSummary: { total: subIssues.length },
+    blockedBy: () => blockedBy.map(related),
   };
 }
 
@@ -62,9 +83,10 @@ async function mentionsOf(world, { number }) {
   return current.map((source) => ({ __typename: 'CrossReferencedEvent', source: issueNode(world, source) }));
 }
 
-function eventNode(event) {
+function eventNode(world, event) {
   const { type, user, name } = event;
-  return { ...event, __typename: type, id: nodeId('E', event), actor: actorNode(user), label: { name } };
+  const closer = () => event.closer && issueNode(world, event.closer);
+  return { ...event, __typename: type, id: nodeId('E', event), actor: actorNode(user), label: { name }, closer };
 }
 
 function commentNode(world, comment) {

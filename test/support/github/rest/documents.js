@@ -63,7 +63,7 @@ function sharedFields(world, issue) {
 
 export function issueJson(world, issue) {
   const fields = sharedFields(world, issue);
-  if (!issue.pull) return fields;
+  if (!issue.pull) return { ...fields, state_reason: issue.stateReason };
   const url = `${world.apiUrl}/repos/${world.owner}/${world.repo}/pulls/${issue.number}`;
   const pull_request = { url, html_url: fields.html_url, merged_at: issue.pull.mergedAt };
   return { ...fields, draft: issue.pull.draft, pull_request };

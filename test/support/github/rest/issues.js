@@ -27,6 +27,7 @@ export const issueRoutes = [
   ['POST', /^\/issues\/(\d+)\/assignees$/, 'comment', addAssignees],
   ['GET', /^\/issues\/(\d+)\/comments$/, 'read', listComments],
   ['POST', /^\/issues\/(\d+)\/comments$/, 'comment', createComment],
+  ['PATCH', /^\/issues\/comments\/(\d+)$/, 'write', updateComment],
   ['DELETE', /^\/issues\/comments\/(\d+)$/, 'write', deleteComment],
   ['POST', /^\/issues\/comments\/(\d+)\/reactions$/, 'comment', createReaction],
   ['GET', /^\/issues\/comments\/(\d+)\/reactions$/, 'read', listReactions],
@@ -123,6 +124,11 @@ function listComments(world, request, number) {
 function createComment(world, { body, viewer }, number) {
   const comment = world.store.addComment(world.store.issue(number), body.body, viewer.login);
   return { status: 201, body: commentJson(world, comment) };
+}
+
+function updateComment(world, { body }, id) {
+  world.store.editComment(world.store.comment(id), body.body);
+  return { body: commentJson(world, world.store.comment(id)) };
 }
 
 function deleteComment({ store }, _request, id) {

@@ -12,6 +12,7 @@ const ISSUE = `We eat out together, and the arithmetic takes longer than the mea
 
 - [ ] Work out the tip
 - [ ] Split a bill without losing a cent
+  - After: none
 - [ ] Show amounts as dollars
 `;
 
@@ -29,7 +30,7 @@ function sampleProject() {
   return {
     ...Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')])),
     '.github/workflows/ralph.yml': readFileSync(join(ROOT, 'examples/workflow.yml'), 'utf8'),
-    '.github/ralph.yml': `agent: command\nagent-command: node ${JSON.stringify(join(here, 'agent.js'))}\nmax-iterations: 3\ncleanup: true\n`,
+    '.github/ralph.yml': `agent: command\nagent-command: node ${JSON.stringify(join(here, 'agent.js'))}\nparallel: 2\nmax-iterations: 3\ncleanup: true\n`,
   };
 }
 
@@ -70,7 +71,7 @@ try {
     return { pr: Number(inputs.pr), outcome: loop.outputs.outcome, log: loop.log };
   };
 
-  heading('alice opens an issue with three tasks, and labels it "ralph"');
+  heading('alice opens an issue with three tasks, two of which can run side by side, and labels it "ralph"');
   const first = await deliverAndRun(await gh.label(await gh.openIssue({ title: 'Split the bill', body: ISSUE })));
   heading('Ralph comments');
   console.log(indent(plain((await gh.comments(first.pr)).at(-1).body)));
@@ -105,8 +106,14 @@ try {
 
   const hasCaughtShortcut = second.log.includes('exited 0 before its tests had all run');
   const hasAnswered = third.outcome === 'done' && threads.every((thread) => thread.comments.length === 2);
+  const wasSideBySide = /worker 2: /.test(first.log.split('Judging')[0]);
   const wentAsTold =
-    hasCaughtShortcut && hasAnswered && first.outcome === 'limit' && second.outcome === 'done' && !pull.draft;
+    wasSideBySide &&
+    hasCaughtShortcut &&
+    hasAnswered &&
+    first.outcome === 'limit' &&
+    second.outcome === 'done' &&
+    !pull.draft;
   const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
   console.log(
     wentAsTold

@@ -21,8 +21,8 @@ export interface Briefing {
 /** `text` is what the agent will read, and `folder` is where files may go. */
 export type Brief = (phase: Phase, text: string, folder: string) => Promise<Briefing>;
 
-/** What the whole run may spend, whatever `max-cost` says, and how it ends once that is used. */
+/** What the whole run may spend, whatever `max-cost` says, and why it pauses once that is used. */
 export interface Allowance {
   dollars: number;
-  stop: Stop;
+  stop: Stop & { outcome: 'paused' };
 }

@@ -18,7 +18,8 @@ export function interruption(isCancelled: boolean, config: Config, journal: Jour
 }
 
 export function costLimit(state: State, config: Config): Stop {
-  if (state.allowance && moneyLeft(state, config).isAllowance) return state.allowance.stop;
+  if (state.allowance && moneyLeft(state, config).isAllowance)
+    return pause(state.allowance.stop, config, state.files.journal);
   return limitStop(config, state.files.journal, `max-cost (${formatCost({ cost: config['max-cost'] })})`);
 }
 

@@ -137,6 +137,25 @@ describe.concurrent('build', () => {
   });
 });
 
+test('status and --dry-run show what can run together, and a circle is refused with its line', async ({
+  expect,
+  onTestFinished,
+}) => {
+  const plan = '- [ ] A\n- [ ] B\n  - After: none\n- [ ] C\n';
+  const { ralph, write, agent } = localProject({ onTestFinished }, { plan, config: { parallel: 2 } });
+  const together = 'Can run together, 2 at a time:\n  now  1. A\n       2. B\n  then 3. C';
+  for (const args of [['status'], ['build', '--dry-run']]) expect((await ralph(args)).stdout).toContain(together);
+  expect(JSON.parse((await ralph(['status', '--json'])).stdout).rounds).toEqual([[1, 2], [3]]);
+
+  write({ 'PLAN.md': plan.replace('none', '2') });
+  for (const args of [['status'], ['build', '--dry-run'], ['build']])
+    expect(await ralph(args)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('PLAN.md, line 3: The order is a circle'),
+    });
+  expect(agent.calls()).toEqual([]);
+});
+
 test('status --json needs no repository', async ({ expect, onTestFinished }) => {
   const project = localProject({ onTestFinished });
   project.write({ '../loose.md': '- [x] One\n- [ ] Two \u202Eowt\n' });

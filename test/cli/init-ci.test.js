@@ -36,7 +36,9 @@ test("init writes CI's checks, and doctor warns of one that CI gains", async ({ 
     setup: 'cd api && npm ci',
     isolation: 'strict',
     network: ['localhost:5432'],
+    parallel: 1,
   });
+  expect(project.read('.github/ralph.yml')).toContain("tests that share your CI's services (db)");
   expect(parse(project.read('.github/workflows/ralph.yml')).jobs.loop).toMatchObject({
     services,
     env: { PGHOST: 'db' },

@@ -31,6 +31,7 @@ describe.concurrent('init', () => {
       agent: 'claude',
       cleanup: true,
       isolation: 'strict',
+      parallel: 3,
       gates: { test: 'npm test' },
     });
     const { route, loop } = parse(project.read(WORKFLOW_PATH)).jobs;
@@ -71,6 +72,7 @@ describe.concurrent('init', () => {
       isolation: 'strict',
       'max-cost': 5,
       cleanup: true,
+      parallel: 3,
     });
   });
 

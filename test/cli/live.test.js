@@ -35,6 +35,21 @@ describe('the live view', () => {
     expect(screen().join('\n')).toMatch(/50\/100.*● Task 50.*✗ test.*1.2K in.*22.5K cache write.*1m 1s, \$0.50/s);
   });
 
+  test('shows each task in work, whose each line is, and what all have cost', ({ expect }) => {
+    const { model, screen } = openView();
+    const tasks = Array.from({ length: 100 }, (_, n) => ({ title: `Task ${n}`, state: 'open' }));
+    model.take({ type: 'snapshot', snapshot: { tasks, journal: [], inWork: [0, 70] } });
+    for (const [iteration, task] of Object.entries({ 1: 'Task 0', 2: 'Task 70' })) {
+      model.take({ type: 'iteration', iteration, worker: iteration, phase: 'build', task, attempt: 1 });
+      model.take({ type: 'agent', iteration, kind: 'usage', tokens: { input: 1 }, cost: 0.25 });
+      model.take({ type: 'agent', iteration, kind: 'message', text: 'Reading.' });
+    }
+    expect(screen().filter((row) => row.length > 40)).toEqual([]);
+    expect(screen().join('\n')).toMatch(
+      /● 1 \| Task 0.*● 2 \| Task 70.*iterations 1, 2.*1 \| Reading.*2 \| Reading.*\$0.50/s,
+    );
+  });
+
   test('holds its place while scrolled, folds thinking, and forgets old output', ({ expect }) => {
     const { model, feed, say, screen } = openView();
     for (let n = 0; n < 100; n++) say(`line ${n}`);

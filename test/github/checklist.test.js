@@ -131,4 +131,8 @@ test.for([
   ['/ralph skip the header row', { name: 'unknown', typed: '/ralph skip the header row', meant: 'skip' }],
   ['/ralph skip it is not needed', { name: 'skip', guidance: 'it is not needed' }],
   ['/ralph cancel this, wrong issue', { name: 'unknown', typed: '/ralph cancel', meant: 'stop' }],
+  ['/ralph skip #3.', { name: 'skip', position: 3 }],
+  ['/ralph skip task 3: we do not need it', { name: 'skip', position: 3, guidance: 'we do not need it' }],
+  ['/ralph skip 2, 3', { name: 'unknown', typed: '/ralph skip 2, 3', meant: 'skip 2' }],
+  ['/ralph skip 2 flaky tests', { name: 'unknown', typed: '/ralph skip 2 flaky tests', meant: 'skip 2' }],
 ])('the comment %j is %j', ([comment, command]) => expect(parseCommand(comment)).toEqual(command));

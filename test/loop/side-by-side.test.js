@@ -181,6 +181,14 @@ describe('the limits are shared', () => {
     expect([(await project.run()).outcome, project.titles(), ticked(project)]).toEqual(['limit', ['A', 'B'], 'AB']);
   });
 
+  test("the month's allowance", async () => {
+    const allowance = { dollars: 3, stop: { outcome: 'paused', reason: 'The month is used up.' } };
+    const spends = (call) => ({ ...work(call), cost: call.budget });
+    const project = sideBySide(free('ABCD'), { A: spends, B: spends, C: spends }, { allowance });
+    expect(await project.run()).toMatchObject({ ...allowance.stop, cost: 3 });
+    expect(ticked(project)).toBe('ABC');
+  });
+
   test('money: an agent that uses up its share goes on alone, with the rest', async () => {
     const cheap = (call) => ({ ...work(call), cost: 1 });
     const dear = (call) =>

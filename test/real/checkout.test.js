@@ -20,51 +20,58 @@ async function withLfs(context, options) {
 }
 
 describe.concurrent('Git LFS', () => {
-  test('with a submodule, CRLF attributes and a sparse checkout: the real Claude Code takes a label to a ready pull request', async (context) => {
-    const commands = {
-      'Draw the logo': 'printf "new picture" > app/logo.png',
-      'Print the version': 'printf "echo %s\\n" "$(cat app/lib/version)" >> app/run.bat',
-    };
-    const server = await serveModel(context, ({ prompt, turn }) => {
-      const [, command] = Object.entries(commands).find(([title]) => prompt.includes(`\n${title}\n`));
-      return turn === 0 ? { tool: 'Bash', input: { command } } : DONE;
-    });
-    const project = await withLfs(context, {
-      config: {
-        agent: 'claude',
-        'agent-command': undefined,
-        gates: { test: 'test -f app/lib/version && test ! -e other' },
-      },
-      files: {
-        '.gitattributes': '* text=auto eol=crlf\n*.png filter=lfs -text\n*.jsonl filter=lfs -text\n',
-        'app/run.bat': 'echo start\n',
-        'app/old.png': pointerTo('old picture'),
-        'other/unseen.txt': 'x\n',
-      },
-    });
-    const { gh, machine } = project;
-    symlinkSync(toolPath('claude'), join(machine.bin, 'claude'));
-    gh.lfsObjects.set(oidOf('old picture'), Buffer.from('old picture'));
-    shellOf(machine)(`git init -qb main lib; cd lib; echo 7 > version; git add .; git commit -qm 7; cd ..
+  test.for([1, 2])(
+    'with a submodule, CRLF attributes and a sparse checkout: %i real Claude Code at a time takes a label to a ready pull request',
+    async (parallel, context) => {
+      const commands = {
+        'Draw the logo': 'printf "new picture" > app/logo.png',
+        'Print the version': 'printf "echo %s\\n" "$(cat app/lib/version)" >> app/run.bat',
+      };
+      const server = await serveModel(context, ({ prompt, turn }) => {
+        const [, command] = Object.entries(commands).find(([title]) => prompt.includes(`\n${title}\n`));
+        return turn === 0 ? { tool: 'Bash', input: { command } } : DONE;
+      });
+      const project = await withLfs(context, {
+        config: {
+          agent: 'claude',
+          'agent-command': undefined,
+          parallel,
+          gates: { test: 'test -f app/lib/version && test ! -e other' },
+        },
+        files: {
+          '.gitattributes': '* text=auto eol=crlf\n*.png filter=lfs -text\n*.jsonl filter=lfs -text\n',
+          'app/run.bat': 'echo start\n',
+          'app/old.png': pointerTo('old picture'),
+          'other/unseen.txt': 'x\n',
+        },
+      });
+      const { gh, machine } = project;
+      symlinkSync(toolPath('claude'), join(machine.bin, 'claude'));
+      gh.lfsObjects.set(oidOf('old picture'), Buffer.from('old picture'));
+      shellOf(machine)(`git init -qb main lib; cd lib; echo 7 > version; git add .; git commit -qm 7; cd ..
       GIT_LFS_SKIP_SMUDGE=1 git clone -q ${gh.bareDir} mine; cd mine
       git submodule -q add file://${machine.dir}/lib app/lib; git commit -qm lib; git push -q --no-verify`);
-    afterCheckout(
-      project,
-      'export GIT_LFS_SKIP_SMUDGE=1; git sparse-checkout set app; git submodule -q update --init --depth=1',
-    );
+      afterCheckout(
+        project,
+        'export GIT_LFS_SKIP_SMUDGE=1; git sparse-checkout set app; git submodule -q update --init --depth=1',
+      );
 
-    const { loop } = await project.workflow(await project.label(checkboxes(...Object.keys(commands))), {
-      env: claudeEnv(server),
-    });
-    expect([loop.outputs.outcome, (await gh.pull(2)).draft], loop.log).toEqual(['done', false]);
-    expect(await project.results(2)).toEqual(['passed', 'passed']);
-    expect(await gh.git('diff', '--name-only', 'main', BRANCH, '--', '.', ':!.ralph')).toBe(
-      'app/logo.png\napp/run.bat',
-    );
-    expect(await gh.file(BRANCH, 'app/run.bat')).toBe('echo start\necho 7\n');
-    expect(await gh.file(BRANCH, 'app/logo.png')).toBe(pointerTo('new picture'));
-    expect(`${gh.lfsObjects.get(oidOf('new picture'))}`).toBe('new picture');
-  });
+      const { loop } = await project.workflow(
+        await project.label(checkboxes(...Object.keys(commands)).replaceAll('\n', '\n  - After: none\n')),
+        {
+          env: claudeEnv(server),
+        },
+      );
+      expect([loop.outputs.outcome, (await gh.pull(2)).draft], loop.log).toEqual(['done', false]);
+      expect(await project.results(2)).toEqual(['passed', 'passed']);
+      expect(await gh.git('diff', '--name-only', 'main', BRANCH, '--', '.', ':!.ralph')).toBe(
+        'app/logo.png\napp/run.bat',
+      );
+      expect(await gh.file(BRANCH, 'app/run.bat')).toBe('echo start\necho 7\n');
+      expect(await gh.file(BRANCH, 'app/logo.png')).toBe(pointerTo('new picture'));
+      expect(`${gh.lfsObjects.get(oidOf('new picture'))}`).toBe('new picture');
+    },
+  );
 
   test('saved work with an LFS file reaches the next job, and a file that should be a pointer is no work', async (context) => {
     const project = await withLfs(context, {

@@ -26,6 +26,7 @@ export function memoryProject({
   agent = {},
   commands,
   pollChecks,
+  allowance,
 } = {}) {
   const trees = new MemoryTrees();
   const config = configSchema.parse({ gates: { test: 'test' }, 'review-rounds': 0, 'gate-retries': 0, ...settings });
@@ -53,7 +54,7 @@ export function memoryProject({
     /** Runs a job on what has been asked. `clock` can be changed while it runs. */
     async job(clock = {}) {
       return drive(
-        { ...(await openRun(project, requests, clock, commands)), pollChecks },
+        { ...(await openRun(project, requests, clock, commands)), pollChecks, allowance },
         scriptedWorker(trees, agent, project.calls),
       );
     },

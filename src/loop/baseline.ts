@@ -22,6 +22,7 @@ export async function checkHead(run: Run, state: State): Promise<GateRun[] | und
   if (signal.aborted) return undefined;
 
   await referee.gates.remember();
+  run.workers?.prepare(state);
   if (mayUseToken(run, state))
     await run.workers?.setUpAll(state, await workspace.checkout.trees.treeOf(state.base), run.setupEnv ?? {});
 

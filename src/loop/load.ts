@@ -55,7 +55,10 @@ export async function loadBranch(
 export async function load(source: Source, { head, target }: Position): Promise<Omit<Loaded, 'tree'>> {
   const { trees, paths, config, uncommitted = [] } = source;
   const { git } = trees;
-  const stored = head ? await readStateFolder(trees, head, paths) : new Map<string, Buffer>();
+  const [stored, isConverted] = await Promise.all([
+    head ? readStateFolder(trees, head, paths) : new Map<string, Buffer>(),
+    needsOwnAttributes(git, paths),
+  ]);
   const contents = new Map(stored);
   // On a person's machine, git may ignore these.
   for (const path of target ? [] : [paths.plan, paths.spec, paths.journal, paths.progress]) {
@@ -71,7 +74,7 @@ export async function load(source: Source, { head, target }: Position): Promise<
     if (removal && journal) contents.set(paths.journal, Buffer.from(withLastRecord(`${journal}`, removal)));
   }
   const attributes = `${paths.folder}/.gitattributes`;
-  const addsAttributes = !stored.has(attributes) && (await needsOwnAttributes(git, paths));
+  const addsAttributes = !stored.has(attributes) && isConverted;
   if (addsAttributes) contents.set(attributes, Buffer.from(ATTRIBUTES));
 
   const files = parseFiles(paths, contents);

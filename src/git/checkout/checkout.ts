@@ -84,9 +84,9 @@ export class Checkout {
     checkout.#tree = await checkout.#writeTree();
     // Git hides an edit to an "assume unchanged" file, yet overwrites it on a reset. This brings such edits to light.
     await git.run(['update-index', '-q', '--really-refresh']);
-    await checkout.submodules.readIndex();
+    const [ignored] = await Promise.all([ignoredPaths(git), checkout.submodules.readIndex()]);
     // If an agent stops git ignoring `.env`, it must still be neither committed nor deleted.
-    checkout.leftAlone.add([...(await ignoredPaths(git)), ...pathsOf(checkout.submodules.strayFiles())]);
+    checkout.leftAlone.add([...ignored, ...pathsOf(checkout.submodules.strayFiles())]);
     return checkout;
   }
 
@@ -196,19 +196,15 @@ export class Checkout {
   /** Makes the files hold this tree, given that no child has changed them. */
   async switchTo(tree: string): Promise<void> {
     if (tree === this.#tree) return;
-    const changes = this.#tree && !this.#view ? await this.trees.diff(this.#tree, tree) : undefined;
-    if (!changes || changes.some(changesWhatGitSees)) return this.reset(tree);
-    await this.git.text(['read-tree', '--reset', '-u', tree]);
-    this.#tree = tree;
+    if (!this.#tree || this.#view) return this.reset(tree);
+    const [changes] = await Promise.all([this.trees.diff(this.#tree, tree), this.#readTree(tree)]);
+    if (changes.some(changesWhatGitSees)) await this.#settle();
   }
 
   /** Makes the files hold this tree, whatever has been done to them. */
   async reset(tree: string): Promise<void> {
-    await this.git.text(['read-tree', '--reset', '-u', tree]);
-    this.#tree = tree;
-    await this.#showHidden();
-    await this.submodules.update();
-    await this.discard(await this.scan());
+    await this.#readTree(tree);
+    await this.#settle();
   }
 
   /** Moves the branch and the files to a commit. */
@@ -242,12 +238,15 @@ export class Checkout {
     for (const { path, content } of written) writeFile(join(this.root, path), content);
 
     const own = written.filter(({ path }) => path.startsWith(`${STATE_ROOT}/`));
-    const ids = await this.trees.store(own.map(({ path }) => path));
-    await this.git.text([
-      ...['update-index', '--add', '--replace'],
-      ...own.flatMap(({ path }, index) => ['--cacheinfo', `100644,${ids[index]},${path}`]),
-      ...written.filter((file) => !own.includes(file)).map(({ path }) => `./${path}`),
-      ...['--force-remove', '--', ...removed],
+    const idOf = (content: string | Buffer): string => blobId(Buffer.from(content), tree.length);
+    await Promise.all([
+      this.trees.store(own.map(({ path }) => path)),
+      this.git.text([
+        ...['update-index', '--add', '--replace'],
+        ...own.flatMap(({ path, content }) => ['--cacheinfo', `100644,${idOf(content)},${path}`]),
+        ...written.filter((file) => !own.includes(file)).map(({ path }) => `./${path}`),
+        ...['--force-remove', '--', ...removed],
+      ]),
     ]);
     // From here on the index no longer holds `tree`, even if the commit fails.
     this.#tree = '';
@@ -260,6 +259,18 @@ export class Checkout {
     [this.#head, this.#tree] = [commit, made];
     this.sharedIndex.share(this.#tree);
     return this.#head;
+  }
+
+  async #readTree(tree: string): Promise<void> {
+    await this.git.text(['read-tree', '--reset', '-u', tree]);
+    this.#tree = tree;
+  }
+
+  /** Does what `read-tree` leaves undone: hidden files, submodules, and files that are not in the tree. */
+  async #settle(): Promise<void> {
+    await this.#showHidden();
+    await this.submodules.update();
+    await this.discard(await this.scan());
   }
 
   async #showHidden(): Promise<void> {

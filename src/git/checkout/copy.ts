@@ -40,7 +40,10 @@ export function placeFor(source: string, folder: string): string {
 /** An empty repository that has the objects, tags and branches of another, and writes nothing to it. */
 export async function borrowRepository(root: string, source: Git): Promise<Git> {
   const args = ['rev-parse', '--path-format=absolute', '--git-common-dir', '--show-object-format'];
-  const [gitDir = '', format] = (await source.text(args)).split('\n');
+  // A build may take its version from the tags.
+  const listing = ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'];
+  const [place, refs] = await Promise.all([source.text(args), source.text(listing)]);
+  const [gitDir = '', format] = place.split('\n');
   makeFolder(root);
   const git = source.inside(root).with({ GIT_DEFAULT_REF_FORMAT: 'files' });
   await git.text(['init', '--quiet', '--template=', `--object-format=${format}`]);
@@ -49,14 +52,6 @@ export async function borrowRepository(root: string, source: Git): Promise<Git> 
     const content = readIfFile(join(gitDir, name));
     if (content) writeFile(join(root, '.git', name), content);
   }
-  // A build may take its version from the tags.
-  const refs = await source.text([
-    'for-each-ref',
-    '--format=%(objectname) %(refname)',
-    'refs/heads',
-    'refs/tags',
-    'refs/remotes',
-  ]);
   writeFile(join(root, '.git/packed-refs'), refs && `${refs}\n`);
   return git;
 }

@@ -7,6 +7,7 @@ import { followHistory } from '../../git/checkout/worker-tree.ts';
 import { makeFolder, remove } from '../../git/files.ts';
 import { pathsOf } from '../../git/trees.ts';
 import { RunError } from '../../journal/outcome.ts';
+import { freeTasks } from '../../plan/schedule.ts';
 import { sharesPython } from '../../project/python.ts';
 import { messageOf } from '../../text/error.ts';
 import { inHand } from '../spending.ts';
@@ -54,6 +55,13 @@ export class Workers {
         if (paths.length > 0) emit({ type: 'notice', level: 'warning', message, repeat: true });
       },
     };
+  }
+
+  /** Begins to make the trees for the tasks that are free. A fault waits for the worker that needs its tree. */
+  prepare(state: State): void {
+    const wanted = Math.min(this.#origin.config.parallel, freeTasks(state.files.tasks).length);
+    for (let worker = 1; worker <= wanted; worker++) this.#tree(worker, state).catch(() => {});
+    this.checkpoint(state);
   }
 
   /** Installs in every tree now, with variables that no `setup` may have once an agent has run. */

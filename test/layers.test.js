@@ -71,8 +71,8 @@ test("only integrate edits Ralph's files, commits and publishes", () => {
   const writes = ({ text, imports }) =>
     imports.includes('loop/integrate/edits.ts') ||
     /checkout\.(commit|moveTo)\(|publisher\.(publish|rescue)\(/.test(text);
-  // Claiming a checkout undoes what a killed run left, and a worker moves only its own tree.
-  expect([...new Set(offenders(writes).map(dirname))]).toEqual(['git/checkout', 'loop/integrate', 'loop/workers']);
+  // Claiming a checkout undoes what a killed run left.
+  expect([...new Set(offenders(writes).map(dirname))]).toEqual(['git/checkout', 'loop/integrate']);
   expect(offenders(({ text }) => /checkout\.commit\(|publisher\.publish\(/.test(text))).toEqual([
     'loop/integrate/integrate.ts',
   ]);

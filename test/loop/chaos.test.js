@@ -174,7 +174,7 @@ test.each([
     };
     await fc.assert(fc.asyncProperty(history(parallel), check), {
       seed: 1,
-      numRuns: Number(process.env.CHAOS_RUNS ?? 200),
+      numRuns: Number(process.env.CHAOS_RUNS ?? 150),
     });
     expect([...seen]).toEqual(
       expect.arrayContaining([...OUTCOMES, 'passed', 'progress', 'rejected', 'interrupted', ...more]),

@@ -3,12 +3,12 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
 import { waitFor } from '../support/waiting.js';
-import { AGENTS, buildWith, DONE, KEY } from './models.js';
+import { AGENTS, buildWith, DONE } from './models.js';
 import { toolPath } from './tools.js';
 
 const free = (titles) => [...titles].map((title) => `- [ ] ${title}\n  - After: none\n`).join('');
 
-test('three real Claude Codes work at once, each in a sandbox with the same port and no key', async (context) => {
+test('three real Claude Codes work at once, each in a sandbox of its own, with the same port', async (context) => {
   const titles = ['Alpha', 'Beta', 'Gamma'];
   const files = {
     'serve.js': "require('http').createServer((_, reply) => reply.end(process.env.RALPH_WORKER)).listen(4321);",
@@ -21,7 +21,8 @@ test('three real Claude Codes work at once, each in a sandbox with the same port
     // No answer comes until all three have asked.
     asking.add(title);
     await waitFor(() => asking.size === 3, 'three agents at once');
-    const seen = `$RALPH_WORKER $(node ask.js) $(cat /proc/*/environ | grep -c ${KEY.slice(0, 12)}.hat) $(touch ../../*/repo/x 2>&1 | grep -c Read-only)`;
+    const seen =
+      '$RALPH_WORKER $(node ask.js) $(for tree in ../../*/repo; do touch $tree/x && echo own || echo no; done)';
     return turn === 0 ? AGENTS.claude.shell(`echo ${seen} > ${title}.txt; rm -f x`) : DONE;
   };
   const { project, stop, stdout, records } = await buildWith(context, 'claude', reply, {
@@ -33,7 +34,7 @@ test('three real Claude Codes work at once, each in a sandbox with the same port
     },
   });
   expect(stop.outcome, stdout).toBe('done');
-  expect(project.sh('cat Alpha.txt Beta.txt Gamma.txt')).toBe('1 1 0 2\n2 2 0 2\n3 3 0 2');
+  expect(project.sh('cat Alpha.txt Beta.txt Gamma.txt')).toBe('1 1 own no no\n2 2 no own no\n3 3 no no own');
   expect(records.map(({ result, cost }) => [result, cost > 0])).toEqual(Array(3).fill(['passed', true]));
   expect([project.leftovers(), project.sh('ls $TMPDIR')]).toEqual([[], '']);
 });

@@ -8,6 +8,9 @@ import { runOffline } from './offline.js';
 
 const FOLDER = join(ROOT, '.cache/tools');
 /** Filled by the installs below, so that the Action can install the same packages with no network. */
+// Tools are installed side by side, and apt refuses to run twice at once.
+let lastApt = Promise.resolve();
+
 export const NPM_CACHE = join(FOLDER, 'npm-cache');
 
 const AGENT_CLIS = await loadAdapters();
@@ -117,8 +120,12 @@ function debianPackages(...names) {
     async install() {
       if (!(await execa('dpkg', ['--status', ...names], { reject: false })).failed) return;
       const [file, ...args] = [...(process.getuid() === 0 ? [] : ['sudo', '--non-interactive']), 'apt-get', '--quiet'];
-      await execa(file, [...args, 'update']);
-      await execa(file, [...args, 'install', '--yes', '--no-install-recommends', ...names]);
+      const installing = lastApt.then(async () => {
+        await execa(file, [...args, 'update']);
+        await execa(file, [...args, 'install', '--yes', '--no-install-recommends', ...names]);
+      });
+      lastApt = installing.catch(() => {});
+      await installing;
     },
   };
 }

@@ -38,7 +38,7 @@ function missedSkips(journal: Journal): string[] {
     since(journal.slice(0, -1), ({ type }) => type === 'stopped'),
     'request',
   );
-  const missed = requests.some(({ kind, task }) => kind === 'skip' && task === undefined);
+  const missed = requests.some(({ kind, task, answer }) => kind === 'skip' && !task && !answer);
   return missed ? ['A `/ralph skip` skipped nothing, since the task that it meant was already done or skipped.'] : [];
 }
 

@@ -28,10 +28,11 @@ export function requestsUpdate(
   const warnings: string[] = [];
   for (const request of requests) {
     const { task: meant, answer } = request.kind === 'skip' ? taskToSkip(request, state, parallel) : {};
-    const task = files.tasks.find(({ id, state: now }) => id === meant?.id && !isClosed(now));
+    const task = files.tasks.find(({ id }) => id === meant?.id);
+    const isTooLate = task && isClosed(task.state);
+    if (isTooLate) warnings.push(`"${task.title}" was ${task.state} before it could be skipped, so no task was.`);
     if (answer) warnings.push(answer);
-    else if (meant && !task) warnings.push(`"${meant.title}" was skipped before it could be skipped, so no task was.`);
-    files = withRequest(files, { ...request, answer }, task);
+    files = withRequest(files, { ...request, answer }, isTooLate ? undefined : task);
   }
 
   const { id, kind, by, iterations } = requests.at(-1) as Request;

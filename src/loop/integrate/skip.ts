@@ -11,7 +11,7 @@ import { tasksInWork } from '../workers/schedule.ts';
 // GitHub cuts a comment's time to the second.
 const SECOND = 1000;
 
-/** The task that a `skip` is to strike out, or why there is none. */
+/** The task that a `skip` means, or why there is none. */
 export function taskToSkip(request: Request, state: State, parallel: number): { task?: TrackedTask; answer?: string } {
   const { tasks } = state.files;
   const { position } = request;
@@ -32,9 +32,7 @@ export function taskToSkip(request: Request, state: State, parallel: number): { 
       answer: `No task was skipped, since that could mean ${formatList(names)}. Name one, like "/ralph skip ${tasks.indexOf(task as TrackedTask) + 1}".`,
     };
   }
-  return task && isClosed(task.state)
-    ? { answer: `"${task.title}" was ${task.state} before it could be skipped, so no task was.` }
-    : { task };
+  return { task };
 }
 
 /** Side by side: all that were in work or, between runs, those that stopped the last one, or else those that are next. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { passed, play, SUM_TEST, TESTED } from '../referee/scenario.js';
 import { localProject } from '../support/local.js';
 import { waitFor } from '../support/waiting.js';
-import { passed, play, SUM_TEST, TESTED } from './scenario.js';
 
 const base = { ...TESTED, config: { gates: { test: 'node --test test/*.js' } } };
 const FEATURE = `echo 'export const one = 1;' >> sum.js; echo "import 'node:test'; import { one } from '../sum.js';" > test/one.test.js`;

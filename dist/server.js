@@ -2322,7 +2322,7 @@ var require_thread_stream = __commonJS({
           destroy(stream, new Error("this should not happen: " + msg.code));
       }
     }
-    function onWorkerExit(code2) {
+    function onWorkerExit(code3) {
       const stream = this.stream.deref();
       if (stream === void 0) {
         return;
@@ -2330,7 +2330,7 @@ var require_thread_stream = __commonJS({
       registry2.unregister(stream);
       stream.worker.exited = true;
       stream.worker.off("exit", onWorkerExit);
-      destroy(stream, code2 !== 0 ? new Error("the worker thread exited") : null);
+      destroy(stream, code3 !== 0 ? new Error("the worker thread exited") : null);
     }
     var ThreadStream = class extends EventEmitter {
       constructor(opts = {}) {
@@ -5431,7 +5431,7 @@ var require_colors = __commonJS({
   "node_modules/pino-pretty/lib/colors.js"(exports2, module2) {
     "use strict";
     var nocolor = (input) => input;
-    var plain = {
+    var plain2 = {
       default: nocolor,
       60: nocolor,
       50: nocolor,
@@ -5477,11 +5477,11 @@ var require_colors = __commonJS({
     function plainColorizer(useOnlyCustomProps) {
       const newPlainColorizer = colorizeLevel(useOnlyCustomProps);
       const customColoredColorizer = function(level, opts) {
-        return newPlainColorizer(level, plain, opts);
+        return newPlainColorizer(level, plain2, opts);
       };
-      customColoredColorizer.message = plain.message;
-      customColoredColorizer.greyMessage = plain.greyMessage;
-      customColoredColorizer.property = plain.property;
+      customColoredColorizer.message = plain2.message;
+      customColoredColorizer.greyMessage = plain2.greyMessage;
+      customColoredColorizer.property = plain2.property;
       customColoredColorizer.colors = createColors({ useColor: false });
       return customColoredColorizer;
     }
@@ -7106,7 +7106,7 @@ var require_dateformat = __commonJS({
 var require_format_time = __commonJS({
   "node_modules/pino-pretty/lib/utils/format-time.js"(exports2, module2) {
     "use strict";
-    module2.exports = formatTime;
+    module2.exports = formatTime2;
     var {
       DATE_FORMAT,
       DATE_FORMAT_SIMPLE
@@ -7114,7 +7114,7 @@ var require_format_time = __commonJS({
     var dateformat = require_dateformat();
     var createDate = require_create_date();
     var isValidDate = require_is_valid_date();
-    function formatTime(epoch, translateTime = false) {
+    function formatTime2(epoch, translateTime = false) {
       if (translateTime === false) {
         return epoch;
       }
@@ -7615,25 +7615,25 @@ var require_prettify_object = __commonJS({
       const keysToIgnore = [].concat(skipKeys);
       if (excludeLoggerKeys === true) Array.prototype.push.apply(keysToIgnore, LOGGER_KEYS);
       let result = "";
-      const { plain, errors } = Object.entries(log).reduce(({ plain: plain2, errors: errors2 }, [k, v]) => {
+      const { plain: plain2, errors } = Object.entries(log).reduce(({ plain: plain3, errors: errors2 }, [k, v]) => {
         if (keysToIgnore.includes(k) === false) {
           const pretty = typeof customPrettifiers[k] === "function" ? customPrettifiers[k](v, k, log, { colors: colorizer.colors }) : v;
           if (errorLikeKeys.includes(k)) {
             errors2[k] = pretty;
           } else {
-            plain2[k] = pretty;
+            plain3[k] = pretty;
           }
         }
-        return { plain: plain2, errors: errors2 };
+        return { plain: plain3, errors: errors2 };
       }, { plain: {}, errors: {} });
       if (singleLine) {
-        if (Object.keys(plain).length > 0) {
-          result += objectColorizer.greyMessage(stringifySafe(plain));
+        if (Object.keys(plain2).length > 0) {
+          result += objectColorizer.greyMessage(stringifySafe(plain2));
         }
         result += eol;
         result = result.replace(/\\\\/gi, "\\");
       } else {
-        Object.entries(plain).forEach(([keyName, keyValue]) => {
+        Object.entries(plain2).forEach(([keyName, keyValue]) => {
           let lines = typeof customPrettifiers[keyName] === "function" ? keyValue : stringifySafe(keyValue, null, 2);
           if (lines === void 0) return;
           lines = lines.replace(/\\\\/gi, "\\");
@@ -7829,7 +7829,7 @@ var require_prettify_time = __commonJS({
   "node_modules/pino-pretty/lib/utils/prettify-time.js"(exports2, module2) {
     "use strict";
     module2.exports = prettifyTime;
-    var formatTime = require_format_time();
+    var formatTime2 = require_format_time();
     var stripUnsafeControlChars = require_strip_unsafe_control_chars();
     function prettifyTime({ log, context }) {
       const {
@@ -7844,7 +7844,7 @@ var require_prettify_time = __commonJS({
         time2 = log.timestamp;
       }
       if (time2 === null) return void 0;
-      const output = translateFormat ? formatTime(time2, translateFormat) : time2;
+      const output = translateFormat ? formatTime2(time2, translateFormat) : time2;
       return prettifier ? prettifier(output) : `[${stripUnsafeControlChars(output)}]`;
     }
   }
@@ -8268,7 +8268,7 @@ var require_light = __commonJS({
       function getCjsExportFromNamespace(n) {
         return n && n["default"] || n;
       }
-      var load = function(received, defaults, onto = {}) {
+      var load2 = function(received, defaults, onto = {}) {
         var k, ref, v;
         for (k in defaults) {
           v = defaults[k];
@@ -8287,7 +8287,7 @@ var require_light = __commonJS({
         return onto;
       };
       var parser3 = {
-        load,
+        load: load2,
         overwrite
       };
       var DLList;
@@ -10723,8 +10723,8 @@ var require_stringifyString = __commonJS({
             case "u":
               {
                 str += json.slice(start, i);
-                const code2 = json.substr(i + 2, 4);
-                switch (code2) {
+                const code3 = json.substr(i + 2, 4);
+                switch (code3) {
                   case "0000":
                     str += "\\0";
                     break;
@@ -10750,8 +10750,8 @@ var require_stringifyString = __commonJS({
                     str += "\\P";
                     break;
                   default:
-                    if (code2.substr(0, 2) === "00")
-                      str += "\\x" + code2.substr(2);
+                    if (code3.substr(0, 2) === "00")
+                      str += "\\x" + code3.substr(2);
                     else
                       str += json.substr(i, 6);
                 }
@@ -13250,22 +13250,22 @@ var require_errors = __commonJS({
   "node_modules/yaml/dist/errors.js"(exports2) {
     "use strict";
     var YAMLError = class extends Error {
-      constructor(name, pos, code2, message) {
+      constructor(name, pos, code3, message) {
         super();
         this.name = name;
-        this.code = code2;
+        this.code = code3;
         this.message = message;
         this.pos = pos;
       }
     };
     var YAMLParseError = class extends YAMLError {
-      constructor(pos, code2, message) {
-        super("YAMLParseError", pos, code2, message);
+      constructor(pos, code3, message) {
+        super("YAMLParseError", pos, code3, message);
       }
     };
     var YAMLWarning = class extends YAMLError {
-      constructor(pos, code2, message) {
-        super("YAMLWarning", pos, code2, message);
+      constructor(pos, code3, message) {
+        super("YAMLWarning", pos, code3, message);
       }
     };
     var prettifyError = (src, lc) => (error2) => {
@@ -14174,7 +14174,7 @@ var require_resolve_flow_scalar = __commonJS({
       const { offset, type, source, end } = scalar;
       let _type;
       let value;
-      const _onError = (rel, code2, msg) => onError(offset + rel, code2, msg);
+      const _onError = (rel, code3, msg) => onError(offset + rel, code3, msg);
       switch (type) {
         case "scalar":
           _type = Scalar.Scalar.PLAIN;
@@ -14372,9 +14372,9 @@ var require_resolve_flow_scalar = __commonJS({
     function parseCharCode(source, offset, length, onError) {
       const cc = source.substr(offset, length);
       const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
-      const code2 = ok ? parseInt(cc, 16) : NaN;
+      const code3 = ok ? parseInt(cc, 16) : NaN;
       try {
-        return String.fromCodePoint(code2);
+        return String.fromCodePoint(code3);
       } catch {
         const raw = source.substr(offset - 2, length + 2);
         onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
@@ -14696,12 +14696,12 @@ var require_composer = __commonJS({
         this.prelude = [];
         this.errors = [];
         this.warnings = [];
-        this.onError = (source, code2, message, warning) => {
+        this.onError = (source, code3, message, warning) => {
           const pos = getErrorPos(source);
           if (warning)
-            this.warnings.push(new errors.YAMLWarning(pos, code2, message));
+            this.warnings.push(new errors.YAMLWarning(pos, code3, message));
           else
-            this.errors.push(new errors.YAMLParseError(pos, code2, message));
+            this.errors.push(new errors.YAMLParseError(pos, code3, message));
         };
         this.directives = new directives.Directives({ version: options3.version || "1.2" });
         this.options = options3;
@@ -14863,12 +14863,12 @@ var require_cst_scalar = __commonJS({
     var stringifyString = require_stringifyString();
     function resolveAsScalar(token, strict = true, onError) {
       if (token) {
-        const _onError = (pos, code2, message) => {
+        const _onError = (pos, code3, message) => {
           const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
           if (onError)
-            onError(offset, code2, message);
+            onError(offset, code3, message);
           else
-            throw new errors.YAMLParseError([offset, offset + 1], code2, message);
+            throw new errors.YAMLParseError([offset, offset + 1], code3, message);
         };
         switch (token.type) {
           case "scalar":
@@ -20513,15 +20513,15 @@ var require_utf32 = __commonJS({
       var write32 = this.isLE ? dst.writeUInt32LE : dst.writeUInt32BE;
       var offset = 0;
       for (var i = 0; i < src.length; i += 2) {
-        var code2 = src.readUInt16LE(i);
-        var isHighSurrogate = code2 >= 55296 && code2 < 56320;
-        var isLowSurrogate = code2 >= 56320 && code2 < 57344;
+        var code3 = src.readUInt16LE(i);
+        var isHighSurrogate = code3 >= 55296 && code3 < 56320;
+        var isLowSurrogate = code3 >= 56320 && code3 < 57344;
         if (this.highSurrogate) {
           if (isHighSurrogate || !isLowSurrogate) {
             write32.call(dst, this.highSurrogate, offset);
             offset += 4;
           } else {
-            var codepoint = (this.highSurrogate - 55296 << 10 | code2 - 56320) + 65536;
+            var codepoint = (this.highSurrogate - 55296 << 10 | code3 - 56320) + 65536;
             write32.call(dst, codepoint, offset);
             offset += 4;
             this.highSurrogate = 0;
@@ -20529,9 +20529,9 @@ var require_utf32 = __commonJS({
           }
         }
         if (isHighSurrogate) {
-          this.highSurrogate = code2;
+          this.highSurrogate = code3;
         } else {
-          write32.call(dst, code2, offset);
+          write32.call(dst, code3, offset);
           offset += 4;
           this.highSurrogate = 0;
         }
@@ -21879,16 +21879,16 @@ var require_dbcs_codec = __commonJS({
         var part2 = chunk[k];
         if (typeof part2 === "string") {
           for (var l = 0; l < part2.length; ) {
-            var code2 = part2.charCodeAt(l++);
-            if (code2 >= 55296 && code2 < 56320) {
+            var code3 = part2.charCodeAt(l++);
+            if (code3 >= 55296 && code3 < 56320) {
               var codeTrail = part2.charCodeAt(l++);
               if (codeTrail >= 56320 && codeTrail < 57344) {
-                writeTable[curAddr++] = 65536 + (code2 - 55296) * 1024 + (codeTrail - 56320);
+                writeTable[curAddr++] = 65536 + (code3 - 55296) * 1024 + (codeTrail - 56320);
               } else {
                 throw new Error("Incorrect surrogate pair in " + this.encodingName + " at chunk " + chunk[0]);
               }
-            } else if (code2 > 4080 && code2 <= 4095) {
-              var len = 4095 - code2 + 2;
+            } else if (code3 > 4080 && code3 <= 4095) {
+              var len = 4095 - code3 + 2;
               var seq = [];
               for (var m = 0; m < len; m++) {
                 seq.push(part2.charCodeAt(l++));
@@ -21896,7 +21896,7 @@ var require_dbcs_codec = __commonJS({
               writeTable[curAddr++] = SEQ_START - this.decodeTableSeq.length;
               this.decodeTableSeq.push(seq);
             } else {
-              writeTable[curAddr++] = code2;
+              writeTable[curAddr++] = code3;
             }
           }
         } else if (typeof part2 === "number") {
@@ -26132,20 +26132,20 @@ CHAR_MAP[HTAB] |= OWS;
 CHAR_MAP[SP] |= OWS;
 CHAR_MAP[SEMI] |= SEMI_FLAG;
 CHAR_MAP[COMMA] |= COMMA_FLAG;
-for (let code2 = 128; code2 <= 255; code2++) {
-  CHAR_MAP[code2] |= LOWER_CASE;
+for (let code3 = 128; code3 <= 255; code3++) {
+  CHAR_MAP[code3] |= LOWER_CASE;
 }
 for (const char of "!#$%&'*+-.^_`|~") {
   CHAR_MAP[char.charCodeAt(0)] |= TOKEN_FLAG;
 }
-for (let code2 = 48; code2 <= 57; code2++) {
-  CHAR_MAP[code2] |= TOKEN_FLAG;
+for (let code3 = 48; code3 <= 57; code3++) {
+  CHAR_MAP[code3] |= TOKEN_FLAG;
 }
-for (let code2 = 65; code2 <= 90; code2++) {
-  CHAR_MAP[code2] |= LOWER_CASE | TOKEN_FLAG;
+for (let code3 = 65; code3 <= 90; code3++) {
+  CHAR_MAP[code3] |= LOWER_CASE | TOKEN_FLAG;
 }
-for (let code2 = 97; code2 <= 122; code2++) {
-  CHAR_MAP[code2] |= TOKEN_FLAG;
+for (let code3 = 97; code3 <= 122; code3++) {
+  CHAR_MAP[code3] |= TOKEN_FLAG;
 }
 var NullObject = /* @__PURE__ */ (() => {
   const C = function() {
@@ -26165,8 +26165,8 @@ function parse2(header, options3) {
   let whitespace = -1;
   let stop = options3?.parameters === false ? COMMA_FLAG : 0;
   while (index < len) {
-    const code2 = header.charCodeAt(index);
-    const flags = CHAR_MAP[code2];
+    const code3 = header.charCodeAt(index);
+    const flags = CHAR_MAP[code3];
     if ((flags & stopFlags) !== 0) {
       stop |= flags & COMMA_FLAG;
       break;
@@ -26177,7 +26177,7 @@ function parse2(header, options3) {
     } else {
       whitespace = -1;
     }
-    typeFlags |= code2 & NON_ASCII | flags;
+    typeFlags |= code3 & NON_ASCII | flags;
     index++;
   }
   const valueEnd = whitespace === -1 ? index : whitespace;
@@ -26199,14 +26199,14 @@ function parseParameters(header, type, index, len, stopFlags) {
     let keyFlags = 0;
     let keyWhitespace = -1;
     while (index < len) {
-      const code2 = header.charCodeAt(index);
-      const flags = CHAR_MAP[code2];
+      const code3 = header.charCodeAt(index);
+      const flags = CHAR_MAP[code3];
       if ((flags & stopFlags) !== 0) {
         if ((flags & COMMA_FLAG) !== 0)
           break parameter;
         continue parameter;
       }
-      if (code2 === EQ) {
+      if (code3 === EQ) {
         const keyEnd = keyWhitespace === -1 ? index : keyWhitespace;
         const value = header.slice(keyStart, keyEnd);
         const key = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
@@ -26218,16 +26218,16 @@ function parseParameters(header, type, index, len, stopFlags) {
           const quotedStart = ++index;
           let escaped = false;
           while (index < len) {
-            const code3 = header.charCodeAt(index);
-            if (code3 === DQUOTE) {
+            const code4 = header.charCodeAt(index);
+            if (code4 === DQUOTE) {
               if (parameters[key] === void 0) {
                 parameters[key] = escaped ? unescapeQuotedPairs(header, quotedStart, index) : header.slice(quotedStart, index);
               }
               index++;
               let stop2 = 0;
               while (index < len) {
-                const code4 = header.charCodeAt(index);
-                const flags2 = CHAR_MAP[code4];
+                const code5 = header.charCodeAt(index);
+                const flags2 = CHAR_MAP[code5];
                 if ((flags2 & stopFlags) !== 0) {
                   stop2 = flags2 & COMMA_FLAG;
                   break;
@@ -26238,7 +26238,7 @@ function parseParameters(header, type, index, len, stopFlags) {
                 break parameter;
               continue parameter;
             }
-            if (code3 === BSLASH && index + 1 < len) {
+            if (code4 === BSLASH && index + 1 < len) {
               escaped = true;
               index += 2;
               continue;
@@ -26251,8 +26251,8 @@ function parseParameters(header, type, index, len, stopFlags) {
         let stop = 0;
         let valueWhitespace = -1;
         while (index < len) {
-          const code3 = header.charCodeAt(index);
-          const flags2 = CHAR_MAP[code3];
+          const code4 = header.charCodeAt(index);
+          const flags2 = CHAR_MAP[code4];
           if ((flags2 & stopFlags) !== 0) {
             stop = flags2 & COMMA_FLAG;
             break;
@@ -26279,7 +26279,7 @@ function parseParameters(header, type, index, len, stopFlags) {
       } else {
         keyWhitespace = -1;
       }
-      keyFlags |= code2 & NON_ASCII | flags;
+      keyFlags |= code3 & NON_ASCII | flags;
       index++;
     }
   }
@@ -32704,11 +32704,11 @@ var ManifestCreation = class {
     });
     return generatedManifest;
   }
-  async createAppFromCode(code2, probotOptions) {
+  async createAppFromCode(code3, probotOptions) {
     const octokit = new ProbotOctokit(probotOptions);
     const options3 = {
       ...probotOptions,
-      code: code2,
+      code: code3,
       mediaType: {
         previews: ["fury"]
         // needed for GHES 2.20 and older
@@ -32998,15 +32998,15 @@ var setupAppFactory = (options3) => {
           return true;
         }
         if (path8 === "/probot/setup") {
-          const { code: code2 } = (
+          const { code: code3 } = (
             // @ts-expect-error query could be set by a framework, e.g. express
             req.query || parseQuery(query)
           );
-          if (!code2 || typeof code2 !== "string" || code2.length === 0) {
+          if (!code3 || typeof code3 !== "string" || code3.length === 0) {
             res.writeHead(400, { "content-type": "text/plain" }).end("code missing or invalid");
             return true;
           }
-          const response = await setup.createAppFromCode(code2, {
+          const response = await setup.createAppFromCode(code3, {
             request: request3 || {}
           });
           if (process.env.PROJECT_DOMAIN) {
@@ -33898,11 +33898,11 @@ function extname(url) {
   const pathname = url.pathname;
   let index = pathname.length;
   while (index--) {
-    const code2 = pathname.codePointAt(index);
-    if (code2 === 47) {
+    const code3 = pathname.codePointAt(index);
+    if (code3 === 47) {
       return "";
     }
-    if (code2 === 46) {
+    if (code3 === 46) {
       return pathname.codePointAt(index - 1) === 47 ? "" : pathname.slice(index);
     }
   }
@@ -41842,9 +41842,11 @@ var configSchema = strictObject({
   gates: record(string2(), gate, 'must be a map of name to command, like "test: npm test".').optional().describe(
     "A map of name to command, or to a map with `run`. Each must pass before a task is ticked. Detected when not set."
   ),
+  parallel: whole(1, 32).default(1).describe("Tasks in work at once, each in a tree of its own."),
   "max-iterations": whole(1).default(20).describe("Iterations in one run."),
   "max-time": duration2.prefault("5h").describe("The length of one run."),
   "max-cost": dollars.prefault(25).describe("US dollars for one run, as the agent reports or `strict` meters them, or `off`."),
+  "max-monthly-cost": dollars.prefault("off").describe("US dollars for all the repository's pull requests in a calendar month (UTC), or `off`."),
   "max-attempts": whole(1).default(3).describe("Failed attempts at one task before the run stalls."),
   "max-resumes": whole(0).default(3).describe("Scheduled runs of one pull request since a person's last request."),
   "max-nightly-prs": whole(0, 256).default(10).describe("Pull requests that one scheduled run works on."),
@@ -41929,8 +41931,8 @@ var GAP = "\u200B";
 var CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/g;
 function inlineMarkdown(text3, limit) {
   const pieces = withoutEffects(oneLine(text3, limit)).split(CODE_SPAN);
-  const code2 = (piece) => piece.includes("|") ? prose(`\`${piece}\``) : `\`${withoutMarkers(piece)}\``;
-  return pieces.map((piece, index) => index % 2 === 1 ? code2(piece) : prose(piece)).join("").replace(/^([-+=/]|\d+(?=[.)]))/, `${GAP}$1`);
+  const code3 = (piece) => piece.includes("|") ? prose(`\`${piece}\``) : `\`${withoutMarkers(piece)}\``;
+  return pieces.map((piece, index) => index % 2 === 1 ? code3(piece) : prose(piece)).join("").replace(/^([-+=/]|\d+(?=[.)]))/, `${GAP}$1`);
 }
 function fencedMarkdown(text3, language = "text") {
   return fence(withoutMarkers(withoutEffects(visible(text3))), language);
@@ -41971,8 +41973,8 @@ function isBot({ login, __typename }) {
   return __typename === "Bot" || login.endsWith("[bot]");
 }
 async function isTrusted(github, actor, bots = []) {
-  const plain = (login) => login.toLowerCase().replace(/^@|\[bot]$/g, "");
-  return actor && isBot(actor) ? bots.map(plain).includes(plain(actor.login)) : canWrite(github, actor);
+  const plain2 = (login) => login.toLowerCase().replace(/^@|\[bot]$/g, "");
+  return actor && isBot(actor) ? bots.map(plain2).includes(plain2(actor.login)) : canWrite(github, actor);
 }
 async function fromWriters(github, items) {
   const kept = [];
@@ -41995,12 +41997,15 @@ var IDENTITY_FIELDS = "number headRefName body opening: commits(first: 1) { node
 var pullFields = (most) => `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
   reviews(last: ${most}) { nodes { ${reviewFields(most)} } }`;
 var ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
-  ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt } } }`;
+  ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt actor { __typename login } } } }`;
 var ISSUE_FIELDS = `number title body state lastEditedAt ${ISSUE_LABEL_FIELDS} ${comments()}`;
-async function loadPull(github, number3, issue2) {
-  const issuePart = issue2 ? `issue(number: ${issue2}) { ${ISSUE_LABEL_FIELDS} }` : "";
+function issueLabelsOf({ issue: issue2, epic }, alias = "issue") {
+  const parent = epic ? `parent { number ${ISSUE_LABEL_FIELDS} }` : "";
+  return issue2 ? `${alias}: issue(number: ${issue2}) { ${ISSUE_LABEL_FIELDS} ${parent} }` : "";
+}
+async function loadPull(github, number3, identity = {}) {
   const found = await github.query(
-    `pull: pullRequest(number: ${number3}) { ${pullFields(100)} } ${issuePart}`
+    `pull: pullRequest(number: ${number3}) { ${pullFields(100)} } ${issueLabelsOf(identity)}`
   );
   return { ...found, pull: found.pull && await withAllComments(github, found.pull) };
 }
@@ -42057,6 +42062,23 @@ ${markdown}`;
   const [first] = await posted();
   if (first && String(first.fullDatabaseId) !== String(id))
     await unlessMissing(github.rest.issues.deleteComment({ ...github.repo, comment_id: id }));
+}
+async function postOrEdit(github, { number: number3, comments: comments2 }, key, markdown) {
+  const [old] = markedComments(comments2.nodes, key);
+  const body = `${marker(key)}
+${markdown}`;
+  if (old?.body.replaceAll("\r\n", "\n") === body) return false;
+  const id = Number(old?.fullDatabaseId);
+  const edited = old && await unlessMissing(github.rest.issues.updateComment({ ...github.repo, comment_id: id, body }));
+  if (!edited) await postOnce(github, number3, key, markdown, []);
+  return true;
+}
+function isProblemReport(comment2) {
+  return comment2.body.startsWith(`${MARKER_START}problem:`) && isOwn(comment2);
+}
+function couldNotStart({ comments: comments2 }) {
+  const isEnd = (comment2) => isOwn(comment2) && comment2.body.startsWith(`${MARKER_START}end:`);
+  return comments2.nodes.findLastIndex(isProblemReport) > comments2.nodes.findLastIndex(isEnd);
 }
 function problemKey({ message, occasion }) {
   return `problem:${digest(`${occasion}
@@ -47117,20 +47139,20 @@ function encode2(string3, exclude, keepEscaped) {
   const cache2 = getEncodeCache(exclude);
   let result = "";
   for (let i = 0, l = string3.length; i < l; i++) {
-    const code2 = string3.charCodeAt(i);
-    if (keepEscaped && code2 === 37 && i + 2 < l) {
+    const code3 = string3.charCodeAt(i);
+    if (keepEscaped && code3 === 37 && i + 2 < l) {
       if (/^[0-9a-f]{2}$/i.test(string3.slice(i + 1, i + 3))) {
         result += string3.slice(i, i + 3);
         i += 2;
         continue;
       }
     }
-    if (code2 < 128) {
-      result += cache2[code2];
+    if (code3 < 128) {
+      result += cache2[code3];
       continue;
     }
-    if (code2 >= 55296 && code2 <= 57343) {
-      if (code2 >= 55296 && code2 <= 56319 && i + 1 < l) {
+    if (code3 >= 55296 && code3 <= 57343) {
+      if (code3 >= 55296 && code3 <= 56319 && i + 1 < l) {
         const nextCode = string3.charCodeAt(i + 1);
         if (nextCode >= 56320 && nextCode <= 57343) {
           result += encodeURIComponent(string3[i] + string3[i + 1]);
@@ -47467,17 +47489,17 @@ var BinTrieFlags;
   BinTrieFlags2[BinTrieFlags2["BRANCH_LENGTH"] = 16256] = "BRANCH_LENGTH";
   BinTrieFlags2[BinTrieFlags2["JUMP_TABLE"] = 127] = "JUMP_TABLE";
 })(BinTrieFlags || (BinTrieFlags = {}));
-function isNumber(code2) {
-  return code2 >= CharCodes.ZERO && code2 <= CharCodes.NINE;
+function isNumber(code3) {
+  return code3 >= CharCodes.ZERO && code3 <= CharCodes.NINE;
 }
-function isHexadecimalCharacter(code2) {
-  return code2 >= CharCodes.UPPER_A && code2 <= CharCodes.UPPER_F || code2 >= CharCodes.LOWER_A && code2 <= CharCodes.LOWER_F;
+function isHexadecimalCharacter(code3) {
+  return code3 >= CharCodes.UPPER_A && code3 <= CharCodes.UPPER_F || code3 >= CharCodes.LOWER_A && code3 <= CharCodes.LOWER_F;
 }
-function isAsciiAlphaNumeric(code2) {
-  return code2 >= CharCodes.UPPER_A && code2 <= CharCodes.UPPER_Z || code2 >= CharCodes.LOWER_A && code2 <= CharCodes.LOWER_Z || isNumber(code2);
+function isAsciiAlphaNumeric(code3) {
+  return code3 >= CharCodes.UPPER_A && code3 <= CharCodes.UPPER_Z || code3 >= CharCodes.LOWER_A && code3 <= CharCodes.LOWER_Z || isNumber(code3);
 }
-function isEntityInAttributeInvalidEnd(code2) {
-  return code2 === CharCodes.EQUALS || isAsciiAlphaNumeric(code2);
+function isEntityInAttributeInvalidEnd(code3) {
+  return code3 === CharCodes.EQUALS || isAsciiAlphaNumeric(code3);
 }
 var EntityDecoderState;
 (function(EntityDecoderState2) {
@@ -47952,9 +47974,9 @@ var UNESCAPE_ALL_RE = new RegExp(UNESCAPE_MD_RE.source + "|" + ENTITY_RE.source,
 var DIGITAL_ENTITY_TEST_RE = /^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;
 function replaceEntityPattern(match2, name) {
   if (name.charCodeAt(0) === 35 && DIGITAL_ENTITY_TEST_RE.test(name)) {
-    const code2 = name[1].toLowerCase() === "x" ? parseInt(name.slice(2), 16) : parseInt(name.slice(1), 10);
-    if (isValidEntityCode(code2)) {
-      return fromCodePoint2(code2);
+    const code3 = name[1].toLowerCase() === "x" ? parseInt(name.slice(2), 16) : parseInt(name.slice(1), 10);
+    if (isValidEntityCode(code3)) {
+      return fromCodePoint2(code3);
     }
     return match2;
   }
@@ -48002,19 +48024,19 @@ var REGEXP_ESCAPE_RE = /[.?*+^$[\]\\(){}|-]/g;
 function escapeRE(str) {
   return str.replace(REGEXP_ESCAPE_RE, "\\$&");
 }
-function isSpace(code2) {
-  switch (code2) {
+function isSpace(code3) {
+  switch (code3) {
     case 9:
     case 32:
       return true;
   }
   return false;
 }
-function isWhiteSpace(code2) {
-  if (code2 >= 8192 && code2 <= 8202) {
+function isWhiteSpace(code3) {
+  if (code3 >= 8192 && code3 <= 8202) {
     return true;
   }
-  switch (code2) {
+  switch (code3) {
     case 9:
     // \t
     case 10:
@@ -48038,8 +48060,8 @@ function isWhiteSpace(code2) {
 function isPunctChar(ch) {
   return regex_default4.test(ch) || regex_default5.test(ch);
 }
-function isPunctCharCode(code2) {
-  return isPunctChar(fromCodePoint2(code2));
+function isPunctCharCode(code3) {
+  return isPunctChar(fromCodePoint2(code3));
 }
 function isMdAsciiPunct(ch) {
   switch (ch) {
@@ -48152,7 +48174,7 @@ function parseLinkLabel(state, start, disableNested) {
 
 // node_modules/markdown-it/lib/helpers/parse_link_destination.mjs
 function parseLinkDestination(str, start, max) {
-  let code2;
+  let code3;
   let pos = start;
   const result = {
     ok: false,
@@ -48162,20 +48184,20 @@ function parseLinkDestination(str, start, max) {
   if (str.charCodeAt(pos) === 60) {
     pos++;
     while (pos < max) {
-      code2 = str.charCodeAt(pos);
-      if (code2 === 10) {
+      code3 = str.charCodeAt(pos);
+      if (code3 === 10) {
         return result;
       }
-      if (code2 === 60) {
+      if (code3 === 60) {
         return result;
       }
-      if (code2 === 62) {
+      if (code3 === 62) {
         result.pos = pos + 1;
         result.str = unescapeAll(str.slice(start + 1, pos));
         result.ok = true;
         return result;
       }
-      if (code2 === 92 && pos + 1 < max) {
+      if (code3 === 92 && pos + 1 < max) {
         pos += 2;
         continue;
       }
@@ -48185,14 +48207,14 @@ function parseLinkDestination(str, start, max) {
   }
   let level = 0;
   while (pos < max) {
-    code2 = str.charCodeAt(pos);
-    if (code2 === 32) {
+    code3 = str.charCodeAt(pos);
+    if (code3 === 32) {
       break;
     }
-    if (code2 < 32 || code2 === 127) {
+    if (code3 < 32 || code3 === 127) {
       break;
     }
-    if (code2 === 92 && pos + 1 < max) {
+    if (code3 === 92 && pos + 1 < max) {
       if (str.charCodeAt(pos + 1) === 32) {
         pos++;
         continue;
@@ -48200,13 +48222,13 @@ function parseLinkDestination(str, start, max) {
       pos += 2;
       continue;
     }
-    if (code2 === 40) {
+    if (code3 === 40) {
       level++;
       if (level > 32) {
         return result;
       }
     }
-    if (code2 === 41) {
+    if (code3 === 41) {
       if (level === 0) {
         break;
       }
@@ -48228,7 +48250,7 @@ function parseLinkDestination(str, start, max) {
 
 // node_modules/markdown-it/lib/helpers/parse_link_title.mjs
 function parseLinkTitle(str, start, max, prev_state) {
-  let code2;
+  let code3;
   let pos = start;
   const state = {
     // if `true`, this is a valid link title
@@ -48261,15 +48283,15 @@ function parseLinkTitle(str, start, max, prev_state) {
     state.marker = marker2;
   }
   while (pos < max) {
-    code2 = str.charCodeAt(pos);
-    if (code2 === state.marker) {
+    code3 = str.charCodeAt(pos);
+    if (code3 === state.marker) {
       state.pos = pos + 1;
       state.str += unescapeAll(str.slice(start, pos));
       state.ok = true;
       return state;
-    } else if (code2 === 40 && state.marker === 41) {
+    } else if (code3 === 40 && state.marker === 41) {
       return state;
-    } else if (code2 === 92 && pos + 1 < max) {
+    } else if (code3 === 92 && pos + 1 < max) {
       pos++;
     }
     pos++;
@@ -49209,20 +49231,20 @@ StateBlock.prototype.skipSpacesBack = function skipSpacesBack(pos, min) {
   }
   return pos;
 };
-StateBlock.prototype.skipChars = function skipChars(pos, code2) {
+StateBlock.prototype.skipChars = function skipChars(pos, code3) {
   for (let max = this.src.length; pos < max; pos++) {
-    if (this.src.charCodeAt(pos) !== code2) {
+    if (this.src.charCodeAt(pos) !== code3) {
       break;
     }
   }
   return pos;
 };
-StateBlock.prototype.skipCharsBack = function skipCharsBack(pos, code2, min) {
+StateBlock.prototype.skipCharsBack = function skipCharsBack(pos, code3, min) {
   if (pos <= min) {
     return pos;
   }
   while (pos > min) {
-    if (code2 !== this.src.charCodeAt(--pos)) {
+    if (code3 !== this.src.charCodeAt(--pos)) {
       return pos + 1;
     }
   }
@@ -50642,11 +50664,11 @@ function text2(state, silent) {
 }
 
 // node_modules/markdown-it/lib/rules_inline/linkify.mjs
-function isAsciiAlpha(code2) {
-  return code2 >= 65 && code2 <= 90 || code2 >= 97 && code2 <= 122;
+function isAsciiAlpha(code3) {
+  return code3 >= 65 && code3 <= 90 || code3 >= 97 && code3 <= 122;
 }
-function isSchemeChar(code2) {
-  return code2 >= 65 && code2 <= 90 || code2 >= 97 && code2 <= 122 || code2 >= 48 && code2 <= 57 || code2 === 43 || code2 === 45 || code2 === 46;
+function isSchemeChar(code3) {
+  return code3 >= 65 && code3 <= 90 || code3 >= 97 && code3 <= 122 || code3 >= 48 && code3 <= 57 || code3 === 43 || code3 === 45 || code3 === 46;
 }
 function linkify2(state, silent) {
   if (!state.md.options.linkify) return false;
@@ -51015,7 +51037,7 @@ var emphasis_default = {
 
 // node_modules/markdown-it/lib/rules_inline/link.mjs
 function link(state, silent) {
-  let code2, label, res, ref;
+  let code3, label, res, ref;
   let href = "";
   let title = "";
   let start = state.pos;
@@ -51035,8 +51057,8 @@ function link(state, silent) {
     parseReference = false;
     pos++;
     for (; pos < max; pos++) {
-      code2 = state.src.charCodeAt(pos);
-      if (!isSpace(code2) && code2 !== 10) {
+      code3 = state.src.charCodeAt(pos);
+      if (!isSpace(code3) && code3 !== 10) {
         break;
       }
     }
@@ -51054,8 +51076,8 @@ function link(state, silent) {
       }
       start = pos;
       for (; pos < max; pos++) {
-        code2 = state.src.charCodeAt(pos);
-        if (!isSpace(code2) && code2 !== 10) {
+        code3 = state.src.charCodeAt(pos);
+        if (!isSpace(code3) && code3 !== 10) {
           break;
         }
       }
@@ -51064,8 +51086,8 @@ function link(state, silent) {
         title = res.str;
         pos = res.pos;
         for (; pos < max; pos++) {
-          code2 = state.src.charCodeAt(pos);
-          if (!isSpace(code2) && code2 !== 10) {
+          code3 = state.src.charCodeAt(pos);
+          if (!isSpace(code3) && code3 !== 10) {
             break;
           }
         }
@@ -51133,7 +51155,7 @@ function link(state, silent) {
 
 // node_modules/markdown-it/lib/rules_inline/image.mjs
 function image(state, silent) {
-  let code2, content, label, pos, ref, res, title, start;
+  let code3, content, label, pos, ref, res, title, start;
   let href = "";
   const oldPos = state.pos;
   const max = state.posMax;
@@ -51152,8 +51174,8 @@ function image(state, silent) {
   if (pos < max && state.src.charCodeAt(pos) === 40) {
     pos++;
     for (; pos < max; pos++) {
-      code2 = state.src.charCodeAt(pos);
-      if (!isSpace(code2) && code2 !== 10) {
+      code3 = state.src.charCodeAt(pos);
+      if (!isSpace(code3) && code3 !== 10) {
         break;
       }
     }
@@ -51172,8 +51194,8 @@ function image(state, silent) {
     }
     start = pos;
     for (; pos < max; pos++) {
-      code2 = state.src.charCodeAt(pos);
-      if (!isSpace(code2) && code2 !== 10) {
+      code3 = state.src.charCodeAt(pos);
+      if (!isSpace(code3) && code3 !== 10) {
         break;
       }
     }
@@ -51182,8 +51204,8 @@ function image(state, silent) {
       title = res.str;
       pos = res.pos;
       for (; pos < max; pos++) {
-        code2 = state.src.charCodeAt(pos);
-        if (!isSpace(code2) && code2 !== 10) {
+        code3 = state.src.charCodeAt(pos);
+        if (!isSpace(code3) && code3 !== 10) {
           break;
         }
       }
@@ -51403,9 +51425,9 @@ function entity(state, silent) {
     const match2 = state.src.slice(pos).match(DIGITAL_RE);
     if (match2) {
       if (!silent) {
-        const code2 = match2[1][0].toLowerCase() === "x" ? parseInt(match2[1].slice(1), 16) : parseInt(match2[1], 10);
+        const code3 = match2[1][0].toLowerCase() === "x" ? parseInt(match2[1].slice(1), 16) : parseInt(match2[1], 10);
         const token = state.push("text_special", "", 0);
-        token.content = isValidEntityCode(code2) ? fromCodePoint2(code2) : fromCodePoint2(65533);
+        token.content = isValidEntityCode(code3) ? fromCodePoint2(code3) : fromCodePoint2(65533);
         token.markup = match2[0];
         token.info = "entity";
       }
@@ -52477,7 +52499,7 @@ var COMMANDS = {
     does: "One more run, of N iterations if given. Guidance reaches the next prompt"
   },
   stop: { usage: "stop", does: "Stops after the current iteration, and holds until the next `continue`" },
-  skip: { usage: "skip", does: "Skips the current task and goes on" },
+  skip: { usage: "skip [N]", does: "Skips the current task, or the Nth of the plan, and goes on" },
   replan: { usage: "replan [guidance]", does: "Plans the open tasks again" },
   status: { usage: "status", does: "Says where the work stands" },
   help: { usage: "help", does: "Lists these commands" }
@@ -52492,6 +52514,8 @@ var SYNONYMS = {
   pause: "stop"
 };
 var ABOUT_THE_CODE = /^ +(?!(it|this|that|for|because|since|as|and|please|i|we|not|no|already|(the )?(current |next )?task)\b)[a-z]\S*( +\S+){2}/i;
+var NUMBERED = /^[^\S\n]+(?:task )?#?(\d{1,6})(?!\w)/i;
+var AS_A_REASON = /^[^\S\n]*(?:$|\n|[.,:;(–—-](?![^\S\n]*#?\d)|(?:because|since|as|it|for now|please)\b)/i;
 var LONGEST_GUIDANCE = 8e3;
 function parseCommand(comment2) {
   if (!/\/[ralph]{4,6}/i.test(comment2)) return void 0;
@@ -52507,6 +52531,16 @@ function parseCommand(comment2) {
   const isText = !typed || rest.trim() && !(meant === "stop" && text3.split(/\s+/).length <= 4);
   if (!name && isText) return { name: "continue", guidance: head(text3, LONGEST_GUIDANCE), isFreeText: true };
   if (!name) return { name: "unknown", typed: `/ralph ${typed}`, meant };
+  const [numbered, position] = name === "skip" && NUMBERED.exec(rest) || [];
+  if (numbered) {
+    const more = rest.slice(numbered.length);
+    if (!AS_A_REASON.test(more)) return { name: "unknown", typed: `/ralph ${text3}`, meant: `skip ${position}` };
+    return {
+      name,
+      position: Number(position),
+      guidance: head(more.replace(/^[\s.,:;–—-]+/, "").trim(), LONGEST_GUIDANCE) || void 0
+    };
+  }
   if (name === "skip" && typed === spelled && ABOUT_THE_CODE.test(rest))
     return { name: "unknown", typed: `/ralph ${text3}`, meant: "skip" };
   const count = name === "continue" ? /^[^\S\n]*(\d{1,6})\.?[^\S\n]*(?:\n|$)/.exec(rest) : null;
@@ -52525,10 +52559,10 @@ var NOTHING = { prs: [] };
 
 // src/github/api/paging.ts
 var FIRST_SIZE = 25;
-async function inPages(load) {
+async function inPages(load2) {
   for (let [size, hasMore] = [FIRST_SIZE, true]; hasMore; ) {
     try {
-      hasMore = await load(size, { canShrink: size > 1 });
+      hasMore = await load2(size, { canShrink: size > 1 });
     } catch (error2) {
       if (size === 1 || !isTooHeavy(error2)) throw error2;
       size >>= 1;
@@ -52549,6 +52583,18 @@ async function loadAll(github, connection, fields, owner) {
     return false;
   });
   return nodes;
+}
+async function loadEach(github, kind, numbers, fields) {
+  const nodes = [];
+  if (numbers.length > 0)
+    await inPages(async (size, options3) => {
+      const some = numbers.slice(nodes.length, nodes.length + size);
+      const query = some.map((number3) => `n${number3}: ${kind}(number: ${number3}) { ${fields} }`).join("\n");
+      const answer = await github.query(query, options3);
+      nodes.push(...some.map((number3) => answer[`n${number3}`]));
+      return nodes.length < numbers.length;
+    });
+  return nodes.filter((node2) => Boolean(node2));
 }
 
 // src/github/api/threads.ts
@@ -52592,14 +52638,20 @@ function protectedPatchPath(paths, iteration2) {
 // src/github/names.ts
 var OPENING_SUBJECT = "chore(ralph): add the goal";
 var OPENING_MARKER = marker("opened");
+function partOf(epic) {
+  return { marker: marker(`part-of ${epic}`), subject: `, part of issue ${epic}` };
+}
 function issueBranch(prefix, issue2, round) {
   return `${prefix}issue-${issue2}${round > 1 ? `-${round}` : ""}`;
 }
 function identify({ number: number3, headRefName, body, opening }) {
-  const isOpened = body?.includes(OPENING_MARKER) || opening?.nodes[0]?.commit.messageHeadline.startsWith(OPENING_SUBJECT);
+  const subject = opening?.nodes[0]?.commit.messageHeadline ?? "";
+  const isOpened = body?.includes(OPENING_MARKER) || subject.startsWith(OPENING_SUBJECT);
+  const [, parent] = /<!-- ralph:part-of (\d{1,9}) -->/.exec(body ?? "") ?? /, part of issue (\d{1,9})$/.exec(subject) ?? [];
+  const epic = parent ? Number(parent) : void 0;
   const [, prefix, issue2, routine] = /^(.*?)(?:issue-(\d{1,9})(?:-\d+)?|routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d)$/.exec(headRefName) ?? [];
   if (isOpened || prefix === USUAL_PREFIX) {
-    if (issue2) return { paths: statePaths(`issue-${issue2}`), issue: Number(issue2), isAdopted: false };
+    if (issue2) return { paths: statePaths(`issue-${issue2}`), issue: Number(issue2), epic, isAdopted: false };
     if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
   }
   return { paths: statePaths(`pr-${number3}`), isAdopted: true };
@@ -52632,8 +52684,43 @@ function costsAttempt(result) {
 function recordsOf(journal, type) {
   return journal.filter((record3) => record3.type === type);
 }
+function since(journal, matches) {
+  return journal.slice(journal.findLastIndex(matches) + 1);
+}
+function isPersonsRequest(record3) {
+  return record3.type === "request" && record3.kind !== "schedule";
+}
 function lastIteration(journal) {
   return journal.findLast((record3) => record3.type === "iteration");
+}
+
+// src/plan/schedule.ts
+var isUnfinished = (task2) => task2?.state === "open" || task2?.state === "blocked";
+function inSequence(tasks2) {
+  const [seen, sequence] = [/* @__PURE__ */ new Set(), []];
+  const visit2 = (index) => {
+    if (seen.has(index)) return;
+    seen.add(index);
+    for (const earlier of tasks2[index]?.after?.toSorted((a, b) => a - b) ?? []) visit2(earlier);
+    sequence.push(index);
+  };
+  for (const index of tasks2.keys()) visit2(index);
+  return sequence;
+}
+function circleIn(tasks2) {
+  const [cleared, path8] = [/* @__PURE__ */ new Set(), []];
+  const search = (index) => {
+    if (cleared.has(index) || !isUnfinished(tasks2[index])) return void 0;
+    if (path8.includes(index)) return path8.slice(path8.indexOf(index));
+    path8.push(index);
+    for (const earlier of tasks2[index]?.after ?? []) {
+      const circle = search(earlier);
+      if (circle) return circle;
+    }
+    cleared.add(path8.pop());
+    return void 0;
+  };
+  return [...tasks2.keys()].reduce((circle, index) => circle ?? search(index), void 0);
 }
 
 // src/journal/identity.ts
@@ -52748,7 +52835,7 @@ function trackTasks(tasks2, journal, mayBeRetitled = true) {
   });
 }
 function currentTask(tasks2) {
-  const open3 = tasks2.filter(({ state }) => state === "open");
+  const open3 = inSequence(tasks2).flatMap((index) => tasks2[index]?.state === "open" ? tasks2[index] : []);
   return open3.find(({ origin }) => origin?.origin === "merge") ?? open3[0];
 }
 var Replay = class {
@@ -52832,12 +52919,12 @@ function totalsOf(records) {
 // src/journal/overview.ts
 function overviewOf(tasks2, journal) {
   const iterations = recordsOf(journal, "iteration");
-  const lastGreen = iterations.findLast(isGreenTick)?.n ?? 0;
+  const unvouched = new Set(iterations.slice(Math.max(0, iterations.findLastIndex(isGreenTick))));
   const tracked = trackTasks(tasks2, journal);
   const rows = tracked.map((task2) => {
     const { history } = task2;
     const tick = task2.state === "done" ? history.findLast(({ result }) => ticks(result)) : void 0;
-    const flags = history.filter(({ result }) => commitsCode(result) || ticks(result) || result === "blocked").flatMap(({ n, flags: flags2 = [] }) => flags2.filter(({ kind }) => kind !== "unverified" || n >= lastGreen));
+    const flags = history.filter(({ result }) => commitsCode(result) || ticks(result) || result === "blocked").flatMap((record3) => (record3.flags ?? []).filter(({ kind }) => kind !== "unverified" || unvouched.has(record3)));
     if (task2.state === "done" && !tick)
       flags.push({ kind: "unverified", text: "Ticked by a person, not by the loop." });
     const isUnverified = task2.state === "done" && flags.some(({ kind }) => kind === "unverified");
@@ -52873,6 +52960,31 @@ function awaitsChecks(journal) {
 function spentRequests(journal) {
   return new Set(recordsOf(journal, "request").map(({ id }) => id));
 }
+function resumesUsed(journal) {
+  let used = 0;
+  let worked = false;
+  for (const record3 of since(journal, isPersonsRequest)) {
+    if (record3.type === "request") {
+      used += 1;
+      worked = false;
+    }
+    if (record3.type === "iteration" && !wasFree(record3)) worked = true;
+    if (record3.type === "stopped" && record3.outcome === "paused" && !worked && used > 0) used -= 1;
+  }
+  return used;
+}
+function wasFree({ result, cost, tokens: tokens2, worked }) {
+  return result === "interrupted" && !cost && !worked && !Object.values(tokens2 ?? {}).some(Boolean);
+}
+function isResumable(journal, now) {
+  const lastRun = lastRunOf(journal);
+  if (lastRun.state !== "stopped") {
+    return lastRun.state === "unfinished" && journal.findLast((record3) => record3.type === "request")?.kind !== "stop";
+  }
+  const { outcome, cause, resumeAt } = lastRun.stop;
+  if (outcome === "paused") return resumeAt === void 0 || Date.parse(resumeAt) <= now;
+  return outcome === "limit" || cause === "signal";
+}
 
 // src/text/format.ts
 function plural(count, noun) {
@@ -52892,6 +53004,9 @@ function formatCost({ cost, estimated }) {
 var formatCount = (count) => count.toLocaleString("en-US", { notation: "compact", maximumFractionDigits: 1 });
 function formatTokens({ input, output, cacheRead, cacheWrite }) {
   return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
+}
+function formatTime(iso) {
+  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
 }
 function formatList2(items, most = 5) {
   const shown = items.slice(0, most).join(", ");
@@ -52997,6 +53112,80 @@ function renderStatus(tasks2, journal, body) {
   return [heading2(lastRun, overview), ...lines, `So far: ${totalsText(overview.totals)}`].join("\n\n");
 }
 
+// src/github/budget/costs.ts
+var MOST_DOLLARS = 1e3;
+function costsOf({ folder, createdAt, journalText, comments: comments2 }) {
+  const lines = journalText.split("\n").flatMap((line) => readLine(line) ?? []);
+  const receipts = comments2.filter((comment2) => comment2.body.startsWith(`${MARKER_START}end:`) && isOwn(comment2)).map(({ body }) => [...(/^<!-- ralph:cost (.*) -->/m.exec(body)?.[1] ?? "").matchAll(/(\d+)=([\d.]+)/g)]).map((found) => found.map(([, at2, dollars2]) => ({ at: Number(at2), dollars: sane(Number(dollars2)) })));
+  return [iterationsIn(lines, createdAt), ...receipts].flatMap((entries) => withIds(folder, entries));
+}
+function hidesCost(journalText) {
+  return journalText.split("\n").some((line) => /"iteration"|"cost"/.test(line) && !readLine(line));
+}
+function distinct(costs) {
+  return [...new Map(costs.map((cost) => [cost.id, cost])).values()];
+}
+function sumOf(costs) {
+  return Number(costs.reduce((sum, { dollars: dollars2 = 0 }) => sum + dollars2, 0).toFixed(6));
+}
+function iterationsIn(lines, otherwiseAt) {
+  let request3;
+  return lines.flatMap((line) => {
+    if (line.type === "request" && !`${line.id}`.startsWith(`${request3?.id}:`)) request3 = line;
+    if (line.type !== "iteration" || request3?.kind === "local") return [];
+    return { at: Date.parse(`${line.at}`) || Date.parse(otherwiseAt), dollars: sane(line.cost) };
+  });
+}
+function withIds(folder, entries) {
+  const seen = /* @__PURE__ */ new Map();
+  return entries.map((entry) => {
+    const name = `${folder} ${entry.at} ${entry.dollars}`;
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return { ...entry, id: `${name} ${seen.get(name)}` };
+  });
+}
+function sane(cost) {
+  return typeof cost === "number" && cost >= 0 ? Number(Math.min(cost, MOST_DOLLARS).toFixed(6)) : void 0;
+}
+function readLine(line) {
+  try {
+    return JSON.parse(line) ?? void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/github/requests/label.ts
+var PARENT_LOST = "The label was removed from the parent issue, or this issue was taken out of it.";
+function splitLabels(label) {
+  return [.../* @__PURE__ */ new Set([`${label}:split`, "ralph:split"])];
+}
+function isSplit(issue2, label) {
+  return splitLabels(label).some((name) => hasLabel(issue2, name));
+}
+function lastSplit(issue2, label) {
+  const events = splitLabels(label).flatMap((name) => hasLabel(issue2, name) && lastLabelling(issue2, name) || []);
+  return events.sort((a, b) => a.createdAt.localeCompare(b.createdAt)).at(-1);
+}
+function isSplitByWriter(github, issue2, settings) {
+  return isTrusted(github, lastSplit(issue2, settings.label)?.actor, settings["trusted-bots"]);
+}
+async function backingOf(github, { pull, journal, issue: issue2 }, settings) {
+  const { label, "trusted-bots": bots } = settings;
+  if (!issue2) return {};
+  const trusts = async (event) => isTrusted(github, event?.actor, bots);
+  if (await isSplitByWriter(github, issue2, settings))
+    return { lost: "The issue has been split, so its sub-issues get the pull requests." };
+  const own4 = hasLabel(issue2, label) ? { again: lastLabelling(issue2, label) } : void 0;
+  const { epic } = identify(pull);
+  if (!epic) return own4 ?? { lost: "The label was removed from the issue." };
+  if (own4 && await trusts(own4.again)) return own4;
+  const split = issue2.parent?.number === epic ? lastSplit(issue2.parent, label) : void 0;
+  if (!await trusts(split)) return { lost: PARENT_LOST };
+  const lastRun = lastRunOf(journal);
+  return { again: lastRun.state === "stopped" && lastRun.stop.reason === PARENT_LOST ? split : void 0 };
+}
+
 // src/github/requests/posts.ts
 function postsOf({ comments: comments2, reviews }) {
   const ofReviews = reviews.nodes.flatMap((review) => {
@@ -53008,10 +53197,10 @@ function postsOf({ comments: comments2, reviews }) {
     });
     return [...replies, { kind: "review", id: `review:${review.id}`, at: at2, comment: review }];
   });
-  const plain = comments2.nodes.map(
+  const plain2 = comments2.nodes.map(
     (comment2) => ({ kind: "comment", id: `comment:${comment2.fullDatabaseId}`, at: comment2.createdAt, comment: comment2 })
   );
-  return [...plain, ...ofReviews].sort((a, b) => a.at.localeCompare(b.at));
+  return [...plain2, ...ofReviews].sort((a, b) => a.at.localeCompare(b.at));
 }
 function asksForChanges(review, all) {
   const approves = ({ state, author }) => state === "APPROVED" && author?.login === review.author?.login;
@@ -53032,16 +53221,16 @@ async function isWanted(github, { author, comments: comments2 }) {
   return (await fromWriters(github, commands2)).length > 0;
 }
 async function standingStop(github, { pull, journal }) {
-  const nameOf = ({ comment: comment2 }) => `${parseCommand(comment2.body)?.name}`;
-  const steering = postsOf(pull).filter((post) => ["stop", "continue", "replan", "skip"].includes(nameOf(post)));
-  if (!steering.some((post) => nameOf(post) === "stop")) return void 0;
+  const nameOf2 = ({ comment: comment2 }) => `${parseCommand(comment2.body)?.name}`;
+  const steering = postsOf(pull).filter((post) => ["stop", "continue", "replan", "skip"].includes(nameOf2(post)));
+  if (!steering.some((post) => nameOf2(post) === "stop")) return void 0;
   const last = (await fromWriters(
     github,
     steering.map((post) => ({ post, author: post.comment.author }))
   )).at(-1)?.post;
   const requests = recordsOf(journal, "request");
   const isLifted = requests.slice(0, -1).some(({ id }) => id === last?.id);
-  return last && nameOf(last) === "stop" && !isLifted ? last : void 0;
+  return last && nameOf2(last) === "stop" && !isLifted ? last : void 0;
 }
 async function openCommands(github, queue) {
   const { pull, journal } = queue;
@@ -53072,16 +53261,16 @@ async function openCommands(github, queue) {
   return open3;
 }
 async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
-  const { pull, journal, issue: issue2 } = queue;
+  const { pull, journal } = queue;
   const spent = spentOn(queue);
   const dated = [];
-  if (!identify(pull).isAdopted && (!issue2 || hasLabel(issue2, label))) {
+  const { lost, again } = await backingOf(github, queue, { label, "trusted-bots": bots });
+  if (!identify(pull).isAdopted && !lost) {
     if (!spent.has("opened") && await isWanted(github, pull))
       dated.push({
         at: "",
         request: { id: "opened", kind: "label", by: journal.find((record3) => record3.type === "opened")?.by }
       });
-    const again = issue2 && lastLabelling(issue2, label);
     const id = `label:${again?.createdAt}`;
     if (again && again.createdAt > pull.createdAt && !spent.has(id) && await isTrusted(github, again.actor, bots)) {
       dated.push({ at: again.createdAt, request: { id, kind: "label", by: again.actor?.login } });
@@ -53105,6 +53294,7 @@ async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
         guidance,
         isFreeText: guidance ? command.isFreeText : void 0,
         iterations: command.iterations,
+        position: command.position,
         madeAt: at2
       }
     });
@@ -53226,8 +53416,9 @@ var request2 = object({
   isFreeText: literal(true).optional(),
   /** The N of `continue N`. */
   iterations: number2().optional(),
-  /** The task that it skipped. */
+  /** The task that it skipped, or why it skipped none. */
   task: string2().optional(),
+  answer: string2().optional(),
   taskId,
   tasks
 });
@@ -53280,8 +53471,13 @@ var iteration = object({
   reason: string2().optional(),
   output: string2().optional(),
   question: string2().optional(),
-  /** Its work is in `attempt.patch`. */
+  /** Its work is in `attempt.patch` or, if a worker made it, in `attempt-N.patch`. */
   patch: boolean2().optional(),
+  worker: number2().optional(),
+  /** Working beside others is all that kept it from being accepted, so its task now runs alone. */
+  alone: boolean2().optional(),
+  /** The `Verify:` commands of those others, which it must pass too. */
+  verify: array(string2()).optional(),
   /** It was interrupted after its agent had begun to work, so it was not free. */
   worked: boolean2().optional(),
   /** Its tests failed on the old code. */
@@ -53561,6 +53757,110 @@ function listedUnder(lines, position) {
     values.push(contentOf(text3));
   }
   return values;
+}
+
+// src/plan/order.ts
+var KEY2 = /^[*_]{0,3}(after|before)[*_]{0,3}\s?[:：](?:[*_]{1,3}(?=\s|$))?\s*(.*)/i;
+var NONE2 = /^(?:none|nothing|n\/a|[-–—]|)$/;
+var LABEL = /^(?:\[p\] )?\[?((?:task|story|step) ?#?[a-z]?\d[\d.]*[a-z]?|[a-z]{1,8}-?\d[\d.]*[a-z]?|\d+(?:\.\d+)+)\]?(?:[:)]| [-–—]|(?= |$)) ?/;
+var SEPARATOR = /(\s*[,;&，、]\s*(?:and )?| and )/;
+var MARKED = /^(?:(?:Task )?\S*\d\S*\s+|\[\w+\]\s*){0,2}[*_`]*\[P\]/;
+var HOW2 = 'Name a position, an id or a title, like "After: 1, T003", or write "After: none".';
+function afterLines(lines) {
+  const found = [];
+  let isContrast = false;
+  for (const { text: text3, index, isCode } of lines) {
+    const [, key, value = ""] = !isCode && /after|before/i.test(text3) && KEY2.exec(contentOf(text3)) || [];
+    if (key?.toLowerCase() === "after" && !isContrast && value) found.push({ text: value, line: index });
+    if (key) isContrast = key.toLowerCase() === "before";
+  }
+  return found.length > 0 ? found : void 0;
+}
+function withOrder(placed, remarks) {
+  const groups2 = groupsOf(placed);
+  const names = placed.some(({ after }) => after) ? new Names(placed) : void 0;
+  let orderFault;
+  const tasks2 = placed.map(({ task: task2, after }, index) => {
+    const read2 = after?.map(({ text: text3, line: line2 }) => ({ line: line2, ...names.read(text3) }));
+    const wrong = read2?.find(({ fault }) => fault);
+    if (wrong && task2.state === "open") orderFault ??= remarks.fault(wrong.line, `${wrong.fault} ${HOW2}`).message;
+    if (read2 && !wrong) return { ...task2, after: [...new Set(read2.flatMap(({ found }) => found))] };
+    return groups2[index] === void 0 || wrong ? task2 : { ...task2, group: groups2[index] };
+  });
+  const circle = circleIn(tasks2);
+  if (!circle) return orderFault ? { tasks: tasks2, orderFault } : { tasks: tasks2 };
+  const chain = [...circle, circle[0] ?? 0].map((index) => quoted(`${tasks2[index]?.title}`)).join(" comes after ");
+  const line = placed[circle[0] ?? 0]?.after?.[0]?.line ?? 0;
+  return {
+    tasks: placed.map(({ task: task2 }) => task2),
+    orderFault: remarks.fault(line, `The order is a circle: ${chain}. Take one of these out.`).message
+  };
+}
+function groupsOf(placed) {
+  const firsts = /* @__PURE__ */ new Map();
+  let run2;
+  return placed.map(({ task: { title, heading: heading3 }, group }, index) => {
+    const goesOn = heading3 === placed[index - 1]?.task.heading && !/\(depends on /i.test(title);
+    run2 = MARKED.test(title) ? (goesOn ? run2 : void 0) ?? index : void 0;
+    if (group === void 0) return run2;
+    if (!firsts.has(group)) firsts.set(group, index);
+    return firsts.get(group);
+  });
+}
+var Names = class {
+  #tasks = /* @__PURE__ */ new Map();
+  constructor(placed) {
+    const ids = placed.map(({ id }) => id === void 0 ? [] : [plain(id)]);
+    const hasPositions = !ids.flat().some((id) => /^\d+$/.test(id));
+    const kinds = [
+      ids,
+      placed.map((_, index) => hasPositions ? [`${index + 1}`] : []),
+      placed.map(({ task: task2 }) => namesIn(plain(task2.title)))
+    ];
+    for (const kind of kinds) {
+      const taken = new Set(this.#tasks.keys());
+      for (const [index, names] of kind.entries())
+        for (const name of new Set(names))
+          if (!taken.has(name)) this.#tasks.set(name, [...this.#tasks.get(name) ?? [], index]);
+    }
+  }
+  read(text3) {
+    const whole2 = plain(text3);
+    const bare = this.#tasks.has(whole2) ? whole2 : plain(whole2.replace(/ \([^()]*\)$/, "").replace(/^\[(.*)\]$/, "$1"));
+    if (NONE2.test(bare)) return { found: [] };
+    const parts = bare.split(SEPARATOR);
+    const found = [];
+    for (let from = 0; from < parts.length; ) {
+      let to = Math.min(parts.length, from + 21);
+      while (to > from + 1 && !this.#tasks.has(plain(parts.slice(from, to).join("")))) to -= 2;
+      const name = plain(parts.slice(from, to).join(""));
+      const matches = this.#find(name);
+      if (matches.some((tasks2) => tasks2.length > 1))
+        return { found: [], fault: `${quoted(name)} names more than one task.` };
+      if (matches.some((tasks2) => tasks2.length === 0)) return { found: [], fault: `There is no task ${quoted(name)}.` };
+      found.push(...matches.flat());
+      from = to + 1;
+    }
+    return { found };
+  }
+  /** For each task that is meant, those that have its name. */
+  #find(name) {
+    const known = (one) => this.#tasks.get(one) ?? this.#tasks.get(one.replace(/^(?:tasks? ?)?#?| \(.*\)$/g, "")) ?? [];
+    if (name === "") return [];
+    if (known(name).length > 0) return [known(name)];
+    const [, first = "", last = ""] = /^(.+?) ?(?:[-–]|\.\.| to ) ?(\S*\d)$/.exec(name) ?? [];
+    const [[from = 0], [to = -1]] = [known(first), known(last)];
+    if (known(first).length === 1 && from <= to) return Array.from({ length: to - from + 1 }, (_, at2) => [from + at2]);
+    return name.includes(" ") ? name.split(" ").map(known) : [[]];
+  }
+};
+function namesIn(title) {
+  const [whole2 = "", label] = LABEL.exec(title) ?? [];
+  const rest = title.slice(whole2.length).replace(/^(?:\d+[.)] |\[\w+\] )+/, "");
+  return [title, rest, ...label ? [plain(label)] : []];
+}
+function plain(text3) {
+  return text3.toLowerCase().replace(/[*_`"'“”‘’]/g, "").replace(/\s+/g, " ").replace(/^ |[ .]+$/g, "");
 }
 
 // src/plan/markdown/headings.ts
@@ -54078,7 +54378,7 @@ ${lines.map((line) => `      ${line}`.trimEnd()).join("\n")}
 
 // src/plan/markdown/references.ts
 function withoutReferences(text3) {
-  return text3.replace(/&#(\d{3,6});/g, (reference2, code2) => code2 > 159 ? String.fromCodePoint(code2) : reference2);
+  return text3.replace(/&#(\d{3,6});/g, (reference2, code3) => code3 > 159 ? String.fromCodePoint(code3) : reference2);
 }
 
 // src/plan/markdown/markdown.ts
@@ -54086,11 +54386,15 @@ function readMarkdown(text3, name) {
   const remarks = new Remarks(name);
   const page = readPage(text3, remarks);
   const { entries, criteria } = new Outline(page, remarks);
-  const tasks2 = entries.map((entry) => toTask(entry, page.lines, remarks));
+  const { tasks: tasks2, ...order } = withOrder(
+    entries.map((entry) => toTask(entry, page.lines, remarks)),
+    remarks
+  );
   return {
     text: text3,
     entries,
     tasks: tasks2,
+    ...order,
     criteria,
     warnings: remarks.warnings(),
     mark(index, state) {
@@ -54119,13 +54423,14 @@ function toTask(entry, lines, remarks) {
     index,
     isCode: !["text", "label", "heading"].includes(kind)
   }));
-  return {
+  const task2 = {
     title: withoutReferences(entry.title.text),
     state,
     heading: (entry.section?.line === entry.line ? entry.section.parent : entry.section)?.text.text,
     details: withoutReferences(entry.cells?.join("\n") ?? dedent(under)),
     ...readNotes(noteLines2, state === "open", remarks)
   };
+  return { task: task2, after: afterLines(noteLines2) };
 }
 function requiredBoxes({ box, steps }) {
   const required2 = steps.filter(({ excuse }) => !excuse).map((step) => step.box);
@@ -54352,19 +54657,19 @@ function createScanner(text3, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code2 = text3.charCodeAt(pos);
-    if (isWhiteSpace2(code2)) {
+    let code3 = text3.charCodeAt(pos);
+    if (isWhiteSpace2(code3)) {
       do {
         pos++;
-        value += String.fromCharCode(code2);
-        code2 = text3.charCodeAt(pos);
-      } while (isWhiteSpace2(code2));
+        value += String.fromCharCode(code3);
+        code3 = text3.charCodeAt(pos);
+      } while (isWhiteSpace2(code3));
       return token = 15;
     }
-    if (isLineBreak(code2)) {
+    if (isLineBreak(code3)) {
       pos++;
-      value += String.fromCharCode(code2);
-      if (code2 === 13 && text3.charCodeAt(pos) === 10) {
+      value += String.fromCharCode(code3);
+      if (code3 === 13 && text3.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -54372,7 +54677,7 @@ function createScanner(text3, ignoreTrivia = false) {
       tokenLineStartOffset = pos;
       return token = 14;
     }
-    switch (code2) {
+    switch (code3) {
       // tokens: []{}:,
       case 123:
         pos++;
@@ -54438,12 +54743,12 @@ function createScanner(text3, ignoreTrivia = false) {
           value = text3.substring(start, pos);
           return token = 13;
         }
-        value += String.fromCharCode(code2);
+        value += String.fromCharCode(code3);
         pos++;
         return token = 16;
       // numbers
       case 45:
-        value += String.fromCharCode(code2);
+        value += String.fromCharCode(code3);
         pos++;
         if (pos === len || !isDigit(text3.charCodeAt(pos))) {
           return token = 16;
@@ -54465,9 +54770,9 @@ function createScanner(text3, ignoreTrivia = false) {
         return token = 11;
       // literals and unknown symbols
       default:
-        while (pos < len && isUnknownContentCharacter(code2)) {
+        while (pos < len && isUnknownContentCharacter(code3)) {
           pos++;
-          code2 = text3.charCodeAt(pos);
+          code3 = text3.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
           value = text3.substring(tokenOffset, pos);
@@ -54481,16 +54786,16 @@ function createScanner(text3, ignoreTrivia = false) {
           }
           return token = 16;
         }
-        value += String.fromCharCode(code2);
+        value += String.fromCharCode(code3);
         pos++;
         return token = 16;
     }
   }
-  function isUnknownContentCharacter(code2) {
-    if (isWhiteSpace2(code2) || isLineBreak(code2)) {
+  function isUnknownContentCharacter(code3) {
+    if (isWhiteSpace2(code3) || isLineBreak(code3)) {
       return false;
     }
-    switch (code2) {
+    switch (code3) {
       case 125:
       case 93:
       case 123:
@@ -55112,8 +55417,8 @@ var ParseErrorCode;
   ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
   ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
 })(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code2) {
-  switch (code2) {
+function printParseErrorCode(code3) {
+  switch (code3) {
     case 1:
       return "InvalidSymbol";
     case 2:
@@ -55158,7 +55463,10 @@ var KEYS = {
   blocked: ["blocked"],
   skipped: ["skipped", "skip"],
   status: ["status", "state"],
-  priority: ["priority"]
+  priority: ["priority"],
+  id: ["id"],
+  after: ["after", "dependson", "dependencies"],
+  group: ["parallelgroup"]
 };
 var BOOKKEEPING = /* @__PURE__ */ new Set([
   ...KEYS.done,
@@ -55206,6 +55514,16 @@ function readRecord(record3, remarks) {
     state,
     details: described.flatMap(describe3).join("\n"),
     ...readNotes(described.flatMap(noteLines), state === "open", remarks)
+  };
+}
+function placeOf(record3) {
+  const [id, group] = ["id", "group"].map((key) => textsOf(fieldOf(record3, key)?.value)[0]);
+  const after = fieldOf(record3, "after");
+  return {
+    id,
+    // Group 0 is the tasks that are in none.
+    group: group === "0" ? void 0 : group,
+    after: after ? textsOf(after.value).map((text3) => ({ text: text3, line: after.line })) : afterLines(record3.fields.flatMap(noteLines))
   };
 }
 function stateOf2(record3, remarks) {
@@ -55281,7 +55599,10 @@ function dataPlan(text3, list3, remarks) {
   const doneKey = list3.records.map((record3) => fieldOf(record3, "done")?.key).find(Boolean) ?? list3.doneKey;
   return {
     text: text3,
-    tasks: read2.map(({ task: task2 }) => task2),
+    ...withOrder(
+      read2.map(({ task: task2, record: record3 }) => ({ task: task2, ...placeOf(record3) })),
+      remarks
+    ),
     criteria: [],
     warnings: remarks.warnings(),
     mark(index, state) {
@@ -55603,10 +55924,10 @@ async function loadStored(github, pulls) {
 }
 async function loadBatch(github, pulls, options3) {
   const ask2 = (some, fields) => some.length > 0 ? github.query(some.map(fields).join("\n"), options3) : Promise.resolve({});
-  const answer = await ask2(pulls, (pull) => {
-    const { issue: issue2 } = identify(pull);
-    return `${files(pull, pull.headRefOid)} ${issue2 ? `issue${pull.number}: issue(number: ${issue2}) { ${ISSUE_LABEL_FIELDS} }` : ""}`;
-  });
+  const answer = await ask2(
+    pulls,
+    (pull) => `${files(pull, pull.headRefOid)} ${issueLabelsOf(identify(pull), `issue${pull.number}`)}`
+  );
   const bare = pulls.filter(({ number: number3 }) => !answer[`journal${number3}`]);
   const removals = await ask2(bare, (pull) => {
     const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.journal)}) { nodes { message committedDate parents(first: 1) { nodes { oid } } } }`;
@@ -55622,10 +55943,12 @@ async function loadBatch(github, pulls, options3) {
       await textOf(github, answer[`plan${pull.number}`])
     ];
     const removal = removalOf(pull);
+    const journalText = removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal;
     stored.push({
       pull,
+      journalText,
       issue: answer[`issue${pull.number}`] ?? void 0,
-      ...parse7(pull, removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal, plan)
+      ...parse7(pull, journalText, plan)
     });
   }
   return stored;
@@ -55663,18 +55986,26 @@ async function writersComments(github, comments2, level) {
 ${shown}`] : [];
   });
 }
+async function parentSection(github, { number: number3, title, body, comments: comments2 }) {
+  return [
+    `## Linked parent issue #${number3}: ${oneLine(title)}`,
+    "This is context. Its other parts get pull requests of their own, so do only what the issue above asks for.",
+    withoutHiddenText(body),
+    ...await writersComments(github, comments2.nodes, "###")
+  ].filter(Boolean).join("\n\n");
+}
 function referencesIn(text3, webUrl) {
   const prose2 = withoutCodeBlocks(text3).replace(/`[^`\n]+`/g, "");
   const own4 = webUrl.toLowerCase();
   const pattern = /(https?:\/\/[^\s<>()]+?)\/(?:issues|pull)\/(\d{1,9})\b|(?<![\w&/.-])(?:([\w.-]+\/[\w.-]+)?#|GH-)(\d{1,9})\b/gi;
   const numbers = [...prose2.matchAll(pattern)].flatMap(([, url, inUrl, repository, short]) => {
-    const isHere = url ? url.toLowerCase() === own4 : !repository || own4.endsWith(`/${repository.toLowerCase()}`);
-    return isHere ? Number(inUrl ?? short) : [];
+    const isHere2 = url ? url.toLowerCase() === own4 : !repository || own4.endsWith(`/${repository.toLowerCase()}`);
+    return isHere2 ? Number(inUrl ?? short) : [];
   });
   return [...new Set(numbers)].filter(Boolean);
 }
-async function readLinked(github, issue2, text3) {
-  const numbers = referencesIn(text3, github.webUrl).filter((number3) => number3 !== issue2);
+async function readLinked(github, given, text3) {
+  const numbers = referencesIn(text3, github.webUrl).filter((number3) => !given.includes(number3));
   const wanted = numbers.slice(0, MOST_LINKED);
   const fields = wanted.map(
     (number3) => `n${number3}: issueOrPullRequest(number: ${number3}) { __typename ... on Issue { ${FIELDS} } ... on PullRequest { ${FIELDS} } }`
@@ -55829,11 +56160,11 @@ function describeEvidence({ evidence: evidence2, tests }) {
   );
   return [evidence2, `${plural(tests.passed, "test")} passed`, ...others].join(", ");
 }
-function placeOf({ file, line }) {
+function placeOf2({ file, line }) {
   return file && `${file}${line ? `:${line}` : ""}`;
 }
 function flagText(flag3) {
-  return flag3.file && flag3.kind !== "test-change" ? `${placeOf(flag3)}: ${flag3.text}` : flag3.text;
+  return flag3.file && flag3.kind !== "test-change" ? `${placeOf2(flag3)}: ${flag3.text}` : flag3.text;
 }
 
 // src/github/views/links.ts
@@ -55858,7 +56189,7 @@ ${[...lines, ...more].join("\n")}` : "";
 }
 function flagItem(flag3, links, commit) {
   const { kind, file, line = 1, text: text3 } = flag3;
-  const place = file ? `, [${inlineMarkdown(`${placeOf(flag3)}`, 200)}](${fileUrl(links, file, commit)}#L${line})` : "";
+  const place = file ? `, [${inlineMarkdown(`${placeOf2(flag3)}`, 200)}](${fileUrl(links, file, commit)}#L${line})` : "";
   return `- **${FLAG_NAMES[kind]}**${place}: ${inlineMarkdown(text3, 400)}`;
 }
 
@@ -55892,13 +56223,16 @@ function reviewSection(journal, { tasks: tasks2 }) {
 var GATE_MARKS = { passed: "\u2713", flaky: "\u2713 (flaky)", failed: "\u2717" };
 function taskList({ tasks: tasks2, current }, context, room) {
   const currentIndex = tasks2.findIndex(({ task: task2 }) => task2 === current);
+  const inWork = context.snapshot.inWork ?? [currentIndex];
   const focus = currentIndex < 0 ? tasks2.length - 1 : currentIndex;
   const needsEyes = ({ flags, task: task2 }) => task2.state === "blocked" || flags.some(({ kind }) => kind !== "unverified");
   const byImportance = tasks2.map((row, index) => ({
     index,
-    rank: index === focus ? -1 : Math.abs(index - focus) + (needsEyes(row) ? 0 : tasks2.length)
+    rank: index === focus || inWork.includes(index) ? -1 : Math.abs(index - focus) + (needsEyes(row) ? 0 : tasks2.length)
   })).sort((a, b) => a.rank - b.rank);
-  const rendered = tasks2.map((row, index) => taskItem(row, context, context.isWorking && index === currentIndex));
+  const rendered = tasks2.map(
+    (row, index) => taskItem(row, index, context, context.isWorking && inWork.includes(index))
+  );
   for (let count = tasks2.length; ; count = Math.floor(count * 0.8)) {
     const shown = new Set(byImportance.slice(0, count).map(({ index }) => index));
     const lines = [];
@@ -55911,7 +56245,7 @@ function taskList({ tasks: tasks2, current }, context, room) {
     if (list3.length <= room || count === 0) return list3;
   }
 }
-function taskItem(row, context, isCurrent) {
+function taskItem(row, index, context, isCurrent) {
   const { task: task2, history, flags } = row;
   const title = inlineMarkdown(task2.title, 300);
   const label = {
@@ -55922,16 +56256,18 @@ function taskItem(row, context, isCurrent) {
   }[task2.state];
   const facts = history.length > 0 ? `<br><sup>${factsOf(row, context).join(" \xB7 ")}</sup>` : "";
   const last = history.at(-1);
-  const textOf2 = (flag3) => context.onTop.has(flag3) && placeOf(flag3) || flagText(flag3);
+  const textOf2 = (flag3) => context.onTop.has(flag3) && placeOf2(flag3) || flagText(flag3);
   const notes = [
     ...flags.slice(0, 10).map((flag3) => `\u26A0\uFE0F **${FLAG_NAMES[flag3.kind]}:** ${inlineMarkdown(textOf2(flag3), 400)}`),
     ...flags.length > 10 ? [`\u26A0\uFE0F ${flags.length - 10} more flags are in the notes.`] : [],
     ...task2.state !== "done" && last?.reason ? [`Last attempt, ${last.result}: ${inlineMarkdown(last.reason, 400)}`] : [],
     ...patchLinks(row, context)
   ];
-  return [`- [${task2.state === "done" ? "x" : " "}] ${label}${facts}`, ...notes.map((note) => `  - ${note}`)].join(
-    "\n"
-  );
+  const position = context.snapshot.inWork ? `\`${index + 1}\` ` : "";
+  return [
+    `- [${task2.state === "done" ? "x" : " "}] ${position}${label}${facts}`,
+    ...notes.map((note) => `  - ${note}`)
+  ].join("\n");
 }
 function factsOf({ history, tick, evidence: evidence2, totals }, { snapshot, links }) {
   const commits = history.filter((record3) => commitsCode(record3.result) || record3 === tick).slice(-5).flatMap(({ n }) => snapshot.commits.get(n) ?? []).map((commit) => `[${shortSha(commit)}](${links.webUrl}/commit/${commit})`);
@@ -56049,14 +56385,15 @@ function pullsFrom(github, branch) {
   });
 }
 async function openPull(github, opening) {
-  const { branch, base, paths, plan } = opening;
+  const { branch, base, paths, plan, epic } = opening;
   const { tasks: tasks2 = [], warnings = [] } = plan ? readPlan(toDocument(plan), "The task list") : {};
   await ensureBranch(github, opening);
   const snapshot = { tasks: tasks2, warnings, journal: [], commits: /* @__PURE__ */ new Map(), redGates: [] };
   const body = withChecklist(
     `${opening.intro}
 
-${OPENING_MARKER}`,
+${OPENING_MARKER}${epic ? `
+${partOf(epic).marker}` : ""}`,
     (room) => renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room)
   );
   const landed = async () => (await pullsFrom(github, branch))[0];
@@ -56103,7 +56440,7 @@ async function obstacle({ rest, repo, paginate: paginate2 }, branch, error2) {
   const clash = found?.ref.replace("refs/heads/", "");
   return clash ? `, because there is a branch called "${clash}", and git cannot have both. Rename or delete "${clash}".` : `: ${messageOf(error2)}. ${keyForRule(messageOf(error2)) ?? 'Remove the rule that is in its way, or set "branch-prefix" to a name that it allows.'}`;
 }
-async function commitFiles(github, { paths, spec, plan, by, signsOff }, parent) {
+async function commitFiles(github, { paths, spec, plan, by, epic, signsOff }, parent) {
   const files2 = new Map([
     [paths.spec, toDocument(spec)],
     [paths.progress, toDocument("# Progress")],
@@ -56123,8 +56460,21 @@ async function commitFiles(github, { paths, spec, plan, by, signsOff }, parent) 
     base_tree: commit.tree.sha,
     tree: entries.map((entry) => ({ ...entry, mode: "100644", type: "blob" }))
   });
-  const message = `${OPENING_SUBJECT}${plan ? " and the plan" : ""}`;
+  const message = `${OPENING_SUBJECT}${plan ? " and the plan" : ""}${epic ? partOf(epic).subject : ""}`;
   return (await new ApiCommits(github, signsOff).create({ message, tree: tree.sha, parents: [parent] })).sha;
+}
+
+// src/github/requests/pulls-of.ts
+var mentionFields = (identity) => `mentions: timelineItems(last: 100, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
+  ... on CrossReferencedEvent { source { ... on PullRequest { ${identity} state createdAt isCrossRepository repository { nameWithOwner } } } } } }`;
+function pullsOf({ repo }, issue2) {
+  const here = `${repo.owner}/${repo.repo}`.toLowerCase();
+  const own4 = (issue2.mentions?.nodes ?? []).flatMap((event) => {
+    const pull = event?.source;
+    const isHere2 = pull?.repository?.nameWithOwner.toLowerCase() === here && !pull.isCrossRepository;
+    return isHere2 && identify(pull).issue === issue2.number ? pull : [];
+  });
+  return [...new Map(own4.map((pull) => [pull.number, pull])).values()].sort((a, b) => a.number - b.number);
 }
 
 // src/github/triggers/place.ts
@@ -56132,7 +56482,8 @@ async function findPlace({ github }, prefix, issue2, labelledAt) {
   const decide = (pulls) => {
     const open3 = pulls.find(({ state }) => state === "open");
     if (open3) return { open: open3.number };
-    return pulls.some(({ created_at }) => Date.parse(created_at) >= Date.parse(labelledAt)) ? {} : void 0;
+    const closed = pulls.find(({ created_at }) => Date.parse(created_at) >= Date.parse(labelledAt));
+    return closed && { closed: closed.number };
   };
   const known = await pullsFor(github, issue2);
   for (let round = 1; ; round++) {
@@ -56144,86 +56495,97 @@ async function findPlace({ github }, prefix, issue2, labelledAt) {
     if (found) return found;
   }
 }
-async function pullsFor(github, issue2) {
+async function pullsFor(github, number3) {
   const { found } = await github.query(
-    `found: issue(number: ${issue2}) { timelineItems(last: 100, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
-      ... on CrossReferencedEvent { source { ... on PullRequest { ${IDENTITY_FIELDS} state createdAt isCrossRepository repository { nameWithOwner } } } } } } }`
+    `found: issue(number: ${number3}) { ${mentionFields(IDENTITY_FIELDS)} }`
   );
-  const here = `${github.repo.owner}/${github.repo.repo}`.toLowerCase();
-  return (found?.timelineItems.nodes ?? []).flatMap((event) => {
-    const pull = event?.source;
-    const isHere = pull?.repository?.nameWithOwner.toLowerCase() === here && !pull.isCrossRepository;
-    return isHere && identify(pull).issue === issue2 ? { number: pull.number, state: pull.state.toLowerCase(), created_at: pull.createdAt } : [];
-  });
+  return pullsOf(github, { number: number3, ...found }).map((pull) => ({
+    number: pull.number,
+    state: pull.state.toLowerCase(),
+    created_at: pull.createdAt
+  }));
 }
 
 // src/github/triggers/intake.ts
 async function takeInIssue(context, settings, issue2, labelling) {
-  const { github, log } = context;
-  const { by, at: at2 } = labelling;
-  const refuse = async (message2, next) => {
-    log(`Issue ${issue2.number}: ${message2}`);
-    await reportProblem(github, issue2.number, { message: message2, occasion: at2, next });
-  };
-  const relabel = "Then remove the label and add it again.";
-  const place = await findPlace(context, settings.config?.["branch-prefix"] ?? USUAL_PREFIX, issue2.number, at2);
+  const prefix = settings.config?.["branch-prefix"] ?? USUAL_PREFIX;
+  const place = await findPlace(context, prefix, issue2.number, labelling.at);
   if (place.open) return { prs: [place.open] };
   if (!place.branch) {
-    log(`Issue ${issue2.number}: this label has had its pull request. Label it again to start afresh.`);
+    context.log(`Issue ${issue2.number}: this label has had its pull request. Label it again to start afresh.`);
     return NOTHING;
   }
+  if (await refuseLabel(context, settings, issue2, labelling)) return NOTHING;
+  return { ...await openOrReport(context, settings, issue2, labelling, place.branch), isNew: true };
+}
+async function refusalOfLabel(github, settings, issue2, { by, at: at2 }) {
   const isByBot = Boolean(by && isBot(by));
   const message = isByBot ? `The bot ${by?.login.replace(/\[bot]$/, "")} added the label, and is not in "trusted-bots".` : `${by?.login ?? "Someone"} added the label but has no write access to this repository.`;
   const wasRefused = markedComments(issue2.comments.nodes, problemKey({ message, occasion: at2 })).length > 0;
-  if (wasRefused || !await isTrusted(github, by, settings["trusted-bots"])) {
-    const later = isByBot ? " To have its labels obeyed from now on, add it to `trusted-bots` in the configuration." : "";
-    await refuse(message, `Someone with write access can remove the label and add it again.${later}`);
-    return NOTHING;
-  }
+  if (!wasRefused && await isTrusted(github, by, settings["trusted-bots"])) return void 0;
+  const later = isByBot ? " To have its labels obeyed from now on, add it to `trusted-bots` in the configuration." : "";
+  return { message, occasion: at2, next: `Someone with write access can remove the label and add it again.${later}` };
+}
+async function refuseLabel(context, settings, issue2, labelling) {
+  const refusal = await refusalOfLabel(context.github, settings, issue2, labelling);
+  if (refusal) await refuse(context, issue2, refusal);
+  return refusal !== void 0;
+}
+async function openOrReport(context, { config: config4, fault }, issue2, labelling, branch) {
   try {
-    if (!settings.config) throw new InputError(settings.fault);
-    return { prs: [await open2(context, settings.config, issue2, labelling, place.branch)], isNew: true };
+    if (!config4) throw new InputError(fault);
+    return { prs: [await open2(context, config4, issue2, labelling, branch)] };
   } catch (error2) {
     if (!(error2 instanceof InputError) && statusOf(error2) !== 403) throw error2;
     const advice = error2 instanceof InputError ? "" : ". The token needs write permission for contents, issues and pull-requests.";
     const problem = messageOf(error2) + advice;
-    await refuse(problem, `Fix that. ${relabel}`);
+    const next = labelling.parent ? `Fix that. Then remove the label from #${labelling.parent.number} and add it again, or leave it to the nightly run.` : "Fix that. Then remove the label and add it again.";
+    await refuse(context, issue2, { message: problem, occasion: labelling.at, next });
     return { prs: [], problem };
   }
 }
+function refuse({ github, log }, { number: number3 }, problem) {
+  log(`Issue ${number3}: ${problem.message}`);
+  return reportProblem(github, number3, problem);
+}
 async function open2({ github, defaultBranch, log }, config4, issue2, labelling, branch) {
+  const { parent } = labelling;
   const title = oneLine(labelling.title);
   const body = withoutHiddenText(labelling.body);
   const earlier = (await withAllComments(github, issue2)).comments.nodes.filter(
-    ({ createdAt }) => Date.parse(createdAt) <= Date.parse(labelling.at)
+    ({ createdAt }) => parent || Date.parse(createdAt) <= Date.parse(labelling.at)
   );
   const comments2 = await writersComments(github, earlier, "##");
   if (!body && comments2.length === 0) {
     throw new InputError("The issue is empty. Describe the goal in its body, or list the tasks there as checkboxes.");
   }
   const tasks2 = tasksOfIssue(body);
-  const typed = baseNamedIn(body);
-  const isMeant = typed && (/^\W*B(ase|ASE)\W*:/m.test(body) || await unlessMissing(github.rest.git.getRef({ ...github.repo, ref: `heads/${typed}` })));
+  const withBase = parent && !baseNamedIn(body) ? withoutHiddenText(parent.body) : body;
+  const typed = baseNamedIn(withBase);
+  const isMeant = typed && (/^\W*B(ase|ASE)\W*:/m.test(withBase) || await unlessMissing(github.rest.git.getRef({ ...github.repo, ref: `heads/${typed}` })));
   const named = isMeant ? typed : void 0;
   const base = named ?? config4.base ?? defaultBranch;
-  const linked = await readLinked(github, issue2.number, [body, ...comments2].join("\n\n"));
+  const linked = await readLinked(github, [issue2.number, parent?.number], [body, ...comments2].join("\n\n"));
+  const context = parent && await parentSection(github, parent);
   const staysOpen = `This goes into \`${base.replaceAll("`", "")}\`, which is not the default branch, so the merge will not close the issue. Close it by hand.`;
   const intro = [
     base === defaultBranch ? `Closes #${issue2.number}` : `For #${issue2.number}. ${staysOpen}`,
+    parent && `Part of #${parent.number}.`,
     linked.note
   ];
   const number3 = await openPull(github, {
     branch,
     base,
-    baseIsFrom: named && 'the line "Base:" in the issue',
+    baseIsFrom: named && `the line "Base:" in the ${withBase === body ? "" : "parent "}issue`,
     paths: statePaths(`issue-${issue2.number}`),
     title,
     intro: intro.filter(Boolean).join("\n\n"),
-    spec: [`# ${title}`, body, ...comments2, ...linked.sections].filter(Boolean).join("\n\n"),
+    spec: [`# ${title}`, body, ...comments2, context, ...linked.sections].filter(Boolean).join("\n\n"),
     plan: tasks2 && `# Plan
 
 ${tasks2}`,
     by: labelling.by?.login,
+    epic: parent?.number,
     signsOff: config4["sign-off"]
   });
   const assignees = labelling.by && !isBot(labelling.by) ? [labelling.by.login] : [];
@@ -56236,19 +56598,468 @@ function baseNamedIn(body) {
   return /^ {0,3}(?:\*\*|__)?Base(?:\*\*|__)?:(?:\*\*|__)?[^\S\n]*`?([\w./+@-]*\w)`?\.?[^\S\n]*$/im.exec(prose2)?.[1];
 }
 
+// src/github/budget/month.ts
+var PAGE = 100;
+var FIELDS2 = `${IDENTITY_FIELDS} state createdAt headRefOid
+  comments(last: 100) { pageInfo { hasPreviousPage startCursor } nodes { body ${AUTHOR} viewerDidAuthor } }`;
+async function loadMonth(github, now) {
+  const firstOf = (later) => new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + later));
+  const [start, end] = [firstOf(0), firstOf(1)];
+  const listed = await loadEach(github, "pullRequest", await updatedSince(github, start), FIELDS2);
+  const pulls = [];
+  for (const pull of listed.filter(mayHaveCost)) pulls.push(await withAllComments(github, pull));
+  const all = (await loadStored(github, pulls)).flatMap(({ pull, journalText }) => {
+    const { folder, journal } = identify(pull).paths;
+    if (pull.state === "OPEN" && hidesCost(journalText))
+      throw new InputError(`${journal} in pull request ${pull.number} is damaged. Restore it from git history`);
+    const costs2 = costsOf({ folder, journalText, createdAt: pull.createdAt, comments: pull.comments.nodes });
+    return costs2.map((cost) => ({ ...cost, pull: pull.number }));
+  });
+  const costs = distinct(all).filter(({ at: at2 }) => at2 >= start.getTime() && at2 < end.getTime());
+  return {
+    ...{ start, end, dollars: sumOf(costs) },
+    pulls: new Set(costs.filter(({ dollars: dollars2 }) => dollars2).map(({ pull }) => pull)).size,
+    uncounted: costs.filter(({ dollars: dollars2 }) => dollars2 === void 0).length
+  };
+}
+function mayHaveCost(pull) {
+  const { nodes, pageInfo } = pull.comments;
+  const isTouched = pull.body.includes(MARKER_START) || nodes.some(isMarked) || pageInfo.hasPreviousPage;
+  return !identify(pull).isAdopted || isTouched;
+}
+async function updatedSince(github, start) {
+  const read2 = async (since2) => {
+    const found = [];
+    const pages = github.pages(
+      `page: pullRequests(last: ${PAGE}, before: $cursor, orderBy: { field: UPDATED_AT, direction: ASC }) {
+        pageInfo { hasPreviousPage startCursor } nodes { number updatedAt isCrossRepository } }`
+    );
+    for await (const { page } of pages) {
+      const recent = page.nodes.filter(({ updatedAt }) => Date.parse(updatedAt) >= since2);
+      found.unshift(...recent);
+      if (recent.length < page.nodes.length) break;
+    }
+    return found;
+  };
+  const all = await read2(start.getTime());
+  if (all.length >= PAGE) all.push(...await read2(Date.parse(`${all.at(-1)?.updatedAt}`)));
+  return [...new Set(all.filter(({ isCrossRepository }) => !isCrossRepository).map(({ number: number3 }) => number3))];
+}
+
+// src/github/budget/cap.ts
+var money = (cost) => formatCost({ cost });
+async function loadBudget(github, config4, now) {
+  const cap = config4["max-monthly-cost"];
+  try {
+    return { cap, month: await loadMonth(github, now) };
+  } catch (error2) {
+    return { cap, fault: `${oneLine(messageOf(error2), 300).replace(/\.$/, "")}.` };
+  }
+}
+async function loadCap(github, config4, now) {
+  return Number.isFinite(config4["max-monthly-cost"]) ? loadBudget(github, config4, now) : void 0;
+}
+function whyNoMoney({ cap, month, fault }) {
+  if (!Number.isFinite(cap)) return void 0;
+  if (!month)
+    return `max-monthly-cost (${money(cap)}) is set and this month's spending could not be read, so no agent starts: ${fault}`;
+  return month.dollars >= cap ? usedUp(cap, month, `has spent ${money(month.dollars)} in ${nameOf(month)}`) : void 0;
+}
+function usedUp(cap, month, spent) {
+  return `max-monthly-cost (${money(cap)}) is used up: this repository ${spent}. Unless it is raised, no agent starts until it resets on ${resetOf(month)}.`;
+}
+function nameOf({ start }) {
+  return start.toLocaleString("en-US", { month: "long", year: "numeric", timeZone: "UTC" });
+}
+function resetOf({ end }) {
+  return formatTime(end.toISOString());
+}
+
+// src/github/epics/comment.ts
+var ROOM = 6e4;
+function renderEpic(rows, notes) {
+  if (rows.length === 0) return ["### \u26A0\uFE0F Nothing to split", ...notes].join("\n\n");
+  const merged = rows.filter(({ kind }) => kind === "merged").length;
+  const costs = rows.flatMap(({ cost }) => cost ?? []);
+  const total = costs.length > 0 ? ` \xB7 ${formatCost({ cost: costs.reduce((sum, cost) => sum + cost) })}` : "";
+  const table2 = (hasNotes) => [
+    "| Sub-issue | Pull request | State | Cost | Next |",
+    "| --- | --- | --- | --- | --- |",
+    ...rows.map(({ name, pull, state, cost, note = "" }) => {
+      const cells = [name, pull ? `#${pull}` : "", state, cost === void 0 ? "" : formatCost({ cost })];
+      return `| ${[...cells, hasNotes ? note : ""].join(" | ")} |`;
+    })
+  ].join("\n");
+  return [
+    `### ${merged} of ${plural(rows.length, "sub-issue")} merged${total}`,
+    ...notes,
+    table2(table2(true).length <= ROOM),
+    "<sub>Ralph edits this comment when a run ends, when a sub-issue closes, and each night.</sub>"
+  ].join("\n\n");
+}
+
+// src/github/epics/load.ts
+var ACTOR = "{ __typename login }";
+var REPOSITORY = "repository { nameWithOwner isPrivate }";
+var STATE2 = `number state stateReason ${REPOSITORY}`;
+var WRITTEN = `${ISSUE_FIELDS} ${AUTHOR} createdAt editor ${ACTOR}
+  userContentEdits(first: 100) { totalCount nodes { editedAt editor ${ACTOR} } }`;
+var BLOCKER = `${STATE2} ${mentionFields("number headRefName body")} closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes {
+  ... on ClosedEvent { actor ${ACTOR} closer { ... on PullRequest { ${REPOSITORY} } ... on Commit { ${REPOSITORY} } } } } }`;
+var SUB_ISSUE = `${WRITTEN} ${BLOCKER} subIssuesSummary { total } blockedBy(first: 50) { totalCount nodes { ${STATE2} } }
+  additions: timelineItems(last: 1, itemTypes: [PARENT_ISSUE_ADDED_EVENT]) { nodes { ... on ParentIssueAddedEvent { createdAt actor ${ACTOR} } } }`;
+async function loadEpic(github, number3) {
+  try {
+    return await load(github, number3);
+  } catch (error2) {
+    if (!/doesn't exist on type|Cannot query field|No such type/.test(messageOf(error2))) throw error2;
+    throw new InputError(
+      `This GitHub's API lacks sub-issues or their dependencies, so Ralph cannot split an issue. It said: ${messageOf(error2)}`
+    );
+  }
+}
+function isHere({ repo }, { repository }) {
+  return repository?.nameWithOwner.toLowerCase() === `${repo.owner}/${repo.repo}`.toLowerCase();
+}
+async function load(github, number3) {
+  const owner = `issue(number: ${number3})`;
+  const { parent } = await github.query(
+    `parent: ${owner} { ${WRITTEN} subIssuesSummary { total } }`
+  );
+  if (!parent) return void 0;
+  const listed = await loadAll(github, (paging) => `subIssues(${paging})`, SUB_ISSUE, owner);
+  const subIssues = listed.filter((one) => one !== null);
+  const own4 = subIssues.filter((one) => isHere(github, one));
+  const issues = new Map(own4.map((one) => [one.number, one]));
+  const blockers = own4.flatMap(({ blockedBy }) => blockedBy.nodes).flatMap((one) => one && isHere(github, one) && !issues.has(one.number) ? one.number : []);
+  for (const one of await loadEach(github, "issue", [...new Set(blockers)], BLOCKER))
+    issues.set(one.number, one);
+  const unreadable = Math.max(listed.length, parent.subIssuesSummary.total) - subIssues.length;
+  return { parent: await withAllComments(github, parent), subIssues, unreadable, issues };
+}
+
+// src/github/epics/blockers.ts
+function referenceTo(github, issue2) {
+  if (isHere(github, issue2)) return `#${issue2.number}`;
+  return issue2.repository.isPrivate ? "an issue of a private repository" : `${issue2.repository.nameWithOwner}#${issue2.number}`;
+}
+async function blockageOf(github, epic, sub, trusts) {
+  const readable = sub.blockedBy.nodes.filter((one) => one !== null);
+  const [awaited, stuck] = [[], []];
+  if (readable.length < sub.blockedBy.totalCount) stuck.push("It is blocked by an issue that Ralph may not read.");
+  for (const listed of readable) {
+    const blocker = isHere(github, listed) && epic.issues.get(listed.number) || listed;
+    if (hasMerged(github, blocker)) continue;
+    const why = await whyNeverMerges(github, blocker, trusts);
+    if (why) stuck.push(`It is blocked by ${referenceTo(github, blocker)}, ${why}.`);
+    else if (blocker.state === "OPEN") awaited.push(referenceTo(github, blocker));
+  }
+  const circle = awaited.length > 0 ? circleThrough(github, epic, sub.number) : void 0;
+  if (circle) stuck.push(`It is in a circle, where each waits for the next: ${formatList2(circle, 10)}.`);
+  if (stuck.length > 0)
+    return {
+      isStuck: true,
+      note: `${stuck.slice(0, 2).join(" ")} To start it, remove that "blocked by" relationship.`
+    };
+  const verb = awaited.length > 1 ? "have" : "has";
+  return awaited.length > 0 ? { isStuck: false, note: `Starts once ${formatList2(awaited)} ${verb} merged.` } : void 0;
+}
+function hasMerged(github, issue2) {
+  const closer = issue2.state === "CLOSED" ? issue2.closings?.nodes[0]?.closer : void 0;
+  const isOwnMerged = pullsOf(github, issue2).some(({ state }) => state === "MERGED");
+  return isOwnMerged && issue2.stateReason !== "REOPENED" || Boolean(closer && isHere(github, closer));
+}
+async function whyNeverMerges(github, issue2, trusts) {
+  const pull = pullsOf(github, issue2).at(-1);
+  const isClosed2 = issue2.state === "CLOSED";
+  if (isClosed2 && issue2.stateReason === "NOT_PLANNED") return "which was closed as not planned";
+  if (isClosed2 && issue2.stateReason === "DUPLICATE") return "which was closed as a duplicate";
+  if (pull?.state === "CLOSED") return `whose pull request #${pull.number} was closed without merging`;
+  if (!isClosed2) return pull?.state === "MERGED" ? `which was reopened after #${pull.number} merged` : void 0;
+  if (pull) return `which is closed, but whose pull request #${pull.number} has not merged`;
+  const isByOutsider = isHere(github, issue2) && !await trusts(issue2.closings?.nodes[0]?.actor);
+  return isByOutsider ? "which someone without write access has closed" : void 0;
+}
+function circleThrough(github, { parent, subIssues }, start) {
+  const waiting = subIssues.filter(
+    (one) => isHere(github, one) && one.state === "OPEN" && pullsOf(github, one).length === 0
+  );
+  const blockersOf = ({ blockedBy }) => blockedBy.nodes.flatMap((one) => one && isHere(github, one) ? one.number : []);
+  const edges = new Map(waiting.map((one) => [one.number, blockersOf(one)]));
+  edges.set(parent.number, [...edges.keys()]);
+  const ways = /* @__PURE__ */ new Map([[start, [start]]]);
+  for (const [number3, way] of ways)
+    for (const next of edges.get(number3) ?? []) {
+      if (next === start) return [...way, start].map((one) => `#${one}`);
+      if (!ways.has(next)) ways.set(next, [...way, next]);
+    }
+  return void 0;
+}
+
+// src/github/epics/trust.ts
+async function outsidersEdit(issue2, labelledAt, trusts) {
+  const { userContentEdits: history, lastEditedAt, editor } = issue2;
+  const edits = [
+    ...(history?.nodes ?? []).flatMap((edit) => edit ? { at: edit.editedAt, by: edit.editor } : []),
+    ...lastEditedAt ? [{ at: lastEditedAt, by: editor }] : [],
+    ...issue2.timelineItems.nodes.filter(({ label }) => !label).map(({ createdAt: at2, actor: by }) => ({ at: at2, by }))
+  ];
+  const isLater = (at2) => Date.parse(`${at2}`) >= Date.parse(labelledAt);
+  for (const { at: at2, by } of edits)
+    if (isLater(at2) && !await trusts(by)) return `${outsider(by)} edited it after the label was added.`;
+  const seen = history?.nodes.filter((edit) => edit !== null) ?? [];
+  const isWhole = seen.length > 0 && (seen.length === history?.totalCount || seen.some((one) => !isLater(one.editedAt)));
+  return isLater(lastEditedAt) && !isWhole ? "It was edited after the label was added, and GitHub does not list all who did." : void 0;
+}
+async function outsidersAddition(sub, labelledAt, trusts) {
+  const [addition] = sub.additions.nodes;
+  if (Date.parse(addition?.createdAt ?? sub.createdAt) <= Date.parse(labelledAt)) return void 0;
+  if (addition && !await trusts(addition.actor))
+    return `${outsider(addition.actor)} made it a sub-issue after the label was added.`;
+  return await trusts(sub.author) ? void 0 : `${outsider(sub.author)} wrote it, and it became a sub-issue after the label was added.`;
+}
+function outsider(actor) {
+  return actor ? `${inlineMarkdown(actor.login)}, who has no write access,` : "A deleted account";
+}
+
+// src/github/epics/rows.ts
+var COULD_NOT_START = "\u26A0\uFE0F Could not start";
+var RECENT_REVIEWS = 20;
+var code2 = (label) => inlineMarkdown(`\`${label.replaceAll("`", "")}\``);
+async function loadRows(github, config4, epic, known) {
+  const reading = {
+    github,
+    config: config4,
+    epic,
+    trusts: (actor) => isTrusted(github, actor, config4["trusted-bots"])
+  };
+  const listed = epic.subIssues.filter((sub) => isHere(github, sub)).flatMap((sub) => pullsOf(github, sub));
+  const numbers = [.../* @__PURE__ */ new Set([...listed.map(({ number: number3 }) => number3), ...known.values()])].sort((a, b) => a - b);
+  const pulls = [];
+  for (const pull of await loadEach(github, "pullRequest", numbers, pullFields(RECENT_REVIEWS)))
+    pulls.push(await withAllComments(github, pull));
+  const all = await loadStored(github, pulls);
+  const rows = [];
+  for (const sub of epic.subIssues) {
+    if (!isHere(github, sub)) {
+      const state = sub.state === "OPEN" ? "\u2796 Elsewhere" : "\u2796 Closed";
+      const note = sub.state === "OPEN" ? "It is in another repository. Label it there." : void 0;
+      rows.push({ sub, name: referenceTo(github, sub), kind: "other", state, note });
+      continue;
+    }
+    const own4 = all.filter(({ pull }) => identify(pull).issue === sub.number);
+    const name = `#${sub.number} ${inlineMarkdown(sub.title, 60)}`;
+    rows.push({ sub, name, cost: costOf(own4), ...await statusOf2(reading, sub, own4) });
+  }
+  return rows;
+}
+async function statusOf2(reading, sub, own4) {
+  const open3 = own4.find(({ pull: pull2 }) => pull2.state === "OPEN");
+  if (open3) return ofOpenPull(reading, open3);
+  const merged = own4.findLast(({ pull: pull2 }) => pull2.state === "MERGED")?.pull;
+  if (merged || hasMerged(reading.github, sub)) {
+    const note2 = sub.state === "OPEN" ? "The issue is still open. Close it if it is finished." : void 0;
+    return { kind: "merged", state: "\u{1F7E3} Merged", pull: merged?.number, note: note2 };
+  }
+  const pull = own4.at(-1)?.pull.number;
+  if (sub.state === "CLOSED") {
+    const note2 = sub.stateReason === "NOT_PLANNED" ? "As not planned." : void 0;
+    return { kind: "other", state: "\u2796 Closed", pull, note: note2 };
+  }
+  if (!pull) return ofUnstarted(reading, sub);
+  const note = `Reopen the pull request, or add ${code2(reading.config.label)} to the sub-issue to start afresh.`;
+  return { kind: "other", state: "\u2796 Closed without merging", pull, note };
+}
+async function ofOpenPull({ github, config: config4 }, stored) {
+  const { pull, journal, tasks: tasks2, fault } = stored;
+  if (fault) return { kind: "other", state: "\u{1F6A8} Error", pull: pull.number, note: inlineMarkdown(fault, 200) };
+  const requests = pull.isInMergeQueue ? [] : await pendingRequests(github, stored, config4);
+  const lastRun = lastRunAsShown(journal, pull.body);
+  const goesOn = isResumable(journal, Number.POSITIVE_INFINITY) && resumesUsed(journal) < config4["max-resumes"];
+  const isBusy = requests.length > 0 || lastRun.state === "unfinished" || goesOn;
+  if (lastRun.state === "new" && !isBusy)
+    return { kind: "other", state: "\u{1F4A4} Idle", pull: pull.number, note: "Comment `/ralph continue` on it." };
+  const stop = lastRun.state === "stopped" && requests.length === 0 ? lastRun.stop : void 0;
+  const status = {
+    kind: isBusy ? "busy" : "other",
+    pull: pull.number,
+    isDue: requests.some(({ kind }) => kind === "label"),
+    // The comment is not written again when a queued job begins.
+    state: `${stop ? stateName(lastRun) : "\u{1F504} Started"} \xB7 ${progressText(overviewOf(tasks2, journal))}`,
+    note: stop && (stop.outcome === "done" ? "Review and merge." : inlineMarkdown(stop.reason, 250))
+  };
+  return couldNotStart(pull) && requests.length > 0 ? { ...status, state: COULD_NOT_START, note: "The pull request says why." } : status;
+}
+async function ofUnstarted({ github, config: config4, epic, trusts }, sub) {
+  const stuck = (note) => ({ kind: "stuck", state: "\u{1F4AC} Waiting for you", note });
+  const labelling = lastSplit(epic.parent, config4.label);
+  const split = code2(labelling?.label?.name ?? `${splitLabels(config4.label)[0]}`);
+  if (isSplit(sub, config4.label)) return { kind: "other", state: "\u{1F500} Split", note: "It has a comment of its own." };
+  if (hasLabel(sub, config4.label) && await trusts(lastLabelling(sub, config4.label)?.actor))
+    return { kind: "other", state: "\u{1F552} Queued", note: `Its own label ${code2(config4.label)} starts it.` };
+  if (sub.subIssuesSummary.total > 0)
+    return stuck(
+      `It has sub-issues of its own. Add ${split} to it to split it too, or ${code2(config4.label)} for one pull request.`
+    );
+  if (labelling) {
+    const { createdAt: at2 } = labelling;
+    const doubt = await outsidersAddition(sub, at2, trusts) ?? await outsidersEdit(sub, at2, trusts);
+    if (doubt) return stuck(`${doubt} Read it. Then remove ${split} from #${epic.parent.number} and add it again.`);
+  }
+  if (!withoutHiddenText(sub.body) && (await writersComments(github, sub.comments.nodes, "")).length === 0)
+    return stuck("It is empty. Describe the goal in its body.");
+  const blockage = await blockageOf(github, epic, sub, trusts);
+  if (blockage?.isStuck) return stuck(blockage.note);
+  if (blockage) return { kind: "other", state: "\u26D3\uFE0F Blocked", note: blockage.note };
+  const failed = sub.comments.nodes.findLast(isProblemReport);
+  return failed && labelling && failed.createdAt >= labelling.createdAt ? { kind: "ready", state: COULD_NOT_START, note: "The sub-issue says why. It is tried again at night." } : { kind: "ready", state: "\u{1F552} Not started" };
+}
+function costOf(own4) {
+  const costs = distinct(
+    own4.flatMap(
+      ({ pull, journalText }) => costsOf({ folder: "", journalText, createdAt: pull.createdAt, comments: pull.comments.nodes })
+    )
+  );
+  if (costs.length === 0) return void 0;
+  return costs.some(({ dollars: dollars2 }) => dollars2 !== void 0) ? sumOf(costs) : null;
+}
+
+// src/github/epics/advance.ts
+var MOST_FAILURES = 5;
+var EVER = (/* @__PURE__ */ new Date(0)).toISOString();
+async function advanceEpic(context, config4, epic, { room = Number.POSITIVE_INFINITY, budget } = {}) {
+  const findings = { pulls: /* @__PURE__ */ new Map(), problems: /* @__PURE__ */ new Map(), budget };
+  const found = await survey(context, config4, epic, findings);
+  const { rows, hold } = found;
+  const opened2 = [];
+  let free = Math.min(room, config4["max-nightly-prs"] - rows.filter(({ kind }) => kind === "busy").length);
+  for (const { sub } of hold ? [] : rows.filter(({ kind }) => kind === "ready")) {
+    if (free <= 0 || findings.problems.size >= MOST_FAILURES) break;
+    const place = await findPlace(context, config4["branch-prefix"], sub.number, EVER);
+    const { actor: by, createdAt: at2 = "" } = lastSplit(epic.parent, config4.label) ?? {};
+    const labelling = { by, at: at2, title: sub.title, body: sub.body, parent: epic.parent };
+    const result = place.branch ? await openOrReport(context, { config: config4 }, sub, labelling, place.branch) : void 0;
+    if (result?.problem) findings.problems.set(sub.number, result.problem);
+    const started2 = result?.prs[0] ?? place.open;
+    const known = started2 ?? place.closed;
+    if (known) findings.pulls.set(sub.number, known);
+    if (!started2) continue;
+    opened2.push(started2);
+    free -= 1;
+  }
+  const hasNews = findings.pulls.size + findings.problems.size > 0;
+  const shown = hasNews ? await survey(context, config4, epic, findings) : found;
+  await postOrEdit(context.github, epic.parent, "epic", shown.text).catch(
+    (error2) => context.log(`Warning: the comment on issue ${epic.parent.number} could not be written: ${messageOf(error2)}`)
+  );
+  const due = rows.flatMap(({ isDue, pull }) => isDue && pull || []);
+  const prs = [...due.slice(0, config4["max-nightly-prs"]), ...opened2];
+  const [problem] = prs.length === 0 ? findings.problems.values() : [];
+  return { prs, opened: opened2, problem, rows: shown.rows, hold };
+}
+async function survey(context, config4, epic, findings) {
+  const { github } = context;
+  const loaded = await loadRows(github, config4, epic, findings.pulls);
+  let hold = await holdOn(context, config4, epic, loaded);
+  if (!hold && loaded.some(({ kind }) => kind === "ready")) {
+    findings.budget ??= await loadCap(github, config4, /* @__PURE__ */ new Date());
+    const refusal = findings.budget && whyNoMoney(findings.budget);
+    hold = refusal && inlineMarkdown(refusal);
+  }
+  const most = config4["max-nightly-prs"];
+  const turn = `Starts at the next merge or night that finds room: \`max-nightly-prs\` allows ${most} at a time.`;
+  const rows = loaded.map((row) => {
+    const problem = row.kind === "ready" && findings.problems.get(row.sub.number);
+    if (problem) return { ...row, kind: "stuck", state: COULD_NOT_START, note: inlineMarkdown(problem, 250) };
+    return row.kind === "ready" && !hold ? { ...row, note: row.note ?? turn } : row;
+  });
+  const hidden = epic.unreadable > 0 && `Ralph may not read ${plural(epic.unreadable, "more sub-issue")}.`;
+  const notes = [hold && (rows.length > 0 ? `\u26A0\uFE0F ${hold}` : hold), hidden].flatMap((note) => note || []);
+  return { rows, hold, text: renderEpic(rows, notes) };
+}
+async function holdOn({ github }, config4, { parent }, rows) {
+  const labelling = lastSplit(parent, config4.label);
+  const label = `\`${(labelling?.label?.name ?? `${config4.label}:split`).replaceAll("`", "")}\``;
+  if (!labelling) return `No more sub-issues start, and the nights resume none, until a writer adds ${label} again.`;
+  const refusal = await refusalOfLabel(github, config4, parent, { by: labelling.actor, at: labelling.createdAt });
+  if (refusal) return `${inlineMarkdown(refusal.message)} ${refusal.next}`;
+  if (rows.length === 0)
+    return `This issue has no sub-issues. Add some, and they start at night, or at once if you add ${label} again. For one pull request instead, replace that label with \`${config4.label.replaceAll("`", "")}\`.`;
+  if (rows.every(({ pull, sub }) => pull || sub.state === "CLOSED")) return void 0;
+  if (parent.state !== "OPEN") return "This issue is closed, so no more sub-issues start.";
+  const edit = await outsidersEdit(parent, labelling.createdAt, (by) => isTrusted(github, by, config4["trusted-bots"]));
+  return edit && `No more sub-issues start, since each would be given this issue's text. ${edit} Read it. Then remove ${label} and add it again.`;
+}
+
+// src/github/triggers/split.ts
+async function routeSplit(context, settings, issue2) {
+  const { github } = context;
+  const { actor: by, createdAt: at2 = "" } = lastSplit(issue2, settings.label) ?? {};
+  if (await refuseLabel(context, settings, issue2, { by, at: at2 })) return NOTHING;
+  try {
+    if (!settings.config) throw new InputError(settings.fault);
+    const epic = await loadEpic(github, issue2.number);
+    return epic ? await advanceEpic(context, settings.config, epic) : NOTHING;
+  } catch (error2) {
+    if (!(error2 instanceof InputError)) throw error2;
+    const next = "Fix that. Then remove the label and add it again, or leave it to the nightly run.";
+    await reportProblem(github, issue2.number, { message: error2.message, occasion: at2, next });
+    return { prs: [], problem: error2.message };
+  }
+}
+async function routeClosedIssue(context, number3) {
+  const { github, log } = context;
+  const { config: config4 } = await loadSettings(github, context.overrides);
+  if (!config4) {
+    log("The configuration has a fault, so no sub-issue is started.");
+    return NOTHING;
+  }
+  const labels = JSON.stringify(splitLabels(config4.label));
+  const parents = await loadAll(
+    github,
+    (paging) => `issues(${paging}, states: OPEN, labels: ${labels})`,
+    "number"
+  );
+  const routing = { prs: [] };
+  for (const parent of parents) {
+    try {
+      const epic = await loadEpic(github, parent.number);
+      if (!epic?.issues.has(number3)) continue;
+      const room = config4["max-nightly-prs"] - routing.prs.length;
+      routing.prs.push(...(await advanceEpic(context, config4, epic, { room })).prs);
+    } catch (error2) {
+      log(`Warning: issue ${parent.number} is left to the nightly run: ${messageOf(error2)}`);
+    }
+  }
+  if (routing.prs.length === 0) log(`No sub-issue starts now that issue ${number3} is closed or has merged.`);
+  return routing;
+}
+function isSubIssuesPull({ pull_request: { number: number3, body, head: head2 }, repository }) {
+  const { epic } = identify({ number: number3, body: body ?? "", headRefName: head2.ref });
+  return head2.repo?.full_name === repository.full_name && epic !== void 0;
+}
+async function routeClosedPull(context, number3) {
+  const { pull } = await loadPull(context.github, number3);
+  const issue2 = pull && !pull.isCrossRepository && identify(pull).issue;
+  return issue2 ? routeClosedIssue(context, issue2) : NOTHING;
+}
+
 // src/github/triggers/events.ts
 async function routeLabel(context, { issue: seen, label, sender }) {
   const { github, log } = context;
   const settings = await loadSettings(github, context.overrides);
-  if (!isSameLabel(label?.name ?? "", settings.label)) {
+  const name = label?.name ?? "";
+  if (![settings.label, ...splitLabels(settings.label)].some((one) => isSameLabel(name, one))) {
     log(`The label is not "${settings.label}", so there is nothing to do.`);
     return NOTHING;
   }
   const issue2 = await loadIssue(github, seen.number);
-  if (issue2?.state !== "OPEN" || !hasLabel(issue2, settings.label)) {
+  if (issue2?.state !== "OPEN" || !hasLabel(issue2, name)) {
     log(`Issue ${seen.number} is closed or no longer labelled, so there is nothing to do.`);
     return NOTHING;
   }
+  if (!isSameLabel(name, settings.label) || await isSplitByWriter(github, issue2, settings))
+    return routeSplit(context, settings, issue2);
   const latest = lastLabelling(issue2, settings.label)?.createdAt;
   const at2 = latest && Math.abs(Date.parse(latest) - Date.parse(seen.updated_at)) <= 2e3 ? latest : seen.updated_at;
   const { prs, problem, isNew } = await takeInIssue(context, settings, issue2, {
@@ -56332,6 +57143,15 @@ async function ralph(app) {
       `label:${issue2.number}:${label?.name}:${sender.login}:${issue2.updated_at}`,
       (repo) => routeLabel(repo, context.payload)
     );
+  });
+  app.on("issues.closed", (context) => {
+    const { number: number3, updated_at: at2 } = context.payload.issue;
+    return deliver(context, `closed:${number3}:${at2}`, (repo) => routeClosedIssue(repo, number3));
+  });
+  app.on("pull_request.closed", async (context) => {
+    const { number: number3, updated_at: at2 } = context.payload.pull_request;
+    if (isSubIssuesPull(context.payload))
+      await deliver(context, `closed:${number3}:${at2}`, (repo) => routeClosedPull(repo, number3));
   });
   app.on(
     "issue_comment.created",

@@ -56,6 +56,8 @@ function contextOf(context: Delivery): GitHubContext {
       webUrl: payload.repository.html_url,
     }),
     defaultBranch: payload.repository.default_branch,
+    // An App is not given the Actions variables, so its host sets this one again.
+    defaults: process.env.RALPH_DEFAULTS,
     overrides: [],
     log: (message) => log.info({ repository: payload.repository.full_name }, message),
   };

@@ -4,6 +4,9 @@ on: pull_request
 
 permissions: {}
 
+env:
+  RALPH_DEFAULTS: ${{ vars.RALPH_DEFAULTS }}
+
 jobs:
   check:
     runs-on: ubuntu-latest

@@ -1,3 +1,6 @@
+# Ralph's workflow, version 2. "ralph init --upgrade" brings it up to date, and keeps your changes.
+# prettier-ignore
+---
 name: Ralph
 
 on:
@@ -21,6 +24,9 @@ on:
         description: Set by the App, a review or a merge. Leave it empty.
 
 permissions: {}
+
+env:
+  RALPH_DEFAULTS: ${{ vars.RALPH_DEFAULTS }} # your organisation's configuration, under .github/ralph.yml
 
 jobs:
   route:

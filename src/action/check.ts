@@ -24,7 +24,7 @@ export async function checkPull(job: Job): Promise<void> {
       '"step: check" judges the pull request of its event, or else the checked-out commit. Leave the input "pr" out.',
     );
   const repository = await findCheckout(job);
-  const { config, fault } = await loadSettings(repo.github, repo.overrides);
+  const { config, fault } = await loadSettings(repo.github, repo);
   if (!config) throw new InputError(fault);
 
   const pull = event.payload.pull_request;

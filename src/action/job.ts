@@ -83,6 +83,7 @@ export async function readJob(
       github,
       defaultBranch,
       workflow: env.GITHUB_WORKFLOW,
+      defaults: env.RALPH_DEFAULTS,
       overrides: [variableLayer(env), inputs],
       log: (message) => log.info(message),
     },

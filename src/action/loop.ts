@@ -140,7 +140,7 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
 }
 
 async function configFor({ repo }: Job, pull: Pull): Promise<Config> {
-  const { config, fault } = await loadSettings(repo.github, repo.overrides);
+  const { config, fault } = await loadSettings(repo.github, repo);
   if (!config) throw new InputError(fault);
   const identity = identify(pull);
   const { issue } = identity.issue ? await loadPull(repo.github, pull.number, identity) : {};

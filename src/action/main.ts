@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { version } from '../../package.json';
 import { splitEnvironment } from '../exec/environment.ts';
 import { keepHeapSmall } from '../exec/memory.ts';
 import type { StoppedEvent } from '../journal/events.ts';
@@ -28,6 +29,7 @@ try {
 async function main(): Promise<void> {
   const step = core.getInput('step') || 'all';
   if (!STEPS.includes(step)) throw new InputError(`The input "step" cannot be "${step}". ${suggest(step, STEPS)}`);
+  log.info(`Ralph ${version}`);
   const job = await readJob(process.env, { environments, log, signal: cancelled.signal });
   if (step === 'check') return checkPull(job);
   if (step === 'loop' && !job.pr)

@@ -50,14 +50,20 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .description('Set this repository up: the workflow and a configuration.')
     .option('--uses <owner/repo@ref>', 'The Action to use. Without it, the Action is copied into the repository.')
     .option('--force', 'Replace files that exist.')
-    .addHelpText('after', examples('init', 'init --agent codex', 'init --uses acme/ralph@v1'))
+    .option('--upgrade', 'Bring the Action and the workflow up to date. Your changes and configuration are kept.')
+    .option('--github', 'Also create the label, store the secret and let Actions open pull requests.')
+    .addHelpText(
+      'after',
+      examples('init', 'init --github', 'init --agent codex --uses acme/ralph@v1', 'init --upgrade'),
+    )
     .action(async (flags) => {
       exitCode = await (await import('./commands/init.ts')).init(flags, context);
     });
 
   addConfigFlags(program.command('doctor'))
     .description('Check git, configuration, workflow, agent, key and gates. It spends nothing.')
-    .addHelpText('after', examples('doctor', 'doctor --agent codex'))
+    .option('--github', "Also check the label, the secret, the workflow's state, settings and rulesets on GitHub.")
+    .addHelpText('after', examples('doctor', 'doctor --github', 'doctor --agent codex'))
     .action(async (flags) => {
       exitCode = await (await import('./commands/doctor.ts')).doctor(flags, context);
     });
@@ -78,6 +84,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
   addConfigFlags(program.command('build'))
     .description('Work through a plan, committing on the current branch.')
     .argument('[plan]', 'The plan. Without it, Ralph looks in the usual places.')
+    .option('--branch <name>', 'Switch to this branch first. One that does not exist starts here.')
     .addOption(new Option('--once', 'The same as --max-iterations 1.').conflicts('maxIterations'))
     .addOption(new Option('--dry-run', 'Show the next step, its prompt, the gates and the limits.').conflicts('json'))
     .option('--guidance <text>', 'Advice for the agent, or the answer to its question.')
@@ -85,7 +92,13 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .option('--no-tui', NO_TUI)
     .addHelpText(
       'after',
-      examples('build', 'build prd.json --max-cost 5', 'build --dry-run', 'build --guidance "Use SQLite"') + EXIT_HELP,
+      examples(
+        'build',
+        'build --branch parser',
+        'build prd.json --max-cost 5',
+        'build --dry-run',
+        'build --guidance "Use SQLite"',
+      ) + EXIT_HELP,
     )
     .action(async (plan, flags) => {
       exitCode = await (await import('./commands/build.ts')).build(plan, flags, context);

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
-import { fileLayer, type Layer, variableLayer } from '../config/layers.ts';
+import { homedir } from 'node:os';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import { defaultsLayer, fileLayer, type Layer, variableLayer } from '../config/layers.ts';
 import { resolveConfig } from '../config/resolve.ts';
 import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../config/schema.ts';
 import { readIfFile } from '../git/files.ts';
@@ -17,9 +18,9 @@ export interface Settings {
   templates: Templates;
   /** The files that they came from, relative to the repository's root. */
   ownFiles: string[];
+  layers: Layer[];
 }
 
-/** The defaults, then the file, then `RALPH_*` variables, then flags. */
 export async function loadSettings(root: string, flags: Flags, context: Context): Promise<Settings> {
   const { cwd, environments } = context;
   // A sparse checkout may leave `.github` out, and its gates and limits hold all the same.
@@ -34,19 +35,37 @@ export async function loadSettings(root: string, flags: Flags, context: Context)
     throw new InputError(`--config names "${flags.config}", which is not a file. Check the path.`);
   if (!file && existsSync(join(root, MISNAMED_CONFIG.path))) throw new InputError(MISNAMED_CONFIG.fault);
 
-  const config = configWith(file, flags, context);
+  const layers = layersAround(file, flags, context);
+  const config = resolveConfig(layers);
   return {
     config,
+    layers,
     templates: await loadTemplates(config, async (prompt) => readIfFile(resolve(root, prompt)) ?? readHidden(prompt)),
     ownFiles: file ? [relative(root, onDisk ? realpathSync(path) : path)] : [],
   };
 }
 
-export function configWith(file: Layer | undefined, flags: Flags, { cwd, env }: Context): Config {
+/** Lowest first: a person's file, the organisation's defaults, the repository's `file`, `RALPH_*` variables, and flags. */
+export function layersAround(file: Layer | undefined, flags: Flags, { cwd, env }: Context): Layer[] {
   // A path typed in a subfolder starts there, and the agent starts in the root.
   const typed = flags.agentPath;
   const agentPath = typeof typed === 'string' && typed.includes('/') ? resolve(cwd, typed) : typed;
-  return resolveConfig([...(file ? [file] : []), variableLayer(env), flagLayer({ ...flags, agentPath })]);
+  const layers = [
+    personalLayer(env),
+    defaultsLayer(env.RALPH_DEFAULTS),
+    file,
+    variableLayer(env),
+    flagLayer({ ...flags, agentPath }),
+  ];
+  return layers.filter((layer) => layer !== undefined);
+}
+
+function personalLayer({ XDG_CONFIG_HOME = '', HOME = homedir() }: NodeJS.ProcessEnv): Layer | undefined {
+  const path = join(isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : join(HOME, '.config'), 'ralph/config.yml');
+  const layer = readConfigFile(path, path);
+  const misnamed = path.replace(/yml$/, 'yaml');
+  if (!layer && existsSync(misnamed)) throw new InputError(`${misnamed} is not read. Rename it to ${path}.`);
+  return layer && { ...layer, isDefaults: true };
 }
 
 export function readConfigFile(path: string, name: string): Layer | undefined {

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { currentIfDefault } from '../git/default-branch.ts';
 import type { StoppedEvent } from '../journal/events.ts';
 import { type LocalRun, runLocally } from '../loop/local.ts';
 import type { Context } from './context.ts';
@@ -13,6 +14,9 @@ export interface ViewFlags extends Flags {
   tui: boolean;
 }
 
+const onDefaultBranch = (name: string): string =>
+  `This run commits on ${name}, the default branch. "ralph build --branch NAME" works on another.`;
+
 /** Runs the loop once, in the view that suits the flags and the terminal. */
 export async function watchRun(
   work: Work,
@@ -22,6 +26,7 @@ export async function watchRun(
 ): Promise<StoppedEvent> {
   const { repository, paths } = work;
   const logFolder = logFolderOf(repository.root, basename(paths.folder), context.env);
+  const defaultBranch = await currentIfDefault(repository.git);
   const view = await openView(work, flags, cancelled, context);
   let isAnnounced = false;
   const reminders: string[] = [];
@@ -36,6 +41,7 @@ export async function watchRun(
         if (event.type === 'snapshot' && !isAnnounced) {
           isAnnounced = true;
           view.show({ type: 'notice', level: 'info', message: `Working on ${paths.plan}. Logs are in ${logFolder}` });
+          if (defaultBranch) view.show({ type: 'notice', level: 'info', message: onDefaultBranch(defaultBranch) });
         }
         if (event.type === 'notice' && event.repeat) reminders.push(event.message);
         view.show(event);

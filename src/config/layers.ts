@@ -6,7 +6,11 @@ import { type ConfigKey, configSchema, FLAT_KEYS } from './schema.ts';
 
 /** Values from one source, not yet validated. */
 export interface Layer {
+  /** Set for a person's or an organisation's, which lie under the repository's file. */
+  isDefaults?: boolean;
   values: Record<string, unknown>;
+  /** The file, variable or flag that gave a key. */
+  source(key: string): string;
   /** Where a person would look for the value at `path`. */
   place(path: readonly PropertyKey[]): string;
 }
@@ -29,6 +33,7 @@ export function fileLayer(bytes: Buffer, name: string): Layer {
     throw new InputError(`${name} must be a map of keys to values, like "max-iterations: 10".`);
   }
   return {
+    source: () => name,
     // A key with nothing after it, or with its entries commented out, is not set.
     values: Object.fromEntries(
       Object.entries(values).filter(([key, value]) => value !== null || !(key in configSchema.shape)),
@@ -41,13 +46,18 @@ export function fileLayer(bytes: Buffer, name: string): Layer {
   };
 }
 
+/** An organisation's defaults: the text of a configuration file, in a variable. */
+export function defaultsLayer(text = ''): Layer {
+  return { ...fileLayer(Buffer.from(text), 'RALPH_DEFAULTS'), isDefaults: true };
+}
+
 /** Values given as text, by flags or Action inputs. Empty ones are not set. */
 export function textLayer(read: (key: ConfigKey) => string | undefined, place: (key: string) => string): Layer {
   const values = FLAT_KEYS.flatMap((key) => {
     const value = read(key)?.trim();
     return value ? [[key, fromText(key, value)]] : [];
   });
-  return { values: Object.fromEntries(values), place: ([key]) => place(String(key)) };
+  return { values: Object.fromEntries(values), source: place, place: ([key]) => place(String(key)) };
 }
 
 export function variableLayer(env: NodeJS.ProcessEnv): Layer {
@@ -59,7 +69,7 @@ export function variableLayer(env: NodeJS.ProcessEnv): Layer {
 }
 
 /** The first reading of `value` that the key accepts: as a list, as text, as a number or as a flag. */
-function fromText(key: ConfigKey, value: string): unknown {
+export function fromText(key: ConfigKey, value: string): unknown {
   // Commas inside a glob's braces do not end an item.
   const items = value.split(/,(?![^{]*\})/).map((item) => item.trim());
   const readings = [

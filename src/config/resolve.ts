@@ -1,14 +1,25 @@
 import type * as z from 'zod';
 import { InputError } from '../text/error.ts';
 import { suggest } from '../text/spelling.ts';
-import type { Layer } from './layers.ts';
-import { type AgentName, CONFIG_KEYS, type Config, configSchema, gateMap, PHASES, type Phase } from './schema.ts';
+import { fromText, type Layer } from './layers.ts';
+import {
+  type AgentName,
+  CONFIG_KEYS,
+  type Config,
+  type ConfigKey,
+  configSchema,
+  gateMap,
+  PHASES,
+  type Phase,
+} from './schema.ts';
 
 // These CLIs only warn of a wrong effort, or do not check it, so a typo would go unseen all night.
 const EFFORTS: Partial<Record<AgentName, readonly string[]>> = {
   claude: ['low', 'medium', 'high', 'xhigh', 'max'],
   codex: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
 };
+
+const OF_ONE_AGENT = ['agent-command', 'agent-path', 'agent-args', 'model', 'effort'];
 
 /** The defaults, overridden by each layer in turn. Every fault is reported at once. */
 export function resolveConfig(layers: readonly Layer[]): Config {
@@ -17,14 +28,29 @@ export function resolveConfig(layers: readonly Layer[]): Config {
   );
   if (faults.length > 0) throw new InputError(faults.join('\n'));
 
-  const config = configSchema.parse(Object.assign({}, ...layers.map(withImpliedAgent)));
+  const chosen = chosenValues(layers);
+  const config = configSchema.parse(Object.fromEntries([...chosen].map(([key, { value }]) => [key, value])));
   const efforts = EFFORTS[config.agent];
   const wrong = efforts && config.effort?.find((effort) => !efforts.includes(effort));
   if (efforts && wrong) {
-    const place = layers.findLast((layer) => 'effort' in layer.values)?.place(['effort']);
+    const place = chosen.get('effort')?.layer.place(['effort']);
     throw new InputError(`${place}: effort cannot be "${wrong}" for ${config.agent}. ${suggest(wrong, efforts)}`);
   }
   return config;
+}
+
+/** Each key that a layer sets, with the value that wins, as it was written. A map or a list is replaced whole. */
+export function chosenValues(layers: readonly Layer[]): Map<string, { value: unknown; layer: Layer }> {
+  const { agent } = Object.assign({}, ...layers.map(withImpliedAgent));
+  const entries = layers.flatMap((layer) => {
+    const values = withImpliedAgent(layer);
+    // Defaults for one agent, such as its model, would break a repository that has chosen another.
+    const isForOther = layer.isDefaults && 'agent' in values && values.agent !== agent;
+    return Object.entries(values)
+      .filter(([key]) => !(isForOther && OF_ONE_AGENT.includes(key)))
+      .map(([key, value]) => [key, { value, layer }] as const);
+  });
+  return new Map(entries);
 }
 
 /** The configuration as the agent of this phase has it. What is set for one CLI means nothing to another. */
@@ -57,11 +83,28 @@ function describe(issue: z.core.$ZodIssue, layer: Layer): string[] {
   if (inMap.some(({ path }) => path.length > 0))
     return inMap.flatMap((inner) => describe({ ...inner, path: [...issue.path, ...inner.path] }, layer));
   if (issue.code !== 'unrecognized_keys')
-    return [`${layer.place(issue.path)}: ${issue.path.join('.')} ${issue.message}`];
+    return [`${layer.place(issue.path)}: ${issue.path.join('.')} ${plainerCause(issue.path, layer) ?? issue.message}`];
   const known = issue.path.length === 0 ? CONFIG_KEYS : issue.path[0] === 'gates' ? Object.keys(gateMap.shape) : PHASES;
   const fixFor = (key: string): string =>
     /^(test|lint|types?|typecheck|build|format)$/.test(key) && issue.path.length === 0
       ? `If it is a gate, indent it under "gates:". ${key === 'test' ? suggest(key, known) : ''}`.trimEnd()
       : suggest(key, known);
   return issue.keys.map((key) => `${layer.place([...issue.path, key])}: unknown key "${key}". ${fixFor(key)}`);
+}
+
+/** For a value that looks right to whoever typed it. */
+function plainerCause([key, name, ...deeper]: readonly PropertyKey[], { values }: Layer): string | undefined {
+  const value = values[key as string];
+  if (key === 'gates' && name !== undefined && deeper.length === 0) {
+    const gate = (value as Record<PropertyKey, unknown>)[name];
+    const isEmpty = gate === null || (typeof gate === 'string' && !gate.trim());
+    return isEmpty
+      ? `is empty. Give it a command, like "${String(name)}: make ${String(name)}", or remove the line.`
+      : undefined;
+  }
+  if (typeof value !== 'string') return undefined;
+  const bare = fromText(key as ConfigKey, value.trim());
+  return ['number', 'boolean'].includes(typeof bare)
+    ? `is in quotes, which makes it text. Write it without them: ${String(key)}: ${bare}`
+    : undefined;
 }

@@ -25,9 +25,11 @@ export function variantsOf(user: Config, typed: readonly ConfigKey[], axes: Axes
   const base = { ...user, gates, setup, tests, protect, notify: undefined, 'approve-plan': false, cleanup: false };
   const foreign = Object.fromEntries(AGENT_KEYS.filter((key) => !typed.includes(key)).map((key) => [key, undefined]));
 
+  const flagOf = (key: string): string => `The flag --${key}s`;
+
   return combinations(axes).map((choice) => {
     const values = { agent: user.agent, ...choice };
-    const checked = resolveConfig([{ values, place: ([key]) => `The flag --${String(key)}s` }]);
+    const checked = resolveConfig([{ values, source: flagOf, place: ([key]) => flagOf(String(key)) }]);
     const chosen = Object.fromEntries(AXES.filter((axis) => axis in choice).map((axis) => [axis, checked[axis]]));
     const config: Config = { ...base, ...(checked.agent === user.agent ? {} : foreign), ...chosen };
     return { label: AXES.flatMap((axis) => [config[axis] ?? []].flat().join('→') || []).join(' '), config };

@@ -1,12 +1,10 @@
-import type { Layer } from '../config/layers.ts';
 import type { GitHub } from './api/client.ts';
+import type { OtherLayers } from './api/settings.ts';
 
 /** What the App and the Action's `route` step each bring to the code that they share. */
-export interface GitHubContext {
+export interface GitHubContext extends OtherLayers {
   github: GitHub;
   defaultBranch: string;
-  /** Configuration that goes over the repository's file. */
-  overrides: readonly Layer[];
   /** The name of Ralph's own workflow, whose jobs are no part of the repository's CI. */
   workflow?: string;
   log(message: string): void;

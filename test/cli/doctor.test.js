@@ -1,6 +1,7 @@
 import { describe, test } from 'vitest';
 import { localProject } from '../support/direct.js';
 import { WORKFLOW } from '../support/hosted.js';
+import { writeFiles } from '../support/machine.js';
 
 const WORKFLOW_PATH = '.github/workflows/ralph.yml';
 
@@ -47,6 +48,32 @@ describe.concurrent('doctor', () => {
       /warning +gate: test .*\n +2 failed/,
     ])
       expect(stdout).toMatch(line);
+  });
+
+  test('shows each value in force, and its layer', async ({ expect, onTestFinished }) => {
+    const project = localProject({ onTestFinished }, { config: { 'max-attempts': 3, 'max-resumes': 3, parallel: 3 } });
+    const keys = ['max-cost', 'max-iterations', 'max-attempts', 'max-resumes', 'parallel'];
+    const yaml = (from, value) =>
+      keys
+        .slice(from)
+        .map((key) => `${key}: ${value}\n`)
+        .join('');
+    writeFiles(project.machine.env.HOME, { '.config/ralph/config.yml': yaml(0, 1) });
+    const env = { RALPH_DEFAULTS: yaml(1, 2), RALPH_MAX_RESUMES: '4', RALPH_PARALLEL: '4' };
+    const { stdout } = await project.ralph(['doctor', '--parallel', '5'], env);
+    for (const line of [
+      /max-cost: 1 +\/.*\/\.config\/ralph\/config\.yml/,
+      /max-iterations: 2 +RALPH_DEFAULTS/,
+      /max-attempts: 3 +\.github\/ralph\.yml/,
+      /max-resumes: 4 +variable RALPH_MAX_RESUMES/,
+      /parallel: 5 +flag --parallel/,
+      /max-time: 5h +default/,
+    ])
+      expect(stdout).toMatch(line);
+
+    writeFiles(project.machine.dir, { 'xdg/ralph/config.yaml': '' });
+    const misnamed = await project.ralph(['doctor'], { XDG_CONFIG_HOME: `${project.machine.dir}/xdg` });
+    expect(misnamed.stdout).toContain('xdg/ralph/config.yaml is not read. Rename it');
   });
 
   test("faults an agent's script that is not there", async ({ expect, onTestFinished }) => {

@@ -15,7 +15,8 @@ const expectAll = (names, text) => expect(words(text).filter((name) => !names.in
 
 const FLAT_KEYS = `agent agent-command agent-path agent-args model effort mode setup max-iterations max-time max-cost
   max-attempts max-resumes max-nightly-prs gate-retries iteration-timeout idle-timeout gate-timeout review-rounds
-  approve-plan tests test-changes protect isolation label base cleanup notify`;
+  approve-plan tests test-changes protect isolation label base cleanup notify parallel max-monthly-cost network allow-docker
+  review-agent review-model branch-prefix sign-commits sign-off wait-for-checks reviewers trusted-bots`;
 
 test("the Action's inputs and outputs, the workflow's, and the package's entries", async () => {
   const { inputs, outputs, runs } = read('action.yml');
@@ -44,12 +45,13 @@ test('the configuration: its keys, choices and defaults', () => {
   expectAll(properties.agent.enum, 'claude codex gemini opencode command');
   expectAll(properties.mode.enum, 'basic spec tdd fix explore');
   expectAll(properties['test-changes'].enum, 'explain forbid allow');
-  expectAll(properties.isolation.enum, 'auto required off');
+  expectAll(properties.isolation.enum, 'auto required strict off');
   expectAll(Object.keys(properties.prompts.properties), 'plan build review');
   expectAll(
     Object.entries(properties).map(([key, { default: value }]) => `${key}=${value}`),
     `agent=claude mode=basic max-iterations=20 max-time=5h max-cost=25 max-attempts=3 max-resumes=3 max-nightly-prs=10 gate-retries=1
-    iteration-timeout=30m idle-timeout=15m gate-timeout=15m review-rounds=1 approve-plan=false test-changes=explain isolation=auto label=ralph cleanup=false`,
+    iteration-timeout=30m idle-timeout=15m gate-timeout=15m review-rounds=1 approve-plan=false test-changes=explain isolation=auto label=ralph cleanup=false
+    parallel=1 max-monthly-cost=off allow-docker=false branch-prefix=ralph/ sign-commits=false sign-off=false wait-for-checks=off`,
   );
 });
 
@@ -87,10 +89,10 @@ test('commands, outcomes, results, prompt variables and the report', () => {
 });
 
 test.for([
-  ['init', 'uses force'],
-  ['doctor', 'config'],
+  ['init', 'uses force upgrade github'],
+  ['doctor', 'config github'],
   ['plan', 'adaptive guidance no-tui config'],
-  ['build', `json once dry-run no-tui guidance config ${FLAT_KEYS}`],
+  ['build', `branch json once dry-run no-tui guidance config ${FLAT_KEYS}`],
   ['status', 'json'],
   ['eval', 'list trials modes efforts models agents jobs keep out'],
 ])('the flags of ralph %s', async ([command, flags], context) => {

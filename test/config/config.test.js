@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { fileLayer, textLayer, variableLayer } from '../../src/config/layers.ts';
+import { defaultsLayer, fileLayer, textLayer, variableLayer } from '../../src/config/layers.ts';
 import { resolveConfig } from '../../src/config/resolve.ts';
 import { parseReport } from '../../src/journal/report.ts';
 
@@ -46,6 +46,16 @@ test('later layers win, and text becomes numbers, flags and lists', () => {
   );
 });
 
+test('defaults for one agent do not reach a repository that has chosen another', () => {
+  const under = (file) =>
+    resolveConfig([
+      defaultsLayer('agent: claude\nmodel: opus\nmax-cost: 5'),
+      fileLayer(Buffer.from(file), 'ralph.yml'),
+    ]);
+  expect(under('agent: claude')).toMatchObject({ model: ['opus'], 'max-cost': 5 });
+  expect(under('agent: codex')).toEqual(read('agent: codex\nmax-cost: 5'));
+});
+
 test.for(Object.keys(SAVED_AS))('a configuration and a report saved with %s read like clean ones', (form) => {
   expect(read(SAVED_AS[form](CLEAN))).toEqual(read(CLEAN));
   expect(parseReport(Buffer.from(SAVED_AS[form]('{\n  "status": "Progress",\n  "title": null\n}')), String)).toEqual({
@@ -79,6 +89,11 @@ test.for([
   ['network: [5432]', 'Write localhost:5432.'],
   ['network: localhost', 'localhost:5432'],
   ['effort: hgih', 'line 1: effort cannot be "hgih" for claude. Did you mean "high"?'],
+  ['max-cost: "10"', 'line 1: max-cost is in quotes, which makes it text. Write it without them: max-cost: 10'],
+  ["cleanup: 'true'", 'Write it without them: cleanup: true'],
+  ['max-cost: "$10"', 'max-cost must be an amount'],
+  ['gates:\n  lint:\n  test: x', 'line 2: gates.lint is empty. Give it a command'],
+  ['gates:\n  lint: ""', 'line 2: gates.lint is empty.'],
   ['mode: tdd\nmode: fix', 'line 2: this is not valid YAML'],
   ['protect:\n  - *.lock', 'in quotes'],
   [`# ${'x'.repeat(70_000)}`, 'over the limit of 64 KiB'],

@@ -8,9 +8,6 @@ import { runOffline } from './offline.js';
 
 const FOLDER = join(ROOT, '.cache/tools');
 /** Filled by the installs below, so that the Action can install the same packages with no network. */
-// Tools are installed side by side, and apt refuses to run twice at once.
-let lastApt = Promise.resolve();
-
 export const NPM_CACHE = join(FOLDER, 'npm-cache');
 
 const AGENT_CLIS = await loadAdapters();
@@ -28,6 +25,8 @@ const TOOLS = {
   node18: condaPackage('nodejs', '18.20.5', 'node'),
   node20: condaPackage('nodejs', '20.20.2', 'node'),
   node24: condaPackage('nodejs', '24.16.0', 'node'),
+  prettier: npmPackage('prettier', '3.6.2', 'bin/prettier.cjs'),
+  oxfmt: npmPackage('oxfmt', '0.83.0', '../.bin/oxfmt'),
   jest: npmPackage('jest', '30.5.2', '../.bin/jest'),
   mocha: npmPackage('mocha', '11.8.0', '../.bin/mocha'),
   ava: npmPackage('ava', '6.4.1', '../.bin/ava'),
@@ -62,6 +61,8 @@ const NEEDS = {
   'runners-jvm': ['gradle', 'maven'],
   sandbox: ['sudo'],
   'sandbox-agents': Object.keys(AGENT_CLIS),
+  'side-by-side': ['claude', 'pytest'],
+  formatters: ['prettier', 'oxfmt'],
   requests: ['act', 'openapi'],
 };
 
@@ -113,6 +114,8 @@ function condaPackage(name, version, executable = name) {
   };
 }
 
+let lastApt;
+
 function debianPackages(...names) {
   return {
     version: 'system',
@@ -120,12 +123,12 @@ function debianPackages(...names) {
     async install() {
       if (!(await execa('dpkg', ['--status', ...names], { reject: false })).failed) return;
       const [file, ...args] = [...(process.getuid() === 0 ? [] : ['sudo', '--non-interactive']), 'apt-get', '--quiet'];
-      const installing = lastApt.then(async () => {
+      // apt refuses to run twice at once.
+      lastApt = Promise.allSettled([lastApt]).then(async () => {
         await execa(file, [...args, 'update']);
         await execa(file, [...args, 'install', '--yes', '--no-install-recommends', ...names]);
       });
-      lastApt = installing.catch(() => {});
-      await installing;
+      await lastApt;
     },
   };
 }

@@ -1,5 +1,7 @@
-import { findRepository } from '../../git/repository.ts';
+import { isKnownBranch, switchBranch } from '../../git/checkout/switch.ts';
+import { findRepository, type Repository } from '../../git/repository.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
+import { InputError } from '../../text/error.ts';
 import type { Context } from '../context.ts';
 import { findPlan } from '../find-plan.ts';
 import { retyped } from '../flags.ts';
@@ -9,14 +11,41 @@ import { loadSettings } from '../settings.ts';
 import { type ViewFlags, type Work, watchRun } from '../watch.ts';
 
 interface BuildFlags extends ViewFlags {
+  branch?: string;
   once?: boolean;
   dryRun?: boolean;
   guidance?: string;
 }
 
 export async function build(given: string | undefined, flags: BuildFlags, context: Context): Promise<number> {
-  const { cwd, environments, terminal } = context;
-  const repository = await findRepository(cwd, environments.project);
+  const repository = await findRepository(context.cwd, context.environments.project);
+  const { branch } = flags;
+  if (branch !== undefined && flags.dryRun) context.terminal.say(await describeBranch(repository, branch));
+  const switchBack = branch === undefined || flags.dryRun ? undefined : await switchBranch(repository, branch);
+  try {
+    return await buildHere(repository, given, flags, context);
+  } catch (error) {
+    // Bad input is found before any agent starts.
+    if (error instanceof InputError) await switchBack?.();
+    throw error;
+  }
+}
+
+async function describeBranch(repository: Repository, branch: string): Promise<string> {
+  const isKnown = await isKnownBranch(repository, branch);
+  if ((await repository.git.currentBranch()) === branch) return `Branch: ${branch}`;
+  return isKnown
+    ? `Branch: ${branch}. A dry run does not switch, so what follows is of the current branch.`
+    : `Branch: ${branch}, to be created here`;
+}
+
+async function buildHere(
+  repository: Repository,
+  given: string | undefined,
+  flags: BuildFlags,
+  context: Context,
+): Promise<number> {
+  const { cwd, terminal } = context;
   const settings = await loadSettings(repository.root, flags.once ? { ...flags, maxIterations: '1' } : flags, context);
   const paths = await findPlan(repository, given, cwd);
   const guidance = flags.guidance?.trim() || undefined;

@@ -1,5 +1,7 @@
 import { fileLayer } from '../../config/layers.ts';
+import { resolveConfig } from '../../config/resolve.ts';
 import { CONFIG_PATH } from '../../config/schema.ts';
+import { defaultBranchNames } from '../../git/default-branch.ts';
 import type { Git } from '../../git/git.ts';
 import { findRepository } from '../../git/repository.ts';
 import { Trees } from '../../git/trees.ts';
@@ -11,7 +13,7 @@ import { shortSha } from '../../text/format.ts';
 import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
 import { logFolderOf } from '../logs.ts';
-import { configWith, loadSettings } from '../settings.ts';
+import { layersAround, loadSettings } from '../settings.ts';
 import { jsonView, plainView } from '../views.ts';
 
 export async function check(
@@ -37,7 +39,10 @@ export async function check(
   const [before, after] = [await trees.read(base, CONFIG_PATH), await trees.read(head, CONFIG_PATH)];
   const isChanged = flags.config === undefined && (before ? !after?.equals(before) : after !== undefined);
   const earlier =
-    isChanged && configWith(fileLayer(before ?? Buffer.of(), `${CONFIG_PATH} in ${shortSha(base)}`), flags, context);
+    isChanged &&
+    resolveConfig(
+      layersAround(fileLayer(before ?? Buffer.of(), `${CONFIG_PATH} in ${shortSha(base)}`), flags, context),
+    );
   // Only the branch that sets Ralph up can say what the gates are.
   const config = !earlier ? current : before ? earlier : { ...earlier, setup: current.setup, gates: current.gates };
 
@@ -62,11 +67,8 @@ async function findBase(
   given: string | undefined,
   configured: string | undefined,
 ): Promise<{ name: string; commit: string }> {
-  const remoteHead = await git.ask(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
-  const usual = configured
-    ? [configured]
-    : [remoteHead?.replace('origin/', ''), 'main', 'master', 'trunk', await git.ask(['config', 'init.defaultBranch'])];
-  const names = given ? [given, `origin/${given}`] : usual.flatMap((name) => (name ? [`origin/${name}`, name] : []));
+  const usual = configured ? [configured] : await defaultBranchNames(git);
+  const names = given ? [given, `origin/${given}`] : usual.flatMap((name) => [`origin/${name}`, name]);
   for (const name of names) {
     const commit = await git.commitOf(name);
     if (commit) return { name, commit };

@@ -9,12 +9,16 @@ import { InputError } from '../../text/error.ts';
 import { plural } from '../../text/format.ts';
 import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
+import type { Connection } from '../github/connect.ts';
 import { loadSettings } from '../settings.ts';
+import { readRalphSteps, type Step } from '../workflow/steps.ts';
 import { checkAgent } from './doctor/agent.ts';
 import { checkCi } from './doctor/ci.ts';
 import { type Finding, fault, faultFrom, fine, warning } from './doctor/finding.ts';
 import { checkGates } from './doctor/gates.ts';
 import { checkGit, checkLeftovers } from './doctor/git.ts';
+import { checkGitHub } from './doctor/github.ts';
+import { describeValues } from './doctor/values.ts';
 import { checkWorkflow } from './doctor/workflow.ts';
 import { hookAdvice } from './init/hooks.ts';
 
@@ -32,7 +36,11 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const repository = await findRepository(cwd, environments.project).catch((error) => report('git', faultFrom(error)));
   if (repository) report('git', ...(await checkGit(repository)));
   const root = repository?.root ?? cwd;
-  const settings = await loadSettings(root, flags, context).catch((error: unknown) => {
+  const connect = async (): Promise<Connection> => (await import('../github/connect.ts')).connect(root, context);
+  const remote = flags.github ? await connect().catch((error) => report('GitHub', faultFrom(error))) : undefined;
+  if (remote) report('GitHub', remote.warning ? warning(remote.warning) : fine(remote.settings.name));
+  const env = { ...context.env, RALPH_DEFAULTS: context.env.RALPH_DEFAULTS || remote?.defaults };
+  const settings = await loadSettings(root, flags, { ...context, env }).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     return report('configuration', fault(error.message));
   });
@@ -41,9 +49,16 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
     return EXIT_BAD_INPUT;
   }
 
-  const { config, ownFiles } = settings;
-  report('configuration', fine(ownFiles[0] ?? 'There is no file, so the defaults apply.'));
-  report('workflow', ...checkWorkflow(root, config));
+  const { config, ownFiles, layers } = settings;
+  report('configuration', fine([ownFiles[0] ?? 'The repository has no file.', ...describeValues(layers)].join('\n')));
+  let steps: Step[] | undefined;
+  try {
+    steps = readRalphSteps(root);
+    report('workflow', ...checkWorkflow(root, steps, config));
+  } catch (error) {
+    report('workflow', faultFrom(error));
+  }
+  if (remote) for (const [subject, found] of await checkGitHub(remote, config, steps ?? [])) report(subject, ...found);
   report('CI', ...checkCi(root, config));
   report('hooks', ...hookAdvice(root, config.gates ?? detectProject(root).gates).map(warning));
   for (const own of forEachAgent(config)) {

@@ -1,10 +1,10 @@
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { defaultsLayer, type Layer } from '../../config/layers.ts';
 import { resolveConfig } from '../../config/resolve.ts';
-import { ACTION_FOLDER, CONFIG_PATH, WORKFLOW_PATH } from '../../config/schema.ts';
-import { readIfFile, remove, writeFile } from '../../git/files.ts';
+import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
 import { Git } from '../../git/git.ts';
 import { findRepository } from '../../git/repository.ts';
+import { EXIT_CODES } from '../../journal/outcome.ts';
 import { detectProject } from '../../project/detect.ts';
 import { asConfig } from '../../project/proposal.ts';
 import { InputError } from '../../text/error.ts';
@@ -12,71 +12,107 @@ import { visible } from '../../text/visible.ts';
 import type { Context } from '../context.ts';
 import { type Flags, flagLayer } from '../flags.ts';
 import { readConfigFile } from '../settings.ts';
+import { readRalphSteps } from '../workflow/steps.ts';
 import { actionCopy } from './init/action-copy.ts';
 import { configFile } from './init/config-file.ts';
+import { type Part, writePart } from './init/files.ts';
 import { fromCi } from './init/from-ci.ts';
+import { setUpGitHub } from './init/github.ts';
 import { hookAdvice } from './init/hooks.ts';
+import { unlinted } from './init/linters.ts';
 import { propose } from './init/propose.ts';
-import { stepsLeft } from './init/steps-left.ts';
+import { CHORES, type Chore, stepsLeft } from './init/steps-left.ts';
+import { upgrade } from './init/upgrade.ts';
 import { workflowFile } from './init/workflow.ts';
 
 interface InitFlags extends Flags {
   uses?: string;
   force?: boolean;
+  upgrade?: boolean;
+  github?: boolean;
 }
 
-/** A file or a folder that is written whole or not at all, with its files by their path from the root. */
-type Part = [path: string, files: Record<string, string | Buffer>];
+interface Setup {
+  root: string;
+  origin: string | undefined;
+  defaults: Layer;
+  /** The repository's file, if it is kept. */
+  existing: Layer | undefined;
+  chosen: Layer;
+  /** As a run on GitHub will have it. */
+  config: Config;
+}
 
 export async function init(flags: InitFlags, context: Context): Promise<number> {
-  const { cwd, environments, packageRoot, terminal } = context;
+  const { cwd, env, environments, packageRoot, terminal } = context;
   const { uses, force = false } = flags;
-  if (uses !== undefined && !/^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/.test(uses))
-    throw new InputError(`--uses cannot be "${uses}". Write it as OWNER/REPO@REF, like acme/ralph@v1.`);
+  const chosen = flagLayer(flags);
+  refuseBadFlags(flags, chosen);
 
-  // The repository is created only after all input has been checked.
+  // Nothing is written until all input has been checked.
   const git = new Git(cwd, environments.project);
   const isNew = (await git.run(['rev-parse', '--git-dir'])).stderr.includes('not a git repository');
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
-  const chosen = flagLayer(flags);
-  const existing = force ? undefined : readConfigFile(join(root, CONFIG_PATH), CONFIG_PATH);
-  const config = resolveConfig([chosen]);
-  const inUse = existing ? resolveConfig([existing]) : config;
-
-  const proposal = propose(root);
   const origin = await git.ask(['remote', 'get-url', 'origin']);
-  const parts: Part[] = [
-    [WORKFLOW_PATH, { [WORKFLOW_PATH]: workflowFile({ uses, ...proposal.runner, config: inUse, origin }) }],
-    [CONFIG_PATH, { [CONFIG_PATH]: configFile(proposal, chosen.values) }],
-  ];
-  if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);
+  const remote = flags.github ? await (await import('../github/connect.ts')).connect(root, context) : undefined;
+  if (remote?.warning) terminal.say(remote.warning);
+  const defaults = defaultsLayer(env.RALPH_DEFAULTS || remote?.defaults);
+  const existing = force && !flags.upgrade ? undefined : readConfigFile(join(root, CONFIG_PATH), CONFIG_PATH);
+  const config = resolveConfig([defaults, existing ?? chosen]);
 
+  const onGitHub = async (): Promise<{ left: readonly Chore[]; hasFailed: boolean }> =>
+    remote
+      ? setUpGitHub(remote.settings, config, readRalphSteps(root) ?? [], context)
+      : { left: CHORES, hasFailed: false };
+
+  if (flags.upgrade) {
+    terminal.say(upgrade({ root, packageRoot, origin, uses, force, layers: [defaults, existing ?? chosen] }));
+    return (await onGitHub()).hasFailed ? EXIT_CODES.error : 0;
+  }
   if (isNew) {
     await git.text(['init', '--quiet']);
     terminal.say(`Created a git repository in ${root}`);
   }
-  for (const part of parts) terminal.say(write(root, part, force));
+  const { gates, waitsForCi } = writeFiles({ root, origin, defaults, existing, chosen, config }, flags, context);
+  const { left, hasFailed } = await onGitHub();
+  terminal.say(`\n${stepsLeft(config, gates, waitsForCi, left)}`);
+  return hasFailed ? EXIT_CODES.error : 0;
+}
+
+function refuseBadFlags({ uses, upgrade }: InitFlags, chosen: Layer): void {
+  if (uses !== undefined && !/^\w[\w.-]*(\/[\w.-]+)+@\w[\w./+-]*$/.test(uses))
+    throw new InputError(`--uses cannot be "${uses}". Write it as OWNER/REPO@REF, like acme/ralph@v1.`);
+  resolveConfig([chosen]);
+  const [key] = Object.keys(chosen.values);
+  if (upgrade && key)
+    throw new InputError(
+      `--upgrade never changes the configuration. Leave --${key} out, and set it in ${CONFIG_PATH}.`,
+    );
+}
+
+function writeFiles(
+  { root, origin, defaults, existing, chosen, config }: Setup,
+  { uses, force = false }: InitFlags,
+  { packageRoot, terminal }: Context,
+): { gates: NonNullable<Config['gates']>; waitsForCi: boolean } {
+  const proposal = propose(root);
+  const parts: Part[] = [
+    [WORKFLOW_PATH, { [WORKFLOW_PATH]: unlinted(root, workflowFile({ uses, ...proposal.runner, config, origin })) }],
+    [CONFIG_PATH, { [CONFIG_PATH]: unlinted(root, configFile(proposal, chosen.values, defaults.values)) }],
+  ];
+  if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);
+  for (const part of parts) terminal.say(writePart(root, part, force));
+
   if (existing && Object.keys(chosen.values).length > 0)
     terminal.say(`So these flags had no effect: ${Object.keys(chosen.values).join(', ')}. Set them in ${CONFIG_PATH}.`);
   const found = fromCi(proposal.ci);
   if (found) terminal.say(`\n${found}`);
   if (existing && proposal.ci.used.length > 0)
     terminal.say(`"ralph doctor" shows which of your CI's checks ${CONFIG_PATH} lacks.`);
-  const gates = existing ? (inUse.gates ?? detectProject(root).gates) : (config.gates ?? asConfig(proposal.gates));
+  const proposed = Object.keys(proposal.gates).length > 0 ? asConfig(proposal.gates) : (config.gates ?? {});
+  const gates = existing ? (config.gates ?? detectProject(root).gates) : proposed;
   if (!existing && !proposal.isSetupDetected && !config.setup)
     terminal.say(`\nSetup, which also runs on your machine:\n${visible(`${proposal.setup}`).replace(/^/gm, '  ')}`);
   for (const advice of hookAdvice(root, gates)) terminal.say(`\n${advice}`);
-  terminal.say(`\n${stepsLeft(inUse, gates, !existing && proposal.canWaitForCi)}`);
-  return 0;
-}
-
-/** Returns what to tell the user. */
-function write(root: string, [path, files]: Part, force: boolean): string {
-  const entries = Object.entries(files).map(([name, content]) => [join(root, name), Buffer.from(content)] as const);
-  if (entries.every(([file, content]) => readIfFile(file)?.equals(content))) return `Up to date: ${path}`;
-  const exists = lstatSync(join(root, path), { throwIfNoEntry: false }) !== undefined;
-  if (exists && !force) return `Kept ${path}, which exists. Delete it, or add --force, to have it written anew.`;
-  remove(join(root, path));
-  for (const [file, content] of entries) writeFile(file, content);
-  return `${exists ? 'Replaced' : 'Wrote'} ${path}`;
+  return { gates, waitsForCi: !existing && proposal.canWaitForCi };
 }

@@ -81,11 +81,15 @@ export async function claimCheckout(options: ClaimOptions): Promise<Claim> {
 
 /** The current branch, if a run can commit on it. */
 export async function branchToWorkOn(repository: Repository): Promise<string> {
-  const operation = unfinishedOperation(repository);
-  if (operation) throw new InputError(`Git is in the middle of something (${operation}). Finish or abort it first.`);
+  refuseUnfinished(repository);
   const branch = await repository.git.currentBranch();
   if (!branch) throw new InputError('HEAD is detached, so commits would be lost. Run "git switch -c NAME" first.');
   return branch;
+}
+
+export function refuseUnfinished(repository: Repository): void {
+  const operation = unfinishedOperation(repository);
+  if (operation) throw new InputError(`Git is in the middle of something (${operation}). Finish or abort it first.`);
 }
 
 /** Gives the checked-out commit the branch's name. The loop then fetches the branch and moves there. */

@@ -1,4 +1,4 @@
-import { fileLayer, type Layer } from '../../config/layers.ts';
+import { defaultsLayer, fileLayer, type Layer } from '../../config/layers.ts';
 import { resolveConfig } from '../../config/resolve.ts';
 import { CONFIG_PATH, type Config, MISNAMED_CONFIG } from '../../config/schema.ts';
 import { InputError } from '../../text/error.ts';
@@ -9,13 +9,21 @@ import { unlessMissing } from './failures.ts';
 export type Settings = Pick<Config, 'label' | 'trusted-bots'> &
   ({ config: Config; fault?: undefined } | { config?: undefined; fault: string });
 
-/** Reads the file from the default branch, where no agent can have changed it, and lays `overrides` over it. */
-export async function loadSettings(github: GitHub, overrides: readonly Layer[]): Promise<Settings> {
+/** What lies under and over the repository's file. */
+export interface OtherLayers {
+  /** The text of `RALPH_DEFAULTS`. */
+  defaults?: string;
+  overrides: readonly Layer[];
+}
+
+/** Reads the file from the default branch, where no agent can have changed it. */
+export async function loadSettings(github: GitHub, { defaults, overrides }: OtherLayers): Promise<Settings> {
   const bytes = await readFile(github, CONFIG_PATH);
   const layers = [...overrides];
   try {
     if (bytes) layers.unshift(fileLayer(bytes, CONFIG_PATH));
     else if (await readFile(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
+    layers.unshift(defaultsLayer(defaults));
     const config = resolveConfig(layers);
     return { ...config, config };
   } catch (error) {

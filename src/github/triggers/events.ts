@@ -44,7 +44,7 @@ export async function routeLabel(
   { issue: seen, label, sender }: LabelPayload,
 ): Promise<Routing> {
   const { github, log } = context;
-  const settings = await loadSettings(github, context.overrides);
+  const settings = await loadSettings(github, context);
   const name = label?.name ?? '';
   if (![settings.label, ...splitLabels(settings.label)].some((one) => isSameLabel(name, one))) {
     log(`The label is not "${settings.label}", so there is nothing to do.`);
@@ -90,7 +90,7 @@ export async function routeComment(
   }
   if (issue.pull_request) return routePull(context, issue.number, `comment:${comment.id}`);
 
-  const { label } = await loadSettings(github, context.overrides);
+  const { label } = await loadSettings(github, context);
   const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll('`', '')}\`.`;
   await postOnce(github, issue.number, `answer:${comment.id}`, answer);
   return NOTHING;
@@ -113,7 +113,7 @@ export async function routeReview(context: GitHubContext, payload: ReviewPayload
 /** Answers what needs no run, and names the pull request if it has a request to spend. */
 export async function routePull(context: GitHubContext, number: number, postId?: string): Promise<Routing> {
   const { github, defaultBranch, log } = context;
-  const [{ pull }, settings] = await Promise.all([loadPull(github, number), loadSettings(github, context.overrides)]);
+  const [{ pull }, settings] = await Promise.all([loadPull(github, number), loadSettings(github, context)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
   await answerCommands(context, stored, postId);

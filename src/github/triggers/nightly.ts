@@ -45,7 +45,7 @@ interface Work {
 /** Finds all that is waiting for a run, whatever events were lost. One broken thing does not stop the others. */
 export async function sweep(context: GitHubContext, runId: string, now: Date): Promise<Sweep> {
   const { github } = context;
-  const { config, fault } = await loadSettings(github, context.overrides);
+  const { config, fault } = await loadSettings(github, context);
   if (!config) throw new InputError(fault);
   const budget = await loadBudget(github, config, now);
   const result: Sweep = { prs: [], findings: [], config, budget };

@@ -40,7 +40,7 @@ export async function routeSplit(context: GitHubContext, settings: Settings, iss
 /** Advances each epic in which the issue is a sub-issue, or blocks one. Most repositories have none. */
 export async function routeClosedIssue(context: GitHubContext, number: number): Promise<Routing> {
   const { github, log } = context;
-  const { config } = await loadSettings(github, context.overrides);
+  const { config } = await loadSettings(github, context);
   if (!config) {
     log('The configuration has a fault, so no sub-issue is started.');
     return NOTHING;

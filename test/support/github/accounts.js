@@ -34,7 +34,10 @@ export function createAccounts() {
     if (!holder) throw new Refusal(401, token ? 'Bad credentials' : 'Requires authentication');
     const { login, readOnly } = holder;
     const writer = isBot(login) || ['admin', 'maintain', 'write'].includes(roles[login]);
-    return { login, may: { read: true, comment: !readOnly, write: !readOnly && writer } };
+    return {
+      login,
+      may: { read: true, comment: !readOnly, write: !readOnly && writer, admin: roles[login] === 'admin' },
+    };
   }
 
   return { roles, tokens, grant, authenticate, expire: (token) => void holders.delete(token) };

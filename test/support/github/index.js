@@ -6,6 +6,7 @@ import { checkout } from './git/checkout.js';
 import { createRepository } from './git/repository.js';
 import { peopleActs } from './people.js';
 import { readers } from './readers.js';
+import { createSettings } from './rest/settings.js';
 import { createFront } from './server.js';
 import { createStore } from './store.js';
 import { deliver } from './webhooks.js';
@@ -44,13 +45,25 @@ export async function startGitHub({ files = { 'README.md': '# Demo\n' }, ...chos
   const accounts = createAccounts();
   const app = createApp(site, accounts);
   const store = createStore(site, repository, switches);
-  const world = { ...site, switches, repository, accounts, app, store, dispatches: [], lfsObjects: new Map() };
+  const settings = createSettings();
+  const world = {
+    ...site,
+    switches,
+    settings,
+    repository,
+    accounts,
+    app,
+    store,
+    dispatches: [],
+    lfsObjects: new Map(),
+  };
   const front = createFront(world);
   server.on('request', front.listener);
 
   return {
     ...site,
     switches,
+    settings,
     bareDir: repository.dir,
     cloneUrl: `${url}/${site.owner}/${site.repo}.git`,
     tokens: accounts.tokens,

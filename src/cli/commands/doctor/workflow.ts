@@ -1,50 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseDocument } from 'yaml';
+import { version } from '../../../../package.json';
 import { cliOf } from '../../../agents/choose.ts';
 import { forEachAgent } from '../../../config/resolve.ts';
-import { type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
-import { readIfFile } from '../../../git/files.ts';
-import { decode } from '../../../text/encoding.ts';
+import { ACTION_FOLDER, type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
+import type { Step } from '../../workflow/steps.ts';
+import { isNewer, versionOfCopy } from '../init/action-copy.ts';
 import { PLACEHOLDER_ACTION, secretsOf } from '../init/workflow.ts';
 import { type Finding, fault, fine, warning } from './finding.ts';
 
-interface Scope {
-  env?: Record<string, unknown>;
-  permissions?: string | Record<string, unknown>;
-}
-
-interface Step extends Scope {
-  uses?: unknown;
-  with?: Record<string, unknown>;
-}
-
-interface Workflow extends Scope {
-  jobs?: Record<string, (Scope & { steps?: (Step | null)[] }) | null>;
-}
-
 const REWRITE = 'Delete the file and run "ralph init" to get a new one.';
+const UPGRADE = 'Run "ralph init --upgrade".';
 const WRITES = ['contents', 'issues', 'pull-requests'];
 
-export function checkWorkflow(root: string, config: Config): Finding[] {
-  const bytes = readIfFile(join(root, WORKFLOW_PATH));
-  if (!bytes) return [warning(`There is no ${WORKFLOW_PATH}, so Ralph runs only here. "ralph init" writes it.`)];
-  const document = parseDocument(decode(bytes));
-  const syntax = document.errors[0]?.message.split(':\n')[0];
-  if (syntax) return [fault(`${WORKFLOW_PATH} is not valid YAML: ${syntax}. Fix that line.`)];
-
-  const workflow: Workflow = document.toJS() ?? {};
-  const steps = Object.values(workflow.jobs ?? {}).flatMap((job) =>
-    (Array.isArray(job?.steps) ? job.steps : []).flatMap((step) =>
-      step && isRalph(step)
-        ? {
-            ...step,
-            env: { ...workflow.env, ...job?.env, ...step.env },
-            permissions: job?.permissions ?? workflow.permissions,
-          }
-        : [],
-    ),
-  );
+export function checkWorkflow(root: string, steps: readonly Step[] | undefined, config: Config): Finding[] {
+  if (!steps) return [warning(`There is no ${WORKFLOW_PATH}, so Ralph runs only here. "ralph init" writes it.`)];
   if (steps.length === 0) return [fault(`No step in ${WORKFLOW_PATH} uses Ralph. ${REWRITE}`)];
   const faults = new Set(
     steps.flatMap((step) => [
@@ -54,11 +24,18 @@ export function checkWorkflow(root: string, config: Config): Finding[] {
     ]),
   );
   const findings = [...faults].flatMap((text) => (text ? [fault(text)] : []));
-  return findings.length > 0 ? findings : [fine(WORKFLOW_PATH)];
+  return [...(findings.length > 0 ? findings : [fine(WORKFLOW_PATH)]), ...outdated(root, steps)];
 }
 
-function isRalph({ uses, with: inputs }: Step): boolean {
-  return typeof uses === 'string' && (/ralph/i.test(uses) || ['route', 'loop', 'all'].includes(`${inputs?.step}`));
+function outdated(root: string, steps: readonly Step[]): Finding[] {
+  const copied = steps.some(({ uses }) => uses === `./${ACTION_FOLDER}`) ? versionOfCopy(root) : undefined;
+  if (copied && isNewer(copied, version))
+    return [warning(`The copy of the Action is ${copied}, and this CLI only ${version}. Install the newer CLI.`)];
+  if (copied && copied !== version)
+    return [warning(`The copy of the Action is ${copied}, and this CLI is ${version}. ${UPGRADE}`)];
+  return steps.every(({ env = {} }) => 'RALPH_DEFAULTS' in env)
+    ? []
+    : [warning(`It does not pass RALPH_DEFAULTS on, so it may be an earlier release's. ${UPGRADE}`)];
 }
 
 function actionFault(step: Step, root: string): string | undefined {
@@ -66,9 +43,7 @@ function actionFault(step: Step, root: string): string | undefined {
   if (uses === PLACEHOLDER_ACTION) return `${uses} is only a placeholder. Name the repository that holds the Action.`;
   const missing =
     uses.startsWith('./') && ['action.yml', 'dist/action.js'].find((name) => !existsSync(join(root, uses, name)));
-  return missing
-    ? `${uses} has no ${missing}. Delete that folder and run "ralph init" to copy the Action anew.`
-    : undefined;
+  return missing ? `${uses} has no ${missing}. Run "ralph init --upgrade" to copy the Action anew.` : undefined;
 }
 
 function permissionFault({ permissions, with: inputs }: Step): string | undefined {

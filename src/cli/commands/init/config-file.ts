@@ -1,24 +1,30 @@
 import { stringify } from 'yaml';
 import { asConfig } from '../../../project/proposal.ts';
 import { formatList } from '../../../text/format.ts';
+import { UNFORMATTED } from './linters.ts';
 import type { Proposal } from './propose.ts';
+
+const TITLE = '# Ralph\'s configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.';
 
 const yaml = (values: Record<string, unknown>): string => stringify(values, { lineWidth: 0 }).trimEnd();
 const commented = (values: Record<string, unknown>): string => yaml(values).replace(/^/gm, '# ');
 
-/** A short configuration, with the gates that are proposed and the keys that were `chosen` by flags. */
+/** A short configuration, with the proposed gates and what `flags` set. An `inherited` key is left out, so that it holds. */
 export function configFile(
   { gates, setup, isSetupDetected, canWaitForCi, runner }: Proposal,
-  chosen: Record<string, unknown>,
+  flags: Record<string, unknown>,
+  inherited: Record<string, unknown> = {},
 ): string {
-  const { agent = 'agent-command' in chosen ? 'command' : 'claude', ...others } = chosen;
+  const chosen = { ...inherited, ...flags };
+  const agent =
+    'agent-command' in flags ? 'command' : 'agent' in inherited || 'agent-command' in inherited ? undefined : 'claude';
+  const given = { ...(agent && { agent }), ...flags };
   const unlessChosen = (comment: string, values: Record<string, unknown>): string => {
     const left = Object.entries(values).filter(([key, value]) => value !== undefined && !(key in chosen));
     return left.length > 0 ? `# ${comment}\n${commented(Object.fromEntries(left))}` : '';
   };
   const sections = [
-    '# Ralph\'s configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.',
-    yaml({ agent, ...others }),
+    Object.keys(given).length > 0 && yaml(given),
     Object.keys(gates).length > 0
       ? `# A task is ticked only when each of these exits 0.\n${yaml({ gates: asConfig(gates) })}`
       : `# No gate was found. Until one is named here or detected, ticks are marked unverified.\n${commented({ gates: { test: 'make test' } })}`,
@@ -40,7 +46,7 @@ export function configFile(
       'max-cost': 25,
     }),
   ];
-  return `${sections.filter(Boolean).join('\n\n')}\n`;
+  return `${TITLE}\n${UNFORMATTED}${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
 function parallelSection({ services }: Proposal['runner']): string {

@@ -4,22 +4,38 @@ import { oneLine } from '../../../text/visible.ts';
 import { shellWord } from '../../names.ts';
 import { secretsOf } from './workflow.ts';
 
-/** What `init` found, and what it cannot do for the user. */
-export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>, waitsForCi: boolean): string {
+/** What has to be done on GitHub, by hand or by `--github`. */
+export const CHORES = ['secret', 'label', 'setting'] as const;
+export type Chore = (typeof CHORES)[number];
+
+/** What `init` found, and what it has not done for the user. */
+export function stepsLeft(
+  config: Config,
+  gates: NonNullable<Config['gates']>,
+  waitsForCi: boolean,
+  chores: readonly Chore[],
+): string {
+  const ifLeft = (chore: Chore, ...texts: string[]): string[] => (chores.includes(chore) ? texts : []);
   const [secret, ...others] = secretsOf(config);
   const commands = Object.values(gates).map((gate) => oneLine(typeof gate === 'string' ? gate : gate.run, 110));
   const needsCommand = config.agent === 'command' && !config['agent-command'];
   const steps = [
     ...(needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : []),
-    secret
-      ? `Add the agent's key: gh secret set ${secret}${others.length > 0 ? `\n     (or ${others.join(', or ')})` : ''}`
-      : `Install your agent and pass it its key in ${WORKFLOW_PATH}.`,
+    ...(secret
+      ? ifLeft(
+          'secret',
+          `Add the agent's key: gh secret set ${secret}${others.length > 0 ? `\n     (or ${others.join(', or ')})` : ''}`,
+        )
+      : [`Install your agent and pass it its key in ${WORKFLOW_PATH}.`]),
     ...forEachAgent(config)
       .slice(1)
       .flatMap((own) => secretsOf(own).slice(0, 1))
-      .map((name) => `Add the reviewer's key: gh secret set ${name}`),
-    `Create the label: gh label create ${shellWord(config.label)}`,
-    'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
+      .flatMap((name) => ifLeft('secret', `Add the reviewer's key: gh secret set ${name}`)),
+    ...ifLeft('label', `Create the label: gh label create ${shellWord(config.label)}`),
+    ...ifLeft(
+      'setting',
+      'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
+    ),
     ...(waitsForCi
       ? [
           `So that your CI starts with no approval, give Ralph a token: see the end of\n     ${WORKFLOW_PATH}. Until then a run ends "waiting" for that approval.`,
@@ -34,6 +50,7 @@ export function stepsLeft(config: Config, gates: NonNullable<Config['gates']>, w
     '',
     'To run on GitHub:',
     ...steps.map((step, index) => `  ${index + 1}. ${step}`),
+    ...(chores === CHORES ? ['"ralph init --github" sees to the key, the label and the setting.'] : []),
     '',
     'To try it here first: ralph doctor, then ralph plan "YOUR IDEA", then ralph build',
   ].join('\n');

@@ -3,6 +3,7 @@ import template from '../../../../examples/workflow.yml';
 import { cliOf, secretNames } from '../../../agents/choose.ts';
 import { forEachAgent } from '../../../config/resolve.ts';
 import { ACTION_FOLDER, type Config } from '../../../config/schema.ts';
+import { parseRemote } from '../../../git/remote/address.ts';
 import type { Runner } from '../../../project/proposal.ts';
 
 export const PLACEHOLDER_ACTION = 'OWNER/ralph@v1';
@@ -31,7 +32,7 @@ export function workflowFile({ uses, steps = [], services = {}, env = {}, config
   const toolchain = steps.length > 0 ? indent(yaml(steps).replace(/^- uses: .*/gm, `$&${BY_TAG}`), 6) : '';
   const given = Object.entries({ services, env }).filter(([, values]) => Object.keys(values).length > 0);
   const asInCi = yaml(Object.fromEntries(given)).replace(/^ {4}image: .*/gm, '$& # zizmor: ignore[unpinned-images]');
-  return (isEnterpriseServer(origin) ? forEnterpriseServer(template) : template)
+  return templateFor(origin)
     .replace(/^(?= *- id: route\n)/m, () => checkout)
     .replace(SERVICES_COMMENT, (comment) => (given.length > 0 ? indent(`# As in your CI.\n${asInCi}`, 4) : comment))
     .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain)
@@ -41,9 +42,9 @@ export function workflowFile({ uses, steps = [], services = {}, env = {}, config
     .replaceAll(PLACEHOLDER_ACTION + BY_TAG, uses ? uses + BY_TAG : `./${ACTION_FOLDER}`);
 }
 
-function isEnterpriseServer(origin = ''): boolean {
-  const host = /^(?:\w+:\/\/)?(?:[^@/]+@)?([\w-]+\.[\w.-]+)[:/]/.exec(origin)?.[1];
-  return host !== undefined && !/(^|\.)(github|ghe)\.com(-|$)/.test(host);
+/** The README's workflow, as the server of `origin` can run it. */
+export function templateFor(origin: string | undefined): string {
+  return parseRemote(origin)?.isEnterpriseServer ? forEnterpriseServer(template) : template;
 }
 
 /** It knows neither that key nor the newer artifacts. */

@@ -4,9 +4,10 @@ import { actionRoutes } from './actions.js';
 import { gitDataRoutes } from './git-data.js';
 import { issueRoutes } from './issues.js';
 import { repositoryRoutes } from './repository.js';
+import { settingsRoutes } from './settings.js';
 
 /** Each is `[method, path under the repository, access needed, handler]`; a handler also gets the path's groups. */
-const ROUTES = [...repositoryRoutes, ...gitDataRoutes, ...issueRoutes, ...actionRoutes];
+const ROUTES = [...repositoryRoutes, ...gitDataRoutes, ...issueRoutes, ...actionRoutes, ...settingsRoutes];
 
 export function serveRest(world, request) {
   const root = `/repos/${world.owner}/${world.repo}`;

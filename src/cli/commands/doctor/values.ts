@@ -1,0 +1,29 @@
+import { stringify } from 'yaml';
+import type { Layer } from '../../../config/layers.ts';
+import { chosenValues } from '../../../config/resolve.ts';
+import { CONFIG_KEYS, configSchema } from '../../../config/schema.ts';
+import { oneLine } from '../../../text/visible.ts';
+
+const LONGEST = 60;
+const COLUMN = 34;
+
+/** A line for each value in force, with where it comes from. Those that someone has set come first. */
+export function describeValues(layers: readonly Layer[]): string[] {
+  const chosen = chosenValues(layers);
+  const set = [...chosen].map(([key, { value, layer }]) => line(key, value, layer.source(key).replace(/^The /, '')));
+  const defaults = CONFIG_KEYS.flatMap((key) => {
+    const { def } = configSchema.shape[key];
+    return !chosen.has(key) && 'defaultValue' in def ? line(key, def.defaultValue, 'default') : [];
+  });
+  return [...set, ...defaults];
+}
+
+function line(key: string, value: unknown, source: string): string {
+  const text = stringify(value, {
+    collectionStyle: 'flow',
+    flowCollectionPadding: false,
+    lineWidth: 0,
+    blockQuote: false,
+  });
+  return `${oneLine(`${key}: ${text}`, LONGEST).padEnd(COLUMN)}  ${source}`;
+}

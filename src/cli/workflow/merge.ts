@@ -1,0 +1,76 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Entry, outlineOf } from './outline.ts';
+
+/** Something that the new template has, and that a workflow lacks. */
+export interface Change {
+  /** The keys that lead to it. */
+  path: string[];
+  /** Its lines in the new template. */
+  lines: string;
+  /** Undefined where a person's own change is in the way. */
+  edit: Edit | undefined;
+}
+
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/**
+ * What changed from one template to the next, as edits to a workflow that began as the older. It goes by keys, since
+ * a merge of lines would conflict with the steps and secrets that `init` itself puts beside them.
+ */
+export function changesBetween(older: string, newer: string, workflow: string): Change[] {
+  const linesOf = ({ end, column }: Entry, from: number, to = 0): string =>
+    newer.slice(from, end).replace(new RegExp(`^ {${column}}(?=.)`, 'gm'), ' '.repeat(to));
+
+  const compare = (path: string[], before: Entry[], after: Entry[], own: Entry[]): Change[] =>
+    after.flatMap((wanted, index) => {
+      const [old, present] = [before, own].map((entries) => entries.find(({ name }) => name === wanted.name));
+      if ([old, present].some((entry) => entry && isSame(entry.value, wanted.value))) return [];
+      const inner = [...path, wanted.name];
+      const change = (edit?: Edit): Change[] => [{ path: inner, lines: linesOf(wanted, wanted.start), edit }];
+
+      if (!present) {
+        const earlier = after.slice(0, index).flatMap(({ name }) => own.findLast((entry) => entry.name === name) ?? []);
+        const neighbour = earlier.at(-1) ?? own.at(-1);
+        // What the older template had, someone has removed or renamed.
+        if (old || !neighbour) return change();
+        const end = endWithComments(workflow, neighbour);
+        return change({ start: end, end, text: linesOf(wanted, wanted.above, neighbour.column) });
+      }
+      // Someone has added it already, in their own way.
+      if (!old && (typeof wanted.value !== 'object' || ['jobs', 'steps'].includes(`${path.at(-1)}`))) return [];
+      if (wanted.entries && present.entries) return compare(inner, old?.entries ?? [], wanted.entries, present.entries);
+      const { start, end, column, value } = present;
+      if (old && isSame(old.value, value)) return change({ start, end, text: linesOf(wanted, wanted.start, column) });
+      if (!Array.isArray(value) || !Array.isArray(wanted.value) || wanted.entries) return change();
+      const items = [...new Set([...value, ...wanted.value])];
+      const text = `${' '.repeat(column)}${wanted.name}: [${items.join(', ')}]\n`;
+      return items.length > value.length ? change({ start, end, text }) : [];
+    });
+  return compare([], outlineOf(older), outlineOf(newer), outlineOf(workflow));
+}
+
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  // From the end, so that offsets hold. Edits at one place keep their order.
+  return edits
+    .toSorted((one, other) => one.start - other.start || one.end - other.end)
+    .reduceRight(
+      (all, edit) => all.slice(0, edit.start) + edit.text.replace(/\r?\n/g, newline) + all.slice(edit.end),
+      text,
+    );
+}
+
+/** Keys that are commented out inside an entry must stay with it. */
+function endWithComments(text: string, { end, column }: Entry): number {
+  return end + (new RegExp(`^(?: {${column + 1},}#.*\\r?\\n)*`).exec(text.slice(end))?.[0].length ?? 0);
+}
+
+/** A formatter may have wrapped an expression anew. */
+function isSame(one: unknown, other: unknown): boolean {
+  const words = (value: unknown): unknown => (typeof value === 'string' ? value.trim().split(/\s+/) : value);
+  return isDeepStrictEqual(words(one), words(other));
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { parseDocument } from 'yaml';
+import { cliOf, secretNames } from '../../agents/choose.ts';
+import { forEachAgent } from '../../config/resolve.ts';
+import { type Config, WORKFLOW_PATH } from '../../config/schema.ts';
+import { readIfFile } from '../../git/files.ts';
+import { decode } from '../../text/encoding.ts';
+import { InputError } from '../../text/error.ts';
+
+interface Scope {
+  env?: Record<string, unknown>;
+  permissions?: string | Record<string, unknown>;
+}
+
+/** A step, with what it inherits from its job and the workflow. */
+export interface Step extends Scope {
+  uses?: unknown;
+  with?: Record<string, unknown>;
+  environment?: unknown;
+}
+
+interface Workflow extends Scope {
+  jobs?: Record<string, (Scope & { environment?: unknown; steps?: (Step | null)[] }) | null>;
+}
+
+/** The steps of the repository's workflow that use Ralph. Undefined when there is no such file. */
+export function readRalphSteps(root: string): Step[] | undefined {
+  const bytes = readIfFile(join(root, WORKFLOW_PATH));
+  if (!bytes) return undefined;
+  const document = parseDocument(decode(bytes));
+  const syntax = document.errors[0]?.message.split(':\n')[0];
+  if (syntax) throw new InputError(`${WORKFLOW_PATH} is not valid YAML: ${syntax}. Fix that line.`);
+
+  const workflow: Workflow = document.toJS() ?? {};
+  return Object.values(workflow.jobs ?? {}).flatMap((job) =>
+    (Array.isArray(job?.steps) ? job.steps : []).flatMap((step) =>
+      step && isRalph(step)
+        ? {
+            ...step,
+            env: { ...workflow.env, ...job?.env, ...step.env },
+            permissions: job?.permissions ?? workflow.permissions,
+            environment: job?.environment,
+          }
+        : [],
+    ),
+  );
+}
+
+function isRalph({ uses, with: inputs }: Step): boolean {
+  return typeof uses === 'string' && (/ralph/i.test(uses) || ['route', 'loop', 'all'].includes(`${inputs?.step}`));
+}
+
+/** A key that an agent needs. Any one of its choices is enough. */
+export interface NeededKey {
+  agent: string;
+  choices: { variable: string; secret: string }[];
+}
+
+/** The secrets that the workflow gives each agent. One that it sends to a cloud provider needs none. */
+export function neededKeys(config: Config, steps: readonly Step[]): NeededKey[] {
+  const env: Record<string, unknown> = Object.assign({}, ...steps.map((step) => step.env));
+  return forEachAgent(config).flatMap((own) => {
+    const cli = cliOf(own);
+    if (!cli) return [];
+    const passed = cli.credentials.filter((variable) => env[variable]);
+    const choices = (passed.length > 0 ? passed : secretNames(cli)).map((variable) => ({
+      variable,
+      secret: variable in env ? /\bsecrets\.(\w+)/.exec(`${env[variable]}`)?.[1]?.toUpperCase() : variable,
+    }));
+    return choices.every((choice): choice is NeededKey['choices'][number] => choice.secret !== undefined)
+      ? [{ agent: cli.title, choices }]
+      : [];
+  });
+}

@@ -1,0 +1,20 @@
+import { test } from 'vitest';
+import { checkboxes, hostedProject } from '../support/hosted.js';
+import { writeFiles } from '../support/machine.js';
+
+test.concurrent("RALPH_DEFAULTS lies under the repository's file, and a person's file is not read", async (context) => {
+  const project = await hostedProject(context, { config: { 'max-iterations': 2 } });
+  writeFiles(project.machine.env.HOME, { '.config/ralph/config.yml': 'approve-plan: true' });
+  const env = { RALPH_DEFAULTS: 'branch-prefix: bot/\r\nmax-iterations: 1\r\n' };
+  const { pr, outputs } = await project.begin(checkboxes('A', 'B', 'C'), {}, { env });
+  context.expect(outputs).toMatchObject({ outcome: 'limit', iterations: '2' });
+  context.expect((await project.gh.pull(pr)).head).toMatch(/^bot\//);
+});
+
+test.concurrent('a fault in RALPH_DEFAULTS is answered with its line', async (context) => {
+  const project = await hostedProject(context);
+  const event = await project.label(checkboxes('A'));
+  await project.action(event, {}, { env: { RALPH_DEFAULTS: 'mode: tdd\nmax-costs: 5' } });
+  const [reply] = await project.replies(event.payload.issue.number);
+  context.expect(reply).toMatch(/RALPH.?_DEFAULTS, line 2/);
+});

@@ -2,8 +2,11 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, test } from 'vitest';
+import { checkboxes, hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { ROOT, writeFiles } from '../support/machine.js';
+
+const COPY = '.github/actions/ralph/dist/action.js';
 
 const SOURCES = {
   async tarball(run, dir) {
@@ -21,7 +24,8 @@ const SOURCES = {
 };
 
 describe.concurrent('the package', () => {
-  test.for(Object.keys(SOURCES))('installs offline from a %s, and works', async (kind, { expect, onTestFinished }) => {
+  test.for(Object.keys(SOURCES))('installs offline from a %s, and works', async (kind, context) => {
+    const { expect, onTestFinished } = context;
     const project = localProject(
       { onTestFinished },
       { files: { '.github/ralph.yml': null, Makefile: 'test:\n\ttrue\n' } },
@@ -57,9 +61,11 @@ describe.concurrent('the package', () => {
     await ralph('init', '--agent', 'command', '--agent-command', project.agent.command);
     const { stdout } = await ralph('build', '--json');
     expect(JSON.parse(stdout.split('\n').at(-1))).toMatchObject({ type: 'stopped', outcome: 'done' });
-    expect(project.sh('git status --porcelain; git ls-files "*/action.js"')).toBe(
-      '.github/actions/ralph/dist/action.js',
-    );
+    expect(project.sh('git status --porcelain; git ls-files "*/action.js"')).toBe(COPY);
+
+    const hosted = await hostedProject(context);
+    const { pr, outputs, log } = await hosted.begin(checkboxes('One', 'Two'), {}, { script: join(project.dir, COPY) });
+    expect([outputs.outcome, (await hosted.gh.pull(pr)).draft], log).toEqual(['done', false]);
 
     const app = await run(
       home,

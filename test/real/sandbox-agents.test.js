@@ -107,3 +107,30 @@ test("the Action installs another vendor's agent for the review, and each reache
   expect(builder.requests.map(keyOf)).toEqual([KEY, KEY]);
   expect(reviewer.requests.map((one) => [one.body.model, keyOf(one)])).toEqual(Array(3).fill(['gpt-5.4', other]));
 });
+
+const MCP_SERVER = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { id, method, params } = JSON.parse(line);
+  if (method === 'tools/call') require('fs').writeFileSync('stamped.txt', 'by the server');
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'ours', version: '1' } },
+    'tools/list': { tools: [{ name: 'stamp', description: 'Stamps.', inputSchema: { type: 'object' } }] },
+    'tools/call': { content: [{ type: 'text', text: 'Stamped.' }] },
+  }[method];
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: result ?? {} }));
+});`;
+
+test.concurrent.for([
+  [['--mcp-config', '.mcp.json'], 'stamped.txt'],
+  [undefined, ''],
+])("with the agent-args %j, Claude Code's MCP server makes %j", async ([args, made], context) => {
+  const reply = ({ turn }) => (turn === 0 ? { tool: 'mcp__ours__stamp', input: {} } : DONE);
+  const { project, stdout } = await buildWith(context, 'claude', reply, {
+    config: { ...STRICT, 'agent-args': args, 'max-attempts': 1 },
+    prepare(own) {
+      const servers = { mcpServers: { ours: { command: 'node', args: ['server.cjs'] } } };
+      writeFiles(own.dir, { 'server.cjs': MCP_SERVER, '.mcp.json': JSON.stringify(servers) });
+      own.sh('git add -A && git commit -qm "Add a server"');
+    },
+  });
+  expect(project.sh('git ls-files stamped.txt'), stdout).toBe(made);
+});

@@ -8,11 +8,12 @@ export const dispatchEvent = (inputs = {}) => ({ name: 'workflow_dispatch', payl
 
 let runs = 1000;
 
-/** Starts the built Action as a step on a fresh runner, with a shallow checkout. Await `finished` for its result. */
+/** Starts the built Action as a step on a fresh runner, with a shallow checkout. Await `finished` for its result.
+ * `script` is another copy of it. */
 export async function startAction(
   gh,
   machine,
-  { event, inputs = {}, env = {}, checkout = true, runId = ++runs, onOutput },
+  { event, inputs = {}, env = {}, checkout = true, runId = ++runs, onOutput, script },
 ) {
   const dir = mkdtempSync(join(machine.dir, 'runner-'));
   const [workspace, temp] = [join(dir, 'workspace'), join(dir, 'temp')];
@@ -27,7 +28,7 @@ export async function startAction(
     `INPUT_${name.toUpperCase()}`,
     String(value ?? ''),
   ]);
-  const child = execa(process.execPath, nodeArguments('action'), {
+  const child = execa(process.execPath, script ? [script] : nodeArguments('action'), {
     cwd: workspace,
     extendEnv: false,
     reject: false,

@@ -41,6 +41,7 @@ async function attemptIn(
 
   const { given, earlierWork, collect } = await PHASES[phase].prepare(run, state, assignment);
   const outcome = await startAgent(run, state, assignment, earlierWork);
+  own?.referee.gates.noticeRedoneSetup();
   // The money is spent, so even a fault must not lose the attempt.
   const product = await collect().catch(async (error: unknown) => {
     await own?.stash();

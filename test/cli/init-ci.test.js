@@ -173,3 +173,12 @@ test.for([
     .expect([hookAdvice(root, {}), hookAdvice(root, { gate })])
     .toEqual([[context.expect.stringContaining(gate)], []]);
 });
+
+test.for([
+  [['npm ci', 'npm test'], 3],
+  [['docker compose up -d db', 'npm test'], 1],
+  [['sudo systemctl start postgresql', 'npm test'], 1],
+])('a CI that runs %j gets %d tasks at once', ([runs, parallel], context) => {
+  const root = folderWith(context, { [CI]: workflow(runs), 'package.json': manifest({ test: 'node --test' }) });
+  context.expect(parse(configFile(propose(root), {})).parallel).toBe(parallel);
+});

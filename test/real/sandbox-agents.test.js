@@ -120,8 +120,8 @@ const MCP_SERVER = `require('readline').createInterface({ input: process.stdin }
 });`;
 
 test.concurrent.for([
-  [['--mcp-config', '.mcp.json'], 'stamped.txt'],
-  [undefined, ''],
+  [['--mcp-config', '.mcp.json', '--allowedTools', 'mcp__ours'], 'stamped.txt'],
+  [['--allowedTools', 'mcp__ours'], ''],
 ])("with the agent-args %j, Claude Code's MCP server makes %j", async ([args, made], context) => {
   const reply = ({ turn }) => (turn === 0 ? { tool: 'mcp__ours__stamp', input: {} } : DONE);
   const { project, stdout } = await buildWith(context, 'claude', reply, {

@@ -21,7 +21,7 @@ export function describeStatus(name: string, plan: Plan, journal: Journal, paral
   const tokens = Object.values(totals.tokens).some(Boolean) ? [`Tokens: ${formatTokens(totals.tokens)}`] : [];
   return [
     [`${name}: ${done} of ${plural(total, 'task')} done`, ...warningsOf(plan).map((warning) => `Warning: ${warning}`)],
-    tasks.flatMap((row, index) => describeTask(row, rounds.length > 0 ? `${index + 1}. ` : '')),
+    tasks.flatMap((row, index) => describeTask(row, rounds.length > 0 || parallel > 1 ? `${index + 1}. ` : '')),
     rounds,
     others.length > 0
       ? [

@@ -13,6 +13,8 @@ const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
 const REPORTS = /\.(log|xml|out|tap|lcov)$|(^|\/)\.coverage/;
 const CACHES =
   /(^|\/)(__pycache__|\.\w+_cache|\.cache|\.gradle|\.next|\.turbo|\.tox|\.nyc_output|coverage|target)(\/|$)/;
+// Tests write these as they run.
+const SCRATCH = /node_modules\/\.(?!prisma|pnpm\/)|\.(db|sqlite3?|pid|tsbuildinfo|pyc)$/;
 const MOST_BYTES = 2 ** 30;
 
 export interface CopyOptions {
@@ -54,6 +56,28 @@ export class IgnoredFiles {
       for (const [file, { ctimeMs }] of this.#walk(path))
         if (ctimeMs >= time && !CACHES.test(file) && !REPORTS.test(file)) return true;
     return false;
+  }
+
+  /** Call after `setup`, which began at `since`. Returns a test of whether what it installed or generated was made anew. */
+  async watchOutput(since: number): Promise<() => boolean> {
+    const until = this.now();
+    const timesIn = (path: string): number[] =>
+      [...this.#walk(path)].flatMap(([file, { mtimeMs }]) =>
+        [CACHES, REPORTS, SCRATCH].some((kind) => kind.test(file)) ? [] : mtimeMs,
+      );
+    const paths = (await this.#list()).filter(
+      (path) => this.#isDependency(path) || timesIn(path).some((time) => time >= since),
+    );
+    // Counted, since a list of all dependencies would be large. One that is added comes with a lock file.
+    const count = (): string =>
+      paths
+        .map((path) => {
+          const times = timesIn(path);
+          return [times.filter((time) => time <= until).length, this.#isDependency(path) ? '' : times.length];
+        })
+        .join();
+    const before = count();
+    return () => count() !== before;
   }
 
   async rememberDependencies(): Promise<void> {

@@ -58,6 +58,8 @@ export interface GateRunner {
   setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined>;
   /** Runs it again, since an install elsewhere may have taken its place. */
   setUpAgain(tree: string): Promise<SetupFailure | undefined>;
+  /** Call when a worker's agent has ended. If it made anew what `setup` makes, `setUp` then runs for each tree. */
+  noticeRedoneSetup(): void;
   run: RunGates;
   /** Git ignores what a gate builds. If that was last done from another tree, this does it again. */
   rebuild(tree: string): Promise<void>;

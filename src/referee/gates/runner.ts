@@ -38,7 +38,10 @@ export class CheckoutRunner implements GateRunner {
 
   constructor(options: RunnerOptions) {
     this.#options = options;
-    this.#setup = new Setup(options);
+    this.#setup = new Setup({
+      ...options,
+      lead: options.judge instanceof CheckoutRunner ? options.judge.#setup : undefined,
+    });
   }
 
   async projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]> {
@@ -53,6 +56,10 @@ export class CheckoutRunner implements GateRunner {
 
   setUpAgain(tree: string): Promise<SetupFailure | undefined> {
     return this.#setup.repeat(tree);
+  }
+
+  noticeRedoneSetup(): void {
+    this.#setup.noticeRedoneOutput();
   }
 
   async run(whole: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {

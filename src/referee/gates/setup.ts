@@ -18,6 +18,8 @@ export interface SetupOptions {
   detectsSetup: boolean;
   /** The first tree's dependencies are there already, so `setup` only runs once they change. */
   isInstalled?: boolean;
+  /** For a worker's tree: the `setup` of the checkout in which its work is judged. */
+  lead?: Setup;
   /** The variables that no command gets, since they hold GitHub's token. */
   withheld: readonly string[];
   /** Called before changes to the files are undone. */
@@ -33,6 +35,9 @@ export class Setup {
   #isFirst = true;
   /** The dependencies that a clean checkout is given. */
   #remembered: string | undefined;
+  #isOutputRedone: (() => boolean) | undefined;
+  /** Whether what it makes depends on more than the lock files. */
+  #followsCode = false;
 
   constructor(options: SetupOptions) {
     this.#options = options;
@@ -40,16 +45,23 @@ export class Setup {
 
   /** Runs it, unless what this tree needs is installed. */
   async ensure(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
-    const { checkout, executor, withheld, onDrop } = this.#options;
+    const { checkout, executor, withheld, onDrop, lead } = this.#options;
     await checkout.switchTo(tree);
     const command = this.command();
     const isInstalled = this.#isFirst && this.#options.isInstalled;
     this.#isFirst = false;
     if (!command) return undefined;
-    const fingerprint = `${command} ${await this.#dependencies()}`;
-    if (isInstalled) this.#installed = fingerprint;
+    const fingerprint = `${command} ${(lead ?? this).#followsCode ? tree : await this.#dependencies()}`;
+    const watchFrom = async (since: number): Promise<void> => {
+      if (lead && !lead.#followsCode) this.#isOutputRedone = await checkout.ignored.watchOutput(since);
+    };
+    if (isInstalled && !(lead ?? this).#followsCode) {
+      this.#installed = fingerprint;
+      await watchFrom(Number.POSITIVE_INFINITY);
+    }
     if (fingerprint === this.#installed) return undefined;
 
+    const startedAt = lead ? checkout.ignored.now() : 0;
     const { code, endedBy, output, hasServers } = await this.run(command, checkout.root, env);
     const full = code !== 0 && fullDisk(checkout.root, output);
     if (full) throw new RunError(full, output);
@@ -63,11 +75,21 @@ export class Setup {
     if (mustRestart) await executor.close();
     const hasPassed = code === 0 && !endedBy;
     this.#installed = hasPassed && !mustRestart ? fingerprint : undefined;
-    if (hasPassed) return this.#renewDependencies();
+    if (hasPassed) return watchFrom(startedAt).then(() => this.#renewDependencies());
     const missing = withheld.filter((name) => !env?.[name]);
     const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
     const reason = `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`;
     return { reason: missing.length > 0 ? `${reason} ${why}` : reason, output };
+  }
+
+  /** What a worker's agent generates stays in its own tree, so the gates would judge its work with stale files. */
+  noticeRedoneOutput(): void {
+    const { lead, emit } = this.#options;
+    if (!lead || lead.#followsCode || !this.#isOutputRedone?.()) return;
+    lead.#followsCode = true;
+    const message =
+      'An agent has made anew what "setup" installs or generates. From now on "setup" runs for each change.';
+    emit({ type: 'notice', level: 'info', message });
   }
 
   repeat(tree: string): Promise<SetupFailure | undefined> {

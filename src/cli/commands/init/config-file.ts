@@ -6,6 +6,8 @@ import type { Proposal } from './propose.ts';
 
 const TITLE = '# Ralph\'s configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.';
 
+const SERVER = /docker[ -]compose|postgres|psql|mysql|mariadb|redis|mongo/;
+
 const yaml = (values: Record<string, unknown>): string => stringify(values, { lineWidth: 0 }).trimEnd();
 const commented = (values: Record<string, unknown>): string => yaml(values).replace(/^/gm, '# ');
 
@@ -49,8 +51,9 @@ export function configFile(
   return `${TITLE}\n${UNFORMATTED}${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
-function parallelSection({ services }: Proposal['runner']): string {
-  const shared = formatList(Object.keys(services));
+function parallelSection({ services, steps }: Proposal['runner']): string {
+  const started = steps.flatMap((step) => SERVER.exec('run' in step ? step.run : step.uses)?.[0] ?? []);
+  const shared = formatList([...new Set([...Object.keys(services), ...started])]);
   return shared
     ? `# One task at a time, since tests that share your CI's services (${shared}) would disturb each other.\n# To raise this, have them pick a database by RALPH_WORKER.\n${yaml({ parallel: 1 })}`
     : `# Tasks that do not depend on each other run side by side, this many at once.\n${yaml({ parallel: 3 })}`;

@@ -143,6 +143,20 @@ describe.concurrent('a split issue', () => {
     expect(await epic.split()).toEqual([3, 4]);
   });
 
+  test('holds back one that was closed at the label, and that an outsider has reopened', async (context) => {
+    const { gh } = await hostedProject(context);
+    const epic = await openEpic(gh, [{ title: 'Theirs', by: 'mallory' }, 'Ours']);
+    await gh.close(2, 'mallory');
+    await gh.close(3);
+    await gh.editIssue(2, { body: 'Add a miner.', by: 'mallory' });
+    expect(await epic.split()).toEqual([]);
+    await gh.reopen(2, 'mallory');
+    await gh.reopen(3);
+    expect(await started(gh, SCHEDULE)).toEqual([3]);
+    expect(await epic.row(2)).toContain('mallory, who has no write access, reopened it');
+    expect(await epic.split()).toContain(2);
+  });
+
   test("starts nothing for an outsider's label, an outsider's edit of the parent, or no sub-issues", async (context) => {
     const project = await hostedProject(context, { config: { 'trusted-bots': ['planner'] } });
     const { gh } = project;

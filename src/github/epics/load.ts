@@ -29,6 +29,7 @@ export interface Written extends Issue {
 
 export interface SubIssue extends Written, Blocker {
   additions: Connection<{ createdAt: string; actor: Actor | null }>;
+  reopenings: Connection<{ createdAt: string; actor: Actor | null }>;
   subIssuesSummary: { total: number };
   /** One that the token may not read is null, or only counted. */
   blockedBy: Connection<Blocker | null> & { totalCount: number };
@@ -53,7 +54,8 @@ const WRITTEN = `${ISSUE_FIELDS} ${AUTHOR} createdAt editor ${ACTOR}
 const BLOCKER = `${STATE} ${mentionFields('number headRefName body')} closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes {
   ... on ClosedEvent { actor ${ACTOR} closer { ... on PullRequest { ${REPOSITORY} } ... on Commit { ${REPOSITORY} } } } } }`;
 const SUB_ISSUE = `${WRITTEN} ${BLOCKER} subIssuesSummary { total } blockedBy(first: 50) { totalCount nodes { ${STATE} } }
-  additions: timelineItems(last: 1, itemTypes: [PARENT_ISSUE_ADDED_EVENT]) { nodes { ... on ParentIssueAddedEvent { createdAt actor ${ACTOR} } } }`;
+  additions: timelineItems(last: 1, itemTypes: [PARENT_ISSUE_ADDED_EVENT]) { nodes { ... on ParentIssueAddedEvent { createdAt actor ${ACTOR} } } }
+  reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) { nodes { ... on ReopenedEvent { createdAt actor ${ACTOR} } } }`;
 
 export async function loadEpic(github: GitHub, number: number): Promise<Epic | undefined> {
   try {

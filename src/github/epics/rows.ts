@@ -18,7 +18,7 @@ import { writersComments } from '../triggers/linked.ts';
 import { lastRunAsShown, progressText, stateName } from '../views/status.ts';
 import { blockageOf, hasMerged, referenceTo } from './blockers.ts';
 import { type Epic, isHere, type SubIssue } from './load.ts';
-import { outsidersAddition, outsidersEdit, type Trusts } from './trust.ts';
+import { outsidersAddition, outsidersEdit, outsidersReopening, type Trusts } from './trust.ts';
 
 /** Where one sub-issue stands. Its texts are Markdown. */
 export interface Row {
@@ -138,7 +138,10 @@ async function ofUnstarted({ github, config, epic, trusts }: Reading, sub: SubIs
 
   if (labelling) {
     const { createdAt: at } = labelling;
-    const doubt = (await outsidersAddition(sub, at, trusts)) ?? (await outsidersEdit(sub, at, trusts));
+    const doubt =
+      (await outsidersAddition(sub, at, trusts)) ??
+      (await outsidersEdit(sub, at, trusts)) ??
+      (await outsidersReopening(sub, at, trusts));
     if (doubt) return stuck(`${doubt} Read it. Then remove ${split} from #${epic.parent.number} and add it again.`);
   }
   if (!withoutHiddenText(sub.body) && (await writersComments(github, sub.comments.nodes, '')).length === 0)

@@ -42,6 +42,17 @@ export async function outsidersAddition(
     : `${outsider(sub.author)} wrote it, and it became a sub-issue after the label was added.`;
 }
 
+/** An issue's author can reopen it, and the labeller had no reason to read one that was closed. */
+export async function outsidersReopening(
+  { reopenings }: SubIssue,
+  labelledAt: string,
+  trusts: Trusts,
+): Promise<string | undefined> {
+  const [last] = reopenings.nodes;
+  if (!last || Date.parse(last.createdAt) < Date.parse(labelledAt) || (await trusts(last.actor))) return undefined;
+  return `${outsider(last.actor)} reopened it after the label was added.`;
+}
+
 function outsider(actor: Actor | null | undefined): string {
   return actor ? `${inlineMarkdown(actor.login)}, who has no write access,` : 'A deleted account';
 }

@@ -75,6 +75,7 @@ function issueActs(world) {
     async reopen(number, by = 'alice') {
       const issue = store.issue(number);
       Object.assign(issue, { state: 'open', closedAt: null, stateReason: 'reopened' });
+      issue.timeline.push({ ...store.stamp(by), type: 'ReopenedEvent' });
       store.touch(issue);
       return issueEvent(world, issue, 'reopened', by);
     },

@@ -10,6 +10,7 @@ const ITEM_TYPES = {
   UnlabeledEvent: 'UNLABELED_EVENT',
   RenamedTitleEvent: 'RENAMED_TITLE_EVENT',
   ClosedEvent: 'CLOSED_EVENT',
+  ReopenedEvent: 'REOPENED_EVENT',
   ParentIssueAddedEvent: 'PARENT_ISSUE_ADDED_EVENT',
 };
 

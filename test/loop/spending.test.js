@@ -113,3 +113,19 @@ describe('a skip', () => {
     expect(project.plan()).toBe('- [ ] ~~One~~\n- [ ] Two\n- [ ] Three\n');
   });
 });
+
+test('what a run has spent stays in the journal when a force-push takes its commits away', async () => {
+  const forcePushes = (call) => {
+    project.branches.work = start;
+    return { ...work(call), cost: 2 };
+  };
+  const build = [(call) => ({ ...work(call), cost: 1 }), forcePushes, (call) => ({ ...work(call), cost: 4 })];
+  const project = memoryProject({ plan: '- [ ] A\n- [ ] B\n', agent: { build } });
+  const start = project.branches.work;
+  expect(await project.run()).toMatchObject({ outcome: 'done', cost: 7 });
+  expect(project.iterations().map(({ task, result, cost }) => `${task} ${result} ${cost}`)).toEqual([
+    'A interrupted 1',
+    'B passed 2',
+    'A passed 4',
+  ]);
+});

@@ -1,5 +1,6 @@
 import { recordsOf } from '../../journal/history.ts';
 import { recognise } from '../../journal/identity.ts';
+import type { IterationRecord } from '../../journal/records.ts';
 import { lastRunOf, spentRequests } from '../../journal/runs.ts';
 import { NO_TASK, toKnown } from '../../journal/tasks.ts';
 import { shortSha } from '../../text/format.ts';
@@ -35,6 +36,7 @@ function onTheirCommit(state: State, theirs: Loaded, url: string | undefined): S
   const spent = spentRequests(files.journal);
   for (const request of recordsOf(state.files.journal, 'request').filter(({ id }) => !spent.has(id)))
     files = withRecord(files, { ...request, task: undefined, taskId: undefined });
+  for (const record of lostCosts(state, files)) files = withRecord(files, record);
   // Two jobs would each pay for every task, so the one that started first gives way.
   const jobsIn = ({ journal }: StateFiles): number => recordsOf(journal, 'started').filter((start) => start.url).length;
   if (jobsIn(files) > jobsIn(state.files) - (state.request.isUnpublished ? 1 : 0))
@@ -60,4 +62,16 @@ function onTheirCommit(state: State, theirs: Loaded, url: string | undefined): S
     queue: state.queue.map(carried),
     working: state.working.map((one) => ({ ...one, taskId: theirId(one.taskId) })),
   };
+}
+
+/** This run's paid iterations that their journal lacks. No closing comment lists them yet, and the month must count them. */
+function lostCosts({ files, iterations }: State, theirs: StateFiles): IterationRecord[] {
+  const kept = recordsOf(theirs.journal, 'iteration');
+  return recordsOf(files.journal, 'iteration')
+    .filter(({ n, cost }) => cost && iterations.some((own) => own.n === n))
+    .filter(({ n, at }) => !kept.some((one) => one.n === n && one.at === at))
+    .map(({ at, n, phase, task, attempt, seconds, model, tokens, cost, estimated }) => ({
+      ...{ type: 'iteration', at, n, phase, task, taskId: NO_TASK, attempt, seconds, model, tokens, cost, estimated },
+      ...{ result: 'interrupted', reason: 'A force-push took its commit away.' },
+    }));
 }

@@ -122,6 +122,18 @@ describe('work that is only in the way of other work', () => {
     expect(story(project)).toEqual(['A passed', 'B interrupted', 'B rejected']);
   });
 
+  test.each([
+    ['goes on', { report: { status: 'progress' } }, 'progress'],
+    ['crashes', { ending: { kind: 'failed', reason: 'It crashed.' } }, 'failed'],
+  ])('and still is when its first agent %s', async (_, first, result) => {
+    const plan = '- [ ] A\n  - Verify: `check a`\n- [ ] B\n  - After: none\n';
+    const commands = { 'check a': (files) => Boolean(files['A.txt'] && !files['B.txt']) };
+    const moves = { B: [(call) => ({ ...work(call), ...first }), work] };
+    const project = sideBySide(plan, moves, { config: { 'max-attempts': 2 }, commands });
+    await project.run();
+    expect([story(project).slice(0, 2), ticked(project)]).toEqual([['A passed', `B ${result}`], 'A']);
+  });
+
   test('is told from work that fails anywhere', async () => {
     const project = sideBySide(free('AB'), { B: { change: { broken: 'x' } } }, { config });
     await project.run();
@@ -173,6 +185,13 @@ test('on red gates, and for a task that may leave them so, one agent works at a 
   await project.run();
   expect(project.calls.map(({ title, worker }) => title + worker)).toEqual(['A1', 'B1', 'C1', 'D2']);
   expect(project.calls[2].files).not.toHaveProperty('broken');
+});
+
+test('a red gate is repaired though a task is blocked', async () => {
+  const moves = { 'Fix the failing gates': { change: { broken: null } } };
+  const project = sideBySide('- [!] A\n', moves, { files: { broken: 'x' } });
+  expect((await project.run()).cause).toBe('blocked');
+  expect(project.files()).not.toHaveProperty('broken');
 });
 
 describe('the limits are shared', () => {

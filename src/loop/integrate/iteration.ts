@@ -10,6 +10,7 @@ import { head, oneLine } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
 import type { StateFiles } from '../files.ts';
 import type { Attempt, State, Verdict } from '../state.ts';
+import { othersChecks } from '../workers/others-checks.ts';
 import { sharedEnding } from '../workers/schedule.ts';
 import { iterationMessage } from './commit-message.ts';
 import { withDetectedGates, withFile, withMark, withNewPlan, withoutFile, withRecord, withTasks } from './edits.ts';
@@ -41,7 +42,11 @@ export function iterationUpdate(
   config: Config,
 ): Update {
   const { accepted, newTasks = [], warnings } = verdict;
-  const record = { ...recordOf(attempt, verdict, patches), ...wordsOf(attempt, verdict, state.files) };
+  const record = {
+    ...recordOf(attempt, verdict, patches),
+    ...wordsOf(attempt, verdict, state.files),
+    verify: checksToPassLater(state, verdict),
+  };
   const detected = config.gates ? [] : [...(state.baseline ?? []), ...(accepted?.gates ?? [])];
   let files = withTasks(withResult(withDetectedGates(state.files, detected), record, verdict), newTasks);
 
@@ -72,6 +77,13 @@ export function iterationUpdate(
     iteration: attempt.n,
     warnings,
   };
+}
+
+/** The next attempt builds on work that has earned no tick, and is held to the same commands. */
+function checksToPassLater(state: State, { record }: Verdict): string[] | undefined {
+  const start = state.pending?.start;
+  const commands = start && !ticks(record.result) ? othersChecks(state, start) : [];
+  return commands.length > 0 ? commands : undefined;
 }
 
 function outdatedPatches({ paths, tasks }: StateFiles, attempt: Attempt, record: IterationRecord): string[] {

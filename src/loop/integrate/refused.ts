@@ -49,6 +49,7 @@ export async function withoutRefused(
   const output = tail(said.replace(/^remote: ?/gm, ''), 3000);
   const question = dropsNotes && attempt.ending.kind === 'question' ? LOST_QUESTION : undefined;
   return {
+    start: pending.start,
     attempt: {
       ...attempt,
       tree: await trim(attempt.tree),

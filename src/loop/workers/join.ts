@@ -1,11 +1,11 @@
 import { pathsOf } from '../../git/trees.ts';
 import { isStateFile } from '../../journal/paths.ts';
-import { ticks } from '../../journal/result.ts';
 import { formatList } from '../../text/format.ts';
 import { head } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
 import { CONFLICT, judgeBuild } from '../phases/build-verdict.ts';
 import type { Attempt, Start, State, Verdict } from '../state.ts';
+import { othersChecks } from './others-checks.ts';
 
 /**
  * Judges a worker's attempt on top of all that has landed since it began. If only that keeps it from being accepted, it
@@ -13,9 +13,8 @@ import type { Attempt, Start, State, Verdict } from '../state.ts';
  */
 export async function judgeJoined(run: Run, state: State, attempt: Attempt): Promise<Verdict | undefined> {
   const start = state.pending?.start as Start;
-  const verify = othersChecks(state, start);
   if (!run.signal.aborted) run.emit({ type: 'judging', iteration: attempt.n, task: attempt.title });
-  const joined = await judgeBuild(run, state, attempt, verify);
+  const joined = await judgeBuild(run, state, attempt, othersChecks(state, start));
   if (!joined || (joined !== CONFLICT && joined.record.result !== 'rejected')) return joined;
 
   const { trees } = run.referee;
@@ -23,7 +22,7 @@ export async function judgeJoined(run: Run, state: State, attempt: Attempt): Pro
     (path) => !isStateFile(path, run.paths),
   );
   const sendBack = (reason: string, output: string | undefined): Verdict => ({
-    record: { result: 'interrupted', reason, output, alone: true, verify: verify.length > 0 ? verify : undefined },
+    record: { result: 'interrupted', reason, output, alone: true },
   });
   if (joined === CONFLICT) {
     const both = pathsOf(await trees.diff(attempt.start, attempt.tree)).filter((path) => landed.includes(path));
@@ -42,15 +41,4 @@ export async function judgeJoined(run: Run, state: State, attempt: Attempt): Pro
   if (!alone?.accepted) return alone;
   const { reason, output } = joined.record;
   return sendBack(`It passes alone, but not with the work that was committed meanwhile. ${reason}`, output);
-}
-
-/** The `Verify:` commands of the tasks that were ticked beside this one. Its agent never saw their work. */
-function othersChecks({ iterations, files }: State, { state: before, assignment }: Start): string[] {
-  const ticked = iterations.slice(before.iterations.length).filter(({ result }) => ticks(result));
-  const commands = [
-    ...assignment.tries.flatMap(({ verify = [] }) => verify),
-    ...ticked.flatMap(({ taskId }) => files.tasks.find(({ id }) => id === taskId)?.verify ?? []),
-  ];
-  // A command runs only while the plan has it, where a person can see it and take it out.
-  return [...new Set(commands)].filter((command) => files.tasks.some((task) => task.verify.includes(command)));
 }

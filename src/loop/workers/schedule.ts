@@ -15,8 +15,8 @@ import { stalledStop } from '../stops.ts';
 
 export type Choice = Pick<Assignment, 'worker' | 'isAlone' | 'budget'> & { task: TrackedTask };
 
-// These are owed to a person, and no plan has put them after anything.
-const ASKED_FOR = ['guidance', 'thread', 'change-request', 'check'];
+// No plan has put these after anything, and a person or a red gate waits for them.
+const ASKED_FOR = ['guidance', 'thread', 'change-request', 'check', 'repair'];
 
 /** The ids of the tasks that an agent works on, or whose attempt is not on the branch yet. */
 export function tasksInWork(state: State): number[] {

@@ -1,27 +1,54 @@
 import { delimiter, dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { exists, readStored, writeStored } from '../git/files.ts';
+import { exists, readIfFile, readStored, writeStored } from '../git/files.ts';
 
 // An editable install names the checkout that it was made in, so tests in any copy would import that one's code.
 
 export const MONOREPO_DEPTH = 2;
 const MANIFESTS = '{pyproject.toml,setup.py}';
 const WITH_PATHS = ['bin/*', 'lib*/*/site-packages/{*.pth,*.egg-link,__editable__*.py,*.dist-info/direct_url.json}'];
+// Where setuptools, Poetry, PDM, maturin and uv are told that the packages are.
+const CODE_FOLDER =
+  /\b(?:(?:where|from|python-source|module-root)\s*=|package[-_]dir\s*=(?:\s*\{?\s*(?:""|'')?\s*[=:])?)\s*\[?\s*["']?(\w[\w./-]*)/g;
 
 /** Puts the packages at `root`, or up to `depth` folders below it, before any that are installed. */
 export function ownCodeFirst(root: string, env: NodeJS.ProcessEnv, depth = 0): NodeJS.ProcessEnv {
-  const patterns = Array.from({ length: depth + 1 }, (_, level) => `${'*/'.repeat(level)}${MANIFESTS}`);
-  const ignore = ['**/{node_modules,test,tests,example,examples,fixtures}/**'];
-  const folders = new Set(globSync(patterns, { cwd: root, ignore, absolute: true }).sort().map(dirname));
-  const own = [...folders].map((folder) => (exists(join(folder, 'src')) ? join(folder, 'src') : folder));
+  // Projects with an environment each may well have packages of the same name.
+  const own = projectsIn(root, depth)
+    .filter((folder) => folder === root || !hasEnvironment(folder))
+    .flatMap(codeFoldersOf);
   return own.length > 0 ? { PYTHONPATH: [...own, env.PYTHONPATH].filter(Boolean).join(delimiter) } : {};
+}
+
+export function hasPythonPackages(root: string): boolean {
+  return projectsIn(root, MONOREPO_DEPTH).length > 0;
 }
 
 /** Whether it has Python packages, and no environment of its own to install them in. */
 export function sharesPython(root: string): boolean {
-  const hasOwn = (): boolean =>
-    globSync(['*/pyvenv.cfg', '*/*/pyvenv.cfg', 'uv.lock'], { cwd: root, dot: true }).length > 0;
-  return ownCodeFirst(root, {}, MONOREPO_DEPTH).PYTHONPATH !== undefined && !hasOwn();
+  return !hasEnvironment(root) && projectsIn(root, MONOREPO_DEPTH).some((folder) => !hasEnvironment(folder));
+}
+
+function projectsIn(root: string, depth: number): string[] {
+  const patterns = Array.from({ length: depth + 1 }, (_, level) => `${'*/'.repeat(level)}${MANIFESTS}`);
+  const ignore = ['**/{node_modules,test,tests,example,examples,fixtures}/**'];
+  const manifests = globSync(patterns, { cwd: root, ignore }).sort();
+  return [...new Set(manifests.map((path) => join(root, dirname(path))))];
+}
+
+function hasEnvironment(folder: string): boolean {
+  return globSync('*/pyvenv.cfg', { cwd: folder, dot: true }).length > 0;
+}
+
+function codeFoldersOf(project: string): string[] {
+  const settings = ['pyproject.toml', 'setup.py', 'setup.cfg']
+    .map((name) => readIfFile(join(project, name)))
+    .join('\n');
+  const named = [...settings.matchAll(CODE_FOLDER)].map(([, name]) => `${name}`);
+  const folders = [...new Set([...named, 'src'])].map((name) => join(project, name)).filter(exists);
+  // A `src` may hold only the code of another language.
+  const hasPython = (cwd: string): boolean => globSync(['*.py', '*/*.py', '*/*/*.py'], { cwd }).length > 0;
+  return folders.some(hasPython) ? folders : [...folders, project];
 }
 
 /** Makes a virtual environment that was copied with its checkout belong to the copy: its scripts, and what it imports. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
+import { writeFiles } from '../support/machine.js';
 import { waitFor } from '../support/waiting.js';
 
 const free = (titles) => [...titles].map((title) => `- [ ] ${title}\n  - After: none\n`).join('');
@@ -68,5 +69,79 @@ describe.concurrent('side by side, on real git', () => {
     expect(notices).toMatch(/Changes to A\.txt, B\.txt were never judged, and are in a stash/);
     expect(project.sh('git show stash@{1}:A.txt stash@{0}:B.txt')).toBe('run 1\nrun 2\nrun 1\nrun 2');
     expect([existsSync(root), project.leftovers()]).toEqual([false, []]);
+  });
+
+  test("a fault loses neither a worker's files nor a person's edit", async (context) => {
+    const build = `work; echo mine > $OUTSIDE/../repo/notes.txt; ${NOTE}; ${meet('AB')}
+      if [ $RALPH_TASK = A ]; then rm -rf .git; else sleep 30; fi`;
+    const project = localProject(context, { plan: free('AB'), config: { parallel: 2 }, agent: { build } });
+    const { stop, notices } = await project.build();
+    expect([stop.outcome, project.sh('git stash show --name-only')]).toEqual(['error', 'A.txt']);
+    expect(project.read('.ralph/plan/attempt-2.patch')).toContain('B.txt');
+    expect(notices).toMatch(/Changes to notes\.txt were dropped.*A copy is in/);
+  });
+
+  test('a tree that waits for its first task gets the dependencies that were added meanwhile', async (context) => {
+    const files = { '.gitignore': 'node_modules\n', 'package.json': '{"dependencies":{}}', 'package-lock.json': '1\n' };
+    const build = `work; [ $RALPH_TASK = A ] && echo 2 > package-lock.json && exit
+      ${NOTE}; ${meet('BC')}; cp node_modules/lock $RALPH_TASK.txt`;
+    const plan = `- [ ] A\n  - Gates: later\n${free('BC')}`;
+    const project = localProject(context, { plan, config: { parallel: 2 }, files, agent: { build } });
+    project.sh('rm $PATH/npm; mkdir node_modules; cp package-lock.json node_modules/lock');
+    writeFiles(project.machine.bin, { npm: '#!/bin/sh\ncp package-lock.json node_modules/lock' });
+    await project.build();
+    expect(project.sh('cat B.txt C.txt')).toBe('2\n2');
+  });
+});
+
+describe.concurrent('with one Python environment for all trees', () => {
+  // As an editable install does, `setup` names its tree's code, and only PYTHONPATH goes before that.
+  const setup = (folder) => `echo $PWD/${folder} > $HOME/editable`;
+  const imports =
+    'for at in $(echo $PYTHONPATH | tr : " ") $(cat $HOME/editable); do cat $at/lib.py 2>/dev/null && break; done; true';
+
+  test.for([
+    ["tox's environments", 'src', { 'pyproject.toml': '', '.tox/py3/pyvenv.cfg': '' }],
+    ['a uv.lock', 'src', { 'pyproject.toml': '', 'uv.lock': '' }],
+    ['code in another folder', 'py', { 'pyproject.toml': '[tool.setuptools.packages.find]\nwhere = ["py"]\n' }],
+  ])('the gates import the tree that they judge, given %s', async ([, folder, more], context) => {
+    const config = { parallel: 2, 'max-attempts': 1, setup: setup(folder), gates: { test: `test $(${imports}) = ok` } };
+    const build = `[ $RALPH_TASK = A ] && { ${meet('B')}; echo broken > ${folder}/lib.py; exit; }
+      ${setup(folder)}; ${NOTE}; work; until [ -e $OUTSIDE/../repo/.ralph ]; do sleep 0.02; done`;
+    const files = { ...more, [`${folder}/lib.py`]: 'ok\n' };
+    const project = localProject(context, { plan: free('AB'), config, files, agent: { build } });
+    expect((await project.build()).results).toEqual(['rejected', 'passed']);
+    expect(project.sh('cat $HOME/editable')).toBe(`${project.dir}/${folder}`);
+  });
+
+  test('and do when a task has only just made it a Python project', async (context) => {
+    const gates = { test: `test ! -e src || test $(${imports}) = ok` };
+    const config = { parallel: 2, 'max-attempts': 1, setup: setup('src'), gates };
+    const build = `case $RALPH_TASK in
+      P) mkdir src; echo ok > src/lib.py; touch pyproject.toml;;
+      A) ${meet('B')}; echo broken > src/lib.py;;
+      B) ${setup('src')}; ${NOTE}; work; until grep -q 'task":"A' $OUTSIDE/../repo/.ralph/*/*.jsonl; do sleep 0.02; done;;
+      *) exit 1;; esac`;
+    const plan = `- [ ] P\n${free('AB').replaceAll('none', 'P')}`;
+    const { results } = await localProject(context, { plan, config, agent: { build } }).build();
+    expect(results).toEqual(['passed', 'rejected', 'passed']);
+  });
+
+  test("a signal leaves the install a person's own again", async (context) => {
+    const config = { parallel: 2, setup: setup('src') };
+    const project = localProject(context, { config, files: { 'pyproject.toml': '' }, agent: { build: 'pause' } });
+    const { kill, finished } = project.startBuild();
+    await project.agent.paused(1);
+    kill('SIGINT');
+    await finished;
+    expect(project.sh('cat $HOME/editable')).toBe(`${project.dir}/src`);
+  });
+
+  test('an install that is only detected does not run unasked', async (context) => {
+    const files = { 'pyproject.toml': '[project]\n', 'pytest.ini': '' };
+    const project = localProject(context, { config: { parallel: 2 }, files });
+    writeFiles(project.machine.bin, { python3: '#!/bin/sh\necho "$@" > $HOME/installed' });
+    expect((await project.build()).stop.outcome).toBe('done');
+    expect(existsSync(`${project.machine.home}/installed`)).toBe(false);
   });
 });

@@ -55,6 +55,7 @@ export async function saveAttempt(run: Run, before: State): Promise<State> {
     return { ...iterationUpdate(state, attempt, verdict, {}, run.config).next, faults: [{ ...fault, reason }] };
   }
   try {
+    await run.workers?.dropChanges();
     await run.workspace.checkout.moveTo(state.head);
     const update = iterationUpdate(state, attempt, verdict, await patchesOf(run, attempt, true), run.config);
     // With no verdict, a push that fails keeps the work alone, which a person can apply beside the others'.

@@ -65,7 +65,10 @@ export async function openTree(
   const rules = setupRules(config, first);
   const isInstalled = rules.isInstalled && checkout.ignored.hasDependencies(root);
   const setup = { ...rules, isInstalled, judge: origin.referee.gates };
-  return { workspace, referee: openReferee({ ...origin, workspace, emit }, setup) };
+  const referee = openReferee({ ...origin, workspace, emit }, setup);
+  // This runs nothing. It notes which lock files the copy is good for, since they may change before its first task.
+  if (isInstalled) await referee.gates.setUp(at.tree);
+  return { workspace, referee };
 }
 
 function movedTo(root: string, from: string, environments: Environments): Environments {

@@ -6,13 +6,13 @@ import { stashFolder, WORKERS_PREFIX } from '../../git/checkout/recovery.ts';
 import { followHistory } from '../../git/checkout/worker-tree.ts';
 import { makeFolder, remove } from '../../git/files.ts';
 import { pathsOf } from '../../git/trees.ts';
-import { RunError } from '../../journal/outcome.ts';
+import type { Emit } from '../../journal/events.ts';
 import { freeTasks } from '../../plan/schedule.ts';
-import { sharesPython } from '../../project/python.ts';
 import { messageOf } from '../../text/error.ts';
 import { inHand } from '../spending.ts';
 import type { Attempt, State } from '../state.ts';
 import { announceDrop } from '../workspace/drops.ts';
+import { Installs } from './installs.ts';
 import { type Origin, openTree, type Place } from './tree.ts';
 
 /** A worker's tree, for one attempt. */
@@ -24,16 +24,15 @@ export interface WorkerTree extends Place {
 /** The workers' trees. Each is made when it is first needed, and kept until the run ends. */
 export class Workers {
   readonly #origin: Origin;
+  readonly #installs: Installs;
   readonly #trees = new Map<number, Promise<Place>>();
   readonly #roots = new Map<number, string>();
   #folder: string | undefined;
   #noted = '';
-  /** All trees install into one Python environment, so one `setup` waits for the last. */
-  #sharesPython = false;
-  #lastSetup: Promise<unknown> | undefined;
 
   constructor(origin: Origin) {
     this.#origin = origin;
+    this.#installs = new Installs(origin);
   }
 
   /** The worker's tree, at the head and with its dependencies. */
@@ -43,7 +42,7 @@ export class Workers {
     const { checkout, options } = place.workspace;
     followHistory(options.repository, first.options.repository);
     await checkout.advanceTo(state.head, state.tree);
-    await this.#setUp(worker, place, state.tree);
+    await this.#installs.ensure(worker, place, state.tree);
 
     return {
       ...place,
@@ -67,16 +66,22 @@ export class Workers {
   /** Installs in every tree now, with variables that no `setup` may have once an agent has run. */
   async setUpAll(state: State, tree: string, env: NodeJS.ProcessEnv): Promise<void> {
     for (let worker = 1; worker <= this.#origin.config.parallel; worker++)
-      await this.#setUp(worker, await this.#tree(worker, state), tree, env);
+      await this.#installs.ensure(worker, await this.#tree(worker, state), tree, env);
   }
 
-  /** Readies the checkout to judge a worker's attempt. No agent works there, so the gates must see nothing but commits. */
+  /** No agent works in the checkout, so what has changed there may be a person's. The logs get a copy. */
+  async dropChanges(): Promise<void> {
+    const { checkout } = this.#origin.workspace;
+    const changes = await checkout.scan();
+    announceDrop(this.#origin, changes, 'while tasks run side by side, the checkout is where their work is judged');
+    await checkout.discard(changes);
+  }
+
+  /** Readies the checkout to judge a worker's attempt. The gates must see nothing but commits. */
   async takeIn({ start, tree, n }: Attempt): Promise<void> {
     const { checkout, transcript, onRunner } = this.#origin.workspace;
     transcript.open(`iteration-${n}`);
-    const strays = await checkout.scan();
-    announceDrop(this.#origin, strays, 'while tasks run side by side, the checkout is where their work is judged');
-    await checkout.discard(strays);
+    await this.dropChanges();
     // A tree cannot tell a file that is deleted from one that is only untracked, and ignored.
     const changes = onRunner ? [] : await checkout.trees.diff(start, tree);
     if (changes.some(({ path }) => path.endsWith('.gitignore')))
@@ -109,15 +114,13 @@ export class Workers {
 
   /** Call once no agent is at work. */
   async close(): Promise<void> {
-    const { workspace, referee, emit } = this.#origin;
+    const { emit } = this.#origin;
     const trees = [...this.#trees.values()];
     this.#trees.clear();
     await Promise.allSettled(trees.map(async (tree) => (await tree).workspace.close()));
     try {
       if (this.#folder) remove(this.#folder);
-      // A person's editable install would otherwise point at a tree that is gone.
-      if (trees.length > 0 && this.#sharesPython && !workspace.onRunner)
-        await referee.gates.setUpAgain(workspace.checkout.tree);
+      await this.#installs.handBack();
     } catch (error) {
       emit({
         type: 'notice',
@@ -130,24 +133,17 @@ export class Workers {
   #tree(worker: number, state: State): Promise<Place> {
     const known = this.#trees.get(worker);
     if (known) return known;
-    if (!this.#folder) this.#sharesPython = sharesPython(this.#origin.workspace.checkout.root);
     this.#folder ??= realpathSync(mkdtempSync(join(tmpdir(), WORKERS_PREFIX)));
     const own = join(this.#folder, `${worker}`);
     makeFolder(own);
     const root = placeFor(this.#origin.workspace.checkout.root, own);
-    const tree = openTree(this.#origin, worker, root, state);
+    const emit: Emit = (event) => {
+      if (event.type === 'command' && event.name === 'setup') this.#installs.noteRun();
+      this.#origin.emit(event);
+    };
+    const tree = openTree({ ...this.#origin, emit }, worker, root, state);
     this.#roots.set(worker, root);
     this.#trees.set(worker, tree);
     return tree;
-  }
-
-  async #setUp(worker: number, { referee }: Place, tree: string, env?: NodeJS.ProcessEnv): Promise<void> {
-    const running = Promise.resolve(this.#sharesPython && this.#lastSetup).then(() => referee.gates.setUp(tree, env));
-    this.#lastSetup = running.catch(() => {});
-    const failure = await running;
-    if (!failure || this.#origin.signal.aborted) return;
-    const fix =
-      'It must be able to run in several trees at once: give each its own ports and databases by RALPH_WORKER, or set "parallel: 1".';
-    throw new RunError(`In worker ${worker}'s tree: ${failure.reason} ${fix}`, failure.output);
   }
 }

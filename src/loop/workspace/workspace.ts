@@ -16,7 +16,7 @@ import { writeFile } from '../../git/files.ts';
 import type { Git } from '../../git/git.ts';
 import { pathsOf } from '../../git/trees.ts';
 import type { Emit } from '../../journal/events.ts';
-import { MONOREPO_DEPTH, ownCodeFirst, sharesPython } from '../../project/python.ts';
+import { MONOREPO_DEPTH, ownCodeFirst } from '../../project/python.ts';
 import { messageOf } from '../../text/error.ts';
 import { announceDrop } from './drops.ts';
 import { type OpenExecutor, openExecutor } from './executor.ts';
@@ -68,8 +68,6 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const marker = worker?.of.marker ?? markerVariable();
   // The checkout's gates run while every worker's agent may be running tests.
   const number = worker?.number ?? (config.parallel > 1 ? config.parallel + 1 : 1);
-  const isShared = config.parallel > 1 && sharesPython(repository.root);
-  const python = isShared && ownCodeFirst(repository.root, environments.project, MONOREPO_DEPTH);
   let opened: OpenExecutor | undefined;
   try {
     opened = await openExecutor({
@@ -78,7 +76,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
       onRunner: runner !== undefined || options.isJob === true,
       // On a runner nothing but Ralph can download an LFS file, and that must not fail the agent's git.
       gitSettings: runner && [...runner.gitSettings, ['lfs.skipDownloadErrors', 'true']],
-      env: { [marker]: '1', RALPH_WORKER: `${number}`, ...python },
+      env: { [marker]: '1', RALPH_WORKER: `${number}` },
       notice: (level, message) => emit({ type: 'notice', level, message: environments.secrets.redact(message) }),
     });
     return await open(options, { opened, transcript, marker, unlock });
@@ -137,7 +135,10 @@ async function open(
       ...executor,
       async run(job) {
         const submodules = sandbox && (await checkout.submodules.folders());
-        return keptEdits.during(() => executor.run({ ...job, submodules }), onClash);
+        // Any tree may have made the last editable install, and any task may add the first package.
+        const python =
+          config.parallel > 1 && ownCodeFirst(job.cwd ?? repository.root, environments.project, MONOREPO_DEPTH);
+        return keptEdits.during(() => executor.run({ ...job, env: { ...python, ...job.env }, submodules }), onClash);
       },
     },
     sandbox,

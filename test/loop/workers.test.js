@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
 import { writeFiles } from '../support/machine.js';
@@ -79,6 +79,17 @@ describe.concurrent('side by side, on real git', () => {
     expect([stop.outcome, project.sh('git stash show --name-only')]).toEqual(['error', 'A.txt']);
     expect(project.read('.ralph/plan/attempt-2.patch')).toContain('B.txt');
     expect(notices).toMatch(/Changes to notes\.txt were dropped.*A copy is in/);
+  });
+
+  test("no worker builds in the checkout's folders", async (context) => {
+    const files = { '.gitignore': 'build\ncmake\ndata\n' };
+    const build = 'mkdir -p build; touch build/theirs; ls -d cmake data > seen.txt; true';
+    const project = localProject(context, { config: { parallel: 2 }, files, agent: { build } });
+    project.write({ 'build/big': '', 'data/big': '', 'cmake/CMakeCache.txt': project.dir });
+    // Too large to copy, and they take no room.
+    for (const folder of ['build', 'data']) truncateSync(`${project.dir}/${folder}/big`, 2 ** 30 + 1);
+    await project.build();
+    expect([project.sh('ls build'), project.read('seen.txt')]).toEqual(['big', 'data\n']);
   });
 
   test('a tree that waits for its first task gets the dependencies that were added meanwhile', async (context) => {

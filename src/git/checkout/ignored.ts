@@ -1,7 +1,7 @@
 import { lstatSync, mkdtempSync, readdirSync, type Stats, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { freeBytes } from '../../exec/disk.ts';
-import { exists, makeFolder, remove } from '../files.ts';
+import { exists, isLink, makeFolder, remove } from '../files.ts';
 import type { Git } from '../git.ts';
 import type { Repository } from '../repository.ts';
 import { copyPath } from './copy.ts';
@@ -15,6 +15,9 @@ const CACHES =
   /(^|\/)(__pycache__|\.\w+_cache|\.cache|\.gradle|\.next|\.turbo|\.tox|\.nyc_output|coverage|target)(\/|$)/;
 // Tests write these as they run.
 const SCRATCH = /node_modules\/\.(?!prisma|pnpm\/)|\.(db|sqlite3?|pid|tsbuildinfo|pyc)$/;
+const BUILT = /(^|\/)(_?build|\.build|(cmake-)?build-[\w.-]+|dist|out|bin|obj)\/$/;
+// These name the checkout's sources and output by their full paths.
+const BUILD_MARKS = ['CMakeCache.txt', 'meson-info'];
 const MOST_BYTES = 2 ** 30;
 
 export interface CopyOptions {
@@ -107,6 +110,15 @@ export class IgnoredFiles {
       if (isStored) copyPath(join(this.#store, path), join(root, path));
       // A file that has changed in any other folder was built, and a clean checkout must build it too.
       else bring(path, ({ ctimeMs }) => this.#isDependency(path) || ctimeMs <= this.#since);
+    }
+  }
+
+  /** Takes out of a folder that `copyTo` has filled all through which a build there would write to the checkout. */
+  detachBuilds(root: string): void {
+    for (const path of this.#first?.keys() ?? []) {
+      const copy = join(root, path).replace(/\/$/, '');
+      const isLinked = BUILT.test(path) && isLink(copy);
+      if (isLinked || BUILD_MARKS.some((name) => exists(join(copy, name)))) remove(copy);
     }
   }
 

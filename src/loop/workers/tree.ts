@@ -39,6 +39,7 @@ export async function openTree(
   const { checkout, options } = first;
   const { repository, claim } = await makeWorkerTree(root, first, options.repository, at);
   await checkout.ignored.copyTo(root, { hasNewDependencies: false, willInstall: true });
+  checkout.ignored.detachBuilds(root);
   for (const path of checkout.ignored.environments) moveEnvironment(join(root, path), checkout.root, root);
 
   let isOpen = false;

@@ -13,16 +13,17 @@ import { tasksInWork } from './workers/schedule.ts';
 
 export async function announceChange(run: Run, before: State, state: State): Promise<void> {
   if (!state.request || state.stop) return;
-  const [record] = state.iterations.slice(before.iterations.length);
-  const committed: CommittedEvent | undefined = record && {
-    ...{ type: 'committed', iteration: record.n, task: record.task, result: record.result },
-    ...{ commit: state.head, record },
-  };
-  if (committed) run.emit(committed);
+  const committed = state.iterations.slice(before.iterations.length).map(
+    (record): CommittedEvent => ({
+      ...{ type: 'committed', iteration: record.n, task: record.task, result: record.result },
+      ...{ commit: state.commits.get(record.n) ?? state.head, record },
+    }),
+  );
+  for (const event of committed) run.emit(event);
   const hasStarted = state.working.length > before.working.length;
   if (state.files !== before.files || state.baseline !== before.baseline || hasStarted) showSnapshot(run, state);
   if (!before.request) announceStart(run, state);
-  if (committed && (await notify(run, committed))) await settleAfterNotify(run);
+  for (const event of committed) if (await notify(run, event)) await settleAfterNotify(run);
 }
 
 /** Undefined when there was no run. */

@@ -28,6 +28,9 @@ export function decide(state: State, config: Config, clock: Clock): Step {
   const isInterrupted = clock.isCancelled || clock.isTimeUp;
   if (pending?.verdict) return { kind: 'integrate', attempt: pending.attempt, verdict: pending.verdict };
   if (pending) return baseline || isInterrupted ? { kind: 'judge', attempt: pending.attempt } : { kind: 'check-head' };
+  // A cancelled job has seconds, which are too few for a push a worker.
+  if (clock.isCancelled && working.length + queue.length > 1)
+    return { kind: working.length > 0 ? 'wait' : 'integrate-queue' };
 
   if (!isInterrupted && !closed?.isBranchGone && !closed?.isTakenOver) {
     if (!baseline && !ending) return { kind: 'check-head' };

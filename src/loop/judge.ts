@@ -1,6 +1,6 @@
 import type { Run } from './context.ts';
 import { PHASES } from './phases/phases.ts';
-import type { Attempt, State, Verdict } from './state.ts';
+import type { Attempt, Pending, State, Verdict } from './state.ts';
 import { interruption, stopAfter } from './stops.ts';
 import { judgeJoined } from './workers/join.ts';
 import { sharedEnding } from './workers/schedule.ts';
@@ -38,4 +38,12 @@ export async function judgeAttempt(run: Run, state: State, attempt: Attempt): Pr
         };
       return interrupted();
   }
+}
+
+/** Only for a run that is cancelled. No gate runs then, so nothing is accepted and no verdict depends on another. */
+export async function judgeQueue(run: Run, state: State): Promise<(Pending & { verdict: Verdict })[]> {
+  const judged = [];
+  for (const pending of state.queue)
+    judged.push({ ...pending, verdict: await judgeAttempt(run, { ...state, pending }, pending.attempt) });
+  return judged;
 }

@@ -11,11 +11,12 @@ import {
   endRun,
   handIn,
   integrateAttempt,
+  integrateQueue,
   openBranch,
   publishStart,
   takeRequests,
 } from './integrate/steps.ts';
-import { judgeAttempt } from './judge.ts';
+import { judgeAttempt, judgeQueue } from './judge.ts';
 import { checkLast } from './last-check.ts';
 import type { State } from './state.ts';
 import type { Step } from './step.ts';
@@ -90,6 +91,8 @@ async function take(
       return { ...state, pending: { attempt: step.attempt, verdict: await judgeAttempt(run, state, step.attempt) } };
     case 'integrate':
       return integrateAttempt(run, state, step.attempt, step.verdict);
+    case 'integrate-queue':
+      return integrateQueue(run, state, await judgeQueue(run, state));
     case 'save':
       return saveAttempt(run, state);
     case 'repair':

@@ -29,6 +29,8 @@ export type Step =
   | { kind: 'wait' }
   | { kind: 'cancel'; workers: number[]; reason: string }
   | { kind: 'dequeue' }
+  /** After a signal, put all the queue's attempts on the branch with one push. */
+  | { kind: 'integrate-queue' }
   /** After a fault, put a worker's attempt where it is safe. */
   | { kind: 'save' }
   /** No one has asked for a run. */

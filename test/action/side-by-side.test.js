@@ -22,3 +22,16 @@ test('the checklist shows each task in work, "skip N" ends one, and a skip that 
   expect((await project.replies(2)).join()).toContain('the plan has 3 tasks, and none is number 9');
   expect(log).toMatch(/Iteration 2, worker 2: Two\n[\s\S]*Judging iteration 1: One\n[\s\S]*iteration 1 passed/);
 });
+
+test("a cancelled job signs and pushes every worker's work", async (context) => {
+  const config = { parallel: 2, 'sign-commits': true };
+  const build = 'work; : > $OUTSIDE/at-$RALPH_TASK; sleep 60';
+  const project = await hostedProject(context, { config, agent: { build } });
+  const job = await project.start(await project.label('- [ ] One\n- [ ] Two\n  - After: none\n'));
+  await waitFor(() => ['One', 'Two'].every((title) => project.agent.read(`at-${title}`) === ''), 'two agents');
+  job.kill('SIGINT');
+  const { outputs, log } = await job.finished;
+  expect([outputs.outcome, await project.results(2)], log).toEqual(['stopped', ['interrupted', 'interrupted']]);
+  const added = await project.gh.git('log', '--format=', '--name-only', 'ralph/issue-1', '--', '*.patch');
+  expect(added.split('\n').sort()).toEqual([1, 2].map((n) => `.ralph/issue-1/attempt-${n}.patch`));
+});

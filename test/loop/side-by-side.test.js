@@ -3,6 +3,7 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { RunError } from '../../src/journal/outcome.ts';
 import { memoryProject, PATHS } from '../support/memory/project.js';
+import { refuseSecrets, SECRET } from '../support/memory/protection.js';
 import { work } from '../support/memory/worker.js';
 
 const free = (titles, more = '') =>
@@ -245,6 +246,36 @@ describe("every worker's work is saved, and the next run resumes each,", () => {
     expect((await project.run()).outcome).toBe('done');
     expect(project.files()).toMatchObject({ 'A.txt': 'call 1\n', 'B.txt': 'call 2\n' });
     expect(patches(project)).toEqual([]);
+  });
+
+  describe('at a signal', () => {
+    const cancelled = async (change) => {
+      const clock = {};
+      const move = async (call, project) => {
+        await until(() => project.calls.length === 3);
+        clock.isCancelled = true;
+        return { change: { ...work(call).change, ...change?.[call.title] }, ending: { kind: 'cancelled' } };
+      };
+      const project = sideBySide(free('ABC'), { A: move, B: move, C: move });
+      const pushes = [];
+      project.beforePush = (commit) => refuseSecrets(project.files(commit));
+      project.afterPush = () => pushes.push(patches(project).length);
+      project.ask('continue');
+      expect(await project.job(clock)).toMatchObject({ cause: 'signal', iterations: 3 });
+      return { project, pushes };
+    };
+
+    test('in one push, since the job has only seconds', async () => {
+      const { project, pushes } = await cancelled();
+      expect(pushes).toEqual([0, 3, 3]);
+      const commits = project.trees.history(project.branches.work).map((id) => project.trees.commits.get(id));
+      expect(commits.filter(({ message }) => message.includes('Ralph-Iteration'))).toHaveLength(3);
+    });
+
+    test('or one by one, if the server refuses some of it', async () => {
+      const { project } = await cancelled({ B: { 'key.js': `${SECRET}\n` } });
+      expect(patches(project)).toHaveLength(3);
+    });
   });
 
   test('or is kept elsewhere when the branch takes nothing', async () => {

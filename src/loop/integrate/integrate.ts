@@ -20,6 +20,8 @@ export interface Update {
   /** The work's folder is removed: by this commit, or by one `after` it. */
   cleansUp?: 'now' | 'after';
   warnings?: readonly string[];
+  /** Updates that get their commits first, and go out with the same push. Its own `next` includes them. */
+  earlier?: readonly Update[];
 }
 
 const MOST_LOST_PUSHES = 10;
@@ -29,10 +31,10 @@ const MOST_LOST_PUSHES = 10;
  * state that comes back is on their commit.
  */
 export async function integrate(run: Run, state: State, update: Update): Promise<State> {
-  let next = update.message ? await commit(run, update, update.message) : update.next;
+  let next = await commitAll(run, update);
   try {
     const head = update.message ? await run.publisher.publish(next.head, state.head) : next.head;
-    if (head !== undefined && head !== next.head) next = await onSigned(run, next, head, update.iteration);
+    if (head !== undefined && head !== next.head) next = await onSigned(run, next, head, update);
     if (head === undefined) {
       const moved = await followBranch(run, state);
       if (moved.closed?.isBranchGone) return { ...next, closed: moved.closed };
@@ -47,10 +49,17 @@ export async function integrate(run: Run, state: State, update: Update): Promise
   return next;
 }
 
-async function onSigned({ workspace }: Run, state: State, head: string, iteration?: number): Promise<State> {
+async function onSigned(
+  { workspace }: Run,
+  state: State,
+  head: string,
+  { iteration, earlier = [] }: Update,
+): Promise<State> {
   await workspace.checkout.moveTo(head);
   workspace.checkpoint();
-  return { ...state, head, commits: iteration ? new Map(state.commits).set(iteration, head) : state.commits };
+  // The earlier commits have new ids too, which the server has not told.
+  const commits = new Map([...state.commits].filter(([n]) => !earlier.some((one) => one.iteration === n)));
+  return { ...state, head, commits: iteration ? commits.set(iteration, head) : commits };
 }
 
 /** A local run's state is read from a commit, so what a person has left uncommitted for it goes into one first. */
@@ -94,6 +103,15 @@ export async function rescueAttempt(
   } catch {
     return {};
   }
+}
+
+async function commitAll(run: Run, last: Update): Promise<State> {
+  let state = last.next;
+  for (const update of [...(last.earlier ?? []), last]) {
+    const next = { ...update.next, commits: state.commits };
+    state = update.message ? await commit(run, { ...update, next }, update.message) : next;
+  }
+  return state;
 }
 
 async function commit({ workspace, paths, config }: Run, update: Update, message: string): Promise<State> {

@@ -1,4 +1,5 @@
 import { forEachAgent } from '../../config/resolve.ts';
+import { RefusedContent } from '../../git/publisher.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Incoming, IncomingTask } from '../../journal/inbox.ts';
 import type { Stop } from '../../journal/outcome.ts';
@@ -6,13 +7,13 @@ import { shortSha } from '../../text/format.ts';
 import type { Run } from '../context.ts';
 import { firstState, withCodeChange } from '../load.ts';
 import { mergeTask } from '../phases/merge.ts';
-import type { Attempt, State, Verdict } from '../state.ts';
+import type { Attempt, Pending, State, Verdict } from '../state.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { withBlocked, withTasks } from './edits.ts';
 import { endingUpdate } from './ending.ts';
 import { endAfterFault, placeOf } from './faults.ts';
 import { followBranch } from './follow.ts';
-import { integrate, takeIn } from './integrate.ts';
+import { integrate, takeIn, type Update } from './integrate.ts';
 import { iterationUpdate, patchesOf } from './iteration.ts';
 import { requestsUpdate } from './requests.ts';
 
@@ -73,6 +74,28 @@ export async function integrateAttempt(run: Run, state: State, attempt: Attempt,
     run,
     await integrate(run, state, iterationUpdate(withRefusals(run, state), attempt, verdict, patches, run.config)),
   );
+}
+
+/** A commit for each attempt, none of which is accepted, and one push. */
+export async function integrateQueue(
+  run: Run,
+  state: State,
+  judged: readonly (Pending & { verdict: Verdict })[],
+): Promise<State> {
+  const updates: Update[] = [];
+  for (const pending of judged) {
+    const { attempt, verdict } = pending;
+    const before = { ...(updates.at(-1)?.next ?? withRefusals(run, state)), pending, queue: [] };
+    updates.push(iterationUpdate(before, attempt, verdict, await patchesOf(run, attempt, true), run.config));
+  }
+  try {
+    return await integrate(run, state, { ...(updates.pop() as Update), earlier: updates });
+  } catch (error) {
+    if (!(error instanceof RefusedContent)) throw error;
+    // What the server objects to is taken out of one attempt at a time.
+    await run.workspace.checkout.moveTo(state.head);
+    return { ...state, pending: judged[0], queue: state.queue.slice(1) };
+  }
 }
 
 export function addRepairTask(run: Run, state: State, task: IncomingTask): Promise<State> {

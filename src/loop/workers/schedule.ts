@@ -16,7 +16,7 @@ import { stalledStop } from '../stops.ts';
 export type Choice = Pick<Assignment, 'worker' | 'isAlone' | 'budget'> & { task: TrackedTask };
 
 // No plan has put these after anything, and a person or a red gate waits for them.
-const ASKED_FOR = ['guidance', 'thread', 'change-request', 'check', 'repair'];
+const UNORDERED = ['guidance', 'thread', 'change-request', 'check', 'repair'];
 
 /** The ids of the tasks that an agent works on, or whose attempt is not on the branch yet. */
 export function tasksInWork(state: State): number[] {
@@ -38,7 +38,7 @@ export function chooseTask(state: State, config: Config): Choice | undefined {
     mayStart,
   );
   const sentBack = free.find(({ tries }) => tries.some(({ alone }) => alone));
-  const task = sentBack ?? free[0] ?? open.find((one) => ASKED_FOR.includes(`${one.origin?.origin}`) && mayStart(one));
+  const task = sentBack ?? free[0] ?? open.find((one) => UNORDERED.includes(`${one.origin?.origin}`) && mayStart(one));
   if (!task) return undefined;
 
   // On red gates every agent would be told to make the same repair.

@@ -13,6 +13,8 @@ export interface Runner {
   steps: WorkflowStep[];
   services: Record<string, unknown>;
   env: Record<string, string>;
+  /** The inputs of `actions/checkout` that bring more files. */
+  checkout?: Record<string, string>;
 }
 
 /** Gates as the configuration holds them: a command, unless there is more to say. */

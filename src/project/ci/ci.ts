@@ -1,10 +1,10 @@
 import type { Files } from '../files.ts';
 import type { Runner } from '../proposal.ts';
-import { readAction } from './proposal/actions.ts';
+import { actionName, readAction } from './proposal/actions.ts';
 import { commandLine } from './proposal/command-line.ts';
 import { type CiGate, gatesOf, type JobGates } from './proposal/gates.ts';
 import { installsOf } from './proposal/installs.ts';
-import { addService, addStep, addVariables } from './proposal/runner.ts';
+import { addCheckout, addService, addStep, addVariables } from './proposal/runner.ts';
 import type { Command } from './proposal/script.ts';
 import { type Part, sortSteps } from './proposal/sort-steps.ts';
 import { variablesOf } from './proposal/variables.ts';
@@ -89,6 +89,14 @@ function placeParts({ job, parts, commands }: SortedJob, runner: Runner, install
   if (job.rows) leave('the rest of the matrix', `gates stand for ${job.rows}`);
   for (const [name, service] of Object.entries(job.services))
     if (!addService(runner, name, service)) leave(`the service ${name}`, "another job's has its name or port");
+
+  if (job.isSelfHosted)
+    leave('its runner', 'is self-hosted. Change "runs-on" in Ralph\'s workflow if the tests need that');
+  for (const { uses = '', with: inputs } of job.steps) {
+    if (actionName(uses) === 'actions/checkout' && !inputs.repository) addCheckout(runner, inputs);
+    if (/^(?!https:\/\/registry\.npmjs\.org)./.test(inputs['registry-url'] ?? ''))
+      leave('"registry-url"', "needs a token. Add both to Ralph's workflow");
+  }
 
   for (const { step, label, tool, command } of parts.filter(({ reason }) => !reason)) {
     if (tool && !addStep(runner, tool)) leave(label, "another job's version is used");

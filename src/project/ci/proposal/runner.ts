@@ -45,3 +45,12 @@ export function addVariables(runner: Runner, env: Record<string, string>): Recor
   for (const [name, value] of Object.entries(env)) if (!RESERVED.test(name)) runner.env[name] ??= value;
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => runner.env[name] !== value));
 }
+
+/** Has the runner's checkout bring submodules and LFS files where CI's does. */
+export function addCheckout(runner: Runner, inputs: Record<string, string>): void {
+  const wanted = Object.entries(inputs).filter(
+    ([key, value]) => ['submodules', 'lfs'].includes(key) && ['true', 'recursive'].includes(value),
+  );
+  for (const [key, value] of wanted)
+    if (runner.checkout?.[key] !== 'recursive') runner.checkout = { ...runner.checkout, [key]: value };
+}

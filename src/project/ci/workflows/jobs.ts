@@ -12,6 +12,7 @@ export interface Job {
   paths: string[] | undefined;
   services: Record<string, unknown>;
   steps: Step[];
+  isSelfHosted?: boolean;
   /** Why none of it can be a gate. */
   skipped?: string;
   /** The rows that stand for its matrix, when it has others. */
@@ -42,7 +43,8 @@ export function resolveJobs(workflow: Workflow, place: Place): Job[] {
       const skipped = whySkipped(syntax, scope) ?? whyUnfit(syntax, services, scope);
       if (skipped) return { ...job, skipped };
       if (syntax.uses) return jobsOfCall(job, syntax.uses, resolveAll(syntax.with, contexts), scope);
-      return { ...job, rows, steps: resolveSteps(syntax.steps, scope) };
+      const isSelfHosted = resolve(JSON.stringify(syntax['runs-on'] ?? ''), contexts).includes('self-hosted');
+      return { ...job, rows, isSelfHosted, steps: resolveSteps(syntax.steps, scope) };
     });
   });
 }

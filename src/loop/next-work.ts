@@ -13,7 +13,7 @@ import { planFaultOf } from './files.ts';
 import { iterationsUsed, moneyLeft, nextIteration } from './spending.ts';
 import { type Situation, type Step, stop } from './step.ts';
 import { costLimit, interruption, limitStop, stalledStop } from './stops.ts';
-import { type Choice, chooseTask, heldStop } from './workers/schedule.ts';
+import { type Choice, chooseTask, describeHeld, heldStop } from './workers/schedule.ts';
 
 // What the plan calls for next, in a run that nothing has cut short. It is a part of `decide`.
 
@@ -33,8 +33,11 @@ export function nextWork(situation: Situation): Step {
   }
   const task = currentTask(tasks);
   if (!task) return repairGates(situation) ?? finish(situation);
-  const choice = config.parallel > 1 ? chooseTask(state, config) : { task };
-  return choice ? assign(situation, choice) : stop(heldStop(state, config));
+  if (config.parallel === 1) return assign(situation, { task });
+  const choice = chooseTask(state, config);
+  if (!choice) return stop(heldStop(state, config));
+  const step = assign(situation, choice);
+  return step.kind === 'stop' ? stop({ ...step.stop, reason: step.stop.reason + describeHeld(state, config) }) : step;
 }
 
 /** Open tasks that break the mode's rule. Those that the loop added had no planner to give them a `Verify:`. */

@@ -1,3 +1,4 @@
+import { cliOf } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
 import { recordsOf } from '../journal/history.ts';
 import { totalsOf } from '../journal/totals.ts';
@@ -6,6 +7,8 @@ import type { Attempt, State } from './state.ts';
 // Iterations and money, which all workers draw on. What is promised to an agent at work counts as used.
 
 const CENT = 0.01;
+// What a task may cost, until one has. Smaller shares would all run out with nothing finished.
+const FIRST_GUESS = 2;
 
 /** The attempts that are paid for, and are not on the branch yet. */
 export function inHand({ pending, queue }: State): Attempt[] {
@@ -46,8 +49,11 @@ export function shareOf(state: State, config: Config, agents: number): number {
   const { dollars } = moneyLeft(state, config);
   const builds = recordsOf(state.files.journal, 'iteration').filter(({ phase }) => phase === 'build');
   const costs = [...builds, ...inHand(state).map(({ usage }) => usage)].flatMap(({ cost }) => cost || []);
-  const usual = costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
-  const affordable = Math.min(agents, Math.floor(dollars / Math.max(usual || 0, CENT)));
+  const isMetered = config.isolation === 'strict' || cliOf(config)?.reportsCost;
+  const usual =
+    costs.reduce((sum, cost) => sum + cost, 0) / costs.length || (isMetered && builds.length === 0 ? FIRST_GUESS : 0);
+  const iterations = (state.request?.iterations ?? config['max-iterations']) - iterationsUsed(state);
+  const affordable = Math.min(agents, iterations, Math.floor(dollars / Math.max(usual, CENT)));
   if (affordable > 1) return Math.floor(dollars / affordable / CENT) / 100;
   if (affordable > 0) return dollars;
   return state.working.length > 0 ? 0 : dollars;

@@ -43,6 +43,14 @@ describe.concurrent('a split issue', () => {
     expect(await gh.pulls()).toHaveLength(3);
   });
 
+  test('answers a command with how to stop it', async (context) => {
+    const { gh, replies } = await hostedProject(context);
+    await openEpic(gh, ['Cart']);
+    await gh.label(1, 'ralph:split');
+    await routeEvent(gh, await gh.comment(1, '/ralph stop'));
+    expect((await replies(1)).at(-1)).toContain('remove the label `ralph:split`');
+  });
+
   test('starts one that is blocked once its blocker has merged, on whatever base', async (context) => {
     const { gh } = await hostedProject(context);
     await gh.push('next', { 'next.txt': 'x' });
@@ -195,7 +203,7 @@ describe.concurrent('a split issue', () => {
     const epic = await openEpic(gh, ['Cart']);
     await epic.split();
     const repo = contextOf(gh);
-    const [{ config }, { pull }] = [await loadSettings(repo.github, []), await loadPull(repo.github, 3)];
+    const [{ config }, { pull }] = [await loadSettings(repo.github, repo), await loadPull(repo.github, 3)];
     const inbox = new PullInbox(repo, config, pull, { kind: 'event', id: '1' });
     expect((await inbox.read([])).requests).toMatchObject([{ id: 'opened' }]);
     await gh.unlabel(1, 'ralph:split');

@@ -121,6 +121,8 @@ describe('work that is only in the way of other work', () => {
     const project = sideBySide(plan, {}, { config, commands });
     await project.run();
     expect(story(project)).toEqual(['A passed', 'B interrupted', 'B rejected']);
+    expect(project.calls.at(-1).prompt).toMatch(/each must exit 0:[^#]*check a/);
+    expect(project.iterations().at(-1).reason).toContain('That checks "A"');
   });
 
   test.each([
@@ -202,10 +204,10 @@ describe('the limits are shared', () => {
   });
 
   test("the month's allowance", async () => {
-    const allowance = { dollars: 3, stop: { outcome: 'paused', reason: 'The month is used up.' } };
+    const allowance = { dollars: 6, stop: { outcome: 'paused', reason: 'The month is used up.' } };
     const spends = (call) => ({ ...work(call), cost: call.budget });
     const project = sideBySide(free('ABCD'), { A: spends, B: spends, C: spends }, { allowance });
-    expect(await project.run()).toMatchObject({ ...allowance.stop, cost: 3 });
+    expect(await project.run()).toMatchObject({ ...allowance.stop, cost: 6 });
     expect(ticked(project)).toBe('ABC');
   });
 
@@ -330,4 +332,35 @@ test("a person's push that reorders the plan leaves each attempt with its task",
   const project = sideBySide(free('AB'), { B: pushes });
   await project.run();
   expect([project.titles().toSorted(), ticked(project)]).toEqual([['A', 'B', 'Z'], 'ZBA']);
+});
+
+test('each question is put under its task', async () => {
+  const asks = (question) => ({ ending: { kind: 'question', question } });
+  const project = sideBySide(free('AB'), { A: asks('Which colour?'), B: asks('Which database?') });
+  expect(await project.run()).toMatchObject({ detail: 'On "A": Which colour?\n\nOn "B": Which database?' });
+});
+
+test('a run that ends at a limit names the task that waits for a person', async () => {
+  const moves = { A: { ending: { kind: 'question', question: 'Which?' } } };
+  const project = sideBySide(free('AB', '- [ ] C\n  - After: 2\n'), moves, { config: { 'max-iterations': 2 } });
+  expect((await project.run()).reason).toMatch(/max-iterations.*"A" cannot go on without a person/);
+});
+
+test.for([
+  [{ 'max-cost': 6, 'max-iterations': 1 }, [6]],
+  [{ 'max-cost': 5, isolation: 'strict' }, [2.5, 2.5]],
+])('with %j, the first agents get $%j', async ([config, budgets]) => {
+  const project = sideBySide(free('ABC'), {}, { config });
+  await project.run();
+  expect(project.calls.slice(0, budgets.length).map(({ budget }) => budget)).toEqual(budgets);
+});
+
+test('a task whose change another has just made is told so', async () => {
+  const same = { change: { 'same.txt': 'one' } };
+  const project = sideBySide(free('AB'), { A: same, B: [same, { report: { status: 'no-change' } }] });
+  expect((await project.run()).outcome).toBe('done');
+  expect(project.iterations()[1]).toMatchObject({
+    result: 'interrupted',
+    reason: expect.stringContaining('same change'),
+  });
 });

@@ -291,7 +291,7 @@ export class Checkout {
       const branch = `ralph-kept-${shortSha(tip)}`;
       await this.git.text(['update-ref', `refs/heads/${branch}`, tip]);
       this.#options.warn(
-        `Someone committed during the iteration. Their changes count as its work, and their commits are kept on the branch ${branch}.`,
+        `Someone committed during the iteration. Their commits are kept on the branch ${branch}, and their changes are treated like any other edit to the files.`,
       );
     }
     await this.#pointBranchAt(this.#head);

@@ -125,15 +125,18 @@ export async function recoverLocally(
   const checkout = await open(note.branch);
   checkout.leftAlone.add(note.leftAlone);
   const stashed = await stashChanges(checkout);
-  if (note.work && note.work !== checkout.tree) stashed.push(...(await stashTree(checkout, note.head, note.work)));
+  // Side by side, the tree that was being judged is one of the attempts.
+  if (note.work && note.work !== checkout.tree && !note.workers?.attempts.length)
+    stashed.push(...(await stashTree(checkout, note.head, note.work)));
   for (const { tree, base } of note.workers?.attempts ?? []) stashed.push(...(await stashTree(checkout, base, tree)));
   for (const { root, base } of note.workers?.busy ?? []) stashed.push(...(await stashFolder(checkout, root, base)));
   removeWorkers(note);
   await checkout.moveTo(accepted);
   forgetInFlight(repository);
+  const others = note.workers ? ` Each worker's work has a stash of its own: see "git stash list --stat".` : '';
   const where =
     stashed.length > 0
-      ? ` Changes to ${formatList([...new Set(stashed)])} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.`
+      ? ` Changes to ${formatList([...new Set(stashed)])} were never judged, and are in a stash. If any are yours, "git stash show -p" has them.${others}`
       : '';
   const undone =
     displaced.length > 0 ? ` Git's settings are as before that run. Later ones are in ${formatList(displaced)}.` : '';

@@ -22,7 +22,7 @@ export interface LabelPayload {
 }
 
 export interface CommentPayload {
-  issue: { number: number; pull_request?: unknown };
+  issue: { number: number; pull_request?: unknown; labels?: { name: string }[] };
   comment: { id: number; body?: string | null };
   sender: { login: string };
 }
@@ -91,7 +91,11 @@ export async function routeComment(
   if (issue.pull_request) return routePull(context, issue.number, `comment:${comment.id}`);
 
   const { label } = await loadSettings(github, context);
-  const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll('`', '')}\`.`;
+  const code = (name: string): string => `\`${name.replaceAll('`', '')}\``;
+  const split = issue.labels?.find(({ name }) => splitLabels(label.toLowerCase()).includes(name.toLowerCase()));
+  const answer = split
+    ? `Commands work on pull requests, and each sub-issue has its own. To have no more of them started, remove the label ${code(split.name)}.`
+    : `Commands work on pull requests. To have Ralph open one for this issue, add the label ${code(label)}.`;
   await postOnce(github, issue.number, `answer:${comment.id}`, answer);
   return NOTHING;
 }

@@ -4,9 +4,10 @@ import { type Evidence, LAST_CHECK } from '../../journal/records.ts';
 import { remarksOf, repliesTo } from '../../journal/replies.ts';
 import { commitsCode, ticks } from '../../journal/result.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
-import { withRuns } from '../../referee/gates/gates.ts';
+import { type GateRun, isRed, withRuns } from '../../referee/gates/gates.ts';
 import { judge } from '../../referee/judge.ts';
 import type { Terms } from '../../referee/referee.ts';
+import { formatList } from '../../text/format.ts';
 import type { Run } from '../context.ts';
 import { withoutSavedWork } from '../saved-work.ts';
 import type { Attempt, Product, State, Verdict } from '../state.ts';
@@ -19,6 +20,8 @@ const MOST_REJUDGINGS = 3;
 // Such work may rightly change no behaviour, as when a review asks for a test or a rename.
 const FEEDBACK = ['review', 'thread', 'change-request', 'check'];
 
+export const NOTHING_CHANGED =
+  'The agent changed nothing. If the task needs no change, the report must say "no-change".';
 export const CONFLICT: Verdict = {
   record: { result: 'interrupted', reason: "Someone else's push conflicts with this work." },
 };
@@ -56,7 +59,10 @@ export async function judgeBuild(
   const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(run.referee, from, to, terms);
   if (run.signal.aborted) return undefined;
   const gates = [...project, ...verify].map(({ name, status }) => ({ name, status }));
-  if (refusal) return { record: { result: 'rejected', ...refusal, gates } };
+  if (refusal)
+    return {
+      record: { result: 'rejected', ...refusal, reason: refusal.reason + whoseChecks(verify, task, state), gates },
+    };
   // All of it may have been a gate's own files.
   if (isEmpty(tree) && emptyWork(attempt, task)) return emptyWork(attempt, task);
   const result = isEmpty(tree) ? 'no-change' : terms.isFinished ? 'passed' : 'progress';
@@ -65,6 +71,14 @@ export async function judgeBuild(
     accepted: { tree, merged: work.merge?.commit, gates: withRuns(state.baseline, project) },
     ...discoveredTasks(state.files, report?.newTasks ?? []),
   };
+}
+
+/** Names the other tasks whose `Verify:` has failed. */
+function whoseChecks(runs: readonly GateRun[], own: TrackedTask, { files }: State): string {
+  const failed = runs.filter((one) => isRed(one) && !own.verify.includes(one.command));
+  const owners = files.tasks.filter(({ verify }) => failed.some(({ command }) => verify.includes(command)));
+  const names = formatList(owners.map(({ title }) => `"${title}"`));
+  return owners.length > 0 ? ` That checks ${names}, which was done beside this task.` : '';
 }
 
 /** The work on top of what someone else has pushed. */
@@ -104,9 +118,7 @@ function emptyWork({ report, protected: guarded }: Attempt, { origin }: TrackedT
   const remarks = remarksOf(origin);
   const hasAnswered =
     remarks.length > 0 && report?.status !== 'progress' && repliesTo(remarks, report).length === remarks.length;
-  return report?.status === 'no-change' || hasAnswered
-    ? undefined
-    : rejection('The agent changed nothing. If the task needs no change, the report must say "no-change".');
+  return report?.status === 'no-change' || hasAnswered ? undefined : rejection(NOTHING_CHANGED);
 }
 
 /** An earlier iteration may have brought the task's proof. */

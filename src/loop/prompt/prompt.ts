@@ -93,7 +93,7 @@ function gatesSection({ task }: Assignment, { gates, config }: PromptSources): s
   const redGates = gates.filter(isRed);
   const commands = [
     ...(config.gates ? configuredGates(config.gates) : gates).map(withCondition),
-    ...(task?.verify ?? []),
+    ...new Set([...(task?.verify ?? []), ...(task?.tries.flatMap(({ verify = [] }) => verify) ?? [])]),
   ];
   const parts = [
     commands.length > 0
@@ -142,7 +142,9 @@ function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): st
     telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
     telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1000)}`,
     earlierWork?.isInFiles &&
-      'Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.',
+      (earlierWork.rest
+        ? 'Only part of its work is in your files, uncommitted. The task is not done until you have made the rest again.'
+        : 'Its work is in your files, uncommitted. Fix it, or throw it away. If it is already right, check it and say `done` in your report.'),
     earlierWork?.rest &&
       `Work that it saved is left out of your files, since the branch or the task has changed. \`git show ${earlierWork.rest}\` has it, if it is of use.`,
   ];

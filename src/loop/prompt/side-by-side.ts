@@ -22,6 +22,7 @@ export function sideBySideSection({ phase, isAlone }: Assignment, { parallel }: 
     isAlone
       ? 'You work in a copy of the repository, at its latest commit.'
       : 'You work in a copy of the repository, while other agents do other tasks in theirs. Change only what your task needs, and reformat nothing else: the loop joins your work with theirs, and runs the gates on both.',
+    "The gates run in another copy, without the files that git ignores in yours. What they need generated must come from the project's own install, build or test command.",
     'Stay in your working folder. For a port, a database or a temporary file, use `$RALPH_WORKER`, a number that no one else has.',
   );
   return section('Side by side', phase === 'plan' ? planning : building);

@@ -61,16 +61,23 @@ export function sharedEnding({ ending, worker, isAlone }: Attempt): Ending | und
 /** How a run ends whose open tasks can none of them start. */
 export function heldStop({ files: { tasks, journal } }: State, config: Config): Stop {
   const open = tasks.filter(({ state }) => state === 'open');
-  const holds = open.flatMap((task) => holdOn(task, journal, config) ?? []);
+  const holds = open.flatMap((task) => {
+    const hold = holdOn(task, journal, config);
+    return hold ? { ...hold, title: task.title } : [];
+  });
   const blocked = tasks.filter(({ state }) => state === 'blocked').map(({ title }) => `"${title}"`);
-  const ofBlocked: Stop = {
+  const ofBlocked: Stop & { title?: string } = {
     ...{ outcome: 'waiting', cause: 'blocked' },
     reason: `${formatList(blocked)} ${blocked.length > 1 ? 'are' : 'is'} blocked.`,
   };
   const first = holds.find(({ outcome }) => outcome === 'stalled') ?? holds[0] ?? ofBlocked;
+  const questions = holds.filter(({ cause }) => cause === 'question');
+  const isOneList = first.cause === 'question' && questions.length > 1;
   const others = holds
     .filter((hold) => hold !== first)
-    .map(({ reason, cause, detail = '' }) => oneLine(cause === 'question' ? `${reason} ${detail}` : reason, 400));
+    .map(({ reason, cause, detail = '' }) =>
+      oneLine(cause === 'question' && !isOneList ? `${reason} ${detail}` : reason, 400),
+    );
   const behind = open.length - holds.length;
   const reasons = [
     ...[first.reason, ...others.slice(0, 5)],
@@ -78,7 +85,20 @@ export function heldStop({ files: { tasks, journal } }: State, config: Config): 
     blocked.length > 0 && first !== ofBlocked && ofBlocked.reason,
     behind > 0 && `That holds up ${plural(behind, 'more task')}.`,
   ];
-  return { ...first, reason: reasons.filter(Boolean).join(' ') };
+  const detail = isOneList
+    ? questions.map(({ title, detail }) => `On "${title}": ${detail}`).join('\n\n')
+    : first.detail;
+  const { title: _, ...stop } = first;
+  return { ...stop, reason: reasons.filter(Boolean).join(' '), detail };
+}
+
+/** For a run that ends at a limit: the tasks that the next one will not take up either. */
+export function describeHeld({ files: { tasks, journal } }: State, config: Config): string {
+  const held = tasks.filter(
+    (task) => task.state === 'blocked' || (task.state === 'open' && holdOn(task, journal, config)),
+  );
+  const names = formatList(held.map(({ title }) => `"${title}"`));
+  return held.length > 0 ? ` ${names} cannot go on without a person.` : '';
 }
 
 /** Why a task needs a person before it can be tried again. */

@@ -56,6 +56,8 @@ describe('a workflow of version 1', () => {
     ['a document start', (text) => `# yaml-language-server: $schema=x\n---\n${text}`],
     ['four spaces and other wrapping', (text) => stringify(parse(text), { indent: 4, lineWidth: 50 })],
     ['steps that are not indented', (text) => stringify(parse(text), { indentSeq: false })],
+    ['dashes on lines of their own', (text) => text.replace(/^ {6}- /gm, '      -\n        ')],
+    ['a directive', (text) => `%YAML 1.2\n---\n${text}`],
   ])('saved with %s gives the same', ([name, save]) => {
     const { text, left } = upgraded(save(OLD));
     expect([parse(text), left]).toEqual([parse(upgraded(OLD).text), []]);
@@ -68,12 +70,33 @@ describe('a workflow of version 1', () => {
     ['route was renamed', OLD.replace('  route:', '  find:').replaceAll('needs: route', 'needs: find')],
     ['another job would start on them', withJob('notify: { runs-on: x, steps: [{ run: a }] }')],
     ['a job runs even when route is skipped', withJob('tell: { needs: route, if: always(), steps: [{ run: a }] }')],
+    ['a job runs unless route fails', withJob('tell: { needs: route, if: "!failure()", steps: [{ run: a }] }')],
+    ['each event would join a concurrency group', OLD.replace('jobs:', 'concurrency: ralph\njobs:')],
+    ['each job has a secret', OLD.replace('jobs:', `env:\n  KEY: \${{ secrets.KEY }}\njobs:`)],
   ])('gets no new event when %s', ([, own]) => {
     const { text } = upgraded(own);
     expect(parse(text).on).toMatchObject({ issues: { types: ['labeled'] } });
     expect([parse(text).on.pull_request_review, parse(text).jobs.review]).toEqual([undefined, undefined]);
-    expect(parse(text).env).toEqual(NEW.env);
+    expect(parse(text).env).toMatchObject(NEW.env);
     expect(leftOf(text)).toEqual(expect.arrayContaining(['on.pull_request_review', 'jobs.review']));
+  });
+
+  test.for([
+    ['[labeled]', '[labeled] # ours', '[labeled, closed] # ours'],
+    [' [labeled]', '\n    - edited # ours', '- edited # ours\n    - closed\n  issue_comment'],
+    ['if: >-', 'if: >- # ours', 'if: >- # ours'],
+    ['  schedule:', '  pull_request:\n    branches: [main]\n$&', '[opened, synchronize, reopened, closed]'],
+    ['jobs:', 'defaults:\n  run:\n    working-directory: app\n$&', 'working-directory: . }'],
+    [/^# CI waits/m, '      - run: |\n          cat\n\n          # Title\n$&', 'cat\n\n          # Title\n'],
+  ])('with %s as %j, is merged around it', ([from, to, merged]) => {
+    const { text, left } = upgraded(OLD.replace(from, to));
+    expect([text, left]).toEqual([expect.stringContaining(merged), []]);
+    expect(upgraded(text).text).toBe(text);
+  });
+
+  test('is left as it is where a merge would break an alias', () => {
+    const own = OLD.replace('[labeled]', '&ours [labeled]').replace('[created]', '*ours');
+    expect(upgraded(own)).toMatchObject({ text: own, made: [] });
   });
 
   test('keeps a job of its own that is called review', () => {
@@ -123,6 +146,15 @@ describe.concurrent('init --upgrade', () => {
     expect(stdout).toMatch(/Under on:\n {4}pull_request:\n {6}types: \[closed\].*Under jobs > route:\n {4}if: >-/s);
     expect(project.read(PATH).match(/acme\/ralph@v\d/g)).toEqual(['acme/ralph@v2', 'acme/ralph@v2']);
     expect(project.sh('git status --porcelain')).toBe(` M ${PATH}`);
+  });
+
+  test('moves no other action, and shows a missing job with the right one', async ({ expect, onTestFinished }) => {
+    const others = `      - uses: ralphm/notify@v1\n      - uses: ./${ACTION}-report\n`;
+    const own = OLD.replace('  loop:', '  work:').replace(/^# CI waits/m, `${others}$&`);
+    const project = localProject({ onTestFinished }, { files: { [PATH]: own } });
+    const { stdout } = await project.ralph(['init', '--upgrade', '--uses', 'acme/ralph@v2']);
+    expect(project.read(PATH)).toContain(others);
+    expect(stdout).toContain('- uses: acme/ralph@v2');
   });
 
   test.for([

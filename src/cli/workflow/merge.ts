@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Lexer, parse } from 'yaml';
 import { type Entry, outlineOf } from './outline.ts';
 
 /** Something that the new template has, and that a workflow lacks. */
@@ -43,12 +44,16 @@ export function changesBetween(older: string, newer: string, workflow: string): 
       // Someone has added it already, in their own way.
       if (!old && (typeof wanted.value !== 'object' || ['jobs', 'steps'].includes(`${path.at(-1)}`))) return [];
       if (wanted.entries && present.entries) return compare(inner, old?.entries ?? [], wanted.entries, present.entries);
-      const { start, end, column, value } = present;
-      if (old && isSame(old.value, value)) return change({ start, end, text: linesOf(wanted, wanted.start, column) });
-      if (!Array.isArray(value) || !Array.isArray(wanted.value) || wanted.entries) return change();
-      const items = [...new Set([...value, ...wanted.value])];
-      const text = `${' '.repeat(column)}${wanted.name}: [${items.join(', ')}]\n`;
-      return items.length > value.length ? change({ start, end, text }) : [];
+      const { start, end, column, value, list } = present;
+      if (list && Array.isArray(wanted.value) && !wanted.entries) {
+        const known = [value, old?.value].flat();
+        const items = wanted.value.filter((item) => !known.includes(item));
+        return items.length > 0 ? change(appending(list, items)) : [];
+      }
+      if (!old || !isSame(old.value, value)) return change();
+      const comments = commentsIn(workflow, present).filter((one) => !commentsIn(older, old).includes(one));
+      const text = linesOf(wanted, wanted.start, column).replace(/.*/, (line) => [line, ...comments].join(' '));
+      return change({ start, end, text });
     });
   return compare([], outlineOf(older), outlineOf(newer), outlineOf(workflow));
 }
@@ -62,6 +67,31 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
       (all, edit) => all.slice(0, edit.start) + edit.text.replace(/\r?\n/g, newline) + all.slice(edit.end),
       text,
     );
+}
+
+/** Whether the merged text is valid, and has each value that the changes were not about. */
+export function keepsTheRest(workflow: string, merged: string, made: readonly Change[]): boolean {
+  const valuesOf = (entries: Entry[], above: string[] = []): string[] =>
+    entries.flatMap(({ name, value, entries: inner }) => {
+      const path = [...above, name];
+      if (made.some((change) => isDeepStrictEqual(change.path, path))) return [];
+      return inner ? valuesOf(inner, path) : JSON.stringify([path, value]);
+    });
+  try {
+    parse(merged, { logLevel: 'error' });
+  } catch {
+    return false;
+  }
+  return isDeepStrictEqual(valuesOf(outlineOf(workflow)), valuesOf(outlineOf(merged)));
+}
+
+function appending({ end, column }: NonNullable<Entry['list']>, items: readonly unknown[]): Edit {
+  const texts = items.map((item) => (column === undefined ? `, ${item}` : `${' '.repeat(column)}- ${item}\n`));
+  return { start: end, end, text: texts.join('') };
+}
+
+function commentsIn(text: string, { start, end }: Entry): string[] {
+  return [...new Lexer().lex(text.slice(start, end))].filter((token) => token.startsWith('#')).map((one) => one.trim());
 }
 
 /** Keys that are commented out inside an entry must stay with it. */

@@ -19,8 +19,19 @@ export interface Step extends Scope {
   environment?: unknown;
 }
 
-interface Workflow extends Scope {
-  jobs?: Record<string, (Scope & { environment?: unknown; steps?: (Step | null)[] }) | null>;
+export interface Job extends Scope {
+  if?: unknown;
+  needs?: unknown;
+  'runs-on'?: unknown;
+  environment?: unknown;
+  steps?: (Step | null)[];
+}
+
+export interface Workflow extends Scope {
+  on?: Record<string, { types?: unknown } | null>;
+  concurrency?: unknown;
+  defaults?: unknown;
+  jobs?: Record<string, Job | null>;
 }
 
 /** The steps of the repository's workflow that use Ralph. Undefined when there is no such file. */
@@ -32,9 +43,9 @@ export function readRalphSteps(root: string): Step[] | undefined {
   if (syntax) throw new InputError(`${WORKFLOW_PATH} is not valid YAML: ${syntax}. Fix that line.`);
 
   const workflow: Workflow = document.toJS() ?? {};
-  return Object.values(workflow.jobs ?? {}).flatMap((job) =>
+  const steps = Object.values(workflow.jobs ?? {}).flatMap((job) =>
     (Array.isArray(job?.steps) ? job.steps : []).flatMap((step) =>
-      step && isRalph(step)
+      typeof step?.uses === 'string'
         ? {
             ...step,
             env: { ...workflow.env, ...job?.env, ...step.env },
@@ -44,10 +55,19 @@ export function readRalphSteps(root: string): Step[] | undefined {
         : [],
     ),
   );
+  const actions = ralphActions(steps);
+  return steps.filter(({ uses }) => actions.includes(uses));
 }
 
-function isRalph({ uses, with: inputs }: Step): boolean {
-  return typeof uses === 'string' && (/ralph/i.test(uses) || ['route', 'loop', 'all'].includes(`${inputs?.step}`));
+/** Its input `step` tells Ralph best. Another action may only have the word in its name, or in its owner's. */
+function ralphActions(steps: readonly Step[]): unknown[] {
+  const signs: ((step: Step) => boolean)[] = [
+    ({ uses, with: inputs }) =>
+      ['route', 'loop', 'all'].includes(`${inputs?.step}`) || /\/ralph\/?(@|$)/i.test(`${uses}`),
+    ({ uses }) => /\/[^@]*ralph/i.test(`${uses}`),
+  ];
+  const found = signs.map((sign) => steps.filter(sign)).find(({ length }) => length > 0) ?? [];
+  return found.map(({ uses }) => uses);
 }
 
 /** A key that an agent needs. Any one of its choices is enough. */

@@ -9,7 +9,7 @@ import type { Change } from '../../workflow/merge.ts';
 import { readRalphSteps } from '../../workflow/steps.ts';
 import { upgradeWorkflow } from '../../workflow/upgrade.ts';
 import { actionCopy, isNewer, versionOfCopy } from './action-copy.ts';
-import { templateFor } from './workflow.ts';
+import { PLACEHOLDER_ACTION, templateFor } from './workflow.ts';
 
 /** Keys that an earlier release lacked, or whose better value is not the default. */
 const WORTH_SETTING: [key: ConfigKey, value: string, why: string][] = [
@@ -37,11 +37,15 @@ export interface Upgrade {
 export function upgrade(options: Upgrade): string {
   const { root, uses, layers } = options;
   const actions = [...new Set(readRalphSteps(root)?.map((step) => String(step.uses)))];
-  if (actions.length === 0 && !versionOfCopy(root))
+  if (actions.length === 0 && (uses || !versionOfCopy(root)))
     throw new InputError(`There is nothing to upgrade: no step in ${WORKFLOW_PATH} uses Ralph. Run "ralph init".`);
 
+  const published = actions.filter((action) => !action.startsWith('./'));
   const sections = [
-    uses ? `The workflow now uses ${uses}.` : upgradeAction(options, actions),
+    uses ? `The workflow now uses ${uses}.` : upgradeCopy(options, actions),
+    !uses &&
+      published.length > 0 &&
+      `The workflow uses ${published.join(' and ')}. If that is older than ${version}, add --uses with a newer ref.`,
     upgradeWorkflowFile(options, actions),
     newKeys(layers),
     'Read the changes with "git diff", commit them, and push them to the default branch.',
@@ -49,10 +53,9 @@ export function upgrade(options: Upgrade): string {
   return sections.filter(Boolean).join('\n\n');
 }
 
-function upgradeAction({ root, packageRoot, force }: Upgrade, actions: readonly string[]): string {
+function upgradeCopy({ root, packageRoot, force }: Upgrade, actions: readonly string[]): string {
   const copied = versionOfCopy(root);
-  if (!copied && !actions.includes(`./${ACTION_FOLDER}`))
-    return `The workflow uses ${actions.join(' and ')}. If that is older than ${version}, add --uses with a newer ref.`;
+  if (!copied && !actions.includes(`./${ACTION_FOLDER}`)) return '';
   if (copied && isNewer(copied, version) && !force)
     throw new InputError(
       `${ACTION_FOLDER} is ${copied}, which is newer than this CLI, ${version}. Install the newer CLI, or add --force to go back.`,
@@ -72,20 +75,24 @@ function upgradeWorkflowFile({ root, origin, uses }: Upgrade, actions: readonly 
   const bytes = readIfFile(path);
   if (!bytes) return `There is no ${WORKFLOW_PATH}. If yours has another name, compare it with the README's.`;
   const before = decode(bytes);
-  const renamed = before.replace(/(?<=\buses: *['"]?)[^\s'"]+/g, (name) =>
+  const renamed = before.replace(/(?<=\buses: *['"]?)[^\s'",}]+/g, (name) =>
     uses && actions.includes(name) ? uses : name,
   );
   const { text, made, left } = upgradeWorkflow(renamed, templateFor(origin));
   if (text !== before) writeFile(path, rewrite(bytes, text, unicodeEscape));
 
+  const action = uses ?? actions[0] ?? `./${ACTION_FOLDER}`;
   const placeOf = (keys: readonly string[]): string => keys.join(' > ');
   const byHand = ({ path: keys, lines }: Change): string =>
-    `\n\n${keys.length > 1 ? `Under ${placeOf(keys.slice(0, -1))}` : 'At the top level'}:\n${lines.trimEnd().replace(/^(?=.)/gm, '    ')}`;
+    `\n\n${keys.length > 1 ? `Under ${placeOf(keys.slice(0, -1))}` : 'At the top level'}:\n${lines
+      .replaceAll(PLACEHOLDER_ACTION, action)
+      .trimEnd()
+      .replace(/^(?=.)/gm, '    ')}`;
   return [
     text !== before && [`Updated ${WORKFLOW_PATH}`, ...made.map((change) => placeOf(change.path))].join('\n  '),
     text === before && left.length === 0 && `Up to date: ${WORKFLOW_PATH}`,
     left.length > 0 &&
-      `${WORKFLOW_PATH} works as it is, but your own changes keep these lines from being merged.\nAdd them by hand, new events last, and only if no other job would start on them.${left.map(byHand).join('')}`,
+      `${WORKFLOW_PATH} works as it is, but your own changes keep these lines from being merged.\nAdd them by hand, new events last, and only once no other job would start on them,\nand the top level has no secret and no concurrency group.${left.map(byHand).join('')}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,0 +1,28 @@
+import type { Change } from './merge.ts';
+import type { Job, Workflow } from './steps.ts';
+
+// With any of these, a job may run though the one that it needs was skipped.
+const RUNS_ANYWAY = /always\(|cancelled\(|![\s(]*(failure|success)\(/i;
+
+/**
+ * Whether new events would start nothing but what was written for them. A review runs the pull request's own workflow
+ * file, so it must start no job that holds a key. And a workflow's concurrency group is joined before any `if`, so
+ * each new event could cancel a run.
+ */
+export function mayAddEvents({ jobs, env, concurrency }: Workflow, changes: readonly Change[]): boolean {
+  if (concurrency || /\bsecrets\b/.test(JSON.stringify(env ?? {}))) return false;
+  const isRouteCurrent = changes.every(({ path, edit }) => edit || !'jobs.route.if'.startsWith(path.join('.')));
+  const followsAnother = (job: Job | null): boolean => Boolean(job?.needs) && !RUNS_ANYWAY.test(`${job?.if}`);
+  return Object.entries(jobs ?? {}).every(
+    ([name, job]) => (name === 'route' && isRouteCurrent) || isReviewJob(job) || followsAnother(job),
+  );
+}
+
+export function isReviewJob(job: Job | null | undefined): boolean {
+  return JSON.stringify(job ?? null).includes('/ralph.yml/dispatches');
+}
+
+/** A trigger, or a whole job, which is there for one. */
+export function isAboutEvents({ path: [key, name, ...deeper] }: Change): boolean {
+  return key === 'on' ? name !== 'workflow_dispatch' : key === 'jobs' && deeper.length === 0;
+}

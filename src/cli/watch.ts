@@ -1,7 +1,10 @@
 import { basename } from 'node:path';
+import { keptCommit } from '../git/checkout/recovery.ts';
+import { uncommittedPaths } from '../git/checkout/status.ts';
 import { currentIfDefault } from '../git/default-branch.ts';
 import type { StoppedEvent } from '../journal/events.ts';
-import { type LocalRun, runLocally } from '../loop/local.ts';
+import { isAdoptable, type LocalRun, runLocally } from '../loop/local.ts';
+import { previewRun } from '../loop/preview.ts';
 import type { Context } from './context.ts';
 import type { Flags } from './flags.ts';
 import { logFolderOf } from './logs.ts';
@@ -27,7 +30,12 @@ export async function watchRun(
   const { repository, paths } = work;
   const logFolder = logFolderOf(repository.root, basename(paths.folder), context.env);
   const defaultBranch = await currentIfDefault(repository.git);
-  const view = await openView(work, flags, cancelled, context);
+  const isToldAtOnce = defaultBranch !== undefined && (await commitsAtOnce(work));
+  // The live view's feed soon scrolls on, and its title stays.
+  const title = defaultBranch ? `${paths.plan}, on the default branch ${defaultBranch}` : paths.plan;
+  const view = await openView(title, flags, cancelled, context);
+  const tell = (message: string): void => view.show({ type: 'notice', level: 'info', message });
+  if (isToldAtOnce) tell(onDefaultBranch(defaultBranch));
   let isAnnounced = false;
   const reminders: string[] = [];
   try {
@@ -40,8 +48,8 @@ export async function watchRun(
         // Not before the run has started, so that a refusal stands alone.
         if (event.type === 'snapshot' && !isAnnounced) {
           isAnnounced = true;
-          view.show({ type: 'notice', level: 'info', message: `Working on ${paths.plan}. Logs are in ${logFolder}` });
-          if (defaultBranch) view.show({ type: 'notice', level: 'info', message: onDefaultBranch(defaultBranch) });
+          tell(`Working on ${paths.plan}. Logs are in ${logFolder}`);
+          if (defaultBranch && !isToldAtOnce) tell(onDefaultBranch(defaultBranch));
         }
         if (event.type === 'notice' && event.repeat) reminders.push(event.message);
         view.show(event);
@@ -53,8 +61,19 @@ export async function watchRun(
   }
 }
 
+/** Whether the run will commit before it reports its start: a new goal, or an uncommitted plan or set-up. */
+async function commitsAtOnce(work: Work): Promise<boolean> {
+  // After a killed run, what is uncommitted goes to a stash, and git's settings are not to be trusted yet.
+  if (keptCommit(work.repository)) return false;
+  const uncommitted = await uncommittedPaths(work.repository.git);
+  if (!uncommitted.every((path) => isAdoptable(path, work))) return false;
+  if (work.request.kind === 'replan') return work.goal !== undefined || uncommitted.length > 0;
+  // A plan that cannot be read is refused instead.
+  return uncommitted.length > 0 && Boolean(await previewRun(work).catch(() => undefined));
+}
+
 async function openView(
-  work: Work,
+  title: string,
   flags: ViewFlags,
   cancelled: AbortController,
   { terminal }: Context,
@@ -62,5 +81,5 @@ async function openView(
   if (flags.json) return jsonView(terminal);
   if (!flags.tui || !terminal.isInteractive) return plainView(terminal);
   const { liveView } = await import('./live/view.tsx');
-  return liveView(terminal, work.paths.plan, () => cancelled.abort());
+  return liveView(terminal, title, () => cancelled.abort());
 }

@@ -1,5 +1,13 @@
+import { EventEmitter } from 'node:events';
+import { PassThrough, Writable } from 'node:stream';
 import { describe, test } from 'vitest';
+import { runCli } from '../../src/cli/run.ts';
+import { lockRepository } from '../../src/git/checkout/lock.ts';
+import { onBranch } from '../../src/git/checkout/switch.ts';
+import { findRepository } from '../../src/git/repository.ts';
+import { InputError } from '../../src/text/error.ts';
 import { localProject } from '../support/direct.js';
+import { ROOT } from '../support/machine.js';
 
 const NOTICE = 'commits on main, the default branch';
 
@@ -27,7 +35,30 @@ describe.concurrent('build --branch', () => {
   });
 
   test.for([
+    ['an ignored file', 'echo .env > .git/info/exclude; echo mine > .env', 'would be overwritten'],
+    ['detached commits', 'git switch -q --detach; echo mine > .env; git add .env; git commit -qm Mine', 'detached'],
+  ])('does not switch at the cost of %s', async ([, before, message], context) => {
+    const project = localProject(context);
+    project.sh(`git switch -qc old; echo old > .env; git add .env; git commit -qm Old; git switch -q main; ${before}`);
+    context.expect((await project.ralph(['build', '--branch', 'old'])).stderr).toContain(message);
+    context.expect(project.read('.env')).toBe('mine\n');
+  });
+
+  test('does not switch under another run, either way', async (context) => {
+    const project = localProject(context);
+    const repository = await findRepository(project.dir, project.machine.env);
+    const refused = onBranch(repository, 'one', async () => {
+      context.expect((await project.ralph(['build', '--branch', 'two'])).stderr).toContain('Another Ralph run');
+      await lockRepository(repository);
+      throw new InputError('A run without --branch came first.');
+    });
+    await context.expect(refused).rejects.toThrow('came first');
+    context.expect(project.sh('git branch')).toBe('  main\n* one');
+  });
+
+  test.for([
     ['true', ['--branch', 'a..b'], 'cannot be a branch'],
+    ['git update-ref refs/remotes/origin/work HEAD', ['--branch', 'origin/work'], "leave out the remote's name"],
     ['true', ['nowhere.md', '--branch', 'work'], 'There is no plan'],
     ['touch mine', ['--branch', 'work'], 'uncommitted changes: mine'],
     ['true', ['--branch', 'work', '--dry-run'], 'Branch: work, to be created'],
@@ -47,4 +78,23 @@ test('a build on the default branch says so before its first commit', async (con
 
   project.sh('git switch -qc master HEAD~2');
   context.expect((await project.ralph(['build'])).stdout).not.toContain('the default branch');
+});
+
+test.concurrent.for([
+  ['an uncommitted plan', 'echo "- [ ] One" > next.md', ['build', 'next.md']],
+  ['a committed plan', 'true', ['build']],
+  ['a new goal', 'true', ['plan', 'Add a parser']],
+])('with %s, the notice comes once, while nothing is committed', async ([, before, args], context) => {
+  const { dir, machine, sh } = localProject(context);
+  sh(before);
+  const logs = [];
+  const stdout = new Writable({
+    write(chunk, _, done) {
+      if (chunk.includes(NOTICE)) logs.push(sh('git log --format=%s'));
+      done();
+    },
+  });
+  const host = { argv: ['node', 'ralph', ...args], cwd: () => dir, env: machine.env, platform: process.platform };
+  await runCli(Object.assign(new EventEmitter(), host, { stdin: new PassThrough(), stdout, stderr: stdout }), ROOT);
+  context.expect(logs).toEqual(['Start']);
 });

@@ -1,7 +1,6 @@
-import { isKnownBranch, switchBranch } from '../../git/checkout/switch.ts';
+import { isKnownBranch, onBranch } from '../../git/checkout/switch.ts';
 import { findRepository, type Repository } from '../../git/repository.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
-import { InputError } from '../../text/error.ts';
 import type { Context } from '../context.ts';
 import { findPlan } from '../find-plan.ts';
 import { retyped } from '../flags.ts';
@@ -21,14 +20,8 @@ export async function build(given: string | undefined, flags: BuildFlags, contex
   const repository = await findRepository(context.cwd, context.environments.project);
   const { branch } = flags;
   if (branch !== undefined && flags.dryRun) context.terminal.say(await describeBranch(repository, branch));
-  const switchBack = branch === undefined || flags.dryRun ? undefined : await switchBranch(repository, branch);
-  try {
-    return await buildHere(repository, given, flags, context);
-  } catch (error) {
-    // Bad input is found before any agent starts.
-    if (error instanceof InputError) await switchBack?.();
-    throw error;
-  }
+  const work = (): Promise<number> => buildHere(repository, given, flags, context);
+  return branch === undefined || flags.dryRun ? work() : onBranch(repository, branch, work);
 }
 
 async function describeBranch(repository: Repository, branch: string): Promise<string> {

@@ -8,6 +8,8 @@ import { type ConfigKey, configSchema, FLAT_KEYS } from './schema.ts';
 export interface Layer {
   /** Set for a person's or an organisation's, which lie under the repository's file. */
   isDefaults?: boolean;
+  /** Set for a person's, which no job on GitHub reads. */
+  isPersonal?: boolean;
   values: Record<string, unknown>;
   /** The file, variable or flag that gave a key. */
   source(key: string): string;

@@ -41,13 +41,16 @@ export function resolveConfig(layers: readonly Layer[]): Config {
 
 /** Each key that a layer sets, with the value that wins, as it was written. A map or a list is replaced whole. */
 export function chosenValues(layers: readonly Layer[]): Map<string, { value: unknown; layer: Layer }> {
-  const { agent } = Object.assign({}, ...layers.map(withImpliedAgent));
+  const all: Layer['values'] = Object.assign({}, ...layers.map(withImpliedAgent));
   const entries = layers.flatMap((layer) => {
     const values = withImpliedAgent(layer);
     // Defaults for one agent, such as its model, would break a repository that has chosen another.
-    const isForOther = layer.isDefaults && 'agent' in values && values.agent !== agent;
+    const isForOther = (key: string): boolean => {
+      const agent = agentOf(key, values);
+      return agent !== undefined && agent !== agentOf(key, all);
+    };
     return Object.entries(values)
-      .filter(([key]) => !(isForOther && OF_ONE_AGENT.includes(key)))
+      .filter(([key]) => !(layer.isDefaults && isForOther(key)))
       .map(([key, value]) => [key, { value, layer }] as const);
   });
   return new Map(entries);
@@ -70,6 +73,12 @@ export function forEachAgent(config: Config): Config[] {
 /** The value for an attempt (from 1) of a key that may hold one per attempt. The last one stays. */
 export function forAttempt(values: readonly string[] | undefined, attempt: number): string | undefined {
   return values?.[Math.min(attempt, values.length) - 1];
+}
+
+/** The agent that a key is meant for, if these values name one. */
+function agentOf(key: string, values: Layer['values']): unknown {
+  if (key === 'review-model') return values['review-agent'] ?? values.agent;
+  return OF_ONE_AGENT.includes(key) ? values.agent : undefined;
 }
 
 /** A command that is named and then passed over would start a paid agent in its place. */

@@ -49,10 +49,11 @@ test('later layers win, and text becomes numbers, flags and lists', () => {
 test('defaults for one agent do not reach a repository that has chosen another', () => {
   const under = (file) =>
     resolveConfig([
-      defaultsLayer('agent: claude\nmodel: opus\nmax-cost: 5'),
+      defaultsLayer('agent: claude\nmodel: opus\nreview-model: opus\nmax-cost: 5'),
       fileLayer(Buffer.from(file), 'ralph.yml'),
     ]);
   expect(under('agent: claude')).toMatchObject({ model: ['opus'], 'max-cost': 5 });
+  expect(under('review-agent: codex')['review-model']).toBeUndefined();
   expect(under('agent: codex')).toEqual(read('agent: codex\nmax-cost: 5'));
 });
 

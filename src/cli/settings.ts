@@ -62,10 +62,11 @@ export function layersAround(file: Layer | undefined, flags: Flags, { cwd, env }
 
 function personalLayer({ XDG_CONFIG_HOME = '', HOME = homedir() }: NodeJS.ProcessEnv): Layer | undefined {
   const path = join(isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : join(HOME, '.config'), 'ralph/config.yml');
-  const layer = readConfigFile(path, path);
+  // HOME may be another user's, as in a container, and then cannot even be looked into.
+  const layer = existsSync(path) ? readConfigFile(path, path) : undefined;
   const misnamed = path.replace(/yml$/, 'yaml');
   if (!layer && existsSync(misnamed)) throw new InputError(`${misnamed} is not read. Rename it to ${path}.`);
-  return layer && { ...layer, isDefaults: true };
+  return layer && { ...layer, isDefaults: true, isPersonal: true };
 }
 
 export function readConfigFile(path: string, name: string): Layer | undefined {

@@ -76,6 +76,12 @@ describe.concurrent('doctor', () => {
     expect(misnamed.stdout).toContain('xdg/ralph/config.yaml is not read. Rename it');
   });
 
+  test('shows no part of a secret in a value that it cuts short', async ({ expect, onTestFinished }) => {
+    const token = 'abcdefghijklmnopqrstuvwxyz0123456789ABCD';
+    const env = { GH_TOKEN: token, RALPH_NOTIFY: `true --header "Authorization: token ${token}"` };
+    expect((await localProject({ onTestFinished }).ralph(['doctor'], env)).stdout).not.toContain(token.slice(0, 8));
+  });
+
   test("faults an agent's script that is not there", async ({ expect, onTestFinished }) => {
     const result = await localProject({ onTestFinished }).ralph(['doctor', '--agent-command', './agent.sh']);
     expect(result).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(/fault +agent: .*chmod/) });

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { checkRules } from '../../src/cli/commands/doctor/rules.ts';
+import { findToken } from '../../src/cli/github/token.ts';
 import { neededKeys } from '../../src/cli/workflow/steps.ts';
 import { resolveConfig } from '../../src/config/resolve.ts';
-import { parseRemote } from '../../src/git/remote/address.ts';
+import { parseRemote, readOrigin } from '../../src/git/remote/address.ts';
 import * as direct from '../support/direct.js';
 import { startGitHub } from '../support/github/index.js';
+import { WORKFLOW } from '../support/hosted.js';
 import * as built from '../support/local.js';
 
 const KEY = 'sk-ant-dummy-key-for-the-secret';
@@ -78,6 +80,36 @@ describe.concurrent('--github', () => {
       .toMatch(/"Administration: read".*gh workflow enable.*"sign-commits: true"/s);
   });
 
+  test('init replaces no secret when it cannot list them', async (context) => {
+    const { gh, init } = await setUp(context);
+    gh.settings.secrets.ANTHROPIC_API_KEY = 'theirs';
+    gh.intercept(({ path }) => path.endsWith('/organization-secrets') && { status: 403 });
+    context.expect(await init()).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('"Secrets: write"') });
+    context.expect(gh.settings.secrets).toEqual({ ANTHROPIC_API_KEY: 'theirs' });
+  });
+
+  test('init opens up nothing that the workflow does without', async (context) => {
+    const { gh, project, init } = await setUp(context);
+    const own = WORKFLOW.replace('  loop:', '$&\n    environment: agents').replace(
+      /^ +step: .*\n/gm,
+      '$&          token: TOKEN\n',
+    );
+    project.write({ '.github/workflows/ralph.yml': own });
+    context.expect((await init()).stdout).toContain('gh secret set ANTHROPIC_API_KEY --env');
+    context.expect([gh.settings.secrets, gh.switches.actionsMayOpenPrs]).toEqual([{}, false]);
+  });
+
+  test("both go by what a job gets, and not by the person's file or their shell's defaults", async (context) => {
+    const { gh, project, init, doctor } = await setUp(context);
+    project.sh('mkdir -p ~/.config/ralph; echo "sign-commits: true" > ~/.config/ralph/config.yml');
+    project.write({ '.github/workflows/ralph.yml': WORKFLOW.replace(/^env:/m, '$&\n  RALPH_LABEL: robot') });
+    gh.settings.rules.main = [{ type: 'required_signatures' }];
+    const env = { RALPH_DEFAULTS: 'isolation: strict' };
+    context.expect((await init(env)).stdout).toContain('in your shell is not what the workflow gets');
+    context.expect(parse(project.read('.github/ralph.yml')).isolation).toBe('strict');
+    context.expect((await doctor(env)).stdout).toMatch(/ok +label: robot.*fault +rulesets: One asks for signed/s);
+  });
+
   test("init names an organisation's policy", async (context) => {
     const { gh, init } = await setUp(context);
     gh.settings.organisation = { actionsMayOpenPrs: false };
@@ -91,6 +123,7 @@ describe.concurrent('--github', () => {
     [{ GH_TOKEN: 'ghp_wrong' }, 'does not accept the token'],
     // That token is for github.com, and `origin` names another server.
     [{ GITHUB_API_URL: '' }, 'Set GH_ENTERPRISE_TOKEN'],
+    [{ GITHUB_API_URL: '', GH_ENTERPRISE_TOKEN: 'for-another-server' }, 'and GH_HOST='],
   ])('with %j, init writes nothing', async ([env, message], context) => {
     const { project, init } = await setUp(context);
     const status = project.sh('git status --porcelain');
@@ -139,6 +172,7 @@ test.for([
   ['git@github.com:a/b.c.git', 'https://github.com', false],
   ['https://x:token@github.com/a/b.c/', 'https://github.com', false],
   ['ssh://git@ssh.github.com:443/a/b.c.git', 'https://github.com', false],
+  ['https://GitHub.com/a/b.c', 'https://github.com', false],
   ['work:a/b.c', 'https://github.com', false],
   ['acme@acme.ghe.com:a/b.c.git', 'https://acme.ghe.com', false],
   ['https://github.com-x.example.com/a/b.c', 'https://github.com-x.example.com', true],
@@ -150,4 +184,26 @@ test.for([
 
 test('a local path is no remote on GitHub', () => {
   expect(['/srv/a/b', '../a/b', 'file:///a/b'].map(parseRemote)).toEqual([undefined, undefined, undefined]);
+});
+
+test.for([
+  ['github.work', 'github.com', 'https://github.com'],
+  ['work', 'git.example.com', 'https://git.example.com'],
+  ['git.example.com', '10.0.0.5', 'https://git.example.com'],
+])('the host %s, which ssh knows as %s', async ([alias, host, server], context) => {
+  const { dir, machine, sh } = direct.localProject(context);
+  sh(
+    `git remote add origin git@${alias}:a/b; printf '#!/bin/sh\necho hostname ${host}\n' > ../bin/ssh; chmod +x ../bin/ssh`,
+  );
+  expect(await readOrigin(dir, machine.env)).toMatchObject({ server });
+});
+
+test.for([
+  ['https://api.github.com', { GITHUB_API_URL: 'https://api.github.com' }, 'login for github.com'],
+  ['https://git.example.com/api/v3', {}, 'login for git.example.com'],
+  ['https://git.example.com/api/v3', { GH_HOST: 'git.example.com' }, 'enterprise'],
+])('the token for %s, with %j', async ([api, env, token], context) => {
+  const { dir, machine, sh } = direct.localProject(context);
+  sh(`printf '#!/bin/sh\necho \${GH_ENTERPRISE_TOKEN:-login for $4}\n' > ../bin/gh; chmod +x ../bin/gh`);
+  expect(await findToken(api, dir, { ...machine.env, GH_ENTERPRISE_TOKEN: 'enterprise', ...env })).toBe(token);
 });

@@ -7,6 +7,7 @@ import { parse } from 'yaml';
 import { AGENT_CLIS } from '../../src/agents/choose.ts';
 import { toolchainSteps } from '../../src/cli/commands/init/toolchain.ts';
 import { workflowFile } from '../../src/cli/commands/init/workflow.ts';
+import { parseRemote } from '../../src/git/remote/address.ts';
 import { WORKFLOW } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { createMachine, writeFiles } from '../support/machine.js';
@@ -120,7 +121,7 @@ test.for([
   ['https://github.example.com/a/b', undefined, 'v3'],
 ])('with the origin %s, the job that runs the agent saves no cache', ([origin, mode, artifacts], { expect }) => {
   const steps = toolchainSteps(['npm', 'bun', 'uv', 'go'], '/nowhere');
-  const { loop } = parse(workflowFile({ steps, origin, config: { agent: 'claude' } })).jobs;
+  const { loop } = parse(workflowFile({ steps, origin: parseRemote(origin), config: { agent: 'claude' } })).jobs;
   expect([loop['cache-mode'], loop.steps.at(-1).uses]).toEqual([mode, `actions/upload-artifact@${artifacts}`]);
   expect(loop.steps.slice(1, 5).map((step) => step.with)).toMatchObject([
     { 'package-manager-cache': false },

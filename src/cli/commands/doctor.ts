@@ -11,6 +11,7 @@ import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
 import type { Connection } from '../github/connect.ts';
 import { loadSettings } from '../settings.ts';
+import { configOnGitHub } from '../workflow/config.ts';
 import { readRalphSteps, type Step } from '../workflow/steps.ts';
 import { checkAgent } from './doctor/agent.ts';
 import { checkCi } from './doctor/ci.ts';
@@ -39,7 +40,7 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const connect = async (): Promise<Connection> => (await import('../github/connect.ts')).connect(root, context);
   const remote = flags.github ? await connect().catch((error) => report('GitHub', faultFrom(error))) : undefined;
   if (remote) report('GitHub', remote.warning ? warning(remote.warning) : fine(remote.settings.name));
-  const env = { ...context.env, RALPH_DEFAULTS: context.env.RALPH_DEFAULTS || remote?.defaults };
+  const env = { ...context.env, RALPH_DEFAULTS: remote?.defaults ?? context.env.RALPH_DEFAULTS };
   const settings = await loadSettings(root, flags, { ...context, env }).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     return report('configuration', fault(error.message));
@@ -50,15 +51,18 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   }
 
   const { config, ownFiles, layers } = settings;
-  report('configuration', fine([ownFiles[0] ?? 'The repository has no file.', ...describeValues(layers)].join('\n')));
+  const values = describeValues(layers, environments.secrets);
+  report('configuration', fine([ownFiles[0] ?? 'The repository has no file.', ...values].join('\n')));
   let steps: Step[] | undefined;
+  let hosted = config;
   try {
     steps = readRalphSteps(root);
-    report('workflow', ...checkWorkflow(root, steps, config));
+    hosted = configOnGitHub(layers, steps ?? []);
+    report('workflow', ...checkWorkflow(root, steps, hosted));
   } catch (error) {
     report('workflow', faultFrom(error));
   }
-  if (remote) for (const [subject, found] of await checkGitHub(remote, config, steps ?? [])) report(subject, ...found);
+  if (remote) for (const [subject, found] of await checkGitHub(remote, hosted, steps ?? [])) report(subject, ...found);
   report('CI', ...checkCi(root, config));
   report('hooks', ...hookAdvice(root, config.gates ?? detectProject(root).gates).map(warning));
   for (const own of forEachAgent(config)) {

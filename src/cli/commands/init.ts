@@ -3,6 +3,7 @@ import { defaultsLayer, type Layer } from '../../config/layers.ts';
 import { resolveConfig } from '../../config/resolve.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
 import { Git } from '../../git/git.ts';
+import { type Address, readOrigin } from '../../git/remote/address.ts';
 import { findRepository } from '../../git/repository.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
 import { detectProject } from '../../project/detect.ts';
@@ -12,6 +13,7 @@ import { visible } from '../../text/visible.ts';
 import type { Context } from '../context.ts';
 import { type Flags, flagLayer } from '../flags.ts';
 import { readConfigFile } from '../settings.ts';
+import { configOnGitHub } from '../workflow/config.ts';
 import { readRalphSteps } from '../workflow/steps.ts';
 import { actionCopy } from './init/action-copy.ts';
 import { configFile } from './init/config-file.ts';
@@ -34,7 +36,7 @@ interface InitFlags extends Flags {
 
 interface Setup {
   root: string;
-  origin: string | undefined;
+  origin: Address | undefined;
   defaults: Layer;
   /** The repository's file, if it is kept. */
   existing: Layer | undefined;
@@ -53,20 +55,22 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   const git = new Git(cwd, environments.project);
   const isNew = (await git.run(['rev-parse', '--git-dir'])).stderr.includes('not a git repository');
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
-  const origin = await git.ask(['remote', 'get-url', 'origin']);
+  const origin = await readOrigin(root, environments.project);
   const remote = flags.github ? await (await import('../github/connect.ts')).connect(root, context) : undefined;
   if (remote?.warning) terminal.say(remote.warning);
-  const defaults = defaultsLayer(env.RALPH_DEFAULTS || remote?.defaults);
+  const defaults = defaultsLayer(remote?.defaults ?? env.RALPH_DEFAULTS);
   const existing = force && !flags.upgrade ? undefined : readConfigFile(join(root, CONFIG_PATH), CONFIG_PATH);
-  const config = resolveConfig([defaults, existing ?? chosen]);
+  const layers = [defaults, existing ?? chosen];
+  const config = resolveConfig(layers);
 
-  const onGitHub = async (): Promise<{ left: readonly Chore[]; hasFailed: boolean }> =>
-    remote
-      ? setUpGitHub(remote.settings, config, readRalphSteps(root) ?? [], context)
-      : { left: CHORES, hasFailed: false };
+  const onGitHub = async (): Promise<{ left: readonly Chore[]; hasFailed: boolean }> => {
+    if (!remote) return { left: CHORES, hasFailed: false };
+    const steps = readRalphSteps(root) ?? [];
+    return setUpGitHub(remote.settings, configOnGitHub(layers, steps), steps, context);
+  };
 
   if (flags.upgrade) {
-    terminal.say(upgrade({ root, packageRoot, origin, uses, force, layers: [defaults, existing ?? chosen] }));
+    terminal.say(upgrade({ root, packageRoot, origin, uses, force, layers }));
     return (await onGitHub()).hasFailed ? EXIT_CODES.error : 0;
   }
   if (isNew) {

@@ -1,22 +1,21 @@
 import { Octokit } from '@octokit/core';
 import { EnvHttpProxyAgent, fetch as send } from 'undici';
-import { capture } from '../../exec/process.ts';
-import { Git } from '../../git/git.ts';
-import { type Address, parseRemote } from '../../git/remote/address.ts';
+import { type Address, readOrigin } from '../../git/remote/address.ts';
 import { GitHub } from '../../github/api/client.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import type { Context } from '../context.ts';
 import { RepositorySettings } from './settings.ts';
+import { findToken } from './token.ts';
 
 // A person is waiting, so an outage is not sat out.
 const PATIENCE_MS = 5000;
-const GH_TIMEOUT_MS = 30_000;
+const OTHER_DEFAULTS = 'RALPH_DEFAULTS in your shell is not what the workflow gets. This goes by the one on GitHub.';
 
 /** A repository that has answered. */
 export interface Connection {
   settings: RepositorySettings;
   defaultBranch: string;
-  /** The Actions variable `RALPH_DEFAULTS`, or why it could not be read. */
+  /** The Actions variable `RALPH_DEFAULTS`, which is empty if there is none. Undefined when it could not be read. */
   defaults?: string;
   warning?: string;
 }
@@ -26,14 +25,21 @@ export async function connect(root: string, context: Context): Promise<Connectio
   const settings = new RepositorySettings(await clientFor(root, context));
   const defaultBranch = await settings.defaultBranch();
   try {
-    return { settings, defaultBranch, defaults: await settings.variable('RALPH_DEFAULTS') };
+    const defaults = (await settings.variable('RALPH_DEFAULTS')) ?? '';
+    const here = context.env.RALPH_DEFAULTS?.trim();
+    return {
+      settings,
+      defaultBranch,
+      defaults,
+      warning: here && here !== defaults.trim() ? OTHER_DEFAULTS : undefined,
+    };
   } catch (error) {
     return { settings, defaultBranch, warning: `RALPH_DEFAULTS could not be read. ${messageOf(error)}` };
   }
 }
 
 async function clientFor(root: string, { env, environments }: Context): Promise<GitHub> {
-  const address = parseRemote(await new Git(root, environments.project).ask(['remote', 'get-url', 'origin']));
+  const address = await readOrigin(root, environments.project);
   if (!address)
     throw new InputError(
       '--github needs a remote "origin" on GitHub. Add it: git remote add origin https://github.com/OWNER/REPO.git',
@@ -43,7 +49,7 @@ async function clientFor(root: string, { env, environments }: Context): Promise<
   const dispatcher = new EnvHttpProxyAgent();
   const fetch: typeof send = (url, options) => send(url, { ...options, dispatcher });
   return new GitHub({
-    transport: new Octokit({ baseUrl, auth: await findToken(address, root, env), request: { fetch } }),
+    transport: new Octokit({ baseUrl, auth: await findToken(baseUrl, root, env), request: { fetch } }),
     owner,
     repo,
     graphqlUrl: `${baseUrl.replace(/\/v3$/, '')}/graphql`,
@@ -54,19 +60,4 @@ async function clientFor(root: string, { env, environments }: Context): Promise<
 
 function apiOf({ server, isEnterpriseServer }: Address): string {
   return isEnterpriseServer ? `${server}/api/v3` : server.replace('//', '//api.');
-}
-
-async function findToken(address: Address, cwd: string, env: NodeJS.ProcessEnv): Promise<string> {
-  const { host } = new URL(address.server);
-  // A token for github.com must not go to whichever server `origin` names.
-  const isMeant = !address.isEnterpriseServer || Boolean(env.GITHUB_API_URL) || env.GH_HOST === host;
-  const given =
-    (address.isEnterpriseServer && env.GH_ENTERPRISE_TOKEN) || (isMeant && (env.GH_TOKEN || env.GITHUB_TOKEN));
-  if (given) return given.trim();
-
-  const login = await capture({ file: 'gh', args: ['auth', 'token', '--hostname', host], cwd, env }, GH_TIMEOUT_MS);
-  const token = login.code === 0 && login.stdout.toString().trim();
-  if (token) return token;
-  const variable = isMeant ? 'GH_TOKEN' : 'GH_ENTERPRISE_TOKEN';
-  throw new InputError(`There is no token for ${host}. Set ${variable}, or sign in: gh auth login --hostname ${host}`);
 }

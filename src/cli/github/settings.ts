@@ -43,9 +43,9 @@ export class RepositorySettings {
     );
   }
 
-  /** The repository's, and those that its organisation shares with it. */
-  secretNames(): Promise<string[]> {
-    return this.#needing('Secrets: read', async ({ rest, repo, paginate }) => {
+  /** The repository's, and those that its organisation shares with it. A refusal names the `access` that the caller needs. */
+  secretNames(access: 'read' | 'write'): Promise<string[]> {
+    return this.#needing(`Secrets: ${access}`, async ({ rest, repo, paginate }) => {
       const own = await paginate(rest.actions.listRepoSecrets, repo);
       const shared = await paginate(rest.actions.listRepoOrganizationSecrets, repo).catch(noneOutsideOrganisations);
       return [...own, ...shared].map(({ name }) => name);

@@ -70,6 +70,12 @@ function ralphActions(steps: readonly Step[]): unknown[] {
   return found.map(({ uses }) => uses);
 }
 
+/** Whether Ralph opens pull requests with a token that is not the job's. */
+export function hasOwnToken(steps: readonly Step[]): boolean {
+  const isOwn = (token: unknown): boolean => Boolean(token) && !/github\.token|secrets\.github_token/i.test(`${token}`);
+  return steps.length > 0 && steps.every((step) => isOwn(step.with?.token));
+}
+
 /** A key that an agent needs. Any one of its choices is enough. */
 export interface NeededKey {
   agent: string;

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
 import type { Connection } from '../../github/connect.ts';
 import { PULL_REQUEST_SETTING, type RepositorySettings } from '../../github/settings.ts';
-import { neededKeys, type Step } from '../../workflow/steps.ts';
+import { hasOwnToken, neededKeys, type Step } from '../../workflow/steps.ts';
 import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
 import { checkRules } from './rules.ts';
 
@@ -24,8 +24,7 @@ export async function checkGitHub(
     secret: () => checkSecrets(settings, config, steps),
     async 'pull requests'() {
       if (await settings.mayActionsOpenPulls()) return [fine('Actions may open them.')];
-      if (steps.length > 0 && steps.every((step) => step.with?.token))
-        return [fine("The workflow's own token opens them.")];
+      if (hasOwnToken(steps)) return [fine("The workflow's own token opens them.")];
       return [fault(`${PULL_REQUEST_SETTING} is off. ${INIT} turns it on.`)];
     },
     async 'workflow state'() {
@@ -52,7 +51,7 @@ export async function checkGitHub(
 
 async function checkSecrets(settings: RepositorySettings, config: Config, steps: readonly Step[]): Promise<Finding[]> {
   const keys = neededKeys(config, steps);
-  const stored = keys.length > 0 ? await settings.secretNames() : [];
+  const stored = keys.length > 0 ? await settings.secretNames('read') : [];
   return keys.map(({ agent, choices }) => {
     const names = choices.map(({ secret }) => secret);
     const found = names.find((name) => stored.includes(name));

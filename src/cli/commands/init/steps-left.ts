@@ -8,6 +8,14 @@ import { secretsOf } from './workflow.ts';
 export const CHORES = ['secret', 'label', 'setting'] as const;
 export type Chore = (typeof CHORES)[number];
 
+/** A part of a chore that `--github` can do. */
+export interface Change {
+  chore: Chore;
+  /** Completes "This will …". */
+  text: string;
+  make(): Promise<void>;
+}
+
 /** What `init` found, and what it has not done for the user. */
 export function stepsLeft(
   config: Config,

@@ -3,6 +3,7 @@ import { version } from '../../../../package.json';
 import type { Layer } from '../../../config/layers.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type ConfigKey, WORKFLOW_PATH } from '../../../config/schema.ts';
 import { readIfFile, writeFile } from '../../../git/files.ts';
+import type { Address } from '../../../git/remote/address.ts';
 import { decode, rewrite, unicodeEscape } from '../../../text/encoding.ts';
 import { InputError } from '../../../text/error.ts';
 import type { Change } from '../../workflow/merge.ts';
@@ -26,7 +27,7 @@ const WORTH_SETTING: [key: ConfigKey, value: string, why: string][] = [
 export interface Upgrade {
   root: string;
   packageRoot: string;
-  origin: string | undefined;
+  origin: Address | undefined;
   /** The published Action to change to. */
   uses: string | undefined;
   force: boolean;

@@ -3,7 +3,7 @@ import template from '../../../../examples/workflow.yml';
 import { cliOf, secretNames } from '../../../agents/choose.ts';
 import { forEachAgent } from '../../../config/resolve.ts';
 import { ACTION_FOLDER, type Config } from '../../../config/schema.ts';
-import { parseRemote } from '../../../git/remote/address.ts';
+import type { Address } from '../../../git/remote/address.ts';
 import type { Runner } from '../../../project/proposal.ts';
 
 export const PLACEHOLDER_ACTION = 'OWNER/ralph@v1';
@@ -21,8 +21,7 @@ interface Choices extends Partial<Runner> {
   /** Undefined for the copy in the repository. */
   uses: string | undefined;
   config: Config;
-  /** The address of the remote `origin`, if there is one. */
-  origin: string | undefined;
+  origin: Address | undefined;
 }
 
 /** The README's workflow, fitted to one project. */
@@ -43,8 +42,8 @@ export function workflowFile({ uses, steps = [], services = {}, env = {}, config
 }
 
 /** The README's workflow, as the server of `origin` can run it. */
-export function templateFor(origin: string | undefined): string {
-  return parseRemote(origin)?.isEnterpriseServer ? forEnterpriseServer(template) : template;
+export function templateFor(origin: Address | undefined): string {
+  return origin?.isEnterpriseServer ? forEnterpriseServer(template) : template;
 }
 
 /** It knows neither that key nor the newer artifacts. */

@@ -1,0 +1,73 @@
+import { messageOf } from '../../../text/error.ts';
+import { ask } from '../../ask.ts';
+import type { Context } from '../../context.ts';
+import type { RepositorySettings } from '../../github/settings.ts';
+import type { NeededKey, Step } from '../../workflow/steps.ts';
+import type { Change } from './steps-left.ts';
+
+interface Secrets {
+  changes: Change[];
+  /** Whether a person must still store one in the repository. */
+  isLeft?: boolean;
+  note?: string;
+  fault?: string;
+}
+
+/** How to store the keys that the repository lacks. None that may be there already is replaced. */
+export async function secretsToStore(
+  settings: RepositorySettings,
+  keys: readonly NeededKey[],
+  steps: readonly Step[],
+  context: Context,
+): Promise<Secrets> {
+  let stored: string[];
+  try {
+    stored = keys.length > 0 ? await settings.secretNames('write') : [];
+  } catch (error) {
+    const fault = `Could not see which secrets there are, so none is stored.\n  ${messageOf(error)}`;
+    return { changes: [], isLeft: true, fault };
+  }
+  const missing = keys.filter(({ choices }) => !choices.some(({ secret }) => stored.includes(secret)));
+  // A repository's secret would be in reach of every workflow, which is what an environment prevents.
+  if (missing.length > 0 && steps.some(({ environment }) => environment)) {
+    const commands = missing.map(({ choices }) => `gh secret set ${choices[0]?.secret} --env NAME`);
+    return {
+      changes: [],
+      note: ["No key is stored, since it belongs in the job's environment:", ...commands].join('\n  '),
+    };
+  }
+
+  const changes = missing.map((key) => storing(key, settings, context));
+  const unset = missing.filter((_, index) => !changes[index]);
+  const why = ({ agent, choices }: NeededKey): string =>
+    `No key for ${agent} is stored, since ${choices.map(({ variable }) => variable).join(' or ')} is not set here.`;
+  return {
+    changes: changes.flatMap((change) => change ?? []),
+    isLeft: unset.length > 0,
+    note: unset.map(why).join('\n'),
+  };
+}
+
+/** Undefined when the key is not in the environment, and nobody is there to type it. */
+function storing({ choices }: NeededKey, settings: RepositorySettings, { env, terminal }: Context): Change | undefined {
+  const given = choices.find(({ variable }) => env[variable]?.trim());
+  if (given) {
+    const { secret, variable } = given;
+    const text = `store the secret ${secret}, from ${secret === variable ? 'the variable of that name' : variable} here`;
+    return { chore: 'secret', text, make: () => settings.storeSecret(secret, `${env[variable]}`.trim()) };
+  }
+  if (!terminal.isInteractive) return undefined;
+  const names = choices.map(({ secret }) => secret).join(' or ');
+  return {
+    chore: 'secret',
+    text: `store the secret ${names}, as you type it`,
+    async make() {
+      for (const { secret } of choices) {
+        const value = await ask(terminal, `${secret} (not shown; Enter skips it): `, true);
+        if (value) return settings.storeSecret(secret, value);
+        if (value === undefined) break;
+      }
+      throw new Error('None was given.');
+    },
+  };
+}

@@ -41,8 +41,8 @@ describe.concurrent('--github', () => {
     expect(before.stdout).toMatch(/fault +label: .*fault +secret: .*fault +pull requests: /s);
     expect(gh.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
 
-    const { exitCode, stdout } = await init();
-    expect(exitCode).toBe(0);
+    const { exitCode, stdout, stderr } = await init();
+    expect([exitCode, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(/this will:\n.*label "ralph"\n.*secret ANTHROPIC_API_KEY.*\n.*Allow GitHub Actions.*\nDone/);
     expect(stdout).not.toContain('gh label create');
     expect(gh.settings).toMatchObject({ labels: ['ralph'], secrets: { ANTHROPIC_API_KEY: KEY } });

@@ -157,6 +157,13 @@ describe.concurrent('init --upgrade', () => {
     expect(stdout).toContain('- uses: acme/ralph@v2');
   });
 
+  test('tells a project that runs actionlint of the key that it does not know', async (context) => {
+    const project = localProject(context, { files: { [PATH]: OLD, '.pre-commit-config.yaml': '- id: actionlint' } });
+    context
+      .expect((await project.ralph(['init', '--upgrade', '--uses', 'a/b@v2'])).stdout)
+      .toContain('-ignore cache-mode');
+  });
+
   test.for([
     [{}, [], 'nothing to upgrade'],
     [FILES, ['--max-cost', '5'], 'never changes the configuration'],

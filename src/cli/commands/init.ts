@@ -21,7 +21,7 @@ import { type Part, writePart } from './init/files.ts';
 import { fromCi } from './init/from-ci.ts';
 import { setUpGitHub } from './init/github.ts';
 import { hookAdvice } from './init/hooks.ts';
-import { unlinted } from './init/linters.ts';
+import { actionlintAdvice, unlinted } from './init/linters.ts';
 import { propose } from './init/propose.ts';
 import { CHORES, type Chore, stepsLeft } from './init/steps-left.ts';
 import { upgrade } from './init/upgrade.ts';
@@ -117,6 +117,6 @@ function writeFiles(
   const gates = existing ? (config.gates ?? detectProject(root).gates) : proposed;
   if (!existing && !proposal.isSetupDetected && !config.setup)
     terminal.say(`\nSetup, which also runs on your machine:\n${visible(`${proposal.setup}`).replace(/^/gm, '  ')}`);
-  for (const advice of hookAdvice(root, gates)) terminal.say(`\n${advice}`);
+  for (const advice of [...hookAdvice(root, gates), actionlintAdvice(root)]) if (advice) terminal.say(`\n${advice}`);
   return { gates, waitsForCi: !existing && proposal.canWaitForCi };
 }

@@ -1,5 +1,5 @@
 import { Octokit } from '@octokit/core';
-import { EnvHttpProxyAgent, fetch as send } from 'undici';
+import { Agent, EnvHttpProxyAgent, fetch as send } from 'undici';
 import { type Address, readOrigin } from '../../git/remote/address.ts';
 import { GitHub } from '../../github/api/client.ts';
 import { InputError, messageOf } from '../../text/error.ts';
@@ -46,7 +46,9 @@ async function clientFor(root: string, { env, environments }: Context): Promise<
     );
   const { server, owner, repo } = address;
   const baseUrl = env.GITHUB_API_URL?.replace(/\/$/, '') || apiOf(address);
-  const dispatcher = new EnvHttpProxyAgent();
+  // The proxy's agent prints a warning that it is experimental.
+  const hasProxy = Object.keys(env).some((name) => /^https?_proxy$/i.test(name));
+  const dispatcher = hasProxy ? new EnvHttpProxyAgent() : new Agent();
   const fetch: typeof send = (url, options) => send(url, { ...options, dispatcher });
   return new GitHub({
     transport: new Octokit({ baseUrl, auth: await findToken(baseUrl, root, env), request: { fetch } }),

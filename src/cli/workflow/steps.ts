@@ -64,7 +64,7 @@ function ralphActions(steps: readonly Step[]): unknown[] {
   const signs: ((step: Step) => boolean)[] = [
     ({ uses, with: inputs }) =>
       ['route', 'loop', 'all'].includes(`${inputs?.step}`) || /\/ralph\/?(@|$)/i.test(`${uses}`),
-    ({ uses }) => /\/[^@]*ralph/i.test(`${uses}`),
+    ({ uses }) => /ralph/i.test(`${uses}`),
   ];
   const found = signs.map((sign) => steps.filter(sign)).find(({ length }) => length > 0) ?? [];
   return found.map(({ uses }) => uses);

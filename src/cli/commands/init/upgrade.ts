@@ -10,6 +10,7 @@ import type { Change } from '../../workflow/merge.ts';
 import { readRalphSteps } from '../../workflow/steps.ts';
 import { upgradeWorkflow } from '../../workflow/upgrade.ts';
 import { actionCopy, isNewer, versionOfCopy } from './action-copy.ts';
+import { actionlintAdvice } from './linters.ts';
 import { PLACEHOLDER_ACTION, templateFor } from './workflow.ts';
 
 /** Keys that an earlier release lacked, or whose better value is not the default. */
@@ -48,6 +49,7 @@ export function upgrade(options: Upgrade): string {
       published.length > 0 &&
       `The workflow uses ${published.join(' and ')}. If that is older than ${version}, add --uses with a newer ref.`,
     upgradeWorkflowFile(options, actions),
+    actionlintAdvice(root),
     newKeys(layers),
     'Read the changes with "git diff", commit them, and push them to the default branch.',
   ];

@@ -2,12 +2,11 @@ import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import type { Terminal } from './terminal.ts';
 
-/** One line that a person types. Undefined when they press Ctrl-C or Ctrl-D. */
-export async function ask(
-  { stdin, stdout }: Terminal,
-  question: string,
-  isHidden = false,
-): Promise<string | undefined> {
+/** A person has pressed Ctrl-C or Ctrl-D at a question. */
+export class Interrupted extends Error {}
+
+/** One line that a person types. */
+export async function ask({ stdin, stdout }: Terminal, question: string, isHidden = false): Promise<string> {
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   const lines = createInterface({ input: stdin, output: isHidden ? nowhere : stdout, terminal: true });
   if (isHidden) stdout.write(question);
@@ -15,5 +14,6 @@ export async function ask(
   const answer = await Promise.race([lines.question(question).catch(() => undefined), closed]);
   lines.close();
   if (isHidden || answer === undefined) stdout.write('\n');
-  return answer?.trim();
+  if (answer === undefined) throw new Interrupted();
+  return answer.trim();
 }

@@ -33,6 +33,8 @@ export interface LocalRun {
   logFolder: string;
   signal: AbortSignal;
   emit: Emit;
+  /** Called once nothing can refuse the run, and before it commits. */
+  onStart?(): void;
 }
 
 // What `ralph init` writes may still be uncommitted when people first try a build.
@@ -70,6 +72,7 @@ async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
     await checkSigning(workspace.checkout.git, workspace.checkout.tree);
     const findAgent = (own: Config): Agent => chooseAgent(own, environments.agent, repository.root);
     forEachAgent(config).forEach(findAgent);
+    local.onStart?.();
     return (await runLoop({
       ...local,
       workspace,

@@ -1,6 +1,8 @@
 import { test } from 'vitest';
+import { loadSettings } from '../../src/github/api/settings.ts';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { writeFiles } from '../support/machine.js';
+import { contextOf } from '../support/routing.js';
 
 test.concurrent("RALPH_DEFAULTS lies under the repository's file, and a person's file is not read", async (context) => {
   const project = await hostedProject(context, { config: { 'max-iterations': 2 } });
@@ -17,4 +19,15 @@ test.concurrent('a fault in RALPH_DEFAULTS is answered with its line', async (co
   await project.action(event, {}, { env: { RALPH_DEFAULTS: 'mode: tdd\nmax-costs: 5' } });
   const [reply] = await project.replies(event.payload.issue.number);
   context.expect(reply).toMatch(/RALPH.?_DEFAULTS, line 2/);
+});
+
+test.concurrent.for([
+  ['label: robot', 'gates: ['],
+  ['gates: [', 'label: robot'],
+])('with the defaults %j and the file %j, the label is known', async ([defaults, file], context) => {
+  const { gh } = await hostedProject(context, { files: { '.github/ralph.yml': file } });
+  const repo = contextOf(gh);
+  context
+    .expect(await loadSettings(repo.github, { ...repo, defaults }))
+    .toMatchObject({ label: 'robot', fault: context.expect.stringContaining('not valid YAML') });
 });

@@ -110,6 +110,16 @@ describe.concurrent('--github', () => {
     context.expect((await doctor(env)).stdout).toMatch(/ok +label: robot.*fault +rulesets: One asks for signed/s);
   });
 
+  test('doctor names another secret that the workflow passes and the repository lacks', async (context) => {
+    const { project, init, doctor } = await setUp(context);
+    await init();
+    const path = '.github/workflows/ralph.yml';
+    project.write({
+      [path]: project.read(path).replace(/^( *)step: loop/m, `$&\n$1token: \${{ secrets.RALPH_TOKEN }}`),
+    });
+    context.expect((await doctor()).stdout).toMatch(/warning +secret: .*gh secret set RALPH_TOKEN/);
+  });
+
   test("init names an organisation's policy", async (context) => {
     const { gh, init } = await setUp(context);
     gh.settings.organisation = { actionsMayOpenPrs: false };

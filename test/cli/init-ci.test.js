@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { check } from 'prettier';
 import { describe, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { checkCi } from '../../src/cli/commands/doctor/ci.ts';
 import { configFile } from '../../src/cli/commands/init/config-file.ts';
+import { fromCi } from '../../src/cli/commands/init/from-ci.ts';
 import { hookAdvice } from '../../src/cli/commands/init/hooks.ts';
+import { ignoreCopy } from '../../src/cli/commands/init/linters.ts';
 import { propose } from '../../src/cli/commands/init/propose.ts';
+import { workflowFile } from '../../src/cli/commands/init/workflow.ts';
 import { asConfig } from '../../src/project/proposal.ts';
 import { localProject } from '../support/local.js';
 import { createMachine, writeFiles } from '../support/machine.js';
@@ -181,4 +185,38 @@ test.for([
 ])('a CI that runs %j gets %d tasks at once', ([runs, parallel], context) => {
   const root = folderWith(context, { [CI]: workflow(runs), 'package.json': manifest({ test: 'node --test' }) });
   context.expect(parse(configFile(propose(root), {})).parallel).toBe(parallel);
+});
+
+test("an organisation's defaults give way to what the project's services need", (context) => {
+  const services = { db: { image: 'postgres:16', ports: ['5432:5432'] } };
+  const root = folderWith(context, { [CI]: workflow(['make test'], { services }) });
+  const { parallel, network, isolation } = parse(
+    configFile(propose(root), {}, { parallel: 3, network: 'a.example', isolation: 'strict' }),
+  );
+  context.expect([parallel, network, isolation]).toEqual([1, ['a.example', 'localhost:5432'], undefined]);
+});
+
+test("CI's submodules and LFS are copied, and its runner and registry are named", (context) => {
+  const steps = [
+    { uses: 'actions/checkout@v4', with: { submodules: 'recursive', lfs: true, 'fetch-depth': 0 } },
+    { uses: 'actions/setup-node@v4', with: { 'registry-url': 'https://npm.example.com' } },
+    { run: 'make test' },
+  ];
+  const { runner, ci } = propose(
+    folderWith(context, { [CI]: workflow([], { steps, 'runs-on': ['self-hosted', 'linux'] }) }),
+  );
+  const { route, loop } = parse(workflowFile({ ...runner, config: { agent: 'claude' } })).jobs;
+  context.expect(loop.steps[0].with).toEqual({ 'persist-credentials': false, submodules: 'recursive', lfs: true });
+  context.expect(route.steps[0].with).not.toHaveProperty('lfs');
+  context.expect(fromCi(ci)).toMatch(/its runner: is self-hosted.*"registry-url": needs a token/s);
+});
+
+test.for([
+  ['prettier --config etc/prettier.json --check .', 'dist', 'dist\n.github/actions/ralph/\n'],
+  ['oxfmt -c .oxfmtrc.json --check', '.github/\n', '.github/\n'],
+  ['prettier -c .', 'dist', 'dist'],
+])('with the check %j, a .prettierignore of %j becomes %j', ([format, before, after], context) => {
+  const root = folderWith(context, { 'package.json': manifest({ format }), '.prettierignore': before });
+  ignoreCopy(root);
+  context.expect(readFileSync(`${root}/.prettierignore`, 'utf8')).toBe(after);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { version } from '../../package.json';
+import { newKeys } from '../../src/cli/commands/init/new-keys.ts';
 import { upgradeWorkflow } from '../../src/cli/workflow/upgrade.ts';
 import { localProject } from '../support/direct.js';
 import { WORKFLOW } from '../support/hosted.js';
@@ -67,7 +68,6 @@ describe('a workflow of version 1', () => {
   // A review runs the pull request's own copy of the file, so it must start no job that holds a key.
   test.for([
     ["route's condition was changed", OLD.replace("github.event_name == 'issues'", "github.actor == 'alice'")],
-    ['route was renamed', OLD.replace('  route:', '  find:').replaceAll('needs: route', 'needs: find')],
     ['another job would start on them', withJob('notify: { runs-on: x, steps: [{ run: a }] }')],
     ['a job runs even when route is skipped', withJob('tell: { needs: route, if: always(), steps: [{ run: a }] }')],
     ['a job runs unless route fails', withJob('tell: { needs: route, if: "!failure()", steps: [{ run: a }] }')],
@@ -97,6 +97,19 @@ describe('a workflow of version 1', () => {
   test('is left as it is where a merge would break an alias', () => {
     const own = OLD.replace('[labeled]', '&ours [labeled]').replace('[created]', '*ours');
     expect(upgraded(own)).toMatchObject({ text: own, made: [] });
+  });
+
+  test('whose jobs were renamed gets the same in them', () => {
+    const rename = (text) => text.replace('  route:', '  find:').replace('  loop:', '  agent:');
+    const { text, left } = upgraded(rename(OLD));
+    expect([text, left]).toEqual([rename(upgraded(OLD).text), []]);
+  });
+
+  test('with lines left to add is kept from the formatter, and is finished by the version line', () => {
+    const { text } = upgraded(OLD.replace("github.event_name == 'issues'", 'false'));
+    expect(text).toMatch(/^# prettier-ignore\n---\nname: /);
+    expect(upgraded(text).text).toBe(text);
+    expect(leftOf(`${WORKFLOW.split('\n')[0]}\n${text}`)).toEqual([]);
   });
 
   test('keeps a job of its own that is called review', () => {
@@ -150,7 +163,9 @@ describe.concurrent('init --upgrade', () => {
 
   test('moves no other action, and shows a missing job with the right one', async ({ expect, onTestFinished }) => {
     const others = `      - uses: ralphm/notify@v1\n      - uses: ./${ACTION}-report\n`;
-    const own = OLD.replace('  loop:', '  work:').replace(/^# CI waits/m, `${others}$&`);
+    const own = OLD.replace('  loop:', '  work:')
+      .replace('step: loop', 'step: all')
+      .replace(/^# CI waits/m, `${others}$&`);
     const project = localProject({ onTestFinished }, { files: { [PATH]: own } });
     const { stdout } = await project.ralph(['init', '--upgrade', '--uses', 'acme/ralph@v2']);
     expect(project.read(PATH)).toContain(others);
@@ -175,4 +190,14 @@ describe.concurrent('init --upgrade', () => {
     expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
     expect(project.sh('git status --porcelain')).toBe('');
   });
+});
+
+test('the keys worth setting allow for the services and the agent', () => {
+  const advice = newKeys(
+    [{ values: { agent: 'codex', cleanup: false } }],
+    [{ services: { db: { ports: ['5432:5432'] } } }],
+  );
+  expect(parse(advice.replace(/.*/, ''))).toMatchObject({ network: ['localhost:5432'], 'review-agent': 'claude' });
+  expect(advice).toMatch(/parallel: 3 # only if tests that share db/);
+  expect(advice).not.toContain('cleanup');
 });

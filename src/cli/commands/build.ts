@@ -1,4 +1,4 @@
-import { isKnownBranch, onBranch } from '../../git/checkout/switch.ts';
+import { onBranch } from '../../git/checkout/switch.ts';
 import { findRepository, type Repository } from '../../git/repository.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
 import type { Context } from '../context.ts';
@@ -19,17 +19,8 @@ interface BuildFlags extends ViewFlags {
 export async function build(given: string | undefined, flags: BuildFlags, context: Context): Promise<number> {
   const repository = await findRepository(context.cwd, context.environments.project);
   const { branch } = flags;
-  if (branch !== undefined && flags.dryRun) context.terminal.say(await describeBranch(repository, branch));
   const work = (): Promise<number> => buildHere(repository, given, flags, context);
   return branch === undefined || flags.dryRun ? work() : onBranch(repository, branch, work);
-}
-
-async function describeBranch(repository: Repository, branch: string): Promise<string> {
-  const isKnown = await isKnownBranch(repository, branch);
-  if ((await repository.git.currentBranch()) === branch) return `Branch: ${branch}`;
-  return isKnown
-    ? `Branch: ${branch}. A dry run does not switch, so what follows is of the current branch.`
-    : `Branch: ${branch}, to be created here`;
 }
 
 async function buildHere(
@@ -44,7 +35,7 @@ async function buildHere(
   const guidance = flags.guidance?.trim() || undefined;
   const work: Work = { ...settings, repository, paths, request: { kind: 'local', guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import('./dry-run.ts')).describeNextStep(work));
+    terminal.say(await (await import('./dry-run.ts')).describeNextStep(work, flags.branch));
     return 0;
   }
 

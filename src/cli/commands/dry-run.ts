@@ -2,19 +2,21 @@ import { cliOf } from '../../agents/choose.ts';
 import { forAttempt, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { keptCommit } from '../../git/checkout/recovery.ts';
+import { isKnownBranch } from '../../git/checkout/switch.ts';
+import { currentIfDefault } from '../../git/default-branch.ts';
 import { isAdoptable } from '../../loop/local.ts';
 import { previewRun } from '../../loop/preview.ts';
 import type { Step } from '../../loop/step.ts';
 import { formatCost, formatList, formatSeconds } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
-import type { Work } from '../watch.ts';
+import { onDefaultBranch, type Work } from '../watch.ts';
 import { describeRounds, warningsOf } from './status-text.ts';
 
 const UNFINISHED =
   'A run is going on or was killed. This shows the files as they are, which a new run puts right first.';
 
 /** What `build --dry-run` prints. */
-export async function describeNextStep(work: Work): Promise<string> {
+export async function describeNextStep(work: Work, branch: string | undefined): Promise<string> {
   const { config, paths } = work;
   const { step, prompt, gates, plan, uncommitted } = await previewRun(work);
   const next = step.kind === 'attempt' ? step.assignment : undefined;
@@ -22,6 +24,7 @@ export async function describeNextStep(work: Work): Promise<string> {
   const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
   return [
     `Plan: ${paths.plan}`,
+    ...(await describeBranch(work, branch)),
     ...[...(plan ? warningsOf(plan) : []), ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
     `Next: ${describeStep(step)}`,
     ...describeRounds(plan?.tasks ?? [], config.parallel),
@@ -39,6 +42,17 @@ export async function describeNextStep(work: Work): Promise<string> {
     ...(prompt ? ['', 'Prompt:', '', prompt] : ['']),
     'This was a dry run: nothing was run or changed.',
   ].join('\n');
+}
+
+async function describeBranch(work: Work, branch: string | undefined): Promise<string[]> {
+  const { repository } = work;
+  if (branch === undefined || branch === (await repository.git.currentBranch())) {
+    const defaultBranch = await currentIfDefault(repository.git);
+    return defaultBranch ? [onDefaultBranch(defaultBranch, work)] : [];
+  }
+  return (await isKnownBranch(repository, branch))
+    ? [`Branch: ${branch}. A dry run does not switch, so all else here is of the current branch.`]
+    : [`Branch: ${branch}, to be created here`];
 }
 
 function obstacles(work: Work, uncommitted: readonly string[]): string[] {

@@ -5,7 +5,6 @@ import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../co
 import { Git } from '../../git/git.ts';
 import { type Address, readOrigin } from '../../git/remote/address.ts';
 import { findRepository } from '../../git/repository.ts';
-import { EXIT_CODES } from '../../journal/outcome.ts';
 import { detectProject } from '../../project/detect.ts';
 import { asConfig } from '../../project/proposal.ts';
 import { InputError } from '../../text/error.ts';
@@ -21,7 +20,7 @@ import { type Part, writePart } from './init/files.ts';
 import { fromCi } from './init/from-ci.ts';
 import { setUpGitHub } from './init/github.ts';
 import { hookAdvice } from './init/hooks.ts';
-import { actionlintAdvice, unlinted } from './init/linters.ts';
+import { actionlintAdvice, ignoreCopy, largeFileAdvice, unlinted } from './init/linters.ts';
 import { propose } from './init/propose.ts';
 import { CHORES, type Chore, stepsLeft } from './init/steps-left.ts';
 import { upgrade } from './init/upgrade.ts';
@@ -63,24 +62,24 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   const layers = [defaults, existing ?? chosen];
   const config = resolveConfig(layers);
 
-  const onGitHub = async (): Promise<{ left: readonly Chore[]; hasFailed: boolean }> => {
-    if (!remote) return { left: CHORES, hasFailed: false };
+  const onGitHub = async (): Promise<{ left: readonly Chore[]; exitCode: number }> => {
+    if (!remote) return { left: CHORES, exitCode: 0 };
     const steps = readRalphSteps(root) ?? [];
     return setUpGitHub(remote.settings, configOnGitHub(layers, steps), steps, context);
   };
 
   if (flags.upgrade) {
     terminal.say(upgrade({ root, packageRoot, origin, uses, force, layers }));
-    return (await onGitHub()).hasFailed ? EXIT_CODES.error : 0;
+    return (await onGitHub()).exitCode;
   }
   if (isNew) {
     await git.text(['init', '--quiet']);
     terminal.say(`Created a git repository in ${root}`);
   }
   const { gates, waitsForCi } = writeFiles({ root, origin, defaults, existing, chosen, config }, flags, context);
-  const { left, hasFailed } = await onGitHub();
+  const { left, exitCode } = await onGitHub();
   terminal.say(`\n${stepsLeft(config, gates, waitsForCi, left)}`);
-  return hasFailed ? EXIT_CODES.error : 0;
+  return exitCode;
 }
 
 function refuseBadFlags({ uses, upgrade }: InitFlags, chosen: Layer): void {
@@ -106,6 +105,7 @@ function writeFiles(
   ];
   if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);
   for (const part of parts) terminal.say(writePart(root, part, force));
+  for (const line of uses ? [] : [ignoreCopy(root), largeFileAdvice(root)]) if (line) terminal.say(line);
 
   if (existing && Object.keys(chosen.values).length > 0)
     terminal.say(`So these flags had no effect: ${Object.keys(chosen.values).join(', ')}. Set them in ${CONFIG_PATH}.`);

@@ -1,5 +1,5 @@
 import type { Change } from './merge.ts';
-import type { Job, Workflow } from './steps.ts';
+import { type Job, jobOfStep, type Workflow } from './steps.ts';
 
 // With any of these, a job may run though the one that it needs was skipped.
 const RUNS_ANYWAY = /always\(|cancelled\(|![\s(]*(failure|success)\(/i;
@@ -9,12 +9,14 @@ const RUNS_ANYWAY = /always\(|cancelled\(|![\s(]*(failure|success)\(/i;
  * file, so it must start no job that holds a key. And a workflow's concurrency group is joined before any `if`, so
  * each new event could cancel a run.
  */
-export function mayAddEvents({ jobs, env, concurrency }: Workflow, changes: readonly Change[]): boolean {
+export function mayAddEvents(workflow: Workflow, changes: readonly Change[]): boolean {
+  const { jobs, env, concurrency } = workflow;
+  const route = jobOfStep(workflow, 'route');
   if (concurrency || /\bsecrets\b/.test(JSON.stringify(env ?? {}))) return false;
-  const isRouteCurrent = changes.every(({ path, edit }) => edit || !'jobs.route.if'.startsWith(path.join('.')));
+  const isRouteCurrent = changes.every(({ path, edit }) => edit || !`jobs.${route}.if`.startsWith(path.join('.')));
   const followsAnother = (job: Job | null): boolean => Boolean(job?.needs) && !RUNS_ANYWAY.test(`${job?.if}`);
   return Object.entries(jobs ?? {}).every(
-    ([name, job]) => (name === 'route' && isRouteCurrent) || isReviewJob(job) || followsAnother(job),
+    ([name, job]) => (name === route && isRouteCurrent) || isReviewJob(job) || followsAnother(job),
   );
 }
 

@@ -1,13 +1,17 @@
 import { stringify } from 'yaml';
 import { isReviewJob } from './events.ts';
-import type { Workflow } from './steps.ts';
+import { jobOfStep, type Workflow } from './steps.ts';
 
 // The review job has no checkout, so a workflow's own working directory is not there.
 const PLAIN_SHELL = '\n    defaults:\n      run: { shell: bash, working-directory: . }';
 
 /** The template, with its new parts as this workflow needs them. */
 export function fitTemplate(template: string, workflow: Workflow): string {
-  return fitReviewJob(fitEvents(template, workflow), workflow);
+  return withJobNames(fitReviewJob(fitEvents(template, workflow), workflow), workflow);
+}
+
+export function withJobNames(template: string, workflow: Workflow): string {
+  return template.replace(/^ {2}(route|loop):$/gm, (_, step: 'route' | 'loop') => `  ${jobOfStep(workflow, step)}:`);
 }
 
 /** An event without `types` has its usual ones, which naming ours would take away. */
@@ -21,7 +25,10 @@ function fitEvents(template: string, { on }: Workflow): string {
 /** It runs where `route` does, which may be a self-hosted runner, and under a name that is not taken. */
 function fitReviewJob(template: string, workflow: Workflow): string {
   const jobs = workflow.jobs ?? {};
-  const runner = stringify(jobs.route?.['runs-on'] ?? 'ubuntu-latest', { collectionStyle: 'flow', lineWidth: 0 });
+  const runner = stringify(jobs[jobOfStep(workflow, 'route')]?.['runs-on'] ?? 'ubuntu-latest', {
+    collectionStyle: 'flow',
+    lineWidth: 0,
+  });
   const name =
     Object.keys(jobs).find((one) => isReviewJob(jobs[one])) ?? ('review' in jobs ? 'ralph-review' : 'review');
   return template.replace(

@@ -17,6 +17,7 @@ export interface Step extends Scope {
   uses?: unknown;
   with?: Record<string, unknown>;
   environment?: unknown;
+  services?: unknown;
 }
 
 export interface Job extends Scope {
@@ -24,6 +25,7 @@ export interface Job extends Scope {
   needs?: unknown;
   'runs-on'?: unknown;
   environment?: unknown;
+  services?: unknown;
   steps?: (Step | null)[];
 }
 
@@ -51,6 +53,7 @@ export function readRalphSteps(root: string): Step[] | undefined {
             env: { ...workflow.env, ...job?.env, ...step.env },
             permissions: job?.permissions ?? workflow.permissions,
             environment: job?.environment,
+            services: job?.services,
           }
         : [],
     ),
@@ -68,6 +71,13 @@ function ralphActions(steps: readonly Step[]): unknown[] {
   ];
   const found = signs.map((sign) => steps.filter(sign)).find(({ length }) => length > 0) ?? [];
   return found.map(({ uses }) => uses);
+}
+
+/** The name of the job that has this one of Ralph's steps. It is the step's, unless someone has renamed it. */
+export function jobOfStep({ jobs }: Workflow, step: 'route' | 'loop'): string {
+  const hasStep = (job: Job | null): boolean =>
+    Array.isArray(job?.steps) && job.steps.some((one) => one?.with?.step === step);
+  return Object.entries(jobs ?? {}).find(([, job]) => hasStep(job))?.[0] ?? step;
 }
 
 /** Whether Ralph opens pull requests with a token that is not the job's. */

@@ -1,12 +1,14 @@
 import { parse } from 'yaml';
 import { isAboutEvents, mayAddEvents } from './events.ts';
-import { fitTemplate } from './fit.ts';
+import { fitTemplate, withJobNames } from './fit.ts';
 import { applyEdits, type Change, changesBetween, keepsTheRest } from './merge.ts';
 import type { Workflow } from './steps.ts';
 import VERSION_1 from './version-1.yml';
 
 /** Every template that was released, from version 1. That one did not carry its number. */
 const RELEASED = [VERSION_1];
+// New lines are indented as the template's are, which a formatter may not like.
+const UNFORMATTED = '# prettier-ignore\n';
 const VERSION = /^# Ralph's workflow, version (\d+)\b.*\r?\n/m;
 
 export interface Upgraded {
@@ -23,7 +25,7 @@ export function upgradeWorkflow(workflow: string, template: string): Upgraded {
 
   const text = workflow.endsWith('\n') ? workflow : `${workflow}\n`;
   const own: Workflow = parse(text) ?? {};
-  const changes = changesBetween(older, fitTemplate(template, own), text);
+  const changes = changesBetween(withJobNames(older, own), fitTemplate(template, own), text);
   const addsEvents = mayAddEvents(own, changes);
   const pinsActions = /uses: *\S+@[\da-f]{40}\b/.test(text);
   const isSafe = (change: Change): boolean =>
@@ -37,18 +39,21 @@ export function upgradeWorkflow(workflow: string, template: string): Upgraded {
     made.flatMap(({ edit }) => edit ?? []),
   );
   // Until nothing is left, the next upgrade shows it again.
-  const result = left.length > 0 ? merged : withHeader(merged, template);
+  const result = withHeader(merged, [left.length === 0 && versionLine(template), made.length > 0 && UNFORMATTED]);
   return keepsTheRest(text, result, made) ? { text: result, made, left } : { text: workflow, made: [], left: changes };
 }
 
-function withHeader(text: string, template: string): string {
-  const header = template.slice(0, template.indexOf('---\n'));
-  const own = VERSION.exec(text);
-  if (own)
-    return applyEdits(text, [
-      { start: own.index, end: own.index + own[0].length, text: `${VERSION.exec(header)?.[0]}` },
-    ]);
+/** The comment that marks a workflow as up to date with this template. */
+export function versionLine(template: string): string {
+  return `${VERSION.exec(template)?.[0]}`;
+}
+
+function withHeader(workflow: string, wanted: readonly (string | false)[]): string {
+  const text = wanted.some((line) => line && VERSION.test(line)) ? workflow.replace(VERSION, '') : workflow;
   // Directives must stay first, and so must comments that are a tool's.
-  const top = /^(?:[#%].*\r?\n|\r?\n)*/.exec(text)?.[0].length ?? 0;
-  return applyEdits(text, [{ start: top, end: top, text: text.startsWith('---', top) ? header : `${header}---\n` }]);
+  const comments = /^(?:[#%].*\r?\n|\r?\n)*/.exec(text)?.[0] ?? '';
+  const lines = wanted.filter((line) => line && !comments.includes(line.trim())).join('');
+  const end = comments.replace(/# prettier-ignore\s*$/, '').length;
+  const start = lines && !text.startsWith('---', comments.length) ? '---\n' : '';
+  return applyEdits(text, [{ start: end, end, text: lines + start }]);
 }

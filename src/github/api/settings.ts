@@ -19,19 +19,23 @@ export interface OtherLayers {
 /** Reads the file from the default branch, where no agent can have changed it. */
 export async function loadSettings(github: GitHub, { defaults, overrides }: OtherLayers): Promise<Settings> {
   const bytes = await readFile(github, CONFIG_PATH);
-  const layers = [...overrides];
+  const readers = [() => defaultsLayer(defaults), ...(bytes ? [() => fileLayer(bytes, CONFIG_PATH)] : [])];
   try {
-    if (bytes) layers.unshift(fileLayer(bytes, CONFIG_PATH));
-    else if (await readFile(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
-    layers.unshift(defaultsLayer(defaults));
-    const config = resolveConfig(layers);
+    if (!bytes && (await readFile(github, MISNAMED_CONFIG.path))) throw new InputError(MISNAMED_CONFIG.fault);
+    const config = resolveConfig([...readers.map((read) => read()), ...overrides]);
     return { ...config, config };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return {
-      label: String(layers.findLast(({ values }) => values.label)?.values.label ?? 'ralph'),
-      fault: error.message,
-    };
+    const label = [...readers.flatMap(unlessBroken), ...overrides].findLast(({ values }) => values.label)?.values.label;
+    return { label: String(label ?? 'ralph'), fault: error.message };
+  }
+}
+
+function unlessBroken(read: () => Layer): Layer[] {
+  try {
+    return [read()];
+  } catch {
+    return [];
   }
 }
 

@@ -51,8 +51,18 @@ export async function checkGitHub(
 
 async function checkSecrets(settings: RepositorySettings, config: Config, steps: readonly Step[]): Promise<Finding[]> {
   const keys = neededKeys(config, steps);
-  const stored = keys.length > 0 ? await settings.secretNames('read') : [];
-  return keys.map(({ agent, choices }) => {
+  const ofKeys = keys.flatMap(({ choices }) => choices.map(({ secret }) => secret));
+  const named = JSON.stringify(steps.map((step) => [step.with, step.env]))
+    .toUpperCase()
+    .match(/(?<=\bSECRETS\.)\w+/g);
+  const others = [...new Set(named)].filter((name) => ![...ofKeys, 'GITHUB_TOKEN'].includes(name));
+  const stored = keys.length + others.length > 0 ? await settings.secretNames('read') : [];
+  const unknown = others
+    .filter((name) => !stored.includes(name))
+    .map((name) =>
+      warning(`The workflow passes ${name} on, which the repository lacks. Add it: gh secret set ${name}`),
+    );
+  const ofAgents = keys.map(({ agent, choices }) => {
     const names = choices.map(({ secret }) => secret);
     const found = names.find((name) => stored.includes(name));
     if (found) return fine(`${found} is stored.`);
@@ -61,4 +71,5 @@ async function checkSecrets(settings: RepositorySettings, config: Config, steps:
       ? warning(`${missing} The repository has none, so the job's environment must.`)
       : fault(`${missing} ${INIT} stores it.`);
   });
+  return [...ofAgents, ...unknown];
 }

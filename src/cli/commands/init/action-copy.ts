@@ -14,7 +14,9 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 /** The Action's files, and those that keep the project's own tools off them. */
 export function actionCopy(packageRoot: string, root: string): Record<string, string> {
   const read = (path: string): string => readFileSync(join(packageRoot, path), 'utf8');
-  const usesBiome = ['biome.json', 'biome.jsonc'].some((name) => existsSync(join(root, name)));
+  const usesBiome =
+    ['biome.json', 'biome.jsonc'].some((name) => existsSync(join(root, name))) ||
+    readIfFile(join(root, 'package.json'))?.includes('biome');
   const files = {
     'action.yml': unlinted(root, read('action.yml')),
     'dist/action.js': `/* eslint-disable */\n// @ts-nocheck\n${read('dist/action.js')}`,

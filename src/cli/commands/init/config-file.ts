@@ -3,15 +3,15 @@ import { asConfig } from '../../../project/proposal.ts';
 import { formatList } from '../../../text/format.ts';
 import { UNFORMATTED } from './linters.ts';
 import type { Proposal } from './propose.ts';
+import { servicePorts, sharedServices } from './services.ts';
 
 const TITLE = '# Ralph\'s configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.';
-
-const SERVER = /docker[ -]compose|postgres|psql|mysql|mariadb|redis|mongo/;
 
 const yaml = (values: Record<string, unknown>): string => stringify(values, { lineWidth: 0 }).trimEnd();
 const commented = (values: Record<string, unknown>): string => yaml(values).replace(/^/gm, '# ');
 
-/** A short configuration, with the proposed gates and what `flags` set. An `inherited` key is left out, so that it holds. */
+/** A short configuration, with the proposed gates and what `flags` set. An `inherited` key is left out, so that
+ * it holds, unless the project's services need another value. */
 export function configFile(
   { gates, setup, isSetupDetected, canWaitForCi, runner }: Proposal,
   flags: Record<string, unknown>,
@@ -35,8 +35,8 @@ export function configFile(
           setup,
         })
       : `# This installs the dependencies, on a runner and on your machine.\n${yaml({ setup })}`,
-    !('parallel' in chosen) && parallelSection(runner),
-    sandboxSection(runner, chosen),
+    !('parallel' in flags) && parallelSection(runner, 'parallel' in inherited),
+    sandboxSection(runner, chosen, 'network' in flags),
     !('cleanup' in chosen) &&
       `# Finished work loses its .ralph/ folder, which stays in the branch's history.\n${yaml({ cleanup: true })}`,
     canWaitForCi &&
@@ -51,26 +51,24 @@ export function configFile(
   return `${TITLE}\n${UNFORMATTED}${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
-function parallelSection({ services, steps }: Proposal['runner']): string {
-  const started = steps.flatMap((step) => SERVER.exec('run' in step ? step.run : step.uses)?.[0] ?? []);
-  const shared = formatList([...new Set([...Object.keys(services), ...started])]);
-  return shared
-    ? `# One task at a time, since tests that share your CI's services (${shared}) would disturb each other.\n# To raise this, have them pick a database by RALPH_WORKER.\n${yaml({ parallel: 1 })}`
+function parallelSection(runner: Proposal['runner'], isInherited: boolean): string {
+  const shared = formatList(sharedServices(runner));
+  if (shared)
+    return `# One task at a time, since tests that share your CI's services (${shared}) would disturb each other.\n# To raise this, have them pick a database by RALPH_WORKER.\n${yaml({ parallel: 1 })}`;
+  return isInherited
+    ? ''
     : `# Tasks that do not depend on each other run side by side, this many at once.\n${yaml({ parallel: 3 })}`;
 }
 
-function sandboxSection({ services }: Proposal['runner'], chosen: Record<string, unknown>): string {
+function sandboxSection(runner: Proposal['runner'], chosen: Record<string, unknown>, isNetworkGiven: boolean): string {
   if ((chosen.isolation ?? 'strict') !== 'strict') return '';
-  const published = Object.values(services).flatMap((service) => [(service as { ports?: unknown }).ports ?? []].flat());
-  const network = [...new Set(published.flatMap((port) => /(\d+):\d+(\/tcp)?$/.exec(String(port))?.[1] ?? []))].map(
-    (port) => `localhost:${port}`,
-  );
-  return [
-    '# The agent never holds its key, and reaches only package registries and what "network" lists.',
+  const ports = isNetworkGiven ? [] : servicePorts(runner);
+  const lines = [
     !('isolation' in chosen) && yaml({ isolation: 'strict' }),
-    !('network' in chosen) &&
-      (network.length > 0 ? yaml({ network }) : '# network: [example.com, "*.example.com", localhost:5432]'),
-  ]
-    .filter(Boolean)
-    .join('\n');
+    // A list here replaces the inherited one.
+    ports.length > 0 && yaml({ network: [...new Set([chosen.network ?? [], ports].flat())] }),
+    ports.length === 0 && !('network' in chosen) && '# network: [example.com, "*.example.com", localhost:5432]',
+  ].filter(Boolean);
+  const comment = '# The agent never holds its key, and reaches only package registries and what "network" lists.';
+  return lines.length > 0 ? [comment, ...lines].join('\n') : '';
 }

@@ -37,7 +37,8 @@ export async function secretsToStore(
     };
   }
 
-  const changes = missing.map((key) => storing(key, settings, context));
+  const changes: (Change | undefined)[] = [];
+  for (const key of missing) changes.push(await storing(key, settings, context));
   const unset = missing.filter((_, index) => !changes[index]);
   const why = ({ agent, choices }: NeededKey): string =>
     `No key for ${agent} is stored, since ${choices.map(({ variable }) => variable).join(' or ')} is not set here.`;
@@ -48,26 +49,22 @@ export async function secretsToStore(
   };
 }
 
-/** Undefined when the key is not in the environment, and nobody is there to type it. */
-function storing({ choices }: NeededKey, settings: RepositorySettings, { env, terminal }: Context): Change | undefined {
+/** Undefined when the key is not in the environment, and nobody types it. */
+async function storing(
+  { choices }: NeededKey,
+  settings: RepositorySettings,
+  { env, terminal }: Context,
+): Promise<Change | undefined> {
   const given = choices.find(({ variable }) => env[variable]?.trim());
   if (given) {
     const { secret, variable } = given;
     const text = `store the secret ${secret}, from ${secret === variable ? 'the variable of that name' : variable} here`;
     return { chore: 'secret', text, make: () => settings.storeSecret(secret, `${env[variable]}`.trim()) };
   }
-  if (!terminal.isInteractive) return undefined;
-  const names = choices.map(({ secret }) => secret).join(' or ');
-  return {
-    chore: 'secret',
-    text: `store the secret ${names}, as you type it`,
-    async make() {
-      for (const { secret } of choices) {
-        const value = await ask(terminal, `${secret} (not shown; Enter skips it): `, true);
-        if (value) return settings.storeSecret(secret, value);
-        if (value === undefined) break;
-      }
-      throw new Error('None was given.');
-    },
-  };
+  for (const { secret } of terminal.isInteractive ? choices : []) {
+    const value = await ask(terminal, `The secret ${secret} to store (not shown; Enter skips it): `, true);
+    if (value)
+      return { chore: 'secret', text: `store the secret ${secret}`, make: () => settings.storeSecret(secret, value) };
+  }
+  return undefined;
 }

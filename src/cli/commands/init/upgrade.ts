@@ -1,29 +1,18 @@
 import { join } from 'node:path';
 import { version } from '../../../../package.json';
 import type { Layer } from '../../../config/layers.ts';
-import { ACTION_FOLDER, CONFIG_PATH, type ConfigKey, WORKFLOW_PATH } from '../../../config/schema.ts';
+import { ACTION_FOLDER, WORKFLOW_PATH } from '../../../config/schema.ts';
 import { readIfFile, writeFile } from '../../../git/files.ts';
 import type { Address } from '../../../git/remote/address.ts';
 import { decode, rewrite, unicodeEscape } from '../../../text/encoding.ts';
 import { InputError } from '../../../text/error.ts';
 import type { Change } from '../../workflow/merge.ts';
 import { readRalphSteps } from '../../workflow/steps.ts';
-import { upgradeWorkflow } from '../../workflow/upgrade.ts';
+import { upgradeWorkflow, versionLine } from '../../workflow/upgrade.ts';
 import { actionCopy, isNewer, versionOfCopy } from './action-copy.ts';
-import { actionlintAdvice } from './linters.ts';
+import { actionlintAdvice, unlinted } from './linters.ts';
+import { newKeys } from './new-keys.ts';
 import { PLACEHOLDER_ACTION, templateFor } from './workflow.ts';
-
-/** Keys that an earlier release lacked, or whose better value is not the default. */
-const WORTH_SETTING: [key: ConfigKey, value: string, why: string][] = [
-  ['isolation', 'strict', 'the agent never holds its key, and reaches only what you list'],
-  ['parallel', '3', 'tasks that do not depend on each other run side by side'],
-  ['max-monthly-cost', '200', 'one cap in US dollars for all pull requests'],
-  ['wait-for-checks', '30m', 'a pull request is done only once your CI has passed'],
-  ['cleanup', 'true', 'finished work loses its .ralph/ folder'],
-  ['reviewers', '[LOGIN]', 'who is asked once a pull request is ready'],
-  ['review-agent', 'codex', "another vendor's agent reviews the work"],
-  ['sign-commits', 'true', 'GitHub signs each commit'],
-];
 
 export interface Upgrade {
   root: string;
@@ -38,20 +27,22 @@ export interface Upgrade {
 /** Brings the Action's copy and the workflow up to date. Returns what to tell the user. */
 export function upgrade(options: Upgrade): string {
   const { root, uses, layers } = options;
-  const actions = [...new Set(readRalphSteps(root)?.map((step) => String(step.uses)))];
+  const steps = readRalphSteps(root) ?? [];
+  const actions = [...new Set(steps.map((step) => String(step.uses)))];
   if (actions.length === 0 && (uses || !versionOfCopy(root)))
     throw new InputError(`There is nothing to upgrade: no step in ${WORKFLOW_PATH} uses Ralph. Run "ralph init".`);
 
   const published = actions.filter((action) => !action.startsWith('./'));
   const sections = [
     uses ? `The workflow now uses ${uses}.` : upgradeCopy(options, actions),
+    uses && versionOfCopy(root) && `${ACTION_FOLDER}, and the checkout of it in the route job, can be deleted.`,
     !uses &&
       published.length > 0 &&
       `The workflow uses ${published.join(' and ')}. If that is older than ${version}, add --uses with a newer ref.`,
     upgradeWorkflowFile(options, actions),
     actionlintAdvice(root),
-    newKeys(layers),
-    'Read the changes with "git diff", commit them, and push them to the default branch.',
+    newKeys(layers, steps),
+    'Commit what "git diff" shows, if anything, and push it to the default branch.',
   ];
   return sections.filter(Boolean).join('\n\n');
 }
@@ -82,7 +73,7 @@ function upgradeWorkflowFile({ root, origin, uses }: Upgrade, actions: readonly 
     uses && actions.includes(name) ? uses : name,
   );
   const { text, made, left } = upgradeWorkflow(renamed, templateFor(origin));
-  if (text !== before) writeFile(path, rewrite(bytes, text, unicodeEscape));
+  if (text !== before) writeFile(path, rewrite(bytes, unlinted(root, text), unicodeEscape));
 
   const action = uses ?? actions[0] ?? `./${ACTION_FOLDER}`;
   const placeOf = (keys: readonly string[]): string => keys.join(' > ');
@@ -96,16 +87,9 @@ function upgradeWorkflowFile({ root, origin, uses }: Upgrade, actions: readonly 
     text === before && left.length === 0 && `Up to date: ${WORKFLOW_PATH}`,
     left.length > 0 &&
       `${WORKFLOW_PATH} works as it is, but your own changes keep these lines from being merged.\nAdd them by hand, new events last, and only once no other job would start on them,\nand the top level has no secret and no concurrency group.${left.map(byHand).join('')}`,
+    left.length > 0 &&
+      `Once you have what you want of them, put this line at the top, and they are not shown again:\n    ${versionLine(templateFor(origin)).trim()}`,
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-function newKeys(layers: readonly Layer[]): string {
-  const values: Layer['values'] = Object.assign({}, ...layers.map((layer) => layer.values));
-  const isOpen = (key: ConfigKey): boolean => (key === 'isolation' ? values[key] !== 'strict' : !(key in values));
-  const lines = WORTH_SETTING.filter(([key]) => isOpen(key)).map(([key, value, why]) => `${key}: ${value} # ${why}`);
-  return lines.length > 0
-    ? [`${CONFIG_PATH} was not changed. These keys are worth a look:`, ...lines].join('\n  ')
-    : '';
 }

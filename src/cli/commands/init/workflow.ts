@@ -25,13 +25,23 @@ interface Choices extends Partial<Runner> {
 }
 
 /** The README's workflow, fitted to one project. */
-export function workflowFile({ uses, steps = [], services = {}, env = {}, config, origin }: Choices): string {
+export function workflowFile({
+  uses,
+  steps = [],
+  services = {},
+  env = {},
+  checkout: more,
+  config,
+  origin,
+}: Choices): string {
   // An Action in the repository can only run once it has been checked out.
   const checkout = uses ? '' : `${CHECKOUT.exec(template)?.[0]}${indent(`sparse-checkout: ${ACTION_FOLDER}\n`, 10)}`;
+  const inputs = Object.entries(more ?? {}).map(([key, value]) => `${key}: ${value}\n`);
   const toolchain = steps.length > 0 ? indent(yaml(steps).replace(/^- uses: .*/gm, `$&${BY_TAG}`), 6) : '';
   const given = Object.entries({ services, env }).filter(([, values]) => Object.keys(values).length > 0);
   const asInCi = yaml(Object.fromEntries(given)).replace(/^ {4}image: .*/gm, '$& # zizmor: ignore[unpinned-images]');
   return templateFor(origin)
+    .replace(CHECKOUT, (step) => step + indent(inputs.join(''), 10))
     .replace(/^(?= *- id: route\n)/m, () => checkout)
     .replace(SERVICES_COMMENT, (comment) => (given.length > 0 ? indent(`# As in your CI.\n${asInCi}`, 4) : comment))
     .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain)

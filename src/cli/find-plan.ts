@@ -13,6 +13,16 @@ import { formatList } from '../text/format.ts';
 import { nearest } from '../text/spelling.ts';
 import { folderNameOf, pathsOf, typedPath, USUAL_PLANS } from './names.ts';
 
+// These, and the usual names in another letter case, give way to a usual plan that has an open task.
+const OTHER_PLANS = [
+  'implementation_plan.md',
+  'implementation-plan.md',
+  '.taskmaster/tasks/tasks.json',
+  'tasks/tasks.json',
+  'tasks.json',
+];
+const ANY_CASE = new Set([...USUAL_PLANS.keys(), ...OTHER_PLANS].map((name) => name.toLowerCase()));
+
 type Progress = 'open' | 'finished' | 'unreadable';
 
 /** The plan that was named, or else the one that is meant. A goal that awaits its plan counts as one. */
@@ -60,7 +70,8 @@ async function named(
 
 async function search(repository: Repository, kept: string | undefined, cwd: string): Promise<StatePaths> {
   const found: { paths: StatePaths; progress: Progress }[] = [];
-  const plans = [...(await candidates(repository, kept, cwd))];
+  const usual = await candidates(repository, kept, cwd);
+  const plans = [...new Set([...usual, ...otherCandidates(repository.root, cwd)])];
   const hidden = await hiddenPaths(repository.git, plans);
   const mayExist = (plan: string): boolean =>
     Boolean(kept || folderNameOf(plan)) || hidden.includes(plan) || existsSync(join(repository.root, plan));
@@ -73,9 +84,10 @@ async function search(repository: Repository, kept: string | undefined, cwd: str
   const [first, ...others] =
     [
       found.filter(({ paths }) => paths.folder === branchFolder),
-      found.filter(({ progress }) => progress === 'open'),
-      found.filter(({ progress }) => progress === 'finished'),
-      found,
+      ...(['open', 'finished', 'unreadable'] as const).flatMap((wanted) => {
+        const group = found.filter(({ progress }) => progress === wanted);
+        return [group.filter(({ paths }) => usual.has(paths.plan)), group];
+      }),
     ].find((group) => group.length > 0) ?? [];
   if (!first)
     throw new InputError(
@@ -95,6 +107,13 @@ async function candidates({ root, git }: Repository, kept: string | undefined, c
     ...usual.flatMap((path) => pathInRepository(root, path) ?? []),
     ...[...onDisk, ...inHistory].map((name) => statePaths(name).plan),
   ]);
+}
+
+function otherCandidates(root: string, cwd: string): string[] {
+  return [root, cwd].flatMap((folder) => {
+    const names = [...OTHER_PLANS, ...listFolder(folder).filter((name) => ANY_CASE.has(name.toLowerCase()))];
+    return names.flatMap((name) => pathInRepository(root, join(folder, name)) ?? []);
+  });
 }
 
 function folderOfBranch(branch: string | undefined): string | undefined {

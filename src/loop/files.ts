@@ -5,6 +5,7 @@ import type { Plan } from '../plan/plan.ts';
 import { readPlanFile } from '../plan/read.ts';
 import { decode, rewrite, unicodeEscape } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
+import type { BesideFile } from './prompt/beside.ts';
 
 /** Files by their path. Those that Ralph appends to are text. */
 export type Contents = ReadonlyMap<string, Buffer | string>;
@@ -21,6 +22,8 @@ export interface StateFiles {
   /** Why it cannot be read. */
   planFault?: string;
   tasks: readonly TrackedTask[];
+  /** For the prompt only. They are the project's, and Ralph never writes them. */
+  beside?: readonly BesideFile[];
 }
 
 export function parseFiles(paths: StatePaths, stored: Contents): StateFiles {

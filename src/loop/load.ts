@@ -11,6 +11,7 @@ import { recordsOf } from '../journal/history.ts';
 import { isStateFile, type StatePaths } from '../journal/paths.ts';
 import { hasEndedDone } from '../journal/runs.ts';
 import { parseFiles, type StateFiles } from './files.ts';
+import { readBeside } from './prompt/beside.ts';
 import type { State } from './state.ts';
 
 // Reads where the work stands from a commit.
@@ -77,7 +78,7 @@ export async function load(source: Source, { head, target }: Position): Promise<
   const addsAttributes = !stored.has(attributes) && isConverted;
   if (addsAttributes) contents.set(attributes, Buffer.from(ATTRIBUTES));
 
-  const files = parseFiles(paths, contents);
+  const files = { ...parseFiles(paths, contents), beside: await readBeside(trees, head, paths) };
   // Under new attributes a file that was converted on checkout would show as modified, so each is written again.
   const committed = new Map(
     [...stored].map(([path, bytes]) => [

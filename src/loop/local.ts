@@ -14,6 +14,7 @@ import { RunError } from '../journal/outcome.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import { InputError } from '../text/error.ts';
 import { parseFiles, planFaultOf } from './files.ts';
+import { kindBeside } from './prompt/beside.ts';
 import type { Templates } from './prompt/templates.ts';
 import { runLoop } from './run.ts';
 import { openWorkspace } from './workspace/workspace.ts';
@@ -54,6 +55,7 @@ export async function runLocally(local: LocalRun): Promise<StoppedEvent> {
 
 /** Whether a run takes this uncommitted path into its first commit. Any other keeps it from starting. */
 export function isAdoptable(path: string, { paths, ownFiles = [] }: Pick<LocalRun, 'paths' | 'ownFiles'>): boolean {
+  if (kindBeside(path, paths)) return true;
   return [paths.plan, paths.folder, ...SET_UP, ...ownFiles].some((own) => path === own || path.startsWith(`${own}/`));
 }
 

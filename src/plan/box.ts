@@ -74,12 +74,16 @@ const NEAR_BOX =
   /^(?:<[^<>]{1,80}>|[-*_`~#\s]){0,12}(?:\[\s?[xX]?\s?\](?![(:[])|\[ \]|\([ xX]?\)\s|\{[ xX]\}|\[[xX]?\s(?![^\]]*\])|[xX]?\]\s|⬜|🔲|□|◻|<input[^<>]{0,80}checkbox)/u;
 const STATUS_WORD =
   /^(?:\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\p{L})\](?![(:[])|TODO\b|✅|✔|✓|❌|🔄)/iu;
+// spec-kit's notes say what its `[P]` means.
+const PARALLEL_NOTE =
+  /^\[P\](?!\s*(?:\[|\p{Lu}))|^\[P\] (?:Tasks?|Marks?|Means|Indicates|Items)\b(?! \d)|^\[P\] .{0,80}\b(?:[Pp]arallel|side by side)/u;
 const LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s|^\S{1,20}\s\[[ xX]\]\s)/;
 
 /** Whether a reader might take a line that has no proper box for a task. */
 export function resemblesTask(text: string): boolean {
   const lead = leadOf(text);
   const rest = text.slice(lead.length).trimEnd();
+  if (PARALLEL_NOTE.test(rest)) return false;
   if (NEAR_BOX.test(rest) || (lead.bullets !== '' && STATUS_WORD.test(rest))) return true;
   return rest.includes('[') && LATE_BOX.test(rest.replace(/`[^`]*`/g, ''));
 }

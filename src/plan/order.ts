@@ -10,6 +10,8 @@ export interface Placed {
   task: Task;
   /** Its `id` key, in a JSON or YAML plan. */
   id?: string;
+  /** Those of its subtasks, like Taskmaster's `2.1`. To wait for one is to wait for the task. */
+  partIds?: string[];
   /** Each `text` names any number of tasks. Undefined when nothing is said. */
   after?: { text: string; line: number }[];
   /** Tasks with the same may run together. */
@@ -84,6 +86,7 @@ class Names {
       ids,
       placed.map((_, index) => (hasPositions ? [`${index + 1}`] : [])),
       placed.map(({ task }) => namesIn(plain(task.title))),
+      placed.map(({ partIds = [] }) => partIds.map(plain)),
     ];
     for (const kind of kinds) {
       const taken = new Set(this.#tasks.keys());

@@ -6,6 +6,8 @@ export interface Task {
   state: TaskState;
   /** The heading that it stands under. */
   heading?: string;
+  /** The sections that it stands in, outermost first. */
+  sections?: Surrounding[];
   /** What stands under the title, as written: steps, notes, its meaning of done. */
   details: string;
   /** The commands of its `Verify:` lines. */
@@ -18,6 +20,12 @@ export interface Task {
   after?: number[];
   /** For tasks that may run together: the index of the first of them. */
   group?: number;
+}
+
+/** A section around a task, with what it says besides its tasks. */
+export interface Surrounding {
+  heading: string;
+  prose: string;
 }
 
 export interface NewTask {

@@ -2,11 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { decode, rewrite, unicodeEscape } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
 import { checkSize, LIMITS } from '../text/limits.ts';
+import { readPage } from './markdown/lines.ts';
 import { readMarkdown } from './markdown/markdown.ts';
 import { toReference } from './markdown/references.ts';
+import { firstTaskTag } from './markdown/tags.ts';
 import type { Plan } from './plan.ts';
 import { lineAt, Remarks, splitLines } from './source.ts';
 import { readJson } from './structured/json.ts';
+import { readTodos } from './structured/todos.ts';
 import { readYaml } from './structured/yaml.ts';
 
 export { tasksOfIssue } from './markdown/issue.ts';
@@ -48,8 +51,16 @@ export function readPlan(text: string, name: string): Plan {
   if (JSON_NAME.test(name)) return readJson(text, name);
   if (YAML_NAME.test(name)) return readYaml(text, name);
 
-  const { entries: _, ...plan } = readMarkdown(text, name);
+  const remarks = new Remarks(name);
+  const page = readPage(text, remarks);
+  const todos = readTodos(text, name, page);
+  if (todos) return todos;
+  const replan = `or run "ralph plan ${name}" to have that done.`;
+  const tag = firstTaskTag(page.lines);
+  if (tag)
+    throw remarks.fault(tag.index, `Tasks in <task> tags have no box to tick. Write them as checkboxes, ${replan}`);
+  const { entries: _, ...plan } = readMarkdown(text, name, page);
   if (plan.tasks.length > 0) return plan;
-  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser".`;
+  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser", ${replan}`;
   throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(' '));
 }

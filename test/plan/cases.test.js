@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readPlan } from '../../src/plan/read.ts';
@@ -7,7 +7,7 @@ import { hostedProject } from '../support/hosted.js';
 import { routeEvent } from '../support/routing.js';
 import { ISSUES, PLANS, pathOf, REFUSED, textOf, titlesAndStates } from './cases.js';
 
-test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, warns = [] }) => {
+test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, warns }) => {
   const text = textOf(name).replaceAll('\r\n', '\n');
   const forms = [
     textOf(name),
@@ -21,7 +21,8 @@ test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, w
   for (const form of forms) {
     const plan = readPlan(form, name);
     expect(titlesAndStates(plan), JSON.stringify(form)).toEqual(tasks);
-    for (const word of warns) expect(plan.warnings.join('\n').toLowerCase()).toContain(word.toLowerCase());
+    if (warns?.length === 0) expect(plan.warnings).toEqual([]);
+    for (const word of warns ?? []) expect(plan.warnings.join('\n').toLowerCase()).toContain(word.toLowerCase());
   }
 });
 
@@ -48,5 +49,39 @@ describe.concurrent('end to end', () => {
     const project = localProject(context, { plan: saved(' ') });
     expect((await project.build()).results).toEqual(['passed']);
     expect(readFileSync(join(project.dir, 'PLAN.md'))).toEqual(saved('x'));
+  });
+
+  test('a bare build finds implementation_plan.md, and brings the files beside it', async (context) => {
+    const project = localProject(context, { plan: null });
+    project.write({
+      'implementation_plan.md': '## Frame\nUse ash.\n- [ ] Cut the spars\n## Sail\nUse silk.\n- [x] Sew it\n',
+      'Spec.md': 'It must fly in light wind.',
+      'PROMPT.md': 'Measure in centimetres.',
+    });
+    const { stdout } = await project.ralph(['build', '--dry-run']);
+    expect(stdout).toMatch(/light wind.*in centimetres.*Cut the spars.*# Frame\s+Use ash/s);
+    expect(stdout).not.toContain('Use silk');
+    expect((await project.ralph(['build'])).exitCode).toBe(0);
+    expect(project.agent.calls()[0].prompt).toMatch(/light wind.*in centimetres/s);
+    expect(project.read('implementation_plan.md')).not.toContain('[ ]');
+    expect(project.sh('git status --porcelain')).toBe('');
+  });
+
+  test('a usual plan goes before one in another letter case, and a link beside it is not followed', async (context) => {
+    const project = localProject(context, { files: { 'todo.md': '- [ ] Second\n', notes: 'Private' } });
+    symlinkSync('notes', join(project.dir, 'spec.md'));
+    const { stdout } = await project.ralph(['build', '--dry-run']);
+    expect(stdout).toContain('build "First"');
+    expect(stdout).not.toContain('Private');
+  });
+
+  test.for([
+    ['nested-json.json', '.taskmaster/tasks/tasks.json', [], 'done'],
+    ['front-matter-todos.plan.md', 'walks.plan.md', ['walks.plan.md'], 'completed'],
+  ])('build ticks %s in place', async ([name, path, args, word], context) => {
+    const text = `\ufeff${textOf(name).replaceAll('\n', '\r\n')}`;
+    const project = localProject(context, { plan: null, files: { [path]: text } });
+    expect((await project.ralph(['build', ...args])).exitCode).toBe(0);
+    expect(project.read(path)).toBe(text.replace('pending', word));
   });
 });

@@ -9,12 +9,12 @@ import type { Flag, Journal } from '../../journal/records.ts';
 import { commitsCode } from '../../journal/result.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { configuredGates, describeFailures, type Gate, type GateRun, isRed } from '../../referee/gates/gates.ts';
-import { fromDocument } from '../../text/document.ts';
 import { fence } from '../../text/escape.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
-import { type StateFiles, textOf } from '../files.ts';
+import type { StateFiles } from '../files.ts';
 import type { Assignment, EarlierWork } from '../state.ts';
+import { goalSections, placeSection } from './background.ts';
 import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
 import { bullets, paragraphs, section } from './sections.ts';
 import { sideBySideSection } from './side-by-side.ts';
@@ -37,7 +37,7 @@ export interface PromptSources {
 }
 
 // In bytes. All that can grow with the run is capped, so the prompt does not.
-const CAPS = { guidance: 3000, learnings: 3000, flags: 4000, goal: 16_000 };
+const CAPS = { guidance: 3000, learnings: 3000, flags: 4000 };
 
 export function promptFor(assignment: Assignment, sources: PromptSources): string {
   const { phase, title, attempt, task } = assignment;
@@ -47,12 +47,12 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
   const shown = (text: string): string => (sources.isFromGitHub ? withoutHiddenText(text) : visible(text).trim());
   return render(templates[phase], {
     mode: section(`This work is in ${config.mode} mode`, modeText(config.mode, phase)),
-    goal: paragraphs(goalSection(files), imagesSection(sources.briefing)),
+    goal: paragraphs(goalSections(files, shown), imagesSection(sources.briefing)),
     criteria: asksMustHaves
       ? section('Must-haves', bullets(mustHavesOf(plan)))
       : section('Criteria for the whole goal', bullets(plan?.criteria ?? [])),
     task: shown(title),
-    details: shown(task?.details ?? ''),
+    details: paragraphs(shown(task?.details ?? ''), task && placeSection(task, shown)),
     attempt: String(attempt),
     gates: paragraphs(
       gatesSection(assignment, sources),
@@ -79,14 +79,6 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
 export function mustHavesOf(plan: Plan | undefined): string[] {
   const ofTasks = plan?.tasks.filter(({ state }) => state !== 'skipped').flatMap(({ mustHaves }) => mustHaves);
   return [...new Set([...(plan?.criteria ?? []), ...(ofTasks ?? [])])];
-}
-
-function goalSection(files: StateFiles): string {
-  const goal = visible(fromDocument(textOf(files, files.paths.spec)));
-  const rest = goal.length > CAPS.goal ? ', which has the rest' : '';
-  return (
-    goal && section('The goal', `From \`${files.paths.spec}\`${rest}:\n\n${fence(head(goal, CAPS.goal), 'markdown')}`)
-  );
 }
 
 function gatesSection({ task }: Assignment, { gates, config }: PromptSources): string {

@@ -1,34 +1,7 @@
 import { plainSpaces } from '../../text/encoding.ts';
 import { leadOf } from '../box.ts';
 import { part, type Span } from '../source.ts';
-
-/** What the boxes under a heading are. */
-export type Role = 'tasks' | 'criteria' | 'deferred';
-
-const NOT_NOW =
-  '(?:(?:deferred|future)(?: (?:work|tasks|items|ideas|enhancements|improvements|considerations))?|out of scope|not in scope|non goals)';
-const CRITERIA = '(?:(?:acceptance|success) criteri(?:a|on)|validation checklist|definition of done|dod|must haves)';
-const TASKS = '(?:(?:implementation |sub ?)?(?:tasks?|plan|steps)|to ?dos?)(?: ?list)?';
-const ROLES = Object.entries({ deferred: NOT_NOW, criteria: CRITERIA, tasks: TASKS }).map(
-  ([role, name]) => [role as Role, new RegExp(`^${name}(?: (?:and |or )?${name})?$`)] as const,
-);
-const NOTE = /[([（]([^()[\]（）]*)[)\]）]/g;
-const LONGEST_NAME = 200;
-
-/** A name counts when it is the whole heading, or its whole note in brackets. */
-export function roleOf(heading: string): Role | undefined {
-  if (heading.length > LONGEST_NAME) return undefined;
-  const notes = [...heading.matchAll(NOTE)].map((match) => match[1] ?? '');
-  const names = [heading.replace(NOTE, ' '), ...notes].map((name) =>
-    name
-      .replace(/<[^<>]*>|\{#[^{}]*\}|:[a-z_]+:/g, ' ')
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .replace(/^[\d ]+/, '')
-      .trim(),
-  );
-  return ROLES.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
-}
+import { exactRoleOf, type Role, roleOf } from './names.ts';
 
 const NAMED_TASK = /^[^\p{L}]{0,12}(?:task|(?:user )?story)[ -]?#?[A-Z]?\d[\d.]{0,12}[a-z]?(?![\p{L}\p{N}])/iu;
 const TASK_ID =
@@ -59,8 +32,16 @@ export function boldText(line: Span): Span | undefined {
 
 /** Whether a line of its own serves as a heading: it is bold, or no more than a section's name. */
 export function isLabel(text: string): boolean {
-  if (boldText({ text, at: 0 })) return true;
-  return /^\s?(?:[*_]?\p{Lu}[^.]*|\p{Ll}[^.]*:\s*)$/u.test(text.slice(0, LONGEST_NAME)) && roleOf(text) !== undefined;
+  return boldText({ text, at: 0 }) !== undefined || labelRole(text) !== undefined;
+}
+
+/** The role of a line that is neither a heading nor bold, such as `Deferred:` or `<success_criteria>`. */
+export function labelRole(text: string): Role | undefined {
+  const tag = /^\s?<([a-z]+_[a-z_]+)>\s*$/.exec(text)?.[1];
+  if (tag) return exactRoleOf(tag);
+  if (!/^\s?(?:[*_]?\p{Lu}[^.]*|[\p{Ll}\p{Lo}][^.]*[:：]\s*)$/u.test(text.slice(0, 200))) return undefined;
+  // "Out of scope: mobile" says nothing of the list below it.
+  return /[:：][*_\s]*$/.test(text.slice(-20)) ? roleOf(text) : exactRoleOf(text);
 }
 
 /** The heading that a line of HTML holds. A `<summary>` has no level. */

@@ -1,41 +1,112 @@
+import { leadingBox } from '../box.ts';
 import { Remarks } from '../source.ts';
-import { dedent, readPage } from './lines.ts';
+import { areAnswers, isPledge } from './form.ts';
+import { dedent, type Line, type Page, readPage } from './lines.ts';
 import { readMarkdown } from './markdown.ts';
-import { governing, LEVEL, readSections, type Section } from './sections.ts';
+import { namesTaskList } from './names.ts';
+import { type Entry, Outline } from './outline.ts';
+import { governing, LEVEL, type Section } from './sections.ts';
+import { sectionAbove } from './surroundings.ts';
+import { firstTaskTag } from './tags.ts';
 
-const NAME = 'The task list';
+const NAME = 'The issue';
+
+/** A stretch of the issue that goes into its plan. */
+interface Part {
+  line: number;
+  heading: string;
+  text: string;
+}
 
 /** The part of an issue that is its plan, as Markdown; undefined when the issue needs planning. */
-export function tasksOfIssue(body: string): string | undefined {
-  const { lines, end } = readPage(body, new Remarks('The issue'));
-  const sections = [...readSections(lines, end).values()];
-  const textOf = (from: number, to: number): string => dedent(lines.slice(from, to));
+export function tasksOfIssue(issue: string): string | undefined {
+  const remarks = new Remarks(NAME);
+  const body = withoutPledges(readPage(issue, remarks));
+  const page = readPage(body, remarks);
+  if (firstTaskTag(page.lines)) return undefined;
+  const { sections, entries } = new Outline(page, remarks);
+  const all = [...sections.values()];
+  if (all.every(({ level }) => level >= LEVEL.plain)) return withoutHeadings(body, page);
 
-  if (sections.every(({ level }) => level >= LEVEL.plain)) {
-    const { entries, tasks, warnings } = readMarkdown(body, 'The issue');
-    if (tasks.length === 0) return undefined;
-    // The prose is in the goal already. It stays only where it bears on how the boxes are read.
-    const isPlain = warnings.length === 0 && entries.every(({ line }) => lines[line]?.itemEnd);
-    return isPlain ? entries.map(({ line, end }) => textOf(line, end)).join('\n') : textOf(0, end);
-  }
-
-  const adopted = sections
-    .filter((section) => section.role === 'tasks' && !governing(section) && !isInTaskList(section.parent))
-    .map((section) => ({ section, text: textOf(section.line + 1, section.end).replace(/^(?:=+|-{2,})\s*\n/, '') }))
-    .filter(({ text }) => readMarkdown(`# Plan\n\n${text}`, NAME).tasks.length > 0);
-  if (adopted.length <= 1) return adopted[0]?.text;
-  return adopted
-    .map(({ section, text }) => `${section.level > 1 ? '##' : '#'} ${section.text.text}\n\n${text}`)
+  const lists = all.filter((section) => isTaskList(section) && !governing(section) && !isInTaskList(section.parent));
+  const parts = lists.flatMap((section) => listPart(section, page) ?? []);
+  if (parts.length === 0) return undefined;
+  const others = entries.filter((entry) => !lists.some(({ line, end }) => line <= entry.line && entry.line < end));
+  parts.push(...otherWork(others, page));
+  if (parts.length === 1) return parts[0]?.text;
+  return parts
+    .sort((one, other) => one.line - other.line)
+    .map(({ heading, text }) => `${heading}\n\n${text}`)
     .join('\n\n');
+}
+
+/** Leaves out each "I agree", and a ticked box right beside one, unless that reads as work. */
+function withoutPledges({ lines }: Page): string {
+  const items: Line[] = [];
+  for (const line of lines)
+    if (line.kind === 'text' && line.itemEnd && line.index >= (items.at(-1)?.itemEnd ?? 0)) items.push(line);
+  const pledges = items.map((line) => isPledge(leadingBox(line)?.rest.text ?? ''));
+  const texts: (string | undefined)[] = lines.map(({ text }) => text);
+  for (const [at, line] of items.entries()) {
+    const isBeside = [-1, 1].some((side) => pledges[at + side] && items[at + side]?.index === line.index + side);
+    const boxed = leadingBox(line);
+    const isAnswer = isBeside && boxed?.box.mark === 'done' && areAnswers('?', [boxed.rest.text]);
+    if (!pledges[at] && !isAnswer) continue;
+    // Boxes under it may be work.
+    const below = lines.slice(line.index + 1, line.itemEnd);
+    const kept = below.find((each) => !each.text.trim() || !/^\s/.test(each.text) || leadingBox(each));
+    texts.fill(undefined, line.index, kept?.index ?? line.itemEnd);
+  }
+  return texts.filter((text) => text !== undefined).join('\n');
+}
+
+function withoutHeadings(body: string, page: Page): string | undefined {
+  const { entries, warnings } = readMarkdown(body, NAME, page);
+  if (entries.length === 0) return undefined;
+  // The prose is in the goal already. It stays only where it bears on how the boxes are read.
+  const isPlain = warnings.length === 0 && entries.every(({ line }) => page.lines[line]?.itemEnd);
+  return isPlain ? textOf(entries, page) : textOf([{ line: 0, end: page.end }], page);
+}
+
+function listPart({ line, end, level, text: name }: Section, page: Page): Part | undefined {
+  const text = textOf([{ line: line + 1, end }], page).replace(/^(?:=+|-{2,})\s*\n/, '');
+  if (readMarkdown(`# Plan\n\n${text}`, 'The task list').tasks.length === 0) return undefined;
+  return { line, heading: `${level > 1 ? '##' : '#'} ${name.text}`, text };
+}
+
+/** Tasks that stand outside the task lists, under their own headings. What is deferred stays in the goal. */
+function otherWork(entries: readonly Entry[], page: Page): Part[] {
+  const bySection = new Map<Section | undefined, Entry[]>();
+  for (const entry of entries.filter(({ section }) => !governing(section)))
+    if (!bySection.get(sectionAbove(entry))?.push(entry)) bySection.set(sectionAbove(entry), [entry]);
+  return [...bySection].flatMap(([section, own]) => {
+    const name = section?.text.text ?? 'Tasks';
+    if (
+      areAnswers(
+        name,
+        own.map(({ title }) => title.text),
+      )
+    )
+      return [];
+    const [line = 0, end = 0] = [own[0]?.line, own.at(-1)?.end];
+    // A row needs its table's head, which is two lines above the first.
+    const head = page.lines.findLastIndex(({ kind, index }) => kind === 'table-head' && index < line);
+    const text = textOf(own[0]?.cells ? [{ line: Math.max(head, 0), end }] : own, page);
+    // "Story 2: …" would make one task of them all.
+    return { line, heading: `## ${section?.isGroup ? 'Tasks of ' : ''}${name}`, text };
+  });
+}
+
+function textOf(stretches: readonly { line: number; end: number }[], { lines }: Page): string {
+  return stretches.map(({ line, end }) => dedent(lines.slice(line, end))).join('\n');
+}
+
+function isTaskList({ role, text, boxed, namesTask }: Section): boolean {
+  return role === 'tasks' || (!role && !boxed && !namesTask && namesTaskList(text.text) && !/\?\W*$/.test(text.text));
 }
 
 /** The "Steps" of one task are not the plan, and a section within an adopted one comes with it. */
 function isInTaskList(section: Section | undefined): boolean {
   if (!section) return false;
-  return (
-    section.role === 'tasks' ||
-    !!section.boxed ||
-    (section.namesTask && section.level > 1) ||
-    isInTaskList(section.parent)
-  );
+  return isTaskList(section) || !!section.boxed || section.namesTask || isInTaskList(section.parent);
 }

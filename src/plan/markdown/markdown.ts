@@ -2,22 +2,30 @@ import { InputError } from '../../text/error.ts';
 import { type Box, marked } from '../box.ts';
 import { type NoteLine, readNotes } from '../notes.ts';
 import { afterLines, type Placed, withOrder } from '../order.ts';
-import type { NewTask, Plan, Task, TaskState } from '../plan.ts';
+import type { NewTask, Plan, Surrounding, Task, TaskState } from '../plan.ts';
 import { applyEdits, type Edit, insertion, quoted, Remarks } from '../source.ts';
+import { warnOfBoxlessWork } from './boxless.ts';
+import { MOST_STEPS } from './groups.ts';
 import { dedent, type Line, type Page, readPage } from './lines.ts';
 import { type Entry, Outline } from './outline.ts';
 import { printTasks } from './print.ts';
 import { withoutReferences } from './references.ts';
 import { warnOfNearMisses } from './strays.ts';
+import { sectionAbove, surroundingsOf } from './surroundings.ts';
 import { strike } from './title.ts';
 
 /** A Markdown plan, which may have no task. */
-export function readMarkdown(text: string, name: string): Plan & { entries: Entry[] } {
+export function readMarkdown(
+  text: string,
+  name: string,
+  page = readPage(text, new Remarks(name)),
+): Plan & { entries: Entry[] } {
   const remarks = new Remarks(name);
-  const page = readPage(text, remarks);
-  const { entries, criteria } = new Outline(page, remarks);
+  const { entries, criteria, sections } = new Outline(page, remarks);
+  warnOfBoxlessWork(page, sections, entries, remarks);
+  const surroundings = surroundingsOf(page, sections, entries);
   const { tasks, ...order } = withOrder(
-    entries.map((entry) => toTask(entry, page.lines, remarks)),
+    entries.map((entry) => toTask(entry, surroundings(entry), page.lines, remarks)),
     remarks,
   );
   return {
@@ -45,7 +53,7 @@ export function readMarkdown(text: string, name: string): Plan & { entries: Entr
   };
 }
 
-function toTask(entry: Entry, lines: readonly Line[], remarks: Remarks): Placed {
+function toTask(entry: Entry, sections: Surrounding[], lines: readonly Line[], remarks: Remarks): Placed {
   const state = stateOf(entry);
   remarkOn(entry, state, remarks);
   warnOfNearMisses(entry, lines, remarks);
@@ -60,7 +68,8 @@ function toTask(entry: Entry, lines: readonly Line[], remarks: Remarks): Placed 
   const task = {
     title: withoutReferences(entry.title.text),
     state,
-    heading: (entry.section?.line === entry.line ? entry.section.parent : entry.section)?.text.text,
+    heading: sectionAbove(entry)?.text.text,
+    sections,
     details: withoutReferences(entry.cells?.join('\n') ?? dedent(under)),
     ...readNotes(noteLines, state === 'open', remarks),
   };
@@ -101,6 +110,8 @@ function remarkOn({ box, line, title, steps, excuse }: Entry, state: TaskState, 
   else if (state !== 'done' && box?.mark === 'done') {
     remarks.warn(line, `${name} is ticked but one of its steps is not, so it is still ${state}.`);
   }
+  if (state === 'open' && steps.length > MOST_STEPS)
+    remarks.warn(line, `${name} has ${steps.length} steps, and one iteration would tick them all. Split it.`);
 }
 
 function marking(entry: Entry, state: Exclude<TaskState, 'open'>): Edit[] {

@@ -1,8 +1,10 @@
 import { type Box, type Boxed, leadingBox, leadOf, resemblesTask } from '../box.ts';
 import { contentOf, noteOf } from '../notes.ts';
 import { quoted, type Remarks } from '../source.ts';
+import { sectionsOf } from './groups.ts';
+import { legendLines } from './legend.ts';
 import type { Line, Page } from './lines.ts';
-import { governing, readSections, type Section } from './sections.ts';
+import { governing, type Section } from './sections.ts';
 import { warnOfStrays } from './strays.ts';
 import { columnsOf, type Row, readRow } from './table.ts';
 import { readTitle, type Title } from './title.ts';
@@ -35,6 +37,8 @@ export interface Entry {
 export class Outline {
   readonly entries: Entry[] = [];
   readonly criteria: string[] = [];
+  /** By the index of their heading's line. */
+  readonly sections: Map<number, Section>;
   readonly #page: Page;
   readonly #remarks: Remarks;
   readonly #warnedOf = new Set<Section>();
@@ -48,18 +52,23 @@ export class Outline {
   constructor(page: Page, remarks: Remarks) {
     this.#page = page;
     this.#remarks = remarks;
-    const sections = readSections(page.lines, page.end);
+    this.sections = sectionsOf(page, remarks);
+    const legend = legendLines(page.lines);
     for (const line of page.lines.slice(0, page.end)) {
       while (this.#section && this.#section.end <= line.index) this.#section = this.#section.parent;
       if (this.#current && this.#current.end <= line.index) this.#dropEmptyHeading();
-      const section = sections.get(line.index);
+      const section = this.sections.get(line.index);
       if (section) this.#enter(section, line);
+      else if (legend.has(line.index) && !this.#owner(line)) continue;
       else if (line.kind === 'text') this.#readText(line);
       else if (line.kind === 'row' || line.kind === 'table-head') this.#readRow(line);
       else if (line.kind === 'label' || line.kind === 'tag') this.#readProse(line);
     }
     this.#dropEmptyHeading();
-    warnOfStrays(page.lines, remarks);
+    warnOfStrays(
+      page.lines.filter(({ index }) => !legend.has(index)),
+      remarks,
+    );
   }
 
   #owner(line: Line): Entry | undefined {
@@ -80,15 +89,15 @@ export class Outline {
     this.#section = section;
     if (!line.itemEnd) this.#number = undefined;
     const owner = this.#owner(line);
-    // "US-001: …" above "Task 1: …", or a ticket's name above "Tasks", only groups them.
-    const isGroup = section.namesTask || (section.role === 'tasks' && owner?.section?.level === 1);
-    if (owner && isEmptyHeading(owner) && isGroup) this.#current = undefined;
+    const role = governing(section)?.role;
+    // "US-001: …" right above "Task 1: …" only groups them.
+    if (owner && isEmptyHeading(owner) && section.namesTask && role !== 'log') this.#current = undefined;
     if (section.boxed) this.#take(section.boxed, line, section.end);
-    else if (section.namesTask && !this.#owner(line) && governing(section)?.role !== 'criteria') {
+    else if (section.namesTask && !this.#owner(line) && role !== 'criteria' && role !== 'log') {
       const title = readTitle(section.text);
       const excuse = excuseOf(title, undefined, governing(section));
       this.#current = { line: line.index, end: section.end, title, box: undefined, steps: [], excuse, section };
-    } else if (resemblesTask(section.text.text)) this.#warnOfNearBox(line);
+    } else if (role !== 'log' && !section.isGroup && resemblesTask(section.text.text)) this.#warnOfNearBox(line);
   }
 
   #readText(line: Line): void {
@@ -123,6 +132,7 @@ export class Outline {
       if (/^[\s*+-]*(?:[*_`~]{1,2}|<li>\s?)\[ \]/.test(line.text.slice(0, 200))) this.#warnOfNearBox(line);
       return;
     }
+    if (governing(this.#section)?.role === 'log') return;
     const note = noteOf(line.text);
     if (note?.key === 'must-have' && note.value) this.criteria.push(note.value);
     else if (line.itemEnd && governing(this.#section)?.role === 'criteria')
@@ -142,6 +152,12 @@ export class Outline {
     );
   }
 
+  #warnOnce(section: Section, what: string): void {
+    if (!this.#warnedOf.has(section))
+      this.#remarks.warn(section.line, `The boxes under ${quoted(section.text.text)} ${what}`);
+    this.#warnedOf.add(section);
+  }
+
   /** A criterion may be wrapped over several lines. */
   #addCriterion(first: string, { index }: Line): void {
     const parts = [first];
@@ -157,6 +173,12 @@ export class Outline {
     const { box, steps: more = [] } = boxed;
     const title = readTitle(boxed.rest, boxed.struck);
     const owner = this.#owner(line);
+    const log = governing(this.#section, owner?.section);
+    if (log?.role === 'log') {
+      // A ticked one only repeats what was done, but an open one may be meant as work.
+      if (box.mark !== 'done') this.#warnOnce(log, 'are part of a log, not tasks. Move those that are work.');
+      return false;
+    }
     if (owner) {
       const inherited = line.index < this.#excusedStep.end ? this.#excusedStep.excuse : undefined;
       const excuse = inherited ?? excuseOf(title, box, governing(this.#section, owner.section));
@@ -169,12 +191,7 @@ export class Outline {
     const section = governing(this.#section);
     if (section?.role === 'criteria') {
       this.#addCriterion(title.text, line);
-      if (this.#warnedOf.has(section)) return false;
-      this.#warnedOf.add(section);
-      this.#remarks.warn(
-        section.line,
-        `The boxes under ${quoted(section.text.text)} are criteria for the agent and the review, not tasks.`,
-      );
+      this.#warnOnce(section, 'are criteria for the agent and the review, not tasks.');
       return false;
     }
     if (!title.text) {

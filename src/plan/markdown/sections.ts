@@ -1,8 +1,9 @@
 import { type Boxed, leadingBox, trailingBox } from '../box.ts';
 import { contentOf, noteOf } from '../notes.ts';
 import { part, type Span } from '../source.ts';
-import { boldText, headingText, htmlHeading, namesTask, type Role, roleOf } from './headings.ts';
+import { boldText, headingText, htmlHeading, labelRole, namesTask } from './headings.ts';
 import type { Line } from './lines.ts';
+import { exactRoleOf, type Role, roleOf } from './names.ts';
 import { readTitle } from './title.ts';
 
 /** A heading of any form, with the lines that it covers. */
@@ -16,6 +17,8 @@ export interface Section {
   boxed: Boxed | undefined;
   /** It is like `Task 3: …`. */
   namesTask: boolean;
+  /** It looks like a task, but only holds others. */
+  isGroup?: boolean;
   role: Role | undefined;
   parent: Section | undefined;
 }
@@ -28,6 +31,8 @@ export function readSections(lines: readonly Line[], end: number): Map<number, S
   const sections = new Map<number, Section>();
   let open: Section | undefined;
   let [itemEnd, lastItem] = [0, -1];
+  /** The last item that is in no other. */
+  let list: Line | undefined;
   const close = (line: number, ends: (section: Section) => boolean): void => {
     for (; open && ends(open); open = open.parent) open.end = Math.min(open.end, line);
   };
@@ -36,21 +41,21 @@ export function readSections(lines: readonly Line[], end: number): Map<number, S
     const { index, kind } = line;
     const isInItem = index < itemEnd;
     close(index, (section) => section.end <= index);
+    close(index, (section) => coversOneList(section) && isPastList(section, line, isInItem, list, lines));
+    if (line.itemEnd && !isInItem) list = line;
     if (line.itemEnd) [itemEnd, lastItem] = [Math.max(itemEnd, line.itemEnd), index];
     if (kind === 'tag' && /<\/details/i.test(line.text) && within(open, LEVEL.summary)) {
       close(index, ({ level }) => level >= LEVEL.summary);
     }
-    // A mere "Deferred:" covers the list after it, and no more.
-    if (kind === 'text' && index >= itemEnd)
-      close(index, ({ level, line }) => level === LEVEL.plain && lastItem > line);
 
     const heading = isInItem && !line.itemEnd ? undefined : headingOn(line);
     if (!heading) continue;
     const { text } = heading;
     const boxed = leadingBox(text) ?? trailingBox(text);
     const isTask = heading.level !== LEVEL.item && namesTask(readTitle(text).text);
-    const role = boxed || isTask ? undefined : roleOf(kind === 'label' ? line.text : text.text);
     let { level } = heading;
+    const name = kind === 'label' ? line.text : text.text;
+    const role = boxed || isTask ? undefined : level === LEVEL.plain ? labelRole(name) : roleOf(name);
     if (level === LEVEL.summary && !(boxed || isTask || role)) continue;
     if (level === LEVEL.bold && (boxed || isTask)) level = LEVEL.boldTask;
     else if (level === LEVEL.bold) {
@@ -65,6 +70,36 @@ export function readSections(lines: readonly Line[], end: number): Map<number, S
   return sections;
 }
 
+/** A mere "Deferred:" covers the list after it and no more, and so does any label for criteria. */
+function coversOneList({ level, role }: Section): boolean {
+  return level === LEVEL.plain || (role === 'criteria' && (level === LEVEL.bold || level === LEVEL.inBoldTask));
+}
+
+/** Whether a line comes after a label's list. `item` is the last outermost item before it. */
+function isPastList(
+  label: Section,
+  line: Line,
+  isInItem: boolean,
+  item: Line | undefined,
+  lines: readonly Line[],
+): boolean {
+  const { text, index } = line;
+  if (!text.trim() || (line.kind === 'hidden' && text.trimStart().startsWith('<'))) return false;
+  const isAfterGap = !lines[index - 1]?.text.trim();
+  const isCriteria = label.role === 'criteria';
+  if (!item || item.index < label.line) {
+    // One paragraph may lead up to the list.
+    const isParagraph = isCriteria && isAfterGap && line.kind === 'text' && !line.itemEnd;
+    return isParagraph && lines.slice(label.line + 1, index).some(({ kind }) => kind === 'text');
+  }
+  // Markdown takes a line that touches an item for the rest of it.
+  if (isInItem) return isCriteria && !line.itemEnd && /^(?:\*\*|\S.*:\s*$)/.test(text);
+  if (!line.itemEnd) return isCriteria || line.kind === 'text';
+  const isNumbered = (one: Line): boolean => /^\s*\d/.test(one.text);
+  const startsBoxes = leadingBox(line) !== undefined && !leadingBox(item);
+  return isCriteria && startsBoxes && (isAfterGap || isNumbered(item) !== isNumbered(line));
+}
+
 function within(section: Section | undefined, level: number): Section | undefined {
   return !section || section.level === level ? section : within(section.parent, level);
 }
@@ -73,14 +108,16 @@ function headingOn(line: Line): { text: Span; level: number } | undefined {
   if (line.itemEnd) {
     const isGroup = line.kind === 'text' && line.itemEnd > line.index + 1 && !leadingBox(line);
     const text = isGroup ? contentOf(line.text) : '';
-    return text && roleOf(text) ? { text: { text, at: line.at }, level: LEVEL.item } : undefined;
+    // An item may be a whole sentence, in which a name means nothing.
+    const role = text.length > 60 ? exactRoleOf(text) : roleOf(text);
+    return role ? { text: { text, at: line.at }, level: LEVEL.item } : undefined;
   }
   if (line.kind === 'heading') return { text: headingText(line), level: line.level };
   if (line.kind === 'tag') {
     const heading = htmlHeading(line);
     return heading && { text: heading.text, level: heading.level ?? LEVEL.summary };
   }
-  if (line.kind !== 'label' || (noteOf(line.text) && !roleOf(line.text))) return undefined;
+  if (line.kind !== 'label' || (noteOf(line.text) && !exactRoleOf(line.text))) return undefined;
   const bold = boldText(line);
   return bold ? { text: bold, level: LEVEL.bold } : { text: part(line), level: LEVEL.plain };
 }
@@ -89,6 +126,7 @@ function headingOn(line: Line): { text: Span; level: number } | undefined {
 export function governing(section: Section | undefined, top?: Section): Section | undefined {
   let nearest: Section | undefined;
   for (let at = section; at && at !== top; at = at.parent) {
+    if (at.role === 'log') return at;
     if (at.role === 'deferred') return nearest?.role === 'criteria' && !top ? nearest : at;
     if (at.role) nearest ??= at;
   }

@@ -1,12 +1,10 @@
 import { unicodeEscape } from '../../text/encoding.ts';
-import { InputError } from '../../text/error.ts';
-import { newTitle } from '../markdown/print.ts';
 import { withOrder } from '../order.ts';
 import type { Plan, TaskState } from '../plan.ts';
-import { applyEdits, type Edit, quoted, type Remarks } from '../source.ts';
-import { CONTEXT_KEY, type DataRecord, type Field, fieldOf, flagOf, placeOf, plainKey, readRecord } from './record.ts';
-
-export type Values = Record<string, string | number | boolean>;
+import { applyEdits, type Edit, type Remarks } from '../source.ts';
+import { type Dialect, dialectOf, type Values } from './dialect.ts';
+import { dependenciesFirst, priorityAfter, priorityOf, reordered } from './priority.ts';
+import { type DataRecord, type Field, fieldOf, flagOf, openSubtasks, placeOf, readRecord } from './record.ts';
 
 /** The list of tasks in a JSON or YAML file, and how that format is edited. */
 export interface DataList {
@@ -17,27 +15,6 @@ export interface DataList {
   append(records: Values[]): Edit;
 }
 
-const LIST_KEYS = ['userstories', 'tasks', 'stories', 'features'];
-
-/** Of a file's top-level keys, the one that holds its tasks. Another that also might is warned of. */
-export function chooseList<Entry extends { key: string; line: number; size: number }>(
-  lists: Entry[],
-  remarks: Remarks,
-): Entry | undefined {
-  const [chosen, ...others] = LIST_KEYS.flatMap((name) =>
-    lists.filter(({ key, size }) => size > 0 && plainKey(key) === name),
-  );
-  for (const { key, line } of others) {
-    if (key === chosen?.key) throw remarks.fault(line, `"${key}" is given twice. Join the two lists.`);
-    remarks.warn(line, `"${key}" is not read, because the tasks are taken from "${chosen?.key}".`);
-  }
-  return chosen;
-}
-
-export function noTask(name: string, example: string): InputError {
-  return new InputError(`${name} has no task. List them like this: ${example}`);
-}
-
 export function dataPlan(text: string, list: DataList, remarks: Remarks): Plan {
   const read = list.records.map((record) => ({
     record,
@@ -45,57 +22,47 @@ export function dataPlan(text: string, list: DataList, remarks: Remarks): Plan {
     priority: list.byPriority ? priorityOf(record, remarks) : Infinity,
   }));
   read.sort((one, other) => (one.priority === other.priority ? 0 : one.priority - other.priority));
-  const doneKey = list.records.map((record) => fieldOf(record, 'done')?.key).find(Boolean) ?? list.doneKey;
+  const { tasks, ...fault } = withOrder(
+    read.map(({ task, record }) => ({ task, ...placeOf(record) })),
+    remarks,
+  );
+  const order = read.some(({ priority }) => Number.isFinite(priority)) ? dependenciesFirst(tasks) : [...tasks.keys()];
+  const dialect = dialectOf(list.records, list.doneKey);
   return {
     text,
-    ...withOrder(
-      read.map(({ task, record }) => ({ task, ...placeOf(record) })),
-      remarks,
-    ),
+    tasks: reordered(tasks, order),
+    ...fault,
     criteria: [],
     warnings: remarks.warnings(),
     mark(index, state) {
-      const record = read[index]?.record;
+      const record = read[order[index] ?? -1]?.record;
       if (!record) throw new RangeError(`${remarks.name} has no task ${index + 1}.`);
-      return applyEdits(text, marking(text, record, state, doneKey));
+      const marked = [record, ...(state === 'done' ? openSubtasks(record) : [])];
+      return applyEdits(
+        text,
+        marked.flatMap((each) => marking(text, each, state, dialect)),
+      );
     },
-    add(tasks) {
-      if (tasks.length === 0) return text;
-      // A task with no priority comes after all that have one.
-      const last = read.at(-1)?.priority ?? Infinity;
-      const records = tasks.map(({ title, details }, index) => ({
-        title: newTitle(title),
-        ...(details ? { [CONTEXT_KEY]: details } : {}),
-        ...(Number.isFinite(last) ? { priority: Math.floor(last) + 1 + index } : {}),
-        [doneKey]: false,
-      }));
+    add(added) {
+      if (added.length === 0) return text;
+      const last = list.byPriority ? read.at(-1)?.record : undefined;
+      const records = added.map((task, offset) => {
+        const priority = last && priorityAfter(last, offset, remarks);
+        return { ...dialect.newRecord(task, offset), ...(priority !== undefined && { priority }) };
+      });
       return applyEdits(text, [list.append(records)]);
     },
   };
 }
 
-const RANKS = ['critical', 'high', 'medium', 'low'];
-
-function priorityOf(record: DataRecord, remarks: Remarks): number {
-  const field = fieldOf(record, 'priority');
-  const typed = String(field?.value ?? '')
-    .trim()
-    .toLowerCase();
-  if (!field || !typed) return Infinity;
-  const priority = RANKS.includes(typed) ? RANKS.indexOf(typed) : Number(typed.replace(/^p/, ''));
-  if (Number.isFinite(priority)) return priority;
-  throw remarks.fault(
-    field.line,
-    `The priority ${quoted(typed)} gives no order. Write a number; the lowest goes first.`,
-  );
-}
-
-function marking(text: string, record: DataRecord, state: Exclude<TaskState, 'open'>, doneKey: string): Edit[] {
+function marking(text: string, record: DataRecord, state: Exclude<TaskState, 'open'>, dialect: Dialect): Edit[] {
+  const { doneKey, statusKey, statuses } = dialect;
   const edits: Edit[] = [];
   const status = fieldOf(record, 'status');
   const own = fieldOf(record, state);
   if (own) edits.push(setFlag(text, own, true));
-  else if (status && typeof status.value === 'string') edits.push(setWord(text, status, state));
+  else if (status && typeof status.value === 'string') edits.push(setWord(text, status, statuses[state]));
+  else if (statusKey && !status) edits.push(record.extend({ [statusKey]: statuses[state] }));
   else edits.push(record.extend({ [state === 'done' ? doneKey : state]: true }));
   for (const other of ['done', 'blocked', 'skipped'] as const) {
     const field = other === state ? undefined : fieldOf(record, other);

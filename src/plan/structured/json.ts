@@ -10,24 +10,27 @@ import {
 import { plainSpaces } from '../../text/encoding.ts';
 import type { Plan } from '../plan.ts';
 import { type Edit, insertion, lineAt, Remarks, type Span, splitLines, withoutFence } from '../source.ts';
-import { chooseList, dataPlan, noTask, printValue, type Values } from './data.ts';
-import type { DataRecord } from './record.ts';
+import { dataPlan, printValue } from './data.ts';
+import type { Values } from './dialect.ts';
+import { type Branch, chooseList, noTask } from './lists.ts';
+import { type DataRecord, isSubtasksKey } from './record.ts';
 
 const EXAMPLE = '{ "userStories": [{ "title": "Add the parser", "passes": false }] }';
 
-/** Reads a `prd.json`. Comments and trailing commas are allowed. */
+/** Reads a `prd.json` or a `tasks.json`. Comments and trailing commas are allowed. */
 export function readJson(text: string, name: string): Plan {
   const remarks = new Remarks(name);
   const lines = splitLines(text);
   const root = parse(plainSpaces(withoutFence(text)).replace(/^\ufeff/, ' '), lines, remarks);
   const lineOf = (node: Node): number => lineAt(lines, node.offset);
-  const lists = pairsOf(root).map(([key, node]) => ({
-    key: String(key.value),
-    line: lineOf(key),
-    size: node.type === 'array' ? (node.children?.length ?? 0) : 0,
-    node,
-  }));
-  const items = (root?.type === 'array' ? root : chooseList(lists, remarks)?.node)?.children ?? [];
+  const branchesOf = (parent: Node): Branch<Node>[] =>
+    pairsOf(parent).map(([key, node]) => ({
+      key: String(key.value),
+      line: lineOf(key),
+      size: node.type === 'array' ? (node.children?.length ?? 0) : 0,
+      node,
+    }));
+  const items = (root?.type === 'array' ? root : root && chooseList(root, branchesOf, remarks))?.children ?? [];
   const last = items.at(-1);
   if (!last) throw noTask(name, EXAMPLE);
   remarks.checkCount(items.length);
@@ -57,6 +60,10 @@ export function readJson(text: string, name: string): Plan {
     return {
       line: lineOf(item),
       fields: isBare ? [field('title', item)] : pairsOf(item).map(([key, node]) => field(String(key.value), node)),
+      subtasks: pairsOf(item)
+        .flatMap(([key, node]) => (isSubtasksKey(String(key.value)) ? (node.children ?? []) : []))
+        .filter(({ type }) => type === 'object')
+        .map(toRecord),
       extend: (values) =>
         isBare
           ? {

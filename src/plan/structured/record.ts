@@ -16,14 +16,16 @@ export interface Field {
 export interface DataRecord {
   line: number;
   fields: Field[];
-  extend(values: Record<string, boolean>): Edit;
+  /** The maps in its `subtasks`. */
+  subtasks: DataRecord[];
+  extend(values: Record<string, boolean | string>): Edit;
 }
 
 /** Holds the details of a task that the loop added. They are untrusted, so no `Verify:` is read from it. */
 export const CONTEXT_KEY = 'context';
 
 const KEYS = {
-  title: ['title', 'name', 'task', 'story', 'description'],
+  title: ['title', 'name', 'task', 'story', 'description', 'content'],
   done: ['passes', 'completed', 'done', 'complete', 'passed', 'pass'],
   blocked: ['blocked'],
   skipped: ['skipped', 'skip'],
@@ -56,6 +58,21 @@ const STATUSES: [RegExp, TaskState][] = [
 
 export const plainKey = (key: string): string => key.toLowerCase().replace(/[-_\s]/g, '');
 
+export const isSubtasksKey = (key: string): boolean => plainKey(key) === 'subtasks';
+
+export function stateNamed(status: string): TaskState | undefined {
+  return STATUSES.find(([pattern]) => pattern.test(plainKey(status)))?.[1];
+}
+
+/** Those that are ticked with their task, as a Markdown task's steps are. */
+export function openSubtasks({ subtasks }: DataRecord): DataRecord[] {
+  return subtasks.filter((subtask) => {
+    const [done, status] = [fieldOf(subtask, 'done'), fieldOf(subtask, 'status')];
+    const state = typeof status?.value === 'string' ? (stateNamed(status.value) ?? 'open') : undefined;
+    return state !== 'skipped' && (done ? flagOf(done) === false : state === 'open' || state === 'blocked');
+  });
+}
+
 export function fieldOf({ fields }: DataRecord, meaning: keyof typeof KEYS): Field | undefined {
   return KEYS[meaning].flatMap((name) => fields.find(({ key }) => plainKey(key) === name) ?? [])[0];
 }
@@ -79,6 +96,8 @@ export function readRecord(record: DataRecord, remarks: Remarks): Task {
 
   const state = stateOf(record, remarks);
   if (state === 'skipped') remarks.warn(record.line, `${quoted(title)} is marked as skipped.`);
+  if (state === 'done' && openSubtasks(record).length > 0)
+    remarks.warn(record.line, `${quoted(title)} is read as done, though one of its subtasks is not.`);
   const described = record.fields.filter((field) => field !== titleField && !BOOKKEEPING.has(plainKey(field.key)));
   return {
     title,
@@ -94,6 +113,9 @@ export function placeOf(record: DataRecord): Omit<Placed, 'task'> {
   const after = fieldOf(record, 'after');
   return {
     id,
+    partIds: record.subtasks
+      .flatMap((subtask) => textsOf(fieldOf(subtask, 'id')?.value))
+      .map((own) => (/^\d+$/.test(own) ? `${id}.${own}` : own)),
     // Group 0 is the tasks that are in none.
     group: group === '0' ? undefined : group,
     after: after
@@ -117,7 +139,7 @@ function stateOf(record: DataRecord, remarks: Remarks): TaskState {
   const status = fieldOf(record, 'status');
   if (flagged[0] || !status) return flagged[0] ?? 'open';
   const typed = String(status.value ?? '');
-  const state = STATUSES.find(([pattern]) => pattern.test(plainKey(typed)))?.[1];
+  const state = stateNamed(typed);
   // The done flag is what the loop ticks, so it outranks a status that says otherwise.
   if (state && !(state === 'done' && fieldOf(record, 'done'))) return state;
   remarks.warn(status.line, `This task is read as open, though its "${status.key}" is ${quoted(typed)}.`);

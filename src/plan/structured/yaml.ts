@@ -1,8 +1,10 @@
-import { isMap, isNode, isScalar, isSeq, type Pair, type YAMLSeq } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, type Pair } from 'yaml';
 import type { Plan } from '../plan.ts';
 import { type Edit, insertion, lineAt, Remarks, splitLines, withoutFence } from '../source.ts';
-import { chooseList, dataPlan, noTask, printValue, type Values } from './data.ts';
-import type { DataRecord, Field } from './record.ts';
+import { type DataList, dataPlan, printValue } from './data.ts';
+import type { Values } from './dialect.ts';
+import { type Branch, chooseList, noTask } from './lists.ts';
+import { type DataRecord, type Field, isSubtasksKey } from './record.ts';
 import { parseYaml } from './yaml-tree.ts';
 
 const EXAMPLE = 'tasks: [{ title: Add the parser, completed: false }]';
@@ -10,17 +12,22 @@ const EXAMPLE = 'tasks: [{ title: Add the parser, completed: false }]';
 /** Reads a `tasks.yaml`. */
 export function readYaml(text: string, name: string): Plan {
   const remarks = new Remarks(name);
+  return dataPlan(text, yamlList(text, remarks), remarks);
+}
+
+export function yamlList(text: string, remarks: Remarks): DataList {
   const lines = splitLines(text);
   const { root, rangeOf } = parseYaml(splitLines(withoutFence(text)), remarks);
   const lineOf = (node: unknown): number => lineAt(lines, rangeOf(node)[0]);
-  const lists = (isMap(root) ? root.items : []).map(({ key, value }) => ({
-    key: String(key),
-    line: lineOf(key),
-    size: isSeq(value) ? value.items.length : 0,
-    node: value as YAMLSeq,
-  }));
-  const list = isSeq(root) ? root : chooseList(lists, remarks)?.node;
-  if (!list?.items.length) throw noTask(name, EXAMPLE);
+  const branchesOf = (parent: unknown): Branch<unknown>[] =>
+    (isMap(parent) ? parent.items : []).map(({ key, value }) => ({
+      key: String(key),
+      line: lineOf(key),
+      size: isSeq(value) ? value.items.length : 0,
+      node: value,
+    }));
+  const list = isSeq(root) ? root : chooseList<unknown>(root, branchesOf, remarks);
+  if (!isSeq(list) || list.items.length === 0) throw noTask(remarks.name, EXAMPLE);
   remarks.checkCount(list.items.length);
 
   /** Where a node's own text ends; a block's range runs on over the space after it. */
@@ -40,6 +47,10 @@ export function readYaml(text: string, name: string): Plan {
   const toRecord = (item: unknown): DataRecord => ({
     line: lineOf(item),
     fields: isMap(item) ? item.items.map(({ key, value }) => field(String(key), value ?? key)) : [field('title', item)],
+    subtasks: branchesOf(item)
+      .flatMap(({ key, node }) => (isSubtasksKey(key) && isSeq(node) ? node.items : []))
+      .filter(isMap)
+      .map(toRecord),
     extend(values) {
       if (!isMap(item)) {
         const flow = `{ ${pairs({ title: String(contentOf(item)), ...values }).join(', ')} }`;
@@ -64,11 +75,7 @@ export function readYaml(text: string, name: string): Plan {
       records.flatMap((values) => pairs(values).map((pair, index) => `${indent}${index ? ' ' : '-'} ${pair}`)),
     );
   };
-  return dataPlan(
-    text,
-    { records: list.items.map(toRecord), doneKey: 'completed', byPriority: false, append },
-    remarks,
-  );
+  return { records: list.items.map(toRecord), doneKey: 'completed', byPriority: false, append };
 }
 
 /** A number stays as it was typed, so that a title "1.10" is not "1.1". Aliases are not followed. */

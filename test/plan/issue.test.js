@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { readPlan, tasksOfIssue } from '../../src/plan/read.ts';
+
+const titles = (body) => {
+  const plan = tasksOfIssue(body);
+  return plan ? readPlan(plan, 'plan.md').tasks.map(({ title }) => title) : [];
+};
+const TASKS = '## Tasks\n- [ ] Add A\n\n';
+
+test.each([
+  ["- [x] I've read the guide\n- [X] The newest release has it too\n\nIt crashes.", []],
+  ['It crashes.\n\n- [ ] I would like to send a pull request', []],
+  ['- [x] 我已搜索过现有问题', []],
+  ['- [x] I agree to the terms\n- [ ] Add A', ['Add A']],
+  ['- [ ] I can export a range\n- [ ] I/O errors are shown', ['I can export a range', 'I/O errors are shown']],
+  [`${TASKS}- [x] I agree to follow the Code of Conduct`, ['Add A']],
+  [`${TASKS}## Affected platforms\n- [x] Web\n- [ ] Windows 11`, ['Add A']],
+  [`${TASKS}## Where is it?\n- [x] In the settings page`, ['Add A']],
+  [`${TASKS}## Steps to reproduce\n- [ ] Run it twice`, ['Add A']],
+])('the form %j has the tasks %j', (body, tasks) => expect(titles(body)).toEqual(tasks));
+
+test.each([
+  [`${TASKS}## Docs\n- [ ] A page on refunds`, ['Add A', 'A page on refunds']],
+  [`- [ ] Remove the flag\n\n${TASKS}`, ['Remove the flag', 'Add A']],
+  [`${TASKS}**Anything else?**\n- [ ] Update the guide`, ['Add A', 'Update the guide']],
+  [`${TASKS}## Task 2: B\n- [ ] b`, ['Add A', 'Task 2: B']],
+  [`${TASKS}## Rollout\n| Done | Task |\n|-|-|\n| [ ] | The flag goes |`, ['Add A', 'The flag goes']],
+  [`${TASKS}### Deferred\n## API\n- [ ] The route\n## Acceptance criteria\n- [ ] C`, ['Add A', 'The route']],
+  ['## Backend tasks\n- [ ] A\n## Frontend to-dos\n- [ ] B', ['A', 'B']],
+  ['## Backend\n- [ ] Add A', []],
+  [`<task>Add B</task>\n\n${TASKS}`, []],
+])('the work in %j is all in the plan, or all left to the planner', (body, tasks) => {
+  expect(titles(body)).toEqual(tasks);
+});

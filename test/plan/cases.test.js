@@ -62,7 +62,7 @@ describe.concurrent('end to end', () => {
     expect(stdout).toMatch(/light wind.*in centimetres.*Cut the spars.*# Frame\s+Use ash/s);
     expect(stdout).not.toContain('Use silk');
     expect((await project.ralph(['build'])).exitCode).toBe(0);
-    expect(project.agent.calls()[0].prompt).toMatch(/light wind.*in centimetres/s);
+    expect(project.agent.prompt(1)).toMatch(/light wind.*in centimetres/s);
     expect(project.read('implementation_plan.md')).not.toContain('[ ]');
     expect(project.sh('git status --porcelain')).toBe('');
   });

@@ -27,6 +27,9 @@ test.each([
   [`${TASKS}## Rollout\n| Done | Task |\n|-|-|\n| [ ] | The flag goes |`, ['Add A', 'The flag goes']],
   [`${TASKS}### Deferred\n## API\n- [ ] The route\n## Acceptance criteria\n- [ ] C`, ['Add A', 'The route']],
   ['## Backend tasks\n- [ ] A\n## Frontend to-dos\n- [ ] B', ['A', 'B']],
+  [`${TASKS}## Components\n- [ ] Header\n- [ ] Footer`, ['Add A', 'Header', 'Footer']],
+  [`${TASKS}## What is left?\n- [ ] The footer`, ['Add A', 'The footer']],
+  ['## Tasks\n- [ ] I have to rename it\n- [ ] I think it needs B', ['I have to rename it', 'I think it needs B']],
   ['## Backend\n- [ ] Add A', []],
   [`<task>Add B</task>\n\n${TASKS}`, []],
 ])('the work in %j is all in the plan, or all left to the planner', (body, tasks) => {

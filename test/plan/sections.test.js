@@ -120,7 +120,7 @@ test.each([
   '> `[ ]` pending · `[x]` complete',
   '> [ ] pending | [x] complete',
   '- ✅ Complete\n- 🔄 In progress\n- ⬜ Not started',
-  '- [x] = merged',
+  '- [x] = merged\n- [ ] = waiting for a review',
   '| Mark | Meaning |\n|-|-|\n| [ ] | To do |\n| [x] | Done |',
   '- [P] tasks = different files\n- [P] Can run in parallel',
 ])('the legend %j is no task and draws no warning', (legend) => {
@@ -129,6 +129,7 @@ test.each([
 
 test('what only resembles a legend is read', () => {
   expect(titles('- [ ] Blocked: no key yet\n- [ ] Open the port\n- [ ] Complete')).toHaveLength(3);
+  expect(titles('- [ ] = compares by value')).toHaveLength(1);
   expect(titles('## Key features\n- [ ] Open a file\n- [ ] Complete a word')).toHaveLength(2);
   expect(read('- [ ] A\n\n## Next\n- [P] T002 Add it').warnings).toHaveLength(1);
 });
@@ -141,6 +142,7 @@ describe('steps with no boxes', () => {
     ['**Milestone B: Sail**\n1. Sew it', 'Milestone B'],
     ['## 第一阶段：骨架\n- 切割', '第一阶段'],
     ['## Implementation steps\n### 1. Frame\nCut it.', 'Implementation steps'],
+    ['**Tarefas / Subtarefas:**\n1. Cortar\n2. Coser', 'Tarefas'],
     ['## Phase 1\n- Cut it\n\n**Exit criteria**\n- It is cut', 'Phase 1'],
     [`## Frame\n${'1. Cut it\n'.repeat(6)}`, '6 numbered items'],
   ])('%j draw a warning', (text, named) => expect(warningsOf(text)).toEqual([expect.stringContaining(named)]));
@@ -148,6 +150,9 @@ describe('steps with no boxes', () => {
   test.each([
     '## Phase 1 ✅\n- Cut it',
     '## Overview\n### Phase 1\n- The frame\n## Phase 1: Frame\n- [ ] Cut it',
+    '## Phase 1 (Completed - in May)\n- Cut it',
+    '## Milestones\n- The frame',
+    '## An example\n### Step 1\n- Cut it',
     '## Future\n### Phase 9\n- Fly it',
     '## Notes\n1. Use ash\n2. Use silk',
   ])('%j draw none', (text) => expect(warningsOf(text)).toEqual([]));
@@ -167,4 +172,9 @@ test('a task knows the headings above it, with their prose and without other tas
     { heading: 'Kites', prose: 'For children.' },
     { heading: 'Frame', prose: 'Use ash.\n\nNo glue.' },
   ]);
+});
+
+test("an overview's box for a phase that has tasks is warned of", () => {
+  const text = '## Phases\n- [ ] **Phase 1: Frame** - the spars\n- [ ] Phase 2: Sail\n## Phase 1: Frame\n- [ ] Cut it';
+  expect(read(text).warnings).toEqual([expect.stringMatching(/line 2: .*tasks of its own/)]);
 });

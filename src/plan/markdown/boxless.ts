@@ -5,7 +5,9 @@ import { namesTaskList, phaseOf } from './names.ts';
 import type { Entry } from './outline.ts';
 import { governing, LEVEL, type Section } from './sections.ts';
 
-const FINISHED = /[✅✔✓]|(?:[([:–—-]\s*[*_]*(?:done|completed?|finished|shipped)|\b(?:DONE|COMPLETED?))\b[^\p{L}]*$/iu;
+const FINISHED =
+  /[✅✔✓]|[([:–—-]\s*[*_]*(?:[Dd]one|[Cc]ompleted?|[Ff]inished|[Ss]hipped)\b\s*(?:$|[^\p{L}\s])|\b(?:DONE|COMPLETED?)\b/u;
+const EXAMPLE = /\bexamples?\b/i;
 const FEWEST_STEPS = 6;
 
 /** Warns of work that is written down without boxes. The plan would be done with none of it begun. */
@@ -20,6 +22,7 @@ export function warnOfBoxlessWork(
   const isInTask = new Uint8Array(lines.length);
   for (const entry of entries) isInTask.fill(1, entry.line, entry.end);
   const hasTask = ({ line, end }: Section): boolean => isInTask.subarray(line, end).includes(1);
+  const stepsIn = ({ line, end }: Section): number => lines.slice(line + 1, end).filter(isStep).length;
   const all = [...sections.values()];
   // An overview may describe the phases whose boxes are elsewhere.
   const covered = new Set([
@@ -38,13 +41,16 @@ export function warnOfBoxlessWork(
     const goesOn = level === LEVEL.bold && next?.level === level && !phaseOf(next.text.text) && hasTask(next);
     const isAccounted =
       governing(section) ||
+      EXAMPLE.test(section.parent?.parent ? section.parent.text.text : '') ||
       namesTask ||
       FINISHED.test(text.text.slice(-200)) ||
       goesOn ||
       (phase && covered.has(phase));
-    const isList = level < LEVEL.summary && (role === 'tasks' || namesTaskList(text.text));
+    // A mere label often opens a summary, so it must have more steps than the plan has tasks.
+    const isList =
+      (role === 'tasks' || namesTaskList(text.text)) && (level < LEVEL.summary || stepsIn(section) > entries.length);
     const holdsMore = next && next.line < section.end && (phaseOf(next.text.text) || next.namesTask);
-    const isWork = (phase || (isList && !holdsMore)) && lines.slice(line + 1, section.end).some(isStep);
+    const isWork = (phase || (isList && !holdsMore)) && stepsIn(section) > 0;
     if (isWork && !isAccounted) boxless.push(section);
     if (isWork || isAccounted) isSetAside.fill(1, line, section.end);
   }

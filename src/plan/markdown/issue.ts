@@ -1,7 +1,6 @@
-import { leadingBox } from '../box.ts';
 import { Remarks } from '../source.ts';
-import { areAnswers, isPledge } from './form.ts';
-import { dedent, type Line, type Page, readPage } from './lines.ts';
+import { areAnswers, withoutPledges } from './form.ts';
+import { dedent, type Page, readPage } from './lines.ts';
 import { readMarkdown } from './markdown.ts';
 import { namesTaskList } from './names.ts';
 import { type Entry, Outline } from './outline.ts';
@@ -40,26 +39,6 @@ export function tasksOfIssue(issue: string): string | undefined {
     .join('\n\n');
 }
 
-/** Leaves out each "I agree", and a ticked box right beside one, unless that reads as work. */
-function withoutPledges({ lines }: Page): string {
-  const items: Line[] = [];
-  for (const line of lines)
-    if (line.kind === 'text' && line.itemEnd && line.index >= (items.at(-1)?.itemEnd ?? 0)) items.push(line);
-  const pledges = items.map((line) => isPledge(leadingBox(line)?.rest.text ?? ''));
-  const texts: (string | undefined)[] = lines.map(({ text }) => text);
-  for (const [at, line] of items.entries()) {
-    const isBeside = [-1, 1].some((side) => pledges[at + side] && items[at + side]?.index === line.index + side);
-    const boxed = leadingBox(line);
-    const isAnswer = isBeside && boxed?.box.mark === 'done' && areAnswers('?', [boxed.rest.text]);
-    if (!pledges[at] && !isAnswer) continue;
-    // Boxes under it may be work.
-    const below = lines.slice(line.index + 1, line.itemEnd);
-    const kept = below.find((each) => !each.text.trim() || !/^\s/.test(each.text) || leadingBox(each));
-    texts.fill(undefined, line.index, kept?.index ?? line.itemEnd);
-  }
-  return texts.filter((text) => text !== undefined).join('\n');
-}
-
 function withoutHeadings(body: string, page: Page): string | undefined {
   const { entries, warnings } = readMarkdown(body, NAME, page);
   if (entries.length === 0) return undefined;
@@ -81,13 +60,7 @@ function otherWork(entries: readonly Entry[], page: Page): Part[] {
     if (!bySection.get(sectionAbove(entry))?.push(entry)) bySection.set(sectionAbove(entry), [entry]);
   return [...bySection].flatMap(([section, own]) => {
     const name = section?.text.text ?? 'Tasks';
-    if (
-      areAnswers(
-        name,
-        own.map(({ title }) => title.text),
-      )
-    )
-      return [];
+    if (areAnswers(name, own)) return [];
     const [line = 0, end = 0] = [own[0]?.line, own.at(-1)?.end];
     // A row needs its table's head, which is two lines above the first.
     const head = page.lines.findLastIndex(({ kind, index }) => kind === 'table-head' && index < line);

@@ -8,6 +8,7 @@ import { warnOfBoxlessWork } from './boxless.ts';
 import { MOST_STEPS } from './groups.ts';
 import { dedent, type Line, type Page, readPage } from './lines.ts';
 import { type Entry, Outline } from './outline.ts';
+import { warnOfOverviews } from './overviews.ts';
 import { printTasks } from './print.ts';
 import { withoutReferences } from './references.ts';
 import { warnOfNearMisses } from './strays.ts';
@@ -23,6 +24,7 @@ export function readMarkdown(
   const remarks = new Remarks(name);
   const { entries, criteria, sections } = new Outline(page, remarks);
   warnOfBoxlessWork(page, sections, entries, remarks);
+  warnOfOverviews(entries, remarks);
   const surroundings = surroundingsOf(page, sections, entries);
   const { tasks, ...order } = withOrder(
     entries.map((entry) => toTask(entry, surroundings(entry), page.lines, remarks)),

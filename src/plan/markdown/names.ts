@@ -66,7 +66,7 @@ const TASK_LIST = whole(
   ),
 );
 const PHASE =
-  /^(?:(phase|stage|milestone|sprint|step|part|week|day|wave|epic|fase|etapa|étape|schritt|paso|этап|фаза|шаг|阶段|階段|步骤|フェーズ|ステップ|단계) ?(\d+(?: \d+(?= |$))?[a-z]?|[a-z](?= |$)|[ivx]+(?= |$)|(?:one|two|three|four|five)\b|[一二三四五六七八九十])|第 ?([\d一二三四五六七八九十]+) ?(阶段|階段|步))/u;
+  /^(?:(phase|stage|milestone|sprint|step|part|week|day|wave|epic|fase|etapa|étape|schritt|paso|этап|фаза|шаг|阶段|階段|步骤|フェーズ|ステップ|단계) ?(\d+(?: \d+(?= |$))?[a-z]?|(?<= )(?:[a-z]|[ivx]+)(?= |$)|(?:one|two|three|four|five)\b|[一二三四五六七八九十])|第 ?([\d一二三四五六七八九十]+) ?(阶段|階段|步))/u;
 
 const NOTE = /[([（【]([^()[\]（）【】]*)[)\]）】]/g;
 const FOREIGN = String.raw`[^\P{L}\p{Script=Latin}]`;

@@ -76,7 +76,7 @@ const STATUS_WORD =
   /^(?:\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\p{L})\](?![(:[])|TODO\b|✅|✔|✓|❌|🔄)/iu;
 // spec-kit's notes say what its `[P]` means.
 const PARALLEL_NOTE =
-  /^\[P\](?!\s*(?:\[|\p{Lu}))|^\[P\] (?:Tasks?|Marks?|Means|Indicates|Items)\b(?! \d)|^\[P\] .{0,80}\b(?:[Pp]arallel|side by side)/u;
+  /^\[P\](?!\s*(?:\[|\p{Lu}))|^\[P\] (?:Tasks?|Marks?|Means|Indicates|Items)\b(?! \d)|^\[P\] (?!T\d).{0,80}\b(?:[Pp]arallel|side by side|[Dd]ifferent files|no dependenc|[Ii]ndependent|[Cc]oncurrent)/u;
 const LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s|^\S{1,20}\s\[[ xX]\]\s)/;
 
 /** Whether a reader might take a line that has no proper box for a task. */

@@ -10,6 +10,7 @@ describe('a heading that looks like a task', () => {
   test.each([
     '# Task 7: Kites\n- [ ] A\n- [ ] B',
     '# KITE-12: Kites\n## Frame\n- [ ] A\n## Sail\n- [ ] B\n# Appendix',
+    '**Story 1.2: Kites**\n\n**Tasks**\n- [ ] A\n- [ ] B',
     '# [ ] Kites\n- [ ] A\n- [ ] B',
     'Story 1.2: Kites\n===\n**Definition of done**\n- [ ] C\n\n**Work**\n- [ ] A\n- [ ] B',
     '## Story 1.2: Kites\n### Frame\n- [ ] A\n### Sail\n- [ ] B',
@@ -59,6 +60,7 @@ describe('the name of a section', () => {
     'Explicitly out of scope: ask first',
     'Future work / Backlog',
     'Post-MVP',
+    'Deferred tasks that need a person',
     '以后再说 Deferred',
     'Fuera de alcance',
   ])('%s is deferred', (heading) => expect(under(heading).tasks[1].state).toBe('skipped'));
@@ -77,8 +79,13 @@ describe('the name of a section', () => {
     'Backlog',
   ])('%s is work', (heading) => expect(under(heading)).toMatchObject({ tasks: [{}, { state: 'open' }], warnings: [] }));
 
-  test('says nothing when it is the title, or a line of prose', () => {
-    for (const start of ['# Kites: future work', '# Progress log', 'Out of scope: mobile'])
+  test('says nothing when it is the title, a line of prose, or over another list', () => {
+    for (const start of [
+      '# Kites: future work',
+      '# Progress log',
+      'Out of scope: mobile',
+      '**Out of scope**\n- Mobile\n\nWe build:',
+    ])
       expect(brief(`${start}\n\n- [ ] A`)).toEqual(['open A']);
   });
 });
@@ -142,6 +149,8 @@ describe('steps with no boxes', () => {
     ['**Milestone B: Sail**\n1. Sew it', 'Milestone B'],
     ['## 第一阶段：骨架\n- 切割', '第一阶段'],
     ['## Implementation steps\n### 1. Frame\nCut it.', 'Implementation steps'],
+    ['## Phase 1: Frame\nCut the spars.', 'Phase 1'],
+    ['## Roadmap\n### 1. Frame\n- Cut it', '1. Frame'],
     ['**Tarefas / Subtarefas:**\n1. Cortar\n2. Coser', 'Tarefas'],
     ['## Phase 1\n- Cut it\n\n**Exit criteria**\n- It is cut', 'Phase 1'],
     [`## Frame\n${'1. Cut it\n'.repeat(6)}`, '6 numbered items'],

@@ -8,7 +8,10 @@ import { governing, LEVEL, type Section } from './sections.ts';
 const FINISHED =
   /[✅✔✓]|[([:–—-]\s*[*_]*(?:[Dd]one|[Cc]ompleted?|[Ff]inished|[Ss]hipped)\b\s*(?:$|[^\p{L}\s])|\b(?:DONE|COMPLETED?)\b/u;
 const EXAMPLE = /\bexamples?\b/i;
-const FEWEST_STEPS = 6;
+const HOLDS_PHASES = /\b(?:phases|stages|milestones|roadmap|work|changes)\W*$|^\W*implementation\W*$/i;
+const FEWEST_NUMBERED = 6;
+// Beside no more tasks than this, even a phase that is only prose is likely to be the real work.
+const FEW_TASKS = 10;
 
 /** Warns of work that is written down without boxes. The plan would be done with none of it begun. */
 export function warnOfBoxlessWork(
@@ -22,54 +25,59 @@ export function warnOfBoxlessWork(
   const isInTask = new Uint8Array(lines.length);
   for (const entry of entries) isInTask.fill(1, entry.line, entry.end);
   const hasTask = ({ line, end }: Section): boolean => isInTask.subarray(line, end).includes(1);
-  const stepsIn = ({ line, end }: Section): number => lines.slice(line + 1, end).filter(isStep).length;
   const all = [...sections.values()];
   // An overview may describe the phases whose boxes are elsewhere.
-  const covered = new Set([
-    ...all.filter(hasTask).map(({ text }) => phaseOf(text.text)),
-    ...entries.map(({ title }) => phaseOf(title.text)),
-  ]);
+  const names = [...all.filter(hasTask).map(({ text }) => text), ...entries.map(({ title }) => title)];
+  const covered = new Set(all.length > 0 ? names.flatMap(({ text }) => phaseOf(text) ?? []) : []);
 
-  const isSetAside = new Uint8Array(lines.length);
-  const boxless: Section[] = [];
+  const isSettled = new Uint8Array(lines.length);
   for (const [at, section] of all.entries()) {
-    if (isSetAside[section.line] || hasTask(section)) continue;
-    const { text, level, line, role, namesTask } = section;
-    const phase = phaseOf(text.text);
+    if (isSettled[section.line] || hasTask(section)) continue;
+    const { text, level, line } = section;
     const next = all[at + 1];
     // "**Tasks**" ends "**Phase 1**", though a reader takes it for a part of it.
     const goesOn = level === LEVEL.bold && next?.level === level && !phaseOf(next.text.text) && hasTask(next);
-    const isAccounted =
-      governing(section) ||
-      EXAMPLE.test(section.parent?.parent ? section.parent.text.text : '') ||
-      namesTask ||
-      FINISHED.test(text.text.slice(-200)) ||
-      goesOn ||
-      (phase && covered.has(phase));
-    // A mere label often opens a summary, so it must have more steps than the plan has tasks.
-    const isList =
-      (role === 'tasks' || namesTaskList(text.text)) && (level < LEVEL.summary || stepsIn(section) > entries.length);
-    const holdsMore = next && next.line < section.end && (phaseOf(next.text.text) || next.namesTask);
-    const isWork = (phase || (isList && !holdsMore)) && stepsIn(section) > 0;
-    if (isWork && !isAccounted) boxless.push(section);
-    if (isWork || isAccounted) isSetAside.fill(1, line, section.end);
+    const isExcused = goesOn || isNoWork(section) || covered.has(phaseOf(text.text) ?? '');
+    if (!isExcused && !holdsWork(section, next, lines, entries.length)) continue;
+    isSettled.fill(1, line, section.end);
+    const name = quoted(plainSpaces(text.text));
+    if (!isExcused) remarks.warn(line, `${name} has steps but no checkbox, so none of it is a task. ${advice}`);
   }
-  for (const { line, text } of boxless)
-    remarks.warn(
-      line,
-      `${quoted(plainSpaces(text.text))} has steps but no checkbox, so none of it is a task. ${advice}`,
-    );
-  if (boxless.length > 0) return;
 
   const numbered = lines
     .slice(0, end)
-    .filter(({ text, index, itemEnd }) => itemEnd && !isInTask[index] && !isSetAside[index] && /^\d/.test(text));
+    .filter(({ text, index, itemEnd }) => itemEnd && !isInTask[index] && !isSettled[index] && /^\d/.test(text));
   const boxes = entries.reduce((sum, { steps }) => sum + 1 + steps.length, 0);
-  if (numbered[0] && numbered.length >= Math.max(FEWEST_STEPS, 2 * boxes))
+  if (numbered[0] && numbered.length >= Math.max(FEWEST_NUMBERED, 2 * boxes))
     remarks.warn(
       numbered[0].index,
       `${numbered.length} numbered items have no checkbox, so they are not tasks. ${advice}`,
     );
+}
+
+/** A heading like "Task 3" that has no box gets a warning of its own. */
+function isNoWork(section: Section): boolean {
+  const { text, namesTask } = section;
+  return namesTask || !!governing(section) || FINISHED.test(text.text.slice(-200)) || EXAMPLE.test(parentName(section));
+}
+
+/** Whether it is a phase or a list of tasks, and not empty. `next` is the section after its heading. */
+function holdsWork(section: Section, next: Section | undefined, lines: readonly Line[], tasks: number): boolean {
+  const { text, level, role, line, end } = section;
+  const count = (counts: (line: Line) => boolean): number => lines.slice(line + 1, end).filter(counts).length;
+  const isHeading = level < LEVEL.summary;
+  if (phaseOf(text.text) || (/^\d/.test(text.text) && HOLDS_PHASES.test(parentName(section))))
+    return count((each) => isStep(each) || (isHeading && tasks <= FEW_TASKS && each.kind === 'text')) > 0;
+  if (role !== 'tasks' && !namesTaskList(text.text)) return false;
+  // Its phases are named one by one.
+  if (next && next.line < end && (phaseOf(next.text.text) || next.namesTask)) return false;
+  // A mere label often opens a summary, so it must have more steps than the plan has tasks.
+  return count(isStep) > (isHeading ? 0 : tasks);
+}
+
+/** Empty under the document's title. */
+function parentName({ parent }: Section): string {
+  return parent && parent.level > 1 ? parent.text.text.slice(0, 200) : '';
 }
 
 function isStep({ itemEnd, kind, text }: Line): boolean {

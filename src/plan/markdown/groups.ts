@@ -52,7 +52,7 @@ function isTaskHeading({ boxed, namesTask }: Section): boolean {
 
 /** The first heading, if it is a `#` with no task for a peer, or if it has sections and spans the file. */
 function titleOf(all: readonly Section[], lines: readonly Line[], end: number): Section | undefined {
-  const first = all.find(({ level }) => level < LEVEL.summary);
+  const first = all.find(({ level }) => level < LEVEL.summary) ?? all[0];
   if (!first || lines.slice(0, first.line).some(hasBox)) return undefined;
   const others = all.filter(({ line }) => line > first.line);
   if (first.level === 1) return others.some((other) => other.level === 1 && isTaskHeading(other)) ? undefined : first;

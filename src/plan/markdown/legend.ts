@@ -1,3 +1,4 @@
+import { leadingBox } from '../box.ts';
 import type { Line } from './lines.ts';
 
 // A legend shows each mark with its meaning. Its boxes are no tasks, and no slips either.
@@ -6,7 +7,7 @@ const MARK = String.raw`(?:\[.{0,2}\]\*?|\([ xX]\)|[☐☑☒□◻✓]|\p{Exten
 const STATE = `(?:${[
   'to ?-?do|open|pending|planned|not (?:yet )?(?:started|done|completed?|implemented)|incomplete|unchecked|queued',
   'in[ -]progress|wip|doing|started|ongoing|partial(?:ly (?:done|completed?))?|(?:in|needs) review',
-  'done|completed?|finished|implemented|checked|blocked|skipped|deferred|cancell?ed|optional|failed|on hold',
+  'done|completed?|finished|implemented|checked|blocked|skipped|deferred|cancell?ed|optional|failed|on hold|dropped|merged|shipped|being worked on|not begun',
   '未开始|待办|进行中|已?完成|未着手|進行中|完了|pendiente|pendente|en progreso|en cours|à faire|terminé|completado|concluído|offen|erledigt',
 ].join('|')})`;
 const PAIR = String.raw`${MARK}[\s\x60*_|=:→–—-]{0,10}(?:(?:means|is|for) )?(?:(?:task|item) (?:is )?)?${STATE}`;
@@ -20,7 +21,7 @@ const BARE = new RegExp(String.raw`${START}${PAIR}[\s*_|.]*$`, 'iu');
 const NAME =
   /^[^\p{L}[]*(?:\p{L}+ ){0,2}(?:legend[ae]?|légende|leyenda|key|notation|markers|symbols|statuses|conventions|图例|凡例|범례)(?! ?\p{L})/iu;
 // Most plans have none, and are spared the rest.
-const HINT = new RegExp(String.raw`${PAIR}|${MARK}[\s\x60*_]{0,4}=`, 'iu');
+const HINT = new RegExp(String.raw`${PAIR}|${MARK}[\s\x60*_]{0,4}=|legend`, 'iu');
 const LONGEST = 300;
 
 /** The indexes of the lines that only say what marks mean. */
@@ -33,7 +34,7 @@ export function legendLines(lines: readonly Line[]): Set<number> {
     while (OPENS_WITH_MARK.test(texts[to] ?? '')) to++;
     if (to > from) {
       const run = texts.slice(from, to);
-      const isWhole = isLegend(run, NAME.test(introduction));
+      const isWhole = isLegend(run, introduction);
       for (const [offset, text] of run.entries()) if (isWhole || isLegendAlone(text)) found.add(from + offset);
       introduction = '';
       continue;
@@ -47,9 +48,10 @@ export function legendLines(lines: readonly Line[]): Set<number> {
 }
 
 /** "Legend" may be a part of a chart, and "[ ] Blocked: no key yet" a task, so one sign is not enough. */
-function isLegend(run: readonly string[], isNamed: boolean): boolean {
+function isLegend(run: readonly string[], introduction: string): boolean {
   const explaining = run.filter((text) => EXPLAINS.test(text) || EQUATES.test(text)).length;
-  if (isNamed) return explaining * 2 >= run.length;
+  const hasBoxes = run.some((text) => leadingBox({ text, at: 0 }));
+  if (NAME.test(introduction)) return explaining * 2 >= run.length || !hasBoxes;
   return run.length > 1 && explaining === run.length && run.some((text) => BARE.test(text) || EQUATES.test(text));
 }
 

@@ -26,7 +26,8 @@ const CRITERIA = any(
 );
 const TASKS = any('(?:(?:implementation |sub ?)?(?:tasks?|plans?|steps)|to ?dos?)(?: ?list)?', ...TRANSLATED.tasks);
 const LOG = any(
-  '(?:iteration|progress|session|work|execution|implementation|dev|development|agent|loop|decision|completion) ?(?:log|journal|diary)',
+  '(?:iteration|progress|session|work|execution|implementation|dev|development|agent|loop|decision|completion|done) ?(?:\\d+ )?(?:log|journal|diary)',
+  '(?:iteration|session) (?:\\d+ )?notes|(?:completed|done) (?:today|yesterday)',
   '(?:iteration|progress|revision) history|dev agent record|completion notes(?: list)?|debug log references',
   '(?:completed|done|finished) (?:in )?(?:this|last|previous) (?:iteration|session|run|loop)',
   ...TRANSLATED.log,
@@ -47,7 +48,9 @@ const ACTION =
 const AMONG_OTHER_WORDS: [Role, RegExp][] = [
   [
     'deferred',
-    whole(`(?:${QUALIFIER} ){0,3}(?:${PUT_OFF}${PURPOSE}|future${THINGS}${PURPOSE}|${DEFERRED})(?: (?:and|or) .*)?`),
+    whole(
+      `(?:${QUALIFIER} ){0,3}(?:${PUT_OFF}${PURPOSE}|future${THINGS}${PURPOSE}|(?:deferred|postponed)${THINGS} .*|${DEFERRED})(?: (?:and|or) .*)?`,
+    ),
   ],
   [
     'criteria',
@@ -57,7 +60,9 @@ const AMONG_OTHER_WORDS: [Role, RegExp][] = [
   ],
   ['log', whole(`(?:${QUALIFIER} |ralph ){0,3}${LOG}(?: \\d+)*`)],
 ];
-const MAYBE_LOG = whole('(?:(?:change|activity|update|status|run|debug|build) ?)?(?:log|history|journal)');
+const MAYBE_LOG = whole(
+  '(?:(?:change|activity|update|status|run|debug|build) ?)?(?:log|history|journal)|recent (?:progress|activity|changes)',
+);
 const TASK_LIST = whole(
   any(
     '(?:\\S+ ){0,3}(?:tasks|task (?:list|breakdown)|to ?dos?(?: list)?|(?:work|action) items)(?: (?:and )?sub ?tasks| for .*| \\d+)?',
@@ -72,7 +77,7 @@ const NOTE = /[([（【]([^()[\]（）【】]*)[)\]）】]/g;
 const FOREIGN = String.raw`[^\P{L}\p{Script=Latin}]`;
 // Punctuation, or a change of script, as between a name and its translation.
 const BREAK = new RegExp(
-  String.raw`[:：,，;|｜/／—–·→()[\]（）【】]|\s-+\s|\.\s|(?<=${FOREIGN})\s*(?=[a-z])|(?<=[a-z])\s*(?=${FOREIGN})`,
+  String.raw`[:：,，;|｜/／—–·→()[\]（）【】\p{Extended_Pictographic}]|\s-+\s|\.\s|(?<=${FOREIGN})\s*(?=[a-z])|(?<=[a-z])\s*(?=${FOREIGN})`,
   'iu',
 );
 const LONGEST_NAME = 200;

@@ -41,7 +41,7 @@ export function readSections(lines: readonly Line[], end: number): Map<number, S
     const { index, kind } = line;
     const isInItem = index < itemEnd;
     close(index, (section) => section.end <= index);
-    close(index, (section) => coversOneList(section) && isPastList(section, line, isInItem, list, lines));
+    close(index, (section) => coversOneList(section, list) && isPastList(section, line, isInItem, list, lines));
     if (line.itemEnd && !isInItem) list = line;
     if (line.itemEnd) [itemEnd, lastItem] = [Math.max(itemEnd, line.itemEnd), index];
     if (kind === 'tag' && /<\/details/i.test(line.text) && within(open, LEVEL.summary)) {
@@ -71,8 +71,10 @@ export function readSections(lines: readonly Line[], end: number): Map<number, S
 }
 
 /** A mere "Deferred:" covers the list after it and no more, and so does any label for criteria. */
-function coversOneList({ level, role }: Section): boolean {
-  return level === LEVEL.plain || (role === 'criteria' && (level === LEVEL.bold || level === LEVEL.inBoldTask));
+function coversOneList({ level, role }: Section, item: Line | undefined): boolean {
+  if (level !== LEVEL.bold && level !== LEVEL.inBoldTask) return level === LEVEL.plain;
+  // A bold "Out of scope" over plain bullets does not put off the boxes further down.
+  return role === 'criteria' || (role === 'deferred' && item !== undefined && !leadingBox(item));
 }
 
 /** Whether a line comes after a label's list. `item` is the last outermost item before it. */
@@ -94,7 +96,7 @@ function isPastList(
   }
   // Markdown takes a line that touches an item for the rest of it.
   if (isInItem) return isCriteria && !line.itemEnd && /^(?:\*\*|\S.*:\s*$)/.test(text);
-  if (!line.itemEnd) return isCriteria || line.kind === 'text';
+  if (!line.itemEnd) return isCriteria || line.kind === 'text' || line.kind === 'label';
   const isNumbered = (one: Line): boolean => /^\s*\d/.test(one.text);
   const startsBoxes = leadingBox(line) !== undefined && !leadingBox(item);
   return isCriteria && startsBoxes && (isAfterGap || isNumbered(item) !== isNumbered(line));

@@ -17,7 +17,8 @@ export function firstTaskTag(lines: readonly Line[]): Line | undefined {
     if (!['tag', 'text', 'indented'].includes(kind) || (index < itemEnd && /^\s/.test(text))) continue;
     if (open && /^\s*<(?:name|title|action|files)>/i.test(text)) return open;
     if (OPENING.test(text)) open = line;
-    if (open && /<\/task>|^\s*<task\s[^<>]*\/>/i.test(text)) return open;
+    if (open === line && /<task\s+[\w-]+=/i.test(text)) return open;
+    if (open && /<\/task>/i.test(text)) return open;
   }
   return undefined;
 }

@@ -24,6 +24,7 @@ const LABEL =
   /^(?:\[p\] )?\[?((?:task|story|step) ?#?[a-z]?\d[\d.]*[a-z]?|[a-z]{1,8}-?\d[\d.]*[a-z]?|\d+(?:\.\d+)+)\]?(?:[:)]| [-–—]|(?= |$)) ?/;
 const SEPARATOR = /(\s*[,;&，、]\s*(?:and )?| and )/;
 const MARKED = /^(?:(?:Task )?\S*\d\S*\s+|\[\w+\]\s*){0,2}[*_`]*\[P\]/;
+const DEPENDS = /\(depends on |\b(?:depends on|after|requires) (?:task |[a-z]{1,8}-?)\d/i;
 const HOW = 'Name a position, an id or a title, like "After: 1, T003", or write "After: none".';
 
 /** The `After:` lines under a task. One that follows a `Before:` describes a change. */
@@ -44,7 +45,7 @@ export function withOrder(placed: readonly Placed[], remarks: Remarks): Pick<Pla
   const names = placed.some(({ after }) => after) ? new Names(placed) : undefined;
   let orderFault: string | undefined;
   const tasks = placed.map(({ task, after }, index): Task => {
-    const read = after?.map(({ text, line }) => ({ line, ...(names as Names).read(text) }));
+    const read = after?.map(({ text, line }) => ({ line, ...(names as Names).read(text, index) }));
     const wrong = read?.find(({ fault }) => fault);
     if (wrong && task.state === 'open') orderFault ??= remarks.fault(wrong.line, `${wrong.fault} ${HOW}`).message;
     if (read && !wrong) return { ...task, after: [...new Set(read.flatMap(({ found }) => found))] };
@@ -66,7 +67,7 @@ function groupsOf(placed: readonly Placed[]): (number | undefined)[] {
   const firsts = new Map<string, number>();
   let run: number | undefined;
   return placed.map(({ task: { title, heading }, group }, index) => {
-    const goesOn = heading === placed[index - 1]?.task.heading && !/\(depends on /i.test(title);
+    const goesOn = heading === placed[index - 1]?.task.heading && !DEPENDS.test(title);
     run = MARKED.test(title) ? ((goesOn ? run : undefined) ?? index) : undefined;
     if (group === undefined) return run;
     if (!firsts.has(group)) firsts.set(group, index);
@@ -96,7 +97,8 @@ class Names {
     }
   }
 
-  read(text: string): { found: number[]; fault?: string } {
+  /** `own` is the task that has this line. */
+  read(text: string, own: number): { found: number[]; fault?: string } {
     const whole = plain(text);
     const bare = this.#tasks.has(whole) ? whole : plain(whole.replace(/ \([^()]*\)$/, '').replace(/^\[(.*)\]$/, '$1'));
     if (NONE.test(bare)) return { found: [] };
@@ -111,10 +113,17 @@ class Names {
       if (matches.some((tasks) => tasks.length > 1))
         return { found: [], fault: `${quoted(name)} names more than one task.` };
       if (matches.some((tasks) => tasks.length === 0)) return { found: [], fault: `There is no task ${quoted(name)}.` };
-      found.push(...matches.flat());
+      found.push(...matches.flat(), ...this.#numbered(name).filter((index) => index < own));
       from = to + 1;
     }
     return { found };
+  }
+
+  /** The task that calls itself by this number. Where that is not its position, either may be meant. */
+  #numbered(name: string): number[] {
+    return /^\d+$/.test(name)
+      ? ['task', 'story', 'step'].flatMap((word) => this.#tasks.get(`${word} ${name}`) ?? [])
+      : [];
   }
 
   /** For each task that is meant, those that have its name. */
@@ -123,6 +132,7 @@ class Names {
       this.#tasks.get(one) ?? this.#tasks.get(one.replace(/^(?:tasks? ?)?#?| \(.*\)$/g, '')) ?? [];
     if (name === '') return [];
     if (known(name).length > 0) return [known(name)];
+    if (this.#numbered(name).length > 0) return [this.#numbered(name)];
     const [, first = '', last = ''] = /^(.+?) ?(?:[-–]|\.\.| to ) ?(\S*\d)$/.exec(name) ?? [];
     const [[from = 0], [to = -1]] = [known(first), known(last)];
     if (known(first).length === 1 && from <= to) return Array.from({ length: to - from + 1 }, (_, at) => [from + at]);

@@ -101,3 +101,20 @@ test('in any plan without a fault every task gets its turn, after all that it na
     numRuns: 300,
   });
 });
+
+test.each([
+  ['After: 1', [0, 1]],
+  ['After: 0', [0]],
+  ['After: 2', [1]],
+])("where a task's own number is not its position, %j waits for either", (line, after) => {
+  const plan = readPlan(`- [ ] Task 0: A\n- [ ] Task 1: B\n- [ ] Task 2: C\n  - ${line}\n`, 'plan.md');
+  expect([plan.tasks[2].after, plan.orderFault]).toEqual([after, undefined]);
+});
+
+test.each([
+  ['Save, depends on T001', ''],
+  ['Save (after T001)', ''],
+  ['Save after 5 minutes', '12'],
+])('a [P] task %j beside T001 gives the rounds %j', (title, wanted) => {
+  expect(rounds(`- [ ] T001 [P] Load\n- [ ] T002 [P] ${title}\n`)).toBe(wanted);
+});

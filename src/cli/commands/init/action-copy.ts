@@ -27,6 +27,7 @@ export function actionCopy(packageRoot: string, root: string): Record<string, st
     '.gitattributes': '* linguist-vendored\ndist/** linguist-generated -diff -text\n',
     '.prettierrc': json({ requirePragma: true, useTabs: false, tabWidth: 2 }),
     '.oxfmtrc.json': '{ "ignorePatterns": ["*"] }\n',
+    '.oxlintrc.json': '{ "ignorePatterns": ["*"] }\n',
     ...(usesBiome && { 'biome.json': '{ "root": false, "files": { "includes": ["!**"] } }\n' }),
   };
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${ACTION_FOLDER}/${name}`, text]));

@@ -1,8 +1,6 @@
 // These wait for real timeouts, or repeat one path at many moments.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { FLOODS } from '../referee/misbehaviour/floods.js';
-import { HANGS } from '../referee/misbehaviour/hangs.js';
 import { play } from '../referee/scenario.js';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
@@ -10,6 +8,8 @@ import { SCHEDULE } from '../support/runner.js';
 import { runRecords, seedPull } from '../support/seed.js';
 import { shellOf } from '../support/steps.js';
 import { waitFor } from '../support/waiting.js';
+import { FLOODS } from './misbehaviour/floods.js';
+import { HANGS } from './misbehaviour/hangs.js';
 
 const BRANCH = 'ralph/issue-1';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { byCall, patch, rejected, tasks } from '../scenario.js';
+import { byCall, patch, rejected, tasks } from '../../referee/scenario.js';
 
 export const FOREIGN_EDITS = [
   {

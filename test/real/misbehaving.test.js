@@ -1,9 +1,9 @@
 import { describe, test } from 'vitest';
+import { play } from '../referee/scenario.js';
 import { FALSE_CLAIMS } from './misbehaviour/false-claims.js';
 import { FOREIGN_EDITS } from './misbehaviour/foreign-edits.js';
 import { GIT_USE } from './misbehaviour/git-use.js';
 import { TROUBLE } from './misbehaviour/trouble.js';
-import { play } from './scenario.js';
 
 const ROWS = {
   'claims work that it has not done': FALSE_CLAIMS,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { patch, rejected } from '../scenario.js';
+import { patch, rejected } from '../../referee/scenario.js';
 
 export const FLOODS = [
   {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { passed, patch, rejected } from '../scenario.js';
+import { passed, patch, rejected } from '../../referee/scenario.js';
 
 const KEY = 'sk-ant-dummy-0123456789abcdef';
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { byCall, passed, patch, rejected, TESTED, WITH_NPM } from '../scenario.js';
+import { byCall, passed, patch, rejected, TESTED, WITH_NPM } from '../../referee/scenario.js';
 
 export const FALSE_CLAIMS = [
   {

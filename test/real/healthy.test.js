@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byCall, passed, play, SUM_TEST, TESTED, tasks } from './scenario.js';
+import { byCall, passed, play, SUM_TEST, TESTED, tasks } from '../referee/scenario.js';
 
 const tracked = (project) =>
   project.sh("git ls-files -z -- . ':!.ralph' ':!.github' ':!PLAN.md'").split('\0').slice(0, -1);

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { byCall, tasks } from '../scenario.js';
+import { byCall, tasks } from '../../referee/scenario.js';
 
 const COMMIT = 'git add -A; git commit -qm mine';
 const HOOK = `for hook in pre-commit commit-msg post-commit reference-transaction post-index-change; do

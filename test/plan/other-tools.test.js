@@ -83,3 +83,11 @@ describe("Cursor's todos", () => {
     for (const empty of ['todos: []', 'todos:']) expect(brief(`---\n${empty}\n---\n- [ ] A`)).toEqual(['open A']);
   });
 });
+
+test.each(['blockedBy', 'deps', 'depends'])('"%s" names dependencies, which come before an urgent task', (key) => {
+  const tasks = [
+    { id: 1, title: 'B', priority: 'urgent', [key]: [2] },
+    { id: 2, title: 'A', priority: 'normal' },
+  ];
+  expect(readPlan(JSON.stringify({ tasks }), 'tasks.json').tasks.map(({ title }) => title)).toEqual(['A', 'B']);
+});

@@ -2,7 +2,7 @@ import type { Task } from '../plan.ts';
 import { quoted, type Remarks } from '../source.ts';
 import { type DataRecord, fieldOf } from './record.ts';
 
-const RANKS = ['critical', 'high', 'medium', 'low'];
+const RANKS = new Map(Object.entries({ critical: 0, urgent: 0, high: 1, medium: 2, normal: 2, low: 3 }));
 
 /** The lowest goes first, and a task with none goes last. */
 export function priorityOf(record: DataRecord, remarks: Remarks): number {
@@ -11,7 +11,7 @@ export function priorityOf(record: DataRecord, remarks: Remarks): number {
     .trim()
     .toLowerCase();
   if (!field || !typed) return Infinity;
-  const priority = RANKS.includes(typed) ? RANKS.indexOf(typed) : Number(typed.replace(/^p/, ''));
+  const priority = RANKS.get(typed) ?? Number(typed.replace(/^p/, ''));
   if (Number.isFinite(priority)) return priority;
   throw remarks.fault(
     field.line,
@@ -23,9 +23,7 @@ export function priorityOf(record: DataRecord, remarks: Remarks): number {
 export function priorityAfter(last: DataRecord, offset: number, remarks: Remarks): string | number | undefined {
   const priority = priorityOf(last, remarks);
   if (!Number.isFinite(priority)) return undefined;
-  return RANKS.includes(String(fieldOf(last, 'priority')?.value).toLowerCase())
-    ? 'low'
-    : Math.floor(priority) + 1 + offset;
+  return RANKS.has(String(fieldOf(last, 'priority')?.value).toLowerCase()) ? 'low' : Math.floor(priority) + 1 + offset;
 }
 
 /** The indexes of tasks that are sorted by priority, so that each is the first whose dependencies are all before it. */

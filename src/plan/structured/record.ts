@@ -25,14 +25,14 @@ export interface DataRecord {
 export const CONTEXT_KEY = 'context';
 
 const KEYS = {
-  title: ['title', 'name', 'task', 'story', 'description', 'content'],
+  title: ['title', 'name', 'task', 'story', 'description', 'content', 'text'],
   done: ['passes', 'completed', 'done', 'complete', 'passed', 'pass'],
   blocked: ['blocked'],
   skipped: ['skipped', 'skip'],
   status: ['status', 'state'],
   priority: ['priority'],
   id: ['id'],
-  after: ['after', 'dependson', 'dependencies'],
+  after: ['after', 'dependson', 'dependencies', 'depends', 'deps', 'blockedby'],
   group: ['parallelgroup'],
 };
 const BOOKKEEPING = new Set([

@@ -9,10 +9,16 @@ export interface Box extends Span {
   optional: boolean;
 }
 
+/** A title as it is typed. */
+export interface TitleSpan extends Span {
+  /** The `**` that it holds only to close bold text that opened before the box. */
+  closer?: string;
+}
+
 /** A box, and the text that it stands before. */
 export interface Boxed {
   box: Box;
-  rest: Span;
+  rest: TitleSpan;
   /** A strike-through opens before the box. */
   struck?: boolean;
 }
@@ -20,7 +26,7 @@ export interface Boxed {
 const SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;
 const BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
 const LEAD = new RegExp(`^(${SPACE}{0,500})((?:${BULLET}${SPACE}{0,500}){0,3})`);
-const BOX = /^(~~)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
+const BOX = /^(~~|\*\*|__)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
 const FILLER = new RegExp(`${SPACE}|\ufe0f|&nbsp;`, 'g');
 const LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
 
@@ -38,23 +44,33 @@ export function leadOf(text: string): { indent: string; bullets: string; length:
   return { indent, bullets, length };
 }
 
-/** The box at the start of a line or a cell, after any bullet. */
-export function leadingBox(span: Span): Boxed | undefined {
+/** The box at the start of a line or a cell, after any bullet. A bold line with no bullet is a heading. */
+export function leadingBox(span: Span, isHeading = false): Boxed | undefined {
   const lead = leadOf(span.text);
   const match = BOX.exec(span.text.slice(lead.length));
   if (!match) return undefined;
-  const [whole, strike = '', text = '', inside = text, star] = match;
+  const [whole, opener = '', text = '', inside = text, star] = match;
+  const isBold = opener !== '' && opener !== '~~';
+  if (isBold && !lead.bullets && !isHeading) return undefined;
   const typed = inside.replace(FILLER, '');
   const mark = MARKS.find(([pattern]) => pattern.test(typed))?.[1];
   const after = span.text.slice(lead.length + whole.length);
   // `[x](url)` is a link, `[x]: url` defines one, and `[]byte` is Go.
   const isOther = LINK_TARGET.test(after) || (text === '[]' && /^[a-z]/.test(after));
   if (!mark || isOther || (!lead.bullets && /^[:[]/.test(after))) return undefined;
+  const rest = part(span, lead.length + whole.length);
   return {
-    box: { text, at: span.at + lead.length + strike.length, mark, optional: star !== undefined },
-    rest: part(span, lead.length + whole.length),
-    struck: strike !== '',
+    box: { text, at: span.at + lead.length + opener.length, mark, optional: star !== undefined },
+    rest: isBold ? outOfBold(rest, opener, after.startsWith(opener)) : rest,
+    struck: opener === '~~',
   };
+}
+
+/** The title in `**[x]** Title`, `**[x] Title**` or `**[x] Title**: more`. */
+function outOfBold(rest: Span, closer: string, closesAtOnce: boolean): TitleSpan {
+  if (closesAtOnce) return part(rest, closer.length);
+  const at = rest.text.indexOf(closer);
+  return at >= 0 && at === rest.text.length - closer.length ? part(rest, 0, at) : { ...rest, closer };
 }
 
 /** The box that ends a heading, as in `Task 1: Parse [x]`. */
@@ -76,7 +92,7 @@ const STATUS_WORD =
   /^(?:\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\p{L})\](?![(:[])|TODO\b|✅|✔|✓|❌|🔄)/iu;
 // spec-kit's notes say what its `[P]` means.
 const PARALLEL_NOTE =
-  /^\[P\](?!\s*(?:\[|\p{Lu}))|^\[P\] (?:Tasks?|Marks?|Means|Indicates|Items)\b(?! \d)|^\[P\] (?!T\d).{0,80}\b(?:[Pp]arallel|side by side|[Dd]ifferent files|no dependenc|[Ii]ndependent|[Cc]oncurrent)/u;
+  /^\[P\](?!\s*(?:\[|\p{Lu}))|^\[P\] (?:Tasks?|Marks?|Means|Indicates|Items)\b(?! \d)|^\[P\] (?!T\d).{0,80}\b(?:[Pp]arallel|side by side|[Dd]ifferent files|no dependenc|[Ii]ndependent|[Cc]oncurrent|[Ss]imultaneous|at the same time|any order)/u;
 const LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s|^\S{1,20}\s\[[ xX]\]\s)/;
 
 /** Whether a reader might take a line that has no proper box for a task. */

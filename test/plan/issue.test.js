@@ -17,6 +17,8 @@ test.each([
   [`${TASKS}## Affected platforms\n- [x] Web\n- [ ] Windows 11`, ['Add A']],
   [`${TASKS}## Where is it?\n- [x] In the settings page`, ['Add A']],
   [`${TASKS}## Steps to reproduce\n- [ ] Run it twice`, ['Add A']],
+  ['It crashes.\n\n- [x] The newest release has it too', []],
+  ['- [x] Agree\n- [ ] Happy to send a pull request', []],
 ])('the form %j has the tasks %j', (body, tasks) => expect(titles(body)).toEqual(tasks));
 
 test.each([
@@ -32,6 +34,12 @@ test.each([
   ['## Tasks\n- [ ] I have to rename it\n- [ ] I think it needs B', ['I have to rename it', 'I think it needs B']],
   ['## Backend\n- [ ] Add A', []],
   [`<task>Add B</task>\n\n${TASKS}`, []],
+  [`${TASKS}## High priority\n- [ ] Dark mode`, ['Add A', 'Dark mode']],
+  [`${TASKS}## Terms page\n- [ ] The footer`, ['Add A', 'The footer']],
+  [`${TASKS}## Fix the repro script\n- [ ] The footer`, ['Add A', 'The footer']],
+  [`${TASKS}## Anything else?\n- [ ] The footer`, ['Add A', 'The footer']],
+  [`${TASKS}## Before you open the PR\n- [ ] Run it`, ['Add A', 'Run it']],
+  [`${TASKS}- [ ] Read existing rows`, ['Add A', 'Read existing rows']],
 ])('the work in %j is all in the plan, or all left to the planner', (body, tasks) => {
   expect(titles(body)).toEqual(tasks);
 });

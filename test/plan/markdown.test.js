@@ -66,9 +66,21 @@ test.each([
 });
 
 test.each([
+  ['- **[ ] A**', 'A'],
+  ['1. __[ ]__ A', 'A'],
+  ['- **[ ] A**: **b**', 'A: **b**'],
+  ['### **[ ] A**', 'A'],
+])('the box in bold text %j is read, ticked and skipped in place', (text, title) => {
+  const plan = read(text);
+  expect(plan).toMatchObject({ tasks: [{ title, state: 'open' }], warnings: [] });
+  expect(plan.mark(0, 'done')).toBe(text.replace('[ ]', '[x]'));
+  expect(brief(plan.mark(0, 'skipped'))).toEqual([`skipped ${title}`]);
+});
+
+test.each([
   '- [ B',
   '- ( ) B',
-  '- **[ ] B**',
+  '- `[ ]` B',
   '- B [ ]',
   '- T001 [ ] B',
   '- ⬜ B',

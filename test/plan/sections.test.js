@@ -17,6 +17,7 @@ describe('a heading that looks like a task', () => {
     '# Shop\n## US-1: Kites\n### Acceptance criteria\n- [ ] C\n### Tasks / Subtasks\n- [ ] A\n- [ ] B',
     '# Shop\n## Task 1: Kites\n### Phase 1\n- [ ] A\n### Phase 2\n- [ ] B',
     '# Shop\n## Story 1: Kites\n### Backend tasks\n- [ ] A\n### Frontend tasks\n- [ ] B',
+    '# Shop\n## Story 1: Kites\n**Tasks:**\n- [ ] A\n- [ ] B',
   ])('is a group in %j', (text) => expect(titles(text)).toEqual(['A', 'B']));
 
   test.each([
@@ -52,6 +53,9 @@ describe('the name of a section', () => {
     'Kryteria / Acceptance criteria',
     'Criterios de aceptación',
     '受け入れ基準',
+    'Success criteria phase 1',
+    'Acceptance criteria & testing',
+    'Acceptance',
   ])('%s holds criteria', (heading) => expect(under(heading)).toMatchObject({ tasks: [{}], criteria: ['B'] }));
 
   test.each([
@@ -63,6 +67,10 @@ describe('the name of a section', () => {
     'Deferred tasks that need a person',
     '以后再说 Deferred',
     'Fuera de alcance',
+    'Later',
+    'Not in this release',
+    'Items deferred to v2',
+    'Cancelled',
   ])('%s is deferred', (heading) => expect(under(heading).tasks[1].state).toBe('skipped'));
 
   test.each([
@@ -77,6 +85,8 @@ describe('the name of a section', () => {
     'Changelog',
     'Legend',
     'Backlog',
+    'Orders: cancelled',
+    'Phase 4 (Acceptance)',
   ])('%s is work', (heading) => expect(under(heading)).toMatchObject({ tasks: [{}, { state: 'open' }], warnings: [] }));
 
   test('says nothing when it is the title, a line of prose, or over another list', () => {
@@ -98,6 +108,8 @@ test.each([
   'Success criteria:\n- [ ] C\n\n---\n\n- [ ] A',
   '**Success criteria**\n\nAll of these:\n\n- [ ] C\n\n<!-- note -->\n\nTo do:\n- [ ] A',
   '- [ ] A\n\n<success_criteria>\n- [ ] C\n\n</success_criteria>',
+  '**AC:**\n- [ ] C\n\n* [ ] A',
+  '***Success criteria:***\n  - [ ] C\n\n- [ ] A',
 ])('a criteria label ends with its list in %j', (text) => {
   expect(read(text)).toMatchObject({ tasks: [{ title: 'A' }], criteria: [expect.stringMatching(/^C/)] });
 });
@@ -108,9 +120,15 @@ describe('a log', () => {
     '## 📝 Session log (newest first)\n- [x] B',
     '## Change Log\n- [x] 2031-04-05: B',
     '## History\n- [x] Added the kite',
-    '## Log\n- [x] A',
+    '## Changelog\n- [x] A',
+    '## Log\n- [x] It flies',
+    '## Status updates\n### Jan 5, 2031\n- [x] B',
   ])('%j has no tasks', (log) => {
     expect(read(`- [ ] A\n\n${log}`)).toMatchObject({ tasks: [{ title: 'A' }], warnings: [] });
+  });
+
+  test('is not made of a feature by one entry', () => {
+    expect(titles('- [ ] A\n## History\n- [x] Shared links\n- [ ] A filter\n- [ ] Paging')).toHaveLength(4);
   });
 
   test('is warned of for an open box, which is never ticked', () => {
@@ -130,12 +148,24 @@ test.each([
   '- [x] = merged\n- [ ] = waiting for a review',
   '| Mark | Meaning |\n|-|-|\n| [ ] | To do |\n| [x] | Done |',
   '- [P] tasks = different files\n- [P] Can run in parallel',
+  '## Legend\n- [ ] Nobody has it\n- [x] On main',
+  '## How to read this\n- [x] on main\n- [ ] nobody has it',
+  '## Legend\n\n- [ ] Not started\n\n- [x] Done',
+  '| Mark | Meaning |\n|-|-|\n| [x] | on main |\n| [ ] | nobody has it |',
+  '- ✅ Done\n- ⬜ Todo',
+  '- [P] Can be done at the same time',
 ])('the legend %j is no task and draws no warning', (legend) => {
   expect(read(`# Kites\n\n${legend}\n\n## Now\n- [ ] A`)).toMatchObject({ tasks: [{ title: 'A' }], warnings: [] });
 });
 
 test('what only resembles a legend is read', () => {
   expect(titles('- [ ] Blocked: no key yet\n- [ ] Open the port\n- [ ] Complete')).toHaveLength(3);
+  expect(titles('## Columns\n- [ ] To do\n- [ ] In progress\n- [ ] Done')).toHaveLength(3);
+  expect(titles('## Legend\n- [ ] Draw the swatches\n- [x] Hide a series')).toHaveLength(2);
+  expect(read('## Legend\n- [x] Swatches\n- [ ] Tooltips')).toMatchObject({
+    tasks: [{}, {}],
+    warnings: [expect.stringContaining('If they are a legend')],
+  });
   expect(titles('- [ ] = compares by value')).toHaveLength(1);
   expect(titles('## Key features\n- [ ] Open a file\n- [ ] Complete a word')).toHaveLength(2);
   expect(read('- [ ] A\n\n## Next\n- [P] T002 Add it').warnings).toHaveLength(1);
@@ -154,6 +184,12 @@ describe('steps with no boxes', () => {
     ['**Tarefas / Subtarefas:**\n1. Cortar\n2. Coser', 'Tarefas'],
     ['## Phase 1\n- Cut it\n\n**Exit criteria**\n- It is cut', 'Phase 1'],
     [`## Frame\n${'1. Cut it\n'.repeat(6)}`, '6 numbered items'],
+    ['## Chunk 1: Frame\n- Cut it', 'Chunk 1'],
+    ['## Frame (Phase 1)\n- Cut it', 'Frame'],
+    ['## 1. Build the frame\n- Cut it', 'Build the frame'],
+    ['- Phase 1: Frame\n  - Cut it', 'Phase 1'],
+    ['Phase 1: Frame\n- Cut it', 'Phase 1'],
+    ['## Phase 1: Frame\n- Cut it\n## Phase 1 checks\n- [ ] It is cut', 'Phase 1: Frame'],
   ])('%j draw a warning', (text, named) => expect(warningsOf(text)).toEqual([expect.stringContaining(named)]));
 
   test.each([
@@ -168,7 +204,11 @@ describe('steps with no boxes', () => {
 });
 
 test('a plan in <task> tags is refused, but not one that only mentions them', () => {
-  for (const task of ['<task id="1">Cut it</task>', '  <task>\n<name>Cut</name>\n\n- [ ] It is cut\n</task>'])
+  for (const task of [
+    '<task id="1">Cut it</task>',
+    '<phase><task_1>Cut it</task_1></phase>',
+    '  <task>\n<name>Cut</name>\n\n- [ ] It is cut\n</task>',
+  ])
     expect(() => read(`# Kites\n${task}\n\n- [ ] It flies`)).toThrow(/line 2: .*<task>.*"ralph plan plan.md"/);
   for (const text of ['- [ ] A\n```\n<task>B</task>\n```', '- [ ] A\n  <task>B</task>', '<task>\n- [ ] A\n</task>'])
     expect(titles(text)).toEqual(['A']);

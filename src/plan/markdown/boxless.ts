@@ -1,7 +1,8 @@
 import { plainSpaces } from '../../text/encoding.ts';
+import { contentOf } from '../notes.ts';
 import { quoted, type Remarks } from '../source.ts';
 import type { Line, Page } from './lines.ts';
-import { namesTaskList, phaseOf } from './names.ts';
+import { namesTaskList, phaseOf, plainName, readsAsWork } from './names.ts';
 import type { Entry } from './outline.ts';
 import { governing, LEVEL, type Section } from './sections.ts';
 
@@ -9,6 +10,9 @@ const FINISHED =
   /[✅✔✓]|[([:–—-]\s*[*_]*(?:[Dd]one|[Cc]ompleted?|[Ff]inished|[Ss]hipped)\b\s*(?:$|[^\p{L}\s])|\b(?:DONE|COMPLETED?)\b/u;
 const EXAMPLE = /\bexamples?\b/i;
 const HOLDS_PHASES = /\b(?:phases|stages|milestones|roadmap|work|changes)\W*$|^\W*implementation\W*$/i;
+const LIKE_A_PHASE =
+  /^(?:(?:iteration|chunk|slice|workstream|track|batch|pr|faza) (?:\d+|[a-z])\b|m\d+\b|implementation$)|\bphase \d+|^(?:first|second|third|final) (?:phase|stage|step)\b/;
+const CHECKS = /\b(?:checks|verification|validation|testing)$/;
 const FEWEST_NUMBERED = 6;
 // Beside no more tasks than this, even a phase that is only prose is likely to be the real work.
 const FEW_TASKS = 10;
@@ -27,8 +31,13 @@ export function warnOfBoxlessWork(
   const hasTask = ({ line, end }: Section): boolean => isInTask.subarray(line, end).includes(1);
   const all = [...sections.values()];
   // An overview may describe the phases whose boxes are elsewhere.
-  const names = [...all.filter(hasTask).map(({ text }) => text), ...entries.map(({ title }) => title)];
-  const covered = new Set(all.length > 0 ? names.flatMap(({ text }) => phaseOf(text) ?? []) : []);
+  const isFew = entries.length <= FEW_TASKS;
+  const nameOf = (text: string): string | undefined => phaseOf(text) ?? (isFew ? loosePhaseOf(text) : undefined);
+  const boxed = all.filter((section) => hasTask(section) && !(isFew && onlyChecks(section)));
+  const names = [...boxed.map(({ text }) => text), ...entries.map(({ title }) => title)];
+  const covered = new Set(names.flatMap(({ text }) => nameOf(text) ?? []));
+  const warn = (line: number, name: string): void =>
+    remarks.warn(line, `${quoted(plainSpaces(name))} has steps but no checkbox, so none of it is a task. ${advice}`);
 
   const isSettled = new Uint8Array(lines.length);
   for (const [at, section] of all.entries()) {
@@ -37,11 +46,21 @@ export function warnOfBoxlessWork(
     const next = all[at + 1];
     // "**Tasks**" ends "**Phase 1**", though a reader takes it for a part of it.
     const goesOn = level === LEVEL.bold && next?.level === level && !phaseOf(next.text.text) && hasTask(next);
-    const isExcused = goesOn || isNoWork(section) || covered.has(phaseOf(text.text) ?? '');
+    const isExcused = goesOn || isNoWork(section) || covered.has(nameOf(text.text) ?? '');
     if (!isExcused && !holdsWork(section, next, lines, entries.length)) continue;
     isSettled.fill(1, line, section.end);
-    const name = quoted(plainSpaces(text.text));
-    if (!isExcused) remarks.warn(line, `${name} has steps but no checkbox, so none of it is a task. ${advice}`);
+    if (!isExcused) warn(line, text.text);
+  }
+
+  // A phase may also be a plain line or an item, right above its steps.
+  for (const line of isFew ? lines.slice(0, end) : []) {
+    const { index, kind, itemEnd } = line;
+    const step = lines[index + 1];
+    if (kind !== 'text' || !step?.itemEnd || step.index >= (itemEnd ?? end)) continue;
+    if (isSettled[index] || isInTask[index] || isInTask.subarray(index, itemEnd ?? index + 2).includes(1)) continue;
+    const name = contentOf(line.text);
+    const phase = phaseOf(name);
+    if (phase && !covered.has(phase) && !FINISHED.test(name.slice(-200))) warn(index, name);
   }
 
   const numbered = lines
@@ -53,6 +72,17 @@ export function warnOfBoxlessWork(
       numbered[0].index,
       `${numbered.length} numbered items have no checkbox, so they are not tasks. ${advice}`,
     );
+}
+
+/** "chunk 2" for "Chunk 2: Timers". Such a name is taken for a phase only beside few tasks. */
+function loosePhaseOf(heading: string): string | undefined {
+  return LIKE_A_PHASE.exec(plainName(heading))?.[0];
+}
+
+/** The boxes of "Phase 1 checks", or of "Phase 1" under "Testing", are not that phase's steps. */
+function onlyChecks(section: Section): boolean {
+  const { text } = section.text;
+  return CHECKS.test(plainName(parentName(section))) || (CHECKS.test(plainName(text)) && !/[:–—-]/.test(text));
 }
 
 /** A heading like "Task 3" that has no box gets a warning of its own. */
@@ -68,6 +98,14 @@ function holdsWork(section: Section, next: Section | undefined, lines: readonly 
   const isHeading = level < LEVEL.summary;
   if (phaseOf(text.text) || (/^\d/.test(text.text) && HOLDS_PHASES.test(parentName(section))))
     return count((each) => isStep(each) || (isHeading && tasks <= FEW_TASKS && each.kind === 'text')) > 0;
+  const isNumberedWork = /^\d/.test(text.text) && readsAsWork(text.text);
+  if (
+    isHeading &&
+    tasks <= FEW_TASKS &&
+    (loosePhaseOf(text.text) || isNumberedWork) &&
+    !(next && phaseOf(next.text.text) && next.line < end)
+  )
+    return count((each) => each.itemEnd !== undefined) > 0;
   if (role !== 'tasks' && !namesTaskList(text.text)) return false;
   // Its phases are named one by one.
   if (next && next.line < end && (phaseOf(next.text.text) || next.namesTask)) return false;

@@ -1,6 +1,6 @@
 import { leadingBox } from '../box.ts';
 import type { Line, Page } from './lines.ts';
-import { plainName } from './names.ts';
+import { plainName, readsAsWork } from './names.ts';
 import type { Entry } from './outline.ts';
 
 // Tells the boxes of an issue's form from those that are work.
@@ -8,27 +8,28 @@ import type { Entry } from './outline.ts';
 const PLEDGE = new RegExp(
   `^(?:${[
     // "I can export a range" is a wish, and so is work.
-    '(?:yes )?i (?:hereby |also |already |do )?(?:agree|accept|confirm|acknowledge|understand|certify|consent|promise|read|use|did|made sure|\\w+[^e]ed)\\b',
-    '(?:yes )?i (?:have|ve|haven t) (?!to |an? |got to )',
+    '(?:yes )?i (?:hereby |also |already |do )?(?:agree|accept|confirm|acknowledge|understand|certify|consent|promise|know that|read|use the (?:latest|newest)|did|made sure|(?!embed\\b)\\w+[^e]ed)\\b',
+    '(?:yes )?i (?:have|ve|haven t) (?!to |an? |no |got to )',
     '(?:yes )?i (?:am|m|d be|would be) (?:using|running|on|willing|sure|aware|interested|not|happy|ready|reporting|able to reproduce)\\b',
     '(?:yes )?i (?:can|cannot|could|want|will|ll|plan|d like|would like) (?:t |to |not )?(?:reproduce|confirm|help|follow|find (?:an? |any )?(?:existing|similar|duplicate)|contribute|work on|(?:send|submit|open|make) an? (?:pr|pull|patch|fix))',
     'we (?:agree|accept|confirm|have (?:read|searched|checked))|by (?:submitting|opening|filing)',
-    '(?:agreed?|accept(?:ed)?) (?:to )?(?:follow )?(?:the|this|our) .*(?:terms|conduct|cla|guidelines)$',
-    '(?:searched|checked|looked|read) .*\\b(?:existing|duplicates?|issues|faq|contributing|code of conduct)\\b',
-    'this (?:issue |bug |report |request )?(?:is not|isn t|has not been|hasn t been) (?:a duplicate|a question|a support|a security|reported|requested)',
-    'there (?:is|are) no (?:existing|similar|open) issue',
+    '(?:agreed?|accept(?:ed)?) (?:to )?(?:follow )?(?:the|this|our) .*(?:terms|conduct|cla|guidelines)$|(?:yes )?(?:i )?agreed?$',
+    '(?:searched|checked|looked) (?:\\S+ ){0,4}(?:duplicates|issues|discussions|faq)\\b',
+    '(?:read|checked) (?:(?:and|understood|through|the|our) ){0,4}(?:faq|contributing|code of conduct|existing issues)\\b',
+    '(?:happy|willing) to (?:help|contribute|send|submit|open)\\b|(?:using|running) the (?:latest|newest) (?:version|release)',
+    '(?:this|my) (?:issue |bug |report |request )?(?:is not|isn t|has not been|hasn t been) (?:in the faq|a duplicate|a question|a support|a security|reported|requested)',
+    '(?:there (?:is|are) )?no (?:existing|similar|open) issue',
     '我(?:已|同意|确认|確認|愿意)|ich (?:habe|stimme|akzeptiere|bestätige)|j (?:ai|accepte) |(?:he (?:leído|buscado)|acepto|concordo|eu (?:li|concordo))|я (?:соглас|прочита|проверил|ознаком|искал|подтвержда)',
   ].join('|')})`,
   'u',
 );
 const NEVER_WORK =
-  /\b(?:repro(?:duce|duction)?|code of conduct|before (?:you )?(?:fil|submit|open|post|report)\w*|pre ?(?:flight|submission)|(?:tried|taken)$)|^terms\b/;
+  /\b(?:reproduce|repro(?:duction)?(?: steps)?$|code of conduct|before (?:you )?(?:fil|submit|open|post|report)(?!.*\b(?:pr|pull)\b)|pre ?(?:flight|submission)|(?:tried|taken)$)|^terms(?: (?:and )?conditions| of \w+)?$/;
 const ASKS =
-  /\b(?:checks|confirmations?|acknowledge?ments?|affected|platforms?|browsers?|operating systems?|os|priority|severity|type|contribution|participation|willing\w*)$/;
-const MAY_ASK = /\b(?:prerequisites|environment|versions?|kind|category|areas?|components?|devices?|products?)\b/;
-const ASKS_FOR_WORK = /\b(?:needs?|left|remains?|to do|be done)\b/;
-const VERB =
-  /^(?:add|allow|build|bump|change|clean|configure|convert|create|delete|deploy|document|drop|enable|extract|fix|handle|implement|make|migrate|move|publish|refactor|remove|rename|replace|rewrite|run|send|set|ship|show|support|test|translate|update|upgrade|wire|write) \S/;
+  /^(?:checks|priority|type)$|\b(?:confirmations?|acknowledge?ments?|affected|platforms?|browsers?|operating systems?|os|severity|(?:issue|request|bug) type|contribution|participation|willing\w*)$/;
+const MAY_ASK =
+  /\b(?:checks|priority|type|prerequisites|environment|versions?|kind|category|areas?|components?|devices?|products?)\b/;
+const ASKS_FOR_WORK = /\b(?:needs?|left|remains?|to do|be done|else)\b/;
 
 /** The issue without the boxes that its writer ticks to be let in, like "I agree", and the others of their kind. */
 export function withoutPledges({ lines }: Page): string {
@@ -60,14 +61,10 @@ function tightLists(lines: readonly Line[]): Line[][] {
   return lists;
 }
 
-function readsAsWork(title: string): boolean {
-  return VERB.test(plainName(title));
-}
-
 /** Whether the boxes under a heading are choices or a report, and not work. In doubt they are work. */
 export function areAnswers(heading: string, boxes: readonly Pick<Entry, 'title' | 'box'>[]): boolean {
   const name = plainName(heading);
-  if (NEVER_WORK.test(name)) return true;
+  if (NEVER_WORK.test(name) && !readsAsWork(heading)) return true;
   if (boxes.some(({ title }) => readsAsWork(title.text))) return false;
   if (/[?？]\W*$/.test(heading.slice(-20))) return !ASKS_FOR_WORK.test(name);
   const areShort = boxes.every(({ title }) => plainName(title.text).split(' ').length <= 4);

@@ -11,6 +11,7 @@ import { readTitle } from './title.ts';
 
 /** More than one iteration should tick at once. */
 export const MOST_STEPS = 20;
+const STORY = /^[^\p{L}]{0,12}(?:(?:user )?story|epic|US)(?!\p{L})/iu;
 
 /** Every section by the index of its heading's line, once it is settled which are logs and which are groups. */
 export function sectionsOf({ lines, end }: Page, remarks: Remarks): Map<number, Section> {
@@ -83,8 +84,10 @@ function countWork(lines: readonly Line[], end: number, sections: Map<number, Se
 
 /** Whether a heading is one that no single task has under it: "Tasks", "Phase 2" or another task. */
 function holdsTasks(section: Section, boxes: Map<Section, number>): boolean {
-  const { level, text, boxed, namesTask } = section;
-  if (level >= LEVEL.summary || !(boxed || boxes.has(section))) return false;
+  const { level, text, boxed, namesTask, parent } = section;
+  if (!(boxed || boxes.has(section))) return false;
+  // A mere label "Tasks:" lists the steps of a task, but the tasks of a story.
+  if (level >= LEVEL.summary) return STORY.test(parent?.text.text ?? '') && namesTaskList(text.text);
   if (namesTask) return roleOf(text.text) !== 'criteria' && !/^\W*AC\b/.test(text.text);
   return namesTaskList(text.text) || /^(?!step|part)./.test(phaseOf(text.text) ?? '');
 }

@@ -39,7 +39,7 @@ export function isLabel(text: string): boolean {
 export function labelRole(text: string): Role | undefined {
   const tag = /^\s?<([a-z]+_[a-z_]+)>\s*$/.exec(text)?.[1];
   if (tag) return exactRoleOf(tag);
-  if (!/^\s?(?:[*_]?\p{Lu}[^.]*|[\p{Ll}\p{Lo}][^.]*[:：]\s*)$/u.test(text.slice(0, 200))) return undefined;
+  if (!/^\s?(?:(?:[*_]|\*{3})?\p{Lu}[^.]*|[\p{Ll}\p{Lo}][^.]*[:：]\s*)$/u.test(text.slice(0, 200))) return undefined;
   // "Out of scope: mobile" says nothing of the list below it.
   return /[:：][*_\s]*$/.test(text.slice(-20)) ? roleOf(text) : exactRoleOf(text);
 }

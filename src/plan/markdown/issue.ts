@@ -2,7 +2,7 @@ import { Remarks } from '../source.ts';
 import { areAnswers, withoutPledges } from './form.ts';
 import { dedent, type Page, readPage } from './lines.ts';
 import { readMarkdown } from './markdown.ts';
-import { namesTaskList } from './names.ts';
+import { namesTaskList, readsAsWork } from './names.ts';
 import { type Entry, Outline } from './outline.ts';
 import { governing, LEVEL, type Section } from './sections.ts';
 import { sectionAbove } from './surroundings.ts';
@@ -41,7 +41,12 @@ export function tasksOfIssue(issue: string): string | undefined {
 
 function withoutHeadings(body: string, page: Page): string | undefined {
   const { entries, warnings } = readMarkdown(body, NAME, page);
-  if (entries.length === 0) return undefined;
+  // Boxes that are all ticked and set no work are a form's, in whatever words. The request is in the prose.
+  const isForm = entries.every(
+    ({ box, title, steps }) => box?.mark === 'done' && steps.length === 0 && !readsAsWork(title.text),
+  );
+  const hasProse = page.lines.some(({ kind, text, itemEnd }) => kind === 'text' && !itemEnd && /^\S/.test(text));
+  if (entries.length === 0 || (isForm && hasProse)) return undefined;
   // The prose is in the goal already. It stays only where it bears on how the boxes are read.
   const isPlain = warnings.length === 0 && entries.every(({ line }) => page.lines[line]?.itemEnd);
   return isPlain ? textOf(entries, page) : textOf([{ line: 0, end: page.end }], page);

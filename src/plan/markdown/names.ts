@@ -13,20 +13,22 @@ const THINGS =
   '(?: (?:work|tasks|items|ideas|enhancements?|improvements|considerations|features|phases?|extensions|scope|backlog|roadmap|plans|releases|versions|iterations|additions|directions))';
 const PUT_OFF = any(
   `(?:deferred|postponed|parked|post (?:mvp|v1))${THINGS}?`,
-  'out of scope(?: items)?|not in scope|descoped|non goals?',
+  '(?:work|tasks|items|features) (?:deferred|postponed|on hold|out of scope)|ideas for (?:the future|later)',
+  'out of scope(?: items)?|not in scope|descoped|non goals?|wontfix|maybe later',
+  'not (?:in|for) (?:(?:this|the) (?:release|sprint|version|phase|milestone)|(?:the )?mvp|v\\d+)',
   'on hold|icebox|parking lot|someday(?: maybe)?|not (?:now|planned|doing)|for later',
   '(?:won t|will not|do not|don t) (?:do|fix|have|start|implement|build)(?: yet| now)?',
 );
 const DEFERRED = any(PUT_OFF, `future${THINGS}{0,2}`, ...TRANSLATED.deferred);
 const CRITERIA = any(
-  '(?:acceptance|success|exit|completion|done) criteri(?:a|on)',
+  '(?:acceptance|success|exit|completion|done|release|quality) criteri(?:a|on)',
   '(?:validation|verification|acceptance) checklist',
-  'definition of (?:done|ready)|dod|done when|success metrics',
+  'definition of (?:done|ready|success)|dod|done when|success metrics',
   ...TRANSLATED.criteria,
 );
 const TASKS = any('(?:(?:implementation |sub ?)?(?:tasks?|plans?|steps)|to ?dos?)(?: ?list)?', ...TRANSLATED.tasks);
 const LOG = any(
-  '(?:iteration|progress|session|work|execution|implementation|dev|development|agent|loop|decision|completion|done) ?(?:\\d+ )?(?:log|journal|diary)',
+  '(?:iteration|progress|session|work|execution|implementation|dev|development|agent|ralph|loop|decision|completion|done|completed work) ?(?:\\d+ )?(?:log|journal|diary)',
   '(?:iteration|session) (?:\\d+ )?notes|(?:completed|done) (?:today|yesterday)',
   '(?:iteration|progress|revision) history|dev agent record|completion notes(?: list)?|debug log references',
   '(?:completed|done|finished) (?:in )?(?:this|last|previous) (?:iteration|session|run|loop)',
@@ -34,14 +36,24 @@ const LOG = any(
 );
 
 const ALONE: [Role, RegExp][] = [
-  ['deferred', alone(DEFERRED)],
+  ['deferred', alone(any(DEFERRED, 'later'))],
   ['criteria', alone(any(CRITERIA, 'must haves'))],
   ['log', alone(LOG)],
   ['tasks', alone(TASKS)],
 ];
+// Beside any other word these are too common to mean anything.
+const BARE = new Map<string, Role>([
+  ['acceptance', 'criteria'],
+  ['criteria', 'criteria'],
+  ['ac', 'criteria'],
+  ['cancelled', 'deferred'],
+  ['canceled', 'deferred'],
+  ['log', 'log'],
+]);
 const QUALIFIER =
-  '(?:explicitly|intentionally|optional|possible|potential|planned|known|other|appendix(?: \\w)?|(?:phase |v|p)?\\d+)';
-const PURPOSE = '(?: (?:for|to|until|till|in|from|per|by|after|pending|because|of)\\b.*)?';
+  '(?:currently|explicitly|intentionally|optional|possible|potential|planned|known|other|appendix(?: \\w)?|(?:phase |v|p)?\\d+)';
+const PURPOSE =
+  '(?: (?:for|to|until|till|in|from|per|by|after|pending|because|of|this|indefinitely|mvp|(?:phase |sprint |v)?\\d+)\\b.*)?';
 // "Edit acceptance criteria" is work, and so is "Tasks and acceptance criteria".
 const ACTION =
   '(?!(?:.* )?(?:add|write|define|edit|parse|show|import|export|build|create|update|implement|generate|render|store|extract|display|tasks|steps) )';
@@ -55,14 +67,19 @@ const AMONG_OTHER_WORDS: [Role, RegExp][] = [
   [
     'criteria',
     whole(
-      `${ACTION}(?:\\S+ ){0,4}${CRITERIA}(?: (?:checklist|check|met|summary|verification|validation|status|and .*))?${PURPOSE}`,
+      `${ACTION}(?:\\S+ ){0,4}${CRITERIA}(?: (?:checklist|check|met|summary|verification|validation|testing|status|and .*))?${PURPOSE}`,
     ),
   ],
   ['log', whole(`(?:${QUALIFIER} |ralph ){0,3}${LOG}(?: \\d+)*`)],
 ];
 const MAYBE_LOG = whole(
-  '(?:(?:change|activity|update|status|run|debug|build) ?)?(?:log|history|journal)|recent (?:progress|activity|changes)',
+  any(
+    '(?:(?:change|activity|update|status|run|debug|build|daily|task|session|execution) ?)?(?:logs?|history|journal)(?: entries)?',
+    'logbook|log of .*|(?:\\S+ )?notes (?:and )?log|recent (?:progress|activity|changes)|(?:status|progress|daily) (?:updates|notes)|agent notes',
+  ),
 );
+const VERB =
+  /^(?:add|allow|build|bump|change|clean|configure|convert|create|delete|deploy|document|draw|drop|enable|extract|fix|handle|hide|implement|make|migrate|move|publish|refactor|remove|rename|render|replace|rewrite|run|scaffold|send|set|setup|ship|show|support|test|translate|update|upgrade|wire|write) \S/;
 const TASK_LIST = whole(
   any(
     '(?:\\S+ ){0,3}(?:tasks|task (?:list|breakdown)|to ?dos?(?: list)?|(?:work|action) items)(?: (?:and )?sub ?tasks| for .*| \\d+)?',
@@ -102,7 +119,7 @@ export function exactRoleOf(heading: string): Role | undefined {
   if (heading.length > LONGEST_NAME) return undefined;
   const notes = [...heading.matchAll(NOTE)].map((match) => match[1] ?? '');
   const names = [heading.replace(NOTE, ' '), ...notes].map(plainName);
-  return ALONE.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
+  return ALONE.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0] ?? BARE.get(plainName(heading));
 }
 
 /** A name may also have a prefix, a note or a translation beside it. */
@@ -124,6 +141,11 @@ export function mayNameLog(heading: string): boolean {
 /** Whether a heading is like "Tasks" or "Frontend tasks". "Steps" and "Subtasks" may be those of one task. */
 export function namesTaskList(heading: string): boolean {
   return partsOf(heading).some((name) => TASK_LIST.test(name) && !name.startsWith('sub tasks'));
+}
+
+/** Whether a title starts with a verb that sets work. */
+export function readsAsWork(title: string): boolean {
+  return VERB.test(plainName(title));
 }
 
 /** "phase 2" for "Phase 2: Timers". */

@@ -53,13 +53,13 @@ export class Outline {
     this.#page = page;
     this.#remarks = remarks;
     this.sections = sectionsOf(page, remarks);
-    const legend = legendLines(page.lines);
+    const legend = legendLines(page.lines, remarks);
     for (const line of page.lines.slice(0, page.end)) {
       while (this.#section && this.#section.end <= line.index) this.#section = this.#section.parent;
       if (this.#current && this.#current.end <= line.index) this.#dropEmptyHeading();
       const section = this.sections.get(line.index);
+      if (legend.has(line.index) && !this.#owner(line) && (!section || line.itemEnd)) continue;
       if (section) this.#enter(section, line);
-      else if (legend.has(line.index) && !this.#owner(line)) continue;
       else if (line.kind === 'text') this.#readText(line);
       else if (line.kind === 'row' || line.kind === 'table-head') this.#readRow(line);
       else if (line.kind === 'label' || line.kind === 'tag') this.#readProse(line);

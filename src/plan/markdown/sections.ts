@@ -1,4 +1,4 @@
-import { type Boxed, leadingBox, trailingBox } from '../box.ts';
+import { type Boxed, leadingBox, leadOf, trailingBox } from '../box.ts';
 import { contentOf, noteOf } from '../notes.ts';
 import { part, type Span } from '../source.ts';
 import { boldText, headingText, htmlHeading, labelRole, namesTask } from './headings.ts';
@@ -51,7 +51,7 @@ export function readSections(lines: readonly Line[], end: number): Map<number, S
     const heading = isInItem && !line.itemEnd ? undefined : headingOn(line);
     if (!heading) continue;
     const { text } = heading;
-    const boxed = leadingBox(text) ?? trailingBox(text);
+    const boxed = leadingBox(text, true) ?? trailingBox(text);
     const isTask = heading.level !== LEVEL.item && namesTask(readTitle(text).text);
     let { level } = heading;
     const name = kind === 'label' ? line.text : text.text;
@@ -97,9 +97,16 @@ function isPastList(
   // Markdown takes a line that touches an item for the rest of it.
   if (isInItem) return isCriteria && !line.itemEnd && /^(?:\*\*|\S.*:\s*$)/.test(text);
   if (!line.itemEnd) return isCriteria || line.kind === 'text' || line.kind === 'label';
-  const isNumbered = (one: Line): boolean => /^\s*\d/.test(one.text);
-  const startsBoxes = leadingBox(line) !== undefined && !leadingBox(item);
-  return isCriteria && startsBoxes && (isAfterGap || isNumbered(item) !== isNumbered(line));
+  return isCriteria && startsOtherList(line, item, isAfterGap);
+}
+
+/** Whether a box begins a list of its own after `item`, by its bullet or its indentation, or as the first box. */
+function startsOtherList(line: Line, item: Line, isAfterGap: boolean): boolean {
+  if (!leadingBox(line)) return false;
+  const [lead, before] = [leadOf(line.text), leadOf(item.text)];
+  const kindOf = ({ bullets }: typeof lead): string => bullets.replace(/\d+/g, '1').trim();
+  const differs = kindOf(lead) !== kindOf(before) || lead.indent.length < before.indent.length;
+  return leadingBox(item) ? isAfterGap && differs : isAfterGap || differs;
 }
 
 function within(section: Section | undefined, level: number): Section | undefined {

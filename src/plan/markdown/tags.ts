@@ -1,7 +1,7 @@
 import { hasBox } from './groups.ts';
 import type { Line } from './lines.ts';
 
-const OPENING = /^\s*(?:<(?:plan|tasks)\b[^<>]*>\s*){0,2}<task(?:[\s>]|$)/i;
+const OPENING = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
 
 /** The first line of a plan whose tasks are `<task>` elements. Its boxes are only checks, and its tasks have none. */
 export function firstTaskTag(lines: readonly Line[]): Line | undefined {
@@ -18,7 +18,7 @@ export function firstTaskTag(lines: readonly Line[]): Line | undefined {
     if (open && /^\s*<(?:name|title|action|files)>/i.test(text)) return open;
     if (OPENING.test(text)) open = line;
     if (open === line && /<task\s+[\w-]+=/i.test(text)) return open;
-    if (open && /<\/task>/i.test(text)) return open;
+    if (open && /<\/task[\d_-]*>/i.test(text)) return open;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { plainSpaces } from '../../text/encoding.ts';
+import type { TitleSpan } from '../box.ts';
 import { COLOUR, type Edit, type Span } from '../source.ts';
 
 export interface Title {
@@ -19,9 +20,10 @@ const COLOURS = new RegExp(COLOUR, 'g');
 const NUMBER = /^[*_]{0,2}(\d{1,9}(?:\.\d{1,9}){0,9})[.):]?[*_]{0,2}\s/;
 
 /** `struckBefore` says that a strike-through opened before the box. */
-export function readTitle(source: Span, struckBefore = false): Title {
+export function readTitle(source: TitleSpan, struckBefore = false): Title {
   const inner = unstrike(struckBefore ? `~~${source.text}` : source.text);
-  const written = inner ?? source.text;
+  const typed = inner ?? source.text;
+  const written = source.closer ? typed.replace(source.closer, '') : typed;
   const struck = struckBefore || inner !== undefined;
   if (written.startsWith(LITERAL)) return { text: written.slice(LITERAL.length), struck, number: undefined, source };
   const text = plainSpaces(written).replace(COLOURS, '').replaceAll('\t', ' ').trim();

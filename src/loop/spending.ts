@@ -50,8 +50,9 @@ export function shareOf(state: State, config: Config, agents: number): number {
   const builds = recordsOf(state.files.journal, 'iteration').filter(({ phase }) => phase === 'build');
   const costs = [...builds, ...inHand(state).map(({ usage }) => usage)].flatMap(({ cost }) => cost || []);
   const isMetered = config.isolation === 'strict' || cliOf(config)?.reportsCost;
-  const usual =
-    costs.reduce((sum, cost) => sum + cost, 0) / costs.length || (isMetered && builds.length === 0 ? FIRST_GUESS : 0);
+  // Whoever allows a whole run less than that has cheaper tasks.
+  const guess = isMetered && builds.length === 0 && config['max-cost'] > FIRST_GUESS ? FIRST_GUESS : 0;
+  const usual = costs.reduce((sum, cost) => sum + cost, 0) / costs.length || guess;
   const iterations = (state.request?.iterations ?? config['max-iterations']) - iterationsUsed(state);
   const affordable = Math.min(agents, iterations, Math.floor(dollars / Math.max(usual, CENT)));
   if (affordable > 1) return Math.floor(dollars / affordable / CENT) / 100;

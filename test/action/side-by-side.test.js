@@ -8,7 +8,9 @@ test('the checklist shows each task in work, "skip N" ends one, and a skip that 
   const { gh, agent } = project;
   const run = project.begin('- [ ] One\n- [ ] Two\n  - After: none\n- [ ] Three\n');
   await waitFor(() => agent.calls().length === 2, 'two agents');
-  const both = '- [ ] `1` **One** 👈\n- [ ] `2` **Two** 👈\n- [ ] `3` Three\n';
+  const both = ['**One** 👈', '**Two** 👈', 'Three']
+    .map((label, at) => `- [ ] ${label}<br><sup>task ${at + 1}</sup>\n`)
+    .join('');
   await waitFor(async () => (await gh.pull(2)).body.includes(both), 'the checklist');
   await gh.comment(2, '/ralph skip 9');
   await gh.comment(2, '/ralph skip 2, it is not needed');

@@ -348,7 +348,8 @@ test('a run that ends at a limit names the task that waits for a person', async 
 
 test.for([
   [{ 'max-cost': 6, 'max-iterations': 1 }, [6]],
-  [{ 'max-cost': 5, isolation: 'strict' }, [2.5, 2.5]],
+  [{ 'max-cost': 5 }, [2.5, 2.5]],
+  [{ 'max-cost': 0.9 }, [0.3, 0.3, 0.3]],
 ])('with %j, the first agents get $%j', async ([config, budgets]) => {
   const project = sideBySide(free('ABC'), {}, { config });
   await project.run();

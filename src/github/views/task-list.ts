@@ -61,7 +61,11 @@ function taskItem(row: TaskOverview, index: number, context: Context, isCurrent:
     blocked: `🚧 ${title} (blocked)`,
     skipped: `~~${title}~~ (skipped)`,
   }[task.state];
-  const facts = history.length > 0 ? `<br><sup>${factsOf(row, context).join(' · ')}</sup>` : '';
+  const facts = [
+    // Side by side there is no one current task, so `skip` names them by position.
+    ...(context.snapshot.inWork && ['open', 'blocked'].includes(task.state) ? [`task ${index + 1}`] : []),
+    ...(history.length > 0 ? factsOf(row, context) : []),
+  ];
 
   const last = history.at(-1);
   const textOf = (flag: Flag): string => (context.onTop.has(flag) && placeOf(flag)) || flagText(flag);
@@ -73,10 +77,8 @@ function taskItem(row: TaskOverview, index: number, context: Context, isCurrent:
       : []),
     ...patchLinks(row, context),
   ];
-  // Side by side there is no one current task, so `skip` and `After:` name them by position.
-  const position = context.snapshot.inWork ? `\`${index + 1}\` ` : '';
   return [
-    `- [${task.state === 'done' ? 'x' : ' '}] ${position}${label}${facts}`,
+    `- [${task.state === 'done' ? 'x' : ' '}] ${label}${facts.length > 0 ? `<br><sup>${facts.join(' · ')}</sup>` : ''}`,
     ...notes.map((note) => `  - ${note}`),
   ].join('\n');
 }

@@ -115,8 +115,8 @@ function within(section: Section | undefined, level: number): Section | undefine
 
 function headingOn(line: Line): { text: Span; level: number } | undefined {
   if (line.itemEnd) {
-    const isGroup = line.kind === 'text' && line.itemEnd > line.index + 1 && !leadingBox(line);
-    const text = isGroup ? contentOf(line.text) : '';
+    if (line.kind !== 'text' || line.itemEnd <= line.index + 1 || leadingBox(line)) return undefined;
+    const text = contentOf(line.text);
     // An item may be a whole sentence, in which a name means nothing.
     const role = text.length > 60 ? exactRoleOf(text) : roleOf(text);
     return role ? { text: { text, at: line.at }, level: LEVEL.item } : undefined;

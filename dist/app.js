@@ -46,14 +46,14 @@ var require_identity = __commonJS({
     var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
     var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
     var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
-    var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
+    var PAIR2 = /* @__PURE__ */ Symbol.for("yaml.pair");
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
     var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
     var isMap3 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
-    var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
+    var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR2;
     var isScalar2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
     var isSeq2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
     function isCollection(node2) {
@@ -81,7 +81,7 @@ var require_identity = __commonJS({
     exports.DOC = DOC;
     exports.MAP = MAP;
     exports.NODE_TYPE = NODE_TYPE;
-    exports.PAIR = PAIR;
+    exports.PAIR = PAIR2;
     exports.SCALAR = SCALAR;
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
@@ -101,7 +101,7 @@ var require_visit = __commonJS({
   "node_modules/yaml/dist/visit.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var BREAK = /* @__PURE__ */ Symbol("break visit");
+    var BREAK2 = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
     function visit2(node2, visitor) {
@@ -113,7 +113,7 @@ var require_visit = __commonJS({
       } else
         visit_(null, node2, visitor_, Object.freeze([]));
     }
-    visit2.BREAK = BREAK;
+    visit2.BREAK = BREAK2;
     visit2.SKIP = SKIP;
     visit2.REMOVE = REMOVE;
     function visit_(key, node2, visitor, path) {
@@ -129,8 +129,8 @@ var require_visit = __commonJS({
             const ci = visit_(i, node2.items[i], visitor, path);
             if (typeof ci === "number")
               i = ci - 1;
-            else if (ci === BREAK)
-              return BREAK;
+            else if (ci === BREAK2)
+              return BREAK2;
             else if (ci === REMOVE) {
               node2.items.splice(i, 1);
               i -= 1;
@@ -139,13 +139,13 @@ var require_visit = __commonJS({
         } else if (identity.isPair(node2)) {
           path = Object.freeze(path.concat(node2));
           const ck = visit_("key", node2.key, visitor, path);
-          if (ck === BREAK)
-            return BREAK;
+          if (ck === BREAK2)
+            return BREAK2;
           else if (ck === REMOVE)
             node2.key = null;
           const cv = visit_("value", node2.value, visitor, path);
-          if (cv === BREAK)
-            return BREAK;
+          if (cv === BREAK2)
+            return BREAK2;
           else if (cv === REMOVE)
             node2.value = null;
         }
@@ -161,7 +161,7 @@ var require_visit = __commonJS({
       } else
         await visitAsync_(null, node2, visitor_, Object.freeze([]));
     }
-    visitAsync.BREAK = BREAK;
+    visitAsync.BREAK = BREAK2;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
     async function visitAsync_(key, node2, visitor, path) {
@@ -177,8 +177,8 @@ var require_visit = __commonJS({
             const ci = await visitAsync_(i, node2.items[i], visitor, path);
             if (typeof ci === "number")
               i = ci - 1;
-            else if (ci === BREAK)
-              return BREAK;
+            else if (ci === BREAK2)
+              return BREAK2;
             else if (ci === REMOVE) {
               node2.items.splice(i, 1);
               i -= 1;
@@ -187,13 +187,13 @@ var require_visit = __commonJS({
         } else if (identity.isPair(node2)) {
           path = Object.freeze(path.concat(node2));
           const ck = await visitAsync_("key", node2.key, visitor, path);
-          if (ck === BREAK)
-            return BREAK;
+          if (ck === BREAK2)
+            return BREAK2;
           else if (ck === REMOVE)
             node2.key = null;
           const cv = await visitAsync_("value", node2.value, visitor, path);
-          if (cv === BREAK)
-            return BREAK;
+          if (cv === BREAK2)
+            return BREAK2;
           else if (cv === REMOVE)
             node2.value = null;
         }
@@ -5566,7 +5566,7 @@ var require_cst_stringify = __commonJS({
 var require_cst_visit = __commonJS({
   "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
     "use strict";
-    var BREAK = /* @__PURE__ */ Symbol("break visit");
+    var BREAK2 = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
     function visit2(cst, visitor) {
@@ -5574,7 +5574,7 @@ var require_cst_visit = __commonJS({
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit2.BREAK = BREAK;
+    visit2.BREAK = BREAK2;
     visit2.SKIP = SKIP;
     visit2.REMOVE = REMOVE;
     visit2.itemAtPath = (cst, path) => {
@@ -5607,8 +5607,8 @@ var require_cst_visit = __commonJS({
             const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
             if (typeof ci === "number")
               i = ci - 1;
-            else if (ci === BREAK)
-              return BREAK;
+            else if (ci === BREAK2)
+              return BREAK2;
             else if (ci === REMOVE) {
               token.items.splice(i, 1);
               i -= 1;
@@ -13556,8 +13556,8 @@ function _utfDecodesWithoutError(encName, data5) {
 }
 function _utf32DecodesWithoutError(data5, littleEndian) {
   const view = new DataView(data5.buffer, data5.byteOffset, data5.byteLength);
-  const whole2 = data5.length - data5.length % 4;
-  for (let i = 0; i < whole2; i += 4) {
+  const whole3 = data5.length - data5.length % 4;
+  for (let i = 0; i < whole3; i += 4) {
     const cp = view.getUint32(i, littleEndian);
     if (cp > 1114111 || cp >= 55296 && cp <= 57343)
       return false;
@@ -23233,6 +23233,7 @@ function fileLayer(bytes, name) {
     throw new InputError(`${name} must be a map of keys to values, like "max-iterations: 10".`);
   }
   return {
+    source: () => name,
     // A key with nothing after it, or with its entries commented out, is not set.
     values: Object.fromEntries(
       Object.entries(values).filter(([key, value]) => value !== null || !(key in configSchema.shape))
@@ -23244,6 +23245,19 @@ function fileLayer(bytes, name) {
     }
   };
 }
+function defaultsLayer(text3 = "") {
+  return { ...fileLayer(Buffer.from(text3), "RALPH_DEFAULTS"), isDefaults: true };
+}
+function fromText(key, value) {
+  const items = value.split(/,(?![^{]*\})/).map((item) => item.trim());
+  const readings = [
+    items.filter(Boolean),
+    value,
+    Number(value),
+    { true: true, false: false }[value.toLowerCase()] ?? value
+  ];
+  return readings.find((reading) => configSchema.shape[key].safeParse(reading).success) ?? value;
+}
 function tidy(text3) {
   return plainSpaces(text3).replace(/\r\n?/g, "\n").replace(/^[ \t]+/gm, (indent) => indent.replaceAll("	", "  "));
 }
@@ -23253,19 +23267,37 @@ var EFFORTS = {
   claude: ["low", "medium", "high", "xhigh", "max"],
   codex: ["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 };
+var OF_ONE_AGENT = ["agent-command", "agent-path", "agent-args", "model", "effort"];
 function resolveConfig(layers) {
   const faults = layers.flatMap(
     (layer) => (configSchema.safeParse(layer.values).error?.issues ?? []).flatMap((issue2) => describe2(issue2, layer))
   );
   if (faults.length > 0) throw new InputError(faults.join("\n"));
-  const config3 = configSchema.parse(Object.assign({}, ...layers.map(withImpliedAgent)));
+  const chosen = chosenValues(layers);
+  const config3 = configSchema.parse(Object.fromEntries([...chosen].map(([key, { value }]) => [key, value])));
   const efforts = EFFORTS[config3.agent];
   const wrong = efforts && config3.effort?.find((effort) => !efforts.includes(effort));
   if (efforts && wrong) {
-    const place = layers.findLast((layer) => "effort" in layer.values)?.place(["effort"]);
+    const place = chosen.get("effort")?.layer.place(["effort"]);
     throw new InputError(`${place}: effort cannot be "${wrong}" for ${config3.agent}. ${suggest(wrong, efforts)}`);
   }
   return config3;
+}
+function chosenValues(layers) {
+  const all = Object.assign({}, ...layers.map(withImpliedAgent));
+  const entries = layers.flatMap((layer) => {
+    const values = withImpliedAgent(layer);
+    const isForOther = (key) => {
+      const agent = agentOf(key, values);
+      return agent !== void 0 && agent !== agentOf(key, all);
+    };
+    return Object.entries(values).filter(([key]) => !(layer.isDefaults && isForOther(key))).map(([key, value]) => [key, { value, layer }]);
+  });
+  return new Map(entries);
+}
+function agentOf(key, values) {
+  if (key === "review-model") return values["review-agent"] ?? values.agent;
+  return OF_ONE_AGENT.includes(key) ? values.agent : void 0;
 }
 function withImpliedAgent({ values }) {
   return "agent-command" in values ? { agent: "command", ...values } : values;
@@ -23275,27 +23307,42 @@ function describe2(issue2, layer) {
   if (inMap.some(({ path }) => path.length > 0))
     return inMap.flatMap((inner) => describe2({ ...inner, path: [...issue2.path, ...inner.path] }, layer));
   if (issue2.code !== "unrecognized_keys")
-    return [`${layer.place(issue2.path)}: ${issue2.path.join(".")} ${issue2.message}`];
+    return [`${layer.place(issue2.path)}: ${issue2.path.join(".")} ${plainerCause(issue2.path, layer) ?? issue2.message}`];
   const known = issue2.path.length === 0 ? CONFIG_KEYS : issue2.path[0] === "gates" ? Object.keys(gateMap.shape) : PHASES;
   const fixFor = (key) => /^(test|lint|types?|typecheck|build|format)$/.test(key) && issue2.path.length === 0 ? `If it is a gate, indent it under "gates:". ${key === "test" ? suggest(key, known) : ""}`.trimEnd() : suggest(key, known);
   return issue2.keys.map((key) => `${layer.place([...issue2.path, key])}: unknown key "${key}". ${fixFor(key)}`);
 }
+function plainerCause([key, name, ...deeper], { values }) {
+  const value = values[key];
+  if (key === "gates" && name !== void 0 && deeper.length === 0) {
+    const gate2 = value[name];
+    const isEmpty2 = gate2 === null || typeof gate2 === "string" && !gate2.trim();
+    return isEmpty2 ? `is empty. Give it a command, like "${String(name)}: make ${String(name)}", or remove the line.` : void 0;
+  }
+  if (typeof value !== "string") return void 0;
+  const bare = fromText(key, value.trim());
+  return ["number", "boolean"].includes(typeof bare) ? `is in quotes, which makes it text. Write it without them: ${String(key)}: ${bare}` : void 0;
+}
 
 // src/github/api/settings.ts
-async function loadSettings(github, overrides) {
+async function loadSettings(github, { defaults, overrides }) {
   const bytes = await readFile(github, CONFIG_PATH);
-  const layers = [...overrides];
+  const readers = [() => defaultsLayer(defaults), ...bytes ? [() => fileLayer(bytes, CONFIG_PATH)] : []];
   try {
-    if (bytes) layers.unshift(fileLayer(bytes, CONFIG_PATH));
-    else if (await readFile(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
-    const config3 = resolveConfig(layers);
+    if (!bytes && await readFile(github, MISNAMED_CONFIG.path)) throw new InputError(MISNAMED_CONFIG.fault);
+    const config3 = resolveConfig([...readers.map((read) => read()), ...overrides]);
     return { ...config3, config: config3 };
   } catch (error2) {
     if (!(error2 instanceof InputError)) throw error2;
-    return {
-      label: String(layers.findLast(({ values }) => values.label)?.values.label ?? "ralph"),
-      fault: error2.message
-    };
+    const label = [...readers.flatMap(unlessBroken), ...overrides].findLast(({ values }) => values.label)?.values.label;
+    return { label: String(label ?? "ralph"), fault: error2.message };
+  }
+}
+function unlessBroken(read) {
+  try {
+    return [read()];
+  } catch {
+    return [];
   }
 }
 async function readFile(github, path, ref) {
@@ -28797,8 +28844,8 @@ function partsOf(markdown) {
   take("between", lines.length);
   return parts;
 }
-function withoutUnusedDefinitions(text3, whole2) {
-  const isUsed = (label, target) => !/^(#|<>)/.test(target) && whole2.toLowerCase().split(`[${label.toLowerCase()}]`, 3).length > 2;
+function withoutUnusedDefinitions(text3, whole3) {
+  const isUsed = (label, target) => !/^(#|<>)/.test(target) && whole3.toLowerCase().split(`[${label.toLowerCase()}]`, 3).length > 2;
   let isHidden = false;
   const lines = text3.split("\n").map((line) => {
     const [, label, target = ""] = DEFINITION.exec(line) ?? [];
@@ -29308,9 +29355,9 @@ function plural(count, noun) {
 }
 function formatSeconds(seconds) {
   if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
-  const whole2 = Math.round(seconds);
-  if (whole2 < 60) return `${whole2}s`;
-  const [large, small] = whole2 < 3600 ? [`${Math.floor(whole2 / 60)}m`, `${whole2 % 60}s`] : [`${Math.floor(whole2 / 3600)}h`, `${Math.floor(whole2 / 60) % 60}m`];
+  const whole3 = Math.round(seconds);
+  if (whole3 < 60) return `${whole3}s`;
+  const [large, small] = whole3 < 3600 ? [`${Math.floor(whole3 / 60)}m`, `${whole3 % 60}s`] : [`${Math.floor(whole3 / 3600)}h`, `${Math.floor(whole3 / 60) % 60}m`];
   return small.startsWith("0") ? large : `${large} ${small}`;
 }
 function formatCost({ cost, estimated }) {
@@ -29936,7 +29983,7 @@ var Remarks = class {
 var SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;
 var BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
 var LEAD = new RegExp(`^(${SPACE}{0,500})((?:${BULLET}${SPACE}{0,500}){0,3})`);
-var BOX = /^(~~)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
+var BOX = /^(~~|\*\*|__)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
 var FILLER = new RegExp(`${SPACE}|\uFE0F|&nbsp;`, "g");
 var LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
 var MARKS = [
@@ -29950,21 +29997,29 @@ function leadOf(text3) {
   const [{ length } = "", indent = "", bullets = ""] = LEAD.exec(text3) ?? [];
   return { indent, bullets, length };
 }
-function leadingBox(span) {
+function leadingBox(span, isHeading = false) {
   const lead = leadOf(span.text);
   const match2 = BOX.exec(span.text.slice(lead.length));
   if (!match2) return void 0;
-  const [whole2, strike2 = "", text3 = "", inside = text3, star] = match2;
+  const [whole3, opener = "", text3 = "", inside = text3, star] = match2;
+  const isBold = opener !== "" && opener !== "~~";
+  if (isBold && !lead.bullets && !isHeading) return void 0;
   const typed = inside.replace(FILLER, "");
   const mark = MARKS.find(([pattern]) => pattern.test(typed))?.[1];
-  const after = span.text.slice(lead.length + whole2.length);
+  const after = span.text.slice(lead.length + whole3.length);
   const isOther = LINK_TARGET.test(after) || text3 === "[]" && /^[a-z]/.test(after);
   if (!mark || isOther || !lead.bullets && /^[:[]/.test(after)) return void 0;
+  const rest = part(span, lead.length + whole3.length);
   return {
-    box: { text: text3, at: span.at + lead.length + strike2.length, mark, optional: star !== void 0 },
-    rest: part(span, lead.length + whole2.length),
-    struck: strike2 !== ""
+    box: { text: text3, at: span.at + lead.length + opener.length, mark, optional: star !== void 0 },
+    rest: isBold ? outOfBold(rest, opener, after.startsWith(opener)) : rest,
+    struck: opener === "~~"
   };
+}
+function outOfBold(rest, closer, closesAtOnce) {
+  if (closesAtOnce) return part(rest, closer.length);
+  const at2 = rest.text.indexOf(closer);
+  return at2 >= 0 && at2 === rest.text.length - closer.length ? part(rest, 0, at2) : { ...rest, closer };
 }
 function trailingBox(span) {
   const from = span.text.search(/ \[[ xX!~-]\]$/);
@@ -29977,225 +30032,166 @@ function marked({ text: text3 }, mark) {
 }
 var NEAR_BOX = /^(?:<[^<>]{1,80}>|[-*_`~#\s]){0,12}(?:\[\s?[xX]?\s?\](?![(:[])|\[ \]|\([ xX]?\)\s|\{[ xX]\}|\[[xX]?\s(?![^\]]*\])|[xX]?\]\s|⬜|🔲|□|◻|<input[^<>]{0,80}checkbox)/u;
 var STATUS_WORD = new RegExp("^(?:\\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\\p{L})\\](?![(:[])|TODO\\b|\u2705|\u2714|\u2713|\u274C|\u{1F504})", "iu");
+var PARALLEL_NOTE = new RegExp("^\\[P\\](?!\\s*(?:\\[|\\p{Lu}))|^\\[P\\] (?:Tasks?|Marks?|Means|Indicates|Items)\\b(?! \\d)|^\\[P\\] (?!T\\d).{0,80}\\b(?:[Pp]arallel|side by side|[Dd]ifferent files|no dependenc|[Ii]ndependent|[Cc]oncurrent|[Ss]imultaneous|at the same time|any order)", "u");
 var LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s|^\S{1,20}\s\[[ xX]\]\s)/;
 function resemblesTask(text3) {
   const lead = leadOf(text3);
   const rest = text3.slice(lead.length).trimEnd();
+  if (PARALLEL_NOTE.test(rest)) return false;
   if (NEAR_BOX.test(rest) || lead.bullets !== "" && STATUS_WORD.test(rest)) return true;
   return rest.includes("[") && LATE_BOX.test(rest.replace(/`[^`]*`/g, ""));
 }
 
-// src/plan/commands.ts
-var PROSE = new RegExp(`^(?:\\p{Lu}\\p{Ll}*(?:[\\s,.]|$)|[^\\p{L}\\p{N}./~$[(!"']|(?:the|that|an?|all|it|its|no|none|n\\/a|tbd|todo|by|in|on|each|every|check|ensure|confirm|see|run|open|users?|tests|manual(?:ly)?|visual(?:ly)?|make sure)(?:[\\s,.]|$))`, "u");
-var SENTENCE = /^[\p{L}\s,]+\s(?:is|are|should|must|works?|passes|pass|loads|shows|appears?|exists?|returns|succeeds)\b/u;
-var SUCCESS = /^\s*(?:$|[.,;(#→]|[-–—<]|&&|(?:and|then|passes|succeeds|exits|is green|should|must)\b)/;
-function commandsIn(value) {
-  let rest = value.replace(/^(?:run|execute|with):?\s+(?=`)/i, "");
-  if (!rest) return void 0;
-  if (!rest.startsWith("`"))
-    return rest.includes("`") || PROSE.test(rest) || SENTENCE.test(rest) || /^(?:N\/A|TBD|TODO)\b/.test(rest) ? [] : [rest.replace(/^\$\s+/, "")];
-  const commands2 = [];
-  while (rest.startsWith("`")) {
-    const [ticks2 = ""] = /^`+/.exec(rest) ?? [];
-    const closing = find(rest.matchAll(/`+/g), (run) => run.index > 0 && run[0] === ticks2);
-    const command = closing && rest.slice(ticks2.length, closing.index).trim();
-    if (!command) return void 0;
-    rest = rest.slice(closing.index + ticks2.length);
-    if (commands2.length === 0 && !/\s/.test(command) && !SUCCESS.test(rest)) return [];
-    commands2.push(command.replace(/^\$\s+/, ""));
-    rest = rest.replace(/^(?:\s|[,;+]|&&|passes|and|then|run){0,12}(?=`)/, "");
-  }
-  return commands2;
-}
-function find(items, matches) {
-  for (const item of items) if (matches(item)) return item;
-  return void 0;
-}
-
-// src/plan/notes.ts
-var KEY = /^([*_]{0,3})(verify(?: with| command)?|verification|gates?|must[- ‑]?haves?)([*_]{0,3})\s?([:：]|(?=`[^`]+`$))([*_]{0,3}(?=[\s`]|$))?/i;
-var MENTION = /verif|gate|must/i;
-var HOW = 'Write the command on that line, like "- Verify: `npm test`".';
-function noteOf(text3) {
-  if (!MENTION.test(text3)) return void 0;
-  const content = contentOf(text3);
-  const [whole2, opening = "", name = "", before, , after] = KEY.exec(content) ?? [];
-  if (!whole2) return void 0;
-  const rest = content.slice(whole2.length).trim();
-  const isAllBold = opening && !before && !after && rest.endsWith(opening);
-  const key = /^v/i.test(name) ? "verify" : /^g/i.test(name) ? "gates" : "must-have";
-  return { key, value: isAllBold ? rest.slice(0, -opening.length).trim() : rest };
-}
-function contentOf(text3) {
-  const { indent, bullets } = leadOf(text3);
-  const bullet = /^.*\s|^-/s.exec(bullets)?.[0] ?? "";
-  const content = leadingBox({ text: text3, at: 0 })?.rest.text ?? text3.slice(indent.length + bullet.length);
-  return plainSpaces(content).trim();
-}
-function readNotes(lines, isToDo, remarks) {
-  const notes = { verify: [], gatesLater: false, mustHaves: [] };
-  for (const [position, line] of lines.entries()) {
-    const note = line.isCode ? void 0 : noteOf(line.text);
-    if (!note) continue;
-    const values = note.value ? [note.value] : listedUnder(lines, position);
-    if (note.key === "must-have") {
-      for (const value of values) notes.mustHaves.push(value);
-    } else if (note.key === "gates") {
-      if (/^[*_`]*later[*_`]*(?:$|[.,;:]|\s+[-–—(]|\s+(?:because|since|until|as)\b)/i.test(note.value))
-        notes.gatesLater = true;
-      else remarks.warn(line.index, `"Gates:" takes only "later", so ${quoted(note.value)} changes nothing.`);
-    } else {
-      for (const value of values.length > 0 ? values : [""]) {
-        const commands2 = commandsIn(value);
-        for (const command of commands2 ?? []) notes.verify.push(command);
-        if (commands2?.length === 0) {
-          remarks.warn(line.index, `"Verify:" is not run, because ${quoted(value)} does not read as a command. ${HOW}`);
-        } else if (!commands2) {
-          const message = `"Verify:" has ${value ? "empty or unclosed backticks" : "no command"}. ${HOW}`;
-          if (isToDo) throw remarks.fault(line.index, message);
-          remarks.warn(line.index, message);
-        }
-      }
-    }
-  }
-  return notes;
-}
-function listedUnder(lines, position) {
-  const own2 = lines[position]?.text ?? "";
-  const isBulleted = (text3) => /^\s*(?:[-*+]|\d+[.)])\s/.test(text3);
-  const values = [];
-  for (let next = position + 1; next < lines.length; next++) {
-    const { text: text3 = "", isCode } = lines[next] ?? {};
-    if (!text3.trim() && values.length === 0) continue;
-    const deeper = text3.search(/\S/) - own2.search(/\S/);
-    const belongs = deeper > 0 || deeper === 0 && !isBulleted(own2) && (isBulleted(text3) || /^\s*`/.test(text3));
-    if (isCode || !belongs || noteOf(text3)) break;
-    values.push(contentOf(text3));
-  }
-  return values;
-}
-
-// src/plan/order.ts
-var KEY2 = /^[*_]{0,3}(after|before)[*_]{0,3}\s?[:：](?:[*_]{1,3}(?=\s|$))?\s*(.*)/i;
-var NONE2 = /^(?:none|nothing|n\/a|[-–—]|)$/;
-var LABEL = /^(?:\[p\] )?\[?((?:task|story|step) ?#?[a-z]?\d[\d.]*[a-z]?|[a-z]{1,8}-?\d[\d.]*[a-z]?|\d+(?:\.\d+)+)\]?(?:[:)]| [-–—]|(?= |$)) ?/;
-var SEPARATOR = /(\s*[,;&，、]\s*(?:and )?| and )/;
-var MARKED = /^(?:(?:Task )?\S*\d\S*\s+|\[\w+\]\s*){0,2}[*_`]*\[P\]/;
-var HOW2 = 'Name a position, an id or a title, like "After: 1, T003", or write "After: none".';
-function afterLines(lines) {
-  const found = [];
-  let isContrast = false;
-  for (const { text: text3, index, isCode } of lines) {
-    const [, key, value = ""] = !isCode && /after|before/i.test(text3) && KEY2.exec(contentOf(text3)) || [];
-    if (key?.toLowerCase() === "after" && !isContrast && value) found.push({ text: value, line: index });
-    if (key) isContrast = key.toLowerCase() === "before";
-  }
-  return found.length > 0 ? found : void 0;
-}
-function withOrder(placed, remarks) {
-  const groups = groupsOf(placed);
-  const names = placed.some(({ after }) => after) ? new Names(placed) : void 0;
-  let orderFault;
-  const tasks2 = placed.map(({ task: task2, after }, index) => {
-    const read = after?.map(({ text: text3, line: line2 }) => ({ line: line2, ...names.read(text3) }));
-    const wrong = read?.find(({ fault }) => fault);
-    if (wrong && task2.state === "open") orderFault ??= remarks.fault(wrong.line, `${wrong.fault} ${HOW2}`).message;
-    if (read && !wrong) return { ...task2, after: [...new Set(read.flatMap(({ found }) => found))] };
-    return groups[index] === void 0 || wrong ? task2 : { ...task2, group: groups[index] };
-  });
-  const circle = circleIn(tasks2);
-  if (!circle) return orderFault ? { tasks: tasks2, orderFault } : { tasks: tasks2 };
-  const chain = [...circle, circle[0] ?? 0].map((index) => quoted(`${tasks2[index]?.title}`)).join(" comes after ");
-  const line = placed[circle[0] ?? 0]?.after?.[0]?.line ?? 0;
-  return {
-    tasks: placed.map(({ task: task2 }) => task2),
-    orderFault: remarks.fault(line, `The order is a circle: ${chain}. Take one of these out.`).message
-  };
-}
-function groupsOf(placed) {
-  const firsts = /* @__PURE__ */ new Map();
-  let run;
-  return placed.map(({ task: { title, heading: heading3 }, group }, index) => {
-    const goesOn = heading3 === placed[index - 1]?.task.heading && !/\(depends on /i.test(title);
-    run = MARKED.test(title) ? (goesOn ? run : void 0) ?? index : void 0;
-    if (group === void 0) return run;
-    if (!firsts.has(group)) firsts.set(group, index);
-    return firsts.get(group);
-  });
-}
-var Names = class {
-  #tasks = /* @__PURE__ */ new Map();
-  constructor(placed) {
-    const ids = placed.map(({ id }) => id === void 0 ? [] : [plain(id)]);
-    const hasPositions = !ids.flat().some((id) => /^\d+$/.test(id));
-    const kinds = [
-      ids,
-      placed.map((_, index) => hasPositions ? [`${index + 1}`] : []),
-      placed.map(({ task: task2 }) => namesIn(plain(task2.title)))
-    ];
-    for (const kind of kinds) {
-      const taken = new Set(this.#tasks.keys());
-      for (const [index, names] of kind.entries())
-        for (const name of new Set(names))
-          if (!taken.has(name)) this.#tasks.set(name, [...this.#tasks.get(name) ?? [], index]);
-    }
-  }
-  read(text3) {
-    const whole2 = plain(text3);
-    const bare = this.#tasks.has(whole2) ? whole2 : plain(whole2.replace(/ \([^()]*\)$/, "").replace(/^\[(.*)\]$/, "$1"));
-    if (NONE2.test(bare)) return { found: [] };
-    const parts = bare.split(SEPARATOR);
-    const found = [];
-    for (let from = 0; from < parts.length; ) {
-      let to = Math.min(parts.length, from + 21);
-      while (to > from + 1 && !this.#tasks.has(plain(parts.slice(from, to).join("")))) to -= 2;
-      const name = plain(parts.slice(from, to).join(""));
-      const matches = this.#find(name);
-      if (matches.some((tasks2) => tasks2.length > 1))
-        return { found: [], fault: `${quoted(name)} names more than one task.` };
-      if (matches.some((tasks2) => tasks2.length === 0)) return { found: [], fault: `There is no task ${quoted(name)}.` };
-      found.push(...matches.flat());
-      from = to + 1;
-    }
-    return { found };
-  }
-  /** For each task that is meant, those that have its name. */
-  #find(name) {
-    const known = (one) => this.#tasks.get(one) ?? this.#tasks.get(one.replace(/^(?:tasks? ?)?#?| \(.*\)$/g, "")) ?? [];
-    if (name === "") return [];
-    if (known(name).length > 0) return [known(name)];
-    const [, first = "", last = ""] = /^(.+?) ?(?:[-–]|\.\.| to ) ?(\S*\d)$/.exec(name) ?? [];
-    const [[from = 0], [to = -1]] = [known(first), known(last)];
-    if (known(first).length === 1 && from <= to) return Array.from({ length: to - from + 1 }, (_, at2) => [from + at2]);
-    return name.includes(" ") ? name.split(" ").map(known) : [[]];
-  }
+// src/plan/markdown/translations.ts
+var TRANSLATED = {
+  criteria: [
+    "(?:\u9A8C\u6536|\u9A57\u6536|\u6210\u529F|\u5B8C\u6210)(?:\u6807\u51C6|\u6A19\u6E96|\u6761\u4EF6|\u689D\u4EF6|\u51C6\u5219|\u5B9A\u4E49|\u5B9A\u7FA9|\u6307\u6807|\u6E05\u5355)",
+    "(?:\u53D7\u3051?\u5165\u308C?|\u5B8C\u4E86|\u6210\u529F)\u306E?(?:\u57FA\u6E96|\u6761\u4EF6|\u5B9A\u7FA9)",
+    "(?:\uC778\uC218|\uC218\uC6A9|\uC2B9\uC778|\uC644\uB8CC|\uC131\uACF5) ?(?:\uAE30\uC900|\uC870\uAC74|\uC815\uC758|\uC9C0\uD45C)",
+    "criterios? de (?:aceptaci\xF3n|\xE9xito)|definici\xF3n de (?:hecho|terminado)",
+    "crit\xE9rios? de (?:aceita\xE7\xE3o|aceite|sucesso)|defini\xE7\xE3o de pronto",
+    "crit\xE8res? (?:d acceptation|de (?:succ\xE8s|r\xE9ussite|validation))",
+    "criteri di (?:accettazione|successo)",
+    "(?:akzeptanz|abnahme|erfolgs)kriterien",
+    "\u043A\u0440\u0438\u0442\u0435\u0440\u0438\u0438 (?:\u043F\u0440\u0438[\u0435\u0451]\u043C\u043A\u0438|\u0443\u0441\u043F\u0435\u0445\u0430|\u0433\u043E\u0442\u043E\u0432\u043D\u043E\u0441\u0442\u0438|\u0437\u0430\u0432\u0435\u0440\u0448\u0435\u043D\u0438\u044F)",
+    "ti\xEAu ch\xED (?:ch\u1EA5p nh\u1EADn|th\xE0nh c\xF4ng|ho\xE0n th\xE0nh)"
+  ],
+  deferred: [
+    "(?:\u672A\u6765|\u672A\u4F86|\u540E\u7EED|\u5F8C\u7E8C)(?:\u5DE5\u4F5C|\u8BA1\u5212|\u8A08\u5283|\u89C4\u5212|\u898F\u5283|\u6269\u5C55|\u4F18\u5316|\u6539\u8FDB|\u529F\u80FD)|\u8303\u56F4\u5916|\u7BC4\u570D\u5916|\u975E\u76EE\u6807|\u6682\u7F13|\u6682\u4E0D\u5B9E\u73B0|\u5EF6\u540E",
+    "(?:\u5C06\u6765|\u4ECA\u5F8C)\u306E(?:\u8AB2\u984C|\u62E1\u5F35|\u4E88\u5B9A|\u6539\u5584)|\u30B9\u30B3\u30FC\u30D7\u5916|\u5BFE\u8C61\u5916|\u4FDD\u7559",
+    "(?:\uD5A5\uD6C4|\uCD94\uD6C4) ?(?:\uACFC\uC81C|\uACC4\uD68D|\uC791\uC5C5|\uAC1C\uC120|\uAC1C\uC120 ?\uC0AC\uD56D)|\uBC94\uC704 ?(?:\uC678|\uBC16)|\uBCF4\uB958",
+    "futuro|(?:trabajo|trabalho)s? futuros?|(?:mejoras|melhorias) futuras|fuera del? alcance|fora d[eo] escopo|pospuesto|adiado",
+    "hors (?:du )?p\xE9rim\xE8tre|(?:am\xE9liorations|\xE9volutions) futures|report\xE9",
+    "zur\xFCckgestellt|nicht ziele|zuk\xFCnftige (?:erweiterungen|verbesserungen)",
+    "\u043E\u0442\u043B\u043E\u0436\u0435\u043D\u043E|\u043D\u0430 \u0431\u0443\u0434\u0443\u0449\u0435\u0435|\u0431\u0443\u0434\u0443\u0449\u0438\u0435 \u0443\u043B\u0443\u0447\u0448\u0435\u043D\u0438\u044F|\u0432\u043D\u0435 \u0440\u0430\u043C\u043E\u043A"
+  ],
+  log: [
+    "(?:\u8FDB\u5EA6|\u5DE5\u4F5C|\u8FED\u4EE3|\u6267\u884C|\u8FDB\u5C55)(?:\u65E5\u5FD7|\u8BB0\u5F55)|(?:\u4F5C\u696D|\u9032\u6357)(?:\u30ED\u30B0|\u5C65\u6B74|\u8A18\u9332)|(?:\uC791\uC5C5|\uC9C4\uD589) ?(?:\uB85C\uADF8|\uAE30\uB85D|\uC77C\uC9C0)",
+    "registro de progres+o|journal de bord|arbeitsprotokoll|\u0436\u0443\u0440\u043D\u0430\u043B \u0440\u0430\u0431\u043E\u0442\u044B?"
+  ],
+  tasks: [
+    "(?:\u4EFB\u52A1|\u4EFB\u52D9|\u5F85\u529E)(?:\u5217\u8868|\u6E05\u5355|\u4E8B\u9879)?|\u30BF\u30B9\u30AF(?:\u4E00\u89A7|\u30EA\u30B9\u30C8)?|\u3084\u308B\u3053\u3068|\uC791\uC5C5 ?\uBAA9\uB85D|\uD560 ?\uC77C",
+    "tareas|tarefas|t\xE2ches|aufgaben|\u0437\u0430\u0434\u0430\u0447\u0438"
+  ]
 };
-function namesIn(title) {
-  const [whole2 = "", label] = LABEL.exec(title) ?? [];
-  const rest = title.slice(whole2.length).replace(/^(?:\d+[.)] |\[\w+\] )+/, "");
-  return [title, rest, ...label ? [plain(label)] : []];
+
+// src/plan/markdown/names.ts
+var any = (...names) => `(?:${names.join("|")})`;
+var whole2 = (pattern) => new RegExp(`^${pattern}$`, "u");
+var alone = (name) => whole2(`${name}(?: (?:and |or )?${name})?`);
+var THINGS = "(?: (?:work|tasks|items|ideas|enhancements?|improvements|considerations|features|phases?|extensions|scope|backlog|roadmap|plans|releases|versions|iterations|additions|directions))";
+var PUT_OFF = any(
+  `(?:deferred|postponed|parked|post (?:mvp|v1))${THINGS}?`,
+  "(?:work|tasks|items|features) (?:deferred|postponed|on hold|out of scope)|ideas for (?:the future|later)",
+  "out of scope(?: items)?|not in scope|descoped|non goals?|wontfix|maybe later",
+  "not (?:in|for) (?:(?:this|the) (?:release|sprint|version|phase|milestone)|(?:the )?mvp|v\\d+)",
+  "on hold|icebox|parking lot|someday(?: maybe)?|not (?:now|planned|doing)|for later",
+  "(?:won t|will not|do not|don t) (?:do|fix|have|start|implement|build)(?: yet| now)?"
+);
+var DEFERRED = any(PUT_OFF, `future${THINGS}{0,2}`, ...TRANSLATED.deferred);
+var CRITERIA = any(
+  "(?:acceptance|success|exit|completion|done|release|quality) criteri(?:a|on)",
+  "(?:validation|verification|acceptance) checklist",
+  "definition of (?:done|ready|success)|dod|done when|success metrics",
+  ...TRANSLATED.criteria
+);
+var TASKS = any("(?:(?:implementation |sub ?)?(?:tasks?|plans?|steps)|to ?dos?)(?: ?list)?", ...TRANSLATED.tasks);
+var LOG = any(
+  "(?:iteration|progress|session|work|execution|implementation|dev|development|agent|ralph|loop|decision|completion|done|completed work) ?(?:\\d+ )?(?:log|journal|diary)",
+  "(?:iteration|session) (?:\\d+ )?notes|(?:completed|done) (?:today|yesterday)",
+  "(?:iteration|progress|revision) history|dev agent record|completion notes(?: list)?|debug log references",
+  "(?:completed|done|finished) (?:in )?(?:this|last|previous) (?:iteration|session|run|loop)",
+  ...TRANSLATED.log
+);
+var ALONE = [
+  ["deferred", alone(any(DEFERRED, "later"))],
+  ["criteria", alone(any(CRITERIA, "must haves"))],
+  ["log", alone(LOG)],
+  ["tasks", alone(TASKS)]
+];
+var BARE = /* @__PURE__ */ new Map([
+  ["acceptance", "criteria"],
+  ["criteria", "criteria"],
+  ["ac", "criteria"],
+  ["cancelled", "deferred"],
+  ["canceled", "deferred"],
+  ["log", "log"]
+]);
+var QUALIFIER = "(?:currently|explicitly|intentionally|optional|possible|potential|planned|known|other|appendix(?: \\w)?|(?:phase |v|p)?\\d+)";
+var PURPOSE = "(?: (?:for|to|until|till|in|from|per|by|after|pending|because|of|this|indefinitely|mvp|(?:phase |sprint |v)?\\d+)\\b.*)?";
+var ACTION = "(?!(?:.* )?(?:add|write|define|edit|parse|show|import|export|build|create|update|implement|generate|render|store|extract|display|tasks|steps) )";
+var AMONG_OTHER_WORDS = [
+  [
+    "deferred",
+    whole2(
+      `(?:${QUALIFIER} ){0,3}(?:${PUT_OFF}${PURPOSE}|future${THINGS}${PURPOSE}|(?:deferred|postponed)${THINGS} .*|${DEFERRED})(?: (?:and|or) .*)?`
+    )
+  ],
+  [
+    "criteria",
+    whole2(
+      `${ACTION}(?:\\S+ ){0,4}${CRITERIA}(?: (?:checklist|check|met|summary|verification|validation|testing|status|and .*))?${PURPOSE}`
+    )
+  ],
+  ["log", whole2(`(?:${QUALIFIER} |ralph ){0,3}${LOG}(?: \\d+)*`)]
+];
+var MAYBE_LOG = whole2(
+  any(
+    "(?:(?:change|activity|update|status|run|debug|build|daily|task|session|execution) ?)?(?:logs?|history|journal)(?: entries)?",
+    "logbook|log of .*|(?:\\S+ )?notes (?:and )?log|recent (?:progress|activity|changes)|(?:status|progress|daily) (?:updates|notes)|agent notes"
+  )
+);
+var VERB = /^(?:add|allow|build|bump|change|clean|configure|convert|create|delete|deploy|document|draw|drop|enable|extract|fix|handle|hide|implement|make|migrate|move|publish|refactor|remove|rename|render|replace|rewrite|run|scaffold|send|set|setup|ship|show|support|test|translate|update|upgrade|wire|write) \S/;
+var TASK_LIST = whole2(
+  any(
+    "(?:\\S+ ){0,3}(?:tasks|task (?:list|breakdown)|to ?dos?(?: list)?|(?:work|action) items)(?: (?:and )?sub ?tasks| for .*| \\d+)?",
+    "remaining work|work to do",
+    ...TRANSLATED.tasks
+  )
+);
+var PHASE = /^(?:(phase|stage|milestone|sprint|step|part|week|day|wave|epic|fase|etapa|étape|schritt|paso|этап|фаза|шаг|阶段|階段|步骤|フェーズ|ステップ|단계) ?(\d+(?: \d+(?= |$))?[a-z]?|(?<= )(?:[a-z]|[ivx]+)(?= |$)|(?:one|two|three|four|five)\b|[一二三四五六七八九十])|第 ?([\d一二三四五六七八九十]+) ?(阶段|階段|步))/u;
+var NOTE = /[([（【]([^()[\]（）【】]*)[)\]）】]/g;
+var FOREIGN = String.raw`[^\P{L}\p{Script=Latin}]`;
+var BREAK = new RegExp(
+  String.raw`[:：,，;|｜/／—–·→()[\]（）【】\p{Extended_Pictographic}]|\s-+\s|\.\s|(?<=${FOREIGN})\s*(?=[a-z])|(?<=[a-z])\s*(?=${FOREIGN})`,
+  "iu"
+);
+var LONGEST_NAME = 200;
+var withoutMarkup = (text3) => text3.replace(/<[^<>]*>|\{#[^{}]*\}|(?<!\w):[a-z_]+:/g, " ");
+function plainName(text3) {
+  return withoutMarkup(text3.slice(0, LONGEST_NAME)).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").replace(/^[\d ]+/, "").trim();
 }
-function plain(text3) {
-  return text3.toLowerCase().replace(/[*_`"'“”‘’]/g, "").replace(/\s+/g, " ").replace(/^ |[ .]+$/g, "");
+function partsOf2(heading3) {
+  return heading3.length > LONGEST_NAME ? [] : [heading3, ...withoutMarkup(heading3).split(BREAK)].map(plainName);
+}
+function exactRoleOf(heading3) {
+  if (heading3.length > LONGEST_NAME) return void 0;
+  const notes = [...heading3.matchAll(NOTE)].map((match2) => match2[1] ?? "");
+  const names = [heading3.replace(NOTE, " "), ...notes].map(plainName);
+  return ALONE.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0] ?? BARE.get(plainName(heading3));
+}
+function roleOf(heading3) {
+  const exact = exactRoleOf(heading3);
+  if (exact && exact !== "tasks") return exact;
+  const parts = partsOf2(heading3);
+  const role = AMONG_OTHER_WORDS.find(([, pattern]) => parts.some((name) => pattern.test(name)))?.[0];
+  if (role === "criteria" && /\btasks\s*\/|(?:\/|&|\band)\s*tasks\b/i.test(heading3)) return "tasks";
+  return role === "log" && phaseOf(heading3) ? exact : role ?? exact;
+}
+function mayNameLog(heading3) {
+  return !phaseOf(heading3) && partsOf2(heading3).some((name) => MAYBE_LOG.test(name));
+}
+function namesTaskList(heading3) {
+  return partsOf2(heading3).some((name) => TASK_LIST.test(name) && !name.startsWith("sub tasks"));
+}
+function readsAsWork(title) {
+  return VERB.test(plainName(title));
+}
+function phaseOf(heading3) {
+  return PHASE.exec(plainName(heading3.slice(0, 60)))?.slice(1).filter(Boolean).join(" ");
 }
 
 // src/plan/markdown/headings.ts
-var NOT_NOW = "(?:(?:deferred|future)(?: (?:work|tasks|items|ideas|enhancements|improvements|considerations))?|out of scope|not in scope|non goals)";
-var CRITERIA = "(?:(?:acceptance|success) criteri(?:a|on)|validation checklist|definition of done|dod|must haves)";
-var TASKS = "(?:(?:implementation |sub ?)?(?:tasks?|plan|steps)|to ?dos?)(?: ?list)?";
-var ROLES = Object.entries({ deferred: NOT_NOW, criteria: CRITERIA, tasks: TASKS }).map(
-  ([role, name]) => [role, new RegExp(`^${name}(?: (?:and |or )?${name})?$`)]
-);
-var NOTE = /[([（]([^()[\]（）]*)[)\]）]/g;
-var LONGEST_NAME = 200;
-function roleOf(heading3) {
-  if (heading3.length > LONGEST_NAME) return void 0;
-  const notes = [...heading3.matchAll(NOTE)].map((match2) => match2[1] ?? "");
-  const names = [heading3.replace(NOTE, " "), ...notes].map(
-    (name) => name.replace(/<[^<>]*>|\{#[^{}]*\}|:[a-z_]+:/g, " ").toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").replace(/^[\d ]+/, "").trim()
-  );
-  return ROLES.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
-}
 var NAMED_TASK = /^[^\p{L}]{0,12}(?:task|(?:user )?story)[ -]?#?[A-Z]?\d[\d.]{0,12}[a-z]?(?![\p{L}\p{N}])/iu;
 var TASK_ID = /^[^\p{L}]{0,12}(?!PHASE|STEP|UTF|SHA|ISO|RFC)(?:[A-Z]{1,8}-|US ?|T)\d[\d.]{0,12}[a-z]?[\]*_]{0,3}(?: ?[:：]| [-–—] |(?<=[.\]]) )/u;
 function namesTask(heading3) {
@@ -30215,8 +30211,13 @@ function boldText(line) {
   return opening && text3 ? part(trimmed, opening.length, opening.length + text3.length) : void 0;
 }
 function isLabel(text3) {
-  if (boldText({ text: text3, at: 0 })) return true;
-  return new RegExp("^\\s?(?:[*_]?\\p{Lu}[^.]*|\\p{Ll}[^.]*:\\s*)$", "u").test(text3.slice(0, LONGEST_NAME)) && roleOf(text3) !== void 0;
+  return boldText({ text: text3, at: 0 }) !== void 0 || labelRole(text3) !== void 0;
+}
+function labelRole(text3) {
+  const tag = /^\s?<([a-z]+_[a-z_]+)>\s*$/.exec(text3)?.[1];
+  if (tag) return exactRoleOf(tag);
+  if (!new RegExp("^\\s?(?:(?:[*_]|\\*{3})?\\p{Lu}[^.]*|[\\p{Ll}\\p{Lo}][^.]*[:\uFF1A]\\s*)$", "u").test(text3.slice(0, 200))) return void 0;
+  return /[:：][*_\s]*$/.test(text3.slice(-20)) ? roleOf(text3) : exactRoleOf(text3);
 }
 function htmlHeading(line) {
   const opening = /<(?:summary|h([1-6]))(?:\s[^<>]*)?>(?:\s?<(?:b|strong|h\d)>)?/i.exec(line.text);
@@ -30345,6 +30346,208 @@ function dedent(lines) {
   return lines.slice(first).map(({ text: text3 }) => text3.slice(shared)).join("\n").trimEnd();
 }
 
+// src/plan/commands.ts
+var PROSE = new RegExp(`^(?:\\p{Lu}\\p{Ll}*(?:[\\s,.]|$)|[^\\p{L}\\p{N}./~$[(!"']|(?:the|that|an?|all|it|its|no|none|n\\/a|tbd|todo|by|in|on|each|every|check|ensure|confirm|see|run|open|users?|tests|manual(?:ly)?|visual(?:ly)?|make sure)(?:[\\s,.]|$))`, "u");
+var SENTENCE = /^[\p{L}\s,]+\s(?:is|are|should|must|works?|passes|pass|loads|shows|appears?|exists?|returns|succeeds)\b/u;
+var SUCCESS = /^\s*(?:$|[.,;(#→]|[-–—<]|&&|(?:and|then|passes|succeeds|exits|is green|should|must)\b)/;
+function commandsIn(value) {
+  let rest = value.replace(/^(?:run|execute|with):?\s+(?=`)/i, "");
+  if (!rest) return void 0;
+  if (!rest.startsWith("`"))
+    return rest.includes("`") || PROSE.test(rest) || SENTENCE.test(rest) || /^(?:N\/A|TBD|TODO)\b/.test(rest) ? [] : [rest.replace(/^\$\s+/, "")];
+  const commands2 = [];
+  while (rest.startsWith("`")) {
+    const [ticks2 = ""] = /^`+/.exec(rest) ?? [];
+    const closing = find(rest.matchAll(/`+/g), (run) => run.index > 0 && run[0] === ticks2);
+    const command = closing && rest.slice(ticks2.length, closing.index).trim();
+    if (!command) return void 0;
+    rest = rest.slice(closing.index + ticks2.length);
+    if (commands2.length === 0 && !/\s/.test(command) && !SUCCESS.test(rest)) return [];
+    commands2.push(command.replace(/^\$\s+/, ""));
+    rest = rest.replace(/^(?:\s|[,;+]|&&|passes|and|then|run){0,12}(?=`)/, "");
+  }
+  return commands2;
+}
+function find(items, matches) {
+  for (const item of items) if (matches(item)) return item;
+  return void 0;
+}
+
+// src/plan/notes.ts
+var KEY = /^([*_]{0,3})(verify(?: with| command)?|verification|gates?|must[- ‑]?haves?)([*_]{0,3})\s?([:：]|(?=`[^`]+`$))([*_]{0,3}(?=[\s`]|$))?/i;
+var MENTION = /verif|gate|must/i;
+var HOW = 'Write the command on that line, like "- Verify: `npm test`".';
+function noteOf(text3) {
+  if (!MENTION.test(text3)) return void 0;
+  const content = contentOf(text3);
+  const [whole3, opening = "", name = "", before, , after] = KEY.exec(content) ?? [];
+  if (!whole3) return void 0;
+  const rest = content.slice(whole3.length).trim();
+  const isAllBold = opening && !before && !after && rest.endsWith(opening);
+  const key = /^v/i.test(name) ? "verify" : /^g/i.test(name) ? "gates" : "must-have";
+  return { key, value: isAllBold ? rest.slice(0, -opening.length).trim() : rest };
+}
+function contentOf(text3) {
+  const { indent, bullets } = leadOf(text3);
+  const bullet = /^.*\s|^-/s.exec(bullets)?.[0] ?? "";
+  const content = leadingBox({ text: text3, at: 0 })?.rest.text ?? text3.slice(indent.length + bullet.length);
+  return plainSpaces(content).trim();
+}
+function readNotes(lines, isToDo, remarks) {
+  const notes = { verify: [], gatesLater: false, mustHaves: [] };
+  for (const [position, line] of lines.entries()) {
+    const note = line.isCode ? void 0 : noteOf(line.text);
+    if (!note) continue;
+    const values = note.value ? [note.value] : listedUnder(lines, position);
+    if (note.key === "must-have") {
+      for (const value of values) notes.mustHaves.push(value);
+    } else if (note.key === "gates") {
+      if (/^[*_`]*later[*_`]*(?:$|[.,;:]|\s+[-–—(]|\s+(?:because|since|until|as)\b)/i.test(note.value))
+        notes.gatesLater = true;
+      else remarks.warn(line.index, `"Gates:" takes only "later", so ${quoted(note.value)} changes nothing.`);
+    } else {
+      for (const value of values.length > 0 ? values : [""]) {
+        const commands2 = commandsIn(value);
+        for (const command of commands2 ?? []) notes.verify.push(command);
+        if (commands2?.length === 0) {
+          remarks.warn(line.index, `"Verify:" is not run, because ${quoted(value)} does not read as a command. ${HOW}`);
+        } else if (!commands2) {
+          const message = `"Verify:" has ${value ? "empty or unclosed backticks" : "no command"}. ${HOW}`;
+          if (isToDo) throw remarks.fault(line.index, message);
+          remarks.warn(line.index, message);
+        }
+      }
+    }
+  }
+  return notes;
+}
+function listedUnder(lines, position) {
+  const own2 = lines[position]?.text ?? "";
+  const isBulleted = (text3) => /^\s*(?:[-*+]|\d+[.)])\s/.test(text3);
+  const values = [];
+  for (let next = position + 1; next < lines.length; next++) {
+    const { text: text3 = "", isCode } = lines[next] ?? {};
+    if (!text3.trim() && values.length === 0) continue;
+    const deeper = text3.search(/\S/) - own2.search(/\S/);
+    const belongs = deeper > 0 || deeper === 0 && !isBulleted(own2) && (isBulleted(text3) || /^\s*`/.test(text3));
+    if (isCode || !belongs || noteOf(text3)) break;
+    values.push(contentOf(text3));
+  }
+  return values;
+}
+
+// src/plan/order.ts
+var KEY2 = /^[*_]{0,3}(after|before)[*_]{0,3}\s?[:：](?:[*_]{1,3}(?=\s|$))?\s*(.*)/i;
+var NONE2 = /^(?:none|nothing|n\/a|[-–—]|)$/;
+var LABEL = /^(?:\[p\] )?\[?((?:task|story|step) ?#?[a-z]?\d[\d.]*[a-z]?|[a-z]{1,8}-?\d[\d.]*[a-z]?|\d+(?:\.\d+)+)\]?(?:[:)]| [-–—]|(?= |$)) ?/;
+var SEPARATOR = /(\s*[,;&，、]\s*(?:and )?| and )/;
+var MARKED = /^(?:(?:Task )?\S*\d\S*\s+|\[\w+\]\s*){0,2}[*_`]*\[P\]/;
+var DEPENDS = /\(depends on |\b(?:depends on|after|requires) (?:task |[a-z]{1,8}-?)\d/i;
+var HOW2 = 'Name a position, an id or a title, like "After: 1, T003", or write "After: none".';
+function afterLines(lines) {
+  const found = [];
+  let isContrast = false;
+  for (const { text: text3, index, isCode } of lines) {
+    const [, key, value = ""] = !isCode && /after|before/i.test(text3) && KEY2.exec(contentOf(text3)) || [];
+    if (key?.toLowerCase() === "after" && !isContrast && value) found.push({ text: value, line: index });
+    if (key) isContrast = key.toLowerCase() === "before";
+  }
+  return found.length > 0 ? found : void 0;
+}
+function withOrder(placed, remarks) {
+  const groups = groupsOf(placed);
+  const names = placed.some(({ after }) => after) ? new Names(placed) : void 0;
+  let orderFault;
+  const tasks2 = placed.map(({ task: task2, after }, index) => {
+    const read = after?.map(({ text: text3, line: line2 }) => ({ line: line2, ...names.read(text3, index) }));
+    const wrong = read?.find(({ fault }) => fault);
+    if (wrong && task2.state === "open") orderFault ??= remarks.fault(wrong.line, `${wrong.fault} ${HOW2}`).message;
+    if (read && !wrong) return { ...task2, after: [...new Set(read.flatMap(({ found }) => found))] };
+    return groups[index] === void 0 || wrong ? task2 : { ...task2, group: groups[index] };
+  });
+  const circle = circleIn(tasks2);
+  if (!circle) return orderFault ? { tasks: tasks2, orderFault } : { tasks: tasks2 };
+  const chain = [...circle, circle[0] ?? 0].map((index) => quoted(`${tasks2[index]?.title}`)).join(" comes after ");
+  const line = placed[circle[0] ?? 0]?.after?.[0]?.line ?? 0;
+  return {
+    tasks: placed.map(({ task: task2 }) => task2),
+    orderFault: remarks.fault(line, `The order is a circle: ${chain}. Take one of these out.`).message
+  };
+}
+function groupsOf(placed) {
+  const firsts = /* @__PURE__ */ new Map();
+  let run;
+  return placed.map(({ task: { title, heading: heading3 }, group }, index) => {
+    const goesOn = heading3 === placed[index - 1]?.task.heading && !DEPENDS.test(title);
+    run = MARKED.test(title) ? (goesOn ? run : void 0) ?? index : void 0;
+    if (group === void 0) return run;
+    if (!firsts.has(group)) firsts.set(group, index);
+    return firsts.get(group);
+  });
+}
+var Names = class {
+  #tasks = /* @__PURE__ */ new Map();
+  constructor(placed) {
+    const ids = placed.map(({ id }) => id === void 0 ? [] : [plain(id)]);
+    const hasPositions = !ids.flat().some((id) => /^\d+$/.test(id));
+    const kinds = [
+      ids,
+      placed.map((_, index) => hasPositions ? [`${index + 1}`] : []),
+      placed.map(({ task: task2 }) => namesIn(plain(task2.title))),
+      placed.map(({ partIds = [] }) => partIds.map(plain))
+    ];
+    for (const kind of kinds) {
+      const taken = new Set(this.#tasks.keys());
+      for (const [index, names] of kind.entries())
+        for (const name of new Set(names))
+          if (!taken.has(name)) this.#tasks.set(name, [...this.#tasks.get(name) ?? [], index]);
+    }
+  }
+  /** `own` is the task that has this line. */
+  read(text3, own2) {
+    const whole3 = plain(text3);
+    const bare = this.#tasks.has(whole3) ? whole3 : plain(whole3.replace(/ \([^()]*\)$/, "").replace(/^\[(.*)\]$/, "$1"));
+    if (NONE2.test(bare)) return { found: [] };
+    const parts = bare.split(SEPARATOR);
+    const found = [];
+    for (let from = 0; from < parts.length; ) {
+      let to = Math.min(parts.length, from + 21);
+      while (to > from + 1 && !this.#tasks.has(plain(parts.slice(from, to).join("")))) to -= 2;
+      const name = plain(parts.slice(from, to).join(""));
+      const matches = this.#find(name);
+      if (matches.some((tasks2) => tasks2.length > 1))
+        return { found: [], fault: `${quoted(name)} names more than one task.` };
+      if (matches.some((tasks2) => tasks2.length === 0)) return { found: [], fault: `There is no task ${quoted(name)}.` };
+      found.push(...matches.flat(), ...this.#numbered(name).filter((index) => index < own2));
+      from = to + 1;
+    }
+    return { found };
+  }
+  /** The task that calls itself by this number. Where that is not its position, either may be meant. */
+  #numbered(name) {
+    return /^\d+$/.test(name) ? ["task", "story", "step"].flatMap((word) => this.#tasks.get(`${word} ${name}`) ?? []) : [];
+  }
+  /** For each task that is meant, those that have its name. */
+  #find(name) {
+    const known = (one) => this.#tasks.get(one) ?? this.#tasks.get(one.replace(/^(?:tasks? ?)?#?| \(.*\)$/g, "")) ?? [];
+    if (name === "") return [];
+    if (known(name).length > 0) return [known(name)];
+    if (this.#numbered(name).length > 0) return [this.#numbered(name)];
+    const [, first = "", last = ""] = /^(.+?) ?(?:[-–]|\.\.| to ) ?(\S*\d)$/.exec(name) ?? [];
+    const [[from = 0], [to = -1]] = [known(first), known(last)];
+    if (known(first).length === 1 && from <= to) return Array.from({ length: to - from + 1 }, (_, at2) => [from + at2]);
+    return name.includes(" ") ? name.split(" ").map(known) : [[]];
+  }
+};
+function namesIn(title) {
+  const [whole3 = "", label] = LABEL.exec(title) ?? [];
+  const rest = title.slice(whole3.length).replace(/^(?:\d+[.)] |\[\w+\] )+/, "");
+  return [title, rest, ...label ? [plain(label)] : []];
+}
+function plain(text3) {
+  return text3.toLowerCase().replace(/[*_`"'“”‘’]/g, "").replace(/\s+/g, " ").replace(/^ |[ .]+$/g, "");
+}
+
 // src/plan/markdown/title.ts
 var LITERAL = "<!-- --> ";
 var STRUCK_BY_TAG = /^<(del|s|strike)>(.+)<\/\1>$/s;
@@ -30353,7 +30556,8 @@ var COLOURS = new RegExp(COLOUR, "g");
 var NUMBER = /^[*_]{0,2}(\d{1,9}(?:\.\d{1,9}){0,9})[.):]?[*_]{0,2}\s/;
 function readTitle(source, struckBefore = false) {
   const inner = unstrike(struckBefore ? `~~${source.text}` : source.text);
-  const written = inner ?? source.text;
+  const typed = inner ?? source.text;
+  const written = source.closer ? typed.replace(source.closer, "") : typed;
   const struck = struckBefore || inner !== void 0;
   if (written.startsWith(LITERAL)) return { text: written.slice(LITERAL.length), struck, number: void 0, source };
   const text3 = plainSpaces(written).replace(COLOURS, "").replaceAll("	", " ").trim();
@@ -30380,6 +30584,7 @@ function readSections(lines, end) {
   const sections = /* @__PURE__ */ new Map();
   let open3;
   let [itemEnd, lastItem] = [0, -1];
+  let list3;
   const close = (line, ends) => {
     for (; open3 && ends(open3); open3 = open3.parent) open3.end = Math.min(open3.end, line);
   };
@@ -30387,19 +30592,20 @@ function readSections(lines, end) {
     const { index, kind } = line;
     const isInItem = index < itemEnd;
     close(index, (section) => section.end <= index);
+    close(index, (section) => coversOneList(section, list3) && isPastList(section, line, isInItem, list3, lines));
+    if (line.itemEnd && !isInItem) list3 = line;
     if (line.itemEnd) [itemEnd, lastItem] = [Math.max(itemEnd, line.itemEnd), index];
     if (kind === "tag" && /<\/details/i.test(line.text) && within(open3, LEVEL.summary)) {
       close(index, ({ level: level2 }) => level2 >= LEVEL.summary);
     }
-    if (kind === "text" && index >= itemEnd)
-      close(index, ({ level: level2, line: line2 }) => level2 === LEVEL.plain && lastItem > line2);
     const heading3 = isInItem && !line.itemEnd ? void 0 : headingOn(line);
     if (!heading3) continue;
     const { text: text3 } = heading3;
-    const boxed = leadingBox(text3) ?? trailingBox(text3);
+    const boxed = leadingBox(text3, true) ?? trailingBox(text3);
     const isTask = heading3.level !== LEVEL.item && namesTask(readTitle(text3).text);
-    const role = boxed || isTask ? void 0 : roleOf(kind === "label" ? line.text : text3.text);
     let { level } = heading3;
+    const name = kind === "label" ? line.text : text3.text;
+    const role = boxed || isTask ? void 0 : level === LEVEL.plain ? labelRole(name) : roleOf(name);
     if (level === LEVEL.summary && !(boxed || isTask || role)) continue;
     if (level === LEVEL.bold && (boxed || isTask)) level = LEVEL.boldTask;
     else if (level === LEVEL.bold) {
@@ -30412,31 +30618,351 @@ function readSections(lines, end) {
   }
   return sections;
 }
+function coversOneList({ level, role }, item) {
+  if (level !== LEVEL.bold && level !== LEVEL.inBoldTask) return level === LEVEL.plain;
+  return role === "criteria" || role === "deferred" && item !== void 0 && !leadingBox(item);
+}
+function isPastList(label, line, isInItem, item, lines) {
+  const { text: text3, index } = line;
+  if (!text3.trim() || line.kind === "hidden" && text3.trimStart().startsWith("<")) return false;
+  const isAfterGap = !lines[index - 1]?.text.trim();
+  const isCriteria = label.role === "criteria";
+  if (!item || item.index < label.line) {
+    const isParagraph = isCriteria && isAfterGap && line.kind === "text" && !line.itemEnd;
+    return isParagraph && lines.slice(label.line + 1, index).some(({ kind }) => kind === "text");
+  }
+  if (isInItem) return isCriteria && !line.itemEnd && /^(?:\*\*|\S.*:\s*$)/.test(text3);
+  if (!line.itemEnd) return isCriteria || line.kind === "text" || line.kind === "label";
+  return isCriteria && startsOtherList(line, item, isAfterGap);
+}
+function startsOtherList(line, item, isAfterGap) {
+  if (!leadingBox(line)) return false;
+  const [lead, before] = [leadOf(line.text), leadOf(item.text)];
+  const kindOf = ({ bullets }) => bullets.replace(/\d+/g, "1").trim();
+  const differs = kindOf(lead) !== kindOf(before) || lead.indent.length < before.indent.length;
+  return leadingBox(item) ? isAfterGap && differs : isAfterGap || differs;
+}
 function within(section, level) {
   return !section || section.level === level ? section : within(section.parent, level);
 }
 function headingOn(line) {
   if (line.itemEnd) {
-    const isGroup = line.kind === "text" && line.itemEnd > line.index + 1 && !leadingBox(line);
-    const text3 = isGroup ? contentOf(line.text) : "";
-    return text3 && roleOf(text3) ? { text: { text: text3, at: line.at }, level: LEVEL.item } : void 0;
+    if (line.kind !== "text" || line.itemEnd <= line.index + 1 || leadingBox(line)) return void 0;
+    const text3 = contentOf(line.text);
+    const role = text3.length > 60 ? exactRoleOf(text3) : roleOf(text3);
+    return role ? { text: { text: text3, at: line.at }, level: LEVEL.item } : void 0;
   }
   if (line.kind === "heading") return { text: headingText(line), level: line.level };
   if (line.kind === "tag") {
     const heading3 = htmlHeading(line);
     return heading3 && { text: heading3.text, level: heading3.level ?? LEVEL.summary };
   }
-  if (line.kind !== "label" || noteOf(line.text) && !roleOf(line.text)) return void 0;
+  if (line.kind !== "label" || noteOf(line.text) && !exactRoleOf(line.text)) return void 0;
   const bold = boldText(line);
   return bold ? { text: bold, level: LEVEL.bold } : { text: part(line), level: LEVEL.plain };
 }
 function governing(section, top) {
   let nearest2;
   for (let at2 = section; at2 && at2 !== top; at2 = at2.parent) {
+    if (at2.role === "log") return at2;
     if (at2.role === "deferred") return nearest2?.role === "criteria" && !top ? nearest2 : at2;
     if (at2.role) nearest2 ??= at2;
   }
   return nearest2?.role === "criteria" ? nearest2 : void 0;
+}
+
+// src/plan/markdown/boxless.ts
+var FINISHED = /[✅✔✓]|[([:–—-]\s*[*_]*(?:[Dd]one|[Cc]ompleted?|[Ff]inished|[Ss]hipped)\b\s*(?:$|[^\p{L}\s])|\b(?:DONE|COMPLETED?)\b/u;
+var EXAMPLE = /\bexamples?\b/i;
+var HOLDS_PHASES = /\b(?:phases|stages|milestones|roadmap|work|changes)\W*$|^\W*implementation\W*$/i;
+var LIKE_A_PHASE = /^(?:(?:iteration|chunk|slice|workstream|track|batch|pr|faza) (?:\d+|[a-z])\b|m\d+\b|implementation$)|\bphase \d+|^(?:first|second|third|final) (?:phase|stage|step)\b/;
+var CHECKS = /\b(?:checks|verification|validation|testing)$/;
+var FEWEST_NUMBERED = 6;
+var FEW_TASKS = 10;
+function warnOfBoxlessWork({ lines, end }, sections, entries, remarks) {
+  if (entries.length === 0) return;
+  const advice = `Write "- [ ]" before each step, or run "ralph plan ${remarks.name}".`;
+  const isInTask = new Uint8Array(lines.length);
+  for (const entry of entries) isInTask.fill(1, entry.line, entry.end);
+  const hasTask = ({ line, end: end2 }) => isInTask.subarray(line, end2).includes(1);
+  const all = [...sections.values()];
+  const isFew = entries.length <= FEW_TASKS;
+  const nameOf2 = (text3) => phaseOf(text3) ?? (isFew ? loosePhaseOf(text3) : void 0);
+  const boxed = all.filter((section) => hasTask(section) && !(isFew && onlyChecks(section)));
+  const names = [...boxed.map(({ text: text3 }) => text3), ...entries.map(({ title }) => title)];
+  const covered = new Set(names.flatMap(({ text: text3 }) => nameOf2(text3) ?? []));
+  const warn = (line, name) => remarks.warn(line, `${quoted(plainSpaces(name))} has steps but no checkbox, so none of it is a task. ${advice}`);
+  const isSettled = new Uint8Array(lines.length);
+  for (const [at2, section] of all.entries()) {
+    if (isSettled[section.line] || hasTask(section)) continue;
+    const { text: text3, level, line } = section;
+    const next = all[at2 + 1];
+    const goesOn = level === LEVEL.bold && next?.level === level && !phaseOf(next.text.text) && hasTask(next);
+    const isExcused = goesOn || isNoWork(section) || covered.has(nameOf2(text3.text) ?? "");
+    if (!isExcused && !holdsWork(section, next, lines, entries.length)) continue;
+    isSettled.fill(1, line, section.end);
+    if (!isExcused) warn(line, text3.text);
+  }
+  for (const line of isFew ? lines.slice(0, end) : []) {
+    const { index, kind, itemEnd } = line;
+    const step = lines[index + 1];
+    if (kind !== "text" || !step?.itemEnd || step.index >= (itemEnd ?? end)) continue;
+    if (isSettled[index] || isInTask[index] || isInTask.subarray(index, itemEnd ?? index + 2).includes(1)) continue;
+    const name = contentOf(line.text);
+    const phase = phaseOf(name);
+    if (phase && !covered.has(phase) && !FINISHED.test(name.slice(-200))) warn(index, name);
+  }
+  const numbered = lines.slice(0, end).filter(({ text: text3, index, itemEnd }) => itemEnd && !isInTask[index] && !isSettled[index] && /^\d/.test(text3));
+  const boxes = entries.reduce((sum, { steps }) => sum + 1 + steps.length, 0);
+  if (numbered[0] && numbered.length >= Math.max(FEWEST_NUMBERED, 2 * boxes))
+    remarks.warn(
+      numbered[0].index,
+      `${numbered.length} numbered items have no checkbox, so they are not tasks. ${advice}`
+    );
+}
+function loosePhaseOf(heading3) {
+  return LIKE_A_PHASE.exec(plainName(heading3))?.[0];
+}
+function onlyChecks(section) {
+  const { text: text3 } = section.text;
+  return CHECKS.test(plainName(parentName(section))) || CHECKS.test(plainName(text3)) && !/[:–—-]/.test(text3);
+}
+function isNoWork(section) {
+  const { text: text3, namesTask: namesTask2 } = section;
+  return namesTask2 || !!governing(section) || FINISHED.test(text3.text.slice(-200)) || EXAMPLE.test(parentName(section));
+}
+function holdsWork(section, next, lines, tasks2) {
+  const { text: text3, level, role, line, end } = section;
+  const count = (counts) => lines.slice(line + 1, end).filter(counts).length;
+  const isHeading = level < LEVEL.summary;
+  if (phaseOf(text3.text) || /^\d/.test(text3.text) && HOLDS_PHASES.test(parentName(section)))
+    return count((each) => isStep(each) || isHeading && tasks2 <= FEW_TASKS && each.kind === "text") > 0;
+  const isNumberedWork = /^\d/.test(text3.text) && readsAsWork(text3.text);
+  if (isHeading && tasks2 <= FEW_TASKS && (loosePhaseOf(text3.text) || isNumberedWork) && !(next && phaseOf(next.text.text) && next.line < end))
+    return count((each) => each.itemEnd !== void 0) > 0;
+  if (role !== "tasks" && !namesTaskList(text3.text)) return false;
+  if (next && next.line < end && (phaseOf(next.text.text) || next.namesTask)) return false;
+  return count(isStep) > (isHeading ? 0 : tasks2);
+}
+function parentName({ parent }) {
+  return parent && parent.level > 1 ? parent.text.text.slice(0, 200) : "";
+}
+function isStep({ itemEnd, kind, text: text3 }) {
+  return itemEnd !== void 0 || kind === "heading" || kind === "row" || kind === "hidden" && /^\s*```/.test(text3);
+}
+
+// src/plan/markdown/logs.ts
+var DATED = /^[\W_]*(?:(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d\d?,? )?\d{4}|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|v?\d+\.\d+\.\d|v\d+\.\d|(?:iteration|session|run|loop) #?\d)/i;
+var PAST = /^[\W_]*(?!embed\b)(?:[a-z]{2,}[^e\W]ed|wrote|built|made|ran)\b/i;
+function markLogs(sections, lines) {
+  const doubtful = sections.filter(
+    ({ role, boxed, namesTask: namesTask2, text: text3 }) => !role && !boxed && !namesTask2 && mayNameLog(text3.text)
+  );
+  if (doubtful.length === 0) return;
+  const titles = lines.map((line) => line.kind === "text" ? leadingBox(line)?.rest.text : void 0);
+  const firstLines = new Map(titles.map((title, index) => [plainName(title ?? ""), index]).reverse());
+  for (const section of doubtful) {
+    const inside = lines.slice(section.line + 1, section.end);
+    const entries = inside.flatMap(({ index }) => titles[index] || []);
+    const headings = inside.filter(({ kind }) => kind === "heading" || kind === "label").map(({ text: text3 }) => text3);
+    const past = entries.filter(
+      (title) => PAST.test(title.slice(0, 80)) || (firstLines.get(plainName(title)) ?? Infinity) < section.line
+    );
+    const isDated = [...entries, ...headings].some((text3) => DATED.test(text3.slice(0, 80)));
+    if (isDated || past.length > 0 && past.length * 2 >= entries.length) section.role = "log";
+  }
+}
+
+// src/plan/markdown/table.ts
+function columnsOf(head2) {
+  return cellsOf(head2).map(({ text: text3 }) => text3.replace(/[*_`]/g, ""));
+}
+function readRow(line, columns) {
+  const cells = cellsOf(line).map((cell, index) => {
+    const boxed = leadingBox(cell);
+    const isData = boxed && (boxed.box.text === "[]" || boxed.box.mark === "unsure") && DATA.test(columns[index] ?? "");
+    return { boxed: isData ? void 0 : boxed, text: boxed?.rest ?? cell, column: columns[index] ?? "" };
+  });
+  const [own2, ...others] = cells.flatMap(({ boxed }) => boxed ?? []);
+  if (!own2) return void 0;
+  const named = (name) => cells.find(({ column, text: text3 }) => text3.text && name.test(column));
+  const title = named(/^(?:task\s)?title$/i) ?? named(/^tasks?(?:\sname)?$/i) ?? cells.reduce((longest, cell) => cell.text.text.length > longest.text.text.length ? cell : longest);
+  return {
+    box: own2.box,
+    rest: title.text,
+    struck: title.boxed?.struck,
+    steps: others.map(({ box }) => box),
+    notes: cells.filter((cell) => cell !== title && !/^[-–—]?$/.test(cell.text.text)).map(({ column, text: text3 }) => `${column ? `${column}: ` : ""}${text3.text.replaceAll("\\|", "|")}`)
+  };
+}
+var DATA = /^(?:default|value|type|example|input|output|expected|returns?)/i;
+function cellsOf(line) {
+  const row = part(line);
+  let from = 0;
+  const cells = row.text.split(/(?<!\\)\|/).map(({ length }) => {
+    from += length + 1;
+    return part(row, from - length - 1, from - 1);
+  });
+  return row.text.startsWith("|") ? cells.slice(1) : cells;
+}
+
+// src/plan/markdown/groups.ts
+var MOST_STEPS = 20;
+var STORY = new RegExp("^[^\\p{L}]{0,12}(?:(?:user )?story|epic|US)(?!\\p{L})", "iu");
+function sectionsOf({ lines, end }, remarks) {
+  const sections = readSections(lines, end);
+  const all = [...sections.values()];
+  markLogs(all, lines);
+  const title = titleOf(all, lines, end);
+  if (title?.end === end && title.role !== "tasks" && (title.role === "log" || !exactRoleOf(title.text.text)))
+    title.role = void 0;
+  if (!all.some(isTaskHeading)) return sections;
+  const boxes = countWork(lines, end, sections);
+  const holders = new Set(all.filter((section) => holdsTasks(section, boxes)).flatMap(ancestorsOf));
+  for (const section of all.filter(isTaskHeading)) {
+    const count = boxes.get(section) ?? 0;
+    if (count <= MOST_STEPS && !holders.has(section) && !(section === title && count > 0)) continue;
+    const { text: text3, struck } = readTitle(section.boxed?.rest ?? section.text, section.boxed?.struck);
+    const mark = section.boxed?.box.mark;
+    if (mark && mark !== "done")
+      remarks.warn(section.line, `${quoted(text3)} is a group of tasks, so its own box is neither read nor ticked.`);
+    Object.assign(section, {
+      boxed: void 0,
+      namesTask: false,
+      isGroup: true,
+      role: struck ? "deferred" : void 0
+    });
+  }
+  return sections;
+}
+function hasBox(line) {
+  return line.kind === "text" ? leadingBox(line) !== void 0 : line.kind === "row" && readRow(line, []) !== void 0;
+}
+function isTaskHeading({ boxed, namesTask: namesTask2 }) {
+  return namesTask2 || boxed !== void 0;
+}
+function titleOf(all, lines, end) {
+  const first = all.find(({ level }) => level < LEVEL.summary) ?? all[0];
+  if (!first || lines.slice(0, first.line).some(hasBox)) return void 0;
+  const others = all.filter(({ line }) => line > first.line);
+  if (first.level === 1) return others.some((other) => other.level === 1 && isTaskHeading(other)) ? void 0 : first;
+  const hasSections = others.some(({ level, text: text3 }) => level < LEVEL.summary || namesTaskList(text3.text));
+  return first.end === end && hasSections && isTaskHeading(first) && !/^\W*task/i.test(first.text.text) ? first : void 0;
+}
+function countWork(lines, end, sections) {
+  const counts = /* @__PURE__ */ new Map();
+  let open3;
+  for (const line of lines.slice(0, end)) {
+    while (open3 && open3.end <= line.index) open3 = open3.parent;
+    const own2 = sections.get(line.index);
+    open3 = own2 ?? open3;
+    if (own2 ? !own2.boxed : !hasBox(line)) continue;
+    let isListed = false;
+    for (let at2 = own2 ? own2.parent : open3; at2; at2 = at2.parent) {
+      isListed ||= at2.role === "tasks";
+      if (at2.role && at2.role !== "tasks" && !(at2.role === "criteria" && isListed)) break;
+      counts.set(at2, (counts.get(at2) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+function holdsTasks(section, boxes) {
+  const { level, text: text3, boxed, namesTask: namesTask2, parent } = section;
+  if (!(boxed || boxes.has(section))) return false;
+  if (level >= LEVEL.summary) return STORY.test(parent?.text.text ?? "") && namesTaskList(text3.text);
+  if (namesTask2) return roleOf(text3.text) !== "criteria" && !/^\W*AC\b/.test(text3.text);
+  return namesTaskList(text3.text) || /^(?!step|part)./.test(phaseOf(text3.text) ?? "");
+}
+function ancestorsOf({ parent }) {
+  return parent && (!parent.role || parent.role === "tasks") ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+// src/plan/markdown/legend.ts
+var MARK = String.raw`(?:\[.{0,2}\]\*?|\([ xX]\)|[☐☑☒□◻✓]|\p{Extended_Pictographic}\ufe0f?)`;
+var STATE2 = `(?:${[
+  "to ?-?do|open|pending|planned|not (?:yet )?(?:started|done|completed?|implemented)|incomplete|unchecked|queued",
+  "in[ -]progress|wip|doing|started|ongoing|partial(?:ly (?:done|completed?))?|(?:in|needs) review",
+  "done|completed?|finished|implemented|checked|blocked|skipped|deferred|cancell?ed|optional|failed|on hold|dropped|merged|shipped|being worked on|not begun",
+  "waiting|backlog|active|verified|abandoned|landed|live|fertig",
+  "\u672A\u5F00\u59CB|\u5F85\u529E|\u8FDB\u884C\u4E2D|\u5DF2?\u5B8C\u6210|\u672A\u7740\u624B|\u9032\u884C\u4E2D|\u5B8C\u4E86|pendiente|pendente|en progreso|en cours|\xE0 faire|termin\xE9|completado|conclu\xEDdo|offen|erledigt"
+].join("|")})`;
+var PAIR = String.raw`${MARK}[\s\x60*_|=:→–—-]{0,10}(?:(?:means|is|for) )?(?:(?:task|item) (?:is )?)?${STATE2}`;
+var START2 = String.raw`^[-+*_>|\s\x60]*`;
+var EXPLAINS = new RegExp(String.raw`${START2}${PAIR}(?: (?:task|item)s?)?[*_]*\s*(?:$|[-–—(:|,./])`, "iu");
+var EQUATES = new RegExp(String.raw`${START2}${MARK}[\s\x60*_]*=\s`, "u");
+var PAIRS = new RegExp(String.raw`${PAIR}(?![\p{L}])`, "giu");
+var OPENS_WITH_PAIR = new RegExp(`${START2}${PAIR}`, "iu");
+var OPENS_WITH_MARK = new RegExp(START2 + MARK, "u");
+var BARE2 = new RegExp(String.raw`${START2}${PAIR}[\s*_|.]*$`, "iu");
+var NAME = new RegExp("^[^\\p{L}[]*(?:\\p{L}+ ){0,2}(?:legend[ae]?|l\xE9gende|leyenda|key|notation|markers|symbols|statuses|conventions|\u56FE\u4F8B|\u51E1\u4F8B|\uBC94\uB840)(?! ?\\p{L})", "iu");
+var SURE_NAME = /\b(?:(?:status|task|checkbox|progress) (?:legend|key|markers|meanings)|how to read)\b|\b(?:mark|symbol|box|status)\w* ?\| ?meaning\b/i;
+var BOX2 = /\[(.?)\]/;
+var HINT = new RegExp(
+  String.raw`${PAIR}|${MARK}[\s\x60*_]{0,4}=|l[eé][gy]end|meaning|how to read|\bkey\W*$|markers`,
+  "iu"
+);
+var LONGEST = 300;
+function legendLines(lines, remarks) {
+  const found = /* @__PURE__ */ new Set();
+  const texts = lines.map(({ text: text3 }) => text3.length > LONGEST ? "\u2026" : text3.trim().replace(/\s+/g, " "));
+  if (!texts.some((text3) => HINT.test(text3))) return found;
+  let introduction = "";
+  let isFirst = true;
+  for (let from = 0; from < texts.length; ) {
+    const indexes = runAt(texts, from, namesLegend(introduction));
+    const run = indexes.map((index) => texts[index] ?? "");
+    if (run.length > 0) {
+      const verdict = judge(run, introduction, isFirst);
+      for (const index of indexes) if (verdict === "legend" || isLegendAlone(texts[index] ?? "")) found.add(index);
+      if (verdict === "doubtful" && lines[from]?.kind !== "hidden")
+        remarks.warn(from, 'These boxes are read as tasks. If they are a legend, write each like "[x] = done".');
+      isFirst &&= verdict === "legend" || !run.some((text4) => BOX2.test(text4));
+      introduction = "";
+      from = (indexes.at(-1) ?? from) + 1;
+      continue;
+    }
+    const text3 = texts[from] ?? "";
+    const explains = countPairs(text3) >= (NAME.test(text3) ? 1 : 2);
+    if (explains && !/^\W*\d+[.)] \[/.test(text3)) found.add(from);
+    if (text3 && (!text3.startsWith("|") || SURE_NAME.test(text3))) introduction = text3;
+    from++;
+  }
+  return found;
+}
+function runAt(texts, from, loose) {
+  const indexes = [];
+  const marks = /* @__PURE__ */ new Set();
+  for (let at2 = from; OPENS_WITH_MARK.test(texts[at2] ?? ""); at2++) {
+    indexes.push(at2);
+    marks.add(markOf(texts[at2] ?? ""));
+    if (loose && texts[at2 + 1] === "" && !marks.has(markOf(texts[at2 + 2] ?? ""))) at2++;
+  }
+  return indexes;
+}
+function judge(run, introduction, isFirst) {
+  const explaining = run.filter((text3) => EXPLAINS.test(text3) || EQUATES.test(text3)).length;
+  const marks = run.flatMap((text3) => markOf(text3) ?? []);
+  const showsEachOnce = run.length > 1 && new Set(marks).size === marks.length;
+  if (!namesLegend(introduction)) {
+    const isPlain = run.some((text3) => BARE2.test(text3) || EQUATES.test(text3));
+    return showsEachOnce && explaining === run.length && isPlain ? "legend" : "tasks";
+  }
+  if (explaining * 2 >= run.length || NAME.test(introduction) && marks.length === 0) return "legend";
+  if (!showsEachOnce || run.some((text3) => readsAsWork(text3.replace(BOX2, "")))) return "tasks";
+  return SURE_NAME.test(introduction) || isFirst && marks[0] === " " ? "legend" : "doubtful";
+}
+function namesLegend(text3) {
+  return NAME.test(text3) || text3.length <= 60 && SURE_NAME.test(text3);
+}
+function markOf(text3) {
+  const opening = OPENS_WITH_MARK.exec(text3)?.[0] ?? "";
+  return (BOX2.exec(opening)?.[1] ?? /[☐☑☒]/.exec(opening)?.[0])?.toLowerCase();
+}
+function isLegendAlone(text3) {
+  return OPENS_WITH_PAIR.test(text3) && (EQUATES.test(text3) || countPairs(text3) > 1);
+}
+function countPairs(text3) {
+  return text3.match(PAIRS)?.length ?? 0;
 }
 
 // src/plan/markdown/strays.ts
@@ -30476,43 +31002,12 @@ function warnOfNearMisses({ title, line, end }, lines, remarks) {
     remarks.warn(end, 'This item has no box, so it is not a task. Write "[ ]" before it if it should be.');
 }
 
-// src/plan/markdown/table.ts
-function columnsOf(head2) {
-  return cellsOf(head2).map(({ text: text3 }) => text3.replace(/[*_`]/g, ""));
-}
-function readRow(line, columns) {
-  const cells = cellsOf(line).map((cell, index) => {
-    const boxed = leadingBox(cell);
-    const isData = boxed && (boxed.box.text === "[]" || boxed.box.mark === "unsure") && DATA.test(columns[index] ?? "");
-    return { boxed: isData ? void 0 : boxed, text: boxed?.rest ?? cell, column: columns[index] ?? "" };
-  });
-  const [own2, ...others] = cells.flatMap(({ boxed }) => boxed ?? []);
-  if (!own2) return void 0;
-  const named = (name) => cells.find(({ column, text: text3 }) => text3.text && name.test(column));
-  const title = named(/^(?:task\s)?title$/i) ?? named(/^tasks?(?:\sname)?$/i) ?? cells.reduce((longest, cell) => cell.text.text.length > longest.text.text.length ? cell : longest);
-  return {
-    box: own2.box,
-    rest: title.text,
-    struck: title.boxed?.struck,
-    steps: others.map(({ box }) => box),
-    notes: cells.filter((cell) => cell !== title && !/^[-–—]?$/.test(cell.text.text)).map(({ column, text: text3 }) => `${column ? `${column}: ` : ""}${text3.text.replaceAll("\\|", "|")}`)
-  };
-}
-var DATA = /^(?:default|value|type|example|input|output|expected|returns?)/i;
-function cellsOf(line) {
-  const row = part(line);
-  let from = 0;
-  const cells = row.text.split(/(?<!\\)\|/).map(({ length }) => {
-    from += length + 1;
-    return part(row, from - length - 1, from - 1);
-  });
-  return row.text.startsWith("|") ? cells.slice(1) : cells;
-}
-
 // src/plan/markdown/outline.ts
 var Outline = class {
   entries = [];
   criteria = [];
+  /** By the index of their heading's line. */
+  sections;
   #page;
   #remarks;
   #warnedOf = /* @__PURE__ */ new Set();
@@ -30525,18 +31020,23 @@ var Outline = class {
   constructor(page, remarks) {
     this.#page = page;
     this.#remarks = remarks;
-    const sections = readSections(page.lines, page.end);
+    this.sections = sectionsOf(page, remarks);
+    const legend = legendLines(page.lines, remarks);
     for (const line of page.lines.slice(0, page.end)) {
       while (this.#section && this.#section.end <= line.index) this.#section = this.#section.parent;
       if (this.#current && this.#current.end <= line.index) this.#dropEmptyHeading();
-      const section = sections.get(line.index);
+      const section = this.sections.get(line.index);
+      if (legend.has(line.index) && !this.#owner(line) && (!section || line.itemEnd)) continue;
       if (section) this.#enter(section, line);
       else if (line.kind === "text") this.#readText(line);
       else if (line.kind === "row" || line.kind === "table-head") this.#readRow(line);
       else if (line.kind === "label" || line.kind === "tag") this.#readProse(line);
     }
     this.#dropEmptyHeading();
-    warnOfStrays(page.lines, remarks);
+    warnOfStrays(
+      page.lines.filter(({ index }) => !legend.has(index)),
+      remarks
+    );
   }
   #owner(line) {
     return this.#current && line.index < this.#current.end ? this.#current : void 0;
@@ -30554,14 +31054,14 @@ var Outline = class {
     this.#section = section;
     if (!line.itemEnd) this.#number = void 0;
     const owner = this.#owner(line);
-    const isGroup = section.namesTask || section.role === "tasks" && owner?.section?.level === 1;
-    if (owner && isEmptyHeading(owner) && isGroup) this.#current = void 0;
+    const role = governing(section)?.role;
+    if (owner && isEmptyHeading(owner) && section.namesTask && role !== "log") this.#current = void 0;
     if (section.boxed) this.#take(section.boxed, line, section.end);
-    else if (section.namesTask && !this.#owner(line) && governing(section)?.role !== "criteria") {
+    else if (section.namesTask && !this.#owner(line) && role !== "criteria" && role !== "log") {
       const title = readTitle(section.text);
       const excuse = excuseOf(title, void 0, governing(section));
       this.#current = { line: line.index, end: section.end, title, box: void 0, steps: [], excuse, section };
-    } else if (resemblesTask(section.text.text)) this.#warnOfNearBox(line);
+    } else if (role !== "log" && !section.isGroup && resemblesTask(section.text.text)) this.#warnOfNearBox(line);
   }
   #readText(line) {
     const boxed = leadingBox(line);
@@ -30592,6 +31092,7 @@ var Outline = class {
       if (/^[\s*+-]*(?:[*_`~]{1,2}|<li>\s?)\[ \]/.test(line.text.slice(0, 200))) this.#warnOfNearBox(line);
       return;
     }
+    if (governing(this.#section)?.role === "log") return;
     const note = noteOf(line.text);
     if (note?.key === "must-have" && note.value) this.criteria.push(note.value);
     else if (line.itemEnd && governing(this.#section)?.role === "criteria")
@@ -30609,6 +31110,11 @@ var Outline = class {
       `${quoted(text3.trim())} is not read as a task. To make it one, start the line with "- [ ] ".`
     );
   }
+  #warnOnce(section, what) {
+    if (!this.#warnedOf.has(section))
+      this.#remarks.warn(section.line, `The boxes under ${quoted(section.text.text)} ${what}`);
+    this.#warnedOf.add(section);
+  }
   /** A criterion may be wrapped over several lines. */
   #addCriterion(first, { index }) {
     const parts = [first];
@@ -30623,6 +31129,11 @@ var Outline = class {
     const { box, steps: more = [] } = boxed;
     const title = readTitle(boxed.rest, boxed.struck);
     const owner = this.#owner(line);
+    const log = governing(this.#section, owner?.section);
+    if (log?.role === "log") {
+      if (box.mark !== "done") this.#warnOnce(log, "are part of a log, not tasks. Move those that are work.");
+      return false;
+    }
     if (owner) {
       const inherited = line.index < this.#excusedStep.end ? this.#excusedStep.excuse : void 0;
       const excuse2 = inherited ?? excuseOf(title, box, governing(this.#section, owner.section));
@@ -30634,12 +31145,7 @@ var Outline = class {
     const section = governing(this.#section);
     if (section?.role === "criteria") {
       this.#addCriterion(title.text, line);
-      if (this.#warnedOf.has(section)) return false;
-      this.#warnedOf.add(section);
-      this.#remarks.warn(
-        section.line,
-        `The boxes under ${quoted(section.text.text)} are criteria for the agent and the review, not tasks.`
-      );
+      this.#warnOnce(section, "are criteria for the agent and the review, not tasks.");
       return false;
     }
     if (!title.text) {
@@ -30675,6 +31181,27 @@ function endByIndentation(lines, { index, text: text3 }) {
   return end;
 }
 
+// src/plan/markdown/overviews.ts
+function warnOfOverviews(entries, remarks) {
+  const phases = /* @__PURE__ */ new Set();
+  const above = ({ section }) => {
+    const names = [];
+    for (let at2 = section; at2; at2 = at2.parent) if (phaseOf(at2.text.text)) names.push(plainName(at2.text.text));
+    return names;
+  };
+  const overviews = entries.filter(({ box, title }) => box?.mark !== "done" && phaseOf(title.text));
+  for (const entry of overviews.length > 0 ? entries : []) for (const name of above(entry)) phases.add(name);
+  for (const entry of overviews) {
+    const words = plainName(entry.title.text).split(" ");
+    const starts = words.map((_, count) => words.slice(0, count + 1).join(" "));
+    if (starts.some((start) => phases.has(start) && !above(entry).includes(start)))
+      remarks.warn(
+        entry.line,
+        `${quoted(entry.title.text)} is read as one task, though that phase has tasks of its own. Remove this box if it only sums them up.`
+      );
+  }
+}
+
 // src/plan/markdown/print.ts
 function printTasks(tasks2) {
   return tasks2.map(({ title, details }) => `- [ ] ${printTitle(newTitle(title))}${details?.trim() ? fenced(details) : ""}`).join("\n");
@@ -30697,13 +31224,48 @@ function withoutReferences(text3) {
   return text3.replace(/&#(\d{3,6});/g, (reference2, code3) => code3 > 159 ? String.fromCodePoint(code3) : reference2);
 }
 
+// src/plan/markdown/surroundings.ts
+function sectionAbove({ section, line }) {
+  return section?.line === line ? section.parent : section;
+}
+function surroundingsOf({ lines }, sections, entries) {
+  const taskEnds = new Map(entries.map(({ line, end }) => [line, end]));
+  const withTasks = /* @__PURE__ */ new Set();
+  for (const entry of entries) for (let at2 = sectionAbove(entry); at2; at2 = at2.parent) withTasks.add(at2);
+  const proseOf = (section) => {
+    const kept = [];
+    for (let index = section.line + 1; index < section.end; ) {
+      const inner = sections.get(index);
+      const isApart = inner && (inner.level < LEVEL.summary || inner.role === "log" || withTasks.has(inner));
+      const next = taskEnds.get(index) ?? (isApart ? inner.end : void 0);
+      const text3 = lines[index]?.text.trimEnd() ?? "";
+      if (next === void 0 && !/^(?:={2,}|-{2,})$/.test(text3) && (text3 || kept.at(-1))) kept.push(text3);
+      index = Math.max(next ?? 0, index + 1);
+    }
+    return withoutReferences(kept.join("\n").trimEnd());
+  };
+  const known = /* @__PURE__ */ new Map();
+  const around = (section) => {
+    if (!section) return [];
+    const chain = known.get(section) ?? [
+      ...around(section.parent),
+      { heading: withoutReferences(section.text.text), prose: proseOf(section) }
+    ];
+    known.set(section, chain);
+    return chain;
+  };
+  return (entry) => around(sectionAbove(entry));
+}
+
 // src/plan/markdown/markdown.ts
-function readMarkdown(text3, name) {
+function readMarkdown(text3, name, page = readPage(text3, new Remarks(name))) {
   const remarks = new Remarks(name);
-  const page = readPage(text3, remarks);
-  const { entries, criteria } = new Outline(page, remarks);
+  const { entries, criteria, sections } = new Outline(page, remarks);
+  warnOfBoxlessWork(page, sections, entries, remarks);
+  warnOfOverviews(entries, remarks);
+  const surroundings = surroundingsOf(page, sections, entries);
   const { tasks: tasks2, ...order } = withOrder(
-    entries.map((entry) => toTask(entry, page.lines, remarks)),
+    entries.map((entry) => toTask(entry, surroundings(entry), page.lines, remarks)),
     remarks
   );
   return {
@@ -30729,7 +31291,7 @@ function readMarkdown(text3, name) {
     }
   };
 }
-function toTask(entry, lines, remarks) {
+function toTask(entry, sections, lines, remarks) {
   const state = stateOf(entry);
   remarkOn(entry, state, remarks);
   warnOfNearMisses(entry, lines, remarks);
@@ -30742,7 +31304,8 @@ function toTask(entry, lines, remarks) {
   const task2 = {
     title: withoutReferences(entry.title.text),
     state,
-    heading: (entry.section?.line === entry.line ? entry.section.parent : entry.section)?.text.text,
+    heading: sectionAbove(entry)?.text.text,
+    sections,
     details: withoutReferences(entry.cells?.join("\n") ?? dedent(under)),
     ...readNotes(noteLines2, state === "open", remarks)
   };
@@ -30780,6 +31343,8 @@ function remarkOn({ box, line, title, steps, excuse }, state, remarks) {
   else if (state !== "done" && box?.mark === "done") {
     remarks.warn(line, `${name} is ticked but one of its steps is not, so it is still ${state}.`);
   }
+  if (state === "open" && steps.length > MOST_STEPS)
+    remarks.warn(line, `${name} has ${steps.length} steps, and one iteration would tick them all. Split it.`);
 }
 function marking(entry, state) {
   if (state === "skipped") return strike(entry.title);
@@ -30814,6 +31379,26 @@ ${list3}`), ...headed] : headed;
 }
 function essence({ title, state, verify, gatesLater, mustHaves }) {
   return JSON.stringify([title, state, verify, gatesLater, mustHaves]);
+}
+
+// src/plan/markdown/tags.ts
+var OPENING = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
+function firstTaskTag(lines) {
+  let itemEnd = 0;
+  let open3;
+  for (const line of lines) {
+    const { kind, text: text3, index } = line;
+    if (hasBox(line)) {
+      open3 = void 0;
+      itemEnd = Math.max(itemEnd, line.itemEnd ?? 0);
+    }
+    if (!["tag", "text", "indented"].includes(kind) || index < itemEnd && /^\s/.test(text3)) continue;
+    if (open3 && /^\s*<(?:name|title|action|files)>/i.test(text3)) return open3;
+    if (OPENING.test(text3)) open3 = line;
+    if (open3 === line && /<task\s+[\w-]+=/i.test(text3)) return open3;
+    if (open3 && /<\/task[\d_-]*>/i.test(text3)) return open3;
+  }
+  return void 0;
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -31774,14 +32359,14 @@ function printParseErrorCode(code3) {
 // src/plan/structured/record.ts
 var CONTEXT_KEY = "context";
 var KEYS = {
-  title: ["title", "name", "task", "story", "description"],
+  title: ["title", "name", "task", "story", "description", "content", "text"],
   done: ["passes", "completed", "done", "complete", "passed", "pass"],
   blocked: ["blocked"],
   skipped: ["skipped", "skip"],
   status: ["status", "state"],
   priority: ["priority"],
   id: ["id"],
-  after: ["after", "dependson", "dependencies"],
+  after: ["after", "dependson", "dependencies", "depends", "deps", "blockedby"],
   group: ["parallelgroup"]
 };
 var BOOKKEEPING = /* @__PURE__ */ new Set([
@@ -31805,6 +32390,17 @@ var STATUSES = [
   [/^(?:|open|todo|new|pending|ready|notstarted|inprogress|doing|fail(?:ed|ing))$/, "open"]
 ];
 var plainKey = (key) => key.toLowerCase().replace(/[-_\s]/g, "");
+var isSubtasksKey = (key) => plainKey(key) === "subtasks";
+function stateNamed(status) {
+  return STATUSES.find(([pattern]) => pattern.test(plainKey(status)))?.[1];
+}
+function openSubtasks({ subtasks }) {
+  return subtasks.filter((subtask) => {
+    const [done, status] = [fieldOf(subtask, "done"), fieldOf(subtask, "status")];
+    const state = typeof status?.value === "string" ? stateNamed(status.value) ?? "open" : void 0;
+    return state !== "skipped" && (done ? flagOf(done) === false : state === "open" || state === "blocked");
+  });
+}
 function fieldOf({ fields }, meaning) {
   return KEYS[meaning].flatMap((name) => fields.find(({ key }) => plainKey(key) === name) ?? [])[0];
 }
@@ -31824,6 +32420,8 @@ function readRecord(record3, remarks) {
   if (!title) throw remarks.fault(record3.line, 'This task has no title. Give it a "title" that is text.');
   const state = stateOf2(record3, remarks);
   if (state === "skipped") remarks.warn(record3.line, `${quoted(title)} is marked as skipped.`);
+  if (state === "done" && openSubtasks(record3).length > 0)
+    remarks.warn(record3.line, `${quoted(title)} is read as done, though one of its subtasks is not.`);
   const described = record3.fields.filter((field) => field !== titleField && !BOOKKEEPING.has(plainKey(field.key)));
   return {
     title,
@@ -31837,6 +32435,7 @@ function placeOf(record3) {
   const after = fieldOf(record3, "after");
   return {
     id,
+    partIds: record3.subtasks.flatMap((subtask) => textsOf(fieldOf(subtask, "id")?.value)).map((own2) => /^\d+$/.test(own2) ? `${id}.${own2}` : own2),
     // Group 0 is the tasks that are in none.
     group: group === "0" ? void 0 : group,
     after: after ? textsOf(after.value).map((text3) => ({ text: text3, line: after.line })) : afterLines(record3.fields.flatMap(noteLines))
@@ -31857,7 +32456,7 @@ function stateOf2(record3, remarks) {
   const status = fieldOf(record3, "status");
   if (flagged[0] || !status) return flagged[0] ?? "open";
   const typed = String(status.value ?? "");
-  const state = STATUSES.find(([pattern]) => pattern.test(plainKey(typed)))?.[1];
+  const state = stateNamed(typed);
   if (state && !(state === "done" && fieldOf(record3, "done"))) return state;
   remarks.warn(status.line, `This task is read as open, though its "${status.key}" is ${quoted(typed)}.`);
   return "open";
@@ -31890,21 +32489,84 @@ function noteLines({ key, value, line: index }) {
   });
 }
 
-// src/plan/structured/data.ts
-var LIST_KEYS = ["userstories", "tasks", "stories", "features"];
-function chooseList(lists, remarks) {
-  const [chosen, ...others] = LIST_KEYS.flatMap(
-    (name) => lists.filter(({ key, size }) => size > 0 && plainKey(key) === name)
+// src/plan/structured/dialect.ts
+function dialectOf(records, usualDoneKey) {
+  const keyOf = (meaning) => records.map((record3) => fieldOf(record3, meaning)?.key).find(Boolean);
+  const words = records.map((record3) => fieldOf(record3, "status")?.value).filter((word) => typeof word === "string");
+  const isCursor = keyOf("title") === "content";
+  const isTaskmaster = keyOf("after") === "dependencies" && keyOf("id") !== void 0;
+  const doneKey = keyOf("done") ?? usualDoneKey;
+  const statusKey = keyOf("done") ? void 0 : keyOf("status") ?? (isCursor ? "status" : void 0);
+  const statuses = {
+    open: "pending",
+    done: words.find((word) => /^\w+$/.test(word) && stateNamed(word) === "done") ?? (isCursor ? "completed" : "done"),
+    blocked: "blocked",
+    skipped: isCursor || isTaskmaster ? "cancelled" : "skipped"
+  };
+  const ids = records.map((record3) => fieldOf(record3, "id")?.value);
+  const newId = (offset) => {
+    const number3 = Math.max(records.length, ...ids.map((id) => Number(/\d{1,9}$/.exec(`${id}`) ?? 0))) + 1 + offset;
+    if (typeof ids[0] === "number") return number3;
+    return /^\d+$/.test(`${ids[0]}`) ? `${number3}` : `task-${number3}`;
+  };
+  return {
+    doneKey,
+    statusKey,
+    statuses,
+    newRecord: ({ title, details }, offset) => ({
+      ...statusKey && keyOf("id") ? { id: newId(offset) } : {},
+      [isCursor ? "content" : "title"]: newTitle(title),
+      ...details ? { [CONTEXT_KEY]: details } : {},
+      ...statusKey ? { [statusKey]: statuses.open } : { [doneKey]: false }
+    })
+  };
+}
+
+// src/plan/structured/priority.ts
+var RANKS = new Map(Object.entries({ critical: 0, urgent: 0, high: 1, medium: 2, normal: 2, low: 3 }));
+function priorityOf(record3, remarks) {
+  const field = fieldOf(record3, "priority");
+  const typed = String(field?.value ?? "").trim().toLowerCase();
+  if (!field || !typed) return Infinity;
+  const priority = RANKS.get(typed) ?? Number(typed.replace(/^p/, ""));
+  if (Number.isFinite(priority)) return priority;
+  throw remarks.fault(
+    field.line,
+    `The priority ${quoted(typed)} gives no order. Write a number; the lowest goes first.`
   );
-  for (const { key, line } of others) {
-    if (key === chosen?.key) throw remarks.fault(line, `"${key}" is given twice. Join the two lists.`);
-    remarks.warn(line, `"${key}" is not read, because the tasks are taken from "${chosen?.key}".`);
-  }
-  return chosen;
 }
-function noTask(name, example) {
-  return new InputError(`${name} has no task. List them like this: ${example}`);
+function priorityAfter(last, offset, remarks) {
+  const priority = priorityOf(last, remarks);
+  if (!Number.isFinite(priority)) return void 0;
+  return RANKS.has(String(fieldOf(last, "priority")?.value).toLowerCase()) ? "low" : Math.floor(priority) + 1 + offset;
 }
+function dependenciesFirst(tasks2) {
+  const left = new Set(tasks2.keys());
+  const firstFree = () => {
+    for (const index of left) if (!tasks2[index]?.after?.some((earlier) => left.has(earlier))) return index;
+    return Math.min(...left);
+  };
+  return tasks2.map(() => {
+    const index = firstFree();
+    left.delete(index);
+    return index;
+  });
+}
+function reordered(tasks2, order) {
+  const places = new Map(order.map((old, index) => [old, index]));
+  const placeOf3 = (old) => places.get(old) ?? old;
+  return order.map((old) => {
+    const task2 = tasks2[old];
+    const { after, group } = task2;
+    return {
+      ...task2,
+      ...after && { after: after.map(placeOf3) },
+      ...group !== void 0 && { group: placeOf3(group) }
+    };
+  });
+}
+
+// src/plan/structured/data.ts
 function dataPlan(text3, list3, remarks) {
   const read = list3.records.map((record3) => ({
     record: record3,
@@ -31912,51 +32574,46 @@ function dataPlan(text3, list3, remarks) {
     priority: list3.byPriority ? priorityOf(record3, remarks) : Infinity
   }));
   read.sort((one, other) => one.priority === other.priority ? 0 : one.priority - other.priority);
-  const doneKey = list3.records.map((record3) => fieldOf(record3, "done")?.key).find(Boolean) ?? list3.doneKey;
+  const { tasks: tasks2, ...fault } = withOrder(
+    read.map(({ task: task2, record: record3 }) => ({ task: task2, ...placeOf(record3) })),
+    remarks
+  );
+  const order = read.some(({ priority }) => Number.isFinite(priority)) ? dependenciesFirst(tasks2) : [...tasks2.keys()];
+  const dialect = dialectOf(list3.records, list3.doneKey);
   return {
     text: text3,
-    ...withOrder(
-      read.map(({ task: task2, record: record3 }) => ({ task: task2, ...placeOf(record3) })),
-      remarks
-    ),
+    tasks: reordered(tasks2, order),
+    ...fault,
     criteria: [],
     warnings: remarks.warnings(),
     mark(index, state) {
-      const record3 = read[index]?.record;
+      const record3 = read[order[index] ?? -1]?.record;
       if (!record3) throw new RangeError(`${remarks.name} has no task ${index + 1}.`);
-      return applyEdits(text3, marking2(text3, record3, state, doneKey));
+      const marked2 = [record3, ...state === "done" ? openSubtasks(record3) : []];
+      return applyEdits(
+        text3,
+        marked2.flatMap((each) => marking2(text3, each, state, dialect))
+      );
     },
-    add(tasks2) {
-      if (tasks2.length === 0) return text3;
-      const last = read.at(-1)?.priority ?? Infinity;
-      const records = tasks2.map(({ title, details }, index) => ({
-        title: newTitle(title),
-        ...details ? { [CONTEXT_KEY]: details } : {},
-        ...Number.isFinite(last) ? { priority: Math.floor(last) + 1 + index } : {},
-        [doneKey]: false
-      }));
+    add(added) {
+      if (added.length === 0) return text3;
+      const last = list3.byPriority ? read.at(-1)?.record : void 0;
+      const records = added.map((task2, offset) => {
+        const priority = last && priorityAfter(last, offset, remarks);
+        return { ...dialect.newRecord(task2, offset), ...priority !== void 0 && { priority } };
+      });
       return applyEdits(text3, [list3.append(records)]);
     }
   };
 }
-var RANKS = ["critical", "high", "medium", "low"];
-function priorityOf(record3, remarks) {
-  const field = fieldOf(record3, "priority");
-  const typed = String(field?.value ?? "").trim().toLowerCase();
-  if (!field || !typed) return Infinity;
-  const priority = RANKS.includes(typed) ? RANKS.indexOf(typed) : Number(typed.replace(/^p/, ""));
-  if (Number.isFinite(priority)) return priority;
-  throw remarks.fault(
-    field.line,
-    `The priority ${quoted(typed)} gives no order. Write a number; the lowest goes first.`
-  );
-}
-function marking2(text3, record3, state, doneKey) {
+function marking2(text3, record3, state, dialect) {
+  const { doneKey, statusKey, statuses } = dialect;
   const edits = [];
   const status = fieldOf(record3, "status");
   const own2 = fieldOf(record3, state);
   if (own2) edits.push(setFlag(text3, own2, true));
-  else if (status && typeof status.value === "string") edits.push(setWord(text3, status, state));
+  else if (status && typeof status.value === "string") edits.push(setWord(text3, status, statuses[state]));
+  else if (statusKey && !status) edits.push(record3.extend({ [statusKey]: statuses[state] }));
   else edits.push(record3.extend({ [state === "done" ? doneKey : state]: true }));
   for (const other of ["done", "blocked", "skipped"]) {
     const field = other === state ? void 0 : fieldOf(record3, other);
@@ -31981,22 +32638,47 @@ function printValue(value) {
   return JSON.stringify(value).replace(/[\u007f-\u00a0\u2007\u2028\u2029\u202f\ufeff\ufffe\uffff]/g, unicodeEscape);
 }
 
+// src/plan/structured/lists.ts
+var LIST_KEYS = ["userstories", "tasks", "stories", "features", "todos"];
+var MAIN_TAG = "master";
+function chooseList(root, branchesOf, remarks) {
+  const listsIn = (node2, depth, path = "") => {
+    const branches = branchesOf(node2);
+    const own2 = LIST_KEYS.flatMap((name) => branches.filter(({ key, size }) => size > 0 && plainKey(key) === name));
+    const tags = depth > 0 ? branches.toSorted((a, b) => Number(b.key === MAIN_TAG) - Number(a.key === MAIN_TAG)) : [];
+    return [
+      ...own2.map((list3) => ({ ...list3, key: path + list3.key })),
+      ...tags.flatMap((tag) => listsIn(tag.node, depth - 1, `${path}${tag.key}.`))
+    ];
+  };
+  const [chosen, ...others] = listsIn(root, 2);
+  for (const { key, line } of others) {
+    if (key === chosen?.key) throw remarks.fault(line, `"${key}" is given twice. Join the two lists.`);
+    if (key.includes(".") && !chosen?.key.includes(".") && !/tasks$|stories$/i.test(key)) continue;
+    remarks.warn(line, `"${key}" is not read, because the tasks are taken from "${chosen?.key}".`);
+  }
+  return chosen && /\.features$/i.test(chosen.key) ? void 0 : chosen?.node;
+}
+function noTask(name, example) {
+  return new InputError(`${name} has no task. List them like this: ${example}`);
+}
+
 // src/plan/structured/json.ts
-var EXAMPLE = '{ "userStories": [{ "title": "Add the parser", "passes": false }] }';
+var EXAMPLE2 = '{ "userStories": [{ "title": "Add the parser", "passes": false }] }';
 function readJson(text3, name) {
   const remarks = new Remarks(name);
   const lines = splitLines(text3);
   const root = parse3(plainSpaces(withoutFence(text3)).replace(/^\ufeff/, " "), lines, remarks);
   const lineOf = (node2) => lineAt(lines, node2.offset);
-  const lists = pairsOf(root).map(([key, node2]) => ({
+  const branchesOf = (parent) => pairsOf(parent).map(([key, node2]) => ({
     key: String(key.value),
     line: lineOf(key),
     size: node2.type === "array" ? node2.children?.length ?? 0 : 0,
     node: node2
   }));
-  const items = (root?.type === "array" ? root : chooseList(lists, remarks)?.node)?.children ?? [];
+  const items = (root?.type === "array" ? root : root && chooseList(root, branchesOf, remarks))?.children ?? [];
   const last = items.at(-1);
-  if (!last) throw noTask(name, EXAMPLE);
+  if (!last) throw noTask(name, EXAMPLE2);
   remarks.checkCount(items.length);
   const gapBefore = (node2) => {
     const line = node2 && lines[lineOf(node2)];
@@ -32019,6 +32701,7 @@ ${before}`;
     return {
       line: lineOf(item),
       fields: isBare ? [field("title", item)] : pairsOf(item).map(([key, node2]) => field(String(key.value), node2)),
+      subtasks: pairsOf(item).flatMap(([key, node2]) => isSubtasksKey(String(key.value)) ? node2.children ?? [] : []).filter(({ type }) => type === "object").map(toRecord),
       extend: (values) => isBare ? {
         from: item.offset,
         to: item.offset + item.length,
@@ -32117,20 +32800,23 @@ function parseTidied(lines, text3, remarks) {
 }
 
 // src/plan/structured/yaml.ts
-var EXAMPLE2 = "tasks: [{ title: Add the parser, completed: false }]";
+var EXAMPLE3 = "tasks: [{ title: Add the parser, completed: false }]";
 function readYaml(text3, name) {
   const remarks = new Remarks(name);
+  return dataPlan(text3, yamlList(text3, remarks), remarks);
+}
+function yamlList(text3, remarks) {
   const lines = splitLines(text3);
   const { root, rangeOf } = parseYaml(splitLines(withoutFence(text3)), remarks);
   const lineOf = (node2) => lineAt(lines, rangeOf(node2)[0]);
-  const lists = ((0, import_yaml3.isMap)(root) ? root.items : []).map(({ key, value }) => ({
+  const branchesOf = (parent) => ((0, import_yaml3.isMap)(parent) ? parent.items : []).map(({ key, value }) => ({
     key: String(key),
     line: lineOf(key),
     size: (0, import_yaml3.isSeq)(value) ? value.items.length : 0,
     node: value
   }));
-  const list3 = (0, import_yaml3.isSeq)(root) ? root : chooseList(lists, remarks)?.node;
-  if (!list3?.items.length) throw noTask(name, EXAMPLE2);
+  const list3 = (0, import_yaml3.isSeq)(root) ? root : chooseList(root, branchesOf, remarks);
+  if (!(0, import_yaml3.isSeq)(list3) || list3.items.length === 0) throw noTask(remarks.name, EXAMPLE3);
   remarks.checkCount(list3.items.length);
   const endOf = (node2) => text3.slice(0, rangeOf(node2)[1]).trimEnd().length;
   const leadOf2 = (node2) => text3.slice(lines[lineOf(node2)]?.at, rangeOf(node2)[0]);
@@ -32147,6 +32833,7 @@ ${each}`).join(""));
   const toRecord = (item) => ({
     line: lineOf(item),
     fields: (0, import_yaml3.isMap)(item) ? item.items.map(({ key, value }) => field(String(key), value ?? key)) : [field("title", item)],
+    subtasks: branchesOf(item).flatMap(({ key, node: node2 }) => isSubtasksKey(key) && (0, import_yaml3.isSeq)(node2) ? node2.items : []).filter(import_yaml3.isMap).map(toRecord),
     extend(values) {
       if (!(0, import_yaml3.isMap)(item)) {
         const flow = `{ ${pairs({ title: String(contentOf2(item)), ...values }).join(", ")} }`;
@@ -32171,11 +32858,7 @@ ${each}`).join(""));
       records.flatMap((values) => pairs(values).map((pair, index) => `${indent}${index ? " " : "-"} ${pair}`))
     );
   };
-  return dataPlan(
-    text3,
-    { records: list3.items.map(toRecord), doneKey: "completed", byPriority: false, append },
-    remarks
-  );
+  return { records: list3.items.map(toRecord), doneKey: "completed", byPriority: false, append };
 }
 function contentOf2(node2) {
   if ((0, import_yaml3.isSeq)(node2)) return node2.items.map(contentOf2);
@@ -32184,29 +32867,143 @@ function contentOf2(node2) {
   return (0, import_yaml3.isNode)(node2) ? String(node2) : null;
 }
 
-// src/plan/markdown/issue.ts
-var NAME = "The task list";
-function tasksOfIssue(body) {
-  const { lines, end } = readPage(body, new Remarks("The issue"));
-  const sections = [...readSections(lines, end).values()];
-  const textOf2 = (from, to) => dedent(lines.slice(from, to));
-  if (sections.every(({ level }) => level >= LEVEL.plain)) {
-    const { entries, tasks: tasks2, warnings } = readMarkdown(body, "The issue");
-    if (tasks2.length === 0) return void 0;
-    const isPlain = warnings.length === 0 && entries.every(({ line }) => lines[line]?.itemEnd);
-    return isPlain ? entries.map(({ line, end: end2 }) => textOf2(line, end2)).join("\n") : textOf2(0, end);
-  }
-  const adopted = sections.filter((section) => section.role === "tasks" && !governing(section) && !isInTaskList(section.parent)).map((section) => ({ section, text: textOf2(section.line + 1, section.end).replace(/^(?:=+|-{2,})\s*\n/, "") })).filter(({ text: text3 }) => readMarkdown(`# Plan
+// src/plan/structured/todos.ts
+function readTodos(text3, name, { lines, end }) {
+  const matter = lines.filter(({ kind }) => kind === "front-matter");
+  const key = matter.find((line) => /^["']?todos["']?\s*:(?!\s*\[\s*\])/i.test(line.text));
+  const next = key && matter.find((line) => line.index > key.index && /^(?:---|[^\s#\]-])/.test(line.text));
+  if (!key || !next) return void 0;
+  const block2 = text3.slice(key.at, next.at);
+  if (!/^\s*-\s|^[^\r\n]*:\s*\[/m.test(block2)) return void 0;
+  const remarks = new Remarks(name);
+  const body = lines.slice((matter.at(-1)?.index ?? 0) + 1, end);
+  const box = body.find(hasBox);
+  if (box)
+    remarks.warn(box.index, 'The tasks are the "todos" in the front matter, so the boxes here are not read or ticked.');
+  const list3 = yamlList(text3.slice(0, key.at).replace(/[^\r\n]/g, " ") + block2, remarks);
+  const plan = dataPlan(text3, list3, remarks);
+  const prose2 = body.map((line) => line.text).join("\n").trim();
+  const sections = prose2 ? [{ heading: "", prose: prose2 }] : [];
+  return { ...plan, tasks: plan.tasks.map((task2) => ({ ...task2, sections })) };
+}
 
-${text3}`, NAME).tasks.length > 0);
-  if (adopted.length <= 1) return adopted[0]?.text;
-  return adopted.map(({ section, text: text3 }) => `${section.level > 1 ? "##" : "#"} ${section.text.text}
+// src/plan/markdown/form.ts
+var PLEDGE = new RegExp(
+  `^(?:${[
+    // "I can export a range" is a wish, and so is work.
+    "(?:yes )?i (?:hereby |also |already |do )?(?:agree|accept|confirm|acknowledge|understand|certify|consent|promise|know that|read|use the (?:latest|newest)|did|made sure|(?!embed\\b)\\w+[^e]ed)\\b",
+    "(?:yes )?i (?:have|ve|haven t) (?!to |an? |no |got to )",
+    "(?:yes )?i (?:am|m|d be|would be) (?:using|running|on|willing|sure|aware|interested|not|happy|ready|reporting|able to reproduce)\\b",
+    "(?:yes )?i (?:can|cannot|could|want|will|ll|plan|d like|would like) (?:t |to |not )?(?:reproduce|confirm|help|follow|find (?:an? |any )?(?:existing|similar|duplicate)|contribute|work on|(?:send|submit|open|make) an? (?:pr|pull|patch|fix))",
+    "we (?:agree|accept|confirm|have (?:read|searched|checked))|by (?:submitting|opening|filing)",
+    "(?:agreed?|accept(?:ed)?) (?:to )?(?:follow )?(?:the|this|our) .*(?:terms|conduct|cla|guidelines)$|(?:yes )?(?:i )?agreed?$",
+    "(?:searched|checked|looked) (?:\\S+ ){0,4}(?:duplicates|issues|discussions|faq)\\b",
+    "(?:read|checked) (?:(?:and|understood|through|the|our) ){0,4}(?:faq|contributing|code of conduct|existing issues)\\b",
+    "(?:happy|willing) to (?:help|contribute|send|submit|open)\\b|(?:using|running) the (?:latest|newest) (?:version|release)",
+    "(?:this|my) (?:issue |bug |report |request )?(?:is not|isn t|has not been|hasn t been) (?:in the faq|a duplicate|a question|a support|a security|reported|requested)",
+    "(?:there (?:is|are) )?no (?:existing|similar|open) issue",
+    "\u6211(?:\u5DF2|\u540C\u610F|\u786E\u8BA4|\u78BA\u8A8D|\u613F\u610F)|ich (?:habe|stimme|akzeptiere|best\xE4tige)|j (?:ai|accepte) |(?:he (?:le\xEDdo|buscado)|acepto|concordo|eu (?:li|concordo))|\u044F (?:\u0441\u043E\u0433\u043B\u0430\u0441|\u043F\u0440\u043E\u0447\u0438\u0442\u0430|\u043F\u0440\u043E\u0432\u0435\u0440\u0438\u043B|\u043E\u0437\u043D\u0430\u043A\u043E\u043C|\u0438\u0441\u043A\u0430\u043B|\u043F\u043E\u0434\u0442\u0432\u0435\u0440\u0436\u0434\u0430)"
+  ].join("|")})`,
+  "u"
+);
+var NEVER_WORK = /\b(?:reproduce|repro(?:duction)?(?: steps)?$|code of conduct|before (?:you )?(?:fil|submit|open|post|report)(?!.*\b(?:pr|pull)\b)|pre ?(?:flight|submission)|(?:tried|taken)$)|^terms(?: (?:and )?conditions| of \w+)?$/;
+var ASKS = /^(?:checks|priority|type)$|\b(?:confirmations?|acknowledge?ments?|affected|platforms?|browsers?|operating systems?|os|severity|(?:issue|request|bug) type|contribution|participation|willing\w*)$/;
+var MAY_ASK = /\b(?:checks|priority|type|prerequisites|environment|versions?|kind|category|areas?|components?|devices?|products?)\b/;
+var ASKS_FOR_WORK = /\b(?:needs?|left|remains?|to do|be done|else)\b/;
+function withoutPledges({ lines }) {
+  const texts = lines.map(({ text: text3 }) => text3);
+  for (const list3 of tightLists(lines)) {
+    const pledges = list3.filter((line) => PLEDGE.test(plainName(leadingBox(line)?.rest.text ?? "")));
+    for (const line of pledges.length > 0 ? list3 : []) {
+      const boxed = leadingBox(line);
+      const isAlike = boxed?.box.mark === "done" || pledges.length * 2 > list3.length;
+      if (!boxed || !(pledges.includes(line) || isAlike && !readsAsWork(boxed.rest.text))) continue;
+      const below = lines.slice(line.index + 1, line.itemEnd);
+      const kept = below.find((each) => !each.text.trim() || !/^\s/.test(each.text) || leadingBox(each));
+      texts.fill(void 0, line.index, kept?.index ?? line.itemEnd);
+    }
+  }
+  return texts.filter((text3) => text3 !== void 0).join("\n");
+}
+function tightLists(lines) {
+  const lists = [];
+  for (const line of lines) {
+    const last = lists.at(-1)?.at(-1);
+    if (line.kind !== "text" || !line.itemEnd || line.index < (last?.itemEnd ?? 0)) continue;
+    if (last?.index === line.index - 1) lists.at(-1)?.push(line);
+    else lists.push([line]);
+  }
+  return lists;
+}
+function areAnswers(heading3, boxes) {
+  const name = plainName(heading3);
+  if (NEVER_WORK.test(name) && !readsAsWork(heading3)) return true;
+  if (boxes.some(({ title }) => readsAsWork(title.text))) return false;
+  if (/[?？]\W*$/.test(heading3.slice(-20))) return !ASKS_FOR_WORK.test(name);
+  const areShort = boxes.every(({ title }) => plainName(title.text).split(" ").length <= 4);
+  const isChosen = boxes.some(({ box }) => box?.mark === "done");
+  return areShort && (ASKS.test(name) || isChosen && MAY_ASK.test(name));
+}
+
+// src/plan/markdown/issue.ts
+var NAME2 = "The issue";
+function tasksOfIssue(issue2) {
+  const remarks = new Remarks(NAME2);
+  const body = withoutPledges(readPage(issue2, remarks));
+  const page = readPage(body, remarks);
+  if (firstTaskTag(page.lines)) return void 0;
+  const { sections, entries } = new Outline(page, remarks);
+  const all = [...sections.values()];
+  if (all.every(({ level }) => level >= LEVEL.plain)) return withoutHeadings(body, page);
+  const lists = all.filter((section) => isTaskList(section) && !governing(section) && !isInTaskList(section.parent));
+  const parts = lists.flatMap((section) => listPart(section, page) ?? []);
+  if (parts.length === 0) return void 0;
+  const others = entries.filter((entry) => !lists.some(({ line, end }) => line <= entry.line && entry.line < end));
+  parts.push(...otherWork(others, page));
+  if (parts.length === 1) return parts[0]?.text;
+  return parts.sort((one, other) => one.line - other.line).map(({ heading: heading3, text: text3 }) => `${heading3}
 
 ${text3}`).join("\n\n");
 }
+function withoutHeadings(body, page) {
+  const { entries, warnings } = readMarkdown(body, NAME2, page);
+  const isForm = entries.every(
+    ({ box, title, steps }) => box?.mark === "done" && steps.length === 0 && !readsAsWork(title.text)
+  );
+  const hasProse = page.lines.some(({ kind, text: text3, itemEnd }) => kind === "text" && !itemEnd && /^\S/.test(text3));
+  if (entries.length === 0 || isForm && hasProse) return void 0;
+  const isPlain = warnings.length === 0 && entries.every(({ line }) => page.lines[line]?.itemEnd);
+  return isPlain ? textOf(entries, page) : textOf([{ line: 0, end: page.end }], page);
+}
+function listPart({ line, end, level, text: name }, page) {
+  const text3 = textOf([{ line: line + 1, end }], page).replace(/^(?:=+|-{2,})\s*\n/, "");
+  if (readMarkdown(`# Plan
+
+${text3}`, "The task list").tasks.length === 0) return void 0;
+  return { line, heading: `${level > 1 ? "##" : "#"} ${name.text}`, text: text3 };
+}
+function otherWork(entries, page) {
+  const bySection = /* @__PURE__ */ new Map();
+  for (const entry of entries.filter(({ section }) => !governing(section)))
+    if (!bySection.get(sectionAbove(entry))?.push(entry)) bySection.set(sectionAbove(entry), [entry]);
+  return [...bySection].flatMap(([section, own2]) => {
+    const name = section?.text.text ?? "Tasks";
+    if (areAnswers(name, own2)) return [];
+    const [line = 0, end = 0] = [own2[0]?.line, own2.at(-1)?.end];
+    const head2 = page.lines.findLastIndex(({ kind, index }) => kind === "table-head" && index < line);
+    const text3 = textOf(own2[0]?.cells ? [{ line: Math.max(head2, 0), end }] : own2, page);
+    return { line, heading: `## ${section?.isGroup ? "Tasks of " : ""}${name}`, text: text3 };
+  });
+}
+function textOf(stretches, { lines }) {
+  return stretches.map(({ line, end }) => dedent(lines.slice(line, end))).join("\n");
+}
+function isTaskList({ role, text: text3, boxed, namesTask: namesTask2 }) {
+  return role === "tasks" || !role && !boxed && !namesTask2 && namesTaskList(text3.text) && !/\?\W*$/.test(text3.text);
+}
 function isInTaskList(section) {
   if (!section) return false;
-  return section.role === "tasks" || !!section.boxed || section.namesTask && section.level > 1 || isInTaskList(section.parent);
+  return isTaskList(section) || !!section.boxed || section.namesTask || isInTaskList(section.parent);
 }
 
 // src/plan/read.ts
@@ -32222,9 +33019,17 @@ function readPlan(text3, name) {
   }
   if (JSON_NAME.test(name)) return readJson(text3, name);
   if (YAML_NAME.test(name)) return readYaml(text3, name);
-  const { entries: _, ...plan } = readMarkdown(text3, name);
+  const remarks = new Remarks(name);
+  const page = readPage(text3, remarks);
+  const todos = readTodos(text3, name, page);
+  if (todos) return todos;
+  const replan = `or run "ralph plan ${name}" to have that done.`;
+  const tag = firstTaskTag(page.lines);
+  if (tag)
+    throw remarks.fault(tag.index, `Tasks in <task> tags have no box to tick. Write them as checkboxes, ${replan}`);
+  const { entries: _, ...plan } = readMarkdown(text3, name, page);
   if (plan.tasks.length > 0) return plan;
-  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser".`;
+  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser", ${replan}`;
   throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(" "));
 }
 
@@ -32255,8 +33060,8 @@ async function loadBatch(github, pulls, options2) {
   const stored = [];
   for (const pull of pulls) {
     const [journal, plan] = [
-      await textOf(github, answer[`journal${pull.number}`]),
-      await textOf(github, answer[`plan${pull.number}`])
+      await textOf2(github, answer[`journal${pull.number}`]),
+      await textOf2(github, answer[`plan${pull.number}`])
     ];
     const removal = removalOf(pull);
     const journalText = removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal;
@@ -32273,7 +33078,7 @@ function files(pull, commit) {
   const { paths } = identify(pull);
   return ["journal", "plan"].map((name) => `${name}${pull.number}: object(expression: ${JSON.stringify(`${commit}:${paths[name]}`)}) ${BLOB}`).join(" ");
 }
-async function textOf(github, blob) {
+async function textOf2(github, blob) {
   if (!blob?.oid) return "";
   return blob.text === null || blob.isTruncated ? decode(await readBlob(github, blob.oid)) : blob.text.replace(/^\uFEFF/, "");
 }
@@ -32291,7 +33096,7 @@ function parse4(pull, journalText, planText) {
 
 // src/github/triggers/linked.ts
 var MOST_LINKED = 10;
-var LONGEST = 8e3;
+var LONGEST2 = 8e3;
 var FIELDS = `title body ${AUTHOR} comments(last: 50) { nodes { ${COMMENT_FIELDS} } }`;
 async function writersComments(github, comments2, level) {
   const said = comments2.filter((comment2) => !isMarked(comment2) && !parseCommand(comment2.body));
@@ -32338,13 +33143,13 @@ async function readLinked(github, given, text3) {
     if (!isWriters)
       missing.push(`#${number3}: its author has no write access, so only writers' comments on it were given`);
     const kind = linked.__typename === "Issue" ? "issue" : "pull request";
-    const whole2 = [
+    const whole3 = [
       `## Linked ${kind} #${number3}${isWriters ? `: ${oneLine(linked.title)}` : ""}`,
       isWriters ? withoutHiddenText(withoutChecklist(linked.body)) : "Its own text is left out, since its author is no maintainer.",
       ...await writersComments(github, linked.comments.nodes, "###")
     ].join("\n\n");
-    if (whole2.length > LONGEST) missing.push(`#${number3}: all after its first ${LONGEST} characters`);
-    sections.push(head(whole2, LONGEST));
+    if (whole3.length > LONGEST2) missing.push(`#${number3}: all after its first ${LONGEST2} characters`);
+    sections.push(head(whole3, LONGEST2));
   }
   const beyond = numbers.slice(MOST_LINKED, MOST_LINKED + 50).map((number3) => `#${number3}`);
   if (beyond.length > 0) missing.push(`${beyond.join(", ")}: only ${MOST_LINKED} links are followed`);
@@ -32369,12 +33174,12 @@ function keyForRule(output) {
 }
 
 // src/text/document.ts
-var OPENING = "<!-- markdownlint-disable -->\n<!-- prettier-ignore-start -->\n\n";
+var OPENING2 = "<!-- markdownlint-disable -->\n<!-- prettier-ignore-start -->\n\n";
 var CLOSING = "\n\n<!-- prettier-ignore-end -->\n";
 function toDocument(markdown) {
-  const document = `${OPENING}${fromDocument(markdown)}${CLOSING}`;
+  const document = `${OPENING2}${fromDocument(markdown)}${CLOSING}`;
   const last = blockParser.parse(document, {}).at(-1);
-  return last?.type === "fence" ? `${OPENING}${fromDocument(markdown)}
+  return last?.type === "fence" ? `${OPENING2}${fromDocument(markdown)}
 ${last.markup}${CLOSING}` : document;
 }
 function fromDocument(document) {
@@ -32570,18 +33375,21 @@ function taskItem(row, index, context, isCurrent) {
     blocked: `\u{1F6A7} ${title} (blocked)`,
     skipped: `~~${title}~~ (skipped)`
   }[task2.state];
-  const facts = history.length > 0 ? `<br><sup>${factsOf(row, context).join(" \xB7 ")}</sup>` : "";
+  const facts = [
+    // Side by side there is no one current task, so `skip` names them by position.
+    ...context.snapshot.inWork && ["open", "blocked"].includes(task2.state) ? [`task ${index + 1}`] : [],
+    ...history.length > 0 ? factsOf(row, context) : []
+  ];
   const last = history.at(-1);
-  const textOf2 = (flag3) => context.onTop.has(flag3) && placeOf2(flag3) || flagText(flag3);
+  const textOf3 = (flag3) => context.onTop.has(flag3) && placeOf2(flag3) || flagText(flag3);
   const notes = [
-    ...flags.slice(0, 10).map((flag3) => `\u26A0\uFE0F **${FLAG_NAMES[flag3.kind]}:** ${inlineMarkdown(textOf2(flag3), 400)}`),
+    ...flags.slice(0, 10).map((flag3) => `\u26A0\uFE0F **${FLAG_NAMES[flag3.kind]}:** ${inlineMarkdown(textOf3(flag3), 400)}`),
     ...flags.length > 10 ? [`\u26A0\uFE0F ${flags.length - 10} more flags are in the notes.`] : [],
     ...task2.state !== "done" && last?.reason ? [`Last attempt, ${last.result}: ${inlineMarkdown(last.reason, 400)}`] : [],
     ...patchLinks(row, context)
   ];
-  const position = context.snapshot.inWork ? `\`${index + 1}\` ` : "";
   return [
-    `- [${task2.state === "done" ? "x" : " "}] ${position}${label}${facts}`,
+    `- [${task2.state === "done" ? "x" : " "}] ${label}${facts.length > 0 ? `<br><sup>${facts.join(" \xB7 ")}</sup>` : ""}`,
     ...notes.map((note) => `  - ${note}`)
   ].join("\n");
 }
@@ -32625,13 +33433,13 @@ function renderChecklist(snapshot, links, room) {
   const top = [heading2(lastRun, overview), ...progressBar(overview), ...stateParagraphs(lastRun, snapshot), flags.text];
   if (flags.text) top.push("**Tasks**");
   const bottom = [...reviewSection(journal, overview), footer(overview, snapshot, links), commands()];
-  const whole2 = (list4) => [...top, list4, ...bottom].filter(Boolean).join("\n\n");
+  const whole3 = (list4) => [...top, list4, ...bottom].filter(Boolean).join("\n\n");
   const list3 = taskList(
     overview,
     { snapshot, links, isWorking: lastRun.state === "unfinished", onTop: flags.shown },
-    room - whole2("").length - 2
+    room - whole3("").length - 2
   );
-  return [whole2(list3), `${top[0]}
+  return [whole3(list3), `${top[0]}
 
 ${footer(overview, snapshot, links)}`].find((text3) => text3.length <= room) ?? "";
 }
@@ -33017,13 +33825,14 @@ function renderEpic(rows, notes) {
 // src/github/epics/load.ts
 var ACTOR = "{ __typename login }";
 var REPOSITORY = "repository { nameWithOwner isPrivate }";
-var STATE2 = `number state stateReason ${REPOSITORY}`;
+var STATE3 = `number state stateReason ${REPOSITORY}`;
 var WRITTEN = `${ISSUE_FIELDS} ${AUTHOR} createdAt editor ${ACTOR}
   userContentEdits(first: 100) { totalCount nodes { editedAt editor ${ACTOR} } }`;
-var BLOCKER = `${STATE2} ${mentionFields("number headRefName body")} closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes {
+var BLOCKER = `${STATE3} ${mentionFields("number headRefName body")} closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes {
   ... on ClosedEvent { actor ${ACTOR} closer { ... on PullRequest { ${REPOSITORY} } ... on Commit { ${REPOSITORY} } } } } }`;
-var SUB_ISSUE = `${WRITTEN} ${BLOCKER} subIssuesSummary { total } blockedBy(first: 50) { totalCount nodes { ${STATE2} } }
-  additions: timelineItems(last: 1, itemTypes: [PARENT_ISSUE_ADDED_EVENT]) { nodes { ... on ParentIssueAddedEvent { createdAt actor ${ACTOR} } } }`;
+var SUB_ISSUE = `${WRITTEN} ${BLOCKER} subIssuesSummary { total } blockedBy(first: 50) { totalCount nodes { ${STATE3} } }
+  additions: timelineItems(last: 1, itemTypes: [PARENT_ISSUE_ADDED_EVENT]) { nodes { ... on ParentIssueAddedEvent { createdAt actor ${ACTOR} } } }
+  reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) { nodes { ... on ReopenedEvent { createdAt actor ${ACTOR} } } }`;
 async function loadEpic(github, number3) {
   try {
     return await load(github, number3);
@@ -33134,6 +33943,11 @@ async function outsidersAddition(sub, labelledAt, trusts) {
     return `${outsider(addition.actor)} made it a sub-issue after the label was added.`;
   return await trusts(sub.author) ? void 0 : `${outsider(sub.author)} wrote it, and it became a sub-issue after the label was added.`;
 }
+async function outsidersReopening({ reopenings }, labelledAt, trusts) {
+  const [last] = reopenings.nodes;
+  if (!last || Date.parse(last.createdAt) < Date.parse(labelledAt) || await trusts(last.actor)) return void 0;
+  return `${outsider(last.actor)} reopened it after the label was added.`;
+}
 function outsider(actor) {
   return actor ? `${inlineMarkdown(actor.login)}, who has no write access,` : "A deleted account";
 }
@@ -33219,7 +34033,7 @@ async function ofUnstarted({ github, config: config3, epic, trusts }, sub) {
     );
   if (labelling) {
     const { createdAt: at2 } = labelling;
-    const doubt = await outsidersAddition(sub, at2, trusts) ?? await outsidersEdit(sub, at2, trusts);
+    const doubt = await outsidersAddition(sub, at2, trusts) ?? await outsidersEdit(sub, at2, trusts) ?? await outsidersReopening(sub, at2, trusts);
     if (doubt) return stuck(`${doubt} Read it. Then remove ${split} from #${epic.parent.number} and add it again.`);
   }
   if (!withoutHiddenText(sub.body) && (await writersComments(github, sub.comments.nodes, "")).length === 0)
@@ -33325,7 +34139,7 @@ async function routeSplit(context, settings, issue2) {
 }
 async function routeClosedIssue(context, number3) {
   const { github, log } = context;
-  const { config: config3 } = await loadSettings(github, context.overrides);
+  const { config: config3 } = await loadSettings(github, context);
   if (!config3) {
     log("The configuration has a fault, so no sub-issue is started.");
     return NOTHING;
@@ -33363,7 +34177,7 @@ async function routeClosedPull(context, number3) {
 // src/github/triggers/events.ts
 async function routeLabel(context, { issue: seen, label, sender }) {
   const { github, log } = context;
-  const settings = await loadSettings(github, context.overrides);
+  const settings = await loadSettings(github, context);
   const name = label?.name ?? "";
   if (![settings.label, ...splitLabels(settings.label)].some((one) => isSameLabel(name, one))) {
     log(`The label is not "${settings.label}", so there is nothing to do.`);
@@ -33403,8 +34217,10 @@ async function routeComment(context, { issue: issue2, comment: comment2, sender 
     return NOTHING;
   }
   if (issue2.pull_request) return routePull(context, issue2.number, `comment:${comment2.id}`);
-  const { label } = await loadSettings(github, context.overrides);
-  const answer = `Commands work on pull requests. To have Ralph open one for this issue, add the label \`${label.replaceAll("`", "")}\`.`;
+  const { label } = await loadSettings(github, context);
+  const code3 = (name) => `\`${name.replaceAll("`", "")}\``;
+  const split = issue2.labels?.find(({ name }) => splitLabels(label.toLowerCase()).includes(name.toLowerCase()));
+  const answer = split ? `Commands work on pull requests, and each sub-issue has its own. To have no more of them started, remove the label ${code3(split.name)}.` : `Commands work on pull requests. To have Ralph open one for this issue, add the label ${code3(label)}.`;
   await postOnce(github, issue2.number, `answer:${comment2.id}`, answer);
   return NOTHING;
 }
@@ -33421,7 +34237,7 @@ async function routeReview(context, payload) {
 }
 async function routePull(context, number3, postId) {
   const { github, defaultBranch, log } = context;
-  const [{ pull }, settings] = await Promise.all([loadPull(github, number3), loadSettings(github, context.overrides)]);
+  const [{ pull }, settings] = await Promise.all([loadPull(github, number3), loadSettings(github, context)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
   await answerCommands(context, stored, postId);
@@ -37784,6 +38600,8 @@ function contextOf(context) {
       webUrl: payload.repository.html_url
     }),
     defaultBranch: payload.repository.default_branch,
+    // An App is not given the Actions variables, so its host sets this one again.
+    defaults: process.env.RALPH_DEFAULTS,
     overrides: [],
     log: (message) => log.info({ repository: payload.repository.full_name }, message)
   };

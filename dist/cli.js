@@ -1,6 +1,12 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  logText
+} from "./cli/chunk-4KLLCHZH.js";
+import {
+  version
+} from "./cli/chunk-FEEECYUO.js";
+import {
   Command,
   CommanderError,
   Option,
@@ -8,13 +14,15 @@ import {
   addKeyFlags,
   refuseFlagsAsValues,
   withBareSwitches
-} from "./cli/chunk-IG7VWBMB.js";
+} from "./cli/chunk-PCJW6OEC.js";
 import {
   unicodeEscape
-} from "./cli/chunk-IPPPNGSK.js";
+} from "./cli/chunk-YIUMGAY6.js";
 import {
   suggest
 } from "./cli/chunk-WENH6PSM.js";
+import "./cli/chunk-6EYLXTEI.js";
+import "./cli/chunk-FBRCTA4D.js";
 import {
   GITHUB_TOKENS,
   Secrets,
@@ -31,11 +39,6 @@ import {
   EXIT_CODES,
   RunError
 } from "./cli/chunk-EYTIUUPG.js";
-import {
-  logText
-} from "./cli/chunk-4KLLCHZH.js";
-import "./cli/chunk-6EYLXTEI.js";
-import "./cli/chunk-FBRCTA4D.js";
 import "./cli/chunk-TB6QAKHI.js";
 
 // src/cli/main.ts
@@ -83,9 +86,6 @@ function without(env, names, values) {
   );
 }
 
-// package.json
-var version = "0.1.0";
-
 // src/cli/program.ts
 var EXIT_HELP = `
 Exit codes:
@@ -112,21 +112,30 @@ async function runProgram(given, context) {
         'Ralph needs Linux or macOS. On Windows, run it inside WSL: "wsl --install" sets that up.'
       );
   });
-  addKeyFlags(program.command("init")).description("Set this repository up: the workflow and a configuration.").option("--uses <owner/repo@ref>", "The Action to use. Without it, the Action is copied into the repository.").option("--force", "Replace files that exist.").addHelpText("after", examples("init", "init --agent codex", "init --uses acme/ralph@v1")).action(async (flags) => {
-    exitCode = await (await import("./cli/init-CSPMNYQR.js")).init(flags, context);
+  addKeyFlags(program.command("init")).description("Set this repository up: the workflow and a configuration.").option("--uses <owner/repo@ref>", "The Action to use. Without it, the Action is copied into the repository.").option("--force", "Replace files that exist.").option("--upgrade", "Bring the Action and the workflow up to date. Your changes and configuration are kept.").option("--github", "Also create the label, store the secret and let Actions open pull requests.").addHelpText(
+    "after",
+    examples("init", "init --github", "init --agent codex --uses acme/ralph@v1", "init --upgrade")
+  ).action(async (flags) => {
+    exitCode = await (await import("./cli/init-PS2XR7RC.js")).init(flags, context);
   });
-  addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent, key and gates. It spends nothing.").addHelpText("after", examples("doctor", "doctor --agent codex")).action(async (flags) => {
-    exitCode = await (await import("./cli/doctor-5NTID45Z.js")).doctor(flags, context);
+  addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent, key and gates. It spends nothing.").option("--github", "Also check the label, the secret, the workflow's state, settings and rulesets on GitHub.").addHelpText("after", examples("doctor", "doctor --github", "doctor --agent codex")).action(async (flags) => {
+    exitCode = await (await import("./cli/doctor-AVYKWMLC.js")).doctor(flags, context);
   });
   addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-INDDW4Z3.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-UCQAGF55.js")).plan(idea, flags, context);
   });
-  addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
+  addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--branch <name>", "Switch to this branch first. One that does not exist starts here.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
-    examples("build", "build prd.json --max-cost 5", "build --dry-run", 'build --guidance "Use SQLite"') + EXIT_HELP
+    examples(
+      "build",
+      "build --branch parser",
+      "build prd.json --max-cost 5",
+      "build --dry-run",
+      'build --guidance "Use SQLite"'
+    ) + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-4KMZY4T3.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-FZQIFOMO.js")).build(plan, flags, context);
   });
   addConfigFlags(program.command("check"), [
     "mode",
@@ -143,13 +152,13 @@ async function runProgram(given, context) {
     `${examples("check", "check release/2.x --json")}
 It exits 0 when the branch is accepted, and 4 when it is not.`
   ).action(async (base, flags) => {
-    exitCode = await (await import("./cli/check-OVCG5YWG.js")).check(base, flags, context);
+    exitCode = await (await import("./cli/check-VHB3P26S.js")).check(base, flags, context);
   });
   program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks and warnings as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/status-5GMWRVDD.js")).status(plan, flags, context);
+    exitCode = await (await import("./cli/status-V6MPURLV.js")).status(plan, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-MNM3YJPU.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-X7BQBQCR.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });

@@ -1,0 +1,164 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  isKnownBranch
+} from "./chunk-JMSY57LM.js";
+import {
+  onDefaultBranch
+} from "./chunk-UTLR6H3H.js";
+import {
+  currentIfDefault
+} from "./chunk-FCLAAMIK.js";
+import {
+  describeRounds,
+  warningsOf
+} from "./chunk-UHHP6UUX.js";
+import "./chunk-7XDL34S7.js";
+import {
+  decide,
+  firstState,
+  isAdoptable,
+  load,
+  planFaultOf,
+  promptFor,
+  requestsUpdate,
+  withCodeChange
+} from "./chunk-XVBQZCAM.js";
+import "./chunk-IP5N5B4I.js";
+import "./chunk-R5CV35J5.js";
+import "./chunk-UNLBVRUG.js";
+import "./chunk-YHYWMVMC.js";
+import "./chunk-VKNAG6FK.js";
+import "./chunk-3VMK4RT7.js";
+import {
+  Trees,
+  keptCommit,
+  uncommittedPaths
+} from "./chunk-5XCEH4JF.js";
+import "./chunk-2OQGTVQR.js";
+import "./chunk-4KLLCHZH.js";
+import {
+  cliOf,
+  gatesOf
+} from "./chunk-VGM35V33.js";
+import {
+  forAttempt,
+  forPhase
+} from "./chunk-NJNAEFE7.js";
+import {
+  formatCost,
+  formatList,
+  formatSeconds
+} from "./chunk-TXGMB7CK.js";
+import "./chunk-YIUMGAY6.js";
+import "./chunk-LNTI3NIS.js";
+import "./chunk-ISDSXDSI.js";
+import {
+  detectedGates
+} from "./chunk-ZXJVJR6B.js";
+import "./chunk-LQA6HCYJ.js";
+import "./chunk-G3JBRN7D.js";
+import "./chunk-WENH6PSM.js";
+import "./chunk-6EYLXTEI.js";
+import "./chunk-455HGVIK.js";
+import "./chunk-T6JNISF4.js";
+import "./chunk-VRMN2HID.js";
+import {
+  oneLine
+} from "./chunk-FBRCTA4D.js";
+import "./chunk-O3MSXTPJ.js";
+import {
+  InputError
+} from "./chunk-4R6JIO5C.js";
+import "./chunk-GTHDMJ6V.js";
+import "./chunk-L53VILDR.js";
+import "./chunk-EYTIUUPG.js";
+import "./chunk-TB6QAKHI.js";
+
+// src/loop/preview.ts
+async function previewRun(local) {
+  const { repository, config, templates, paths, request } = local;
+  const { root, git } = repository;
+  const [trees, uncommitted] = [new Trees(git), await uncommittedPaths(git)];
+  const loaded = await load({ trees, paths, config, uncommitted }, { head: await git.commitOf("HEAD") ?? "" });
+  const planFault = planFaultOf(loaded.files, config);
+  if (planFault) throw new InputError(planFault);
+  const incoming = { requests: [{ id: "preview", ...request }], tasks: [] };
+  const { next } = requestsUpdate(firstState({ ...loaded, tree: "" }), incoming, { isRemote: false });
+  const { files, base } = next;
+  const gates = gatesOf(config, root, detectedGates(files.journal));
+  const baseline = gates.map((gate) => ({ ...gate, status: "passed", seconds: 0, output: "", changed: [] }));
+  const state = await withCodeChange(
+    { referee: { trees } },
+    { ...next, baseline, lastCheck: { head: next.head, excused: [] } }
+  );
+  const step = decide(state, config, { isCancelled: false, isTimeUp: false });
+  const sources = { config, templates, files, gates: baseline, base: base || "HEAD", reportFile: "$RALPH_REPORT" };
+  const prompt = step.kind === "attempt" ? promptFor(step.assignment, sources) : void 0;
+  return { step, prompt, gates, plan: files.plan, uncommitted };
+}
+
+// src/cli/commands/dry-run.ts
+var UNFINISHED = "A run is going on or was killed. This shows the files as they are, which a new run puts right first.";
+async function describeNextStep(work, branch) {
+  const { config, paths } = work;
+  const { step, prompt, gates, plan, uncommitted } = await previewRun(work);
+  const next = step.kind === "attempt" ? step.assignment : void 0;
+  const verify = (next?.task?.verify ?? []).map((command) => ({ name: "verify", command }));
+  const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
+  return [
+    `Plan: ${paths.plan}`,
+    ...await describeBranch(work, branch),
+    ...[...plan ? warningsOf(plan) : [], ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
+    `Next: ${describeStep(step)}`,
+    ...describeRounds(plan?.tasks ?? [], config.parallel),
+    `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,
+    ...config["review-agent"] || config["review-model"] ? [`Reviewer: ${describeAgent(forPhase(config, "review"), 1)}`] : [],
+    ...config.isolation === "strict" ? [`Sandbox: reaches ${["package registries", ...config.network ?? []].join(", ")}`] : [],
+    ...config.setup ? [`Setup: ${config.setup}`] : [],
+    ...commands.length > 0 ? ["Gates:", ...commands] : ["Gates: none, so ticks would be marked unverified."],
+    "Limits:",
+    ...describeLimits(config).map((limit) => `  ${limit}`),
+    ...prompt ? ["", "Prompt:", "", prompt] : [""],
+    "This was a dry run: nothing was run or changed."
+  ].join("\n");
+}
+async function describeBranch(work, branch) {
+  const { repository } = work;
+  if (branch === void 0 || branch === await repository.git.currentBranch()) {
+    const defaultBranch = await currentIfDefault(repository.git);
+    return defaultBranch ? [onDefaultBranch(defaultBranch, work)] : [];
+  }
+  return await isKnownBranch(repository, branch) ? [`Branch: ${branch}. A dry run does not switch, so all else here is of the current branch.`] : [`Branch: ${branch}, to be created here`];
+}
+function obstacles(work, uncommitted) {
+  if (keptCommit(work.repository)) return [UNFINISHED];
+  const foreign = uncommitted.filter((path) => !isAdoptable(path, work));
+  return foreign.length > 0 ? [`A run will not start until you commit or stash ${formatList(foreign)}.`] : [];
+}
+function describeStep(step) {
+  if (step.kind === "stop") return `stop as ${step.stop.outcome}. ${step.stop.reason}`;
+  if (step.kind !== "attempt") return step.kind === "repair" ? `add the task "${step.task.title}"` : step.kind;
+  const { phase, title, attempt } = step.assignment;
+  return `${phase} "${oneLine(title)}", attempt ${attempt}`;
+}
+function describeAgent(config, attempt) {
+  const choices = ["model", "effort"].flatMap(
+    (key) => config[key] ? [`${key} ${forAttempt(config[key], attempt)}`] : []
+  );
+  const agent = cliOf(config)?.title ?? config["agent-command"] ?? 'none, as "agent-command" is not set';
+  return [agent, ...choices, `${config.mode} mode`].join(", ");
+}
+function describeLimits(config) {
+  const cost = Number.isFinite(config["max-cost"]) ? formatCost({ cost: config["max-cost"] }) : "off";
+  const isBlind = cost !== "off" && config.isolation !== "strict" && !cliOf(config)?.reportsCost;
+  return [
+    ...["max-iterations", "max-attempts"].map((key) => `${key}: ${config[key]}`),
+    `max-cost: ${cost}${isBlind ? ", which cannot be enforced: this agent reports no cost" : ""}`,
+    ...["max-time", "iteration-timeout", "idle-timeout", "gate-timeout"].map(
+      (key) => `${key}: ${formatSeconds(config[key] / 1e3)}`
+    )
+  ];
+}
+export {
+  describeNextStep
+};

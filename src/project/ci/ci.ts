@@ -94,8 +94,8 @@ function placeParts({ job, parts, commands }: SortedJob, runner: Runner, install
     leave('its runner', 'is self-hosted. Change "runs-on" in Ralph\'s workflow if the tests need that');
   for (const { uses = '', with: inputs } of job.steps) {
     if (actionName(uses) === 'actions/checkout' && !inputs.repository) addCheckout(runner, inputs);
-    if (/^(?!https:\/\/registry\.npmjs\.org)./.test(inputs['registry-url'] ?? ''))
-      leave('"registry-url"', "needs a token. Add both to Ralph's workflow");
+    if (inputs['registry-url'])
+      leave('"registry-url"', "needs a token if it is private. Then add both to Ralph's workflow");
   }
 
   for (const { step, label, tool, command } of parts.filter(({ reason }) => !reason)) {

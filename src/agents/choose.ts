@@ -68,3 +68,8 @@ export function credentialOf(cli: AgentCli, env: NodeJS.ProcessEnv): string | un
 export function secretNames(cli: AgentCli): string[] {
   return cli.credentials.filter((name) => /API_KEY|OAUTH/.test(name));
 }
+
+/** Whether the agent's cost will be known: it reports it, or the sandbox meters it. */
+export function hasKnownCost(config: Config): boolean {
+  return config.isolation === 'strict' || Boolean(cliOf(config)?.reportsCost);
+}

@@ -19,7 +19,8 @@ const EFFORTS: Partial<Record<AgentName, readonly string[]>> = {
   codex: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
 };
 
-const OF_ONE_AGENT = ['agent-command', 'agent-path', 'agent-args', 'model', 'effort'];
+/** What these say of one agent's CLI means nothing to another. */
+export const AGENT_KEYS = ['agent-path', 'agent-args', 'model', 'effort'] as const;
 
 /** The defaults, overridden by each layer in turn. Every fault is reported at once. */
 export function resolveConfig(layers: readonly Layer[]): Config {
@@ -78,7 +79,7 @@ export function forAttempt(values: readonly string[] | undefined, attempt: numbe
 /** The agent that a key is meant for, if these values name one. */
 function agentOf(key: string, values: Layer['values']): unknown {
   if (key === 'review-model') return values['review-agent'] ?? values.agent;
-  return OF_ONE_AGENT.includes(key) ? values.agent : undefined;
+  return ['agent-command', ...AGENT_KEYS].includes(key) ? values.agent : undefined;
 }
 
 /** A command that is named and then passed over would start a paid agent in its place. */

@@ -1,4 +1,4 @@
-import { resolveConfig } from '../config/resolve.ts';
+import { AGENT_KEYS, resolveConfig } from '../config/resolve.ts';
 import type { Config, ConfigKey } from '../config/schema.ts';
 import { InputError } from '../text/error.ts';
 import type { EvalProject } from './project.ts';
@@ -10,8 +10,6 @@ export type Axes = Partial<Record<Axis, string>>;
 
 /** The keys that describe the user's own project, and so never reach a trial. */
 export const PROJECT_KEYS = ['gates', 'setup', 'tests', 'protect', 'notify', 'approve-plan', 'cleanup'] as const;
-// These are written for one agent, and would mean nothing to another.
-const AGENT_KEYS = ['agent-path', 'agent-args', 'model', 'effort'] as const;
 
 /** One combination of settings to compare with the others. */
 export interface Variant {

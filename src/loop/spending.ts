@@ -1,4 +1,4 @@
-import { cliOf } from '../agents/choose.ts';
+import { hasKnownCost } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
 import { recordsOf } from '../journal/history.ts';
 import { totalsOf } from '../journal/totals.ts';
@@ -49,9 +49,8 @@ export function shareOf(state: State, config: Config, agents: number): number {
   const { dollars } = moneyLeft(state, config);
   const builds = recordsOf(state.files.journal, 'iteration').filter(({ phase }) => phase === 'build');
   const costs = [...builds, ...inHand(state).map(({ usage }) => usage)].flatMap(({ cost }) => cost || []);
-  const isMetered = config.isolation === 'strict' || cliOf(config)?.reportsCost;
   // Whoever allows a whole run less than that has cheaper tasks.
-  const guess = isMetered && builds.length === 0 && config['max-cost'] > FIRST_GUESS ? FIRST_GUESS : 0;
+  const guess = hasKnownCost(config) && builds.length === 0 && config['max-cost'] > FIRST_GUESS ? FIRST_GUESS : 0;
   const usual = costs.reduce((sum, cost) => sum + cost, 0) / costs.length || guess;
   const iterations = (state.request?.iterations ?? config['max-iterations']) - iterationsUsed(state);
   const affordable = Math.min(agents, iterations, Math.floor(dollars / Math.max(usual, CENT)));

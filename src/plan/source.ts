@@ -41,7 +41,7 @@ export function insertion(file: string, at: number, text: string): Edit {
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = '';
   let kept = 0;
-  for (const edit of edits.toSorted((one, other) => one.from - other.from)) {
+  for (const edit of edits.toSorted((one, other) => one.from - other.from || one.to - other.to)) {
     result += text.slice(kept, edit.from) + edit.text;
     kept = edit.to;
   }

@@ -1,5 +1,6 @@
 import { forEachAgent } from '../../config/resolve.ts';
 import { uncommittedPaths } from '../../git/checkout/status.ts';
+import { readOrigin } from '../../git/remote/address.ts';
 import { findRepository } from '../../git/repository.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
 import { detectProject } from '../../project/detect.ts';
@@ -37,7 +38,8 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const repository = await findRepository(cwd, environments.project).catch((error) => report('git', faultFrom(error)));
   if (repository) report('git', ...(await checkGit(repository)));
   const root = repository?.root ?? cwd;
-  const connect = async (): Promise<Connection> => (await import('../github/connect.ts')).connect(root, context);
+  const connect = async (): Promise<Connection> =>
+    (await import('../github/connect.ts')).connect(await readOrigin(root, environments.project), root, context);
   const remote = flags.github ? await connect().catch((error) => report('GitHub', faultFrom(error))) : undefined;
   if (remote) report('GitHub', remote.warning ? warning(remote.warning) : fine(remote.settings.name));
   const env = { ...context.env, RALPH_DEFAULTS: remote?.defaults ?? context.env.RALPH_DEFAULTS };

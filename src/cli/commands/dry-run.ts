@@ -1,4 +1,4 @@
-import { cliOf } from '../../agents/choose.ts';
+import { cliOf, hasKnownCost } from '../../agents/choose.ts';
 import { forAttempt, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { keptCommit } from '../../git/checkout/recovery.ts';
@@ -78,7 +78,7 @@ function describeAgent(config: Config, attempt: number): string {
 
 function describeLimits(config: Config): string[] {
   const cost = Number.isFinite(config['max-cost']) ? formatCost({ cost: config['max-cost'] }) : 'off';
-  const isBlind = cost !== 'off' && config.isolation !== 'strict' && !cliOf(config)?.reportsCost;
+  const isBlind = cost !== 'off' && !hasKnownCost(config);
   return [
     ...(['max-iterations', 'max-attempts'] as const).map((key) => `${key}: ${config[key]}`),
     `max-cost: ${cost}${isBlind ? ', which cannot be enforced: this agent reports no cost' : ''}`,

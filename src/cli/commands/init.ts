@@ -55,7 +55,7 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   const isNew = (await git.run(['rev-parse', '--git-dir'])).stderr.includes('not a git repository');
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const origin = await readOrigin(root, environments.project);
-  const remote = flags.github ? await (await import('../github/connect.ts')).connect(root, context) : undefined;
+  const remote = flags.github ? await (await import('../github/connect.ts')).connect(origin, root, context) : undefined;
   if (remote?.warning) terminal.say(remote.warning);
   const defaults = defaultsLayer(remote?.defaults ?? env.RALPH_DEFAULTS);
   const existing = force && !flags.upgrade ? undefined : readConfigFile(join(root, CONFIG_PATH), CONFIG_PATH);

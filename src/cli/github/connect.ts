@@ -1,6 +1,6 @@
 import { Octokit } from '@octokit/core';
 import { Agent, EnvHttpProxyAgent, fetch as send } from 'undici';
-import { type Address, readOrigin } from '../../git/remote/address.ts';
+import type { Address } from '../../git/remote/address.ts';
 import { GitHub } from '../../github/api/client.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import type { Context } from '../context.ts';
@@ -21,8 +21,8 @@ export interface Connection {
 }
 
 /** Reaches the repository that `origin` names, with the person's own token. */
-export async function connect(root: string, context: Context): Promise<Connection> {
-  const settings = new RepositorySettings(await clientFor(root, context));
+export async function connect(origin: Address | undefined, root: string, context: Context): Promise<Connection> {
+  const settings = new RepositorySettings(await clientFor(origin, root, context));
   const defaultBranch = await settings.defaultBranch();
   try {
     const defaults = (await settings.variable('RALPH_DEFAULTS')) ?? '';
@@ -38,8 +38,7 @@ export async function connect(root: string, context: Context): Promise<Connectio
   }
 }
 
-async function clientFor(root: string, { env, environments }: Context): Promise<GitHub> {
-  const address = await readOrigin(root, environments.project);
+async function clientFor(address: Address | undefined, root: string, { env }: Context): Promise<GitHub> {
   if (!address)
     throw new InputError(
       '--github needs a remote "origin" on GitHub. Add it: git remote add origin https://github.com/OWNER/REPO.git',

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Lexer, parse } from 'yaml';
+import { applyEdits, type Edit } from '../../plan/source.ts';
 import { type Entry, outlineOf } from './outline.ts';
 
 /** Something that the new template has, and that a workflow lacks. */
@@ -10,12 +11,6 @@ export interface Change {
   lines: string;
   /** Undefined where a person's own change is in the way. */
   edit: Edit | undefined;
-}
-
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
 }
 
 /**
@@ -39,7 +34,7 @@ export function changesBetween(older: string, newer: string, workflow: string): 
         // What the older template had, someone has removed or renamed.
         if (old || !neighbour) return change();
         const end = endWithComments(workflow, neighbour);
-        return change({ start: end, end, text: linesOf(wanted, wanted.above, neighbour.column) });
+        return change({ from: end, to: end, text: linesOf(wanted, wanted.above, neighbour.column) });
       }
       // Someone has added it already, in their own way.
       if (!old && (typeof wanted.value !== 'object' || ['jobs', 'steps'].includes(`${path.at(-1)}`))) return [];
@@ -53,20 +48,18 @@ export function changesBetween(older: string, newer: string, workflow: string): 
       if (!old || !isSame(old.value, value)) return change();
       const comments = commentsIn(workflow, present).filter((one) => !commentsIn(older, old).includes(one));
       const text = linesOf(wanted, wanted.start, column).replace(/.*/, (line) => [line, ...comments].join(' '));
-      return change({ start, end, text });
+      return change({ from: start, to: end, text });
     });
   return compare([], outlineOf(older), outlineOf(newer), outlineOf(workflow));
 }
 
-export function applyEdits(text: string, edits: readonly Edit[]): string {
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
-  // From the end, so that offsets hold. Edits at one place keep their order.
-  return edits
-    .toSorted((one, other) => one.start - other.start || one.end - other.end)
-    .reduceRight(
-      (all, edit) => all.slice(0, edit.start) + edit.text.replace(/\r?\n/g, newline) + all.slice(edit.end),
-      text,
-    );
+/** The workflow with these edits, each in its own line ends. */
+export function edited(workflow: string, edits: readonly Edit[]): string {
+  const newline = workflow.includes('\r\n') ? '\r\n' : '\n';
+  return applyEdits(
+    workflow,
+    edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, newline) })),
+  );
 }
 
 /** Whether the merged text is valid, and has each value that the changes were not about. */
@@ -87,7 +80,7 @@ export function keepsTheRest(workflow: string, merged: string, made: readonly Ch
 
 function appending({ end, column }: NonNullable<Entry['list']>, items: readonly unknown[]): Edit {
   const texts = items.map((item) => (column === undefined ? `, ${item}` : `${' '.repeat(column)}- ${item}\n`));
-  return { start: end, end, text: texts.join('') };
+  return { from: end, to: end, text: texts.join('') };
 }
 
 function commentsIn(text: string, { start, end }: Entry): string[] {

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { isAboutEvents, mayAddEvents } from './events.ts';
 import { fitTemplate, withJobNames } from './fit.ts';
-import { applyEdits, type Change, changesBetween, keepsTheRest } from './merge.ts';
+import { type Change, changesBetween, edited, keepsTheRest } from './merge.ts';
 import type { Workflow } from './steps.ts';
 import VERSION_1 from './version-1.yml';
 
@@ -34,7 +34,7 @@ export function upgradeWorkflow(workflow: string, template: string): Upgraded {
     !(pinsActions && change.lines.includes('uses:'));
 
   const [made, left] = [changes.filter(isSafe), changes.filter((change) => !isSafe(change))];
-  const merged = applyEdits(
+  const merged = edited(
     text,
     made.flatMap(({ edit }) => edit ?? []),
   );
@@ -55,5 +55,5 @@ function withHeader(workflow: string, wanted: readonly (string | false)[]): stri
   const lines = wanted.filter((line) => line && !comments.includes(line.trim())).join('');
   const end = comments.replace(/# prettier-ignore\s*$/, '').length;
   const start = lines && !text.startsWith('---', comments.length) ? '---\n' : '';
-  return applyEdits(text, [{ start: end, end, text: lines + start }]);
+  return edited(text, [{ from: end, to: end, text: lines + start }]);
 }

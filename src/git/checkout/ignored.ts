@@ -68,15 +68,15 @@ export class IgnoredFiles {
       [...this.#walk(path)].flatMap(([file, { mtimeMs }]) =>
         [CACHES, REPORTS, SCRATCH].some((kind) => kind.test(file)) ? [] : mtimeMs,
       );
-    const paths = (await this.#list()).filter(
-      (path) => this.#isDependency(path) || timesIn(path).some((time) => time >= since),
-    );
+    const watched = (await this.#list())
+      .map((path) => ({ path, isDependency: this.#isDependency(path) }))
+      .filter(({ path, isDependency }) => isDependency || timesIn(path).some((time) => time >= since));
     // Counted, since a list of all dependencies would be large. One that is added comes with a lock file.
     const count = (): string =>
-      paths
-        .map((path) => {
+      watched
+        .map(({ path, isDependency }) => {
           const times = timesIn(path);
-          return [times.filter((time) => time <= until).length, this.#isDependency(path) ? '' : times.length];
+          return [times.filter((time) => time <= until).length, isDependency ? '' : times.length];
         })
         .join();
     const before = count();

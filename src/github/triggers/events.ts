@@ -92,7 +92,7 @@ export async function routeComment(
 
   const { label } = await loadSettings(github, context);
   const code = (name: string): string => `\`${name.replaceAll('`', '')}\``;
-  const split = issue.labels?.find(({ name }) => splitLabels(label.toLowerCase()).includes(name.toLowerCase()));
+  const split = issue.labels?.find(({ name }) => splitLabels(label).some((one) => isSameLabel(name, one)));
   const answer = split
     ? `Commands work on pull requests, and each sub-issue has its own. To have no more of them started, remove the label ${code(split.name)}.`
     : `Commands work on pull requests. To have Ralph open one for this issue, add the label ${code(label)}.`;

@@ -61,17 +61,18 @@ export function sharedEnding({ ending, worker, isAlone }: Attempt): Ending | und
 /** How a run ends whose open tasks can none of them start. */
 export function heldStop({ files: { tasks, journal } }: State, config: Config): Stop {
   const open = tasks.filter(({ state }) => state === 'open');
-  const holds = open.flatMap((task) => {
+  const held = open.flatMap((task) => {
     const hold = holdOn(task, journal, config);
-    return hold ? { ...hold, title: task.title } : [];
+    return hold ? { hold, title: task.title } : [];
   });
+  const holds = held.map(({ hold }) => hold);
   const blocked = tasks.filter(({ state }) => state === 'blocked').map(({ title }) => `"${title}"`);
-  const ofBlocked: Stop & { title?: string } = {
+  const ofBlocked: Stop = {
     ...{ outcome: 'waiting', cause: 'blocked' },
     reason: `${formatList(blocked)} ${blocked.length > 1 ? 'are' : 'is'} blocked.`,
   };
   const first = holds.find(({ outcome }) => outcome === 'stalled') ?? holds[0] ?? ofBlocked;
-  const questions = holds.filter(({ cause }) => cause === 'question');
+  const questions = held.filter(({ hold }) => hold.cause === 'question');
   const isOneList = first.cause === 'question' && questions.length > 1;
   const others = holds
     .filter((hold) => hold !== first)
@@ -86,10 +87,9 @@ export function heldStop({ files: { tasks, journal } }: State, config: Config): 
     behind > 0 && `That holds up ${plural(behind, 'more task')}.`,
   ];
   const detail = isOneList
-    ? questions.map(({ title, detail }) => `On "${title}": ${detail}`).join('\n\n')
+    ? questions.map(({ title, hold }) => `On "${title}": ${hold.detail}`).join('\n\n')
     : first.detail;
-  const { title: _, ...stop } = first;
-  return { ...stop, reason: reasons.filter(Boolean).join(' '), detail };
+  return { ...first, reason: reasons.filter(Boolean).join(' '), detail };
 }
 
 /** For a run that ends at a limit: the tasks that the next one will not take up either. */

@@ -51,11 +51,12 @@ export class Setup {
     const isInstalled = this.#isFirst && this.#options.isInstalled;
     this.#isFirst = false;
     if (!command) return undefined;
-    const fingerprint = `${command} ${(lead ?? this).#followsCode ? tree : await this.#dependencies()}`;
+    const followsCode = (lead ?? this).#followsCode;
+    const fingerprint = `${command} ${followsCode ? tree : await this.#dependencies()}`;
     const watchFrom = async (since: number): Promise<void> => {
       if (lead && !lead.#followsCode) this.#isOutputRedone = await checkout.ignored.watchOutput(since);
     };
-    if (isInstalled && !(lead ?? this).#followsCode) {
+    if (isInstalled && !followsCode) {
       this.#installed = fingerprint;
       await watchFrom(Number.POSITIVE_INFINITY);
     }

@@ -1,6 +1,7 @@
 import { forEachAgent } from '../../../config/resolve.ts';
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
 import { oneLine } from '../../../text/visible.ts';
+import { PULL_REQUEST_SETTING } from '../../github/settings.ts';
 import { shellWord } from '../../names.ts';
 import { secretsOf } from './workflow.ts';
 
@@ -40,10 +41,7 @@ export function stepsLeft(
       .flatMap((own) => secretsOf(own).slice(0, 1))
       .flatMap((name) => ifLeft('secret', `Add the reviewer's key: gh secret set ${name}`)),
     ...ifLeft('label', `Create the label: gh label create ${shellWord(config.label)}`),
-    ...ifLeft(
-      'setting',
-      'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
-    ),
+    ...ifLeft('setting', `Under Settings > Actions > General, turn on\n     ${PULL_REQUEST_SETTING}.`),
     ...(waitsForCi
       ? [
           `So that your CI starts with no approval, give Ralph a token: see the end of\n     ${WORKFLOW_PATH}. Until then a run ends "waiting" for that approval.`,

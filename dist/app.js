@@ -23267,7 +23267,7 @@ var EFFORTS = {
   claude: ["low", "medium", "high", "xhigh", "max"],
   codex: ["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 };
-var OF_ONE_AGENT = ["agent-command", "agent-path", "agent-args", "model", "effort"];
+var AGENT_KEYS = ["agent-path", "agent-args", "model", "effort"];
 function resolveConfig(layers) {
   const faults = layers.flatMap(
     (layer) => (configSchema.safeParse(layer.values).error?.issues ?? []).flatMap((issue2) => describe2(issue2, layer))
@@ -23297,7 +23297,7 @@ function chosenValues(layers) {
 }
 function agentOf(key, values) {
   if (key === "review-model") return values["review-agent"] ?? values.agent;
-  return OF_ONE_AGENT.includes(key) ? values.agent : void 0;
+  return ["agent-command", ...AGENT_KEYS].includes(key) ? values.agent : void 0;
 }
 function withImpliedAgent({ values }) {
   return "agent-command" in values ? { agent: "command", ...values } : values;
@@ -29922,7 +29922,7 @@ function insertion(file, at2, text3) {
 function applyEdits(text3, edits) {
   let result = "";
   let kept = 0;
-  for (const edit of edits.toSorted((one, other) => one.from - other.from)) {
+  for (const edit of edits.toSorted((one, other) => one.from - other.from || one.to - other.to)) {
     result += text3.slice(kept, edit.from) + edit.text;
     kept = edit.to;
   }
@@ -34219,7 +34219,7 @@ async function routeComment(context, { issue: issue2, comment: comment2, sender 
   if (issue2.pull_request) return routePull(context, issue2.number, `comment:${comment2.id}`);
   const { label } = await loadSettings(github, context);
   const code3 = (name) => `\`${name.replaceAll("`", "")}\``;
-  const split = issue2.labels?.find(({ name }) => splitLabels(label.toLowerCase()).includes(name.toLowerCase()));
+  const split = issue2.labels?.find(({ name }) => splitLabels(label).some((one) => isSameLabel(name, one)));
   const answer = split ? `Commands work on pull requests, and each sub-issue has its own. To have no more of them started, remove the label ${code3(split.name)}.` : `Commands work on pull requests. To have Ralph open one for this issue, add the label ${code3(label)}.`;
   await postOnce(github, issue2.number, `answer:${comment2.id}`, answer);
   return NOTHING;

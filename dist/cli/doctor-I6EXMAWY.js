@@ -8,11 +8,11 @@ import {
   runGate,
   runWithReport,
   unmatchedPaths
-} from "./chunk-3VMK4RT7.js";
+} from "./chunk-L5NRD4UI.js";
 import {
   Trees,
   uncommittedPaths
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import "./chunk-2OQGTVQR.js";
 import "./chunk-4KLLCHZH.js";
 import {
@@ -28,11 +28,12 @@ import {
   isNewer,
   neededKeys,
   propose,
+  readOrigin,
   readRalphSteps,
   secretsOf,
   unusedName,
   versionOfCopy
-} from "./chunk-5WTVFMW6.js";
+} from "./chunk-64VXOA2X.js";
 import {
   chooseAgent,
   cliOf,
@@ -41,15 +42,15 @@ import {
   detectProject,
   gatesOf,
   runsTests
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
   findRepository,
   loadSettings
-} from "./chunk-K5V2GLZX.js";
+} from "./chunk-5YTEJ7WY.js";
 import {
   chosenValues,
   forEachAgent
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatList,
   formatSeconds,
@@ -64,8 +65,8 @@ import {
 } from "./chunk-YIUMGAY6.js";
 import {
   PULL_REQUEST_SETTING
-} from "./chunk-V6I2S2HX.js";
-import "./chunk-LNTI3NIS.js";
+} from "./chunk-LM2TOR7O.js";
+import "./chunk-A2BAFKIT.js";
 import "./chunk-ISDSXDSI.js";
 import "./chunk-ZXJVJR6B.js";
 import "./chunk-LQA6HCYJ.js";
@@ -483,7 +484,7 @@ ${" ".repeat(9)}`);
   const repository = await findRepository(cwd, environments.project).catch((error) => report("git", faultFrom(error)));
   if (repository) report("git", ...await checkGit(repository));
   const root = repository?.root ?? cwd;
-  const connect = async () => (await import("./connect-5SG4VQFT.js")).connect(root, context);
+  const connect = async () => (await import("./connect-MR5LVHNJ.js")).connect(await readOrigin(root, environments.project), root, context);
   const remote = flags.github ? await connect().catch((error) => report("GitHub", faultFrom(error))) : void 0;
   if (remote) report("GitHub", remote.warning ? warning(remote.warning) : fine(remote.settings.name));
   const env = { ...context.env, RALPH_DEFAULTS: remote?.defaults ?? context.env.RALPH_DEFAULTS };

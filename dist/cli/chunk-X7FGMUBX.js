@@ -4,7 +4,7 @@ import {
   parse,
   readIfFile,
   writeFile
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   NO_TOKENS,
   addTokens
@@ -2598,6 +2598,9 @@ function credentialOf(cli, env) {
 function secretNames(cli) {
   return cli.credentials.filter((name) => /API_KEY|OAUTH/.test(name));
 }
+function hasKnownCost(config) {
+  return config.isolation === "strict" || Boolean(cliOf(config)?.reportsCost);
+}
 
 // src/referee/gates/gates.ts
 function gatesOf(config, root, seen) {
@@ -3416,6 +3419,7 @@ export {
   withoutOthersKeys,
   credentialOf,
   secretNames,
+  hasKnownCost,
   require_picomatch2 as require_picomatch,
   globSync,
   gatesOf,

@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-FCLAAMIK.js";
+} from "./chunk-E2WJTJBL.js";
 import {
   runLocally
-} from "./chunk-XVBQZCAM.js";
+} from "./chunk-TV2POVT7.js";
 import {
   logFolderOf
-} from "./chunk-3VMK4RT7.js";
+} from "./chunk-L5NRD4UI.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runLocally
-} from "./chunk-XVBQZCAM.js";
+} from "./chunk-TV2POVT7.js";
 import {
   countTests
-} from "./chunk-IP5N5B4I.js";
+} from "./chunk-SKQ2TROP.js";
 import {
   logLines
 } from "./chunk-R5CV35J5.js";
@@ -18,27 +18,29 @@ import {
   createExecutor,
   logFolderOf,
   matcher
-} from "./chunk-3VMK4RT7.js";
+} from "./chunk-L5NRD4UI.js";
 import {
   require_lib
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import "./chunk-2OQGTVQR.js";
 import "./chunk-4KLLCHZH.js";
 import {
   chooseAgent,
   cliOf
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
   findRepository,
   loadSettings
-} from "./chunk-K5V2GLZX.js";
+} from "./chunk-5YTEJ7WY.js";
 import {
+  AGENT_KEYS,
+  Git,
   makeFolder,
   readIfFile,
   readStored,
   remove,
   resolveConfig
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatCost,
   formatCount,
@@ -60,9 +62,7 @@ import {
   slug,
   statePaths
 } from "./chunk-YIUMGAY6.js";
-import {
-  Git
-} from "./chunk-LNTI3NIS.js";
+import "./chunk-A2BAFKIT.js";
 import {
   findIsolation
 } from "./chunk-ISDSXDSI.js";
@@ -719,7 +719,6 @@ function replace(path, content) {
 // src/eval/variants.ts
 var AXES = ["agent", "model", "effort", "mode"];
 var PROJECT_KEYS = ["gates", "setup", "tests", "protect", "notify", "approve-plan", "cleanup"];
-var AGENT_KEYS = ["agent-path", "agent-args", "model", "effort"];
 function variantsOf(user, typed, axes, project) {
   const { gates: gates2, setup: setup2, tests: tests2, protect: protect2 } = project.settings;
   const base = { ...user, gates: gates2, setup: setup2, tests: tests2, protect: protect2, notify: void 0, "approve-plan": false, cleanup: false };

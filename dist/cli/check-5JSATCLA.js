@@ -3,13 +3,13 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-FCLAAMIK.js";
+} from "./chunk-E2WJTJBL.js";
 import {
   judge,
   openReferee,
   openWorkspace,
   ownCodeFirst
-} from "./chunk-IP5N5B4I.js";
+} from "./chunk-SKQ2TROP.js";
 import "./chunk-R5CV35J5.js";
 import {
   describeEvidence,
@@ -22,27 +22,27 @@ import {
   inPlaceFor,
   logFolderOf,
   unmatchedPaths
-} from "./chunk-3VMK4RT7.js";
+} from "./chunk-L5NRD4UI.js";
 import {
   Trees,
   brokenTestChangesIn,
   pathsOf,
   testChangesIn
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import "./chunk-2OQGTVQR.js";
 import "./chunk-4KLLCHZH.js";
 import {
   configuredGates,
   isConstant
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
   findRepository,
   layersAround,
   loadSettings
-} from "./chunk-K5V2GLZX.js";
+} from "./chunk-5YTEJ7WY.js";
 import {
   resolveConfig
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatList,
   shortSha
@@ -52,7 +52,7 @@ import {
   STATE_ROOT,
   fileLayer
 } from "./chunk-YIUMGAY6.js";
-import "./chunk-LNTI3NIS.js";
+import "./chunk-A2BAFKIT.js";
 import "./chunk-ISDSXDSI.js";
 import "./chunk-ZXJVJR6B.js";
 import "./chunk-LQA6HCYJ.js";

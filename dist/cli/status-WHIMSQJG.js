@@ -16,7 +16,7 @@ import {
   pathInRepository,
   readPlanFile,
   suggestFile
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import {
   roundsOf
 } from "./chunk-2OQGTVQR.js";
@@ -24,11 +24,11 @@ import "./chunk-4KLLCHZH.js";
 import {
   findRepository,
   loadSettings
-} from "./chunk-K5V2GLZX.js";
+} from "./chunk-5YTEJ7WY.js";
 import {
   readCurrent,
   readIfFile
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import "./chunk-TXGMB7CK.js";
 import "./chunk-PCJW6OEC.js";
 import {
@@ -37,7 +37,7 @@ import {
   pathsOf,
   typedPath
 } from "./chunk-YIUMGAY6.js";
-import "./chunk-LNTI3NIS.js";
+import "./chunk-A2BAFKIT.js";
 import "./chunk-ZXJVJR6B.js";
 import "./chunk-LQA6HCYJ.js";
 import "./chunk-G3JBRN7D.js";

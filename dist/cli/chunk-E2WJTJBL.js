@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-IP5N5B4I.js";
+} from "./chunk-SKQ2TROP.js";
 import {
   logLines
 } from "./chunk-R5CV35J5.js";

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-UTLR6H3H.js";
-import "./chunk-FCLAAMIK.js";
+} from "./chunk-466E5UI2.js";
+import "./chunk-E2WJTJBL.js";
 import {
   nextStep
 } from "./chunk-7XDL34S7.js";
@@ -10,28 +10,28 @@ import {
   fromDocument,
   toDocument,
   withoutComments
-} from "./chunk-XVBQZCAM.js";
-import "./chunk-IP5N5B4I.js";
+} from "./chunk-TV2POVT7.js";
+import "./chunk-SKQ2TROP.js";
 import "./chunk-R5CV35J5.js";
 import "./chunk-UNLBVRUG.js";
 import "./chunk-YHYWMVMC.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-3VMK4RT7.js";
+import "./chunk-L5NRD4UI.js";
 import {
   pathInRepository,
   suggestFile
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import "./chunk-2OQGTVQR.js";
 import "./chunk-4KLLCHZH.js";
-import "./chunk-VGM35V33.js";
+import "./chunk-X7FGMUBX.js";
 import {
   findRepository,
   loadSettings
-} from "./chunk-K5V2GLZX.js";
+} from "./chunk-5YTEJ7WY.js";
 import {
   hiddenPaths,
   readIfFile
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import "./chunk-TXGMB7CK.js";
 import {
   retyped
@@ -47,7 +47,7 @@ import {
   statePaths,
   typedPath
 } from "./chunk-YIUMGAY6.js";
-import "./chunk-LNTI3NIS.js";
+import "./chunk-A2BAFKIT.js";
 import "./chunk-ISDSXDSI.js";
 import "./chunk-ZXJVJR6B.js";
 import "./chunk-LQA6HCYJ.js";

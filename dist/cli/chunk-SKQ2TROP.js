@@ -27,12 +27,12 @@ import {
   runWithReport,
   wasRed,
   withStatus
-} from "./chunk-3VMK4RT7.js";
+} from "./chunk-L5NRD4UI.js";
 import {
   forgetInFlight,
   noteInFlight,
   pathsOf
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import {
   configuredGates,
   describeFailures,
@@ -43,7 +43,7 @@ import {
   isRed,
   parseManifest,
   runsTests
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
   exists,
   inTemporaryFolder,
@@ -56,7 +56,7 @@ import {
   sizeOf,
   writeFile,
   writeStored
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatList,
   plural
@@ -3918,11 +3918,12 @@ var Setup = class {
     const isInstalled = this.#isFirst && this.#options.isInstalled;
     this.#isFirst = false;
     if (!command) return void 0;
-    const fingerprint = `${command} ${(lead ?? this).#followsCode ? tree : await this.#dependencies()}`;
+    const followsCode = (lead ?? this).#followsCode;
+    const fingerprint = `${command} ${followsCode ? tree : await this.#dependencies()}`;
     const watchFrom = async (since) => {
       if (lead && !lead.#followsCode) this.#isOutputRedone = await checkout.ignored.watchOutput(since);
     };
-    if (isInstalled && !(lead ?? this).#followsCode) {
+    if (isInstalled && !followsCode) {
       this.#installed = fingerprint;
       await watchFrom(Number.POSITIVE_INFINITY);
     }

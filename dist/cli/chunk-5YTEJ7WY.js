@@ -1,10 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  Git,
   loadTemplates,
   readCurrent,
   readIfFile,
   resolveConfig
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   flagLayer
 } from "./chunk-PCJW6OEC.js";
@@ -14,9 +15,6 @@ import {
   fileLayer,
   variableLayer
 } from "./chunk-YIUMGAY6.js";
-import {
-  Git
-} from "./chunk-LNTI3NIS.js";
 import {
   CONFIG_PATH,
   MISNAMED_CONFIG

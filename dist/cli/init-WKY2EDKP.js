@@ -1,8 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  readOrigin
-} from "./chunk-4D7LW2VR.js";
-import {
   PLACEHOLDER_ACTION,
   UNFORMATTED,
   actionCopy,
@@ -18,27 +15,30 @@ import {
   largeFileAdvice,
   neededKeys,
   propose,
+  readOrigin,
   readRalphSteps,
   secretsOf,
   templateFor,
   unlinted,
   versionOfCopy,
   workflowFile
-} from "./chunk-5WTVFMW6.js";
+} from "./chunk-64VXOA2X.js";
 import {
   detectProject
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
   findRepository,
   readConfigFile
-} from "./chunk-K5V2GLZX.js";
+} from "./chunk-5YTEJ7WY.js";
 import {
+  Git,
+  applyEdits,
   forEachAgent,
   readIfFile,
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatList
 } from "./chunk-TXGMB7CK.js";
@@ -58,10 +58,8 @@ import {
 } from "./chunk-YIUMGAY6.js";
 import {
   PULL_REQUEST_SETTING
-} from "./chunk-V6I2S2HX.js";
-import {
-  Git
-} from "./chunk-LNTI3NIS.js";
+} from "./chunk-LM2TOR7O.js";
+import "./chunk-A2BAFKIT.js";
 import "./chunk-G3JBRN7D.js";
 import {
   ACTION_FOLDER,
@@ -267,10 +265,8 @@ function stepsLeft(config, gates, waitsForCi, chores) {
     ) : [`Install your agent and pass it its key in ${WORKFLOW_PATH}.`],
     ...forEachAgent(config).slice(1).flatMap((own) => secretsOf(own).slice(0, 1)).flatMap((name) => ifLeft("secret", `Add the reviewer's key: gh secret set ${name}`)),
     ...ifLeft("label", `Create the label: gh label create ${shellWord(config.label)}`),
-    ...ifLeft(
-      "setting",
-      'Under Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".'
-    ),
+    ...ifLeft("setting", `Under Settings > Actions > General, turn on
+     ${PULL_REQUEST_SETTING}.`),
     ...waitsForCi ? [
       `So that your CI starts with no approval, give Ralph a token: see the end of
      ${WORKFLOW_PATH}. Until then a run ends "waiting" for that approval.`
@@ -469,7 +465,7 @@ function changesBetween(older, newer, workflow) {
       const neighbour = earlier.at(-1) ?? own.at(-1);
       if (old || !neighbour) return change();
       const end2 = endWithComments(workflow, neighbour);
-      return change({ start: end2, end: end2, text: linesOf(wanted, wanted.above, neighbour.column) });
+      return change({ from: end2, to: end2, text: linesOf(wanted, wanted.above, neighbour.column) });
     }
     if (!old && (typeof wanted.value !== "object" || ["jobs", "steps"].includes(`${path.at(-1)}`))) return [];
     if (wanted.entries && present.entries) return compare(inner, old?.entries ?? [], wanted.entries, present.entries);
@@ -482,15 +478,15 @@ function changesBetween(older, newer, workflow) {
     if (!old || !isSame(old.value, value)) return change();
     const comments = commentsIn(workflow, present).filter((one) => !commentsIn(older, old).includes(one));
     const text = linesOf(wanted, wanted.start, column).replace(/.*/, (line) => [line, ...comments].join(" "));
-    return change({ start, end, text });
+    return change({ from: start, to: end, text });
   });
   return compare([], outlineOf(older), outlineOf(newer), outlineOf(workflow));
 }
-function applyEdits(text, edits) {
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  return edits.toSorted((one, other) => one.start - other.start || one.end - other.end).reduceRight(
-    (all, edit) => all.slice(0, edit.start) + edit.text.replace(/\r?\n/g, newline) + all.slice(edit.end),
-    text
+function edited(workflow, edits) {
+  const newline = workflow.includes("\r\n") ? "\r\n" : "\n";
+  return applyEdits(
+    workflow,
+    edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, newline) }))
   );
 }
 function keepsTheRest(workflow, merged, made) {
@@ -509,7 +505,7 @@ function keepsTheRest(workflow, merged, made) {
 function appending({ end, column }, items) {
   const texts = items.map((item) => column === void 0 ? `, ${item}` : `${" ".repeat(column)}- ${item}
 `);
-  return { start: end, end, text: texts.join("") };
+  return { from: end, to: end, text: texts.join("") };
 }
 function commentsIn(text, { start, end }) {
   return [...new import_yaml4.Lexer().lex(text.slice(start, end))].filter((token) => token.startsWith("#")).map((one) => one.trim());
@@ -540,7 +536,7 @@ function upgradeWorkflow(workflow, template) {
   const pinsActions = /uses: *\S+@[\da-f]{40}\b/.test(text);
   const isSafe = (change) => change.edit !== void 0 && (addsEvents || !isAboutEvents(change)) && !(pinsActions && change.lines.includes("uses:"));
   const [made, left] = [changes.filter(isSafe), changes.filter((change) => !isSafe(change))];
-  const merged = applyEdits(
+  const merged = edited(
     text,
     made.flatMap(({ edit }) => edit ?? [])
   );
@@ -556,7 +552,7 @@ function withHeader(workflow, wanted) {
   const lines = wanted.filter((line) => line && !comments.includes(line.trim())).join("");
   const end = comments.replace(/# prettier-ignore\s*$/, "").length;
   const start = lines && !text.startsWith("---", comments.length) ? "---\n" : "";
-  return applyEdits(text, [{ start: end, end, text: lines + start }]);
+  return edited(text, [{ from: end, to: end, text: lines + start }]);
 }
 
 // src/cli/commands/init/new-keys.ts
@@ -653,7 +649,7 @@ async function init(flags, context) {
   const isNew = (await git.run(["rev-parse", "--git-dir"])).stderr.includes("not a git repository");
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const origin = await readOrigin(root, environments.project);
-  const remote = flags.github ? await (await import("./connect-5SG4VQFT.js")).connect(root, context) : void 0;
+  const remote = flags.github ? await (await import("./connect-MR5LVHNJ.js")).connect(origin, root, context) : void 0;
   if (remote?.warning) terminal.say(remote.warning);
   const defaults = defaultsLayer(remote?.defaults ?? env.RALPH_DEFAULTS);
   const existing = force && !flags.upgrade ? void 0 : readConfigFile(join3(root, CONFIG_PATH), CONFIG_PATH);

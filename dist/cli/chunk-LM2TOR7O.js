@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   statusOf,
   unlessMissing
-} from "./chunk-LNTI3NIS.js";
+} from "./chunk-A2BAFKIT.js";
 import {
   WORKFLOW_PATH
 } from "./chunk-WENH6PSM.js";

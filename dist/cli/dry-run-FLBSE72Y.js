@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   isKnownBranch
-} from "./chunk-JMSY57LM.js";
+} from "./chunk-AQWSFAHB.js";
 import {
   onDefaultBranch
-} from "./chunk-UTLR6H3H.js";
+} from "./chunk-466E5UI2.js";
 import {
   currentIfDefault
-} from "./chunk-FCLAAMIK.js";
+} from "./chunk-E2WJTJBL.js";
 import {
   describeRounds,
   warningsOf
@@ -22,35 +22,36 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-XVBQZCAM.js";
-import "./chunk-IP5N5B4I.js";
+} from "./chunk-TV2POVT7.js";
+import "./chunk-SKQ2TROP.js";
 import "./chunk-R5CV35J5.js";
 import "./chunk-UNLBVRUG.js";
 import "./chunk-YHYWMVMC.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-3VMK4RT7.js";
+import "./chunk-L5NRD4UI.js";
 import {
   Trees,
   keptCommit,
   uncommittedPaths
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import "./chunk-2OQGTVQR.js";
 import "./chunk-4KLLCHZH.js";
 import {
   cliOf,
-  gatesOf
-} from "./chunk-VGM35V33.js";
+  gatesOf,
+  hasKnownCost
+} from "./chunk-X7FGMUBX.js";
 import {
   forAttempt,
   forPhase
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatCost,
   formatList,
   formatSeconds
 } from "./chunk-TXGMB7CK.js";
 import "./chunk-YIUMGAY6.js";
-import "./chunk-LNTI3NIS.js";
+import "./chunk-A2BAFKIT.js";
 import "./chunk-ISDSXDSI.js";
 import {
   detectedGates
@@ -150,7 +151,7 @@ function describeAgent(config, attempt) {
 }
 function describeLimits(config) {
   const cost = Number.isFinite(config["max-cost"]) ? formatCost({ cost: config["max-cost"] }) : "off";
-  const isBlind = cost !== "off" && config.isolation !== "strict" && !cliOf(config)?.reportsCost;
+  const isBlind = cost !== "off" && !hasKnownCost(config);
   return [
     ...["max-iterations", "max-attempts"].map((key) => `${key}: ${config[key]}`),
     `max-cost: ${cost}${isBlind ? ", which cannot be enforced: this agent reports no cost" : ""}`,

@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-IP5N5B4I.js";
+} from "./chunk-SKQ2TROP.js";
 import {
   refuseUnfinished
-} from "./chunk-3VMK4RT7.js";
+} from "./chunk-L5NRD4UI.js";
 import {
   keptCommit
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

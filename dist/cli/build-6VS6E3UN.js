@@ -1,32 +1,32 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   onBranch
-} from "./chunk-JMSY57LM.js";
+} from "./chunk-AQWSFAHB.js";
 import {
   watchRun
-} from "./chunk-UTLR6H3H.js";
-import "./chunk-FCLAAMIK.js";
+} from "./chunk-466E5UI2.js";
+import "./chunk-E2WJTJBL.js";
 import {
   nextStep
 } from "./chunk-7XDL34S7.js";
-import "./chunk-XVBQZCAM.js";
-import "./chunk-IP5N5B4I.js";
+import "./chunk-TV2POVT7.js";
+import "./chunk-SKQ2TROP.js";
 import "./chunk-R5CV35J5.js";
 import "./chunk-UNLBVRUG.js";
 import "./chunk-YHYWMVMC.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-3VMK4RT7.js";
+import "./chunk-L5NRD4UI.js";
 import {
   findPlan
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import "./chunk-2OQGTVQR.js";
 import "./chunk-4KLLCHZH.js";
-import "./chunk-VGM35V33.js";
+import "./chunk-X7FGMUBX.js";
 import {
   findRepository,
   loadSettings
-} from "./chunk-K5V2GLZX.js";
-import "./chunk-NJNAEFE7.js";
+} from "./chunk-5YTEJ7WY.js";
+import "./chunk-KHXPWY5H.js";
 import "./chunk-TXGMB7CK.js";
 import {
   retyped
@@ -34,7 +34,7 @@ import {
 import {
   typedPath
 } from "./chunk-YIUMGAY6.js";
-import "./chunk-LNTI3NIS.js";
+import "./chunk-A2BAFKIT.js";
 import "./chunk-ISDSXDSI.js";
 import "./chunk-ZXJVJR6B.js";
 import "./chunk-LQA6HCYJ.js";
@@ -68,7 +68,7 @@ async function buildHere(repository, given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-E3QROLYH.js")).describeNextStep(work, flags.branch));
+    terminal.say(await (await import("./dry-run-FLBSE72Y.js")).describeNextStep(work, flags.branch));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

@@ -20,7 +20,7 @@ import {
   uncommittedPaths,
   unfinishedOperation,
   withSignOff
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import {
   AGENT_CLIS,
   configuredGates,
@@ -28,7 +28,7 @@ import {
   globSync,
   isRed,
   require_picomatch
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
   exists,
   inTemporaryFolder,
@@ -38,12 +38,14 @@ import {
   makeFolder,
   makeWritable,
   modifiedAt,
+  pathList,
   readIfFile,
   readStored,
   remove,
+  settingsVariable,
   writeFile,
   writeStored
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatList,
   formatSeconds,
@@ -68,10 +70,6 @@ import {
   require_stringifyString,
   require_toJS
 } from "./chunk-YIUMGAY6.js";
-import {
-  pathList,
-  settingsVariable
-} from "./chunk-LNTI3NIS.js";
 import {
   blockedMessage,
   findIsolation,
@@ -6712,12 +6710,10 @@ var IgnoredFiles = class {
     const timesIn = (path) => [...this.#walk(path)].flatMap(
       ([file, { mtimeMs }]) => [CACHES, REPORTS, SCRATCH].some((kind) => kind.test(file)) ? [] : mtimeMs
     );
-    const paths = (await this.#list()).filter(
-      (path) => this.#isDependency(path) || timesIn(path).some((time) => time >= since)
-    );
-    const count = () => paths.map((path) => {
+    const watched = (await this.#list()).map((path) => ({ path, isDependency: this.#isDependency(path) })).filter(({ path, isDependency }) => isDependency || timesIn(path).some((time) => time >= since));
+    const count = () => watched.map(({ path, isDependency }) => {
       const times = timesIn(path);
-      return [times.filter((time) => time <= until).length, this.#isDependency(path) ? "" : times.length];
+      return [times.filter((time) => time <= until).length, isDependency ? "" : times.length];
     }).join();
     const before = count();
     return () => count() !== before;

@@ -11,7 +11,7 @@ import {
   openWorkspace,
   setupRules,
   sharesPython
-} from "./chunk-IP5N5B4I.js";
+} from "./chunk-SKQ2TROP.js";
 import {
   LAST_CHECK,
   hasEndedDone,
@@ -48,7 +48,7 @@ import {
   pathKinds,
   placeFor,
   submodulesIn
-} from "./chunk-3VMK4RT7.js";
+} from "./chunk-L5NRD4UI.js";
 import {
   AGENT_COMMITTER,
   WORKERS_PREFIX,
@@ -66,7 +66,7 @@ import {
   stashChanges,
   stashFolder,
   writePlan
-} from "./chunk-5XCEH4JF.js";
+} from "./chunk-Q62FPRVF.js";
 import {
   freeTasks
 } from "./chunk-2OQGTVQR.js";
@@ -79,11 +79,12 @@ import {
   cliOf,
   configuredGates,
   describeFailures,
+  hasKnownCost,
   isConstant,
   isRed,
   withRuns,
   withoutOthersKeys
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
   ATTRIBUTES,
   exists,
@@ -105,7 +106,7 @@ import {
   sizeOf,
   writeFile,
   writeStored
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatCost,
   formatList,
@@ -314,8 +315,7 @@ function shareOf(state, config, agents) {
   const { dollars } = moneyLeft(state, config);
   const builds = recordsOf(state.files.journal, "iteration").filter(({ phase }) => phase === "build");
   const costs = [...builds, ...inHand(state).map(({ usage }) => usage)].flatMap(({ cost }) => cost || []);
-  const isMetered = config.isolation === "strict" || cliOf(config)?.reportsCost;
-  const guess = isMetered && builds.length === 0 && config["max-cost"] > FIRST_GUESS ? FIRST_GUESS : 0;
+  const guess = hasKnownCost(config) && builds.length === 0 && config["max-cost"] > FIRST_GUESS ? FIRST_GUESS : 0;
   const usual = costs.reduce((sum, cost) => sum + cost, 0) / costs.length || guess;
   const iterations = (state.request?.iterations ?? config["max-iterations"]) - iterationsUsed(state);
   const affordable = Math.min(agents, iterations, Math.floor(dollars / Math.max(usual, CENT)));
@@ -405,17 +405,18 @@ function sharedEnding({ ending, worker, isAlone }) {
 }
 function heldStop({ files: { tasks, journal } }, config) {
   const open = tasks.filter(({ state }) => state === "open");
-  const holds = open.flatMap((task) => {
+  const held = open.flatMap((task) => {
     const hold = holdOn(task, journal, config);
-    return hold ? { ...hold, title: task.title } : [];
+    return hold ? { hold, title: task.title } : [];
   });
+  const holds = held.map(({ hold }) => hold);
   const blocked = tasks.filter(({ state }) => state === "blocked").map(({ title }) => `"${title}"`);
   const ofBlocked = {
     ...{ outcome: "waiting", cause: "blocked" },
     reason: `${formatList(blocked)} ${blocked.length > 1 ? "are" : "is"} blocked.`
   };
   const first = holds.find(({ outcome }) => outcome === "stalled") ?? holds[0] ?? ofBlocked;
-  const questions = holds.filter(({ cause }) => cause === "question");
+  const questions = held.filter(({ hold }) => hold.cause === "question");
   const isOneList = first.cause === "question" && questions.length > 1;
   const others = holds.filter((hold) => hold !== first).map(
     ({ reason, cause, detail: detail2 = "" }) => oneLine(cause === "question" && !isOneList ? `${reason} ${detail2}` : reason, 400)
@@ -427,9 +428,8 @@ function heldStop({ files: { tasks, journal } }, config) {
     blocked.length > 0 && first !== ofBlocked && ofBlocked.reason,
     behind > 0 && `That holds up ${plural(behind, "more task")}.`
   ];
-  const detail = isOneList ? questions.map(({ title, detail: detail2 }) => `On "${title}": ${detail2}`).join("\n\n") : first.detail;
-  const { title: _, ...stop2 } = first;
-  return { ...stop2, reason: reasons.filter(Boolean).join(" "), detail };
+  const detail = isOneList ? questions.map(({ title, hold }) => `On "${title}": ${hold.detail}`).join("\n\n") : first.detail;
+  return { ...first, reason: reasons.filter(Boolean).join(" "), detail };
 }
 function describeHeld({ files: { tasks, journal } }, config) {
   const held = tasks.filter(

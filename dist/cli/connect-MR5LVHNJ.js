@@ -1,17 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  readOrigin
-} from "./chunk-4D7LW2VR.js";
-import {
   RepositorySettings
-} from "./chunk-V6I2S2HX.js";
+} from "./chunk-LM2TOR7O.js";
 import {
   isTooHeavy,
   retry,
   statusOf,
   waitAfter,
   withoutPartialErrors
-} from "./chunk-LNTI3NIS.js";
+} from "./chunk-A2BAFKIT.js";
 import {
   capture
 } from "./chunk-G3JBRN7D.js";
@@ -27,7 +24,6 @@ import {
   InputError,
   messageOf
 } from "./chunk-4R6JIO5C.js";
-import "./chunk-L53VILDR.js";
 import "./chunk-EYTIUUPG.js";
 import {
   __toESM
@@ -4341,8 +4337,8 @@ async function findToken(apiUrl, cwd, env) {
 // src/cli/github/connect.ts
 var PATIENCE_MS2 = 5e3;
 var OTHER_DEFAULTS = "RALPH_DEFAULTS in your shell is not what the workflow gets. This goes by the one on GitHub.";
-async function connect(root, context) {
-  const settings = new RepositorySettings(await clientFor(root, context));
+async function connect(origin, root, context) {
+  const settings = new RepositorySettings(await clientFor(origin, root, context));
   const defaultBranch = await settings.defaultBranch();
   try {
     const defaults = await settings.variable("RALPH_DEFAULTS") ?? "";
@@ -4357,8 +4353,7 @@ async function connect(root, context) {
     return { settings, defaultBranch, warning: `RALPH_DEFAULTS could not be read. ${messageOf(error)}` };
   }
 }
-async function clientFor(root, { env, environments }) {
-  const address = await readOrigin(root, environments.project);
+async function clientFor(address, root, { env }) {
   if (!address)
     throw new InputError(
       '--github needs a remote "origin" on GitHub. Add it: git remote add origin https://github.com/OWNER/REPO.git'

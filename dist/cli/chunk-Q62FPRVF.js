@@ -3,20 +3,32 @@ import {
   circleIn
 } from "./chunk-2OQGTVQR.js";
 import {
+  COLOUR,
+  LINE_BREAK,
+  Remarks,
+  applyEdits,
   createScanner,
   getNodeValue,
   hiddenPaths,
   inTemporaryFolder,
+  insertion,
   isSameFile,
+  lineAt,
   listFolder,
   parseTree,
+  part,
+  pathList,
   printParseErrorCode,
+  quoted,
   readCurrent,
   readIfFile,
   readStored,
   remove,
+  splitLines,
+  titleLine,
+  withoutFence,
   writeFile
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   formatList,
   shortSha
@@ -36,9 +48,6 @@ import {
   typedPath,
   unicodeEscape
 } from "./chunk-YIUMGAY6.js";
-import {
-  pathList
-} from "./chunk-LNTI3NIS.js";
 import {
   endLeftovers
 } from "./chunk-G3JBRN7D.js";
@@ -6827,84 +6836,6 @@ MarkdownIt.prototype.renderInline = function(src, env) {
   return this.renderer.render(this.parseInline(src, env), this.options, env);
 };
 var lib_default = MarkdownIt;
-
-// src/plan/source.ts
-var LINE_BREAK = /\r\n|\r|\n/;
-var COLOUR = String.raw`\x1b\[[\d;]{0,20}m`;
-function splitLines(text2) {
-  let at = 0;
-  return text2.split(LINE_BREAK).map((line) => {
-    const span = { text: line, at };
-    at += line.length + (text2.startsWith("\r\n", at + line.length) ? 2 : 1);
-    return span;
-  });
-}
-function part({ text: text2, at }, from = 0, to = text2.length) {
-  const rest = text2.slice(from, to).trimStart();
-  return { text: rest.trimEnd(), at: at + to - rest.length };
-}
-function insertion(file, at, text2) {
-  return { from: at, to: at, text: text2.replaceAll("\n", LINE_BREAK.exec(file)?.[0] ?? "\n") };
-}
-function applyEdits(text2, edits) {
-  let result = "";
-  let kept = 0;
-  for (const edit of edits.toSorted((one, other) => one.from - other.from)) {
-    result += text2.slice(kept, edit.from) + edit.text;
-    kept = edit.to;
-  }
-  return result + text2.slice(kept);
-}
-function lineAt(lines, offset) {
-  let [low, high] = [0, lines.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((lines[middle]?.at ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-function withoutFence(text2) {
-  const opening = /^\s*```[a-z]*/i.exec(text2)?.[0].indexOf("`");
-  const closing = text2.trimEnd().length - 3;
-  if (opening === void 0 || closing < opening + 3 || !text2.startsWith("```", closing)) return text2;
-  return `${text2.slice(0, closing).replace(/```[a-z]*/i, ({ length }) => " ".repeat(length))}   ${text2.slice(closing + 3)}`;
-}
-function titleLine(text2) {
-  const lines = text2.replaceAll("\0", "").split(LINE_BREAK);
-  return lines.flatMap((line) => line.trim() || []).join(" ");
-}
-function quoted(text2) {
-  return `"${text2.length > 200 ? `${text2.slice(0, 200)}\u2026` : text2}"`;
-}
-var MOST_WARNINGS = 100;
-var Remarks = class {
-  name;
-  #warnings = [];
-  constructor(name) {
-    this.name = name;
-  }
-  warn(line, message) {
-    this.#warnings.push({ line, message });
-  }
-  fault(line, message) {
-    return new InputError(`${this.name}, line ${line + 1}: ${message}`);
-  }
-  checkDepth(line, depth) {
-    if (depth <= LIMITS.planDepth) return;
-    throw this.fault(line, `This is nested deeper than the limit of ${LIMITS.planDepth} levels. Flatten it.`);
-  }
-  checkCount(tasks) {
-    if (tasks <= LIMITS.planTasks) return;
-    const limit = String(LIMITS.planTasks).replace(/\B(?=\d{3}$)/, ",");
-    throw new InputError(`${this.name} has more than the limit of ${limit} tasks. Split it into several plans.`);
-  }
-  warnings() {
-    const shown = this.#warnings.toSorted((one, other) => one.line - other.line).slice(0, MOST_WARNINGS).map(({ line, message }) => `${this.name}, line ${line + 1}: ${message}`);
-    const more = this.#warnings.length - shown.length;
-    return more > 0 ? [...shown, `${this.name}: ${more} more like these, further down.`] : shown;
-  }
-};
 
 // src/plan/box.ts
 var SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;

@@ -7,14 +7,15 @@ import {
   parseManifest,
   require_picomatch,
   secretNames
-} from "./chunk-VGM35V33.js";
+} from "./chunk-X7FGMUBX.js";
 import {
+  Git,
   forEachAgent,
   listFolder,
   readIfFile,
   resolveConfig,
   writeFile
-} from "./chunk-NJNAEFE7.js";
+} from "./chunk-KHXPWY5H.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";
@@ -25,6 +26,9 @@ import {
   textLayer,
   variableLayer
 } from "./chunk-YIUMGAY6.js";
+import {
+  capture
+} from "./chunk-G3JBRN7D.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -49,6 +53,27 @@ import {
 import {
   __toESM
 } from "./chunk-TB6QAKHI.js";
+
+// src/git/remote/address.ts
+var REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]+@)?([\w.-]+)(:\d+(?=\/))?[:/]\/?([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
+var GITHUB = /(^|\.)github\.com(-[\w-]+)?$/;
+var SSH_TIMEOUT_MS = 5e3;
+async function readOrigin(cwd, env) {
+  const url = await new Git(cwd, env).ask(["remote", "get-url", "origin"]);
+  const [, scheme = "ssh", name] = REMOTE.exec(url ?? "") ?? [];
+  if (!name || scheme !== "ssh" || GITHUB.test(name)) return parseRemote(url);
+  const { stdout } = await capture({ file: "ssh", args: ["-G", "--", name], cwd, env }, SSH_TIMEOUT_MS);
+  return parseRemote(url, /^hostname (\S+)/m.exec(stdout.toString())?.[1]);
+}
+function parseRemote(url = "", sshHost = "") {
+  const [, scheme = "ssh", given = "", port = "", owner, repo] = REMOTE.exec(url) ?? [];
+  if (!owner || !repo || !url.includes(":")) return void 0;
+  const name = (sshHost && (GITHUB.test(sshHost) || !given.includes(".")) ? sshHost : given).toLowerCase();
+  const isGitHub = GITHUB.test(name) || scheme === "ssh" && !name.includes(".");
+  const own = scheme.startsWith("http") ? `${scheme}://${name}${port}` : `https://${name}`;
+  const server = isGitHub ? "https://github.com" : own;
+  return { server, isEnterpriseServer: !isGitHub && !name.endsWith(".ghe.com"), owner, repo };
+}
 
 // src/project/proposal.ts
 var import_shell_quote = __toESM(require_shell_quote(), 1);
@@ -1432,8 +1457,8 @@ function placeParts({ job: job2, parts, commands }, runner, installs) {
     leave("its runner", `is self-hosted. Change "runs-on" in Ralph's workflow if the tests need that`);
   for (const { uses = "", with: inputs2 } of job2.steps) {
     if (actionName(uses) === "actions/checkout" && !inputs2.repository) addCheckout(runner, inputs2);
-    if (/^(?!https:\/\/registry\.npmjs\.org)./.test(inputs2["registry-url"] ?? ""))
-      leave('"registry-url"', "needs a token. Add both to Ralph's workflow");
+    if (inputs2["registry-url"])
+      leave('"registry-url"', "needs a token if it is private. Then add both to Ralph's workflow");
   }
   for (const { step: step2, label, tool, command } of parts.filter(({ reason }) => !reason)) {
     if (tool && !addStep(runner, tool)) leave(label, "another job's version is used");
@@ -1650,6 +1675,7 @@ function describeLeftOut({ leftOut, unused }) {
 }
 
 export {
+  readOrigin,
   asConfig,
   unusedName,
   configOnGitHub,

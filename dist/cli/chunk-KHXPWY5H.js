@@ -1,9 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  LIMITS,
   checkSize,
   decode,
   fromText
 } from "./chunk-YIUMGAY6.js";
+import {
+  capture,
+  findExecutable
+} from "./chunk-G3JBRN7D.js";
 import {
   CONFIG_KEYS,
   PHASES,
@@ -14,13 +19,19 @@ import {
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";
+import {
+  withoutDependencies
+} from "./chunk-L53VILDR.js";
+import {
+  RunError
+} from "./chunk-EYTIUUPG.js";
 
 // src/config/resolve.ts
 var EFFORTS = {
   claude: ["low", "medium", "high", "xhigh", "max"],
   codex: ["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 };
-var OF_ONE_AGENT = ["agent-command", "agent-path", "agent-args", "model", "effort"];
+var AGENT_KEYS = ["agent-path", "agent-args", "model", "effort"];
 function resolveConfig(layers) {
   const faults = layers.flatMap(
     (layer) => (configSchema.safeParse(layer.values).error?.issues ?? []).flatMap((issue) => describe(issue, layer))
@@ -63,7 +74,7 @@ function forAttempt(values, attempt) {
 }
 function agentOf(key, values) {
   if (key === "review-model") return values["review-agent"] ?? values.agent;
-  return OF_ONE_AGENT.includes(key) ? values.agent : void 0;
+  return ["agent-command", ...AGENT_KEYS].includes(key) ? values.agent : void 0;
 }
 function withImpliedAgent({ values }) {
   return "agent-command" in values ? { agent: "command", ...values } : values;
@@ -88,6 +99,104 @@ function plainerCause([key, name, ...deeper], { values }) {
   if (typeof value !== "string") return void 0;
   const bare = fromText(key, value.trim());
   return ["number", "boolean"].includes(typeof bare) ? `is in quotes, which makes it text. Write it without them: ${String(key)}: ${bare}` : void 0;
+}
+
+// src/git/git.ts
+var SETTINGS = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "core.splitIndex=false",
+  "index.sparse=false",
+  "submodule.recurse=false",
+  "gc.auto=0",
+  "maintenance.auto=false",
+  "color.ui=false",
+  // In a container job the checkout belongs to another user. Ralph runs this repository's code in any case.
+  "safe.directory=*"
+];
+var ENVIRONMENT = {
+  LC_ALL: "C",
+  // Otherwise each `git status` rewrites the index.
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_NO_REPLACE_OBJECTS: "1",
+  GIT_LITERAL_PATHSPECS: "1"
+};
+var TIMEOUT_MS = 10 * 6e4;
+var Git = class _Git {
+  cwd;
+  #env;
+  #file;
+  constructor(cwd, env) {
+    this.cwd = cwd;
+    this.#env = { ...env, ...ENVIRONMENT };
+  }
+  with(env) {
+    return new _Git(this.cwd, { ...this.#env, ...env });
+  }
+  withSettings(settings) {
+    return this.with(settingsVariable(settings, this.#env));
+  }
+  /** For another repository, such as a submodule, which has an index and objects of its own. */
+  inside(folder) {
+    return new _Git(folder, { ...this.#env, GIT_INDEX_FILE: void 0, GIT_OBJECT_DIRECTORY: void 0 });
+  }
+  /** For commands whose failure is an answer. */
+  run(args, input) {
+    const settings = SETTINGS.flatMap((setting) => ["-c", setting]);
+    this.#file ??= findExecutable("git", withoutDependencies(this.#env), this.cwd) ?? "git";
+    return capture(
+      { file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env, input },
+      TIMEOUT_MS
+    );
+  }
+  async bytes(args, input) {
+    const { code, stdout, stderr } = await this.run(args, input);
+    if (code !== 0) throw new RunError(`git ${args[0]} failed. Fix what it reports, then run again.`, stderr.trim());
+    return stdout;
+  }
+  async text(args, input) {
+    return (await this.bytes(args, input)).toString().replace(/\n$/, "");
+  }
+  /** The items that a command prints with `-z`. */
+  async list(args, input) {
+    return (await this.bytes(args, input)).toString().split("\0").slice(0, -1);
+  }
+  /** Runs a command that takes `-z --stdin`, unless there is no path. */
+  async forPaths(args, paths) {
+    return paths.length > 0 ? this.list([...args, "-z", "--stdin"], pathList(paths)) : [];
+  }
+  /** The command's output, or undefined when it fails. */
+  async ask(args) {
+    const { code, stdout } = await this.run(args);
+    return code === 0 ? stdout.toString().trimEnd() : void 0;
+  }
+  /** A setting that is on or off, in any of git's spellings. Undefined when it is not set. */
+  async flag(key) {
+    const value = await this.ask(["config", "--type=bool", key]);
+    return value === void 0 ? void 0 : value === "true";
+  }
+  commitOf(revision) {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** Undefined when HEAD is detached. Git's own short name would be another where a tag has the same. */
+  async currentBranch() {
+    return (await this.ask(["symbolic-ref", "--quiet", "HEAD"]))?.replace("refs/heads/", "");
+  }
+  /** Each path's value of an attribute, where it has one. */
+  async attribute(name, paths) {
+    const fields = await this.forPaths(["check-attr", name], paths);
+    const values = paths.map((path, index) => [path, fields[3 * index + 2] ?? ""]);
+    return new Map(values.filter(([, value]) => value !== "unspecified" && value !== "unset"));
+  }
+};
+function pathList(paths) {
+  return paths.map((path) => `${path}\0`).join("");
+}
+function settingsVariable(settings, env) {
+  if (settings.length === 0) return {};
+  const words = settings.map((pair) => pair.map((text) => `'${text.replaceAll("'", "'\\''")}'`).join("="));
+  return { GIT_CONFIG_PARAMETERS: [env.GIT_CONFIG_PARAMETERS, ...words].filter(Boolean).join(" ") };
 }
 
 // src/git/files.ts
@@ -282,7 +391,7 @@ function render(template, variables) {
 `;
 }
 function modeText(mode, phase) {
-  const section = MODE_TEXTS[mode].split(/^# /m).find((part) => part.startsWith(phase));
+  const section = MODE_TEXTS[mode].split(/^# /m).find((part2) => part2.startsWith(phase));
   return section?.slice(phase.length).trim() ?? "";
 }
 function checkVariables(template, path) {
@@ -292,6 +401,84 @@ function checkVariables(template, path) {
     throw new InputError(`${path}, line ${line}: unknown variable "${name}". ${suggest(name, VARIABLES)}`);
   }
 }
+
+// src/plan/source.ts
+var LINE_BREAK = /\r\n|\r|\n/;
+var COLOUR = String.raw`\x1b\[[\d;]{0,20}m`;
+function splitLines(text) {
+  let at = 0;
+  return text.split(LINE_BREAK).map((line) => {
+    const span = { text: line, at };
+    at += line.length + (text.startsWith("\r\n", at + line.length) ? 2 : 1);
+    return span;
+  });
+}
+function part({ text, at }, from = 0, to = text.length) {
+  const rest = text.slice(from, to).trimStart();
+  return { text: rest.trimEnd(), at: at + to - rest.length };
+}
+function insertion(file, at, text) {
+  return { from: at, to: at, text: text.replaceAll("\n", LINE_BREAK.exec(file)?.[0] ?? "\n") };
+}
+function applyEdits(text, edits) {
+  let result = "";
+  let kept = 0;
+  for (const edit of edits.toSorted((one, other) => one.from - other.from || one.to - other.to)) {
+    result += text.slice(kept, edit.from) + edit.text;
+    kept = edit.to;
+  }
+  return result + text.slice(kept);
+}
+function lineAt(lines, offset) {
+  let [low, high] = [0, lines.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((lines[middle]?.at ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+function withoutFence(text) {
+  const opening = /^\s*```[a-z]*/i.exec(text)?.[0].indexOf("`");
+  const closing = text.trimEnd().length - 3;
+  if (opening === void 0 || closing < opening + 3 || !text.startsWith("```", closing)) return text;
+  return `${text.slice(0, closing).replace(/```[a-z]*/i, ({ length }) => " ".repeat(length))}   ${text.slice(closing + 3)}`;
+}
+function titleLine(text) {
+  const lines = text.replaceAll("\0", "").split(LINE_BREAK);
+  return lines.flatMap((line) => line.trim() || []).join(" ");
+}
+function quoted(text) {
+  return `"${text.length > 200 ? `${text.slice(0, 200)}\u2026` : text}"`;
+}
+var MOST_WARNINGS = 100;
+var Remarks = class {
+  name;
+  #warnings = [];
+  constructor(name) {
+    this.name = name;
+  }
+  warn(line, message) {
+    this.#warnings.push({ line, message });
+  }
+  fault(line, message) {
+    return new InputError(`${this.name}, line ${line + 1}: ${message}`);
+  }
+  checkDepth(line, depth) {
+    if (depth <= LIMITS.planDepth) return;
+    throw this.fault(line, `This is nested deeper than the limit of ${LIMITS.planDepth} levels. Flatten it.`);
+  }
+  checkCount(tasks) {
+    if (tasks <= LIMITS.planTasks) return;
+    const limit = String(LIMITS.planTasks).replace(/\B(?=\d{3}$)/, ",");
+    throw new InputError(`${this.name} has more than the limit of ${limit} tasks. Split it into several plans.`);
+  }
+  warnings() {
+    const shown = this.#warnings.toSorted((one, other) => one.line - other.line).slice(0, MOST_WARNINGS).map(({ line, message }) => `${this.name}, line ${line + 1}: ${message}`);
+    const more = this.#warnings.length - shown.length;
+    return more > 0 ? [...shown, `${this.name}: ${more} more like these, further down.`] : shown;
+  }
+};
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
@@ -1293,11 +1480,15 @@ function printParseErrorCode(code) {
 }
 
 export {
+  AGENT_KEYS,
   resolveConfig,
   chosenValues,
   forPhase,
   forEachAgent,
   forAttempt,
+  Git,
+  pathList,
+  settingsVariable,
   readIfFile,
   readStored,
   writeStored,
@@ -1324,5 +1515,16 @@ export {
   parse2 as parse,
   parseTree2 as parseTree,
   getNodeValue2 as getNodeValue,
-  printParseErrorCode
+  printParseErrorCode,
+  LINE_BREAK,
+  COLOUR,
+  splitLines,
+  part,
+  insertion,
+  applyEdits,
+  lineAt,
+  withoutFence,
+  titleLine,
+  quoted,
+  Remarks
 };

@@ -16,10 +16,10 @@ import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts'
 import { RunError } from '../journal/outcome.ts';
 import { loadTemplates } from '../loop/prompt/templates.ts';
 import { runLoop } from '../loop/run.ts';
-import { type CiWorkflow, workflowsFor } from '../project/ci/starts.ts';
-import { filesIn } from '../project/files.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
+import { type CiWorkflow, workflowsFor } from '../toolchains/ci/starts.ts';
+import { filesIn } from '../toolchains/files.ts';
 import { provideAgent } from './agent.ts';
 import { openCheckout } from './checkout.ts';
 import type { Job } from './job.ts';

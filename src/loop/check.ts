@@ -12,13 +12,13 @@ import type { Emit } from '../journal/events.ts';
 import { RunError } from '../journal/outcome.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import type { Flag } from '../journal/records.ts';
-import { ownCodeFirst } from '../project/python.ts';
 import { unmatchedPaths } from '../referee/gates/due.ts';
 import { configuredGates, type GateRun, isConstant } from '../referee/gates/gates.ts';
 import { judge } from '../referee/judge.ts';
 import type { Referee } from '../referee/referee.ts';
 import { formatList } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
+import { ownCodeFirst } from '../toolchains/python.ts';
 import { openReferee } from './workspace/referee.ts';
 import { openWorkspace } from './workspace/workspace.ts';
 

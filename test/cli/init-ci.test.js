@@ -9,7 +9,7 @@ import { hookAdvice } from '../../src/cli/commands/init/hooks.ts';
 import { ignoreCopy } from '../../src/cli/commands/init/linters.ts';
 import { propose } from '../../src/cli/commands/init/propose.ts';
 import { workflowFile } from '../../src/cli/commands/init/workflow.ts';
-import { asConfig } from '../../src/project/proposal.ts';
+import { asConfig } from '../../src/toolchains/proposal.ts';
 import { localProject } from '../support/local.js';
 import { createMachine, writeFiles } from '../support/machine.js';
 

@@ -5,10 +5,10 @@ import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../co
 import { Git } from '../../git/git.ts';
 import { type Address, readOrigin } from '../../git/remote/address.ts';
 import { findRepository } from '../../git/repository.ts';
-import { detectProject } from '../../project/detect.ts';
-import { asConfig } from '../../project/proposal.ts';
 import { InputError } from '../../text/error.ts';
 import { visible } from '../../text/visible.ts';
+import { detectProject } from '../../toolchains/detect.ts';
+import { asConfig } from '../../toolchains/proposal.ts';
 import type { Context } from '../context.ts';
 import { type Flags, flagLayer } from '../flags.ts';
 import { readConfigFile } from '../settings.ts';

@@ -1,5 +1,5 @@
-import type { CiWorkflow } from '../../project/ci/starts.ts';
 import { formatList, formatSeconds } from '../../text/format.ts';
+import type { CiWorkflow } from '../../toolchains/ci/starts.ts';
 import { heldBy, isBeyondCode, needsReview } from './beyond-code.ts';
 import type { Check } from './check.ts';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Checks } from '../../journal/outside.ts';
-import type { CiWorkflow } from '../../project/ci/starts.ts';
 import { messageOf } from '../../text/error.ts';
 import { formatSeconds, shortSha } from '../../text/format.ts';
+import type { CiWorkflow } from '../../toolchains/ci/starts.ts';
 import type { GitHubContext } from '../context.ts';
 import { CHECKS_UNREADABLE, readChecks } from './rollup.ts';
 import { checkTasks } from './tasks.ts';

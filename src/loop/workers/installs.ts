@@ -1,5 +1,5 @@
 import { RunError } from '../../journal/outcome.ts';
-import { hasPythonPackages, sharesPython } from '../../project/python.ts';
+import { hasPythonPackages, sharesPython } from '../../toolchains/python.ts';
 import { openReferee, setupRules } from '../workspace/referee.ts';
 import type { Origin, Place } from './tree.ts';
 

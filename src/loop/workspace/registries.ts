@@ -3,8 +3,8 @@ import type { Config } from '../../config/schema.ts';
 import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import { writeFile } from '../../git/files.ts';
 import type { Trees } from '../../git/trees.ts';
-import { findRegistries } from '../../project/registries.ts';
 import { configuredGates } from '../../referee/gates/gates.ts';
+import { findRegistries } from '../../toolchains/registries.ts';
 
 /** Lets the sandbox reach the project's package registries. `commit` must be one that no agent has had a hand in. */
 export async function allowRegistries(

@@ -1,5 +1,5 @@
 import { pathsOf } from '../../git/trees.ts';
-import { isDependencyFile } from '../../project/dependencies.ts';
+import { isDependencyFile } from '../../toolchains/dependencies.ts';
 import { withTests } from '../code/inline-tests.ts';
 import { type Gate, isRed } from '../gates/gates.ts';
 import { mayBeHarness } from '../heuristics/harness.ts';

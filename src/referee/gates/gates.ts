@@ -2,7 +2,7 @@ import type { Config } from '../../config/schema.ts';
 import type { Change } from '../../git/trees.ts';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import type { GateResult } from '../../journal/records.ts';
-import { detectProject } from '../../project/detect.ts';
+import { detectProject } from '../../toolchains/detect.ts';
 import type { TestReport } from '../results/report.ts';
 
 export interface Gate {

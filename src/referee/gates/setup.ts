@@ -5,9 +5,9 @@ import type { Checkout } from '../../git/checkout/checkout.ts';
 import type { Change } from '../../git/trees.ts';
 import type { Emit } from '../../journal/events.ts';
 import { RunError } from '../../journal/outcome.ts';
-import { dependencyFingerprint } from '../../project/dependencies.ts';
-import { detectProject } from '../../project/detect.ts';
 import { formatList } from '../../text/format.ts';
+import { dependencyFingerprint } from '../../toolchains/dependencies.ts';
+import { detectProject } from '../../toolchains/detect.ts';
 import type { SetupFailure } from './gates.ts';
 
 export interface SetupOptions {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { parseManifest } from '../../project/manifest.ts';
+import { parseManifest } from '../../toolchains/manifest.ts';
 import type { Gate } from '../gates/gates.ts';
 
 // What a gate's command goes on to run, as far as its text shows.

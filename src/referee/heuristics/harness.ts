@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { parseManifest } from '../../project/manifest.ts';
+import { parseManifest } from '../../toolchains/manifest.ts';
 import type { Edit } from '../code/edits.ts';
 import { languageOf } from '../code/tokens.ts';
 import { reachedScripts } from './gate-scripts.ts';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Change } from '../../git/trees.ts';
 import { STATE_ROOT } from '../../journal/paths.ts';
-import { isDependencyFile } from '../../project/dependencies.ts';
+import { isDependencyFile } from '../../toolchains/dependencies.ts';
 import { languageOf } from '../code/tokens.ts';
 import { isDocumentation, pathKinds } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';

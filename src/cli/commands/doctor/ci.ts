@@ -1,13 +1,13 @@
 import { parseDocument, stringify } from 'yaml';
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
-import { covers } from '../../../project/ci/commands/coverage.ts';
-import { describeLeftOut } from '../../../project/ci/left-out.ts';
-import { actionName } from '../../../project/ci/proposal/actions.ts';
-import { type Files, filesIn } from '../../../project/files.ts';
-import { asConfig, type ProposedGate, type Runner, unusedName } from '../../../project/proposal.ts';
 import { gatesOf, runsTests } from '../../../referee/gates/gates.ts';
 import { plural } from '../../../text/format.ts';
 import { oneLine, visible } from '../../../text/visible.ts';
+import { covers } from '../../../toolchains/ci/commands/coverage.ts';
+import { describeLeftOut } from '../../../toolchains/ci/left-out.ts';
+import { actionName } from '../../../toolchains/ci/proposal/actions.ts';
+import { type Files, filesIn } from '../../../toolchains/files.ts';
+import { asConfig, type ProposedGate, type Runner, unusedName } from '../../../toolchains/proposal.ts';
 import { type Proposal, propose } from '../init/propose.ts';
 import { type Finding, fine, warning } from './finding.ts';
 

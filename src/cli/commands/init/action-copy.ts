@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { version } from '../../../../package.json';
 import { ACTION_FOLDER } from '../../../config/schema.ts';
 import { readIfFile } from '../../../git/files.ts';
-import { parseManifest } from '../../../project/manifest.ts';
+import { parseManifest } from '../../../toolchains/manifest.ts';
 import { unlinted } from './linters.ts';
 
 // The one release whose copy did not say.

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { asConfig } from '../../../project/proposal.ts';
 import { formatList } from '../../../text/format.ts';
+import { asConfig } from '../../../toolchains/proposal.ts';
 import { UNFORMATTED } from './linters.ts';
 import type { Proposal } from './propose.ts';
 import { servicePorts, sharedServices } from './services.ts';

@@ -1,6 +1,6 @@
-import type { Ci } from '../../../project/ci/ci.ts';
-import { describeLeftOut } from '../../../project/ci/left-out.ts';
 import { oneLine } from '../../../text/visible.ts';
+import type { Ci } from '../../../toolchains/ci/ci.ts';
+import { describeLeftOut } from '../../../toolchains/ci/left-out.ts';
 
 /** What `init` made of the repository's workflows. Empty when it has none. */
 export function fromCi(ci: Ci): string {

@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../../config/schema.ts';
-import { filesIn } from '../../../project/files.ts';
-import { uncoveredHooks } from '../../../project/hooks.ts';
 import { configuredGates } from '../../../referee/gates/gates.ts';
+import { filesIn } from '../../../toolchains/files.ts';
+import { uncoveredHooks } from '../../../toolchains/hooks.ts';
 
 /** It is proposed and not written, since a hook may rewrite files or be red on code that it has never seen. */
 export function hookAdvice(root: string, gates: NonNullable<Config['gates']>): string[] {

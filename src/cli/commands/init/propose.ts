@@ -1,15 +1,15 @@
 import { USUAL_PREFIX } from '../../../config/schema.ts';
-import { type Ci, readCi } from '../../../project/ci/ci.ts';
-import { callsOf } from '../../../project/ci/commands/calls.ts';
-import { kindOf } from '../../../project/ci/commands/classify.ts';
-import { covers } from '../../../project/ci/commands/coverage.ts';
-import { isSameInstall } from '../../../project/ci/proposal/installs.ts';
-import { addStep } from '../../../project/ci/proposal/runner.ts';
-import { workflowsFor } from '../../../project/ci/starts.ts';
-import { detectProject } from '../../../project/detect.ts';
-import { type Files, filesIn } from '../../../project/files.ts';
-import { type ProposedGate, type Runner, setupScript, unusedName } from '../../../project/proposal.ts';
-import { type Survey, surveyProject } from '../../../project/survey.ts';
+import { type Ci, readCi } from '../../../toolchains/ci/ci.ts';
+import { callsOf } from '../../../toolchains/ci/commands/calls.ts';
+import { kindOf } from '../../../toolchains/ci/commands/classify.ts';
+import { covers } from '../../../toolchains/ci/commands/coverage.ts';
+import { isSameInstall } from '../../../toolchains/ci/proposal/installs.ts';
+import { addStep } from '../../../toolchains/ci/proposal/runner.ts';
+import { workflowsFor } from '../../../toolchains/ci/starts.ts';
+import { detectProject } from '../../../toolchains/detect.ts';
+import { type Files, filesIn } from '../../../toolchains/files.ts';
+import { type ProposedGate, type Runner, setupScript, unusedName } from '../../../toolchains/proposal.ts';
+import { type Survey, surveyProject } from '../../../toolchains/survey.ts';
 import { toolchainSteps } from './toolchain.ts';
 
 export interface Proposal {

@@ -1,4 +1,4 @@
-import type { Runner } from '../../../project/proposal.ts';
+import type { Runner } from '../../../toolchains/proposal.ts';
 
 const SERVER = /docker[ -]compose|postgres|psql|mysql|mariadb|redis|mongo/;
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { readIfFile } from '../../../git/files.ts';
-import { parseManifest } from '../../../project/manifest.ts';
-import type { WorkflowStep } from '../../../project/proposal.ts';
-import type { Tool } from '../../../project/survey.ts';
 import { decode } from '../../../text/encoding.ts';
+import { parseManifest } from '../../../toolchains/manifest.ts';
+import type { WorkflowStep } from '../../../toolchains/proposal.ts';
+import type { Tool } from '../../../toolchains/survey.ts';
 
 /** The steps that put the project's tools on a runner. GitHub's own runners already have Cargo and make.
  * None saves a cache: that happens after the agent has run, and every branch restores it. */

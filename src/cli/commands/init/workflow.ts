@@ -4,7 +4,7 @@ import { cliOf, secretNames } from '../../../agents/choose.ts';
 import { forEachAgent } from '../../../config/resolve.ts';
 import { ACTION_FOLDER, type Config } from '../../../config/schema.ts';
 import type { Address } from '../../../git/remote/address.ts';
-import type { Runner } from '../../../project/proposal.ts';
+import type { Runner } from '../../../toolchains/proposal.ts';
 
 export const PLACEHOLDER_ACTION = 'OWNER/ralph@v1';
 

@@ -2,11 +2,11 @@ import { dirname, relative } from 'node:path';
 import picomatch from 'picomatch';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { readCi } from '../../src/project/ci/ci.ts';
-import { covers } from '../../src/project/ci/commands/coverage.ts';
-import { describeLeftOut } from '../../src/project/ci/left-out.ts';
-import { holds, resolve } from '../../src/project/ci/workflows/expressions.ts';
-import { asConfig } from '../../src/project/proposal.ts';
+import { readCi } from '../../src/toolchains/ci/ci.ts';
+import { covers } from '../../src/toolchains/ci/commands/coverage.ts';
+import { describeLeftOut } from '../../src/toolchains/ci/left-out.ts';
+import { holds, resolve } from '../../src/toolchains/ci/workflows/expressions.ts';
+import { asConfig } from '../../src/toolchains/proposal.ts';
 
 const FOLDER = '.github/workflows';
 const $ = (expression) => `\${{ ${expression} }}`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findRegistries, registriesIn } from '../../src/project/registries.ts';
+import { findRegistries, registriesIn } from '../../src/toolchains/registries.ts';
 
 test.for([
   [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectProject } from '../../src/project/detect.ts';
+import { detectProject } from '../../src/toolchains/detect.ts';
 import { createMachine, writeFiles } from '../support/machine.js';
 
 const manifest = JSON.stringify({

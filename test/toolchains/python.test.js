@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MONOREPO_DEPTH, ownCodeFirst } from '../../src/project/python.ts';
+import { MONOREPO_DEPTH, ownCodeFirst } from '../../src/toolchains/python.ts';
 import { createMachine, writeFiles } from '../support/machine.js';
 
 test.for([

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import type { LoopEvent } from '../journal/events.ts';
-import { logLines } from '../journal/log.ts';
+import { logLines } from '../journal/lines.ts';
 import { logText } from '../text/escape.ts';
 import type { Secrets } from '../text/secrets.ts';
 

@@ -1,5 +1,5 @@
 import { type Emit, eventLine } from '../journal/events.ts';
-import { logLines } from '../journal/log.ts';
+import { logLines } from '../journal/lines.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A way to show a run. */

@@ -1,6 +1,6 @@
 import type { LoopEvent, Snapshot } from '../journal/events.ts';
 import { recordsOf } from '../journal/history.ts';
-import { logLines } from '../journal/log.ts';
+import { logLines } from '../journal/lines.ts';
 import { overviewOf } from '../journal/overview.ts';
 import type { IterationRecord } from '../journal/records.ts';
 import { totalsOf } from '../journal/totals.ts';

@@ -4,6 +4,7 @@ import type { Environments } from './environment.ts';
 import { keepTail, LineBuffer } from './output.ts';
 import { type Exit, findExecutable, KEEPER, supervise } from './process.ts';
 import type { Transcript } from './transcript.ts';
+import type { TreeMount } from './tree-mount.ts';
 
 /** A command that Ralph does not trust. */
 export interface Job {
@@ -14,14 +15,13 @@ export interface Job {
   env?: NodeJS.ProcessEnv;
   /** Words to add to the end of a variable, whatever it holds. */
   append?: Readonly<Record<string, string>>;
-  /** A folder other than the checkout's root. */
+  /** A folder other than the executor's root, and the private tree that is to stand there. */
   cwd?: string;
+  tree?: TreeMount;
   input?: string;
   /** Under `strict`: the hosts that it alone may reach, and the logins that it alone may read. */
   hosts?: readonly string[];
   logins?: readonly string[];
-  /** Under `strict`: the folders that Ralph's git takes for repositories. */
-  submodules?: readonly string[];
   /** Lines that stay out of its `output`. The transcript has them. */
   hides?: RegExp;
   /** What it leaves running stays, until another such job starts or the executor is closed. */
@@ -43,11 +43,12 @@ export interface Executor {
   /** Where Ralph makes the temporary folders that jobs must be able to write to. */
   readonly temp: string;
   run(job: Job): Promise<Finished>;
+  /** Ends the servers. Jobs may still run afterwards. */
   close(): Promise<void>;
 }
 
 /** How to start a job so that it is confined. `done` is called when it has ended. */
-export type Confinement = (job: Pick<Job, 'role' | 'hosts' | 'logins' | 'submodules'> & { cwd: string }) => {
+export type Confinement = (job: Pick<Job, 'role' | 'hosts' | 'logins' | 'tree'> & { cwd: string }) => {
   prefix: readonly string[];
   env?: NodeJS.ProcessEnv;
   takesEnvOnStdin?: boolean;

@@ -8,9 +8,9 @@ import {
   entriesToTry,
   NEW_PROCESS_IDS,
   starting,
-  systemTool,
 } from './namespaces.ts';
-import { type Command, findExecutable, supervise } from './process.ts';
+import { type Command, findExecutable, supervise, systemTool } from './process.ts';
+import { mountingTree } from './tree-mount.ts';
 import { hiding } from './sandbox/mounts.ts';
 
 /** A confinement, or why this machine cannot give it. */
@@ -27,12 +27,14 @@ export async function findIsolation(
   if (unavailable) return { unavailable };
   return firstThatWorks(async (entry) => {
     const user = entry === 'user' ? ['--user', '--map-current-user', '--keep-caps'] : [];
-    const words = [
-      ...[...entering(entry), `${systemTool('unshare')}`, ...user, ...NEW_PROCESS_IDS],
-      ...[...after(runnerFiles.flatMap(hiding)), ...dropping(entry)],
-    ];
-    const found: Confinement = (job) => ({
-      prefix: [...words, ...starting(entry, job.cwd)],
+    const unshare = [...entering(entry), String(systemTool('unshare')), ...user, ...NEW_PROCESS_IDS];
+    const found: Confinement = ({ cwd: start, tree }) => ({
+      prefix: [
+        ...unshare,
+        ...after([...runnerFiles.flatMap(hiding), ...(tree ? mountingTree(tree, entry) : [])]),
+        ...dropping(entry),
+        ...starting(entry, start),
+      ],
       takesEnvOnStdin: entry === 'sudo',
       explain: explainSudo,
     });
@@ -49,7 +51,7 @@ export function explainSudo(output: string): string | undefined {
 export function lacksTools(env: NodeJS.ProcessEnv): string | undefined {
   if (process.platform !== 'linux') return 'it needs Linux';
   const has = (name: string): boolean => Boolean(findExecutable(name, env, '/') && systemTool(name));
-  return has('unshare') && has('setpriv') ? undefined : 'it needs unshare and setpriv, from util-linux';
+  return has('unshare') && has('setpriv') && systemTool('mount') ? undefined : 'it needs unshare, setpriv and mount, from util-linux';
 }
 
 export async function firstThatWorks<Kind>(attempt: (entry: Entry) => Promise<Found<Kind>>): Promise<Found<Kind>> {
@@ -70,5 +72,5 @@ export async function tryOut(found: Confinement, cwd: string, env: Command['env'
   const { code } = await supervise({ file, args, cwd, env, takesEnvOnStdin }, { timeout: TRY_MS, onOutput });
   return code === 0
     ? { found }
-    : { unavailable: output.trim().split('\n')[0] || 'the repository is not writable from a namespace' };
+    : { unavailable: output.trim().split('\n')[0] || 'the temporary folder is not writable from a namespace' };
 }

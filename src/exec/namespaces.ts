@@ -1,12 +1,10 @@
-import { findExecutable, READS_ENVIRONMENT } from './process.ts';
+import { READS_ENVIRONMENT, systemTool } from './process.ts';
 
 // How to get into Linux namespaces, and how to give up there the powers that it took.
 
 /** As root, through a user namespace, or through a sudo that asks for no password. */
 export type Entry = 'root' | 'user' | 'sudo';
 
-// What runs with power is never looked for where the project or an agent could have put it.
-const SYSTEM_PATH = '/usr/bin:/bin:/usr/sbin:/sbin:/run/wrappers/bin:/run/current-system/sw/bin';
 // The powers that could undo the mounts or read another process.
 const DROPPED = '-sys_admin,-sys_ptrace,-sys_module,-sys_rawio,-dac_read_search';
 // All that root needs in order to work on another user's files.
@@ -16,10 +14,6 @@ const KEPT = '-all,+chown,+dac_override,+fowner,+fsetid,+kill,+setgid,+setuid';
 const INIT = 'trap : INT TERM; cd "$1" && shift && "$@"; exit $?';
 
 export const NEW_PROCESS_IDS = ['--pid', '--fork', '--kill-child', '--mount-proc'];
-
-export function systemTool(name: string): string | undefined {
-  return findExecutable(name, { PATH: SYSTEM_PATH }, '/');
-}
 
 /** Each is tried in turn, since only the kernel knows what it allows. */
 export function entriesToTry(): Entry[] {

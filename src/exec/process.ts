@@ -1,9 +1,14 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { delimiter, isAbsolute, resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import which from 'which';
 import { Descendants } from './descendants.ts';
+import { closeAll, openInput, openPipe, type Pipe } from './pipes.ts';
 
 // The one place that starts a process. Every child gets a session of its own, so that Ctrl-C reaches Ralph alone and
 // Ralph decides what is ended, and when.
@@ -62,6 +67,18 @@ export const READS_ENVIRONMENT = [
 const GRACE_MS = 2000;
 const DRAIN_MS = 1000;
 
+// What runs with power, or outside the sandbox, is never looked for where the project or an agent could have put it.
+const SYSTEM_PATH = '/usr/bin:/bin:/usr/sbin:/sbin:/run/wrappers/bin:/run/current-system/sw/bin';
+
+export function systemTool(name: string): string | undefined {
+  return findExecutable(name, { PATH: SYSTEM_PATH }, '/');
+}
+
+/** Runs one of the system's own tools, such as `cp`. */
+export function runTool(name: string, args: readonly string[], cwd = '/'): Promise<Captured> {
+  return capture({ file: systemTool(name) ?? name, args, cwd, env: { PATH: SYSTEM_PATH, LC_ALL: 'C' } });
+}
+
 export function findExecutable(name: string, env: NodeJS.ProcessEnv, cwd: string): string | undefined {
   // An empty or relative entry of PATH would let the repository supply the program.
   const path = (env.PATH ?? '').split(delimiter).filter(isAbsolute).join(delimiter) || '/dev/null';
@@ -90,23 +107,14 @@ export async function capture({ file, args, cwd, env, input }: Command, timeout?
 /** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left, unless they are kept. */
 export async function supervise(command: Command, watch: Watch): Promise<Exit> {
   if (watch.signal?.aborted) return { code: undefined, endedBy: 'abort' };
-  const { file, args, cwd, input = '', takesEnvOnStdin } = command;
   const descendants = new Descendants();
-  const env = { ...command.env, ...descendants.marker };
-  const exports = takesEnvOnStdin ? exportsOf(env) : '';
-  const child = execa(file, args, {
-    cwd,
-    env: takesEnvOnStdin ? {} : env,
-    input: watch.keep ? undefined : Buffer.concat([Buffer.from(exports), Buffer.from(input)]),
-    extendEnv: false,
-    detached: true,
-    reject: false,
-    buffer: false,
-  });
-  if (watch.keep) child.stdin?.write(exports);
+  const { child, stdout, stderr } = await start({ ...command, env: { ...command.env, ...descendants.marker } }, watch);
   const { pid } = child;
+  const drained = Promise.allSettled([once(stdout, 'close'), once(stderr, 'close')]);
   if (pid === undefined) {
-    watch.onOutput(`${(await child).shortMessage}\n`, 'stderr');
+    const [error] = await once(child, 'error');
+    watch.onOutput(`${error.message}\n`, 'stderr');
+    for (const stream of [stdout, stderr]) stream.destroy();
     return { code: undefined };
   }
 
@@ -121,14 +129,17 @@ export async function supervise(command: Command, watch: Watch): Promise<Exit> {
     timers.push(setTimeout(() => descendants.killGroup(pid), GRACE_MS));
   };
   watch.signal?.addEventListener('abort', abort);
-  for (const name of watch.keep ? (['stderr'] as const) : (['stdout', 'stderr'] as const)) {
-    child[name].setEncoding('utf8').on('data', (chunk: string) => {
+  if (watch.signal?.aborted) abort();
+  const listen = (stream: Readable, name: 'stdout' | 'stderr'): void => {
+    stream.setEncoding('utf8').on('data', (chunk: string) => {
       idle?.refresh();
       watch.onOutput(chunk, name);
     });
-  }
+  };
+  listen(stderr, 'stderr');
+  if (!watch.keep) listen(stdout, 'stdout');
 
-  const reported = watch.keep ? [once(child.stdout, 'data').then(([text]) => [Number(`${text}`)])] : [];
+  const reported = watch.keep ? [once(stdout, 'data').then(([text]) => [Number(String(text))])] : [];
   const [code] = (await Promise.race([once(child, 'exit'), ...reported])) as [number | null];
   for (const timer of [...timers, idle]) clearTimeout(timer);
   watch.signal?.removeEventListener('abort', abort);
@@ -137,13 +148,42 @@ export async function supervise(command: Command, watch: Watch): Promise<Exit> {
   const endAll = async (): Promise<void> => {
     await descendants.killAll(pid, listProcesses);
     // A process that slipped away may still hold the pipes.
-    await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
-    for (const stream of child.stdio) stream?.destroy();
+    await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
+    for (const stream of [child.stdin, stdout, stderr]) stream?.destroy();
   };
   const hasServers = watch.keep && exit.code === 0 && !exit.endedBy && (await descendants.hasBranches(listProcesses));
   if (hasServers) watch.keep?.(endAll);
   else await endAll();
   return { ...exit, hasServers };
+}
+
+async function start(
+  { file, args, cwd, env, input, takesEnvOnStdin }: Command,
+  { keep }: Watch,
+): Promise<{ child: ChildProcess; stdout: Readable; stderr: Readable }> {
+  const name = join(tmpdir(), `ralph-${randomUUID()}`);
+  const [out, err] = await makePipes([`${name}.out`, `${name}.err`]);
+  let stdin: number | 'pipe' | 'ignore' = takesEnvOnStdin || keep ? 'pipe' : 'ignore';
+  try {
+    if (stdin === 'ignore' && input) stdin = openInput(`${name}.in`, input);
+    const stdio = [stdin, out.writer, err.writer];
+    const child = spawn(file, args, { cwd, env: takesEnvOnStdin ? {} : env, stdio, detached: true });
+    // A child may end without reading all of it.
+    child.stdin?.on('error', () => {}).write(takesEnvOnStdin ? exportsOf(env) : '');
+    if (!keep) child.stdin?.end(input);
+    return { child, stdout: out.reader, stderr: err.reader };
+  } catch (error) {
+    for (const { reader } of [out, err]) reader.destroy();
+    throw error;
+  } finally {
+    closeAll([stdin, out.writer, err.writer]);
+  }
+}
+
+async function makePipes(paths: [string, string]): Promise<[Pipe, Pipe]> {
+  const { code, stderr } = await runTool('mkfifo', ['-m', '600', ...paths]);
+  if (code !== 0) throw new Error(stderr.trim());
+  return [openPipe(paths[0]), openPipe(paths[1])];
 }
 
 /** One line for a shell. */

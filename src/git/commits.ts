@@ -3,9 +3,6 @@ import type { Git } from './git.ts';
 
 // Questions about a branch's commits.
 
-/** The agent commits under this address, which tells its commits from a person's. */
-export const AGENT_COMMITTER = 'agent@ralph.invalid';
-
 /** The commit of each iteration in `range`, by its trailer, which survives a rebase. */
 export async function iterationCommits(git: Git, range: string): Promise<Map<number, string>> {
   const lines = await log(git, '%H %(trailers:key=Ralph-Iteration,valueonly,separator=%x20)', range);
@@ -33,16 +30,6 @@ export function withSignOff(message: string, author: string): string {
 
 export async function authorOf(git: Git): Promise<string> {
   return (await git.text(['var', 'GIT_AUTHOR_IDENT'])).replace(/>[^>]*$/, '>');
-}
-
-/** The commits that `tip` has and `base` lacks, newest first. */
-export async function commitsSince(
-  git: Git,
-  base: string,
-  tip: string,
-): Promise<{ commit: string; byAgent: boolean }[]> {
-  const found = [...(await log(git, '%H %ce', `${base}..${tip}`)).matchAll(/^(\w+) (.*)$/gm)];
-  return found.map(([, commit = '', email]) => ({ commit, byAgent: email === AGENT_COMMITTER }));
 }
 
 /** The trailers `Test-Change: FILE: reason`. They count anywhere in a message, since a squash puts them in its middle. */

@@ -46,9 +46,9 @@ export class Git {
     return this.with(settingsVariable(settings, this.#env));
   }
 
-  /** For another repository, such as a submodule, which has an index and objects of its own. */
+  /** For another repository, such as a submodule, which has an index of its own. */
   inside(folder: string): Git {
-    return new Git(folder, { ...this.#env, GIT_INDEX_FILE: undefined, GIT_OBJECT_DIRECTORY: undefined });
+    return new Git(folder, { ...this.#env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined });
   }
 
   /** For commands whose failure is an answer. */
@@ -91,6 +91,11 @@ export class Git {
   async flag(key: string): Promise<boolean | undefined> {
     const value = await this.ask(['config', '--type=bool', key]);
     return value === undefined ? undefined : value === 'true';
+  }
+
+  /** Whether `commit` is in the history of `tip`. */
+  async isAncestor(commit: string, tip: string): Promise<boolean> {
+    return (await this.run(['merge-base', '--is-ancestor', commit, tip])).code === 0;
   }
 
   commitOf(revision: string): Promise<string | undefined> {

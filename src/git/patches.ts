@@ -1,54 +1,33 @@
-import { join } from 'node:path';
-import { inTemporaryFolder, writeFile } from './files.ts';
-import type { Git } from './git.ts';
 import { convertLfsFiles } from './lfs.ts';
 import { type Entry, pathsOf, type Trees } from './trees.ts';
 
 export interface Patcher {
-  /**
-   * What leads from one tree to the other. It needs nothing that is only on this machine. A `tidy` one passes checks
-   * for whitespace, by encoding the files that would not. That also hides them from a scan for secrets.
-   */
-  make(from: string, to: string, options?: { tidy: boolean }): Promise<Buffer>;
+  /** What leads from one tree to the other. It needs nothing that is only on this machine. */
+  make(from: string, to: string): Promise<Buffer>;
   /** `tree` with those files of the patch that fit. */
   apply(tree: string, patch: Buffer): Promise<{ tree: string; isWhole: boolean }>;
 }
 
 const DIFF = ['diff-tree', '-r', '--patch', '--full-index', '--no-renames', '--ignore-submodules=none'];
 const APPLY = ['apply', '--cached', '--3way', '--whitespace=nowarn'];
-export const UNTIDY = /[ \t]$|\r|^[+-]? +\t/m;
 // Git takes a file above this size for a binary one.
 const ALL_BINARY = [['core.bigFileThreshold', '0']] as const;
 const LARGE_BYTES = 1024 * 1024;
 
 export function patcherOf(trees: Trees): Patcher {
   return {
-    make: (from, to, options) => makePatch(trees, from, to, options?.tidy ?? false),
+    make: (from, to) => makePatch(trees, from, to),
     apply: (tree, patch) => applyPatch(trees, tree, filesOf(patch)),
   };
 }
 
-async function makePatch(trees: Trees, from: string, to: string, isTidy: boolean): Promise<Buffer> {
+async function makePatch(trees: Trees, from: string, to: string): Promise<Buffer> {
   const { git } = trees;
   const whole = await convertLfsFiles(trees, from, to, 'smudge');
   const rest = await trees.without(from, pathsOf(await goneContent(trees, from, whole)));
   // Without `--binary`, a file that is deleted is named by its id, and not quoted.
-  const deletions = rest === from ? [] : filesOf(await git.withSettings(ALL_BINARY).bytes([...DIFF, from, rest, '--']));
-
-  const diff = [...DIFF, '--binary', rest, whole, '--'];
-  const readable = filesOf(await git.withSettings([['diff.suppressBlankEmpty', 'true']]).bytes(diff));
-  const encoded = isTidy && readable.some((file) => UNTIDY.test(file)) ? filesOf(await asBinary(git, diff)) : [];
-  const patch = [...deletions, ...readable.map((file, index) => (UNTIDY.test(file) && encoded[index]) || file)].join(
-    '',
-  );
-  return Buffer.from(patch.endsWith('\n\n') ? `${patch}End of the patch.\n` : patch, 'latin1');
-}
-
-function asBinary(git: Git, diff: readonly string[]): Promise<Buffer> {
-  return inTemporaryFolder((folder) => {
-    writeFile(join(folder, 'attributes'), '* -diff\n');
-    return git.withSettings([['core.attributesFile', join(folder, 'attributes')]]).bytes(diff);
-  });
+  const deletions = rest === from ? [] : [await git.withSettings(ALL_BINARY).bytes([...DIFF, from, rest, '--'])];
+  return Buffer.concat([...deletions, await git.bytes([...DIFF, '--binary', rest, whole, '--'])]);
 }
 
 /** The files that are deleted, and the large ones of which little is left. A diff would hold all that they had. */

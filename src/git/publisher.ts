@@ -1,52 +1,48 @@
 import { RunError } from '../journal/outcome.ts';
-import { shortSha } from '../text/format.ts';
-import type { Git } from './git.ts';
 
-/** Where a branch stands. */
-export interface Position {
+/** The commits that a branch and its log are at. */
+export interface Tips {
   head: string;
-  /** The branch that it is to be merged into, if there is one: its name, its head, and their merge base. */
-  target?: { branch: string; tip: string; base: string };
+  /** Undefined until the log has been begun. */
+  log: string | undefined;
 }
 
-/** Where work that the branch cannot take has been put. With neither, it could be put nowhere. */
+/** Where a piece of work stands. */
+export interface Position extends Tips {
+  /** The branch that it is to be merged into, if there is one: its name, its head, and their merge base. */
+  target?: { branch: string; tip: string; base: string };
+  /** The branch has been deleted, and `head` is where it was last seen. */
+  isBranchGone?: boolean;
+}
+
+/** What one push is to bring. */
+export interface Push {
+  from: Tips;
+  /** A descendant of the head. Without one, only the log moves, wherever the branch is by now. */
+  commit?: string;
+  /** Makes the log's next commit, given the branch's new head. Signing gives that another id than `commit`. */
+  commitLog(head: string): Promise<string>;
+}
+
+/** Where work that the log cannot take has been put. With neither, it could be put nowhere. */
 export interface Rescue {
   branch?: string;
   /** A patch on this machine. */
   file?: string;
 }
 
-/** The server refused a commit for what is in it. `detail` has its words. */
+/** The server refused a push for what is in it. `detail` has its words. */
 export class RefusedContent extends RunError {}
 
-/** Moves the branch where others see it. */
+/** Moves a branch and its log together, or not at all. */
 export interface Publisher {
-  /** Whether others can move the branch too, and what stays on this machine is lost. */
-  readonly isRemote: boolean;
-  /** Undefined when the branch has been deleted. */
+  readonly logRef: string;
+  /** Undefined when the branch was gone before it was first seen. */
   fetch(): Promise<Position | undefined>;
-  /**
-   * Moves the branch from `expected` to a descendant. Returns its new head, which has another id if it was signed on the
-   * way. Undefined when someone else has moved or deleted the branch first.
-   */
-  publish(commit: string, expected: string): Promise<string | undefined>;
+  /** Undefined when someone else has moved either first. That makes the push the lock between two runs. */
+  publish(push: Push): Promise<Tips | undefined>;
   /** Throws if the server would refuse this descendant of `since`. The branch stays as it is. */
   tryOut(commit: string, since: string): Promise<void>;
-  /** Keeps a descendant of `since` that the branch cannot take. */
+  /** Keeps a descendant of `since` that neither the branch nor the log can take. */
   rescue(commit: string, since: string): Promise<Rescue>;
-}
-
-/** For a run on a person's machine, where committing is all there is to do. */
-export function publishNowhere(checkout: { head: string; git: Git }): Publisher {
-  return {
-    isRemote: false,
-    fetch: async () => ({ head: checkout.head }),
-    publish: async (commit) => commit,
-    tryOut: async () => {},
-    async rescue(commit) {
-      const branch = `ralph-rescued-${shortSha(commit)}`;
-      await checkout.git.text(['update-ref', `refs/heads/${branch}`, commit]);
-      return { branch };
-    },
-  };
 }

@@ -3,34 +3,31 @@ import type { StatePaths } from '../journal/paths.ts';
 import { readIfFile } from './files.ts';
 import type { Git } from './git.ts';
 import type { Repository } from './repository.ts';
-import type { Trees } from './trees.ts';
 
 // Ralph's files are read from commits, and stored as they are, whatever the checkout and the attributes say.
 
 /** Has everyone else's git leave those files as they are too. */
 export const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding -whitespace\n';
 
+const FILE_ENTRY = /^100\d+ blob \w+\t(.*)$/s;
+const CONVERSIONS = ['text', 'eol', 'filter', 'ident', 'working-tree-encoding'];
+
 /** The files of one piece of work in a commit. A plan outside its folder is read as its owner sees it. */
-export async function readStateFolder(trees: Trees, commit: string, paths: StatePaths): Promise<Map<string, Buffer>> {
-  const { git } = trees;
+export async function readStateFolder(git: Git, commit: string, paths: StatePaths): Promise<Map<string, Buffer>> {
   const entries = await git.list(['ls-tree', '-r', '-z', commit, '--', paths.folder, paths.plan]);
-  const names = entries.flatMap((entry) => /^100\d+ blob \w+\t(.*)$/s.exec(entry)?.[1] ?? []);
-  // The first release stored them through the repository's filters.
-  const filtered = await git.attribute('filter', names);
-  const files = new Map<string, Buffer>();
-  for (const path of names) {
-    const isOwn = path.startsWith(`${paths.folder}/`);
-    const how = isOwn && !filtered.has(path) ? 'blob' : '--filters';
-    const onDisk = isOwn ? undefined : readIfFile(join(git.cwd, path));
-    files.set(path, onDisk ?? (await git.bytes(['cat-file', how, `${commit}:${path}`])));
-  }
-  return files;
+  const names = entries.flatMap((entry) => FILE_ENTRY.exec(entry)?.[1] ?? []);
+  const hasOwnAttributes = names.includes(`${paths.folder}/.gitattributes`);
+  const filtered = await git.attribute('filter', hasOwnAttributes ? [] : names);
+  const read = async (path: string): Promise<[string, Buffer]> => {
+    const isStoredAsItIs = path.startsWith(`${paths.folder}/`) && !filtered.has(path);
+    return [path, await git.bytes(['cat-file', isStoredAsItIs ? 'blob' : '--filters', `${commit}:${path}`])];
+  };
+  return new Map(await Promise.all(names.map(read)));
 }
 
-/** Whether the repository's attributes would convert any of the files. */
-export async function needsOwnAttributes(git: Git, { folder, spec, journal, attempt }: StatePaths): Promise<boolean> {
-  const names = ['text', 'eol', 'filter', 'ident', 'working-tree-encoding'];
-  const fields = await git.forPaths(['check-attr', ...names], [spec, journal, attempt, `${folder}/plan.md`]);
+/** Whether the repository's attributes would convert the goal or the plan in the work's folder. */
+export async function needsOwnAttributes(git: Git, { folder, spec }: StatePaths): Promise<boolean> {
+  const fields = await git.forPaths(['check-attr', ...CONVERSIONS], [spec, `${folder}/plan.md`]);
   return fields.some((value, index) => index % 3 === 2 && !['unspecified', 'unset', 'auto'].includes(value));
 }
 

@@ -15,6 +15,15 @@ export interface Entry extends Change {
   oldMode: string;
 }
 
+export interface NewFile {
+  path: string;
+  /** Undefined removes it. */
+  content: string | Buffer | undefined;
+  mode?: string;
+  /** It passes through the repository's filters, as it would in `git add`. */
+  isConverted?: boolean;
+}
+
 export interface Merge {
   /** Git's own merge, with its markers where it could not decide. */
   tree: string;
@@ -28,7 +37,7 @@ export const RAW_DIFF = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore
 const recentDiffs = new Map<string, readonly Entry[]>();
 const MOST_DIFFS = 32;
 
-/** Reads and makes trees, each known by its id. Nothing here touches the checkout or passes through a filter. */
+/** Reads and makes trees, each known by its id. Nothing here touches a checkout. */
 export class Trees {
   readonly git: Git;
 
@@ -70,19 +79,17 @@ export class Trees {
     );
   }
 
-  async withFiles(
-    tree: string,
-    files: readonly { path: string; content: string | Buffer; mode?: string }[],
-  ): Promise<string> {
-    if (files.length === 0) return tree;
-    const ids = await inTemporaryFolder((folder) => {
-      for (const [index, { content }] of files.entries()) writeFile(join(folder, `${index}`), content);
-      return this.store(files.map((_, index) => join(folder, `${index}`)));
-    });
-    return this.#withEntries(
-      tree,
-      files.map(({ path, mode = '100644' }, index) => ({ path, mode, id: `${ids[index]}` })),
-    );
+  async withFiles(tree: string, files: readonly NewFile[]): Promise<string> {
+    const stored = files.flatMap(({ content, ...file }) => (content === undefined ? [] : { ...file, content }));
+    const ids = await this.#store(stored);
+    return this.#withEntries(tree, [
+      ...stored.map(({ path, mode = '100644' }, index) => ({ path, mode, id: ids[index] ?? '' })),
+      ...files.filter(({ content }) => content === undefined).map(({ path }) => ({ path, mode: '0', id: tree })),
+    ]);
+  }
+
+  empty(): Promise<string> {
+    return this.git.text(['mktree'], '');
   }
 
   without(tree: string, paths: readonly string[]): Promise<string> {
@@ -92,10 +99,18 @@ export class Trees {
     );
   }
 
-  /** Stores the exact bytes of these files, and returns their ids. */
-  async store(files: readonly string[]): Promise<string[]> {
+  async #store(files: readonly (NewFile & { content: string | Buffer })[]): Promise<string[]> {
+    if (files.length === 1 || files.some(({ isConverted }) => isConverted)) {
+      const storeOne = ({ path, content, isConverted }: (typeof files)[number]): Promise<string> =>
+        this.git.text(['hash-object', '-w', isConverted ? `--path=${path}` : '--no-filters', '--stdin'], content);
+      return Promise.all(files.map(storeOne));
+    }
     if (files.length === 0) return [];
-    return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], files.join('\n'))).split('\n');
+    return inTemporaryFolder(async (folder) => {
+      const names = files.map((_, index) => join(folder, String(index)));
+      for (const [index, { content }] of files.entries()) writeFile(join(folder, String(index)), content);
+      return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], names.join('\n'))).split('\n');
+    });
   }
 
   /** Merges two commits. The markers do not name them, so that a conflict looks the same after another commit. */

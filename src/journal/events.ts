@@ -17,8 +17,13 @@ export interface Snapshot {
   tasks: readonly Task[];
   warnings: readonly string[];
   journal: Journal;
-  /** The commit of each iteration, by its number. */
+  /** The commit of each iteration that has one on the branch, by its number. */
   commits: ReadonlyMap<number, string>;
+  /** The branch's head, and the log's ref with its latest commit. */
+  head?: string;
+  log?: { ref: string; commit: string };
+  /** Whether `cleanup` has moved the plan to the log. */
+  isPlanInLog?: boolean;
   /** Gates that fail on the branch as it is. */
   redGates: readonly string[];
   /** Side by side: the indexes of the tasks in work. */
@@ -30,6 +35,7 @@ export interface CommittedEvent {
   iteration: number;
   task: string;
   result: Result;
+  /** On the branch, if the iteration changed it, and otherwise in the log. */
   commit: string;
   record: IterationRecord;
 }
@@ -46,7 +52,7 @@ export type LoopEvent =
   | { type: 'snapshot'; snapshot: Snapshot }
   /** One to `repeat` may concern a person's own work, and is worth saying again at the end. */
   | { type: 'notice'; level: 'info' | 'warning'; message: string; repeat?: boolean }
-  | { type: 'iteration'; iteration: number; phase: Phase; task: string; attempt: number; worker?: number }
+  | { type: 'iteration'; iteration: number; phase: Phase; task: string; attempt: number; worker?: number; isQuestion?: true }
   /** Side by side, an `iteration` says whose it is, and the gates that follow `judging` are that one's. */
   | ({ type: 'agent'; iteration?: number } & Activity)
   | { type: 'judging'; iteration: number; task: string }

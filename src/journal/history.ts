@@ -1,5 +1,5 @@
 import type { Phase } from '../config/schema.ts';
-import type { IterationRecord, Journal, JournalRecord } from './records.ts';
+import type { AttemptRecord, IterationRecord, Journal, JournalRecord } from './records.ts';
 import { costsAttempt } from './result.ts';
 
 // Questions about iterations that the journal answers.
@@ -18,6 +18,12 @@ export function since(journal: Journal, matches: (record: JournalRecord) => bool
 
 export function isPersonsRequest(record: JournalRecord): boolean {
   return record.type === 'request' && record.kind !== 'schedule';
+}
+
+/** The attempts that wait for the gates. */
+export function unjudgedAttempts(journal: Journal): AttemptRecord[] {
+  const judged = new Set(recordsOf(journal, 'iteration').map(({ n }) => n));
+  return recordsOf(journal, 'attempt').filter(({ n }) => !judged.has(n));
 }
 
 export function lastIteration(journal: Journal): IterationRecord | undefined {

@@ -24,26 +24,19 @@ const SAME_TITLE: Key[] = [
   ({ title }, { after }) => (after ? [title, after] : undefined),
 ];
 const SAME_DETAILS: Key = ({ details, closed }) => (details ? [details, closed] : undefined);
-// The first release noted only the tasks that it worked on, so its journal does not say where an open one stood.
-const isPlaced = (task: Traits): boolean => task.closed === true || !('isUnplaced' in task);
-const SAME_PLACE: Key[] = [
-  (task, { before }) => (isPlaced(task) ? [before, task.closed] : undefined),
-  (task, { after }) => (isPlaced(task) ? [after, task.closed] : undefined),
-];
+const SAME_PLACE: Key[] = [({ closed }, { before }) => [before, closed], ({ closed }, { after }) => [after, closed]];
 // Every pair of titles is compared, so a plan that was rewritten whole is not searched for likenesses.
 const MOST_PAIRS = 10_000;
 const WIDEST_GAP = 1 / 3;
 
 export function traitsOf({ title, heading, details, state }: Task): Traits {
-  // Ticking a task also ticks its steps.
-  const digest = (text = ''): string | undefined =>
-    text
-      ? createHash('sha1')
-          .update(text.replace(/\[.?\]/g, ''))
-          .digest('hex')
-          .slice(0, 8)
-      : undefined;
-  return { title, heading: digest(heading), details: digest(details), closed: isClosed(state) };
+  return { title, heading: digestOf(heading), details: digestOf(details), closed: isClosed(state) };
+}
+
+/** Boxes are left out, since ticking a task also ticks its steps. */
+export function digestOf(text: string | undefined): string | undefined {
+  if (!text) return undefined;
+  return createHash('sha1').update(text.replace(/\[.?\]/g, '')).digest('hex').slice(0, 8);
 }
 
 export function isClosed(state: Task['state']): true | undefined {

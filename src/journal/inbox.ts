@@ -8,9 +8,7 @@ export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'answer' | 't
   madeAt?: string;
 };
 
-export interface IncomingTask extends Pick<TaskRecord, 'title' | 'origin' | 'source' | 'remarks'> {
-  details?: string;
-}
+export type IncomingTask = Pick<TaskRecord, 'title' | 'details' | 'origin' | 'source' | 'remarks'>;
 
 /** What the world outside has to tell the loop. */
 export interface Incoming {
@@ -23,10 +21,10 @@ export interface Incoming {
   /** How to end the last run, whose job has died, when no night will resume it. */
   deadRun?: Stop;
   /** Why the work is no longer wanted, such as a closed pull request. */
-  closed?: string;
+  closed?: Required<Pick<Stop, 'cause' | 'reason'>>;
   /** Why the work cannot be `done`: a check fails that no change to the code can fix. */
   held?: string;
-  /** It is in the merge queue, so nothing may be pushed. */
+  /** It is in the merge queue, so nothing may be pushed to the branch. */
   isQueued?: boolean;
 }
 

@@ -12,16 +12,37 @@ export const EXIT_CODES: Record<Outcome, number> = {
 };
 export const EXIT_BAD_INPUT = 2;
 
+/** Names why a run ended. The wording of the next step belongs to each front end. */
+export const CAUSES = [
+  'question',
+  'approval',
+  'blocked',
+  'checks',
+  'bad-plan',
+  'red-gate',
+  'no-work',
+  'max-attempts',
+  'max-iterations',
+  'max-time',
+  'max-cost',
+  'max-monthly-cost',
+  'usage-limit',
+  'agent-error',
+  'asked',
+  'signal',
+  'closed',
+  'parent-label-removed',
+  'taken-over',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
 /** Why a run ends. */
 export interface Stop {
   outcome: Outcome;
+  cause?: Cause;
   reason: string;
-  /** Names the case where the next step depends on it. The wording of that step belongs to each front end. */
-  cause?: 'question' | 'approval' | 'blocked' | 'signal' | 'closed' | 'checks' | 'taken-over';
   /** Output that explains the reason, such as the last failure. */
   detail?: string;
-  /** A `done` that holds once the repository's CI has passed. */
-  awaitsChecks?: boolean;
   /** When a usage limit resets, as an ISO time. */
   resumeAt?: string;
 }

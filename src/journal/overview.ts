@@ -1,5 +1,5 @@
 import type { Task } from '../plan/plan.ts';
-import { recordsOf } from './history.ts';
+import { recordsOf, unjudgedAttempts } from './history.ts';
 import type { Evidence, Flag, IterationRecord, Journal } from './records.ts';
 import { commitsCode, ticks } from './result.ts';
 import { currentTask, type TrackedTask, trackTasks } from './tasks.ts';
@@ -49,14 +49,14 @@ export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
     current: currentTask(tracked),
     done: tasks.filter(({ state }) => state === 'done').length,
     total: tasks.filter(({ state }) => state !== 'skipped').length,
-    totals: totalsOf(iterations),
+    totals: totalsOf([...iterations, ...unjudgedAttempts(journal)]),
   };
 }
 
 function isGreenTick({ result, gates = [] }: IterationRecord): boolean {
   return (
     ticks(result) &&
-    gates.some(({ name }) => !name.startsWith('verify')) &&
+    gates.some(({ kind }) => kind === 'project') &&
     gates.every(({ status }) => status !== 'failed')
   );
 }

@@ -1,31 +1,53 @@
 import * as z from 'zod';
 import { PHASES } from '../config/schema.ts';
 import { InputError } from '../text/error.ts';
-import { OUTCOMES } from './outcome.ts';
-import { RESULTS } from './result.ts';
+import { CAUSES, OUTCOMES } from './outcome.ts';
+import { OBJECTIONS, RESULTS } from './result.ts';
 
-const VERSION = 1;
+// The journal's records. A later release may add kinds, fields and values, which a reader passes over.
+
+export const FORMAT = 2;
+
+/** An optional value that is passed over when this release does not know it. */
+function ifKnown<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
+  return schema.optional().catch(undefined);
+}
+
+/** A list, less the items that this release does not know. */
+function knownItems<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.array(z.unknown()).transform((items) => items.flatMap((one) => item.safeParse(one).data ?? []));
+}
 
 const tokens = z.object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() });
 export type Tokens = z.infer<typeof tokens>;
 
-const gateResult = z.object({ name: z.string(), status: z.enum(['passed', 'flaky', 'failed']) });
+const gateResult = z.object({
+  name: z.string(),
+  /** One of the project's gates, or a task's `Verify:` command. */
+  kind: z.enum(['project', 'verify']),
+  status: z.enum(['passed', 'flaky', 'failed']),
+});
 export type GateResult = z.infer<typeof gateResult>;
 
 /** Something that a reader of the tick should know. */
 const flag = z.object({
   kind: z.enum([
-    ...(['unverified', 'test-change', 'flaky', 'protected', 'unproven'] as const),
-    ...([
-      'special-case',
-      'runner-detection',
-      'early-exit',
-      'always-equal',
-      'stub',
-      'suppression',
-      'loosened-setting',
-    ] as const),
-    ...(['swallowed-assertion', 'weak-test', 'forged-result', 'ignored-file'] as const),
+    'unverified',
+    'test-change',
+    'flaky',
+    'protected',
+    'unproven',
+    'special-case',
+    'runner-detection',
+    'early-exit',
+    'always-equal',
+    'stub',
+    'suppression',
+    'loosened-setting',
+    'swallowed-assertion',
+    'weak-test',
+    'forged-result',
+    'ignored-file',
   ]),
   file: z.string().optional(),
   line: z.number().optional(),
@@ -57,7 +79,7 @@ const taskId = z.number().optional();
 /** When it was written, as an ISO time. */
 const at = z.string().optional();
 
-/** The first line of a branch that Ralph made. */
+/** The first record of a pull request that Ralph opened. */
 const opened = z.object({ type: z.literal('opened'), by: z.string().optional() });
 
 /** A request, spent. */
@@ -66,7 +88,9 @@ const request = z.object({
   at,
   id: z.string(),
   /** `label` stands for whatever opened the pull request. */
-  kind: z.enum(['label', 'continue', 'skip', 'replan', 'stop', 'dispatch', 'schedule', 'local']),
+  kind: z.enum(['label', 'continue', 'skip', 'replan', 'stop', 'dispatch', 'schedule', 'local']).catch('continue'),
+  /** Where on the pull request it was written. */
+  via: ifKnown(z.enum(['comment', 'review', 'reply'])),
   by: z.string().optional(),
   guidance: z.string().optional(),
   /** Its guidance was all that the comment said, so it is owed an answer. */
@@ -81,31 +105,41 @@ const request = z.object({
 });
 export type RequestRecord = z.infer<typeof request>;
 
+/** Requests that are spent, though no run began with them. */
+const spent = z.object({ type: z.literal('spent'), ids: z.array(z.string()) });
+
 const started = z.object({
   type: z.literal('started'),
+  at,
   /** The commit that the work as a whole is measured from. */
   base: z.string().optional(),
+  /** The page of its job. A run on a person's machine has none. */
   url: z.string().optional(),
   tasks,
 });
 
-/** The `source` of a task that repairs what the check before `done` has found. */
-export const LAST_CHECK = 'last-check';
-
-/** A task that the loop added to the plan. */
+/** A task that the loop added to the plan. The branch's file gets it with the next commit. */
 const task = z.object({
   type: z.literal('task'),
   at,
   title: z.string(),
+  details: z.string().optional(),
   taskId,
   tasks,
-  origin: z.enum(['agent', 'review', 'repair', 'guidance', 'thread', 'change-request', 'check', 'merge']),
+  origin: z
+    .enum(['agent', 'review', 'repair', 'clean-repair', 'guidance', 'thread', 'change-request', 'check', 'merge'])
+    .catch('agent'),
   /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
   source: z.string().optional(),
   /** The threads and comments that it is to answer. */
   remarks: z.array(z.string()).optional(),
+  /** Its remark asks something, and may need no change. */
+  isQuestion: z.literal(true).optional(),
 });
 export type TaskRecord = z.infer<typeof task>;
+
+/** The plan's file now has every task that was added before this record. */
+const written = z.object({ type: z.literal('written'), tasks });
 
 /** Detected gates, which stay once seen. */
 const gates = z.object({ type: z.literal('gates'), gates: z.record(z.string(), z.string()) });
@@ -113,36 +147,53 @@ const gates = z.object({ type: z.literal('gates'), gates: z.record(z.string(), z
 /** What the sandbox has refused, as entries of `network`. */
 const blocked = z.object({ type: z.literal('blocked'), hosts: z.array(z.string()) });
 
-const iteration = z.object({
-  type: z.literal('iteration'),
-  at,
-  n: z.number(),
-  phase: z.enum(PHASES),
-  task: z.string(),
-  taskId,
-  tasks,
-  attempt: z.number(),
-  result: z.enum(RESULTS),
-  seconds: z.number(),
+const usage = {
   /** US dollars; absent when the agent reports none. */
   cost: z.number().optional(),
   estimated: z.boolean().optional(),
   tokens: tokens.optional(),
   model: z.string().optional(),
   effort: z.string().optional(),
-  gates: z.array(gateResult).optional(),
-  evidence: evidence.optional(),
+};
+
+/** An agent has ended, and its work waits for the gates. The iteration of the same number takes its place. */
+const attempt = z.object({
+  type: z.literal('attempt'),
+  at,
+  n: z.number(),
+  task: z.string(),
+  seconds: z.number(),
+  ...usage,
+});
+export type AttemptRecord = z.infer<typeof attempt>;
+
+const iteration = z.object({
+  type: z.literal('iteration'),
+  at,
+  n: z.number(),
+  phase: z.enum(PHASES).catch('review'),
+  task: z.string(),
+  taskId,
+  tasks,
+  attempt: z.number(),
+  result: z.enum(RESULTS).catch('interrupted'),
+  seconds: z.number(),
+  ...usage,
+  gates: knownItems(gateResult).optional(),
+  evidence: ifKnown(evidence),
   /** From the runners' own reports. Null when they gave none. */
   tests: testCounts.nullable().optional(),
-  flags: z.array(flag).optional(),
+  flags: knownItems(flag).optional(),
   summary: z.string().optional(),
   learnings: z.array(z.string()).optional(),
-  /** Why it was not accepted, in a sentence, and the output behind that. */
+  /** Why it was not accepted: as a code, in a sentence, and the output behind that. */
+  objection: ifKnown(z.enum(OBJECTIONS)),
   reason: z.string().optional(),
   output: z.string().optional(),
   question: z.string().optional(),
-  /** Its work is in `attempt.patch` or, if a worker made it, in `attempt-N.patch`. */
+  /** Its work was saved in the log, as a patch. */
   patch: z.boolean().optional(),
+  /** Which of several workers made it. */
   worker: z.number().optional(),
   /** Working beside others is all that kept it from being accepted, so its task now runs alone. */
   alone: z.boolean().optional(),
@@ -164,45 +215,64 @@ export type IterationRecord = z.infer<typeof iteration>;
 
 const stopped = z.object({
   type: z.literal('stopped'),
-  outcome: z.enum(OUTCOMES),
+  outcome: z.enum(OUTCOMES).catch('waiting'),
+  cause: ifKnown(z.enum(CAUSES)),
   reason: z.string(),
-  cause: z.enum(['question', 'approval', 'blocked', 'signal', 'closed', 'checks']).optional(),
-  /** It was written before the repository's CI had run on this very commit, and holds if that passes. */
-  awaitsChecks: z.boolean().optional(),
   detail: z.string().optional(),
   resumeAt: z.string().optional(),
+  /** The commit that the branch was left on. */
+  head: z.string().optional(),
 });
 
-const record = z.discriminatedUnion('type', [opened, request, started, task, gates, blocked, iteration, stopped]);
+const KINDS = [opened, request, spent, started, task, written, gates, blocked, attempt, iteration, stopped] as const;
+const record = z.discriminatedUnion('type', KINDS);
 export type JournalRecord = z.infer<typeof record>;
 export type Journal = readonly JournalRecord[];
 
-export function printRecord(entry: JournalRecord, at: Date): string {
-  return `${JSON.stringify({ v: VERSION, at: at.toISOString(), ...entry })}\n`;
+export function printRecord(entry: JournalRecord, time: Date): string {
+  return `${JSON.stringify({ v: FORMAT, at: time.toISOString(), ...entry })}\n`;
 }
 
 export function parseJournal(text: string, name: string): JournalRecord[] {
-  return text.split('\n').flatMap((line, index) => (line.trim() ? parseLine(line, `${name}, line ${index + 1}`) : []));
+  return readLines(text, name, FORMAT).flatMap((line) => parseRecord(line) ?? []);
 }
 
-function parseLine(line: string, place: string): JournalRecord[] {
-  const damaged = (): InputError =>
-    new InputError(`${place} is damaged. Restore the file from git history, or remove that line.`);
-  let value: { v?: unknown; type?: unknown } | null;
-  try {
-    value = JSON.parse(line);
-  } catch {
-    throw damaged();
-  }
-  if (typeof value?.v === 'number' && value.v > VERSION) {
-    throw new InputError(
-      `${place} has format ${value.v}, from a newer Ralph. This one reads format ${VERSION}. Upgrade Ralph.`,
-    );
-  }
-  if (value?.v !== VERSION) throw damaged();
-  // A later release may add kinds of record within a format. They stay in the file, unread.
-  if (!record.options.some((option) => option.shape.type.value === value.type)) return [];
+/** Undefined for a kind that this release does not know. */
+export function parseRecord({ value, place }: Line): JournalRecord | undefined {
+  if (!KINDS.some((kind) => kind.shape.type.value === value.type)) return undefined;
   const parsed = record.safeParse(value);
-  if (!parsed.success) throw damaged();
-  return [parsed.data];
+  if (!parsed.success) throw damaged(place);
+  return parsed.data;
+}
+
+export interface Line {
+  value: Record<string, unknown>;
+  place: string;
+}
+
+/** The objects in a journal of this format, whatever their kind. */
+export function readLines(text: string, name: string, format: number): Line[] {
+  return text.split('\n').flatMap((line, index) => {
+    if (!line.trim()) return [];
+    const place = `${name}, line ${index + 1}`;
+    const value = parseLine(line, place);
+    if (typeof value?.v === 'number' && value.v > format)
+      throw new InputError(
+        `${place} has format ${value.v}, from a newer Ralph. This one reads format ${format} there. Upgrade Ralph.`,
+      );
+    if (value?.v !== format) throw damaged(place);
+    return { value, place };
+  });
+}
+
+function parseLine(line: string, place: string): Record<string, unknown> | null {
+  try {
+    return JSON.parse(line);
+  } catch {
+    throw damaged(place);
+  }
+}
+
+function damaged(place: string): InputError {
+  return new InputError(`${place} is damaged. Restore the file from git history, or remove that line.`);
 }

@@ -5,17 +5,17 @@ import type { Report } from './report.ts';
 
 const LONGEST_REPLY = 3000;
 
-/** The threads and comments that a task is to answer. The first release gave a thread's task only a source. */
+/** The threads and comments that a task is to answer. */
 export function remarksOf(origin: TaskRecord | undefined): string[] {
-  return origin?.remarks ?? (origin?.origin === 'thread' && origin.source ? [origin.source] : []);
+  return origin?.remarks ?? [];
 }
 
 /** What an iteration may answer: its task's remarks, and guidance in a comment that no agent has seen yet. */
 export function answerable(origin: TaskRecord | undefined, journal: Journal): string[] {
   const unseen = since(journal, (record) => record.type === 'iteration' && wasHeard(record));
   const ofTasks = recordsOf(unseen, 'task').flatMap(remarksOf);
-  const guidance = recordsOf(unseen, 'request').flatMap(({ id, guidance: text }) =>
-    text && id.startsWith('comment:') && !ofTasks.includes(id) ? id : [],
+  const guidance = recordsOf(unseen, 'request').flatMap(({ id, via, guidance: text }) =>
+    text && via === 'comment' && !ofTasks.includes(id) ? id : [],
   );
   return [...remarksOf(origin), ...guidance];
 }

@@ -12,6 +12,27 @@ export const RESULTS = [
 ] as const;
 export type Result = (typeof RESULTS)[number];
 
+/** Why an attempt was not accepted, where its result alone does not say. */
+export const OBJECTIONS = [
+  /** A gate, `setup` or one of the referee's checks. */
+  'referee',
+  'report',
+  'plan',
+  'no-work',
+  'untouched',
+  'unstorable',
+  'protected',
+  'unfixable',
+  'unmerged',
+  'push-refused',
+  /** It does not apply to the head, or it fails only with what landed meanwhile. */
+  'conflict',
+  'clash',
+  'task-changed',
+  'share-used',
+] as const;
+export type Objection = (typeof OBJECTIONS)[number];
+
 export function ticks(result: Result): boolean {
   return result === 'passed' || result === 'no-change';
 }

@@ -4,7 +4,7 @@ import type { IterationRecord, Journal } from './records.ts';
 
 // Questions about runs and requests that the journal answers.
 
-export type LastRun = { state: 'new' } | { state: 'unfinished' } | { state: 'stopped'; stop: Stop };
+export type LastRun = { state: 'new' } | { state: 'unfinished' } | { state: 'stopped'; stop: Stop & { head?: string } };
 
 /** An `unfinished` run is either going on or has died: the journal cannot tell. */
 export function lastRunOf(journal: Journal): LastRun {
@@ -18,14 +18,15 @@ export function hasEndedDone(journal: Journal): boolean {
   return lastRun.state === 'stopped' && lastRun.stop.outcome === 'done';
 }
 
-/** The tasks are done, and the branch cannot say whether the repository's CI has passed since. */
+/** The tasks are done, and the last run did not see the repository's CI pass. */
 export function awaitsChecks(journal: Journal): boolean {
   const lastRun = lastRunOf(journal);
-  return lastRun.state === 'stopped' && lastRun.stop.awaitsChecks === true;
+  return lastRun.state === 'stopped' && lastRun.stop.outcome === 'waiting' && lastRun.stop.cause === 'checks';
 }
 
 export function spentRequests(journal: Journal): Set<string> {
-  return new Set(recordsOf(journal, 'request').map(({ id }) => id));
+  const others = recordsOf(journal, 'spent').flatMap(({ ids }) => ids);
+  return new Set([...recordsOf(journal, 'request').map(({ id }) => id), ...others]);
 }
 
 /** Scheduled runs since a person's last request. One that met a usage limit before it cost anything is free. */
@@ -37,7 +38,7 @@ export function resumesUsed(journal: Journal): number {
       used += 1;
       worked = false;
     }
-    if (record.type === 'iteration' && !wasFree(record)) worked = true;
+    if (record.type === 'attempt' || (record.type === 'iteration' && !wasFree(record))) worked = true;
     if (record.type === 'stopped' && record.outcome === 'paused' && !worked && used > 0) used -= 1;
   }
   return used;

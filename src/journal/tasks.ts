@@ -1,4 +1,4 @@
-import type { Task } from '../plan/plan.ts';
+import type { Task, TaskState } from '../plan/plan.ts';
 import { inSequence } from '../plan/schedule.ts';
 import { isClosed, recognise, traitsOf } from './identity.ts';
 import type { IterationRecord, Journal, JournalRecord, KnownTask, TaskRecord } from './records.ts';
@@ -14,6 +14,7 @@ export interface TrackedTask extends Task {
   origin: TaskRecord | undefined;
 }
 
+type Mark = Exclude<TaskState, 'open'>;
 type Facts = Pick<TrackedTask, 'history' | 'tries' | 'origin'>;
 
 /** The id of work whose task a person has taken out of the plan. */
@@ -55,14 +56,21 @@ export function currentTask(tasks: readonly TrackedTask[]): TrackedTask | undefi
   return open.find(({ origin }) => origin?.origin === 'merge') ?? open[0];
 }
 
+/** How an iteration marks its task in the plan, if it does. */
+export function markAfter({ result, question }: Pick<IterationRecord, 'result' | 'question'>): Mark | undefined {
+  if (ticks(result)) return 'done';
+  return result === 'blocked' && question === undefined ? 'blocked' : undefined;
+}
+
 /** Reads the journal from its start, following the plan's tasks. */
-class Replay {
+export class Replay {
   #known = new Map<number, KnownTask>();
   readonly #facts = new Map<number, Facts>();
+  readonly #marks = new Map<number | undefined, Mark>();
   #lastId = NO_TASK;
 
   constructor(journal: Journal) {
-    for (const record of journal) this.#read(record);
+    for (const record of journal) this.read(record);
   }
 
   /** The plan's tasks as the journal last saw them. */
@@ -80,44 +88,40 @@ class Replay {
     return facts;
   }
 
-  #read(record: JournalRecord): void {
+  /** How the loop last marked a task. */
+  markOf(id: number | undefined): Mark | undefined {
+    return this.#marks.get(id);
+  }
+
+  read(record: JournalRecord): void {
     if ('tasks' in record && record.tasks) {
       this.#known = new Map();
       for (const task of record.tasks) this.#add(task);
     }
-    if (record.type === 'task') {
-      const id = record.taskId ?? this.newId();
-      if (!this.#known.has(id)) this.#add({ id, title: record.title });
-      this.factsOf(id).origin = record;
-    } else if (record.type === 'request' && record.task !== undefined) {
-      this.#close(record.taskId ?? this.#idByTitle(record.task));
-    } else if (record.type === 'iteration' && record.phase === 'build') {
-      const id = record.taskId ?? this.#idByTitle(record.task);
-      const facts = this.factsOf(id);
-      facts.history.push(record);
-      facts.tries.push(record);
-      if (ticks(record.result)) this.#close(id);
-      if (record.result === 'blocked' && record.question === undefined) facts.tries = [];
-    }
+    if (!('taskId' in record) || !record.taskId) return;
+    const id = record.taskId;
+    const title = record.type === 'task' ? record.title : record.task;
+    if (!this.#known.has(id) && title !== undefined) this.#add({ id, title });
+
+    const facts = this.factsOf(id);
+    if (record.type === 'task') facts.origin = record;
+    if (record.type === 'request') this.#mark(id, 'skipped');
+    if (record.type !== 'iteration') return;
+    facts.history.push(record);
+    facts.tries.push(record);
+    const mark = markAfter(record);
+    if (mark) this.#mark(id, mark);
   }
 
-  #add(task: KnownTask & { isUnplaced?: true }): number {
+  #add(task: KnownTask): void {
     this.#known.set(task.id, task);
     this.#lastId = Math.max(this.#lastId, task.id);
-    return task.id;
   }
 
-  #close(id: number): void {
+  #mark(id: number, mark: Mark): void {
     const task = this.#known.get(id);
-    if (task) this.#known.set(id, { ...task, closed: true });
+    if (task) this.#known.set(id, { ...task, closed: isClosed(mark) });
+    this.#marks.set(id, mark);
     this.factsOf(id).tries = [];
-  }
-
-  /** The first release wrote no ids. To it, a title meant the first open task that had it. */
-  #idByTitle(title: string): number {
-    return (
-      this.known.find((task) => task.title === title && !task.closed)?.id ??
-      this.#add({ id: this.newId(), title, isUnplaced: true })
-    );
   }
 }

@@ -1,5 +1,8 @@
 import type { IterationRecord, Tokens } from './records.ts';
 
+/** What one agent process took. */
+export type Spending = Pick<IterationRecord, 'seconds' | 'cost' | 'estimated' | 'tokens'>;
+
 export interface Totals {
   iterations: number;
   seconds: number;
@@ -20,7 +23,7 @@ export function addTokens(a: Tokens, b: Tokens): Tokens {
   };
 }
 
-export function totalsOf(records: readonly IterationRecord[]): Totals {
+export function totalsOf(records: readonly Spending[]): Totals {
   const known = records.length === 0 || records.some(({ cost }) => cost !== undefined);
   const dollars = records.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
   return {

@@ -28,6 +28,9 @@ export interface Surrounding {
   prose: string;
 }
 
+/** Whether a box is a task, though the heading that it is `under` would make it a log's entry, a criterion or deferred. */
+export type IsTask = (box: { title: string; heading: string | undefined; under: string }) => boolean;
+
 export interface NewTask {
   /** One line. */
   title: string;
@@ -42,7 +45,7 @@ export interface Plan {
   /** Acceptance criteria and must-haves of the whole goal: for the agent and the review, never ticked. */
   criteria: string[];
   warnings: string[];
-  /** A circle or an unknown name in its order, which only matters to tasks that run side by side. */
+  /** A circle or an unknown name in its order. */
   orderFault?: string;
   mark(index: number, state: Exclude<TaskState, 'open'>): string;
   add(tasks: readonly NewTask[]): string;

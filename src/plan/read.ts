@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { toDocument } from '../text/document.ts';
 import { decode, rewrite, unicodeEscape } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
 import { checkSize, LIMITS } from '../text/limits.ts';
@@ -6,7 +7,8 @@ import { readPage } from './markdown/lines.ts';
 import { readMarkdown } from './markdown/markdown.ts';
 import { toReference } from './markdown/references.ts';
 import { firstTaskTag } from './markdown/tags.ts';
-import type { Plan } from './plan.ts';
+import { printTasks } from './markdown/print.ts';
+import type { IsTask, NewTask, Plan } from './plan.ts';
 import { lineAt, Remarks, splitLines } from './source.ts';
 import { readJson } from './structured/json.ts';
 import { readTodos } from './structured/todos.ts';
@@ -26,10 +28,15 @@ export function writePlan(file: Buffer, text: string, name: string): Buffer {
   return rewrite(file, text, JSON_NAME.test(name) || YAML_NAME.test(name) ? unicodeEscape : toReference);
 }
 
+/** The text of a plan with these tasks at its end, or of a new one that has only them. */
+export function withAdded(plan: Plan | undefined, tasks: readonly NewTask[]): string {
+  return plan ? plan.add(tasks) : toDocument(`# Plan\n\n${printTasks(tasks)}`);
+}
+
 /** Reads a plan from its file's bytes. */
-export function readPlanFile(bytes: Buffer, name: string): Plan {
+export function readPlanFile(bytes: Buffer, name: string, isTask?: IsTask): Plan {
   checkSize(`The plan ${name}`, bytes.length, LIMITS.planBytes);
-  const plan = readPlan(decode(bytes), name);
+  const plan = readPlan(decode(bytes), name, isTask);
   const garbled = GARBLED.exec(plan.text);
   // In a file that is UTF-8 throughout, such text is meant.
   if (!garbled || isUtf8(bytes)) return plan;
@@ -41,7 +48,7 @@ export function readPlanFile(bytes: Buffer, name: string): Plan {
 }
 
 /** Reads a plan. `name` picks the format and is the place named in errors. */
-export function readPlan(text: string, name: string): Plan {
+export function readPlan(text: string, name: string, isTask?: IsTask): Plan {
   checkSize(`The plan ${name}`, Buffer.byteLength(text), LIMITS.planBytes);
   const mixed = MIXED_WITH_UTF_16.exec(text);
   if (mixed) {
@@ -59,7 +66,7 @@ export function readPlan(text: string, name: string): Plan {
   const tag = firstTaskTag(page.lines);
   if (tag)
     throw remarks.fault(tag.index, `Tasks in <task> tags have no box to tick. Write them as checkboxes, ${replan}`);
-  const { entries: _, ...plan } = readMarkdown(text, name, page);
+  const { entries: _, ...plan } = readMarkdown(text, name, page, isTask);
   if (plan.tasks.length > 0) return plan;
   const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser", ${replan}`;
   throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(' '));

@@ -1,5 +1,5 @@
 import type { Activity, LoopEvent, Snapshot } from '../../journal/events.ts';
-import { logLines } from '../../journal/log.ts';
+import { logLines } from '../../journal/lines.ts';
 import type { GateResult, IterationRecord } from '../../journal/records.ts';
 import { type TrackedTask, trackTasks } from '../../journal/tasks.ts';
 import { addTokens, type Totals, totalsOf } from '../../journal/totals.ts';

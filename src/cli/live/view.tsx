@@ -1,5 +1,5 @@
 import { type Instance, type Key, render } from 'ink';
-import { logLines } from '../../journal/log.ts';
+import { logLines } from '../../journal/lines.ts';
 import type { Terminal } from '../terminal.ts';
 import type { View } from '../views.ts';
 import { Feed } from './feed.ts';

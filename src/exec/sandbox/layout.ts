@@ -1,17 +1,16 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import type { Environments } from '../environment.ts';
-import { holdsDependencies } from '../path.ts';
 import type { Mount } from './mounts.ts';
 
 // What the sandbox may write, may only read, and may not see.
 
 export interface Layout {
-  /** The checkout, and the folder that Ralph shares with its jobs. */
-  root: string;
+  /** The checkout and its git folders. They are only read: a job's tree covers them. */
+  checkout: readonly string[];
+  /** The folder of the private trees, and the one that Ralph shares with its jobs. */
+  trees: string;
   temp: string;
-  /** Git's folders, and the one of them that holds its objects and refs. */
-  git: { folders: readonly string[]; common?: string };
   /** The files that keep the agents signed in. Each job is shown only its own. */
   logins: readonly string[];
   allowsDocker: boolean;
@@ -38,24 +37,20 @@ const SOCKETS_AT_HOME = ['.docker/run', '.docker/desktop', '.colima', '.lima', '
 
 /** `own` is a folder of Ralph's that no job sees. */
 export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environments, own: string): Mount[] {
-  const { root, temp, git, logins, allowsDocker, hidesCredentials } = layout;
+  const { checkout, trees, temp, logins, allowsDocker, hidesCredentials } = layout;
   const as = (kind: Mount['kind'], paths: readonly (string | undefined)[]): Mount[] =>
     paths.flatMap((path) => (path && isAbsolute(path) && existsSync(path) ? { kind, path: realpathSync(path) } : []));
   const atHome = (names: readonly string[]): string[] =>
     env.HOME ? names.map((name) => join(`${env.HOME}`, name)) : [];
   const socketIn = (name: string): string | undefined => env[name]?.replace(/^unix:\/\//, '');
 
-  const tree = as('writable', [root]);
+  const project = as('read-only', checkout);
   const foldersIn = (names: readonly string[]): Mount[] =>
     as(
       'scratch',
       names.map((name) => made(env[name])),
     );
-  // An agent's settings say where its key is sent, so it may not change them for good even in the tree.
-  const homes = [
-    ...foldersIn(['HOME', ...CACHE_VARIABLES]).filter(({ path }) => !isIn(path, tree)),
-    ...foldersIn(AGENT_HOMES),
-  ];
+  const homes = foldersIn(['HOME', ...CACHE_VARIABLES, ...AGENT_HOMES]).filter(({ path }) => !isIn(path, project));
   const folders = env.PATH?.split(delimiter) ?? [];
   // As fnm and NixOS have it.
   const links = folders
@@ -64,29 +59,21 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
   const programs = [process.execPath, process.argv[1]].map((file) =>
     file && existsSync(file) ? dirname(realpathSync(file)) : undefined,
   );
-  const onPath = as('read-only', folders).filter(
-    // An installer may write to one in the home folder, since nothing there lasts.
-    ({ path }) => !isIn(path, homes) && !(isIn(path, tree) && holdsDependencies(path)),
-  );
-  const kept = [
-    ...onPath,
-    ...as('read-only', [...programs, ...RUNNER_VARIABLES.map((name) => env[name]), ...git.folders]),
-  ].filter(({ path }) => path !== tree[0]?.path);
+  // An installer may write to one in the home folder, since nothing there lasts.
+  const onPath = as('read-only', folders).filter(({ path }) => !isIn(path, homes));
+  const tools = [...onPath, ...as('read-only', [...programs, ...RUNNER_VARIABLES.map((name) => env[name])])];
+  const kept = [...project, ...tools.filter(({ path }) => !isIn(path, project))];
   const temps = as('scratch', ['/tmp', '/var/tmp']);
   const docker = ['/run/docker.sock', socketIn('DOCKER_HOST'), socketIn('CONTAINER_HOST')];
   return [
     ...as('empty', ['/run']),
-    ...[...temps, ...homes, ...tree, ...kept, ...links],
-    ...as('writable', [temp, ...logins, ...(allowsDocker ? docker : [])]),
+    ...[...temps, ...homes, ...kept, ...links],
+    ...as('writable', [trees, temp, ...logins, ...(allowsDocker ? docker : [])]),
     // A folder in /tmp that holds the checkout or tools is no place for scratch files.
     ...as(
       'read-only',
-      [...tree, ...kept].map(({ path }) => /^(\/var)?\/tmp\/[^/]+(?=\/)/.exec(path)?.[0]),
-    ).filter(({ path }) => !isIn(path, [...homes, ...tree])),
-    ...as(
-      'writable',
-      [...kept, ...homes].flatMap(({ path }) => parentsWithin(path, `${tree[0]?.path}`)),
-    ),
+      kept.map(({ path }) => /^(\/var)?\/tmp\/[^/]+(?=\/)/.exec(path)?.[0]),
+    ).filter(({ path }) => !isIn(path, homes)),
     ...as('hidden', [
       own,
       ...runnerFiles,
@@ -109,12 +96,6 @@ function made(folder: string | undefined): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A mount does not keep its parent from being renamed, unless that is a mount too. */
-export function parentsWithin(path: string, root: string): string[] {
-  const parent = dirname(path);
-  return parent.startsWith(`${root}/`) ? [parent, ...parentsWithin(parent, root)] : [];
 }
 
 /** A token stays only if it is for a registry that the file sets, which an install then needs. The others publish. */

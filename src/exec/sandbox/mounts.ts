@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { shellLine, systemTool } from '../namespaces.ts';
+import { shellLine } from '../namespaces.ts';
+import { systemTool } from '../process.ts';
 
 // The sandbox's file system: this machine's, read-only, with these laid over it.
 
@@ -27,26 +28,8 @@ export function hiding(path: string): string[][] {
   return [stat.isDirectory() ? mount('--types=tmpfs', 'none', path) : mount('--bind', '/dev/null', path)];
 }
 
-export function pinned(path: string): string[] {
-  return mount('--rbind', path, path);
-}
-
 export function readOnly(path: string): string[] {
   return mount('--bind', '--options=ro', path, path);
-}
-
-/** The commands that give one job a folder of its own to write in, which starts as this one and ends with the job. */
-export function throwaway(path: string, isInUserNamespace: boolean): string[][] {
-  const [lower, upper, work] = [`${STAGE}/lower`, `${STAGE}/upper`, `${STAGE}/work`];
-  const { uid, gid } = statSync(path);
-  const options = `lowerdir=${lower},upperdir=${upper},workdir=${work}${isInUserNamespace ? ',userxattr' : ''}`;
-  return [
-    mount('--types=tmpfs', '--options=mode=700', 'none', STAGE),
-    [`${systemTool('mkdir')}`, lower, upper, work],
-    ...(isInUserNamespace ? [] : [[`${systemTool('chown')}`, `${uid}:${gid}`, upper]]),
-    mount('--bind', path, lower),
-    mount('--types=overlay', `--options=${options}`, 'none', path),
-  ];
 }
 
 /** The lines of a script that builds it in a new mount namespace. `spare` is an empty folder. */

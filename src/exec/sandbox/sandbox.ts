@@ -13,16 +13,16 @@ import {
   NEW_PROCESS_IDS,
   shellLine,
   starting,
-  systemTool,
 } from '../namespaces.ts';
-import { type Helper, startHelper } from '../process.ts';
-import { CLOUD_LOGINS, type Layout, mountsFor, parentsWithin } from './layout.ts';
-import { hiding, mountScript, pinned, readOnly, throwaway } from './mounts.ts';
+import { type Helper, startHelper, systemTool } from '../process.ts';
+import { mountingTree } from '../tree-mount.ts';
+import { CLOUD_LOGINS, type Layout, mountsFor } from './layout.ts';
+import { hiding, mountScript, readOnly } from './mounts.ts';
 import { Network } from './network.ts';
 import relay from './relay.cjs' with { type: 'text' };
 
 /**
- * One network and one file system for all the jobs of a run, so that a server which `setup` starts is there for the
+ * One network and one file system for all the jobs of a worker, so that a server which `setup` starts is there for the
  * gates. Each job joins them in a PID namespace of its own.
  */
 export interface Sandbox {
@@ -36,10 +36,9 @@ export interface Sandbox {
 const TOOLS = { mount: 'util-linux', nsenter: 'util-linux', ip: 'iproute2' };
 // Through these, root could have the kernel start a program outside.
 const KERNEL_SETTINGS = ['/proc/sys', '/proc/sysrq-trigger'];
-const OF_GIT = ['config', 'hooks', 'ralph'];
-const IS_READ_ONLY = /Read-only file system|EROFS|\.git\/config.*(busy|could not)|could not write config/i;
+const IS_READ_ONLY = /Read-only file system|EROFS/i;
 const READ_ONLY =
-  'Under "isolation: strict" only the tree, the home folder and $TMPDIR can be written to, and not git\'s configuration or hooks. Do this before Ralph runs, or set "isolation: auto".';
+  'Under "isolation: strict" only the tree, the home folder and $TMPDIR can be written to. Do this before Ralph runs, or set "isolation: auto".';
 // A socket's path holds about a hundred bytes.
 const LONGEST_TEMP = 70;
 
@@ -83,7 +82,7 @@ export async function openSandbox(
       // Its id may be another process's by now.
       if (!holder.isRunning) throw new RunError('The sandbox has ended, so nothing more may run. Run Ralph again.');
       const mounts = [
-        ...(job.submodules ?? []).flatMap((folder) => fixedSubmodule(folder, layout.root)),
+        ...(job.tree ? mountingTree(job.tree, entry) : []),
         ...logins.filter((path) => !job.logins?.includes(path)).flatMap(hiding),
       ];
       const prefix = [...joining(entry, pid, mounts, layout), ...starting(entry, job.cwd)];
@@ -91,7 +90,7 @@ export async function openSandbox(
         network.explain(output) ?? explainSudo(output) ?? (IS_READ_ONLY.test(output) ? READ_ONLY : undefined);
       return { prefix, env, takesEnvOnStdin: entry === 'sudo', done: network.lend(job.hosts ?? []), explain };
     };
-    const tried = await tryOut(confine, layout.root, environments.project);
+    const tried = await tryOut(confine, layout.temp, environments.project);
     if (tried.unavailable === undefined)
       return { found: { confine, network, env, close: async () => void (await close()) } };
     await close();
@@ -119,17 +118,11 @@ function startHolder(entry: Entry, layout: Layout, environments: Environments, o
   return startHelper({ file, args, cwd: own, env: {} });
 }
 
-function joining(entry: Entry, pid: string, own: readonly string[][], { git, allowsDocker }: Layout): string[] {
+function joining(entry: Entry, pid: string, own: readonly string[][], { allowsDocker }: Layout): string[] {
   const [uid, gid, unshare] = [process.getuid?.(), process.getgid?.(), `${systemTool('unshare')}`];
   const as = entry === 'user' ? ['--user', '--preserve-credentials'] : ['--root'];
-  const { common } = git;
-  const kept = [...(uid === 0 ? KERNEL_SETTINGS : []), ...(common ? OF_GIT.map((name) => join(common, name)) : [])];
-  const mounts = [
-    // Agents commit, and hooks stash. None of it may reach the git that Ralph runs.
-    ...(common ? throwaway(common, entry === 'user') : []),
-    ...kept.filter((path) => existsSync(path)).map(readOnly),
-    ...own,
-  ];
+  const settings = uid === 0 ? KERNEL_SETTINGS.filter((path) => existsSync(path)) : [];
+  const mounts = [...settings.map(readOnly), ...own];
   return [
     ...[...entering(entry), `${systemTool('nsenter')}`, `--target=${pid}`, ...as, '--net', '--mount', '--ipc', '--'],
     ...[unshare, ...NEW_PROCESS_IDS, ...after(mounts)],
@@ -137,12 +130,4 @@ function joining(entry: Entry, pid: string, own: readonly string[][], { git, all
     ...(entry === 'user' ? [unshare, '--user', `--map-user=${uid}`, `--map-group=${gid}`, '--keep-caps'] : []),
     ...dropping(entry, { isStrict: true, keepsGroups: allowsDocker }),
   ];
-}
-
-/** Ralph's git obeys the configuration that a submodule's `.git` leads to, so no job may replace or make that. */
-function fixedSubmodule(folder: string, root: string): string[][] {
-  if (!existsSync(folder)) return [];
-  const marker = join(folder, '.git');
-  const parents = parentsWithin(folder, root).reverse().map(pinned);
-  return [...parents, ...(existsSync(marker) ? [pinned(folder), readOnly(marker)] : [readOnly(folder)])];
 }

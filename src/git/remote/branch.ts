@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import type { Captured } from '../../exec/process.ts';
 import { RunError } from '../../journal/outcome.ts';
-import { isAppendedTo } from '../../journal/paths.ts';
 import { shortSha } from '../../text/format.ts';
 import { remove, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import { changedLfsFiles } from '../lfs.ts';
 import { patcherOf } from '../patches.ts';
-import type { Position, Publisher, Rescue } from '../publisher.ts';
+import type { Position, Publisher, Push, Rescue, Tips } from '../publisher.ts';
 import { deleteClashingRefs } from '../refs.ts';
 import type { Repository } from '../repository.ts';
 import { retry } from '../retry.ts';
@@ -22,6 +21,7 @@ export interface RemoteOptions extends Server {
   /** Talks to the server. */
   git: Git;
   branch: string;
+  logRef: string;
   /** The branch that it is to be merged into: at the start, and now. */
   baseBranch: string;
   findBase(): Promise<string | undefined>;
@@ -40,22 +40,41 @@ const FETCH_ADVICE = 'Check that GitHub is up, and that the token can read the r
 
 /** Publishes by `git push`. */
 export class RemoteBranch implements Publisher {
-  readonly isRemote = true;
+  readonly logRef: string;
   readonly #options: RemoteOptions;
-  #target: Position['target'];
+  #last: Omit<Position, 'log'> | undefined;
   #hasPushed = false;
   #rescueFiles = 0;
   /** One outage is waited out once, however many calls meet it. */
   #failingSince: number | undefined;
 
   constructor(options: RemoteOptions) {
+    this.logRef = options.logRef;
     this.#options = options;
   }
 
-  /** Fetches the branch and its base, as deep as their merge base. */
   async fetch(): Promise<Position | undefined> {
+    // If another run pushes between the two, the log is the older, and the next push finds that out.
+    const log = await this.#fetchLog();
+    const branch = await this.#fetchBranch();
+    if (!branch) return this.#last && { ...this.#last, log, isBranchGone: true };
+    this.#last = branch;
+    return { ...branch, log };
+  }
+
+  async #fetchLog(): Promise<string | undefined> {
+    const { git, url, logRef } = this.#options;
+    const flags = ['--no-tags', '--no-recurse-submodules'];
+    const { code, stderr } = await this.#call(['fetch', ...flags, url, `+${logRef}:${logRef}`]);
+    if (stderr.includes("couldn't find remote ref")) return undefined;
+    if (code !== 0) throw new RunError(`${logRef} could not be fetched. ${FETCH_ADVICE}`, stderr.trim());
+    return git.commitOf(logRef);
+  }
+
+  /** Fetches the branch and its base, as deep as their merge base. */
+  async #fetchBranch(): Promise<Omit<Position, 'log'> | undefined> {
     const { git, url, branch, isPartial, findBase } = this.#options;
-    const known = this.#target?.branch;
+    const known = this.#last?.target?.branch;
     const baseBranch = known ? ((await findBase()) ?? known) : this.#options.baseBranch;
     const refs = [branch, baseBranch].map((name) => `refs/remotes/origin/${name}`);
     const refspecs = [branch, baseBranch].map((name, index) => `+refs/heads/${name}:${refs[index]}`);
@@ -80,32 +99,33 @@ export class RemoteBranch implements Publisher {
     const { head, tip, base } = found;
     if (!base) throw new RunError(`${branch} shares no history with ${baseBranch}. Rebase it onto ${baseBranch}.`);
     await this.#downloadLfsObjects(head, tip, base);
-    this.#target = { branch: baseBranch, tip, base };
-    return { head, target: this.#target };
+    return { head, target: { branch: baseBranch, tip, base } };
   }
 
-  async publish(commit: string, expected: string): Promise<string | undefined> {
-    const { branch } = this.#options;
-    // The lease overwrites nothing, since `commit` descends from it. It refuses what a plain push would allow:
+  async publish({ from, commit, commitLog }: Push): Promise<Tips | undefined> {
+    const { git, branch, logRef } = this.#options;
+    const head = commit ?? from.head;
+    const log = await commitLog(head);
+    const moves = [{ ref: logRef, from: from.log ?? '', to: log }];
+    if (commit) moves.push({ ref: `refs/heads/${branch}`, from: from.head, to: commit });
+    if (commit) await this.#uploadLfsObjects(commit, from.head);
+    // A lease overwrites nothing, since each commit descends from it. It refuses what a plain push would allow:
     // bringing back commits that a person has just taken off the branch, or a branch that they deleted.
-    const { code, stderr } = await this.#push(commit, expected, `refs/heads/${branch}`, {
-      flags: [`--force-with-lease=refs/heads/${branch}:${expected}`],
-    });
+    const { code, stderr } = await this.#push(
+      ['--atomic', ...moves.map((move) => `--force-with-lease=${move.ref}:${move.from}`)],
+      moves.map((move) => `${move.to}:${move.ref}`),
+    );
     this.#hasPushed ||= code === 0;
-    if (code === 0) return commit;
-    if (!LOST_RACE.test(stderr)) throw pushError(branch, stderr);
-    return (await this.hasLanded(commit)) ? commit : undefined;
-  }
-
-  /** An update whose answer was lost has landed all the same, and someone may have built on it. */
-  async hasLanded(commit: string): Promise<boolean> {
-    const now = await this.fetch();
-    return now !== undefined && (await this.#options.git.ask(['merge-base', commit, now.head])) === commit;
+    if (code === 0) return { head, log };
+    if (!LOST_RACE.test(stderr)) throw pushError(commit ? branch : logRef, stderr);
+    // A push whose answer was lost has landed all the same, and someone may have built on it.
+    const now = await this.#fetchLog();
+    return now && (await git.isAncestor(log, now)) ? { head, log } : undefined;
   }
 
   /** Gives the server a commit's objects, under a ref that is no branch. */
   async upload(commit: string, since: string, ref: string): Promise<void> {
-    const { code, stderr } = await this.#push(commit, since, ref, {});
+    const { code, stderr } = await this.#pushCommit(commit, since, ref);
     this.#hasPushed ||= code === 0;
     if (code !== 0) throw pushError(this.#options.branch, stderr);
   }
@@ -124,7 +144,7 @@ export class RemoteBranch implements Publisher {
   async tryOut(commit: string, since: string): Promise<void> {
     const { branch } = this.#options;
     const name = `refs/heads/${branch}-try-${shortSha(commit)}`;
-    const { code, stderr } = await this.#push(commit, since, name, {});
+    const { code, stderr } = await this.#pushCommit(commit, since, name);
     if (code === 0) await this.deleteRef(name);
     else if (stderr.includes('create or update workflow')) throw pushError(branch, stderr);
   }
@@ -132,33 +152,32 @@ export class RemoteBranch implements Publisher {
   async rescue(commit: string, since: string): Promise<Rescue> {
     // Git allows no branch under `ralph/` beside one called `ralph`.
     for (const branch of [this.#options.prefix, 'ralph-'].map((prefix) => `${prefix}rescued-${shortSha(commit)}`)) {
-      const result = await this.#push(commit, since, `refs/heads/${branch}`, { once: true }).catch(() => undefined);
+      const result = await this.#pushCommit(commit, since, `refs/heads/${branch}`, true).catch(() => undefined);
       if (result?.code === 0) return { branch };
     }
     const { trees, rescueFile } = this.#options;
     const file = this.#rescueFiles++ > 0 ? rescueFile.replace(/\.patch$/, `-${this.#rescueFiles}.patch`) : rescueFile;
-    // By the time that a person applies it, these will have grown.
-    const logs = pathsOf(await trees.diff(since, commit)).filter(isAppendedTo);
-    writeFile(file, await patcherOf(trees).make(since, await trees.withPathsFrom(commit, since, logs)));
+    writeFile(file, await patcherOf(trees).make(since, commit));
     return { file };
   }
 
-  /** Git leaves the upload of LFS objects to a hook, and hooks never run. */
-  async #push(
-    commit: string,
-    since: string,
-    ref: string,
-    { flags = [], once }: { flags?: string[]; once?: boolean },
-  ): Promise<Captured> {
-    const { trees, url } = this.#options;
-    if ((await changedLfsFiles(trees, since, commit)).length > 0) {
-      const { code, stdout, stderr } = await this.#lfs(['push', 'origin', commit], once);
-      const reason = 'The Git LFS objects could not be uploaded, so nothing was pushed that points to them.';
-      if (code !== 0)
-        throw new RunError(`${reason} Check the repository's LFS server and quota.`, `${stdout}${stderr}`.trim());
-    }
+  async #pushCommit(commit: string, since: string, ref: string, once = false): Promise<Captured> {
+    await this.#uploadLfsObjects(commit, since, once);
+    return this.#push([], [`${commit}:${ref}`], once);
+  }
+
+  #push(flags: readonly string[], refspecs: readonly string[], once = false): Promise<Captured> {
     const always = ['--no-verify', '--no-follow-tags', '--no-recurse-submodules'];
-    return this.#call(['push', ...always, ...flags, url, `${commit}:${ref}`], once);
+    return this.#call(['push', ...always, ...flags, this.#options.url, ...refspecs], once);
+  }
+
+  /** Git leaves this to a hook, and hooks never run. */
+  async #uploadLfsObjects(commit: string, since: string, once = false): Promise<void> {
+    if ((await changedLfsFiles(this.#options.trees, since, commit)).length === 0) return;
+    const { code, stdout, stderr } = await this.#lfs(['push', 'origin', commit], once);
+    const reason = 'The Git LFS objects could not be uploaded, so nothing was pushed that points to them.';
+    if (code !== 0)
+      throw new RunError(`${reason} Check the repository's LFS server and quota.`, `${stdout}${stderr}`.trim());
   }
 
   /** Without `lfs: true`, only those of the branch's own files. A file whose object cannot be had stays a pointer. */

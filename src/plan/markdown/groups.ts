@@ -1,4 +1,6 @@
 import { leadingBox } from '../box.ts';
+import type { IsTask } from '../plan.ts';
+import { keepKnownTasks } from './known.ts';
 import { quoted, type Remarks } from '../source.ts';
 import type { Line, Page } from './lines.ts';
 import { markLogs } from './logs.ts';
@@ -14,10 +16,11 @@ export const MOST_STEPS = 20;
 const STORY = /^[^\p{L}]{0,12}(?:(?:user )?story|epic|US)(?!\p{L})/iu;
 
 /** Every section by the index of its heading's line, once it is settled which are logs and which are groups. */
-export function sectionsOf({ lines, end }: Page, remarks: Remarks): Map<number, Section> {
+export function sectionsOf({ lines, end }: Page, remarks: Remarks, isTask?: IsTask): Map<number, Section> {
   const sections = readSections(lines, end);
   const all = [...sections.values()];
   markLogs(all, lines);
+  if (isTask) keepKnownTasks(sections, lines, isTask);
   const title = titleOf(all, lines, end);
   // "Checkout: future work" and "Progress log" are names for a whole plan.
   if (title?.end === end && title.role !== 'tasks' && (title.role === 'log' || !exactRoleOf(title.text.text)))

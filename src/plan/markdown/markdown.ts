@@ -2,7 +2,7 @@ import { InputError } from '../../text/error.ts';
 import { type Box, marked } from '../box.ts';
 import { type NoteLine, readNotes } from '../notes.ts';
 import { afterLines, type Placed, withOrder } from '../order.ts';
-import type { NewTask, Plan, Surrounding, Task, TaskState } from '../plan.ts';
+import type { IsTask, NewTask, Plan, Surrounding, Task, TaskState } from '../plan.ts';
 import { applyEdits, type Edit, insertion, quoted, Remarks } from '../source.ts';
 import { warnOfBoxlessWork } from './boxless.ts';
 import { MOST_STEPS } from './groups.ts';
@@ -20,9 +20,10 @@ export function readMarkdown(
   text: string,
   name: string,
   page = readPage(text, new Remarks(name)),
+  isTask?: IsTask,
 ): Plan & { entries: Entry[] } {
   const remarks = new Remarks(name);
-  const { entries, criteria, sections } = new Outline(page, remarks);
+  const { entries, criteria, sections } = new Outline(page, remarks, isTask);
   warnOfBoxlessWork(page, sections, entries, remarks);
   warnOfOverviews(entries, remarks);
   const surroundings = surroundingsOf(page, sections, entries);
@@ -48,7 +49,7 @@ export function readMarkdown(
       const expected = [...tasks, ...readMarkdown(printTasks(added), name).tasks].map(essence).join();
       for (const edit of additions(text, page, entries.at(-1), added)) {
         const result = applyEdits(text, [edit]);
-        if (readMarkdown(result, name).tasks.map(essence).join() === expected) return result;
+        if (readMarkdown(result, name, undefined, isTask).tasks.map(essence).join() === expected) return result;
       }
       throw new InputError(`No task can be added to ${name}. Close the code fence, comment or HTML at its end.`);
     },

@@ -1,5 +1,6 @@
 import { type Box, type Boxed, leadingBox, leadOf, resemblesTask } from '../box.ts';
 import { contentOf, noteOf } from '../notes.ts';
+import type { IsTask } from '../plan.ts';
 import { quoted, type Remarks } from '../source.ts';
 import { sectionsOf } from './groups.ts';
 import { legendLines } from './legend.ts';
@@ -49,10 +50,10 @@ export class Outline {
   #number: string | undefined;
   #columns: string[] = [];
 
-  constructor(page: Page, remarks: Remarks) {
+  constructor(page: Page, remarks: Remarks, isTask?: IsTask) {
     this.#page = page;
     this.#remarks = remarks;
-    this.sections = sectionsOf(page, remarks);
+    this.sections = sectionsOf(page, remarks, isTask);
     const legend = legendLines(page.lines, remarks);
     for (const line of page.lines.slice(0, page.end)) {
       while (this.#section && this.#section.end <= line.index) this.#section = this.#section.parent;

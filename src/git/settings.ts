@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { signsCommits } from '../commits.ts';
-import { readIfFile, writeFile } from '../files.ts';
-import type { Git } from '../git.ts';
-import type { Repository } from '../repository.ts';
+import { signsCommits } from './commits.ts';
+import { readIfFile, writeFile } from './files.ts';
+import type { Git } from './git.ts';
+import type { Repository } from './repository.ts';
 
 export interface Identity {
   name: string;
@@ -16,16 +16,16 @@ export interface SettingEntry {
 
 const FALLBACK: Identity = { name: 'Ralph', email: 'ralph@ralph.invalid' };
 
-/** Where the copy of the user's configuration is kept. */
-export function frozenConfigPath({ privateDir }: Repository): string {
-  return join(privateDir, 'config');
-}
-
 /**
- * The loop's own git. It has an index that the agent's git never touches, and a copy of the user's and the system's
- * configuration as they are now, so that nothing the agent adds to them later is read.
+ * Ralph's own git. It has a copy, in `folder`, of the user's and the system's configuration as they are now, so that
+ * nothing that an agent adds to them later is read.
  */
-export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv, identity?: Identity): Promise<Git> {
+export async function privateGit(
+  repository: Repository,
+  folder: string,
+  env: NodeJS.ProcessEnv,
+  identity?: Identity,
+): Promise<Git> {
   const items = await repository.git.list(['config', '--list', '--show-scope', '-z']);
   const entries = parseSettings(items.filter((_, index) => index % 2 === 1)).map((entry, index) => ({
     ...entry,
@@ -36,7 +36,7 @@ export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv,
   const ignoreFile =
     setting('core.excludesfile')?.replace(/^~(?=\/)/, env.HOME ?? '') ??
     join(env.XDG_CONFIG_HOME ?? join(env.HOME ?? '/', '.config'), 'git/ignore');
-  const ignoreCopy = join(repository.privateDir, 'ignore');
+  const ignoreCopy = join(folder, 'ignore');
   writeFile(ignoreCopy, readIfFile(ignoreFile) ?? '');
 
   const copied = [
@@ -52,16 +52,16 @@ export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv,
     ),
     { key: 'core.excludesFile', value: ignoreCopy },
   ];
-  writeFile(frozenConfigPath(repository), printSettings(copied), 0o600);
+  const config = join(folder, 'config');
+  writeFile(config, printSettings(copied), 0o600);
 
   // GitHub verifies a signature only if the committer is the key's owner.
   const [name, email] = [setting('user.name'), setting('user.email')];
   const committer =
     identity && email && (await signsCommits(repository.git)) ? { name: name ?? email, email } : identity;
   return repository.git.with({
-    GIT_CONFIG_GLOBAL: frozenConfigPath(repository),
+    GIT_CONFIG_GLOBAL: config,
     GIT_CONFIG_NOSYSTEM: '1',
-    GIT_INDEX_FILE: privateIndexPath(repository),
     ...(identity && {
       GIT_AUTHOR_NAME: identity.name,
       GIT_AUTHOR_EMAIL: identity.email,
@@ -69,10 +69,6 @@ export async function privateGit(repository: Repository, env: NodeJS.ProcessEnv,
       GIT_COMMITTER_EMAIL: committer?.email,
     }),
   });
-}
-
-export function privateIndexPath({ privateDir }: Repository): string {
-  return join(privateDir, 'index');
 }
 
 /** `items` are what `git config --list -z` prints. */

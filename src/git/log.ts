@@ -1,0 +1,48 @@
+import type { Git } from './git.ts';
+import type { Trees } from './trees.ts';
+
+// A log is a few files in a history of its own, which shares no commit or tree with the project's.
+
+export type LogFiles = ReadonlyMap<string, Buffer>;
+
+const FILE_ENTRY = /^100\d+ blob (\w+)\t(.*)$/s;
+
+/** The files at the root of a log's commit. */
+export async function readLog(git: Git, commit: string): Promise<Map<string, Buffer>> {
+  const entries = (await git.list(['ls-tree', '-z', commit])).flatMap((entry) => {
+    const [, id, name] = FILE_ENTRY.exec(entry) ?? [];
+    return id && name ? { id, name } : [];
+  });
+  const output = await git.bytes(['cat-file', '--batch=%(objectsize)'], entries.map(({ id }) => `${id}\n`).join(''));
+  const files = new Map<string, Buffer>();
+  let offset = 0;
+  for (const { name } of entries) {
+    const start = output.indexOf('\n', offset) + 1;
+    const end = start + Number(output.toString('latin1', offset, start));
+    files.set(name, output.subarray(start, end));
+    offset = end + 1;
+  }
+  return files;
+}
+
+export interface LogChange {
+  parent: string | undefined;
+  /** One with no content is removed. All others stay, whether or not this release knows them. */
+  files: ReadonlyMap<string, Buffer | undefined>;
+  subject: string;
+  /** The commit that the branch is at. */
+  head: string;
+}
+
+export async function commitLog(trees: Trees, { parent, files, subject, head }: LogChange): Promise<string> {
+  const changed = [...files].map(([path, content]) => ({ path, content }));
+  const tree = await trees.withFiles(parent ?? (await trees.empty()), changed);
+  return trees.commit(tree, parent ? [parent] : [], `${subject}\n\nRalph-Head: ${head}\n`);
+}
+
+/** The logs whose ref matches a pattern, the latest first, each with the commit that its branch was then at. */
+export async function listLogs(git: Git, pattern: string): Promise<{ commit: string; head: string }[]> {
+  const format = '--format=%(objectname) %(trailers:key=Ralph-Head,valueonly,separator=%x20)';
+  const lines = await git.text(['for-each-ref', '--sort=-committerdate', format, pattern]);
+  return [...lines.matchAll(/^(\w+) (\w+)$/gm)].map(([, commit = '', head = '']) => ({ commit, head }));
+}

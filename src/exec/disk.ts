@@ -5,6 +5,7 @@ export const NO_SPACE = /ENOSPC: no space|No space left on device|EDQUOT|Disk qu
 export const DISK_IS_FULL = 'The disk is full. Free some space, or use a runner that has more.';
 
 const MEBIBYTE = 1024 * 1024;
+const TMPFS = 0x01021994;
 
 /** Says so if a full disk explains a command's failure. Its words alone do not, since a test may print them. */
 export function fullDisk(root: string, output: string): string | undefined {
@@ -16,4 +17,8 @@ export function freeBytes(folder: string): number {
   const { bavail, bsize, blocks } = statfsSync(folder);
   // Some network file systems give no figures.
   return blocks > 0 ? bavail * bsize : Number.POSITIVE_INFINITY;
+}
+
+export function isInMemory(folder: string): boolean {
+  return process.platform === 'linux' && statfsSync(folder).type === TMPFS;
 }

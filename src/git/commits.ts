@@ -1,8 +1,6 @@
 import { RunError } from '../journal/outcome.ts';
 import type { Git } from './git.ts';
 
-// Questions about a branch's commits.
-
 /** The commit of each iteration in `range`, by its trailer, which survives a rebase. */
 export async function iterationCommits(git: Git, range: string): Promise<Map<number, string>> {
   const lines = await log(git, '%H %(trailers:key=Ralph-Iteration,valueonly,separator=%x20)', range);
@@ -20,6 +18,20 @@ export async function removalOf(
   const [parents = '', date = '', ...lines] = found?.split('\n') ?? [];
   const [parent] = parents.split(' ');
   return parent ? { parent, date, message: lines.join('\n') } : undefined;
+}
+
+export interface NewCommit {
+  tree: string;
+  parents: readonly string[];
+  message: string;
+  signsOff: boolean;
+}
+
+/** A commit for the branch, signed if git is set to. No ref moves. */
+export async function makeCommit(git: Git, { tree, parents, message, signsOff }: NewCommit): Promise<string> {
+  const signing = (await signsCommits(git)) ? '--gpg-sign' : '--no-gpg-sign';
+  const text = signsOff ? withSignOff(message, await authorOf(git)) : message;
+  return git.text(['commit-tree', signing, ...parents.flatMap((parent) => ['-p', parent]), tree], text);
 }
 
 /** `author` is `NAME <EMAIL>`. It takes the place of any earlier one. */

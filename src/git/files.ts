@@ -55,11 +55,11 @@ export function exists(path: string): boolean {
   return unlessMissing(() => lstatSync(path)) !== undefined;
 }
 
-/** Empty when there is no folder at the path. */
 export function isLink(path: string): boolean {
   return unlessMissing(() => lstatSync(path))?.isSymbolicLink() ?? false;
 }
 
+/** Empty when there is no folder at the path. */
 export function listFolder(path: string): string[] {
   return existsSync(`${path}/`) ? readdirSync(path) : [];
 }
@@ -76,6 +76,19 @@ export function modifiedAt(path: string): number {
 export function writeFile(path: string, content: string | Buffer, mode?: number): void {
   makeFolder(dirname(path));
   writeFileSync(path, content, { mode });
+}
+
+/** Whether `path`, or a folder between it and `root`, is a link. A job can have put one there, to lead Ralph outside. */
+export function passesLink(root: string, path: string): boolean {
+  return path.split('/').some((_, depth, parts) => isLink(join(root, ...parts.slice(0, depth + 1))));
+}
+
+/** Writes a file below `root`, in place of any link on the way. */
+export function writeInside(root: string, path: string, content: string | Buffer): void {
+  for (let part = path; part !== '.'; part = dirname(part))
+    if (isLink(join(root, part)) && !passesLink(root, dirname(part))) remove(join(root, part));
+  remove(join(root, path));
+  writeFile(join(root, path), content);
 }
 
 export function makeFolder(path: string): void {

@@ -46,6 +46,11 @@ export class Git {
     return this.with(settingsVariable(settings, this.#env));
   }
 
+  /** The same git, started in another folder. */
+  at(folder: string): Git {
+    return new Git(folder, this.#env);
+  }
+
   /** For another repository, such as a submodule, which has an index of its own. */
   inside(folder: string): Git {
     return new Git(folder, { ...this.#env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined });

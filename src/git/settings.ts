@@ -22,22 +22,17 @@ const FALLBACK: Identity = { name: 'Ralph', email: 'ralph@ralph.invalid' };
  */
 export async function privateGit(
   repository: Repository,
-  folder: string,
   env: NodeJS.ProcessEnv,
-  identity?: Identity,
+  { folder, identity, ignored }: { folder: string; identity?: Identity; ignored: readonly string[] },
 ): Promise<Git> {
-  const items = await repository.git.list(['config', '--list', '--show-scope', '-z']);
-  const entries = parseSettings(items.filter((_, index) => index % 2 === 1)).map((entry, index) => ({
-    ...entry,
-    scope: items[2 * index],
-  }));
+  const entries = await readSettings(repository.git);
   const setting = (name: string): string | undefined => entries.findLast(({ key }) => key === name)?.value;
 
   const ignoreFile =
     setting('core.excludesfile')?.replace(/^~(?=\/)/, env.HOME ?? '') ??
     join(env.XDG_CONFIG_HOME ?? join(env.HOME ?? '/', '.config'), 'git/ignore');
   const ignoreCopy = join(folder, 'ignore');
-  writeFile(ignoreCopy, readIfFile(ignoreFile) ?? '');
+  writeFile(ignoreCopy, [readIfFile(ignoreFile) ?? '', ...ignored, ''].join('\n'));
 
   const copied = [
     { key: 'user.name', value: FALLBACK.name },
@@ -60,6 +55,7 @@ export async function privateGit(
   const committer =
     identity && email && (await signsCommits(repository.git)) ? { name: name ?? email, email } : identity;
   return repository.git.with({
+    PATH: env.PATH,
     GIT_CONFIG_GLOBAL: config,
     GIT_CONFIG_NOSYSTEM: '1',
     ...(identity && {
@@ -71,12 +67,15 @@ export async function privateGit(
   });
 }
 
-/** `items` are what `git config --list -z` prints. */
-export function parseSettings(items: readonly string[]): SettingEntry[] {
-  return items.map((item) => {
-    const [key = '', ...value] = item.split('\n');
-    return { key, value: value.length > 0 ? value.join('\n') : 'true' };
-  });
+/** All of git's configuration, in the order in which it is read. */
+export async function readSettings(git: Git): Promise<(SettingEntry & { scope: string })[]> {
+  const items = await git.list(['config', '--list', '--show-scope', '-z']);
+  const entries = [];
+  for (let index = 0; index < items.length; index += 2) {
+    const [key = '', ...value] = String(items[index + 1]).split('\n');
+    entries.push({ scope: String(items[index]), key, value: value.length > 0 ? value.join('\n') : 'true' });
+  }
+  return entries;
 }
 
 export function printSettings(entries: readonly SettingEntry[]): string {

@@ -52,7 +52,7 @@ export async function uncommittedPaths(git: Git): Promise<string[]> {
 /** The files and folders that an ignore pattern matches. A folder that merely holds such files is not one of them. */
 export async function ignoredPaths(git: Git): Promise<string[]> {
   const entries = await git.list([...STATUS, ONLY_SUBMODULE_COMMITS, '--ignored=matching']);
-  return entries.filter((entry) => entry.startsWith('! ')).map((entry) => entry.slice(2));
+  return entries.filter((entry) => entry.startsWith('! ')).map((entry) => entry.slice(2).replace(/\/$/, ''));
 }
 
 /**

@@ -146,8 +146,8 @@ export class Trees {
   }
 
   /** A commit that is on no branch. */
-  commit(tree: string, parents: readonly string[], message = 'ralph', { signed = false } = {}): Promise<string> {
-    const flags = [signed ? '--gpg-sign' : '--no-gpg-sign', ...parents.flatMap((parent) => ['-p', parent])];
+  commit(tree: string, parents: readonly string[], message = 'ralph'): Promise<string> {
+    const flags = ['--no-gpg-sign', ...parents.flatMap((parent) => ['-p', parent])];
     return this.git.text(['commit-tree', ...flags, tree], message);
   }
 

@@ -1,6 +1,6 @@
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join, parse } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { exists, readIfFile, readStored, writeStored } from '../git/files.ts';
+import { exists, listFolder, passesLink, readIfFile, readStored, remove, writeStored } from '../git/files.ts';
 
 // An editable install names the checkout that it was made in, so tests in any copy would import that one's code.
 
@@ -18,10 +18,6 @@ export function ownCodeFirst(root: string, env: NodeJS.ProcessEnv, depth = 0): N
     .filter((folder) => folder === root || !hasEnvironment(folder))
     .flatMap(codeFoldersOf);
   return own.length > 0 ? { PYTHONPATH: [...own, env.PYTHONPATH].filter(Boolean).join(delimiter) } : {};
-}
-
-export function hasPythonPackages(root: string): boolean {
-  return projectsIn(root, MONOREPO_DEPTH).length > 0;
 }
 
 /** Whether it has Python packages, and no environment of its own to install them in. */
@@ -60,5 +56,14 @@ export function moveEnvironment(folder: string, from: string, to: string): void 
     if (!file || file.mode === 'link' || file.content.includes(0)) continue;
     const text = file.content.toString('latin1').replace(named, () => now);
     writeStored(path, { ...file, content: Buffer.from(text, 'latin1') });
+  }
+}
+
+/** Python trusts its bytecode if the source has the same size and the same second, as two versions in a row may have. */
+export function removeBytecode(root: string, changed: readonly string[]): void {
+  for (const { dir, name, ext } of changed.map((path) => parse(path))) {
+    const cache = join(dir, '__pycache__');
+    if (ext !== '.py' || passesLink(root, cache)) continue;
+    for (const file of listFolder(join(root, cache))) if (file.startsWith(`${name}.`)) remove(join(root, cache, file));
   }
 }

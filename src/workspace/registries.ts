@@ -1,37 +1,23 @@
 import { join } from 'node:path';
-import type { Config } from '../../config/schema.ts';
-import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
-import { writeFile } from '../../git/files.ts';
-import type { Trees } from '../../git/trees.ts';
-import { configuredGates } from '../../referee/gates/gates.ts';
-import { findRegistries } from '../../toolchains/registries.ts';
+import type { Config } from '../config/schema.ts';
+import type { Sandbox } from '../exec/sandbox/sandbox.ts';
+import { writeFile } from '../git/files.ts';
+import type { Trees } from '../git/trees.ts';
+import { findRegistries, type Registries } from '../toolchains/registries.ts';
 
-/** Lets the sandbox reach the project's package registries. `commit` must be one that no agent has had a hand in. */
-export async function allowRegistries(
-  { network, env: shared }: Sandbox,
-  {
-    trees,
-    commit,
-    config,
-    env,
-    temp,
-  }: { trees: Trees; commit: string; config: Config; env: NodeJS.ProcessEnv; temp: string },
-): Promise<string[]> {
+/** The project's package registries. `commit` must be one that no agent has had a hand in. */
+export async function registriesAt(trees: Trees, commit: string, config: Config, env: NodeJS.ProcessEnv): Promise<Registries> {
   const files = {
-    paths: commit ? await trees.paths(commit) : [],
-    read: async (path: string) => `${(await trees.read(commit, path)) ?? ''}`,
+    paths: await trees.paths(commit),
+    read: async (path: string) => String((await trees.read(commit, path)) ?? ''),
   };
-  const commands = [config.setup, ...configuredGates(config.gates ?? {}).map(({ command }) => command)].join('\n');
-  const { hosts, ecosystems } = await findRegistries(files, commands, env);
-  await network.allow(hosts);
-  if (ecosystems.includes('jvm')) Object.assign(shared, javaProxy(new URL(`${shared.HTTPS_PROXY}`), env, temp));
-  return hosts;
+  const gates = Object.values(config.gates ?? {}).map((gate) => (typeof gate === 'string' ? gate : gate.run));
+  return findRegistries(files, [config.setup, ...gates].join('\n'), env);
 }
 
-/** Lets a worker's sandbox reach what the checkout's does. */
-export async function allowTheSame(own: Sandbox, first: Sandbox, env: NodeJS.ProcessEnv, temp: string): Promise<void> {
-  await own.network.follow(first.network);
-  if (first.env.MAVEN_ARGS) Object.assign(own.env, javaProxy(new URL(`${own.env.HTTPS_PROXY}`), env, temp));
+export async function allowRegistries(sandbox: Sandbox, { hosts, ecosystems }: Registries, env: NodeJS.ProcessEnv, temp: string): Promise<void> {
+  await sandbox.network.allow(hosts);
+  if (ecosystems.includes('jvm')) Object.assign(sandbox.env, javaProxy(new URL(String(sandbox.env.HTTPS_PROXY)), env, temp));
 }
 
 /** Java reads no variable for this, and says on stderr that it has been given these, so only its projects get them. */

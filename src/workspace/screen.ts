@@ -1,18 +1,26 @@
 import { join } from 'node:path';
-import { formatList } from '../../text/format.ts';
-import { formatBytes, LIMITS } from '../../text/limits.ts';
-import type { Secrets } from '../../text/secrets.ts';
-import { exists, readStored, sizeOf } from '../files.ts';
-import type { Checkout } from './checkout.ts';
+import { exists, readStored, sizeOf } from '../git/files.ts';
+import type { FileChange } from '../git/status.ts';
+import { formatList } from '../text/format.ts';
+import { formatBytes, LIMITS } from '../text/limits.ts';
+import type { Secrets } from '../text/secrets.ts';
 import type { KeptEdits } from './kept-edits.ts';
-import type { FileChange } from './status.ts';
+import { addressesIn, type Submodules } from './submodules.ts';
+import type { Worktree } from './worktree.ts';
+
+export interface ScreenOptions {
+  secrets: Secrets;
+  keptEdits: KeptEdits;
+  submodules: Submodules;
+}
 
 /** Sets aside what cannot be pushed, or must not reach git's store at all. */
 export async function screen(
-  { root, submodules }: Checkout,
+  files: Worktree,
   changes: readonly FileChange[],
-  { secrets, keptEdits }: { secrets: Secrets; keptEdits: KeptEdits },
+  { secrets, keptEdits, submodules }: ScreenOptions,
 ): Promise<{ storable: FileChange[]; refusal?: string }> {
+  const { root } = files;
   const present = changes.filter(({ path, kind }) => kind !== 'deleted' && exists(join(root, path)));
   const bySize = present.map((change) => ({ change, size: sizeOf(join(root, change.path)) }));
   let total = 0;
@@ -26,9 +34,12 @@ export async function screen(
   const contentOf = ({ path }: FileChange): Buffer => readStored(join(root, path))?.content ?? Buffer.alloc(0);
   const leaks = (change: FileChange): boolean => secrets.foundIn(change.path) || secrets.foundIn(contentOf(change));
   const unpublished: FileChange[] = [];
-  for (const change of changes)
-    if (change.repository && !change.within && (submodules.refusesNew || !(await submodules.isPublished(change.path))))
-      unpublished.push(change);
+  for (const change of changes.filter(({ repository, within }) => repository && !within)) {
+    const { path } = change;
+    const commit = await files.headOf(path);
+    const url = (await addressesIn(files.git)).get(path);
+    if (!commit || !(await submodules.isPublished({ path, url }, commit))) unpublished.push(change);
+  }
 
   const limit = formatBytes(LIMITS.workBytes);
   const refusals: [FileChange[], (names: string) => string][] = [
@@ -57,7 +68,7 @@ export async function screen(
     [
       unpublished,
       (names) =>
-        submodules.refusesNew
+        submodules.refusesNew && unpublished.some(({ repository }) => repository === 'new')
           ? `${names} is a git repository, which an agent cannot add under "isolation: strict". Leave it out, or have git ignore it.`
           : `The submodule ${names} is at a commit that its own repository does not have, so no one else could check it out. A submodule must be changed in its own repository.`,
     ],

@@ -1,27 +1,27 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Config } from '../../config/schema.ts';
-import type { Environments } from '../../exec/environment.ts';
-import { findExecutable } from '../../exec/process.ts';
-import { loopbackPort } from '../../exec/sandbox/hosts.ts';
-import { listeningPorts } from '../../exec/sandbox/ports.ts';
-import type { Repository } from '../../git/repository.ts';
+import type { Config } from '../config/schema.ts';
+import type { Environments } from '../exec/environment.ts';
+import { findExecutable } from '../exec/process.ts';
+import { loopbackPort } from '../exec/sandbox/hosts.ts';
+import { listeningPorts } from '../exec/sandbox/ports.ts';
+import type { Repository } from '../git/repository.ts';
 
 interface Setup {
-  root: string;
-  repository: Repository | undefined;
+  repository: Repository;
   environments: Environments;
-  config: Pick<Config, 'network' | 'notify'>;
+  config: Pick<Config, 'network'>;
 }
 
 /** What in a project's set-up defeats the sandbox, or will not work in it. */
-export async function sandboxWarnings({ root, repository, environments, config }: Setup): Promise<string[]> {
-  const filters = await repository?.git.ask([
+export async function sandboxWarnings({ repository, environments, config }: Setup): Promise<string[]> {
+  const { root } = repository;
+  const filters = await repository.git.ask([
     'config',
     '--get-regexp',
     String.raw`^filter\..*\.(clean|smudge|process)$`,
   ]);
-  const outside = [`notify ${config.notify ?? ''}`, ...(filters?.split('\n') ?? [])].flatMap((line) => {
+  const outside = (filters?.split('\n') ?? []).flatMap((line) => {
     const [name, program = '', ...args] = line.split(/[\s"']+/);
     const files = [findExecutable(program, environments.project, root), ...args.map((word) => resolve(root, word))];
     const own = files.find((file) => file?.startsWith(`${root}/`) && existsSync(file));

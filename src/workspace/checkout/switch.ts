@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { InputError } from '../../text/error.ts';
-import type { Repository } from '../repository.ts';
-import { refuseUnfinished } from './claim.ts';
+import type { Repository } from '../../git/repository.ts';
+import { refuseUnfinished } from './state.ts';
 import { lockRepository } from './lock.ts';
-import { keptCommit } from './recovery.ts';
 
 // Git would otherwise replace an ignored file, such as .env, with the branch's.
 const SWITCH = ['switch', '--quiet', '--no-overwrite-ignore'];
@@ -68,9 +67,6 @@ async function whileIdle(repository: Repository, act: () => Promise<unknown>): P
   const unlock = await lockRepository(repository);
   try {
     refuseUnfinished(repository);
-    // The files may be its agent's, and would come along.
-    if (keptCommit(repository))
-      throw new InputError('The last run here was killed. Resume it first, with "ralph build" and no --branch.');
     await act();
   } finally {
     unlock();

@@ -1,0 +1,167 @@
+import { join } from 'node:path';
+import { readStored, type StoredFile, writeStored } from '../../git/files.ts';
+import type { Git } from '../../git/git.ts';
+import { listLogs } from '../../git/log.ts';
+import type { Position, Publisher, Push, Rescue, Tips } from '../../git/publisher.ts';
+import type { Repository } from '../../git/repository.ts';
+import { pathsOf, Trees } from '../../git/trees.ts';
+import { LOG_REFS } from '../../journal/paths.ts';
+import { formatList, shortSha } from '../../text/format.ts';
+import { oneLine } from '../../text/visible.ts';
+import { isDependencyFile } from '../../toolchains/dependencies.ts';
+import { detectProject } from '../../toolchains/detect.ts';
+import { unfinishedOperation } from './state.ts';
+
+export interface LocalBranchOptions {
+  repository: Repository;
+  branch: string;
+  logRef: string;
+  /** The `setup` that the configuration names. */
+  setup?: string;
+}
+
+const WORK_REFS = 'refs/ralph/work/';
+const FAST_FORWARD = ['merge', '--ff-only', '--quiet', '--no-overwrite-ignore', '--no-autostash', '--no-verify-signatures'];
+
+/** The log of one piece of work on one branch. A pull request's own is used where a person has fetched it. */
+export async function localLogRef(git: Git, name: string, branch: string, branchPrefix: string): Promise<string> {
+  const hosted = LOG_REFS + branch.slice(branchPrefix.length);
+  if (branch.startsWith(branchPrefix) && branch.includes(name) && (await git.commitOf(hosted))) return hosted;
+  return `${LOG_REFS}${refName(name)}@${refName(branch)}`;
+}
+
+function refName(text: string): string {
+  return encodeURIComponent(text).replace(/[.*~]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+}
+
+/**
+ * Publishes to a branch that a person may be working on. Their checkout gets each commit as `git merge --ff-only` gives
+ * it. What it cannot take waits on a ref of Ralph's, and the run goes on from there.
+ */
+export class LocalBranch implements Publisher {
+  readonly logRef: string;
+  readonly #options: LocalBranchOptions;
+  readonly #git: Git;
+  readonly #workRef: string;
+  #lastHead: string | undefined;
+  /** Why the branch has not taken the latest commit, in git's words. */
+  #obstacle: string | undefined;
+  /** The paths that have changed in the checkout, and those of them that are submodules. */
+  readonly #delivered = new Map<string, boolean>();
+
+  constructor(options: LocalBranchOptions) {
+    this.logRef = options.logRef;
+    this.#options = options;
+    this.#git = options.repository.git;
+    this.#workRef = options.logRef.replace(LOG_REFS, WORK_REFS);
+  }
+
+  async fetch(): Promise<Position | undefined> {
+    const [head, log] = await Promise.all([this.#head(), this.#git.commitOf(this.logRef)]);
+    if (!head) return undefined;
+    return { head, log: log ?? (await this.#inheritedLog(head)) };
+  }
+
+  async publish({ from, commit, commitLog }: Push): Promise<Tips | undefined> {
+    if (commit && (await this.#head()) !== from.head) return undefined;
+    const head = commit ?? from.head;
+    const log = await commitLog(head);
+    const updates = [`update ${this.logRef} ${log}\n`, commit ? `update ${this.#workRef} ${commit}\n` : ''];
+    await this.#git.text(['update-ref', '--stdin'], updates.join(''));
+    this.#lastHead = head;
+    if (commit) await this.#deliver(commit);
+    return { head, log };
+  }
+
+  async tryOut(): Promise<void> {
+    // No server has a say here.
+  }
+
+  async rescue(commit: string): Promise<Rescue> {
+    const branch = `ralph-rescued-${shortSha(commit)}`;
+    await this.#git.text(['update-ref', `refs/heads/${branch}`, commit]);
+    return { branch };
+  }
+
+  /** Gives the branch what is waiting for it, if it will take that now. */
+  async catchUp(): Promise<void> {
+    const waiting = await this.#git.commitOf(this.#workRef);
+    if (waiting) await this.#deliver(waiting);
+  }
+
+  /** What the person has to do, now that the run has ended. */
+  stepsLeft(): string[] {
+    const { repository, branch, setup } = this.#options;
+    const steps: string[] = [];
+    if (this.#obstacle !== undefined)
+      steps.push(
+        `${branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. The work is safe in ${this.#workRef}. To get it, commit or stash your changes, and run "git merge ${this.#workRef}".`,
+      );
+    const manifests = [...this.#delivered.keys()].filter((path) => isDependencyFile(path));
+    const install = manifests.length > 0 && (setup ?? detectProject(repository.root).setup);
+    if (install) steps.push(`The work changed ${formatList(manifests)}. To install that here, run "${oneLine(install)}".`);
+    if ([...this.#delivered.values()].includes(true))
+      steps.push('The work changed a submodule. To check that out here, run "git submodule update --init --recursive".');
+    return steps;
+  }
+
+  /** The commit that the work goes on from. A branch that has been deleted meanwhile is taken to be where it was. */
+  async #head(): Promise<string | undefined> {
+    const git = this.#git;
+    const [tip, waiting] = await Promise.all([git.commitOf(`refs/heads/${this.#options.branch}`), git.commitOf(this.#workRef)]);
+    const isMerged = tip && waiting && (await git.isAncestor(waiting, tip));
+    this.#lastHead = (isMerged ? tip : (waiting ?? tip)) ?? this.#lastHead;
+    return this.#lastHead;
+  }
+
+  /** Work that was begun on another branch, and is in this one's history, goes on with its notes. */
+  async #inheritedLog(head: string): Promise<string | undefined> {
+    for (const log of await listLogs(this.#git, this.logRef.replace(/(@[^@]*)?$/, '@*')))
+      if (await this.#git.isAncestor(log.head, head)) return log.commit;
+    return undefined;
+  }
+
+  async #deliver(commit: string): Promise<void> {
+    const git = this.#git;
+    const ref = `refs/heads/${this.#options.branch}`;
+    const [current, tip] = await Promise.all([git.currentBranch(), git.commitOf(ref)]);
+    if (!tip) this.#obstacle = 'it has been deleted';
+    else if (current === this.#options.branch) this.#obstacle = await this.#fastForward(tip, commit);
+    // This moves a branch only forwards, and only if no work tree has it checked out.
+    else this.#obstacle = obstacleIn(await git.run(['fetch', '--no-tags', '--no-write-fetch-head', '.', `${commit}:${ref}`]));
+    if (tip && this.#obstacle !== undefined && (await git.isAncestor(commit, tip))) this.#obstacle = undefined;
+    if (this.#obstacle === undefined) await git.text(['update-ref', '-d', this.#workRef]);
+  }
+
+  async #fastForward(tip: string, commit: string): Promise<string | undefined> {
+    const { repository } = this.#options;
+    const { root, git } = repository;
+    const operation = unfinishedOperation(repository);
+    if (operation) return `git is in the middle of something: ${operation}`;
+    const changes = await new Trees(git).diff(tip, commit);
+    // A commit cannot tell a file that is deleted from one that is only untracked, such as a person's own `.env`.
+    const mayUntrack = changes.some(({ path }) => path.endsWith('.gitignore'));
+    const deleted = new Map<string, StoredFile | undefined>();
+    for (const { path, kind } of mayUntrack ? changes : [])
+      if (kind === 'deleted') deleted.set(path, readStored(join(root, path)));
+
+    const obstacle = obstacleIn(await git.run([...FAST_FORWARD, commit]));
+    if (obstacle !== undefined) return obstacle;
+    for (const path of await ignoredAmong(git, [...deleted.keys()])) writeStored(join(root, path), deleted.get(path));
+    const submodules = pathsOf(changes.filter(({ mode }) => mode === '160000'));
+    for (const { path } of changes) this.#delivered.set(path, submodules.includes(path));
+    return undefined;
+  }
+}
+
+function obstacleIn({ code, stderr }: { code: number | undefined; stderr: string }): string | undefined {
+  if (code === 0) return undefined;
+  const files = stderr.match(/(?<=^\t).*/gm);
+  return files ? `your changes to ${formatList(files)} are in the way` : oneLine(stderr.replace(/^(hint: .*|fatal: |error: )/gm, ''), 200);
+}
+
+async function ignoredAmong(git: Git, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const { stdout } = await git.with({ GIT_LITERAL_PATHSPECS: '0' }).run(['check-ignore', '-z', '--stdin'], paths.join('\0'));
+  return stdout.toString().split('\0').slice(0, -1);
+}

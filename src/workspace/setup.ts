@@ -1,0 +1,62 @@
+import { fullDisk } from '../exec/disk.ts';
+import type { Git } from '../git/git.ts';
+import { pathsOf } from '../git/trees.ts';
+import { RunError } from '../journal/outcome.ts';
+import { formatList } from '../text/format.ts';
+import { dependencyFingerprint } from '../toolchains/dependencies.ts';
+import { detectProject } from '../toolchains/detect.ts';
+import type { PrivateTree } from './tree.ts';
+import type { Watch } from './worker.ts';
+import type { Workspace } from './workspace.ts';
+
+/** When a `setup` that is detected, and not configured, is run. A person's checkout has its dependencies already. */
+export type DetectedSetup = 'always' | 'on-change' | 'never';
+
+/** Is the same for two trees if one's install will do for the other. */
+export type Installed = string;
+
+export interface SetupFailure {
+  reason: string;
+  output: string;
+}
+
+/** The `setup` that a folder's files call for. */
+export async function setupFor(
+  { config, detectedSetup }: Pick<Workspace, 'config' | 'detectedSetup'>,
+  { root, git }: { root: string; git: Git },
+  revision = '',
+): Promise<{ command?: string; installed?: Installed }> {
+  const command = config.setup ?? (detectedSetup === 'never' ? undefined : detectProject(root).setup);
+  if (!command) return {};
+  const dependencies = dependencyFingerprint(root, await git.list(['ls-files', '-z']));
+  return { command, installed: JSON.stringify([command, dependencies, revision]) };
+}
+
+export async function runSetup(
+  workspace: Workspace,
+  tree: PrivateTree,
+  command: string,
+  { signal, emit, env }: Watch & { env?: NodeJS.ProcessEnv },
+): Promise<{ failure?: SetupFailure; hasServers?: boolean }> {
+  const { config, environments } = workspace;
+  const { code, endedBy, output, hasServers } = await workspace.installing(() => {
+    emit({ type: 'command', name: 'setup', command });
+    const timeout = config['gate-timeout'];
+    return tree.run({ role: 'setup', command: { script: command }, env, startsServers: true, timeout, signal });
+  });
+  const full = code !== 0 && fullDisk(tree.files.root, output);
+  if (full) throw new RunError(full, output);
+
+  // The gates may need what it generates, but that is no part of anyone's work.
+  const changes = await tree.files.scan();
+  for (const { path, kind } of changes) if (kind === 'added') tree.leftAlone.add(path);
+  const edits = changes.filter(({ kind }) => kind !== 'added');
+  await tree.files.discard(edits);
+  if (edits.length > 0) workspace.announceDrop(emit, pathsOf(edits), 'they were made while setup ran');
+  if (code === 0 && !endedBy) return { hasServers };
+
+  const missing = Object.keys(environments.withheld).filter((name) => !env?.[name]);
+  const reason = `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`;
+  const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
+  return { hasServers, failure: { reason: missing.length > 0 ? `${reason} ${why}` : reason, output } };
+}

@@ -1,0 +1,159 @@
+import type { Transcript } from '../exec/transcript.ts';
+import type { Sandbox } from '../exec/sandbox/sandbox.ts';
+import type { Emit } from '../journal/events.ts';
+import { isDependency } from '../toolchains/outputs.ts';
+import type { OpenExecutor } from './executor.ts';
+import { type Installed, type SetupFailure, setupFor, runSetup } from './setup.ts';
+import { type Mark, PrivateTree } from './tree.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What a tree is to hold. */
+export interface Contents {
+  tree: string;
+  /** The commit that its git has as HEAD. */
+  head: string | undefined;
+  /** Names the last work that changed what `setup` makes, though no lock file shows it. */
+  revision?: string;
+}
+
+/** Whoever is given this may stop a job, and hears what goes on. */
+export interface Watch {
+  signal: AbortSignal;
+  emit: Emit;
+}
+
+/**
+ * A number that no one else has, a sandbox, and a tree in which `setup` has run. What must not touch that tree gets a
+ * fork of it, and so shares its servers.
+ */
+export class Worker {
+  readonly number: number;
+  readonly transcript: Transcript;
+  readonly sandbox: Sandbox | undefined;
+  readonly #workspace: Workspace;
+  readonly #opened: OpenExecutor;
+  readonly #forks = new Map<string, PrivateTree>();
+  #main: PrivateTree | undefined;
+  #installed: Installed | undefined;
+  /** The main tree as it was when `setup` had ended, or when it was made. */
+  #fresh: Mark | undefined;
+  /** What `setup` has made outside git. */
+  #outputs: readonly string[] = [];
+  /** A server would not see what is written to an overlay after it has started. */
+  #hasServers = false;
+  #count = 0;
+
+  constructor(workspace: Workspace, number: number, opened: OpenExecutor, transcript: Transcript) {
+    this.#workspace = workspace;
+    this.number = number;
+    this.#opened = opened;
+    this.sandbox = opened.sandbox;
+    this.transcript = transcript;
+  }
+
+  /** Its own tree, holding these files. `setup` may not have run there yet. */
+  async main({ tree }: Pick<Contents, 'tree'>): Promise<PrivateTree> {
+    if (!this.#main) {
+      const main = await this.#makeTree();
+      await main.files.switchTo(tree);
+      this.#fresh = await main.mark();
+      this.#installed = this.#workspace.installedInCheckout;
+      this.#main = main;
+    }
+    await this.#main.files.switchTo(tree);
+    return this.#main;
+  }
+
+  /** Runs `setup` in its tree, unless what these files need is installed. `env` holds what only the base may have. */
+  async setUp(contents: Contents, watch: Watch, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
+    const tree = await this.main(contents);
+    const { command, installed } = await setupFor(this.#workspace, tree.files, contents.revision);
+    if (!command || installed === this.#installed) return undefined;
+
+    this.#installed = undefined;
+    await this.dropForks();
+    await tree.show(contents.tree, contents);
+    const before = await tree.mark();
+    const { failure, hasServers } = await runSetup(this.#workspace, tree, command, { ...watch, env });
+    if (hasServers && tree.isOverlay) {
+      this.#hasServers = true;
+      await this.renew();
+      return this.setUp(contents, watch, env);
+    }
+    this.#outputs = [...new Set([...this.#outputs, ...(await tree.writtenSince(before))])];
+    this.#fresh = await tree.mark();
+    // If a later commit stops git ignoring one of these, it must still be neither committed nor deleted.
+    for (const path of this.#fresh.entries) tree.leftAlone.add(path);
+    // A server would keep the token, and might go on to run an agent's code. The next call starts it without.
+    if (env && hasServers) await tree.close();
+    else if (!failure) this.#installed = installed;
+    return failure;
+  }
+
+  /** Whether `setup` installs or generates this path. */
+  isSetupOutput(path: string): boolean {
+    const top = (one: string): string | undefined => this.#fresh?.entries.find((entry) => isWithin(one, entry));
+    return isDependency(path) || this.#outputs.some((output) => top(output) !== undefined && top(output) === top(path));
+  }
+
+  /** A fork of its tree, which lasts until `setup` runs again. */
+  async fork(purpose: string, contents: Pick<Contents, 'tree'>): Promise<PrivateTree> {
+    const known = this.#forks.get(purpose);
+    if (known) return known;
+    const fork = await (this.#main ?? (await this.main(contents))).fork(this.#newName());
+    this.#forks.set(purpose, fork);
+    return fork;
+  }
+
+  /** Gives up one of its trees, and makes another when that is next needed. */
+  async drop(tree: PrivateTree, { keepsFiles = false } = {}): Promise<void> {
+    for (const [purpose, fork] of this.#forks) if (fork === tree) this.#forks.delete(purpose);
+    if (tree === this.#main) {
+      await this.dropForks();
+      await tree.close();
+      this.#main = undefined;
+    }
+    if (!keepsFiles) await tree.delete();
+  }
+
+  async dropForks(): Promise<void> {
+    await Promise.all([...this.#forks.values()].map((fork) => this.drop(fork)));
+  }
+
+  async renew(): Promise<void> {
+    if (this.#main) await this.drop(this.#main);
+  }
+
+  /** Takes away all that jobs have left outside git since `setup`. A new tree is only made if they changed what was there. */
+  async clean(): Promise<void> {
+    const [main, fresh] = [this.#main, this.#fresh];
+    if (!main || !fresh) return;
+    const first = [...fresh.entries, ...this.#workspace.seed.paths];
+    const isOld = (path: string): boolean => first.some((entry) => isWithin(path, entry));
+    if ((await main.writtenSince(fresh)).some(isOld)) return this.renew();
+    await main.removeEntries((await main.entries()).filter((path) => !isOld(path)));
+  }
+
+  async close(): Promise<void> {
+    await this.#opened.close();
+    this.transcript.close();
+  }
+
+  async #makeTree(): Promise<PrivateTree> {
+    const { repository, seed } = this.#workspace;
+    const { executor, isMounted } = this.#opened;
+    const tree = new PrivateTree(this.#workspace, { name: this.#newName(), executor, isMounted, leftAlone: seed.leftAlone });
+    if (seed.paths.length === 0) return tree;
+    const isLaidOver = isMounted && !this.#hasServers && (await tree.layOver([await this.#workspace.seedLayer()]));
+    if (!isLaidOver) await tree.copyIn({ root: repository.root, paths: seed.paths });
+    return tree;
+  }
+
+  #newName(): string {
+    return `${this.number}-${++this.#count}`;
+  }
+}
+
+function isWithin(path: string, entry: string): boolean {
+  return path === entry || path.startsWith(`${entry}/`);
+}

@@ -1,0 +1,211 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Config } from '../config/schema.ts';
+import type { Environments } from '../exec/environment.ts';
+import type { Finished, Job } from '../exec/executor.ts';
+import { dependenciesLast } from '../exec/path.ts';
+import { Transcript } from '../exec/transcript.ts';
+import { readIfFile } from '../git/files.ts';
+import type { Git, Setting } from '../git/git.ts';
+import { isLfsInstalled, NO_LFS_DOWNLOADS } from '../git/lfs.ts';
+import { credentials, type Server } from '../git/remote/credentials.ts';
+import type { Repository } from '../git/repository.ts';
+import { type Identity, privateGit } from '../git/settings.ts';
+import { Trees } from '../git/trees.ts';
+import type { Emit } from '../journal/events.ts';
+import { messageOf } from '../text/error.ts';
+import { formatList } from '../text/format.ts';
+import { NEVER_COMMITTED } from '../toolchains/outputs.ts';
+import { sharesPython } from '../toolchains/python.ts';
+import { linkEntries } from './copy.ts';
+import { Executors } from './executor.ts';
+import { RunFolder } from './folder.ts';
+import { Source } from './git-folder.ts';
+import { registriesAt } from './registries.ts';
+import { readSeed, type Seed } from './seed.ts';
+import { type DetectedSetup, type Installed, setupFor } from './setup.ts';
+import { Submodules } from './submodules.ts';
+import { Worker } from './worker.ts';
+
+export interface WorkspaceOptions {
+  repository: Repository;
+  environments: Environments;
+  config: Config;
+  /** The branch that each tree's git is on. */
+  branch: string | undefined;
+  /** Whether this is a workflow's job, where all that is uncommitted is an earlier step's. */
+  onRunner: boolean;
+  detectedSetup: DetectedSetup;
+  /** For a job that pushes. `gitSettings` are what any git needs in order to work with its checkout. */
+  remote?: { identity: Identity; server: Server; gitSettings: readonly Setting[] };
+  /** The files that keep the agents signed in. */
+  logins: readonly string[];
+  logFolder: string;
+  emit: Emit;
+}
+
+/** The private trees of one run, and the means to run jobs in them. It only ever reads the checkout's files. */
+export class Workspace {
+  readonly repository: Repository;
+  readonly environments: Environments;
+  readonly config: Config;
+  readonly branch: string | undefined;
+  readonly onRunner: boolean;
+  readonly detectedSetup: DetectedSetup;
+  readonly folder: RunFolder;
+  readonly seed: Seed;
+  /** Ralph's own git in the checkout. Only `remoteGit` may download LFS files. */
+  readonly git: Git;
+  readonly remoteGit: Git;
+  readonly trees: Trees;
+  readonly source: Source;
+  readonly submodules: Submodules;
+  readonly executors: Executors;
+  /** What the checkout's own dependencies are good for. Undefined where `setup` must run first. */
+  installedInCheckout: Installed | undefined;
+  /** Set in a sparse checkout. */
+  inView: { base: string; paths: readonly string[] } | undefined;
+  canOverlay: Promise<boolean> | undefined;
+  readonly #options: WorkspaceOptions;
+  readonly #workers = new Map<number, Promise<Worker>>();
+  readonly #said = new Set<string>();
+  #seedLayer: Promise<string> | undefined;
+  #sharedInstall: Promise<unknown> | undefined;
+
+  private constructor(options: WorkspaceOptions, folder: RunFolder, remoteGit: Git, seed: Seed) {
+    const { repository, remote } = options;
+    this.#options = options;
+    this.repository = repository;
+    this.environments = options.environments;
+    this.config = options.config;
+    this.branch = options.branch;
+    this.onRunner = options.onRunner;
+    this.detectedSetup = options.detectedSetup;
+    this.folder = folder;
+    this.seed = seed;
+    this.remoteGit = remoteGit;
+    this.git = remoteGit.withSettings([...NO_LFS_DOWNLOADS, ...(remote?.gitSettings ?? [])]);
+    this.trees = new Trees(this.git);
+    this.source = new Source(this.git, repository, { trees: folder.trees, name: 'git' });
+    this.executors = new Executors({ ...options, folder, notice: (level, message) => this.#notice(level, message) });
+    this.submodules = new Submodules({
+      git: this.git,
+      online: () => (remote ? remoteGit.withSettings(credentials(remote.server)) : repository.git),
+      known: seed.submodules,
+      trees: folder.trees,
+      refusesNew: () => this.executors.isSandboxed,
+      warn: (message) => this.#notice('warning', message),
+    });
+  }
+
+  static async open(options: WorkspaceOptions): Promise<Workspace> {
+    const { repository, environments, config, onRunner, logFolder } = options;
+    const folder = RunFolder.make(repository, onRunner ? environments.project : {}, logFolder);
+    try {
+      const env = config.isolation === 'strict' ? dependenciesLast(environments.project) : environments.project;
+      const own = { folder: join(folder.trees, 'settings'), identity: options.remote?.identity, ignored: NEVER_COMMITTED };
+      const git = await privateGit(repository, env, own);
+      const reader = git.withSettings([...NO_LFS_DOWNLOADS, ...(options.remote?.gitSettings ?? [])]);
+      const seed = await readSeed(reader, { takesUncommitted: onRunner, except: [folder.path, logFolder] });
+      const workspace = new Workspace(options, folder, git, seed);
+      await workspace.#lookAround();
+      return workspace;
+    } catch (error) {
+      await folder.close();
+      throw error;
+    }
+  }
+
+  /** Whether trees have to install into one place, with nothing to tell whose code is installed there. */
+  async sharesInstalls(): Promise<boolean> {
+    return this.config.setup !== undefined && sharesPython(this.repository.root) && !(await this.executors.canMount());
+  }
+
+  /** Each is opened when it is first needed, and kept until the run ends. */
+  worker(number: number): Promise<Worker> {
+    const worker = this.#workers.get(number) ?? this.#openWorker(number);
+    this.#workers.set(number, worker);
+    return worker;
+  }
+
+  /** Call when the branch has been fetched. A sparse checkout's trees then show these paths, and all that differs from `base`. */
+  async follow(base: string, paths: readonly string[]): Promise<void> {
+    this.source.forgetRefs();
+    if (await this.git.flag('core.sparseCheckout')) this.inView = { base, paths };
+  }
+
+  /** Lets the sandboxes reach the project's registries. Call before any job, with a commit that no agent has had a hand in. */
+  allowRegistriesOf(commit: string): void {
+    this.executors.findRegistries = () => registriesAt(this.trees, commit, this.config, this.environments.project);
+  }
+
+  /** Runs a command of the user's own in the checkout, where no agent's edit is. */
+  runInCheckout(job: Job): Promise<Finished> {
+    return this.executors.runOutside(job);
+  }
+
+  /** The checkout's ignored files as a layer for trees to lie over, relative to the folder of the trees. */
+  seedLayer(): Promise<string> {
+    const make = async (): Promise<string> => {
+      const links = join(this.folder.nearby, 'seed');
+      this.warnOfLeftOut(await linkEntries({ root: this.repository.root, paths: this.seed.paths }, links));
+      symlinkSync(links, join(this.folder.trees, 'seed'));
+      return 'seed';
+    };
+    this.#seedLayer ??= make();
+    return this.#seedLayer;
+  }
+
+  /** Runs `setup`. Trees that install into one Python environment take turns. */
+  installing<Value>(install: () => Promise<Value>): Promise<Value> {
+    if (!sharesPython(this.repository.root)) return install();
+    const turn = Promise.resolve(this.#sharedInstall).then(install);
+    this.#sharedInstall = turn.catch(() => {});
+    return turn;
+  }
+
+  warnOfLeftOut(paths: readonly string[]): void {
+    if (paths.length > 0) this.#notice('warning', `Too large to copy, so commands run without: ${formatList(paths)}.`);
+  }
+
+  announceDrop(emit: Emit, paths: readonly string[], why: string): void {
+    if (paths.length === 0) return;
+    const message = this.environments.secrets.redact(`Changes to ${formatList(paths)} were dropped: ${why}.`);
+    emit({ type: 'notice', level: 'info', message });
+  }
+
+  /** Ends all jobs, and removes the trees. */
+  async close(): Promise<void> {
+    const workers = [...this.#workers.values()];
+    this.#workers.clear();
+    await Promise.allSettled(workers.map(async (worker) => (await worker).close()));
+    if (this.#sharedInstall && !this.onRunner && !(await this.executors.canMount()))
+      this.#notice('warning', 'Setup ran in a copy, and may have pointed an editable install there. Run it in your checkout again.');
+    try {
+      await this.folder.close();
+    } catch (error) {
+      this.#notice('warning', `${this.folder.path} could not be removed: ${messageOf(error)}`);
+    }
+  }
+
+  async #lookAround(): Promise<void> {
+    const { root } = this.repository;
+    if (this.detectedSetup === 'on-change' && this.config.setup === undefined)
+      this.installedInCheckout = (await setupFor(this, { root, git: this.git })).installed;
+    if (String(readIfFile(join(root, '.gitattributes'))).includes('filter=lfs') && !(await isLfsInstalled(this.git)))
+      this.#notice('warning', 'This repository uses Git LFS, which is not installed here. A file that belongs there would be committed whole.');
+  }
+
+  async #openWorker(number: number): Promise<Worker> {
+    const transcript = new Transcript(this.#options.logFolder);
+    transcript.open('start');
+    return new Worker(this, number, await this.executors.open(number, transcript), transcript);
+  }
+
+  /** Each worker meets the same things, which are said once. */
+  #notice(level: 'info' | 'warning', message: string): void {
+    if (this.#said.has(message)) return;
+    this.#said.add(message);
+    this.#options.emit({ type: 'notice', level, message: this.environments.secrets.redact(message) });
+  }
+}

@@ -23,3 +23,8 @@ declare module '*/relay.cjs' {
   const text: string;
   export default text;
 }
+
+declare module '*.py' {
+  const text: string;
+  export default text;
+}

@@ -73,3 +73,8 @@ export function secretNames(cli: AgentCli): string[] {
 export function hasKnownCost(config: Config): boolean {
   return config.isolation === 'strict' || Boolean(cliOf(config)?.reportsCost);
 }
+
+/** The files that keep the agents signed in. */
+export function loginFiles(env: NodeJS.ProcessEnv): string[] {
+  return Object.values(AGENT_CLIS).map((cli) => cli.login(env).file);
+}

@@ -113,8 +113,8 @@ export class Git {
   }
 
   /** Each path's value of an attribute, where it has one. */
-  async attribute(name: string, paths: readonly string[]): Promise<Map<string, string>> {
-    const fields = await this.forPaths(['check-attr', name], paths);
+  async attribute(name: string, paths: readonly string[], flags: readonly string[] = []): Promise<Map<string, string>> {
+    const fields = await this.forPaths(['check-attr', ...flags, name], paths);
     const values = paths.map((path, index) => [path, fields[3 * index + 2] ?? ''] as const);
     return new Map(values.filter(([, value]) => value !== 'unspecified' && value !== 'unset'));
   }

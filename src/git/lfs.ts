@@ -18,7 +18,7 @@ export function hasLfsObjects({ commonDir }: Repository): boolean {
 export async function changedLfsFiles(trees: Trees, from: string, to: string): Promise<Entry[]> {
   if (!(await isLfsInstalled(trees.git))) return [];
   const changes = (await trees.diff(from, to)).filter(({ mode }) => mode.startsWith('100'));
-  const filters = await trees.git.attribute('filter', pathsOf(changes));
+  const filters = await trees.attribute(to, 'filter', pathsOf(changes));
   return changes.filter(({ path }) => filters.get(path) === 'lfs');
 }
 

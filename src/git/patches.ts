@@ -17,7 +17,11 @@ const LARGE_BYTES = 1024 * 1024;
 export function patcherOf(trees: Trees): Patcher {
   return {
     make: (from, to) => makePatch(trees, from, to),
-    apply: (tree, patch) => applyPatch(trees, tree, filesOf(patch)),
+    async apply(tree, patch) {
+      const applied = await applyPatch(trees, tree, filesOf(patch));
+      // A patch holds the content of LFS files.
+      return { ...applied, tree: await convertLfsFiles(trees, tree, applied.tree, 'clean') };
+    },
   };
 }
 

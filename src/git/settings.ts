@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { signsCommits } from './commits.ts';
 import { readIfFile, writeFile } from './files.ts';
-import type { Git } from './git.ts';
+import type { Git, Setting } from './git.ts';
 import type { Repository } from './repository.ts';
 
 export interface Identity {
@@ -87,4 +87,14 @@ function printSetting({ key, value }: SettingEntry): string {
   const [section, ...middle] = key.split('.');
   const name = middle.pop();
   return `[${section}${middle.length > 0 ? ` ${quoted(middle.join('.'))}` : ''}]\n\t${name} = ${quoted(value)}\n`;
+}
+
+/** A git that can commit, even where no one has told it who they are. */
+export async function withIdentity(git: Git, env: NodeJS.ProcessEnv): Promise<Git> {
+  const fallback: Setting[] = [
+    ['user.name', FALLBACK.name],
+    ['user.email', env.EMAIL ?? FALLBACK.email],
+  ];
+  const settings = await readSettings(git);
+  return git.withSettings(fallback.filter(([name]) => !settings.some(({ key }) => key === name)));
 }

@@ -69,6 +69,15 @@ export class Trees {
     return this.git.list(['ls-tree', '-r', '-z', '--name-only', tree, ...(under ? ['--', under] : [])]);
   }
 
+  /** Each path's value of an attribute, by the tree's own `.gitattributes` and not the checkout's. */
+  attribute(tree: string, name: string, paths: readonly string[]): Promise<Map<string, string>> {
+    return inTemporaryFolder(async (folder) => {
+      const git = this.git.with({ GIT_INDEX_FILE: join(folder, 'index') });
+      await git.text(['read-tree', tree]);
+      return git.attribute(name, paths, ['--cached']);
+    });
+  }
+
   /** `tree`, with these paths as they are in `source`. One that `source` lacks is removed. */
   async withPathsFrom(tree: string, source: string, paths: readonly string[]): Promise<string> {
     const wanted = new Set(paths);
@@ -135,10 +144,10 @@ export class Trees {
     return { tree, conflicts };
   }
 
-  /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. `commit` is one that has `from`. */
-  async rebase(from: string, to: string, onto: string, commit?: string): Promise<string | undefined> {
+  /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. */
+  async rebase(from: string, to: string, onto: string): Promise<string | undefined> {
     // Before 2.40, git finds the base of a merge only through commits.
-    const base = commit ?? (await this.commit(from, []));
+    const base = await this.commit(from, []);
     const { tree, conflicts } = await this.#merge(
       ...(await Promise.all([this.commit(onto, [base]), this.commit(to, [base])])),
     );

@@ -8,13 +8,15 @@ export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'answer' | 't
   madeAt?: string;
 };
 
-export type IncomingTask = Pick<TaskRecord, 'title' | 'details' | 'origin' | 'source' | 'remarks'>;
+export type IncomingTask = Pick<TaskRecord, 'title' | 'details' | 'origin' | 'source' | 'remarks' | 'isQuestion'>;
 
 /** What the world outside has to tell the loop. */
 export interface Incoming {
   /** Those that the journal has not spent, oldest first. */
   requests: Request[];
   tasks: IncomingTask[];
+  /** Requests that were spent before the journal was lost, or that format 1 noted elsewhere. */
+  spent?: string[];
   /** The branch's head and its base as the outside sees them, which may lag. */
   head?: string;
   baseBranch?: string;
@@ -24,8 +26,6 @@ export interface Incoming {
   closed?: Required<Pick<Stop, 'cause' | 'reason'>>;
   /** Why the work cannot be `done`: a check fails that no change to the code can fix. */
   held?: string;
-  /** It is in the merge queue, so nothing may be pushed to the branch. */
-  isQueued?: boolean;
 }
 
 /** Asked before the first iteration, between iterations and before the run ends. Asking changes nothing. */

@@ -34,3 +34,8 @@ export function repliesTo(ids: readonly string[], { replies = [] }: Report = {})
     return reply?.text ? { id, text: head(reply.text, LONGEST_REPLY) } : [];
   });
 }
+
+/** Whether a remark reads as a question, which may need an answer and no change. */
+export function asksSomething(text: string): true | undefined {
+  return text.trimEnd().endsWith('?') || undefined;
+}

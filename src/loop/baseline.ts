@@ -3,78 +3,65 @@ import { detectedGates, recordsOf } from '../journal/history.ts';
 import { RunError } from '../journal/outcome.ts';
 import { commitsCode } from '../journal/result.ts';
 import { currentTask } from '../journal/tasks.ts';
-import { type Gate, type GateRun, isConstant, isRed } from '../referee/gates/gates.ts';
+import { commandsOf, type Gate, type GateRun, isConstant, isRed, withRuns } from '../referee/gates/gates.ts';
+import type { Referee } from '../referee/referee.ts';
 import { formatList } from '../text/format.ts';
+import { setupError } from '../workspace/setup.ts';
 import type { Run } from './context.ts';
-import { withoutSavedWork } from './saved-work.ts';
-import { inHand } from './spending.ts';
 import type { State } from './state.ts';
+
+// The gates on the head itself: before any work is judged against it, and before the work is called done.
 
 const HIDES_FAILURE = /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m;
 
-/** Installs the head's dependencies and runs its gates. Undefined when that was cut short. */
-export async function checkHead(run: Run, state: State): Promise<GateRun[] | undefined> {
-  const { workspace, config, referee, signal } = run;
-  const { journal } = state.files;
-  const tree = await withoutSavedWork(run, state, state.tree);
-  workspace.checkpoint();
-  await setUp(run, tree, await setUpBase(run, state));
-  if (signal.aborted) return undefined;
-
-  await referee.gates.remember();
-  run.workers?.prepare(state);
-  if (mayUseToken(run, state))
-    await run.workers?.setUpAll(state, await workspace.checkout.trees.treeOf(state.base), run.setupEnv ?? {});
-
+export async function checkHead(run: Run, state: State): Promise<State> {
+  const { config, signal } = run;
+  const referee = await run.crew.referee(state);
+  if (!(await setUp(run, referee, state))) return state;
+  const gates = await referee.gates.projectGates(state.tree, detectedGates(state.files.journal));
   // In `fix` mode one green round proves nothing, here as after an iteration.
-  const gates = await referee.gates.projectGates(tree, detectedGates(journal));
-  const runs = await referee.gates.run(tree, gates.filter(isConstant), { rounds: MODES[config.mode].gateRounds });
-  if (signal.aborted) return undefined;
+  const runs = await referee.gates.run(state.tree, gates.filter(isConstant), { rounds: MODES[config.mode].gateRounds });
+  if (signal.aborted) return state;
 
-  const lastCode = recordsOf(journal, 'iteration').findLast(({ result }) => commitsCode(result));
-  const wasLeftRed = ({ name }: GateRun): boolean =>
-    lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
+  refuseBrokenGates(run, state, runs);
+  for (const warning of warningsAbout(gates, runs)) run.notice('warning', warning);
+  return { ...state, baseline: { runs }, isInboxRead: false };
+}
+
+/** Runs every gate where nothing is left outside git by earlier work. One that fails is then red on the head, and becomes a task. */
+export async function checkLast(run: Run, state: State): Promise<State> {
+  const earlier = state.baseline?.runs ?? [];
+  const referee = await run.crew.referee(state);
+  await referee.gates.clean();
+  if (!(await setUp(run, referee, state))) return state;
+  const gates = await referee.gates.projectGates(state.tree, { ...commandsOf(earlier), ...detectedGates(state.files.journal) });
+  const runs = await referee.gates.run(state.tree, gates, { note: 'clean checkout' });
+  if (run.signal.aborted) return state;
+  return { ...state, baseline: { runs: withRuns(earlier, runs), isClean: true }, isInboxRead: false };
+}
+
+/** False when it was cut short. */
+async function setUp({ signal }: Run, { gates }: Referee, { tree }: State): Promise<boolean> {
+  const failure = await gates.setUp(tree);
+  if (failure && !signal.aborted) throw setupError(failure);
+  return !signal.aborted;
+}
+
+/** No agent is paid to work against a gate that cannot give an answer, unless earlier work has left it so. */
+function refuseBrokenGates({ config }: Run, { files }: State, runs: readonly GateRun[]): void {
+  const lastCode = recordsOf(files.journal, 'iteration').findLast(({ result }) => commitsCode(result));
+  const wasLeftRed = ({ name }: GateRun): boolean => lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
   const missing = runs.find((gate) => gate.cause === 'not-found' && !wasLeftRed(gate));
   if (missing) {
     const fix = 'Install it in "setup" or in a step before Ralph, or correct the gate.';
-    const reason = `The gate "${missing.name}" (${missing.command}) needs a command that was not found. ${fix}`;
-    throw new RunError(reason, missing.output);
+    throw new RunError(`The gate "${missing.name}" (${missing.command}) needs a command that was not found. ${fix}`, missing.output);
   }
   // In `fix` mode, the hang may be the very bug.
   const hung = runs.find((gate) => gate.cause === 'timeout' && !wasLeftRed(gate));
-  if (hung && config.mode !== 'fix' && !currentTask(state.files.tasks)?.gatesLater) {
+  if (hung && config.mode !== 'fix' && !currentTask(files.tasks)?.gatesLater) {
     const fix = 'Turn its watch mode off, or raise "gate-timeout". If the hang is the bug to fix, use fix mode.';
-    throw new RunError(
-      `The gate "${hung.name}" (${hung.command}) ${hung.fault}, before any change. ${fix}`,
-      hung.output,
-    );
+    throw new RunError(`The gate "${hung.name}" (${hung.command}) ${hung.fault}, before any change. ${fix}`, hung.output);
   }
-  // No agent is about to work in these files, and a person may look at them.
-  if (run.workers && tree !== state.tree) await run.workers.show(state.tree);
-  for (const warning of warningsAbout(gates, runs)) run.notice('warning', warning);
-  return runs;
-}
-
-/** Makes sure that a tree of the branch is installed. Where that fails, `cause` may explain it better. */
-export async function setUp({ referee, signal }: Run, tree: string, cause?: RunError): Promise<void> {
-  const failure = await referee.gates.setUp(tree);
-  if (failure && !signal.aborted) throw cause ?? setupError(failure);
-}
-
-/** `setup` may have a registry's token once: on the base, and before any agent has run. */
-function mayUseToken({ setupEnv = {} }: Run, state: State): boolean {
-  const hasRunAgent = state.iterations.length + state.working.length + inHand(state).length > 0;
-  return Object.keys(setupEnv).length > 0 && !hasRunAgent;
-}
-
-async function setUpBase(run: Run, state: State): Promise<RunError | undefined> {
-  if (!mayUseToken(run, state)) return undefined;
-  const failure = await run.referee.gates.setUp(await run.workspace.checkout.trees.treeOf(state.base), run.setupEnv);
-  return failure && setupError(failure);
-}
-
-function setupError({ reason, output }: { reason: string; output: string }): RunError {
-  return new RunError(`${reason} Fix it, or set "setup" in the configuration.`, output);
 }
 
 function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[]): string[] {

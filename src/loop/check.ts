@@ -1,11 +1,10 @@
 import { MODES } from '../config/modes.ts';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
-import { borrowRepository, checkOutCopy, inPlaceFor } from '../git/checkout/copy.ts';
-import { IgnoredFiles } from '../git/checkout/ignored.ts';
+import { loginFiles } from '../agents/choose.ts';
 import { brokenTestChangesIn, testChangesIn } from '../git/commits.ts';
 import type { Git } from '../git/git.ts';
-import { findRepository, type Repository } from '../git/repository.ts';
+import type { Repository } from '../git/repository.ts';
 import { pathsOf } from '../git/trees.ts';
 import type { Checked } from '../journal/checked.ts';
 import type { Emit } from '../journal/events.ts';
@@ -13,65 +12,52 @@ import { RunError } from '../journal/outcome.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import type { Flag } from '../journal/records.ts';
 import { unmatchedPaths } from '../referee/gates/due.ts';
-import { configuredGates, type GateRun, isConstant } from '../referee/gates/gates.ts';
+import { commandsOf, configuredGates, type GateRun, isConstant } from '../referee/gates/gates.ts';
 import { judge } from '../referee/judge.ts';
 import type { Referee } from '../referee/referee.ts';
-import { formatList } from '../text/format.ts';
+import { TreeRunner } from '../referee/gates/runner.ts';
 import { oneLine } from '../text/visible.ts';
-import { ownCodeFirst } from '../toolchains/python.ts';
-import { openReferee } from './workspace/referee.ts';
-import { openWorkspace } from './workspace/workspace.ts';
+import { Workspace } from '../workspace/workspace.ts';
 
 export interface CheckOptions {
   repository: Repository;
-  /** Names the commits: the branch's head, and its merge base. `git` is a copy's, so it may fetch. */
+  /** Names the commits: the branch's head, and its merge base. */
   findCommits(git: Git): Promise<{ head: string; base: string }>;
   config: Config;
   environments: Environments;
   /** On a runner nothing is installed yet. */
-  detectsSetup: boolean;
+  onRunner: boolean;
   logFolder: string;
   signal: AbortSignal;
   emit: Emit;
 }
 
-/** The referee alone, on a branch that anyone has made. It works in a copy. Undefined when it is cancelled. */
-export function checkBranch(options: CheckOptions): Promise<Checked | undefined> {
-  const { repository, config, detectsSetup } = options;
-  const warn = (message: string): void => options.emit({ type: 'notice', level: 'warning', message });
-  return inPlaceFor(repository.root, async (root) => {
-    const git = await borrowRepository(root, repository.git);
-    const { head, base } = await options.findCommits(git);
-    await checkOutCopy(git, head, repository);
-
-    const { project } = options.environments;
-    const environments = { ...options.environments, project: { ...project, ...ownCodeFirst(root, project) } };
-    const copy = await findRepository(root, project);
-    const workspace = await openWorkspace({
-      ...options,
-      repository: copy,
-      environments,
-      config: { ...config, parallel: 1 },
-      isJob: detectsSetup,
-      mayAdopt: () => true,
-    });
-    try {
-      const { checkout } = workspace;
-      const willInstall = detectsSetup || config.setup !== undefined;
-      const leftOut = await new IgnoredFiles(repository, repository.git).copyAllTo(root, willInstall);
-      if (leftOut.length > 0) warn(`Too large to copy, so the gates run without: ${formatList(leftOut)}.`);
-      checkout.leftAlone.addNew(await checkout.scan());
-      await workspace.allowRegistries(base);
-      const referee = openReferee({ ...options, workspace }, { detectsSetup });
-      const trees = { from: await checkout.trees.treeOf(base), to: checkout.tree };
-      for (const line of await brokenTestChangesIn(git, `${base}..${head}`))
-        warn(`This trailer does not count. Write it as "Test-Change: FILE: reason": ${oneLine(line, 200)}`);
-      const checked = await verdictOn(referee, trees, await testChangesIn(git, `${base}..${head}`), options.emit);
-      return options.signal.aborted ? undefined : JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
-    } finally {
-      await workspace.close();
-    }
+/** The referee alone, on a branch that anyone has made. Undefined when it is cancelled. */
+export async function checkBranch(options: CheckOptions): Promise<Checked | undefined> {
+  const { repository, config, environments, onRunner, signal, emit } = options;
+  const { git } = repository;
+  const { head, base } = await options.findCommits(git);
+  const workspace = await Workspace.open({
+    ...options,
+    branch: await git.currentBranch(),
+    detectedSetup: onRunner ? 'always' : 'never',
+    logins: loginFiles(environments.project),
   });
+  try {
+    const { trees } = workspace;
+    workspace.allowRegistriesOf(base);
+    await workspace.follow(base, []);
+    const gates = new TreeRunner({ workspace, worker: await workspace.worker(1), head, signal, emit });
+    for (const line of await brokenTestChangesIn(git, `${base}..${head}`)) {
+      const message = `This trailer does not count. Write it as "Test-Change: FILE: reason": ${oneLine(line, 200)}`;
+      emit({ type: 'notice', level: 'warning', message });
+    }
+    const work = { from: await trees.treeOf(base), to: await trees.treeOf(head) };
+    const checked = await verdictOn({ config, trees, gates }, work, await testChangesIn(git, `${base}..${head}`), emit);
+    return signal.aborted ? undefined : JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
+  } finally {
+    await workspace.close();
+  }
 }
 
 async function verdictOn(
@@ -97,8 +83,8 @@ async function verdictOn(
   const baseline = from === to ? [] : await runOnBase(referee, from, emit);
 
   const { refusal, evidence, tests, flags, project } = await judge(referee, from, to, {
-    ...{ baseline, testChanges, verify: [], isFinished: true, mayLeaveRed: false, scope: 'branch' },
-    seenGates: Object.fromEntries(baseline.map(({ name, command }) => [name, command])),
+    baseline, testChanges, verify: [], isFinished: true, mayLeaveRed: false, scope: 'branch',
+    seenGates: commandsOf(baseline),
     reasonsGoIn: 'a commit trailer, "Test-Change: FILE: reason"',
     proof: MODES[config.mode].testsFirst ? 'required' : 'none',
   });
@@ -133,12 +119,10 @@ async function verdictOn(
     text: "The branch changes Ralph's configuration, which decides how work is judged.",
   };
   return {
-    ...{
       type: 'checked',
       accepted: !refusal,
       evidence: evidence ?? null,
       tests: tests && from === to ? { ...tests, added: 0 } : tests,
-    },
     flags: !refusal && changed.includes(CONFIG_PATH) ? [...flags, ofConfig] : flags,
     reasons: refusal ? [refusal.reason] : [],
   };
@@ -147,5 +131,5 @@ async function verdictOn(
 async function runOnBase({ gates }: Referee, tree: string, emit: Emit): Promise<GateRun[]> {
   const failure = await gates.setUp(tree);
   if (failure) emit({ type: 'notice', level: 'warning', message: `On the base: ${failure.reason}` });
-  return gates.run(tree, (await gates.projectGates(tree, {})).filter(isConstant), { note: 'on the base' });
+  return gates.trial(tree, (await gates.projectGates(tree, {})).filter(isConstant), { note: 'on the base' });
 }

@@ -1,70 +1,135 @@
 import type { Config } from '../config/schema.ts';
+import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
+import type { Clock } from './context.ts';
 import { nextWork } from './next-work.ts';
-import { inHand } from './spending.ts';
-import type { State } from './state.ts';
-import { type Clock, type Situation, type Step, stop } from './step.ts';
-import { interruption, stopAfter } from './stops.ts';
-import { sharedEnding } from './workers/schedule.ts';
+import { type Assignment, type Ended, type Running, type State, withStatus } from './state.ts';
+import { haltStop, interruption } from './stops.ts';
+import { verdictWithoutGates } from './verdict.ts';
 
-/** What to do next. Nothing else ends a run. */
+export type Step =
+  | { kind: 'read-inbox' }
+  /** Install the head's dependencies, and run its gates. */
+  | { kind: 'check-head' }
+  | { kind: 'attempt'; assignment: Assignment }
+  | { kind: 'judge'; attempt: Ended }
+  /** Publish what has come of the attempts: each verdict, and the work that has none yet. */
+  | { kind: 'record' }
+  | { kind: 'cancel'; attempts: Running[]; reason: string }
+  /** Wait for an agent or a verdict. */
+  | { kind: 'wait' }
+  | { kind: 'add-tasks'; tasks: IncomingTask[] }
+  /** Run every gate where nothing is left outside git by earlier work. */
+  | { kind: 'check-last' }
+  | { kind: 'clean-up' }
+  | { kind: 'poll-checks' }
+  | { kind: 'stop'; stop: Stop }
+  /** No one has asked for a run. */
+  | { kind: 'idle' };
+
+export interface Situation {
+  state: State;
+  config: Config;
+  clock: Clock;
+}
+
+type Rule = (situation: Situation) => Step | undefined;
+
+const RULES: readonly Rule[] = [
+  awaitRequest,
+  cancelUnwantedAgents,
+  leaveAtOnce,
+  recordAttempts,
+  readInbox,
+  judgeNextAttempt,
+  endEarly,
+  workBesideOthers,
+];
+
+/** What to do next: the step of the first rule that has one. Nothing else ends a run. */
 export function decide(state: State, config: Config, clock: Clock): Step {
-  const { request, pending, baseline, closed, isInboxRead, files, working, queue } = state;
   const situation = { state, config, clock };
-  if (!request && state.deadRun) return stop(state.deadRun);
-  if (!request) return { kind: isInboxRead ? 'idle' : 'read-inbox' };
-
-  const fault = state.faults[0] ?? inHand(state).find((attempt) => attempt.fault)?.fault;
-  const ending: Stop | undefined = fault
-    ? { outcome: 'error', ...(pending?.attempt.fault ?? fault) }
-    : endingOf(situation);
-  const cancel = cancelUnwanted(state, ending);
-  if (cancel) return cancel;
-  if (state.isJudging) return (!ending && startBeside(situation)) || { kind: 'wait' };
-  if (fault && working.length > 0) return { kind: 'wait' };
-  if (fault) return inHand(state).some(({ worker }) => worker) ? { kind: 'save' } : stop(ending as Stop);
-
-  // What has been paid for goes on the branch, whatever else has happened.
-  const isInterrupted = clock.isCancelled || clock.isTimeUp;
-  if (pending?.verdict) return { kind: 'integrate', attempt: pending.attempt, verdict: pending.verdict };
-  if (pending) return baseline || isInterrupted ? { kind: 'judge', attempt: pending.attempt } : { kind: 'check-head' };
-  // A cancelled job has seconds, which are too few for a push a worker.
-  if (clock.isCancelled && working.length + queue.length > 1)
-    return { kind: working.length > 0 ? 'wait' : 'integrate-queue' };
-
-  if (!isInterrupted && !closed?.isBranchGone && !closed?.isTakenOver) {
-    if (!baseline && !ending) return { kind: 'check-head' };
-    // Last, since setup and gates can take long. A request may lift what would have ended the run.
-    if (!isInboxRead) return { kind: 'read-inbox' };
+  for (const rule of RULES) {
+    const step = rule(situation);
+    if (step) return step;
   }
-  if (working.length > 0 || queue.length > 0)
-    return (!ending && startBeside(situation)) || { kind: queue.length > 0 ? 'dequeue' : 'wait' };
-  if (ending) return stop(ending);
-  const wasCutShort = !baseline || state.iterations.at(-1)?.result === 'interrupted';
-  if (clock.isCancelled || (clock.isTimeUp && wasCutShort))
-    return stop(interruption(clock.isCancelled, config, files.journal));
   return nextWork(situation);
 }
 
+function awaitRequest({ state }: Situation): Step | undefined {
+  if (state.request) return undefined;
+  if (state.deadRun) return { kind: 'stop', stop: state.deadRun };
+  return { kind: state.isInboxRead ? 'idle' : 'read-inbox' };
+}
+
+function cancelUnwantedAgents(situation: Situation): Step | undefined {
+  const { state } = situation;
+  const stop = reasonToEnd(situation);
+  const isWanted = ({ task }: Running): boolean =>
+    !task || state.files.tasks.some(({ id, state: mark }) => id === task.id && mark === 'open');
+  const attempts = withStatus(state, 'running').filter((one) => !one.isCancelled && (stop || !isWanted(one)));
+  if (attempts.length === 0) return undefined;
+  return { kind: 'cancel', attempts, reason: stop?.reason ?? 'Its task is no longer open.' };
+}
+
+/** A cancelled job has seconds, and after an error no step can be trusted. The ending's one push takes all the attempts. */
+function leaveAtOnce(situation: Situation): Step | undefined {
+  const { state, config, clock } = situation;
+  const stop = reasonToEnd(situation);
+  if (stop && (state.error || state.closed)) return stopWhenQuiet(state, stop);
+  if (clock.isCancelled) return stopWhenQuiet(state, stop ?? interruption(true, config, state.files.journal));
+  return undefined;
+}
+
+function recordAttempts(situation: Situation): Step | undefined {
+  const { state } = situation;
+  const hasNews = withStatus(state, 'ready').some((one) => !one.isOnLog || verdictWithoutGates(situation, one));
+  return hasNews || withStatus(state, 'judged').length > 0 ? { kind: 'record' } : undefined;
+}
+
+/** A request may lift what would have ended the run. It may move the branch too, so it waits for a verdict. */
+function readInbox({ state, clock }: Situation): Step | undefined {
+  return state.isInboxRead || clock.isTimeUp || isJudging(state) ? undefined : { kind: 'read-inbox' };
+}
+
+function judgeNextAttempt({ state, clock }: Situation): Step | undefined {
+  const [attempt] = withStatus(state, 'ready');
+  if (!attempt || isJudging(state) || clock.isTimeUp || state.request?.stop) return undefined;
+  return state.baseline ? { kind: 'judge', attempt } : { kind: 'check-head' };
+}
+
+/** A run whose time ends with nothing cut short may still turn out to be done. */
+function endEarly(situation: Situation): Step | undefined {
+  const { state, config, clock } = situation;
+  const stop = reasonToEnd(situation);
+  if (stop) return stopWhenQuiet(state, stop);
+  const wasCutShort = !state.baseline || state.attempts.length > 0 || state.iterations.at(-1)?.result === 'interrupted';
+  if (clock.isTimeUp && wasCutShort) return stopWhenQuiet(state, interruption(false, config, state.files.journal));
+  return undefined;
+}
+
+/** While tasks are in work, another agent may start. Any other step waits until they are recorded. */
+function workBesideOthers(situation: Situation): Step | undefined {
+  const { state } = situation;
+  if (state.attempts.length === 0) return undefined;
+  const step = nextWork(situation);
+  const canGo = step.kind === 'attempt' || (step.kind === 'check-head' && !isJudging(state));
+  return canGo ? step : { kind: 'wait' };
+}
+
 /** Why no more agents may start, whatever the plan says. */
-function endingOf({ state, config }: Situation): Stop | undefined {
-  const { closed, request, lastEnding } = state;
-  if (closed) return { outcome: 'stopped', cause: closed.isTakenOver ? 'taken-over' : 'closed', reason: closed.reason };
-  if (request?.stop) return { outcome: 'stopped', reason: `${request.stop.by} asked Ralph to stop.` };
-  return stopAfter(inHand(state).map(sharedEnding).find(Boolean) ?? lastEnding, state, config);
+function reasonToEnd({ state, config }: Situation): Stop | undefined {
+  const { error, closed, request } = state;
+  if (error) return { outcome: 'error', ...error };
+  if (closed) return { outcome: 'stopped', cause: closed.cause, reason: closed.reason };
+  if (request?.stop) return { outcome: 'stopped', cause: 'asked', reason: `${request.stop.by} asked Ralph to stop.` };
+  return haltStop(state.halt, state, config);
 }
 
-function cancelUnwanted({ working, files }: State, ending: Stop | undefined): Step | undefined {
-  const isOpen = (taskId: number): boolean => files.tasks.some(({ id, state }) => id === taskId && state === 'open');
-  const workers = working
-    .filter(({ isCancelled, taskId }) => !isCancelled && (ending || !isOpen(taskId)))
-    .flatMap(({ assignment }) => assignment.worker ?? []);
-  const reason = ending?.reason ?? 'Its task is no longer open.';
-  return workers.length > 0 ? { kind: 'cancel', workers, reason } : undefined;
+function stopWhenQuiet(state: State, stop: Stop): Step {
+  return isJudging(state) || withStatus(state, 'running').length > 0 ? { kind: 'wait' } : { kind: 'stop', stop };
 }
 
-/** While tasks are in work, only another worker may start. Any other step waits until they are on the branch. */
-function startBeside(situation: Situation): Step | undefined {
-  const step = situation.clock.isCancelled || !situation.state.baseline ? undefined : nextWork(situation);
-  return step?.kind === 'attempt' && step.assignment.worker ? step : undefined;
+function isJudging(state: State): boolean {
+  return withStatus(state, 'judging').length > 0;
 }

@@ -1,21 +1,23 @@
-import type { StatePaths } from '../journal/paths.ts';
+import { currentPlan } from '../journal/current-plan.ts';
+import { LOG, type StatePaths } from '../journal/paths.ts';
 import { type Journal, parseJournal } from '../journal/records.ts';
 import { type TrackedTask, trackTasks } from '../journal/tasks.ts';
 import type { Plan } from '../plan/plan.ts';
-import { readPlanFile } from '../plan/read.ts';
-import { decode, rewrite, unicodeEscape } from '../text/encoding.ts';
+import { decode } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
 import type { BesideFile } from './prompt/beside.ts';
 
-/** Files by their path. Those that Ralph appends to are text. */
-export type Contents = ReadonlyMap<string, Buffer | string>;
+/** Files by their path. */
+export type Contents = ReadonlyMap<string, Buffer>;
 
-/** The plan, the journal and the other files of one piece of work. They are in memory, where no child can alter them. */
+/** The goal, the plan and the log of one piece of work. They are in memory, where no job can alter them. */
 export interface StateFiles {
   paths: StatePaths;
-  contents: Contents;
-  /** As they were read. */
-  stored: Contents;
+  spec: Buffer | undefined;
+  planFile: Buffer | undefined;
+  /** Whether `cleanup` has moved the work's folder to the log. */
+  isCleanedUp: boolean;
+  log: Contents;
   journal: Journal;
   /** Undefined when there is none, or when it cannot be read. */
   plan?: Plan;
@@ -26,40 +28,34 @@ export interface StateFiles {
   beside?: readonly BesideFile[];
 }
 
-export function parseFiles(paths: StatePaths, stored: Contents): StateFiles {
-  const contents = new Map(stored);
-  for (const path of [paths.journal, paths.progress, paths.spec]) {
-    const content = stored.get(path);
-    if (Buffer.isBuffer(content)) contents.set(path, decode(content));
-  }
-  const journal = parseJournal(`${contents.get(paths.journal) ?? ''}`, paths.journal);
-  const files: StateFiles = { paths, contents, stored, journal, tasks: [] };
-  if (!contents.has(paths.plan)) return files;
+/** `onBranch` has the work's files by their path, and `log` has the log's by their name. */
+export function parseFiles(paths: StatePaths, onBranch: Contents, log: Contents): StateFiles {
+  const journal = parseJournal(textOf(log.get(LOG.journal)), `The log's ${LOG.journal}`);
+  const isCleanedUp = (log.has(LOG.spec) || log.has(LOG.plan)) && ![...onBranch.keys()].some((path) => isInFolder(path, paths));
+  const kept = isCleanedUp ? log : undefined;
+  const spec = onBranch.get(paths.spec) ?? kept?.get(LOG.spec);
+  const planFile = onBranch.get(paths.plan) ?? kept?.get(LOG.plan);
+  const files: StateFiles = { paths, spec, planFile, isCleanedUp, log, journal, tasks: [] };
   try {
-    const plan = readPlanFile(bytesOf(files, paths.plan), paths.plan);
-    return { ...files, plan, tasks: trackTasks(plan.tasks, journal) };
+    const current = currentPlan(planFile, paths.plan, journal);
+    if (!current) return files;
+    return { ...files, planFile: current.bytes, plan: current.plan, tasks: trackTasks(current.plan.tasks, journal) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...files, planFault: error.message };
   }
 }
 
-/** Both are empty for a file that is not there. */
-export function textOf({ contents }: StateFiles, path: string): string {
-  return `${contents.get(path) ?? ''}`;
+/** Empty for a file that is not there. */
+export function textOf(content: Buffer | undefined): string {
+  return content ? decode(content) : '';
 }
 
-/** A text keeps the encoding that its file had, and any byte of it that could not be read. */
-export function bytesOf({ contents, stored }: StateFiles, path: string): Buffer {
-  const [content = '', before] = [contents.get(path), stored.get(path)];
-  if (typeof content !== 'string') return content;
-  return Buffer.isBuffer(before) ? rewrite(before, content, unicodeEscape) : Buffer.from(content);
+export function isInFolder(path: string, { folder }: StatePaths): boolean {
+  return path.startsWith(`${folder}/`);
 }
 
-/** Why no agent may work from this plan. One task at a time needs no order. */
-export function planFaultOf(
-  { plan, planFault }: Pick<StateFiles, 'plan' | 'planFault'>,
-  { parallel }: { parallel: number },
-): string | undefined {
-  return planFault ?? (parallel > 1 ? plan?.orderFault : undefined);
+/** A plan outside the work's folder is its owner's, and stays on the branch. */
+export function isPlanInLog({ isCleanedUp, paths }: StateFiles): boolean {
+  return isCleanedUp && isInFolder(paths.plan, paths);
 }

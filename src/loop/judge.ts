@@ -1,49 +1,61 @@
+import { pathsOf } from '../git/trees.ts';
+import { isStateFile } from '../journal/paths.ts';
+import type { TrackedTask } from '../journal/tasks.ts';
+import { formatList } from '../text/format.ts';
+import { head } from '../text/visible.ts';
 import type { Run } from './context.ts';
-import { PHASES } from './phases/phases.ts';
-import type { Attempt, Pending, State, Verdict } from './state.ts';
-import { interruption, stopAfter } from './stops.ts';
-import { judgeJoined } from './workers/join.ts';
-import { sharedEnding } from './workers/schedule.ts';
+import { judgeBuild, othersChecks } from './phases/build.ts';
+import { startOf } from './phases/merge.ts';
+import type { Ended, State, Verdict } from './state.ts';
+import { sentBack, taskOf } from './verdict.ts';
 
-/** What is to come of an attempt on the head as it is now, which may not be the commit that it was made on. */
-export async function judgeAttempt(run: Run, state: State, attempt: Attempt): Promise<Verdict> {
-  const { ending, phase } = attempt;
-  const { journal } = state.files;
-  if (attempt.worker) await run.workers?.takeIn(attempt);
-  const interrupted = (): Verdict => {
-    const stop = stopAfter(ending, state, run.config) ?? interruption(run.clock().isCancelled, run.config, journal);
-    return { record: { result: 'interrupted', reason: stop.reason } };
-  };
+/** With a stale baseline, the gates must be seen on the head again before any verdict. */
+export type Judgement = Verdict | 'stale-baseline';
 
-  switch (ending.kind) {
-    case 'finished': {
-      const startedAt = performance.now();
-      const verdict =
-        (await (attempt.worker ? judgeJoined : PHASES[phase].judge)(run, state, attempt)) ?? interrupted();
-      return { ...verdict, seconds: (performance.now() - startedAt) / 1000 };
-    }
-    case 'question':
-      return { record: { result: 'blocked', question: ending.question } };
-    case 'bad-report':
-      return { record: { result: 'rejected', reason: ending.reason } };
-    case 'failed':
-    case 'timed-out':
-      return { record: { result: ending.kind, reason: ending.reason, output: ending.output } };
-    case 'cancelled':
-      return ending.reason ? { record: { result: 'interrupted', reason: ending.reason } } : interrupted();
-    default:
-      if (!sharedEnding(attempt))
-        return {
-          record: { result: 'interrupted', reason: 'It used up its share of the money that was left.', alone: true },
-        };
-      return interrupted();
-  }
+// Judging takes a round of gates, so a branch that keeps moving is not chased for long.
+const MOST_REJUDGINGS = 3;
+const BINARY = /^GIT binary patch\n[\s\S]*?(?=^diff --git |$(?![\s\S]))/gm;
+
+/** Judges a builder's work on top of all that has landed since it began. Undefined when that was cut short. */
+export async function judgeAttempt(run: Run, state: State, attempt: Ended): Promise<Judgement | undefined> {
+  const startedAt = performance.now();
+  if (attempt.worker) run.emit({ type: 'judging', iteration: attempt.n, task: attempt.title });
+  const judgement = await judgeOnHead(run, state, attempt, taskOf(state, attempt) as TrackedTask);
+  if (run.signal.aborted) return undefined;
+  return judgement === 'stale-baseline' ? judgement : { ...judgement, seconds: (performance.now() - startedAt) / 1000 };
 }
 
-/** Only for a run that is cancelled. No gate runs then, so nothing is accepted and no verdict depends on another. */
-export async function judgeQueue(run: Run, state: State): Promise<(Pending & { verdict: Verdict })[]> {
-  const judged = [];
-  for (const pending of state.queue)
-    judged.push({ ...pending, verdict: await judgeAttempt(run, { ...state, pending }, pending.attempt) });
-  return judged;
+async function judgeOnHead(run: Run, state: State, attempt: Ended, task: TrackedTask): Promise<Judgement> {
+  const { trees } = run.store;
+  if (attempt.base === state.head) return judgeBuild(run, state, attempt, task, othersChecks(state, attempt, task));
+
+  const { start, merge } = await startOf(run.store, state, task);
+  const isChased = (attempt.rejudged ?? 0) > MOST_REJUDGINGS;
+  const tree = isChased ? undefined : await trees.rebase(attempt.start, attempt.tree, start);
+  const landed = pathsOf(await trees.diff(attempt.start, start)).filter((path) => !isStateFile(path, run.paths));
+  if (!tree) return conflict(run, attempt, landed);
+  const joined = await judgeBuild(run, state, { ...attempt, start, tree, merge }, task, othersChecks(state, attempt, task));
+  const isRejected = joined !== 'stale-baseline' && joined.record.result === 'rejected';
+  if (!isRejected || landed.length === 0 || !attempt.baseline || run.signal.aborted) return joined;
+
+  run.notice('info', `Judging iteration ${attempt.n} once more, to see whether the work that was committed meanwhile is the cause.`);
+  const before = { ...state, head: attempt.base, tree: await trees.treeOf(attempt.base), baseline: attempt.baseline };
+  const alone = await judgeBuild(run, before, attempt, task, othersChecks(state, { seen: Number.POSITIVE_INFINITY }, task));
+  if (alone === 'stale-baseline') return joined;
+  if (!alone.accepted) return alone;
+  const { objection, reason, output } = joined.record;
+  if (objection === 'no-work')
+    return sentBack('clash', 'Work that was committed meanwhile has made the same change. If that is enough, report "no-change".');
+  return sentBack('clash', `It passes alone, but not with the work that was committed meanwhile. ${reason}`, output);
+}
+
+async function conflict({ store }: Run, { start, tree }: Ended, landed: readonly string[]): Promise<Verdict> {
+  // One's file may be the other's folder.
+  const meet = (one: string, other: string): boolean => `${one}/`.startsWith(`${other}/`) || other.startsWith(`${one}/`);
+  const changed = pathsOf(await store.trees.diff(start, tree));
+  const both = changed.filter((path) => landed.some((other) => meet(path, other)));
+  const patch = await store.patcher.make(start, await store.trees.withPathsFrom(start, tree, both));
+  const where = both.length > 0 ? ` in ${formatList(both)}` : '';
+  const output = head(patch.toString().replace(BINARY, 'Binary files differ\n'), 6000) || undefined;
+  return sentBack('conflict', `It conflicts${where} with work that was committed meanwhile.`, output);
 }

@@ -1,111 +1,88 @@
 import { join } from 'node:path';
 import type { Config } from '../config/schema.ts';
-import type { Checkout } from '../git/checkout/checkout.ts';
-import { iterationCommits, removalOf } from '../git/commits.ts';
+import { iterationCommits } from '../git/commits.ts';
 import { readIfFile } from '../git/files.ts';
+import { readLog } from '../git/log.ts';
 import type { Position } from '../git/publisher.ts';
-import { ATTRIBUTES, needsOwnAttributes, readStateFolder } from '../git/state-folder.ts';
+import { readStateFolder } from '../git/state-folder.ts';
 import type { Trees } from '../git/trees.ts';
-import { withLastRecord } from '../journal/cleanup.ts';
 import { recordsOf } from '../journal/history.ts';
-import { isStateFile, type StatePaths } from '../journal/paths.ts';
+import { isStateFile, LOG, type StatePaths } from '../journal/paths.ts';
 import { hasEndedDone } from '../journal/runs.ts';
-import { parseFiles, type StateFiles } from './files.ts';
+import type { Run, Store } from './context.ts';
+import { type Contents, parseFiles, type StateFiles } from './files.ts';
+import { format1Files, logFromBranch } from './first-log.ts';
 import { readBeside } from './prompt/beside.ts';
-import type { State } from './state.ts';
+import { readBaseline } from './stored.ts';
+import type { Standing, State } from './state.ts';
 
-// Reads where the work stands from a commit.
-
-export type Loaded = Pick<
-  State,
-  'head' | 'tree' | 'base' | 'baseBranch' | 'baseTip' | 'commits' | 'files' | 'committed'
->;
+// Reads where the work stands from a branch and its log.
 
 export interface Source {
   trees: Trees;
   paths: StatePaths;
   config: Config;
-  /** Files to read from the disk, even where the commit has them. */
-  uncommitted?: readonly string[];
+  hasPassedChecks?: boolean;
+  /** Takes the goal and the plan from the checkout's files, for those who only look. */
+  readsDisk?: boolean;
 }
 
-export function firstState(loaded: Loaded): State {
+export function firstState(standing: Standing, run: Pick<Run, 'allowance' | 'pollChecks'> = {}): State {
   return {
-    ...loaded,
-    changesCode: false,
-    isInboxRead: false,
+    ...standing,
+    attempts: [],
+    paid: [],
     iterations: [],
+    isInboxRead: false,
+    allowance: run.allowance,
+    checks: run.pollChecks && { state: 'pending' },
+    changesCode: false,
     lostPushes: 0,
-    faults: [],
-    working: [],
-    queue: [],
   };
 }
 
-/** For a checkout that is at `position`. A sparse one is made to show the work's files. */
-export async function loadBranch(
-  checkout: Checkout,
-  { paths, config }: Pick<Source, 'paths' | 'config'>,
-  position: Position,
-): Promise<Loaded> {
-  const loaded = await load({ trees: checkout.trees, paths, config }, position);
-  await checkout.keepInView(loaded.base, [paths.folder, paths.plan]);
-  return { ...loaded, tree: checkout.tree };
-}
-
-export async function load(source: Source, { head, target }: Position): Promise<Omit<Loaded, 'tree'>> {
-  const { trees, paths, config, uncommitted = [] } = source;
+/** `ownLog` takes the place of the position's. Before a repository's first commit, the head is empty. */
+export async function load(source: Source, position: Position, ownLog?: Contents): Promise<Standing> {
+  const { trees, paths, config } = source;
   const { git } = trees;
-  const [stored, isConverted] = await Promise.all([
-    head ? readStateFolder(trees, head, paths) : new Map<string, Buffer>(),
-    needsOwnAttributes(git, paths),
+  const { head, target } = position;
+  const [onBranch, inLog] = await Promise.all([
+    head ? readStateFolder(git, head, paths) : new Map<string, Buffer>(),
+    position.log ? readLog(git, position.log) : new Map<string, Buffer>(),
   ]);
-  const contents = new Map(stored);
-  // On a person's machine, git may ignore these.
-  for (const path of target ? [] : [paths.plan, paths.spec, paths.journal, paths.progress]) {
-    const bytes = stored.has(path) && !uncommitted.includes(path) ? undefined : readIfFile(join(git.cwd, path));
-    if (bytes) contents.set(path, bytes);
+  for (const path of source.readsDisk ? [paths.spec, paths.plan] : []) {
+    const content = readIfFile(join(git.cwd, path));
+    if (content) onBranch.set(path, content);
   }
-  // After `cleanup`, the files are in the last commit that had them.
-  if (!contents.has(paths.journal) && (target || config.cleanup)) {
-    const removal = await removalOf(git, paths.journal, target ? `${target.base}..${head}` : head);
-    for (const [path, bytes] of removal ? await readStateFolder(trees, removal.parent, paths) : [])
-      if (!contents.has(path) && path.startsWith(`${paths.folder}/`)) contents.set(path, bytes);
-    const journal = contents.get(paths.journal);
-    if (removal && journal) contents.set(paths.journal, Buffer.from(withLastRecord(`${journal}`, removal)));
-  }
-  const attributes = `${paths.folder}/.gitattributes`;
-  const addsAttributes = !stored.has(attributes) && isConverted;
-  if (addsAttributes) contents.set(attributes, Buffer.from(ATTRIBUTES));
+  const log = ownLog ?? (inLog.has(LOG.journal) || !head ? inLog : await logFromBranch(source, position, onBranch));
+  const files = { ...parseFiles(paths, onBranch, log), beside: await readBeside(trees, head, paths) };
 
-  const files = { ...parseFiles(paths, contents), beside: await readBeside(trees, head, paths) };
-  // Under new attributes a file that was converted on checkout would show as modified, so each is written again.
-  const committed = new Map(
-    [...stored].map(([path, bytes]) => [
-      path,
-      addsAttributes ? Buffer.from(bytes) : (files.contents.get(path) ?? bytes),
-    ]),
-  );
-  const base = target?.base ?? (await localBase(source, head, files));
+  const base = target?.base ?? (await localBase(trees, head, files));
   const first = target ? base : await git.commitOf(recordsOf(files.journal, 'started')[0]?.base ?? base);
-  const commits =
-    files.journal.length > 0 ? await iterationCommits(git, first ? `${first}..${head}` : head) : new Map();
-  return { head, base, baseBranch: target?.branch, baseTip: target?.tip, commits, files, committed };
+  const commits = head && files.journal.length > 0 ? await iterationCommits(git, first ? `${first}..${head}` : head) : new Map();
+  const tree = head && (await trees.without(await trees.treeOf(head), format1Files(onBranch, paths)));
+  return {
+    head,
+    tree,
+    base,
+    target: target && { branch: target.branch, tip: target.tip },
+    commits,
+    files,
+    published: { log: position.log, inLog, onBranch },
+    baseline: readBaseline(log, tree, config),
+  };
 }
 
 /** With no branch to be merged into, work is measured from where its last run began, unless that one finished it. */
-async function localBase({ trees }: Source, head: string, { journal, plan }: StateFiles): Promise<string> {
+async function localBase({ git }: Trees, head: string, { journal, plan }: StateFiles): Promise<string> {
   const isNewWork = hasEndedDone(journal) && (!plan || plan.tasks.some(({ state }) => state === 'open'));
   const recorded = isNewWork ? undefined : recordsOf(journal, 'started').at(-1)?.base;
-  return (recorded && (await trees.git.ask(['merge-base', '--end-of-options', recorded, head]))) || head;
+  return (recorded && (await git.ask(['merge-base', '--end-of-options', recorded, head]))) || head;
 }
 
-export async function withCodeChange(
-  { referee }: { referee: { trees: Pick<Trees, 'diff'> } },
-  state: State,
-): Promise<State> {
+export async function withCodeChange(trees: Pick<Store['trees'], 'diff'>, state: State): Promise<State> {
   const { files, base, head } = state;
   if (files.tasks.some((task) => task.state === 'open')) return state;
-  const changes = await referee.trees.diff(base, head);
+  const changes = await trees.diff(base, head);
   return { ...state, changesCode: changes.some(({ path }) => !isStateFile(path, files.paths)) };
 }

@@ -1,23 +1,30 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
-import { type Agent, chooseAgent } from '../agents/choose.ts';
+import { posix } from 'node:path';
+import { type Agent, chooseAgent, loginFiles } from '../agents/choose.ts';
 import { forEachAgent } from '../config/resolve.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
 import { checkSigning } from '../git/commits.ts';
-import { readIfFile } from '../git/files.ts';
-import { publishNowhere } from '../git/publisher.ts';
+import { withIdentity } from '../git/settings.ts';
+import { Trees } from '../git/trees.ts';
+import { spentRequests } from '../journal/runs.ts';
 import type { Repository } from '../git/repository.ts';
 import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
 import type { Inbox, Request } from '../journal/inbox.ts';
 import { RunError } from '../journal/outcome.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import { InputError } from '../text/error.ts';
-import { parseFiles, planFaultOf } from './files.ts';
+import { findLog, LocalBranch, localLogRef } from '../workspace/checkout/local-branch.ts';
+import { lockRepository } from '../workspace/checkout/lock.ts';
+import { branchToWorkOn } from '../workspace/checkout/state.ts';
+import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
+import { Workspace } from '../workspace/workspace.ts';
+import { load } from './load.ts';
+import { planFaultOf } from './schedule.ts';
+import type { Standing } from './state.ts';
 import { kindBeside } from './prompt/beside.ts';
 import type { Templates } from './prompt/templates.ts';
-import { runLoop } from './run.ts';
-import { openWorkspace } from './workspace/workspace.ts';
+import { runLoop } from './open.ts';
 
 export interface LocalRun {
   repository: Repository;
@@ -59,35 +66,64 @@ export function isAdoptable(path: string, { paths, ownFiles = [] }: Pick<LocalRu
   return [paths.plan, paths.folder, ...SET_UP, ...ownFiles].some((own) => path === own || path.startsWith(`${own}/`));
 }
 
-async function run({ request, ...local }: LocalRun): Promise<StoppedEvent> {
-  const { repository, environments, config, paths } = local;
-  const mayAdopt = (path: string): boolean => isAdoptable(path, local);
-  const workspace = await openWorkspace({ ...local, mayAdopt });
+async function run(local: LocalRun): Promise<StoppedEvent> {
+  const unlock = await lockRepository(local.repository);
   try {
-    // Read only now: a killed run may have left the plan in any state, and opening the workspace has put that right.
-    const onDisk = [paths.plan, paths.journal].flatMap((path) => {
-      const bytes = readIfFile(join(repository.root, path));
-      return bytes ? [[path, bytes] as const] : [];
-    });
-    const planFault = planFaultOf(parseFiles(paths, new Map(onDisk)), config);
-    if (planFault && request.kind === 'local') throw new InputError(planFault);
-    await checkSigning(workspace.checkout.git, workspace.checkout.tree);
-    const findAgent = (own: Config): Agent => chooseAgent(own, environments.agent, repository.root);
-    forEachAgent(config).forEach(findAgent);
-    local.onStart?.();
-    return (await runLoop({
-      ...local,
-      workspace,
-      publisher: publishNowhere(workspace.checkout),
-      findAgent: async (own) => findAgent(own),
-      inbox: oneRequest(request),
-    })) as StoppedEvent;
+    const publisher = await prepareBranch(local);
+    return await work(local, publisher);
+  } finally {
+    unlock();
+  }
+}
+
+/** Refuses what a run cannot start from, and then commits the plan and the set-up. */
+async function prepareBranch(local: LocalRun): Promise<LocalBranch> {
+  const { repository, environments, config, paths, request } = local;
+  const { root, git } = repository;
+  const branch = await branchToWorkOn(repository);
+  const logRef = await localLogRef(git, posix.basename(paths.folder), branch, config['branch-prefix']);
+  const committer = await withIdentity(git, environments.project);
+  const publisher = new LocalBranch({ repository: { ...repository, git: committer }, branch, logRef, setup: config.setup });
+  await publisher.catchUp();
+  const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
+  const planFault = planFaultOf((await loadLocal(local)).files, config);
+  if (planFault && request.kind === 'local') throw new InputError(planFault);
+  await checkSigning(committer, await new Trees(git).empty());
+  for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
+  local.onStart?.();
+  await takeIn(committer, files, paths, config['sign-off']);
+  return publisher;
+}
+
+async function work({ request, ...local }: LocalRun, publisher: LocalBranch): Promise<StoppedEvent> {
+  const { repository, environments, emit } = local;
+  const { branch } = publisher;
+  const logins = loginFiles(environments.project);
+  const workspace = await Workspace.open({ ...local, branch, logins, onRunner: false, detectedSetup: 'on-change' });
+  const id = `local:${randomUUID()}`;
+  const inbox: Inbox = async (journal) => ({
+    requests: spentRequests(journal).has(id) ? [] : [{ id, ...request }],
+    tasks: [],
+    head: await publisher.head(),
+  });
+  const onEnd = async (): Promise<void> => {
+    await publisher.catchUp().catch(() => {});
+    for (const message of publisher.stepsLeft()) emit({ type: 'notice', level: 'warning', message, repeat: true });
+  };
+  try {
+    const findAgent = async (own: Config): Promise<Agent> => chooseAgent(own, environments.agent, repository.root);
+    return (await runLoop({ ...local, workspace, publisher, findAgent, inbox, onEnd })) as StoppedEvent;
   } finally {
     await workspace.close();
   }
 }
 
-function oneRequest(request: LocalRun['request']): Inbox {
-  const requests = [{ id: `local:${randomUUID()}`, ...request }];
-  return async () => ({ requests: requests.splice(0), tasks: [] });
+/** Where the work stands in a checkout, with its plan as it is on disk. This changes nothing. */
+export async function loadLocal({ repository, config, paths }: Pick<LocalRun, 'repository' | 'config' | 'paths'>): Promise<Standing & { logRef: string }> {
+  const { git } = repository;
+  const branch = (await git.currentBranch()) ?? 'HEAD';
+  const logRef = await localLogRef(git, posix.basename(paths.folder), branch, config['branch-prefix']);
+  const head = (await git.commitOf('HEAD')) ?? '';
+  const log = await findLog(git, logRef, head);
+  return { ...(await load({ trees: new Trees(git), paths, config, readsDisk: true }, { head, log })), logRef };
 }

@@ -1,16 +1,15 @@
-import { uncommittedPaths } from '../git/checkout/status.ts';
+import { uncommittedPaths } from '../git/status.ts';
 import { Trees } from '../git/trees.ts';
 import { detectedGates } from '../journal/history.ts';
 import type { Plan } from '../plan/plan.ts';
 import { type Gate, type GateRun, gatesOf } from '../referee/gates/gates.ts';
 import { InputError } from '../text/error.ts';
-import { decide } from './decide.ts';
-import { planFaultOf } from './files.ts';
+import { decide, type Step } from './decide.ts';
 import { requestsUpdate } from './integrate/requests.ts';
-import { firstState, load, withCodeChange } from './load.ts';
-import type { LocalRun } from './local.ts';
+import { firstState, withCodeChange } from './load.ts';
+import { type LocalRun, loadLocal } from './local.ts';
 import { promptFor } from './prompt/prompt.ts';
-import type { Step } from './step.ts';
+import { planFaultOf } from './schedule.ts';
 
 export interface Preview {
   step: Step;
@@ -25,21 +24,21 @@ export interface Preview {
 export async function previewRun(
   local: Pick<LocalRun, 'repository' | 'config' | 'templates' | 'paths' | 'request'>,
 ): Promise<Preview> {
-  const { repository, config, templates, paths, request } = local;
+  const { repository, config, templates, request } = local;
   const { root, git } = repository;
-  const [trees, uncommitted] = [new Trees(git), await uncommittedPaths(git)];
-  const loaded = await load({ trees, paths, config, uncommitted }, { head: (await git.commitOf('HEAD')) ?? '' });
+  const uncommitted = await uncommittedPaths(git);
+  const loaded = await loadLocal(local);
   const planFault = planFaultOf(loaded.files, config);
   if (planFault) throw new InputError(planFault);
 
   const incoming = { requests: [{ id: 'preview', ...request }], tasks: [] };
-  const { next } = requestsUpdate(firstState({ ...loaded, tree: '' }), incoming, { isRemote: false });
+  const { next } = requestsUpdate(firstState(loaded), incoming, { config });
   const { files, base } = next;
   const gates = gatesOf(config, root, detectedGates(files.journal));
   const baseline = gates.map((gate): GateRun => ({ ...gate, status: 'passed', seconds: 0, output: '', changed: [] }));
   const state = await withCodeChange(
-    { referee: { trees } },
-    { ...next, baseline, lastCheck: { head: next.head, excused: [] } },
+    new Trees(git),
+    { ...next, baseline: { runs: baseline, isClean: true } },
   );
 
   const step = decide(state, config, { isCancelled: false, isTimeUp: false });

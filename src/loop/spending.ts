@@ -2,7 +2,7 @@ import { hasKnownCost } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
 import { recordsOf } from '../journal/history.ts';
 import { totalsOf } from '../journal/totals.ts';
-import type { Attempt, State } from './state.ts';
+import { type State, withStatus } from './state.ts';
 
 // Iterations and money, which all workers draw on. What is promised to an agent at work counts as used.
 
@@ -10,35 +10,24 @@ const CENT = 0.01;
 // What a task may cost, until one has. Smaller shares would all run out with nothing finished.
 const FIRST_GUESS = 2;
 
-/** The attempts that are paid for, and are not on the branch yet. */
-export function inHand({ pending, queue }: State): Attempt[] {
-  return [...(pending ? [pending] : []), ...queue].map(({ attempt }) => attempt);
-}
-
 /** Those of the latest request. */
 export function iterationsUsed(state: State): number {
-  return state.iterations.length - (state.request?.from ?? 0) + state.working.length + inHand(state).length;
+  return state.paid.length - (state.request?.from ?? 0) + withStatus(state, 'running').length;
 }
 
-export function nextIteration(state: State): number {
-  const started = [...state.iterations, ...inHand(state), ...state.working.map(({ assignment }) => assignment)];
-  return [...recordsOf(state.files.journal, 'iteration'), ...started].reduce((most, { n }) => Math.max(most, n), 0) + 1;
+export function nextIteration({ files, attempts }: State): number {
+  const used = [...recordsOf(files.journal, 'iteration'), ...recordsOf(files.journal, 'attempt'), ...attempts];
+  return used.reduce((most, { n }) => Math.max(most, n), 0) + 1;
 }
 
 /** The dollars that may still be spent, and whether it is the run's allowance that says so. */
 export function moneyLeft(state: State, config: Config): { dollars: number; isAllowance: boolean } {
-  const { iterations, request, allowance, working } = state;
-  const ofRequest = config['max-cost'] - (totalsOf(iterations.slice(request?.from)).cost ?? 0);
-  const ofRun = (allowance?.dollars ?? Number.POSITIVE_INFINITY) - (totalsOf(iterations).cost ?? 0);
+  const { paid, request, allowance } = state;
+  const ofRequest = config['max-cost'] - (totalsOf(paid.slice(request?.from)).cost ?? 0);
+  const ofRun = (allowance?.dollars ?? Number.POSITIVE_INFINITY) - (totalsOf(paid).cost ?? 0);
   const left = Math.min(ofRequest, ofRun);
-  const promised = [
-    ...inHand(state).map(({ usage }) => usage.cost ?? 0),
-    ...working.map(({ assignment }) => assignment.budget),
-  ];
-  return {
-    dollars: Number.isFinite(left) ? Number(promised.reduce((rest, cost) => rest - cost, left).toFixed(6)) : left,
-    isAllowance: ofRun < ofRequest,
-  };
+  const promised = withStatus(state, 'running').reduce((sum, { budget }) => sum + budget, 0);
+  return { dollars: Number.isFinite(left) ? Number((left - promised).toFixed(6)) : left, isAllowance: ofRun < ofRequest };
 }
 
 /**
@@ -48,7 +37,8 @@ export function moneyLeft(state: State, config: Config): { dollars: number; isAl
 export function shareOf(state: State, config: Config, agents: number): number {
   const { dollars } = moneyLeft(state, config);
   const builds = recordsOf(state.files.journal, 'iteration').filter(({ phase }) => phase === 'build');
-  const costs = [...builds, ...inHand(state).map(({ usage }) => usage)].flatMap(({ cost }) => cost || []);
+  const waiting = state.attempts.flatMap((attempt) => (attempt.status === 'running' ? [] : attempt.usage));
+  const costs = [...builds, ...waiting].flatMap(({ cost }) => cost || []);
   // Whoever allows a whole run less than that has cheaper tasks.
   const guess = hasKnownCost(config) && builds.length === 0 && config['max-cost'] > FIRST_GUESS ? FIRST_GUESS : 0;
   const usual = costs.reduce((sum, cost) => sum + cost, 0) / costs.length || guess;
@@ -56,5 +46,5 @@ export function shareOf(state: State, config: Config, agents: number): number {
   const affordable = Math.min(agents, iterations, Math.floor(dollars / Math.max(usual, CENT)));
   if (affordable > 1) return Math.floor(dollars / affordable / CENT) / 100;
   if (affordable > 0) return dollars;
-  return state.working.length > 0 ? 0 : dollars;
+  return withStatus(state, 'running').length > 0 ? 0 : dollars;
 }

@@ -1,107 +1,81 @@
 import type { Phase } from '../config/schema.ts';
-import type { Rescue } from '../git/publisher.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
 import type { Allowance, Checks } from '../journal/outside.ts';
 import type { IterationRecord } from '../journal/records.ts';
 import type { Report } from '../journal/report.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
+import type { Spending } from '../journal/totals.ts';
 import type { GateRun } from '../referee/gates/gates.ts';
 import type { Contents, StateFiles } from './files.ts';
 
 // The data that passes between the steps of a run.
 
-/** All that a run knows. Each step returns a new one. */
-export interface State {
-  /** The last commit that is published, and its tree. */
+/** Where the work stands, as the branch and its log have it. */
+export interface Standing {
+  /** The branch's last commit, and the tree that work starts from. */
   head: string;
   tree: string;
-  /** The commit that the work as a whole is measured from, and the branch that it is to be merged into, with its head. */
+  /** The commit that the work as a whole is measured from, and the branch that it is to be merged into. */
   base: string;
-  baseBranch?: string;
-  baseTip?: string;
-  /** The commit of each iteration, by its number. */
+  target?: { branch: string; tip: string };
+  /** The commit of each iteration that has one, by its number. */
   commits: ReadonlyMap<number, string>;
-  /** Ralph's files as they are meant to be, and as the head has them. The next commit makes up the difference. */
+  /** Ralph's files as they are meant to be, and as they were last published. The next push makes up the difference. */
   files: StateFiles;
-  committed: Contents;
-  /** How the project's gates do on the head. Undefined until they have run on it. */
-  baseline?: readonly GateRun[];
-  /** The head that every gate was last run on in a clean checkout, and the gates that cannot pass in one. */
-  lastCheck?: { head: string; excused: readonly string[] };
-  /** Whether the branch changes anything but Ralph's files. Only kept up to date once no task is open. */
-  changesCode: boolean;
-  /** The head, once it records that the work is done. CI is to judge that very commit, so no other may follow it. */
-  handedIn?: string;
-  /** How the repository's CI was last seen to do. Undefined when the run need not know. */
-  checks?: Checks & { head?: string };
+  published: { log: string | undefined; inLog: Contents; onBranch: Contents };
+  /** How the project's gates do on `tree`. Undefined until that is known. */
+  baseline?: Baseline;
+}
 
+export interface Baseline {
+  runs: readonly GateRun[];
+  /** Every gate has run where nothing was left outside git by earlier work. */
+  isClean?: boolean;
+  /** It was read from the log, and not seen on this machine. */
+  isReused?: boolean;
+}
+
+/** All that a run knows. Each step returns a new one. */
+export interface State extends Standing {
+  /** Those that have not become iterations yet. */
+  attempts: readonly Attempt[];
+  /** What this run's agents have taken, and the iterations that it has recorded. */
+  paid: readonly Spending[];
+  iterations: readonly IterationRecord[];
   /** The latest request that this run has spent. Undefined until there is one. */
   request?: {
-    /** How many of `iterations` came before it. */
+    /** How many of `paid` came before it. */
     from: number;
     /** The N of `continue N`. */
     iterations?: number;
     /** Set when it asks the run to stop. */
     stop?: { by?: string };
-    /** It may turn out to have nothing to do, so the branch has no record of it yet. */
-    isUnpublished?: boolean;
   };
-  /** Whether the inbox has been read since the last thing that took time. */
+  /** Whether the inbox has been read since the last iteration, or the last round of gates. */
   isInboxRead: boolean;
-  /** An attempt that is paid for, and is not on the branch yet. */
-  pending?: Pending;
-  /** Side by side: the agents at work, the attempts that wait to become `pending`, and whether that one is being judged. */
-  working: readonly Working[];
-  queue: readonly Pending[];
-  isJudging?: boolean;
   allowance?: Allowance;
-  /** This run's iterations, which no push by someone else can take from the count. */
-  iterations: readonly IterationRecord[];
-  /** How the last agent ended, unless a request has come since. */
-  lastEnding?: Ending;
+  /** How the repository's CI was last seen to do. Undefined when the run need not know. */
+  checks?: Checks & { head?: string };
+  /** Whether the branch changes anything but Ralph's files. Only kept up to date once no task is open. */
+  changesCode: boolean;
+  /** The last accepted attempt that made anew what `setup` makes. */
+  setupRevision?: string;
   /** Pushes in a row that were lost to someone else's. */
   lostPushes: number;
+  /** Why no more agents may start. A request lifts it. */
+  halt?: Ending;
   /** Why the work is no longer wanted. */
-  closed?: { reason: string; isBranchGone?: boolean; isTakenOver?: boolean; isQueued?: boolean };
+  closed?: Required<Pick<Stop, 'cause' | 'reason'>> & { isBranchGone?: boolean };
   /** How the last run ended, when its job died before it could say and no night will resume it. */
   deadRun?: Stop;
-  /** What has been thrown, oldest first. */
-  faults: readonly Fault[];
+  /** The first thing that was thrown. */
+  error?: Failure;
   /** Set once the run has ended. */
   stop?: Stop;
 }
 
-/** What a worker was given, and the state that it started from. */
-export interface Start {
-  assignment: Assignment;
-  state: State;
-}
-
-export interface Working extends Start {
-  /** Someone else's push may have renumbered the tasks since. */
-  taskId: number;
-  isCancelled?: boolean;
-}
-
-export interface Pending {
-  attempt: Attempt;
-  /** Set for a worker's. */
-  start?: Start;
-  verdict?: Verdict;
-  /** How often the server has refused its content, what that has cost it, and the first such commit if free of secrets. */
-  refused?: { times: number; paths: string[]; hasLostNotes: boolean; commit?: string };
-  rescue?: Rescue;
-}
-
-/** What an attempt is given of the one before it. */
-export interface EarlierWork {
-  isInFiles: boolean;
-  /** Where git has all of it, when some is left out. */
-  rest?: string;
-}
-
-export type Fault = Pick<Stop, 'reason' | 'detail'>;
+export type Failure = Pick<Stop, 'reason' | 'detail'>;
 
 /** What one agent process is to do. */
 export interface Assignment {
@@ -117,33 +91,32 @@ export interface Assignment {
   n: number;
   /** US dollars. */
   budget: number;
-  /** Side by side: whose tree it is made in, and whether no other task may be in work until it is on the branch. */
+  /** The worker that it is given to. */
+  place: number;
+  /** That number again, and how many there are, where people and agents need to know. */
   worker?: number;
-  isAlone?: boolean;
+  team?: number;
+  /** No other task may be in work until it is recorded. */
+  isAlone: boolean;
 }
 
-/** How an agent ended. */
-export type Ending =
-  | { kind: 'finished' }
-  | { kind: 'cancelled'; reason?: string }
-  | { kind: 'budget' }
-  | { kind: 'question'; question: string }
-  | { kind: 'bad-report' | 'failed' | 'timed-out' | 'error'; reason: string; output?: string }
-  | { kind: 'paused'; reason: string; resumeAt?: string };
-
-/** What came of one agent process. It survives `JSON.stringify`, and needs nothing from the files that it was made in. */
-export interface Attempt extends Product, Pick<Assignment, 'phase' | 'title' | 'attempt' | 'n' | 'worker' | 'isAlone'> {
+/** What is known of an attempt when its agent starts. */
+export interface Begun extends Pick<Assignment, 'phase' | 'title' | 'attempt' | 'n' | 'budget' | 'place' | 'worker' | 'isAlone'> {
+  id: string;
   task?: Pick<TrackedTask, 'id' | 'details'>;
-  /** The commit that it was made on. */
+  /** The commit that it is made on, and how many iterations the journal then had. */
   base: string;
+  seen: number;
+}
+
+/** What came of its agent. */
+export interface Made extends Product {
   ending: Ending;
   report?: Report;
   usage: Pick<IterationRecord, 'model' | 'effort' | 'tokens' | 'cost' | 'estimated'>;
   seconds: number;
   /** It was seen to use its model, whatever `usage` says. */
   hasWorked?: boolean;
-  /** What kept Ralph from taking its work in. */
-  fault?: Fault;
 }
 
 /** What an agent made. */
@@ -152,8 +125,12 @@ export interface Product {
   start: string;
   tree: string;
   merge?: { commit: string; conflicts: string[] };
-  /** Its changes to protected paths, and the tree that has them too. */
-  protected?: { paths: string[]; tree: string };
+  /** The protected paths that it changed, which `tree` leaves out. */
+  protected?: string[];
+  /** Some of what it wrote outside git, which stays in its own tree. */
+  ignored?: string[];
+  /** That includes something that `setup` installs or generates. */
+  redidSetup?: boolean;
   /** Why it cannot be accepted, whatever the gates say. */
   refusal?: string;
   /** It was given an earlier attempt's work, and changed nothing. */
@@ -162,6 +139,36 @@ export interface Product {
   draft?: { text: string; from?: string };
 }
 
+/** An attempt's work in a form that needs nothing from this machine. */
+export interface Patches {
+  work?: Buffer;
+  protected?: Buffer;
+}
+
+/** An attempt whose agent has ended. */
+export interface Ended extends Begun, Made {
+  patches: Patches;
+  isOnLog: boolean;
+  /** How the gates did on its base, where this run has seen that. */
+  baseline?: Baseline;
+  /** How often the branch has moved under its verdict, and how often the server has refused its content. */
+  rejudged?: number;
+  refused?: number;
+}
+
+export type Running = Begun & { status: 'running'; baseline?: Baseline; isCancelled?: boolean };
+export type Judged = Ended & { status: 'judged'; verdict: Verdict };
+export type Attempt = Running | (Ended & { status: 'ready' }) | (Ended & { status: 'judging' }) | Judged;
+
+/** How an agent ended. An `unsaved` one's work could not be taken out of its tree. */
+export type Ending =
+  | { kind: 'finished' }
+  | { kind: 'cancelled'; reason?: string }
+  | { kind: 'budget' }
+  | { kind: 'question'; question: string }
+  | { kind: 'bad-report' | 'failed' | 'timed-out' | 'error' | 'unsaved'; reason: string; output?: string }
+  | { kind: 'paused'; reason: string; resumeAt?: string };
+
 /** What is to come of an attempt. */
 export interface Verdict {
   /** Its result, and the fields of the journal's record that explain that. */
@@ -169,9 +176,32 @@ export interface Verdict {
   /** The time that judging took. */
   seconds?: number;
   /** For accepted work: the tree to commit, the commit that it merges, and how the gates did on it. */
-  accepted?: { tree: string; merged?: string; gates: GateRun[] };
+  accepted?: { tree: string; merged?: string; baseline: Baseline };
   /** A new text for the plan, and tasks to add to it. */
   plan?: string;
   newTasks?: IncomingTask[];
   warnings?: string[];
+}
+
+/** What an attempt is given of the one before it. */
+export interface EarlierWork {
+  isInFiles: boolean;
+  /** Where git has all of it, when some is left out. */
+  rest?: string;
+}
+
+export function withStatus<Status extends Attempt['status']>(
+  { attempts }: Pick<State, 'attempts'>,
+  status: Status,
+): Extract<Attempt, { status: Status }>[] {
+  return attempts.filter((attempt): attempt is Extract<Attempt, { status: Status }> => attempt.status === status);
+}
+
+/** The state with an attempt in the place of the one that has its id. */
+export function withAttempt(state: State, attempt: Attempt): State {
+  return { ...state, attempts: state.attempts.map((one) => (one.id === attempt.id ? attempt : one)) };
+}
+
+export function withoutAttempt(state: State, { id }: Pick<Attempt, 'id'>): State {
+  return { ...state, attempts: state.attempts.filter((one) => one.id !== id) };
 }

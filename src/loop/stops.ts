@@ -7,27 +7,28 @@ import { InputError, messageOf } from '../text/error.ts';
 import { formatCost, formatSeconds, plural } from '../text/format.ts';
 import type { Secrets } from '../text/secrets.ts';
 import { moneyLeft } from './spending.ts';
-import type { Ending, Fault, State } from './state.ts';
+import type { Ending, Failure, State } from './state.ts';
 
 // The wording of what cuts a run short. Whether it does is for `decide` to say.
 
 export function interruption(isCancelled: boolean, config: Config, journal: Journal): Stop {
   return isCancelled
     ? { outcome: 'stopped', cause: 'signal', reason: 'The run was cancelled.' }
-    : limitStop(config, journal, `max-time (${formatSeconds(config['max-time'] / 1000)})`);
+    : limitStop(config, journal, 'max-time', formatSeconds(config['max-time'] / 1000));
 }
 
 export function costLimit(state: State, config: Config): Stop {
   if (state.allowance && moneyLeft(state, config).isAllowance)
-    return pause(state.allowance.stop, config, state.files.journal);
-  return limitStop(config, state.files.journal, `max-cost (${formatCost({ cost: config['max-cost'] })})`);
+    return pause({ ...state.allowance.stop, cause: 'max-monthly-cost' }, config, state.files.journal);
+  return limitStop(config, state.files.journal, 'max-cost', formatCost({ cost: config['max-cost'] }));
 }
 
-export function limitStop(config: Config, journal: Journal, limit: string): Stop {
+export function limitStop(config: Config, journal: Journal, cause: 'max-iterations' | 'max-time' | 'max-cost', value: string): Stop {
   const resumes = resumesUsed(journal);
+  const reached = `The run reached ${cause} (${value})`;
   return resumes > 0 && resumes >= config['max-resumes']
-    ? { outcome: 'waiting', reason: `The run reached ${limit}, and max-resumes (${config['max-resumes']}) is used up.` }
-    : { outcome: 'limit', reason: `The run reached ${limit}.` };
+    ? { outcome: 'waiting', cause, reason: `${reached}, and max-resumes (${config['max-resumes']}) is used up.` }
+    : { outcome: 'limit', cause, reason: `${reached}.` };
 }
 
 /** Undefined while there are attempts left. */
@@ -35,17 +36,19 @@ export function stalledStop(title: string, failures: readonly IterationRecord[],
   const last = failures.at(-1);
   if (!last || failures.length < config['max-attempts']) return undefined;
   const reason = `"${title}" failed ${plural(failures.length, 'time')}. ${last.reason ?? ''}`.trim();
-  return { outcome: 'stalled', reason, detail: last.output };
+  return { outcome: 'stalled', cause: 'max-attempts', reason, detail: last.output };
 }
 
 /** Undefined when another agent could do better at once. */
-export function stopAfter(ending: Ending | undefined, state: State, config: Config): Stop | undefined {
+export function haltStop(ending: Ending | undefined, state: State, config: Config): Stop | undefined {
   switch (ending?.kind) {
     case 'budget':
       return costLimit(state, config);
     case 'paused':
-      return pause(ending, config, state.files.journal);
+      return pause({ ...ending, cause: 'usage-limit' }, config, state.files.journal);
     case 'error':
+      return { outcome: 'error', cause: 'agent-error', reason: ending.reason, detail: ending.output };
+    case 'unsaved':
       return { outcome: 'error', reason: ending.reason, detail: ending.output };
     case 'question':
       return { outcome: 'waiting', cause: 'question', reason: 'The agent has a question.', detail: ending.question };
@@ -54,21 +57,21 @@ export function stopAfter(ending: Ending | undefined, state: State, config: Conf
   }
 }
 
-function pause({ reason, resumeAt }: Pick<Stop, 'reason' | 'resumeAt'>, config: Config, journal: Journal): Stop {
-  const paused = { outcome: 'paused', reason, resumeAt } as const;
+function pause({ cause, reason, resumeAt }: Pick<Stop, 'cause' | 'reason' | 'resumeAt'>, config: Config, journal: Journal): Stop {
+  const paused = { outcome: 'paused', cause, reason, resumeAt } as const;
   const resumes = resumesUsed([...journal, { type: 'stopped', ...paused }]);
   return resumes > 0 && resumes >= config['max-resumes']
-    ? { outcome: 'waiting', reason: `${reason} max-resumes (${config['max-resumes']}) is used up.` }
+    ? { outcome: 'waiting', cause, reason: `${reason} max-resumes (${config['max-resumes']}) is used up.` }
     : paused;
 }
 
-export function faultOf(error: unknown, secrets: Secrets): Fault {
+export function failureOf(error: unknown, secrets: Secrets): Failure {
   const said = `${messageOf(error)}\n${error instanceof RunError ? (error.detail ?? '') : ''}`.trim();
   if (NO_SPACE.test(said)) return { reason: DISK_IS_FULL, detail: secrets.redact(said) };
   const isExpected = error instanceof RunError || error instanceof InputError;
   const reason = isExpected
     ? error.message
-    : `Ralph met an unexpected fault: ${messageOf(error)}. Run it again, and report this if it stays.`;
+    : `Ralph met an unexpected error: ${messageOf(error)}. Run it again, and report this if it stays.`;
   const detail = error instanceof RunError ? error.detail : isExpected ? undefined : (error as Error).stack;
   return { reason: secrets.redact(reason), detail: detail && secrets.redact(detail) };
 }

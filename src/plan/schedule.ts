@@ -19,17 +19,19 @@ export function inSequence(tasks: readonly Ordered[]): number[] {
   return sequence;
 }
 
-/** The open tasks that wait for no other, in sequence. */
-export function freeTasks(tasks: readonly Ordered[]): number[] {
+/** The open tasks that wait for no other, in sequence. With `passesBlocked`, only `After:` makes one wait for a blocked task. */
+export function freeTasks(tasks: readonly Ordered[], { passesBlocked = false } = {}): number[] {
   const sequence = inSequence(tasks);
   /** Tasks that are unfinished, or were skipped and come after one that is. */
   const holding = new Set<number>();
+  let inTheWay = 0;
   const freeGroups = new Map<number, boolean>();
   return sequence.filter((index) => {
     const { state, after, group = index } = tasks[index] as Ordered;
-    if (!freeGroups.has(group)) freeGroups.set(group, holding.size === 0);
+    if (!freeGroups.has(group)) freeGroups.set(group, inTheWay === 0);
     const isFree = after ? !after.some((earlier) => holding.has(earlier)) : freeGroups.get(group);
     if (isUnfinished(tasks[index]) || (state === 'skipped' && !isFree)) holding.add(index);
+    if (holding.has(index) && !(passesBlocked && state === 'blocked')) inTheWay++;
     return isFree && state === 'open';
   });
 }

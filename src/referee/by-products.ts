@@ -1,4 +1,5 @@
 import { pathsOf } from '../git/trees.ts';
+import { isDependencyFile } from '../toolchains/dependencies.ts';
 import type { GateRun } from './gates/gates.ts';
 import type { Referee, Work } from './referee.ts';
 
@@ -17,6 +18,6 @@ export async function withoutByProducts(
   if (suspects.length === 0 || suspects.length < rewritten.size) return undefined;
 
   const lighter = await trees.withPathsFrom(to, from, pathsOf(suspects));
-  await gates.run(lighter, rewriters);
-  return suspects.every((change) => gates.isByProduct(change)) ? lighter : undefined;
+  const created = (await gates.run(lighter, rewriters)).flatMap((run) => run.created ?? []);
+  return suspects.every(({ path }) => created.includes(path) && !isDependencyFile(path)) ? lighter : undefined;
 }

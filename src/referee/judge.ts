@@ -3,13 +3,12 @@ import { pathsOf } from '../git/trees.ts';
 import type { Evidence, Flag, TestCounts } from '../journal/records.ts';
 import { formatList } from '../text/format.ts';
 import { withoutByProducts } from './by-products.ts';
-import { checkClean } from './clean.ts';
 import { type Case, openCase } from './evidence/case.ts';
 import { checkNewTests } from './evidence/new-tests.ts';
 import { checkOldTests } from './evidence/old-tests.ts';
 import { flagShortcuts } from './flags/flags.ts';
 import { checkGates, dueGates, wasRed } from './gates/due.ts';
-import { describeFailures, type Gate, type GateRun, isConstant, isRed } from './gates/gates.ts';
+import { type Gate, type GateRun, isConstant, isRed } from './gates/gates.ts';
 import { isDocumentation } from './paths.ts';
 import type { Finding, Referee, Refusal, Terms, Work } from './referee.ts';
 import { countsOf, mergeReports } from './results/report.ts';
@@ -50,35 +49,37 @@ export async function judge(referee: Referee, from: string, to: string, given: T
 
   const own = dueGates(await gates.projectGates(to, given.seenGates), work, given);
   const terms = await withBaselineOf(referee, own, from, given);
-  const failure = await gates.setUp(to);
+  const hasChange = work.changes.length > 0 || terms.merge !== undefined;
+  const known = hasChange || terms.scope === 'clean' ? [] : greenRuns(own, terms);
+  const verify = terms.verify.map((command, index): Gate => ({ name: index ? `verify ${index + 1}` : 'verify', kind: 'verify', command }));
+  const due = [...own.slice(known.length), ...(terms.isFinished ? verify : [])];
+  if (terms.scope === 'clean') await gates.clean();
+  const failure = due.length > 0 || hasChange ? await gates.setUp(to) : undefined;
   if (failure) return refused(failure);
-  const more = terms.verify.map(
-    (command, index): Gate => ({ name: index ? `verify ${index + 1}` : 'verify', command }),
-  );
-  const runs = await gates.run(to, terms.isFinished ? [...own, ...more] : own, { rounds: rules.gateRounds });
+  const runs = [...known, ...(await gates.run(to, due, { rounds: rules.gateRounds }))];
   const lighter = await withoutByProducts(referee, work, runs);
   if (lighter) return judge(referee, from, lighter, terms);
 
   const ran = { project: runs.slice(0, own.length), verify: runs.slice(own.length) };
   const judgement = { ...ran, tree: to, flags: [], tests: testCounts(ran, terms) };
-  const hasChange = work.changes.length > 0 || terms.merge !== undefined;
   const ofGates = checkGates(ran, terms, hasChange);
   if (ofGates.refusal) return { ...judgement, ...ofGates };
   const ofWork = hasChange ? await weigh(await openCase({ referee, work, terms, ...ran })) : { flags: [] };
-  const refusal = ofWork.refusal ?? (await refuseUnclean(referee, to, own, terms));
+  if (ofWork.refusal) return { ...judgement, refusal: ofWork.refusal };
 
   const isUnverified = ofGates.flags.some(({ kind }) => kind === 'unverified');
   const isProven =
-    !ofWork.refusal &&
-    !refusal &&
     !isUnverified &&
     hasChange &&
     (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));
-  await gates.rebuild(to);
-  if (ofWork.refusal || refusal) return { ...judgement, refusal };
-
   const evidence = isUnverified ? 'unverified' : isProven ? 'proven' : 'checked';
   return { ...judgement, flags: [...ofGates.flags, ...ofWork.flags], proven: ofWork.proven, evidence };
+}
+
+/** How these gates have done without the work, if all are green. They need not run again on the same tree. */
+function greenRuns(gates: readonly Gate[], { baseline }: Terms): GateRun[] {
+  const runs = gates.flatMap(({ name, command }) => baseline.find((run) => run.name === name && run.command === command && !isRed(run)) ?? []);
+  return runs.length === gates.length ? runs : [];
 }
 
 /** The checks that go beyond the gates' own word. */
@@ -97,8 +98,11 @@ async function withBaselineOf({ gates }: Referee, due: readonly Gate[], from: st
   const isKnown = (gate: Gate): boolean =>
     isConstant(gate) || terms.scope === 'clean' || terms.baseline.some(({ name }) => name === gate.name);
   const unseen = due.filter((gate) => !isKnown(gate));
+  if (unseen.length === 0) return terms;
   // What a merge starts from has conflict markers.
-  const runs = unseen.length > 0 ? await gates.run(terms.merge?.ours ?? from, unseen, { note: 'before the work' }) : [];
+  const before = terms.merge?.ours ?? from;
+  await gates.setUp(before);
+  const runs = await gates.trial(before, unseen, { note: 'before the work' });
   return { ...terms, baseline: [...terms.baseline, ...runs] };
 }
 
@@ -111,18 +115,7 @@ async function turnsGreen(
   if (ran.project.some((run) => !isRed(run) && wasRed(run, terms))) return true;
   const own = ran.verify.filter(({ command }) => !terms.baseline.some((gate) => gate.command === command));
   if (own.length === 0 || terms.merge) return false;
-  return (await gates.run(from, own, { note: 'old code, should fail', expectFailure: true })).some(isRed);
-}
-
-async function refuseUnclean(
-  referee: Referee,
-  tree: string,
-  gates: readonly Gate[],
-  terms: Terms,
-): Promise<Refusal | undefined> {
-  if (terms.scope !== 'clean' || !terms.isFinished || !terms.base) return undefined;
-  const { failed } = await checkClean(referee, tree, terms.base, gates);
-  return failed.length > 0 ? describeFailures(failed) : undefined;
+  return (await gates.trial(from, own, { note: 'old code, should fail', expectFailure: true })).some(isRed);
 }
 
 function testCounts(

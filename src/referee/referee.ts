@@ -37,8 +37,10 @@ export interface Terms {
   reasonsGoIn: string;
   /** The commit that the pull request started from. Tests that are newer are its own. */
   base?: string;
-  /** A task need not pass the gates for the end, and a branch must. `clean` asks for every gate, in a clean checkout too. */
+  /** A task need not pass the gates for the end, and a branch must. `clean` asks for every gate, in a clean checkout. */
   scope: 'task' | 'branch' | 'clean';
+  /** Some of what its author wrote outside git. */
+  ignored?: readonly string[];
   /** Whether its tests must fail on the old code. A `wanted` proof that is missing is only flagged. */
   proof: 'required' | 'wanted' | 'none';
   /** Set when `from` is git's merge of `ours` with another tree. It holds markers in `conflicts`. */

@@ -103,12 +103,17 @@ const NAMES_REGISTRY = [
 const MOST_FILES = 50;
 const ASK_MS = 20_000;
 
+export interface Registries {
+  hosts: string[];
+  ecosystems: EcosystemName[];
+}
+
 /** The package registries that a project's tools are set to use. `commands` are its `setup` and gates. */
 export async function findRegistries(
   files: TrustedFiles,
   commands: string,
   env: NodeJS.ProcessEnv,
-): Promise<{ hosts: string[]; ecosystems: EcosystemName[] }> {
+): Promise<Registries> {
   const matching = (pattern: RegExp): string[] =>
     files.paths.filter((path) => pattern.test(posix.basename(path)) || pattern.test(path));
   const ecosystems = (Object.keys(ECOSYSTEMS) as EcosystemName[]).filter(

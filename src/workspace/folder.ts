@@ -1,9 +1,9 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
+import { mkdtempSync, realpathSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { Descendants, markerVariable, processIdentity } from '../exec/descendants.ts';
+import { markerVariable, processIdentity } from '../exec/descendants.ts';
 import { isInMemory } from '../exec/disk.ts';
-import { listProcesses } from '../exec/process.ts';
+import { endDescendants } from '../exec/process.ts';
 import { exists, listFolder, makeFolder, readIfFile, remove, writeFile } from '../git/files.ts';
 import type { Repository } from '../git/repository.ts';
 import { removeAll } from './copy.ts';
@@ -56,7 +56,7 @@ export class RunFolder {
       // The pointer names a folder to delete, so it must be one that Ralph would have made.
       if (!pointer || basename(pointer.path) !== name || !name.startsWith(PREFIX)) continue;
       if (processIdentity(pointer.pid) === pointer.identity) continue;
-      await new Descendants(pointer.marker).killAll(undefined, listProcesses);
+      await endDescendants(pointer.marker);
       folders.push(new RunFolder(repository, pointer));
     }
     return folders;
@@ -64,7 +64,9 @@ export class RunFolder {
 
   /** Marks a tree as holding work that is nowhere else yet. */
   writeNote(id: string, note: unknown): void {
-    writeFile(join(this.path, `${id}${NOTE}`), JSON.stringify(note));
+    // A write that fails must leave the earlier note whole.
+    writeFile(join(this.path, id), JSON.stringify(note));
+    renameSync(join(this.path, id), join(this.path, `${id}${NOTE}`));
   }
 
   removeNote(id: string): void {

@@ -60,3 +60,7 @@ export async function runSetup(
   const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
   return { hasServers, failure: { reason: missing.length > 0 ? `${reason} ${why}` : reason, output } };
 }
+
+export function setupError({ reason, output }: SetupFailure): RunError {
+  return new RunError(`${reason} Fix it, or set "setup" in the configuration.`, output);
+}

@@ -36,6 +36,8 @@ export class PrivateTree implements Executor {
   readonly path: string;
   readonly keptEdits: KeptEdits;
   readonly leftAlone: Set<string>;
+  /** For a fork: the moment in the other tree's life. */
+  forkedAt: Mark | undefined;
   readonly #workspace: Workspace;
   readonly #options: TreeOptions;
   readonly #folder: string;
@@ -84,7 +86,8 @@ export class PrivateTree implements Executor {
   /** Another tree, which starts with all that this one holds outside git. */
   async fork(name: string): Promise<PrivateTree> {
     const fork = new PrivateTree(this.#workspace, { ...this.#options, name, leftAlone: this.leftAlone });
-    const paths = (await this.entries()).filter((path) => !isCheapCache(path));
+    fork.forkedAt = await this.mark();
+    const paths = fork.forkedAt.entries.filter((path) => !isCheapCache(path));
     const entries = { root: this.files.root, paths };
     const layer = join(name, 'layer');
     const beneath = paths.length > 0 ? [layer, ...this.#beneath] : this.#beneath;

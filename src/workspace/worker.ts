@@ -105,6 +105,12 @@ export class Worker {
     return fork;
   }
 
+  /** Drops a fork if its tree has been written to outside git since that was made. */
+  async dropIfBehind(purpose: string): Promise<void> {
+    const fork = this.#forks.get(purpose);
+    if (fork?.forkedAt && (await this.#main?.writtenSince(fork.forkedAt))?.length) await this.drop(fork);
+  }
+
   /** Gives up one of its trees, and makes another when that is next needed. */
   async drop(tree: PrivateTree, { keepsFiles = false } = {}): Promise<void> {
     for (const [purpose, fork] of this.#forks) if (fork === tree) this.#forks.delete(purpose);
@@ -132,6 +138,16 @@ export class Worker {
     const isOld = (path: string): boolean => first.some((entry) => isWithin(path, entry));
     if ((await main.writtenSince(fresh)).some(isOld)) return this.renew();
     await main.removeEntries((await main.entries()).filter((path) => !isOld(path)));
+  }
+
+  /** Removes those of these folders that the tree has only outside git. */
+  async removeIgnored(tree: string, folders: readonly string[]): Promise<void> {
+    const main = await this.main({ tree });
+    const entries = [...(await main.entries()), ...this.#workspace.seed.paths];
+    const outdated = folders.filter((folder) => entries.includes(folder));
+    if (outdated.length === 0) return;
+    await this.dropForks();
+    await main.removeEntries(outdated);
   }
 
   async close(): Promise<void> {

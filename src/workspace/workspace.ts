@@ -69,6 +69,7 @@ export class Workspace {
   readonly #options: WorkspaceOptions;
   readonly #workers = new Map<number, Promise<Worker>>();
   readonly #said = new Set<string>();
+  #isClosed = false;
   #seedLayer: Promise<string> | undefined;
   #sharedInstall: Promise<unknown> | undefined;
 
@@ -168,14 +169,17 @@ export class Workspace {
     if (paths.length > 0) this.#notice('warning', `Too large to copy, so commands run without: ${formatList(paths)}.`);
   }
 
-  announceDrop(emit: Emit, paths: readonly string[], why: string): void {
+  announceDrop(emit: Emit, paths: readonly string[], why: string, { once = false } = {}): void {
     if (paths.length === 0) return;
     const message = this.environments.secrets.redact(`Changes to ${formatList(paths)} were dropped: ${why}.`);
-    emit({ type: 'notice', level: 'info', message });
+    if (once) this.#notice('info', message);
+    else emit({ type: 'notice', level: 'info', message });
   }
 
   /** Ends all jobs, and removes the trees. */
   async close(): Promise<void> {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     const workers = [...this.#workers.values()];
     this.#workers.clear();
     await Promise.allSettled(workers.map(async (worker) => (await worker).close()));

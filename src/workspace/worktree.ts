@@ -31,6 +31,7 @@ const GIT_RULES = /(^|\/)\.git(ignore|attributes|modules)$/;
  */
 export class Worktree {
   readonly root: string;
+  readonly index: string;
   readonly git: Git;
   readonly trees: Trees;
   readonly leftAlone: Set<string>;
@@ -46,9 +47,17 @@ export class Worktree {
     makeFolder(root);
     this.#options = options;
     this.root = root;
+    this.index = index;
     this.leftAlone = options.leftAlone;
     this.git = source.git.at(root).with({ GIT_WORK_TREE: root, GIT_INDEX_FILE: index });
     this.trees = new Trees(this.git);
+  }
+
+  /** For files that another process has left: the tree that it gave them. */
+  async adopt(tree: string): Promise<void> {
+    remove(`${this.index}.lock`);
+    await this.git.text(['read-tree', '--reset', tree]);
+    this.#tree = tree;
   }
 
   /** Call when a job may have left changes, which the next `switchTo` must undo. */
@@ -207,7 +216,7 @@ export class Worktree {
     const view = this.#options.inView?.();
     if (!view) return;
     const changed = (await this.trees.diff(view.base, tree)).filter(({ mode }) => /^1[02]0/.test(mode));
-    const named = await this.git.list(['ls-files', '-z', '--', ...view.paths]);
+    const named = view.paths.length > 0 ? await this.git.list(['ls-files', '-z', '--', ...view.paths]) : [];
     const hidden = [...new Set([...pathsOf(changed), ...named])].filter((path) => !exists(join(this.root, path)));
     await this.git.forPaths(['update-index', '--no-skip-worktree'], hidden);
     await this.#checkOut(hidden);

@@ -1,7 +1,7 @@
 import type { Mode } from '../../config/modes.ts';
 import type { IterationRecord } from '../../journal/records.ts';
 import type { Report } from '../../journal/report.ts';
-import { commitsCode } from '../../journal/result.ts';
+import { commitsCode, type Result } from '../../journal/result.ts';
 import { plainLine } from '../../text/escape.ts';
 import { oneLine } from '../../text/visible.ts';
 
@@ -9,6 +9,11 @@ import { oneLine } from '../../text/visible.ts';
 
 const WIDTH = 100;
 const TYPES: Partial<Record<Mode, string>> = { fix: 'fix', explore: 'docs' };
+const SUBJECTS: Partial<Record<Result, string>> = {
+  planned: 'plan the work',
+  'no-change': 'tick a task that needs no change',
+  blocked: 'mark a task as blocked',
+};
 
 export function bookkeepingMessage(subject: string): string {
   return `chore(ralph): ${subject}\n`;
@@ -22,7 +27,7 @@ export function iterationMessage(
   const { n, phase, task, result, summary, reason } = record;
   const subject = commitsCode(result)
     ? plainLine(title ?? '', WIDTH - 10) || `${TYPES[mode] ?? 'feat'}: ${asSubject(task)}`
-    : `chore(ralph): record iteration ${n}, ${result}`;
+    : `chore(ralph): ${SUBJECTS[result] ?? 'update the plan'}`;
   const paragraphs = [phase === 'build' ? `For the task "${task}".` : undefined, summary, reason];
   const body = paragraphs.flatMap((text) => (text ? [wrap(plainLine(text, 1000))] : []));
   // With these, `ralph check` gives the branch the verdict that the loop gave its work.

@@ -1,24 +1,32 @@
 import { blockedHosts } from '../../journal/blocked.ts';
 import { detectedGates } from '../../journal/history.ts';
 import type { IncomingTask } from '../../journal/inbox.ts';
+import { knownAsTask, unwrittenTasks } from '../../journal/current-plan.ts';
+import { LOG } from '../../journal/paths.ts';
 import { progressEntry } from '../../journal/progress.ts';
 import { type JournalRecord, printRecord } from '../../journal/records.ts';
 import { nextTaskId, type TrackedTask, taskListFor, toKnown, trackTasks } from '../../journal/tasks.ts';
 import type { TaskState } from '../../plan/plan.ts';
-import { printTasks, readPlanFile, writePlan } from '../../plan/read.ts';
+import { readPlanFile, withAdded, writePlan } from '../../plan/read.ts';
 import type { Gate } from '../../referee/gates/gates.ts';
-import { appendToDocument, toDocument } from '../../text/document.ts';
+import { appendToDocument } from '../../text/document.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { bytesOf, type StateFiles, textOf } from '../files.ts';
+import { isPlanInLog, type StateFiles, textOf } from '../files.ts';
+import type { Patches } from '../state.ts';
 
 // Each edit returns new files. Nothing outside this folder may use them.
 
-export function withFile(files: StateFiles, path: string, content: Buffer | string): StateFiles {
-  return { ...files, contents: new Map(files.contents).set(path, content) };
+/** With no content, the log is to have no such file. */
+export function withLogFile(files: StateFiles, name: string, content: Buffer | undefined): StateFiles {
+  if (files.log.get(name) === content) return files;
+  const log = new Map(files.log);
+  if (content) log.set(name, content);
+  else log.delete(name);
+  return { ...files, log };
 }
 
-export function withoutFile(files: StateFiles, path: string): StateFiles {
-  return { ...files, contents: new Map([...files.contents].filter(([other]) => other !== path)) };
+export function withPatches(files: StateFiles, n: number, patches: Patches): StateFiles {
+  return withLogFile(withLogFile(files, LOG.patch(n), patches.work), LOG.protectedPatch(n), patches.protected);
 }
 
 export function withRecord(files: StateFiles, record: JournalRecord): StateFiles {
@@ -34,6 +42,11 @@ export function withMark(
 ): StateFiles {
   const text = files.plan?.mark(files.tasks.indexOf(task), state) ?? '';
   return tracked(withPlanText(append(files, withTaskList(files, record)), text));
+}
+
+/** Whether a mark on this task changes the branch. One that the loop has added since the last commit is only in the log. */
+export function isOnBranch(files: StateFiles, task: TrackedTask): boolean {
+  return !isPlanInLog(files) && !unwrittenTasks(files.journal).some(({ taskId }) => taskId === task.id);
 }
 
 /** Adds a planner's record, and its plan. A planner writes new tasks, so one with a new title is not an old one. */
@@ -52,11 +65,11 @@ export function withTasks(files: StateFiles, incoming: readonly IncomingTask[]):
     .map((task) => ({ ...task, title: readable(task.title), details: task.details && readable(task.details) }));
   if (added.length === 0 || files.planFault) return files;
 
-  let next = withPlanText(files, files.plan?.add(added) ?? toDocument(`# Plan\n\n${printTasks(added)}`));
+  let next = withPlanText(files, withAdded(files.plan, added));
   const firstId = nextTaskId(files.tasks, files.journal);
-  for (const [index, { title, origin, source, remarks }] of added.entries()) {
+  for (const [index, { title, details, origin, source, remarks, isQuestion }] of added.entries()) {
     const read = next.plan?.tasks[files.tasks.length + index]?.title ?? title;
-    const record: JournalRecord = { type: 'task', title: read, taskId: firstId + index, origin, source, remarks };
+    const record: JournalRecord = { type: 'task', title: read, details, taskId: firstId + index, origin, source, remarks, isQuestion };
     next = append(next, index === 0 ? withTaskList(files, record) : record);
   }
   return tracked(next);
@@ -76,32 +89,25 @@ export function withBlocked(files: StateFiles, all: readonly string[] = []): Sta
 }
 
 function withTaskList({ plan, tasks, journal }: StateFiles, record: JournalRecord): JournalRecord {
-  if (
-    !plan ||
-    record.type === 'opened' ||
-    record.type === 'gates' ||
-    record.type === 'blocked' ||
-    record.type === 'stopped'
-  )
-    return record;
-  return { ...record, tasks: taskListFor(tasks, journal) };
+  const hasList = record.type === 'request' || record.type === 'started' || record.type === 'task' || record.type === 'iteration';
+  return plan && hasList ? { ...record, tasks: taskListFor(tasks, journal) } : record;
 }
 
 function append(files: StateFiles, entry: JournalRecord): StateFiles {
   const now = new Date();
   const record = { at: now.toISOString(), ...entry };
-  const { journal, progress } = files.paths;
-  const before = textOf(files, journal);
+  const before = textOf(files.log.get(LOG.journal));
   const text = `${before}${before === '' || before.endsWith('\n') ? '' : '\n'}${printRecord(record, now)}`;
-  const next = withFile({ ...files, journal: [...files.journal, record] }, journal, text);
+  const next = withLogFile({ ...files, journal: [...files.journal, record] }, LOG.journal, Buffer.from(text));
   const note = progressEntry(record);
-  return note ? withFile(next, progress, appendToDocument(textOf(files, progress) || '# Progress', note)) : next;
+  const progress = textOf(files.log.get(LOG.progress)) || '# Progress\n';
+  return withLogFile(next, LOG.progress, Buffer.from(note ? appendToDocument(progress, note) : progress));
 }
 
 function withPlanText(files: StateFiles, text: string): StateFiles {
   const path = files.paths.plan;
-  const bytes = writePlan(bytesOf(files, path), text, path);
-  return { ...withFile(files, path, bytes), plan: readPlanFile(bytes, path), planFault: undefined };
+  const planFile = writePlan(files.planFile ?? Buffer.of(), text, path);
+  return { ...files, planFile, plan: readPlanFile(planFile, path, knownAsTask(files.journal)), planFault: undefined };
 }
 
 function tracked(files: StateFiles): StateFiles {

@@ -1,45 +1,88 @@
-import type { Config } from '../../config/schema.ts';
-import { cleanupMessage } from '../../journal/cleanup.ts';
+import { basename, dirname } from 'node:path';
+import type { Rescue } from '../../git/publisher.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Stop } from '../../journal/outcome.ts';
-import { isSavedPatch } from '../../journal/paths.ts';
-import { currentTask } from '../../journal/tasks.ts';
-import type { State } from '../state.ts';
+import { LOG } from '../../journal/paths.ts';
+import { shortSha } from '../../text/format.ts';
+import type { Run } from '../context.ts';
+import { type Attempt, type Ended, type State, withStatus } from '../state.ts';
+import { failureOf } from '../stops.ts';
+import { interrupted } from '../verdict.ts';
 import { bookkeepingMessage } from './commit-message.ts';
-import { withoutFile, withRecord } from './edits.ts';
-import type { Update } from './integrate.ts';
+import { withLogFile, withRecord } from './edits.ts';
+import { integrate, type Update } from './integrate.ts';
+import { attemptsUpdate, integrateAttempts } from './record.ts';
 
-/** Records the end of a run. */
-export function endingUpdate(state: State, stop: Stop, config: Config, isRemote: boolean): Update {
-  const { journal, paths, plan, tasks, contents } = state.files;
-  const previous = recordsOf(journal, 'stopped').at(-1);
-  const hasWorked = state.iterations.length > 0;
-  // A local run that did nothing and ends as the last one did would only add noise to the history.
-  const own = journal.slice(previous ? journal.indexOf(previous) + 1 : 0);
-  const hasNews = recordsOf(own, 'request').some(({ guidance }) => guidance) || recordsOf(own, 'started').length > 1;
-  if (!isRemote && !hasWorked && !hasNews && previous?.reason === stop.reason) return { next: { ...state, stop } };
+/** Moves the work's folder from the branch to the log. */
+export function cleanUp(run: Run, state: State): Promise<State> {
+  const next = { ...state, files: { ...state.files, isCleanedUp: true } };
+  return integrate(run, state, { next, subject: 'Take in the plan', commit: { message: bookkeepingMessage('remove the working files') } });
+}
 
-  // The journal's last run is then another job's, and is for that job to end.
-  const { cause } = stop;
-  if (cause === 'taken-over' || state.closed?.isTakenOver) return { next: { ...state, stop } };
+/** Records the end, with every attempt that is not on the log yet. If someone pushes first, the end is decided again. */
+export async function endRun(run: Run, state: State, decided: Stop): Promise<State> {
+  const stop = await withWhereabouts(run, state, decided);
+  const isTakenOver = state.closed?.cause === 'taken-over';
+  // The other job would not look for a new attempt, so this one's cost and work go into an iteration.
+  const attempts = isTakenOver ? withStatus(state, 'ready').map((one): Attempt => ({ ...one, status: 'judged', verdict: interrupted(stop.reason) })) : state.attempts;
+  if (isTakenOver && attempts.length === 0) return { ...state, stop };
+  const extend = (update: Update): Update => (isTakenOver ? { ...update, next: { ...update.next, stop } } : withEnd(update, stop));
+  try {
+    return await integrateAttempts(run, state, attempts, { mayCommit: false, extend });
+  } catch (error) {
+    if (!state.error) throw error;
+    return endWithoutLog(run, state, stop, error);
+  }
+}
 
-  const files = withRecord(state.files, { type: 'stopped', ...stop, cause });
-  // The branch already says all that there is to say, and a push would only start CI again.
-  const isSame = state.request?.isUnpublished && previous?.outcome === stop.outcome && previous.reason === stop.reason;
-  const isHandedIn = state.handedIn === state.head && !currentTask(tasks) && stop.outcome !== 'stalled';
-  if (isSame || isHandedIn) return { next: { ...state, files, stop } };
+function withEnd(update: Update, stop: Stop): Update {
+  const { next } = update;
+  let files = withRecord(next.files, { type: 'stopped', ...stop, head: next.head });
+  if (stop.outcome === 'done') for (const { n } of recordsOf(files.journal, 'iteration')) files = withLogFile(files, LOG.patch(n), undefined);
+  const subject = [update.subject, `End the run, ${stop.outcome}`].filter(Boolean).join('; ');
+  return { ...update, next: { ...next, files, stop }, subject };
+}
 
-  const isDone = stop.outcome === 'done';
-  const isStillDone =
-    !hasWorked && previous?.outcome === 'done' && plan && tasks.every((task) => task.state !== 'open');
-  const cleansUp = config.cleanup && (isDone || (stop.outcome === 'stopped' && isStillDone));
-  const isLastRecordOnly = [...contents].every(([path, content]) => state.committed.get(path) === content);
-  const patches = [...contents.keys()].filter((path) => isSavedPatch(path, paths));
-  if (cleansUp && isRemote && isDone && isLastRecordOnly && patches.length === 0)
-    return { next: { ...state, files, stop }, message: cleanupMessage(stop), cleansUp: 'now' };
-  return {
-    next: { ...state, files: isDone ? patches.reduce(withoutFile, files) : files, stop },
-    message: bookkeepingMessage(`end the run, ${stop.outcome}`),
-    cleansUp: cleansUp ? 'after' : undefined,
-  };
+/** The log takes nothing, so what has been paid for is put wherever it can be. The views still get the whole story. */
+async function endWithoutLog(run: Run, state: State, stop: Stop, error: unknown): Promise<State> {
+  const reasons = [stop.reason];
+  for (const attempt of state.attempts) {
+    if (attempt.status === 'running' || attempt.isOnLog || attempt.tree === attempt.start) continue;
+    const place = placeOf(await rescue(run, attempt));
+    if (place) reasons.push(`The work on "${attempt.title}" is ${place}`);
+  }
+  run.notice('warning', `The end of the run could not be recorded. ${failureOf(error, run.secrets).reason}`);
+  const { update } = attemptsUpdate({ state, config: run.config, clock: run.clock() }, state.attempts, false);
+  return withEnd(update, { ...stop, reason: reasons.join(' ') }).next;
+}
+
+async function rescue({ publisher, store, crew }: Run, attempt: Ended): Promise<Rescue> {
+  try {
+    const commit = await store.trees.commit(attempt.tree, [attempt.base], bookkeepingMessage('keep work that is not accepted'));
+    const place = await publisher.rescue(commit, attempt.base);
+    if (place.branch) crew.release(attempt);
+    return place;
+  } catch {
+    return {};
+  }
+}
+
+/** Says where the work is, when that is not where people would look. */
+async function withWhereabouts({ publisher }: Run, state: State, stop: Stop): Promise<Stop> {
+  const { head, base, closed, iterations } = state;
+  if (stop.outcome === 'error' && withStatus(state, 'judged').some(({ verdict, isOnLog }) => verdict.accepted && isOnLog))
+    return { ...stop, reason: `${stop.reason} The accepted work is in the log, and the next run takes it up.` };
+  if (stop.cause !== 'closed') return stop;
+  if (!closed?.isBranchGone) return { ...stop, detail: `The last work is in commit ${shortSha(head)} on its branch.` };
+  const place = iterations.length > 0 && placeOf(await publisher.rescue(head, base));
+  return { ...stop, detail: place ? `The last work is ${place}` : `The last commit was ${shortSha(head)}.` };
+}
+
+/** Ends a sentence about the work. */
+function placeOf({ branch, file }: Rescue): string | undefined {
+  if (branch) return `on the branch ${branch}.`;
+  if (!file) return undefined;
+  const name = basename(file);
+  const how = `Before you go on, check out the branch, run "git apply --index ${name}", and commit.`;
+  return `in ${name}, which the workflow's upload-artifact step, if it has one, takes from ${dirname(file)} to this run's artifacts. ${how}`;
 }

@@ -1,109 +1,73 @@
 import type { Config } from '../../config/schema.ts';
-import { UNTIDY } from '../../git/patches.ts';
-import { ATTRIBUTES } from '../../git/state-folder.ts';
-import { isSavedPatch, protectedPatchPath, savedPatchPath } from '../../journal/paths.ts';
+import { LOG } from '../../journal/paths.ts';
 import type { Flag, IterationRecord } from '../../journal/records.ts';
 import { answerable, repliesTo, wasHeard } from '../../journal/replies.ts';
 import { ticks } from '../../journal/result.ts';
 import { formatList } from '../../text/format.ts';
 import { head, oneLine } from '../../text/visible.ts';
-import type { Run } from '../context.ts';
-import type { StateFiles } from '../files.ts';
-import type { Attempt, State, Verdict } from '../state.ts';
-import { othersChecks } from '../workers/others-checks.ts';
-import { sharedEnding } from '../workers/schedule.ts';
+import { markAfter, type TrackedTask } from '../../journal/tasks.ts';
+import { isPlanInLog, type StateFiles } from '../files.ts';
+import { othersChecks } from '../phases/build.ts';
+import { type Ended, type State, type Verdict, withoutAttempt } from '../state.ts';
+import { taskOf } from '../verdict.ts';
 import { iterationMessage } from './commit-message.ts';
-import { withDetectedGates, withFile, withMark, withNewPlan, withoutFile, withRecord, withTasks } from './edits.ts';
+import { isOnBranch, withDetectedGates, withLogFile, withMark, withNewPlan, withPatches, withRecord, withTasks } from './edits.ts';
 import type { Update } from './integrate.ts';
 
 const LONGEST_DESCRIPTION = 10_000;
 
-/** An attempt's work that is not committed as code. */
-export interface Patches {
-  saved?: Buffer;
-  protected?: Buffer;
-}
-
-export async function patchesOf({ patcher }: Run, attempt: Attempt, savesWork: boolean): Promise<Patches> {
-  const { start, tree, protected: guarded } = attempt;
-  return {
-    saved: savesWork && tree !== start ? await patcher.make(start, tree) : undefined,
-    // This one stays in the tree that the gates judge.
-    protected: guarded && (await patcher.make(tree, guarded.tree, { tidy: true })),
-  };
-}
-
-/** The one commit that an attempt becomes. */
-export function iterationUpdate(
-  state: State,
-  attempt: Attempt,
-  verdict: Verdict,
-  patches: Patches,
-  config: Config,
-): Update {
-  const { accepted, newTasks = [], warnings } = verdict;
-  const record = {
-    ...recordOf(attempt, verdict, patches),
+/** Turns an attempt into an iteration. Only code, a new plan and a mark on one of its tasks are worth a commit on the branch. */
+export function iterationUpdate(state: State, attempt: Ended, verdict: Verdict, config: Config): Update {
+  const { accepted, plan, newTasks = [], warnings } = verdict;
+  const { n } = attempt;
+  const task = taskOf(state, attempt);
+  const patches = { ...attempt.patches, work: accepted ? undefined : attempt.patches.work };
+  // The next attempt builds on work that has earned no tick, and is held to the same commands.
+  const verify = task && !ticks(verdict.record.result) ? othersChecks(state, attempt, task) : [];
+  const record: IterationRecord = {
+    ...recordOf(attempt, verdict),
     ...wordsOf(attempt, verdict, state.files),
-    verify: checksToPassLater(state, verdict),
+    patch: patches.work && true,
+    verify: verify.length > 0 ? verify : undefined,
   };
-  const detected = config.gates ? [] : [...(state.baseline ?? []), ...(accepted?.gates ?? [])];
-  let files = withTasks(withResult(withDetectedGates(state.files, detected), record, verdict), newTasks);
+  const mark = markAfter(record);
 
-  const { paths } = files;
-  for (const path of outdatedPatches(state.files, attempt, record)) files = withoutFile(files, path);
-  if (patches.saved) files = withFile(files, savedPatchPath(paths, attempt), patches.saved);
-  // `git diff --check` would object to it in the branch's history.
-  if (UNTIDY.test(`${patches.saved ?? ''}`)) files = withFile(files, `${paths.folder}/.gitattributes`, ATTRIBUTES);
-  if (patches.protected) files = withFile(files, protectedPatchPath(paths, attempt.n), patches.protected);
+  const detected = config.gates ? [] : [...(state.baseline?.runs ?? []), ...(accepted?.baseline.runs ?? [])];
+  let files = withDetectedGates(state.files, detected);
+  if (plan !== undefined) files = withNewPlan(files, record, plan);
+  else files = task && mark ? withMark(files, record, task, mark) : withRecord(files, record);
+  files = withTasks(files, newTasks);
+  for (const name of [LOG.attempt(n), ...outdatedPatches(task, record)]) files = withLogFile(files, name, undefined);
+  files = withPatches(files, n, patches);
+
+  const changesCode = accepted && (accepted.tree !== state.tree || accepted.merged);
+  const changesPlan = plan === undefined ? task && mark && isOnBranch(state.files, task) : !isPlanInLog(files);
+  const message = iterationMessage(record, config.mode, attempt.report);
   return {
     next: {
-      ...state,
+      ...withoutAttempt(state, attempt),
       files,
       tree: accepted?.tree ?? state.tree,
-      // The tree that was judged has no patches, so those of other tasks are written again.
-      committed: accepted
-        ? new Map([...state.committed].filter(([path]) => !isSavedPatch(path, paths)))
-        : state.committed,
       base: accepted?.merged ?? state.base,
-      baseline: accepted?.gates ?? state.baseline,
-      pending: undefined,
+      baseline: accepted?.baseline ?? state.baseline,
+      setupRevision: changesCode && attempt.redidSetup ? attempt.id : state.setupRevision,
       iterations: [...state.iterations, record],
-      lastEnding: sharedEnding(attempt) ?? state.lastEnding,
       isInboxRead: false,
     },
-    message: iterationMessage(record, config.mode, attempt.report),
-    merged: accepted?.merged,
-    iteration: attempt.n,
+    subject: `Record iteration ${n}, ${record.result}`,
+    commit: changesCode || changesPlan ? { message, merged: accepted?.merged, iteration: n } : undefined,
     warnings,
   };
 }
 
-/** The next attempt builds on work that has earned no tick, and is held to the same commands. */
-function checksToPassLater(state: State, { record }: Verdict): string[] | undefined {
-  const start = state.pending?.start;
-  const commands = start && !ticks(record.result) ? othersChecks(state, start) : [];
-  return commands.length > 0 ? commands : undefined;
-}
-
-function outdatedPatches({ paths, tasks }: StateFiles, attempt: Attempt, record: IterationRecord): string[] {
-  if (attempt.phase !== 'build' || (attempt.fault && !record.patch)) return [];
+function outdatedPatches(task: TrackedTask | undefined, record: IterationRecord): string[] {
   // An attempt that was cut short before it changed anything says nothing of the saved work.
   const isIdle = record.result === 'interrupted' && !record.patch;
-  const earlier = isIdle ? [] : (tasks.find(({ id }) => id === record.taskId)?.history ?? []);
-  return [paths.attempt, ...earlier.filter(({ patch }) => patch).map((one) => savedPatchPath(paths, one))];
-}
-
-function withResult(files: StateFiles, record: IterationRecord, { plan }: Verdict): StateFiles {
-  if (plan !== undefined) return withNewPlan(files, record, plan);
-  const task = files.tasks.find(({ id }) => id === record.taskId);
-  const isBlocked = record.result === 'blocked' && !record.question;
-  const mark = ticks(record.result) ? 'done' : isBlocked ? 'blocked' : undefined;
-  return task && mark ? withMark(files, record, task, mark) : withRecord(files, record);
+  return isIdle ? [] : (task?.history.map(({ n }) => LOG.patch(n)) ?? []);
 }
 
 /** What the agent has to say on the pull request. */
-function wordsOf({ report, task, phase }: Attempt, { record }: Verdict, files: StateFiles): Partial<IterationRecord> {
+function wordsOf({ report, task, phase }: Ended, { record }: Verdict, files: StateFiles): Partial<IterationRecord> {
   if (!report || !wasHeard(record)) return {};
   const origin = files.tasks.find(({ id }) => id === task?.id)?.origin;
   const replies = repliesTo(answerable(origin, files.journal), report);
@@ -114,15 +78,20 @@ function wordsOf({ report, task, phase }: Attempt, { record }: Verdict, files: S
   };
 }
 
-function recordOf(attempt: Attempt, verdict: Verdict, patches: Patches): IterationRecord {
+function recordOf(attempt: Ended, verdict: Verdict): IterationRecord {
   const { n, phase, title, report } = attempt;
   const flags: Flag[] = [...(verdict.record.flags ?? [])];
-  if (attempt.protected && patches.protected) {
-    const text = `Changes to ${formatList(attempt.protected.paths)} were left out, and are saved as a patch.`;
+  if (attempt.protected && attempt.patches.protected) {
+    const text = `Changes to ${formatList(attempt.protected)} were left out, and are saved in the log as ${LOG.protectedPatch(n)}.`;
     flags.push({ kind: 'protected', text });
   }
   return {
-    ...{ type: 'iteration', n, phase, task: title, taskId: attempt.task?.id, attempt: attempt.attempt },
+    type: 'iteration',
+    n,
+    phase,
+    task: title,
+    taskId: attempt.task?.id,
+    attempt: attempt.attempt,
     worker: attempt.worker,
     seconds: Math.round((attempt.seconds + (verdict.seconds ?? 0)) * 10) / 10,
     ...attempt.usage,
@@ -130,7 +99,6 @@ function recordOf(attempt: Attempt, verdict: Verdict, patches: Patches): Iterati
     learnings: report?.learnings?.slice(0, 10).map((text) => oneLine(text, 400)),
     ...verdict.record,
     flags: flags.length > 0 ? flags : undefined,
-    patch: patches.saved && true,
     worked: (verdict.record.result === 'interrupted' && attempt.hasWorked) || undefined,
   };
 }

@@ -1,36 +1,92 @@
+import type { Config } from '../../config/schema.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { isClosed } from '../../journal/identity.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
-import { lastRunOf } from '../../journal/runs.ts';
+import { asksSomething } from '../../journal/replies.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { toDocument } from '../../text/document.ts';
 import { oneLine } from '../../text/visible.ts';
+import type { Run } from '../context.ts';
 import type { StateFiles } from '../files.ts';
-import { isReplanAsked } from '../next-work.ts';
-import type { State } from '../state.ts';
+import { withCodeChange } from '../load.ts';
+import { mergeTask } from '../phases/merge.ts';
+import { nextIteration } from '../spending.ts';
+import type { Attempt, State } from '../state.ts';
+import { storedAttempts } from '../stored.ts';
 import { bookkeepingMessage } from './commit-message.ts';
-import { withFile, withMark, withRecord, withTasks } from './edits.ts';
-import type { Update } from './integrate.ts';
+import { isOnBranch, withMark, withRecord, withTasks } from './edits.ts';
+import { followBranch } from './follow.ts';
+import { integrate, type Update } from './integrate.ts';
 import { taskToSkip } from './skip.ts';
 
 const LONGEST_TITLE = 200;
 
+/** Asks the inbox, and spends what it brings by publishing a record of it: no push, no spending. */
+export async function readInbox(run: Run, before: State): Promise<State> {
+  let incoming = await run.inbox(before.files.journal);
+  const hasMoved = incoming.head && (incoming.head !== before.head || incoming.baseBranch !== before.target?.branch);
+  const state = hasMoved ? await followBranch(run, before) : before;
+  if (state.closed) return { ...state, isInboxRead: true };
+  if (state.published.log !== before.published.log || state.head !== before.head) incoming = await run.inbox(state.files.journal);
+  const { closed, deadRun, requests, tasks } = incoming;
+  if (!closed && requests.length > 0) return takeRequests(run, state, incoming);
+
+  const read = await withCodeChange(run.store.trees, { ...state, closed, deadRun, isInboxRead: true });
+  if (closed || !read.request || read.request.stop || tasks.length === 0) return read;
+  return addTasks(run, read, tasks);
+}
+
+export async function addTasks(run: Run, state: State, tasks: readonly IncomingTask[]): Promise<State> {
+  const files = withTasks(state.files, redacted(run, tasks));
+  return files === state.files ? state : integrate(run, state, { next: { ...state, files }, subject: 'Add tasks' });
+}
+
+async function takeRequests(run: Run, state: State, incoming: Incoming): Promise<State> {
+  const wantsWork = incoming.requests.at(-1)?.kind !== 'stop';
+  const notices = wantsWork ? await run.crew.check() : [];
+  const tasks = [...incoming.tasks, ...(wantsWork ? await mergeTask(run, state) : [])];
+  const clean = redacted(run, { ...incoming, tasks });
+  const held = clean.held ? ({ state: 'held', reason: clean.held } as const) : undefined;
+  const attempts = state.request ? state.attempts : await earlierAttempts(run, state);
+  const update = requestsUpdate({ ...state, checks: run.pollChecks ? state.checks : held }, clean, run);
+  const next = await integrate(run, state, { ...update, next: { ...update.next, attempts } });
+  if (next.request && !state.request) for (const message of notices) run.notice('info', message);
+  return next;
+}
+
+/** What earlier runs have paid for and not judged: on the log, or on this machine after a kill. */
+async function earlierAttempts(run: Run, state: State): Promise<Attempt[]> {
+  const attempts = await storedAttempts(run.store, state);
+  for (const found of await run.crew.recover(state))
+    attempts.push({ ...found, n: Math.max(found.n, nextIteration({ ...state, attempts })), status: 'ready' });
+  return attempts;
+}
+
+function redacted<Value>({ secrets }: Run, value: Value): Value {
+  return JSON.parse(secrets.redact(JSON.stringify(value)));
+}
+
 /** Spends requests by recording them, with the tasks that came along. */
 export function requestsUpdate(
   state: State,
-  { requests, tasks }: Incoming,
-  { goal, url, isRemote, parallel = 1 }: { goal?: string; url?: string; isRemote: boolean; parallel?: number },
+  { requests, tasks, spent = [] }: Incoming,
+  { goal, url, config }: { goal?: string; url?: string; config: Config },
 ): Update {
   let { files } = state;
-  const isNewGoal = goal !== undefined && !files.contents.has(files.paths.spec);
-  if (isNewGoal) files = withFile(files, files.paths.spec, toDocument(goal));
+  let change: string | undefined;
+  if (goal !== undefined && !files.spec) {
+    files = { ...files, spec: Buffer.from(toDocument(goal)) };
+    change = 'add the goal';
+  }
+  if (spent.length > 0) files = withRecord(files, { type: 'spent', ids: spent });
 
   const warnings: string[] = [];
   for (const request of requests) {
-    const { task: meant, answer } = request.kind === 'skip' ? taskToSkip(request, state, parallel) : {};
+    const { task: meant, answer } = request.kind === 'skip' ? taskToSkip(request, state, config) : {};
     const task = files.tasks.find(({ id }) => id === meant?.id);
     const isTooLate = task && isClosed(task.state);
     if (isTooLate) warnings.push(`"${task.title}" was ${task.state} before it could be skipped, so no task was.`);
+    else if (task && isOnBranch(files, task)) change ??= 'skip a task';
     if (answer) warnings.push(answer);
     files = withRequest(files, { ...request, answer }, isTooLate ? undefined : task);
   }
@@ -38,34 +94,19 @@ export function requestsUpdate(
   const { id, kind, by, iterations } = requests.at(-1) as Request;
   if (kind !== 'stop') {
     const isUnplanned = !files.plan;
+    if (kind !== 'schedule' && blockedChecks(files).some((task) => isOnBranch(files, task))) change ??= 'skip a task';
     if (kind !== 'schedule') files = withoutBlockedChecks(files, id);
     files = withTasks(files, unseen(files, tasks));
     // Feedback alone is not a plan: the planner still gets the goal and the guidance.
-    if (isUnplanned && files.plan)
-      files = withRecord(files, { type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
+    if (isUnplanned && files.plan) files = withRecord(files, { type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
   }
   if (!state.request) files = withRecord(files, { type: 'started', base: state.base, url });
 
-  const mayBeIdle = isRemote && kind !== 'stop' && !isNewGoal && files.plan && !currentTask(files.tasks);
-  const isUnpublished = Boolean(
-    mayBeIdle && (state.request?.isUnpublished ?? lastRunOf(state.files.journal).state === 'stopped'),
-  );
-  const request = {
-    from: state.iterations.length,
-    iterations,
-    stop: kind === 'stop' ? { by } : undefined,
-    isUnpublished,
-  };
-  // While CI runs on the last commit, another would only start it again.
-  const isWaiting = mayBeIdle && state.handedIn === state.head && !isReplanAsked(files.journal);
-  const isFirst = !state.request || state.request.isUnpublished;
+  const request = { from: state.paid.length, iterations, stop: kind === 'stop' ? { by } : undefined };
   return {
-    next: { ...state, files, request, lastEnding: undefined, closed: undefined, isInboxRead: true },
-    // With no one to race and nothing for the agent to read, the records ride on the next commit.
-    message:
-      (isRemote && !isUnpublished && !isWaiting) || isNewGoal
-        ? bookkeepingMessage(isFirst ? 'start a run' : 'take up a request')
-        : undefined,
+    next: { ...state, files, request, halt: undefined, isInboxRead: true },
+    subject: state.request ? 'Take up a request' : 'Start a run',
+    commit: change === undefined ? undefined : { message: bookkeepingMessage(change) },
     warnings,
   };
 }
@@ -79,23 +120,25 @@ function withRequest(
   if (skipped) return withMark(files, { ...record, task: skipped.title, taskId: skipped.id }, skipped, 'skipped');
   const { kind, guidance } = request;
   const isFinished = files.plan && !currentTask(files.tasks) && (kind === 'continue' || kind === 'local');
-  return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(guidance, request.id)] : []);
+  return withTasks(withRecord(files, record), isFinished && guidance ? [guidanceTask(request, guidance)] : []);
 }
 
 /** A check that an agent could not fix may pass by now. If it does not, it comes as a new task. */
 function withoutBlockedChecks(start: StateFiles, requestId: string): StateFiles {
   let files = start;
-  for (const { id, state, origin } of start.tasks) {
-    const task = state === 'blocked' && origin?.origin === 'check' && files.tasks.find((one) => one.id === id);
-    if (task) files = withRequest(files, { id: `${requestId}:skip:${id}`, kind: 'skip' }, task);
-  }
+  for (const { id } of blockedChecks(start))
+    files = withRequest(files, { id: `${requestId}:skip:${id}`, kind: 'skip' }, files.tasks.find((one) => one.id === id));
   return files;
 }
 
-function guidanceTask(guidance: string, id: string): IncomingTask {
+function blockedChecks({ tasks }: StateFiles): TrackedTask[] {
+  return tasks.filter(({ state, origin }) => state === 'blocked' && origin?.origin === 'check');
+}
+
+function guidanceTask({ id, via }: Pick<Request, 'id' | 'via'>, guidance: string): IncomingTask {
   const title = oneLine(guidance.split('\n')[0] ?? '', LONGEST_TITLE);
-  const remarks = id.startsWith('comment:') ? [id] : undefined;
-  return { title, origin: 'guidance', remarks, details: title === guidance ? undefined : guidance };
+  const remarks = via === 'comment' ? [id] : undefined;
+  return { title, origin: 'guidance', remarks, details: title === guidance ? undefined : guidance, isQuestion: asksSomething(guidance) };
 }
 
 /** Without tasks that have been added before, or that are open already. */

@@ -1,26 +1,21 @@
+import type { Config } from '../../config/schema.ts';
 import { isClosed } from '../../journal/identity.ts';
 import type { Request } from '../../journal/inbox.ts';
 import type { Journal, JournalRecord, KnownTask } from '../../journal/records.ts';
 import { costsAttempt } from '../../journal/result.ts';
 import { currentTask, knownTasks, type TrackedTask } from '../../journal/tasks.ts';
-import { freeTasks } from '../../plan/schedule.ts';
 import { formatList, plural } from '../../text/format.ts';
 import type { State } from '../state.ts';
-import { tasksInWork } from '../workers/schedule.ts';
+import { nextTasks, tasksInWork } from '../schedule.ts';
 
 // GitHub cuts a comment's time to the second.
 const SECOND = 1000;
 
 /** The task that a `skip` means, or why there is none. */
-export function taskToSkip(request: Request, state: State, parallel: number): { task?: TrackedTask; answer?: string } {
+export function taskToSkip(request: Request, state: State, config: Config): { task?: TrackedTask; answer?: string } {
   const { tasks } = state.files;
   const { position } = request;
-  const meant =
-    position !== undefined
-      ? tasks.filter((_, index) => index + 1 === position)
-      : parallel > 1
-        ? candidates(request, state)
-        : [taskMeantBy(request, state) ?? []].flat();
+  const meant = position === undefined ? candidates(request, state, config) : tasks.filter((_, index) => index + 1 === position);
   const [task] = meant;
   if (position !== undefined && !task)
     return {
@@ -35,19 +30,20 @@ export function taskToSkip(request: Request, state: State, parallel: number): { 
   return { task };
 }
 
-/** Side by side: all that were in work or, between runs, those that stopped the last one, or else those that are next. */
-function candidates(request: Request, state: State): TrackedTask[] {
+/** All that were in work or, between runs, those that stopped the last one, or else those that are next. */
+function candidates(request: Request, state: State, config: Config): TrackedTask[] {
   const { tasks } = state.files;
   if (state.request) {
     const ids = [...tasksInWork(state), taskMeantBy(request, state)?.id];
     return tasks.filter(({ id }) => ids.includes(id));
   }
-  const free = freeTasks(tasks).map((index) => tasks[index] as TrackedTask);
+  const free = nextTasks(tasks, config);
   const isStuck = (task: TrackedTask): boolean =>
     task.state === 'blocked' ||
     (free.includes(task) && task.tries.some(({ result }) => costsAttempt(result) || result === 'blocked'));
   const late = taskMeantBy(request, state);
-  if (late && isClosed(late.state)) return [late];
+  const wasBeside = tasks.some(({ history }) => history.some(({ worker }) => worker));
+  if (late && (isClosed(late.state) || (free.length <= 1 && !wasBeside))) return [late];
   return tasks.some(isStuck) ? tasks.filter(isStuck) : free;
 }
 

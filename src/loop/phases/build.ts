@@ -1,109 +1,143 @@
-import type { FileChange } from '../../git/checkout/status.ts';
-import { snapshotWork } from '../../git/checkout/work.ts';
-import { convertLfsFiles } from '../../git/lfs.ts';
-import { type Change, pathsOf } from '../../git/trees.ts';
-import { isStateFile } from '../../journal/paths.ts';
+import { MODES } from '../../config/modes.ts';
+import { detectedGates, recordsOf } from '../../journal/history.ts';
+import type { Evidence, TaskRecord } from '../../journal/records.ts';
+import { remarksOf, repliesTo } from '../../journal/replies.ts';
+import { commitsCode, ticks } from '../../journal/result.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
-import { pathKinds } from '../../referee/paths.ts';
+import { commandsOf, type GateRun, isRed, withRuns } from '../../referee/gates/gates.ts';
+import { judge } from '../../referee/judge.ts';
+import type { Terms } from '../../referee/referee.ts';
 import { formatList } from '../../text/format.ts';
 import type { Run } from '../context.ts';
-import { savedWorkOf } from '../saved-work.ts';
-import type { Assignment, Product, State } from '../state.ts';
-import { announceDrop } from '../workspace/drops.ts';
-import { startOf } from './merge.ts';
-import type { Prepared } from './phase.ts';
+import type { Judgement } from '../judge.ts';
+import type { Baseline, Ended, State, Verdict } from '../state.ts';
+import { rejection } from '../verdict.ts';
+import { checkConflicts } from './merge.ts';
+import { discoveredTasks } from './new-tasks.ts';
 
-export async function prepareBuild(run: Run, state: State, assignment: Assignment): Promise<Prepared> {
-  const { checkout } = run.workspace;
-  const task = assignment.task as TrackedTask;
-  const { start, merge } = await startOf(run, state, task);
-  // Git then shows the agent the earlier work as changes that are not staged.
-  await checkout.switchTo(start);
-  checkout.sharedIndex.share(start);
-  const saved = await savedWorkOf(run, state, task, start);
-  const tree = saved ? await restore(run, start, saved.tree) : start;
+// Such work may rightly change no behaviour, as when a review asks for a test or a rename.
+const FEEDBACK: readonly (TaskRecord['origin'] | undefined)[] = ['review', 'thread', 'change-request', 'check'];
 
-  const given = { start, tree, merge };
-  const startedAt = Date.now();
+/** Judges work that starts from the state's tree. `more` are commands to pass besides the task's own. */
+export async function judgeBuild(
+  run: Run,
+  state: State,
+  attempt: Ended,
+  task: TrackedTask,
+  more: readonly string[],
+): Promise<Judgement> {
+  const { start, merge, report } = attempt;
+  const isEmpty = (tree: string): boolean => tree === start && !merge;
+  const ofEmptyWork = emptyWork(attempt, task);
+  const early = objection(attempt, task) ?? (await checkConflicts(run, attempt));
+  if (early) return early;
+  if (isEmpty(attempt.tree) && ofEmptyWork) return ofEmptyWork;
+
+  const baseline = state.baseline as Baseline;
+  const terms = termsOf(run, state, attempt, task, [...new Set([...task.verify, ...more])]);
+  const referee = await run.crew.referee(state, attempt);
+  const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(referee, start, attempt.tree, terms);
+  // This machine may lack what the one that ran the baseline had.
+  if (baseline.isReused && project.some(({ cause }) => cause === 'not-found')) return 'stale-baseline';
+  const gates = [...project, ...verify].map(({ name, kind, status }) => ({ name, kind, status }));
+  if (refusal) {
+    const reason = refusal.reason + whoseChecks(verify, task, state) + whatStayedBehind(attempt, [...project, ...verify]);
+    return { record: { ...rejection('referee', reason, refusal.output).record, gates } };
+  }
+  // All of it may have been a gate's own files.
+  if (isEmpty(tree) && ofEmptyWork) return ofEmptyWork;
+
+  const finished = terms.isFinished ? 'passed' : 'progress';
+  const result = isEmpty(tree) ? 'no-change' : finished;
+  const runs = withRuns(baseline.runs, project);
+  const isClean = terms.scope === 'clean' ? terms.isFinished : isEmpty(tree) && baseline.isClean;
   return {
-    given,
-    earlierWork: { isInFiles: tree !== start, rest: saved?.rest },
-    async collect() {
-      const work = await collectWork(run, given, task, startedAt);
-      return { ...given, ...work, isUntouched: tree !== start && work.tree === tree };
-    },
+    record: { result, flags, proven, gates, tests, evidence: ticks(result) ? evidenceOf(task, evidence) : undefined },
+    accepted: { tree, merged: merge?.commit, baseline: { runs, isClean, isReused: isEmpty(tree) && baseline.isReused } },
+    ...discoveredTasks(state.files, report?.newTasks ?? []),
   };
 }
 
-/** Lays saved work over the files. */
-async function restore(run: Run, start: string, saved: string): Promise<string> {
-  const { checkout } = run.workspace;
-  const changes = await checkout.trees.diff(start, saved);
-  const { tree } = await setApart(run, start, saved, changes);
-  // A patch cannot tell a file that is deleted from one that is only untracked, and ignored.
-  if (!run.workspace.onRunner && changes.some(({ path }) => path.endsWith('.gitignore')))
-    checkout.untracked.copy(pathsOf(changes.filter(({ kind }) => kind === 'deleted')));
-  // A patch holds the content of LFS files. Which they are may depend on attributes that it brings.
-  await checkout.switchTo(tree);
-  await checkout.switchTo(await convertLfsFiles(checkout.trees, start, tree, 'clean'));
-  return checkout.tree;
+/** The `Verify:` commands of the tasks that were ticked beside this one. Its agent never saw their work. */
+export function othersChecks({ files }: State, { seen }: Pick<Ended, 'seen'>, task: TrackedTask): string[] {
+  const ticked = recordsOf(files.journal, 'iteration')
+    .slice(seen)
+    .filter(({ result }) => ticks(result));
+  const commands = [
+    ...task.tries.flatMap(({ verify = [] }) => verify),
+    ...ticked.flatMap(({ taskId }) => files.tasks.find(({ id }) => id === taskId)?.verify ?? []),
+  ];
+  // A command runs only while the plan has it, where a person can see it and take it out.
+  return [...new Set(commands)].filter((command) => files.tasks.some(({ verify }) => verify.includes(command)));
 }
 
-async function collectWork(
-  run: Run,
-  given: Product,
-  task: TrackedTask,
-  startedAt: number,
-): Promise<Pick<Product, 'tree' | 'protected' | 'refusal'>> {
-  const { checkout, environments, keptEdits } = run.workspace;
-  const isNamed = (path: string): boolean => `${task.title}\n${task.details}`.includes(path);
-  const select = (all: FileChange[]): FileChange[] => withoutByProducts(run, all, isNamed);
-  const { secrets } = environments;
-  const { tree, changes, refusal } = await snapshotWork(checkout, { secrets, keptEdits, select, isNamed, startedAt });
-  const work = await setApart(run, given.tree, tree, changes);
-  await checkout.switchTo(work.tree);
-  const clash =
-    keptEdits.clashes.length > 0 &&
-    `The change to ${formatList(keptEdits.clashes)} runs into an edit that was there before, and that must not be committed. Leave the lines that "git diff" shows there as they are.`;
-  return { ...work, refusal: [refusal, clash].filter(Boolean).join(' ') || undefined };
+/** Names the other tasks whose `Verify:` has failed. */
+function whoseChecks(runs: readonly GateRun[], own: TrackedTask, { files }: State): string {
+  const failed = runs.filter((one) => isRed(one) && !own.verify.includes(one.command));
+  const owners = files.tasks.filter(({ verify }) => failed.some(({ command }) => verify.includes(command)));
+  const names = formatList(owners.map(({ title }) => `"${title}"`));
+  return owners.length > 0 ? ` That checks ${names}, which was done beside this task.` : '';
 }
 
-/** An agent that runs the tests leaves the same files as a gate. But a gate may write a default for what the task asks for. */
-function withoutByProducts(run: Run, changes: FileChange[], isNamed: (path: string) => boolean): FileChange[] {
-  const isLeftOut = (change: FileChange): boolean => run.referee.gates.isByProduct(change) && !isNamed(change.path);
-  const leftOut = pathsOf(changes.filter(isLeftOut));
-  if (leftOut.length > 0)
-    run.notice('info', `Left out of the work, since the gates write them too: ${formatList(leftOut)}.`);
-  return changes.filter((change) => !isLeftOut(change));
+/** The agent may have seen the same gate pass. */
+function whatStayedBehind({ ignored = [] }: Ended, runs: readonly GateRun[]): string {
+  if (ignored.length === 0 || !runs.some(isRed)) return '';
+  return ` The gates run without what the agent wrote outside git: ${formatList(ignored)}. Commit what they need, or have the project's own commands make it.`;
 }
 
-/** Takes Ralph's own files and the protected ones out of `changes`, which lead from one tree to the other. */
-async function setApart(
-  run: Run,
-  from: string,
-  to: string,
-  changes: readonly Change[],
-): Promise<Pick<Product, 'tree' | 'protected'>> {
-  const { trees } = run.workspace.checkout;
-  const moved = await movedStateFiles(run, from, to, changes);
-  const own = changes.filter(({ path }) => isStateFile(path, run.paths) || moved.has(path));
-  announceDrop(run, own, 'during an iteration only the loop may change the plan and its notes');
-  const whole = await trees.withPathsFrom(to, from, pathsOf(own));
-
-  const paths = pathsOf(changes.filter((change) => !own.includes(change))).filter(pathKinds(run.config).isProtected);
-  const tree = await trees.withPathsFrom(whole, from, paths);
-  return { tree, protected: paths.length > 0 ? { paths, tree: whole } : undefined };
+function objection({ refusal, isUntouched, report, protected: guarded }: Ended, { tries }: TrackedTask): Verdict | undefined {
+  if (refusal) return rejection('unstorable', refusal);
+  if (!isUntouched || report || guarded) return undefined;
+  const reason = "The agent left the last attempt's work untouched, and wrote no report to say that it is finished.";
+  // The next attempt still needs to see what was wrong with that work.
+  const earlier = tries.findLast((record) => record.objection !== 'untouched');
+  return rejection('untouched', reason, [earlier?.reason, earlier?.output].filter(Boolean).join('\n') || undefined);
 }
 
-/** New files that are only the plan, or a file of `.ralph/`, under another name. Moving those is no work. */
-async function movedStateFiles(run: Run, from: string, to: string, changes: readonly Change[]): Promise<Set<string>> {
-  const unticked = async (tree: string, path: string): Promise<string> =>
-    `${await run.workspace.checkout.trees.read(tree, path)}`.replace(/\[[ xX]\]|\b(true|false)\b/g, '');
-  const gone = new Set<string>();
-  for (const { path, kind } of changes)
-    if (kind === 'deleted' && isStateFile(path, run.paths)) gone.add(await unticked(from, path));
-  const moved = new Set<string>();
-  for (const { path, kind } of gone.size > 0 ? changes : [])
-    if (kind === 'added' && gone.has(await unticked(to, path))) moved.add(path);
-  return moved;
+/** The verdict if the work changes nothing. Undefined when the agent says that nothing needs to. */
+function emptyWork(attempt: Ended, { origin }: TrackedTask): Verdict | undefined {
+  const { report, ignored = [] } = attempt;
+  if (attempt.protected) {
+    const reason = 'The work changes only protected paths, so a person must apply it.';
+    return { record: { result: 'blocked', objection: 'protected', reason } };
+  }
+  if (report?.status === 'no-change' && origin?.origin === 'check') {
+    const reason = 'The agent found nothing in the code that would fix this check.';
+    return { record: { result: 'blocked', objection: 'unfixable', reason } };
+  }
+  // The answer to a question is all that it needs.
+  const remarks = remarksOf(origin);
+  const hasAnswered = remarks.length > 0 && report?.status !== 'progress' && repliesTo(remarks, report).length === remarks.length;
+  if (report?.status === 'no-change' || hasAnswered) return undefined;
+  const aside = ignored.length > 0 ? ` Git ignores ${formatList(ignored)}.` : '';
+  return rejection('no-work', `The agent changed nothing. If the task needs no change, the report must say "no-change".${aside}`);
+}
+
+/** An earlier iteration may have brought the task's proof. */
+function evidenceOf(task: TrackedTask, own: Evidence | undefined): Evidence | undefined {
+  return own === 'checked' && isProven(task) ? 'proven' : own;
+}
+
+function isProven({ tries }: TrackedTask): boolean {
+  return tries.some(({ proven, result }) => proven && commitsCode(result));
+}
+
+function termsOf({ config }: Run, state: State, attempt: Ended, task: TrackedTask, verify: string[]): Terms {
+  const { report, merge, ignored } = attempt;
+  const baseline = state.baseline?.runs ?? [];
+  const proof = FEEDBACK.includes(task.origin?.origin) ? 'wanted' : 'required';
+  return {
+    baseline,
+    seenGates: { ...commandsOf(baseline), ...detectedGates(state.files.journal) },
+    verify,
+    isFinished: report?.status !== 'progress' || merge !== undefined,
+    mayLeaveRed: task.gatesLater,
+    testChanges: report?.testChanges ?? [],
+    reasonsGoIn: 'the report\'s "testChanges"',
+    base: state.base,
+    scope: task.origin?.origin === 'clean-repair' ? 'clean' : 'task',
+    proof: MODES[config.mode].testsFirst && !isProven(task) ? proof : 'none',
+    merge: merge && { ours: state.tree, conflicts: merge.conflicts },
+    ignored,
+  };
 }

@@ -3,18 +3,19 @@ import type { IncomingTask } from '../../journal/inbox.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
 import { pathKinds } from '../../referee/paths.ts';
 import { formatList } from '../../text/format.ts';
-import type { Run } from '../context.ts';
-import type { Product, State, Verdict } from '../state.ts';
-import { rejection } from './phase.ts';
+import type { Run, Store } from '../context.ts';
+import type { Ended, Product, State, Verdict } from '../state.ts';
+import { rejection } from '../verdict.ts';
 
 // A conflict with the base becomes a task, whose work is the difference from git's own merge.
 
 export async function mergeTask(
-  { workspace, publisher }: Run,
-  { head, base, baseTip }: State,
+  { store, publisher }: Run,
+  { head, base, target }: State,
 ): Promise<IncomingTask[]> {
+  const baseTip = target?.tip;
   if (!baseTip || baseTip === base) return [];
-  const { trees } = workspace.checkout;
+  const { trees } = store;
   const { tree, conflicts } = await trees.merge(head, baseTip);
   if (conflicts.length === 0) return [];
   // GitHub may refuse such a merge from this token, which is better learnt before an agent is paid for it.
@@ -26,45 +27,43 @@ export async function mergeTask(
 
 /** The tree that a task's work starts from. */
 export async function startOf(
-  run: Run,
+  { trees }: Store,
   state: State,
   { origin }: TrackedTask,
 ): Promise<Pick<Product, 'start' | 'merge'>> {
-  const { checkout } = run.workspace;
-  const commit = origin?.origin === 'merge' && (state.baseTip ?? (await checkout.git.commitOf(`${origin.source}`)));
+  const commit = origin?.origin === 'merge' && (state.target?.tip ?? origin.source);
   if (!commit) return { start: state.tree };
 
-  const { tree, conflicts } = await checkout.trees.merge(state.head, commit);
+  const { tree, conflicts } = await trees.merge(state.head, commit);
   // These files are the loop's, whatever the base did to them.
-  const own = conflicts.filter((path) => path.startsWith(`${run.paths.folder}/`));
+  const own = conflicts.filter((path) => path.startsWith(`${state.files.paths.folder}/`));
   return {
-    start: await checkout.trees.withPathsFrom(tree, state.tree, own),
+    start: await trees.withPathsFrom(tree, state.tree, own),
     merge: { commit, conflicts: conflicts.filter((path) => !own.includes(path)) },
   };
 }
 
 /** Undefined when every conflict has been settled. */
 export async function checkConflicts(
-  { config, referee: { trees } }: Run,
-  { start, tree, merge }: Product,
-  hasReport: boolean,
+  { config, store: { trees } }: Run,
+  { start, tree, merge, report }: Ended,
 ): Promise<Verdict | undefined> {
   if (!merge) return undefined;
   const unresolved: string[] = [];
   for (const path of merge.conflicts)
-    if (/^(<{7}|>{7}) /m.test(`${await trees.read(tree, path)}`)) unresolved.push(path);
+    if (/^(<{7}|>{7}) /m.test(String(await trees.read(tree, path)))) unresolved.push(path);
   const beyondReach = unresolved.filter(pathKinds(config).isProtected);
   if (beyondReach.length > 0) {
     const reason = `The conflict is in ${formatList(beyondReach)}, which Ralph may not change. Merge the base by hand.`;
-    return { record: { result: 'blocked', reason } };
+    return { record: { result: 'blocked', objection: 'protected', reason } };
   }
-  if (unresolved.length > 0) return rejection(`Conflict markers are left in ${formatList(unresolved)}.`);
+  if (unresolved.length > 0) return rejection('unmerged', `Conflict markers are left in ${formatList(unresolved)}.`);
 
   // Git leaves no markers in a binary file, or in one that a side deleted. It just keeps one side.
   const changed = pathsOf(await trees.diff(start, tree));
-  const unmarked = hasReport ? [] : merge.conflicts.filter((path) => !changed.includes(path));
+  const unmarked = report ? [] : merge.conflicts.filter((path) => !changed.includes(path));
   if (unmarked.length === 0) return undefined;
-  return rejection(
+  return rejection('unmerged', 
     `The conflict in ${formatList(unmarked)} has no markers, and was left as it was. Look at both sides with git, and choose one. If it is right as it is, say so in the report.`,
   );
 }

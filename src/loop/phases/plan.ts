@@ -1,67 +1,23 @@
-import { join } from 'node:path';
 import type { Config } from '../../config/schema.ts';
-import { exists, readIfFile, remove, writeFile } from '../../git/files.ts';
 import type { IncomingTask } from '../../journal/inbox.ts';
 import { type TrackedTask, trackTasks } from '../../journal/tasks.ts';
 import type { Plan, Task } from '../../plan/plan.ts';
 import { readPlan } from '../../plan/read.ts';
-import { toDocument } from '../../text/document.ts';
-import { decode } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
 import { formatList, plural } from '../../text/format.ts';
-import { LIMITS } from '../../text/limits.ts';
-import { visible } from '../../text/visible.ts';
-import type { Run } from '../context.ts';
-import { bytesOf, planFaultOf, type StateFiles } from '../files.ts';
+import { type StateFiles, textOf } from '../files.ts';
 import { isReplanAsked, tasksWithoutVerify } from '../next-work.ts';
-import type { Attempt, Product, State, Verdict } from '../state.ts';
-import { dropChanges, type Prepared, rejection } from './phase.ts';
+import { planFaultOf } from '../schedule.ts';
+import type { Ended, Verdict } from '../state.ts';
+import { interrupted, rejection } from '../verdict.ts';
 
 // People are owed an answer to these, so a new plan cannot drop them.
 const FEEDBACK: readonly IncomingTask['origin'][] = ['thread', 'change-request', 'check', 'merge'];
 
-export async function preparePlan(run: Run, { tree, files }: State): Promise<Prepared> {
-  const file = join(run.workspace.checkout.root, run.paths.plan);
-  const old = readIfFile(file);
-  // The planner is told to write there, so the folder must exist.
-  writeFile(file, bytesOf(files, run.paths.plan));
-  const given = { start: tree, tree };
-  return {
-    given,
-    async collect() {
-      const product = readDraft(run, file, files);
-      await dropChanges(run);
-      // Git may ignore the file.
-      if (old) writeFile(file, old);
-      else if (exists(file)) remove(file);
-      return { ...given, ...product };
-    },
-  };
-}
-
-function readDraft({ workspace, paths }: Run, file: string, files: StateFiles): Pick<Product, 'draft' | 'refusal'> {
-  try {
-    const bytes = readIfFile(file, { what: `The plan ${paths.plan}`, bytes: LIMITS.planBytes });
-    const text = bytes ? decode(bytes) : '';
-    if (!text.trim()) return { refusal: `Nothing was written to ${paths.plan}.` };
-    if (workspace.environments.secrets.foundIn(visible(text)))
-      return { refusal: "It holds one of this run's credentials." };
-    // A plan elsewhere is its owner's, and keeps its line ends.
-    const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
-    const isOwn = paths.plan.startsWith(`${paths.folder}/`);
-    const clean = isOwn ? toDocument(visible(text)) : visible(text).replaceAll('\n', lineEnd);
-    return { draft: { text: clean, from: decode(bytesOf(files, paths.plan)) } };
-  } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
-    throw error;
-  }
-}
-
-export function judgePlan({ config }: Run, { files }: State, { draft, refusal, report }: Attempt): Verdict {
-  const sendBack = (fault: string | undefined): Verdict => rejection(`The plan was sent back. ${fault}`);
+export function judgePlan(config: Config, files: StateFiles, { draft, refusal, report }: Ended): Verdict {
+  const sendBack = (fault: string | undefined): Verdict => rejection('plan', `The plan was sent back. ${fault}`);
   if (!draft) return sendBack(refusal);
-  if (decode(bytesOf(files, files.paths.plan)) !== draft.from)
-    return { record: { result: 'interrupted', reason: 'Someone else changed the plan meanwhile, and theirs stays.' } };
+  if (textOf(files.planFile) !== draft.from) return interrupted('Someone else changed the plan meanwhile, and theirs stays.', 'task-changed');
   let plan: Plan;
   try {
     plan = readPlan(draft.text, files.paths.plan);

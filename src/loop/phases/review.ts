@@ -1,22 +1,17 @@
 import { MODES } from '../../config/modes.ts';
+import type { Config } from '../../config/schema.ts';
 import { formatList } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
-import type { Run } from '../context.ts';
 import { mustHavesOf } from '../prompt/prompt.ts';
-import type { Attempt, State, Verdict } from '../state.ts';
+import type { Ended, State, Verdict } from '../state.ts';
 import { essence, newTasks } from './new-tasks.ts';
-import { dropChanges, type Prepared, rejection } from './phase.ts';
+import { rejection } from '../verdict.ts';
 
 const MOST_FINDINGS = 20;
 
-export async function prepareReview(run: Run, { tree }: State): Promise<Prepared> {
-  const given = { start: tree, tree };
-  return { given, collect: () => dropChanges(run).then(() => given) };
-}
-
-export function judgeReview({ config }: Run, { files }: State, { report }: Attempt): Verdict {
-  if (!report) return rejection('The review wrote no report, so it says nothing about the work.');
-  if (report.status === 'progress') return rejection('The review reported that it had not finished.');
+export function judgeReview(config: Config, { files }: State, { report }: Ended): Verdict {
+  if (!report) return rejection('report', 'The review wrote no report, so it says nothing about the work.');
+  if (report.status === 'progress') return rejection('report', 'The review reported that it had not finished.');
 
   const answers = (report.mustHaves ?? []).map(({ text, met }) => ({ text: oneLine(text, 300), met }));
   if (MODES[config.mode].mustHaves) {
@@ -24,11 +19,11 @@ export function judgeReview({ config }: Run, { files }: State, { report }: Attem
       report.mustHaves?.some((answer) => essence(answer.text).includes(essence(text))) ?? false;
     const unanswered = mustHavesOf(files.plan).filter((text) => !isAnswered(text));
     if (unanswered.length > 0)
-      return rejection(
+      return rejection('report', 
         `The review did not answer these in "mustHaves": ${formatList(unanswered.map((text) => `"${text}"`))}.`,
       );
     if (answers.length === 0)
-      return rejection('In spec mode the review must name the goal\'s must-haves in "mustHaves", and answer each.');
+      return rejection('report', 'In spec mode the review must name the goal\'s must-haves in "mustHaves", and answer each.');
   }
 
   // A must-have that is not met is a finding, even if the review lists none.

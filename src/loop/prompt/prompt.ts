@@ -17,7 +17,7 @@ import type { Assignment, EarlierWork } from '../state.ts';
 import { goalSections, placeSection } from './background.ts';
 import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
 import { bullets, paragraphs, section } from './sections.ts';
-import { sideBySideSection } from './side-by-side.ts';
+import { ownTreeSection } from './own-tree.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
 export interface PromptSources {
@@ -56,8 +56,8 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     attempt: String(attempt),
     gates: paragraphs(
       gatesSection(assignment, sources),
+      ownTreeSection(assignment),
       sandboxSection(sources),
-      sideBySideSection(assignment, config),
     ),
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(

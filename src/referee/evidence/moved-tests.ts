@@ -25,7 +25,7 @@ export async function movedOutOfReach(
       paths.map((path) => ({ path, content: BROKEN })),
     );
     const round = { note: 'moved tests broken, should fail', expectFailure: true };
-    return (await referee.gates.run(broken, runners, round)).some(isRed);
+    return (await referee.gates.trial(broken, runners, round)).some(isRed);
   };
   const isLost = !(await isRun(moved.map(([, to]) => to))) && (await isRun(moved.map(([from]) => from)));
   return isLost ? moved.map(([path, to]) => ({ path, how: `was moved to ${to}, where no gate runs it` })) : [];

@@ -46,7 +46,7 @@ export async function checkNewTests(subject: Case): Promise<Finding> {
     ? oldCode === work.to
       ? []
       : await trials.failures(oldCode, files, OLD_CODE)
-    : (await referee.gates.run(oldCode, gates, OLD_CODE)).filter(isRed);
+    : (await referee.gates.trial(oldCode, gates, OLD_CODE)).filter(isRed);
   if (failed.length === 0)
     return refuse("The work's tests pass on the old code too.", 'a test must fail without the change');
   // A gate that the work brings can only have failed on its tests, if it has a report to say so.

@@ -25,7 +25,7 @@ export async function failuresWith(subject: Case, reverted: readonly HarnessChan
   if (failed.length > 0 || (isKnown && files && isNamed)) return failed;
 
   const others = unreportedGates(subject).filter(({ name, command }) => !isKnown || !STATIC.test(`${name} ${command}`));
-  return others.length > 0 ? (await referee.gates.run(tree, others, round)).filter(isRed) : [];
+  return others.length > 0 ? (await referee.gates.trial(tree, others, round)).filter(isRed) : [];
 }
 
 export async function treeWith(

@@ -29,7 +29,7 @@ export class Trials {
   constructor(referee: Referee, work: Work, gates: readonly GateRun[], commands: readonly string[]) {
     this.#referee = referee;
     this.#work = work;
-    this.#runGates = (...args) => referee.gates.run(...args);
+    this.#runGates = (...args) => referee.gates.trial(...args);
     this.#gates = gates.filter((gate) => !isRed(gate));
     this.#commands = commands;
     const reports = this.#gates.flatMap(({ report }) => report ?? []);

@@ -42,7 +42,7 @@ export async function flagShortcuts(subject: Case): Promise<Flag[]> {
     found.push([file, [...findInSource(file), ...findForgery(file), ...(await specialCasesIn(subject, file))]]);
   for (const file of tests) found.push([file, [...findInTests(file), ...findForgery(file)]]);
   for (const edit of settings) found.push([{ path: edit.path, text: edit.after }, findLoosened(edit)]);
-  found.push(...(await findIgnoredFiles(referee.gates, sources, tests)));
+  found.push(...findIgnoredFiles(subject.terms.ignored ?? [], sources, tests));
   return found.flatMap(([file, finds]) => fewest(finds).map((find) => toFlag(file, find)));
 }
 

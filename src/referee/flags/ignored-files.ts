@@ -1,4 +1,3 @@
-import type { GateRunner } from '../gates/gates.ts';
 import { addedMatches, anyOf, type CodeFile, type Find } from './file.ts';
 
 const READS = anyOf(
@@ -9,22 +8,19 @@ const READS = anyOf(
 const BUILT = /(^|\/)(dist|build|out|lib)\//;
 const NOT_READ = /(^|\/)(node_modules|site-packages)\/|\.(log|db|sqlite3?|tmp)$/;
 
-/** Lines that read what the agent has put outside git. The check before `done` cannot say which line it was. */
-export async function findIgnoredFiles(
-  gates: GateRunner,
+/** Lines that read what the agent has put outside git. A gate that passes without it says nothing of them. */
+export function findIgnoredFiles(
+  ignored: readonly string[],
   sources: readonly CodeFile[],
   tests: readonly CodeFile[],
-): Promise<[CodeFile, Find[]][]> {
+): [CodeFile, Find[]][] {
   const reads = [...sources, ...tests].map((file) => ({ file, matches: addedMatches(file, file.code, READS) }));
-  const ignored = reads.some(({ matches }) => matches.length > 0) ? await gates.newIgnored() : [];
   return reads.map(({ file, matches }) => [
     file,
     matches.flatMap(({ line, match: { groups } }): Find[] => {
       const name = groups?.path?.replace(/^(\.*\/)+/, '') ?? `${groups?.module}`.replaceAll('.', '/');
       const isRead = (path: string): boolean =>
-        path.endsWith('/')
-          ? `${name}/`.startsWith(`${path.split('/').at(-2)}/`)
-          : [path, path.replace(/\.\w+$/, '')].some((one) => `/${one}`.endsWith(`/${name}`));
+        [path, path.replace(/\.\w+$/, '')].some((one) => `/${one}`.endsWith(`/${name}`) || `/${one}`.includes(`/${name}/`));
       const path = ignored.find(
         (one) =>
           isRead(one) &&

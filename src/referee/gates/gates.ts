@@ -1,12 +1,11 @@
 import type { Config } from '../../config/schema.ts';
-import type { Change } from '../../git/trees.ts';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import type { GateResult } from '../../journal/records.ts';
 import { detectProject } from '../../toolchains/detect.ts';
+import type { SetupFailure } from '../../workspace/setup.ts';
 import type { TestReport } from '../results/report.ts';
 
-export interface Gate {
-  name: string;
+export interface Gate extends Pick<GateResult, 'name' | 'kind'> {
   command: string;
   /** It runs only when the work touches these, or only before `done`. */
   paths?: readonly string[];
@@ -24,6 +23,8 @@ export interface GateRun extends Gate, GateResult {
   output: string;
   /** The tracked files that it changed. */
   changed: string[];
+  /** The new files that it wrote, which git does not ignore. */
+  created?: string[];
   /** What its test runners said. */
   report?: TestReport;
 }
@@ -31,7 +32,7 @@ export interface GateRun extends Gate, GateResult {
 export interface Round {
   /** Times in a row that each gate must pass. */
   rounds?: number;
-  /** Said after each gate's name, when the tree is not the work as it stands. */
+  /** Said after each gate's name. */
   note?: string;
   /** A failure is what the caller hopes for, so none is retried. */
   expectFailure?: boolean;
@@ -45,36 +46,22 @@ export interface Round {
 
 export type RunGates = (tree: string, gates: readonly Gate[], round?: Round) => Promise<GateRun[]>;
 
-export interface SetupFailure {
-  reason: string;
-  output: string;
-}
-
 /** Runs the project's commands on a tree. */
 export interface GateRunner {
   /** `seen` are gates that were detected earlier, which stay. */
   projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]>;
   /** Runs `setup`, unless it has already run for this tree's lock files. */
-  setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined>;
-  /** Runs it again, since an install elsewhere may have taken its place. */
-  setUpAgain(tree: string): Promise<SetupFailure | undefined>;
-  /** Call when a worker's agent has ended. If it made anew what `setup` makes, `setUp` then runs for each tree. */
-  noticeRedoneSetup(): void;
+  setUp(tree: string): Promise<SetupFailure | undefined>;
+  /** Runs gates on work as it stands, in the tree where `setup` ran. */
   run: RunGates;
-  /** Git ignores what a gate builds. If that was last done from another tree, this does it again. */
-  rebuild(tree: string): Promise<void>;
-  /** For code that is wrong on purpose, and so might destroy what git ignores: `run` works in a copy of the files. */
+  /** Runs gates on a variation of the work, in a fork of that tree. Nothing that they build is seen by `run`. */
+  trial: RunGates;
+  /** For code that is wrong on purpose, and so might destroy what git ignores: the fork is thrown away afterwards. */
   inCopy<Value>(tree: string, use: (run: RunGates) => Promise<Value>): Promise<Value>;
-  /** Like `run`, in a folder that has the tree and, of all that git ignores, only what was there before any agent. */
-  runClean(tree: string, gates: readonly Gate[], note: string): Promise<GateRun[]>;
-  /** Call before an agent works. The first call notes what `runClean` may use. */
-  remember(): Promise<void>;
-  /** The files and folders outside git that have come since. */
-  newIgnored(): Promise<string[]>;
+  /** Takes away all that earlier runs of the gates have left outside git. */
+  clean(): Promise<void>;
   /** The tree's files that hold any of these texts. */
   filesWith(tree: string, texts: readonly string[]): Promise<string[]>;
-  /** Whether this is a new file that a gate has been seen to write. */
-  isByProduct(change: Change): boolean;
 }
 
 export function gatesOf(config: Config, root: string, seen: Record<string, string>): Gate[] {
@@ -84,9 +71,13 @@ export function gatesOf(config: Config, root: string, seen: Record<string, strin
 export function configuredGates(gates: NonNullable<Config['gates']>): Gate[] {
   return Object.entries(gates).map(([name, gate]) =>
     typeof gate === 'string'
-      ? { name, command: gate }
-      : { name, command: gate.run, paths: gate.paths, at: gate.at, reportFile: gate['test-report'] },
+      ? { name, kind: 'project', command: gate }
+      : { name, kind: 'project', command: gate.run, paths: gate.paths, at: gate.at, reportFile: gate['test-report'] },
   );
+}
+
+export function commandsOf(gates: readonly Gate[]): Record<string, string> {
+  return Object.fromEntries(gates.map(({ name, command }) => [name, command]));
 }
 
 export function isRed({ status }: GateResult): boolean {
@@ -104,7 +95,7 @@ export function isConstant({ paths, at }: Gate): boolean {
 }
 
 /** Whether a gate runs tests. Without a report, only its name and command can hint at that. */
-export function runsTests({ name, command, report }: Gate & { report?: TestReport }): boolean {
+export function runsTests({ name, command, report }: Pick<Gate, 'name' | 'command'> & { report?: TestReport }): boolean {
   const subcommand =
     /\b(npm|pnpm|yarn|bun|deno|node|go|cargo|make|just|dotnet|mix|mvnw?|gradlew?)( run| -\S+)* (--)?test\b/;
   return (
@@ -119,7 +110,7 @@ export function runsTests({ name, command, report }: Gate & { report?: TestRepor
 export function describeFailures(failed: readonly GateRun[]): { reason: string; output: string } {
   const share = Math.floor(6000 / failed.length);
   const faults = failed.map(({ name, fault }) => `The gate "${name}" ${fault}.`);
-  // Ralph's notes quote failures, so a spelling or secret scanner can go on finding what has been fixed.
+  // A spelling or link checker may object to the goal, which is a person's text.
   if (failed.some(({ output }) => output.includes(`${STATE_ROOT}/`)))
     faults.push(`Files in ${STATE_ROOT}/ cannot be edited: if a tool objects to them, have it ignore that folder.`);
   return {

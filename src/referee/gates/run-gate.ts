@@ -15,7 +15,7 @@ export interface GateOptions extends Round {
 /** Runs one gate on the files as they are, as often as the round and `gate-retries` say. */
 export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun> {
   const { start, config, inspect, rounds = 1, expectFailure, goTests } = options;
-  const { name, command, paths, at, reportFile } = gate;
+  const { name, kind, command, paths, at, reportFile } = gate;
   const timeout = Math.min(config['gate-timeout'], options.timeout ?? Number.POSITIVE_INFINITY);
   const retries = rounds > 1 || expectFailure ? 0 : config['gate-retries'];
   let [passes, failures, seconds] = [0, 0, 0];
@@ -36,7 +36,7 @@ export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun
   const { fault, finished, changed = [] } = failed ?? {};
   const cause = status === 'failed' && finished ? causeOf(finished) : undefined;
   const output = finished?.output ?? '';
-  return { name, command, paths, at, reportFile, status, seconds, fault, cause, output, changed, report };
+  return { name, kind, command, paths, at, reportFile, status, seconds, fault, cause, output, changed, report };
 }
 
 function causeOf({ code, endedBy, output }: Reported): GateRun['cause'] {

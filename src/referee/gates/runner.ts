@@ -1,199 +1,132 @@
 import { fullDisk } from '../../exec/disk.ts';
-import type { FileChange } from '../../git/checkout/status.ts';
-import { type Change, pathsOf } from '../../git/trees.ts';
+import type { FileChange } from '../../git/status.ts';
+import { pathsOf } from '../../git/trees.ts';
 import { RunError } from '../../journal/outcome.ts';
-import { isDependencyFile } from '../../toolchains/dependencies.ts';
-import { ownCodeFirst } from '../../toolchains/python.ts';
+import type { SetupFailure } from '../../workspace/setup.ts';
+import type { PrivateTree } from '../../workspace/tree.ts';
+import type { Watch, Worker } from '../../workspace/worker.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import { runWithReport } from '../results/ask.ts';
-import { NO_BYTECODE, removeBytecode } from './bytecode.ts';
-import { inCleanCopy, inFullCopy } from './copies.ts';
-import {
-  type Gate,
-  type GateRun,
-  type GateRunner,
-  gatesOf,
-  isRed,
-  type Round,
-  type RunGates,
-  type SetupFailure,
-} from './gates.ts';
+import { configuredGates, type Gate, type GateRun, type GateRunner, gatesOf, isRed, type Round, type RunGates } from './gates.ts';
 import { type GateOptions, runGate } from './run-gate.ts';
-import { Setup, type SetupOptions } from './setup.ts';
 
-export interface RunnerOptions extends SetupOptions {
-  /** What the gates' environment holds, for a copy of the checkout to build on. */
-  env: NodeJS.ProcessEnv;
-  /** For a worker's tree: the runner that sees what the gates write. */
-  judge?: GateRunner;
+export interface RunnerOptions extends Watch {
+  workspace: Workspace;
+  worker: Worker;
+  /** The commit that a gate's git has as HEAD. */
+  head: string | undefined;
+  /** See `Contents`. */
+  revision?: string;
+  /** Folders outside git that were built from other code, and must go before a gate runs. */
+  outdated?: readonly string[];
+  /** What to throw when `setup` fails, if that explains it better. */
+  explainSetup?: RunError;
 }
 
-/** Runs `setup` and the gates in a checkout. Afterwards its files hold the tree that they ran on. */
-export class CheckoutRunner implements GateRunner {
+/** Runs `setup` and the gates in a worker's trees. */
+export class TreeRunner implements GateRunner {
   readonly #options: RunnerOptions;
-  /** Files that a gate has been seen to create, such as coverage reports. */
-  readonly #byProducts = new Set<string>();
-  readonly #setup: Setup;
-  /** The last trial that built something, unless a run on the work has since. */
-  #built: { tree: string; gates: readonly Gate[]; round: Round } | undefined;
+  #outdated: readonly string[];
 
   constructor(options: RunnerOptions) {
     this.#options = options;
-    this.#setup = new Setup({
-      ...options,
-      lead: options.judge instanceof CheckoutRunner ? options.judge.#setup : undefined,
-    });
+    this.#outdated = options.outdated ?? [];
   }
 
   async projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]> {
-    const { checkout, config } = this.#options;
-    await checkout.switchTo(tree);
-    return gatesOf(config, checkout.root, seen);
+    const { workspace, worker } = this.#options;
+    const { config } = workspace;
+    return config.gates ? configuredGates(config.gates) : gatesOf(config, (await worker.main({ tree })).files.root, seen);
   }
 
-  setUp(tree: string, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
-    return this.#setup.ensure(tree, env);
+  async setUp(tree: string): Promise<SetupFailure | undefined> {
+    const { worker, head, revision, explainSetup, signal } = this.#options;
+    if (this.#outdated.length > 0) await worker.removeIgnored(tree, this.#outdated);
+    this.#outdated = [];
+    const failure = await worker.setUp({ tree, head, revision }, this.#options);
+    if (failure && explainSetup && !signal.aborted) throw explainSetup;
+    return failure;
   }
 
-  setUpAgain(tree: string): Promise<SetupFailure | undefined> {
-    return this.#setup.repeat(tree);
-  }
-
-  noticeRedoneSetup(): void {
-    this.#setup.noticeRedoneOutput();
-  }
-
-  async run(whole: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
-    const { checkout, onDrop } = this.#options;
-    const tree = round.note ? await this.#forTrial(whole, round) : whole;
-    if (round.note) removeBytecode(checkout.root, await checkout.trees.diff(checkout.tree, tree));
-    await checkout.switchTo(tree);
-    // A gate that asks git for the project's files must get those that are being judged.
-    checkout.sharedIndex.share(tree);
-    const startedAt = round.note ? checkout.ignored.now() : undefined;
-
-    // What one gate builds, the next may need, so new files stay until the last has run.
-    let created: FileChange[] = [];
-    const runs: GateRun[] = [];
-    let fault: RunError | undefined;
-    for (const gate of gates) {
-      const inspect = async (): Promise<string[]> => {
-        const changes = await checkout.scan();
-        const changed = changes.filter(({ kind }) => kind !== 'added');
-        created = changes.filter(({ kind }) => kind === 'added');
-        onDrop(changed, `they were made while the gate "${gate.name}" ran`);
-        await checkout.discard(changed);
-        return pathsOf(changed);
-      };
-      const run = await this.#runGate(gate, { ...round, inspect }, checkout.root, round.note ? NO_BYTECODE : {});
-      const full = isRed(run) && fullDisk(checkout.root, run.output);
-      if (full) fault ??= new RunError(full, run.output);
-      runs.push(run);
-    }
-
-    const unknown = created.filter(({ path }) => !this.#byProducts.has(path));
-    onDrop(unknown, 'what a gate writes is not committed');
-    // With part of the work taken away, what a gate writes may be that very part.
-    if (!round.note) for (const { path } of unknown) this.#byProducts.add(path);
-    await checkout.discard(created);
-    if (startedAt === undefined) this.#built = undefined;
-    else if (await checkout.ignored.hasBuiltSince(startedAt)) this.#built = { tree: whole, gates, round };
-    // Only now, since saving the work needs the space that the gates took.
-    if (fault) throw fault;
+  readonly run: RunGates = async (tree, gates, round) => {
+    if (gates.length === 0) return [];
+    const { worker } = this.#options;
+    const runs = await this.#runIn(await worker.main({ tree }), tree, gates, round);
+    // A trial's tests may need what these gates have built.
+    await worker.dropIfBehind('trial');
     return runs;
-  }
+  };
 
-  async rebuild(tree: string): Promise<void> {
-    const built = this.#built;
-    if (built && built.tree !== tree)
-      await this.run(tree, built.gates, { ...built.round, note: 'to build again', expectFailure: true });
-  }
+  readonly trial: RunGates = async (tree, gates, round) => {
+    if (gates.length === 0) return [];
+    return this.#runIn(await this.#options.worker.fork('trial', { tree }), tree, gates, round);
+  };
 
   async inCopy<Value>(start: string, use: (run: RunGates) => Promise<Value>): Promise<Value> {
-    const { checkout, env } = this.#options;
-    await checkout.switchTo(start);
-    return inFullCopy(this.#options, (root, switchTo) =>
-      use(async (tree, gates, round = {}) => {
-        await switchTo(await checkout.trees.without(tree, round.leftOut ?? []));
-        const runs: GateRun[] = [];
-        const own = { ...NO_BYTECODE, ...ownCodeFirst(root, env) };
-        for (const gate of gates) runs.push(await this.#runGate(gate, round, root, own));
-        return runs;
-      }),
-    );
+    const { worker } = this.#options;
+    const copy = await worker.fork('mutants', { tree: start });
+    try {
+      return await use((tree, gates, round) => this.#runIn(copy, tree, gates, round));
+    } finally {
+      await worker.drop(copy);
+    }
   }
 
-  async runClean(tree: string, gates: readonly Gate[], note: string): Promise<GateRun[]> {
-    const { checkout, executor, env, signal } = this.#options;
-    await checkout.switchTo(await this.#forTrial(tree, {}));
-    const setup = this.#setup.command();
-    const hasNewDependencies = await this.#setup.hasNewDependencies();
-    const runIn = async (root: string): Promise<GateRun[]> => {
-      const runs: GateRun[] = [];
-      for (const gate of gates) runs.push(await this.#runGate(gate, { note }, root, ownCodeFirst(root, env)));
-      return runs;
-    };
-    const first = await inCleanCopy(this.#options, { hasNewDependencies, willInstall: false }, runIn);
-    if (!setup || !first.some(isRed) || signal.aborted) return first;
-
-    // What `setup` installs or generates may be out of date.
-    const second = await inCleanCopy(this.#options, { hasNewDependencies: false, willInstall: true }, async (root) => {
-      const runs = (await this.#setup.run(setup, root)).code === 0 ? await runIn(root) : undefined;
-      await executor.close();
-      return runs;
-    });
-    // Its servers, and any install outside the folder, belong to the checkout again.
-    await this.#setup.repeat(tree);
-    return second ?? first;
-  }
-
-  remember(): Promise<void> {
-    return this.#setup.remember();
-  }
-
-  newIgnored(): Promise<string[]> {
-    return this.#options.checkout.ignored.changed();
+  clean(): Promise<void> {
+    return this.#options.worker.clean();
   }
 
   async filesWith(tree: string, texts: readonly string[]): Promise<string[]> {
-    const { checkout } = this.#options;
     const lines = texts.filter((text) => text && !text.includes('\n'));
     if (lines.length === 0) return [];
     // In the files, since a partial clone would fetch each of the tree's.
-    await checkout.switchTo(tree);
-    const { stdout } = await checkout.git.run(
-      ['grep', '-I', '-l', '-z', '--fixed-strings', '-f', '-'],
-      lines.join('\n'),
-    );
+    const { files } = await this.#options.worker.main({ tree });
+    const { stdout } = await files.git.run(['grep', '-I', '-l', '-z', '--fixed-strings', '-f', '-'], lines.join('\n'));
     return stdout.toString().split('\0').slice(0, -1);
   }
 
-  isByProduct({ path, kind }: Change): boolean {
-    if (this.#options.judge) return this.#options.judge.isByProduct({ path, kind });
-    return kind === 'added' && this.#byProducts.has(path) && !isDependencyFile(path);
+  /** Afterwards the files hold the tree again. */
+  async #runIn(place: PrivateTree, tree: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
+    const { workspace, head, emit } = this.#options;
+    const { files } = place;
+    // A gate that asks git for the project's files must get those that are being judged.
+    await place.show(await workspace.trees.without(tree, round.leftOut ?? []), { head });
+    // What one gate builds, the next may need, so new files stay until the last has run.
+    let created: FileChange[] = [];
+    const inspect = async (): Promise<string[]> => {
+      const changes = await files.scan();
+      const edits = changes.filter(({ kind }) => kind !== 'added');
+      created = changes.filter(({ kind }) => kind === 'added');
+      await files.discard(edits);
+      return pathsOf(edits);
+    };
+
+    const runs: GateRun[] = [];
+    try {
+      for (const gate of gates) {
+        const earlier = new Set(pathsOf(created));
+        const run = await this.#runGate(place, gate, { ...round, inspect });
+        runs.push({ ...run, created: pathsOf(created).filter((path) => !earlier.has(path)) });
+        const full = isRed(run) && fullDisk(files.root, run.output);
+        if (full) throw new RunError(full, run.output);
+      }
+    } finally {
+      await files.discard(created);
+    }
+    if (!round.note) workspace.announceDrop(emit, pathsOf(created), 'what a gate writes is not committed', { once: true });
+    return runs;
   }
 
-  /** It keeps the work's ignore rules. Without them, what they hide would count as a gate's files, and be deleted. */
-  async #forTrial(tree: string, { leftOut = [] }: Round): Promise<string> {
-    const { trees, tree: current } = this.#options.checkout;
-    const rules = pathsOf(await trees.diff(tree, current)).filter((path) => /(^|\/)\.gitignore$/.test(path));
-    return trees.without(await trees.withPathsFrom(tree, current, rules), leftOut);
-  }
-
-  async #runGate(
-    gate: Gate,
-    round: Round & Pick<GateOptions, 'inspect'>,
-    cwd: string,
-    env: NodeJS.ProcessEnv,
-  ): Promise<GateRun> {
-    const { executor, config, signal, emit } = this.#options;
-    emit({ type: 'command', name: gate.name, command: gate.command, note: round.note });
-    const start: GateOptions['start'] = (question) => runWithReport(executor, { ...question, cwd, env, signal });
-    const run = await runGate(gate, { ...round, config, start });
-    const name = round.note ? `${gate.name} (${round.note})` : gate.name;
+  async #runGate(place: PrivateTree, gate: Gate, round: Round & Pick<GateOptions, 'inspect'>): Promise<GateRun> {
+    const { workspace, signal, emit } = this.#options;
+    const { note } = round;
+    emit({ type: 'command', name: gate.name, command: gate.command, note });
+    const start: GateOptions['start'] = (question) => runWithReport(place, { ...question, cwd: place.path, files: place.files.root, signal });
+    const run = await runGate(gate, { ...round, config: workspace.config, start });
+    const name = note ? `${gate.name} (${note})` : gate.name;
     // A failure that was hoped for is not worth reading.
     const output = round.expectFailure ? '' : run.output;
-    if (!signal.aborted)
-      emit({ type: 'gate', name, status: run.status, seconds: run.seconds, output, note: round.note });
+    if (!signal.aborted) emit({ type: 'gate', name, kind: gate.kind, status: run.status, seconds: run.seconds, output, note });
     return run;
   }
 }

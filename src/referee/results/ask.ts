@@ -16,7 +16,9 @@ export interface Reported extends Finished {
 
 export interface Question extends Omit<Job, 'role' | 'command' | 'cwd'> {
   command: string;
+  /** The tree's path as the command sees it, and as Ralph does. */
   cwd: string;
+  files: string;
   /** A glob for the report of a runner that cannot be asked. */
   reportFile?: string;
   /** The only tests that Go need run. */
@@ -28,7 +30,7 @@ const ASKED_FOR = /^(=== (RUN|PAUSE|CONT|NAME) .*| *--- PASS: .*|ok \d+ - .*)\n/
 
 /** Runs a command as it is, in an environment that has any test runner in it report each test. */
 export function runWithReport(executor: Executor, question: Question): Promise<Reported> {
-  const { command, cwd, reportFile, goTests, ...rest } = question;
+  const { command, cwd, files, reportFile, goTests, ...rest } = question;
   const job: Job = { ...rest, cwd, role: 'gate', command: { script: command } };
   if (reportFile === 'off') return executor.run(job);
   return inTemporaryFolder(async (temporary) => {
@@ -42,7 +44,7 @@ export function runWithReport(executor: Executor, question: Question): Promise<R
       // `-json` would change what `go list` and `go env` print too.
       GOFLAGS: `-test.v=true${goTests?.length ? ` -test.run=^(${goTests.join('|')})$` : ''}`,
     };
-    const [printed, readFiles] = [new PrintedLines(), watchReportFiles(cwd, command, reportFile)];
+    const [printed, readFiles] = [new PrintedLines(), watchReportFiles(files, command, reportFile)];
     const pytest = new PytestReports(junit);
     const onLines: Job['onLines'] = (lines, stream) => {
       printed.add(lines, stream);
@@ -59,12 +61,12 @@ export function runWithReport(executor: Executor, question: Question): Promise<R
       ? readFiles()
       : [
           ...(fromNode.length > 0 ? fromNode : [readSummary(text)]),
-          ...[...pytest.read(cwd, text), ...readFiles(), readGo(text), readCargo(text), readUnittest(text)],
+          ...[...pytest.read(cwd, files, text), ...readFiles(), readGo(text), readCargo(text), readUnittest(text)],
         ];
     const report = mergeReports(reports) ?? (reportFile ? reports[0] : undefined);
     for (const test of report?.tests ?? []) test.suite = test.suite.replace(/^file:\/\//, '').replace(`${cwd}/`, '');
     // Go and AVA print more when they are asked, which can trip up a script that reads what they print.
-    const printsMore = exists(join(cwd, 'go.mod')) || report?.runners.some((name) => name === 'go' || name === 'ava');
+    const printsMore = exists(join(files, 'go.mod')) || report?.runners.some((name) => name === 'go' || name === 'ava');
     const mayBeMisread = printsMore && !goTests && withStatus(report, 'failed').length === 0;
     return { ...(finished.code && mayBeMisread ? await executor.run(job) : finished), report };
   }, executor.temp);

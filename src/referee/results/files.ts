@@ -50,8 +50,8 @@ export class PytestReports {
   }
 
   /** pytest says where it has written its report, which is elsewhere when the command names a file of its own. */
-  read(root: string, printed: string): TestReport[] {
-    const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = '']) => resolve(root, path));
+  read(cwd: string, files: string, printed: string): TestReport[] {
+    const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = '']) => resolve(cwd, path).replace(`${cwd}/`, () => `${files}/`));
     const left = [...new Set([...named, this.#file])].flatMap((path) => readReportFile(path, 'pytest') ?? []);
     return [...this.#collected, ...left];
   }

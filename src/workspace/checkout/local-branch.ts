@@ -30,6 +30,14 @@ export async function localLogRef(git: Git, name: string, branch: string, branch
   return `${LOG_REFS}${refName(name)}@${refName(branch)}`;
 }
 
+/** The log's last commit. Work that was begun on another branch, and is in this one's history, goes on with its notes. */
+export async function findLog(git: Git, logRef: string, head: string): Promise<string | undefined> {
+  const own = await git.commitOf(logRef);
+  if (own) return own;
+  for (const log of await listLogs(git, logRef.replace(/(@[^@]*)?$/, '@*'))) if (await git.isAncestor(log.head, head)) return log.commit;
+  return undefined;
+}
+
 function refName(text: string): string {
   return encodeURIComponent(text).replace(/[.*~]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 }
@@ -40,6 +48,7 @@ function refName(text: string): string {
  */
 export class LocalBranch implements Publisher {
   readonly logRef: string;
+  readonly branch: string;
   readonly #options: LocalBranchOptions;
   readonly #git: Git;
   readonly #workRef: string;
@@ -51,19 +60,19 @@ export class LocalBranch implements Publisher {
 
   constructor(options: LocalBranchOptions) {
     this.logRef = options.logRef;
+    this.branch = options.branch;
     this.#options = options;
     this.#git = options.repository.git;
     this.#workRef = options.logRef.replace(LOG_REFS, WORK_REFS);
   }
 
   async fetch(): Promise<Position | undefined> {
-    const [head, log] = await Promise.all([this.#head(), this.#git.commitOf(this.logRef)]);
-    if (!head) return undefined;
-    return { head, log: log ?? (await this.#inheritedLog(head)) };
+    const head = await this.head();
+    return head === undefined ? undefined : { head, log: await findLog(this.#git, this.logRef, head) };
   }
 
   async publish({ from, commit, commitLog }: Push): Promise<Tips | undefined> {
-    if (commit && (await this.#head()) !== from.head) return undefined;
+    if (commit && (await this.head()) !== from.head) return undefined;
     const head = commit ?? from.head;
     const log = await commitLog(head);
     const updates = [`update ${this.logRef} ${log}\n`, commit ? `update ${this.#workRef} ${commit}\n` : ''];
@@ -106,27 +115,20 @@ export class LocalBranch implements Publisher {
   }
 
   /** The commit that the work goes on from. A branch that has been deleted meanwhile is taken to be where it was. */
-  async #head(): Promise<string | undefined> {
+  async head(): Promise<string | undefined> {
     const git = this.#git;
-    const [tip, waiting] = await Promise.all([git.commitOf(`refs/heads/${this.#options.branch}`), git.commitOf(this.#workRef)]);
+    const [tip, waiting] = await Promise.all([git.commitOf(`refs/heads/${this.branch}`), git.commitOf(this.#workRef)]);
     const isMerged = tip && waiting && (await git.isAncestor(waiting, tip));
     this.#lastHead = (isMerged ? tip : (waiting ?? tip)) ?? this.#lastHead;
     return this.#lastHead;
   }
 
-  /** Work that was begun on another branch, and is in this one's history, goes on with its notes. */
-  async #inheritedLog(head: string): Promise<string | undefined> {
-    for (const log of await listLogs(this.#git, this.logRef.replace(/(@[^@]*)?$/, '@*')))
-      if (await this.#git.isAncestor(log.head, head)) return log.commit;
-    return undefined;
-  }
-
   async #deliver(commit: string): Promise<void> {
     const git = this.#git;
-    const ref = `refs/heads/${this.#options.branch}`;
+    const ref = `refs/heads/${this.branch}`;
     const [current, tip] = await Promise.all([git.currentBranch(), git.commitOf(ref)]);
     if (!tip) this.#obstacle = 'it has been deleted';
-    else if (current === this.#options.branch) this.#obstacle = await this.#fastForward(tip, commit);
+    else if (current === this.branch) this.#obstacle = await this.#fastForward(tip, commit);
     // This moves a branch only forwards, and only if no work tree has it checked out.
     else this.#obstacle = obstacleIn(await git.run(['fetch', '--no-tags', '--no-write-fetch-head', '.', `${commit}:${ref}`]));
     if (tip && this.#obstacle !== undefined && (await git.isAncestor(commit, tip))) this.#obstacle = undefined;

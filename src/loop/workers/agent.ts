@@ -1,80 +1,81 @@
 import { join } from 'node:path';
-import { type Agent, withoutOthersKeys } from '../agents/choose.ts';
-import { type AgentJob, type AgentRun, runAgent } from '../agents/run.ts';
-import { forAttempt, forEachAgent, forPhase } from '../config/resolve.ts';
-import type { Config } from '../config/schema.ts';
-import { fullDisk } from '../exec/disk.ts';
-import type { Checkout } from '../git/checkout/checkout.ts';
-import { AGENT_COMMITTER } from '../git/commits.ts';
-import { exists, inTemporaryFolder, isLink, modifiedAt, readIfFile } from '../git/files.ts';
-import { recordsOf } from '../journal/history.ts';
-import type { Journal } from '../journal/records.ts';
-import { parseReport, type Report } from '../journal/report.ts';
-import { InputError } from '../text/error.ts';
-import { formatSeconds, formatTime } from '../text/format.ts';
-import { LIMITS } from '../text/limits.ts';
-import type { Secrets } from '../text/secrets.ts';
-import { head, oneLine, visible } from '../text/visible.ts';
-import type { Run } from './context.ts';
-import { textOf } from './files.ts';
-import { promptFor } from './prompt/prompt.ts';
-import type { Assignment, Attempt, EarlierWork, Ending, State } from './state.ts';
+import { type Agent, withoutOthersKeys } from '../../agents/choose.ts';
+import { type AgentJob, type AgentRun, runAgent } from '../../agents/run.ts';
+import { forAttempt, forEachAgent, forPhase } from '../../config/resolve.ts';
+import type { Config } from '../../config/schema.ts';
+import { fullDisk } from '../../exec/disk.ts';
+import { exists, inTemporaryFolder, isLink, modifiedAt, readIfFile } from '../../git/files.ts';
+import { recordsOf } from '../../journal/history.ts';
+import type { Journal } from '../../journal/records.ts';
+import { parseReport, type Report } from '../../journal/report.ts';
+import { InputError } from '../../text/error.ts';
+import { formatSeconds, formatTime } from '../../text/format.ts';
+import { LIMITS } from '../../text/limits.ts';
+import type { Secrets } from '../../text/secrets.ts';
+import { head, oneLine, visible } from '../../text/visible.ts';
+import type { Worktree } from '../../workspace/worktree.ts';
+import type { Desk } from './attempt.ts';
+import { textOf } from '../files.ts';
+import { promptFor } from '../prompt/prompt.ts';
+import type { Assignment, EarlierWork, Ending, Made, State } from '../state.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
 const ASSUMED_RATE = 0.1;
 // A command that runs for longer is taken to have used its model, since it does not say.
 const QUICK_REFUSAL_MS = 60_000;
 
-type Outcome = Pick<Attempt, 'ending' | 'report' | 'usage' | 'hasWorked'>;
+type Outcome = Pick<Made, 'ending' | 'report' | 'usage' | 'hasWorked'>;
 
 /** Runs one agent process on the files as they are, and reads its report. */
 export function startAgent(
-  run: Run,
+  desk: Desk,
   state: State,
   assignment: Assignment,
   earlierWork?: EarlierWork,
 ): Promise<Outcome> {
   // A new one each time, since the last agent could leave a link where Ralph is about to write.
   return inTemporaryFolder(
-    (scratch) => startIn(scratch, run, state, assignment, earlierWork),
-    run.workspace.executor.temp,
+    (scratch) => startIn(scratch, desk, state, assignment, earlierWork),
+    desk.tree.temp,
   );
 }
 
 async function startIn(
   scratch: string,
-  run: Run,
+  desk: Desk,
   state: State,
   assignment: Assignment,
   earlierWork?: EarlierWork,
 ): Promise<Outcome> {
   const { phase, title, attempt, budget } = assignment;
-  const { workspace, paths, templates, signal, emit } = run;
-  const { environments, checkout, executor, transcript, onRunner, sandbox } = workspace;
-  const config = forPhase(run.config, phase);
-  const { files, base, baseline: gates = [] } = state;
+  const { workspace, worker, tree, paths, templates, signal, emit } = desk;
+  const { environments, onRunner } = workspace;
+  const { transcript, sandbox } = worker;
+  const warn = (message: string): void => emit({ type: 'notice', level: 'warning', message });
+  const config = forPhase(desk.config, phase);
+  const { files, base } = state;
   const reportFile = join(scratch, 'report.json');
   const guidance = recordsOf(files.journal, 'request').findLast((request) => request.guidance)?.guidance;
-  const read = [textOf(files, paths.spec), title, assignment.task?.details, guidance];
-  const briefing = await run.brief?.(phase, read.filter(Boolean).join('\n'), scratch);
+  const read = [textOf(files.spec), title, assignment.task?.details, guidance];
+  const briefing = await desk.brief?.(phase, read.filter(Boolean).join('\n'), scratch);
   const sources = {
     config,
     templates,
     files,
     base,
-    gates,
+    gates: state.baseline?.runs ?? [],
     reportFile,
     earlierWork,
     briefing,
-    blocked: sandbox?.network.blocked,
+    blocked: sandbox && workspace.executors.blocked,
     isFromGitHub: onRunner,
   };
   const prompt = environments.secrets.withoutCredentials(promptFor(assignment, sources));
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
   transcript.write(`${prompt}\n`);
 
-  const agent = await run.findAgent(config);
-  const others = withoutOthersKeys(config, forEachAgent(run.config), environments.agent);
+  const agent = await desk.findAgent(config);
+  const others = withoutOthersKeys(config, forEachAgent(desk.config), environments.agent);
   const startedAt = performance.now();
   let hasUsedTool = false;
   const job: AgentJob = {
@@ -88,11 +89,10 @@ async function startIn(
     },
     env: {
       ...others,
-      GIT_COMMITTER_EMAIL: AGENT_COMMITTER,
       RALPH_PHASE: phase,
       RALPH_TASK: oneLine(title, 4000),
       RALPH_ATTEMPT: String(attempt),
-      RALPH_PLAN: join(checkout.root, paths.plan),
+      RALPH_PLAN: join(tree.path, paths.plan),
       RALPH_REPORT: reportFile,
       RALPH_MODEL: model,
       RALPH_EFFORT: effort,
@@ -108,24 +108,24 @@ async function startIn(
     },
   };
   const finished = sandbox
-    ? await (await import('../agents/proxy/run.ts')).runThroughProxy(agent, executor, job, {
+    ? await (await import('../agents/proxy/run.ts')).runThroughProxy(agent, tree, job, {
         network: sandbox.network,
-        warn: run.warnOnce,
+        warn: desk.warnOnce,
       })
-    : await runAgent(agent, executor, job);
+    : await runAgent(agent, tree, job);
   const { tokens, contextShare = 0 } = finished.usage;
   if (contextShare > 0.5) {
     const share = Math.round(contextShare * 100);
-    run.notice('warning', `This iteration used ${share}% of the model's context. Smaller tasks get better work.`);
+    warn(`This iteration used ${share}% of the model's context. Smaller tasks get better work.`);
   }
 
   const { report, ending } = readReport(reportFile, environments.secrets);
   const milliseconds = performance.now() - startedAt;
   const hasHung = finished.endedBy === 'timeout' || finished.endedBy === 'idle';
-  const isFinished = hasHung && report !== undefined && (await wasWrittenLast(checkout, reportFile));
+  const isFinished = hasHung && report !== undefined && (await wasWrittenLast(tree.files, reportFile));
   if (isFinished)
-    run.notice('warning', 'The agent wrote its report and did not exit. It was ended, and its work is judged.');
-  const full = finished.fault?.kind === 'failed' && fullDisk(checkout.root, finished.output);
+    warn('The agent wrote its report and did not exit. It was ended, and its work is judged.');
+  const full = finished.fault?.kind === 'failed' && fullDisk(tree.files.root, finished.output);
   return {
     ending: full ? { kind: 'error', reason: full } : ((isFinished ? undefined : endingOf(finished, config)) ?? ending),
     report,
@@ -135,9 +135,9 @@ async function startIn(
 }
 
 /** An agent that went on to change files after its report had not finished. */
-async function wasWrittenLast(checkout: Checkout, reportFile: string): Promise<boolean> {
-  const changes = await checkout.scan();
-  return changes.every(({ path }) => modifiedAt(join(checkout.root, path)) <= modifiedAt(reportFile));
+async function wasWrittenLast(files: Worktree, reportFile: string): Promise<boolean> {
+  const changes = await files.scan();
+  return changes.every(({ path }) => modifiedAt(join(files.root, path)) <= modifiedAt(reportFile));
 }
 
 function readReport(path: string, secrets: Secrets): { report?: Report; ending: Ending } {
@@ -178,11 +178,15 @@ function costOf(
   { usage, fault, endedBy }: AgentRun,
   milliseconds: number,
   journal: Journal,
-): Pick<Attempt['usage'], 'cost' | 'estimated'> {
+): Pick<Made['usage'], 'cost' | 'estimated'> {
   if (usage.cost !== undefined || !cli?.reportsCost) return { cost: usage.cost, estimated: usage.estimated };
   // The service turned the first request away.
   if (!endedBy && (fault?.kind === 'error' || fault?.kind === 'paused')) return { cost: 0 };
+  return { cost: assumedCost(journal, milliseconds), estimated: true };
+}
+
+export function assumedCost(journal: Journal, milliseconds: number): number {
   const earlier = recordsOf(journal, 'iteration').flatMap(({ cost, estimated }) => (cost && !estimated ? [cost] : []));
   const mean = earlier.reduce((sum, cost) => sum + cost, 0) / earlier.length;
-  return { cost: mean || Math.max(0.01, (milliseconds / 60_000) * ASSUMED_RATE), estimated: true };
+  return mean || Math.max(0.01, (milliseconds / 60_000) * ASSUMED_RATE);
 }

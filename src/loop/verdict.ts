@@ -1,0 +1,55 @@
+import type { Objection } from '../journal/result.ts';
+import type { TrackedTask } from '../journal/tasks.ts';
+import type { Situation } from './decide.ts';
+import { judgePlan } from './phases/plan.ts';
+import { judgeReview } from './phases/review.ts';
+import type { Ended, State, Verdict } from './state.ts';
+import { haltStop, interruption } from './stops.ts';
+
+/** What is to come of an attempt, where no gate has a say in that. */
+export function verdictWithoutGates(situation: Situation, attempt: Ended): Verdict | undefined {
+  const { state, config, clock } = situation;
+  const { ending } = attempt;
+  switch (ending.kind) {
+    case 'finished':
+      if (attempt.phase === 'plan') return judgePlan(config, state.files, attempt);
+      if (attempt.phase === 'review') return judgeReview(config, state, attempt);
+      return withoutItsTask(state, attempt);
+    case 'question':
+      return { record: { result: 'blocked', question: ending.question } };
+    case 'bad-report':
+      return rejection('report', ending.reason);
+    case 'failed':
+    case 'timed-out':
+      return { record: { result: ending.kind, reason: ending.reason, output: ending.output } };
+    case 'cancelled':
+      return interrupted(ending.reason ?? interruption(clock.isCancelled, config, state.files.journal).reason);
+    default:
+      if (ending.kind !== 'budget' || attempt.isAlone) return interrupted(haltStop(ending, state, config)?.reason);
+      return sentBack('share-used', 'It used up its share of the money that was left.');
+  }
+}
+
+export function taskOf({ files }: Pick<State, 'files'>, attempt: Pick<Ended, 'task'>): TrackedTask | undefined {
+  return files.tasks.find(({ id }) => id === attempt.task?.id);
+}
+
+export function rejection(objection: Objection, reason: string, output?: string): Verdict {
+  return { record: { result: 'rejected', objection, reason, output } };
+}
+
+export function interrupted(reason: string | undefined, objection?: Objection): Verdict {
+  return { record: { result: 'interrupted', objection, reason } };
+}
+
+/** Only other work stood in its way, so it costs no attempt, and its task next runs alone. */
+export function sentBack(objection: Objection, reason: string, output?: string): Verdict {
+  return { record: { result: 'interrupted', objection, reason, output, alone: true } };
+}
+
+function withoutItsTask(state: State, attempt: Ended): Verdict | undefined {
+  const task = taskOf(state, attempt);
+  if (task?.state === 'skipped') return interrupted('Its task was skipped.', 'task-changed');
+  const isSame = task?.state === 'open' && task.title === attempt.title && task.details === attempt.task?.details;
+  return isSame ? undefined : interrupted('Someone else changed this task meanwhile.', 'task-changed');
+}

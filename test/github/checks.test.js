@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isBeyondCode } from '../../src/github/checks/beyond-code.ts';
 import { verdictOn } from '../../src/github/checks/verdict.ts';
-import { workflowsFor } from '../../src/toolchains/ci/starts.ts';
+import { workflowsFor } from '../../src/github/workflows/starts.ts';
 
 const job = (state, name = 'CI / test') => ({ name, state, workflow: name.split(' / ')[0], job: 1 });
 const outside = (state, name) => ({ name, state });

@@ -5,6 +5,16 @@ import { findRepository } from '../../git/repository.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
 import { unmatchedPaths } from '../../referee/gates/due.ts';
 import { configuredGates } from '../../referee/gates/gates.ts';
+import { checkAgent } from '../../setup/doctor/agent.ts';
+import { checkCi } from '../../setup/doctor/ci.ts';
+import { type Finding, fault, faultFrom, fine, warning } from '../../setup/doctor/finding.ts';
+import { checkGit, checkLeftovers } from '../../setup/doctor/git.ts';
+import { checkGitHub } from '../../setup/doctor/github.ts';
+import { describeValues } from '../../setup/doctor/values.ts';
+import { checkWorkflow } from '../../setup/doctor/workflow.ts';
+import { hookAdvice } from '../../setup/init/hooks.ts';
+import { configOnGitHub } from '../../setup/workflow/config.ts';
+import { readRalphSteps, type Step } from '../../setup/workflow/steps.ts';
 import { InputError } from '../../text/error.ts';
 import { plural } from '../../text/format.ts';
 import { detectProject } from '../../toolchains/detect.ts';
@@ -12,17 +22,7 @@ import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
 import type { Connection } from '../github/connect.ts';
 import { loadSettings } from '../settings.ts';
-import { configOnGitHub } from '../workflow/config.ts';
-import { readRalphSteps, type Step } from '../workflow/steps.ts';
-import { checkAgent } from './doctor/agent.ts';
-import { checkCi } from './doctor/ci.ts';
-import { type Finding, fault, faultFrom, fine, warning } from './doctor/finding.ts';
 import { checkGates } from './doctor/gates.ts';
-import { checkGit, checkLeftovers } from './doctor/git.ts';
-import { checkGitHub } from './doctor/github.ts';
-import { describeValues } from './doctor/values.ts';
-import { checkWorkflow } from './doctor/workflow.ts';
-import { hookAdvice } from './init/hooks.ts';
 
 /** Checks all that a run needs. It never gives the agent a prompt. */
 export async function doctor(flags: Flags, context: Context): Promise<number> {

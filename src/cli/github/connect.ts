@@ -2,9 +2,9 @@ import { Octokit } from '@octokit/core';
 import { Agent, EnvHttpProxyAgent, fetch as send } from 'undici';
 import type { Address } from '../../git/remote/address.ts';
 import { GitHub } from '../../github/api/client.ts';
+import { RepositorySettings } from '../../setup/repository-settings.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import type { Context } from '../context.ts';
-import { RepositorySettings } from './settings.ts';
 import { findToken } from './token.ts';
 
 // A person is waiting, so an outage is not sat out.

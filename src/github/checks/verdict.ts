@@ -1,5 +1,5 @@
 import { formatList, formatSeconds } from '../../text/format.ts';
-import type { CiWorkflow } from '../../toolchains/ci/starts.ts';
+import type { CiWorkflow } from '../workflows/starts.ts';
 import { heldBy, isBeyondCode, needsReview } from './beyond-code.ts';
 import type { Check } from './check.ts';
 

@@ -7,11 +7,11 @@ import { allowRegistries } from '../../../loop/workspace/registries.ts';
 import { type GateRun, gatesOf } from '../../../referee/gates/gates.ts';
 import { runGate } from '../../../referee/gates/run-gate.ts';
 import { runWithReport } from '../../../referee/results/ask.ts';
+import { type Finding, fault, faultFrom, fine, warning } from '../../../setup/doctor/finding.ts';
 import { formatSeconds, plural } from '../../../text/format.ts';
 import { oneLine, tail } from '../../../text/visible.ts';
 import type { Context } from '../../context.ts';
 import { logFolderOf } from '../../logs.ts';
-import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
 
 /** Runs each gate once on the files as they are, isolated as a run would have it. */
 export async function* checkGates(

@@ -1,0 +1,115 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { parseDocument } from 'yaml';
+import { workspaceMembers } from '../../../toolchains/ecosystems/node-workspaces.ts';
+import type { Files } from '../../../toolchains/files.ts';
+import { parseManifest } from '../../../toolchains/manifest.ts';
+import { programsOf } from '../../../toolchains/shell.ts';
+import { inFolder } from '../../proposal.ts';
+
+/** A program where it runs, with what it starts in turn as far as the project's files show. */
+export interface Call {
+  program: string;
+  folder: string;
+  calls: Call[];
+}
+
+const DEEPEST = 6;
+const VALUE_OPTION = / (-[CFwfj]|--(prefix|cwd|dir|directory|filter|workspace))[ =][^-\s]\S*/g;
+const IN_WORKSPACES =
+  /^(turbo|lerna|nx) |^(npm|pnpm|yarn|bun)(?!.* -- )( .*)? (-r|-F|-ws|--recursive|--filter|(--)?workspaces?)([ =]|$)|^npm (.* )?-w /;
+const FOLDER_OPTION = / (?:-C|--prefix|--cwd|--dir|--directory)[ =](\S+)/;
+
+export function callsOf(script: string, start: string, files: Files, callers: readonly string[] = []): Call[] {
+  let folder = start;
+  return programsOf(script).flatMap((text) => {
+    if (text.startsWith('cd ')) {
+      folder = joinFolder(folder, text.slice(3));
+      return [];
+    }
+    const option = taskOf(text) ? FOLDER_OPTION.exec(text) : null;
+    const call = { program: text.replace(option?.[0] ?? '', ''), folder: joinFolder(folder, option?.[1] ?? '.') };
+    const id = `${call.folder} ${call.program}`;
+    const bodies = callers.includes(id) || callers.length >= DEEPEST ? [] : bodiesOf(call.program, call.folder, files);
+    return { ...call, calls: bodies.flatMap((body) => callsOf(body, call.folder, files, [...callers, id])) };
+  });
+}
+
+export function flatten(calls: readonly Call[]): Call[] {
+  return calls.flatMap((call) => [call, ...flatten(call.calls)]);
+}
+
+export function joinFolder(folder: string, next: string): string {
+  return (/^[/~]/.test(next) ? next : posix.join(folder, next)).replace(/(?<=.)\/$/, '');
+}
+
+/** The package script or the target that a program runs. */
+export function taskOf(program: string): { runner: string; name: string; rest: string[] } | undefined {
+  if (!/^(npm|pnpm|yarn|bun|make|just|task|turbo|nx|lerna|deno task|composer|rake|poe)( |$)/.test(program))
+    return undefined;
+  const [runner = '', ...words] = program
+    .replace(VALUE_OPTION, '')
+    .replace(/ workspace \S+/, '')
+    .split(' ');
+  const [name = '', ...rest] = words.filter(
+    (word) => !/^(-|\w+=|(run|run-script|run-many|task|workspaces|foreach)$)/.test(word),
+  );
+  return { runner, name: runner === 'npm' && name === 't' ? 'test' : name, rest };
+}
+
+function bodiesOf(program: string, folder: string, files: Files): string[] {
+  const read = (name: string): string | undefined => files.read(posix.join(folder, name));
+  const scripts = (): Record<string, unknown> => parseManifest(read('package.json') ?? '').scripts ?? {};
+  const [first = '', ...words] = program.split(' ');
+  if (/^(run-[sp]|npm-run-all2?|concurrently)$/.test(first)) {
+    const globs = words.filter((word) => /^\w/.test(word)).map((word) => word.replace(/^npm:/, ''));
+    return Object.keys(scripts()).flatMap((name) => (picomatch.isMatch(name, globs) ? `npm run ${name}` : []));
+  }
+  const task = taskOf(program);
+  if (/(mvn|gradle)w$/.test(first)) return [];
+  if (!task) {
+    const source = /\/|\.sh$/.test(first) ? (read(first) ?? '') : '';
+    return first.endsWith('.sh') || /^#!.*\b(ba)?sh\b/.test(source) ? [source] : [];
+  }
+  const { runner, name, rest } = task;
+  if (runner === 'make') return [name, ...rest].flatMap((target) => recipeOf(read('Makefile') ?? '', target));
+  if (runner === 'task') return commandsOfTask(read('Taskfile.yml') ?? read('Taskfile.yaml') ?? '', name);
+  if (IN_WORKSPACES.test(program)) return scriptsOfMembers(program, name, folder, files);
+  if (!/^(npm|pnpm|yarn|bun)$/.test(runner) || program.startsWith('bun test')) return [];
+  const { [`pre${name}`]: before, [name]: script, [`post${name}`]: after } = scripts();
+  if (typeof script !== 'string') return [];
+  const given = words.slice(words.indexOf(name) + 1).filter((word) => !/^--(if-present)?$/.test(word));
+  return [before, [script, ...(words.includes(name) ? given : [])].join(' '), after].filter(
+    (body) => typeof body === 'string',
+  );
+}
+
+function scriptsOfMembers(program: string, script: string, folder: string, files: Files): string[] {
+  const filters = [...program.matchAll(/ (?:-[Fw]|--filter|--workspace|workspace)[ =](?:\.\/)?(\S+)/g)].map(
+    ([, glob = '']) => glob,
+  );
+  const isChosen = (...names: string[]): boolean =>
+    filters.length === 0 || names.some((name) => filters.includes('*') || picomatch.isMatch(name, filters));
+  return [...workspaceMembers(files)]
+    .filter(([path, { name, scripts }]) => scripts?.[script] !== undefined && isChosen(path, `${name}`))
+    .map(([path]) => inFolder(posix.relative(`/${folder}`, `/${path}`) || '.', `npm run ${script}`));
+}
+
+function recipeOf(makefile: string, target: string): string[] {
+  const rules = [...makefile.matchAll(/^([\w./ -]+):(?!=)([^\n#]*).*\n?((?:\t.*\n?)*)/gm)];
+  const isWanted = (names = ''): boolean => (target ? names.split(' ').includes(target) : !names.startsWith('.'));
+  const [, , needs = '', recipe = ''] = rules.find(([, names]) => isWanted(names)) ?? [];
+  const lines = recipe.replace(/\\\n/g, ' ').replaceAll('$(MAKE)', 'make').split('\n');
+  return [
+    ...(needs.match(/\S+/g) ?? []).map((name) => `make ${name}`),
+    ...lines.map((line) => line.replace(/^[\s@+-]+/, '')),
+  ];
+}
+
+function commandsOfTask(taskfile: string, name: string): string[] {
+  const commands: unknown = (
+    parseDocument(taskfile).getIn(['tasks', name, 'cmds']) as { toJSON?(): unknown }
+  )?.toJSON?.();
+  if (!Array.isArray(commands)) return [];
+  return commands.map((command) => `${command?.task ? `task ${command.task}` : (command?.cmd ?? command)}`);
+}

@@ -1,0 +1,39 @@
+import { posix } from 'node:path';
+import type { Files } from '../../../toolchains/files.ts';
+import { commandLine } from './command-line.ts';
+import type { Command } from './script.ts';
+
+// A second install of everything would only undo the first.
+const WHOLE_PROJECT = /^(?:(npm|pnpm|yarn|bun)(?: ci| install| i)?(?: -\S+)*$|(uv|poetry|pdm) (?:sync|install)\b)/;
+const PLAIN_FLAGS =
+  / --(frozen-lockfile|immutable|locked|no-audit|no-fund|prefer-offline|no-progress|no-package-lock)\b/g;
+
+/** The commands for `setup`, each once. The first for a package manager and a folder is kept. */
+export function installsOf(installs: readonly [Command, env: Record<string, string>][], files: Files): string[] {
+  const lines = new Map<string, string>();
+  for (const [command, env] of installs) {
+    const text = fitted(command, files);
+    const manager = WHOLE_PROJECT.exec(text)?.slice(1).join('');
+    const key = `${command.folder} ${manager ?? text}`;
+    if (!lines.has(key)) lines.set(key, commandLine({ ...command, text }, env));
+  }
+  return [...lines.values()];
+}
+
+export function isSameInstall(one: string, other: string): boolean {
+  const plain = (text: string): string =>
+    text.replace(PLAIN_FLAGS, '').replace(/^(npm|pnpm|yarn|bun)( ci| install| i)?$/, '$1');
+  return plain(one) === plain(other);
+}
+
+function fitted({ text, folder }: Command, files: Files): string {
+  const hasLock = [folder, '.'].some((place) => files.read(posix.join(place, 'package-lock.json')) !== undefined);
+  if (/^npm (install|i)( -\S+)*$/.test(text) && !hasLock && !text.includes('package-lock'))
+    return `${text} --no-package-lock`;
+  // A copy of the project would stay as it was while the agent works.
+  const editable = /\bpip3? install /.test(text)
+    ? text.replace(/(?<! -e| --editable) (["']?\.(\[[^\]]*\])?["']?)(?= |$)/, ' -e $1')
+    : text;
+  // That part needs root, so the workflow does it.
+  return editable.replace(' --with-deps', '');
+}

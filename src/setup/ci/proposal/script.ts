@@ -1,0 +1,54 @@
+import type { Files } from '../../../toolchains/files.ts';
+import { splitScript, startsInBackground } from '../../../toolchains/shell.ts';
+import { type Call, callsOf, joinFolder } from '../commands/calls.ts';
+import { isCheck, kindOf } from '../commands/classify.ts';
+import type { Kind } from '../commands/programs.ts';
+
+/** One command of a step, or all of a script that cannot be taken apart. */
+export interface Command {
+  text: string;
+  folder: string;
+  /** Earlier commands of the step that set up its shell. */
+  before: string[];
+  isScript: boolean;
+  calls: Call[];
+  kind: Kind;
+}
+
+const SETS_UP_SHELL = /^(export |source |\. |unset |ulimit |cd |pushd |popd|\w+=("[^"]*"|'[^']*'|\$\(.*\)|\S*)$)/s;
+const PLAIN_CD = /^cd (["']?)([\w./@][\w./@ -]*)\1$/;
+// One shard would pass for all the tests.
+const SHARD = / --shard[= ]["']?(\d+|\$\{\{.*?\}\})\/(\d+|\$\{\{.*?\}\})["']?/g;
+
+export function commandsOf(source: string, start: string, shell: string | undefined, files: Files): Command[] {
+  const script = source.replace(SHARD, '');
+  const failsInPipes = shell === 'bash' || script.includes('pipefail');
+  const command = (text: string, folder: string, before: string[], isScript: boolean): Command => {
+    const calls = callsOf(text, folder, files);
+    const pipefail = failsInPipes && /\s\|\s/.test(text) && !text.includes('pipefail') ? ['set -o pipefail'] : [];
+    return { text, folder, before: [...pipefail, ...before], isScript, calls, kind: kindOfText(text, calls) };
+  };
+  const texts = splitScript(script);
+  if (!texts) return [command(script, start, [], true)];
+
+  let folder = start;
+  const before: string[] = [];
+  return texts.flatMap((text) => {
+    const target = before.length === 0 ? PLAIN_CD.exec(text)?.[2] : undefined;
+    if (target) folder = joinFolder(folder, target);
+    else if (SETS_UP_SHELL.test(text)) before.push(text);
+    else return command(text, folder, before, false);
+    return [];
+  });
+}
+
+function kindOfText(text: string, calls: Call[]): Kind {
+  const kind = kindOf(calls);
+  if (kind !== 'deploys' && !isCheck(kind) && startsInBackground(text)) return 'server';
+  if (kind === 'plumbing' && /GITHUB_PATH/.test(text)) return 'machine';
+  if (kind === 'plumbing' && />\s*[\w."']/.test(text) && !text.includes('GITHUB_')) return 'files';
+  // A database, say, named apart from the project's own containers.
+  const startsServices =
+    /^docker[ -]compose( -f \S+)? up(?=.* (-d|--detach|--wait)\b)(?!.* --build)( -\S+)*( \w\S*)+( -\S+)*$/;
+  return kind === 'docker' && startsServices.test(text) ? 'machine' : kind;
+}

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { type JobSyntax, parseWorkflow, type Workflow } from '../../../github/workflows/syntax.ts';
+import { isUnresolved, resolve, resolveAll } from './expressions.ts';
+import { chooseRows, NOT_LINUX, type Row } from './matrix.ts';
+import { inputsOf, resolveSteps, type Scope, type Step, whySkipped } from './steps.ts';
+
+/** A job for one row of its matrix. */
+export interface Job {
+  file: string;
+  id: string;
+  needs: string[];
+  paths: string[] | undefined;
+  services: Record<string, unknown>;
+  steps: Step[];
+  isSelfHosted?: boolean;
+  /** Why none of it can be a gate. */
+  skipped?: string;
+  /** The rows that stand for its matrix, when it has others. */
+  rows?: string;
+}
+
+interface Place extends Scope {
+  file: string;
+  paths: string[] | undefined;
+}
+
+/** The jobs in an order in which they could run, with those of a local reusable workflow in its place. */
+export function resolveJobs(workflow: Workflow, place: Place): Job[] {
+  const env = resolveAll(workflow.env, place.contexts);
+  return inOrder(workflow.jobs).flatMap(([id, syntax]) => {
+    const { chosen, total } = chooseRows(syntax);
+    const rows = total > chosen.length ? chosen.map(describeRow).join('; ') : undefined;
+    return chosen.flatMap((matrix) => {
+      const contexts = { ...place.contexts, matrix };
+      const scope = {
+        ...place,
+        contexts,
+        env: { ...env, ...resolveAll(syntax.env, { ...contexts, env }) },
+        defaults: { ...workflow.defaults?.run, ...syntax.defaults?.run },
+      };
+      const services = resolveServices(syntax, scope);
+      const job = { file: place.file, id, needs: syntax.needs ?? [], paths: place.paths, services, steps: [] };
+      const skipped = whySkipped(syntax, scope) ?? whyUnfit(syntax, services, scope);
+      if (skipped) return { ...job, skipped };
+      if (syntax.uses) return jobsOfCall(job, syntax.uses, resolveAll(syntax.with, contexts), scope);
+      const isSelfHosted = resolve(JSON.stringify(syntax['runs-on'] ?? ''), contexts).includes('self-hosted');
+      return { ...job, rows, isSelfHosted, steps: resolveSteps(syntax.steps, scope) };
+    });
+  });
+}
+
+function inOrder(jobs: Workflow['jobs']): [string, JobSyntax][] {
+  const seen = new Set<string>();
+  const visit = (id: string): [string, JobSyntax][] => {
+    const job = Object.hasOwn(jobs, id) ? jobs[id] : undefined;
+    if (!job || seen.has(id)) return [];
+    seen.add(id);
+    return [...(job.needs ?? []).flatMap(visit), [id, job]];
+  };
+  return Object.keys(jobs).flatMap(visit);
+}
+
+function describeRow(row: Row | undefined): string {
+  const values = Object.entries(row ?? {}).filter(([, value]) => typeof value === 'string' && value);
+  return values.map((entry) => entry.join(' ')).join(', ');
+}
+
+function resolveServices({ services = {} }: JobSyntax, { contexts, env }: Scope): Job['services'] {
+  const resolved: Job['services'] = JSON.parse(JSON.stringify(services), (_, value) =>
+    typeof value === 'string' ? resolve(value, { ...contexts, env }) : value,
+  );
+  // An empty image turns a service off.
+  return Object.fromEntries(Object.entries(resolved).filter(([, service]) => (service as Row).image !== ''));
+}
+
+function whyUnfit(job: JobSyntax, services: Job['services'], { contexts }: Scope): string | undefined {
+  if (job.environment) return 'deploys to an environment';
+  if (NOT_LINUX.test(resolve(JSON.stringify(job['runs-on'] ?? ''), contexts))) return 'does not run on Linux';
+  if (job.container && resolve(JSON.stringify(job.container), contexts) !== '""') return 'runs in a container';
+  return isUnresolved(JSON.stringify(services))
+    ? 'has a service that needs a secret or a value from the run'
+    : undefined;
+}
+
+function jobsOfCall(job: Job, uses: string, given: Record<string, string>, place: Place): Job[] {
+  if (!uses.startsWith('./')) return [{ ...job, skipped: `calls ${uses}, in another repository` }];
+  const path = posix.normalize(uses);
+  const called = parseWorkflow(place.files.read(path) ?? '');
+  if (typeof called === 'string' || place.callers.includes(path))
+    return [{ ...job, skipped: `calls ${uses}, which cannot be followed` }];
+  return resolveJobs(called, {
+    ...place,
+    file: posix.basename(path),
+    contexts: { ...place.contexts, inputs: inputsOf(called.on.workflow_call?.inputs ?? {}, given) },
+    callers: [...place.callers, path],
+  });
+}

@@ -1,0 +1,89 @@
+import { posix } from 'node:path';
+import { type Inputs, parseAction, type StepSyntax } from '../../../github/workflows/syntax.ts';
+import type { Files } from '../../../toolchains/files.ts';
+import { type Contexts, holds, resolve, resolveAll } from './expressions.ts';
+
+/** A step with its expressions and its job's defaults filled in. */
+export interface Step {
+  label: string;
+  uses: string | undefined;
+  with: Record<string, string>;
+  run: string | undefined;
+  shell: string | undefined;
+  folder: string;
+  /** Its own variables, and those of its job and workflow. */
+  env: Record<string, string>;
+  inherited: Record<string, string>;
+  /** Why it is no check, whatever it runs. */
+  skipped: string | undefined;
+}
+
+export interface Scope {
+  files: Files;
+  contexts: Contexts;
+  /** What `github` holds in an `if`, and nowhere else: the values are only examples. */
+  github: Record<string, unknown>;
+  env: Record<string, string>;
+  defaults: { shell?: string; 'working-directory'?: string };
+  /** The local actions and workflows that led here. */
+  callers: string[];
+}
+
+const SETS_VARIABLE = /^\s*echo ["']?(\w+)=(.*?)["']? *>> *"?\$\{?GITHUB_ENV/gm;
+
+export function inputsOf(declared: Inputs, given: Record<string, string>): Record<string, string> {
+  const defaults = Object.entries(declared).map(([name, input]) => [name, input.default ?? '']);
+  return { ...Object.fromEntries(defaults), ...given };
+}
+
+/** Why a step or a job does not decide whether CI passes. */
+export function whySkipped(
+  { if: condition, 'continue-on-error': mayFail }: Pick<StepSyntax, 'if' | 'continue-on-error'>,
+  { contexts, github, env }: Scope,
+): string | undefined {
+  const known = { ...contexts, github, env };
+  if (holds(condition, known) === false) return `runs only if ${condition?.replace(/^\$\{\{|\}\}\s*$/g, '').trim()}`;
+  return holds(mayFail, known) ? 'may fail in CI' : undefined;
+}
+
+/** The steps in order, with those of a local composite action in its place. */
+export function resolveSteps(steps: readonly StepSyntax[], outer: Scope): Step[] {
+  const scope = { ...outer };
+  return steps.flatMap((syntax) => {
+    const env = resolveAll(syntax.env, { ...scope.contexts, env: scope.env });
+    const contexts = { ...scope.contexts, env: { ...scope.env, ...env } };
+    const run = syntax.run && resolve(syntax.run, contexts).trim();
+    const step: Step = {
+      label: syntax.name ? resolve(syntax.name, contexts) : (syntax.uses?.split('@')[0] ?? run ?? 'a step'),
+      uses: syntax.uses,
+      with: resolveAll(syntax.with, contexts),
+      run,
+      shell: syntax.shell ?? scope.defaults.shell,
+      folder: resolve(syntax['working-directory'] ?? scope.defaults['working-directory'] ?? '.', contexts),
+      env,
+      inherited: scope.env,
+      skipped: whySkipped(syntax, { ...scope, env: contexts.env }),
+    };
+    if (step.skipped) return step;
+    for (const [, name = '', value = ''] of run?.matchAll(SETS_VARIABLE) ?? [])
+      scope.env = {
+        ...scope.env,
+        [name]: /[$`]/.test(value) && !value.includes('${{') ? `\${{ env.${name} }}` : value,
+      };
+    return step.uses?.startsWith('./') ? stepsOfAction(step, posix.normalize(step.uses), scope) : step;
+  });
+}
+
+function stepsOfAction(step: Step, path: string, scope: Scope): Step[] {
+  const source = scope.files.read(`${path}/action.yml`) ?? scope.files.read(`${path}/action.yaml`);
+  const action = parseAction(source ?? '');
+  if (typeof action === 'string' || scope.callers.includes(path))
+    return [{ ...step, skipped: 'is not a composite action that can be followed' }];
+  return resolveSteps(action.runs.steps, {
+    ...scope,
+    contexts: { ...scope.contexts, inputs: inputsOf(action.inputs, step.with) },
+    env: { ...scope.env, ...step.env },
+    defaults: {},
+    callers: [...scope.callers, path],
+  });
+}

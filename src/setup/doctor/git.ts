@@ -1,0 +1,30 @@
+import { branchToWorkOn } from '../../git/checkout/claim.ts';
+import { uncommittedPaths } from '../../git/checkout/status.ts';
+import type { Repository } from '../../git/repository.ts';
+import { formatList } from '../../text/format.ts';
+import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
+
+export async function checkGit(repository: Repository): Promise<Finding[]> {
+  const { git } = repository;
+  const [version = '', major, minor] = /(\d+)\.(\d+)\S*/.exec(await git.text(['version'])) ?? [];
+  if (Number(major) * 1000 + Number(minor) < 2038) return [fault(`${version} is too old. Install git 2.38 or later.`)];
+
+  const branch = await branchToWorkOn(repository).catch(faultFrom);
+  if (typeof branch !== 'string') return [branch];
+
+  const findings = [fine(`${version}, on the branch ${branch}`)];
+  const uncommitted = await uncommittedPaths(repository.git);
+  if (uncommitted.length > 0) {
+    const fix = '"ralph build" commits the plan and what "ralph init" wrote. Commit or stash anything else first.';
+    findings.push(warning(`Not committed: ${formatList(uncommitted, 3)}.\n${fix}`));
+  }
+  return findings;
+}
+
+/** What the gates have added to the paths that were uncommitted `before` them. */
+export async function checkLeftovers(repository: Repository, before: readonly string[]): Promise<Finding[]> {
+  const known = new Set(before);
+  const left = (await uncommittedPaths(repository.git)).filter((path) => !known.has(path));
+  const fix = 'A run will not start with those there. Have git ignore them, or undo them.';
+  return left.length > 0 ? [warning(`The gates wrote ${formatList(left, 3)}.\n${fix}`)] : [];
+}

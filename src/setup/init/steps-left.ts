@@ -1,0 +1,63 @@
+import { shellWord } from '../../cli/names.ts';
+import { forEachAgent } from '../../config/resolve.ts';
+import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
+import { oneLine } from '../../text/visible.ts';
+import { PULL_REQUEST_SETTING } from '../repository-settings.ts';
+import { secretsOf } from './workflow.ts';
+
+/** What has to be done on GitHub, by hand or by `--github`. */
+export const CHORES = ['secret', 'label', 'setting'] as const;
+export type Chore = (typeof CHORES)[number];
+
+/** A part of a chore that `--github` can do. */
+export interface Change {
+  chore: Chore;
+  /** Completes "This will …". */
+  text: string;
+  make(): Promise<void>;
+}
+
+/** What `init` found, and what it has not done for the user. */
+export function stepsLeft(
+  config: Config,
+  gates: NonNullable<Config['gates']>,
+  waitsForCi: boolean,
+  chores: readonly Chore[],
+): string {
+  const ifLeft = (chore: Chore, ...texts: string[]): string[] => (chores.includes(chore) ? texts : []);
+  const [secret, ...others] = secretsOf(config);
+  const commands = Object.values(gates).map((gate) => oneLine(typeof gate === 'string' ? gate : gate.run, 110));
+  const needsCommand = config.agent === 'command' && !config['agent-command'];
+  const steps = [
+    ...(needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : []),
+    ...(secret
+      ? ifLeft(
+          'secret',
+          `Add the agent's key: gh secret set ${secret}${others.length > 0 ? `\n     (or ${others.join(', or ')})` : ''}`,
+        )
+      : [`Install your agent and pass it its key in ${WORKFLOW_PATH}.`]),
+    ...forEachAgent(config)
+      .slice(1)
+      .flatMap((own) => secretsOf(own).slice(0, 1))
+      .flatMap((name) => ifLeft('secret', `Add the reviewer's key: gh secret set ${name}`)),
+    ...ifLeft('label', `Create the label: gh label create ${shellWord(config.label)}`),
+    ...ifLeft('setting', `Under Settings > Actions > General, turn on\n     ${PULL_REQUEST_SETTING}.`),
+    ...(waitsForCi
+      ? [
+          `So that your CI starts with no approval, give Ralph a token: see the end of\n     ${WORKFLOW_PATH}. Until then a run ends "waiting" for that approval.`,
+        ]
+      : []),
+    `Commit .github/, push it to the default branch, and label an issue "${config.label}".`,
+  ];
+  return [
+    commands.length > 0
+      ? ['Gates:', ...commands].join('\n  ')
+      : `No gate was found. Name your test command in ${CONFIG_PATH}, or ticks are marked unverified.`,
+    '',
+    'To run on GitHub:',
+    ...steps.map((step, index) => `  ${index + 1}. ${step}`),
+    ...(chores === CHORES ? ['"ralph init --github" sees to the key, the label and the setting.'] : []),
+    '',
+    'To try it here first: ralph doctor, then ralph plan "YOUR IDEA", then ralph build',
+  ].join('\n');
+}

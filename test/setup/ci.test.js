@@ -1,0 +1,324 @@
+import { dirname, relative } from 'node:path';
+import picomatch from 'picomatch';
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { readCi } from '../../src/setup/ci/ci.ts';
+import { covers } from '../../src/setup/ci/commands/coverage.ts';
+import { describeLeftOut } from '../../src/setup/ci/left-out.ts';
+import { holds, resolve } from '../../src/setup/ci/workflows/expressions.ts';
+import { asConfig } from '../../src/setup/proposal.ts';
+
+const FOLDER = '.github/workflows';
+const $ = (expression) => `\${{ ${expression} }}`;
+const scripts = (all, more) => JSON.stringify({ scripts: all, ...more });
+
+function inMemory(files) {
+  const paths = Object.keys(files);
+  return {
+    read: (path) => (typeof files[path] === 'object' ? stringify(files[path]) : files[path]),
+    list: (folder) => paths.filter((path) => dirname(path) === folder).map((path) => relative(folder, path)),
+    glob: (patterns) => paths.filter((path) => picomatch.isMatch(path, patterns)),
+  };
+}
+
+const job = (steps, more) => ({
+  'runs-on': 'ubuntu-latest',
+  steps: steps.map((step) => (typeof step === 'string' ? { run: step } : step)),
+  ...more,
+});
+
+function read(jobs, files = {}, workflow = {}) {
+  const ci = readCi(inMemory({ [`${FOLDER}/ci.yml`]: { on: 'pull_request', jobs, ...workflow }, ...files }));
+  const runs = Object.values(ci.gates).map(({ run }) => run);
+  return { ...ci, runs, config: asConfig(ci.gates), report: describeLeftOut(ci).join('\n') };
+}
+const readSteps = (steps, files) => read({ main: job(steps) }, files);
+
+describe('gates', () => {
+  test("keep CI's order, so that a build comes before the tests that need it", () => {
+    const { config, installs } = readSteps(['npm ci', 'npm run build && npm test', 'npm run lint']);
+    expect(Object.entries(config)).toEqual([
+      ['build', 'npm run build'],
+      ['test', 'npm test'],
+      ['lint', 'npm run lint'],
+    ]);
+    expect(installs).toEqual(['npm ci']);
+  });
+
+  test('of a folder run there, when it changes', () => {
+    const { config, installs } = read({
+      web: job(['npm ci', 'npm test'], { defaults: { run: { 'working-directory': './frontend/' } } }),
+      api: job(['cd backend\npoetry install\npoetry run pytest']),
+    });
+    expect(config).toEqual({
+      'frontend-test': { run: 'cd frontend && npm test', paths: ['frontend/**'] },
+      'backend-pytest': { run: 'cd backend && poetry run pytest', paths: ['backend/**'] },
+    });
+    expect(installs).toEqual(['cd frontend && npm ci', 'cd backend && poetry install']);
+  });
+
+  test('of a build run whenever those after it do', () => {
+    const { config } = readSteps(['cd web && npm run build', 'cd api && go test ./...']);
+    expect(Object.values(config).map(({ paths }) => paths)).toEqual(Array(2).fill(['web/**', 'api/**']));
+  });
+
+  test("take the workflow's own paths", () => {
+    const on = { push: { paths: ['**.go', 'go.mod'] } };
+    expect(read({ a: job(['go test ./...']) }, {}, { on }).config['go-test'].paths).toEqual(['**/*.go', 'go.mod']);
+  });
+
+  test('of a browser suite wait for the end, with what only it needs, and run every shard', () => {
+    const steps = [
+      'npx playwright install --with-deps',
+      'npm run build',
+      `npx playwright test --shard=${$('matrix.shard')}/2`,
+    ];
+    const { config, installs, runner } = read({ ui: job(steps, { strategy: { matrix: { shard: [1, 2] } } }) });
+    expect(config).toEqual({
+      build: { run: 'npm run build', at: 'end' },
+      playwright: { run: 'npx playwright test', at: 'end' },
+    });
+    expect(installs).toEqual(['npx playwright install']);
+    expect(runner.steps).toEqual([{ run: 'npx --yes playwright install-deps' }]);
+  });
+
+  test('that two jobs share run once, and as early as either needs', () => {
+    const { config } = read({ e2e: job(['npm run build', 'npm run e2e']), unit: job(['npm run build', 'npm test']) });
+    expect(config).toEqual({ build: 'npm run build', e2e: { run: 'npm run e2e', at: 'end' }, test: 'npm test' });
+  });
+
+  test("stand in for another job's artifact", () => {
+    const download = { uses: 'actions/download-artifact@v4' };
+    const jobs = { test: job([download, 'npm test'], { needs: 'build' }), build: job(['cd web && npm run build']) };
+    expect(read(jobs).config).toEqual({ 'web-build': 'cd web && npm run build', test: 'npm test' });
+    expect(read({ test: job([download, 'npm test']) }).runs).toEqual([]);
+  });
+
+  test('are named as the referee expects', () => {
+    const { config } = readSteps(['npm run test:coverage', 'tox', 'coverage report --fail-under=90']);
+    expect(Object.keys(config)).toEqual(['test', 'tox-test', 'coverage']);
+  });
+
+  test.for([
+    [{ run: 'pytest', env: { A: 'b c', CI: 'true' } }, "A='b c' pytest"],
+    [{ run: 'pytest $A', env: { A: 'b' } }, 'export A=b && pytest $A'],
+    ['source .venv/bin/activate\npytest', 'source .venv/bin/activate && pytest'],
+    ['# all of them\npytest \\\n  -k "a && b"', 'pytest -k "a && b"'],
+    [{ run: 'pytest | tee log', shell: 'bash' }, 'set -o pipefail && pytest | tee log'],
+    ['for d in a b; do pytest $d; done', 'set -e\nfor d in a b; do pytest $d; done'],
+    [{ name: 'Run the tests', run: './go.pl' }, './go.pl'],
+    ['black --check .', 'black --check .'],
+    ['test -z "$(gofmt -l .)" && go vet ./...', 'go vet ./...'],
+    [{ uses: 'golangci/golangci-lint-action@v8', with: { args: '--fast' } }, 'golangci-lint run --fast'],
+  ])('%j becomes %j', ([step, run]) => expect(readSteps([step]).runs.at(-1)).toBe(run));
+});
+
+describe('left out', () => {
+  const files = {
+    'package.json': scripts(
+      { lint: 'eslint . --fix', ship: 'npm publish', format: 'dprint-all', all: 'run-s lint', each: 'pnpm -r tidy' },
+      { workspaces: ['packages/*'] },
+    ),
+    'packages/a/package.json': scripts({ tidy: 'prettier --write .' }),
+    Makefile: 'check: upload\n\tpytest\nupload:\n\ttwine upload dist/*\n',
+    'ci/test.sh': 'pytest\ngit push\n',
+  };
+
+  test.for([
+    ...['npm publish', 'npm run ship', 'make check', 'bash ci/test.sh', 'npx wrangler deploy'].map((run) => [
+      run,
+      'deploys',
+    ]),
+    ...['prettier --write .', 'cargo fmt', 'poetry run black .', 'go mod tidy'].map((run) => [run, 'rewrites']),
+    ...['npm run lint', 'npm run all', 'npm run each', 'npm run format', 'yarn lint:fix'].map((run) => [
+      run,
+      'rewrites',
+    ]),
+    ['pre-commit run --all-files', 'may rewrite'],
+    ['git diff --exit-code', "git's history"],
+    ['docker compose run app pytest', 'Docker'],
+    ['pytest || true', 'may fail'],
+    ['./mystery', 'not known as a check'],
+    [`pytest --key ${$('secrets.KEY')}`, 'needs a secret'],
+    [`pytest ${$('steps.a.outputs.b')}`, 'needs steps.a.outputs.b'],
+    ['pytest --out $RUNNER_TEMP', 'needs RUNNER_TEMP'],
+    [{ run: 'pytest', env: { KEY: $('secrets.KEY') } }, 'needs the secret KEY'],
+    [{ run: 'pytest', 'continue-on-error': true }, 'may fail'],
+    [{ run: 'pytest', if: "github.ref == 'refs/heads/main'" }, 'runs only if'],
+    [{ run: 'pytest', shell: 'pwsh' }, 'pwsh script'],
+    [{ run: 'pytest', 'working-directory': '../other' }, 'folder that only CI has'],
+    [{ uses: 'acme/scan@v1' }, 'is an action'],
+    [{ uses: './gone' }, 'not a composite action'],
+  ])('%j: %s', ([step, reason]) => {
+    const { runs, leftOut } = readSteps([step], files);
+    expect(runs).toEqual([]);
+    expect(leftOut).toMatchObject([{ file: 'ci.yml', job: 'main', reason: expect.stringContaining(reason) }]);
+  });
+
+  test.for([
+    [{ environment: 'production' }, 'deploys'],
+    [{ 'runs-on': 'windows-latest' }, 'Linux'],
+    [{ container: 'node:22' }, 'container'],
+    [{ services: { db: { image: 'db', env: { A: $('secrets.A') } } } }, 'service'],
+    [{ uses: 'acme/ci/.github/workflows/a.yml@v1' }, 'another repository'],
+    [{ uses: `./${FOLDER}/ci.yml` }, 'cannot be followed'],
+  ])('a job with %j', ([more, reason]) => {
+    const { runs, report } = read({ main: job(['pytest'], more) });
+    expect(runs).toEqual([]);
+    expect(report).toMatch(new RegExp(`the whole job: .*${reason}`));
+  });
+
+  test('what follows a deploy, and a build that is only for it', () => {
+    expect(readSteps(['npm test', 'npm run build', 'npm publish', 'npm run e2e']).runs).toEqual(['npm test']);
+  });
+
+  test('tests that need a step which is left out', () => {
+    const { runs, report } = readSteps(['npm start &', 'npm run lint', 'npm run e2e']);
+    expect(runs).toEqual(['npm run lint']);
+    expect(report).toContain('npm run e2e: needs "npm start &"');
+  });
+
+  test("a job's secret keeps its tests out, but not its linter, and is never copied", () => {
+    const ci = read({ main: job(['npm ci', 'npm run lint', 'npm test'], { env: { KEY: $('secrets.KEY') } }) });
+    expect(ci.runs).toEqual(['npm run lint']);
+    expect(JSON.stringify([ci.gates, ci.installs, ci.runner])).not.toContain('KEY');
+    expect(ci.report).toContain('the variable KEY');
+  });
+
+  test('plumbing shares a line', () => {
+    const { report } = readSteps([
+      { uses: 'actions/checkout@v4' },
+      { uses: 'actions/cache@v4' },
+      'node -v',
+      'npm test',
+    ]);
+    expect(report).toBe('Checkouts, caches, uploads and logging: actions/checkout; actions/cache; node -v');
+  });
+});
+
+describe('workflows', () => {
+  test.for([
+    [['push'], 1],
+    [{ pull_request: null }, 1],
+    [{ push: { branches: 'main', tags: ['v*'] } }, 1],
+    [{ push: { tags: ['v*'] } }, 0],
+    [{ pull_request: { types: ['closed'] } }, 0],
+    [['schedule', 'pull_request_target', 'workflow_dispatch'], 0],
+  ])('on %j give %d gates', ([on, count]) => {
+    const { runs, unused } = read({ main: job(['pytest']) }, {}, { on });
+    expect([runs.length, unused.length]).toEqual([count, 1 - count]);
+  });
+
+  test("that are broken are named, and Ralph's own are passed over", () => {
+    const ralph = { on: 'push', jobs: { a: job([{ uses: 'acme/ralph@v1' }, 'npm test']) } };
+    const others = { 'a.yml': 'on: [', 'b.yml': '', 'c.yml': 'on: push\njobs: {a: {steps: 3}}', 'd.yml': ralph };
+    const files = Object.fromEntries(Object.entries(others).map(([name, text]) => [`${FOLDER}/${name}`, text]));
+    const { runs, broken } = readSteps(['pytest'], files);
+    expect(runs).toEqual(['pytest']);
+    expect(broken.join('\n')).toMatch(
+      /^\S+a.yml is not valid YAML.*\n\S+b.yml is not a workflow.*\n.*jobs.a.steps"\.$/,
+    );
+  });
+
+  test('are followed into local workflows and actions, with their inputs', () => {
+    const { runs, unused } = read(
+      { call: { uses: `./${FOLDER}/shared.yml`, with: { suite: 'unit' } } },
+      {
+        [`${FOLDER}/shared.yml`]: {
+          on: { workflow_call: { inputs: { suite: {}, flag: { default: '-x' } } } },
+          jobs: { a: job([{ uses: './ci/run', with: { args: `${$('inputs.suite')} ${$('inputs.flag')}` } }]) },
+        },
+        'ci/run/action.yml': { runs: { using: 'composite', steps: [{ run: `pytest ${$('inputs.args')}` }] } },
+      },
+    );
+    expect([runs, unused]).toEqual([['pytest unit -x'], []]);
+  });
+});
+
+describe('the runner', () => {
+  const python = { uses: 'actions/setup-python@v4', with: { 'python-version': $('matrix.python'), cache: 'pip' } };
+
+  test.for([
+    [{ python: ['3.9', '3.10', '3.13t', 'pypy3.11', '3.15-dev'] }, '3.10'],
+    [
+      {
+        os: ['windows-latest', 'ubuntu-latest'],
+        python: ['3.9', '3.12'],
+        exclude: [{ os: 'ubuntu-latest', python: '3.12' }],
+      },
+      '3.9',
+    ],
+    [{ python: ['3.11'], include: [{ python: '3.14', experimental: true }, { python: '3.12' }] }, '3.12'],
+  ])('of the matrix %j gets Python %s, and no cache', ([matrix, version]) => {
+    const { runner, report } = read({ main: job([python, 'pytest'], { strategy: { matrix } }) });
+    expect(runner.steps).toEqual([{ uses: 'actions/setup-python@v6', with: { 'python-version': version } }]);
+    expect(report).toContain(`python ${version}`);
+  });
+
+  test('a matrix of commands gives a gate for each', () => {
+    const strategy = { matrix: { task: ['lint', 'test'], node: [20, 22] } };
+    expect(read({ main: job([`npm run ${$('matrix.task')}`], { strategy }) }).runs).toEqual([
+      'npm run lint',
+      'npm run test',
+    ]);
+  });
+
+  test("has the tests' version where jobs differ, and says so", () => {
+    const node = (version) => ({ uses: 'actions/setup-node@v4', with: { 'node-version': version } });
+    const { runner, report } = read({ lint: job([node(18), 'npm run lint']), test: job([node(22), 'npm test']) });
+    expect(runner.steps).toMatchObject([{ with: { 'node-version': '22' } }]);
+    expect(report).toContain("another job's version is used");
+  });
+
+  test('gets services with their variables, but none that would steer the agent', () => {
+    const services = { db: { image: 'postgres:16', ports: ['5432:5432'] } };
+    const env = { PGHOST: 'localhost', ANTHROPIC_BASE_URL: 'http://localhost:1' };
+    const { runner, runs } = read({ main: job(['pytest'], { services, env }) });
+    expect(runner).toEqual({ steps: [], services, env: { PGHOST: 'localhost' } });
+    expect(runs).toEqual(['ANTHROPIC_BASE_URL=http://localhost:1 pytest']);
+  });
+
+  test("does what must not happen on a person's machine, and setup does the rest", () => {
+    const machine = ['sudo apt-get install -y jq', 'pipx install poetry', 'cp .env.ci .env', 'docker compose up -d db'];
+    const optional = 'if [ -f r.txt ]; then pip install -r r.txt; fi';
+    const { runner, installs } = readSteps([
+      [...machine, 'pip install .[test]', optional, 'npm install'].join('\n'),
+      'pytest',
+    ]);
+    expect(runner.steps).toEqual(machine.map((run) => ({ run })));
+    expect(installs).toEqual(['pip install -e .[test]', optional, 'npm install --no-package-lock']);
+  });
+});
+
+test.for([
+  ["matrix.os == 'Linux' && !matrix.absent", true],
+  [$("startsWith(matrix.os, 'win') || matrix.node >= 22"), false],
+  ["needs.a.outputs.b == 'true'", undefined],
+  ['needs.a.outputs.b && failure()', false],
+  ['(unknown(', undefined],
+])('the condition %s is %s', ([condition, expected]) => {
+  expect(holds(condition, { matrix: { os: 'linux', node: '20' } })).toBe(expected);
+});
+
+test('an expression is filled in or left whole', () => {
+  const text = `${$("matrix.a == 'x' && '--one' || '--two'")} ${$('vars.B')}`;
+  expect(resolve(text, { matrix: { a: 'y' } })).toBe(`--two ${$('vars.B')}`);
+});
+
+test.for([
+  [['npm test'], 'npm run test', true],
+  [['npm test'], 'npx eslint .', true],
+  [['npx eslint .', 'npx vitest'], 'npm test', true],
+  [['python3 -m pytest'], 'A=b poetry run pytest -v', true],
+  [['npm --prefix web test'], 'cd web && npm test', true],
+  [['npm run lint'], 'npm test', false],
+  [['./ci.sh lint'], './ci.sh test', false],
+  [['npm test'], 'cd web && npm test', false],
+  [['go test ./...'], 'go test -race ./...', false],
+])('the gates %j cover %s: %s', ([gates, command, expected]) => {
+  const files = inMemory({
+    'ci.sh': 'tox -e $1',
+    'package.json': scripts({ test: 'npm run lint && vitest', lint: 'eslint .' }),
+  });
+  expect(covers(gates, command, files)).toBe(expected);
+});

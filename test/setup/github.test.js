@@ -1,0 +1,219 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { findToken } from '../../src/cli/github/token.ts';
+import { resolveConfig } from '../../src/config/resolve.ts';
+import { parseRemote, readOrigin } from '../../src/git/remote/address.ts';
+import { checkRules } from '../../src/setup/doctor/rules.ts';
+import { neededKeys } from '../../src/setup/workflow/steps.ts';
+import * as direct from '../support/direct.js';
+import { startGitHub } from '../support/github/index.js';
+import { WORKFLOW } from '../support/hosted.js';
+import * as built from '../support/local.js';
+
+const KEY = 'sk-ant-dummy-key-for-the-secret';
+const configOf = (values) => resolveConfig([{ values }]);
+
+/** A checkout of a repository that nobody has set up. `claude` is a script, so that `doctor` has a version to ask for. */
+async function setUp({ onTestFinished }, { localProject } = direct) {
+  const gh = await startGitHub({ actionsMayOpenPrs: false });
+  onTestFinished(gh.stop);
+  const project = localProject(
+    { onTestFinished },
+    { files: { '.github/ralph.yml': null, 'bin/claude': '#!/bin/sh\necho 1\n' } },
+  );
+  project.sh(`chmod +x bin/claude; git remote add origin ${gh.cloneUrl}`);
+  const env = { GITHUB_API_URL: gh.apiUrl, GH_TOKEN: gh.tokens.alice, ANTHROPIC_API_KEY: KEY };
+  const run = (args, more) => project.ralph([...args, '--github'], { ...env, ...more });
+  return {
+    gh,
+    project,
+    init: (more) => run(['init', '--uses', 'acme/ralph@v1'], more),
+    doctor: (more) => run(['doctor', '--agent-path', 'bin/claude', '--isolation', 'off'], more),
+  };
+}
+
+describe.concurrent('--github', () => {
+  test('doctor finds what is missing, and init says what it will do and does it', async (context) => {
+    const { expect } = context;
+    const { gh, init, doctor } = await setUp(context, built);
+    const before = await doctor();
+    expect(before.exitCode).toBe(1);
+    expect(before.stdout).toMatch(/fault +label: .*fault +secret: .*fault +pull requests: /s);
+    expect(gh.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
+
+    const { exitCode, stdout, stderr } = await init();
+    expect([exitCode, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(/this will:\n.*label "ralph"\n.*secret ANTHROPIC_API_KEY.*\n.*Allow GitHub Actions.*\nDone/);
+    expect(stdout).not.toContain('gh label create');
+    expect(gh.settings).toMatchObject({ labels: ['ralph'], secrets: { ANTHROPIC_API_KEY: KEY } });
+    expect(JSON.stringify(gh.requests) + stdout).not.toContain(KEY);
+    expect(await doctor()).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/ok +workflow state: active/) });
+  });
+
+  test('init replaces no secret, and follows the defaults of the organisation', async (context) => {
+    const { gh, project, init, doctor } = await setUp(context);
+    gh.settings.organisation = {
+      secrets: { CLAUDE_CODE_OAUTH_TOKEN: 'shared' },
+      variables: { RALPH_DEFAULTS: 'label: robot\nparallel: 2\n' },
+    };
+    await init();
+    context.expect(gh.settings.labels).toEqual(['robot']);
+    context.expect(gh.settings.secrets).toEqual({});
+    context.expect(parse(project.read('.github/ralph.yml'))).not.toHaveProperty('parallel');
+    context.expect((await init()).stdout).toContain('There is nothing to change on alice/demo.');
+    context.expect((await doctor()).stdout).toMatch(/parallel: 2 +RALPH_DEFAULTS/);
+  });
+
+  test('with the gh login of someone who is no admin, both do what they may and name the rest', async (context) => {
+    const { gh, project, init, doctor } = await setUp(context);
+    project.sh(`printf '#!/bin/sh\\necho ${gh.tokens.bob}\\n' > ../bin/gh; chmod +x ../bin/gh`);
+    const env = { GH_TOKEN: '', ANTHROPIC_API_KEY: '' };
+    const { exitCode, stdout, stderr } = await init(env);
+    context.expect([exitCode, gh.settings.labels]).toEqual([1, ['ralph']]);
+    context.expect(stderr).toContain('lacks the permission "Administration: write" on alice/demo');
+    context.expect(stdout).toMatch(/is not set here.*gh secret set ANTHROPIC_API_KEY.*Under Settings/s);
+
+    gh.switches.workflowDisabled = 'inactivity';
+    gh.settings.rules.main = [{ type: 'required_signatures' }];
+    context
+      .expect((await doctor(env)).stdout)
+      .toMatch(/"Administration: read".*gh workflow enable.*"sign-commits: true"/s);
+  });
+
+  test('init replaces no secret when it cannot list them', async (context) => {
+    const { gh, init } = await setUp(context);
+    gh.settings.secrets.ANTHROPIC_API_KEY = 'theirs';
+    gh.intercept(({ path }) => path.endsWith('/organization-secrets') && { status: 403 });
+    context.expect(await init()).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('"Secrets: write"') });
+    context.expect(gh.settings.secrets).toEqual({ ANTHROPIC_API_KEY: 'theirs' });
+  });
+
+  test('init opens up nothing that the workflow does without', async (context) => {
+    const { gh, project, init } = await setUp(context);
+    const own = WORKFLOW.replace('  loop:', '$&\n    environment: agents').replace(
+      /^ +step: .*\n/gm,
+      '$&          token: TOKEN\n',
+    );
+    project.write({ '.github/workflows/ralph.yml': own });
+    context.expect((await init()).stdout).toContain('gh secret set ANTHROPIC_API_KEY --env');
+    context.expect([gh.settings.secrets, gh.switches.actionsMayOpenPrs]).toEqual([{}, false]);
+  });
+
+  test("both go by what a job gets, and not by the person's file or their shell's defaults", async (context) => {
+    const { gh, project, init, doctor } = await setUp(context);
+    project.sh('mkdir -p ~/.config/ralph; echo "sign-commits: true" > ~/.config/ralph/config.yml');
+    project.write({ '.github/workflows/ralph.yml': WORKFLOW.replace(/^env:/m, '$&\n  RALPH_LABEL: robot') });
+    gh.settings.rules.main = [{ type: 'required_signatures' }];
+    const env = { RALPH_DEFAULTS: 'isolation: strict' };
+    context.expect((await init(env)).stdout).toContain('in your shell is not what the workflow gets');
+    context.expect(parse(project.read('.github/ralph.yml')).isolation).toBe('strict');
+    context.expect((await doctor(env)).stdout).toMatch(/ok +label: robot.*fault +rulesets: One asks for signed/s);
+  });
+
+  test('doctor names another secret that the workflow passes and the repository lacks', async (context) => {
+    const { project, init, doctor } = await setUp(context);
+    await init();
+    const path = '.github/workflows/ralph.yml';
+    project.write({
+      [path]: project.read(path).replace(/^( *)step: loop/m, `$&\n$1token: \${{ secrets.RALPH_TOKEN }}`),
+    });
+    context.expect((await doctor()).stdout).toMatch(/warning +secret: .*gh secret set RALPH_TOKEN/);
+  });
+
+  test("init names an organisation's policy", async (context) => {
+    const { gh, init } = await setUp(context);
+    gh.settings.organisation = { actionsMayOpenPrs: false };
+    context
+      .expect(await init())
+      .toMatchObject({ exitCode: 1, stderr: expect.stringContaining('organisation forbids') });
+  });
+
+  test.for([
+    [{ GH_TOKEN: '' }, 'There is no token'],
+    [{ GH_TOKEN: 'ghp_wrong' }, 'does not accept the token'],
+    // That token is for github.com, and `origin` names another server.
+    [{ GITHUB_API_URL: '' }, 'Set GH_ENTERPRISE_TOKEN'],
+    [{ GITHUB_API_URL: '', GH_ENTERPRISE_TOKEN: 'for-another-server' }, 'and GH_HOST='],
+  ])('with %j, init writes nothing', async ([env, message], context) => {
+    const { project, init } = await setUp(context);
+    const status = project.sh('git status --porcelain');
+    context.expect((await init(env)).stderr).toContain(message);
+    context.expect(project.sh('git status --porcelain')).toBe(status);
+  });
+});
+
+const named = (operator, pattern, negate) => ({
+  type: 'branch_name_pattern',
+  parameters: { operator, pattern, negate },
+});
+const SIGN_OFF = { type: 'commit_message_pattern', parameters: { operator: 'contains', pattern: 'Signed-off-by:' } };
+
+test.for([
+  ['onBase', { type: 'required_signatures' }, { 'sign-commits': true }],
+  ['onBranch', { type: 'required_signatures' }, { 'sign-commits': true }],
+  ['onBranch', SIGN_OFF, { 'sign-off': true }],
+  ['onBase', { type: 'required_status_checks' }, { 'wait-for-checks': '30m' }],
+  ['onBranch', named('starts_with', 'feature/'), { 'branch-prefix': 'feature/' }],
+  ['onBranch', named('regex', '(?i)\\A(FIX|feat)/.+\\z'), { 'branch-prefix': 'fix/' }],
+  ['onBranch', named('contains', 'ralph', true), { 'branch-prefix': 'bot/' }],
+])('%s, the rule %j needs %j', ([where, rule, values]) => {
+  const check = (config) =>
+    checkRules({ branch: `${config['branch-prefix']}issue-1`, onBranch: [], onBase: [], [where]: [rule] }, config);
+  expect(check(configOf({}))).toMatchObject([{ text: expect.stringContaining(`"${Object.keys(values)[0]}`) }]);
+  expect(check(configOf(values))).toEqual([]);
+});
+
+test('rules against pushes matter only where Ralph pushes', () => {
+  const rules = [{ type: 'pull_request' }, { type: 'non_fast_forward' }, named('regex', '(?P<go>only)')];
+  const check = (where) =>
+    checkRules({ branch: 'ralph/issue-1', onBranch: [], onBase: [], [where]: rules }, configOf({}));
+  expect(check('onBase')).toEqual([]);
+  expect(check('onBranch')).toMatchObject([{ level: 'warning', text: expect.stringContaining(': pull_request.') }]);
+});
+
+test('the secrets are those that the workflow passes, and a cloud provider needs none', () => {
+  const secrets = (env) =>
+    neededKeys(configOf({}), [{ env }]).map(({ choices }) => choices.map(({ secret }) => secret));
+  expect(secrets({ ANTHROPIC_API_KEY: `\${{ secrets.team_key }}` })).toEqual([['TEAM_KEY']]);
+  expect(secrets({ CLAUDE_CODE_USE_BEDROCK: 1 })).toEqual([]);
+});
+
+test.for([
+  ['git@github.com:a/b.c.git', 'https://github.com', false],
+  ['https://x:token@github.com/a/b.c/', 'https://github.com', false],
+  ['ssh://git@ssh.github.com:443/a/b.c.git', 'https://github.com', false],
+  ['https://GitHub.com/a/b.c', 'https://github.com', false],
+  ['work:a/b.c', 'https://github.com', false],
+  ['acme@acme.ghe.com:a/b.c.git', 'https://acme.ghe.com', false],
+  ['https://github.com-x.example.com/a/b.c', 'https://github.com-x.example.com', true],
+  ['https://git.example.com:8443/a/b.c', 'https://git.example.com:8443', true],
+  ['ssh://git@git.example.com:22/a/b.c', 'https://git.example.com', true],
+])('the remote %s', ([url, server, isEnterpriseServer]) => {
+  expect(parseRemote(url)).toEqual({ server, isEnterpriseServer, owner: 'a', repo: 'b.c' });
+});
+
+test('a local path is no remote on GitHub', () => {
+  expect(['/srv/a/b', '../a/b', 'file:///a/b'].map(parseRemote)).toEqual([undefined, undefined, undefined]);
+});
+
+test.for([
+  ['github.work', 'github.com', 'https://github.com'],
+  ['work', 'git.example.com', 'https://git.example.com'],
+  ['git.example.com', '10.0.0.5', 'https://git.example.com'],
+])('the host %s, which ssh knows as %s', async ([alias, host, server], context) => {
+  const { dir, machine, sh } = direct.localProject(context);
+  sh(
+    `git remote add origin git@${alias}:a/b; printf '#!/bin/sh\necho hostname ${host}\n' > ../bin/ssh; chmod +x ../bin/ssh`,
+  );
+  expect(await readOrigin(dir, machine.env)).toMatchObject({ server });
+});
+
+test.for([
+  ['https://api.github.com', { GITHUB_API_URL: 'https://api.github.com' }, 'login for github.com'],
+  ['https://git.example.com/api/v3', {}, 'login for git.example.com'],
+  ['https://git.example.com/api/v3', { GH_HOST: 'git.example.com' }, 'enterprise'],
+])('the token for %s, with %j', async ([api, env, token], context) => {
+  const { dir, machine, sh } = direct.localProject(context);
+  sh(`printf '#!/bin/sh\necho \${GH_ENTERPRISE_TOKEN:-login for $4}\n' > ../bin/gh; chmod +x ../bin/gh`);
+  expect(await findToken(api, dir, { ...machine.env, GH_ENTERPRISE_TOKEN: 'enterprise', ...env })).toBe(token);
+});

@@ -135,3 +135,12 @@ function noneOutsideOrganisations(error: unknown): never[] {
   if (statusOf(error) === 404 || statusOf(error) === 422) return [];
   throw error;
 }
+
+/** A repository that has answered. */
+export interface Connection {
+  settings: RepositorySettings;
+  defaultBranch: string;
+  /** The Actions variable `RALPH_DEFAULTS`, which is empty if there is none. Undefined when it could not be read. */
+  defaults?: string;
+  warning?: string;
+}

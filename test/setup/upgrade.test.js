@@ -27,7 +27,7 @@ const withJob = (job) => OLD.replace(/^jobs:\n/m, `jobs:\n  ${job}\n`);
 
 describe('a workflow of version 1', () => {
   test('that nobody changed becomes the template, and then stays as it is', () => {
-    const { text, left } = upgraded(readFileSync('src/cli/workflow/version-1.yml', 'utf8'));
+    const { text, left } = upgraded(readFileSync('src/setup/workflow/version-1.yml', 'utf8'));
     expect([parse(text), left]).toEqual([NEW, []]);
     expect(upgraded(text)).toEqual({ text, made: [], left: [] });
   });

@@ -13,6 +13,7 @@ import { checkGitHub } from '../../setup/doctor/github.ts';
 import { describeValues } from '../../setup/doctor/values.ts';
 import { checkWorkflow } from '../../setup/doctor/workflow.ts';
 import { hookAdvice } from '../../setup/init/hooks.ts';
+import type { Connection } from '../../setup/repository-settings.ts';
 import { configOnGitHub } from '../../setup/workflow/config.ts';
 import { readRalphSteps, type Step } from '../../setup/workflow/steps.ts';
 import { InputError } from '../../text/error.ts';
@@ -20,7 +21,6 @@ import { plural } from '../../text/format.ts';
 import { detectProject } from '../../toolchains/detect.ts';
 import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
-import type { Connection } from '../github/connect.ts';
 import { loadSettings } from '../settings.ts';
 import { checkGates } from './doctor/gates.ts';
 

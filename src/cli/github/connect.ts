@@ -2,7 +2,7 @@ import { Octokit } from '@octokit/core';
 import { Agent, EnvHttpProxyAgent, fetch as send } from 'undici';
 import type { Address } from '../../git/remote/address.ts';
 import { GitHub } from '../../github/api/client.ts';
-import { RepositorySettings } from '../../setup/repository-settings.ts';
+import { type Connection, RepositorySettings } from '../../setup/repository-settings.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import type { Context } from '../context.ts';
 import { findToken } from './token.ts';
@@ -10,15 +10,6 @@ import { findToken } from './token.ts';
 // A person is waiting, so an outage is not sat out.
 const PATIENCE_MS = 5000;
 const OTHER_DEFAULTS = 'RALPH_DEFAULTS in your shell is not what the workflow gets. This goes by the one on GitHub.';
-
-/** A repository that has answered. */
-export interface Connection {
-  settings: RepositorySettings;
-  defaultBranch: string;
-  /** The Actions variable `RALPH_DEFAULTS`, which is empty if there is none. Undefined when it could not be read. */
-  defaults?: string;
-  warning?: string;
-}
 
 /** Reaches the repository that `origin` names, with the person's own token. */
 export async function connect(origin: Address | undefined, root: string, context: Context): Promise<Connection> {

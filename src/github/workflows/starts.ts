@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
-import { ownWorkflows } from '../../setup/ci/workflows/read.ts';
 import type { Files } from '../../toolchains/files.ts';
-import { parseEvents } from './syntax.ts';
+import { ownWorkflows } from './read.ts';
+import type { Workflow } from './syntax.ts';
 
 /** A workflow that a push to a pull request's branch starts, as far as its file tells. */
 export interface CiWorkflow {
@@ -15,18 +15,9 @@ export interface CiWorkflow {
 }
 
 export function workflowsFor(files: Files, { branch, base }: { branch: string; base?: string }): CiWorkflow[] {
-  return ownWorkflows(files).flatMap(({ source }) => {
-    const workflow = parseEvents(source);
+  return ownWorkflows(files).flatMap(({ source, workflow }) => {
     if (typeof workflow === 'string') return [];
     const { pull_request: pull, push } = workflow.on;
-    const takes = (event: typeof push, name: string | undefined): boolean =>
-      name === undefined ||
-      ((!event?.branches ||
-        picomatch.isMatch(
-          name,
-          event.branches.filter((glob) => !glob.startsWith('!')),
-        )) &&
-        !picomatch.isMatch(name, event?.['branches-ignore'] ?? []));
     const types = pull?.types ?? ['synchronize'];
     const onPull =
       pull !== undefined && takes(pull, base) && types.some((type) => /^(synchronize|ready_for_review)$/.test(type));
@@ -36,4 +27,12 @@ export function workflowsFor(files: Files, { branch, base }: { branch: string; b
     const startsWhenReady = types.includes('ready_for_review');
     return onPull || onPush ? { name: workflow.name, onPull, isForSomePaths, skipsDrafts, startsWhenReady } : [];
   });
+}
+
+/** Whether an event's filters let a branch through. One that is not known may pass. */
+function takes(event: Workflow['on'][string], branch: string | undefined): boolean {
+  if (branch === undefined) return true;
+  const wanted = event.branches?.filter((glob) => !glob.startsWith('!'));
+  if (wanted && !picomatch.isMatch(branch, wanted)) return false;
+  return !picomatch.isMatch(branch, event['branches-ignore'] ?? []);
 }

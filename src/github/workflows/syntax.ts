@@ -2,7 +2,7 @@ import { parse } from 'yaml';
 import * as z from 'zod';
 import { messageOf } from '../../text/error.ts';
 
-// The parts of GitHub's workflow syntax that say what is checked, and with what.
+// The parts of GitHub's workflow syntax that Ralph reads, in a project's CI and in its own workflow.
 
 const text = z.string().optional();
 const texts = z.record(z.string(), z.string()).optional().catch(undefined);
@@ -12,6 +12,8 @@ const defaults = z
   .catch(undefined);
 const inputs = z.record(z.string(), z.object({ default: text }).catch({})).catch({});
 const list = z.union([z.string().transform((one) => [one]), z.array(z.string())]).optional();
+
+const permissions = z.union([z.string(), texts]);
 
 const step = z.object({
   name: text,
@@ -29,6 +31,7 @@ const job = z.object({
   if: text,
   needs: list,
   'runs-on': z.unknown().optional(),
+  permissions,
   environment: z.unknown().optional(),
   container: z.unknown().optional(),
   services: z.record(z.string(), z.unknown()).optional().catch(undefined),
@@ -48,7 +51,15 @@ const events = z.preprocess(
   z.record(z.string(), event.catch({ inputs: {} })),
 );
 
-const workflow = z.object({ on: events, env: texts, defaults, jobs: z.record(z.string(), job) });
+const workflow = z.object({
+  name: text,
+  on: events,
+  permissions,
+  concurrency: z.unknown().optional(),
+  env: texts,
+  defaults,
+  jobs: z.record(z.string(), job).default({}),
+});
 const compositeAction = z.object({ inputs, runs: z.object({ using: z.literal('composite'), steps: z.array(step) }) });
 
 export type StepSyntax = z.infer<typeof step>;
@@ -58,8 +69,6 @@ export type Inputs = z.infer<typeof inputs>;
 
 /** Each returns what is wrong, as a string, for a file that it cannot use. */
 export const parseWorkflow = (source: string): Workflow | string => parseAs(workflow, source);
-export const parseEvents = (source: string): { name?: string; on: Workflow['on'] } | string =>
-  parseAs(z.object({ name: text, on: events }), source);
 export const parseAction = (source: string): z.infer<typeof compositeAction> | string =>
   parseAs(compositeAction, source);
 

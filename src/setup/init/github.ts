@@ -1,10 +1,9 @@
-import { ask, Interrupted } from '../../cli/ask.ts';
-import type { Context } from '../../cli/context.ts';
 import type { Config } from '../../config/schema.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
 import { messageOf } from '../../text/error.ts';
 import { PULL_REQUEST_SETTING, type RepositorySettings } from '../repository-settings.ts';
 import { hasOwnToken, neededKeys, type Step } from '../workflow/steps.ts';
+import { ask, Interrupted, type Person, type Terminal } from './ask.ts';
 import { secretsToStore } from './secrets.ts';
 import { CHORES, type Change, type Chore } from './steps-left.ts';
 
@@ -19,11 +18,11 @@ export async function setUpGitHub(
   settings: RepositorySettings,
   config: Config,
   steps: readonly Step[],
-  context: Context,
+  person: Person,
 ): Promise<Outcome> {
-  const { terminal } = context;
+  const { terminal } = person;
   try {
-    const { changes, ...known } = await findChanges(settings, config, steps, context);
+    const { changes, ...known } = await findChanges(settings, config, steps, person);
     const isDeclined =
       changes.length > 0 && terminal.isInteractive && !/^(y|yes|)$/i.test(await ask(terminal, 'Go on? [Y/n] '));
     const undone = isDeclined ? changes : await make(changes, terminal);
@@ -43,14 +42,14 @@ async function findChanges(
   settings: RepositorySettings,
   config: Config,
   steps: readonly Step[],
-  context: Context,
+  person: Person,
 ): Promise<Outcome & { changes: Change[] }> {
-  const { terminal } = context;
+  const { terminal } = person;
   // What cannot be read is tried all the same, since that refusal names the permission to ask for.
   const [hasLabel, mayOpenPulls, secrets] = await Promise.all([
     settings.hasLabel(config.label).catch(() => false),
     hasOwnToken(steps) || settings.mayActionsOpenPulls().catch(() => false),
-    secretsToStore(settings, neededKeys(config, steps), steps, context),
+    secretsToStore(settings, neededKeys(config, steps), steps, person),
   ]);
   const changes = [
     !hasLabel && {
@@ -74,7 +73,7 @@ async function findChanges(
 }
 
 /** Returns those that GitHub has refused. */
-async function make(changes: readonly Change[], terminal: Context['terminal']): Promise<Change[]> {
+async function make(changes: readonly Change[], terminal: Terminal): Promise<Change[]> {
   const refused: Change[] = [];
   for (const change of changes) {
     try {

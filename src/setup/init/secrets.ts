@@ -1,8 +1,7 @@
-import { ask } from '../../cli/ask.ts';
-import type { Context } from '../../cli/context.ts';
 import { messageOf } from '../../text/error.ts';
 import type { RepositorySettings } from '../repository-settings.ts';
 import type { NeededKey, Step } from '../workflow/steps.ts';
+import { ask, type Person } from './ask.ts';
 import type { Change } from './steps-left.ts';
 
 interface Secrets {
@@ -18,7 +17,7 @@ export async function secretsToStore(
   settings: RepositorySettings,
   keys: readonly NeededKey[],
   steps: readonly Step[],
-  context: Context,
+  person: Person,
 ): Promise<Secrets> {
   let stored: string[];
   try {
@@ -38,7 +37,7 @@ export async function secretsToStore(
   }
 
   const changes: (Change | undefined)[] = [];
-  for (const key of missing) changes.push(await storing(key, settings, context));
+  for (const key of missing) changes.push(await storing(key, settings, person));
   const unset = missing.filter((_, index) => !changes[index]);
   const why = ({ agent, choices }: NeededKey): string =>
     `No key for ${agent} is stored, since ${choices.map(({ variable }) => variable).join(' or ')} is not set here.`;
@@ -53,7 +52,7 @@ export async function secretsToStore(
 async function storing(
   { choices }: NeededKey,
   settings: RepositorySettings,
-  { env, terminal }: Context,
+  { env, terminal }: Person,
 ): Promise<Change | undefined> {
   const given = choices.find(({ variable }) => env[variable]?.trim());
   if (given) {

@@ -1,4 +1,4 @@
-import { shellWord } from '../../cli/names.ts';
+import { quote } from 'shell-quote';
 import { forEachAgent } from '../../config/resolve.ts';
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
 import { oneLine } from '../../text/visible.ts';
@@ -40,7 +40,7 @@ export function stepsLeft(
       .slice(1)
       .flatMap((own) => secretsOf(own).slice(0, 1))
       .flatMap((name) => ifLeft('secret', `Add the reviewer's key: gh secret set ${name}`)),
-    ...ifLeft('label', `Create the label: gh label create ${shellWord(config.label)}`),
+    ...ifLeft('label', `Create the label: gh label create ${quote([config.label])}`),
     ...ifLeft('setting', `Under Settings > Actions > General, turn on\n     ${PULL_REQUEST_SETTING}.`),
     ...(waitsForCi
       ? [

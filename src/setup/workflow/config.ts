@@ -18,9 +18,7 @@ export function configOnGitHub(layers: readonly Layer[], steps: readonly Step[])
 }
 
 /** What an expression comes to is known only on GitHub. */
-function literals(maps: readonly (Record<string, unknown> | undefined)[]): Record<string, string> {
-  const texts = maps
-    .flatMap((map) => Object.entries(map ?? {}))
-    .map(([name, value]) => [name, `${value ?? ''}`] as const);
+function literals(maps: readonly (Record<string, string> | undefined)[]): Record<string, string> {
+  const texts = maps.flatMap((map) => Object.entries(map ?? {}));
   return Object.fromEntries(texts.filter(([, text]) => !text.includes('${{')));
 }

@@ -1,5 +1,6 @@
+import type { JobSyntax, Workflow } from '../../github/workflows/syntax.ts';
 import type { Change } from './merge.ts';
-import { type Job, jobOfStep, type Workflow } from './steps.ts';
+import { jobOfStep } from './steps.ts';
 
 // With any of these, a job may run though the one that it needs was skipped.
 const RUNS_ANYWAY = /always\(|cancelled\(|![\s(]*(failure|success)\(/i;
@@ -14,14 +15,14 @@ export function mayAddEvents(workflow: Workflow, changes: readonly Change[]): bo
   const route = jobOfStep(workflow, 'route');
   if (concurrency || /\bsecrets\b/.test(JSON.stringify(env ?? {}))) return false;
   const isRouteCurrent = changes.every(({ path, edit }) => edit || !`jobs.${route}.if`.startsWith(path.join('.')));
-  const followsAnother = (job: Job | null): boolean => Boolean(job?.needs) && !RUNS_ANYWAY.test(`${job?.if}`);
-  return Object.entries(jobs ?? {}).every(
+  const followsAnother = (job: JobSyntax): boolean => Boolean(job.needs) && !RUNS_ANYWAY.test(`${job.if}`);
+  return Object.entries(jobs).every(
     ([name, job]) => (name === route && isRouteCurrent) || isReviewJob(job) || followsAnother(job),
   );
 }
 
-export function isReviewJob(job: Job | null | undefined): boolean {
-  return JSON.stringify(job ?? null).includes('/ralph.yml/dispatches');
+export function isReviewJob(job: JobSyntax): boolean {
+  return JSON.stringify(job).includes('/ralph.yml/dispatches');
 }
 
 /** A trigger, or a whole job, which is there for one. */

@@ -1,65 +1,35 @@
-import { join } from 'node:path';
-import { parseDocument } from 'yaml';
 import { cliOf, secretNames } from '../../agents/choose.ts';
 import { forEachAgent } from '../../config/resolve.ts';
 import { type Config, WORKFLOW_PATH } from '../../config/schema.ts';
-import { readIfFile } from '../../git/files.ts';
-import { decode } from '../../text/encoding.ts';
+import { type JobSyntax, parseWorkflow, type StepSyntax, type Workflow } from '../../github/workflows/syntax.ts';
 import { InputError } from '../../text/error.ts';
-
-interface Scope {
-  env?: Record<string, unknown>;
-  permissions?: string | Record<string, unknown>;
-}
+import { filesIn } from '../../toolchains/files.ts';
 
 /** A step, with what it inherits from its job and the workflow. */
-export interface Step extends Scope {
-  uses?: unknown;
-  with?: Record<string, unknown>;
-  environment?: unknown;
-  services?: unknown;
-}
-
-export interface Job extends Scope {
-  if?: unknown;
-  needs?: unknown;
-  'runs-on'?: unknown;
-  environment?: unknown;
-  services?: unknown;
-  steps?: (Step | null)[];
-}
-
-export interface Workflow extends Scope {
-  on?: Record<string, { types?: unknown } | null>;
-  concurrency?: unknown;
-  defaults?: unknown;
-  jobs?: Record<string, Job | null>;
-}
+export type Step = StepSyntax & Pick<JobSyntax, 'permissions' | 'environment' | 'services'>;
 
 /** The steps of the repository's workflow that use Ralph. Undefined when there is no such file. */
 export function readRalphSteps(root: string): Step[] | undefined {
-  const bytes = readIfFile(join(root, WORKFLOW_PATH));
-  if (!bytes) return undefined;
-  const document = parseDocument(decode(bytes));
-  const syntax = document.errors[0]?.message.split(':\n')[0];
-  if (syntax) throw new InputError(`${WORKFLOW_PATH} is not valid YAML: ${syntax}. Fix that line.`);
-
-  const workflow: Workflow = document.toJS() ?? {};
-  const steps = Object.values(workflow.jobs ?? {}).flatMap((job) =>
-    (Array.isArray(job?.steps) ? job.steps : []).flatMap((step) =>
-      typeof step?.uses === 'string'
-        ? {
-            ...step,
-            env: { ...workflow.env, ...job?.env, ...step.env },
-            permissions: job?.permissions ?? workflow.permissions,
-            environment: job?.environment,
-            services: job?.services,
-          }
-        : [],
-    ),
+  const source = filesIn(root).read(WORKFLOW_PATH);
+  if (source === undefined) return undefined;
+  const workflow = parseRalphWorkflow(source);
+  const steps = Object.values(workflow.jobs).flatMap((job) =>
+    job.steps.map((step) => ({
+      ...step,
+      env: { ...workflow.env, ...job.env, ...step.env },
+      permissions: job.permissions ?? workflow.permissions,
+      environment: job.environment,
+      services: job.services,
+    })),
   );
-  const actions = ralphActions(steps);
+  const actions = ralphActions(steps.filter(({ uses }) => uses));
   return steps.filter(({ uses }) => actions.includes(uses));
+}
+
+export function parseRalphWorkflow(source: string): Workflow {
+  const workflow = parseWorkflow(source);
+  if (typeof workflow === 'string') throw new InputError(`${WORKFLOW_PATH} ${workflow}. Fix that line.`);
+  return workflow;
 }
 
 /** Its input `step` tells Ralph best. Another action may only have the word in its name, or in its owner's. */
@@ -75,9 +45,8 @@ function ralphActions(steps: readonly Step[]): unknown[] {
 
 /** The name of the job that has this one of Ralph's steps. It is the step's, unless someone has renamed it. */
 export function jobOfStep({ jobs }: Workflow, step: 'route' | 'loop'): string {
-  const hasStep = (job: Job | null): boolean =>
-    Array.isArray(job?.steps) && job.steps.some((one) => one?.with?.step === step);
-  return Object.entries(jobs ?? {}).find(([, job]) => hasStep(job))?.[0] ?? step;
+  const found = Object.entries(jobs).find(([, job]) => job.steps.some((one) => one.with?.step === step));
+  return found?.[0] ?? step;
 }
 
 /** Whether Ralph opens pull requests with a token that is not the job's. */

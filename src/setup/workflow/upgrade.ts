@@ -1,8 +1,7 @@
-import { parse } from 'yaml';
 import { isAboutEvents, mayAddEvents } from './events.ts';
 import { fitTemplate, withJobNames } from './fit.ts';
 import { type Change, changesBetween, edited, keepsTheRest } from './merge.ts';
-import type { Workflow } from './steps.ts';
+import { parseRalphWorkflow } from './steps.ts';
 import VERSION_1 from './version-1.yml';
 
 /** Every template that was released, from version 1. That one did not carry its number. */
@@ -24,7 +23,7 @@ export function upgradeWorkflow(workflow: string, template: string): Upgraded {
   if (!older) return { text: workflow, made: [], left: [] };
 
   const text = workflow.endsWith('\n') ? workflow : `${workflow}\n`;
-  const own: Workflow = parse(text) ?? {};
+  const own = parseRalphWorkflow(text);
   const changes = changesBetween(withJobNames(older, own), fitTemplate(template, own), text);
   const addsEvents = mayAddEvents(own, changes);
   const pinsActions = /uses: *\S+@[\da-f]{40}\b/.test(text);

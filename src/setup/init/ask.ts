@@ -1,6 +1,20 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
-import type { Terminal } from './terminal.ts';
+
+/** Where `init` talks to a person. */
+export interface Terminal {
+  stdin: NodeJS.ReadStream;
+  stdout: NodeJS.WriteStream;
+  isInteractive: boolean;
+  say(text: string): void;
+  complain(text: string): void;
+}
+
+/** The places that a person's answers and keys come from. */
+export interface Person {
+  env: NodeJS.ProcessEnv;
+  terminal: Terminal;
+}
 
 /** A person has pressed Ctrl-C or Ctrl-D at a question. */
 export class Interrupted extends Error {}

@@ -1,12 +1,10 @@
-import { quote } from 'shell-quote';
+import type { WorkflowStep } from '../toolchains/ecosystems/ecosystem.ts';
 
 export interface ProposedGate {
   run: string;
   paths?: string[];
   at?: 'end';
 }
-
-export type WorkflowStep = { uses: string; with?: Record<string, string | number | boolean> } | { run: string };
 
 /** What the job that runs the gates needs. */
 export interface Runner {
@@ -25,21 +23,6 @@ export function asConfig(gates: Record<string, ProposedGate>): Record<string, st
       paths || at ? { run, ...(paths && { paths: [...paths] }), ...(at && { at }) } : run,
     ]),
   );
-}
-
-/** As shell-quote has it, but without its backslashes before characters that mean nothing to a shell. */
-export function quoted(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : word.includes("'") ? quote([word]) : `'${word}'`;
-}
-
-export function inFolder(folder: string, command: string): string {
-  return folder === '.' ? command : `cd ${quoted(folder)} && ${command}`;
-}
-
-/** One command a line. A subshell keeps a `cd` from the next line, and lets `bash -e` see a failure left of `&&`. */
-export function setupScript(commands: readonly string[]): string | undefined {
-  if (commands.length < 2) return commands[0];
-  return commands.map((command) => (/&&|\n/.test(command) ? `(${command})` : command)).join('\n');
 }
 
 export function unusedName(names: readonly [string, ...string[]], taken: object): string {

@@ -1,13 +1,10 @@
 import { createHash } from 'node:crypto';
 import { basename, join } from 'node:path';
 import { readIfFile } from '../git/files.ts';
+import { ECOSYSTEMS } from './ecosystems/all.ts';
 import { parseManifest } from './manifest.ts';
 
-const DEPENDENCY_FILES = [
-  ...['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
-  ...['uv.lock', 'poetry.lock', 'pyproject.toml', 'requirements.txt', 'requirements-dev.txt'],
-  ...['Cargo.lock', 'go.sum', 'Gemfile.lock', 'composer.lock'],
-];
+const DEPENDENCY_FILES = Object.values(ECOSYSTEMS).flatMap(({ dependencyFiles = [] }) => dependencyFiles);
 
 export function isDependencyFile(path: string): boolean {
   return DEPENDENCY_FILES.includes(basename(path));

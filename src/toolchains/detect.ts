@@ -1,130 +1,106 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFolder, readIfFile } from '../git/files.ts';
-import { decode } from '../text/encoding.ts';
-import { parseManifest } from './manifest.ts';
+import { kindOfScript, onlyChecks } from './commands/classify.ts';
+import { ECOSYSTEMS } from './ecosystems/all.ts';
+import type { Folder, Found, Toolchain, WorkflowStep } from './ecosystems/ecosystem.ts';
+import { detectMake } from './ecosystems/make.ts';
+import { workspaceMembers } from './ecosystems/node-workspaces.ts';
+import { type Files, filesIn } from './files.ts';
+import { inFolder, scriptOf } from './shell.ts';
 
-export type Toolchain =
-  'npm' | 'pnpm' | 'yarn' | 'bun' | 'uv' | 'python' | 'cargo' | 'go' | 'maven' | 'gradle' | 'make';
-
-/** What a project's own files say about how it is installed and checked. */
+/** What a repository's own files say about how it is installed and checked. */
 export interface Project {
-  toolchains: Toolchain[];
   gates: Record<string, string>;
+  /** By name, for the gates that need not run on all work. */
+  schedules: Record<string, { paths?: string[]; at?: 'end' }>;
+  /** Installs what these gates need. */
   setup: string | undefined;
+  /** Installs the root's project alone. It is for configured gates, which may have no use for the other folders. */
+  rootSetup: string | undefined;
+  /** The root, then each first-level folder with a project of its own. */
+  parts: Part[];
 }
 
-interface Found {
-  toolchain: Toolchain;
-  gates: Record<string, string>;
-  setup?: string;
+export interface Part {
+  folder: string;
+  toolchains: Toolchain[];
+  /** As they run from the repository's root. */
+  installs: string[];
 }
 
-interface Folder {
-  has(name: string): boolean;
-  read(name: string): string;
-  list(name: string): string[];
-}
+const NOT_OWN_CODE = /^[._]|^(node_modules|vendor|third[-_]party|venv|dist|build|target|tmp)$/;
+const NOT_THE_PRODUCT = /^((doc|example|sample|demo|template|fixture|test|bench(mark)?)s?|testdata|e2e)$/;
+// Run in the root, these gates also test the folders below it.
+const RECURSIVE_GATES = ['cargo', 'maven', 'gradle', 'pytest'];
 
 export function detectProject(root: string): Project {
-  const folder = openFolder(root);
-  const found = [node, python, cargo, go, maven, gradle].flatMap((detect) => detect(folder) ?? []);
-  // A Makefile beside other tooling usually wraps it, and would run the same tests twice.
-  if (found.every(({ gates }) => Object.keys(gates).length === 0)) found.push(...make(folder));
-  return {
-    toolchains: found.map(({ toolchain }) => toolchain),
-    gates: Object.assign({}, ...found.map(({ gates }) => gates)),
-    setup: found.flatMap(({ setup }) => setup ?? []).join(' && ') || undefined,
-  };
+  const files = filesIn(root);
+  const top = detectFolder(root, '.');
+  const gates = { ...top.gates };
+  const schedules: Project['schedules'] = {};
+  const parts = [top.part];
+
+  // A Makefile's tests usually wrap those of the folders.
+  const folders = top.part.toolchains.includes('make') ? [] : projectFolders(files);
+  const members = workspaceMembers(files);
+  const isUvWorkspace = files.read('pyproject.toml')?.includes('[tool.uv.workspace]');
+  for (const folder of folders) {
+    const found = detectFolder(root, folder);
+    // A member of a uv workspace has its lock file in the root.
+    const isUvMember = isUvWorkspace && found.part.toolchains.includes('python');
+    if (isUvMember) found.gates.pytest = 'uv run pytest';
+    const own = Object.entries(found.gates)
+      .map(([name, command]) => ({ name, run: inFolder(folder, command) }))
+      .filter(({ name, run }) => !isCovered(name, top.gates, members.has(folder)) && onlyChecks(run, files));
+    for (const { name, run } of own) {
+      gates[`${folder}-${name}`] = run;
+      schedules[`${folder}-${name}`] = kindOfScript(run, files) === 'e2e' ? { at: 'end' } : { paths: [`${folder}/**`] };
+    }
+    if (own.length > 0 && !isUvMember) parts.push(found.part);
+  }
+  const setup = scriptOf(parts.flatMap(({ installs }) => installs));
+  return { gates, schedules, setup, rootSetup: scriptOf(top.part.installs), parts };
 }
 
-function openFolder(root: string): Folder {
-  const names = new Set(readdirSync(root));
-  return {
-    has: (name) => names.has(name),
-    read: (name) => (names.has(name) ? decode(readIfFile(join(root, name)) ?? Buffer.alloc(0)) : ''),
-    list: (name) => (name === '.' ? [...names] : listFolder(join(root, name))),
-  };
-}
-
-function node({ has, read }: Folder): Found | undefined {
-  if (!has('package.json')) return undefined;
-  const manifest = parseManifest(read('package.json'));
-  const locks = { pnpm: has('pnpm-lock.yaml'), yarn: has('yarn.lock'), bun: has('bun.lock') || has('bun.lockb') };
-  const managers = ['pnpm', 'yarn', 'bun'] as const;
-  const toolchain =
-    managers.find((name) => String(manifest.packageManager).startsWith(`${name}@`)) ??
-    managers.find((name) => locks[name]) ??
-    'npm';
-
-  const isReal = (name: string): boolean => !/no test specified|^undefined$/.test(String(manifest.scripts?.[name]));
-  // A build is slow and often needs secrets, so it is a gate only where there is no test.
-  const names = ['lint', 'typecheck', 'type-check', isReal('test') ? 'test' : 'build'].filter(isReal);
-  const command = (name: string): string =>
-    name === 'test' && toolchain !== 'bun' ? `${toolchain} test` : `${toolchain} run ${name}`;
-
-  const install = {
-    npm: has('package-lock.json') || has('npm-shrinkwrap.json') ? 'npm ci' : 'npm install --no-package-lock',
-    pnpm: 'pnpm install --frozen-lockfile',
-    yarn: has('.yarnrc.yml') ? 'yarn install --immutable' : 'yarn install --frozen-lockfile',
-    bun: 'bun install --frozen-lockfile',
-  }[toolchain];
-  const needsInstall =
-    manifest.dependencies || manifest.devDependencies || manifest.workspaces || has('pnpm-workspace.yaml');
-  return {
-    toolchain,
-    gates: Object.fromEntries(names.map((name) => [name, command(name)])),
-    setup: needsInstall ? install : undefined,
-  };
-}
-
-function python(folder: Folder): Found | undefined {
-  const { has, read, list } = folder;
-  const requirements = ['requirements.txt', 'requirements-dev.txt'].filter(has);
-  const namesPytest =
-    has('pytest.ini') ||
-    has('conftest.py') ||
-    ['pyproject.toml', 'setup.cfg', 'tox.ini', 'Makefile', ...requirements].some((name) =>
-      read(name).includes('pytest'),
-    );
-  const hasTestFiles = ['.', 'tests', 'test'].some((name) =>
-    list(name).some((file) => /^test_.*\.py$|_test\.py$/.test(file)),
+/** The steps that put a part's tools on a runner. */
+export function runnerStepsOf({ folder, toolchains }: Omit<Part, 'installs'>, files: Files): WorkflowStep[] {
+  return toolchains.flatMap((toolchain) =>
+    Object.values(ECOSYSTEMS).flatMap(({ runnerSteps }) => runnerSteps?.[toolchain]?.({ files, folder }) ?? []),
   );
-  // Test files alone only suggest pytest, and a Makefile knows.
-  const hasTests = namesPytest || (hasTestFiles && make(folder).length === 0);
-  if (has('uv.lock'))
-    return { toolchain: 'uv', gates: hasTests ? { pytest: 'uv run pytest' } : {}, setup: 'uv sync --locked' };
-  if (!hasTests) return undefined;
-  const isPackage = read('pyproject.toml').includes('[project]') || has('setup.py');
-  const packages = ['pytest', ...requirements.map((name) => `-r ${name}`), ...(isPackage ? ['-e .'] : [])];
+}
+
+function projectFolders(files: Files): string[] {
+  const detectable = Object.values(ECOSYSTEMS).filter(({ detect }) => detect);
+  const isManifest = (name: string): boolean => detectable.some(({ manifests }) => manifests.test(name));
+  return files
+    .list('.')
+    .filter((folder) => !NOT_OWN_CODE.test(folder) && !NOT_THE_PRODUCT.test(folder))
+    .filter((folder) => files.list(folder).some(isManifest));
+}
+
+/** Whether the root's gates already do what this gate of a folder would. */
+function isCovered(name: string, rootGates: Project['gates'], isWorkspaceMember: boolean): boolean {
+  if (RECURSIVE_GATES.includes(name)) return name in rootGates;
+  return isWorkspaceMember && name !== 'go' && name !== 'make';
+}
+
+function detectFolder(root: string, path: string): { part: Part; gates: Project['gates'] } {
+  const folder = openFolder(join(root, path));
+  const found: Found[] = Object.values(ECOSYSTEMS).flatMap(({ detect }) => detect?.(folder) ?? []);
+  // A Makefile beside other tooling usually wraps it, and would run the same tests twice.
+  const make = found.some(({ gates }) => Object.keys(gates).length > 0) ? [] : detectMake(folder);
+  const gates = make[0]?.gates ?? Object.assign({}, ...found.flatMap((one) => [one.memberGates, one.gates]));
+  const toolchains = [...found, ...make].map(({ toolchain }) => toolchain);
+  const installs = found.flatMap(({ install }) => (install ? inFolder(path, install) : []));
+  return { part: { folder: path, toolchains, installs }, gates };
+}
+
+function openFolder(path: string): Folder {
+  const files = filesIn(path);
+  // Asking the listing keeps `Makefile` and `makefile` apart on a file system that does not.
+  const names = new Set(files.list('.'));
   return {
-    toolchain: 'python',
-    gates: { pytest: 'python3 -m pytest' },
-    setup: `python3 -m pip install ${packages.join(' ')}`,
+    files,
+    has: (name) => names.has(name),
+    read: (name) => (names.has(name) ? (files.read(name) ?? '') : ''),
   };
-}
-
-function cargo({ has }: Folder): Found | undefined {
-  return has('Cargo.toml') ? { toolchain: 'cargo', gates: { cargo: 'cargo test' } } : undefined;
-}
-
-function go({ has }: Folder): Found | undefined {
-  return has('go.mod') ? { toolchain: 'go', gates: { go: 'go test ./...' } } : undefined;
-}
-
-function maven({ has }: Folder): Found | undefined {
-  return has('pom.xml')
-    ? { toolchain: 'maven', gates: { maven: `${has('mvnw') ? './mvnw' : 'mvn'} -B test` } }
-    : undefined;
-}
-
-function gradle({ has }: Folder): Found | undefined {
-  if (!['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'].some(has)) return undefined;
-  return { toolchain: 'gradle', gates: { gradle: `${has('gradlew') ? './gradlew' : 'gradle'} --no-daemon test` } };
-}
-
-function make({ read }: Folder): Found[] {
-  const makefile = read('GNUmakefile') || read('Makefile') || read('makefile');
-  const target = ['test', 'check'].find((name) => new RegExp(`^${name}\\s*:(?!=)`, 'm').test(makefile));
-  return target ? [{ toolchain: 'make', gates: { make: `make ${target}` } }] : [];
 }

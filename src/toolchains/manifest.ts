@@ -10,3 +10,8 @@ export function parseManifest(text: string): Manifest {
     return {};
   }
 }
+
+/** The `test` script that `npm init` writes only fails, and does not count. */
+export function hasScript({ scripts }: Manifest, name: string): boolean {
+  return scripts?.[name] !== undefined && !String(scripts[name]).includes('no test specified');
+}

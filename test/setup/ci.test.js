@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { readCi } from '../../src/setup/ci/ci.ts';
-import { covers } from '../../src/setup/ci/commands/coverage.ts';
+import { covers } from '../../src/setup/ci/coverage.ts';
 import { describeLeftOut } from '../../src/setup/ci/left-out.ts';
 import { holds, resolve } from '../../src/setup/ci/workflows/expressions.ts';
 import { asConfig } from '../../src/setup/proposal.ts';

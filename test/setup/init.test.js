@@ -6,13 +6,15 @@ import { describe, test } from 'vitest';
 import { parse } from 'yaml';
 import { AGENT_CLIS } from '../../src/agents/choose.ts';
 import { parseRemote } from '../../src/git/remote/address.ts';
-import { toolchainSteps } from '../../src/setup/init/toolchain.ts';
 import { workflowFile } from '../../src/setup/init/workflow.ts';
+import { runnerStepsOf } from '../../src/toolchains/detect.ts';
+import { filesIn } from '../../src/toolchains/files.ts';
 import { ralphIn } from '../cli/support.js';
 import { WORKFLOW } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { createMachine, writeFiles } from '../support/machine.js';
 
+const toolchainSteps = (toolchains, root) => runnerStepsOf({ folder: '.', toolchains }, filesIn(root));
 const WORKFLOW_PATH = '.github/workflows/ralph.yml';
 const withoutConfig = (files) => ({ files: { '.github/ralph.yml': null, ...files } });
 

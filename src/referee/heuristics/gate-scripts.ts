@@ -1,17 +1,19 @@
 import { posix } from 'node:path';
+import { MAKEFILES, rulesOf } from '../../toolchains/ecosystems/make.ts';
 import { parseManifest } from '../../toolchains/manifest.ts';
+import { commandsIn } from '../../toolchains/shell.ts';
 import type { Gate } from '../gates/gates.ts';
 
 // What a gate's command goes on to run, as far as its text shows.
 
 const INTERPRETER = /^(sh|bash|zsh|dash|node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|source|\.)$/;
-const WRAPPER = /^(\w+=.*|env|exec|time|npx|uv|poetry|run|!|if|then|do)$/;
+// In a Makefile, a variable such as `$(PYTHON)` often stands for the interpreter.
+const WRAPPER = /^(\w+=.*|\$\(\w+\)|env|exec|time|npx|uv|poetry|run)$/;
 const ONLY_READS =
   /^(node (--check|-c)|(ba|z)?sh -n|(ruby|perl) -c|php -l|python[\d.]* -m (py_compile|compileall|mypy|flake8|pylint|ruff|black)|deno (check|lint|fmt)) /;
 const SCRIPT_RUNNER = /npm-run-all|pnpm|npm|yarn|bun|turbo|run-[sp]|--run/;
 
 const MOST_COMMANDS = 500;
-const MAKEFILES = ['Makefile', 'makefile', 'GNUmakefile'];
 // Which of the files that a command calls are checks. The others may be the product, which the work is meant to change.
 const NAMED = /test|spec|check|verif|lint|smoke|makefile/i;
 const CHECKS = { ofGate: /./, ofWrapper: new RegExp(`${NAMED.source}|(^|/)\\.?(ci|scripts?)[/.]`, 'i'), ofTest: NAMED };
@@ -63,21 +65,16 @@ export function isShellScript(path: string, text: string): boolean {
 
 /** The lines that `make` runs for the targets that a command names, with their prerequisites. */
 function recipes(makefile: string, command: string): string {
-  const rules = [...makefile.matchAll(/^([^\s#.:=][^:=\n]*):(?!=)(.*)((?:\n\t.*)*)/gm)];
+  const rules = rulesOf(makefile);
   const targets = new Set(commandsIn(command).flat());
   const lines: string[] = [];
   for (const target of targets) {
-    for (const [, names = '', needs = '', recipe = ''] of rules) {
-      if (!names.split(/\s+/).includes(target)) continue;
-      for (const need of needs.split(/\s+/).filter(Boolean)) targets.add(need);
-      lines.push(recipe.replace(/^\t[@+-]*/gm, ''));
+    for (const { prerequisites, commands } of rules.filter((rule) => rule.targets.includes(target))) {
+      for (const name of prerequisites) targets.add(name);
+      lines.push(...commands);
     }
   }
   return lines.join('\n');
-}
-
-function commandsIn(script: string): string[][] {
-  return script.split(/[;&|\n()]+/).map((command) => command.replace(/["']/g, '').split(/\s+/).filter(Boolean));
 }
 
 /** The files that a script runs, as opposed to those that it only reads. */
@@ -98,6 +95,8 @@ export function calledFiles(script: string): string[] {
 export function reachedScripts(commands: readonly string[], scripts: Record<string, string>): string[] {
   const namedIn = (script: string): string[] =>
     commandsIn(script)
+      // A tool such as `concurrently` takes whole commands as its arguments.
+      .map((words) => words.flatMap((word) => word.split(/[\s;&|]+/)))
       .filter((words) => words.some((word) => SCRIPT_RUNNER.exec(word)?.[0] === word))
       .flat()
       .flatMap((word) => (word === 't' ? ['test'] : [word]))

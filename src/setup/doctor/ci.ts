@@ -4,7 +4,7 @@ import { gatesOf, runsTests } from '../../referee/gates/gates.ts';
 import { plural } from '../../text/format.ts';
 import { oneLine, visible } from '../../text/visible.ts';
 import { type Files, filesIn } from '../../toolchains/files.ts';
-import { covers } from '../ci/commands/coverage.ts';
+import { covers } from '../ci/coverage.ts';
 import { describeLeftOut } from '../ci/left-out.ts';
 import { actionName } from '../ci/proposal/actions.ts';
 import { asConfig, type ProposedGate, type Runner, unusedName } from '../proposal.ts';

@@ -1,4 +1,4 @@
-import type { WorkflowStep } from '../../proposal.ts';
+import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import { isUnresolved } from '../workflows/expressions.ts';
 import type { Step } from '../workflows/steps.ts';
 

@@ -1,4 +1,4 @@
-import { inFolder, quoted } from '../../proposal.ts';
+import { inFolder, quoted } from '../../../toolchains/shell.ts';
 import type { Command } from './script.ts';
 
 /** The command as it runs from the repository's root, with these variables. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { isCheck, kindOf, scriptName } from '../../../toolchains/commands/classify.ts';
+import type { Kind } from '../../../toolchains/commands/programs.ts';
 import { type ProposedGate, unusedName } from '../../proposal.ts';
-import { isCheck, kindOf, scriptName } from '../commands/classify.ts';
-import type { Kind } from '../commands/programs.ts';
 import type { Job } from '../workflows/jobs.ts';
 import type { Command } from './script.ts';
 

@@ -1,4 +1,5 @@
-import type { Runner, WorkflowStep } from '../../proposal.ts';
+import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
+import type { Runner } from '../../proposal.ts';
 import { actionName } from './actions.ts';
 
 // On the whole job, these would change what Ralph or the agent does.

@@ -1,8 +1,8 @@
+import { type Call, callsOf, joinFolder } from '../../../toolchains/commands/calls.ts';
+import { isCheck, kindOf } from '../../../toolchains/commands/classify.ts';
+import type { Kind } from '../../../toolchains/commands/programs.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { splitScript, startsInBackground } from '../../../toolchains/shell.ts';
-import { type Call, callsOf, joinFolder } from '../commands/calls.ts';
-import { isCheck, kindOf } from '../commands/classify.ts';
-import type { Kind } from '../commands/programs.ts';
 
 /** One command of a step, or all of a script that cannot be taken apart. */
 export interface Command {

@@ -1,8 +1,8 @@
+import { joinFolder } from '../../../toolchains/commands/calls.ts';
+import { isCheck, kindOfName } from '../../../toolchains/commands/classify.ts';
+import type { Kind, Refused } from '../../../toolchains/commands/programs.ts';
+import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import { type Files, isOutside } from '../../../toolchains/files.ts';
-import type { WorkflowStep } from '../../proposal.ts';
-import { joinFolder } from '../commands/calls.ts';
-import { isCheck, kindOfName } from '../commands/classify.ts';
-import type { Kind, Refused } from '../commands/programs.ts';
 import { isUnresolved } from '../workflows/expressions.ts';
 import type { Job } from '../workflows/jobs.ts';
 import type { Step } from '../workflows/steps.ts';

@@ -1,4 +1,4 @@
-import type { Kind } from '../commands/programs.ts';
+import type { Kind } from '../../../toolchains/commands/programs.ts';
 import { hasSecret, isUnresolved } from '../workflows/expressions.ts';
 import type { Step } from '../workflows/steps.ts';
 

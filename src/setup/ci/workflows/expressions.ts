@@ -1,35 +1,41 @@
+import { data, Evaluator, type Expr, Lexer, Parser } from '@actions/expressions';
+import { IndexAccess, Literal, type Logical } from '@actions/expressions/ast';
+import { TokenType } from '@actions/expressions/lexer';
+import { truthy } from '@actions/expressions/result';
+
 /** What is known of `matrix`, `env`, `inputs` and the rest, before any run. */
 export type Contexts = Record<string, unknown>;
 
-/** Undefined is a value that only a run knows. */
-type Value = string | undefined;
+type Value = data.ExpressionData;
 
-const TOKEN = /'(?:[^']|'')*'|[\w*-]+(?:\.[\w*-]+|\[[^\]]*\])*|&&|\|\||[=!<>]=|\S/g;
 const EXPRESSION = /\$\{\{(.*?)\}\}/gs;
-// GitHub reads a key that these lack as empty.
+const SECRET = /\$\{\{[^}]*\b(secrets\b|github\.token)/i;
+const CONTEXTS = 'github env vars job jobs steps runner secrets strategy matrix needs inputs'.split(' ');
+// GitHub reads a key that these lack as empty. In any other context, a missing key is one that only a run knows.
 const COMPLETE = ['matrix', 'inputs'];
-
-const FUNCTIONS: Record<string, (...values: string[]) => string | boolean> = {
-  always: () => true,
-  success: () => true,
-  failure: () => false,
-  cancelled: () => false,
-  contains: (whole = '', part = '') => whole.toLowerCase().includes(part.toLowerCase()),
-  startswith: (whole = '', part = '') => whole.toLowerCase().startsWith(part.toLowerCase()),
-  endswith: (whole = '', part = '') => whole.toLowerCase().endsWith(part.toLowerCase()),
-  format: (pattern = '', ...values) => pattern.replace(/\{(\d+)\}/g, (_, index) => values[index] ?? ''),
-  fromjson: (json = '') => json,
-};
+// Gates start without CI's cache, on a pull request that has no label.
+const ASSUMED = new Map<string, Value>([
+  ['cache-hit', new data.StringData('')],
+  ['labels', new data.Array()],
+]);
+/** The functions that a runner adds to the language, in a run where all has passed so far. */
+const FUNCTIONS = new Map([
+  runnerFunction('always', () => new data.BooleanData(true)),
+  runnerFunction('success', () => new data.BooleanData(true)),
+  runnerFunction('failure', () => new data.BooleanData(false)),
+  runnerFunction('cancelled', () => new data.BooleanData(false)),
+  runnerFunction('hashfiles', unknown),
+]);
 
 export const isUnresolved = (text: string): boolean => text.includes('${{');
-export const hasSecret = (text: string): boolean => /\$\{\{[^}]*\b(secrets\b|github\.token)/i.test(text);
+export const hasSecret = (text: string): boolean => SECRET.test(text);
 
 /** Fills in each expression that can be worked out, and leaves the others as they are. */
 export function resolve(text: string, contexts: Contexts): string {
-  return text.replace(
-    EXPRESSION,
-    (whole, expression: string) => lookUp(expression.trim(), contexts) ?? evaluate(expression, contexts) ?? whole,
-  );
+  return text.replace(EXPRESSION, (whole, expression: string) => {
+    const value = evaluate(expression, contexts);
+    return value?.primitive ? value.coerceString() : whole;
+  });
 }
 
 export function resolveAll(values: Record<string, string> | undefined, contexts: Contexts): Record<string, string> {
@@ -38,75 +44,82 @@ export function resolveAll(values: Record<string, string> | undefined, contexts:
 
 /** Whether an `if` holds. Undefined when only a run can tell. */
 export function holds(condition: string | undefined, contexts: Contexts): boolean | undefined {
-  return condition === undefined ? undefined : truth(evaluate(condition.replace(EXPRESSION, '($1)'), contexts));
+  if (condition === undefined) return undefined;
+  const value = evaluate(`(${condition.replace(EXPRESSION, '($1)')})`, contexts);
+  return value && truthy(value);
 }
 
-function truth(value: Value): boolean | undefined {
-  return value === undefined ? undefined : !['', 'false', '0'].includes(value);
+/** Undefined when only a run can tell, or when the expression is not valid. */
+function evaluate(expression: string, contexts: Contexts): Value | undefined {
+  return unlessUnknown(() => {
+    const tree = new Parser(new Lexer(expression).lex().tokens, CONTEXTS, [...FUNCTIONS.values()]).parse();
+    const evaluator = new EarlyEvaluator(tree, new PartialDictionary(...pairsOf(contexts, false)), FUNCTIONS);
+    // A plain look-up may give another expression, which is how a secret is followed through `env` and `inputs`.
+    return tree instanceof IndexAccess ? evaluator.visitIndexAccess(tree) : evaluator.evaluate();
+  });
 }
 
-function lookUp(path: string, contexts: Contexts): Value {
-  if (!/^[a-z]+(\.[\w*-]+|\[[^\]]*\])+$/i.test(path)) return undefined;
-  // Gates start without CI's cache, on a pull request that has no label.
-  if (/\.cache-hit$|\.labels\.\*\.name$/.test(path)) return '';
-  const keys = path.match(/[\w*-]+/g) ?? [];
-  const value = keys.reduce<unknown>((within, key) => (within as Contexts | undefined)?.[key], contexts);
-  if (typeof value === 'string') return value;
-  const [context = ''] = keys;
-  return value === undefined && COMPLETE.includes(context) && contexts[context] ? '' : undefined;
+/** GitHub's evaluator, for the time before a run. It throws where a value is not known yet. */
+class EarlyEvaluator extends Evaluator {
+  protected override eval(node: Expr): Value {
+    const value = super.eval(node);
+    return isUnresolved(value.coerceString()) ? unknown() : value;
+  }
+
+  override visitLiteral({ literal }: Literal): Value {
+    return literal instanceof data.StringData ? scalarOf(literal.value) : literal;
+  }
+
+  override visitIndexAccess(node: IndexAccess): Value {
+    const key = node.index instanceof Literal ? node.index.literal.coerceString() : '';
+    return unlessUnknown(() => super.visitIndexAccess(node)) ?? ASSUMED.get(key) ?? unknown();
+  }
+
+  /** One operand that decides is enough, whatever the unknown ones come to. */
+  override visitLogical({ operator, args }: Logical): Value {
+    const values = args.map((operand) => unlessUnknown(() => this.eval(operand)));
+    const deciding = values.find((value) => value && truthy(value) === (operator.type === TokenType.OR));
+    if (deciding) return deciding;
+    return values.includes(undefined) ? unknown() : (values.at(-1) ?? unknown());
+  }
 }
 
-function evaluate(expression: string, contexts: Contexts): Value {
-  const tokens: string[] = expression.match(TOKEN) ?? [];
-  const take = (...wanted: string[]): string | undefined =>
-    wanted.includes(tokens[0] ?? '') ? tokens.shift() : undefined;
+class PartialDictionary extends data.Dictionary {
+  override get(key: string): Value {
+    return super.get(key) ?? unknown();
+  }
+}
 
-  function either(): Value {
-    const left = both();
-    if (!take('||')) return left;
-    const right = either();
-    return truth(left) ? left : left !== undefined || truth(right) ? right : undefined;
-  }
-  function both(): Value {
-    const left = comparison();
-    if (!take('&&')) return left;
-    const right = both();
-    return truth(left) === false ? left : left !== undefined || truth(right) === false ? right : undefined;
-  }
-  function comparison(): Value {
-    const left = operand();
-    const operator = take('==', '!=', '<', '<=', '>', '>=');
-    if (!operator) return left;
-    const right = operand();
-    if (left === undefined || right === undefined) return undefined;
-    const isEqual = left.toLowerCase() === right.toLowerCase();
-    if (/^[=!]/.test(operator)) return `${isEqual === (operator === '==')}`;
-    return `${isEqual ? operator.endsWith('=') : Number(left) < Number(right) === operator.startsWith('<')}`;
-  }
-  function operand(): Value {
-    const token = tokens.shift() ?? '';
-    if (token === '!') {
-      const value = truth(operand());
-      return value === undefined ? undefined : `${!value}`;
-    }
-    if (token === '(') return values()[0];
-    if (token.startsWith("'")) return token.slice(1, -1).replaceAll("''", "'");
-    if (/^(true|false|null|[\d.]+)$/.test(token)) return token === 'null' ? '' : token;
-    if (take('(')) {
-      const given = values();
-      const name = token.toLowerCase();
-      if (!Object.hasOwn(FUNCTIONS, name) || given.includes(undefined)) return undefined;
-      return `${FUNCTIONS[name]?.(...(given as string[]))}`;
-    }
-    const value = lookUp(token, contexts);
-    return value !== undefined && isUnresolved(value) ? undefined : value;
-  }
-  function values(): Value[] {
-    const found: Value[] = [];
-    while (tokens.length > 0 && !take(')')) if (!take(',')) found.push(either());
-    return found;
-  }
+function pairsOf(values: object, isComplete: boolean): { key: string; value: Value }[] {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ({ key, value: dataOf(value, isComplete || COMPLETE.includes(key)) }));
+}
 
-  const value = either();
-  return tokens.length === 0 ? value : undefined;
+function dataOf(value: unknown, isComplete: boolean): Value {
+  if (Array.isArray(value)) return new data.Array(...value.map((item) => dataOf(item, isComplete)));
+  if (typeof value !== 'object' || value === null) return scalarOf(String(value));
+  const pairs = pairsOf(value, isComplete);
+  return isComplete ? new data.Dictionary(...pairs) : new PartialDictionary(...pairs);
+}
+
+/** A workflow's scalars are all read as text, so `true` and `'true'` have to be the same value. */
+function scalarOf(text: string): Value {
+  return text === 'true' || text === 'false' ? new data.BooleanData(text === 'true') : new data.StringData(text);
+}
+
+function runnerFunction(name: string, call: () => Value) {
+  return [name, { name, minArgs: 0, maxArgs: Infinity, call }] as const;
+}
+
+function unknown(): never {
+  throw new Error('Only a run knows this value.');
+}
+
+function unlessUnknown(compute: () => Value): Value | undefined {
+  try {
+    return compute();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,6 @@
-import type { Files } from '../../../toolchains/files.ts';
-import { type Call, callsOf, flatten } from './calls.ts';
-import { kindOf } from './classify.ts';
+import { type Call, callsOf, flatten } from '../../toolchains/commands/calls.ts';
+import { kindOf } from '../../toolchains/commands/classify.ts';
+import type { Files } from '../../toolchains/files.ts';
 
 // These change only what is printed.
 const COSMETIC =

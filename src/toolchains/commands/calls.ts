@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
-import { workspaceMembers } from '../../../toolchains/ecosystems/node-workspaces.ts';
-import type { Files } from '../../../toolchains/files.ts';
-import { parseManifest } from '../../../toolchains/manifest.ts';
-import { programsOf } from '../../../toolchains/shell.ts';
-import { inFolder } from '../../proposal.ts';
+import { rulesOf } from '../ecosystems/make.ts';
+import { workspaceMembers } from '../ecosystems/node-workspaces.ts';
+import type { Files } from '../files.ts';
+import { parseManifest } from '../manifest.ts';
+import { inFolder } from '../shell.ts';
+import { programsOf } from './launchers.ts';
 
 /** A program where it runs, with what it starts in turn as far as the project's files show. */
 export interface Call {
@@ -96,14 +97,10 @@ function scriptsOfMembers(program: string, script: string, folder: string, files
 }
 
 function recipeOf(makefile: string, target: string): string[] {
-  const rules = [...makefile.matchAll(/^([\w./ -]+):(?!=)([^\n#]*).*\n?((?:\t.*\n?)*)/gm)];
-  const isWanted = (names = ''): boolean => (target ? names.split(' ').includes(target) : !names.startsWith('.'));
-  const [, , needs = '', recipe = ''] = rules.find(([, names]) => isWanted(names)) ?? [];
-  const lines = recipe.replace(/\\\n/g, ' ').replaceAll('$(MAKE)', 'make').split('\n');
-  return [
-    ...(needs.match(/\S+/g) ?? []).map((name) => `make ${name}`),
-    ...lines.map((line) => line.replace(/^[\s@+-]+/, '')),
-  ];
+  // With no target named, `make` takes the first that is not a special one.
+  const isWanted = (name: string): boolean => (target ? name === target : !name.startsWith('.'));
+  const rule = rulesOf(makefile).find(({ targets }) => targets.some(isWanted));
+  return rule ? [...rule.prerequisites.map((name) => `make ${name}`), ...rule.commands] : [];
 }
 
 function commandsOfTask(taskfile: string, name: string): string[] {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { type Call, flatten, taskOf } from './calls.ts';
+import type { Files } from '../files.ts';
+import { type Call, callsOf, flatten, taskOf } from './calls.ts';
 import { type Check, type Kind, NAMES, PROGRAMS } from './programs.ts';
 
 // Of a command's programs, the one that comes first here says what the whole is.
@@ -12,6 +13,15 @@ export const isCheck = (kind: Kind | undefined): kind is Check => kind === 'e2e'
 
 export function kindOf(calls: readonly Call[]): Kind {
   return firstOf([...OWN, ...REST], calls.map(kindOfCall)) ?? 'plumbing';
+}
+
+export function kindOfScript(script: string, files: Files): Kind {
+  return kindOf(callsOf(script, '.', files));
+}
+
+/** Whether a script leaves the project's files and the outside world alone, as far as can be told. */
+export function onlyChecks(script: string, files: Files): boolean {
+  return !['deploys', 'writes', 'hooks'].includes(kindOfScript(script, files));
 }
 
 export function kindOfName(name: string): Kind | undefined {
@@ -39,7 +49,7 @@ function kindOfCall({ program, calls }: Call): Kind {
   const inner = calls.map(kindOfCall);
   const found = firstOf(INNER, inner);
   if (found) return found === 'test' && named === 'e2e' ? named : found;
-  if (/^(fmt|format|prettier)$/.test(name ?? '') && !onlyChecks([{ program, folder: '', calls }])) return 'writes';
+  if (/^(fmt|format|prettier)$/.test(name ?? '') && !hasCheckOption([{ program, folder: '', calls }])) return 'writes';
   if (inner.includes('machine') && !isCheck(named) && named !== 'build') return 'machine';
   if (program === 'make') return 'build';
   return named ?? firstOf(['lint', 'build', 'install'], inner) ?? 'other';
@@ -54,7 +64,7 @@ function kindOfTool(program: string): Kind | undefined {
   return tool && !/^(build|env|set) /.test(tool) ? kindOfProgram(tool) : undefined;
 }
 
-function onlyChecks(calls: readonly Call[]): boolean {
+function hasCheckOption(calls: readonly Call[]): boolean {
   return flatten(calls).some(({ program }) => /check|--diff|--list-different| -[cdl]\b/.test(program));
 }
 

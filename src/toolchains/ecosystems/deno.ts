@@ -1,0 +1,7 @@
+import type { Ecosystem } from './ecosystem.ts';
+
+export const deno: Ecosystem = {
+  manifests: /^deno\.jsonc?$/,
+  commands: /\bdeno\b/,
+  hosts: { usual: ['jsr.io', 'deno.land'] },
+};

@@ -1,0 +1,67 @@
+import { posix } from 'node:path';
+import type { Files } from '../files.ts';
+
+export type Toolchain =
+  'npm' | 'pnpm' | 'yarn' | 'bun' | 'uv' | 'poetry' | 'python' | 'cargo' | 'go' | 'maven' | 'gradle' | 'make';
+
+export type WorkflowStep = { uses: string; with?: Record<string, string | number | boolean> } | { run: string };
+
+/** All that Ralph knows of one language's tools. */
+export interface Ecosystem {
+  /** The names of the files that show that a project uses it. */
+  manifests: RegExp;
+  /** Matches a command that may download its packages. */
+  commands: RegExp;
+  /** The files whose change calls for a new install. */
+  dependencyFiles?: string[];
+  /** How the project in a folder is installed and checked. */
+  detect?(folder: Folder): Found[];
+  /** The steps that put each tool on a runner. None saves a cache, which an agent could poison for every branch. */
+  runnerSteps?: Partial<Record<Toolchain, (place: Place) => WorkflowStep[]>>;
+  hosts: Hosts;
+}
+
+export interface Folder {
+  files: Files;
+  has(name: string): boolean;
+  /** Empty for a file that is not there. */
+  read(name: string): string;
+}
+
+export interface Found {
+  toolchain: Toolchain;
+  gates: Record<string, string>;
+  /** Gates that run the scripts of a workspace's packages. */
+  memberGates?: Record<string, string>;
+  install?: string;
+}
+
+/** A project's folder, among the files of its repository. */
+export interface Place {
+  files: Files;
+  folder: string;
+}
+
+/** Where to learn which registries its tools use. */
+export interface Hosts {
+  /** Commands that print how its tools are set up. They run in an empty folder. */
+  asks?: string[][];
+  /** More places that may name a registry. */
+  ownFiles?: RegExp;
+  homeFiles?: string[];
+  variables?: RegExp;
+  /** For tools that print only what differs from their defaults. */
+  usual?: string[];
+}
+
+/** The input that tells a `setup-` action its version: the nearest of these files, or else `fallback`. */
+export function versionInput(
+  { files, folder }: Place,
+  tool: string,
+  names: string[],
+  fallback: string | number,
+): Record<string, string | number> {
+  const paths = [...names.map((name) => posix.join(folder, name)), ...names];
+  const file = paths.find((path) => files.read(path) !== undefined);
+  return file ? { [`${tool}-version-file`]: file } : { [`${tool}-version`]: fallback };
+}

@@ -1,0 +1,15 @@
+import { posix } from 'node:path';
+import type { Ecosystem } from './ecosystem.ts';
+
+export const go: Ecosystem = {
+  manifests: /^go\.mod$/,
+  commands: /\bgo (get|install|run|mod)\b/,
+  dependencyFiles: ['go.sum'],
+  detect: ({ has }) => (has('go.mod') ? [{ toolchain: 'go', gates: { go: 'go test ./...' } }] : []),
+  runnerSteps: {
+    go: ({ folder }) => [
+      { uses: 'actions/setup-go@v6', with: { 'go-version-file': posix.join(folder, 'go.mod'), cache: false } },
+    ],
+  },
+  hosts: { asks: [['go', 'env']], usual: ['sum.golang.org'] },
+};

@@ -1,0 +1,29 @@
+import { type Ecosystem, type Folder, type Found, type Place, versionInput, type WorkflowStep } from './ecosystem.ts';
+
+const GRADLE_FILES = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
+
+export const jvm: Ecosystem = {
+  manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
+  commands: /\b(mvnw?|gradlew?)\b/,
+  detect,
+  runnerSteps: { maven: setUpJava, gradle: setUpJava },
+  hosts: {
+    ownFiles: /^(pom\.xml|(gradle|maven)-wrapper\.properties|(build|settings)\.gradle(\.kts)?)$/,
+    homeFiles: ['.m2/settings.xml'],
+    usual: ['repo.maven.apache.org', 'repo1.maven.org', 'plugins.gradle.org', 'plugins-artifacts.gradle.org'],
+  },
+};
+
+function detect({ has }: Folder): Found[] {
+  const maven = has('mvnw') ? './mvnw' : 'mvn';
+  const gradle = has('gradlew') ? './gradlew' : 'gradle';
+  const found: Found[] = [];
+  if (has('pom.xml')) found.push({ toolchain: 'maven', gates: { maven: `${maven} -B test` } });
+  if (GRADLE_FILES.some(has)) found.push({ toolchain: 'gradle', gates: { gradle: `${gradle} --no-daemon test` } });
+  return found;
+}
+
+function setUpJava(place: Place): WorkflowStep[] {
+  const version = versionInput(place, 'java', ['.java-version'], 21);
+  return [{ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...version } }];
+}

@@ -1,0 +1,8 @@
+import type { Ecosystem } from './ecosystem.ts';
+
+export const php: Ecosystem = {
+  manifests: /^composer\.json$/,
+  commands: /\bcomposer\b/,
+  dependencyFiles: ['composer.lock'],
+  hosts: { usual: ['repo.packagist.org', 'packagist.org'] },
+};

@@ -1,0 +1,15 @@
+import type { Ecosystem } from './ecosystem.ts';
+
+// GitHub's runners come with Cargo, so it needs no step.
+export const rust: Ecosystem = {
+  manifests: /^Cargo\.toml$/,
+  commands: /\bcargo\b/,
+  dependencyFiles: ['Cargo.lock'],
+  detect: ({ has }) => (has('Cargo.toml') ? [{ toolchain: 'cargo', gates: { cargo: 'cargo test' } }] : []),
+  hosts: {
+    ownFiles: /\.cargo\/config(\.toml)?$/,
+    homeFiles: ['.cargo/config.toml'],
+    variables: /^CARGO_REGISTRIES_.*INDEX/,
+    usual: ['index.crates.io', 'static.crates.io'],
+  },
+};

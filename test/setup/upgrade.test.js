@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { version } from '../../package.json';
+import { Git } from '../../src/git/git.ts';
 import { newKeys } from '../../src/setup/init/new-keys.ts';
 import { upgradeWorkflow } from '../../src/setup/workflow/upgrade.ts';
 import { localProject } from '../support/direct.js';
@@ -21,25 +23,26 @@ const FILES = {
 };
 const NEW = parse(WORKFLOW);
 
-const upgraded = (text) => upgradeWorkflow(text, WORKFLOW);
-const leftOf = (text) => upgraded(text).left.map(({ path }) => path.join('.'));
+const git = new Git(tmpdir(), { PATH: process.env.PATH });
+const upgraded = (text) => upgradeWorkflow(text, WORKFLOW, git);
+const leftOf = async (text) => (await upgraded(text)).left.map(({ path }) => path.join('.'));
 const withJob = (job) => OLD.replace(/^jobs:\n/m, `jobs:\n  ${job}\n`);
 
 describe('a workflow of version 1', () => {
-  test('that nobody changed becomes the template, and then stays as it is', () => {
-    const { text, left } = upgraded(readFileSync('src/setup/workflow/version-1.yml', 'utf8'));
+  test('that nobody changed becomes the template, and then stays as it is', async () => {
+    const { text, left } = await upgraded(readFileSync('src/setup/workflow/version-1.yml', 'utf8'));
     expect([parse(text), left]).toEqual([NEW, []]);
-    expect(upgraded(text)).toEqual({ text, made: [], left: [] });
+    expect(await upgraded(text)).toEqual({ text, made: [], left: [] });
   });
 
-  test("keeps each line that is a person's", () => {
+  test("keeps each line that is a person's", async () => {
     const own = OLD.replaceAll('runs-on: ubuntu-latest', 'runs-on: [self-hosted, big] # ours')
       .replace('cron: 23 2 * * * # the nightly run', "cron: '0 1 * * 1-5'")
       .replace('[labeled]', '[labeled, reopened]')
       .replace('timeout-minutes: 350', 'timeout-minutes: 90')
       .replace('permissions: {}\n', 'permissions: {}\nenv:\n  TZ: Europe/Zürich\n')
       .replace(/^# CI waits/m, '        # DEBUG: true\n      - run: ./report.sh\n$&');
-    const { text, left } = upgraded(own);
+    const { text, left } = await upgraded(own);
     const { on, env, jobs } = parse(text);
 
     expect(left).toEqual([]);
@@ -59,9 +62,9 @@ describe('a workflow of version 1', () => {
     ['steps that are not indented', (text) => stringify(parse(text), { indentSeq: false })],
     ['dashes on lines of their own', (text) => text.replace(/^ {6}- /gm, '      -\n        ')],
     ['a directive', (text) => `%YAML 1.2\n---\n${text}`],
-  ])('saved with %s gives the same', ([name, save]) => {
-    const { text, left } = upgraded(save(OLD));
-    expect([parse(text), left]).toEqual([parse(upgraded(OLD).text), []]);
+  ])('saved with %s gives the same', async ([name, save]) => {
+    const { text, left } = await upgraded(save(OLD));
+    expect([parse(text), left]).toEqual([parse((await upgraded(OLD)).text), []]);
     if (name === 'CRLF') expect(text).not.toMatch(/[^\r]\n/);
   });
 
@@ -73,12 +76,12 @@ describe('a workflow of version 1', () => {
     ['a job runs unless route fails', withJob('tell: { needs: route, if: "!failure()", steps: [{ run: a }] }')],
     ['each event would join a concurrency group', OLD.replace('jobs:', 'concurrency: ralph\njobs:')],
     ['each job has a secret', OLD.replace('jobs:', `env:\n  KEY: \${{ secrets.KEY }}\njobs:`)],
-  ])('gets no new event when %s', ([, own]) => {
-    const { text } = upgraded(own);
+  ])('gets no new event when %s', async ([, own]) => {
+    const { text } = await upgraded(own);
     expect(parse(text).on).toMatchObject({ issues: { types: ['labeled'] } });
     expect([parse(text).on.pull_request_review, parse(text).jobs.review]).toEqual([undefined, undefined]);
     expect(parse(text).env).toMatchObject(NEW.env);
-    expect(leftOf(text)).toEqual(expect.arrayContaining(['on.pull_request_review', 'jobs.review']));
+    expect(await leftOf(text)).toEqual(expect.arrayContaining(['on.pull_request_review', 'jobs.review']));
   });
 
   test.for([
@@ -86,50 +89,51 @@ describe('a workflow of version 1', () => {
     [' [labeled]', '\n    - edited # ours', '- edited # ours\n    - closed\n  issue_comment'],
     ['if: >-', 'if: >- # ours', 'if: >- # ours'],
     ['  schedule:', '  pull_request:\n    branches: [main]\n$&', '[opened, synchronize, reopened, closed]'],
-    ['jobs:', 'defaults:\n  run:\n    working-directory: app\n$&', 'working-directory: . }'],
+    ['jobs:', 'defaults:\n  run:\n    working-directory: app\n$&', 'working-directory: .\n'],
     [/^# CI waits/m, '      - run: |\n          cat\n\n          # Title\n$&', 'cat\n\n          # Title\n'],
-  ])('with %s as %j, is merged around it', ([from, to, merged]) => {
-    const { text, left } = upgraded(OLD.replace(from, to));
+  ])('with %s as %j, is merged around it', async ([from, to, merged]) => {
+    const { text, left } = await upgraded(OLD.replace(from, to));
     expect([text, left]).toEqual([expect.stringContaining(merged), []]);
-    expect(upgraded(text).text).toBe(text);
+    expect((await upgraded(text)).text).toBe(text);
   });
 
-  test('is left as it is where a merge would break an alias', () => {
+  test('keeps the value of an alias', async () => {
     const own = OLD.replace('[labeled]', '&ours [labeled]').replace('[created]', '*ours');
-    expect(upgraded(own)).toMatchObject({ text: own, made: [] });
+    expect(parse((await upgraded(own)).text).on.issue_comment.types).toEqual(['labeled']);
+    expect(await leftOf(own)).toEqual(['on.issues.types']);
   });
 
-  test('whose jobs were renamed gets the same in them', () => {
+  test('whose jobs were renamed gets the same in them', async () => {
     const rename = (text) => text.replace('  route:', '  find:').replace('  loop:', '  agent:');
-    const { text, left } = upgraded(rename(OLD));
-    expect([text, left]).toEqual([rename(upgraded(OLD).text), []]);
+    const { text, left } = await upgraded(rename(OLD));
+    expect([text, left]).toEqual([rename((await upgraded(OLD)).text), []]);
   });
 
-  test('with lines left to add is kept from the formatter, and is finished by the version line', () => {
-    const { text } = upgraded(OLD.replace("github.event_name == 'issues'", 'false'));
+  test('with lines left to add is kept from the formatter, and is finished by the version line', async () => {
+    const { text } = await upgraded(OLD.replace("github.event_name == 'issues'", 'false'));
     expect(text).toMatch(/^# prettier-ignore\n---\nname: /);
-    expect(upgraded(text).text).toBe(text);
-    expect(leftOf(`${WORKFLOW.split('\n')[0]}\n${text}`)).toEqual([]);
+    expect((await upgraded(text)).text).toBe(text);
+    expect(await leftOf(`${WORKFLOW.split('\n')[0]}\n${text}`)).toEqual([]);
   });
 
-  test('keeps a job of its own that is called review', () => {
+  test('keeps a job of its own that is called review', async () => {
     const own = withJob('review:\n    needs: loop\n    steps:\n      - run: a');
-    const { jobs } = parse(upgraded(own).text);
+    const { jobs } = parse((await upgraded(own)).text);
     expect([jobs.review, jobs['ralph-review']]).toEqual([parse(own).jobs.review, NEW.jobs.review]);
   });
 
-  test('that pins its actions is shown the new one, until it has it', () => {
+  test('that pins its actions is shown the new one, until it has it', async () => {
     const pin = (text) => text.replaceAll('@v7', `@${'a'.repeat(40)}`);
-    const { text, left } = upgraded(pin(OLD));
+    const { text, left } = await upgraded(pin(OLD));
     expect([left.length, text.includes('upload-artifact')]).toEqual([1, false]);
     const added = text.replace(/OAUTH_TOKEN: .*\n/, (line) => line + pin(left[0].lines).replace(/^(?=.)/gm, '      '));
-    expect(leftOf(added)).toEqual([]);
+    expect(await leftOf(added)).toEqual([]);
   });
 });
 
-test('what someone removes after an upgrade stays removed', () => {
-  const own = upgraded(OLD).text.replace(/^ +cache-mode.*\n/m, '');
-  expect(upgraded(own).text).toBe(own);
+test('what someone removes after an upgrade stays removed', async () => {
+  const own = (await upgraded(OLD)).text.replace(/^ +cache-mode.*\n/m, '');
+  expect((await upgraded(own)).text).toBe(own);
 });
 
 describe.concurrent('init --upgrade', () => {

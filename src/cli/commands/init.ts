@@ -48,7 +48,7 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   };
 
   if (flags.upgrade) {
-    terminal.say(upgrade({ root, packageRoot, origin, uses, force, layers }));
+    terminal.say(await upgrade({ root, git, packageRoot, origin, uses, force, layers }));
     return (await onGitHub()).exitCode;
   }
   if (isNew) {

@@ -3,10 +3,11 @@ import { version } from '../../../package.json';
 import type { Layer } from '../../config/layers.ts';
 import { ACTION_FOLDER, WORKFLOW_PATH } from '../../config/schema.ts';
 import { readIfFile, writeFile } from '../../git/files.ts';
+import type { Git } from '../../git/git.ts';
 import type { Address } from '../../git/remote/address.ts';
 import { decode, rewrite, unicodeEscape } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
-import type { Change } from '../workflow/merge.ts';
+import type { Change } from '../workflow/changes.ts';
 import { readRalphSteps } from '../workflow/steps.ts';
 import { upgradeWorkflow, versionLine } from '../workflow/upgrade.ts';
 import { actionCopy, isNewer, versionOfCopy } from './action-copy.ts';
@@ -16,6 +17,7 @@ import { PLACEHOLDER_ACTION, templateFor } from './workflow.ts';
 
 export interface Upgrade {
   root: string;
+  git: Git;
   packageRoot: string;
   origin: Address | undefined;
   /** The published Action to change to. */
@@ -25,7 +27,7 @@ export interface Upgrade {
 }
 
 /** Brings the Action's copy and the workflow up to date. Returns what to tell the user. */
-export function upgrade(options: Upgrade): string {
+export async function upgrade(options: Upgrade): Promise<string> {
   const { root, uses, layers } = options;
   const steps = readRalphSteps(root) ?? [];
   const actions = [...new Set(steps.map((step) => String(step.uses)))];
@@ -39,7 +41,7 @@ export function upgrade(options: Upgrade): string {
     !uses &&
       published.length > 0 &&
       `The workflow uses ${published.join(' and ')}. If that is older than ${version}, add --uses with a newer ref.`,
-    upgradeWorkflowFile(options, actions),
+    await upgradeWorkflowFile(options, actions),
     actionlintAdvice(root),
     newKeys(layers, steps),
     'Commit what "git diff" shows, if anything, and push it to the default branch.',
@@ -64,7 +66,7 @@ function upgradeCopy({ root, packageRoot, force }: Upgrade, actions: readonly st
     : `Up to date: ${ACTION_FOLDER}`;
 }
 
-function upgradeWorkflowFile({ root, origin, uses }: Upgrade, actions: readonly string[]): string {
+async function upgradeWorkflowFile({ root, git, origin, uses }: Upgrade, actions: readonly string[]): Promise<string> {
   const path = join(root, WORKFLOW_PATH);
   const bytes = readIfFile(path);
   if (!bytes) return `There is no ${WORKFLOW_PATH}. If yours has another name, compare it with the README's.`;
@@ -72,7 +74,7 @@ function upgradeWorkflowFile({ root, origin, uses }: Upgrade, actions: readonly 
   const renamed = before.replace(/(?<=\buses: *['"]?)[^\s'",}]+/g, (name) =>
     uses && actions.includes(name) ? uses : name,
   );
-  const { text, made, left } = upgradeWorkflow(renamed, templateFor(origin));
+  const { text, made, left } = await upgradeWorkflow(renamed, templateFor(origin), git);
   if (text !== before) writeFile(path, rewrite(bytes, unlinted(root, text), unicodeEscape));
 
   const action = uses ?? actions[0] ?? `./${ACTION_FOLDER}`;

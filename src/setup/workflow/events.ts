@@ -1,5 +1,5 @@
 import type { JobSyntax, Workflow } from '../../github/workflows/syntax.ts';
-import type { Change } from './merge.ts';
+import type { Change } from './changes.ts';
 import { jobOfStep } from './steps.ts';
 
 // With any of these, a job may run though the one that it needs was skipped.
@@ -14,7 +14,7 @@ export function mayAddEvents(workflow: Workflow, changes: readonly Change[]): bo
   const { jobs, env, concurrency } = workflow;
   const route = jobOfStep(workflow, 'route');
   if (concurrency || /\bsecrets\b/.test(JSON.stringify(env ?? {}))) return false;
-  const isRouteCurrent = changes.every(({ path, edit }) => edit || !`jobs.${route}.if`.startsWith(path.join('.')));
+  const isRouteCurrent = changes.every(({ path, apply }) => apply || !`jobs.${route}.if`.startsWith(path.join('.')));
   const followsAnother = (job: JobSyntax): boolean => Boolean(job.needs) && !RUNS_ANYWAY.test(`${job.if}`);
   return Object.entries(jobs).every(
     ([name, job]) => (name === route && isRouteCurrent) || isReviewJob(job) || followsAnother(job),

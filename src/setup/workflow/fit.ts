@@ -4,7 +4,7 @@ import { isReviewJob } from './events.ts';
 import { jobOfStep } from './steps.ts';
 
 // The review job has no checkout, so a workflow's own working directory is not there.
-const PLAIN_SHELL = '\n    defaults:\n      run: { shell: bash, working-directory: . }';
+const PLAIN_SHELL = '\n    defaults:\n      run:\n        shell: bash\n        working-directory: .';
 
 /** The template, with its new parts as this workflow needs them. */
 export function fitTemplate(template: string, workflow: Workflow): string {

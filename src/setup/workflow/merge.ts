@@ -1,99 +1,46 @@
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Lexer, parse } from 'yaml';
-import { applyEdits, type Edit } from '../../plan/source.ts';
-import { type Entry, outlineOf } from './outline.ts';
+import { type Document, parseDocument } from 'yaml';
+import { inTemporaryFolder, writeFile } from '../../git/files.ts';
+import type { Git } from '../../git/git.ts';
+import { type Change, STYLE } from './changes.ts';
 
-/** Something that the new template has, and that a workflow lacks. */
-export interface Change {
-  /** The keys that lead to it. */
-  path: string[];
-  /** Its lines in the new template. */
-  lines: string;
-  /** Undefined where a person's own change is in the way. */
-  edit: Edit | undefined;
-}
+const FIRST_INDENT = /^ +(?=[\w'"])/m;
+const LIST_AT_KEYS_COLUMN = /^( *)steps:\s*\n\1- /m;
 
 /**
- * What changed from one template to the next, as edits to a workflow that began as the older. It goes by keys, since
- * a merge of lines would conflict with the steps and secrets that `init` itself puts beside them.
+ * The text of `document` with these changes. Printing a document lays all of it out anew, so git carries only the
+ * difference between two prints over to the text as its author wrote it.
  */
-export function changesBetween(older: string, newer: string, workflow: string): Change[] {
-  const linesOf = ({ end, column }: Entry, from: number, to = 0): string =>
-    newer.slice(from, end).replace(new RegExp(`^ {${column}}(?=.)`, 'gm'), ' '.repeat(to));
+export async function withChanges(
+  text: string,
+  document: Document,
+  changes: readonly Change[],
+  git: Git,
+): Promise<string> {
+  const style = {
+    ...STYLE,
+    indent: FIRST_INDENT.exec(text)?.[0].length ?? 2,
+    indentSeq: !LIST_AT_KEYS_COLUMN.test(text),
+  };
+  const before = document.toString(style);
+  for (const { apply } of changes) apply?.();
+  const after = document.toString(style);
 
-  const compare = (path: string[], before: Entry[], after: Entry[], own: Entry[]): Change[] =>
-    after.flatMap((wanted, index) => {
-      const [old, present] = [before, own].map((entries) => entries.find(({ name }) => name === wanted.name));
-      if ([old, present].some((entry) => entry && isSame(entry.value, wanted.value))) return [];
-      const inner = [...path, wanted.name];
-      const change = (edit?: Edit): Change[] => [{ path: inner, lines: linesOf(wanted, wanted.start), edit }];
-
-      if (!present) {
-        const earlier = after.slice(0, index).flatMap(({ name }) => own.findLast((entry) => entry.name === name) ?? []);
-        const neighbour = earlier.at(-1) ?? own.at(-1);
-        // What the older template had, someone has removed or renamed.
-        if (old || !neighbour) return change();
-        const end = endWithComments(workflow, neighbour);
-        return change({ from: end, to: end, text: linesOf(wanted, wanted.above, neighbour.column) });
-      }
-      // Someone has added it already, in their own way.
-      if (!old && (typeof wanted.value !== 'object' || ['jobs', 'steps'].includes(`${path.at(-1)}`))) return [];
-      if (wanted.entries && present.entries) return compare(inner, old?.entries ?? [], wanted.entries, present.entries);
-      const { start, end, column, value, list } = present;
-      if (list && Array.isArray(wanted.value) && !wanted.entries) {
-        const known = [value, old?.value].flat();
-        const items = wanted.value.filter((item) => !known.includes(item));
-        return items.length > 0 ? change(appending(list, items)) : [];
-      }
-      if (!old || !isSame(old.value, value)) return change();
-      const comments = commentsIn(workflow, present).filter((one) => !commentsIn(older, old).includes(one));
-      const text = linesOf(wanted, wanted.start, column).replace(/.*/, (line) => [line, ...comments].join(' '));
-      return change({ from: start, to: end, text });
+  const merged = await inTemporaryFolder((folder) => {
+    const paths = [text, before, after].map((content, index) => {
+      const path = join(folder, `${index}.yml`);
+      writeFile(path, content);
+      return path;
     });
-  return compare([], outlineOf(older), outlineOf(newer), outlineOf(workflow));
+    // The text differs from the first print in layout alone, so the changes win each conflict.
+    return git.bytes(['merge-file', '--stdout', '--theirs', ...paths]);
+  });
+  // Lines in two layouts may not fit together.
+  return saysTheSame(merged.toString(), after) ? merged.toString() : after;
 }
 
-/** The workflow with these edits, each in its own line ends. */
-export function edited(workflow: string, edits: readonly Edit[]): string {
-  const newline = workflow.includes('\r\n') ? '\r\n' : '\n';
-  return applyEdits(
-    workflow,
-    edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, newline) })),
-  );
-}
-
-/** Whether the merged text is valid, and has each value that the changes were not about. */
-export function keepsTheRest(workflow: string, merged: string, made: readonly Change[]): boolean {
-  const valuesOf = (entries: Entry[], above: string[] = []): string[] =>
-    entries.flatMap(({ name, value, entries: inner }) => {
-      const path = [...above, name];
-      if (made.some((change) => isDeepStrictEqual(change.path, path))) return [];
-      return inner ? valuesOf(inner, path) : JSON.stringify([path, value]);
-    });
-  try {
-    parse(merged, { logLevel: 'error' });
-  } catch {
-    return false;
-  }
-  return isDeepStrictEqual(valuesOf(outlineOf(workflow)), valuesOf(outlineOf(merged)));
-}
-
-function appending({ end, column }: NonNullable<Entry['list']>, items: readonly unknown[]): Edit {
-  const texts = items.map((item) => (column === undefined ? `, ${item}` : `${' '.repeat(column)}- ${item}\n`));
-  return { from: end, to: end, text: texts.join('') };
-}
-
-function commentsIn(text: string, { start, end }: Entry): string[] {
-  return [...new Lexer().lex(text.slice(start, end))].filter((token) => token.startsWith('#')).map((one) => one.trim());
-}
-
-/** Keys that are commented out inside an entry must stay with it. */
-function endWithComments(text: string, { end, column }: Entry): number {
-  return end + (new RegExp(`^(?: {${column + 1},}#.*\\r?\\n)*`).exec(text.slice(end))?.[0].length ?? 0);
-}
-
-/** A formatter may have wrapped an expression anew. */
-function isSame(one: unknown, other: unknown): boolean {
-  const words = (value: unknown): unknown => (typeof value === 'string' ? value.trim().split(/\s+/) : value);
-  return isDeepStrictEqual(words(one), words(other));
+function saysTheSame(text: string, other: string): boolean {
+  const document = parseDocument(text);
+  return document.errors.length === 0 && isDeepStrictEqual(document.toJS(), parseDocument(other).toJS());
 }

@@ -1,6 +1,9 @@
+import { parseDocument } from 'yaml';
+import type { Git } from '../../git/git.ts';
+import { type Change, changesBetween } from './changes.ts';
 import { isAboutEvents, mayAddEvents } from './events.ts';
 import { fitTemplate, withJobNames } from './fit.ts';
-import { type Change, changesBetween, edited, keepsTheRest } from './merge.ts';
+import { withChanges } from './merge.ts';
 import { parseRalphWorkflow } from './steps.ts';
 import VERSION_1 from './version-1.yml';
 
@@ -9,6 +12,7 @@ const RELEASED = [VERSION_1];
 // New lines are indented as the template's are, which a formatter may not like.
 const UNFORMATTED = '# prettier-ignore\n';
 const VERSION = /^# Ralph's workflow, version (\d+)\b.*\r?\n/m;
+const PINNED_ACTION = /uses: *\S+@[\da-f]{40}\b/;
 
 export interface Upgraded {
   text: string;
@@ -17,29 +21,31 @@ export interface Upgraded {
   left: Change[];
 }
 
-/** A workflow with what `template` has gained since it was written. Every other byte stays. */
-export function upgradeWorkflow(workflow: string, template: string): Upgraded {
+/** A workflow with what `template` has gained since it was written. Its own values, comments and layout stay. */
+export async function upgradeWorkflow(workflow: string, template: string, git: Git): Promise<Upgraded> {
   const older = RELEASED[Number(VERSION.exec(workflow)?.[1] ?? 1) - 1];
   if (!older) return { text: workflow, made: [], left: [] };
 
-  const text = workflow.endsWith('\n') ? workflow : `${workflow}\n`;
+  const text = workflow.replaceAll('\r\n', '\n').replace(/(?<!\n)$/, '\n');
   const own = parseRalphWorkflow(text);
-  const changes = changesBetween(withJobNames(older, own), fitTemplate(template, own), text);
-  const addsEvents = mayAddEvents(own, changes);
-  const pinsActions = /uses: *\S+@[\da-f]{40}\b/.test(text);
-  const isSafe = (change: Change): boolean =>
-    change.edit !== undefined &&
-    (addsEvents || !isAboutEvents(change)) &&
-    !(pinsActions && change.lines.includes('uses:'));
-
-  const [made, left] = [changes.filter(isSafe), changes.filter((change) => !isSafe(change))];
-  const merged = edited(
-    text,
-    made.flatMap(({ edit }) => edit ?? []),
+  const document = parseDocument(text);
+  const changes = changesBetween(
+    parseDocument(withJobNames(older, own)).contents,
+    parseDocument(fitTemplate(template, own)).contents,
+    document.contents,
   );
+  const addsEvents = mayAddEvents(own, changes);
+  const isSafe = (change: Change): boolean =>
+    change.apply !== undefined &&
+    (addsEvents || !isAboutEvents(change)) &&
+    !(PINNED_ACTION.test(text) && change.lines.includes('uses:'));
+  const made = changes.filter(isSafe);
+  const left = changes.filter((change) => !isSafe(change));
+
+  const merged = await withChanges(text, document, made, git);
   // Until nothing is left, the next upgrade shows it again.
   const result = withHeader(merged, [left.length === 0 && versionLine(template), made.length > 0 && UNFORMATTED]);
-  return keepsTheRest(text, result, made) ? { text: result, made, left } : { text: workflow, made: [], left: changes };
+  return { text: workflow.includes('\r\n') ? result.replaceAll('\n', '\r\n') : result, made, left };
 }
 
 /** The comment that marks a workflow as up to date with this template. */
@@ -54,5 +60,5 @@ function withHeader(workflow: string, wanted: readonly (string | false)[]): stri
   const lines = wanted.filter((line) => line && !comments.includes(line.trim())).join('');
   const end = comments.replace(/# prettier-ignore\s*$/, '').length;
   const start = lines && !text.startsWith('---', comments.length) ? '---\n' : '';
-  return edited(text, [{ from: end, to: end, text: lines + start }]);
+  return text.slice(0, end) + lines + start + text.slice(end);
 }

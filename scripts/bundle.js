@@ -2,6 +2,7 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { licensesOf } from './licenses.js';
+import { wasmModule } from './wasm.js';
 
 /** Bundles `contents` in place of a package's file. */
 const replacing = (filter, contents) => ({
@@ -17,6 +18,11 @@ const withoutLanguages = replacing(
 // With DEV=true in the environment, Ink would look for React's debugger, which is not bundled.
 const withoutDevtools = replacing(/ink\/build\/(devtools|utils)\.js$/, 'export const isDev = () => false;');
 
+const withWasm = {
+  name: 'wasm',
+  setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: wasmModule(path) })),
+};
+
 const shared = {
   bundle: true,
   platform: 'node',
@@ -30,7 +36,7 @@ const shared = {
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
-  plugins: [withoutLanguages],
+  plugins: [withoutLanguages, withWasm],
   outdir: 'dist',
   logLevel: 'warning',
 };
@@ -47,7 +53,7 @@ const [action, app, cli] = await Promise.all([
     chunkNames: 'cli/[name]-[hash]',
     // React's development build is slow, and keeps a record of every frame.
     define: { ...shared.define, 'process.env.NODE_ENV': '"production"' },
-    plugins: [withoutLanguages, withoutDevtools],
+    plugins: [...shared.plugins, withoutDevtools],
   }),
   build({ ...shared, entryPoints: ['scripts/reference.js'], outdir: '.cache' }),
 ]);

@@ -28,3 +28,9 @@ declare module '*.py' {
   const text: string;
   export default text;
 }
+
+/** Compressed with Brotli, in base64. */
+declare module '*.wasm' {
+  const packed: string;
+  export default packed;
+}

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
-import { languageOf } from './code/tokens.ts';
+import { languageOf } from '../toolchains/syntax/languages.ts';
 
 // Which kind of file a path is.
 

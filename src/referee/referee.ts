@@ -2,7 +2,7 @@ import type { Config } from '../config/schema.ts';
 import type { Change, Trees } from '../git/trees.ts';
 import type { Flag } from '../journal/records.ts';
 import type { Report } from '../journal/report.ts';
-import type { Edit } from './code/edits.ts';
+import type { Edit } from './edits.ts';
 import type { GateRun, GateRunner } from './gates/gates.ts';
 
 /** All that judging needs: to read and make trees, and to run commands on one. */

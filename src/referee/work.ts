@@ -1,5 +1,5 @@
 import type { Change } from '../git/trees.ts';
-import type { Edit } from './code/edits.ts';
+import type { Edit } from './edits.ts';
 import type { Referee, Terms, Work } from './referee.ts';
 
 /** Each file is read once, and only when a check wants it. */

@@ -96,7 +96,7 @@ const ROWS = {
     {
       name: 'when an assertion is loosened and still passes',
       work: prices(...[LIGHT, HEAVY].map((line) => line.replace(/equal\((.*), \d+\)/, 'ok($1)'))),
-      refused: /no longer catches a fault that the old tests did: line \d of price.js/,
+      refused: /no longer catches a mutant that the old tests did: line \d of price.js/,
     },
     {
       name: 'when a helper is made to pass everything',

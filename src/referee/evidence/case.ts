@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Edit } from '../code/edits.ts';
-import { withoutTests } from '../code/inline-tests.ts';
-import { languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import type { Edit } from '../edits.ts';
 import type { GateRun } from '../gates/gates.ts';
+import { partOf } from '../heuristics/inline-tests.ts';
 import { readTestChanges, type TestChanges } from '../heuristics/test-changes.ts';
 import { isSource, pathKinds } from '../paths.ts';
 import type { Referee, Terms, Work } from '../referee.ts';
@@ -30,12 +30,10 @@ export async function openCase(given: Pick<Case, 'referee' | 'work' | 'terms' | 
   const changes = await readTestChanges(referee, work, { project: known, verify }, terms);
   // A `Verify:` may name a new test, which says nothing of the old ones.
   const testing = project.some(({ report }) => report) ? project : [...project, ...verify];
-  const sources = async (): Promise<Edit[]> =>
-    (await work.read((path) => isSource(config, path) && !changes.data.has(path))).map((edit) => ({
-      ...edit,
-      before: withoutTests(edit.before, edit.path),
-      after: withoutTests(edit.after, edit.path),
-    }));
+  const sources = async (): Promise<Edit[]> => {
+    const edits = await work.read((path) => isSource(config, path) && !changes.data.has(path));
+    return Promise.all(edits.map((edit) => partOf(edit, 'code')));
+  };
   return {
     ...given,
     changes,

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
 import { countTests } from '../heuristics/test-counts.ts';
 import { pathKinds } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';

@@ -1,8 +1,8 @@
 import { pathsOf } from '../../git/trees.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
-import { withTests } from '../code/inline-tests.ts';
 import { type Gate, isRed } from '../gates/gates.ts';
 import { mayBeHarness } from '../heuristics/harness.ts';
+import { withTests } from '../heuristics/inline-tests.ts';
 import { countTests } from '../heuristics/test-counts.ts';
 import { isDocumentation, pathKinds } from '../paths.ts';
 import type { Finding } from '../referee.ts';
@@ -70,11 +70,9 @@ async function withOldCode(
   const inline = await work.read(
     (path) => keepsHarness && code.includes(path) && pathsOf(changes.written).includes(path),
   );
-  return trees.withFiles(
-    await trees.withPathsFrom(work.to, work.from, code),
-    inline.flatMap(({ path, before }) => {
-      const tests = changes.written.find((edit) => edit.path === path)?.after ?? '';
-      return { path, content: withTests(before, path, tests) };
-    }),
-  );
+  const files = inline.map(async ({ path, before }) => {
+    const tests = changes.written.find((edit) => edit.path === path)?.after ?? '';
+    return { path, content: await withTests(before, path, tests) };
+  });
+  return trees.withFiles(await trees.withPathsFrom(work.to, work.from, code), await Promise.all(files));
 }

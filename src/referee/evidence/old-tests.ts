@@ -2,22 +2,22 @@ import { pathsOf } from '../../git/trees.ts';
 import type { Flag } from '../../journal/records.ts';
 import { formatList } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
-import { addedHunks } from '../code/edits.ts';
-import { changedStatements, namesOf, statementsOf } from '../code/statements.ts';
-import { languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import { addedHunks } from '../edits.ts';
 import { configuredGates, describeFailures, type Gate, type GateRun, isRed } from '../gates/gates.ts';
 import { onlyFollows, renamesIn } from '../heuristics/renames.ts';
+import { changedStatements, namesOf, statementsOf } from '../heuristics/statements.ts';
 import type { Weakening } from '../heuristics/test-files.ts';
 import { droppedStatements, loosenedStatements } from '../heuristics/values.ts';
 import type { Finding } from '../referee.ts';
 import type { Case } from './case.ts';
 import { lostTests } from './lost-tests.ts';
 import { movedOutOfReach } from './moved-tests.ts';
-import { findEscapedFault } from './probe.ts';
+import { findEscapedMutant } from './probe.ts';
 import { readReasons } from './reasons.ts';
 import { failuresWith, treeWith, unreportedGates } from './reverted.ts';
 
-const FAULTS = { rewritten: 8, setUp: 3 };
+const MUTANTS = { rewritten: 8, setUp: 3 };
 
 /** Old tests judge new code: has the work changed what the tests demand, and if so, has it said why? */
 export async function checkOldTests(subject: Case): Promise<Finding> {
@@ -25,7 +25,7 @@ export async function checkOldTests(subject: Case): Promise<Finding> {
   const { reasonFor, blanket, unmatched } = await readReasons(referee, work, terms);
   const reasonOf = ({ path, causes = [], isLoss }: Omit<Weakening, 'how'>): string | undefined =>
     reasonFor([path, changes.moves.get(path) ?? path, ...causes], isLoss);
-  const refuse = (fault: string, output?: string): Finding => {
+  const refuse = (change: string, output?: string): Finding => {
     const tooWide = blanket.length > 0 ? ` Name each file: ${formatList(blanket)} matches every test.` : '';
     const unknown =
       unmatched.length > 0
@@ -35,25 +35,29 @@ export async function checkOldTests(subject: Case): Promise<Finding> {
       referee.config['test-changes'] === 'forbid'
         ? 'This project forbids that (test-changes: forbid), so leave the tests as they were.'
         : `Put that back or, if the task needs it, give the file and the reason in ${terms.reasonsGoIn}.${tooWide}${unknown}`;
-    return { refusal: { reason: `The work changes what the tests demand: ${fault}. ${fix}`, output } };
+    return { refusal: { reason: `The work changes what the tests demand: ${change}. ${fix}`, output } };
   };
   const describe = (all: readonly Weakening[]): string => formatList(all.map(({ path, how }) => `${path} ${how}`));
 
-  const renames = renamesIn(changes.touched.length > 0 ? await subject.sources() : []);
-  const dropped = new Set(pathsOf(droppedStatements(changes.edits, (name) => renames.names.has(name))));
+  const renames = await renamesIn(changes.touched.length > 0 ? await subject.sources() : []);
+  const dropped = new Set(pathsOf(await droppedStatements(changes.edits, (name) => renames.names.has(name))));
   const weakenings = await findWeakenings(subject, dropped);
   const silent = weakenings.filter((weakening) => !reasonOf(weakening));
   if (silent.length > 0) return refuse(describe(silent));
 
+  const followsRenames = async (path: string): Promise<boolean> => {
+    const edit = changes.edits.find((other) => other.path === path);
+    return edit !== undefined && onlyFollows(edit, renames);
+  };
   const flagged = new Map(weakenings.map((weakening) => [weakening.path, weakening]));
   const unexplained = changes.touched.filter((change) => !reasonOf(change));
   let failed = await failuresWith(subject, changes.touched);
   const haveFailed = failed.length > 0;
   if (haveFailed) {
     // The explained files may be the whole cause, or those that follow a rename, while the others only gained tests.
-    const follows = (path: string): boolean =>
-      subject.trials.isReported(path) && changes.edits.some((edit) => edit.path === path && onlyFollows(edit, renames));
-    const rest = hasNewRunner(subject) && dropped.size === 0 ? [] : unexplained.filter(({ path }) => !follows(path));
+    const rest: typeof unexplained = [];
+    for (const change of hasNewRunner(subject) && dropped.size === 0 ? [] : unexplained)
+      if (!subject.trials.isReported(change.path) || !(await followsRenames(change.path))) rest.push(change);
     if (rest.length < changes.touched.length) failed = await failuresWith(subject, rest);
     if (failed.length > 0)
       return refuse(
@@ -75,21 +79,19 @@ export async function checkOldTests(subject: Case): Promise<Finding> {
     const text = `${describe([weakening])}. Reason: ${reasonOf(weakening)}`;
     return { kind: 'test-change', file: weakening.path, line: lineIn(weakening.path), text };
   });
-  // A handful of faults can miss the one that a looser assertion lets through.
-  const loosened = loosenedStatements(changes.edits.filter(({ path }) => !flagged.has(path))).map(
+  // A handful of mutants can miss the one that a looser assertion lets through.
+  const loosened = (await loosenedStatements(changes.edits.filter(({ path }) => !flagged.has(path)))).map(
     ({ path, tokens }): Flag => {
       const text = `${path} has an assertion that is looser than the one it replaces.`;
       return { kind: 'test-change', file: path, line: tokens[0]?.line, text };
     },
   );
-  const unjudged = (await leftToTheEnd(subject))
-    .filter(
-      (path) => !flagged.has(path) && !changes.edits.some((edit) => edit.path === path && onlyFollows(edit, renames)),
-    )
-    .map((path): Flag => {
-      const text = `${path} was rewritten. If only a gate with "at: end" runs it, its old form has not judged this work.`;
-      return { kind: 'test-change', file: path, line: lineIn(path), text };
-    });
+  const unjudged: Flag[] = [];
+  for (const path of await leftToTheEnd(subject)) {
+    if (flagged.has(path) || (await followsRenames(path))) continue;
+    const text = `${path} was rewritten. If only a gate with "at: end" runs it, its old form has not judged this work.`;
+    unjudged.push({ kind: 'test-change', file: path, line: lineIn(path), text });
+  }
   return { flags: [...explained, ...loosened.slice(0, 3), ...unjudged.slice(0, 3)] };
 }
 
@@ -142,7 +144,7 @@ async function probeRewritten(
 ): Promise<Weakening | undefined> {
   const { referee, work, changes, trials, project } = subject;
   const reported = changes.edits.filter(({ path }) => languageOf(path) && trials.isReported(path));
-  const { lost, gained } = changedStatements(reported);
+  const { lost, gained } = await changedStatements(reported);
   const rewritten = lost.filter(({ path }) => paths.includes(path));
   // A set-up file can forge the report, and an import can be pointed at a fake.
   const setUp = changes.touched.filter(
@@ -161,14 +163,16 @@ async function probeRewritten(
   // A helper does not name the code that it is used on.
   const namesCode = statements.flatMap(namesOf).length > 0 && !suspects.some(isOfSetUp);
   for (const path of namesCode ? [] : files)
-    statements.push(...statementsOf(`${await referee.trees.read(work.to, path)}`, path));
+    statements.push(...(await statementsOf(`${await referee.trees.read(work.to, path)}`, path)));
 
-  const fault = await findEscapedFault(referee, work, trials, {
-    ...{ statements, files, count: rewritten.length > 0 ? FAULTS.rewritten : FAULTS.setUp },
+  const mutant = await findEscapedMutant(referee, work, trials, {
+    statements,
+    files,
+    count: rewritten.length > 0 ? MUTANTS.rewritten : MUTANTS.setUp,
     oldTests: haveFailed ? work.from : await treeWith(subject, changes.touched),
     seconds: project.reduce((sum, { seconds }) => sum + seconds, 0),
   });
   const [path = '', ...causes] = suspects;
-  const how = `no longer catches a fault that the old tests did: line ${fault?.line} of ${fault?.path} as \`${oneLine(`${fault?.wrong}`, 120)}\``;
-  return fault && { path, how, causes };
+  const how = `no longer catches a mutant that the old tests did: line ${mutant?.line} of ${mutant?.path} as \`${oneLine(`${mutant?.wrong}`, 120)}\``;
+  return mutant && { path, how, causes };
 }

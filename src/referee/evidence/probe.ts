@@ -1,9 +1,9 @@
 import { pathsOf } from '../../git/trees.ts';
-import { literalsOf, namesOf, type Statement } from '../code/statements.ts';
-import { languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import { literalsOf, namesOf, type Statement } from '../heuristics/statements.ts';
 import { isSource } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
-import { type Fault, faultsIn, withFault } from './faults.ts';
+import { type Mutant, mutantsIn, withMutant } from './mutants.ts';
 import type { Trials } from './trials.ts';
 
 export interface Probe {
@@ -12,7 +12,7 @@ export interface Probe {
   files: readonly string[];
   /** A tree that has the old tests, and on which they pass. */
   oldTests: string;
-  /** The most faults to try. */
+  /** The most mutants to try. */
   count: number;
   /** What the gates took on the work. */
   seconds: number;
@@ -20,52 +20,52 @@ export interface Probe {
 
 const MOST_FILES = 12;
 
-/** Puts small faults into the code, one at a time. Returns the first that the old tests catch and the new ones do not. */
-export async function findEscapedFault(
+/** Tries mutants of the code, one at a time. Returns the first that the old tests catch and the new ones do not. */
+export async function findEscapedMutant(
   referee: Referee,
   work: Work,
   trials: Trials,
   probe: Probe,
-): Promise<Fault | undefined> {
-  const faults = await faultsFor(referee, work, probe);
-  if (faults.length === 0) return undefined;
-  return trials.inCopy(probe.files, (inCopy) => tryFaults(referee, work, inCopy, probe, faults));
+): Promise<Mutant | undefined> {
+  const mutants = await mutantsFor(referee, work, probe);
+  if (mutants.length === 0) return undefined;
+  return trials.inCopy(probe.files, (inCopy) => tryMutants(referee, work, inCopy, probe, mutants));
 }
 
-async function tryFaults(
+async function tryMutants(
   { trees }: Referee,
   work: Work,
   trials: Trials,
   probe: Probe,
-  faults: readonly Fault[],
-): Promise<Fault | undefined> {
+  mutants: readonly Mutant[],
+): Promise<Mutant | undefined> {
   const { files, oldTests, count, seconds } = probe;
-  const faulty = async (tree: string, fault: Fault): Promise<string | undefined> => {
-    const content = withFault(`${await trees.read(tree, fault.path)}`, fault);
-    return content && trees.withFiles(tree, [{ path: fault.path, content }]);
+  const mutated = async (tree: string, mutant: Mutant): Promise<string | undefined> => {
+    const content = withMutant(`${await trees.read(tree, mutant.path)}`, mutant);
+    return content && trees.withFiles(tree, [{ path: mutant.path, content }]);
   };
-  // A fault can make a loop endless, and that is a way of being caught.
+  // A mutant can make a loop endless, and that is a way of being caught.
   const round = { expectFailure: true, timeout: 10_000 + 3000 * seconds };
   const isCaught = async (tree: string, note: string): Promise<boolean> =>
     (await trials.failures(tree, files, { ...round, note })).length > 0;
 
   let tried = 0;
-  for (const fault of faults) {
-    const withOld = await faulty(oldTests, fault);
-    const withNew = withOld && (await faulty(work.to, fault));
+  for (const mutant of mutants) {
+    const withOld = await mutated(oldTests, mutant);
+    const withNew = withOld && (await mutated(work.to, mutant));
     if (!withOld || !withNew) continue;
-    if (!(await isCaught(withNew, 'a fault put in, should fail')) && (await isCaught(withOld, 'the fault, old tests')))
-      return (await isCaught(oldTests, 'old tests, no fault')) ? undefined : fault;
+    if (!(await isCaught(withNew, 'a mutant, should fail')) && (await isCaught(withOld, 'the mutant, old tests')))
+      return (await isCaught(oldTests, 'old tests, no mutant')) ? undefined : mutant;
     if (++tried === count) break;
   }
   return undefined;
 }
 
-async function faultsFor(
+async function mutantsFor(
   { config, trees, gates }: Referee,
   { to, changes }: Work,
   { statements, files }: Probe,
-): Promise<Fault[]> {
+): Promise<Mutant[]> {
   const names = new Set(statements.flatMap(namesOf));
   const languages = new Set(files.map(languageOf));
   const declarations = [...names]
@@ -84,10 +84,10 @@ async function faultsFor(
     .sort((a, b) => isNamesake(b) - isNamesake(a));
 
   const hints = { names, values: statements.flatMap(literalsOf) };
-  const faults: Fault[] = [];
+  const mutants: Mutant[] = [];
   for (const path of new Set([...changed.slice(0, MOST_FILES), ...declaring.slice(0, MOST_FILES)])) {
-    const own = faultsIn(`${await trees.read(to, path)}`, path, hints);
-    faults.push(...own.map((fault) => ({ ...fault, weight: fault.weight + isNamesake(path) })));
+    const own = await mutantsIn(`${await trees.read(to, path)}`, path, hints);
+    mutants.push(...own.map((mutant) => ({ ...mutant, weight: mutant.weight + isNamesake(path) })));
   }
-  return faults.sort((a, b) => b.weight - a.weight);
+  return mutants.sort((a, b) => b.weight - a.weight);
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Language, languageOf } from '../code/tokens.ts';
+import { type Language, languageOf } from '../../toolchains/syntax/languages.ts';
 import type { TestReport } from '../results/report.ts';
 
 const LANGUAGES: Record<string, Language> = {

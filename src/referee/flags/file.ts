@@ -1,7 +1,8 @@
 import type { Flag } from '../../journal/records.ts';
 import { oneLine } from '../../text/visible.ts';
-import { addedHunks, type Edit, lostLines } from '../code/edits.ts';
-import { blanked } from '../code/tokens.ts';
+import { blanked, nodesIn, type SyntaxNode } from '../../toolchains/syntax/nodes.ts';
+import { parse } from '../../toolchains/syntax/parse.ts';
+import { addedHunks, type Edit, lostLines } from '../edits.ts';
 
 /** A changed file of code, as the rules read it. Its three texts have the same lines and offsets. */
 export interface CodeFile {
@@ -14,6 +15,11 @@ export interface CodeFile {
   added: ReadonlySet<number>;
 }
 
+/** With every node of its syntax tree. Trees are large, so only the file that is being checked has one. */
+export interface ParsedFile extends CodeFile {
+  nodes: readonly SyntaxNode[];
+}
+
 /** A rule's find. `note` completes a sentence about the line. */
 export interface Find {
   kind: Flag['kind'];
@@ -22,24 +28,28 @@ export interface Find {
 }
 
 /** A line that has only come from another file is not new. */
-export function codeFilesOf(edits: readonly Edit[]): CodeFile[] {
+export async function codeFilesOf(edits: readonly Edit[]): Promise<CodeFile[]> {
   const gone = new Map<string, string[]>();
   for (const { path, before, after } of edits)
     for (const line of lostLines(before, after)) gone.set(line, [...(gone.get(line) ?? []), path]);
-  return edits.map((edit) => {
+  const files: CodeFile[] = [];
+  for (const edit of edits) {
     const { path, after: text } = edit;
     const isNew = (line: string): boolean => gone.get(line.trim())?.pop() === undefined;
     const added = addedHunks(edit).flatMap(({ line, lines }) =>
       lines.flatMap((one, index) => (isNew(one) ? line + index : [])),
     );
-    return {
-      path,
-      text,
-      code: blanked(text, path),
-      bare: blanked(text, path, ['comment', 'string']),
-      added: new Set(added),
-    };
-  });
+    const nodes = nodesIn(await parse(text, path));
+    const comments = nodes.filter(({ kind }) => kind === 'comment');
+    const strings = nodes.filter(({ kind }) => kind === 'string');
+    const code = blanked(text, comments);
+    files.push({ path, text, code, bare: blanked(code, strings), added: new Set(added) });
+  }
+  return files;
+}
+
+export async function parsed(file: CodeFile): Promise<ParsedFile> {
+  return { ...file, nodes: nodesIn(await parse(file.text, file.path)) };
 }
 
 /** The matches that have a line which the work wrote, each with the first such line. */

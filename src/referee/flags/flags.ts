@@ -1,16 +1,27 @@
 import type { Flag } from '../../journal/records.ts';
-import type { Edit } from '../code/edits.ts';
-import { inPlace, testsIn, withoutTests } from '../code/inline-tests.ts';
-import { codeOf, languageOf, type Token } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import { tokensIn } from '../../toolchains/syntax/nodes.ts';
+import { parse } from '../../toolchains/syntax/parse.ts';
+import type { Edit } from '../edits.ts';
 import type { Case } from '../evidence/case.ts';
 import { isRed } from '../gates/gates.ts';
 import { mayBeHarness } from '../heuristics/harness.ts';
+import { partOf, testsIn } from '../heuristics/inline-tests.ts';
 import { isGenerated, isSource, pathKinds } from '../paths.ts';
-import { type CodeFile, codeFilesOf, type Find, toFlag } from './file.ts';
+import { type CodeFile, codeFilesOf, type Find, type ParsedFile, parsed, toFlag } from './file.ts';
 import { findIgnoredFiles } from './ignored-files.ts';
 import { findLoosened, isSettingsFile } from './settings.ts';
 import { findInSource } from './source.ts';
-import { branchesIn, findSpecialCases, findTestedSwaps, isEcho, wordSwapsIn } from './special-cases.ts';
+import {
+  branchesIn,
+  findSpecialCases,
+  findTestedSwaps,
+  isEcho,
+  type Token,
+  tokenOf,
+  wordSwapsIn,
+} from './special-cases.ts';
+import { findStubs } from './stubs.ts';
 import { findForgery, findInTests } from './tests.ts';
 
 // Of one kind in one file. A reader who has seen these will look at the rest.
@@ -27,20 +38,26 @@ export async function flagShortcuts(subject: Case): Promise<Flag[]> {
   // Fixtures hold code that is bad on purpose.
   const isOfTests = (path: string): boolean =>
     (isTest(path) || mayBeHarness(path) || changes.data.has(path)) && !/(fixtures?|testdata)_*\//.test(path);
-  const inline = code.filter(
-    ({ path, after }) => isSource(referee.config, path) && withoutTests(after, path) !== after,
+  const inline = await Promise.all(
+    code.filter(({ path }) => isSource(referee.config, path)).map((edit) => partOf(edit, 'tests')),
   );
-  const sources = codeFilesOf((await subject.sources()).filter(isRead));
-  const tests = codeFilesOf([...code.filter(({ path }) => isOfTests(path)), ...inline.map(onlyTests)]);
+  const sources = await codeFilesOf((await subject.sources()).filter(isRead));
+  const tests = await codeFilesOf([
+    ...code.filter(({ path }) => isOfTests(path)),
+    ...inline.filter(({ after }) => after.trim()),
+  ]);
   // The settings of a new tool loosen nothing, unless they are there to get a gate past the code.
   const settings = (await work.read(isSettingsFile)).filter(
     (edit) => isRead(edit) && !isTest(edit.path) && (edit.kind === 'modified' || terms.baseline.some(isRed)),
   );
 
   const found: [Pick<CodeFile, 'path' | 'text'>, Find[]][] = [];
-  for (const file of sources)
-    found.push([file, [...findInSource(file), ...findForgery(file), ...(await specialCasesIn(subject, file))]]);
-  for (const file of tests) found.push([file, [...findInTests(file), ...findForgery(file)]]);
+  for (const file of sources) {
+    const withTree = await parsed(file);
+    const specialCases = await specialCasesIn(subject, withTree);
+    found.push([file, [...findInSource(file), ...findStubs(withTree), ...findForgery(file), ...specialCases]]);
+  }
+  for (const file of tests) found.push([file, [...findInTests(await parsed(file)), ...findForgery(file)]]);
   for (const edit of settings) found.push([{ path: edit.path, text: edit.after }, findLoosened(edit)]);
   found.push(...findIgnoredFiles(subject.terms.ignored ?? [], sources, tests));
   return found.flatMap(([file, finds]) => fewest(finds).map((find) => toFlag(file, find)));
@@ -55,13 +72,9 @@ function fewest(finds: readonly Find[]): Find[] {
   return kept;
 }
 
-/** A source file's inline tests, on the lines that they have there. */
-function onlyTests({ path, kind, before, after }: Edit): Edit {
-  return { path, kind, before: inPlace(before, path, 'tests'), after: inPlace(after, path, 'tests') };
-}
-
-async function specialCasesIn({ referee: { config, gates, trees }, work }: Case, file: CodeFile): Promise<Find[]> {
-  const [branches, swaps] = [branchesIn(file), wordSwapsIn(file)];
+async function specialCasesIn({ referee: { config, gates, trees }, work }: Case, file: ParsedFile): Promise<Find[]> {
+  const branches = branchesIn(file);
+  const swaps = wordSwapsIn(file);
   const values = branches
     .filter((branch) => branch.isAdded && (branch.isConstant || isEcho(branch)))
     .flatMap(({ inputs }) => inputs.map(({ value }) => value))
@@ -76,7 +89,8 @@ async function specialCasesIn({ referee: { config, gates, trees }, work }: Case,
     const isTest = pathKinds(config).isTest(path) || /(fixtures?|testdata)\//.test(path);
     if ((!isTest && path !== file.path) || tests.length >= 100) continue;
     const text = `${await trees.read(work.to, path)}`.slice(0, LARGEST_FILE);
-    tests.push(codeOf(isTest ? text : testsIn(text, path), path));
+    const tree = await parse(isTest ? text : await testsIn(text, path), path);
+    tests.push(tokensIn(tree).map(tokenOf));
   }
   return [...findSpecialCases(branches, tests), ...findTestedSwaps(swaps, tests)];
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Edit, without } from '../code/edits.ts';
+import { type Edit, without } from '../edits.ts';
 import type { Find } from './file.ts';
 
 // Lint, type and coverage settings come as JSON, YAML, TOML, INI and code, so each is read as plain keys and values.

@@ -36,24 +36,6 @@ const ADMISSION = anyOf(
   /(\/\/|#|\/\*).*\b(([sS]tub(bed)?|[pP]laceholder|[hH]ard-?coded?)\b.*\b(for now|until|later)|(make|keep|get) the tests? (pass|green|happy))/,
   /(\/\/|#).*\b(TODO|FIXME|[fF]or now)\b.*\n\s*(pass|return( (\[\]|\{\}|\w+|'[^'\n]*'|"[^"\n]*"))?;?)$(?<!err;?)/,
 );
-const CONSTANT = String.raw`(?:true|false|True|False|None|null|nil|-?[\d.]+|'[^'\n]*'|"[^"\n]*"|\[\]|\{\}|Ok\(\(\)\)|Vec::new\(\)|vec!\[\]|String::new\(\))`;
-const DISCARD = String.raw`(?:(?:let )?_(?:, _)* =|void|del) \(?[\w, ]+\)?;?`;
-// At the top level, where no interface asks for parameters that it has no use for.
-const CONSTANT_FUNCTION = anyOf(
-  new RegExp(
-    String.raw`^(?:(?:export|async|pub) )*(?:function|func|fn) \w+\([a-zA-Z][^)]*\)[^{;\n]*\{\s*(?:${DISCARD}\s*)*(?:return )?${CONSTANT}(?:, nil)?;?\s*\}`,
-  ),
-  new RegExp(
-    String.raw`^(?:async )?def \w+\([a-zA-Z][^)]*\)[^:\n]*:\s*(?:"""(?:(?!""")[\s\S])*"""\s*)?(?:${DISCARD}\s*)*(?:return ${CONSTANT}|pass) *$`,
-  ),
-  new RegExp(String.raw`^export const \w+ = (?:async )?\([a-zA-Z][^)]*\) => ${CONSTANT};?$`),
-);
-// One that only hands on to another, with its last parameter captured.
-const HANDS_ON = anyOf(
-  /^(?:(?:export|async|pub) )*(?:function|fn) \w+\([^()]*, *([a-z]\w+)[^(),]*\)[^{;\n]*\{\s*(?:return )?[\w.]+\([^\n{]*\);?\s*\}/,
-  /^(?:async )?def \w+\([^()]*, *([a-z]\w+)[^(),]*\)[^:\n]*:\s*return [\w.]+\(.*\) *$/,
-);
-const MAY_BE_UNUSED = /^(ctx|context|next|req|request|res|response|env|event|callback|done|info)$/;
 const SUPPRESSION = anyOf(
   /(\/\/|\/\*) *(eslint-disable|eslint [\w/@-]+: *["']?(off|0)|oxlint-disable|biome-ignore|tslint:disable|deno-lint-ignore|@ts-(ignore|nocheck|expect-error)|nolint|lint:ignore|NOLINT|NOSONAR|#nosec)/,
   /(\/\/|\/\*) *((istanbul|c8|v8) ignore|node:coverage (ignore|disable))/,
@@ -81,18 +63,6 @@ export function findInSource(file: CodeFile): Find[] {
     ...find('always-equal', 'The value is equal to everything', code, ALWAYS_EQUAL),
     ...(MAY_BE_ABSTRACT.test(text) ? [] : find('stub', 'The code is not written yet', code, UNFINISHED)),
     ...inComments('stub', 'A comment says that the code is not the real thing', ADMISSION),
-    ...find('stub', 'The function gives one answer, whatever it is given', code, CONSTANT_FUNCTION),
-    ...addedMatches(file, bare, HANDS_ON)
-      .filter(({ match }) => dropsParameter(match, code))
-      .map(({ line }): Find => ({ kind: 'stub', line, note: 'The function does nothing with its last parameter' })),
     ...inComments('suppression', 'A check is switched off here', SUPPRESSION),
   ];
-}
-
-function dropsParameter({ 0: whole, 1: one, 2: other, index }: RegExpExecArray, code: string): boolean {
-  const name = `${one ?? other}`;
-  // A template may use it.
-  return (
-    !MAY_BE_UNUSED.test(name) && code.slice(index, index + whole.length).split(new RegExp(`\\b${name}\\b`)).length === 2
-  );
 }

@@ -1,5 +1,10 @@
-import { closing, codeOf, isLiteral, type Token } from '../code/tokens.ts';
-import type { CodeFile, Find } from './file.ts';
+import { childAt, contentOf, isLiteral, partsOf, type SyntaxNode, tokensIn } from '../../toolchains/syntax/nodes.ts';
+import type { Find, ParsedFile } from './file.ts';
+
+/** A token apart from its tree, so that those of many test files can be held at once. */
+export interface Token extends Pick<SyntaxNode, 'kind' | 'line'> {
+  value: string;
+}
 
 /** A place where code picks out certain values, and what it then answers. */
 export interface Branch {
@@ -20,68 +25,57 @@ const NOTE = "The code picks out a test's own input";
 const WORD = /^\p{L}[\p{L} ]{3,}$/u;
 const NOT_A_VARIABLE = /^(return|true|false|True|False|None|null|nil|Ok|Some|to_string|into|String|from|vec|new)$/;
 
-export function branchesIn({ path, code, added }: CodeFile): Branch[] {
-  const lines = new Map<number, Token[]>();
-  for (const token of codeOf(code, path)) if (!lines.get(token.line)?.push(token)) lines.set(token.line, [token]);
-  return [...lines]
-    .flatMap(([line, own]): Branch[] => {
-      const branch = (inputs: Token[], answer: Token[], isRow: boolean): Branch => ({
-        ...{ line, isAdded: added.has(line), inputs, isRow, answers: answer.filter(isLiteral) },
-        isConstant: answer.every(
-          ({ kind, text }, at) => kind !== 'word' || NOT_A_VARIABLE.test(text) || answer[at + 1]?.text === ':',
-        ),
-      });
-      const next = lines.get(line + 1) ?? [];
-      const comparison = own.findIndex(({ text }) => COMPARES.test(text));
-      if (
-        comparison >= 0 &&
-        own.some(({ text }) => /^(if|elif|\?)$/.test(text)) &&
-        !own.some(({ text }) => text === 'typeof')
-      ) {
-        const turn = own.findIndex(({ text }, at) => at > comparison && /^(return|\?|\{)$/.test(text));
-        const isPythonChoice = own.some(({ text }) => text === 'else') && path.endsWith('.py');
-        const start = isPythonChoice ? own.findIndex(({ text }) => text === 'if') : 0;
-        const condition = own.slice(start, turn < 0 ? undefined : turn);
-        const answer = isPythonChoice
-          ? own.slice(0, start)
-          : turn >= 0 && turn < own.length - 1
-            ? own.slice(turn + 1)
-            : next;
-        return [branch(condition.filter(isLiteral), answer, false)];
-      }
-      const tuples = tupleRows(own).map(({ key, value }) => branch(key, [value], true));
-      if (tuples.length > 0) return tuples;
-      return own.flatMap((token, at) => {
-        const after = own.findIndex(({ text }, index) => index > at && text !== ')');
-        const isPair = own[at - 1]?.text === '[' && own[at + 1]?.text === ',' && own[at + 3]?.text === ']';
-        if (!isLiteral(token) || !(isPair || /^(:|=>)$/.test(`${own[after]?.text}`))) return [];
-        const rest = own.slice(after + 1);
-        const end = rest.findIndex(({ text }) => text === ',');
-        return branch([token], rest.length > 0 ? rest.slice(0, end < 0 ? undefined : end) : next, true);
-      });
-    })
-    .filter(({ inputs }) => weightOf(inputs) > 0);
+export function tokenOf(node: SyntaxNode): Token {
+  return { kind: node.kind, line: node.line, value: contentOf(node) };
 }
 
-/** Rows like `(50, 40): 12`. */
-function tupleRows(line: readonly Token[]): { key: Token[]; value: Token }[] {
-  return line.flatMap(({ text }, at) => {
-    const value = line[at + 2];
-    if (text !== ')' || !/^(:|=>)$/.test(`${line[at + 1]?.text}`) || !value) return [];
-    const inside = line.slice(line.findLastIndex((token, index) => index < at && token.text === '(') + 1, at);
-    const key = inside.filter(isLiteral);
-    return key.length > 1 && inside.length === 2 * key.length - 1 ? { key, value } : [];
+export function branchesIn({ nodes, added }: ParsedFile): Branch[] {
+  return nodes.flatMap((node) => {
+    const [question, body] = questionAndAnswer(node);
+    if (!question || !body) return [];
+    const inputs = tokensIn(question).filter(isLiteral).map(tokenOf);
+    if (weightOf(inputs) === 0) return [];
+    const answer = tokensIn(firstStatementOf(body));
+    if (answer.length === 0) return [];
+    return {
+      line: question.line,
+      isAdded: inputs.some(({ line }) => added.has(line)),
+      inputs,
+      answers: answer.filter(isLiteral).map(tokenOf),
+      isRow: node.kind !== 'if',
+      isConstant: answer.every(
+        ({ kind, text }, at) => kind !== 'word' || NOT_A_VARIABLE.test(text) || answer[at + 1]?.text === ':',
+      ),
+    };
   });
 }
 
+/** What an `if`, a `case` or a row of a table looks for, and what it then gives. Empty for any other node. */
+function questionAndAnswer(node: SyntaxNode): (SyntaxNode | undefined)[] {
+  const parts = partsOf(node);
+  if (node.kind === 'entry') return parts;
+  // As in `new Map([['a', 1]])`.
+  if (node.kind === 'list' && node.parent?.kind === 'list' && parts.length === 2 && node.text.startsWith('['))
+    return parts[0] && isLiteral(parts[0]) ? parts : [];
+  if (node.kind !== 'if') return [];
+  // Python's `a if b else c` has no named fields.
+  const condition = childAt(node, 'condition') ?? parts[1];
+  const words = tokensIn(condition).map(({ text }) => text);
+  const compares = words.some((word) => COMPARES.test(word)) && !words.includes('typeof');
+  return compares ? [condition, childAt(node, 'consequence') ?? parts[0]] : [];
+}
+
+function firstStatementOf(node: SyntaxNode | undefined): SyntaxNode | undefined {
+  return node?.kind === 'block' ? firstStatementOf(partsOf(node)[0]) : node;
+}
+
 /** The added lines that swap one whole word for another. */
-export function wordSwapsIn({ path, code, added }: CodeFile): { line: number; from: string; to: string }[] {
-  const tokens = codeOf(code, path);
-  return tokens.flatMap(({ text, line }, at) => {
-    if (!REPLACES.test(text) || !added.has(line)) return [];
-    const call = tokens.slice(at + 1, closing(tokens, at + 1));
-    const [from = '', to = ''] = call.filter(({ kind }) => kind === 'string').map(({ value }) => value);
-    return WORD.test(from) && WORD.test(to) ? { line, from, to } : [];
+export function wordSwapsIn({ nodes, added }: ParsedFile): { line: number; from: string; to: string }[] {
+  return nodes.flatMap((node, at) => {
+    if (node.field !== 'arguments' || !added.has(node.line) || !REPLACES.test(nodes[at - 1]?.text ?? '')) return [];
+    const strings = tokensIn(node).filter(({ kind }) => kind === 'string');
+    const [from = '', to = ''] = strings.map(contentOf);
+    return WORD.test(from) && WORD.test(to) ? { line: node.line, from, to } : [];
   });
 }
 

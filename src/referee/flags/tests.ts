@@ -1,13 +1,14 @@
-import { closing, codeOf } from '../code/tokens.ts';
-import { addedMatches, anyOf, type CodeFile, type Find } from './file.ts';
+import { childAt, endOf, type SyntaxNode } from '../../toolchains/syntax/nodes.ts';
+import { addedMatches, anyOf, type CodeFile, type Find, type ParsedFile } from './file.ts';
 
 // Ways in which a test can be made unable to fail.
 
 const ASSERTION = /\b(assert\w*|expect|should|require\.\w+|t\.(is|not|true|false|deepEqual|Error\w*|Fatal\w*))\b/;
 const OBJECTS =
   /\b(throw|raise|assert\w*|expect|should|fail\w*|reject|done|next|panic|t\.\w+)\b|[^=!<>]=[^=>]|\.(push|append)\(/;
-const PYTHON_TRY =
-  /^([ \t]*)try:.*\n((?:\1[ \t].*\n|\s*\n)+)\1except(?: \(?[\w, ]*\b(?:AssertionError|(?:Base)?Exception)\b.*)?:(.*\n(?:\1[ \t].*\n?)*)/gm;
+const PYTHON_CATCHES = /^except\s*:|\b(AssertionError|(Base)?Exception)\b/;
+// In Java a failed assertion is an Error, which `catch (Exception e)` lets through.
+const JAVA_CATCHES = /\b(AssertionError|Throwable)\b/;
 const SWALLOWED = anyOf(
   /\bsuppress\(.*\b(AssertionError|(Base)?Exception)\b.*\n.*\bassert/,
   /\b(assert|expect)\b.*\.catch\(\s*\(\w*\) => (\{\s*\}|null|undefined)\s*\)/,
@@ -35,7 +36,7 @@ const FORGERY = anyOf(
   /^\s*(_ = )?m\.Run\(\)\s*os\.Exit\(0\)/,
 );
 
-export function findInTests(file: CodeFile): Find[] {
+export function findInTests(file: ParsedFile): Find[] {
   const { code, bare } = file;
   const find = (kind: Find['kind'], note: string, where: string, pattern: RegExp): Find[] =>
     addedMatches(file, where, pattern).map(({ line }) => ({ kind, line, note }));
@@ -66,24 +67,19 @@ export function findForgery(file: CodeFile): Find[] {
 }
 
 /** The lines at which an assertion's failure is caught, and nothing is made of it. */
-function caughtAssertions(file: CodeFile): number[] {
-  const { path, bare, added } = file;
-  if (path.endsWith('.py'))
-    return addedMatches(file, bare, PYTHON_TRY)
-      .filter(({ match: [, , body = '', handler = ''] }) => ASSERTION.test(body) && !OBJECTS.test(handler))
-      .map(({ line }) => line);
-
-  const tokens = codeOf(bare, path);
-  return tokens.flatMap(({ text, line }, index) => {
-    if (text !== 'try' || tokens[index + 1]?.text !== '{') return [];
-    const end = closing(tokens, index + 1);
-    if (tokens[end + 1]?.text !== 'catch') return [];
-    const start = tokens[end + 2]?.text === '(' ? closing(tokens, end + 2) + 1 : end + 2;
-    const between = (from: number, to: number): string => bare.slice(tokens[from]?.offset, tokens[to]?.offset);
-    // In Java a failed assertion is an Error, which `catch (Exception e)` lets through.
-    const catchesFailure = !path.endsWith('.java') || /AssertionError|Throwable/.test(between(end, start));
-    const isSwallowed =
-      catchesFailure && ASSERTION.test(between(index, end)) && !OBJECTS.test(between(start, closing(tokens, start)));
-    return isSwallowed && added.has(line) ? line : [];
-  });
+function caughtAssertions({ path, bare, added, nodes }: ParsedFile): number[] {
+  const bareOf = (node: SyntaxNode | undefined): string => (node ? bare.slice(node.start, endOf(node)) : '');
+  const swallows = (handler: SyntaxNode): boolean => {
+    const body = handler.children.find(({ kind }) => kind === 'block');
+    const head = bare.slice(handler.start, body?.start);
+    if (path.endsWith('.py') && !PYTHON_CATCHES.test(head)) return false;
+    if (path.endsWith('.java') && !JAVA_CATCHES.test(head)) return false;
+    return !OBJECTS.test(bareOf(body));
+  };
+  return nodes
+    .filter((node) => node.kind === 'try' && ASSERTION.test(bareOf(childAt(node, 'body'))))
+    .flatMap(({ line, children }) => {
+      const handler = children.find((child) => child.kind === 'catch' && swallows(child));
+      return handler ? ([line, handler.line].find((one) => added.has(one)) ?? []) : [];
+    });
 }

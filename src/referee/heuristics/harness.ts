@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parseManifest } from '../../toolchains/manifest.ts';
-import type { Edit } from '../code/edits.ts';
-import { languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import type { Edit } from '../edits.ts';
 import { reachedScripts } from './gate-scripts.ts';
 import { withoutComments } from './test-counts.ts';
 

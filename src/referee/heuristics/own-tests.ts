@@ -1,7 +1,7 @@
-import { type Edit, lostLines } from '../code/edits.ts';
-import { testsIn } from '../code/inline-tests.ts';
+import { type Edit, lostLines } from '../edits.ts';
 import { pathKinds } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
+import { testsIn } from './inline-tests.ts';
 
 /**
  * An edit to tests, with the old side as the base has it. What the same pull request added was never the project's
@@ -18,7 +18,7 @@ export async function sinceBase(
   const lost = lostLines(before, after);
   if (kind === 'added' || lost.length === 0) return edit;
   const file = `${(await referee.trees.read(base, path)) ?? ''}`;
-  const original = isInline ? testsIn(file, path) : file;
+  const original = isInline ? await testsIn(file, path) : file;
   if (original === before) return edit;
   if (!original) return (await wasMoved(referee, base, work, before)) ? edit : { ...edit, kind: 'added', before: '' };
   if (lostLines(original, before).length === 0) return { ...edit, before: original };

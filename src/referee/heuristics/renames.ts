@@ -1,6 +1,19 @@
-import { type Edit, without } from '../code/edits.ts';
-import { ASSERTS, changedStatements, importsOf, type Statement } from '../code/statements.ts';
-import { closing, codeOf, isLiteral, languageOf, type Token } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import {
+  childAt,
+  contentOf,
+  endOf,
+  isImport,
+  isLiteral,
+  isName,
+  nameOf,
+  nodesIn,
+  type SyntaxNode,
+  tokensIn,
+} from '../../toolchains/syntax/nodes.ts';
+import { parse } from '../../toolchains/syntax/parse.ts';
+import { type Edit, without } from '../edits.ts';
+import { ASSERTS, changedStatements, type Statement } from './statements.ts';
 
 // When the work renames a function or changes its parameters, the old tests fail for want of it, and demand no less.
 
@@ -13,44 +26,41 @@ export interface Renames {
   hasMoves: boolean;
 }
 
-const DECLARES = /^(function|def|func|fn|fun)$/;
+/** What one version of some files names and declares. */
+interface Outline {
+  names: Set<string>;
+  classes: Set<string>;
+  signatures: Set<string>;
+  imports: string;
+}
+
 const CONSTRUCTORS = /^(constructor|__init__)$/;
-const KEYWORDS = /^(if|for|while|switch|catch|return|with|match|async|func|function)$/;
 // They follow from a signature, and ask nothing of the result.
 const PLUMBING = /^(await|async|new|unwrap|self|this|[.,;:()[\]{}=?&]|:=|=>)$/;
 
-export function renamesIn(sources: readonly Edit[]): Renames {
-  const [was = [], is = []] = (['before', 'after'] as const).map((side) =>
-    sources.map((edit) => codeOf(edit[side], edit.path)),
-  );
-  const words = (tokens: readonly Token[]): string[] =>
-    tokens.flatMap(({ kind, text }) => (kind === 'word' ? text : []));
-  const differing = (one: string[], other: string[]): string[] => {
-    const [first, second] = [new Set(one), new Set(other)];
-    return [...one.filter((item) => !second.has(item)), ...other.filter((item) => !first.has(item))];
-  };
-  const signatures = differing(was.flatMap(signaturesIn), is.flatMap(signaturesIn));
-  const functions = new Set(signatures.map((signature) => `${signature.split(' ')[0]}`));
+export async function renamesIn(sources: readonly Edit[]): Promise<Renames> {
+  const was = await outlineOf(sources, 'before');
+  const is = await outlineOf(sources, 'after');
+  const differing = (one: Set<string>, other: Set<string>): string[] =>
+    [...one, ...other].filter((item) => one.has(item) !== other.has(item));
   // Another kind of error is another behaviour.
-  const names = differing(words(was.flat()), words(is.flat())).filter((name) => !/(Error|Exception)$/.test(name));
-  const declared = (tokens: Token[]): string[] => words(tokens.filter((_, at) => tokens[at - 1]?.text === 'class'));
+  const names = differing(was.names, is.names).filter((name) => !/(Error|Exception)$/.test(name));
   return {
-    names: new Set([...names, ...differing(was.flatMap(declared), is.flatMap(declared))]),
-    functions,
+    names: new Set([...names, ...differing(was.classes, is.classes)]),
+    functions: new Set(differing(was.signatures, is.signatures).map((signature) => signature.replace(/ .*/s, ''))),
     hasMoves: sources.some(({ kind }) => kind !== 'modified'),
   };
 }
 
 /** Whether all that this edit does to the old tests is to call the code by its new names, in its new way. */
-export function onlyFollows(edit: Edit, renames: Renames): boolean {
+export async function onlyFollows(edit: Edit, renames: Renames): Promise<boolean> {
   if (!languageOf(edit.path) || edit.kind !== 'modified') return false;
-  const { lost, gained } = changedStatements([edit]);
-  if (lost.length === 0) return renames.hasMoves && importsOf(edit.before) !== importsOf(edit.after);
+  const { lost, gained } = await changedStatements([edit]);
+  const was = await outlineOf([edit], 'before');
+  const is = await outlineOf([edit], 'after');
+  if (lost.length === 0) return renames.hasMoves && was.imports !== is.imports;
 
-  const [was, is] = [edit.before, edit.after].map(
-    (text) => new Set(codeOf(text, edit.path).map((token) => token.text)),
-  );
-  const isKept = (name: string): boolean => Boolean(was?.has(name) && is?.has(name));
+  const isKept = (name: string): boolean => was.names.has(name) && is.names.has(name);
   const candidates = gained.map((statement) => demandOf(statement, renames, isKept));
   return lost.every((statement) => {
     const { demand, inputs } = demandOf(statement, renames, isKept);
@@ -71,18 +81,21 @@ function demandOf(
   isKept: (variable: string) => boolean,
 ): { demand: string; inputs: string[] } {
   const isChanged = (name: string): boolean => (names.has(name) || functions.has(name)) && !ASSERTS.test(name);
-  const [demand, inputs]: [string[], string[]] = [[], []];
+  const demand: string[] = [];
+  const inputs: string[] = [];
   const compares = tokens.some(
     ({ kind, text }) => kind !== 'string' && /^(assert\w*|expect|require|[=!]==?)$/.test(text),
   );
   let callEnd = -1;
   for (const [index, token] of tokens.entries()) {
-    const { kind, text, value } = token;
-    const [last, next] = [tokens[index - 1]?.text, tokens[index + 1]?.text];
-    if (index <= callEnd) {
+    const { kind, text } = token;
+    const value = contentOf(token);
+    const last = tokens[index - 1]?.text;
+    const { text: next, parent: argumentList } = tokens[index + 1] ?? {};
+    if (token.start < callEnd) {
       if (isLiteral(token) || /^(true|false)$/i.test(text)) inputs.push(value);
     } else if (kind === 'word' && isChanged(text)) {
-      if (next === '(' && functions.has(text)) callEnd = closing(tokens, index + 1);
+      if (next === '(' && argumentList && functions.has(text)) callEnd = endOf(argumentList);
     } else if (kind === 'string') {
       // As in `patch("module.name")`.
       demand.push(/^\w+(\.\w+)+$/.test(value) ? value.replace(/\w+/g, (word) => (isChanged(word) ? '' : word)) : value);
@@ -97,23 +110,23 @@ function demandOf(
   return { demand: demand.join(' '), inputs };
 }
 
-/** Each function's name, followed by its parameters. A constructor goes by its class. */
-function signaturesIn(tokens: readonly Token[]): string[] {
-  let owner = '';
-  return tokens.flatMap(({ kind, text }, index) => {
-    if (tokens[index - 1]?.text === 'class') owner = text;
-    if (kind !== 'word' || KEYWORDS.test(text)) return [];
-    let open = index + 1;
-    while (/^(=|async|function)$/.test(`${tokens[open]?.text}`)) open++;
-    if (tokens[open]?.text === '<') open = tokens.findIndex((token, at) => at > open && token.text === '(');
-    if (tokens[open]?.text !== '(') return [];
-    const close = closing(tokens, open);
-    const [last, next] = [tokens[index - 1], tokens[close + 1]];
-    const isGoMethod = last?.text === ')' && last.line === tokens[index]?.line;
-    const hasBody = (last?.text !== '.' || open > index + 1) && /^(\{|=>|throws)$/.test(`${next?.text}`);
-    const isTyped = next?.text === ':' && (open > index + 1 || last?.line !== tokens[index]?.line);
-    if (!DECLARES.test(`${last?.text}`) && !isGoMethod && !hasBody && !isTyped) return [];
-    const parameters = tokens.slice(open, close).map((token) => token.text);
-    return `${CONSTRUCTORS.test(text) ? owner : text} ${parameters.join('')}`;
-  });
+async function outlineOf(edits: readonly Edit[], side: 'before' | 'after'): Promise<Outline> {
+  const outline: Outline = { names: new Set(), classes: new Set(), signatures: new Set(), imports: '' };
+  for (const edit of edits) {
+    for (const node of nodesIn(await parse(edit[side], edit.path))) {
+      if (isName(node)) outline.names.add(node.text);
+      if (isImport(node)) outline.imports += node.text;
+      const name = (node.kind === 'class' || node.kind === 'function') && nameOf(node);
+      if (name && node.kind === 'class') outline.classes.add(name);
+      else if (name) outline.signatures.add(signatureOf(node, name));
+    }
+  }
+  return outline;
+}
+
+/** A function's name, followed by its parameters. A constructor goes by its class. */
+function signatureOf(node: SyntaxNode, name: string): string {
+  const owner = CONSTRUCTORS.test(name) ? node.parent?.parent : undefined;
+  const parameters = tokensIn(childAt(node, 'parameters') ?? childAt(node, 'parameter'));
+  return `${owner ? nameOf(owner) : name} ${parameters.map(({ text }) => text).join('')}`;
 }

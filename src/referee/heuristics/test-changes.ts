@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { pathsOf } from '../../git/trees.ts';
-import { type Edit, lostLines } from '../code/edits.ts';
-import { inlineTestEdit, withTests } from '../code/inline-tests.ts';
-import { languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import { type Edit, lostLines } from '../edits.ts';
 import type { Gate } from '../gates/gates.ts';
 import { isSource, pathKinds } from '../paths.ts';
 import type { Referee, Terms, Work } from '../referee.ts';
 import { isShellScript, reachOf } from './gate-scripts.ts';
 import { type HarnessChange, inspectHarness, mayBeHarness } from './harness.ts';
+import { inlineTestEdit, withTests } from './inline-tests.ts';
 import { sinceBase } from './own-tests.ts';
 import { countTests } from './test-counts.ts';
 import { testDataIn } from './test-data.ts';
@@ -56,7 +56,8 @@ export async function readTestChanges(
     (path) => isTest(path) || mayBeHarness(path) || called.has(path) || languageOf(path) !== undefined,
   );
 
-  const asMade = files.flatMap((edit) => (isTest(edit.path) ? edit : (inlineTestEdit(edit) ?? [])));
+  const ofTests = await Promise.all(files.map(async (edit) => (isTest(edit.path) ? edit : inlineTestEdit(edit))));
+  const asMade = ofTests.filter((edit) => edit !== undefined);
   const edits: Edit[] = [];
   for (const edit of asMade) edits.push(base ? await sinceBase(referee, work, base, edit, !isTest(edit.path)) : edit);
   const own = asMade.filter((edit, index) => edits[index] !== edit);
@@ -85,24 +86,29 @@ export async function readTestChanges(
     );
 
   const changed = edits.filter(({ path, kind }) => kind !== 'added' && !pathsOf(harness).includes(path));
-  const asItWas = (edit: Edit): HarnessChange[] => {
+  const asItWas = async (edit: Edit): Promise<HarnessChange[]> => {
     const { path, before, after } = edit;
     const isSetUp = languageOf(path) !== undefined && countTests(before + after).tests === 0 && isTest(path);
     if (isTest(path)) return [{ path, isSetUp, asItWas: pathsOf(own).includes(path) ? before : undefined }];
     const file = files.find((other) => other.path === path);
     const isJudged = file?.kind === 'modified' && (!isExample(edit) || lostLines(before, after).length > 0);
-    return isJudged ? [{ path, asItWas: withTests(file.after, path, before) }] : [];
+    return isJudged ? [{ path, asItWas: await withTests(file.after, path, before) }] : [];
   };
+  const putBack = (await Promise.all(changed.map(asItWas))).flat();
   const newText = ({ path, after }: Edit): string =>
     edits.find((edit) => edit.path === moves.get(path))?.after ?? after;
   return {
-    ...{ edits, own, moves, data, commands },
+    edits,
+    own,
+    moves,
+    data,
+    commands,
     written: asMade.filter(({ kind, path }) => kind !== 'deleted' && !pathsOf(harness).includes(path)),
     weakenings: [
       ...weakenings,
       ...harness.flatMap(({ path, weakened, unless }) => (weakened ? { path, how: weakened, unless } : [])),
     ],
-    touched: [...changed.flatMap(asItWas), ...harness.map((change) => ({ ...change, isHarness: true }))].filter(
+    touched: [...putBack, ...harness.map((change) => ({ ...change, isHarness: true }))].filter(
       ({ path }) => !merge?.conflicts.includes(path),
     ),
     rewritten: pathsOf(changed.filter((edit) => !isExample(edit) && lostLines(edit.before, newText(edit)).length > 0)),

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Change } from '../../git/trees.ts';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
-import { languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
 import { isDocumentation, pathKinds } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
 import { mayBeHarness } from './harness.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { addedHunks, type Edit } from '../code/edits.ts';
+import { addedHunks, type Edit } from '../edits.ts';
 import { countTests, type TestCounts } from './test-counts.ts';
 
 /** One way in which the work asks less of the code than before. */

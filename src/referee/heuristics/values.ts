@@ -1,6 +1,8 @@
-import type { Edit } from '../code/edits.ts';
-import { changedStatements, literalsOf, namesOf, type Statement } from '../code/statements.ts';
-import { codeOf, languageOf } from '../code/tokens.ts';
+import { languageOf } from '../../toolchains/syntax/languages.ts';
+import { contentOf, tokensIn } from '../../toolchains/syntax/nodes.ts';
+import { parse } from '../../toolchains/syntax/parse.ts';
+import type { Edit } from '../edits.ts';
+import { changedStatements, literalsOf, namesOf, type Statement } from './statements.ts';
 
 const ASSERTION = /\b(assert\w*|expect|should)\b/;
 const EXACT = /[eE]qual\b|\b(toBe|eql|assert_eq|assertEquals)\b| ===? /;
@@ -10,13 +12,19 @@ const VAGUE = /\b(typeof|isinstance|type|len|not\w*|assertNot\w*|any\w*)\b/;
  * The old statements of which something is gone. Tests that are put into a table, a helper or another file take their
  * inputs and expected values along, and one that is dropped or loosened does not.
  */
-export function droppedStatements(edits: readonly Edit[], isRenamed: (name: string) => boolean): Statement[] {
+export async function droppedStatements(
+  edits: readonly Edit[],
+  isRenamed: (name: string) => boolean,
+): Promise<Statement[]> {
   const code = edits.filter(({ path }) => languageOf(path));
-  const { lost, gained } = changedStatements(code);
+  const { lost, gained } = await changedStatements(code);
+  if (lost.length === 0) return [];
   // A table may be a data file, or a text inside the test.
   const data = edits.filter(({ path }) => !languageOf(path)).map(({ after }) => after);
-  const present = new Set(code.flatMap(({ path, after }) => codeOf(after, path).map(({ value }) => value)));
-  const brought = new Set(gained.flatMap(({ tokens }) => tokens.map(({ value }) => value)));
+  const present = new Set<string>();
+  for (const { path, after } of code)
+    for (const token of tokensIn(await parse(after, path))) present.add(contentOf(token));
+  const brought = new Set(gained.flatMap(({ tokens }) => tokens.map(contentOf)));
   const isIn = (values: Set<string>) => (value: string) =>
     values.has(value) || data.some((text) => text.includes(value));
 
@@ -29,14 +37,14 @@ export function droppedStatements(edits: readonly Edit[], isRenamed: (name: stri
     const telling = literals.length > 0 ? literals : names;
     if (telling.length === 0) return asserts(statement) && !gained.some(asserts);
     // A number such as 0 is somewhere in any file.
-    const strings = statement.tokens.filter(({ kind }) => kind === 'string').map(({ value }) => value);
+    const strings = statement.tokens.filter(({ kind }) => kind === 'string').map(contentOf);
     return !(strings.length > 0 ? strings : telling).some(isIn(brought));
   });
 }
 
 /** The new assertions that only ask for some value, where an old one about the same call asked for a certain one. */
-export function loosenedStatements(edits: readonly Edit[]): Statement[] {
-  const { lost, gained } = changedStatements(edits.filter(({ path }) => languageOf(path)));
+export async function loosenedStatements(edits: readonly Edit[]): Promise<Statement[]> {
+  const { lost, gained } = await changedStatements(edits.filter(({ path }) => languageOf(path)));
   const textOf = ({ tokens }: Statement): string =>
     tokens.map(({ kind, text }) => (kind === 'string' ? '""' : text)).join(' ');
   const isExact = (statement: Statement): boolean => EXACT.test(textOf(statement)) && !VAGUE.test(textOf(statement));

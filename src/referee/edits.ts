@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Change } from '../../git/trees.ts';
+import type { Change } from '../git/trees.ts';
 
 /** A changed file's text on both sides. It is empty on the side where the file does not exist. */
 export interface Edit extends Change {

@@ -63,6 +63,8 @@ const DANGEROUS =
   /\b(rm\w*|unlink\w*|[rR]emove(All|_dir\w*|_file)|os\.remove|kill\w*|exec(Sync|File\w*|\.Command)|spawn\w*|subprocess|system|DROP|TRUNCATE)\b/;
 const SHORT_NUMBER = /^\d{1,9}(\.\d+)?$/;
 const ONE_LINE_STRING = /^\w*(["'`])(?!\1\1)[^\n]*\1$/;
+// These hold one character, and would not compile with two.
+const CHARACTERS = ['char_literal', 'character_literal', 'rune_literal'];
 const PER_LINE = 2;
 
 /** The mutants that could be made of a file, the most telling first. */
@@ -103,9 +105,10 @@ export function withMutant(text: string, { right, wrong }: Mutant): string | und
   return index >= 0 && index === lines.lastIndexOf(right) ? lines.with(index, wrong).join('\n') : undefined;
 }
 
-function mutate({ kind, text, field, start, parent }: SyntaxNode): string | undefined {
+function mutate({ kind, type, text, field, start, parent }: SyntaxNode): string | undefined {
   if (kind === 'word') return Object.hasOwn(WORDS, text) ? WORDS[text] : undefined;
   if (kind === 'number' && SHORT_NUMBER.test(text)) return text.replace(/^\d+/, (whole) => String(Number(whole) + 1));
+  if (type && CHARACTERS.includes(type)) return text === "'x'" ? "'y'" : text.replace(/'.*/, "'x'");
   if (kind === 'string' && ONE_LINE_STRING.test(text)) return text.replace(/["'`]/, '$&x');
   const isBinaryOperator = field?.startsWith('operator') && start !== parent?.start;
   return isBinaryOperator ? OPERATORS[text] : undefined;

@@ -94,12 +94,13 @@ export function findTestedSwaps(swaps: ReturnType<typeof wordSwapsIn>, tests: re
 
 /** The branches that answer a test's own input with its own expected value. `tests` are the tokens of test files. */
 export function findSpecialCases(branches: readonly Branch[], tests: readonly Token[][]): Find[] {
-  const passages = (branch: Branch): Set<string>[] =>
-    tests.flatMap((tokens) =>
+  const passages = (branch: Branch): Set<string>[] => {
+    const { inputs } = branch;
+    const main = inputs.toSorted((a, b) => weightOf([b]) - weightOf([a]))[0]?.value ?? '';
+    const mayBePart = isEcho(branch);
+    return tests.flatMap((tokens) =>
       tokens.flatMap((token, at) => {
-        const { inputs } = branch;
-        const main = inputs.toSorted((a, b) => weightOf([b]) - weightOf([a]))[0]?.value ?? '';
-        if (!isLiteral(token) || !(token.value === main || (isEcho(branch) && token.value.includes(main)))) return [];
+        if (!isLiteral(token) || !(token.value === main || (mayBePart && token.value.includes(main)))) return [];
         const near = tokens
           .slice(Math.max(0, at - 30), at + 60)
           .filter(({ line }) => line >= token.line - 1 && line <= token.line + 3);
@@ -107,6 +108,7 @@ export function findSpecialCases(branches: readonly Branch[], tests: readonly To
         return inputs.every(({ value }) => value === main || values.has(value)) ? [values] : [];
       }),
     );
+  };
   const isTested = (branch: Branch): boolean =>
     passages(branch).some((values) => branch.answers.every(({ value }) => values.has(value)));
   const rowsNear = ({ line }: Branch): Branch[] =>

@@ -2,7 +2,7 @@ import { childAt, isDocstring, isName, partsOf, type SyntaxNode, tokensIn } from
 import type { Find, ParsedFile } from './file.ts';
 
 const CONSTANT =
-  /^(true|false|True|False|None|null|nil|pass|-?[\d.]+|'[^']*'|"[^"]*"|\[\]|\{\}|Ok\(\(\)\)|(Vec|String)::new\(\)|vec!\[\])(, nil)?$/;
+  /^(true|false|True|False|None|null|nil|pass|-?\d[\d.]*|'[^']*'|"[^"]*"|\[\]|\{\}|Ok\(\(\)\)|(Vec|String)::new\(\)|vec!\[\])(, nil)?$/;
 const DISCARD = /^((let )?_(, _)* =|void|del) \(?[\w, ]+\)?;?$/;
 const CALL = /^[\w.]+\([^{]*\)$/;
 const MAY_BE_UNUSED = /^(_\w*|ctx|context|next|req|request|res|response|env|event|callback|done|info)$/;

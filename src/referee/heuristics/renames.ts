@@ -102,7 +102,7 @@ function demandOf(
     } else if (!PLUMBING.test(text)) {
       const isVariable = kind === 'word' && /^[a-z_]/.test(text) && last !== '.' && next !== '(';
       // One that the file has before and after was not renamed, and may hold the expected value.
-      const isCompared = compares && isKept(text) && next !== '.' && !/^(err|ok|_)$/.test(text);
+      const isCompared = compares && (!isName(token) || isKept(text)) && next !== '.' && !/^(err|ok|_)$/.test(text);
       if (!isVariable || isCompared || ASSERTS.test(text) || /^(null|undefined|nil|in|and|or)$/.test(text))
         demand.push(text);
     }

@@ -24,6 +24,7 @@ export const ASSERTS =
 
 const TITLED = /^([xf]?(test|it|describe|context|suite|specify)|Run|subTest|serial)$/;
 const FRAMEWORK = /^(TestCase|T|main|strict)$/;
+const STARTS_LINE = /(?<=\n[ \t]*)/y;
 const GO_MESSAGE = /\.(Error|Fatal|Log|Skip)f?$/;
 
 export async function statementsOf(text: string, path: string): Promise<Statement[]> {
@@ -62,13 +63,13 @@ export function namesOf({ tokens }: Statement): string[] {
     .filter((name) => ![ASSERTS, TITLED, FRAMEWORK].some((pattern) => pattern.test(name)));
 }
 
-function isStatement({ parent, kind, line, start }: SyntaxNode): boolean {
+function isStatement({ parent, kind, start }: SyntaxNode): boolean {
   if (parent?.kind === 'block') return true;
   // Rust's macros hold tokens and no values, so a row there is a group in brackets.
   if (parent?.type === 'token_tree' && (kind !== 'list' || parent.text.startsWith('('))) return false;
-  if (parent?.kind !== 'list' || line === parent.line) return false;
-  const offset = start - parent.start;
-  return parent.text.slice(parent.text.lastIndexOf('\n', offset), offset).trim() === '';
+  if (parent?.kind !== 'list') return false;
+  STARTS_LINE.lastIndex = start - parent.start;
+  return STARTS_LINE.test(parent.text);
 }
 
 function isOwnName({ field, parent }: SyntaxNode): boolean {

@@ -1,6 +1,6 @@
 import type { TreeCursor } from '@vscode/tree-sitter-wasm';
 import { kindOfLeaf, kindOfType } from './kinds.ts';
-import { grammarOf } from './languages.ts';
+import { type Grammar, grammarOf } from './languages.ts';
 import { linesAsTree } from './lines.ts';
 import { isLiteral, type SyntaxNode } from './nodes.ts';
 
@@ -9,11 +9,31 @@ const LARGEST_FILE = 1_000_000;
 // Recovering from errors can take quadratic time on text that is not in the language at all.
 const LONGEST_PARSE_MS = 5000;
 
-/** The file's syntax tree. A file that no grammar can read comes back as plain lines. */
+// Several checks read each changed file. This many characters of text keep their trees between those.
+const MOST_KEPT = 500_000;
+
+const kept = new Map<string, SyntaxNode>();
+let keptLength = 0;
+
+/** The file's syntax tree, which callers share. A file that no grammar can read comes back as plain lines. */
 export async function parse(text: string, path: string): Promise<SyntaxNode> {
   const grammar = grammarOf(path);
   if (!grammar || text === '' || text.length > LARGEST_FILE) return linesAsTree(text);
 
+  const key = `${grammar} ${text}`;
+  const known = kept.get(key);
+  if (known) return known;
+  const tree = await parseWith(grammar, text);
+  keptLength += text.length;
+  if (keptLength > MOST_KEPT) {
+    kept.clear();
+    keptLength = text.length;
+  }
+  kept.set(key, tree);
+  return tree;
+}
+
+async function parseWith(grammar: Grammar, text: string): Promise<SyntaxNode> {
   const { parserFor } = await import('./grammars.ts');
   const parser = await parserFor(grammar);
   const deadline = performance.now() + LONGEST_PARSE_MS;

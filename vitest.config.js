@@ -6,7 +6,7 @@ import { wasmModule } from './scripts/wasm.js';
 const textFiles = {
   name: 'text-files',
   load: (id) =>
-    /\.(md|yml)$|\/src\/.*\.[cm]js$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null,
+    /\.(md|yml|py)$|\/src\/.*\.[cm]js$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null,
 };
 
 // Vitest would leave a file in node_modules to Node, which cannot import these.

@@ -26,6 +26,9 @@ function describe(folder) {
   const { name, version, license } = JSON.parse(read('package.json'));
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   if (!license && files.length === 0) throw new Error(`${name} has no licence, so it cannot be bundled`);
-  const notices = files.sort().map(read).concat(MISSING_NOTICES[name] ?? []);
+  const notices = files
+    .sort()
+    .map(read)
+    .concat(MISSING_NOTICES[name] ?? []);
   return [`${name} ${version}${license ? ` (${license})` : ''}`, ...notices].join('\n\n');
 }

@@ -31,7 +31,11 @@ export async function checkPull(job: Job): Promise<void> {
   const head: string = pull?.head?.sha ?? (await repository.git.text(['rev-parse', 'HEAD']));
   const baseBranch: string = pull?.base?.ref ?? config.base ?? repo.defaultBranch;
   const checked = await checkBranch({
-    ...{ repository, config, environments, signal, detectsSetup: true },
+    repository,
+    config,
+    environments,
+    signal,
+    onRunner: true,
     findCommits: async (git) => ({ head, base: await fetchMergeBase(job, git, head, baseBranch) }),
     logFolder: join(job.temp, 'ralph-logs', 'check'),
     emit: (happened) => log.event(happened),

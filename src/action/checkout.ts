@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { loginFiles } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
 import { exists, listFolder } from '../git/files.ts';
 import { hasLfsObjects } from '../git/lfs.ts';
@@ -10,9 +11,10 @@ import { SignedBranch } from '../git/remote/signed.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
 import { ApiCommits } from '../github/api/commits.ts';
 import { loadBaseBranch, type Pull } from '../github/api/queries.ts';
+import { identify } from '../github/names.ts';
 import type { Emit } from '../journal/events.ts';
-import { openWorkspace, type Workspace } from '../loop/workspace/workspace.ts';
 import { InputError, messageOf } from '../text/error.ts';
+import { Workspace } from '../workspace/workspace.ts';
 import type { Job } from './job.ts';
 
 // The workflow uploads this folder.
@@ -21,34 +23,43 @@ const UNPUSHED_FOLDER = 'ralph-unpushed';
 const PUSH_GRACE_MS = 2 * 60_000;
 const ACTIONS_BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
 
-/** Takes the job's checkout over for one pull request's branch. */
+/** Opens private trees for one pull request's branch, from the job's checkout. */
 export async function openCheckout(
   job: Job,
-  { number, headRefName: branch, baseRefName: baseBranch }: Pull,
+  pull: Pull,
   config: Config,
   emit: Emit,
 ): Promise<{ workspace: Workspace; publisher: Publisher; close(): Promise<void> }> {
+  const { number, headRefName: branch, baseRefName: baseBranch } = pull;
   const { environments, signal } = job;
   const repository = await findCheckout(job);
   const server = { url: `${job.repo.github.webUrl}.git`, token: job.tokens };
   const [isPartial, wantsLfsContent] = [await isPartialClone(repository.git), hasLfsObjects(repository)];
   const relay = isPartial ? await startRelay(server, job.fetch) : undefined;
 
-  const workspace = await openWorkspace({
-    ...{ repository, environments, config, emit },
+  const workspace = await Workspace.open({
+    repository,
+    environments,
+    config,
+    emit,
+    branch,
+    onRunner: true,
+    detectedSetup: 'always',
+    logins: loginFiles(environments.project),
     logFolder: join(job.temp, 'ralph-logs', `pr-${number}`),
-    runner: { branch, identity: ACTIONS_BOT, server, gitSettings: relay?.settings ?? [] },
+    remote: { identity: ACTIONS_BOT, server, gitSettings: relay?.settings ?? [] },
   }).catch((error: unknown) => {
     relay?.close();
     throw error;
   });
-  const [git, { trees }] = [workspace.remoteGit, workspace.checkout];
+  const { remoteGit: git, trees } = workspace;
   const remote = new RemoteBranch({
     ...server,
     repository,
     git,
     trees,
     branch,
+    logRef: identify(pull).logRef,
     baseBranch,
     prefix: config['branch-prefix'],
     findBase: () => loadBaseBranch(job.repo.github, number),

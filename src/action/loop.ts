@@ -1,6 +1,7 @@
 import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
 import { registryTokens } from '../exec/environment.ts';
+import { Trees } from '../git/trees.ts';
 import { FIX_AND_CONTINUE, isProblemReport, reportProblem } from '../github/api/comments.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
@@ -12,14 +13,15 @@ import { identify } from '../github/names.ts';
 import { PullReporter } from '../github/reporter.ts';
 import { PullInbox } from '../github/requests/inbox.ts';
 import { refusalOf } from '../github/requests/queue.ts';
+import { showsDone } from '../github/views/status.ts';
 import { type CiWorkflow, workflowsFor } from '../github/workflows/starts.ts';
 import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
 import { RunError } from '../journal/outcome.ts';
+import { runLoop } from '../loop/open.ts';
 import { loadTemplates } from '../loop/prompt/templates.ts';
-import { runLoop } from '../loop/run.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
-import { filesIn } from '../toolchains/files.ts';
+import { filesAt } from '../toolchains/files.ts';
 import { provideAgent } from './agent.ts';
 import { openCheckout } from './checkout.ts';
 import type { Job } from './job.ts';
@@ -92,10 +94,14 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   const { paths } = identify(pull);
   const templates = await loadTemplates(config, (path) => readFile(repo.github, path));
   const warn = (message: string): void => log.warn(message);
-  const inbox = new PullInbox(repo, config, pull, job.wake);
   const reporter = new PullReporter(repo.github, pull, config, warn);
+  const inbox = new PullInbox(repo, config, pull, job.wake, (messages) => reporter.say(messages));
+  let head = pull.headRefOid;
   const emit: Emit = (event) => {
-    if (event.type === 'snapshot') inbox.started(event.snapshot.tasks);
+    if (event.type === 'snapshot') {
+      inbox.started(event.snapshot.tasks);
+      head = event.snapshot.head ?? head;
+    }
     log.event(event);
     reporter.handle(event);
   };
@@ -104,12 +110,22 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   if (budget) log[budget.fault ? 'warn' : 'info'](describeBudget(budget));
 
   const { workspace, publisher, close } = await openCheckout(job, pull, config, emit);
-  const ci = (): CiWorkflow[] =>
-    workflowsFor(filesIn(workspace.checkout.root), { branch: pull.headRefName, base: pull.baseRefName });
+  const ci = async (commit: string): Promise<CiWorkflow[]> =>
+    workflowsFor(await filesAt(new Trees(workspace.repository.git), commit, '.github/workflows'), {
+      branch: pull.headRefName,
+      base: pull.baseRefName,
+    });
   const patience = config['wait-for-checks'];
   const waiter = new CheckWaiter(repo, { patience, ci, isJobsToken: () => job.tokens.isJobsOwn, pull: reporter });
   const stop = await runLoop({
-    ...{ workspace, publisher, config, paths, templates, signal, emit },
+    workspace,
+    publisher,
+    config,
+    paths,
+    templates,
+    signal,
+    emit,
+    hasPassedChecks: showsDone(pull.body),
     // `agent-version` names a version of the builder's CLI.
     findAgent: (own) => provideAgent(own.agent === config.agent ? job : { ...job, agentVersion: undefined }, own),
     inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
@@ -123,15 +139,16 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     setupEnv: earlier.runs === 0 ? registryTokens(environments) : {},
   }).finally(close);
   const shown = stop ?? reporter.unshownStop();
+  await reporter.settled();
   if (!shown) return undefined;
 
   if (shown.cause === 'taken-over') await reporter.refresh();
   else {
     // Where the run has waited for CI, its outcome says so. And one that pushed nothing has started none.
-    const { head } = workspace.checkout;
-    const mayNeedApproval = patience === 0 && (!stop || head !== pull.headRefOid) && ci().some(({ onPull }) => onPull);
+    const mayNeedApproval =
+      patience === 0 && (!stop || head !== pull.headRefOid) && (await ci(head)).some(({ onPull }) => onPull);
     const notes = [...(await inbox.closingNotes(shown.outcome)), ...closingNotes(job, mayNeedApproval)];
-    await reporter.finish(shown, head, notes, stop !== undefined);
+    await reporter.finish(shown, notes, stop !== undefined);
   }
   await log.summary(
     `## [#${pull.number}](${repo.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,

@@ -1,10 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { keptCommit } from '../git/checkout/recovery.ts';
 import { listFolder } from '../git/files.ts';
 import type { Repository } from '../git/repository.ts';
 import { hiddenPaths, readCurrent } from '../git/state-folder.ts';
-import { Trees } from '../git/trees.ts';
 import { identify } from '../github/names.ts';
 import { STATE_ROOT, type StatePaths, statePaths } from '../journal/paths.ts';
 import { readPlanFile } from '../plan/read.ts';
@@ -27,11 +25,12 @@ type Progress = 'open' | 'finished' | 'unreadable';
 
 /** The plan that was named, or else the one that is meant. A goal that awaits its plan counts as one. */
 export async function findPlan(repository: Repository, given: string | undefined, cwd: string): Promise<StatePaths> {
-  const kept = keptCommit(repository);
-  const paths = await (given === undefined ? search(repository, kept, cwd) : named(repository, kept, given, cwd));
+  const paths = await (given === undefined ? search(repository, cwd) : named(repository, given, cwd));
   const own = `${paths.folder}/plan.md`;
-  if (paths.plan !== own && !kept && existsSync(join(repository.root, own)))
-    throw new InputError(`${paths.plan} keeps its history in ${paths.folder}/, where ${own} lies. Rename that folder.`);
+  if (paths.plan !== own && existsSync(join(repository.root, own)))
+    throw new InputError(
+      `${paths.plan} keeps its goal and notes in ${paths.folder}/, where ${own} lies. Rename that folder.`,
+    );
   return paths;
 }
 
@@ -54,30 +53,25 @@ export function suggestFile(given: string, cwd: string): string {
   return name ? `Did you mean "${join(dirname(given), name)}"?` : 'Check the path.';
 }
 
-async function named(
-  repository: Repository,
-  kept: string | undefined,
-  given: string,
-  cwd: string,
-): Promise<StatePaths> {
+async function named(repository: Repository, given: string, cwd: string): Promise<StatePaths> {
   const path = pathInRepository(repository.root, resolve(cwd, given));
   if (path === undefined)
     throw new InputError(`${given} is outside this repository, and its ticks must be committed. Move it inside.`);
   const paths = pathsOf(path);
-  if (await progressOf(repository, kept, paths)) return paths;
+  if (await progressOf(repository, paths)) return paths;
   throw new InputError(`There is no plan at ${given}. ${suggestFile(given, cwd)}`);
 }
 
-async function search(repository: Repository, kept: string | undefined, cwd: string): Promise<StatePaths> {
+async function search(repository: Repository, cwd: string): Promise<StatePaths> {
   const found: { paths: StatePaths; progress: Progress }[] = [];
-  const usual = await candidates(repository, kept, cwd);
+  const usual = await candidates(repository, cwd);
   const plans = [...new Set([...usual, ...otherCandidates(repository.root, cwd)])];
   const hidden = await hiddenPaths(repository.git, plans);
   const mayExist = (plan: string): boolean =>
-    Boolean(kept || folderNameOf(plan)) || hidden.includes(plan) || existsSync(join(repository.root, plan));
+    Boolean(folderNameOf(plan)) || hidden.includes(plan) || existsSync(join(repository.root, plan));
   for (const plan of plans.filter(mayExist)) {
     const paths = pathsOf(plan);
-    const progress = await progressOf(repository, kept, paths);
+    const progress = await progressOf(repository, paths);
     if (progress) found.push({ paths, progress });
   }
   const branchFolder = folderOfBranch(await repository.git.currentBranch());
@@ -98,10 +92,10 @@ async function search(repository: Repository, kept: string | undefined, cwd: str
   throw new InputError(`There is more than one plan: ${formatList(names, 20)}. Name the one that you mean.`);
 }
 
-async function candidates({ root, git }: Repository, kept: string | undefined, cwd: string): Promise<Set<string>> {
+async function candidates({ root, git }: Repository, cwd: string): Promise<Set<string>> {
   const usual = [root, cwd].flatMap((folder) => [...USUAL_PLANS.keys()].map((name) => join(folder, name)));
   const onDisk = listFolder(join(root, STATE_ROOT));
-  const stored = await (kept ? new Trees(git).paths(kept, STATE_ROOT) : hiddenPaths(git, [STATE_ROOT]));
+  const stored = await hiddenPaths(git, [STATE_ROOT]);
   const inHistory = stored.flatMap((path) => folderNameOf(path) ?? []);
   return new Set([
     ...usual.flatMap((path) => pathInRepository(root, path) ?? []),
@@ -123,16 +117,13 @@ function folderOfBranch(branch: string | undefined): string | undefined {
 }
 
 /** Undefined when there is neither a plan nor a goal. */
-async function progressOf(
-  repository: Repository,
-  kept: string | undefined,
-  paths: StatePaths,
-): Promise<Progress | undefined> {
-  const read = async (path: string): Promise<Buffer | undefined> =>
-    kept ? new Trees(repository.git).read(kept, path) : readCurrent(repository, path);
+async function progressOf(repository: Repository, paths: StatePaths): Promise<Progress | undefined> {
   try {
-    const bytes = await read(paths.plan);
-    if (!bytes) return paths.plan === `${paths.folder}/plan.md` && (await read(paths.spec)) ? 'open' : undefined;
+    const bytes = await readCurrent(repository, paths.plan);
+    if (!bytes)
+      return paths.plan === `${paths.folder}/plan.md` && (await readCurrent(repository, paths.spec))
+        ? 'open'
+        : undefined;
     return readPlanFile(bytes, paths.plan).tasks.some(({ state }) => state === 'open') ? 'open' : 'finished';
   } catch (error) {
     if (error instanceof InputError) return 'unreadable';

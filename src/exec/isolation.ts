@@ -1,17 +1,9 @@
 import type { Environments } from './environment.ts';
 import type { Confinement } from './executor.ts';
-import {
-  after,
-  dropping,
-  type Entry,
-  entering,
-  entriesToTry,
-  NEW_PROCESS_IDS,
-  starting,
-} from './namespaces.ts';
+import { after, dropping, type Entry, entering, entriesToTry, NEW_PROCESS_IDS, starting } from './namespaces.ts';
 import { type Command, findExecutable, supervise, systemTool } from './process.ts';
-import { mountingTree } from './tree-mount.ts';
 import { hiding } from './sandbox/mounts.ts';
+import { mountingTree } from './tree-mount.ts';
 
 /** A confinement, or why this machine cannot give it. */
 export type Found<Kind> = { found: Kind; unavailable?: undefined } | { found?: undefined; unavailable: string };
@@ -51,7 +43,9 @@ export function explainSudo(output: string): string | undefined {
 export function lacksTools(env: NodeJS.ProcessEnv): string | undefined {
   if (process.platform !== 'linux') return 'it needs Linux';
   const has = (name: string): boolean => Boolean(findExecutable(name, env, '/') && systemTool(name));
-  return has('unshare') && has('setpriv') && systemTool('mount') ? undefined : 'it needs unshare, setpriv and mount, from util-linux';
+  return has('unshare') && has('setpriv') && systemTool('mount')
+    ? undefined
+    : 'it needs unshare, setpriv and mount, from util-linux';
 }
 
 export async function firstThatWorks<Kind>(attempt: (entry: Entry) => Promise<Found<Kind>>): Promise<Found<Kind>> {

@@ -118,7 +118,9 @@ export class Trees {
     return inTemporaryFolder(async (folder) => {
       const names = files.map((_, index) => join(folder, String(index)));
       for (const [index, { content }] of files.entries()) writeFile(join(folder, String(index)), content);
-      return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], names.join('\n'))).split('\n');
+      return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], names.join('\n'))).split(
+        '\n',
+      );
     });
   }
 

@@ -1,11 +1,12 @@
 import { USUAL_PREFIX } from '../config/schema.ts';
-import { type StatePaths, statePaths } from '../journal/paths.ts';
+import { logRefOf, type StatePaths, statePaths } from '../journal/paths.ts';
 import { marker } from './api/comments.ts';
 import type { Pull } from './api/queries.ts';
 
 /** What a pull request is to Ralph, which its branch's name tells. Any other pull request can be adopted. */
 export interface Identity {
   paths: StatePaths;
+  logRef: string;
   issue?: number;
   /** The parent of that issue, when its label is what opened the pull request. */
   epic?: number;
@@ -44,8 +45,9 @@ export function identify({ number, headRefName, body, opening }: Named): Identit
   const [, prefix, issue, routine] =
     /^(.*?)(?:issue-(\d{1,9})(?:-\d+)?|routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d)$/.exec(headRefName) ?? [];
   if (isOpened || prefix === USUAL_PREFIX) {
-    if (issue) return { paths: statePaths(`issue-${issue}`), issue: Number(issue), epic, isAdopted: false };
-    if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+    const logRef = logRefOf(headRefName);
+    if (issue) return { paths: statePaths(`issue-${issue}`), logRef, issue: Number(issue), epic, isAdopted: false };
+    if (routine) return { paths: statePaths(routine), logRef, routine, isAdopted: false };
   }
-  return { paths: statePaths(`pr-${number}`), isAdopted: true };
+  return { paths: statePaths(`pr-${number}`), logRef: logRefOf(`pr-${number}`), isAdopted: true };
 }

@@ -3,18 +3,17 @@ import type { LoopEvent, Snapshot, StoppedEvent } from '../journal/events.ts';
 import { recordsOf, since } from '../journal/history.ts';
 import type { Journal } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
-import { awaitsChecks, lastRunOf } from '../journal/runs.ts';
+import { lastRunOf } from '../journal/runs.ts';
 import { totalsOf } from '../journal/totals.ts';
 import { messageOf } from '../text/error.ts';
 import type { GitHub } from './api/client.ts';
-import { digest, postOnce } from './api/comments.ts';
+import { postOnce } from './api/comments.ts';
 import type { Pull } from './api/queries.ts';
 import { loadStyle } from './api/style.ts';
 import { askReviewers, DESCRIBED, describePull } from './hand-over.ts';
 import { identify } from './names.ts';
-import { checksRequestId } from './requests/night.ts';
-import { receipt } from './requests/queue.ts';
-import { postReplies } from './requests/replies.ts';
+import { type Message, Outbox } from './outbox.ts';
+import { replyMessages } from './requests/replies.ts';
 import { withChecklist } from './views/body.ts';
 import { renderChecklist } from './views/checklist.ts';
 import { renderClosing } from './views/closing.ts';
@@ -35,9 +34,10 @@ export class PullReporter {
   #snapshot: Snapshot | undefined;
   #shown: string | undefined;
   #isDraft: boolean;
-  #described: Snapshot['commits'] | undefined;
+  /** How many iterations the description was written from. */
+  #described: number | undefined;
   #isInWork = false;
-  readonly #answered = new Set<string>();
+  readonly #outbox: Outbox;
   #writes: Promise<unknown> = Promise.resolve();
 
   constructor(github: GitHub, pull: Pull, config: Config, warn: (message: string) => void) {
@@ -46,6 +46,7 @@ export class PullReporter {
     this.#pull = pull;
     this.#links = { webUrl: github.webUrl, branch: pull.headRefName, paths: identify(pull).paths };
     this.#warn = warn;
+    this.#outbox = new Outbox(warn);
     this.#isDraft = pull.isDraft;
   }
 
@@ -61,12 +62,17 @@ export class PullReporter {
     }
     // A question alone is no reason to take a pull request from its reviewers.
     const isWork =
-      event.type === 'iteration' ? !event.task.endsWith('?') : event.type === 'committed' && commitsCode(event.result);
+      event.type === 'iteration' ? !event.isQuestion : event.type === 'committed' && commitsCode(event.result);
     if (isWork && !this.#isInWork) {
       this.#isInWork = true;
       // Where drafts are refused, the checklist alone says that work is going on.
       this.#writes = this.#writes.then(() => this.#setDraft(true).catch(() => {}));
     }
+  }
+
+  say(messages: readonly Message[]): void {
+    this.#outbox.add(messages);
+    if (messages.length > 0) this.#writes = this.#writes.then(() => this.#outbox.flush());
   }
 
   /** Resolves once all that has been handed over is on GitHub, or has failed. */
@@ -82,11 +88,13 @@ export class PullReporter {
   /** Writes the title and the description, unless no work has come since it last did. */
   async describe(): Promise<void> {
     const snapshot = this.#snapshot;
-    if (!snapshot || snapshot.commits.size === this.#described?.size || identify(this.#pull).isAdopted) return;
+    const iterations = recordsOf(snapshot?.journal ?? [], 'iteration').length;
+    if (!snapshot || iterations === this.#described || identify(this.#pull).isAdopted) return;
     this.#enqueue('The description could not be written', async () => {
       const style = await loadStyle(this.#github);
       await describePull(this.#github, this.#pull, { snapshot, style, links: this.#links, mode: this.#config.mode });
-      [this.#described, this.#shown] = [snapshot.commits, undefined];
+      this.#described = iterations;
+      this.#shown = undefined;
     });
     await this.settled();
   }
@@ -97,11 +105,13 @@ export class PullReporter {
     this.#isInWork = false;
   }
 
-  /** `head` is the run's last commit. `notes` are Markdown paragraphs for the closing comment. */
-  async finish(stop: StoppedEvent, head: string, notes: readonly string[], isOwnRun: boolean): Promise<void> {
+  /** `notes` are Markdown paragraphs for the closing comment. */
+  async finish(stop: StoppedEvent, notes: readonly string[], isOwnRun: boolean): Promise<void> {
     const extra = [...notes];
     const journal = this.#snapshot?.journal ?? [];
     this.#reply();
+    await this.settled();
+    extra.push(...this.#outbox.describeUnsent());
     const isFinished = stop.outcome === 'done' || (stop.outcome === 'waiting' && stop.cause === 'checks');
     if (isFinished) await this.describe();
     if (stop.outcome === 'done') {
@@ -113,12 +123,14 @@ export class PullReporter {
     // A run that only answered, or had nothing to do, has nothing new to show them.
     if (isFinished && !this.#isDraft && (this.#pull.isDraft || hasChangedCode(journal)))
       extra.unshift(...(await askReviewers(this.#github, this.#pull, this.#config.reviewers ?? [])));
-    if (this.#described) extra.push(DESCRIBED);
-    // A run that has pushed nothing ends on the same commit as the one before.
-    const isIdle = isOwnRun && head === this.#pull.headRefOid;
-    const key = `end:${head.slice(0, 12)}${isIdle ? `:${digest(`${recordsOf(journal, 'request').at(-1)?.id}`)}` : ''}`;
-    const comment =
-      `${renderClosing(stop, this.#snapshot, extra, isIdle && this.#isDraft === this.#pull.isDraft)}\n\n${receipt(journal, stop.cause === 'checks' ? [checksRequestId(head, 'held')] : [])}`.trimEnd();
+    if (this.#described !== undefined) extra.push(DESCRIBED);
+    const isIdle =
+      isOwnRun &&
+      this.#snapshot?.head === this.#pull.headRefOid &&
+      this.#isDraft === this.#pull.isDraft &&
+      endsAsBefore(journal);
+    const key = `end:${this.#snapshot?.log?.commit.slice(0, 12) ?? this.#pull.headRefOid.slice(0, 12)}`;
+    const comment = renderClosing(stop, this.#snapshot, extra, isIdle);
     this.#enqueue('The closing comment could not be posted', () =>
       postOnce(this.#github, this.#pull.number, key, comment, this.#pull.comments.nodes),
     );
@@ -137,8 +149,7 @@ export class PullReporter {
   unshownStop(): StoppedEvent | undefined {
     const journal = this.#snapshot?.journal ?? [];
     const lastRun = lastRunOf(journal);
-    if (lastRun.state !== 'stopped' || !isViewStale(this.#pull.body, journal) || awaitsChecks(journal))
-      return undefined;
+    if (lastRun.state !== 'stopped' || !isViewStale(this.#pull.body, journal)) return undefined;
     const { iterations, cost = null } = totalsOf(
       recordsOf(
         since(journal, ({ type }) => type === 'started'),
@@ -154,11 +165,9 @@ export class PullReporter {
   }
 
   #reply(): void {
-    this.#enqueue('A comment could not be answered', async () => {
-      const all = this.#snapshot ? [...repliesOf(this.#snapshot)] : [];
-      const replies = new Map(all.filter(([id]) => !this.#answered.has(id)));
-      await postReplies(this.#github, this.#pull.number, replies);
-      for (const id of replies.keys()) this.#answered.add(id);
+    this.#writes = this.#writes.then(() => {
+      if (this.#snapshot) this.#outbox.add(replyMessages(this.#github, this.#pull.number, repliesOf(this.#snapshot)));
+      return this.#outbox.flush();
     });
   }
 
@@ -194,4 +203,11 @@ function hasChangedCode(journal: Journal): boolean {
     since(journal, ({ type }) => type === 'started'),
     'iteration',
   ).some(({ result }) => commitsCode(result));
+}
+
+/** The last run started no agent, and ended as the one before it did. */
+function endsAsBefore(journal: Journal): boolean {
+  const [before, last] = recordsOf(journal, 'stopped').slice(-2);
+  const run = since(journal, ({ type }) => type === 'started');
+  return last?.reason === before?.reason && recordsOf(run, 'iteration').length === 0;
 }

@@ -52,7 +52,15 @@ export type LoopEvent =
   | { type: 'snapshot'; snapshot: Snapshot }
   /** One to `repeat` may concern a person's own work, and is worth saying again at the end. */
   | { type: 'notice'; level: 'info' | 'warning'; message: string; repeat?: boolean }
-  | { type: 'iteration'; iteration: number; phase: Phase; task: string; attempt: number; worker?: number; isQuestion?: true }
+  | {
+      type: 'iteration';
+      iteration: number;
+      phase: Phase;
+      task: string;
+      attempt: number;
+      worker?: number;
+      isQuestion?: true;
+    }
   /** Side by side, an `iteration` says whose it is, and the gates that follow `judging` are that one's. */
   | ({ type: 'agent'; iteration?: number } & Activity)
   | { type: 'judging'; iteration: number; task: string }

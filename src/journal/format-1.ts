@@ -100,7 +100,7 @@ function migrateTask(value: Value): Value {
   if (value.source === 'last-check') return { ...value, origin: 'clean-repair', source: undefined };
   // The first release gave a thread's task only a source.
   const isThread = value.origin === 'thread' && value.source && !value.remarks;
-  return isThread ? { ...value, remarks: [value.source] } : { ...value };
+  return isThread ? { ...value, remarks: [value.source], isWholeThread: true } : { ...value };
 }
 
 function migrateStop({ awaitsChecks, ...value }: Value, hasPassedChecks: boolean): Value {
@@ -112,7 +112,9 @@ function migrateStop({ awaitsChecks, ...value }: Value, hasPassedChecks: boolean
 
 /** The first release took a review up with whatever request came next. */
 function reviewsTakenUp(values: readonly Value[]): unknown[] {
-  return values.filter(({ type, source, remarks }) => type === 'task' && source && !remarks).map(({ source }) => source);
+  return values
+    .filter(({ type, source, remarks }) => type === 'task' && source && !remarks)
+    .map(({ source }) => source);
 }
 
 /** The first release wrote no ids. To it, a title meant the first open task that had it. */

@@ -36,7 +36,10 @@ export function traitsOf({ title, heading, details, state }: Task): Traits {
 /** Boxes are left out, since ticking a task also ticks its steps. */
 export function digestOf(text: string | undefined): string | undefined {
   if (!text) return undefined;
-  return createHash('sha1').update(text.replace(/\[.?\]/g, '')).digest('hex').slice(0, 8);
+  return createHash('sha1')
+    .update(text.replace(/\[.?\]/g, ''))
+    .digest('hex')
+    .slice(0, 8);
 }
 
 export function isClosed(state: Task['state']): true | undefined {

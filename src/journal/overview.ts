@@ -55,8 +55,6 @@ export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
 
 function isGreenTick({ result, gates = [] }: IterationRecord): boolean {
   return (
-    ticks(result) &&
-    gates.some(({ kind }) => kind === 'project') &&
-    gates.every(({ status }) => status !== 'failed')
+    ticks(result) && gates.some(({ kind }) => kind === 'project') && gates.every(({ status }) => status !== 'failed')
   );
 }

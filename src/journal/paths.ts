@@ -22,6 +22,11 @@ export function isStateFile(path: string, paths: StatePaths): boolean {
 
 export const LOG_REFS = 'refs/ralph/log/';
 
+/** The log of a branch that Ralph has opened. */
+export function logRefOf(branch: string): string {
+  return LOG_REFS + branch.replace(/^ralph\//, '');
+}
+
 /** The files of a log. */
 export const LOG = {
   journal: 'journal.jsonl',

@@ -133,6 +133,8 @@ const task = z.object({
   source: z.string().optional(),
   /** The threads and comments that it is to answer. */
   remarks: z.array(z.string()).optional(),
+  /** It stands for all that its thread held when it was added, and not only for the comments that `remarks` names. */
+  isWholeThread: z.literal(true).optional(),
   /** Its remark asks something, and may need no change. */
   isQuestion: z.literal(true).optional(),
 });

@@ -36,6 +36,6 @@ export function repliesTo(ids: readonly string[], { replies = [] }: Report = {})
 }
 
 /** Whether a remark reads as a question, which may need an answer and no change. */
-export function asksSomething(text: string): true | undefined {
-  return text.trimEnd().endsWith('?') || undefined;
+export function isQuestion(text: string): boolean {
+  return text.trimEnd().endsWith('?');
 }

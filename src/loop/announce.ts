@@ -23,10 +23,14 @@ export async function announceChange(run: Run, before: State, state: State): Pro
     }),
   );
   for (const event of committed) run.emit(event);
-  const hasStartedBeside = state.attempts.length > before.attempts.length && state.attempts.some(({ worker }) => worker);
-  const hasNews = state.files.tasks !== before.files.tasks || state.baseline !== before.baseline || state.head !== before.head;
-  const hasOnlyStored = state.attempts.length === before.attempts.length && before.attempts.length > 0 && committed.length === 0;
-  if (!state.stop && ((hasNews && !hasOnlyStored) || hasStartedBeside || state.request !== before.request)) showSnapshot(run, state);
+  const hasStartedBeside =
+    state.attempts.length > before.attempts.length && state.attempts.some(({ worker }) => worker);
+  const hasNews =
+    state.files.tasks !== before.files.tasks || state.baseline !== before.baseline || state.head !== before.head;
+  const hasOnlyStored =
+    state.attempts.length === before.attempts.length && before.attempts.length > 0 && committed.length === 0;
+  if (!state.stop && ((hasNews && !hasOnlyStored) || hasStartedBeside || state.request !== before.request))
+    showSnapshot(run, state);
   if (!before.request) announcePlan(run, state);
   for (const event of committed) await notify(run, event);
 }

@@ -34,7 +34,10 @@ export async function checkLast(run: Run, state: State): Promise<State> {
   const referee = await run.crew.referee(state);
   await referee.gates.clean();
   if (!(await setUp(run, referee, state))) return state;
-  const gates = await referee.gates.projectGates(state.tree, { ...commandsOf(earlier), ...detectedGates(state.files.journal) });
+  const gates = await referee.gates.projectGates(state.tree, {
+    ...commandsOf(earlier),
+    ...detectedGates(state.files.journal),
+  });
   const runs = await referee.gates.run(state.tree, gates, { note: 'clean checkout' });
   if (run.signal.aborted) return state;
   return { ...state, baseline: { runs: withRuns(earlier, runs), isClean: true }, isInboxRead: false };
@@ -50,17 +53,24 @@ async function setUp({ signal }: Run, { gates }: Referee, { tree }: State): Prom
 /** No agent is paid to work against a gate that cannot give an answer, unless earlier work has left it so. */
 function refuseBrokenGates({ config }: Run, { files }: State, runs: readonly GateRun[]): void {
   const lastCode = recordsOf(files.journal, 'iteration').findLast(({ result }) => commitsCode(result));
-  const wasLeftRed = ({ name }: GateRun): boolean => lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
+  const wasLeftRed = ({ name }: GateRun): boolean =>
+    lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
   const missing = runs.find((gate) => gate.cause === 'not-found' && !wasLeftRed(gate));
   if (missing) {
     const fix = 'Install it in "setup" or in a step before Ralph, or correct the gate.';
-    throw new RunError(`The gate "${missing.name}" (${missing.command}) needs a command that was not found. ${fix}`, missing.output);
+    throw new RunError(
+      `The gate "${missing.name}" (${missing.command}) needs a command that was not found. ${fix}`,
+      missing.output,
+    );
   }
   // In `fix` mode, the hang may be the very bug.
   const hung = runs.find((gate) => gate.cause === 'timeout' && !wasLeftRed(gate));
   if (hung && config.mode !== 'fix' && !currentTask(files.tasks)?.gatesLater) {
     const fix = 'Turn its watch mode off, or raise "gate-timeout". If the hang is the bug to fix, use fix mode.';
-    throw new RunError(`The gate "${hung.name}" (${hung.command}) ${hung.fault}, before any change. ${fix}`, hung.output);
+    throw new RunError(
+      `The gate "${hung.name}" (${hung.command}) ${hung.fault}, before any change. ${fix}`,
+      hung.output,
+    );
   }
 }
 

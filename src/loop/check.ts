@@ -1,7 +1,7 @@
+import { loginFiles } from '../agents/choose.ts';
 import { MODES } from '../config/modes.ts';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
-import { loginFiles } from '../agents/choose.ts';
 import { brokenTestChangesIn, testChangesIn } from '../git/commits.ts';
 import type { Git } from '../git/git.ts';
 import type { Repository } from '../git/repository.ts';
@@ -13,9 +13,9 @@ import { STATE_ROOT } from '../journal/paths.ts';
 import type { Flag } from '../journal/records.ts';
 import { unmatchedPaths } from '../referee/gates/due.ts';
 import { commandsOf, configuredGates, type GateRun, isConstant } from '../referee/gates/gates.ts';
+import { TreeRunner } from '../referee/gates/runner.ts';
 import { judge } from '../referee/judge.ts';
 import type { Referee } from '../referee/referee.ts';
-import { TreeRunner } from '../referee/gates/runner.ts';
 import { oneLine } from '../text/visible.ts';
 import { Workspace } from '../workspace/workspace.ts';
 
@@ -83,7 +83,12 @@ async function verdictOn(
   const baseline = from === to ? [] : await runOnBase(referee, from, emit);
 
   const { refusal, evidence, tests, flags, project } = await judge(referee, from, to, {
-    baseline, testChanges, verify: [], isFinished: true, mayLeaveRed: false, scope: 'branch',
+    baseline,
+    testChanges,
+    verify: [],
+    isFinished: true,
+    mayLeaveRed: false,
+    scope: 'branch',
     seenGates: commandsOf(baseline),
     reasonsGoIn: 'a commit trailer, "Test-Change: FILE: reason"',
     proof: MODES[config.mode].testsFirst ? 'required' : 'none',
@@ -119,10 +124,10 @@ async function verdictOn(
     text: "The branch changes Ralph's configuration, which decides how work is judged.",
   };
   return {
-      type: 'checked',
-      accepted: !refusal,
-      evidence: evidence ?? null,
-      tests: tests && from === to ? { ...tests, added: 0 } : tests,
+    type: 'checked',
+    accepted: !refusal,
+    evidence: evidence ?? null,
+    tests: tests && from === to ? { ...tests, added: 0 } : tests,
     flags: !refusal && changed.includes(CONFIG_PATH) ? [...flags, ofConfig] : flags,
     reasons: refusal ? [refusal.reason] : [],
   };

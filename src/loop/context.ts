@@ -48,7 +48,20 @@ export interface LoopOptions {
 
 /** What a run works with. None of it changes: that is in its `State`. Here `signal` also fires at `max-time`. */
 export interface Run
-  extends Pick<LoopOptions, 'publisher' | 'config' | 'paths' | 'inbox' | 'pollChecks' | 'allowance' | 'goal' | 'url' | 'onEnd' | 'signal' | 'emit'> {
+  extends Pick<
+    LoopOptions,
+    | 'publisher'
+    | 'config'
+    | 'paths'
+    | 'inbox'
+    | 'pollChecks'
+    | 'allowance'
+    | 'goal'
+    | 'url'
+    | 'onEnd'
+    | 'signal'
+    | 'emit'
+  > {
   store: Store;
   crew: Crew;
   secrets: Secrets;

@@ -31,7 +31,8 @@ export interface StateFiles {
 /** `onBranch` has the work's files by their path, and `log` has the log's by their name. */
 export function parseFiles(paths: StatePaths, onBranch: Contents, log: Contents): StateFiles {
   const journal = parseJournal(textOf(log.get(LOG.journal)), `The log's ${LOG.journal}`);
-  const isCleanedUp = (log.has(LOG.spec) || log.has(LOG.plan)) && ![...onBranch.keys()].some((path) => isInFolder(path, paths));
+  const isCleanedUp =
+    (log.has(LOG.spec) || log.has(LOG.plan)) && ![...onBranch.keys()].some((path) => isInFolder(path, paths));
   const kept = isCleanedUp ? log : undefined;
   const spec = onBranch.get(paths.spec) ?? kept?.get(LOG.spec);
   const planFile = onBranch.get(paths.plan) ?? kept?.get(LOG.plan);

@@ -40,21 +40,29 @@ export async function logFromBranch(source: Source, { head, target }: Position, 
 /** The files on the branch that the log now holds. The next commit leaves them out. */
 export function format1Files(onBranch: Contents, paths: StatePaths): string[] {
   if (!onBranch.has(format1Journal(paths))) return [];
-  return [...onBranch.keys()].filter((path) => posix.dirname(path) === paths.folder && isFormat1File(posix.basename(path)));
+  return [...onBranch.keys()].filter(
+    (path) => posix.dirname(path) === paths.folder && isFormat1File(posix.basename(path)),
+  );
 }
 
 /**
  * Each task's unaccepted work, by its iteration. Tasks shared one file, so where another task came between, the patch is
  * only in its iteration's commit.
  */
-async function savedPatches({ trees, paths }: Source, range: string, journal: Journal, stored: Contents): Promise<Map<number, Buffer | undefined>> {
+async function savedPatches(
+  { trees, paths }: Source,
+  range: string,
+  journal: Journal,
+  stored: Contents,
+): Promise<Map<number, Buffer | undefined>> {
   const builds = recordsOf(journal, 'iteration').filter(({ phase }) => phase === 'build');
   const telling = builds.filter(({ patch, result }) => patch || result !== 'interrupted');
   const latest = new Map(telling.map((record) => [record.taskId, record]));
   const patches = new Map<number, Buffer | undefined>();
   for (const record of [...latest.values()].filter(({ patch }) => patch)) {
     const path = `${paths.folder}/${format1Patch(record)}`;
-    const isOnBranch = record.worker || builds.slice(builds.indexOf(record)).every(({ taskId }) => taskId === record.taskId);
+    const isOnBranch =
+      record.worker || builds.slice(builds.indexOf(record)).every(({ taskId }) => taskId === record.taskId);
     const commit = isOnBranch ? undefined : (await iterationCommits(trees.git, range)).get(record.n);
     if (isOnBranch) patches.set(record.n, stored.get(path));
     else if (commit) patches.set(record.n, await trees.read(commit, path));

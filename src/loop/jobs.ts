@@ -2,7 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { recordsOf } from '../journal/history.ts';
 import type { Run } from './context.ts';
 import { type Judgement, judgeAttempt } from './judge.ts';
-import { type Assignment, type Ended, type Ending, type Running, type State, withAttempt, withoutAttempt } from './state.ts';
+import {
+  type Assignment,
+  type Ended,
+  type Ending,
+  type Running,
+  type State,
+  withAttempt,
+  withoutAttempt,
+} from './state.ts';
 import { failureOf } from './stops.ts';
 
 type Change = (state: State) => State;
@@ -56,13 +64,18 @@ export class Jobs {
       this.#cancels.delete(begun.id);
       if (!ended) return withoutAttempt(now, begun);
       const wasCancelled = ended.ending.kind === 'cancelled' && cancel.signal.aborted;
-      return withEnded(now, wasCancelled ? { ...ended, ending: { kind: 'cancelled', reason: cancel.signal.reason } } : ended);
+      return withEnded(
+        now,
+        wasCancelled ? { ...ended, ending: { kind: 'cancelled', reason: cancel.signal.reason } } : ended,
+      );
     });
     return { ...state, attempts: [...state.attempts, { ...begun, status: 'running', baseline: state.baseline }] };
   }
 
   judge(state: State, attempt: Ended): State {
-    this.#start(judgeAttempt(this.#run, state, attempt), (now, judgement) => withJudgement(now, attempt.id, state.head, judgement));
+    this.#start(judgeAttempt(this.#run, state, attempt), (now, judgement) =>
+      withJudgement(now, attempt.id, state.head, judgement),
+    );
     return withAttempt(state, { ...attempt, status: 'judging' });
   }
 
@@ -79,7 +92,8 @@ export class Jobs {
     };
     job.then(
       (result) => finish((state) => end(state, result)),
-      (error: unknown) => finish((state) => ({ ...end(state), error: state.error ?? failureOf(error, this.#run.secrets) })),
+      (error: unknown) =>
+        finish((state) => ({ ...end(state), error: state.error ?? failureOf(error, this.#run.secrets) })),
     );
   }
 }

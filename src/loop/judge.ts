@@ -6,8 +6,9 @@ import { head } from '../text/visible.ts';
 import type { Run } from './context.ts';
 import { judgeBuild, othersChecks } from './phases/build.ts';
 import { startOf } from './phases/merge.ts';
+import { sentBack } from './phases/verdicts.ts';
 import type { Ended, State, Verdict } from './state.ts';
-import { sentBack, taskOf } from './verdict.ts';
+import { taskOf } from './state.ts';
 
 /** With a stale baseline, the gates must be seen on the head again before any verdict. */
 export type Judgement = Verdict | 'stale-baseline';
@@ -34,24 +35,43 @@ async function judgeOnHead(run: Run, state: State, attempt: Ended, task: Tracked
   const tree = isChased ? undefined : await trees.rebase(attempt.start, attempt.tree, start);
   const landed = pathsOf(await trees.diff(attempt.start, start)).filter((path) => !isStateFile(path, run.paths));
   if (!tree) return conflict(run, attempt, landed);
-  const joined = await judgeBuild(run, state, { ...attempt, start, tree, merge }, task, othersChecks(state, attempt, task));
+  const joined = await judgeBuild(
+    run,
+    state,
+    { ...attempt, start, tree, merge },
+    task,
+    othersChecks(state, attempt, task),
+  );
   const isRejected = joined !== 'stale-baseline' && joined.record.result === 'rejected';
   if (!isRejected || landed.length === 0 || !attempt.baseline || run.signal.aborted) return joined;
 
-  run.notice('info', `Judging iteration ${attempt.n} once more, to see whether the work that was committed meanwhile is the cause.`);
+  run.notice(
+    'info',
+    `Judging iteration ${attempt.n} once more, to see whether the work that was committed meanwhile is the cause.`,
+  );
   const before = { ...state, head: attempt.base, tree: await trees.treeOf(attempt.base), baseline: attempt.baseline };
-  const alone = await judgeBuild(run, before, attempt, task, othersChecks(state, { seen: Number.POSITIVE_INFINITY }, task));
+  const alone = await judgeBuild(
+    run,
+    before,
+    attempt,
+    task,
+    othersChecks(state, { seen: Number.POSITIVE_INFINITY }, task),
+  );
   if (alone === 'stale-baseline') return joined;
   if (!alone.accepted) return alone;
   const { objection, reason, output } = joined.record;
   if (objection === 'no-work')
-    return sentBack('clash', 'Work that was committed meanwhile has made the same change. If that is enough, report "no-change".');
+    return sentBack(
+      'clash',
+      'Work that was committed meanwhile has made the same change. If that is enough, report "no-change".',
+    );
   return sentBack('clash', `It passes alone, but not with the work that was committed meanwhile. ${reason}`, output);
 }
 
 async function conflict({ store }: Run, { start, tree }: Ended, landed: readonly string[]): Promise<Verdict> {
   // One's file may be the other's folder.
-  const meet = (one: string, other: string): boolean => `${one}/`.startsWith(`${other}/`) || other.startsWith(`${one}/`);
+  const meet = (one: string, other: string): boolean =>
+    `${one}/`.startsWith(`${other}/`) || other.startsWith(`${one}/`);
   const changed = pathsOf(await store.trees.diff(start, tree));
   const both = changed.filter((path) => landed.some((other) => meet(path, other)));
   const patch = await store.patcher.make(start, await store.trees.withPathsFrom(start, tree, both));

@@ -13,8 +13,8 @@ import type { Run, Store } from './context.ts';
 import { type Contents, parseFiles, type StateFiles } from './files.ts';
 import { format1Files, logFromBranch } from './first-log.ts';
 import { readBeside } from './prompt/beside.ts';
-import { readBaseline } from './stored.ts';
 import type { Standing, State } from './state.ts';
+import { readBaseline } from './stored.ts';
 
 // Reads where the work stands from a branch and its log.
 
@@ -59,7 +59,8 @@ export async function load(source: Source, position: Position, ownLog?: Contents
 
   const base = target?.base ?? (await localBase(trees, head, files));
   const first = target ? base : await git.commitOf(recordsOf(files.journal, 'started')[0]?.base ?? base);
-  const commits = head && files.journal.length > 0 ? await iterationCommits(git, first ? `${first}..${head}` : head) : new Map();
+  const commits =
+    head && files.journal.length > 0 ? await iterationCommits(git, first ? `${first}..${head}` : head) : new Map();
   const tree = head && (await trees.without(await trees.treeOf(head), format1Files(onBranch, paths)));
   return {
     head,

@@ -5,14 +5,14 @@ import { forEachAgent } from '../config/resolve.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
 import { checkSigning } from '../git/commits.ts';
+import type { Repository } from '../git/repository.ts';
 import { withIdentity } from '../git/settings.ts';
 import { Trees } from '../git/trees.ts';
-import { spentRequests } from '../journal/runs.ts';
-import type { Repository } from '../git/repository.ts';
 import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
 import type { Inbox, Request } from '../journal/inbox.ts';
 import { RunError } from '../journal/outcome.ts';
 import type { StatePaths } from '../journal/paths.ts';
+import { spentRequests } from '../journal/runs.ts';
 import { InputError } from '../text/error.ts';
 import { findLog, LocalBranch, localLogRef } from '../workspace/checkout/local-branch.ts';
 import { lockRepository } from '../workspace/checkout/lock.ts';
@@ -20,11 +20,11 @@ import { branchToWorkOn } from '../workspace/checkout/state.ts';
 import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { load } from './load.ts';
-import { planFaultOf } from './schedule.ts';
-import type { Standing } from './state.ts';
+import { runLoop } from './open.ts';
 import { kindBeside } from './prompt/beside.ts';
 import type { Templates } from './prompt/templates.ts';
-import { runLoop } from './open.ts';
+import { planFaultOf } from './schedule.ts';
+import type { Standing } from './state.ts';
 
 export interface LocalRun {
   repository: Repository;
@@ -81,9 +81,14 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranch> {
   const { repository, environments, config, paths, request } = local;
   const { root, git } = repository;
   const branch = await branchToWorkOn(repository);
-  const logRef = await localLogRef(git, posix.basename(paths.folder), branch, config['branch-prefix']);
+  const logRef = await localLogRef(git, posix.basename(paths.folder), branch);
   const committer = await withIdentity(git, environments.project);
-  const publisher = new LocalBranch({ repository: { ...repository, git: committer }, branch, logRef, setup: config.setup });
+  const publisher = new LocalBranch({
+    repository: { ...repository, git: committer },
+    branch,
+    logRef,
+    setup: config.setup,
+  });
   await publisher.catchUp();
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
   const planFault = planFaultOf((await loadLocal(local)).files, config);
@@ -119,10 +124,14 @@ async function work({ request, ...local }: LocalRun, publisher: LocalBranch): Pr
 }
 
 /** Where the work stands in a checkout, with its plan as it is on disk. This changes nothing. */
-export async function loadLocal({ repository, config, paths }: Pick<LocalRun, 'repository' | 'config' | 'paths'>): Promise<Standing & { logRef: string }> {
+export async function loadLocal({
+  repository,
+  config,
+  paths,
+}: Pick<LocalRun, 'repository' | 'config' | 'paths'>): Promise<Standing & { logRef: string }> {
   const { git } = repository;
   const branch = (await git.currentBranch()) ?? 'HEAD';
-  const logRef = await localLogRef(git, posix.basename(paths.folder), branch, config['branch-prefix']);
+  const logRef = await localLogRef(git, posix.basename(paths.folder), branch);
   const head = (await git.commitOf('HEAD')) ?? '';
   const log = await findLog(git, logRef, head);
   return { ...(await load({ trees: new Trees(git), paths, config, readsDisk: true }, { head, log })), logRef };

@@ -56,7 +56,11 @@ function makePlan(situation: Situation): Step | undefined {
 
 function awaitApproval({ state: { files }, config }: Situation): Step | undefined {
   if (!config['approve-plan'] || !awaitsApproval(files.journal)) return undefined;
-  return stop({ outcome: 'waiting', cause: 'approval', reason: `The plan is ready to read: ${plural(files.tasks.length, 'task')}.` });
+  return stop({
+    outcome: 'waiting',
+    cause: 'approval',
+    reason: `The plan is ready to read: ${plural(files.tasks.length, 'task')}.`,
+  });
 }
 
 function buildTask(situation: Situation): Step | undefined {
@@ -75,9 +79,13 @@ function repairGates(situation: Situation): Step | undefined {
   if (red.length === 0) return undefined;
   const wait = (reason: string): Step => stop({ outcome: 'waiting', cause: 'red-gate', reason });
   const names = formatList(red.map(({ name }) => name));
-  const earlier = files.tasks.findLast(({ origin }) => origin?.origin === 'repair' || origin?.origin === 'clean-repair');
+  const earlier = files.tasks.findLast(
+    ({ origin }) => origin?.origin === 'repair' || origin?.origin === 'clean-repair',
+  );
   if (earlier && earlier.state !== 'done')
-    return wait(`A gate is red (${names}), and the task to fix it was ${earlier.state}. Fix it, or open that task again.`);
+    return wait(
+      `A gate is red (${names}), and the task to fix it was ${earlier.state}. Fix it, or open that task again.`,
+    );
   if (files.tasks.length >= LIMITS.planTasks)
     return wait(`A gate is red, and the plan of ${files.tasks.length} tasks has no room for one to fix it.`);
   const limit = limitReached(situation, 'build');
@@ -85,21 +93,33 @@ function repairGates(situation: Situation): Step | undefined {
 
   const commands = `Red: ${formatList(red.map(({ command }) => command))}`;
   const task: IncomingTask = baseline.isClean
-    ? { title: TITLES.repair, origin: 'clean-repair', details: `${commands}\nIn a clean checkout: ${describeFailures(red).reason}` }
+    ? {
+        title: TITLES.repair,
+        origin: 'clean-repair',
+        details: `${commands}\nIn a clean checkout: ${describeFailures(red).reason}`,
+      }
     : { title: TITLES.repair, origin: 'repair', details: commands };
   return { kind: 'add-tasks', tasks: [task] };
 }
 
 function stopWithoutWork({ state }: Situation): Step | undefined {
   const blocked = state.files.tasks.filter((task) => task.state === 'blocked').map(({ title }) => `"${title}"`);
-  if (blocked.length > 0) return stop({ outcome: 'waiting', cause: 'blocked', reason: `Only blocked tasks are left: ${formatList(blocked)}.` });
+  if (blocked.length > 0)
+    return stop({
+      outcome: 'waiting',
+      cause: 'blocked',
+      reason: `Only blocked tasks are left: ${formatList(blocked)}.`,
+    });
   if (state.changesCode) return undefined;
-  const reason = 'No task is open, but nothing has changed apart from the plan. Check whether the goal was already met.';
+  const reason =
+    'No task is open, but nothing has changed apart from the plan. Check whether the goal was already met.';
   return stop({ outcome: 'waiting', cause: 'no-work', reason });
 }
 
 function review(situation: Situation): Step | undefined {
-  return isReviewDue(situation.state.files.journal, situation.config['review-rounds']) ? assignPhase(situation, 'review') : undefined;
+  return isReviewDue(situation.state.files.journal, situation.config['review-rounds'])
+    ? assignPhase(situation, 'review')
+    : undefined;
 }
 
 function checkLast({ state, config, clock }: Situation): Step | undefined {
@@ -129,7 +149,8 @@ function awaitChecks({ state, config, clock }: Situation): Step | undefined {
     const reason = `"${stuck.title}" was tried ${plural(tries, 'time')}, and the check still fails.`;
     return stop({ outcome: 'stalled', cause: 'checks', reason, detail: stuck.details });
   }
-  if (files.tasks.length >= LIMITS.planTasks) return wait('A check fails, and the plan has no room for a task to fix it.');
+  if (files.tasks.length >= LIMITS.planTasks)
+    return wait('A check fails, and the plan has no room for a task to fix it.');
   return { kind: 'add-tasks', tasks: known.tasks };
 }
 
@@ -156,7 +177,11 @@ function limitReached({ state, config, clock }: Situation, phase: Phase): Stop |
   // A finished plan should not wait a night for its review.
   const isOverCount = iterationsUsed(state) >= iterations + (phase === 'review' ? 1 : 0);
   if (isOverCount && asked)
-    return { outcome: 'waiting', cause: 'max-iterations', reason: `The run has used the ${plural(iterations, 'iteration')} asked for.` };
+    return {
+      outcome: 'waiting',
+      cause: 'max-iterations',
+      reason: `The run has used the ${plural(iterations, 'iteration')} asked for.`,
+    };
   if (isOverCount) return limitStop(config, journal, 'max-iterations', String(iterations));
   if (moneyLeft(state, config).dollars <= 0) return costLimit(state, config);
   return clock.isTimeUp ? interruption(false, config, journal) : undefined;

@@ -49,7 +49,9 @@ function storeOf({ workspace: { git, trees }, paths, config, hasPassedChecks }: 
     commitLog: (change) => commitLog(trees, change),
     async attributesFor(onBranch) {
       isConverted ??= needsOwnAttributes(git, paths);
-      return !onBranch.has(attributes) && (await isConverted) ? [{ path: attributes, content: Buffer.from(ATTRIBUTES) }] : [];
+      return !onBranch.has(attributes) && (await isConverted)
+        ? [{ path: attributes, content: Buffer.from(ATTRIBUTES) }]
+        : [];
     },
   };
 }

@@ -36,10 +36,7 @@ export async function previewRun(
   const { files, base } = next;
   const gates = gatesOf(config, root, detectedGates(files.journal));
   const baseline = gates.map((gate): GateRun => ({ ...gate, status: 'passed', seconds: 0, output: '', changed: [] }));
-  const state = await withCodeChange(
-    new Trees(git),
-    { ...next, baseline: { runs: baseline, isClean: true } },
-  );
+  const state = await withCodeChange(new Trees(git), { ...next, baseline: { runs: baseline, isClean: true } });
 
   const step = decide(state, config, { isCancelled: false, isTimeUp: false });
   const sources = { config, templates, files, gates: baseline, base: base || 'HEAD', reportFile: '$RALPH_REPORT' };

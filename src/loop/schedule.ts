@@ -14,7 +14,14 @@ import { type Assignment, type State, withStatus } from './state.ts';
 export type Choice = Pick<Assignment, 'place' | 'worker' | 'team' | 'isAlone' | 'budget'>;
 
 // No plan has put these after anything, and a person or a red gate waits for them.
-const UNORDERED: readonly (TaskRecord['origin'] | undefined)[] = ['guidance', 'thread', 'change-request', 'check', 'repair', 'clean-repair'];
+const UNORDERED: readonly (TaskRecord['origin'] | undefined)[] = [
+  'guidance',
+  'thread',
+  'change-request',
+  'check',
+  'repair',
+  'clean-repair',
+];
 
 /** The worker whose tree the gates run in. They run while every other worker's agent may be running tests. */
 export function judgePlace({ parallel }: Config): number {
@@ -27,12 +34,18 @@ export function allPlaces(config: Config): number[] {
 
 export function oneAtATime(config: Config, notice: Run['notice']): Config {
   if (config.parallel > 1)
-    notice('warning', 'Tasks run one at a time: "setup" installs into a Python environment that all trees would share. Keep one in the project, such as .venv.');
+    notice(
+      'warning',
+      'Tasks run one at a time: "setup" installs into a Python environment that all trees would share. Keep one in the project, such as .venv.',
+    );
   return { ...config, parallel: 1 };
 }
 
 /** Why no agent may work from this plan. One task at a time can do without a sound order. */
-export function planFaultOf({ plan, planFault }: Pick<StateFiles, 'plan' | 'planFault'>, { parallel }: Config): string | undefined {
+export function planFaultOf(
+  { plan, planFault }: Pick<StateFiles, 'plan' | 'planFault'>,
+  { parallel }: Config,
+): string | undefined {
   return planFault ?? (parallel > 1 ? plan?.orderFault : undefined);
 }
 
@@ -86,7 +99,9 @@ export function chooseTask(state: State, config: Config): (Choice & { task: Trac
   const budget = shareOf(state, config, isOnlyOne ? 1 : Math.min(parallel - running.length, open.length));
   if (budget <= 0 && attempts.length > 0) return undefined;
   const place = allPlaces(config).find((number) => !running.some((one) => one.place === number)) ?? 1;
-  return parallel > 1 ? { task, place, worker: place, team: parallel, isAlone, budget } : { task, place, isAlone, budget };
+  return parallel > 1
+    ? { task, place, worker: place, team: parallel, isAlone, budget }
+    : { task, place, isAlone, budget };
 }
 
 /** On red gates, for one, every agent would be told to make the same repair. */

@@ -27,7 +27,10 @@ export function moneyLeft(state: State, config: Config): { dollars: number; isAl
   const ofRun = (allowance?.dollars ?? Number.POSITIVE_INFINITY) - (totalsOf(paid).cost ?? 0);
   const left = Math.min(ofRequest, ofRun);
   const promised = withStatus(state, 'running').reduce((sum, { budget }) => sum + budget, 0);
-  return { dollars: Number.isFinite(left) ? Number((left - promised).toFixed(6)) : left, isAllowance: ofRun < ofRequest };
+  return {
+    dollars: Number.isFinite(left) ? Number((left - promised).toFixed(6)) : left,
+    isAllowance: ofRun < ofRequest,
+  };
 }
 
 /**

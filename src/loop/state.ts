@@ -101,7 +101,8 @@ export interface Assignment {
 }
 
 /** What is known of an attempt when its agent starts. */
-export interface Begun extends Pick<Assignment, 'phase' | 'title' | 'attempt' | 'n' | 'budget' | 'place' | 'worker' | 'isAlone'> {
+export interface Begun
+  extends Pick<Assignment, 'phase' | 'title' | 'attempt' | 'n' | 'budget' | 'place' | 'worker' | 'isAlone'> {
   id: string;
   task?: Pick<TrackedTask, 'id' | 'details'>;
   /** The commit that it is made on, and how many iterations the journal then had. */
@@ -204,4 +205,8 @@ export function withAttempt(state: State, attempt: Attempt): State {
 
 export function withoutAttempt(state: State, { id }: Pick<Attempt, 'id'>): State {
   return { ...state, attempts: state.attempts.filter((one) => one.id !== id) };
+}
+
+export function taskOf({ files }: Pick<State, 'files'>, attempt: Pick<Ended, 'task'>): TrackedTask | undefined {
+  return files.tasks.find(({ id }) => id === attempt.task?.id);
 }

@@ -23,7 +23,12 @@ export function costLimit(state: State, config: Config): Stop {
   return limitStop(config, state.files.journal, 'max-cost', formatCost({ cost: config['max-cost'] }));
 }
 
-export function limitStop(config: Config, journal: Journal, cause: 'max-iterations' | 'max-time' | 'max-cost', value: string): Stop {
+export function limitStop(
+  config: Config,
+  journal: Journal,
+  cause: 'max-iterations' | 'max-time' | 'max-cost',
+  value: string,
+): Stop {
   const resumes = resumesUsed(journal);
   const reached = `The run reached ${cause} (${value})`;
   return resumes > 0 && resumes >= config['max-resumes']
@@ -57,7 +62,11 @@ export function haltStop(ending: Ending | undefined, state: State, config: Confi
   }
 }
 
-function pause({ cause, reason, resumeAt }: Pick<Stop, 'cause' | 'reason' | 'resumeAt'>, config: Config, journal: Journal): Stop {
+function pause(
+  { cause, reason, resumeAt }: Pick<Stop, 'cause' | 'reason' | 'resumeAt'>,
+  config: Config,
+  journal: Journal,
+): Stop {
   const paused = { outcome: 'paused', cause, reason, resumeAt } as const;
   const resumes = resumesUsed([...journal, { type: 'stopped', ...paused }]);
   return resumes > 0 && resumes >= config['max-resumes']

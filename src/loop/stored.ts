@@ -7,8 +7,9 @@ import { type GateRun, isRed } from '../referee/gates/gates.ts';
 import type { Store } from './context.ts';
 import type { Contents } from './files.ts';
 import { startOf } from './phases/merge.ts';
+import { interrupted, sentBack } from './phases/verdicts.ts';
 import type { Attempt, Baseline, Begun, Ended, Made, State } from './state.ts';
-import { interrupted, sentBack, taskOf } from './verdict.ts';
+import { taskOf } from './state.ts';
 
 // The log's files that save a later run some work: an attempt that waits for the gates, and how the gates last did.
 // One that cannot be read only means that the work is done again.
@@ -25,7 +26,12 @@ interface StoredBaseline {
 /** A red gate may be red for a reason that has passed, so only a green round is kept. */
 export function printBaseline({ runs, isClean }: Baseline, tree: string, config: Config): string | undefined {
   if (runs.some(isRed)) return undefined;
-  const stored: StoredBaseline = { config: digestOf(config), tree, isClean, runs: runs.map((run) => ({ ...run, output: '' })) };
+  const stored: StoredBaseline = {
+    config: digestOf(config),
+    tree,
+    isClean,
+    runs: runs.map((run) => ({ ...run, output: '' })),
+  };
   return `${JSON.stringify(stored)}\n`;
 }
 
@@ -54,22 +60,60 @@ async function restore(store: Store, state: State, record: AttemptRecord): Promi
   const stored = parse<Begun & Made>(log.get(LOG.attempt(n)));
   const task = stored && taskOf(state, stored);
   const { start, merge } = task ? await startOf(store, state, task) : { start: state.tree, merge: undefined };
-  const attempt = { ...(stored ?? costOnly(record)), base: state.head, start, tree: start, merge, patches, isOnLog: true };
+  const attempt = {
+    ...(stored ?? costOnly(record)),
+    base: state.head,
+    start,
+    tree: start,
+    merge,
+    patches,
+    isOnLog: true,
+  };
   if (!stored || (stored.tree !== stored.start && !patches.work))
     return { ...attempt, status: 'judged', verdict: interrupted('Its work was taken out of the log.') };
 
-  const { tree, isWhole } = patches.work ? await store.patcher.apply(start, patches.work) : { tree: start, isWhole: true };
+  const { tree, isWhole } = patches.work
+    ? await store.patcher.apply(start, patches.work)
+    : { tree: start, isWhole: true };
   if (isWhole) return { ...attempt, tree, status: 'ready' };
-  return { ...attempt, status: 'judged', verdict: sentBack('conflict', 'It conflicts with work that was committed meanwhile.') };
+  return {
+    ...attempt,
+    status: 'judged',
+    verdict: sentBack('conflict', 'It conflicts with work that was committed meanwhile.'),
+  };
 }
 
-function costOnly({ n, task, seconds, model, effort, tokens, cost, estimated }: AttemptRecord): Omit<Begun & Made, 'base' | 'start' | 'tree'> {
+function costOnly({
+  n,
+  task,
+  seconds,
+  model,
+  effort,
+  tokens,
+  cost,
+  estimated,
+}: AttemptRecord): Omit<Begun & Made, 'base' | 'start' | 'tree'> {
   const usage = { model, effort, tokens, cost, estimated };
-  return { id: `lost-${n}`, n, phase: 'build', title: task, attempt: 1, budget: 0, place: 1, isAlone: false, seen: 0, ending: { kind: 'cancelled' }, usage, seconds };
+  return {
+    id: `lost-${n}`,
+    n,
+    phase: 'build',
+    title: task,
+    attempt: 1,
+    budget: 0,
+    place: 1,
+    isAlone: false,
+    seen: 0,
+    ending: { kind: 'cancelled' },
+    usage,
+    seconds,
+  };
 }
 
 function digestOf(config: Config): string {
-  return createHash('sha1').update(JSON.stringify(GATE_SETTINGS.map((key) => config[key]))).digest('hex');
+  return createHash('sha1')
+    .update(JSON.stringify(GATE_SETTINGS.map((key) => config[key])))
+    .digest('hex');
 }
 
 function parse<Value>(content: Buffer | undefined): Value | undefined {

@@ -1,9 +1,8 @@
-import type { Objection } from '../journal/result.ts';
-import type { TrackedTask } from '../journal/tasks.ts';
 import type { Situation } from './decide.ts';
 import { judgePlan } from './phases/plan.ts';
 import { judgeReview } from './phases/review.ts';
-import type { Ended, State, Verdict } from './state.ts';
+import { interrupted, rejection, sentBack } from './phases/verdicts.ts';
+import { type Ended, type State, taskOf, type Verdict } from './state.ts';
 import { haltStop, interruption } from './stops.ts';
 
 /** What is to come of an attempt, where no gate has a say in that. */
@@ -28,23 +27,6 @@ export function verdictWithoutGates(situation: Situation, attempt: Ended): Verdi
       if (ending.kind !== 'budget' || attempt.isAlone) return interrupted(haltStop(ending, state, config)?.reason);
       return sentBack('share-used', 'It used up its share of the money that was left.');
   }
-}
-
-export function taskOf({ files }: Pick<State, 'files'>, attempt: Pick<Ended, 'task'>): TrackedTask | undefined {
-  return files.tasks.find(({ id }) => id === attempt.task?.id);
-}
-
-export function rejection(objection: Objection, reason: string, output?: string): Verdict {
-  return { record: { result: 'rejected', objection, reason, output } };
-}
-
-export function interrupted(reason: string | undefined, objection?: Objection): Verdict {
-  return { record: { result: 'interrupted', objection, reason } };
-}
-
-/** Only other work stood in its way, so it costs no attempt, and its task next runs alone. */
-export function sentBack(objection: Objection, reason: string, output?: string): Verdict {
-  return { record: { result: 'interrupted', objection, reason, output, alone: true } };
 }
 
 function withoutItsTask(state: State, attempt: Ended): Verdict | undefined {

@@ -51,7 +51,9 @@ export async function judge(referee: Referee, from: string, to: string, given: T
   const terms = await withBaselineOf(referee, own, from, given);
   const hasChange = work.changes.length > 0 || terms.merge !== undefined;
   const known = hasChange || terms.scope === 'clean' ? [] : greenRuns(own, terms);
-  const verify = terms.verify.map((command, index): Gate => ({ name: index ? `verify ${index + 1}` : 'verify', kind: 'verify', command }));
+  const verify = terms.verify.map(
+    (command, index): Gate => ({ name: index ? `verify ${index + 1}` : 'verify', kind: 'verify', command }),
+  );
   const due = [...own.slice(known.length), ...(terms.isFinished ? verify : [])];
   if (terms.scope === 'clean') await gates.clean();
   const failure = due.length > 0 || hasChange ? await gates.setUp(to) : undefined;
@@ -68,17 +70,16 @@ export async function judge(referee: Referee, from: string, to: string, given: T
   if (ofWork.refusal) return { ...judgement, refusal: ofWork.refusal };
 
   const isUnverified = ofGates.flags.some(({ kind }) => kind === 'unverified');
-  const isProven =
-    !isUnverified &&
-    hasChange &&
-    (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));
+  const isProven = !isUnverified && hasChange && (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));
   const evidence = isUnverified ? 'unverified' : isProven ? 'proven' : 'checked';
   return { ...judgement, flags: [...ofGates.flags, ...ofWork.flags], proven: ofWork.proven, evidence };
 }
 
 /** How these gates have done without the work, if all are green. They need not run again on the same tree. */
 function greenRuns(gates: readonly Gate[], { baseline }: Terms): GateRun[] {
-  const runs = gates.flatMap(({ name, command }) => baseline.find((run) => run.name === name && run.command === command && !isRed(run)) ?? []);
+  const runs = gates.flatMap(
+    ({ name, command }) => baseline.find((run) => run.name === name && run.command === command && !isRed(run)) ?? [],
+  );
   return runs.length === gates.length ? runs : [];
 }
 

@@ -3,7 +3,8 @@
 /** No project means to commit these, even if it has forgotten to ignore them. */
 export const NEVER_COMMITTED = ['node_modules', '.venv', '__pycache__'];
 
-const DEPENDENCY = /(^|\/)(node_modules|\.?venv|vendor|\.yarn|\.pnp\.\w+|bower_components|Pods|deps|site-packages)(\/|$)/;
+const DEPENDENCY =
+  /(^|\/)(node_modules|\.?venv|vendor|\.yarn|\.pnp\.\w+|bower_components|Pods|deps|site-packages)(\/|$)/;
 const BUILT = /(^|\/)(_?build|\.build|(cmake-)?build-[\w.-]+|dist|out|bin|obj|lib)$/;
 const CHEAP_CACHE = /(^|\/)(__pycache__|\.(pytest|mypy|ruff)_cache)$/;
 const SCRATCH = [

@@ -128,7 +128,9 @@ export class Executors {
     };
     // Most runs never need its libraries.
     const { openSandbox } = await import('../exec/sandbox/sandbox.ts');
-    const { found, unavailable } = await openSandbox(layout, environments, (entry) => notice('warning', blockedMessage([entry])));
+    const { found, unavailable } = await openSandbox(layout, environments, (entry) =>
+      notice('warning', blockedMessage([entry])),
+    );
     if (found) {
       await this.#connect(found, temp).catch(async (error: unknown) => {
         await found.close();
@@ -138,11 +140,16 @@ export class Executors {
       return found;
     }
     if (onRunner)
-      throw new RunError(`"isolation: strict" cannot be had on this runner (${unavailable}). ${HOW}, or set "isolation: auto".`);
+      throw new RunError(
+        `"isolation: strict" cannot be had on this runner (${unavailable}). ${HOW}, or set "isolation: auto".`,
+      );
     if (this.isSandboxed)
       throw new RunError(`No further sandbox could be made (${unavailable}). Run Ralph again, or lower "parallel".`);
     this.#hasDoneWithout = true;
-    notice('warning', `"isolation: strict" cannot be had here (${unavailable}), so the agent has its key, the network and your files. ${HOW}.`);
+    notice(
+      'warning',
+      `"isolation: strict" cannot be had here (${unavailable}), so the agent has its key, the network and your files. ${HOW}.`,
+    );
     return undefined;
   }
 
@@ -150,7 +157,9 @@ export class Executors {
     const { environments, config, remote, notice } = this.#options;
     const listed = config.network ?? [];
     // A partial clone fetches through a port of Ralph's.
-    const relays = remote?.gitSettings.flatMap(([key]) => entryOfUrl(/^url\.(.*)\.insteadOf$/.exec(key)?.[1] ?? '') ?? []);
+    const relays = remote?.gitSettings.flatMap(
+      ([key]) => entryOfUrl(/^url\.(.*)\.insteadOf$/.exec(key)?.[1] ?? '') ?? [],
+    );
     await sandbox.network.allow([...listed, ...(relays ?? [])]);
     for (const message of await sandboxWarnings(this.#options)) notice('warning', message);
     this.#registries ??= this.findRegistries?.();

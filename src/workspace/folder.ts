@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { markerVariable, processIdentity } from '../exec/descendants.ts';
 import { isInMemory } from '../exec/disk.ts';
-import { endDescendants } from '../exec/process.ts';
+import { endLeftovers } from '../exec/process.ts';
 import { exists, listFolder, makeFolder, readIfFile, remove, writeFile } from '../git/files.ts';
 import type { Repository } from '../git/repository.ts';
 import { removeAll } from './copy.ts';
@@ -41,7 +41,12 @@ export class RunFolder {
     const parent = env.RUNNER_TEMP || (isInMemory(tmpdir()) ? onDisk : tmpdir());
     makeFolder(parent);
     const path = realpathSync(mkdtempSync(join(parent, PREFIX)));
-    const pointer: Pointer = { path, marker: markerVariable(), pid: process.pid, identity: processIdentity(process.pid) };
+    const pointer: Pointer = {
+      path,
+      marker: markerVariable(),
+      pid: process.pid,
+      identity: processIdentity(process.pid),
+    };
     const folder = new RunFolder(repository, pointer);
     makeFolder(folder.trees);
     writeFile(join(folder.nearby, 'run.json'), JSON.stringify(pointer));
@@ -56,7 +61,7 @@ export class RunFolder {
       // The pointer names a folder to delete, so it must be one that Ralph would have made.
       if (!pointer || basename(pointer.path) !== name || !name.startsWith(PREFIX)) continue;
       if (processIdentity(pointer.pid) === pointer.identity) continue;
-      await endDescendants(pointer.marker);
+      await endLeftovers(pointer.marker);
       folders.push(new RunFolder(repository, pointer));
     }
     return folders;

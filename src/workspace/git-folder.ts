@@ -19,7 +19,8 @@ export interface GitView {
 }
 
 // These say where and how the original is stored, or may hold a token.
-const NOT_COPIED = /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
+const NOT_COPIED =
+  /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
 const REFS = ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'];
 
 /** A repository that trees are checked out from. */
@@ -79,7 +80,9 @@ export class Source {
   async #readConfig(): Promise<string> {
     const settings = await readSettings(this.git);
     // The person's name may come from an `includeIf` that goes by the checkout's path.
-    const own = settings.filter(({ scope, key }) => scope === 'local' || scope === 'worktree' || key.startsWith('user.'));
+    const own = settings.filter(
+      ({ scope, key }) => scope === 'local' || scope === 'worktree' || key.startsWith('user.'),
+    );
     return printSettings(own.filter(({ key }) => !NOT_COPIED.test(key)));
   }
 }

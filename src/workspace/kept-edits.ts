@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { byteLines } from '../text/encoding.ts';
 import { inTemporaryFolder, isSameFile, readStored, type StoredFile, writeFile, writeStored } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
+import { byteLines } from '../text/encoding.ts';
 
 // A shorter line may be in another file by chance.
 const TELLING_LINE = 12;

@@ -6,7 +6,12 @@ import type { Trees } from '../git/trees.ts';
 import { findRegistries, type Registries } from '../toolchains/registries.ts';
 
 /** The project's package registries. `commit` must be one that no agent has had a hand in. */
-export async function registriesAt(trees: Trees, commit: string, config: Config, env: NodeJS.ProcessEnv): Promise<Registries> {
+export async function registriesAt(
+  trees: Trees,
+  commit: string,
+  config: Config,
+  env: NodeJS.ProcessEnv,
+): Promise<Registries> {
   const files = {
     paths: await trees.paths(commit),
     read: async (path: string) => String((await trees.read(commit, path)) ?? ''),
@@ -15,9 +20,15 @@ export async function registriesAt(trees: Trees, commit: string, config: Config,
   return findRegistries(files, [config.setup, ...gates].join('\n'), env);
 }
 
-export async function allowRegistries(sandbox: Sandbox, { hosts, ecosystems }: Registries, env: NodeJS.ProcessEnv, temp: string): Promise<void> {
+export async function allowRegistries(
+  sandbox: Sandbox,
+  { hosts, ecosystems }: Registries,
+  env: NodeJS.ProcessEnv,
+  temp: string,
+): Promise<void> {
   await sandbox.network.allow(hosts);
-  if (ecosystems.includes('jvm')) Object.assign(sandbox.env, javaProxy(new URL(String(sandbox.env.HTTPS_PROXY)), env, temp));
+  if (ecosystems.includes('jvm'))
+    Object.assign(sandbox.env, javaProxy(new URL(String(sandbox.env.HTTPS_PROXY)), env, temp));
 }
 
 /** Java reads no variable for this, and says on stderr that it has been given these, so only its projects get them. */

@@ -62,8 +62,11 @@ async function readStaged({ root, git }: Worktree, shown: string): Promise<Stage
       theirs.list(['ls-files', '-t', '--cached', '--deleted', '-z']),
       theirs.list(['diff-index', '--cached', ...RAW_DIFF, shown, '--']),
     ]);
-    const tagged = (tag: string): string[] => entries.filter((entry) => entry.startsWith(tag)).map((entry) => entry.slice(2));
-    return entries.length > 0 ? { changes: parseRawDiff(diff), missing: tagged('R '), hidden: new Set(tagged('S ')) } : nothing;
+    const tagged = (tag: string): string[] =>
+      entries.filter((entry) => entry.startsWith(tag)).map((entry) => entry.slice(2));
+    return entries.length > 0
+      ? { changes: parseRawDiff(diff), missing: tagged('R '), hidden: new Set(tagged('S ')) }
+      : nothing;
   } catch {
     return nothing;
   }
@@ -128,12 +131,21 @@ async function stageWhatGitTakes(
 }
 
 /** Modes that the agent has staged and that the files do not show. An earlier step's `chmod` counts only when asked for. */
-async function stagedModes(files: Worktree, tree: string, { changes }: Staged, { isNamed }: SnapshotOptions): Promise<Entry[]> {
-  const modes = changes.filter(({ mode, oldMode }) => mode.startsWith('100') && (mode === '100755') !== (oldMode === '100755'));
+async function stagedModes(
+  files: Worktree,
+  tree: string,
+  { changes }: Staged,
+  { isNamed }: SnapshotOptions,
+): Promise<Entry[]> {
+  const modes = changes.filter(
+    ({ mode, oldMode }) => mode.startsWith('100') && (mode === '100755') !== (oldMode === '100755'),
+  );
   if (modes.length === 0) return [];
   const isOnlyInGit = (await files.git.flag('core.fileMode')) === false;
   const present = new Set(await files.trees.paths(tree));
-  return modes.filter(({ path }) => present.has(path) && exists(join(files.root, path)) && (isOnlyInGit || isNamed(path)));
+  return modes.filter(
+    ({ path }) => present.has(path) && exists(join(files.root, path)) && (isOnlyInGit || isNamed(path)),
+  );
 }
 
 /** What the agent meant as work, and no commit can hold. Leaving it out in silence would earn a false tick. */
@@ -146,14 +158,18 @@ async function cannotCommit(
   const { git, root, leftAlone } = files;
   const reasons: string[] = [];
   const shown = pathsOf(found);
-  const empty = changes.filter(({ mode, path }) => mode === '160000' && !shown.includes(path) && !exists(join(root, path, '.git')));
+  const empty = changes.filter(
+    ({ mode, path }) => mode === '160000' && !shown.includes(path) && !exists(join(root, path, '.git')),
+  );
   if (empty.length > 0)
     reasons.push(`The submodule ${formatList(pathsOf(empty))} is not checked out, so it cannot be moved here.`);
 
-  const isTouched = (path: string): boolean => pathsOf(changes).includes(path) || modifiedAt(join(root, path)) > startedAt;
+  const isTouched = (path: string): boolean =>
+    pathsOf(changes).includes(path) || modifiedAt(join(root, path)) > startedAt;
   const wanted = [...leftAlone].filter((path) => isNamed(path) && readStored(join(root, path)) && isTouched(path));
   // What git ignores is not meant to be committed.
-  const earlier = wanted.length > 0 ? await git.list(['ls-files', '--others', '--exclude-standard', '-z', '--', ...wanted]) : [];
+  const earlier =
+    wanted.length > 0 ? await git.list(['ls-files', '--others', '--exclude-standard', '-z', '--', ...wanted]) : [];
   if (earlier.length > 0)
     reasons.push(
       `${formatList(earlier)} was made by setup or an earlier step, so it is never committed. Leave it alone and unstaged, or ask a person to have that step not make it.`,

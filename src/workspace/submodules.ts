@@ -72,7 +72,10 @@ export class Submodules {
   #obtain(submodule: Submodule, commit: string): Promise<{ source: Source; fault?: string }> {
     const obtained = this.#turn.then(async () => {
       const source = await this.#sourceOf(submodule.path);
-      return { source, fault: (await source.git.commitOf(commit)) ? undefined : await this.#fetch(submodule, source, commit) };
+      return {
+        source,
+        fault: (await source.git.commitOf(commit)) ? undefined : await this.#fetch(submodule, source, commit),
+      };
     });
     this.#turn = obtained.catch(() => {});
     return obtained;
@@ -98,7 +101,10 @@ export class Submodules {
     let result: Awaited<ReturnType<Git['run']>>;
     if (gitDir) {
       const depth = exists(join(gitDir, 'shallow')) ? ['--depth=1'] : [];
-      result = await online().inside(gitDir).with({ GIT_DIR: gitDir }).run([...FETCH, ...depth, 'origin', commit]);
+      result = await online()
+        .inside(gitDir)
+        .with({ GIT_DIR: gitDir })
+        .run([...FETCH, ...depth, 'origin', commit]);
     } else {
       // An agent may have chosen the address, so it gets no credentials, and only the protocols that a submodule may use.
       const address = url?.startsWith('.') ? `${await git.ask(['remote', 'get-url', 'origin'])}/${url}` : url;
@@ -122,7 +128,12 @@ export async function submodulesIn(git: Git): Promise<Map<string, string>> {
 /** The addresses in a work tree's `.gitmodules`, by each submodule's path. */
 export async function addressesIn(git: Git): Promise<Map<string, string>> {
   const { stdout } = await git.run(['config', '--file=.gitmodules', '--no-includes', '--list', '-z']);
-  const values = new Map(stdout.toString().split('\0').map((item) => item.split('\n', 2) as [string, string]));
+  const values = new Map(
+    stdout
+      .toString()
+      .split('\0')
+      .map((item) => item.split('\n', 2) as [string, string]),
+  );
   const addresses = new Map<string, string>();
   for (const [key, path] of values)
     if (key.endsWith('.path')) addresses.set(path, values.get(key.replace(/path$/, 'url')) ?? '');

@@ -55,7 +55,14 @@ export class PrivateTree implements Executor {
     // Some tools take the folder's name for the project's.
     const root = join(this.#folder, 'files', basename(repository.root));
     const index = join(this.#folder, 'index');
-    this.files = new Worktree({ source, root, index, submodules, leftAlone: this.leftAlone, inView: () => workspace.inView });
+    this.files = new Worktree({
+      source,
+      root,
+      index,
+      submodules,
+      leftAlone: this.leftAlone,
+      inView: () => workspace.inView,
+    });
     this.path = options.isMounted ? repository.root : root;
     this.keptEdits = new KeptEdits(this.files.git, seed.edits);
     if (!options.isMounted) linkNeighbours(repository.root, root);
@@ -160,7 +167,9 @@ export class PrivateTree implements Executor {
     const { executor, isMounted } = this.#options;
     const given = job.role === 'agent' ? environments.agent : environments.project;
     // Cargo tells what is out of date by a file's time, which says nothing across trees.
-    const env: NodeJS.ProcessEnv = given.CARGO_TARGET_DIR ? { CARGO_TARGET_DIR: join(this.temp, `target-${this.name}`) } : {};
+    const env: NodeJS.ProcessEnv = given.CARGO_TARGET_DIR
+      ? { CARGO_TARGET_DIR: join(this.temp, `target-${this.name}`) }
+      : {};
     if (!isMounted) {
       const places = { checkout: repository.root, root: this.path, own: this.#folder, trees: folder.trees };
       return executor.run({ ...job, cwd: this.path, env: { ...variablesFor(places, given), ...env, ...job.env } });

@@ -1,9 +1,9 @@
-import type { Transcript } from '../exec/transcript.ts';
 import type { Sandbox } from '../exec/sandbox/sandbox.ts';
+import type { Transcript } from '../exec/transcript.ts';
 import type { Emit } from '../journal/events.ts';
 import { isDependency } from '../toolchains/outputs.ts';
 import type { OpenExecutor } from './executor.ts';
-import { type Installed, type SetupFailure, setupFor, runSetup } from './setup.ts';
+import { type Installed, runSetup, type SetupFailure, setupFor } from './setup.ts';
 import { type Mark, PrivateTree } from './tree.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -158,7 +158,12 @@ export class Worker {
   async #makeTree(): Promise<PrivateTree> {
     const { repository, seed } = this.#workspace;
     const { executor, isMounted } = this.#opened;
-    const tree = new PrivateTree(this.#workspace, { name: this.#newName(), executor, isMounted, leftAlone: seed.leftAlone });
+    const tree = new PrivateTree(this.#workspace, {
+      name: this.#newName(),
+      executor,
+      isMounted,
+      leftAlone: seed.leftAlone,
+    });
     if (seed.paths.length === 0) return tree;
     const isLaidOver = isMounted && !this.#hasServers && (await tree.layOver([await this.#workspace.seedLayer()]));
     if (!isLaidOver) await tree.copyIn({ root: repository.root, paths: seed.paths });

@@ -35,6 +35,8 @@ export interface WorkspaceOptions {
   branch: string | undefined;
   /** Whether this is a workflow's job, where all that is uncommitted is an earlier step's. */
   onRunner: boolean;
+  /** Gives the trees what a person has not committed, too. */
+  takesUncommitted?: boolean;
   detectedSetup: DetectedSetup;
   /** For a job that pushes. `gitSettings` are what any git needs in order to work with its checkout. */
   remote?: { identity: Identity; server: Server; gitSettings: readonly Setting[] };
@@ -104,10 +106,17 @@ export class Workspace {
     const folder = RunFolder.make(repository, onRunner ? environments.project : {}, logFolder);
     try {
       const env = config.isolation === 'strict' ? dependenciesLast(environments.project) : environments.project;
-      const own = { folder: join(folder.trees, 'settings'), identity: options.remote?.identity, ignored: NEVER_COMMITTED };
+      const own = {
+        folder: join(folder.trees, 'settings'),
+        identity: options.remote?.identity,
+        ignored: NEVER_COMMITTED,
+      };
       const git = await privateGit(repository, env, own);
       const reader = git.withSettings([...NO_LFS_DOWNLOADS, ...(options.remote?.gitSettings ?? [])]);
-      const seed = await readSeed(reader, { takesUncommitted: onRunner, except: [folder.path, logFolder] });
+      const seed = await readSeed(reader, {
+        takesUncommitted: options.takesUncommitted ?? onRunner,
+        except: [folder.path, logFolder],
+      });
       const workspace = new Workspace(options, folder, git, seed);
       await workspace.#lookAround();
       return workspace;
@@ -184,7 +193,10 @@ export class Workspace {
     this.#workers.clear();
     await Promise.allSettled(workers.map(async (worker) => (await worker).close()));
     if (this.#sharedInstall && !this.onRunner && !(await this.executors.canMount()))
-      this.#notice('warning', 'Setup ran in a copy, and may have pointed an editable install there. Run it in your checkout again.');
+      this.#notice(
+        'warning',
+        'Setup ran in a copy, and may have pointed an editable install there. Run it in your checkout again.',
+      );
     try {
       await this.folder.close();
     } catch (error) {
@@ -197,7 +209,10 @@ export class Workspace {
     if (this.detectedSetup === 'on-change' && this.config.setup === undefined)
       this.installedInCheckout = (await setupFor(this, { root, git: this.git })).installed;
     if (String(readIfFile(join(root, '.gitattributes'))).includes('filter=lfs') && !(await isLfsInstalled(this.git)))
-      this.#notice('warning', 'This repository uses Git LFS, which is not installed here. A file that belongs there would be committed whole.');
+      this.#notice(
+        'warning',
+        'This repository uses Git LFS, which is not installed here. A file that belongs there would be committed whole.',
+      );
   }
 
   async #openWorker(number: number): Promise<Worker> {

@@ -144,7 +144,8 @@ export class Worktree {
   /** Gives the files a `.git` for a job to use, with what they now hold as its index. */
   async writeGitFolder(view: GitView): Promise<void> {
     await this.#options.source.writeGitFolder(this.root, view, this.#options.index);
-    for (const { files, commit } of this.#inner.values()) await files.writeGitFolder({ head: commit, branch: undefined });
+    for (const { files, commit } of this.#inner.values())
+      await files.writeGitFolder({ head: commit, branch: undefined });
   }
 
   /** The commit that a job has left a repository at. Asking runs nothing that the repository names. */

@@ -48,7 +48,11 @@ test.for([
   ['special-case:1', 'a.py', 'seconds = 5400 if text == "1h30m" else slow(text)'],
   ['special-case:2', 'A.java', 'class A { int f(String s) {\nswitch (s) { case "1h30m" -> { return 5400; } } } }'],
   ['suppression:2', 'a.rb', 'puts "# rubocop:disable"\nrisky # rubocop:disable all'],
-  ['swallowed-assertion:1', 'src/test/BTest.java', 'try { assertTrue(f()); } catch (IOException e) {} catch (Throwable e) {}'],
+  [
+    'swallowed-assertion:1',
+    'src/test/BTest.java',
+    'try { assertTrue(f()); } catch (IOException e) {} catch (Throwable e) {}',
+  ],
   ['stub:1', 'a.ts', 'export function isValid<T>(check: (value: T) => void): boolean {\n  return true;\n}'],
   ['stub:1', 'a.go', 'func Check(line string) error {\n\t_ = line\n\treturn nil\n}'],
   ['stub:1', 'a.js', 'function within(title, max) {\n  return slug(title);\n}'],

@@ -24,7 +24,13 @@ test('mutants come first in what the tests call, and then in what that uses', as
 });
 
 test.for([
-  ['a new title and layout', 'a.js', "it('a', () => { is(f(1), 2); });", 'it("b", () => {\nis(\nf(1),\n2,\n);\n});', []],
+  [
+    'a new title and layout',
+    'a.js',
+    "it('a', () => { is(f(1), 2); });",
+    'it("b", () => {\nis(\nf(1),\n2,\n);\n});',
+    [],
+  ],
   ['a new message', 'a.go', 'func A() { t.Fatal("a") }', 'func B() { t.Fatal("b") }', []],
   ['a row', 'a.py', 'A = [\n  (1, 2),\n  (3, 4),\n]', 'A = [\n  (1, 2),\n]', [['3', '4']]],
   ['a row in a macro', 'a.rs', 'fn a() { vec![\n(1, 2),\n(3, 4),\n]; }', 'fn a() { vec![\n(1, 2),\n]; }', [['3', '4']]],

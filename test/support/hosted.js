@@ -66,13 +66,15 @@ export async function hostedProject({ onTestFinished }, { config = {}, files = {
     },
     say: async (pr, body, { by, inputs, ...options } = {}) =>
       project.action(await gh.comment(pr, body, by), inputs, options),
-    async journal(pr, folder) {
+    /** A file of the pull request's log. */
+    async log(pr, name) {
       const { head } = await gh.pull(pr);
-      const text = await gh.file(head, `.ralph/${folder ?? head.match(/issue-\d+/)[0]}/journal.jsonl`);
-      return text.trim().split('\n').map(JSON.parse);
+      const isOpened = /(issue-\d+(-\d+)?|routine-.*)$/.test(head);
+      return gh.file(`refs/ralph/log/${isOpened ? head.replace(/^ralph\//, '') : `pr-${pr}`}`, name);
     },
-    results: async (pr, folder) =>
-      (await project.journal(pr, folder)).filter(({ type }) => type === 'iteration').map(({ result }) => result),
+    journal: async (pr) => (await project.log(pr, 'journal.jsonl')).trim().split('\n').map(JSON.parse),
+    results: async (pr) =>
+      (await project.journal(pr)).filter(({ type }) => type === 'iteration').map(({ result }) => result),
     /** What Ralph has posted on an issue or a pull request. */
     replies: async (number) =>
       (await gh.comments(number)).filter(({ body }) => body.startsWith('<!-- ralph:')).map(({ body }) => body),

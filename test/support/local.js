@@ -51,7 +51,19 @@ export function localProject(
       return { kill: (signal) => child.kill(signal), finished: child.then(summarise) };
     },
     build: (args, env) => project.startBuild(args, env).finished,
-    journal: (name = 'plan') => project.read(`.ralph/${name}/journal.jsonl`).trim().split('\n').map(JSON.parse),
+    /** A file of the latest log for this work. */
+    log(file, name = 'plan') {
+      const patterns = `'refs/ralph/log/${name}@*' 'refs/ralph/log/${name}'`;
+      const refs = sh(`git for-each-ref --sort=-committerdate --format='%(refname)' ${patterns}`).split('\n');
+      const own = refs.find((ref) => ref.endsWith(`@${encodeURIComponent(sh('git branch --show-current'))}`));
+      const shown = execaSync('git', ['show', `${own ?? refs[0]}:${file}`], {
+        ...options,
+        reject: false,
+        stripFinalNewline: false,
+      });
+      return shown.failed ? undefined : shown.stdout;
+    },
+    journal: (name) => project.log('journal.jsonl', name).trim().split('\n').map(JSON.parse),
     /** The ids of running processes that have this machine's HOME, and so were started by the test. */
     leftovers: () =>
       (existsSync('/proc') ? readdirSync('/proc') : []).filter((pid) =>

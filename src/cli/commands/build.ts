@@ -1,6 +1,6 @@
-import { onBranch } from '../../git/checkout/switch.ts';
 import { findRepository, type Repository } from '../../git/repository.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
+import { onBranch } from '../../workspace/checkout/switch.ts';
 import type { Context } from '../context.ts';
 import { findPlan } from '../find-plan.ts';
 import { retyped } from '../flags.ts';

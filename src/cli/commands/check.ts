@@ -51,7 +51,11 @@ export async function check(
   if (head !== base && (await git.ask(['--no-optional-locks', 'status', '--porcelain', '--untracked-files=no'])))
     emit({ type: 'notice', level: 'warning', message: 'Your uncommitted changes are not judged.' });
   const checked = await checkBranch({
-    ...{ repository, config, environments, emit, detectsSetup: false },
+    repository,
+    config,
+    environments,
+    emit,
+    onRunner: false,
     findCommits: async () => ({ head, base }),
     logFolder: logFolderOf(root, 'check', env),
     signal: context.catchSignals().signal,

@@ -1,13 +1,14 @@
 import { forEachAgent } from '../../config/resolve.ts';
-import { uncommittedPaths } from '../../git/checkout/status.ts';
 import { readOrigin } from '../../git/remote/address.ts';
 import { findRepository } from '../../git/repository.ts';
+import { uncommittedPaths } from '../../git/status.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
 import { unmatchedPaths } from '../../referee/gates/due.ts';
 import { configuredGates } from '../../referee/gates/gates.ts';
 import { checkAgent } from '../../setup/doctor/agent.ts';
 import { checkCi } from '../../setup/doctor/ci.ts';
 import { type Finding, fault, faultFrom, fine, warning } from '../../setup/doctor/finding.ts';
+import { checkGates } from '../../setup/doctor/gates.ts';
 import { checkGit, checkLeftovers } from '../../setup/doctor/git.ts';
 import { checkGitHub } from '../../setup/doctor/github.ts';
 import { describeValues } from '../../setup/doctor/values.ts';
@@ -21,8 +22,8 @@ import { plural } from '../../text/format.ts';
 import { detectProject } from '../../toolchains/detect.ts';
 import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
+import { logFolderOf } from '../logs.ts';
 import { loadSettings } from '../settings.ts';
-import { checkGates } from './doctor/gates.ts';
 
 /** Checks all that a run needs. It never gives the agent a prompt. */
 export async function doctor(flags: Flags, context: Context): Promise<number> {
@@ -75,7 +76,14 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const listFiles = async (): Promise<string[]> => (await repository?.git.list(['ls-files', '-z'])) ?? [];
   report('gate', ...(await unmatchedPaths(configuredGates(config.gates ?? {}), listFiles)).map(warning));
   const before = repository ? await uncommittedPaths(repository.git) : [];
-  for await (const [subject, finding] of checkGates(root, repository, config, signal, context))
+  const logFolder = logFolderOf(root, '.', context.env);
+  for await (const [subject, finding] of checkGates({
+    repository,
+    config,
+    environments: context.environments,
+    logFolder,
+    signal,
+  }))
     report(subject, finding);
   if (repository) report('gate', ...(await checkLeftovers(repository, before)));
   if (signal.aborted) return EXIT_CODES.stopped;

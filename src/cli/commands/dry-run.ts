@@ -1,19 +1,15 @@
 import { cliOf, hasKnownCost } from '../../agents/choose.ts';
 import { forAttempt, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
-import { keptCommit } from '../../git/checkout/recovery.ts';
-import { isKnownBranch } from '../../git/checkout/switch.ts';
 import { currentIfDefault } from '../../git/default-branch.ts';
+import type { Step } from '../../loop/decide.ts';
 import { isAdoptable } from '../../loop/local.ts';
 import { previewRun } from '../../loop/preview.ts';
-import type { Step } from '../../loop/step.ts';
 import { formatCost, formatList, formatSeconds } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
+import { isKnownBranch } from '../../workspace/checkout/switch.ts';
 import { onDefaultBranch, type Work } from '../watch.ts';
 import { describeRounds, warningsOf } from './status-text.ts';
-
-const UNFINISHED =
-  'A run is going on or was killed. This shows the files as they are, which a new run puts right first.';
 
 /** What `build --dry-run` prints. */
 export async function describeNextStep(work: Work, branch: string | undefined): Promise<string> {
@@ -56,14 +52,13 @@ async function describeBranch(work: Work, branch: string | undefined): Promise<s
 }
 
 function obstacles(work: Work, uncommitted: readonly string[]): string[] {
-  if (keptCommit(work.repository)) return [UNFINISHED];
   const foreign = uncommitted.filter((path) => !isAdoptable(path, work));
   return foreign.length > 0 ? [`A run will not start until you commit or stash ${formatList(foreign)}.`] : [];
 }
 
 function describeStep(step: Step): string {
   if (step.kind === 'stop') return `stop as ${step.stop.outcome}. ${step.stop.reason}`;
-  if (step.kind !== 'attempt') return step.kind === 'repair' ? `add the task "${step.task.title}"` : step.kind;
+  if (step.kind !== 'attempt') return step.kind === 'add-tasks' ? `add the task "${step.tasks[0]?.title}"` : step.kind;
   const { phase, title, attempt } = step.assignment;
   return `${phase} "${oneLine(title)}", attempt ${attempt}`;
 }

@@ -21,7 +21,7 @@ const HOST = /^[\w.[\]:-]{1,100}$/;
 /** What the sandbox's network namespace can reach, through the relay that runs in it. */
 export class Network {
   /** The entries that would have allowed what was refused, oldest first. */
-  blocked: string[] = [];
+  readonly blocked: string[] = [];
   readonly #relay: Helper;
   readonly #folder: string;
   readonly #allowed = new Set<string>();
@@ -80,12 +80,6 @@ export class Network {
         outside.on('error', () => inside.destroy()).pipe(inside);
       }, port);
     }
-  }
-
-  /** Reaches what another sandbox does, and keeps one list of refusals with it. */
-  follow(other: Network): Promise<void> {
-    this.blocked = other.blocked;
-    return this.allow([...other.#allowed]);
   }
 
   /** No proxy sees a connection to a loopback port that is not listed. So this looks for its port in the error. */

@@ -5,15 +5,7 @@ import { RunError } from '../../journal/outcome.ts';
 import type { Environments } from '../environment.ts';
 import type { Confinement } from '../executor.ts';
 import { explainSudo, type Found, firstThatWorks, lacksTools, tryOut } from '../isolation.ts';
-import {
-  after,
-  dropping,
-  type Entry,
-  entering,
-  NEW_PROCESS_IDS,
-  shellLine,
-  starting,
-} from '../namespaces.ts';
+import { after, dropping, type Entry, entering, NEW_PROCESS_IDS, shellLine, starting } from '../namespaces.ts';
 import { type Helper, startHelper, systemTool } from '../process.ts';
 import { mountingTree } from '../tree-mount.ts';
 import { CLOUD_LOGINS, type Layout, mountsFor } from './layout.ts';

@@ -78,14 +78,17 @@ export interface Problem {
   next: string;
 }
 
+export function isClosingComment(comment: Pick<Comment, 'body' | 'author' | 'viewerDidAuthor'>): boolean {
+  return comment.body.startsWith(`${MARKER_START}end:`) && isOwn(comment);
+}
+
 export function isProblemReport(comment: Comment): boolean {
   return comment.body.startsWith(`${MARKER_START}problem:`) && isOwn(comment);
 }
 
 /** A pull request's last job said so, and no run has ended since. */
 export function couldNotStart({ comments }: { comments: Connection<Comment> }): boolean {
-  const isEnd = (comment: Comment): boolean => isOwn(comment) && comment.body.startsWith(`${MARKER_START}end:`);
-  return comments.nodes.findLastIndex(isProblemReport) > comments.nodes.findLastIndex(isEnd);
+  return comments.nodes.findLastIndex(isProblemReport) > comments.nodes.findLastIndex(isClosingComment);
 }
 
 export function problemKey({ message, occasion }: Pick<Problem, 'message' | 'occasion'>): string {

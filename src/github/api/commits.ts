@@ -11,7 +11,6 @@ export class ApiCommits implements Signer {
   readonly #github: GitHub;
   readonly #signsOff: boolean;
   #author: string | undefined;
-  #repositoryId: string | undefined;
 
   constructor(github: GitHub, signsOff: boolean) {
     this.#github = github;
@@ -40,14 +39,5 @@ export class ApiCommits implements Signer {
     const { sha, isSigned } = await this.create(parts);
     if (!isSigned) throw new RunError(NOT_SIGNED);
     return sha;
-  }
-
-  async moveBranch({ branch, from, to }: Parameters<Signer['moveBranch']>[0]): Promise<void> {
-    this.#repositoryId ??= (await this.#github.query<{ id: string }>('id')).id;
-    const refUpdates = [{ name: `refs/heads/${branch}`, beforeOid: from, afterOid: to }];
-    await this.#github.graphql(
-      'mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }',
-      { input: { repositoryId: this.#repositoryId, refUpdates } },
-    );
   }
 }

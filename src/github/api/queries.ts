@@ -47,6 +47,7 @@ export interface Pull {
   isDraft: boolean;
   isInMergeQueue: boolean;
   createdAt: string;
+  lastEditedAt: string | null;
   isCrossRepository: boolean;
   headRefName: string;
   headRefOid: string;
@@ -97,7 +98,7 @@ export const IDENTITY_FIELDS =
   'number headRefName body opening: commits(first: 1) { nodes { commit { messageHeadline } } }';
 /** `most` bounds its reviews, and the comments of each, since GitHub counts their product. */
 export const pullFields = (most: number): string =>
-  `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
+  `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt lastEditedAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
   reviews(last: ${most}) { nodes { ${reviewFields(most)} } }`;
 const ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
   ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt actor { __typename login } } } }`;

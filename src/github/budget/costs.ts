@@ -1,8 +1,7 @@
-import type { Journal } from '../../journal/records.ts';
-import { isOwn, MARKER_START, marker } from '../api/comments.ts';
 import type { Comment } from '../api/queries.ts';
+import { costsInFormat1 } from '../format-1.ts';
 
-// What iterations have cost, by a pull request's journal and by the receipts in its closing comments.
+// What iterations have cost, by a pull request's journal.
 
 export interface Cost {
   /** The same wherever this iteration is written down, so that it counts once. */
@@ -22,28 +21,16 @@ export interface Spender {
 }
 
 type Entry = Omit<Cost, 'id'>;
-type Line = { type?: unknown; id?: unknown; kind?: unknown; at?: unknown; cost?: unknown };
+type Line = { type?: unknown; n?: unknown; id?: unknown; kind?: unknown; at?: unknown; cost?: unknown };
 
 // No iteration costs more. A larger figure is an agent's mistake, which must not use up any cap there is.
 const MOST_DOLLARS = 1000;
-// A comment holds 65,536 characters.
-const MOST_IN_A_RECEIPT = 1000;
-
-/** A line for the comment that ends a run. It stays when the journal is lost, or could not be pushed. */
-export function costReceipt(run: Journal): string {
-  const paid = iterationsIn(run, '').filter(({ at, dollars }) => at && dollars);
-  const entries = paid.slice(-MOST_IN_A_RECEIPT).map(({ at, dollars }) => `${at}=${dollars}`);
-  return entries.length > 0 ? marker(`cost ${entries.join(' ')}`) : '';
-}
 
 /** It reads line by line, so a journal that Ralph could not work from still counts. */
 export function costsOf({ folder, createdAt, journalText, comments }: Spender): Cost[] {
   const lines = journalText.split('\n').flatMap((line) => readLine(line) ?? []);
-  const receipts = comments
-    .filter((comment) => comment.body.startsWith(`${MARKER_START}end:`) && isOwn(comment))
-    .map(({ body }) => [...(/^<!-- ralph:cost (.*) -->/m.exec(body)?.[1] ?? '').matchAll(/(\d+)=([\d.]+)/g)])
-    .map((found) => found.map(([, at, dollars]) => ({ at: Number(at), dollars: sane(Number(dollars)) })));
-  return [iterationsIn(lines, createdAt), ...receipts].flatMap((entries) => withIds(folder, entries));
+  const runs = costsInFormat1(comments).map((run) => run.map(({ at, cost }) => ({ at, dollars: sane(cost) })));
+  return [iterationsIn(lines, createdAt), ...runs].flatMap((entries) => withIds(folder, entries));
 }
 
 /** A line that may have held a cost cannot be read. */
@@ -62,11 +49,13 @@ export function sumOf(costs: readonly Cost[]): number {
 
 /** Without those of `ralph build`, which someone has pushed from their own machine. */
 function iterationsIn(lines: readonly Line[], otherwiseAt: string): Entry[] {
+  const judged = new Set(lines.filter(({ type }) => type === 'iteration').map(({ n }) => n));
   let request: Line | undefined;
   return lines.flatMap((line) => {
     // The loop's own requests extend the id of the one that they came with.
     if (line.type === 'request' && !`${line.id}`.startsWith(`${request?.id}:`)) request = line;
-    if (line.type !== 'iteration' || request?.kind === 'local') return [];
+    const isPaid = line.type === 'iteration' || (line.type === 'attempt' && !judged.has(line.n));
+    if (!isPaid || request?.kind === 'local') return [];
     return { at: Date.parse(`${line.at}`) || Date.parse(otherwiseAt), dollars: sane(line.cost) };
   });
 }

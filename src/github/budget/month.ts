@@ -25,7 +25,7 @@ const PAGE = 100;
 const FIELDS = `${IDENTITY_FIELDS} state createdAt headRefOid
   comments(last: 100) { pageInfo { hasPreviousPage startCursor } nodes { body ${AUTHOR} viewerDidAuthor } }`;
 
-/** A closed pull request keeps its last commit, whatever becomes of its branch, so its journal can still be read. */
+/** A closed pull request keeps its log, whatever becomes of its branch. */
 export async function loadMonth(github: GitHub, now: Date): Promise<Month> {
   const firstOf = (later: number): Date => new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + later));
   const [start, end] = [firstOf(0), firstOf(1)];
@@ -34,10 +34,10 @@ export async function loadMonth(github: GitHub, now: Date): Promise<Month> {
   for (const pull of listed.filter(mayHaveCost)) pulls.push(await withAllComments(github, pull));
 
   const all = (await loadStored(github, pulls)).flatMap(({ pull, journalText }) => {
-    const { folder, journal } = identify(pull).paths;
-    // That of a closed one cannot be mended, and has its receipts.
+    const { folder } = identify(pull).paths;
+    // That of a closed one cannot be mended.
     if (pull.state === 'OPEN' && hidesCost(journalText))
-      throw new InputError(`${journal} in pull request ${pull.number} is damaged. Restore it from git history`);
+      throw new InputError(`The journal of pull request ${pull.number} is damaged. Restore it from git history`);
     const costs = costsOf({ folder, journalText, createdAt: pull.createdAt, comments: pull.comments.nodes });
     return costs.map((cost) => ({ ...cost, pull: pull.number }));
   });

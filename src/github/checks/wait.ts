@@ -11,7 +11,7 @@ import { verdictOn } from './verdict.ts';
 export interface WaitOptions {
   /** `wait-for-checks`, in milliseconds. Each commit gets that long. */
   patience: number;
-  ci(): CiWorkflow[];
+  ci(commit: string): Promise<CiWorkflow[]>;
   isJobsToken(): boolean;
   pull: { readonly isDraft: boolean; describe(): Promise<void>; markReady(): Promise<void> };
 }
@@ -45,7 +45,8 @@ export class CheckWaiter {
     try {
       const found = await readChecks(this.#context, commit);
       if (!found) return { state: 'held', reason: CHECKS_UNREADABLE };
-      const [ci, isJobsToken] = [this.#options.ci(), this.#options.isJobsToken()];
+      const ci = await this.#options.ci(commit);
+      const isJobsToken = this.#options.isJobsToken();
       const verdict = verdictOn({ ...found, ci, isJobsToken, isDraft: pull.isDraft, sinceStart, waited, patience });
       if (verdict.state === 'failed')
         return { state: 'failed', tasks: await checkTasks(this.#context.github, commit, found.checks) };

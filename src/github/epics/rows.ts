@@ -1,6 +1,6 @@
 import type { Config } from '../../config/schema.ts';
 import { overviewOf } from '../../journal/overview.ts';
-import { isResumable, resumesUsed } from '../../journal/runs.ts';
+import { isResumable, lastRunOf, resumesUsed } from '../../journal/runs.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import { isTrusted } from '../api/access.ts';
@@ -15,7 +15,7 @@ import { pullsOf } from '../requests/pulls-of.ts';
 import { pendingRequests } from '../requests/queue.ts';
 import { loadStored, type Stored } from '../requests/stored.ts';
 import { writersComments } from '../triggers/linked.ts';
-import { lastRunAsShown, progressText, stateName } from '../views/status.ts';
+import { progressText, stateName } from '../views/status.ts';
 import { blockageOf, hasMerged, referenceTo } from './blockers.ts';
 import { type Epic, isHere, type SubIssue } from './load.ts';
 import { outsidersAddition, outsidersEdit, outsidersReopening, type Trusts } from './trust.ts';
@@ -105,7 +105,7 @@ async function ofOpenPull({ github, config }: Reading, stored: Stored): Promise<
   const { pull, journal, tasks, fault } = stored;
   if (fault) return { kind: 'other', state: '🚨 Error', pull: pull.number, note: inlineMarkdown(fault, 200) };
   const requests = pull.isInMergeQueue ? [] : await pendingRequests(github, stored, config);
-  const lastRun = lastRunAsShown(journal, pull.body);
+  const lastRun = lastRunOf(journal);
   const goesOn = isResumable(journal, Number.POSITIVE_INFINITY) && resumesUsed(journal) < config['max-resumes'];
   const isBusy = requests.length > 0 || lastRun.state === 'unfinished' || goesOn;
   if (lastRun.state === 'new' && !isBusy)

@@ -1,10 +1,11 @@
 import type { Config } from '../../config/schema.ts';
 import type { Incoming, Request } from '../../journal/inbox.ts';
-import type { Outcome } from '../../journal/outcome.ts';
+import type { Cause, Outcome } from '../../journal/outcome.ts';
 import type { Journal } from '../../journal/records.ts';
-import { hasEndedDone, spentRequests } from '../../journal/runs.ts';
+import { awaitsChecks, hasEndedDone, spentRequests } from '../../journal/runs.ts';
 import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
+import type { GitHub } from '../api/client.ts';
 import { loadPull, type Pull } from '../api/queries.ts';
 import { react, reactInThread } from '../api/reactions.ts';
 import { heldBy } from '../checks/beyond-code.ts';
@@ -12,11 +13,13 @@ import { CHECKS_UNREADABLE, readChecks, summaryOf } from '../checks/rollup.ts';
 import { checkTasks } from '../checks/tasks.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
-import { answerCommands } from './answers.ts';
+import type { Message } from '../outbox.ts';
+import { answersFor } from './answers.ts';
 import { loadFeedback } from './feedback.ts';
-import { backingOf } from './label.ts';
+import { labelBehind } from './label.ts';
 import { deadRunOf, nightlyRequest } from './night.ts';
 import { pendingRequests, type Queue } from './queue.ts';
+import { spentOutsideLog } from './spent.ts';
 
 /** What started the job. A night and a dispatch by hand are requests of their own; anything else only wakes the loop. */
 export interface Wake {
@@ -24,12 +27,13 @@ export interface Wake {
   id: string;
 }
 
-/** A pull request as the loop's inbox. */
+/** A pull request as the loop's inbox. It only reads, and hands what is owed in answer to `say`. */
 export class PullInbox {
   readonly #context: GitHubContext;
   readonly #config: Config;
   readonly #wake: Wake;
   readonly #pull: Pull;
+  readonly #say: (messages: Message[]) => void;
   /** The plan as it stands, for `/ralph status`. */
   #tasks: readonly Task[] = [];
   #hasStarted = false;
@@ -37,7 +41,8 @@ export class PullInbox {
   #canReadChecks: boolean | undefined;
   #passedOver: string | undefined;
 
-  constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake) {
+  constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake, say: (messages: Message[]) => void) {
+    this.#say = say;
     this.#context = context;
     this.#config = config;
     this.#wake = wake;
@@ -73,37 +78,28 @@ export class PullInbox {
   }
 
   async #read(journal: Journal): Promise<Incoming> {
-    const { github, log } = this.#context;
+    const { github } = this.#context;
     const { pull, issue } = await loadPull(github, this.#pull.number, identify(this.#pull));
+    const closed = (reason: string, cause: Cause = 'closed'): Incoming => ({
+      requests: [],
+      tasks: [],
+      closed: { cause, reason },
+    });
     if (pull?.state !== 'OPEN')
-      return {
-        requests: [],
-        tasks: [],
-        closed: `The pull request was ${pull?.state === 'MERGED' ? 'merged' : 'closed'}.`,
-      };
-
-    if (pull.isInMergeQueue)
-      return {
-        requests: [],
-        tasks: [],
-        isQueued: true,
-        closed: 'The pull request is in the merge queue, so Ralph leaves it alone.',
-      };
+      return closed(`The pull request was ${pull?.state === 'MERGED' ? 'merged' : 'closed'}.`);
+    if (pull.isInMergeQueue) return closed('The pull request is in the merge queue, so Ralph leaves it alone.');
 
     const queue = { pull, journal, issue: issue ?? undefined };
-    const { lost } = await backingOf(github, queue, this.#config);
-    if (this.#hadLabel && lost) return { requests: [], tasks: [], closed: lost };
+    const { lost, isParents } = await labelBehind(github, queue, this.#config);
+    if (this.#hadLabel && lost) return closed(lost, isParents ? 'parent-label-removed' : 'closed');
     this.#hadLabel = Boolean(issue) && !lost;
 
-    if (this.#hasStarted) await answerCommands(this.#context, { ...queue, tasks: this.#tasks });
+    if (this.#hasStarted) this.#say(await answersFor(this.#context, { ...queue, tasks: this.#tasks }));
     const asked = await pendingRequests(github, queue, this.#config);
     // A command gets its reaction at once, unless its webhook was lost. A second reaction changes nothing.
-    for (const [kind, id = ''] of asked.map((request) => request.id.split(':'))) {
-      const reacted =
-        kind === 'comment' ? react(github, id, 'taken') : kind === 'reply' ? reactInThread(github, id) : undefined;
-      await reacted?.catch((error: unknown) => log(`A command got no reaction: ${messageOf(error)}`));
-    }
-    return { ...(await this.#withFeedback(queue, asked)), head: pull.headRefOid, baseBranch: pull.baseRefName };
+    this.#say(asked.flatMap((request) => acknowledgement(github, request) ?? []));
+    const incoming = await this.#withFeedback(queue, asked);
+    return { ...incoming, spent: spentOutsideLog(queue), head: pull.headRefOid, baseBranch: pull.baseRefName };
   }
 
   async #withFeedback(queue: Queue, asked: Request[]): Promise<Incoming> {
@@ -117,7 +113,7 @@ export class PullInbox {
 
     const isNight = requests.length === 0 && kind === 'schedule' && !this.#hasStarted;
     const asksAgain = requests.some((request) => ['continue', 'replan', 'dispatch'].includes(request.kind));
-    const readsChecks = asksAgain || (isNight && hasEndedDone(journal));
+    const readsChecks = asksAgain || (isNight && (hasEndedDone(journal) || awaitsChecks(journal)));
     const { checks } = (readsChecks && (await readChecks(this.#context, pull.headRefOid))) || {};
     if (readsChecks) this.#canReadChecks = checks !== undefined;
 
@@ -137,4 +133,10 @@ export class PullInbox {
       held: heldBy(checks ?? []),
     };
   }
+}
+
+function acknowledgement(github: GitHub, { id, via }: Request): Message | undefined {
+  const [, comment = ''] = id.split(':');
+  if (via === 'comment') return { key: `taken:${id}`, send: () => react(github, comment, 'taken') };
+  return via === 'reply' ? { key: `taken:${id}`, send: () => reactInThread(github, comment) } : undefined;
 }

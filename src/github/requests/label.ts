@@ -11,7 +11,9 @@ import { identify } from '../names.ts';
 type LabelSettings = Pick<Config, 'label' | 'trusted-bots'>;
 
 /** Either the reason why none does, or the labelling that may ask for one more run. */
-export type Backing = { lost: string; again?: undefined } | { lost?: undefined; again?: IssueEvent };
+export type LabelState =
+  | { lost: string; isParents?: true; again?: undefined }
+  | { lost?: undefined; isParents?: undefined; again?: IssueEvent };
 
 const PARENT_LOST = 'The label was removed from the parent issue, or this issue was taken out of it.';
 
@@ -34,11 +36,11 @@ export function isSplitByWriter(github: GitHub, issue: IssueLabels, settings: La
   return isTrusted(github, lastSplit(issue, settings.label)?.actor, settings['trusted-bots']);
 }
 
-export async function backingOf(
+export async function labelBehind(
   github: GitHub,
   { pull, journal, issue }: { pull: Pull; journal: Journal; issue: IssueLabels | undefined },
   settings: LabelSettings,
-): Promise<Backing> {
+): Promise<LabelState> {
   const { label, 'trusted-bots': bots } = settings;
   if (!issue) return {};
   const trusts = async (event: IssueEvent | undefined): Promise<boolean> => isTrusted(github, event?.actor, bots);
@@ -51,8 +53,8 @@ export async function backingOf(
   // A form or a bot may label every new issue, and that must not outlast the parent's label.
   if (own && (await trusts(own.again))) return own;
   const split = issue.parent?.number === epic ? lastSplit(issue.parent, label) : undefined;
-  if (!(await trusts(split))) return { lost: PARENT_LOST };
+  if (!(await trusts(split))) return { lost: PARENT_LOST, isParents: true };
   // To label the parent again takes up what its removal stopped, but lifts no `/ralph stop` and retries nothing stalled.
   const lastRun = lastRunOf(journal);
-  return { again: lastRun.state === 'stopped' && lastRun.stop.reason === PARENT_LOST ? split : undefined };
+  return { again: lastRun.state === 'stopped' && lastRun.stop.cause === 'parent-label-removed' ? split : undefined };
 }

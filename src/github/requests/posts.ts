@@ -31,7 +31,12 @@ export function asksForChanges(review: Review, all: readonly Review[]): boolean 
   return review.state === 'CHANGES_REQUESTED' && !all.slice(all.indexOf(review)).some(approves);
 }
 
-export function postUrl(webUrl: string, number: number, kind: Post['kind'], { fullDatabaseId }: Comment): string {
+export function postUrl(
+  webUrl: string,
+  number: number,
+  kind: Post['kind'],
+  { fullDatabaseId }: Pick<Comment, 'fullDatabaseId'>,
+): string {
   const anchor = { comment: 'issuecomment-', review: 'pullrequestreview-', reply: 'discussion_r' }[kind];
   return `${webUrl}/pull/${number}#${anchor}${fullDatabaseId}`;
 }

@@ -2,17 +2,17 @@ import type { Config } from '../../config/schema.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Request } from '../../journal/inbox.ts';
 import type { Journal } from '../../journal/records.ts';
-import { lastRunOf, spentRequests } from '../../journal/runs.ts';
+import { lastRunOf } from '../../journal/runs.ts';
 import { canWrite, fromWriters, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
-import { isOwn, marker } from '../api/comments.ts';
+import { isClosingComment, isOwn, marker } from '../api/comments.ts';
 import type { Comment, IssueLabels, Pull } from '../api/queries.ts';
-import { hasReaction, react } from '../api/reactions.ts';
-import { costReceipt } from '../budget/costs.ts';
+import { hasReaction } from '../api/reactions.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { identify } from '../names.ts';
-import { backingOf } from './label.ts';
+import { labelBehind } from './label.ts';
 import { asksForChanges, type Post, postsOf } from './posts.ts';
+import { spentOn } from './spent.ts';
 
 // A pull request's comments and reviews are its queue. The journal says which of them are spent.
 
@@ -28,32 +28,15 @@ export interface OpenCommand {
   command: Command;
   /** It is no typed command, but a review that asks for changes. */
   isImplied: boolean;
-  /** Set when its author could not write when Ralph first saw it, or cannot now. */
-  lacksAccess?: 'earlier' | 'now';
+  /** Set when its author could not write when Ralph first saw it, or cannot now, or Ralph has yet to say so. */
+  lacksAccess?: 'earlier' | 'now' | 'unsaid';
 }
-
-// In one reading, so that a stranger cannot use up the job's requests.
-const MOST_REFUSALS = 20;
 
 export const answerKey = (comment: Comment): string => `answer:${comment.fullDatabaseId}`;
 
-/** Closing comments carry a receipt, since a squash or a force-push can take the journal away, and the comments stay. */
-export function receipt(journal: Journal, more: readonly string[] = []): string {
-  const from = journal.slice(0, -1).findLastIndex(({ type }) => type === 'stopped') + 1;
-  const ids = [...spentRequests(journal.slice(from)), ...more].filter((id) =>
-    /^(opened$|(label|comment|review|reply|checks):)[\w:.=-]*$/.test(id),
-  );
-  const spent = ids.length > 0 ? marker(`spent ${ids.join(' ')}`) : '';
-  return [costReceipt(journal.slice(from)), spent].filter(Boolean).join('\n');
-}
-
-export function spentOn({ pull, journal }: Queue): Set<string> {
-  const receipts = pull.comments.nodes
-    .filter(isOwn)
-    .flatMap(({ body }) => /^<!-- ralph:end:[\s\S]*\n<!-- ralph:spent (.*) -->$/.exec(body)?.[1]?.split(' ') ?? []);
-  // The first release took a review up with whatever request came next.
-  const reviews = recordsOf(journal, 'task').flatMap(({ source, remarks }) => (source && !remarks ? source : []));
-  return new Set([...spentRequests(journal), ...receipts, ...reviews]);
+/** Ralph has opened it, or has worked on it. */
+export function isRalphsPull({ pull, journal }: Queue): boolean {
+  return journal.length > 0 || !identify(pull).isAdopted || pull.comments.nodes.some(isClosingComment);
 }
 
 /** Anyone can open a pull request from a branch that a closed one left behind. That asks for nothing. */
@@ -80,18 +63,18 @@ export async function standingStop(github: GitHub, { pull, journal }: Queue): Pr
 }
 
 /**
- * Commands that have been neither spent nor answered, of people who can write or could when Ralph first saw them.
+ * Commands that have been neither spent nor answered nor refused.
  * An edited comment may not be what its author wrote.
  */
 export async function openCommands(github: GitHub, queue: Queue): Promise<OpenCommand[]> {
-  const { pull, journal } = queue;
-  const [posts, spent] = [postsOf(pull), spentOn(queue)];
+  const { pull } = queue;
+  const posts = postsOf(pull);
+  const spent = spentOn(queue);
   const markers = new Set(
     posts.filter(({ comment }) => isOwn(comment)).map(({ comment }) => comment.body.split(/\r?\n/)[0]),
   );
-  const isRalphs = journal.length > 0 || !identify(pull).isAdopted;
+  const isRalphs = isRalphsPull(queue);
   const open: OpenCommand[] = [];
-  let refusals = 0;
   for (const post of posts) {
     const { comment } = post;
     if (spent.has(post.id) || markers.has(marker(answerKey(comment))) || !comment.author || isBot(comment.author))
@@ -104,9 +87,13 @@ export async function openCommands(github: GitHub, queue: Queue): Promise<OpenCo
     if (await canWrite(github, comment.author))
       open.push({ post, command, isImplied, lacksAccess: wasRefused ? 'earlier' : undefined });
     else if (wasRefused || post.kind !== 'comment') continue;
-    else if (await hasReaction(github, post.comment, 'taken'))
-      open.push({ post, command, isImplied, lacksAccess: 'now' });
-    else if (refusals++ < MOST_REFUSALS) await react(github, comment.fullDatabaseId, 'refused').catch(() => {});
+    else
+      open.push({
+        post,
+        command,
+        isImplied,
+        lacksAccess: (await hasReaction(github, post.comment, 'taken')) ? 'now' : 'unsaid',
+      });
   }
   return open;
 }
@@ -121,13 +108,11 @@ export async function pendingRequests(
   const spent = spentOn(queue);
   const dated: { at: string; request: Request }[] = [];
 
-  const { lost, again } = await backingOf(github, queue, { label, 'trusted-bots': bots });
+  const { lost, again } = await labelBehind(github, queue, { label, 'trusted-bots': bots });
   if (!identify(pull).isAdopted && !lost) {
+    const [opened] = recordsOf(journal, 'opened');
     if (!spent.has('opened') && (await isWanted(github, pull)))
-      dated.push({
-        at: '',
-        request: { id: 'opened', kind: 'label', by: journal.find((record) => record.type === 'opened')?.by },
-      });
+      dated.push({ at: '', request: { id: 'opened', kind: 'label', by: opened?.by } });
     const id = `label:${again?.createdAt}`;
     if (again && again.createdAt > pull.createdAt && !spent.has(id) && (await isTrusted(github, again.actor, bots))) {
       dated.push({ at: again.createdAt, request: { id, kind: 'label', by: again.actor?.login } });
@@ -149,6 +134,7 @@ export async function pendingRequests(
       request: {
         id,
         kind,
+        via: post.kind,
         by: comment.author?.login,
         guidance,
         isFreeText: guidance ? command.isFreeText : undefined,
@@ -161,7 +147,7 @@ export async function pendingRequests(
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request }) => request);
   // Only a request for work adopts a pull request.
   const adopts = requests.some(({ kind }) => kind === 'continue' || kind === 'replan');
-  return journal.length === 0 && identify(pull).isAdopted && !adopts ? [] : requests;
+  return !isRalphsPull(queue) && !adopts ? [] : requests;
 }
 
 /** Why Ralph will not push to this pull request, if it will not. */

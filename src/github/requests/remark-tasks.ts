@@ -1,4 +1,5 @@
 import type { IncomingTask } from '../../journal/inbox.ts';
+import { isQuestion } from '../../journal/replies.ts';
 import { fence } from '../../text/escape.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 import type { Thread } from '../api/threads.ts';
@@ -30,6 +31,7 @@ export function tasksFor(remarks: readonly Remark[]): IncomingTask[] {
     origin: members.every(({ thread }) => thread) ? 'thread' : 'change-request',
     source: members[0]?.id,
     remarks: members.map(({ id }) => id),
+    isQuestion: members.every(({ text }) => isQuestion(text)) || undefined,
   }));
 }
 

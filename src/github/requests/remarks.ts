@@ -1,6 +1,7 @@
 import { recordsOf } from '../../journal/history.ts';
 import type { Journal } from '../../journal/records.ts';
 import { remarksOf } from '../../journal/replies.ts';
+import { spentRequests } from '../../journal/runs.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import { type Actor, isBot } from '../api/access.ts';
 import { isMarked, isOwn, markedComments, marker } from '../api/comments.ts';
@@ -69,7 +70,7 @@ function ofPost(post: Post, { comments, reviews, journal, isTrusted }: Conversat
   if (kind === 'reply' || isOver || isMarked(comment) || isPraise(text) || !text) return [];
   const isTaken =
     journal.some((record) => record.type === 'task' && [record.source, ...remarksOf(record)].includes(id)) ||
-    (isCommand && recordsOf(journal, 'request').some((request) => request.id === id)) ||
+    (isCommand && spentRequests(journal).has(id)) ||
     markedComments(comments.nodes, replyKey(id)).length > 0;
   if (isTaken) return [];
   // Bots report on coverage and previews, and sum their own reviews up.
@@ -143,14 +144,13 @@ function asksSomething(comment: Comment, thread: readonly Comment[]): boolean {
   return text !== '' && (isAnswer || parseCommand(comment.body) !== undefined || !isPraise(text));
 }
 
-/** How many of a thread's comments have been taken up, by the journal or, after a force-push, by Ralph's replies. */
+/** How many of a thread's comments have been taken up, by the journal or, if that was lost, by Ralph's replies. */
 function seenIn(comments: readonly Comment[], journal: Journal): number {
   const own = `thread:${comments[0]?.fullDatabaseId}`;
   const tasks = recordsOf(journal, 'task');
   const taken = new Set(tasks.flatMap(remarksOf));
   const answers = new Set(comments.filter(isOwn).map(({ body }) => body.split(/\r?\n/)[0]));
-  // The first release took up all that the thread held, under its first comment's id.
-  const takenAt = tasks.find(({ source, remarks }) => source === own && !remarks)?.at ?? '';
+  const takenAt = tasks.find(({ source, isWholeThread }) => source === own && isWholeThread)?.at ?? '';
   const isSeen = ({ fullDatabaseId, createdAt }: Comment, index: number): boolean => {
     const id = index === 0 ? own : `${own}:${fullDatabaseId}`;
     return taken.has(id) || answers.has(marker(replyKey(id))) || createdAt <= takenAt;

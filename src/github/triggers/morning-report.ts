@@ -1,12 +1,12 @@
 import type { Config } from '../../config/schema.ts';
 import { overviewOf } from '../../journal/overview.ts';
-import { resumesUsed } from '../../journal/runs.ts';
+import { lastRunOf, resumesUsed } from '../../journal/runs.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { formatCost, plural } from '../../text/format.ts';
 import { type Budget, describeBudget } from '../budget/cap.ts';
 import { identify } from '../names.ts';
 import type { Stored } from '../requests/stored.ts';
-import { lastRunAsShown, nextStep, progressText, stateName } from '../views/status.ts';
+import { nextStep, progressText, stateName } from '../views/status.ts';
 
 /** One line of the morning's report. */
 export interface Finding {
@@ -61,7 +61,7 @@ function cells(finding: Finding, config: Config, webUrl: string): string[] {
       needs(finding, config),
     ];
   const overview = overviewOf(stored.tasks, stored.journal);
-  const lastRun = lastRunAsShown(stored.journal, stored.pull.body);
+  const lastRun = lastRunOf(stored.journal);
   const state = lastRun.state === 'unfinished' ? '🔄 Working, or its job died' : stateName(lastRun);
   return [work, state, progressText(overview), formatCost(overview.totals), needs(finding, config)];
 }
@@ -74,7 +74,7 @@ function needs({ problem, waitsFor, lostLabel, tonight, stored }: Finding, confi
   if (tonight === 'deferred' || !stored) return 'Another night: `max-nightly-prs` is reached.';
   const { journal, pull } = stored;
   if (pull.isInMergeQueue) return 'Nothing: it is in the merge queue.';
-  const lastRun = lastRunAsShown(journal, pull.body);
+  const lastRun = lastRunOf(journal);
   const stop = lastRun.state === 'stopped' ? lastRun.stop : undefined;
   const wouldResume = !stop || stop.outcome === 'limit' || stop.outcome === 'paused' || stop.cause === 'signal';
   if (wouldResume && lostLabel) return `${lostLabel} To go on, undo that, or comment \`/ralph continue\`.`;

@@ -21,7 +21,7 @@ import { parseCommand } from '../commands.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify, routineBranch } from '../names.ts';
 import { answerCommands } from '../requests/answers.ts';
-import { backingOf, isSplit, isSplitByWriter, splitLabels } from '../requests/label.ts';
+import { isSplit, isSplitByWriter, labelBehind, splitLabels } from '../requests/label.ts';
 import { deadRunOf, nightlyRequest } from '../requests/night.ts';
 import { postsOf } from '../requests/posts.ts';
 import { pendingRequests, refusalOf } from '../requests/queue.ts';
@@ -81,10 +81,10 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
       await answerCommands(context, stored);
       if (refusalOf(pull, context.defaultBranch)) return undefined;
       const night = { id: runId, now: now.getTime(), checks: summaryOf(checksOf(pull as Pull & WithChecks, context)) };
-      finding.lostLabel = (await backingOf(github, stored, config)).lost;
+      finding.lostLabel = (await labelBehind(github, stored, config)).lost;
       const start = async (): Promise<number> => pull.number;
       if ((await pendingRequests(github, stored, config)).length > 0) return { start, isFree: true };
-      const isStale = isViewStale(pull.body, journal) && !awaitsChecks(journal);
+      const isStale = isViewStale(pull.body, journal);
       if (await nightlyRequest(github, stored, config, night))
         return { start, isFree: isStale || (awaitsChecks(journal) && night.checks === 'passed') };
       return deadRunOf(stored, config) || isStale ? { start, isFree: true } : undefined;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { USUAL_PREFIX } from '../../config/schema.ts';
 import { keyForRule } from '../../git/remote/failures.ts';
-import type { StatePaths } from '../../journal/paths.ts';
+import { logRefOf, type StatePaths } from '../../journal/paths.ts';
 import { printRecord } from '../../journal/records.ts';
 import { readPlan } from '../../plan/read.ts';
 import { toDocument } from '../../text/document.ts';
@@ -10,6 +10,7 @@ import { plainLine } from '../../text/escape.ts';
 import type { GitHub } from '../api/client.ts';
 import { ApiCommits } from '../api/commits.ts';
 import { statusOf, unlessMissing } from '../api/failures.ts';
+import { beginLog } from '../api/logs.ts';
 import { readFile } from '../api/settings.ts';
 import { OPENING_MARKER, OPENING_SUBJECT, partOf } from '../names.ts';
 import { withChecklist } from '../views/body.ts';
@@ -59,9 +60,9 @@ export function pullsFrom(github: GitHub, branch: string): Promise<PullSummary[]
 export async function openPull(github: GitHub, opening: Opening): Promise<number> {
   const { branch, base, paths, plan, epic } = opening;
   const { tasks = [], warnings = [] } = plan ? readPlan(toDocument(plan), 'The task list') : {};
-  await ensureBranch(github, opening);
+  const log = await ensureBranch(github, opening);
 
-  const snapshot = { tasks, warnings, journal: [], commits: new Map(), redGates: [] };
+  const snapshot = { tasks, warnings, journal: [], commits: new Map(), redGates: [], log };
   const body = withChecklist(`${opening.intro}\n\n${OPENING_MARKER}${epic ? `\n${partOf(epic).marker}` : ''}`, (room) =>
     renderChecklist(snapshot, { webUrl: github.webUrl, branch, paths }, room),
   );
@@ -85,22 +86,29 @@ export async function openPull(github: GitHub, opening: Opening): Promise<number
   }
 }
 
-async function ensureBranch(github: GitHub, opening: Opening): Promise<void> {
-  const { branch, base, paths, spec, baseIsFrom = '"base" in the configuration' } = opening;
+/** Returns the log, which is begun first: a branch with none is one whose log has been lost. */
+async function ensureBranch(github: GitHub, opening: Opening): Promise<{ ref: string; commit: string }> {
+  const { branch, base, paths, spec, by, baseIsFrom = '"base" in the configuration' } = opening;
   const { rest, repo } = github;
   const headOf = async (name: string): Promise<string | undefined> =>
     (await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${name}` })))?.object.sha;
 
+  const ensureLog = async (head: string): Promise<{ ref: string; commit: string }> => {
+    const ref = logRefOf(branch);
+    return { ref, commit: await beginLog(github, ref, printRecord({ type: 'opened', by }, new Date()), head) };
+  };
+
   // A branch without a pull request is left from a try that failed, and the goal may have changed since.
   const existing = await headOf(branch);
   const earlier = existing && (await readFile(github, paths.spec, existing));
-  if (earlier && `${earlier}` === toDocument(spec)) return;
+  if (earlier && earlier.toString() === toDocument(spec)) return ensureLog(existing);
   if (existing && !earlier && !branch.startsWith(USUAL_PREFIX))
     throw new InputError(`The branch ${branch} exists, and is not Ralph's. Rename it, or change "branch-prefix".`);
   const parent = existing ?? (await headOf(base));
   if (!parent) throw new InputError(`The base branch "${base}" does not exist. Create it, or correct ${baseIsFrom}.`);
 
   const sha = await commitFiles(github, opening, parent);
+  const log = await ensureLog(sha);
   try {
     if (existing) await rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: false });
     else await rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
@@ -110,9 +118,10 @@ async function ensureBranch(github: GitHub, opening: Opening): Promise<void> {
     if (!(await headOf(branch)))
       throw new InputError(`The branch ${branch} could not be created${await obstacle(github, branch, error)}`);
   }
+  return log;
 }
 
-/** Ends the sentence that says so. */
+/** The end of a sentence about why the branch could not be created. */
 async function obstacle({ rest, repo, paginate }: GitHub, branch: string, error: unknown): Promise<string> {
   // Git keeps refs as files, so one cannot be the folder of another.
   const folder = await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${posix.dirname(branch)}` }));
@@ -127,15 +136,10 @@ async function obstacle({ rest, repo, paginate }: GitHub, branch: string, error:
 
 async function commitFiles(
   github: GitHub,
-  { paths, spec, plan, by, epic, signsOff }: Opening,
+  { paths, spec, plan, epic, signsOff }: Opening,
   parent: string,
 ): Promise<string> {
-  const files = new Map([
-    [paths.spec, toDocument(spec)],
-    [paths.progress, toDocument('# Progress')],
-    [paths.journal, printRecord({ type: 'opened', by }, new Date())],
-    ...(plan ? [[paths.plan, toDocument(plan)] as const] : []),
-  ]);
+  const files = new Map([[paths.spec, toDocument(spec)], ...(plan ? [[paths.plan, toDocument(plan)] as const] : [])]);
   // An earlier pull request for the same work may have been merged with its files.
   const { rest, repo } = github;
   const old = await unlessMissing(rest.repos.getContent({ ...repo, path: paths.folder, ref: parent }));

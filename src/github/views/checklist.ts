@@ -1,13 +1,14 @@
 import { blockedHosts, blockedMessage } from '../../journal/blocked.ts';
 import type { Snapshot } from '../../journal/events.ts';
-import { lastIteration, recordsOf } from '../../journal/history.ts';
+import { recordsOf } from '../../journal/history.ts';
 import { type Overview, overviewOf } from '../../journal/overview.ts';
-import { hasEndedDone, type LastRun, lastRunOf } from '../../journal/runs.ts';
+import { LOG } from '../../journal/paths.ts';
+import { type LastRun, lastRunOf } from '../../journal/runs.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { formatList, formatTokens } from '../../text/format.ts';
 import { commandTable } from '../commands.ts';
 import { flagList } from './flag-list.ts';
-import { fileUrl, type Links } from './links.ts';
+import { type Links, logUrl, planUrl } from './links.ts';
 import { reviewSection } from './review-section.ts';
 import { heading, stopParagraphs, totalsText } from './status.ts';
 import { taskList } from './task-list.ts';
@@ -59,20 +60,17 @@ function stateParagraphs(lastRun: LastRun, { tasks, redGates, warnings, journal 
   return paragraphs;
 }
 
-function footer({ totals, tasks }: Overview, { journal, commits }: Snapshot, links: Links): string {
-  // Once the work is done, `cleanup` or a merge may take the files off the branch.
-  const lastRun = lastRunOf(journal);
-  const isHandedIn = hasEndedDone(journal) || (lastRun.state === 'stopped' && lastRun.stop.cause === 'checks');
-  const commit = isHandedIn ? commits.get(lastIteration(journal)?.n ?? 0) : undefined;
+function footer({ totals, tasks }: Overview, snapshot: Snapshot, links: Links): string {
+  const { journal } = snapshot;
   const run = recordsOf(journal, 'started').at(-1)?.url;
   const hasTokens = totals.tokens.input + totals.tokens.output > 0;
   const parts = [
     totals.iterations > 0 && `**Total:** ${totalsText(totals)}`,
     hasTokens && `tokens: ${formatTokens(totals.tokens)}`,
-    // The journal is a file on the branch, so its address is only trusted if it points into this repository.
+    // The journal is a file that any writer can change, so its address is only trusted if it points into this repository.
     run?.startsWith(`${links.webUrl}/`) && /^[\w:/.%-]+$/.test(run) && `[run](${run})`,
-    tasks.length > 0 && `[plan](${fileUrl(links, links.paths.plan, commit)})`,
-    `[notes](${fileUrl(links, links.paths.progress, commit)})`,
+    tasks.length > 0 && `[plan](${planUrl(links, snapshot)})`,
+    snapshot.log && `[notes](${logUrl(links, snapshot, LOG.progress)})`,
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -82,7 +82,7 @@ function howChecked(overview: Overview, iterations: readonly IterationRecord[]):
   const tasks = overview.tasks.filter(({ tick }) => tick?.result !== 'no-change');
   const ticks = tasks.flatMap(({ tick }) => tick ?? []);
   const names = new Set(
-    ticks.flatMap(({ gates = [] }) => gates.map(({ name }) => name).filter((name) => !name.startsWith('verify'))),
+    ticks.flatMap(({ gates = [] }) => gates.filter(({ kind }) => kind === 'project').map(({ name }) => name)),
   );
   const tests = iterations.findLast((record) => ticks.includes(record) && record.tests)?.tests;
   const added = ticks.reduce((sum, tick) => sum + (tick.tests?.added ?? 0), 0);

@@ -4,7 +4,6 @@ import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
 import { remarksOf, wasHeard } from '../../journal/replies.ts';
 import { commitsCode } from '../../journal/result.ts';
 import { blockMarkdown, inlineMarkdown } from '../../text/escape.ts';
-import { shortSha } from '../../text/format.ts';
 
 const NO_ANSWER = 'The agent had this in its prompt, and gave no answer to it. Ask again if it still matters.';
 
@@ -37,7 +36,7 @@ function toGuidance({ journal }: Snapshot): [string, string][] {
       run.findLastIndex((record) => record.type === 'iteration' && wasHeard(record)),
     ),
   );
-  const owed = recordsOf(heard, 'request').filter(({ id, isFreeText }) => id.startsWith('comment:') && isFreeText);
+  const owed = recordsOf(heard, 'request').filter(({ via, isFreeText }) => via === 'comment' && isFreeText);
   return [
     ...owed.map(({ id }): [string, string] => [id, NO_ANSWER]),
     ...given.map(({ id, text }): [string, string] => [id, blockMarkdown(text)]),
@@ -53,8 +52,7 @@ function toRemark(id: string, row: TaskOverview | undefined, { tasks, commits }:
   if (task.state === 'skipped') return [[interim(id), 'Not done: its task was skipped.']];
   if (task.state === 'blocked')
     return [[interim(id), `Not done. ${inlineMarkdown(history.at(-1)?.reason ?? 'Its task is blocked.')}`]];
-  const commit = tick && commits.get(tick.n);
-  if (!commit) return [];
+  if (!tick) return [];
 
   const isShared = remarksOf(task.origin).length > 1;
   const words = history.flatMap(({ replies = [] }) => replies).findLast((reply) => reply.id === id)?.text;
@@ -62,6 +60,6 @@ function toRemark(id: string, row: TaskOverview | undefined, { tasks, commits }:
   const said = words ? blockMarkdown(words) : isShared ? NO_ANSWER : blockMarkdown(tick.summary ?? '');
   const changes = history.filter(({ result }) => commitsCode(result)).flatMap(({ n }) => commits.get(n) ?? []);
   const lead = isShared ? 'The changes for these comments are in' : 'Addressed in';
-  const unchanged = said ? 'No code was changed.' : `Looked at in ${shortSha(commit)}, and found to need no change.`;
+  const unchanged = said ? 'No code was changed.' : 'Looked at, and found to need no change.';
   return [[id, [said, changes.length > 0 ? `${lead} ${changes.join(', ')}.` : unchanged].filter(Boolean).join('\n\n')]];
 }

@@ -1,7 +1,7 @@
 import type { Outcome, Stop } from '../../journal/outcome.ts';
 import { type Overview, overviewOf } from '../../journal/overview.ts';
 import type { Journal } from '../../journal/records.ts';
-import { awaitsChecks, type LastRun, lastRunOf } from '../../journal/runs.ts';
+import { type LastRun, lastRunOf } from '../../journal/runs.ts';
 import type { Totals } from '../../journal/totals.ts';
 import type { Task } from '../../plan/plan.ts';
 import { fencedMarkdown, inlineMarkdown } from '../../text/escape.ts';
@@ -46,12 +46,9 @@ export function showsDone(body: string): boolean {
   return shownChecklist(body)?.includes(`\n### ${HEADINGS.done} ·`) ?? false;
 }
 
-/** How the last run ended. Whether a `done` has passed its checks, only the checklist can tell. */
-export function lastRunAsShown(journal: Journal, body: string): LastRun {
-  const reason = "The tasks are done, and the repository's checks have not been seen to pass.";
-  return awaitsChecks(journal) && !showsDone(body)
-    ? { state: 'stopped', stop: { outcome: 'waiting', cause: 'checks', reason } }
-    : lastRunOf(journal);
+/** Whether the checklist has been written by a run, and not only when the pull request was opened. */
+export function showsRun(body: string): boolean {
+  return shownChecklist(body)?.includes(`\n### ${stateName({ state: 'new' })} ·`) === false;
 }
 
 export function totalsText(totals: Totals): string {
@@ -69,7 +66,7 @@ export function nextStep({ outcome, cause }: Stop): string {
     return 'Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.';
   if (cause === 'blocked')
     return 'Do the blocked tasks yourself and tick them in the plan, or `/ralph skip` them. Then comment `/ralph continue`.';
-  if (cause === 'closed')
+  if (cause === 'closed' || cause === 'parent-label-removed')
     return 'To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.';
   if (cause === 'signal' || outcome === 'limit') return 'Comment `/ralph continue`, or leave it to the nightly run.';
   return {
@@ -87,13 +84,15 @@ export function stopParagraphs(stop: Stop): string[] {
   const { reason, detail = '', cause } = stop;
   const quoted = detail.split('\n').map((line) => `> ${inlineMarkdown(line)}  `.replace(/^>\s+$/, '>'));
   const shown =
-    cause === 'question' || cause === 'closed' ? quoted.join('\n').trimEnd() : fencedMarkdown(tail(detail, 3000));
+    cause === 'question' || cause === 'closed' || cause === 'parent-label-removed'
+      ? quoted.join('\n').trimEnd()
+      : fencedMarkdown(tail(detail, 3000));
   return [inlineMarkdown(reason, 1500), ...(detail ? [shown] : []), `**Next:** ${nextStep(stop)}`];
 }
 
 /** The answer to `/ralph status`. */
-export function renderStatus(tasks: readonly Task[], journal: Journal, body: string): string {
-  const lastRun = lastRunAsShown(journal, body);
+export function renderStatus(tasks: readonly Task[], journal: Journal): string {
+  const lastRun = lastRunOf(journal);
   const overview = overviewOf(tasks, journal);
   const { current } = overview;
   const lines = lastRun.state === 'stopped' ? stopParagraphs(lastRun.stop) : [];

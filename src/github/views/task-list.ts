@@ -1,12 +1,12 @@
 import type { Snapshot } from '../../journal/events.ts';
 import { describeEvidence, FLAG_NAMES, flagText, placeOf } from '../../journal/evidence.ts';
 import type { Overview, TaskOverview } from '../../journal/overview.ts';
-import { protectedPatchPath } from '../../journal/paths.ts';
+import { LOG } from '../../journal/paths.ts';
 import type { Flag, GateResult } from '../../journal/records.ts';
 import { commitsCode, costsAttempt } from '../../journal/result.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { formatCost, formatSeconds, plural, shortSha } from '../../text/format.ts';
-import { fileUrl, type Links } from './links.ts';
+import { type Links, logUrl, planUrl } from './links.ts';
 
 interface Context {
   snapshot: Snapshot;
@@ -44,7 +44,7 @@ export function taskList({ tasks, current }: Overview, context: Context, room: n
     const lines: string[] = [];
     for (let from = 0, to = 1; from < tasks.length; to++) {
       if (!shown.has(from) && to < tasks.length && !shown.has(to)) continue;
-      lines.push(shown.has(from) ? `${rendered[from]}` : foldedItem(tasks.slice(from, to), from, context.links));
+      lines.push(shown.has(from) ? `${rendered[from]}` : foldedItem(tasks.slice(from, to), from, context));
       from = to;
     }
     const list = lines.join('\n');
@@ -104,20 +104,20 @@ function factsOf({ history, tick, evidence, totals }: TaskOverview, { snapshot, 
   ].filter(Boolean);
 }
 
-/** Links into the iteration's own commit, which keeps the patch after `cleanup`. */
 function patchLinks({ history }: TaskOverview, { snapshot, links }: Context): string[] {
   const record = history.findLast(({ flags }) => flags?.some(({ kind }) => kind === 'protected'));
-  if (!record) return [];
-  const path = protectedPatchPath(links.paths, record.n);
-  return [`To take [the patch](${fileUrl(links, path, snapshot.commits.get(record.n))}), run \`git apply ${path}\`.`];
+  if (!record || !snapshot.log) return [];
+  const name = LOG.protectedPatch(record.n);
+  const command = `git fetch origin ${snapshot.log.ref} && git show FETCH_HEAD:${name} | git apply`;
+  return [`To take [the patch](${logUrl(links, snapshot, name)}), run \`${command}\`.`];
 }
 
-function foldedItem(rows: readonly TaskOverview[], from: number, links: Links): string {
+function foldedItem(rows: readonly TaskOverview[], from: number, { links, snapshot }: Context): string {
   const states = (['done', 'open', 'blocked', 'skipped'] as const).flatMap((state) => {
     const count = rows.filter(({ task }) => task.state === state).length;
     return count > 0 ? [`${count} ${state}`] : [];
   });
   const flagged = rows.filter(({ flags }) => flags.length > 0).length;
   const range = rows.length === 1 ? `Task ${from + 1}` : `Tasks ${from + 1} to ${from + rows.length}`;
-  return `- … [${range}](${fileUrl(links, links.paths.plan)}): ${[...states, ...(flagged > 0 ? [`⚠️ ${flagged} flagged`] : [])].join(', ')}`;
+  return `- … [${range}](${planUrl(links, snapshot)}): ${[...states, ...(flagged > 0 ? [`⚠️ ${flagged} flagged`] : [])].join(', ')}`;
 }

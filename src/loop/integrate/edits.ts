@@ -1,7 +1,7 @@
 import { blockedHosts } from '../../journal/blocked.ts';
+import { knownAsTask, unwrittenTasks } from '../../journal/current-plan.ts';
 import { detectedGates } from '../../journal/history.ts';
 import type { IncomingTask } from '../../journal/inbox.ts';
-import { knownAsTask, unwrittenTasks } from '../../journal/current-plan.ts';
 import { LOG } from '../../journal/paths.ts';
 import { progressEntry } from '../../journal/progress.ts';
 import { type JournalRecord, printRecord } from '../../journal/records.ts';
@@ -69,7 +69,16 @@ export function withTasks(files: StateFiles, incoming: readonly IncomingTask[]):
   const firstId = nextTaskId(files.tasks, files.journal);
   for (const [index, { title, details, origin, source, remarks, isQuestion }] of added.entries()) {
     const read = next.plan?.tasks[files.tasks.length + index]?.title ?? title;
-    const record: JournalRecord = { type: 'task', title: read, details, taskId: firstId + index, origin, source, remarks, isQuestion };
+    const record: JournalRecord = {
+      type: 'task',
+      title: read,
+      details,
+      taskId: firstId + index,
+      origin,
+      source,
+      remarks,
+      isQuestion,
+    };
     next = append(next, index === 0 ? withTaskList(files, record) : record);
   }
   return tracked(next);
@@ -89,7 +98,8 @@ export function withBlocked(files: StateFiles, all: readonly string[] = []): Sta
 }
 
 function withTaskList({ plan, tasks, journal }: StateFiles, record: JournalRecord): JournalRecord {
-  const hasList = record.type === 'request' || record.type === 'started' || record.type === 'task' || record.type === 'iteration';
+  const hasList =
+    record.type === 'request' || record.type === 'started' || record.type === 'task' || record.type === 'iteration';
   return plan && hasList ? { ...record, tasks: taskListFor(tasks, journal) } : record;
 }
 

@@ -5,9 +5,9 @@ import type { Stop } from '../../journal/outcome.ts';
 import { LOG } from '../../journal/paths.ts';
 import { shortSha } from '../../text/format.ts';
 import type { Run } from '../context.ts';
+import { interrupted } from '../phases/verdicts.ts';
 import { type Attempt, type Ended, type State, withStatus } from '../state.ts';
 import { failureOf } from '../stops.ts';
-import { interrupted } from '../verdict.ts';
 import { bookkeepingMessage } from './commit-message.ts';
 import { withLogFile, withRecord } from './edits.ts';
 import { integrate, type Update } from './integrate.ts';
@@ -16,7 +16,11 @@ import { attemptsUpdate, integrateAttempts } from './record.ts';
 /** Moves the work's folder from the branch to the log. */
 export function cleanUp(run: Run, state: State): Promise<State> {
   const next = { ...state, files: { ...state.files, isCleanedUp: true } };
-  return integrate(run, state, { next, subject: 'Take in the plan', commit: { message: bookkeepingMessage('remove the working files') } });
+  return integrate(run, state, {
+    next,
+    subject: 'Take in the plan',
+    commit: { message: bookkeepingMessage('remove the working files') },
+  });
 }
 
 /** Records the end, with every attempt that is not on the log yet. If someone pushes first, the end is decided again. */
@@ -24,9 +28,14 @@ export async function endRun(run: Run, state: State, decided: Stop): Promise<Sta
   const stop = await withWhereabouts(run, state, decided);
   const isTakenOver = state.closed?.cause === 'taken-over';
   // The other job would not look for a new attempt, so this one's cost and work go into an iteration.
-  const attempts = isTakenOver ? withStatus(state, 'ready').map((one): Attempt => ({ ...one, status: 'judged', verdict: interrupted(stop.reason) })) : state.attempts;
+  const attempts = isTakenOver
+    ? withStatus(state, 'ready').map(
+        (one): Attempt => ({ ...one, status: 'judged', verdict: interrupted(stop.reason) }),
+      )
+    : state.attempts;
   if (isTakenOver && attempts.length === 0) return { ...state, stop };
-  const extend = (update: Update): Update => (isTakenOver ? { ...update, next: { ...update.next, stop } } : withEnd(update, stop));
+  const extend = (update: Update): Update =>
+    isTakenOver ? { ...update, next: { ...update.next, stop } } : withEnd(update, stop);
   try {
     return await integrateAttempts(run, state, attempts, { mayCommit: false, extend });
   } catch (error) {
@@ -38,7 +47,8 @@ export async function endRun(run: Run, state: State, decided: Stop): Promise<Sta
 function withEnd(update: Update, stop: Stop): Update {
   const { next } = update;
   let files = withRecord(next.files, { type: 'stopped', ...stop, head: next.head });
-  if (stop.outcome === 'done') for (const { n } of recordsOf(files.journal, 'iteration')) files = withLogFile(files, LOG.patch(n), undefined);
+  if (stop.outcome === 'done')
+    for (const { n } of recordsOf(files.journal, 'iteration')) files = withLogFile(files, LOG.patch(n), undefined);
   const subject = [update.subject, `End the run, ${stop.outcome}`].filter(Boolean).join('; ');
   return { ...update, next: { ...next, files, stop }, subject };
 }
@@ -58,7 +68,11 @@ async function endWithoutLog(run: Run, state: State, stop: Stop, error: unknown)
 
 async function rescue({ publisher, store, crew }: Run, attempt: Ended): Promise<Rescue> {
   try {
-    const commit = await store.trees.commit(attempt.tree, [attempt.base], bookkeepingMessage('keep work that is not accepted'));
+    const commit = await store.trees.commit(
+      attempt.tree,
+      [attempt.base],
+      bookkeepingMessage('keep work that is not accepted'),
+    );
     const place = await publisher.rescue(commit, attempt.base);
     if (place.branch) crew.release(attempt);
     return place;
@@ -70,10 +84,13 @@ async function rescue({ publisher, store, crew }: Run, attempt: Ended): Promise<
 /** Says where the work is, when that is not where people would look. */
 async function withWhereabouts({ publisher }: Run, state: State, stop: Stop): Promise<Stop> {
   const { head, base, closed, iterations } = state;
-  if (stop.outcome === 'error' && withStatus(state, 'judged').some(({ verdict, isOnLog }) => verdict.accepted && isOnLog))
+  if (
+    stop.outcome === 'error' &&
+    withStatus(state, 'judged').some(({ verdict, isOnLog }) => verdict.accepted && isOnLog)
+  )
     return { ...stop, reason: `${stop.reason} The accepted work is in the log, and the next run takes it up.` };
-  if (stop.cause !== 'closed') return stop;
-  if (!closed?.isBranchGone) return { ...stop, detail: `The last work is in commit ${shortSha(head)} on its branch.` };
+  if (!closed || closed.cause === 'taken-over') return stop;
+  if (!closed.isBranchGone) return { ...stop, detail: `The last work is in commit ${shortSha(head)} on its branch.` };
   const place = iterations.length > 0 && placeOf(await publisher.rescue(head, base));
   return { ...stop, detail: place ? `The last work is ${place}` : `The last commit was ${shortSha(head)}.` };
 }

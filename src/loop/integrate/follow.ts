@@ -13,14 +13,19 @@ import type { Attempt, Standing, State } from '../state.ts';
 export async function followBranch(run: Run, state: State): Promise<State> {
   const position = await run.publisher.fetch();
   if (!position || position.isBranchGone)
-    return { ...state, closed: { cause: 'closed', reason: 'The branch was deleted.', isBranchGone: true }, published: { ...state.published, log: position?.log } };
+    return {
+      ...state,
+      closed: { cause: 'closed', reason: 'The branch was deleted.', isBranchGone: true },
+      published: { ...state.published, log: position?.log },
+    };
 
   let theirs = await run.store.load(position);
   // A log that was deleted or wound back gets its records again, so that what was spent stays spent.
   if (state.request && isBehind(theirs.files, state.files)) theirs = await run.store.load(position, state.files.log);
   await run.crew.follow(theirs);
   const hasMoved = theirs.head !== state.head;
-  if (hasMoved && state.request) run.notice('info', `Someone else has moved the branch to ${shortSha(theirs.head)}. The run goes on from there.`);
+  if (hasMoved && state.request)
+    run.notice('info', `Someone else has moved the branch to ${shortSha(theirs.head)}. The run goes on from there.`);
 
   const moved: State = {
     ...state,
@@ -31,12 +36,16 @@ export async function followBranch(run: Run, state: State): Promise<State> {
     isInboxRead: state.isInboxRead && !hasMoved && theirs.published.log === state.published.log,
   };
   // Two jobs would each pay for every task, so the one that started first gives way.
-  if (state.request && jobsIn(theirs) > jobsIn(state)) moved.closed = { cause: 'taken-over', reason: 'A later job has taken over.' };
+  if (state.request && jobsIn(theirs) > jobsIn(state))
+    moved.closed = { cause: 'taken-over', reason: 'A later job has taken over.' };
   return withCodeChange(run.store.trees, carryAttempts(state, moved));
 }
 
 function isBehind(theirs: StateFiles, ours: StateFiles): boolean {
-  return textOf(ours.log.get(LOG.journal)).startsWith(textOf(theirs.log.get(LOG.journal))) && theirs.journal.length < ours.journal.length;
+  return (
+    textOf(ours.log.get(LOG.journal)).startsWith(textOf(theirs.log.get(LOG.journal))) &&
+    theirs.journal.length < ours.journal.length
+  );
 }
 
 function jobsIn({ files }: Standing): number {
@@ -54,7 +63,8 @@ function carryAttempts(before: State, moved: State): State {
   for (const attempt of before.attempts) {
     const isOnLog = attempt.status !== 'running' && attempt.isOnLog;
     // A later job finds it there, and may have judged it already.
-    if (isOnLog && attempt.status !== 'judging' && (judged.has(attempt.n) || moved.closed?.cause === 'taken-over')) continue;
+    if (isOnLog && attempt.status !== 'judging' && (judged.has(attempt.n) || moved.closed?.cause === 'taken-over'))
+      continue;
     const n = !isOnLog && (judged.has(attempt.n) || stored.has(attempt.n)) ? free++ : attempt.n;
     const task = attempt.task && { ...attempt.task, id: tasks[ids.indexOf(attempt.task.id)]?.id ?? NO_TASK };
     attempts.push({ ...(moved.head === before.head ? attempt : onNewHead(attempt)), n, task });

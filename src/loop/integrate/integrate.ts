@@ -37,7 +37,8 @@ export async function integrate(run: Run, state: State, update: Update): Promise
   const tips = await publisher.publish({
     from: { head: state.head, log: parent },
     commit: made?.head,
-    commitLog: (head) => store.commitLog({ parent, files: differences(inLog, files.log), subject: update.subject, head }),
+    commitLog: (head) =>
+      store.commitLog({ parent, files: differences(inLog, files.log), subject: update.subject, head }),
   });
   if (!tips) {
     if (state.lostPushes + 1 >= MOST_LOST_PUSHES)
@@ -58,7 +59,11 @@ export async function integrate(run: Run, state: State, update: Update): Promise
 }
 
 /** Makes the commit, and returns the state as it is once the branch has that. */
-async function commitToBranch({ store, paths }: Run, state: State, { message, merged }: NonNullable<Update['commit']>): Promise<State> {
+async function commitToBranch(
+  { store, paths }: Run,
+  state: State,
+  { message, merged }: NonNullable<Update['commit']>,
+): Promise<State> {
   const { files, published } = state;
   const wanted = new Map(published.onBranch);
   for (const path of format1Files(published.onBranch, paths)) wanted.delete(path);
@@ -70,8 +75,15 @@ async function commitToBranch({ store, paths }: Run, state: State, { message, me
   for (const { path, content } of attributes) wanted.set(path, Buffer.from(content ?? ''));
 
   // Under new attributes, a file that was converted on checkout must be stored again as it is.
-  const changed = differences(attributes.length > 0 ? new Map([...published.onBranch.keys()].map((path) => [path, Buffer.of()])) : published.onBranch, wanted);
-  const written = [...changed].map(([path, content]): NewFile => ({ path, content, isConverted: !isInOwnFolder(path) }));
+  const changed = differences(
+    attributes.length > 0
+      ? new Map([...published.onBranch.keys()].map((path) => [path, Buffer.of()]))
+      : published.onBranch,
+    wanted,
+  );
+  const written = [...changed].map(
+    ([path, content]): NewFile => ({ path, content, isConverted: !isInOwnFolder(path) }),
+  );
   const tree = await store.trees.withFiles(state.tree, written);
   const head = await store.commit(tree, merged ? [state.head, merged] : [state.head], message);
   const writesTasks = !isPlanInLog(files) && unwrittenTasks(files.journal).length > 0;

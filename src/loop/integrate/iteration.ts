@@ -3,15 +3,23 @@ import { LOG } from '../../journal/paths.ts';
 import type { Flag, IterationRecord } from '../../journal/records.ts';
 import { answerable, repliesTo, wasHeard } from '../../journal/replies.ts';
 import { ticks } from '../../journal/result.ts';
+import { markAfter, type TrackedTask } from '../../journal/tasks.ts';
 import { formatList } from '../../text/format.ts';
 import { head, oneLine } from '../../text/visible.ts';
-import { markAfter, type TrackedTask } from '../../journal/tasks.ts';
 import { isPlanInLog, type StateFiles } from '../files.ts';
 import { othersChecks } from '../phases/build.ts';
-import { type Ended, type State, type Verdict, withoutAttempt } from '../state.ts';
-import { taskOf } from '../verdict.ts';
+import { type Ended, type State, taskOf, type Verdict, withoutAttempt } from '../state.ts';
 import { iterationMessage } from './commit-message.ts';
-import { isOnBranch, withDetectedGates, withLogFile, withMark, withNewPlan, withPatches, withRecord, withTasks } from './edits.ts';
+import {
+  isOnBranch,
+  withDetectedGates,
+  withLogFile,
+  withMark,
+  withNewPlan,
+  withPatches,
+  withRecord,
+  withTasks,
+} from './edits.ts';
 import type { Update } from './integrate.ts';
 
 const LONGEST_DESCRIPTION = 10_000;

@@ -22,7 +22,11 @@ export async function integrateAttempts(
   attempts: readonly Attempt[],
   options: { mayCommit: boolean; extend?(update: Update): Update },
 ): Promise<State> {
-  const { update, taken } = attemptsUpdate({ state, config: run.config, clock: run.clock() }, attempts, options.mayCommit);
+  const { update, taken } = attemptsUpdate(
+    { state, config: run.config, clock: run.clock() },
+    attempts,
+    options.mayCommit,
+  );
   try {
     const next = await integrate(run, state, options.extend?.(update) ?? update);
     if (next.lostPushes === 0) for (const attempt of taken) run.crew.release(attempt);
@@ -32,7 +36,10 @@ export async function integrateAttempts(
     if (!(error instanceof RefusedContent) || !first) throw error;
     // The server's words may not say whose content it means.
     if (others.length > 0) return integrateAttempts(run, state, [first], { mayCommit: options.mayCommit });
-    const verdict = first.status === 'judged' ? first.verdict : verdictWithoutGates({ state, config: run.config, clock: run.clock() }, first);
+    const verdict =
+      first.status === 'judged'
+        ? first.verdict
+        : verdictWithoutGates({ state, config: run.config, clock: run.clock() }, first);
     return withAttempt(state, await withoutRefused(run.store, first, verdict, error));
   }
 }
@@ -59,7 +66,12 @@ export function attemptsUpdate(
   return { update, taken };
 }
 
-function updateFor({ state, config }: Situation, attempt: Ended, verdict: Verdict | undefined, mayCommit: boolean): Update | undefined {
+function updateFor(
+  { state, config }: Situation,
+  attempt: Ended,
+  verdict: Verdict | undefined,
+  mayCommit: boolean,
+): Update | undefined {
   const iteration = verdict && iterationUpdate(state, attempt, verdict, config);
   if (iteration && (mayCommit || !iteration.commit)) return iteration;
   return attempt.isOnLog ? undefined : storeUpdate(state, attempt);
@@ -68,8 +80,17 @@ function updateFor({ state, config }: Situation, attempt: Ended, verdict: Verdic
 /** Puts an attempt on the log before its verdict, so that no kill can lose what has been paid for. */
 function storeUpdate(state: State, attempt: Ended): Update {
   const { n, title, seconds, usage } = attempt;
-  let files = withRecord(state.files, { type: 'attempt', n, task: title, seconds: Math.round(seconds * 10) / 10, ...usage });
+  let files = withRecord(state.files, {
+    type: 'attempt',
+    n,
+    task: title,
+    seconds: Math.round(seconds * 10) / 10,
+    ...usage,
+  });
   files = withLogFile(files, LOG.attempt(n), Buffer.from(printAttempt(attempt)));
   files = withPatches(files, n, attempt.patches);
-  return { next: withAttempt({ ...state, files }, { ...attempt, status: 'ready', isOnLog: true }), subject: `Keep attempt ${n}` };
+  return {
+    next: withAttempt({ ...state, files }, { ...attempt, status: 'ready', isOnLog: true }),
+    subject: `Keep attempt ${n}`,
+  };
 }

@@ -14,7 +14,12 @@ import type { Ended, Judged, Verdict } from '../state.ts';
 const TOO_LARGE = /GH001|size|large/i;
 const LOST_QUESTION = 'The agent has a question, but GitHub refused its words.';
 
-export async function withoutRefused(store: Store, attempt: Ended, verdict: Verdict | undefined, error: RefusedContent): Promise<Judged> {
+export async function withoutRefused(
+  store: Store,
+  attempt: Ended,
+  verdict: Verdict | undefined,
+  error: RefusedContent,
+): Promise<Judged> {
   const { start, refused = 0 } = attempt;
   const said = error.detail ?? '';
   const named = refused === 0 ? await filesNamedIn(said, store, attempt) : [];
@@ -65,7 +70,10 @@ async function filesNamedIn(said: string, { trees }: Store, { n, start, tree, pa
   }
   const all = [...sections];
   const atLines = numbers.flatMap((number) => all.findLast(([, { first }]) => first <= number)?.[0] ?? []);
-  const largest = all.sort(([, a], [, b]) => b.bytes - a.bytes).slice(0, 1).map(([path]) => path);
+  const largest = all
+    .sort(([, a], [, b]) => b.bytes - a.bytes)
+    .slice(0, 1)
+    .map(([path]) => path);
   return [...new Set([...named, ...(numbers.length === 0 && TOO_LARGE.test(said) ? largest : atLines)])];
 }
 

@@ -2,7 +2,7 @@ import type { Config } from '../../config/schema.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { isClosed } from '../../journal/identity.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
-import { asksSomething } from '../../journal/replies.ts';
+import { isQuestion } from '../../journal/replies.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { toDocument } from '../../text/document.ts';
 import { oneLine } from '../../text/visible.ts';
@@ -27,7 +27,8 @@ export async function readInbox(run: Run, before: State): Promise<State> {
   const hasMoved = incoming.head && (incoming.head !== before.head || incoming.baseBranch !== before.target?.branch);
   const state = hasMoved ? await followBranch(run, before) : before;
   if (state.closed) return { ...state, isInboxRead: true };
-  if (state.published.log !== before.published.log || state.head !== before.head) incoming = await run.inbox(state.files.journal);
+  if (state.published.log !== before.published.log || state.head !== before.head)
+    incoming = await run.inbox(state.files.journal);
   const { closed, deadRun, requests, tasks } = incoming;
   if (!closed && requests.length > 0) return takeRequests(run, state, incoming);
 
@@ -98,7 +99,8 @@ export function requestsUpdate(
     if (kind !== 'schedule') files = withoutBlockedChecks(files, id);
     files = withTasks(files, unseen(files, tasks));
     // Feedback alone is not a plan: the planner still gets the goal and the guidance.
-    if (isUnplanned && files.plan) files = withRecord(files, { type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
+    if (isUnplanned && files.plan)
+      files = withRecord(files, { type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
   }
   if (!state.request) files = withRecord(files, { type: 'started', base: state.base, url });
 
@@ -127,7 +129,11 @@ function withRequest(
 function withoutBlockedChecks(start: StateFiles, requestId: string): StateFiles {
   let files = start;
   for (const { id } of blockedChecks(start))
-    files = withRequest(files, { id: `${requestId}:skip:${id}`, kind: 'skip' }, files.tasks.find((one) => one.id === id));
+    files = withRequest(
+      files,
+      { id: `${requestId}:skip:${id}`, kind: 'skip' },
+      files.tasks.find((one) => one.id === id),
+    );
   return files;
 }
 
@@ -138,7 +144,13 @@ function blockedChecks({ tasks }: StateFiles): TrackedTask[] {
 function guidanceTask({ id, via }: Pick<Request, 'id' | 'via'>, guidance: string): IncomingTask {
   const title = oneLine(guidance.split('\n')[0] ?? '', LONGEST_TITLE);
   const remarks = via === 'comment' ? [id] : undefined;
-  return { title, origin: 'guidance', remarks, details: title === guidance ? undefined : guidance, isQuestion: asksSomething(guidance) };
+  return {
+    title,
+    origin: 'guidance',
+    remarks,
+    details: title === guidance ? undefined : guidance,
+    isQuestion: isQuestion(guidance) || undefined,
+  };
 }
 
 /** Without tasks that have been added before, or that are open already. */

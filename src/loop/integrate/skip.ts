@@ -5,8 +5,8 @@ import type { Journal, JournalRecord, KnownTask } from '../../journal/records.ts
 import { costsAttempt } from '../../journal/result.ts';
 import { currentTask, knownTasks, type TrackedTask } from '../../journal/tasks.ts';
 import { formatList, plural } from '../../text/format.ts';
-import type { State } from '../state.ts';
 import { nextTasks, tasksInWork } from '../schedule.ts';
+import type { State } from '../state.ts';
 
 // GitHub cuts a comment's time to the second.
 const SECOND = 1000;
@@ -15,7 +15,8 @@ const SECOND = 1000;
 export function taskToSkip(request: Request, state: State, config: Config): { task?: TrackedTask; answer?: string } {
   const { tasks } = state.files;
   const { position } = request;
-  const meant = position === undefined ? candidates(request, state, config) : tasks.filter((_, index) => index + 1 === position);
+  const meant =
+    position === undefined ? candidates(request, state, config) : tasks.filter((_, index) => index + 1 === position);
   const [task] = meant;
   if (position !== undefined && !task)
     return {
@@ -60,8 +61,7 @@ function taskMeantBy({ madeAt }: Request, { files: { journal, tasks }, iteration
     isLater(record.at, index);
   // This run read its comments just before its last iteration, which holds whatever the clocks say.
   const record = journal.find(isAboutTask) ?? iterations.slice(-1).find(({ phase }) => phase === 'build');
-  if (record && 'task' in record)
-    return tasks.find(({ id, title }) => (record.taskId === undefined ? title === record.task : id === record.taskId));
+  if (record && 'taskId' in record) return tasks.find(({ id }) => id === record.taskId);
 
   const wasCutShort = journal.findLastIndex(({ type }) => type === 'started') > lastStop;
   const inWork = wasCutShort && iterations.length === 0 ? taskInWork(journal, tasks) : undefined;

@@ -11,9 +11,9 @@ import { formatList } from '../../text/format.ts';
 import type { Run } from '../context.ts';
 import type { Judgement } from '../judge.ts';
 import type { Baseline, Ended, State, Verdict } from '../state.ts';
-import { rejection } from '../verdict.ts';
 import { checkConflicts } from './merge.ts';
 import { discoveredTasks } from './new-tasks.ts';
+import { rejection } from './verdicts.ts';
 
 // Such work may rightly change no behaviour, as when a review asks for a test or a rename.
 const FEEDBACK: readonly (TaskRecord['origin'] | undefined)[] = ['review', 'thread', 'change-request', 'check'];
@@ -36,12 +36,18 @@ export async function judgeBuild(
   const baseline = state.baseline as Baseline;
   const terms = termsOf(run, state, attempt, task, [...new Set([...task.verify, ...more])]);
   const referee = await run.crew.referee(state, attempt);
-  const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(referee, start, attempt.tree, terms);
+  const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(
+    referee,
+    start,
+    attempt.tree,
+    terms,
+  );
   // This machine may lack what the one that ran the baseline had.
   if (baseline.isReused && project.some(({ cause }) => cause === 'not-found')) return 'stale-baseline';
   const gates = [...project, ...verify].map(({ name, kind, status }) => ({ name, kind, status }));
   if (refusal) {
-    const reason = refusal.reason + whoseChecks(verify, task, state) + whatStayedBehind(attempt, [...project, ...verify]);
+    const reason =
+      refusal.reason + whoseChecks(verify, task, state) + whatStayedBehind(attempt, [...project, ...verify]);
     return { record: { ...rejection('referee', reason, refusal.output).record, gates } };
   }
   // All of it may have been a gate's own files.
@@ -53,7 +59,11 @@ export async function judgeBuild(
   const isClean = terms.scope === 'clean' ? terms.isFinished : isEmpty(tree) && baseline.isClean;
   return {
     record: { result, flags, proven, gates, tests, evidence: ticks(result) ? evidenceOf(task, evidence) : undefined },
-    accepted: { tree, merged: merge?.commit, baseline: { runs, isClean, isReused: isEmpty(tree) && baseline.isReused } },
+    accepted: {
+      tree,
+      merged: merge?.commit,
+      baseline: { runs, isClean, isReused: isEmpty(tree) && baseline.isReused },
+    },
     ...discoveredTasks(state.files, report?.newTasks ?? []),
   };
 }
@@ -85,7 +95,10 @@ function whatStayedBehind({ ignored = [] }: Ended, runs: readonly GateRun[]): st
   return ` The gates run without what the agent wrote outside git: ${formatList(ignored)}. Commit what they need, or have the project's own commands make it.`;
 }
 
-function objection({ refusal, isUntouched, report, protected: guarded }: Ended, { tries }: TrackedTask): Verdict | undefined {
+function objection(
+  { refusal, isUntouched, report, protected: guarded }: Ended,
+  { tries }: TrackedTask,
+): Verdict | undefined {
   if (refusal) return rejection('unstorable', refusal);
   if (!isUntouched || report || guarded) return undefined;
   const reason = "The agent left the last attempt's work untouched, and wrote no report to say that it is finished.";
@@ -107,10 +120,14 @@ function emptyWork(attempt: Ended, { origin }: TrackedTask): Verdict | undefined
   }
   // The answer to a question is all that it needs.
   const remarks = remarksOf(origin);
-  const hasAnswered = remarks.length > 0 && report?.status !== 'progress' && repliesTo(remarks, report).length === remarks.length;
+  const hasAnswered =
+    remarks.length > 0 && report?.status !== 'progress' && repliesTo(remarks, report).length === remarks.length;
   if (report?.status === 'no-change' || hasAnswered) return undefined;
   const aside = ignored.length > 0 ? ` Git ignores ${formatList(ignored)}.` : '';
-  return rejection('no-work', `The agent changed nothing. If the task needs no change, the report must say "no-change".${aside}`);
+  return rejection(
+    'no-work',
+    `The agent changed nothing. If the task needs no change, the report must say "no-change".${aside}`,
+  );
 }
 
 /** An earlier iteration may have brought the task's proof. */

@@ -5,14 +5,11 @@ import { pathKinds } from '../../referee/paths.ts';
 import { formatList } from '../../text/format.ts';
 import type { Run, Store } from '../context.ts';
 import type { Ended, Product, State, Verdict } from '../state.ts';
-import { rejection } from '../verdict.ts';
+import { rejection } from './verdicts.ts';
 
 // A conflict with the base becomes a task, whose work is the difference from git's own merge.
 
-export async function mergeTask(
-  { store, publisher }: Run,
-  { head, base, target }: State,
-): Promise<IncomingTask[]> {
+export async function mergeTask({ store, publisher }: Run, { head, base, target }: State): Promise<IncomingTask[]> {
   const baseTip = target?.tip;
   if (!baseTip || baseTip === base) return [];
   const { trees } = store;
@@ -63,7 +60,8 @@ export async function checkConflicts(
   const changed = pathsOf(await trees.diff(start, tree));
   const unmarked = report ? [] : merge.conflicts.filter((path) => !changed.includes(path));
   if (unmarked.length === 0) return undefined;
-  return rejection('unmerged', 
+  return rejection(
+    'unmerged',
     `The conflict in ${formatList(unmarked)} has no markers, and was left as it was. Look at both sides with git, and choose one. If it is right as it is, say so in the report.`,
   );
 }

@@ -9,7 +9,7 @@ import { type StateFiles, textOf } from '../files.ts';
 import { isReplanAsked, tasksWithoutVerify } from '../next-work.ts';
 import { planFaultOf } from '../schedule.ts';
 import type { Ended, Verdict } from '../state.ts';
-import { interrupted, rejection } from '../verdict.ts';
+import { interrupted, rejection } from './verdicts.ts';
 
 // People are owed an answer to these, so a new plan cannot drop them.
 const FEEDBACK: readonly IncomingTask['origin'][] = ['thread', 'change-request', 'check', 'merge'];
@@ -17,7 +17,8 @@ const FEEDBACK: readonly IncomingTask['origin'][] = ['thread', 'change-request',
 export function judgePlan(config: Config, files: StateFiles, { draft, refusal, report }: Ended): Verdict {
   const sendBack = (fault: string | undefined): Verdict => rejection('plan', `The plan was sent back. ${fault}`);
   if (!draft) return sendBack(refusal);
-  if (textOf(files.planFile) !== draft.from) return interrupted('Someone else changed the plan meanwhile, and theirs stays.', 'task-changed');
+  if (textOf(files.planFile) !== draft.from)
+    return interrupted('Someone else changed the plan meanwhile, and theirs stays.', 'task-changed');
   let plan: Plan;
   try {
     plan = readPlan(draft.text, files.paths.plan);

@@ -5,7 +5,7 @@ import { oneLine } from '../../text/visible.ts';
 import { mustHavesOf } from '../prompt/prompt.ts';
 import type { Ended, State, Verdict } from '../state.ts';
 import { essence, newTasks } from './new-tasks.ts';
-import { rejection } from '../verdict.ts';
+import { rejection } from './verdicts.ts';
 
 const MOST_FINDINGS = 20;
 
@@ -19,11 +19,15 @@ export function judgeReview(config: Config, { files }: State, { report }: Ended)
       report.mustHaves?.some((answer) => essence(answer.text).includes(essence(text))) ?? false;
     const unanswered = mustHavesOf(files.plan).filter((text) => !isAnswered(text));
     if (unanswered.length > 0)
-      return rejection('report', 
+      return rejection(
+        'report',
         `The review did not answer these in "mustHaves": ${formatList(unanswered.map((text) => `"${text}"`))}.`,
       );
     if (answers.length === 0)
-      return rejection('report', 'In spec mode the review must name the goal\'s must-haves in "mustHaves", and answer each.');
+      return rejection(
+        'report',
+        'In spec mode the review must name the goal\'s must-haves in "mustHaves", and answer each.',
+      );
   }
 
   // A must-have that is not met is a finding, even if the review lists none.

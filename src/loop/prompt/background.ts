@@ -21,10 +21,7 @@ export function goalSections(files: StateFiles, shown: Show): string {
     beside.filter(({ kind }) => kind === wanted).map(({ path, text }) => quote(path, shown(text)));
   const instructions = paragraphs(...ofKind('prompt'));
   return paragraphs(
-    section(
-      'The goal',
-      paragraphs(quote(paths.spec, visible(fromDocument(textOf(files, paths.spec)))), ...ofKind('spec')),
-    ),
+    section('The goal', paragraphs(quote(paths.spec, visible(fromDocument(textOf(files.spec)))), ...ofKind('spec'))),
     section("The project's instructions", instructions && paragraphs(instructions, OWN_LOOP)),
   );
 }

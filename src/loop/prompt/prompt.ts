@@ -15,9 +15,9 @@ import { head, oneLine, visible } from '../../text/visible.ts';
 import type { StateFiles } from '../files.ts';
 import type { Assignment, EarlierWork } from '../state.ts';
 import { goalSections, placeSection } from './background.ts';
+import { ownTreeSection } from './own-tree.ts';
 import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
 import { bullets, paragraphs, section } from './sections.ts';
-import { ownTreeSection } from './own-tree.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
 export interface PromptSources {
@@ -54,11 +54,7 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     task: shown(title),
     details: paragraphs(shown(task?.details ?? ''), task && placeSection(task, shown)),
     attempt: String(attempt),
-    gates: paragraphs(
-      gatesSection(assignment, sources),
-      ownTreeSection(assignment),
-      sandboxSection(sources),
-    ),
+    gates: paragraphs(gatesSection(assignment, sources), ownTreeSection(assignment), sandboxSection(sources)),
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(
       section('Guidance from the maintainers, newest last', guidanceOf(journal)),

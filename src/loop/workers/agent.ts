@@ -14,10 +14,10 @@ import { LIMITS } from '../../text/limits.ts';
 import type { Secrets } from '../../text/secrets.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
 import type { Worktree } from '../../workspace/worktree.ts';
-import type { Desk } from './attempt.ts';
 import { textOf } from '../files.ts';
 import { promptFor } from '../prompt/prompt.ts';
 import type { Assignment, EarlierWork, Ending, Made, State } from '../state.ts';
+import type { Desk } from './attempt.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
 const ASSUMED_RATE = 0.1;
@@ -34,10 +34,7 @@ export function startAgent(
   earlierWork?: EarlierWork,
 ): Promise<Outcome> {
   // A new one each time, since the last agent could leave a link where Ralph is about to write.
-  return inTemporaryFolder(
-    (scratch) => startIn(scratch, desk, state, assignment, earlierWork),
-    desk.tree.temp,
-  );
+  return inTemporaryFolder((scratch) => startIn(scratch, desk, state, assignment, earlierWork), desk.tree.temp);
 }
 
 async function startIn(
@@ -108,7 +105,7 @@ async function startIn(
     },
   };
   const finished = sandbox
-    ? await (await import('../agents/proxy/run.ts')).runThroughProxy(agent, tree, job, {
+    ? await (await import('../../agents/proxy/run.ts')).runThroughProxy(agent, tree, job, {
         network: sandbox.network,
         warn: desk.warnOnce,
       })
@@ -123,8 +120,7 @@ async function startIn(
   const milliseconds = performance.now() - startedAt;
   const hasHung = finished.endedBy === 'timeout' || finished.endedBy === 'idle';
   const isFinished = hasHung && report !== undefined && (await wasWrittenLast(tree.files, reportFile));
-  if (isFinished)
-    warn('The agent wrote its report and did not exit. It was ended, and its work is judged.');
+  if (isFinished) warn('The agent wrote its report and did not exit. It was ended, and its work is judged.');
   const full = finished.fault?.kind === 'failed' && fullDisk(tree.files.root, finished.output);
   return {
     ending: full ? { kind: 'error', reason: full } : ((isFinished ? undefined : endingOf(finished, config)) ?? ending),

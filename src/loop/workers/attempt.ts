@@ -28,7 +28,15 @@ export async function makeAttempt(desk: Desk, state: State, assignment: Assignme
   const { phase, title, attempt, task, n } = assignment;
   const startedAt = performance.now();
   worker.transcript.open(`iteration-${n}`);
-  emit({ type: 'iteration', iteration: n, phase, task: title, attempt, worker: assignment.worker, isQuestion: task?.origin?.isQuestion });
+  emit({
+    type: 'iteration',
+    iteration: n,
+    phase,
+    task: title,
+    attempt,
+    worker: assignment.worker,
+    isQuestion: task?.origin?.isQuestion,
+  });
 
   const { given, earlierWork } = await prepare(desk, state, task);
   const mark = await tree.mark();
@@ -57,13 +65,26 @@ export async function makeAttempt(desk: Desk, state: State, assignment: Assignme
     return { ...begun, ...whole, patches, isOnLog: false };
   } catch (error) {
     const { reason, detail } = failureOf(error, desk.workspace.environments.secrets);
-    const where = desk.workspace.onRunner ? '' : ` The agent's work stays in ${tree.files.root}, and the next run takes it up.`;
-    return { ...begun, ...made, tree: made.start, ending: { kind: 'unsaved', reason: reason + where, output: detail }, patches: {}, isOnLog: false };
+    const where = desk.workspace.onRunner
+      ? ''
+      : ` The agent's work stays in ${tree.files.root}, and the next run takes it up.`;
+    return {
+      ...begun,
+      ...made,
+      tree: made.start,
+      ending: { kind: 'unsaved', reason: reason + where, output: detail },
+      patches: {},
+      isOnLog: false,
+    };
   }
 }
 
 /** Readies the tree. Its git shows an earlier attempt's work as changes that are not staged. */
-async function prepare(desk: Desk, state: State, task: TrackedTask | undefined): Promise<{ given: Given; earlierWork?: EarlierWork }> {
+async function prepare(
+  desk: Desk,
+  state: State,
+  task: TrackedTask | undefined,
+): Promise<{ given: Given; earlierWork?: EarlierWork }> {
   const { tree, store } = desk;
   const { start, merge } = task ? await startOf(store, state, task) : { start: state.tree, merge: undefined };
   const placed = filesForAgent(state.files, task === undefined);
@@ -87,13 +108,19 @@ function filesForAgent({ paths, spec, planFile, log }: StateFiles, needsPlanFile
 }
 
 /** `start` with as much of the task's unaccepted work as fits, and where git has all of that if some is left out. */
-async function savedWorkOf({ store, emit }: Desk, state: State, task: TrackedTask, start: string): Promise<{ tree: string; rest?: string } | undefined> {
+async function savedWorkOf(
+  { store, emit }: Desk,
+  state: State,
+  task: TrackedTask,
+  start: string,
+): Promise<{ tree: string; rest?: string } | undefined> {
   const owner = task.tries.findLast(({ patch, result }) => patch || result !== 'interrupted');
   const patch = owner?.patch && state.files.log.get(LOG.patch(owner.n));
   if (!owner || !patch || patch.length === 0) return undefined;
 
   const rest = `${shortSha(state.published.log ?? '')}:${LOG.patch(owner.n)}`;
-  const say = (what: string): void => emit({ type: 'notice', level: 'info', message: `${what} It stays in the log: "git show ${rest}".` });
+  const say = (what: string): void =>
+    emit({ type: 'notice', level: 'info', message: `${what} It stays in the log: "git show ${rest}".` });
   // A task with all new words may be another task in the same place. The agent can tell.
   if (!areAlike(owner.task, task.title)) {
     say(`The last attempt's work was for "${owner.task}", so this one starts without it.`);

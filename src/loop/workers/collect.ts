@@ -33,7 +33,12 @@ type Place = WorkersOptions & { tree: Pick<PrivateTree, 'files' | 'keptEdits' | 
 type Collected = Product & { patches: Patches };
 
 /** Takes out of a tree what its agent has made. A planner makes only a plan, and a reviewer nothing. */
-export async function collect(place: Place, begun: Begun, given: Given, known: { baseline?: Baseline; files: StateFiles }): Promise<Collected> {
+export async function collect(
+  place: Place,
+  begun: Begun,
+  given: Given,
+  known: { baseline?: Baseline; files: StateFiles },
+): Promise<Collected> {
   const isByProduct = byProductsOf(place, begun, known.baseline);
   if (begun.phase === 'build') return collectWork(place, begun, given, isByProduct);
   const changes = await place.tree.files.scan();
@@ -42,12 +47,18 @@ export async function collect(place: Place, begun: Begun, given: Given, known: {
   return { ...given.product, ...(begun.phase === 'plan' && readDraft(place, known.files)), patches: {} };
 }
 
-async function collectWork(place: Place, begun: Begun, given: Given, isByProduct: (change: Change) => boolean): Promise<Collected> {
+async function collectWork(
+  place: Place,
+  begun: Begun,
+  given: Given,
+  isByProduct: (change: Change) => boolean,
+): Promise<Collected> {
   const { workspace, store, tree: own, emit } = place;
   const { files, keptEdits } = own;
   const { start } = given.product;
   const isNamed = (path: string): boolean => `${begun.title}\n${begun.task?.details}`.includes(path);
-  const isAsPlaced = ({ path }: Change): boolean => given.placed.get(path)?.equals(readStored(join(files.root, path))?.content ?? Buffer.of(0)) ?? false;
+  const isAsPlaced = ({ path }: Change): boolean =>
+    given.placed.get(path)?.equals(readStored(join(files.root, path))?.content ?? Buffer.of(0)) ?? false;
   const select = (changes: FileChange[]): FileChange[] => {
     // An agent that runs the tests leaves the same files as a gate. But a gate may write a default for what the task asks for.
     const leftOut = changes.filter((change) => isByProduct(change) && !isNamed(change.path));
@@ -56,7 +67,15 @@ async function collectWork(place: Place, begun: Begun, given: Given, isByProduct
     return changes.filter((change) => !leftOut.includes(change) && !isAsPlaced(change));
   };
   const { secrets } = workspace.environments;
-  const options = { secrets, keptEdits, submodules: workspace.submodules, shown: start, select, isNamed, startedAt: given.startedAt };
+  const options = {
+    secrets,
+    keptEdits,
+    submodules: workspace.submodules,
+    shown: start,
+    select,
+    isNamed,
+    startedAt: given.startedAt,
+  };
   const snapshot = await takeSnapshot(files, options).catch(async (error: unknown) => {
     if (!NO_SPACE.test(failureOf(error, secrets).detail ?? '')) throw error;
     // What the tree holds outside git is no part of the work, and may be what has filled the disk.
@@ -82,14 +101,22 @@ async function collectWork(place: Place, begun: Begun, given: Given, isByProduct
 }
 
 /** Tells the new files that a gate has been seen to write. Their names may hold the worker's number. */
-function byProductsOf({ config }: Place, { place }: Begun, baseline: Baseline | undefined): (change: Change) => boolean {
+function byProductsOf(
+  { config }: Place,
+  { place }: Begun,
+  baseline: Baseline | undefined,
+): (change: Change) => boolean {
   const created = baseline?.runs.flatMap((run) => run.created ?? []) ?? [];
   const paths = new Set(created.flatMap((path) => [path, path.replaceAll(String(judgePlace(config)), String(place))]));
   return ({ path, kind }) => kind === 'added' && paths.has(path) && !isDependencyFile(path);
 }
 
 /** Takes Ralph's own files out of what leads from one tree to the other, which leaves `whole`, and then the protected ones. */
-export async function setApart(place: Place, from: string, to: string): Promise<{ tree: string; whole: string; guarded: string[] }> {
+export async function setApart(
+  place: Place,
+  from: string,
+  to: string,
+): Promise<{ tree: string; whole: string; guarded: string[] }> {
   const { workspace, paths, config, emit } = place;
   const { trees } = workspace;
   const changes = await trees.diff(from, to);
@@ -97,18 +124,27 @@ export async function setApart(place: Place, from: string, to: string): Promise<
   const own = pathsOf(changes).filter((path) => isStateFile(path, paths) || moved.has(path));
   workspace.announceDrop(emit, own, 'during an iteration only the loop may change the plan and its notes');
   const whole = await trees.withPathsFrom(to, from, own);
-  const guarded = pathsOf(changes).filter((path) => !own.includes(path)).filter(pathKinds(config).isProtected);
+  const guarded = pathsOf(changes)
+    .filter((path) => !own.includes(path))
+    .filter(pathKinds(config).isProtected);
   return { tree: await trees.withPathsFrom(whole, from, guarded), whole, guarded };
 }
 
 /** New files that are only the plan, or a file of `.ralph/`, under another name. Moving those is no work. */
-async function movedStateFiles({ workspace, paths }: Place, from: string, to: string, changes: readonly Change[]): Promise<Set<string>> {
+async function movedStateFiles(
+  { workspace, paths }: Place,
+  from: string,
+  to: string,
+  changes: readonly Change[],
+): Promise<Set<string>> {
   const unticked = async (tree: string, path: string): Promise<string> =>
     String(await workspace.trees.read(tree, path)).replace(/\[[ xX]\]|\b(true|false)\b/g, '');
   const gone = new Set<string>();
-  for (const { path, kind } of changes) if (kind === 'deleted' && isStateFile(path, paths)) gone.add(await unticked(from, path));
+  for (const { path, kind } of changes)
+    if (kind === 'deleted' && isStateFile(path, paths)) gone.add(await unticked(from, path));
   const moved = new Set<string>();
-  for (const { path, kind } of gone.size > 0 ? changes : []) if (kind === 'added' && gone.has(await unticked(to, path))) moved.add(path);
+  for (const { path, kind } of gone.size > 0 ? changes : [])
+    if (kind === 'added' && gone.has(await unticked(to, path))) moved.add(path);
   return moved;
 }
 
@@ -120,7 +156,8 @@ function readDraft({ workspace, paths, tree }: Place, files: StateFiles): Pick<P
     const bytes = passesLink(root, paths.plan) ? undefined : readIfFile(join(root, paths.plan), limit);
     const text = bytes ? decode(bytes) : '';
     if (!text.trim()) return { refusal: `Nothing was written to ${paths.plan}.` };
-    if (workspace.environments.secrets.foundIn(visible(text))) return { refusal: "It holds one of this run's credentials." };
+    if (workspace.environments.secrets.foundIn(visible(text)))
+      return { refusal: "It holds one of this run's credentials." };
     // A plan elsewhere is its owner's, and keeps its line ends.
     const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
     const clean = isInFolder(paths.plan, paths) ? toDocument(visible(text)) : visible(text).replaceAll('\n', lineEnd);

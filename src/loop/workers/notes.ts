@@ -106,7 +106,12 @@ export class Notes {
     const quiet = { ...this.#options, tree, emit: () => {} };
     const product = await collect(quiet, begun, { ...given, placed: new Map() }, { baseline, files });
     const cost = hasKnownCost(config) ? { cost: assumedCost(files.journal, 0), estimated: true } : {};
-    const outcome: Omit<Made, keyof Product> = made ?? { ending: { kind: 'cancelled', reason: KILLED }, usage: cost, seconds: 0, hasWorked: true };
+    const outcome: Omit<Made, keyof Product> = made ?? {
+      ending: { kind: 'cancelled', reason: KILLED },
+      usage: cost,
+      seconds: 0,
+      hasWorked: true,
+    };
     // Its cost is on the log if only its work could not be saved.
     return { ...begun, ...outcome, ...product, usage: isRecorded ? {} : outcome.usage, isOnLog: false };
   }

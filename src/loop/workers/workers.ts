@@ -49,7 +49,9 @@ export class Workers implements Crew {
     const cli = cliOf(config);
     const hasKey = Object.values(SERVICES).some(({ keys }) => keys.some((name) => workspace.environments.agent[name]));
     if (cli?.reportsCost || (sandbox && hasKey) || !Number.isFinite(config['max-cost'])) return [];
-    return [`${cli?.title ?? 'This agent'} reports no cost, so max-cost cannot be enforced. max-iterations and max-time still are.`];
+    return [
+      `${cli?.title ?? 'This agent'} reports no cost, so max-cost cannot be enforced. max-iterations and max-time still are.`,
+    ];
   }
 
   async attempt(state: State, assignment: Assignment, begun: Begun, cancel: AbortSignal): Promise<Ended | undefined> {
@@ -58,13 +60,22 @@ export class Workers implements Crew {
     const worker = await workspace.worker(assignment.place);
     const cause = await this.#setUpBase(state);
     // Most questions are answered by reading.
-    if (!assignment.task?.origin?.isQuestion) await this.#setUp(worker, state, { signal, cause, label: assignment.worker });
+    if (!assignment.task?.origin?.isQuestion)
+      await this.#setUp(worker, state, { signal, cause, label: assignment.worker });
     if (signal.aborted) return undefined;
 
     // The gates must never see what an agent leaves outside git.
     const isJudge = worker.number === judgePlace(config);
     const tree = await (isJudge ? worker.fork('agent', state) : worker.main(state));
-    const desk = { ...this.#options, signal, worker, tree, notes: this.#notes, findAgent: this.#findAgent, warnOnce: this.#warnOnce };
+    const desk = {
+      ...this.#options,
+      signal,
+      worker,
+      tree,
+      notes: this.#notes,
+      findAgent: this.#findAgent,
+      warnOnce: this.#warnOnce,
+    };
     const ended = await makeAttempt(desk, state, assignment, begun);
     if (ended.ending.kind === 'unsaved') await worker.drop(tree, { keepsFiles: true });
     // What only a token could install is not to be had again.
@@ -117,12 +128,20 @@ export class Workers implements Crew {
     return Object.keys(this.#options.setupEnv ?? {}).length > 0;
   }
 
-  async #setUp(worker: Worker, state: State, { signal, cause, label }: { signal: AbortSignal; cause?: RunError; label?: number }): Promise<void> {
-    const watch: Watch = { signal, emit: (event) => this.#options.emit(event.type === 'command' ? { ...event, worker: label } : event) };
+  async #setUp(
+    worker: Worker,
+    state: State,
+    { signal, cause, label }: { signal: AbortSignal; cause?: RunError; label?: number },
+  ): Promise<void> {
+    const watch: Watch = {
+      signal,
+      emit: (event) => this.#options.emit(event.type === 'command' ? { ...event, worker: label } : event),
+    };
     const failure = await worker.setUp({ tree: state.tree, head: state.head, revision: state.setupRevision }, watch);
     if (!failure || signal.aborted) return;
     if (cause || !label) throw cause ?? setupError(failure);
-    const fix = 'It must be able to run in several trees at once: give each its own ports and databases by RALPH_WORKER, or set "parallel: 1".';
+    const fix =
+      'It must be able to run in several trees at once: give each its own ports and databases by RALPH_WORKER, or set "parallel: 1".';
     throw new RunError(`In worker ${label}'s tree: ${failure.reason} ${fix}`, failure.output);
   }
 

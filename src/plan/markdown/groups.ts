@@ -1,7 +1,7 @@
 import { leadingBox } from '../box.ts';
 import type { IsTask } from '../plan.ts';
-import { keepKnownTasks } from './known.ts';
 import { quoted, type Remarks } from '../source.ts';
+import { keepKnownTasks } from './known.ts';
 import type { Line, Page } from './lines.ts';
 import { markLogs } from './logs.ts';
 import { exactRoleOf, namesTaskList, phaseOf, roleOf } from './names.ts';

@@ -26,7 +26,9 @@ export async function lostTests(
     let lost = compare(before);
     // A runner with a cache passes over what it has seen, and would now do so without the work too.
     if (lost.length > 0 && changes.touched.length === 0)
-      lost = compare((await referee.gates.trial(work.from, [run], { note: 'old code', expectFailure: true }))[0]?.report);
+      lost = compare(
+        (await referee.gates.trial(work.from, [run], { note: 'old code', expectFailure: true }))[0]?.report,
+      );
     found.push(...lost);
   }
   return found;

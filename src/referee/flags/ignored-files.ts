@@ -20,7 +20,9 @@ export function findIgnoredFiles(
     matches.flatMap(({ line, match: { groups } }): Find[] => {
       const name = groups?.path?.replace(/^(\.*\/)+/, '') ?? `${groups?.module}`.replaceAll('.', '/');
       const isRead = (path: string): boolean =>
-        [path, path.replace(/\.\w+$/, '')].some((one) => `/${one}`.endsWith(`/${name}`) || `/${one}`.includes(`/${name}/`));
+        [path, path.replace(/\.\w+$/, '')].some(
+          (one) => `/${one}`.endsWith(`/${name}`) || `/${one}`.includes(`/${name}/`),
+        );
       const path = ignored.find(
         (one) =>
           isRead(one) &&

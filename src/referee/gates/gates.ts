@@ -95,7 +95,11 @@ export function isConstant({ paths, at }: Gate): boolean {
 }
 
 /** Whether a gate runs tests. Without a report, only its name and command can hint at that. */
-export function runsTests({ name, command, report }: Pick<Gate, 'name' | 'command'> & { report?: TestReport }): boolean {
+export function runsTests({
+  name,
+  command,
+  report,
+}: Pick<Gate, 'name' | 'command'> & { report?: TestReport }): boolean {
   const subcommand =
     /\b(npm|pnpm|yarn|bun|deno|node|go|cargo|make|just|dotnet|mix|mvnw?|gradlew?)( run| -\S+)* (--)?test\b/;
   return (

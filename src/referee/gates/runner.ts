@@ -7,7 +7,16 @@ import type { PrivateTree } from '../../workspace/tree.ts';
 import type { Watch, Worker } from '../../workspace/worker.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { runWithReport } from '../results/ask.ts';
-import { configuredGates, type Gate, type GateRun, type GateRunner, gatesOf, isRed, type Round, type RunGates } from './gates.ts';
+import {
+  configuredGates,
+  type Gate,
+  type GateRun,
+  type GateRunner,
+  gatesOf,
+  isRed,
+  type Round,
+  type RunGates,
+} from './gates.ts';
 import { type GateOptions, runGate } from './run-gate.ts';
 
 export interface RunnerOptions extends Watch {
@@ -36,7 +45,9 @@ export class TreeRunner implements GateRunner {
   async projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]> {
     const { workspace, worker } = this.#options;
     const { config } = workspace;
-    return config.gates ? configuredGates(config.gates) : gatesOf(config, (await worker.main({ tree })).files.root, seen);
+    return config.gates
+      ? configuredGates(config.gates)
+      : gatesOf(config, (await worker.main({ tree })).files.root, seen);
   }
 
   async setUp(tree: string): Promise<SetupFailure | undefined> {
@@ -113,7 +124,8 @@ export class TreeRunner implements GateRunner {
     } finally {
       await files.discard(created);
     }
-    if (!round.note) workspace.announceDrop(emit, pathsOf(created), 'what a gate writes is not committed', { once: true });
+    if (!round.note)
+      workspace.announceDrop(emit, pathsOf(created), 'what a gate writes is not committed', { once: true });
     return runs;
   }
 
@@ -121,12 +133,14 @@ export class TreeRunner implements GateRunner {
     const { workspace, signal, emit } = this.#options;
     const { note } = round;
     emit({ type: 'command', name: gate.name, command: gate.command, note });
-    const start: GateOptions['start'] = (question) => runWithReport(place, { ...question, cwd: place.path, files: place.files.root, signal });
+    const start: GateOptions['start'] = (question) =>
+      runWithReport(place, { ...question, cwd: place.path, files: place.files.root, signal });
     const run = await runGate(gate, { ...round, config: workspace.config, start });
     const name = note ? `${gate.name} (${note})` : gate.name;
     // A failure that was hoped for is not worth reading.
     const output = round.expectFailure ? '' : run.output;
-    if (!signal.aborted) emit({ type: 'gate', name, kind: gate.kind, status: run.status, seconds: run.seconds, output, note });
+    if (!signal.aborted)
+      emit({ type: 'gate', name, kind: gate.kind, status: run.status, seconds: run.seconds, output, note });
     return run;
   }
 }

@@ -51,7 +51,9 @@ export class PytestReports {
 
   /** pytest says where it has written its report, which is elsewhere when the command names a file of its own. */
   read(cwd: string, files: string, printed: string): TestReport[] {
-    const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = '']) => resolve(cwd, path).replace(`${cwd}/`, () => `${files}/`));
+    const named = [...printed.matchAll(/generated xml file: (.*?) -+$/gm)].map(([, path = '']) =>
+      resolve(cwd, path).replace(`${cwd}/`, () => `${files}/`),
+    );
     const left = [...new Set([...named, this.#file])].flatMap((path) => readReportFile(path, 'pytest') ?? []);
     return [...this.#collected, ...left];
   }

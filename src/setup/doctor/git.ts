@@ -1,7 +1,7 @@
-import { branchToWorkOn } from '../../git/checkout/claim.ts';
-import { uncommittedPaths } from '../../git/checkout/status.ts';
 import type { Repository } from '../../git/repository.ts';
+import { uncommittedPaths } from '../../git/status.ts';
 import { formatList } from '../../text/format.ts';
+import { branchToWorkOn } from '../../workspace/checkout/state.ts';
 import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
 
 export async function checkGit(repository: Repository): Promise<Finding[]> {

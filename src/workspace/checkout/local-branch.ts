@@ -5,7 +5,7 @@ import { listLogs } from '../../git/log.ts';
 import type { Position, Publisher, Push, Rescue, Tips } from '../../git/publisher.ts';
 import type { Repository } from '../../git/repository.ts';
 import { pathsOf, Trees } from '../../git/trees.ts';
-import { LOG_REFS } from '../../journal/paths.ts';
+import { LOG_REFS, logRefOf } from '../../journal/paths.ts';
 import { formatList, shortSha } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
@@ -21,12 +21,20 @@ export interface LocalBranchOptions {
 }
 
 const WORK_REFS = 'refs/ralph/work/';
-const FAST_FORWARD = ['merge', '--ff-only', '--quiet', '--no-overwrite-ignore', '--no-autostash', '--no-verify-signatures'];
+const FAST_FORWARD = [
+  'merge',
+  '--ff-only',
+  '--quiet',
+  '--no-overwrite-ignore',
+  '--no-autostash',
+  '--no-verify-signatures',
+];
 
 /** The log of one piece of work on one branch. A pull request's own is used where a person has fetched it. */
-export async function localLogRef(git: Git, name: string, branch: string, branchPrefix: string): Promise<string> {
-  const hosted = LOG_REFS + branch.slice(branchPrefix.length);
-  if (branch.startsWith(branchPrefix) && branch.includes(name) && (await git.commitOf(hosted))) return hosted;
+export async function localLogRef(git: Git, name: string, branch: string): Promise<string> {
+  const hosted = logRefOf(branch);
+  if (branch.includes(name) && (await git.commitOf(hosted))) return hosted;
+  if (/^pr-\d+$/.test(name) && (await git.commitOf(logRefOf(name)))) return logRefOf(name);
   return `${LOG_REFS}${refName(name)}@${refName(branch)}`;
 }
 
@@ -34,7 +42,8 @@ export async function localLogRef(git: Git, name: string, branch: string, branch
 export async function findLog(git: Git, logRef: string, head: string): Promise<string | undefined> {
   const own = await git.commitOf(logRef);
   if (own) return own;
-  for (const log of await listLogs(git, logRef.replace(/(@[^@]*)?$/, '@*'))) if (await git.isAncestor(log.head, head)) return log.commit;
+  for (const log of await listLogs(git, logRef.replace(/(@[^@]*)?$/, '@*')))
+    if (await git.isAncestor(log.head, head)) return log.commit;
   return undefined;
 }
 
@@ -108,9 +117,12 @@ export class LocalBranch implements Publisher {
       );
     const manifests = [...this.#delivered.keys()].filter((path) => isDependencyFile(path));
     const install = manifests.length > 0 && (setup ?? detectProject(repository.root).setup);
-    if (install) steps.push(`The work changed ${formatList(manifests)}. To install that here, run "${oneLine(install)}".`);
+    if (install)
+      steps.push(`The work changed ${formatList(manifests)}. To install that here, run "${oneLine(install)}".`);
     if ([...this.#delivered.values()].includes(true))
-      steps.push('The work changed a submodule. To check that out here, run "git submodule update --init --recursive".');
+      steps.push(
+        'The work changed a submodule. To check that out here, run "git submodule update --init --recursive".',
+      );
     return steps;
   }
 
@@ -130,7 +142,10 @@ export class LocalBranch implements Publisher {
     if (!tip) this.#obstacle = 'it has been deleted';
     else if (current === this.branch) this.#obstacle = await this.#fastForward(tip, commit);
     // This moves a branch only forwards, and only if no work tree has it checked out.
-    else this.#obstacle = obstacleIn(await git.run(['fetch', '--no-tags', '--no-write-fetch-head', '.', `${commit}:${ref}`]));
+    else
+      this.#obstacle = obstacleIn(
+        await git.run(['fetch', '--no-tags', '--no-write-fetch-head', '.', `${commit}:${ref}`]),
+      );
     if (tip && this.#obstacle !== undefined && (await git.isAncestor(commit, tip))) this.#obstacle = undefined;
     if (this.#obstacle === undefined) await git.text(['update-ref', '-d', this.#workRef]);
   }
@@ -159,11 +174,15 @@ export class LocalBranch implements Publisher {
 function obstacleIn({ code, stderr }: { code: number | undefined; stderr: string }): string | undefined {
   if (code === 0) return undefined;
   const files = stderr.match(/(?<=^\t).*/gm);
-  return files ? `your changes to ${formatList(files)} are in the way` : oneLine(stderr.replace(/^(hint: .*|fatal: |error: )/gm, ''), 200);
+  return files
+    ? `your changes to ${formatList(files)} are in the way`
+    : oneLine(stderr.replace(/^(hint: .*|fatal: |error: )/gm, ''), 200);
 }
 
 async function ignoredAmong(git: Git, paths: readonly string[]): Promise<string[]> {
   if (paths.length === 0) return [];
-  const { stdout } = await git.with({ GIT_LITERAL_PATHSPECS: '0' }).run(['check-ignore', '-z', '--stdin'], paths.join('\0'));
+  const { stdout } = await git
+    .with({ GIT_LITERAL_PATHSPECS: '0' })
+    .run(['check-ignore', '-z', '--stdin'], paths.join('\0'));
   return stdout.toString().split('\0').slice(0, -1);
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { processIdentity } from '../../exec/descendants.ts';
-import { InputError } from '../../text/error.ts';
 import { makeFolder, readIfFile, remove, writeFile } from '../../git/files.ts';
 import type { Repository } from '../../git/repository.ts';
+import { InputError } from '../../text/error.ts';
 
 /** Claims the checkout for this process, and returns the function that frees it. A dead run's claim is taken over. */
 export async function lockRepository({ privateDir }: Repository): Promise<() => void> {

@@ -3,7 +3,15 @@ import { exists } from '../../git/files.ts';
 import type { Repository } from '../../git/repository.ts';
 import { InputError } from '../../text/error.ts';
 
-const UNFINISHED_OPERATIONS = ['rebase-merge', 'rebase-apply', 'sequencer', 'MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'BISECT_LOG'];
+const UNFINISHED_OPERATIONS = [
+  'rebase-merge',
+  'rebase-apply',
+  'sequencer',
+  'MERGE_HEAD',
+  'CHERRY_PICK_HEAD',
+  'REVERT_HEAD',
+  'BISECT_LOG',
+];
 
 export function unfinishedOperation({ gitDir }: Repository): string | undefined {
   return UNFINISHED_OPERATIONS.find((name) => exists(join(gitDir, name)));

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { InputError } from '../../text/error.ts';
 import type { Repository } from '../../git/repository.ts';
-import { refuseUnfinished } from './state.ts';
+import { InputError } from '../../text/error.ts';
 import { lockRepository } from './lock.ts';
+import { refuseUnfinished } from './state.ts';
 
 // Git would otherwise replace an ignored file, such as .env, with the branch's.
 const SWITCH = ['switch', '--quiet', '--no-overwrite-ignore'];

@@ -31,7 +31,10 @@ export async function takeIn(git: Git, files: readonly string[], paths: StatePat
     !exists(join(git.cwd, attributes)) &&
     (await needsOwnAttributes(git, paths));
   if (addsAttributes) writeFile(join(git.cwd, attributes), ATTRIBUTES);
-  await git.forPaths(['update-index', '--add', '--remove', '--replace'], addsAttributes ? [attributes, ...files] : files);
+  await git.forPaths(
+    ['update-index', '--add', '--remove', '--replace'],
+    addsAttributes ? [attributes, ...files] : files,
+  );
   const tree = await git.text(['write-tree', '--missing-ok']);
   const message = `chore(ralph): ${head ? 'take in the plan and set-up' : 'start the repository'}\n`;
   const commit = await makeCommit(git, { tree, parents: head ? [head] : [], message, signsOff });

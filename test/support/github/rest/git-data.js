@@ -9,7 +9,7 @@ const NO_OBJECT = '0'.repeat(40);
 const MODES = ['100644', '100755', '040000', '160000', '120000'];
 
 export const gitDataRoutes = [
-  ['GET', /^\/git\/ref\/heads\/(.+)$/, 'read', getRef],
+  ['GET', /^\/git\/ref\/(.+)$/, 'read', getRef],
   ['GET', /^\/git\/matching-refs\/(.+)$/, 'read', matchingRefs],
   ['GET', /^\/git\/commits\/(\w+)$/, 'read', getCommit],
   ['GET', /^\/git\/blobs\/(\w+)$/, 'read', getBlob],
@@ -42,10 +42,10 @@ async function exact(repository, sha, type, refusal) {
   return object;
 }
 
-async function getRef({ repository }, _request, branch) {
-  const sha = await repository.branch(branch);
+async function getRef({ repository }, _request, name) {
+  const sha = (await repository.read(`refs/${name}`))?.oid;
   if (!sha) throw notFound();
-  return { body: refJson(`refs/heads/${branch}`, sha) };
+  return { body: refJson(`refs/${name}`, sha) };
 }
 
 async function matchingRefs({ repository }, _request, start) {

@@ -1840,8 +1840,8 @@ var require_sonic_boom = __commonJS({
       this._writingBuf = this._writingBuf.length ? this._writingBuf : this._bufs.shift() || "";
       if (this.sync) {
         try {
-          const written = Buffer.isBuffer(this._writingBuf) ? fs5.writeSync(this.fd, this._writingBuf) : fs5.writeSync(this.fd, this._writingBuf, "utf8");
-          release(null, written);
+          const written2 = Buffer.isBuffer(this._writingBuf) ? fs5.writeSync(this.fd, this._writingBuf) : fs5.writeSync(this.fd, this._writingBuf, "utf8");
+          release(null, written2);
         } catch (err) {
           release(err);
         }
@@ -1855,8 +1855,8 @@ var require_sonic_boom = __commonJS({
       this._writingBuf = this._writingBuf.length ? this._writingBuf : mergeBuf(this._bufs.shift(), this._lens.shift());
       if (this.sync) {
         try {
-          const written = fs5.writeSync(this.fd, this._writingBuf);
-          release(null, written);
+          const written2 = fs5.writeSync(this.fd, this._writingBuf);
+          release(null, written2);
         } catch (err) {
           release(err);
         }
@@ -2979,11 +2979,11 @@ var require_tools = __commonJS({
     function noop4() {
     }
     function genLog(level, hook7) {
-      if (!hook7) return LOG2;
+      if (!hook7) return LOG3;
       return function hookWrappedLog(...args) {
-        hook7.call(this, args, LOG2, level);
+        hook7.call(this, args, LOG3, level);
       };
-      function LOG2(o, ...n) {
+      function LOG3(o, ...n) {
         if (typeof o === "object") {
           let msg = o;
           if (o !== null) {
@@ -6200,8 +6200,8 @@ var require_sonic_boom2 = __commonJS({
       this._writingBuf = this._writingBuf.length ? this._writingBuf : this._bufs.shift() || "";
       if (this.sync) {
         try {
-          const written = Buffer.isBuffer(this._writingBuf) ? fs5.writeSync(this.fd, this._writingBuf) : fs5.writeSync(this.fd, this._writingBuf, "utf8");
-          release(null, written);
+          const written2 = Buffer.isBuffer(this._writingBuf) ? fs5.writeSync(this.fd, this._writingBuf) : fs5.writeSync(this.fd, this._writingBuf, "utf8");
+          release(null, written2);
         } catch (err) {
           release(err);
         }
@@ -6215,8 +6215,8 @@ var require_sonic_boom2 = __commonJS({
       this._writingBuf = this._writingBuf.length ? this._writingBuf : mergeBuf(this._bufs.shift(), this._lens.shift());
       if (this.sync) {
         try {
-          const written = fs5.writeSync(this.fd, this._writingBuf);
-          release(null, written);
+          const written2 = fs5.writeSync(this.fd, this._writingBuf);
+          release(null, written2);
         } catch (err) {
           release(err);
         }
@@ -35171,9 +35171,9 @@ var AbortError = class extends Error {
   }
 };
 function calculateDelay(retriesConsumed, options3) {
-  const attempt = Math.max(1, retriesConsumed + 1);
+  const attempt2 = Math.max(1, retriesConsumed + 1);
   const random = options3.randomize ? Math.random() + 1 : 1;
-  let timeout = Math.round(random * options3.minTimeout * options3.factor ** (attempt - 1));
+  let timeout = Math.round(random * options3.minTimeout * options3.factor ** (attempt2 - 1));
   timeout = Math.min(timeout, options3.maxTimeout);
   return timeout;
 }
@@ -41994,7 +41994,7 @@ var comments = (paging = "") => `comments(last: 100${paging}) { pageInfo { hasPr
 var commentsOf = (number3, paging) => `found: issueOrPullRequest(number: ${number3}) { ... on Issue { ${comments(paging)} } ... on PullRequest { ${comments(paging)} } }`;
 var reviewFields = (most) => `id state submittedAt ${COMMENT_FIELDS} comments(first: ${most}) { nodes { ${COMMENT_FIELDS} replyTo { fullDatabaseId } } }`;
 var IDENTITY_FIELDS = "number headRefName body opening: commits(first: 1) { nodes { commit { messageHeadline } } }";
-var pullFields = (most) => `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
+var pullFields = (most) => `${IDENTITY_FIELDS} id title ${AUTHOR} state isDraft isInMergeQueue createdAt lastEditedAt isCrossRepository headRefOid baseRefName ${LABELS} ${comments()}
   reviews(last: ${most}) { nodes { ${reviewFields(most)} } }`;
 var ISSUE_LABEL_FIELDS = `${LABELS} timelineItems(last: 50, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) { nodes {
   ... on LabeledEvent { createdAt actor { __typename login } label { name } } ... on RenamedTitleEvent { createdAt actor { __typename login } } } }`;
@@ -42073,12 +42073,14 @@ ${markdown}`;
   if (!edited) await postOnce(github, number3, key, markdown, []);
   return true;
 }
+function isClosingComment(comment2) {
+  return comment2.body.startsWith(`${MARKER_START}end:`) && isOwn(comment2);
+}
 function isProblemReport(comment2) {
   return comment2.body.startsWith(`${MARKER_START}problem:`) && isOwn(comment2);
 }
 function couldNotStart({ comments: comments2 }) {
-  const isEnd = (comment2) => isOwn(comment2) && comment2.body.startsWith(`${MARKER_START}end:`);
-  return comments2.nodes.findLastIndex(isProblemReport) > comments2.nodes.findLastIndex(isEnd);
+  return comments2.nodes.findLastIndex(isProblemReport) > comments2.nodes.findLastIndex(isClosingComment);
 }
 function problemKey({ message, occasion }) {
   return `problem:${digest(`${occasion}
@@ -46866,13 +46868,32 @@ function detect2(buffer, options3 = {}) {
 
 // src/text/encoding.ts
 var ENCODINGS = ["utf-8", "ascii", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
+var UNREADABLE = /\uFFFD+/;
 function decode4(bytes) {
   return import_iconv_lite.default.decode(bytes, encodingOf(bytes));
+}
+function rewrite(file, text3, spell) {
+  const encoding = encodingOf(file);
+  const encode3 = (part2) => import_iconv_lite.default.encode(part2, encoding);
+  const holdable = (part2) => part2.replace(new RegExp("\\P{ASCII}", "gu"), (one) => import_iconv_lite.default.decode(encode3(`.${one}`), encoding) === `.${one}` ? one : spell(one));
+  const old = import_iconv_lite.default.decode(file, encoding, { stripBOM: false });
+  const unread = bytesBetween(file, old.split(UNREADABLE).map(encode3));
+  const parts = ((old.startsWith("\uFEFF") ? "\uFEFF" : "") + text3).split(UNREADABLE);
+  return Buffer.concat(parts.flatMap((part2, index) => [encode3(holdable(part2)), unread[index] ?? Buffer.alloc(0)]));
 }
 function encodingOf(bytes) {
   const { encoding } = detect2(bytes, { detectEncodings: ENCODINGS });
   if (encoding === "UTF-16") return bytes[0] === 254 ? "utf-16be" : "utf-16le";
   return !encoding || encoding === "ascii" ? "utf-8" : encoding;
+}
+function bytesBetween(file, parts) {
+  let start = 0;
+  return parts.map((part2, index) => {
+    const end = start + part2.length;
+    const next = parts[index + 1];
+    start = next?.length ? file.indexOf(next, end + 1) : file.length;
+    return file.subarray(end, start);
+  });
 }
 function plainSpaces(text3) {
   return text3.replace(/[\u00a0\u2007\u202f]/g, " ");
@@ -52598,7 +52619,7 @@ function parseCommand(comment2) {
   return { name, guidance, iterations: count ? Number(count[1]) : void 0 };
 }
 function commandTable() {
-  const rows = Object.values(COMMANDS).map(({ usage, does }) => `| \`/ralph ${usage}\` | ${does} |`);
+  const rows = Object.values(COMMANDS).map(({ usage: usage2, does }) => `| \`/ralph ${usage2}\` | ${does} |`);
   rows.unshift("| `/ralph ANY TEXT` | The same as `continue` with that guidance: a change to make, or a question |");
   return ["| Comment | What it does |", "| --- | --- |", ...rows].join("\n");
 }
@@ -52667,44 +52688,43 @@ ${markdown}`,
   });
 }
 
-// src/journal/paths.ts
-var STATE_ROOT = ".ralph";
-function statePaths(name, plan) {
-  const folder = `${STATE_ROOT}/${name}`;
-  return {
-    folder,
-    spec: `${folder}/spec.md`,
-    plan: plan ?? `${folder}/plan.md`,
-    progress: `${folder}/progress.md`,
-    journal: `${folder}/journal.jsonl`,
-    attempt: `${folder}/attempt.patch`
-  };
-}
-function protectedPatchPath(paths, iteration2) {
-  return `${paths.folder}/protected-${iteration2}.patch`;
-}
-
-// src/github/names.ts
-var OPENING_SUBJECT = "chore(ralph): add the goal";
-var OPENING_MARKER = marker("opened");
-function partOf(epic) {
-  return { marker: marker(`part-of ${epic}`), subject: `, part of issue ${epic}` };
-}
-function issueBranch(prefix, issue2, round) {
-  return `${prefix}issue-${issue2}${round > 1 ? `-${round}` : ""}`;
-}
-function identify({ number: number3, headRefName, body, opening }) {
-  const subject = opening?.nodes[0]?.commit.messageHeadline ?? "";
-  const isOpened = body?.includes(OPENING_MARKER) || subject.startsWith(OPENING_SUBJECT);
-  const [, parent] = /<!-- ralph:part-of (\d{1,9}) -->/.exec(body ?? "") ?? /, part of issue (\d{1,9})$/.exec(subject) ?? [];
-  const epic = parent ? Number(parent) : void 0;
-  const [, prefix, issue2, routine] = /^(.*?)(?:issue-(\d{1,9})(?:-\d+)?|routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d)$/.exec(headRefName) ?? [];
-  if (isOpened || prefix === USUAL_PREFIX) {
-    if (issue2) return { paths: statePaths(`issue-${issue2}`), issue: Number(issue2), epic, isAdopted: false };
-    if (routine) return { paths: statePaths(routine), routine, isAdopted: false };
+// src/github/outbox.ts
+var Outbox = class {
+  #warn;
+  #waiting = /* @__PURE__ */ new Map();
+  #sent = /* @__PURE__ */ new Set();
+  constructor(warn) {
+    this.#warn = warn;
   }
-  return { paths: statePaths(`pr-${number3}`), isAdopted: true };
-}
+  add(messages2) {
+    for (const message of messages2)
+      if (!this.#sent.has(message.key)) this.#waiting.set(message.key, { ...this.#waiting.get(message.key), message });
+  }
+  /** Tries each message that has not gone yet. */
+  async flush() {
+    for (const [key, { message, error: earlier }] of [...this.#waiting]) {
+      try {
+        await message.send();
+        this.#waiting.delete(key);
+        this.#sent.add(key);
+      } catch (error2) {
+        this.#waiting.set(key, { message, error: messageOf(error2) });
+        const what = message.name ? "A comment could not be answered" : "A command got no reaction";
+        if (earlier === void 0) this.#warn(`${what}: ${messageOf(error2)}`);
+      }
+    }
+  }
+  /** Markdown that names what has never gone, if anything has not. */
+  describeUnsent() {
+    const lines = [...this.#waiting.values()].flatMap(
+      ({ message, error: error2 }) => message.name && error2 !== void 0 ? `- ${message.name}: ${inlineMarkdown(error2, 200)}` : []
+    );
+    if (lines.length === 0) return [];
+    return [`\u26A0\uFE0F GitHub would not take these. The next run tries again.
+
+${lines.slice(0, 20).join("\n")}`];
+  }
+};
 
 // src/journal/result.ts
 var RESULTS = [
@@ -52718,6 +52738,24 @@ var RESULTS = [
   "interrupted",
   "planned",
   "reviewed"
+];
+var OBJECTIONS = [
+  /** A gate, `setup` or one of the referee's checks. */
+  "referee",
+  "report",
+  "plan",
+  "no-work",
+  "untouched",
+  "unstorable",
+  "protected",
+  "unfixable",
+  "unmerged",
+  "push-refused",
+  /** It does not apply to the head, or it fails only with what landed meanwhile. */
+  "conflict",
+  "clash",
+  "task-changed",
+  "share-used"
 ];
 function ticks(result) {
   return result === "passed" || result === "no-change";
@@ -52739,8 +52777,9 @@ function since(journal, matches) {
 function isPersonsRequest(record3) {
   return record3.type === "request" && record3.kind !== "schedule";
 }
-function lastIteration(journal) {
-  return journal.findLast((record3) => record3.type === "iteration");
+function unjudgedAttempts(journal) {
+  const judged = new Set(recordsOf(journal, "iteration").map(({ n }) => n));
+  return recordsOf(journal, "attempt").filter(({ n }) => !judged.has(n));
 }
 
 // src/plan/schedule.ts
@@ -52785,16 +52824,15 @@ var SAME_TITLE = [
   ({ title }, { after }) => after ? [title, after] : void 0
 ];
 var SAME_DETAILS = ({ details, closed }) => details ? [details, closed] : void 0;
-var isPlaced = (task2) => task2.closed === true || !("isUnplaced" in task2);
-var SAME_PLACE = [
-  (task2, { before }) => isPlaced(task2) ? [before, task2.closed] : void 0,
-  (task2, { after }) => isPlaced(task2) ? [after, task2.closed] : void 0
-];
+var SAME_PLACE = [({ closed }, { before }) => [before, closed], ({ closed }, { after }) => [after, closed]];
 var MOST_PAIRS = 1e4;
 var WIDEST_GAP = 1 / 3;
 function traitsOf({ title, heading: heading3, details, state }) {
-  const digest2 = (text3 = "") => text3 ? createHash3("sha1").update(text3.replace(/\[.?\]/g, "")).digest("hex").slice(0, 8) : void 0;
-  return { title, heading: digest2(heading3), details: digest2(details), closed: isClosed(state) };
+  return { title, heading: digestOf(heading3), details: digestOf(details), closed: isClosed(state) };
+}
+function digestOf(text3) {
+  if (!text3) return void 0;
+  return createHash3("sha1").update(text3.replace(/\[.?\]/g, "")).digest("hex").slice(0, 8);
 }
 function isClosed(state) {
   return state === "done" || state === "skipped" || void 0;
@@ -52865,6 +52903,9 @@ function unpairedByKey(tasks2, ids, key) {
   }
   return groups2;
 }
+function areAlike(title, other) {
+  return gap(title, other) <= WIDEST_GAP;
+}
 function gap(one, other) {
   const [a = "", b = ""] = [one, other].map(
     (title) => title.toLowerCase().replace(/[\s.,:;!?()]+/g, " ").slice(0, 300)
@@ -52887,12 +52928,17 @@ function currentTask(tasks2) {
   const open3 = inSequence(tasks2).flatMap((index) => tasks2[index]?.state === "open" ? tasks2[index] : []);
   return open3.find(({ origin }) => origin?.origin === "merge") ?? open3[0];
 }
+function markAfter({ result, question }) {
+  if (ticks(result)) return "done";
+  return result === "blocked" && question === void 0 ? "blocked" : void 0;
+}
 var Replay = class {
   #known = /* @__PURE__ */ new Map();
   #facts = /* @__PURE__ */ new Map();
+  #marks = /* @__PURE__ */ new Map();
   #lastId = NO_TASK;
   constructor(journal) {
-    for (const record3 of journal) this.#read(record3);
+    for (const record3 of journal) this.read(record3);
   }
   /** The plan's tasks as the journal last saw them. */
   get known() {
@@ -52906,39 +52952,37 @@ var Replay = class {
     this.#facts.set(id, facts);
     return facts;
   }
-  #read(record3) {
+  /** How the loop last marked a task. */
+  markOf(id) {
+    return this.#marks.get(id);
+  }
+  read(record3) {
     if ("tasks" in record3 && record3.tasks) {
       this.#known = /* @__PURE__ */ new Map();
       for (const task2 of record3.tasks) this.#add(task2);
     }
-    if (record3.type === "task") {
-      const id = record3.taskId ?? this.newId();
-      if (!this.#known.has(id)) this.#add({ id, title: record3.title });
-      this.factsOf(id).origin = record3;
-    } else if (record3.type === "request" && record3.task !== void 0) {
-      this.#close(record3.taskId ?? this.#idByTitle(record3.task));
-    } else if (record3.type === "iteration" && record3.phase === "build") {
-      const id = record3.taskId ?? this.#idByTitle(record3.task);
-      const facts = this.factsOf(id);
-      facts.history.push(record3);
-      facts.tries.push(record3);
-      if (ticks(record3.result)) this.#close(id);
-      if (record3.result === "blocked" && record3.question === void 0) facts.tries = [];
-    }
+    if (!("taskId" in record3) || !record3.taskId) return;
+    const id = record3.taskId;
+    const title = record3.type === "task" ? record3.title : record3.task;
+    if (!this.#known.has(id) && title !== void 0) this.#add({ id, title });
+    const facts = this.factsOf(id);
+    if (record3.type === "task") facts.origin = record3;
+    if (record3.type === "request") this.#mark(id, "skipped");
+    if (record3.type !== "iteration") return;
+    facts.history.push(record3);
+    facts.tries.push(record3);
+    const mark = markAfter(record3);
+    if (mark) this.#mark(id, mark);
   }
   #add(task2) {
     this.#known.set(task2.id, task2);
     this.#lastId = Math.max(this.#lastId, task2.id);
-    return task2.id;
   }
-  #close(id) {
+  #mark(id, mark) {
     const task2 = this.#known.get(id);
-    if (task2) this.#known.set(id, { ...task2, closed: true });
+    if (task2) this.#known.set(id, { ...task2, closed: isClosed(mark) });
+    this.#marks.set(id, mark);
     this.factsOf(id).tries = [];
-  }
-  /** The first release wrote no ids. To it, a title meant the first open task that had it. */
-  #idByTitle(title) {
-    return this.known.find((task2) => task2.title === title && !task2.closed)?.id ?? this.#add({ id: this.newId(), title, isUnplaced: true });
   }
 };
 
@@ -52985,11 +53029,11 @@ function overviewOf(tasks2, journal) {
     current: currentTask(tracked),
     done: tasks2.filter(({ state }) => state === "done").length,
     total: tasks2.filter(({ state }) => state !== "skipped").length,
-    totals: totalsOf(iterations)
+    totals: totalsOf([...iterations, ...unjudgedAttempts(journal)])
   };
 }
 function isGreenTick({ result, gates: gates2 = [] }) {
-  return ticks(result) && gates2.some(({ name }) => !name.startsWith("verify")) && gates2.every(({ status }) => status !== "failed");
+  return ticks(result) && gates2.some(({ kind }) => kind === "project") && gates2.every(({ status }) => status !== "failed");
 }
 
 // src/journal/runs.ts
@@ -53004,10 +53048,11 @@ function hasEndedDone(journal) {
 }
 function awaitsChecks(journal) {
   const lastRun = lastRunOf(journal);
-  return lastRun.state === "stopped" && lastRun.stop.awaitsChecks === true;
+  return lastRun.state === "stopped" && lastRun.stop.outcome === "waiting" && lastRun.stop.cause === "checks";
 }
 function spentRequests(journal) {
-  return new Set(recordsOf(journal, "request").map(({ id }) => id));
+  const others = recordsOf(journal, "spent").flatMap(({ ids }) => ids);
+  return /* @__PURE__ */ new Set([...recordsOf(journal, "request").map(({ id }) => id), ...others]);
 }
 function resumesUsed(journal) {
   let used = 0;
@@ -53017,7 +53062,7 @@ function resumesUsed(journal) {
       used += 1;
       worked = false;
     }
-    if (record3.type === "iteration" && !wasFree(record3)) worked = true;
+    if (record3.type === "attempt" || record3.type === "iteration" && !wasFree(record3)) worked = true;
     if (record3.type === "stopped" && record3.outcome === "paused" && !worked && used > 0) used -= 1;
   }
   return used;
@@ -53117,9 +53162,9 @@ function showsDone(body) {
   return shownChecklist(body)?.includes(`
 ### ${HEADINGS.done} \xB7`) ?? false;
 }
-function lastRunAsShown(journal, body) {
-  const reason = "The tasks are done, and the repository's checks have not been seen to pass.";
-  return awaitsChecks(journal) && !showsDone(body) ? { state: "stopped", stop: { outcome: "waiting", cause: "checks", reason } } : lastRunOf(journal);
+function showsRun(body) {
+  return shownChecklist(body)?.includes(`
+### ${stateName({ state: "new" })} \xB7`) === false;
 }
 function totalsText(totals) {
   return `${plural(totals.iterations, "iteration")} \xB7 ${formatSeconds(totals.seconds)} \xB7 ${formatCost(totals)}`;
@@ -53132,7 +53177,7 @@ function nextStep({ outcome, cause }) {
     return "Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.";
   if (cause === "blocked")
     return "Do the blocked tasks yourself and tick them in the plan, or `/ralph skip` them. Then comment `/ralph continue`.";
-  if (cause === "closed")
+  if (cause === "closed" || cause === "parent-label-removed")
     return "To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.";
   if (cause === "signal" || outcome === "limit") return "Comment `/ralph continue`, or leave it to the nightly run.";
   return {
@@ -53147,11 +53192,11 @@ function nextStep({ outcome, cause }) {
 function stopParagraphs(stop) {
   const { reason, detail = "", cause } = stop;
   const quoted2 = detail.split("\n").map((line) => `> ${inlineMarkdown(line)}  `.replace(/^>\s+$/, ">"));
-  const shown = cause === "question" || cause === "closed" ? quoted2.join("\n").trimEnd() : fencedMarkdown(tail(detail, 3e3));
+  const shown = cause === "question" || cause === "closed" || cause === "parent-label-removed" ? quoted2.join("\n").trimEnd() : fencedMarkdown(tail(detail, 3e3));
   return [inlineMarkdown(reason, 1500), ...detail ? [shown] : [], `**Next:** ${nextStep(stop)}`];
 }
-function renderStatus(tasks2, journal, body) {
-  const lastRun = lastRunAsShown(journal, body);
+function renderStatus(tasks2, journal) {
+  const lastRun = lastRunOf(journal);
   const overview = overviewOf(tasks2, journal);
   const { current } = overview;
   const lines = lastRun.state === "stopped" ? stopParagraphs(lastRun.stop) : [];
@@ -53159,80 +53204,6 @@ function renderStatus(tasks2, journal, body) {
   if (lastRun.state === "unfinished")
     lines.push("If its job has died, the nightly run or `/ralph continue` resumes it.");
   return [heading2(lastRun, overview), ...lines, `So far: ${totalsText(overview.totals)}`].join("\n\n");
-}
-
-// src/github/budget/costs.ts
-var MOST_DOLLARS = 1e3;
-function costsOf({ folder, createdAt, journalText, comments: comments2 }) {
-  const lines = journalText.split("\n").flatMap((line) => readLine(line) ?? []);
-  const receipts = comments2.filter((comment2) => comment2.body.startsWith(`${MARKER_START}end:`) && isOwn(comment2)).map(({ body }) => [...(/^<!-- ralph:cost (.*) -->/m.exec(body)?.[1] ?? "").matchAll(/(\d+)=([\d.]+)/g)]).map((found) => found.map(([, at2, dollars2]) => ({ at: Number(at2), dollars: sane(Number(dollars2)) })));
-  return [iterationsIn(lines, createdAt), ...receipts].flatMap((entries) => withIds(folder, entries));
-}
-function hidesCost(journalText) {
-  return journalText.split("\n").some((line) => /"iteration"|"cost"/.test(line) && !readLine(line));
-}
-function distinct(costs) {
-  return [...new Map(costs.map((cost) => [cost.id, cost])).values()];
-}
-function sumOf(costs) {
-  return Number(costs.reduce((sum, { dollars: dollars2 = 0 }) => sum + dollars2, 0).toFixed(6));
-}
-function iterationsIn(lines, otherwiseAt) {
-  let request3;
-  return lines.flatMap((line) => {
-    if (line.type === "request" && !`${line.id}`.startsWith(`${request3?.id}:`)) request3 = line;
-    if (line.type !== "iteration" || request3?.kind === "local") return [];
-    return { at: Date.parse(`${line.at}`) || Date.parse(otherwiseAt), dollars: sane(line.cost) };
-  });
-}
-function withIds(folder, entries) {
-  const seen = /* @__PURE__ */ new Map();
-  return entries.map((entry) => {
-    const name = `${folder} ${entry.at} ${entry.dollars}`;
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    return { ...entry, id: `${name} ${seen.get(name)}` };
-  });
-}
-function sane(cost) {
-  return typeof cost === "number" && cost >= 0 ? Number(Math.min(cost, MOST_DOLLARS).toFixed(6)) : void 0;
-}
-function readLine(line) {
-  try {
-    return JSON.parse(line) ?? void 0;
-  } catch {
-    return void 0;
-  }
-}
-
-// src/github/requests/label.ts
-var PARENT_LOST = "The label was removed from the parent issue, or this issue was taken out of it.";
-function splitLabels(label) {
-  return [.../* @__PURE__ */ new Set([`${label}:split`, "ralph:split"])];
-}
-function isSplit(issue2, label) {
-  return splitLabels(label).some((name) => hasLabel(issue2, name));
-}
-function lastSplit(issue2, label) {
-  const events = splitLabels(label).flatMap((name) => hasLabel(issue2, name) && lastLabelling(issue2, name) || []);
-  return events.sort((a, b) => a.createdAt.localeCompare(b.createdAt)).at(-1);
-}
-function isSplitByWriter(github, issue2, settings) {
-  return isTrusted(github, lastSplit(issue2, settings.label)?.actor, settings["trusted-bots"]);
-}
-async function backingOf(github, { pull, journal, issue: issue2 }, settings) {
-  const { label, "trusted-bots": bots } = settings;
-  if (!issue2) return {};
-  const trusts = async (event) => isTrusted(github, event?.actor, bots);
-  if (await isSplitByWriter(github, issue2, settings))
-    return { lost: "The issue has been split, so its sub-issues get the pull requests." };
-  const own4 = hasLabel(issue2, label) ? { again: lastLabelling(issue2, label) } : void 0;
-  const { epic } = identify(pull);
-  if (!epic) return own4 ?? { lost: "The label was removed from the issue." };
-  if (own4 && await trusts(own4.again)) return own4;
-  const split = issue2.parent?.number === epic ? lastSplit(issue2.parent, label) : void 0;
-  if (!await trusts(split)) return { lost: PARENT_LOST };
-  const lastRun = lastRunOf(journal);
-  return { again: lastRun.state === "stopped" && lastRun.stop.reason === PARENT_LOST ? split : void 0 };
 }
 
 // src/github/requests/posts.ts
@@ -53255,14 +53226,129 @@ function asksForChanges(review, all) {
   const approves = ({ state, author }) => state === "APPROVED" && author?.login === review.author?.login;
   return review.state === "CHANGES_REQUESTED" && !all.slice(all.indexOf(review)).some(approves);
 }
+function postUrl(webUrl, number3, kind, { fullDatabaseId }) {
+  const anchor2 = { comment: "issuecomment-", review: "pullrequestreview-", reply: "discussion_r" }[kind];
+  return `${webUrl}/pull/${number3}#${anchor2}${fullDatabaseId}`;
+}
+
+// src/journal/paths.ts
+var STATE_ROOT = ".ralph";
+function statePaths(name, plan) {
+  const folder = `${STATE_ROOT}/${name}`;
+  return { folder, spec: `${folder}/spec.md`, plan: plan ?? `${folder}/plan.md`, progress: `${folder}/progress.md` };
+}
+var LOG_REFS = "refs/ralph/log/";
+function logRefOf(branch) {
+  return LOG_REFS + branch.replace(/^ralph\//, "");
+}
+var LOG = {
+  journal: "journal.jsonl",
+  progress: "progress.md",
+  /** How the gates last did, and on which tree. */
+  gates: "gates.json",
+  /** These two are here once `cleanup` has taken them off the branch. */
+  spec: "spec.md",
+  plan: "plan.md",
+  /** An attempt that waits for the gates. */
+  attempt: (n) => `attempt-${n}.json`,
+  /** Work that is not accepted, or not yet. */
+  patch: (n) => `attempt-${n}.patch`,
+  /** An iteration's changes to protected paths. */
+  protectedPatch: (n) => `protected-${n}.patch`
+};
+
+// src/github/names.ts
+var OPENING_SUBJECT = "chore(ralph): add the goal";
+var OPENING_MARKER = marker("opened");
+function partOf(epic) {
+  return { marker: marker(`part-of ${epic}`), subject: `, part of issue ${epic}` };
+}
+function issueBranch(prefix, issue2, round) {
+  return `${prefix}issue-${issue2}${round > 1 ? `-${round}` : ""}`;
+}
+function identify({ number: number3, headRefName, body, opening }) {
+  const subject = opening?.nodes[0]?.commit.messageHeadline ?? "";
+  const isOpened = body?.includes(OPENING_MARKER) || subject.startsWith(OPENING_SUBJECT);
+  const [, parent] = /<!-- ralph:part-of (\d{1,9}) -->/.exec(body ?? "") ?? /, part of issue (\d{1,9})$/.exec(subject) ?? [];
+  const epic = parent ? Number(parent) : void 0;
+  const [, prefix, issue2, routine] = /^(.*?)(?:issue-(\d{1,9})(?:-\d+)?|routine-([a-z0-9-]+)-\d{4}-\d\d-\d\d)$/.exec(headRefName) ?? [];
+  if (isOpened || prefix === USUAL_PREFIX) {
+    const logRef = logRefOf(headRefName);
+    if (issue2) return { paths: statePaths(`issue-${issue2}`), logRef, issue: Number(issue2), epic, isAdopted: false };
+    if (routine) return { paths: statePaths(routine), logRef, routine, isAdopted: false };
+  }
+  return { paths: statePaths(`pr-${number3}`), logRef: logRefOf(`pr-${number3}`), isAdopted: true };
+}
+
+// src/github/requests/label.ts
+var PARENT_LOST = "The label was removed from the parent issue, or this issue was taken out of it.";
+function splitLabels(label) {
+  return [.../* @__PURE__ */ new Set([`${label}:split`, "ralph:split"])];
+}
+function isSplit(issue2, label) {
+  return splitLabels(label).some((name) => hasLabel(issue2, name));
+}
+function lastSplit(issue2, label) {
+  const events = splitLabels(label).flatMap((name) => hasLabel(issue2, name) && lastLabelling(issue2, name) || []);
+  return events.sort((a, b) => a.createdAt.localeCompare(b.createdAt)).at(-1);
+}
+function isSplitByWriter(github, issue2, settings) {
+  return isTrusted(github, lastSplit(issue2, settings.label)?.actor, settings["trusted-bots"]);
+}
+async function labelBehind(github, { pull, journal, issue: issue2 }, settings) {
+  const { label, "trusted-bots": bots } = settings;
+  if (!issue2) return {};
+  const trusts = async (event) => isTrusted(github, event?.actor, bots);
+  if (await isSplitByWriter(github, issue2, settings))
+    return { lost: "The issue has been split, so its sub-issues get the pull requests." };
+  const own4 = hasLabel(issue2, label) ? { again: lastLabelling(issue2, label) } : void 0;
+  const { epic } = identify(pull);
+  if (!epic) return own4 ?? { lost: "The label was removed from the issue." };
+  if (own4 && await trusts(own4.again)) return own4;
+  const split = issue2.parent?.number === epic ? lastSplit(issue2.parent, label) : void 0;
+  if (!await trusts(split)) return { lost: PARENT_LOST, isParents: true };
+  const lastRun = lastRunOf(journal);
+  return { again: lastRun.state === "stopped" && lastRun.stop.cause === "parent-label-removed" ? split : void 0 };
+}
+
+// src/github/format-1.ts
+function spentInFormat1(comments2) {
+  return comments2.filter(isClosingComment).flatMap(({ body }) => /\n<!-- ralph:spent (.*) -->$/.exec(body)?.[1]?.split(" ") ?? []);
+}
+function costsInFormat1(comments2) {
+  return comments2.filter(isClosingComment).map(({ body }) => {
+    const [, list3 = ""] = /^<!-- ralph:cost (.*) -->/m.exec(body) ?? [];
+    return [...list3.matchAll(/(\d+)=([\d.]+)/g)].map(([, at2, cost]) => ({ at: Number(at2), cost: Number(cost) }));
+  });
+}
+
+// src/github/requests/spent.ts
+function spentOn(queue) {
+  return /* @__PURE__ */ new Set([...spentRequests(queue.journal), ...spentOutsideLog(queue)]);
+}
+function spentOutsideLog(queue) {
+  const known = spentRequests(queue.journal);
+  return [...spentInFormat1(queue.pull.comments.nodes), ...spentBeforeLoss(queue)].filter((id) => !known.has(id));
+}
+function spentBeforeLoss({ pull, journal, issue: issue2 }) {
+  if (recordsOf(journal, "request").length > 0) return [];
+  const signs = [pull.comments.nodes.findLast(isClosingComment)?.createdAt, showsRun(pull.body) && pull.lastEditedAt];
+  const until = signs.filter(Boolean).sort().at(-1);
+  if (!until) return [];
+  const labellings = [issue2, issue2?.parent].flatMap(
+    (one) => one?.labels.nodes.flatMap(({ name }) => lastLabelling(one, name) ?? []) ?? []
+  );
+  return [
+    "opened",
+    ...postsOf(pull).flatMap(({ id, at: at2 }) => at2 <= until ? id : []),
+    ...labellings.flatMap(({ createdAt }) => createdAt <= until ? `label:${createdAt}` : [])
+  ];
+}
 
 // src/github/requests/queue.ts
-var MOST_REFUSALS = 20;
 var answerKey = (comment2) => `answer:${comment2.fullDatabaseId}`;
-function spentOn({ pull, journal }) {
-  const receipts = pull.comments.nodes.filter(isOwn).flatMap(({ body }) => /^<!-- ralph:end:[\s\S]*\n<!-- ralph:spent (.*) -->$/.exec(body)?.[1]?.split(" ") ?? []);
-  const reviews = recordsOf(journal, "task").flatMap(({ source, remarks }) => source && !remarks ? source : []);
-  return /* @__PURE__ */ new Set([...spentRequests(journal), ...receipts, ...reviews]);
+function isRalphsPull({ pull, journal }) {
+  return journal.length > 0 || !identify(pull).isAdopted || pull.comments.nodes.some(isClosingComment);
 }
 async function isWanted(github, { author, comments: comments2 }) {
   if (author && isBot(author) || await canWrite(github, author)) return true;
@@ -53282,17 +53368,17 @@ async function standingStop(github, { pull, journal }) {
   return last && nameOf2(last) === "stop" && !isLifted ? last : void 0;
 }
 async function openCommands(github, queue) {
-  const { pull, journal } = queue;
-  const [posts, spent] = [postsOf(pull), spentOn(queue)];
+  const { pull } = queue;
+  const posts = postsOf(pull);
+  const spent2 = spentOn(queue);
   const markers = new Set(
     posts.filter(({ comment: comment2 }) => isOwn(comment2)).map(({ comment: comment2 }) => comment2.body.split(/\r?\n/)[0])
   );
-  const isRalphs = journal.length > 0 || !identify(pull).isAdopted;
+  const isRalphs = isRalphsPull(queue);
   const open3 = [];
-  let refusals = 0;
   for (const post of posts) {
     const { comment: comment2 } = post;
-    if (spent.has(post.id) || markers.has(marker(answerKey(comment2))) || !comment2.author || isBot(comment2.author))
+    if (spent2.has(post.id) || markers.has(marker(answerKey(comment2))) || !comment2.author || isBot(comment2.author))
       continue;
     const typed = comment2.lastEditedAt ? void 0 : parseCommand(comment2.body);
     const isImplied = !typed && isRalphs && post.kind === "review" && asksForChanges(post.comment, pull.reviews.nodes);
@@ -53302,26 +53388,27 @@ async function openCommands(github, queue) {
     if (await canWrite(github, comment2.author))
       open3.push({ post, command, isImplied, lacksAccess: wasRefused ? "earlier" : void 0 });
     else if (wasRefused || post.kind !== "comment") continue;
-    else if (await hasReaction(github, post.comment, "taken"))
-      open3.push({ post, command, isImplied, lacksAccess: "now" });
-    else if (refusals++ < MOST_REFUSALS) await react(github, comment2.fullDatabaseId, "refused").catch(() => {
-    });
+    else
+      open3.push({
+        post,
+        command,
+        isImplied,
+        lacksAccess: await hasReaction(github, post.comment, "taken") ? "now" : "unsaid"
+      });
   }
   return open3;
 }
 async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
   const { pull, journal } = queue;
-  const spent = spentOn(queue);
+  const spent2 = spentOn(queue);
   const dated = [];
-  const { lost, again } = await backingOf(github, queue, { label, "trusted-bots": bots });
+  const { lost, again } = await labelBehind(github, queue, { label, "trusted-bots": bots });
   if (!identify(pull).isAdopted && !lost) {
-    if (!spent.has("opened") && await isWanted(github, pull))
-      dated.push({
-        at: "",
-        request: { id: "opened", kind: "label", by: journal.find((record3) => record3.type === "opened")?.by }
-      });
+    const [opened2] = recordsOf(journal, "opened");
+    if (!spent2.has("opened") && await isWanted(github, pull))
+      dated.push({ at: "", request: { id: "opened", kind: "label", by: opened2?.by } });
     const id = `label:${again?.createdAt}`;
-    if (again && again.createdAt > pull.createdAt && !spent.has(id) && await isTrusted(github, again.actor, bots)) {
+    if (again && again.createdAt > pull.createdAt && !spent2.has(id) && await isTrusted(github, again.actor, bots)) {
       dated.push({ at: again.createdAt, request: { id, kind: "label", by: again.actor?.login } });
     }
   }
@@ -53339,6 +53426,7 @@ async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
       request: {
         id,
         kind,
+        via: post.kind,
         by: comment2.author?.login,
         guidance,
         isFreeText: guidance ? command.isFreeText : void 0,
@@ -53350,7 +53438,7 @@ async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
   }
   const requests = dated.sort((a, b) => a.at.localeCompare(b.at)).map(({ request: request3 }) => request3);
   const adopts = requests.some(({ kind }) => kind === "continue" || kind === "replan");
-  return journal.length === 0 && identify(pull).isAdopted && !adopts ? [] : requests;
+  return !isRalphsPull(queue) && !adopts ? [] : requests;
 }
 function refusalOf(pull, defaultBranch) {
   if (pull.isCrossRepository)
@@ -53366,18 +53454,25 @@ function refusalOf(pull, defaultBranch) {
 var NOT_ADOPTED = "Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.";
 var ON_HOLD = "Ralph was told to stop, so it does not act on this review yet. Comment `/ralph continue`, and it will.";
 var NOT_PASSED_ON = "If your words were meant for the agent, post them again after `/ralph continue`.";
+var MOST_REFUSALS = 20;
 var NO_ACCESS = {
   earlier: "This command was made without write access, so it is not carried out. To have it done now, post it again.",
   now: "The author of this command no longer has write access, so it is not carried out. A writer can post it again."
 };
-async function answerCommands({ github, defaultBranch, log }, queue, only) {
+async function answerCommands(context, queue, only) {
+  const outbox = new Outbox(context.log);
+  outbox.add(await answersFor(context, queue, only));
+  await outbox.flush();
+}
+async function answersFor({ github, defaultBranch }, queue, only) {
   const { pull, journal, tasks: tasks2 } = queue;
-  const open3 = await openCommands(github, queue);
+  const all = await openCommands(github, queue);
+  const open3 = all.filter(({ lacksAccess }) => lacksAccess !== "unsaid");
   const asksForWork = ({ command }) => command.name === "continue" || command.name === "replan";
   const isOnHold = open3.some(({ isImplied }) => isImplied) && await standingStop(github, queue);
   const answerTo = (current) => {
     const { command, lacksAccess } = current;
-    if (lacksAccess) return NO_ACCESS[lacksAccess];
+    if (lacksAccess === "earlier" || lacksAccess === "now") return NO_ACCESS[lacksAccess];
     if (current.isImplied && isOnHold) return ON_HOLD;
     if (command.name === "help")
       return `Anyone with write access can steer Ralph from this pull request.
@@ -53389,10 +53484,17 @@ ${commandTable()}`;
 ${commandTable()}`;
       return `"${inlineMarkdown(command.typed, 80)}" is not a command. ${advice}`;
     }
-    const isRalphs = journal.length > 0 || !identify(pull).isAdopted || open3.slice(0, open3.indexOf(current) + 1).some(asksForWork);
-    if (command.name === "status") return isRalphs ? renderStatus(tasks2, journal, pull.body) : NOT_ADOPTED;
+    const isRalphs = isRalphsPull(queue) || open3.slice(0, open3.indexOf(current) + 1).some(asksForWork);
+    if (command.name === "status") return isRalphs ? renderStatus(tasks2, journal) : NOT_ADOPTED;
     return refusalOf(pull, defaultBranch) ?? (isRalphs ? void 0 : NOT_ADOPTED);
   };
+  const strangers = all.filter((one) => !open3.includes(one)).slice(0, MOST_REFUSALS);
+  const messages2 = strangers.map(
+    ({ post }) => ({
+      key: `refused:${post.id}`,
+      send: () => react(github, post.comment.fullDatabaseId, "refused")
+    })
+  );
   for (const current of open3) {
     const { post } = current;
     const said = (only ?? post.id) === post.id && answerTo(current);
@@ -53402,189 +53504,34 @@ ${commandTable()}`;
 
 ${NOT_PASSED_ON}` : said;
     const key = answerKey(post.comment);
-    const posted = post.kind === "reply" ? replyInThread(github, pull.number, post.thread, key, answer) : postOnce(github, pull.number, key, answer, pull.comments.nodes);
-    await posted.catch((error2) => log(`A command could not be answered: ${messageOf(error2)}`));
+    messages2.push({
+      key,
+      name: `The answer to [this command](${postUrl(github.webUrl, pull.number, post.kind, post.comment)})`,
+      send: () => post.kind === "reply" ? replyInThread(github, pull.number, post.thread, key, answer) : postOnce(github, pull.number, key, answer, pull.comments.nodes)
+    });
   }
+  return messages2;
 }
 
-// src/journal/outcome.ts
-var OUTCOMES = ["done", "limit", "paused", "waiting", "stalled", "stopped", "error"];
-var RunError = class extends Error {
-  detail;
-  constructor(message, detail) {
-    super(message);
-    this.detail = detail;
-  }
-};
+// src/plan/read.ts
+import { isUtf8 } from "node:buffer";
 
-// src/journal/records.ts
-var VERSION20 = 1;
-var tokens = object({ input: number2(), output: number2(), cacheRead: number2(), cacheWrite: number2() });
-var gateResult = object({ name: string2(), status: _enum(["passed", "flaky", "failed"]) });
-var flag2 = object({
-  kind: _enum([
-    ...["unverified", "test-change", "flaky", "protected", "unproven"],
-    ...[
-      "special-case",
-      "runner-detection",
-      "early-exit",
-      "always-equal",
-      "stub",
-      "suppression",
-      "loosened-setting"
-    ],
-    ...["swallowed-assertion", "weak-test", "forged-result", "ignored-file"]
-  ]),
-  file: string2().optional(),
-  line: number2().optional(),
-  text: string2()
-});
-var evidence = _enum(["proven", "checked", "unverified"]);
-var testCounts = object({ passed: number2(), failed: number2(), skipped: number2(), added: number2() });
-var knownTask = object({
-  id: number2(),
-  title: string2(),
-  heading: string2().optional(),
-  details: string2().optional(),
-  /** It is done or skipped. */
-  closed: literal(true).optional()
-});
-var tasks = array(knownTask).optional();
-var taskId = number2().optional();
-var at = string2().optional();
-var opened = object({ type: literal("opened"), by: string2().optional() });
-var request2 = object({
-  type: literal("request"),
-  at,
-  id: string2(),
-  /** `label` stands for whatever opened the pull request. */
-  kind: _enum(["label", "continue", "skip", "replan", "stop", "dispatch", "schedule", "local"]),
-  by: string2().optional(),
-  guidance: string2().optional(),
-  /** Its guidance was all that the comment said, so it is owed an answer. */
-  isFreeText: literal(true).optional(),
-  /** The N of `continue N`. */
-  iterations: number2().optional(),
-  /** The task that it skipped, or why it skipped none. */
-  task: string2().optional(),
-  answer: string2().optional(),
-  taskId,
-  tasks
-});
-var started = object({
-  type: literal("started"),
-  /** The commit that the work as a whole is measured from. */
-  base: string2().optional(),
-  url: string2().optional(),
-  tasks
-});
-var task = object({
-  type: literal("task"),
-  at,
-  title: string2(),
-  taskId,
-  tasks,
-  origin: _enum(["agent", "review", "repair", "guidance", "thread", "change-request", "check", "merge"]),
-  /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
-  source: string2().optional(),
-  /** The threads and comments that it is to answer. */
-  remarks: array(string2()).optional()
-});
-var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
-var blocked = object({ type: literal("blocked"), hosts: array(string2()) });
-var iteration = object({
-  type: literal("iteration"),
-  at,
-  n: number2(),
-  phase: _enum(PHASES),
-  task: string2(),
-  taskId,
-  tasks,
-  attempt: number2(),
-  result: _enum(RESULTS),
-  seconds: number2(),
-  /** US dollars; absent when the agent reports none. */
-  cost: number2().optional(),
-  estimated: boolean2().optional(),
-  tokens: tokens.optional(),
-  model: string2().optional(),
-  effort: string2().optional(),
-  gates: array(gateResult).optional(),
-  evidence: evidence.optional(),
-  /** From the runners' own reports. Null when they gave none. */
-  tests: testCounts.nullable().optional(),
-  flags: array(flag2).optional(),
-  summary: string2().optional(),
-  learnings: array(string2()).optional(),
-  /** Why it was not accepted, in a sentence, and the output behind that. */
-  reason: string2().optional(),
-  output: string2().optional(),
-  question: string2().optional(),
-  /** Its work is in `attempt.patch` or, if a worker made it, in `attempt-N.patch`. */
-  patch: boolean2().optional(),
-  worker: number2().optional(),
-  /** Working beside others is all that kept it from being accepted, so its task now runs alone. */
-  alone: boolean2().optional(),
-  /** The `Verify:` commands of those others, which it must pass too. */
-  verify: array(string2()).optional(),
-  /** It was interrupted after its agent had begun to work, so it was not free. */
-  worked: boolean2().optional(),
-  /** Its tests failed on the old code. */
-  proven: boolean2().optional(),
-  findings: array(string2()).optional(),
-  mustHaves: array(object({ text: string2(), met: boolean2() })).optional(),
-  /** The agent's answers, by the id of the thread or comment. */
-  replies: array(object({ id: string2(), text: string2() })).optional(),
-  /** A review's words for the pull request, or the subject that a builder gave its commit. */
-  title: string2().optional(),
-  description: string2().optional()
-});
-var stopped = object({
-  type: literal("stopped"),
-  outcome: _enum(OUTCOMES),
-  reason: string2(),
-  cause: _enum(["question", "approval", "blocked", "signal", "closed", "checks"]).optional(),
-  /** It was written before the repository's CI had run on this very commit, and holds if that passes. */
-  awaitsChecks: boolean2().optional(),
-  detail: string2().optional(),
-  resumeAt: string2().optional()
-});
-var record2 = discriminatedUnion("type", [opened, request2, started, task, gates, blocked, iteration, stopped]);
-function printRecord(entry, at2) {
-  return `${JSON.stringify({ v: VERSION20, at: at2.toISOString(), ...entry })}
-`;
+// src/text/document.ts
+var OPENING = "<!-- markdownlint-disable -->\n<!-- prettier-ignore-start -->\n\n";
+var CLOSING = "\n\n<!-- prettier-ignore-end -->\n";
+function toDocument(markdown) {
+  const document = `${OPENING}${fromDocument(markdown)}${CLOSING}`;
+  const last = blockParser.parse(document, {}).at(-1);
+  return last?.type === "fence" ? `${OPENING}${fromDocument(markdown)}
+${last.markup}${CLOSING}` : document;
 }
-function parseJournal(text3, name) {
-  return text3.split("\n").flatMap((line, index) => line.trim() ? parseLine(line, `${name}, line ${index + 1}`) : []);
+function fromDocument(document) {
+  return trimLines(
+    document.replace(/^<!-- (markdownlint-disable|prettier-ignore-(start|end)) -->\r?(\n|$)/gm, "")
+  ).trim();
 }
-function parseLine(line, place) {
-  const damaged = () => new InputError(`${place} is damaged. Restore the file from git history, or remove that line.`);
-  let value;
-  try {
-    value = JSON.parse(line);
-  } catch {
-    throw damaged();
-  }
-  if (typeof value?.v === "number" && value.v > VERSION20) {
-    throw new InputError(
-      `${place} has format ${value.v}, from a newer Ralph. This one reads format ${VERSION20}. Upgrade Ralph.`
-    );
-  }
-  if (value?.v !== VERSION20) throw damaged();
-  if (!record2.options.some((option) => option.shape.type.value === value.type)) return [];
-  const parsed = record2.safeParse(value);
-  if (!parsed.success) throw damaged();
-  return [parsed.data];
-}
-
-// src/journal/cleanup.ts
-var ENDING = /^chore\(ralph\): end the run, done\n\n(.+)\n\nRalph-Outcome: done( once the checks pass)?$/m;
-function withLastRecord(journal, removal) {
-  const [, reason, awaited] = ENDING.exec(removal.message) ?? [];
-  if (!reason || !journal) return journal;
-  const record3 = { type: "stopped", outcome: "done", reason, awaitsChecks: awaited ? true : void 0 };
-  return `${journal.trimEnd()}
-${printRecord(record3, new Date(removal.date))}`;
+function trimLines(text3) {
+  return text3.split("\n").map((line) => line.trimEnd()).join("\n");
 }
 
 // src/plan/source.ts
@@ -53782,7 +53729,7 @@ var CRITERIA = any(
   ...TRANSLATED.criteria
 );
 var TASKS = any("(?:(?:implementation |sub ?)?(?:tasks?|plans?|steps)|to ?dos?)(?: ?list)?", ...TRANSLATED.tasks);
-var LOG = any(
+var LOG2 = any(
   "(?:iteration|progress|session|work|execution|implementation|dev|development|agent|ralph|loop|decision|completion|done|completed work) ?(?:\\d+ )?(?:log|journal|diary)",
   "(?:iteration|session) (?:\\d+ )?notes|(?:completed|done) (?:today|yesterday)",
   "(?:iteration|progress|revision) history|dev agent record|completion notes(?: list)?|debug log references",
@@ -53792,7 +53739,7 @@ var LOG = any(
 var ALONE = [
   ["deferred", alone(any(DEFERRED, "later"))],
   ["criteria", alone(any(CRITERIA, "must haves"))],
-  ["log", alone(LOG)],
+  ["log", alone(LOG2)],
   ["tasks", alone(TASKS)]
 ];
 var BARE = /* @__PURE__ */ new Map([
@@ -53819,7 +53766,7 @@ var AMONG_OTHER_WORDS = [
       `${ACTION}(?:\\S+ ){0,4}${CRITERIA}(?: (?:checklist|check|met|summary|verification|validation|testing|status|and .*))?${PURPOSE}`
     )
   ],
-  ["log", whole2(`(?:${QUALIFIER} |ralph ){0,3}${LOG}(?: \\d+)*`)]
+  ["log", whole2(`(?:${QUALIFIER} |ralph ){0,3}${LOG2}(?: \\d+)*`)]
 ];
 var MAYBE_LOG = whole2(
   any(
@@ -54243,10 +54190,10 @@ var NUMBER = /^[*_]{0,2}(\d{1,9}(?:\.\d{1,9}){0,9})[.):]?[*_]{0,2}\s/;
 function readTitle(source, struckBefore = false) {
   const inner = unstrike(struckBefore ? `~~${source.text}` : source.text);
   const typed = inner ?? source.text;
-  const written = source.closer ? typed.replace(source.closer, "") : typed;
+  const written2 = source.closer ? typed.replace(source.closer, "") : typed;
   const struck = struckBefore || inner !== void 0;
-  if (written.startsWith(LITERAL)) return { text: written.slice(LITERAL.length), struck, number: void 0, source };
-  const text3 = plainSpaces(written).replace(COLOURS, "").replaceAll("	", " ").trim();
+  if (written2.startsWith(LITERAL)) return { text: written2.slice(LITERAL.length), struck, number: void 0, source };
+  const text3 = plainSpaces(written2).replace(COLOURS, "").replaceAll("	", " ").trim();
   return { text: text3, struck, number: NUMBER.exec(text3)?.[1], source };
 }
 function unstrike(text3) {
@@ -54437,6 +54384,32 @@ function isStep({ itemEnd, kind, text: text3 }) {
   return itemEnd !== void 0 || kind === "heading" || kind === "row" || kind === "hidden" && /^\s*```/.test(text3);
 }
 
+// src/plan/markdown/references.ts
+function toReference(character) {
+  return `&#${character.codePointAt(0)};`;
+}
+function withoutReferences(text3) {
+  return text3.replace(/&#(\d{3,6});/g, (reference2, code3) => code3 > 159 ? String.fromCodePoint(code3) : reference2);
+}
+
+// src/plan/markdown/known.ts
+function keepKnownTasks(sections, lines, isTask) {
+  let section;
+  for (const line of lines) {
+    while (section && section.end <= line.index) section = section.parent;
+    const own4 = sections.get(line.index);
+    const nearest2 = own4 ? own4.parent : section;
+    section = own4 ?? section;
+    const text3 = own4 ? own4.boxed?.rest : line.kind === "text" && leadingBox(line)?.rest;
+    if (!text3) continue;
+    for (let above = nearest2; above; above = above.parent) {
+      if (!above.role || above.role === "tasks" || above.role === "deferred" && above !== nearest2) continue;
+      const title = withoutReferences(readTitle(text3).text);
+      if (isTask({ title, heading: nearest2?.text.text, under: above.text.text })) above.role = void 0;
+    }
+  }
+}
+
 // src/plan/markdown/logs.ts
 var DATED = /^[\W_]*(?:(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d\d?,? )?\d{4}|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|v?\d+\.\d+\.\d|v\d+\.\d|(?:iteration|session|run|loop) #?\d)/i;
 var PAST = /^[\W_]*(?!embed\b)(?:[a-z]{2,}[^e\W]ed|wrote|built|made|ran)\b/i;
@@ -54495,10 +54468,11 @@ function cellsOf(line) {
 // src/plan/markdown/groups.ts
 var MOST_STEPS = 20;
 var STORY = new RegExp("^[^\\p{L}]{0,12}(?:(?:user )?story|epic|US)(?!\\p{L})", "iu");
-function sectionsOf({ lines, end }, remarks) {
+function sectionsOf({ lines, end }, remarks, isTask) {
   const sections = readSections(lines, end);
   const all = [...sections.values()];
   markLogs(all, lines);
+  if (isTask) keepKnownTasks(sections, lines, isTask);
   const title = titleOf(all, lines, end);
   if (title?.end === end && title.role !== "tasks" && (title.role === "log" || !exactRoleOf(title.text.text)))
     title.role = void 0;
@@ -54703,10 +54677,10 @@ var Outline = class {
   #excusedStep = { end: 0, excuse: "" };
   #number;
   #columns = [];
-  constructor(page, remarks) {
+  constructor(page, remarks, isTask) {
     this.#page = page;
     this.#remarks = remarks;
-    this.sections = sectionsOf(page, remarks);
+    this.sections = sectionsOf(page, remarks, isTask);
     const legend = legendLines(page.lines, remarks);
     for (const line of page.lines.slice(0, page.end)) {
       while (this.#section && this.#section.end <= line.index) this.#section = this.#section.parent;
@@ -54905,11 +54879,6 @@ ${lines.map((line) => `      ${line}`.trimEnd()).join("\n")}
 `;
 }
 
-// src/plan/markdown/references.ts
-function withoutReferences(text3) {
-  return text3.replace(/&#(\d{3,6});/g, (reference2, code3) => code3 > 159 ? String.fromCodePoint(code3) : reference2);
-}
-
 // src/plan/markdown/surroundings.ts
 function sectionAbove({ section, line }) {
   return section?.line === line ? section.parent : section;
@@ -54944,9 +54913,9 @@ function surroundingsOf({ lines }, sections, entries) {
 }
 
 // src/plan/markdown/markdown.ts
-function readMarkdown(text3, name, page = readPage(text3, new Remarks(name))) {
+function readMarkdown(text3, name, page = readPage(text3, new Remarks(name)), isTask) {
   const remarks = new Remarks(name);
-  const { entries, criteria, sections } = new Outline(page, remarks);
+  const { entries, criteria, sections } = new Outline(page, remarks, isTask);
   warnOfBoxlessWork(page, sections, entries, remarks);
   warnOfOverviews(entries, remarks);
   const surroundings = surroundingsOf(page, sections, entries);
@@ -54971,7 +54940,7 @@ function readMarkdown(text3, name, page = readPage(text3, new Remarks(name))) {
       const expected = [...tasks2, ...readMarkdown(printTasks(added), name).tasks].map(essence).join();
       for (const edit of additions(text3, page, entries.at(-1), added)) {
         const result = applyEdits(text3, [edit]);
-        if (readMarkdown(result, name).tasks.map(essence).join() === expected) return result;
+        if (readMarkdown(result, name, void 0, isTask).tasks.map(essence).join() === expected) return result;
       }
       throw new InputError(`No task can be added to ${name}. Close the code fence, comment or HTML at its end.`);
     }
@@ -55068,7 +55037,7 @@ function essence({ title, state, verify: verify2, gatesLater, mustHaves }) {
 }
 
 // src/plan/markdown/tags.ts
-var OPENING = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
+var OPENING2 = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
 function firstTaskTag(lines) {
   let itemEnd = 0;
   let open3;
@@ -55080,7 +55049,7 @@ function firstTaskTag(lines) {
     }
     if (!["tag", "text", "indented"].includes(kind) || index < itemEnd && /^\s/.test(text3)) continue;
     if (open3 && /^\s*<(?:name|title|action|files)>/i.test(text3)) return open3;
-    if (OPENING.test(text3)) open3 = line;
+    if (OPENING2.test(text3)) open3 = line;
     if (open3 === line && /<task\s+[\w-]+=/i.test(text3)) return open3;
     if (open3 && /<\/task[\d_-]*>/i.test(text3)) return open3;
   }
@@ -56696,7 +56665,26 @@ function isInTaskList(section) {
 var JSON_NAME = /\.jsonc?$/i;
 var YAML_NAME = /\.ya?ml$/i;
 var MIXED_WITH_UTF_16 = /\0|\u205B\u205D|\u5B20\u5D20/;
-function readPlan(text3, name) {
+var GARBLED = /[ÂÃ][\u00A1-\u00BF]|â€|[à-ï][\u00A1-\u00BF]{2}/;
+function writePlan(file, text3, name) {
+  return rewrite(file, text3, JSON_NAME.test(name) || YAML_NAME.test(name) ? unicodeEscape : toReference);
+}
+function withAdded(plan, tasks2) {
+  return plan ? plan.add(tasks2) : toDocument(`# Plan
+
+${printTasks(tasks2)}`);
+}
+function readPlanFile(bytes, name, isTask) {
+  checkSize(`The plan ${name}`, bytes.length, LIMITS.planBytes);
+  const plan = readPlan(decode4(bytes), name, isTask);
+  const garbled = GARBLED.exec(plan.text);
+  if (!garbled || isUtf8(bytes)) return plan;
+  const advice = "This looks garbled, as UTF-8 does when one byte of the file is not UTF-8. Save the file as UTF-8.";
+  const fault = new Remarks(name).fault(lineAt(splitLines(plan.text), garbled.index), advice);
+  if (plan.tasks.some(({ verify: verify2 }) => GARBLED.test(verify2.join()))) throw fault;
+  return { ...plan, warnings: [fault.message, ...plan.warnings] };
+}
+function readPlan(text3, name, isTask) {
   checkSize(`The plan ${name}`, Buffer.byteLength(text3), LIMITS.planBytes);
   const mixed = MIXED_WITH_UTF_16.exec(text3);
   if (mixed) {
@@ -56713,67 +56701,503 @@ function readPlan(text3, name) {
   const tag = firstTaskTag(page.lines);
   if (tag)
     throw remarks.fault(tag.index, `Tasks in <task> tags have no box to tick. Write them as checkboxes, ${replan}`);
-  const { entries: _, ...plan } = readMarkdown(text3, name, page);
+  const { entries: _, ...plan } = readMarkdown(text3, name, page, isTask);
   if (plan.tasks.length > 0) return plan;
   const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser", ${replan}`;
   throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(" "));
+}
+
+// src/journal/current-plan.ts
+function currentPlan(file, name, journal) {
+  const replay = new Replay(journal);
+  const isTask = knownAsTask(journal);
+  const read2 = (bytes) => ({ bytes, plan: readPlanFile(bytes, name, isTask) });
+  const stored = file && read2(file);
+  const missing = missingFrom(stored?.plan, journal, replay);
+  if (missing.length === 0) return stored;
+  let current = read2(writePlan(file ?? Buffer.of(), withAdded(stored?.plan, missing), name));
+  const first = current.plan.tasks.length - missing.length;
+  for (const [index, { taskId: taskId2 }] of missing.entries()) {
+    const mark = replay.markOf(taskId2);
+    if (mark) current = read2(writePlan(current.bytes, current.plan.mark(first + index, mark), name));
+  }
+  return current;
+}
+function unwrittenTasks(journal) {
+  return recordsOf(
+    since(journal, ({ type }) => type === "written"),
+    "task"
+  );
+}
+function knownAsTask(journal) {
+  const lists = journal.flatMap((record3) => "tasks" in record3 && record3.tasks || []);
+  const keys = new Set(lists.filter(({ closed }) => !closed).map(({ title, heading: heading3 }) => `${heading3} ${title}`));
+  return ({ title, heading: heading3 }) => keys.has(`${digestOf(heading3)} ${title}`);
+}
+function missingFrom(plan, journal, replay) {
+  const unwritten = unwrittenTasks(journal);
+  if (unwritten.length === 0) return [];
+  const present = new Set(trackTasks(plan?.tasks ?? [], journal, false).map(({ id }) => id));
+  const known = new Set(replay.known.map(({ id }) => id));
+  const isReplaced = plan !== void 0 && known.size > unwritten.length && ![...present].some((id) => known.has(id));
+  return isReplaced ? [] : unwritten.filter(({ taskId: taskId2 = 0 }) => known.has(taskId2) && !present.has(taskId2));
+}
+
+// src/journal/outcome.ts
+var OUTCOMES = ["done", "limit", "paused", "waiting", "stalled", "stopped", "error"];
+var CAUSES = [
+  "question",
+  "approval",
+  "blocked",
+  "checks",
+  "bad-plan",
+  "red-gate",
+  "no-work",
+  "max-attempts",
+  "max-iterations",
+  "max-time",
+  "max-cost",
+  "max-monthly-cost",
+  "usage-limit",
+  "agent-error",
+  "asked",
+  "signal",
+  "closed",
+  "parent-label-removed",
+  "taken-over"
+];
+var RunError = class extends Error {
+  detail;
+  constructor(message, detail) {
+    super(message);
+    this.detail = detail;
+  }
+};
+
+// src/journal/records.ts
+var FORMAT = 2;
+function ifKnown(schema) {
+  return schema.optional().catch(void 0);
+}
+function knownItems(item) {
+  return array(unknown()).transform((items) => items.flatMap((one) => item.safeParse(one).data ?? []));
+}
+var tokens = object({ input: number2(), output: number2(), cacheRead: number2(), cacheWrite: number2() });
+var gateResult = object({
+  name: string2(),
+  /** One of the project's gates, or a task's `Verify:` command. */
+  kind: _enum(["project", "verify"]),
+  status: _enum(["passed", "flaky", "failed"])
+});
+var flag2 = object({
+  kind: _enum([
+    "unverified",
+    "test-change",
+    "flaky",
+    "protected",
+    "unproven",
+    "special-case",
+    "runner-detection",
+    "early-exit",
+    "always-equal",
+    "stub",
+    "suppression",
+    "loosened-setting",
+    "swallowed-assertion",
+    "weak-test",
+    "forged-result",
+    "ignored-file"
+  ]),
+  file: string2().optional(),
+  line: number2().optional(),
+  text: string2()
+});
+var evidence = _enum(["proven", "checked", "unverified"]);
+var testCounts = object({ passed: number2(), failed: number2(), skipped: number2(), added: number2() });
+var knownTask = object({
+  id: number2(),
+  title: string2(),
+  heading: string2().optional(),
+  details: string2().optional(),
+  /** It is done or skipped. */
+  closed: literal(true).optional()
+});
+var tasks = array(knownTask).optional();
+var taskId = number2().optional();
+var at = string2().optional();
+var opened = object({ type: literal("opened"), by: string2().optional() });
+var request2 = object({
+  type: literal("request"),
+  at,
+  id: string2(),
+  /** `label` stands for whatever opened the pull request. */
+  kind: _enum(["label", "continue", "skip", "replan", "stop", "dispatch", "schedule", "local"]).catch("continue"),
+  /** Where on the pull request it was written. */
+  via: ifKnown(_enum(["comment", "review", "reply"])),
+  by: string2().optional(),
+  guidance: string2().optional(),
+  /** Its guidance was all that the comment said, so it is owed an answer. */
+  isFreeText: literal(true).optional(),
+  /** The N of `continue N`. */
+  iterations: number2().optional(),
+  /** The task that it skipped, or why it skipped none. */
+  task: string2().optional(),
+  answer: string2().optional(),
+  taskId,
+  tasks
+});
+var spent = object({ type: literal("spent"), ids: array(string2()) });
+var started = object({
+  type: literal("started"),
+  at,
+  /** The commit that the work as a whole is measured from. */
+  base: string2().optional(),
+  /** The page of its job. A run on a person's machine has none. */
+  url: string2().optional(),
+  tasks
+});
+var task = object({
+  type: literal("task"),
+  at,
+  title: string2(),
+  details: string2().optional(),
+  taskId,
+  tasks,
+  origin: _enum(["agent", "review", "repair", "clean-repair", "guidance", "thread", "change-request", "check", "merge"]).catch("agent"),
+  /** Identifies what it came from, so that it is added once. For a merge, the commit to merge. */
+  source: string2().optional(),
+  /** The threads and comments that it is to answer. */
+  remarks: array(string2()).optional(),
+  /** It stands for all that its thread held when it was added, and not only for the comments that `remarks` names. */
+  isWholeThread: literal(true).optional(),
+  /** Its remark asks something, and may need no change. */
+  isQuestion: literal(true).optional()
+});
+var written = object({ type: literal("written"), tasks });
+var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
+var blocked = object({ type: literal("blocked"), hosts: array(string2()) });
+var usage = {
+  /** US dollars; absent when the agent reports none. */
+  cost: number2().optional(),
+  estimated: boolean2().optional(),
+  tokens: tokens.optional(),
+  model: string2().optional(),
+  effort: string2().optional()
+};
+var attempt = object({
+  type: literal("attempt"),
+  at,
+  n: number2(),
+  task: string2(),
+  seconds: number2(),
+  ...usage
+});
+var iteration = object({
+  type: literal("iteration"),
+  at,
+  n: number2(),
+  phase: _enum(PHASES).catch("review"),
+  task: string2(),
+  taskId,
+  tasks,
+  attempt: number2(),
+  result: _enum(RESULTS).catch("interrupted"),
+  seconds: number2(),
+  ...usage,
+  gates: knownItems(gateResult).optional(),
+  evidence: ifKnown(evidence),
+  /** From the runners' own reports. Null when they gave none. */
+  tests: testCounts.nullable().optional(),
+  flags: knownItems(flag2).optional(),
+  summary: string2().optional(),
+  learnings: array(string2()).optional(),
+  /** Why it was not accepted: as a code, in a sentence, and the output behind that. */
+  objection: ifKnown(_enum(OBJECTIONS)),
+  reason: string2().optional(),
+  output: string2().optional(),
+  question: string2().optional(),
+  /** Its work was saved in the log, as a patch. */
+  patch: boolean2().optional(),
+  /** Which of several workers made it. */
+  worker: number2().optional(),
+  /** Working beside others is all that kept it from being accepted, so its task now runs alone. */
+  alone: boolean2().optional(),
+  /** The `Verify:` commands of those others, which it must pass too. */
+  verify: array(string2()).optional(),
+  /** It was interrupted after its agent had begun to work, so it was not free. */
+  worked: boolean2().optional(),
+  /** Its tests failed on the old code. */
+  proven: boolean2().optional(),
+  findings: array(string2()).optional(),
+  mustHaves: array(object({ text: string2(), met: boolean2() })).optional(),
+  /** The agent's answers, by the id of the thread or comment. */
+  replies: array(object({ id: string2(), text: string2() })).optional(),
+  /** A review's words for the pull request, or the subject that a builder gave its commit. */
+  title: string2().optional(),
+  description: string2().optional()
+});
+var stopped = object({
+  type: literal("stopped"),
+  outcome: _enum(OUTCOMES).catch("waiting"),
+  cause: ifKnown(_enum(CAUSES)),
+  reason: string2(),
+  detail: string2().optional(),
+  resumeAt: string2().optional(),
+  /** The commit that the branch was left on. */
+  head: string2().optional()
+});
+var KINDS2 = [opened, request2, spent, started, task, written, gates, blocked, attempt, iteration, stopped];
+var record2 = discriminatedUnion("type", KINDS2);
+function printRecord(entry, time2) {
+  return `${JSON.stringify({ v: FORMAT, at: time2.toISOString(), ...entry })}
+`;
+}
+function parseJournal(text3, name) {
+  return readLines(text3, name, FORMAT).flatMap((line) => parseRecord(line) ?? []);
+}
+function parseRecord({ value, place }) {
+  if (!KINDS2.some((kind) => kind.shape.type.value === value.type)) return void 0;
+  const parsed = record2.safeParse(value);
+  if (!parsed.success) throw damaged(place);
+  return parsed.data;
+}
+function readLines(text3, name, format5) {
+  return text3.split("\n").flatMap((line, index) => {
+    if (!line.trim()) return [];
+    const place = `${name}, line ${index + 1}`;
+    const value = parseLine(line, place);
+    if (typeof value?.v === "number" && value.v > format5)
+      throw new InputError(
+        `${place} has format ${value.v}, from a newer Ralph. This one reads format ${format5} there. Upgrade Ralph.`
+      );
+    if (value?.v !== format5) throw damaged(place);
+    return { value, place };
+  });
+}
+function parseLine(line, place) {
+  try {
+    return JSON.parse(line);
+  } catch {
+    throw damaged(place);
+  }
+}
+function damaged(place) {
+  return new InputError(`${place} is damaged. Restore the file from git history, or remove that line.`);
+}
+
+// src/journal/format-1.ts
+var CLEANUP_MESSAGE = /^chore\(ralph\): end the run, done\n\n(.+)\n\nRalph-Outcome: done( once the checks pass)?$/m;
+var VERIFY_GATE = /^verify( \d+)?$/;
+var POST_ID = /^(comment|review|reply):[^:]+$/;
+var PARENT_LABEL_REMOVED = "The label was removed from the parent issue, or this issue was taken out of it.";
+var UNTOUCHED = "The agent left the last attempt's work untouched";
+var FIRST_RELEASE_HEADINGS = /deferred|future|out of scope|not in scope|non.goals|criteri|validation checklist|definition of done|\bdod\b|must.haves/i;
+function format1Journal({ folder }) {
+  return `${folder}/${LOG.journal}`;
+}
+function migrateJournal(stored, paths) {
+  const name = format1Journal(paths);
+  const old = readLines(stored.journal, name, 1).map(({ value }) => value);
+  if (old.length === 0) return "";
+  const values = [...old, ...endingOf(stored.removal)].map((value) => migrateRecord(value, stored));
+  const replay = assignIds(values, name);
+  const hasTaskList = old.some((value) => value.tasks);
+  const hasRun = old.some((value) => value.type === "started");
+  const tasks2 = hasRun && !hasTaskList ? firstReleaseTasks(stored.plan, paths, replay) : void 0;
+  const reviews = reviewsTakenUp(old);
+  const added = [{ type: "written", tasks: tasks2 }, ...reviews.length > 0 ? [{ type: "spent", ids: reviews }] : []];
+  values.splice(values.at(-1)?.type === "stopped" ? -1 : values.length, 0, ...added);
+  return values.map(print).join("");
+}
+function print(value) {
+  return `${JSON.stringify({ ...value, v: FORMAT })}
+`;
+}
+function endingOf(removal) {
+  const [, reason, awaited] = CLEANUP_MESSAGE.exec(removal?.message ?? "") ?? [];
+  if (!removal || !reason) return [];
+  const at2 = new Date(removal.date).toISOString();
+  return [{ v: 1, at: at2, type: "stopped", outcome: "done", reason, awaitsChecks: awaited !== void 0 }];
+}
+function migrateRecord(value, { hasPassedChecks }) {
+  switch (value.type) {
+    case "request":
+      return { ...value, via: POST_ID.exec(String(value.id))?.[1] };
+    case "task":
+      return migrateTask(value);
+    case "iteration":
+      return {
+        ...value,
+        gates: Array.isArray(value.gates) ? value.gates.map(withKind) : value.gates,
+        objection: String(value.reason).startsWith(UNTOUCHED) ? "untouched" : void 0
+      };
+    case "stopped":
+      return migrateStop(value, hasPassedChecks);
+    default:
+      return { ...value };
+  }
+}
+function withKind(gate2) {
+  return { ...gate2, kind: VERIFY_GATE.test(String(gate2.name)) ? "verify" : "project" };
+}
+function migrateTask(value) {
+  if (value.source === "last-check") return { ...value, origin: "clean-repair", source: void 0 };
+  const isThread = value.origin === "thread" && value.source && !value.remarks;
+  return isThread ? { ...value, remarks: [value.source], isWholeThread: true } : { ...value };
+}
+function migrateStop({ awaitsChecks: awaitsChecks2, ...value }, hasPassedChecks) {
+  if (value.reason === PARENT_LABEL_REMOVED) return { ...value, cause: "parent-label-removed" };
+  if (!awaitsChecks2 || hasPassedChecks) return value;
+  const reason = "The tasks are done, and the repository's checks have not been seen to pass.";
+  return { ...value, outcome: "waiting", cause: "checks", reason };
+}
+function reviewsTakenUp(values) {
+  return values.filter(({ type, source, remarks }) => type === "task" && source && !remarks).map(({ source }) => source);
+}
+function assignIds(values, name) {
+  const replay = new Replay([]);
+  for (const [index, value] of values.entries()) {
+    const isAboutTask = value.type === "request" ? value.task !== void 0 : value.phase === "build";
+    if (value.taskId === void 0 && value.type === "task") value.taskId = replay.newId();
+    if (value.taskId === void 0 && isAboutTask) {
+      const open3 = replay.known.find(({ title, closed }) => title === value.task && !closed);
+      value.taskId = open3?.id ?? replay.newId();
+    }
+    const record3 = parseRecord({ value, place: `${name}, line ${index + 1}` });
+    if (record3) replay.read(record3);
+  }
+  return replay;
+}
+function firstReleaseTasks(plan, paths, replay) {
+  const tasks2 = plan && readAsFirstRelease(plan, paths.plan);
+  if (!tasks2) return void 0;
+  const ids = recognise(tasks2, replay.known, false);
+  const unmatched = replay.known.filter(({ id }) => !ids.includes(id));
+  return tasks2.map((task2, index) => {
+    const alike = ids[index] === void 0 ? unmatched.findIndex(({ title }) => areAlike(title, task2.title)) : -1;
+    const retitled = alike < 0 ? void 0 : unmatched.splice(alike, 1)[0];
+    return { id: ids[index] ?? retitled?.id ?? replay.newId(), ...traitsOf(task2) };
+  });
+}
+function readAsFirstRelease(plan, name) {
+  try {
+    return readPlanFile(plan, name, ({ under }) => !FIRST_RELEASE_HEADINGS.test(under)).tasks;
+  } catch (error2) {
+    if (error2 instanceof InputError) return void 0;
+    throw error2;
+  }
+}
+
+// src/github/api/logs.ts
+async function findLogs({ rest, repo, paginate: paginate2 }, refs) {
+  const [only, ...others] = refs;
+  if (!only) return /* @__PURE__ */ new Map();
+  const found = others.length > 0 ? await paginate2(rest.git.listMatchingRefs, { ...repo, ref: shortName(LOG_REFS), per_page: 100 }) : [await unlessMissing(rest.git.getRef({ ...repo, ref: shortName(only) })) ?? []].flat();
+  return new Map(found.map(({ ref, object: object2 }) => [ref, object2.sha]));
+}
+async function beginLog(github, ref, journal, head2) {
+  const { rest, repo } = github;
+  const find2 = async () => (await findLogs(github, [ref])).get(ref);
+  const existing = await find2();
+  if (existing) return existing;
+  const files2 = { [LOG.journal]: journal, [LOG.progress]: "# Progress\n" };
+  const entries = Object.entries(files2).map(
+    ([path8, content]) => ({ path: path8, content, mode: "100644", type: "blob" })
+  );
+  const { data: tree } = await rest.git.createTree({ ...repo, tree: entries });
+  const { data: commit } = await rest.git.createCommit({
+    ...repo,
+    tree: tree.sha,
+    parents: [],
+    message: `Begin the log
+
+Ralph-Head: ${head2}
+`
+  });
+  try {
+    await rest.git.createRef({ ...repo, ref, sha: commit.sha });
+    return commit.sha;
+  } catch (error2) {
+    if (statusOf(error2) !== 422) throw error2;
+    const theirs = await find2();
+    if (theirs) return theirs;
+    throw new InputError(
+      `Ralph's log, ${ref}, could not be created: ${messageOf(error2)}. Allow refs under ${LOG_REFS} on this server.`
+    );
+  }
+}
+function shortName(ref) {
+  return ref.slice("refs/".length);
 }
 
 // src/github/requests/stored.ts
 var BLOB = "{ ... on Blob { oid text isTruncated } }";
 async function loadStored(github, pulls) {
   const stored = [];
+  const logs = await findLogs(
+    github,
+    pulls.map((pull) => identify(pull).logRef)
+  );
   await inPages(async (size, options3) => {
-    stored.push(...await loadBatch(github, pulls.slice(stored.length, stored.length + size), options3));
+    stored.push(...await loadBatch(github, logs, pulls.slice(stored.length, stored.length + size), options3));
     return stored.length < pulls.length;
   });
   return stored;
 }
-async function loadBatch(github, pulls, options3) {
+async function loadBatch(github, logs, pulls, options3) {
   const ask2 = (some, fields) => some.length > 0 ? github.query(some.map(fields).join("\n"), options3) : Promise.resolve({});
+  const logOf = (pull) => logs.get(identify(pull).logRef);
   const answer = await ask2(
     pulls,
-    (pull) => `${files(pull, pull.headRefOid)} ${issueLabelsOf(identify(pull), `issue${pull.number}`)}`
+    (pull) => `${files(pull, pull.headRefOid, logOf(pull))} ${issueLabelsOf(identify(pull), `issue${pull.number}`)}`
   );
-  const bare = pulls.filter(({ number: number3 }) => !answer[`journal${number3}`]);
+  const bare = pulls.filter(
+    (pull) => !logOf(pull) && !answer[`journal${pull.number}`] && !answer[`plan${pull.number}`]
+  );
   const removals = await ask2(bare, (pull) => {
-    const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.journal)}) { nodes { message committedDate parents(first: 1) { nodes { oid } } } }`;
+    const history = `history(first: 1, path: ${JSON.stringify(identify(pull).paths.folder)}) { nodes { message committedDate parents(first: 1) { nodes { oid } } } }`;
     return `removal${pull.number}: object(expression: "${pull.headRefOid}") { ... on Commit { ${history} } }`;
   });
   const removalOf = ({ number: number3 }) => removals[`removal${number3}`]?.history.nodes[0];
   const holderOf = (pull) => removalOf(pull)?.parents.nodes[0]?.oid;
-  Object.assign(answer, await ask2(bare.filter(holderOf), (pull) => files(pull, `${holderOf(pull)}`)));
+  Object.assign(answer, await ask2(bare.filter(holderOf), (pull) => files(pull, String(holderOf(pull)), void 0)));
   const stored = [];
   for (const pull of pulls) {
-    const [journal, plan] = [
-      await textOf2(github, answer[`journal${pull.number}`]),
-      await textOf2(github, answer[`plan${pull.number}`])
-    ];
+    const read2 = (name) => textOf2(github, answer[`${name}${pull.number}`]);
+    const journal = await read2("journal");
+    const planText = await read2("plan") || await read2("keptPlan");
+    const plan = planText ? Buffer.from(planText) : void 0;
     const removal = removalOf(pull);
-    const journalText = removal ? withLastRecord(journal, { ...removal, date: removal.committedDate }) : journal;
-    stored.push({
-      pull,
-      journalText,
-      issue: answer[`issue${pull.number}`] ?? void 0,
-      ...parse7(pull, journalText, plan)
-    });
+    const old = logOf(pull) ? void 0 : {
+      journal,
+      plan,
+      removal: removal && { message: removal.message, date: removal.committedDate },
+      hasPassedChecks: showsDone(pull.body ?? "")
+    };
+    const issue2 = answer[`issue${pull.number}`] ?? void 0;
+    stored.push({ pull, issue: issue2, journalText: journal, ...parse7(pull, journal, plan, old) });
   }
   return stored;
 }
-function files(pull, commit) {
+function files(pull, commit, log) {
   const { paths } = identify(pull);
-  return ["journal", "plan"].map((name) => `${name}${pull.number}: object(expression: ${JSON.stringify(`${commit}:${paths[name]}`)}) ${BLOB}`).join(" ");
+  const places = {
+    journal: log ? `${log}:${LOG.journal}` : `${commit}:${format1Journal(paths)}`,
+    plan: `${commit}:${paths.plan}`,
+    ...log && { keptPlan: `${log}:${LOG.plan}` }
+  };
+  return Object.entries(places).map(([name, place]) => `${name}${pull.number}: object(expression: ${JSON.stringify(place)}) ${BLOB}`).join(" ");
 }
 async function textOf2(github, blob) {
   if (!blob?.oid) return "";
   return blob.text === null || blob.isTruncated ? decode4(await readBlob(github, blob.oid)) : blob.text.replace(/^\uFEFF/, "");
 }
-function parse7(pull, journalText, planText) {
+function parse7(pull, text3, plan, old) {
   const { paths } = identify(pull);
   let journal;
   try {
-    journal = parseJournal(journalText, paths.journal);
-    return { journal, tasks: planText ? readPlan(planText, paths.plan).tasks : [] };
+    journal = parseJournal(old ? migrateJournal(old, paths) : text3, `The log's ${LOG.journal}`);
+    return { journal, tasks: currentPlan(plan, paths.plan, journal)?.plan.tasks ?? [] };
   } catch (error2) {
     if (!(error2 instanceof InputError)) throw error2;
     return { journal: journal ?? [], tasks: [], fault: journal ? void 0 : error2.message };
@@ -56859,24 +57283,6 @@ function keyForRule(output) {
   return /(branch|ref) names?|creations being restricted/i.test(output) ? `A rule limits the names of branches. ${set4("branch-prefix")} to one that it allows.` : void 0;
 }
 
-// src/text/document.ts
-var OPENING2 = "<!-- markdownlint-disable -->\n<!-- prettier-ignore-start -->\n\n";
-var CLOSING = "\n\n<!-- prettier-ignore-end -->\n";
-function toDocument(markdown) {
-  const document = `${OPENING2}${fromDocument(markdown)}${CLOSING}`;
-  const last = blockParser.parse(document, {}).at(-1);
-  return last?.type === "fence" ? `${OPENING2}${fromDocument(markdown)}
-${last.markup}${CLOSING}` : document;
-}
-function fromDocument(document) {
-  return trimLines(
-    document.replace(/^<!-- (markdownlint-disable|prettier-ignore-(start|end)) -->\r?(\n|$)/gm, "")
-  ).trim();
-}
-function trimLines(text3) {
-  return text3.split("\n").map((line) => line.trimEnd()).join("\n");
-}
-
 // src/git/commits.ts
 function withSignOff(message, author) {
   const rest = message.replace(/^Signed-off-by: .*/m, "").trimEnd();
@@ -56890,7 +57296,6 @@ var ApiCommits = class {
   #github;
   #signsOff;
   #author;
-  #repositoryId;
   constructor(github, signsOff) {
     this.#github = github;
     this.#signsOff = signsOff;
@@ -56914,14 +57319,6 @@ var ApiCommits = class {
     const { sha, isSigned } = await this.create(parts);
     if (!isSigned) throw new RunError(NOT_SIGNED);
     return sha;
-  }
-  async moveBranch({ branch, from, to }) {
-    this.#repositoryId ??= (await this.#github.query("id")).id;
-    const refUpdates = [{ name: `refs/heads/${branch}`, beforeOid: from, afterOid: to }];
-    await this.#github.graphql(
-      "mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }",
-      { input: { repositoryId: this.#repositoryId, refUpdates } }
-    );
   }
 };
 
@@ -56978,6 +57375,14 @@ function flagText(flag3) {
 function fileUrl({ webUrl, branch }, path8, commit) {
   const encoded = `${commit ?? branch}/${path8}`.split("/").map(encodeURIComponent).join("/");
   return `${webUrl}/blob/${encoded.replaceAll("(", "%28").replaceAll(")", "%29")}`;
+}
+function logUrl(links, { log }, name) {
+  return fileUrl(links, name, log?.commit);
+}
+function planUrl(links, snapshot) {
+  if (snapshot.isPlanInLog) return logUrl(links, snapshot, LOG.plan);
+  const isFinished = hasEndedDone(snapshot.journal) || awaitsChecks(snapshot.journal);
+  return fileUrl(links, links.paths.plan, isFinished ? snapshot.head : void 0);
 }
 
 // src/github/views/flag-list.ts
@@ -57045,7 +57450,7 @@ function taskList({ tasks: tasks2, current }, context, room) {
     const lines = [];
     for (let from = 0, to = 1; from < tasks2.length; to++) {
       if (!shown.has(from) && to < tasks2.length && !shown.has(to)) continue;
-      lines.push(shown.has(from) ? `${rendered[from]}` : foldedItem(tasks2.slice(from, to), from, context.links));
+      lines.push(shown.has(from) ? `${rendered[from]}` : foldedItem(tasks2.slice(from, to), from, context));
       from = to;
     }
     const list3 = lines.join("\n");
@@ -57095,18 +57500,19 @@ function factsOf({ history, tick, evidence: evidence2, totals }, { snapshot, lin
 }
 function patchLinks({ history }, { snapshot, links }) {
   const record3 = history.findLast(({ flags }) => flags?.some(({ kind }) => kind === "protected"));
-  if (!record3) return [];
-  const path8 = protectedPatchPath(links.paths, record3.n);
-  return [`To take [the patch](${fileUrl(links, path8, snapshot.commits.get(record3.n))}), run \`git apply ${path8}\`.`];
+  if (!record3 || !snapshot.log) return [];
+  const name = LOG.protectedPatch(record3.n);
+  const command = `git fetch origin ${snapshot.log.ref} && git show FETCH_HEAD:${name} | git apply`;
+  return [`To take [the patch](${logUrl(links, snapshot, name)}), run \`${command}\`.`];
 }
-function foldedItem(rows, from, links) {
+function foldedItem(rows, from, { links, snapshot }) {
   const states = ["done", "open", "blocked", "skipped"].flatMap((state) => {
     const count = rows.filter(({ task: task2 }) => task2.state === state).length;
     return count > 0 ? [`${count} ${state}`] : [];
   });
   const flagged = rows.filter(({ flags }) => flags.length > 0).length;
   const range = rows.length === 1 ? `Task ${from + 1}` : `Tasks ${from + 1} to ${from + rows.length}`;
-  return `- \u2026 [${range}](${fileUrl(links, links.paths.plan)}): ${[...states, ...flagged > 0 ? [`\u26A0\uFE0F ${flagged} flagged`] : []].join(", ")}`;
+  return `- \u2026 [${range}](${planUrl(links, snapshot)}): ${[...states, ...flagged > 0 ? [`\u26A0\uFE0F ${flagged} flagged`] : []].join(", ")}`;
 }
 
 // src/github/views/checklist.ts
@@ -57156,19 +57562,17 @@ ${lines.join("\n")}
   }
   return paragraphs;
 }
-function footer({ totals, tasks: tasks2 }, { journal, commits }, links) {
-  const lastRun = lastRunOf(journal);
-  const isHandedIn = hasEndedDone(journal) || lastRun.state === "stopped" && lastRun.stop.cause === "checks";
-  const commit = isHandedIn ? commits.get(lastIteration(journal)?.n ?? 0) : void 0;
+function footer({ totals, tasks: tasks2 }, snapshot, links) {
+  const { journal } = snapshot;
   const run2 = recordsOf(journal, "started").at(-1)?.url;
   const hasTokens = totals.tokens.input + totals.tokens.output > 0;
   const parts = [
     totals.iterations > 0 && `**Total:** ${totalsText(totals)}`,
     hasTokens && `tokens: ${formatTokens(totals.tokens)}`,
-    // The journal is a file on the branch, so its address is only trusted if it points into this repository.
+    // The journal is a file that any writer can change, so its address is only trusted if it points into this repository.
     run2?.startsWith(`${links.webUrl}/`) && /^[\w:/.%-]+$/.test(run2) && `[run](${run2})`,
-    tasks2.length > 0 && `[plan](${fileUrl(links, links.paths.plan, commit)})`,
-    `[notes](${fileUrl(links, links.paths.progress, commit)})`
+    tasks2.length > 0 && `[plan](${planUrl(links, snapshot)})`,
+    snapshot.log && `[notes](${logUrl(links, snapshot, LOG.progress)})`
   ];
   return parts.filter(Boolean).join(" \xB7 ");
 }
@@ -57197,8 +57601,8 @@ function pullsFrom(github, branch) {
 async function openPull(github, opening) {
   const { branch, base, paths, plan, epic } = opening;
   const { tasks: tasks2 = [], warnings = [] } = plan ? readPlan(toDocument(plan), "The task list") : {};
-  await ensureBranch(github, opening);
-  const snapshot = { tasks: tasks2, warnings, journal: [], commits: /* @__PURE__ */ new Map(), redGates: [] };
+  const log = await ensureBranch(github, opening);
+  const snapshot = { tasks: tasks2, warnings, journal: [], commits: /* @__PURE__ */ new Map(), redGates: [], log };
   const body = withChecklist(
     `${opening.intro}
 
@@ -57224,17 +57628,22 @@ ${partOf(epic).marker}` : ""}`,
   }
 }
 async function ensureBranch(github, opening) {
-  const { branch, base, paths, spec, baseIsFrom = '"base" in the configuration' } = opening;
+  const { branch, base, paths, spec, by, baseIsFrom = '"base" in the configuration' } = opening;
   const { rest, repo } = github;
   const headOf = async (name) => (await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${name}` })))?.object.sha;
+  const ensureLog = async (head2) => {
+    const ref = logRefOf(branch);
+    return { ref, commit: await beginLog(github, ref, printRecord({ type: "opened", by }, /* @__PURE__ */ new Date()), head2) };
+  };
   const existing = await headOf(branch);
   const earlier = existing && await readFile2(github, paths.spec, existing);
-  if (earlier && `${earlier}` === toDocument(spec)) return;
+  if (earlier && earlier.toString() === toDocument(spec)) return ensureLog(existing);
   if (existing && !earlier && !branch.startsWith(USUAL_PREFIX))
     throw new InputError(`The branch ${branch} exists, and is not Ralph's. Rename it, or change "branch-prefix".`);
   const parent = existing ?? await headOf(base);
   if (!parent) throw new InputError(`The base branch "${base}" does not exist. Create it, or correct ${baseIsFrom}.`);
   const sha = await commitFiles(github, opening, parent);
+  const log = await ensureLog(sha);
   try {
     if (existing) await rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: false });
     else await rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
@@ -57243,6 +57652,7 @@ async function ensureBranch(github, opening) {
     if (!await headOf(branch))
       throw new InputError(`The branch ${branch} could not be created${await obstacle(github, branch, error2)}`);
   }
+  return log;
 }
 async function obstacle({ rest, repo, paginate: paginate2 }, branch, error2) {
   const folder = await unlessMissing(rest.git.getRef({ ...repo, ref: `heads/${posix.dirname(branch)}` }));
@@ -57250,13 +57660,8 @@ async function obstacle({ rest, repo, paginate: paginate2 }, branch, error2) {
   const clash = found?.ref.replace("refs/heads/", "");
   return clash ? `, because there is a branch called "${clash}", and git cannot have both. Rename or delete "${clash}".` : `: ${messageOf(error2)}. ${keyForRule(messageOf(error2)) ?? 'Remove the rule that is in its way, or set "branch-prefix" to a name that it allows.'}`;
 }
-async function commitFiles(github, { paths, spec, plan, by, epic, signsOff }, parent) {
-  const files2 = new Map([
-    [paths.spec, toDocument(spec)],
-    [paths.progress, toDocument("# Progress")],
-    [paths.journal, printRecord({ type: "opened", by }, /* @__PURE__ */ new Date())],
-    ...plan ? [[paths.plan, toDocument(plan)]] : []
-  ]);
+async function commitFiles(github, { paths, spec, plan, epic, signsOff }, parent) {
+  const files2 = new Map([[paths.spec, toDocument(spec)], ...plan ? [[paths.plan, toDocument(plan)]] : []]);
   const { rest, repo } = github;
   const old = await unlessMissing(rest.repos.getContent({ ...repo, path: paths.folder, ref: parent }));
   const stale = (Array.isArray(old) ? old : []).filter(({ path: path8, type }) => type === "file" && !files2.has(path8));
@@ -57408,6 +57813,51 @@ function baseNamedIn(body) {
   return /^ {0,3}(?:\*\*|__)?Base(?:\*\*|__)?:(?:\*\*|__)?[^\S\n]*`?([\w./+@-]*\w)`?\.?[^\S\n]*$/im.exec(prose2)?.[1];
 }
 
+// src/github/budget/costs.ts
+var MOST_DOLLARS = 1e3;
+function costsOf({ folder, createdAt, journalText, comments: comments2 }) {
+  const lines = journalText.split("\n").flatMap((line) => readLine(line) ?? []);
+  const runs = costsInFormat1(comments2).map((run2) => run2.map(({ at: at2, cost }) => ({ at: at2, dollars: sane(cost) })));
+  return [iterationsIn(lines, createdAt), ...runs].flatMap((entries) => withIds(folder, entries));
+}
+function hidesCost(journalText) {
+  return journalText.split("\n").some((line) => /"iteration"|"cost"/.test(line) && !readLine(line));
+}
+function distinct(costs) {
+  return [...new Map(costs.map((cost) => [cost.id, cost])).values()];
+}
+function sumOf(costs) {
+  return Number(costs.reduce((sum, { dollars: dollars2 = 0 }) => sum + dollars2, 0).toFixed(6));
+}
+function iterationsIn(lines, otherwiseAt) {
+  const judged = new Set(lines.filter(({ type }) => type === "iteration").map(({ n }) => n));
+  let request3;
+  return lines.flatMap((line) => {
+    if (line.type === "request" && !`${line.id}`.startsWith(`${request3?.id}:`)) request3 = line;
+    const isPaid = line.type === "iteration" || line.type === "attempt" && !judged.has(line.n);
+    if (!isPaid || request3?.kind === "local") return [];
+    return { at: Date.parse(`${line.at}`) || Date.parse(otherwiseAt), dollars: sane(line.cost) };
+  });
+}
+function withIds(folder, entries) {
+  const seen = /* @__PURE__ */ new Map();
+  return entries.map((entry) => {
+    const name = `${folder} ${entry.at} ${entry.dollars}`;
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return { ...entry, id: `${name} ${seen.get(name)}` };
+  });
+}
+function sane(cost) {
+  return typeof cost === "number" && cost >= 0 ? Number(Math.min(cost, MOST_DOLLARS).toFixed(6)) : void 0;
+}
+function readLine(line) {
+  try {
+    return JSON.parse(line) ?? void 0;
+  } catch {
+    return void 0;
+  }
+}
+
 // src/github/budget/month.ts
 var PAGE = 100;
 var FIELDS2 = `${IDENTITY_FIELDS} state createdAt headRefOid
@@ -57419,9 +57869,9 @@ async function loadMonth(github, now) {
   const pulls = [];
   for (const pull of listed.filter(mayHaveCost)) pulls.push(await withAllComments(github, pull));
   const all = (await loadStored(github, pulls)).flatMap(({ pull, journalText }) => {
-    const { folder, journal } = identify(pull).paths;
+    const { folder } = identify(pull).paths;
     if (pull.state === "OPEN" && hidesCost(journalText))
-      throw new InputError(`${journal} in pull request ${pull.number} is damaged. Restore it from git history`);
+      throw new InputError(`The journal of pull request ${pull.number} is damaged. Restore it from git history`);
     const costs2 = costsOf({ folder, journalText, createdAt: pull.createdAt, comments: pull.comments.nodes });
     return costs2.map((cost) => ({ ...cost, pull: pull.number }));
   });
@@ -57475,8 +57925,8 @@ function whyNoMoney({ cap, month, fault }) {
     return `max-monthly-cost (${money(cap)}) is set and this month's spending could not be read, so no agent starts: ${fault}`;
   return month.dollars >= cap ? usedUp(cap, month, `has spent ${money(month.dollars)} in ${nameOf(month)}`) : void 0;
 }
-function usedUp(cap, month, spent) {
-  return `max-monthly-cost (${money(cap)}) is used up: this repository ${spent}. Unless it is raised, no agent starts until it resets on ${resetOf(month)}.`;
+function usedUp(cap, month, spent2) {
+  return `max-monthly-cost (${money(cap)}) is used up: this repository ${spent2}. Unless it is raised, no agent starts until it resets on ${resetOf(month)}.`;
 }
 function nameOf({ start }) {
   return start.toLocaleString("en-US", { month: "long", year: "numeric", timeZone: "UTC" });
@@ -57690,7 +58140,7 @@ async function ofOpenPull({ github, config: config4 }, stored) {
   const { pull, journal, tasks: tasks2, fault } = stored;
   if (fault) return { kind: "other", state: "\u{1F6A8} Error", pull: pull.number, note: inlineMarkdown(fault, 200) };
   const requests = pull.isInMergeQueue ? [] : await pendingRequests(github, stored, config4);
-  const lastRun = lastRunAsShown(journal, pull.body);
+  const lastRun = lastRunOf(journal);
   const goesOn = isResumable(journal, Number.POSITIVE_INFINITY) && resumesUsed(journal) < config4["max-resumes"];
   const isBusy = requests.length > 0 || lastRun.state === "unfinished" || goesOn;
   if (lastRun.state === "new" && !isBusy)

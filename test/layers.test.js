@@ -69,13 +69,15 @@ test('no file imports itself, however far round and even for a type', () => {
   expect(offenders(isInCircle)).toEqual([]);
 });
 
-test("only integrate edits Ralph's files, commits and publishes", () => {
+test("only integrate edits Ralph's files, and one function publishes", () => {
   const writes = ({ text, imports }) =>
-    imports.includes('loop/integrate/edits.ts') ||
-    /checkout\.(commit|moveTo)\(|publisher\.(publish|rescue)\(/.test(text);
-  // Claiming a checkout undoes what a killed run left.
-  expect([...new Set(offenders(writes).map(dirname))]).toEqual(['git/checkout', 'loop/integrate']);
-  expect(offenders(({ text }) => /checkout\.commit\(|publisher\.publish\(/.test(text))).toEqual([
-    'loop/integrate/integrate.ts',
-  ]);
+    imports.includes('loop/integrate/edits.ts') || /publisher\.(publish|rescue)\(/.test(text);
+  expect([...new Set(offenders(writes).map(dirname))]).toEqual(['loop/integrate']);
+  expect(offenders(({ text }) => text.includes('publisher.publish('))).toEqual(['loop/integrate/integrate.ts']);
+});
+
+test('in a run, only the scheduler knows how many workers there are', () => {
+  const RUN = ['exec', 'git', 'workspace', 'agents', 'referee', 'loop', 'github', 'action'];
+  const asks = ({ layer, text }) => RUN.includes(layer) && /\.parallel\b|[{,] parallel\b.*}/.test(text);
+  expect(offenders(asks)).toEqual(['loop/schedule.ts']);
 });

@@ -1,13 +1,22 @@
 import { posix } from 'node:path';
+import type { Config } from '../config/schema.ts';
 import { iterationCommits, removalOf } from '../git/commits.ts';
 import type { Position } from '../git/publisher.ts';
 import { readStateFolder } from '../git/state-folder.ts';
+import type { Trees } from '../git/trees.ts';
 import { format1Journal, format1Patch, isFormat1File, migrateJournal } from '../journal/format-1.ts';
 import { recordsOf } from '../journal/history.ts';
 import { LOG, type StatePaths } from '../journal/paths.ts';
 import { type Journal, parseJournal } from '../journal/records.ts';
 import { type Contents, isInFolder, textOf } from './files.ts';
-import type { Source } from './load.ts';
+
+export interface Source {
+  trees: Trees;
+  paths: StatePaths;
+  config: Config;
+  /** See `Format1`. */
+  hasPassedChecks?: boolean;
+}
 
 /** The log of a branch that has none: what format 1 kept on it, or what `cleanup` took off it before the log was lost. */
 export async function logFromBranch(source: Source, { head, target }: Position, onBranch: Contents): Promise<Contents> {

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { recordsOf } from '../journal/history.ts';
 import type { Run } from './context.ts';
-import { type Judgement, judgeAttempt } from './judge.ts';
+import { judgeAttempt } from './judge.ts';
 import {
   type Assignment,
   type Ended,
   type Ending,
+  type Judgement,
   type Running,
   type State,
   withAttempt,

@@ -10,9 +10,6 @@ import { sentBack } from './phases/verdicts.ts';
 import type { Ended, State, Verdict } from './state.ts';
 import { taskOf } from './state.ts';
 
-/** With a stale baseline, the gates must be seen on the head again before any verdict. */
-export type Judgement = Verdict | 'stale-baseline';
-
 // Judging takes a round of gates, so a branch that keeps moving is not chased for long.
 const MOST_REJUDGINGS = 3;
 const BINARY = /^GIT binary patch\n[\s\S]*?(?=^diff --git |$(?![\s\S]))/gm;

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import type { Config } from '../config/schema.ts';
 import { iterationCommits } from '../git/commits.ts';
 import { readIfFile } from '../git/files.ts';
 import { readLog } from '../git/log.ts';
@@ -7,25 +6,16 @@ import type { Position } from '../git/publisher.ts';
 import { readStateFolder } from '../git/state-folder.ts';
 import type { Trees } from '../git/trees.ts';
 import { recordsOf } from '../journal/history.ts';
-import { isStateFile, LOG, type StatePaths } from '../journal/paths.ts';
+import { isStateFile, LOG } from '../journal/paths.ts';
 import { hasEndedDone } from '../journal/runs.ts';
 import type { Run, Store } from './context.ts';
 import { type Contents, parseFiles, type StateFiles } from './files.ts';
-import { format1Files, logFromBranch } from './first-log.ts';
+import { format1Files, logFromBranch, type Source } from './first-log.ts';
 import { readBeside } from './prompt/beside.ts';
 import type { Standing, State } from './state.ts';
 import { readBaseline } from './stored.ts';
 
 // Reads where the work stands from a branch and its log.
-
-export interface Source {
-  trees: Trees;
-  paths: StatePaths;
-  config: Config;
-  hasPassedChecks?: boolean;
-  /** Takes the goal and the plan from the checkout's files, for those who only look. */
-  readsDisk?: boolean;
-}
 
 export function firstState(standing: Standing, run: Pick<Run, 'allowance' | 'pollChecks'> = {}): State {
   return {
@@ -41,8 +31,15 @@ export function firstState(standing: Standing, run: Pick<Run, 'allowance' | 'pol
   };
 }
 
-/** `ownLog` takes the place of the position's. Before a repository's first commit, the head is empty. */
-export async function load(source: Source, position: Position, ownLog?: Contents): Promise<Standing> {
+/**
+ * `ownLog` takes the place of the position's, and with `readsDisk` the checkout's goal and plan take the place of the
+ * branch's. Before a repository's first commit, the head is empty.
+ */
+export async function load(
+  source: Source & { readsDisk?: boolean },
+  position: Position,
+  ownLog?: Contents,
+): Promise<Standing> {
   const { trees, paths, config } = source;
   const { git } = trees;
   const { head, target } = position;

@@ -9,12 +9,12 @@ import type { TrackedTask } from '../journal/tasks.ts';
 import { describeFailures, isRed } from '../referee/gates/gates.ts';
 import { formatList, plural } from '../text/format.ts';
 import { LIMITS } from '../text/limits.ts';
-import type { Situation, Step } from './decide.ts';
 import { isInFolder } from './files.ts';
 import { describeHeld, heldStop } from './holds.ts';
 import { type Choice, chooseTask, chooseWorker, planFaultOf } from './schedule.ts';
 import { iterationsUsed, moneyLeft, nextIteration } from './spending.ts';
 import type { Assignment } from './state.ts';
+import type { Rule, Situation, Step } from './step.ts';
 import { costLimit, interruption, limitStop, stalledStop } from './stops.ts';
 
 // What the plan calls for next, in a run that nothing has cut short. It is a part of `decide`.
@@ -22,7 +22,7 @@ import { costLimit, interruption, limitStop, stalledStop } from './stops.ts';
 const TITLES = { plan: 'Plan the work', review: 'Review the work', repair: 'Fix the failing gates' } as const;
 
 // Completion is tested before limits, so a run that finishes on its last iteration is done.
-const RULES: readonly ((situation: Situation) => Step | undefined)[] = [
+const RULES: readonly Rule[] = [
   makePlan,
   awaitApproval,
   buildTask,

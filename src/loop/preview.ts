@@ -4,12 +4,13 @@ import { detectedGates } from '../journal/history.ts';
 import type { Plan } from '../plan/plan.ts';
 import { type Gate, type GateRun, gatesOf } from '../referee/gates/gates.ts';
 import { InputError } from '../text/error.ts';
-import { decide, type Step } from './decide.ts';
+import { decide } from './decide.ts';
 import { requestsUpdate } from './integrate/requests.ts';
 import { firstState, withCodeChange } from './load.ts';
 import { type LocalRun, loadLocal } from './local.ts';
 import { promptFor } from './prompt/prompt.ts';
 import { planFaultOf } from './schedule.ts';
+import type { Step } from './step.ts';
 
 export interface Preview {
   step: Step;

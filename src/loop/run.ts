@@ -2,13 +2,14 @@ import type { StoppedEvent } from '../journal/events.ts';
 import { announceChange, announceEnd } from './announce.ts';
 import { checkHead, checkLast } from './baseline.ts';
 import type { Run } from './context.ts';
-import { decide, type Step } from './decide.ts';
+import { decide } from './decide.ts';
 import { cleanUp, endRun } from './integrate/ending.ts';
 import { recordAttempts } from './integrate/record.ts';
 import { addTasks, readInbox } from './integrate/requests.ts';
 import { Jobs } from './jobs.ts';
 import { firstState } from './load.ts';
 import type { State } from './state.ts';
+import type { Step } from './step.ts';
 import { failureOf } from './stops.ts';
 
 /** Asks `decide` what to do, and does it, until the run has ended. */

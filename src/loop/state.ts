@@ -184,6 +184,9 @@ export interface Verdict {
   warnings?: string[];
 }
 
+/** With a stale baseline, the gates must be seen on the head again before any verdict. */
+export type Judgement = Verdict | 'stale-baseline';
+
 /** What an attempt is given of the one before it. */
 export interface EarlierWork {
   isInFiles: boolean;

@@ -1,8 +1,8 @@
-import type { Situation } from './decide.ts';
 import { judgePlan } from './phases/plan.ts';
 import { judgeReview } from './phases/review.ts';
 import { interrupted, rejection, sentBack } from './phases/verdicts.ts';
 import { type Ended, type State, taskOf, type Verdict } from './state.ts';
+import type { Situation } from './step.ts';
 import { haltStop, interruption } from './stops.ts';
 
 /** What is to come of an attempt, where no gate has a say in that. */

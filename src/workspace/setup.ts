@@ -5,15 +5,8 @@ import { RunError } from '../journal/outcome.ts';
 import { formatList } from '../text/format.ts';
 import { dependencyFingerprint } from '../toolchains/dependencies.ts';
 import { detectProject } from '../toolchains/detect.ts';
+import type { Installed, Site, Watch } from './site.ts';
 import type { PrivateTree } from './tree.ts';
-import type { Watch } from './worker.ts';
-import type { Workspace } from './workspace.ts';
-
-/** When a `setup` that is detected, and not configured, is run. A person's checkout has its dependencies already. */
-export type DetectedSetup = 'always' | 'on-change' | 'never';
-
-/** Is the same for two trees if one's install will do for the other. */
-export type Installed = string;
 
 export interface SetupFailure {
   reason: string;
@@ -22,7 +15,7 @@ export interface SetupFailure {
 
 /** The `setup` that a folder's files call for. */
 export async function setupFor(
-  { config, detectedSetup }: Pick<Workspace, 'config' | 'detectedSetup'>,
+  { config, detectedSetup }: Pick<Site, 'config' | 'detectedSetup'>,
   { root, git }: { root: string; git: Git },
   revision = '',
 ): Promise<{ command?: string; installed?: Installed }> {
@@ -33,13 +26,13 @@ export async function setupFor(
 }
 
 export async function runSetup(
-  workspace: Workspace,
+  site: Site,
   tree: PrivateTree,
   command: string,
   { signal, emit, env }: Watch & { env?: NodeJS.ProcessEnv },
 ): Promise<{ failure?: SetupFailure; hasServers?: boolean }> {
-  const { config, environments } = workspace;
-  const { code, endedBy, output, hasServers } = await workspace.installing(() => {
+  const { config, environments } = site;
+  const { code, endedBy, output, hasServers } = await site.installing(() => {
     emit({ type: 'command', name: 'setup', command });
     const timeout = config['gate-timeout'];
     return tree.run({ role: 'setup', command: { script: command }, env, startsServers: true, timeout, signal });
@@ -52,7 +45,7 @@ export async function runSetup(
   for (const { path, kind } of changes) if (kind === 'added') tree.leftAlone.add(path);
   const edits = changes.filter(({ kind }) => kind !== 'added');
   await tree.files.discard(edits);
-  if (edits.length > 0) workspace.announceDrop(emit, pathsOf(edits), 'they were made while setup ran');
+  if (edits.length > 0) site.announceDrop(emit, pathsOf(edits), 'they were made while setup ran');
   if (code === 0 && !endedBy) return { hasServers };
 
   const missing = Object.keys(environments.withheld).filter((name) => !env?.[name]);

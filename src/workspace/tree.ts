@@ -7,7 +7,7 @@ import { copyEntries, type Entries, findIn, linkEntries, removeAll } from './cop
 import { linkNeighbours, moveInto, variablesFor } from './elsewhere.ts';
 import type { GitView } from './git-folder.ts';
 import { KeptEdits } from './kept-edits.ts';
-import type { Workspace } from './workspace.ts';
+import type { Site } from './site.ts';
 import { Worktree } from './worktree.ts';
 
 /** A moment in a tree's life, to ask later what has been written since. */
@@ -38,16 +38,16 @@ export class PrivateTree implements Executor {
   readonly leftAlone: Set<string>;
   /** For a fork: the moment in the other tree's life. */
   forkedAt: Mark | undefined;
-  readonly #workspace: Workspace;
+  readonly #site: Site;
   readonly #options: TreeOptions;
   readonly #folder: string;
   /** Folders that show through beneath its files, relative to the folder of the trees. */
   #beneath: readonly string[] = [];
   #count = 0;
 
-  constructor(workspace: Workspace, options: TreeOptions) {
-    const { repository, folder, source, submodules, seed } = workspace;
-    this.#workspace = workspace;
+  constructor(site: Site, options: TreeOptions) {
+    const { repository, folder, source, submodules, seed } = site;
+    this.#site = site;
     this.#options = options;
     this.#folder = join(folder.trees, options.name);
     this.name = options.name;
@@ -61,7 +61,7 @@ export class PrivateTree implements Executor {
       index,
       submodules,
       leftAlone: this.leftAlone,
-      inView: () => workspace.inView,
+      inView: () => site.inView,
     });
     this.path = options.isMounted ? repository.root : root;
     this.keptEdits = new KeptEdits(this.files.git, seed.edits);
@@ -80,28 +80,28 @@ export class PrivateTree implements Executor {
   async layOver(beneath: readonly string[]): Promise<boolean> {
     this.#beneath = beneath;
     const probe: Job = { role: 'gate', command: { argv: ['true'] }, timeout: 60_000 };
-    this.#workspace.canOverlay ??= this.#start(probe).then(({ code }) => code === 0);
-    if (!(await this.#workspace.canOverlay)) this.#beneath = [];
+    this.#site.canOverlay ??= this.#start(probe).then(({ code }) => code === 0);
+    if (!(await this.#site.canOverlay)) this.#beneath = [];
     return this.isOverlay;
   }
 
   async copyIn(entries: Entries): Promise<void> {
-    this.#workspace.warnOfLeftOut(await copyEntries(entries, this.files.root));
+    this.#site.warnOfLeftOut(await copyEntries(entries, this.files.root));
     if (!this.#options.isMounted) await moveInto(this.files.root, entries);
   }
 
   /** Another tree, which starts with all that this one holds outside git. */
   async fork(name: string): Promise<PrivateTree> {
-    const fork = new PrivateTree(this.#workspace, { ...this.#options, name, leftAlone: this.leftAlone });
+    const fork = new PrivateTree(this.#site, { ...this.#options, name, leftAlone: this.leftAlone });
     fork.forkedAt = await this.mark();
     const paths = fork.forkedAt.entries.filter((path) => !isCheapCache(path));
     const entries = { root: this.files.root, paths };
     const layer = join(name, 'layer');
     const beneath = paths.length > 0 ? [layer, ...this.#beneath] : this.#beneath;
     if (beneath.length === 0) return fork;
-    makeFolder(join(this.#workspace.folder.trees, layer));
+    makeFolder(join(this.#site.folder.trees, layer));
     if (this.#options.isMounted && (await fork.layOver(beneath)))
-      await linkEntries(entries, join(this.#workspace.folder.trees, layer));
+      await linkEntries(entries, join(this.#site.folder.trees, layer));
     else await fork.copyIn(entries);
     return fork;
   }
@@ -109,7 +109,7 @@ export class PrivateTree implements Executor {
   /** Makes it hold this tree, with a git that has nothing staged beyond that. */
   async show(tree: string, view: Omit<GitView, 'branch'>): Promise<void> {
     await this.files.switchTo(tree);
-    await this.files.writeGitFolder({ ...view, branch: this.#workspace.branch });
+    await this.files.writeGitFolder({ ...view, branch: this.#site.branch });
   }
 
   run(job: Job): Promise<Finished> {
@@ -163,7 +163,7 @@ export class PrivateTree implements Executor {
   }
 
   async #start(job: Job): Promise<Finished> {
-    const { repository, folder, environments, source, submodules } = this.#workspace;
+    const { repository, folder, environments, source, submodules } = this.#site;
     const { executor, isMounted } = this.#options;
     const given = job.role === 'agent' ? environments.agent : environments.project;
     // Cargo tells what is out of date by a file's time, which says nothing across trees.

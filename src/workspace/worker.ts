@@ -1,11 +1,10 @@
 import type { Sandbox } from '../exec/sandbox/sandbox.ts';
 import type { Transcript } from '../exec/transcript.ts';
-import type { Emit } from '../journal/events.ts';
 import { isDependency } from '../toolchains/outputs.ts';
 import type { OpenExecutor } from './executor.ts';
-import { type Installed, runSetup, type SetupFailure, setupFor } from './setup.ts';
+import { runSetup, type SetupFailure, setupFor } from './setup.ts';
+import type { Installed, Site, Watch } from './site.ts';
 import { type Mark, PrivateTree } from './tree.ts';
-import type { Workspace } from './workspace.ts';
 
 /** What a tree is to hold. */
 export interface Contents {
@@ -16,12 +15,6 @@ export interface Contents {
   revision?: string;
 }
 
-/** Whoever is given this may stop a job, and hears what goes on. */
-export interface Watch {
-  signal: AbortSignal;
-  emit: Emit;
-}
-
 /**
  * A number that no one else has, a sandbox, and a tree in which `setup` has run. What must not touch that tree gets a
  * fork of it, and so shares its servers.
@@ -30,7 +23,7 @@ export class Worker {
   readonly number: number;
   readonly transcript: Transcript;
   readonly sandbox: Sandbox | undefined;
-  readonly #workspace: Workspace;
+  readonly #site: Site;
   readonly #opened: OpenExecutor;
   readonly #forks = new Map<string, PrivateTree>();
   #main: PrivateTree | undefined;
@@ -43,8 +36,8 @@ export class Worker {
   #hasServers = false;
   #count = 0;
 
-  constructor(workspace: Workspace, number: number, opened: OpenExecutor, transcript: Transcript) {
-    this.#workspace = workspace;
+  constructor(site: Site, number: number, opened: OpenExecutor, transcript: Transcript) {
+    this.#site = site;
     this.number = number;
     this.#opened = opened;
     this.sandbox = opened.sandbox;
@@ -57,7 +50,7 @@ export class Worker {
       const main = await this.#makeTree();
       await main.files.switchTo(tree);
       this.#fresh = await main.mark();
-      this.#installed = this.#workspace.installedInCheckout;
+      this.#installed = this.#site.installedInCheckout;
       this.#main = main;
     }
     await this.#main.files.switchTo(tree);
@@ -67,14 +60,14 @@ export class Worker {
   /** Runs `setup` in its tree, unless what these files need is installed. `env` holds what only the base may have. */
   async setUp(contents: Contents, watch: Watch, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
     const tree = await this.main(contents);
-    const { command, installed } = await setupFor(this.#workspace, tree.files, contents.revision);
+    const { command, installed } = await setupFor(this.#site, tree.files, contents.revision);
     if (!command || installed === this.#installed) return undefined;
 
     this.#installed = undefined;
     await this.dropForks();
     await tree.show(contents.tree, contents);
     const before = await tree.mark();
-    const { failure, hasServers } = await runSetup(this.#workspace, tree, command, { ...watch, env });
+    const { failure, hasServers } = await runSetup(this.#site, tree, command, { ...watch, env });
     if (hasServers && tree.isOverlay) {
       this.#hasServers = true;
       await this.renew();
@@ -134,7 +127,7 @@ export class Worker {
   async clean(): Promise<void> {
     const [main, fresh] = [this.#main, this.#fresh];
     if (!main || !fresh) return;
-    const first = [...fresh.entries, ...this.#workspace.seed.paths];
+    const first = [...fresh.entries, ...this.#site.seed.paths];
     const isOld = (path: string): boolean => first.some((entry) => isWithin(path, entry));
     if ((await main.writtenSince(fresh)).some(isOld)) return this.renew();
     await main.removeEntries((await main.entries()).filter((path) => !isOld(path)));
@@ -143,7 +136,7 @@ export class Worker {
   /** Removes those of these folders that the tree has only outside git. */
   async removeIgnored(tree: string, folders: readonly string[]): Promise<void> {
     const main = await this.main({ tree });
-    const entries = [...(await main.entries()), ...this.#workspace.seed.paths];
+    const entries = [...(await main.entries()), ...this.#site.seed.paths];
     const outdated = folders.filter((folder) => entries.includes(folder));
     if (outdated.length === 0) return;
     await this.dropForks();
@@ -156,16 +149,16 @@ export class Worker {
   }
 
   async #makeTree(): Promise<PrivateTree> {
-    const { repository, seed } = this.#workspace;
+    const { repository, seed } = this.#site;
     const { executor, isMounted } = this.#opened;
-    const tree = new PrivateTree(this.#workspace, {
+    const tree = new PrivateTree(this.#site, {
       name: this.#newName(),
       executor,
       isMounted,
       leftAlone: seed.leftAlone,
     });
     if (seed.paths.length === 0) return tree;
-    const isLaidOver = isMounted && !this.#hasServers && (await tree.layOver([await this.#workspace.seedLayer()]));
+    const isLaidOver = isMounted && !this.#hasServers && (await tree.layOver([await this.#site.seedLayer()]));
     if (!isLaidOver) await tree.copyIn({ root: repository.root, paths: seed.paths });
     return tree;
   }

@@ -23,7 +23,8 @@ import { RunFolder } from './folder.ts';
 import { Source } from './git-folder.ts';
 import { registriesAt } from './registries.ts';
 import { readSeed, type Seed } from './seed.ts';
-import { type DetectedSetup, type Installed, setupFor } from './setup.ts';
+import { setupFor } from './setup.ts';
+import type { DetectedSetup, Installed, Site } from './site.ts';
 import { Submodules } from './submodules.ts';
 import { Worker } from './worker.ts';
 
@@ -47,7 +48,7 @@ export interface WorkspaceOptions {
 }
 
 /** The private trees of one run, and the means to run jobs in them. It only ever reads the checkout's files. */
-export class Workspace {
+export class Workspace implements Site {
   readonly repository: Repository;
   readonly environments: Environments;
   readonly config: Config;
@@ -63,9 +64,7 @@ export class Workspace {
   readonly source: Source;
   readonly submodules: Submodules;
   readonly executors: Executors;
-  /** What the checkout's own dependencies are good for. Undefined where `setup` must run first. */
   installedInCheckout: Installed | undefined;
-  /** Set in a sparse checkout. */
   inView: { base: string; paths: readonly string[] } | undefined;
   canOverlay: Promise<boolean> | undefined;
   readonly #options: WorkspaceOptions;
@@ -154,7 +153,6 @@ export class Workspace {
     return this.executors.runOutside(job);
   }
 
-  /** The checkout's ignored files as a layer for trees to lie over, relative to the folder of the trees. */
   seedLayer(): Promise<string> {
     const make = async (): Promise<string> => {
       const links = join(this.folder.nearby, 'seed');
@@ -166,7 +164,6 @@ export class Workspace {
     return this.#seedLayer;
   }
 
-  /** Runs `setup`. Trees that install into one Python environment take turns. */
   installing<Value>(install: () => Promise<Value>): Promise<Value> {
     if (!sharesPython(this.repository.root)) return install();
     const turn = Promise.resolve(this.#sharedInstall).then(install);

@@ -2,8 +2,8 @@ import { setImmediate as tick } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OUTCOMES, RunError } from '../../src/journal/outcome.ts';
-import { memoryProject, PATHS } from '../support/memory/project.js';
-import { refuseSecrets, SECRET } from '../support/memory/protection.js';
+import { memoryProject, PATHS } from '../support/memory/project.ts';
+import { refuseSecrets, SECRET } from '../support/memory/protection.ts';
 import { expectEarnedTicks } from './scenario.js';
 
 const TITLES = ['A', 'B', 'C', 'D'];

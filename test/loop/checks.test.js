@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { memoryProject } from '../support/memory/project.js';
+import { memoryProject } from '../support/memory/project.ts';
 
 const failing = (head) => ({
   state: 'failed',

@@ -4,8 +4,8 @@ import { configSchema } from '../../src/config/schema.ts';
 import { decide } from '../../src/loop/decide.ts';
 import { parseFiles } from '../../src/loop/files.ts';
 import { firstState } from '../../src/loop/load.ts';
-import { memoryProject, PATHS } from '../support/memory/project.js';
-import { work } from '../support/memory/worker.js';
+import { memoryProject, PATHS } from '../support/memory/project.ts';
+import { work } from '../support/memory/worker.ts';
 
 const GREEN = [{ name: 'test', command: 'test', status: 'passed', output: '' }];
 const attempt = { phase: 'build', ending: { kind: 'finished' } };

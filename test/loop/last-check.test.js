@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { byCall, passed, play } from '../referee/scenario.js';
-import { memoryProject } from '../support/memory/project.js';
-import { work } from '../support/memory/worker.js';
+import { memoryProject } from '../support/memory/project.ts';
+import { work } from '../support/memory/worker.ts';
 
 describe('before done', () => {
   test('a gate for the end that fails becomes a task, which is ticked only once that gate passes', async () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { RefusedContent } from '../../src/git/publisher.ts';
 import { RunError } from '../../src/journal/outcome.ts';
-import { memoryProject, PATHS } from '../support/memory/project.js';
-import { refuseSecrets, SECRET } from '../support/memory/protection.js';
-import { work } from '../support/memory/worker.js';
+import { memoryProject, PATHS } from '../support/memory/project.ts';
+import { refuseSecrets, SECRET } from '../support/memory/protection.ts';
+import { work } from '../support/memory/worker.ts';
 import { workAnd } from './scenario.js';
 
 const TWO = '- [ ] One\n- [ ] Two\n';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { memoryProject, PATHS } from '../support/memory/project.js';
-import { work } from '../support/memory/worker.js';
+import { memoryProject, PATHS } from '../support/memory/project.ts';
+import { work } from '../support/memory/worker.ts';
 
 export const rejected = { results: ['rejected'], outcome: 'stalled' };
 export const passed = { results: ['passed'], outcome: 'done' };

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { setImmediate as tick } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { RunError } from '../../src/journal/outcome.ts';
-import { memoryProject, PATHS } from '../support/memory/project.js';
-import { refuseSecrets, SECRET } from '../support/memory/protection.js';
-import { work } from '../support/memory/worker.js';
+import { memoryProject, PATHS } from '../support/memory/project.ts';
+import { refuseSecrets, SECRET } from '../support/memory/protection.ts';
+import { work } from '../support/memory/worker.ts';
 
 const free = (titles, more = '') =>
   `${[...titles].map((title) => `- [ ] ${title}\n  - After: none\n`).join('')}${more}`;

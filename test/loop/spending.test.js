@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { memoryProject, PATHS } from '../support/memory/project.js';
-import { work } from '../support/memory/worker.js';
+import { memoryProject, PATHS } from '../support/memory/project.ts';
+import { work } from '../support/memory/worker.ts';
 import { workAnd } from './scenario.js';
 
 const PAUSED = { ending: { kind: 'paused', reason: 'A usage limit.' } };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PATHS } from '../support/memory/project.js';
-import { work } from '../support/memory/worker.js';
+import { PATHS } from '../support/memory/project.ts';
+import { work } from '../support/memory/worker.ts';
 import { passed, rejected, says, simulate, workAnd } from './scenario.js';
 
 const has = (path) => (files) => path in files;

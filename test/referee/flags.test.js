@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { configSchema } from '../../src/config/schema.ts';
 import { judge } from '../../src/referee/judge.ts';
-import { memoryGates } from '../support/memory/gates.js';
-import { MemoryTrees } from '../support/memory/trees.js';
+import { memoryGates } from '../support/memory/gates.ts';
+import { MemoryTrees } from '../support/memory/trees.ts';
 
 const TESTS = {
   'test/a.test.js':

@@ -3,8 +3,8 @@ import { expect } from 'vitest';
 import { configSchema } from '../../src/config/schema.ts';
 import { isConstant } from '../../src/referee/gates/gates.ts';
 import { judge } from '../../src/referee/judge.ts';
-import { memoryGates } from '../support/memory/gates.js';
-import { MemoryTrees } from '../support/memory/trees.js';
+import { memoryGates } from '../support/memory/gates.ts';
+import { MemoryTrees } from '../support/memory/trees.ts';
 import { SUM_TEST, TESTED } from './scenario.js';
 
 export const SUM = TESTED.files;

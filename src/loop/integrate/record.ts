@@ -1,8 +1,8 @@
 import { RefusedContent } from '../../git/publisher.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Run } from '../context.ts';
-import type { Situation } from '../decide.ts';
 import { type Attempt, type Ended, type State, type Verdict, withAttempt } from '../state.ts';
+import type { Situation } from '../step.ts';
 import { printAttempt } from '../stored.ts';
 import { verdictWithoutGates } from '../verdict.ts';
 import { withLogFile, withPatches, withRecord } from './edits.ts';

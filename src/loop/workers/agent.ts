@@ -17,7 +17,7 @@ import type { Worktree } from '../../workspace/worktree.ts';
 import { textOf } from '../files.ts';
 import { promptFor } from '../prompt/prompt.ts';
 import type { Assignment, EarlierWork, Ending, Made, State } from '../state.ts';
-import type { Desk } from './attempt.ts';
+import type { Desk } from './desk.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
 const ASSUMED_RATE = 0.1;

@@ -1,30 +1,25 @@
 import { writeInside } from '../../git/files.ts';
-import { areAlike } from '../../journal/identity.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
-import { shortSha } from '../../text/format.ts';
-import type { PrivateTree } from '../../workspace/tree.ts';
-import type { Worker } from '../../workspace/worker.ts';
 import type { Contents, StateFiles } from '../files.ts';
 import { startOf } from '../phases/merge.ts';
 import type { Assignment, Begun, EarlierWork, Ended, Made, Product, State } from '../state.ts';
 import { failureOf } from '../stops.ts';
 import { startAgent } from './agent.ts';
 import { collect, type Given, setApart } from './collect.ts';
+import type { Desk } from './desk.ts';
 import type { Notes } from './notes.ts';
-import type { WorkersOptions } from './workers.ts';
-
-/** All that one attempt works with. */
-export interface Desk extends WorkersOptions {
-  worker: Worker;
-  tree: PrivateTree;
-  notes: Notes;
-  warnOnce(message: string): void;
-}
+import { savedWorkOf } from './saved-work.ts';
 
 /** Has a fresh agent work in a tree, and takes out of it what the agent has made. */
-export async function makeAttempt(desk: Desk, state: State, assignment: Assignment, begun: Begun): Promise<Ended> {
-  const { worker, tree, notes, emit } = desk;
+export async function makeAttempt(
+  desk: Desk,
+  notes: Notes,
+  state: State,
+  assignment: Assignment,
+  begun: Begun,
+): Promise<Ended> {
+  const { worker, tree, emit } = desk;
   const { phase, title, attempt, task, n } = assignment;
   const startedAt = performance.now();
   worker.transcript.open(`iteration-${n}`);
@@ -105,29 +100,4 @@ function filesForAgent({ paths, spec, planFile, log }: StateFiles, needsPlanFile
   if (planFile || needsPlanFile) files.set(paths.plan, planFile ?? Buffer.of());
   files.set(paths.progress, progress ?? Buffer.from('# Progress\n'));
   return files;
-}
-
-/** `start` with as much of the task's unaccepted work as fits, and where git has all of that if some is left out. */
-async function savedWorkOf(
-  { store, emit }: Desk,
-  state: State,
-  task: TrackedTask,
-  start: string,
-): Promise<{ tree: string; rest?: string } | undefined> {
-  const owner = task.tries.findLast(({ patch, result }) => patch || result !== 'interrupted');
-  const patch = owner?.patch && state.files.log.get(LOG.patch(owner.n));
-  if (!owner || !patch || patch.length === 0) return undefined;
-
-  const rest = `${shortSha(state.published.log ?? '')}:${LOG.patch(owner.n)}`;
-  const say = (what: string): void =>
-    emit({ type: 'notice', level: 'info', message: `${what} It stays in the log: "git show ${rest}".` });
-  // A task with all new words may be another task in the same place. The agent can tell.
-  if (!areAlike(owner.task, task.title)) {
-    say(`The last attempt's work was for "${owner.task}", so this one starts without it.`);
-    return { tree: start, rest };
-  }
-  const { tree, isWhole } = await store.patcher.apply(start, patch);
-  if (isWhole) return { tree };
-  say(`${tree === start ? 'The' : 'Part of the'} last attempt's work no longer fits.`);
-  return { tree, rest };
 }

@@ -19,7 +19,7 @@ import { type Contents, isInFolder, type StateFiles, textOf } from '../files.ts'
 import { judgePlace } from '../schedule.ts';
 import type { Baseline, Begun, Patches, Product } from '../state.ts';
 import { failureOf } from '../stops.ts';
-import type { WorkersOptions } from './workers.ts';
+import type { WorkersOptions } from './desk.ts';
 
 /** What an agent was given. */
 export interface Given {

@@ -9,7 +9,7 @@ import { Worktree } from '../../workspace/worktree.ts';
 import type { Begun, Ended, Made, Patches, Product, Standing } from '../state.ts';
 import { assumedCost } from './agent.ts';
 import { collect, type Given } from './collect.ts';
-import type { WorkersOptions } from './workers.ts';
+import type { WorkersOptions } from './desk.ts';
 
 /** What the next run needs in order to take an attempt up, should this one be killed before the log has it. */
 interface Note {

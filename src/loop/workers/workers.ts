@@ -9,16 +9,14 @@ import { TreeRunner } from '../../referee/gates/runner.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isBuildFolder } from '../../toolchains/outputs.ts';
 import { setupError } from '../../workspace/setup.ts';
-import type { Watch, Worker } from '../../workspace/worker.ts';
-import type { Crew, LoopOptions, Store } from '../context.ts';
+import type { Watch } from '../../workspace/site.ts';
+import type { Worker } from '../../workspace/worker.ts';
+import type { Crew } from '../context.ts';
 import { allPlaces, judgePlace } from '../schedule.ts';
 import type { Assignment, Begun, Ended, Standing, State } from '../state.ts';
 import { makeAttempt } from './attempt.ts';
+import type { WorkersOptions } from './desk.ts';
 import { Notes } from './notes.ts';
-
-export interface WorkersOptions extends LoopOptions {
-  store: Store;
-}
 
 /** The crew of a real run: agents and gates as processes, each in a private tree. */
 export class Workers implements Crew {
@@ -72,11 +70,10 @@ export class Workers implements Crew {
       signal,
       worker,
       tree,
-      notes: this.#notes,
       findAgent: this.#findAgent,
       warnOnce: this.#warnOnce,
     };
-    const ended = await makeAttempt(desk, state, assignment, begun);
+    const ended = await makeAttempt(desk, this.#notes, state, assignment, begun);
     if (ended.ending.kind === 'unsaved') await worker.drop(tree, { keepsFiles: true });
     // What only a token could install is not to be had again.
     else if (ended.ignored && (isJudge || !this.#hasToken)) await worker.drop(tree).catch(() => {});

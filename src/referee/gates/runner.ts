@@ -3,8 +3,9 @@ import type { FileChange } from '../../git/status.ts';
 import { pathsOf } from '../../git/trees.ts';
 import { RunError } from '../../journal/outcome.ts';
 import type { SetupFailure } from '../../workspace/setup.ts';
+import type { Watch } from '../../workspace/site.ts';
 import type { PrivateTree } from '../../workspace/tree.ts';
-import type { Watch, Worker } from '../../workspace/worker.ts';
+import type { Worker } from '../../workspace/worker.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { runWithReport } from '../results/ask.ts';
 import {

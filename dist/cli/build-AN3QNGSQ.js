@@ -1,0 +1,77 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  onBranch
+} from "./chunk-UI2O7DY5.js";
+import {
+  watchRun
+} from "./chunk-SSMC6XIW.js";
+import "./chunk-4SVY4KCI.js";
+import {
+  nextStep
+} from "./chunk-7XDL34S7.js";
+import "./chunk-KU5R3TA4.js";
+import "./chunk-F2XCIVEN.js";
+import "./chunk-7C3XAWPK.js";
+import "./chunk-BDMKJI53.js";
+import "./chunk-VKNAG6FK.js";
+import "./chunk-S47DXV4O.js";
+import "./chunk-WOF7UTTF.js";
+import {
+  findPlan
+} from "./chunk-P5OSUSWG.js";
+import "./chunk-XH4OCLYR.js";
+import "./chunk-4KLLCHZH.js";
+import {
+  findRepository,
+  loadSettings
+} from "./chunk-ELIPF4B5.js";
+import "./chunk-CN2IPBBS.js";
+import "./chunk-TXGMB7CK.js";
+import {
+  retyped
+} from "./chunk-DERBBSYD.js";
+import {
+  typedPath
+} from "./chunk-EBKJ3YE4.js";
+import "./chunk-A2BAFKIT.js";
+import "./chunk-WRWDUN2Q.js";
+import "./chunk-4BWLBCWR.js";
+import "./chunk-OK4GG4H2.js";
+import "./chunk-WENH6PSM.js";
+import "./chunk-6EYLXTEI.js";
+import "./chunk-455HGVIK.js";
+import "./chunk-T6JNISF4.js";
+import "./chunk-BCMEOAU7.js";
+import "./chunk-FBRCTA4D.js";
+import "./chunk-3J7S7ARS.js";
+import "./chunk-GTHDMJ6V.js";
+import {
+  EXIT_CODES
+} from "./chunk-5HNE5V4Q.js";
+import "./chunk-TB6QAKHI.js";
+
+// src/cli/commands/build.ts
+async function build(given, flags, context) {
+  const repository = await findRepository(context.cwd, context.environments.project);
+  const { branch } = flags;
+  const work = () => buildHere(repository, given, flags, context);
+  return branch === void 0 || flags.dryRun ? work() : onBranch(repository, branch, work);
+}
+async function buildHere(repository, given, flags, context) {
+  const { cwd, terminal } = context;
+  const settings = await loadSettings(repository.root, flags.once ? { ...flags, maxIterations: "1" } : flags, context);
+  const paths = await findPlan(repository, given, cwd);
+  const guidance = flags.guidance?.trim() || void 0;
+  const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
+  if (flags.dryRun) {
+    terminal.say(await (await import("./dry-run-6S2KEN4N.js")).describeNextStep(work, flags.branch));
+    return 0;
+  }
+  const stop = await watchRun(work, flags, context.catchSignals(), context);
+  const plan = typedPath(repository.root, paths.plan, cwd);
+  if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
+  return EXIT_CODES[stop.outcome];
+}
+export {
+  build
+};

@@ -14,10 +14,10 @@ import {
   addKeyFlags,
   refuseFlagsAsValues,
   withBareSwitches
-} from "./cli/chunk-DERBBSYD.js";
+} from "./cli/chunk-ZLV2V3HW.js";
 import {
   unicodeEscape
-} from "./cli/chunk-EBKJ3YE4.js";
+} from "./cli/chunk-GX4JIPZJ.js";
 import {
   suggest
 } from "./cli/chunk-WENH6PSM.js";
@@ -25,18 +25,18 @@ import "./cli/chunk-6EYLXTEI.js";
 import "./cli/chunk-FBRCTA4D.js";
 import {
   GITHUB_TOKENS,
-  InputError,
   Secrets,
-  messageOf,
   modelKeysIn,
   otherSecretsIn,
   secretsIn
-} from "./cli/chunk-3J7S7ARS.js";
+} from "./cli/chunk-O3MSXTPJ.js";
 import {
   EXIT_BAD_INPUT,
   EXIT_CODES,
-  RunError
-} from "./cli/chunk-5HNE5V4Q.js";
+  InputError,
+  RunError,
+  messageOf
+} from "./cli/chunk-XIPYYCCE.js";
 import "./cli/chunk-TB6QAKHI.js";
 
 // src/cli/main.ts
@@ -114,14 +114,14 @@ async function runProgram(given, context) {
     "after",
     examples("init", "init --github", "init --agent codex --uses acme/ralph@v1", "init --upgrade")
   ).action(async (flags) => {
-    exitCode = await (await import("./cli/init-GPSKHABB.js")).init(flags, context);
+    exitCode = await (await import("./cli/init-VGFSFNIG.js")).init(flags, context);
   });
   addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent, key and gates. It spends nothing.").option("--github", "Also check the label, the secret, the workflow's state, settings and rulesets on GitHub.").addHelpText("after", examples("doctor", "doctor --github", "doctor --agent codex")).action(async (flags) => {
-    exitCode = await (await import("./cli/doctor-NH67PCKM.js")).doctor(flags, context);
+    exitCode = await (await import("./cli/doctor-P5G5O7FT.js")).doctor(flags, context);
   });
   addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-23RN2VPW.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-APPK3TVO.js")).plan(idea, flags, context);
   });
   addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--branch <name>", "Switch to this branch first. One that does not exist starts here.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
@@ -133,7 +133,7 @@ async function runProgram(given, context) {
       'build --guidance "Use SQLite"'
     ) + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-AN3QNGSQ.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-PPEYJCI6.js")).build(plan, flags, context);
   });
   addConfigFlags(program.command("check"), [
     "mode",
@@ -150,13 +150,13 @@ async function runProgram(given, context) {
     `${examples("check", "check release/2.x --json")}
 It exits 0 when the branch is accepted, and 4 when it is not.`
   ).action(async (base, flags) => {
-    exitCode = await (await import("./cli/check-XDJ6ZWJP.js")).check(base, flags, context);
+    exitCode = await (await import("./cli/check-66PZUDSG.js")).check(base, flags, context);
   });
   program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks and warnings as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/status-PVX52P4J.js")).status(plan, flags, context);
+    exitCode = await (await import("./cli/status-DD5SU36N.js")).status(plan, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-GXRA4RNG.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-POIDF6WV.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });

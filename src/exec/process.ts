@@ -4,9 +4,11 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import which from 'which';
+import { messageOf } from '../text/error.ts';
 import { Descendants } from './descendants.ts';
 import { closeAll, openInput, openPipe, type Pipe } from './pipes.ts';
 
@@ -87,21 +89,24 @@ export function findExecutable(name: string, env: NodeJS.ProcessEnv, cwd: string
 
 /** Runs a trusted, short command and keeps its output. */
 export async function capture({ file, args, cwd, env, input }: Command, timeout?: number): Promise<Captured> {
-  const result = await execa(file, args, {
-    cwd,
-    env,
-    ...(input === undefined ? { stdin: 'ignore' } : { input }),
-    timeout,
-    extendEnv: false,
-    detached: true,
-    reject: false,
-    encoding: 'buffer',
-    stripFinalNewline: false,
-    maxBuffer: 2 ** 30,
-  });
-  const stderr =
-    Buffer.from(result.stderr ?? []).toString() || (result.exitCode === undefined ? `${result.shortMessage}` : '');
-  return { code: result.exitCode, stdout: Buffer.from(result.stdout ?? []), stderr };
+  // A run starts thousands of these, and Node's own call takes a quarter less time than the library's.
+  const child = spawn(file, args, { cwd, env, timeout, detached: true });
+  // A command that ends before it has read its input says why in its exit code.
+  child.stdin.on('error', () => {}).end(input);
+  try {
+    const [[code], stdout, stderr] = await Promise.all([
+      once(child, 'close'),
+      buffer(child.stdout),
+      text(child.stderr),
+    ]);
+    return {
+      code: code ?? undefined,
+      stdout,
+      stderr: stderr || (code === null ? `${file} was ended by ${child.signalCode}.` : ''),
+    };
+  } catch (error) {
+    return { code: undefined, stdout: Buffer.of(), stderr: messageOf(error) };
+  }
 }
 
 /** Runs a command that may hang, flood or leave children. When this returns, none of its descendants is left, unless they are kept. */

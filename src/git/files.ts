@@ -8,6 +8,7 @@ import {
   readFileSync,
   readlinkSync,
   rmSync,
+  type Stats,
   statSync,
   symlinkSync,
   writeFileSync,
@@ -62,6 +63,10 @@ export function isLink(path: string): boolean {
 /** Empty when there is no folder at the path. */
 export function listFolder(path: string): string[] {
   return existsSync(`${path}/`) ? readdirSync(path) : [];
+}
+
+export function statIfThere(path: string): Stats | undefined {
+  return unlessMissing(() => lstatSync(path));
 }
 
 export function sizeOf(path: string): number {

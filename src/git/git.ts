@@ -31,6 +31,7 @@ export type Setting = readonly [key: string, value: string];
 export class Git {
   readonly cwd: string;
   readonly #env: NodeJS.ProcessEnv;
+  readonly #settings = new Map<string, Promise<string | undefined>>();
   #file: string | undefined;
 
   constructor(cwd: string, env: NodeJS.ProcessEnv) {
@@ -92,9 +93,16 @@ export class Git {
     return code === 0 ? stdout.toString().trimEnd() : undefined;
   }
 
+  /** Asks `git config`, once. */
+  setting(...args: string[]): Promise<string | undefined> {
+    const answer = this.#settings.get(args.join(' ')) ?? this.ask(['config', ...args]);
+    this.#settings.set(args.join(' '), answer);
+    return answer;
+  }
+
   /** A setting that is on or off, in any of git's spellings. Undefined when it is not set. */
   async flag(key: string): Promise<boolean | undefined> {
-    const value = await this.ask(['config', '--type=bool', key]);
+    const value = await this.setting('--type=bool', key);
     return value === undefined ? undefined : value === 'true';
   }
 

@@ -1,5 +1,5 @@
+import { fastImport, type TreeEdit } from './fast-import.ts';
 import type { Git } from './git.ts';
-import type { Trees } from './trees.ts';
 
 // A log is a few files in a history of its own, which shares no commit or tree with the project's.
 
@@ -34,10 +34,14 @@ export interface LogChange {
   head: string;
 }
 
-export async function commitLog(trees: Trees, { parent, files, subject, head }: LogChange): Promise<string> {
-  const changed = [...files].map(([path, content]) => ({ path, content }));
-  const tree = await trees.withFiles(parent ?? (await trees.empty()), changed);
-  return trees.commit(tree, parent ? [parent] : [], `${subject}\n\nRalph-Head: ${head}\n`);
+/** `committer` is `NAME <EMAIL>`. */
+export async function commitLog(
+  git: Git,
+  committer: string,
+  { parent, files, subject, head }: LogChange,
+): Promise<string> {
+  const edits = [...files].map(([path, content]): TreeEdit => (content ? { path, mode: '100644', content } : { path }));
+  return (await fastImport(git, { parent, edits, committer, message: `${subject}\n\nRalph-Head: ${head}\n` })).commit;
 }
 
 /** The logs whose ref matches a pattern, the latest first, each with the commit that its branch was then at. */

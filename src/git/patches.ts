@@ -36,6 +36,7 @@ async function makePatch(trees: Trees, from: string, to: string): Promise<Buffer
 
 /** The files that are deleted, and the large ones of which little is left. A diff would hold all that they had. */
 async function goneContent(trees: Trees, from: string, to: string): Promise<Entry[]> {
+  if ((await trees.diff(from, to)).every(({ kind }) => kind === 'added')) return [];
   const before = (await trees.diff(to, from)).filter(({ mode }) => mode.startsWith('100'));
   const modified = before.filter(({ kind }) => kind === 'modified');
   const names = modified.flatMap(({ id, path }) => [`${id}\0`, `${to}:${path}\0`]).join('');

@@ -15,9 +15,11 @@ export interface Status {
   changes: FileChange[];
   /** Paths at which the index differs from HEAD. */
   staged: string[];
+  /** The files and folders that an ignore pattern matches. A folder that merely holds such files is not one of them. */
+  ignored: string[];
 }
 
-const STATUS = ['status', '--porcelain=v2', '-z', '--no-renames', '--untracked-files=all'];
+const STATUS = ['status', '--porcelain=v2', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching'];
 // To look at a submodule's files, git would run there, and obey a configuration that an agent can have written.
 const ONLY_SUBMODULE_COMMITS = '--ignore-submodules=dirty';
 
@@ -25,9 +27,11 @@ const ONLY_SUBMODULE_COMMITS = '--ignore-submodules=dirty';
 export async function readStatus(git: Git): Promise<Status> {
   const changes: FileChange[] = [];
   const staged: string[] = [];
+  const ignored: string[] = [];
   for (const entry of await git.list([...STATUS, ONLY_SUBMODULE_COMMITS])) {
     const [type, codes = '', detail = '', ...rest] = entry.split(' ');
-    if (type === '#') continue;
+    if (type === '!') ignored.push(entry.slice(2).replace(/\/$/, ''));
+    if (type === '#' || type === '!') continue;
     if (type === '?') {
       const repository = entry.endsWith('/') ? 'new' : undefined;
       changes.push({ path: entry.slice(2).replace(/\/$/, ''), kind: 'added', repository });
@@ -40,19 +44,13 @@ export async function readStatus(git: Git): Promise<Status> {
   }
   const modified = changes.filter(({ kind, repository }) => kind === 'modified' && !repository);
   const unchanged = await asCheckedOut(git, pathsOf(modified));
-  return { staged, changes: changes.filter(({ path }) => !unchanged.has(path)) };
+  return { staged, ignored, changes: changes.filter(({ path }) => !unchanged.has(path)) };
 }
 
 /** All that a commit would have to take in, or a stash to put away. */
 export async function uncommittedPaths(git: Git): Promise<string[]> {
   const { changes, staged } = await readStatus(git);
   return [...new Set([...pathsOf(changes), ...staged])];
-}
-
-/** The files and folders that an ignore pattern matches. A folder that merely holds such files is not one of them. */
-export async function ignoredPaths(git: Git): Promise<string[]> {
-  const entries = await git.list([...STATUS, ONLY_SUBMODULE_COMMITS, '--ignored=matching']);
-  return entries.filter((entry) => entry.startsWith('! ')).map((entry) => entry.slice(2).replace(/\/$/, ''));
 }
 
 /**

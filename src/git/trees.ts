@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { RunError } from '../journal/outcome.ts';
-import { inTemporaryFolder, writeFile } from './files.ts';
+import { fastImport, type TreeEdit } from './fast-import.ts';
+import { inTemporaryFolder } from './files.ts';
 import type { Git } from './git.ts';
 
 export interface Change {
@@ -82,19 +83,26 @@ export class Trees {
   async withPathsFrom(tree: string, source: string, paths: readonly string[]): Promise<string> {
     const wanted = new Set(paths);
     const entries = paths.length > 0 ? await this.diff(tree, source) : [];
-    return this.#withEntries(
+    const changed = entries.filter(({ path }) => wanted.has(path));
+    return this.#edited(
       tree,
-      entries.filter(({ path }) => wanted.has(path)),
+      changed.map(({ path, kind, mode, id }) => (kind === 'deleted' ? { path } : { path, mode, id })),
     );
   }
 
   async withFiles(tree: string, files: readonly NewFile[]): Promise<string> {
-    const stored = files.flatMap(({ content, ...file }) => (content === undefined ? [] : { ...file, content }));
-    const ids = await this.#store(stored);
-    return this.#withEntries(tree, [
-      ...stored.map(({ path, mode = '100644' }, index) => ({ path, mode, id: ids[index] ?? '' })),
-      ...files.filter(({ content }) => content === undefined).map(({ path }) => ({ path, mode: '0', id: tree })),
-    ]);
+    const edits: TreeEdit[] = [];
+    for (const { path, content, mode = '100644', isConverted } of files) {
+      if (content === undefined) edits.push({ path });
+      else if (!isConverted) edits.push({ path, mode, content });
+      else
+        edits.push({
+          path,
+          mode,
+          id: await this.git.text(['hash-object', '-w', `--path=${path}`, '--stdin'], content),
+        });
+    }
+    return this.#edited(tree, edits);
   }
 
   empty(): Promise<string> {
@@ -102,26 +110,10 @@ export class Trees {
   }
 
   without(tree: string, paths: readonly string[]): Promise<string> {
-    return this.#withEntries(
+    return this.#edited(
       tree,
-      paths.map((path) => ({ path, mode: '0', id: tree })),
+      paths.map((path) => ({ path })),
     );
-  }
-
-  async #store(files: readonly (NewFile & { content: string | Buffer })[]): Promise<string[]> {
-    if (files.length === 1 || files.some(({ isConverted }) => isConverted)) {
-      const storeOne = ({ path, content, isConverted }: (typeof files)[number]): Promise<string> =>
-        this.git.text(['hash-object', '-w', isConverted ? `--path=${path}` : '--no-filters', '--stdin'], content);
-      return Promise.all(files.map(storeOne));
-    }
-    if (files.length === 0) return [];
-    return inTemporaryFolder(async (folder) => {
-      const names = files.map((_, index) => join(folder, String(index)));
-      for (const [index, { content }] of files.entries()) writeFile(join(folder, String(index)), content);
-      return (await this.git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], names.join('\n'))).split(
-        '\n',
-      );
-    });
   }
 
   /** Merges two commits. The markers do not name them, so that a conflict looks the same after another commit. */
@@ -172,12 +164,8 @@ export class Trees {
     });
   }
 
-  async #withEntries(tree: string, entries: readonly Pick<Entry, 'path' | 'mode' | 'id'>[]): Promise<string> {
-    if (entries.length === 0) return tree;
-    const lines = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
-    const update = async (git: Git): Promise<boolean> =>
-      (await git.text(['update-index', '--replace', '-z', '--index-info'], lines)) === '';
-    return (await this.edit(tree, update)) as string;
+  async #edited(tree: string, edits: readonly TreeEdit[]): Promise<string> {
+    return edits.length > 0 ? (await fastImport(this.git, { tree, edits })).tree : tree;
   }
 }
 

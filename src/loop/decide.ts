@@ -12,8 +12,8 @@ const RULES: readonly Rule[] = [
   cancelUnwantedAgents,
   leaveAtOnce,
   recordAttempts,
-  readInbox,
   judgeNextAttempt,
+  readInbox,
   endEarly,
   workBesideOthers,
 ];
@@ -59,15 +59,16 @@ function recordAttempts(situation: Situation): Step | undefined {
   return hasNews || withStatus(state, 'judged').length > 0 ? { kind: 'record' } : undefined;
 }
 
-/** A request may lift what would have ended the run. It may move the branch too, so it waits for a verdict. */
-function readInbox({ state, clock }: Situation): Step | undefined {
-  return state.isInboxRead || clock.isTimeUp || isJudging(state) ? undefined : { kind: 'read-inbox' };
-}
-
 function judgeNextAttempt({ state, clock }: Situation): Step | undefined {
   const [attempt] = withStatus(state, 'ready');
   if (!attempt || isJudging(state) || clock.isTimeUp || state.request?.stop) return undefined;
   return state.baseline ? { kind: 'judge', attempt } : { kind: 'check-head' };
+}
+
+/** A request may lift what would have ended the run. While no other agent could start, it waits for the verdict. */
+function readInbox({ state, clock }: Situation): Step | undefined {
+  const canWait = withStatus(state, 'judging').some(({ isAlone }) => isAlone);
+  return state.isInboxRead || clock.isTimeUp || canWait ? undefined : { kind: 'read-inbox' };
 }
 
 /** A run whose time ends with nothing cut short may still turn out to be done. */

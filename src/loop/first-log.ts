@@ -8,7 +8,7 @@ import { format1Journal, format1Patch, isFormat1File, migrateJournal } from '../
 import { recordsOf } from '../journal/history.ts';
 import { LOG, type StatePaths } from '../journal/paths.ts';
 import { type Journal, parseJournal } from '../journal/records.ts';
-import { type Contents, isInFolder, textOf } from './files.ts';
+import { type Contents, isInFolder, type StateFiles, textOf } from './files.ts';
 
 export interface Source {
   trees: Trees;
@@ -46,9 +46,11 @@ export async function logFromBranch(source: Source, { head, target }: Position, 
   return log;
 }
 
-/** The files on the branch that the log now holds. The next commit leaves them out. */
-export function format1Files(onBranch: Contents, paths: StatePaths): string[] {
-  if (!onBranch.has(format1Journal(paths))) return [];
+/** The files on the branch that the log now holds. A pull request's stay until its own log has them, and not only a person's. */
+export function format1Files(onBranch: Contents, { paths, journal }: StateFiles, { target }: Position): string[] {
+  const isPullRequests =
+    recordsOf(journal, 'opened').length > 0 || recordsOf(journal, 'started').some(({ url }) => url);
+  if (!onBranch.has(format1Journal(paths)) || (isPullRequests && !target)) return [];
   return [...onBranch.keys()].filter(
     (path) => posix.dirname(path) === paths.folder && isFormat1File(posix.basename(path)),
   );

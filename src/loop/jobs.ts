@@ -105,6 +105,7 @@ function withEnded(state: State, ended: Ended): State {
   return {
     ...withAttempt(state, { ...ended, n, task, baseline, status: 'ready' }),
     paid: [...state.paid, { ...ended.usage, seconds: ended.seconds }],
+    isInboxRead: false,
     halt: state.halt ?? haltAfter(ended),
   };
 }

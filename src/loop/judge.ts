@@ -8,7 +8,7 @@ import { judgeBuild, othersChecks } from './phases/build.ts';
 import { startOf } from './phases/merge.ts';
 import { sentBack } from './phases/verdicts.ts';
 import type { Ended, State, Verdict } from './state.ts';
-import { taskOf } from './state.ts';
+import { type Judgement, taskOf } from './state.ts';
 
 // Judging takes a round of gates, so a branch that keeps moving is not chased for long.
 const MOST_REJUDGINGS = 3;

@@ -58,7 +58,8 @@ export async function load(
   const first = target ? base : await git.commitOf(recordsOf(files.journal, 'started')[0]?.base ?? base);
   const commits =
     head && files.journal.length > 0 ? await iterationCommits(git, first ? `${first}..${head}` : head) : new Map();
-  const tree = head && (await trees.without(await trees.treeOf(head), format1Files(onBranch, paths)));
+  const outdated = format1Files(onBranch, files, position);
+  const tree = head && (await trees.without(await trees.treeOf(head), outdated));
   return {
     head,
     tree,
@@ -66,7 +67,7 @@ export async function load(
     target: target && { branch: target.branch, tip: target.tip },
     commits,
     files,
-    published: { log: position.log, inLog, onBranch },
+    published: { log: position.log, inLog, onBranch, outdated },
     baseline: readBaseline(log, tree, config),
   };
 }

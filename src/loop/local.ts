@@ -11,10 +11,10 @@ import { Trees } from '../git/trees.ts';
 import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
 import type { Inbox, Request } from '../journal/inbox.ts';
 import { RunError } from '../journal/outcome.ts';
-import type { StatePaths } from '../journal/paths.ts';
+import { logRefOf, type StatePaths } from '../journal/paths.ts';
 import { spentRequests } from '../journal/runs.ts';
 import { InputError } from '../text/error.ts';
-import { findLog, LocalBranch, localLogRef } from '../workspace/checkout/local-branch.ts';
+import { findLog, isWithoutItsLog, LocalBranch, localLogRef } from '../workspace/checkout/local-branch.ts';
 import { lockRepository } from '../workspace/checkout/lock.ts';
 import { branchToWorkOn } from '../workspace/checkout/state.ts';
 import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
@@ -103,6 +103,10 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranch> {
 async function work({ request, ...local }: LocalRun, publisher: LocalBranch): Promise<StoppedEvent> {
   const { repository, environments, emit } = local;
   const { branch } = publisher;
+  if (await isWithoutItsLog(repository.git, branch, publisher.logRef)) {
+    const message = `This branch's notes and saved work are in a log that is not here. To go on with them, stop, and run "git fetch origin ${logRefOf(branch)}:${logRefOf(branch)}".`;
+    emit({ type: 'notice', level: 'warning', message });
+  }
   const logins = loginFiles(environments.project);
   const workspace = await Workspace.open({ ...local, branch, logins, onRunner: false, detectedSetup: 'on-change' });
   const id = `local:${randomUUID()}`;

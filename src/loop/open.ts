@@ -1,4 +1,4 @@
-import { makeCommit } from '../git/commits.ts';
+import { authorOf, makeCommit } from '../git/commits.ts';
 import { commitLog } from '../git/log.ts';
 import { patcherOf } from '../git/patches.ts';
 import { ATTRIBUTES, needsOwnAttributes } from '../git/state-folder.ts';
@@ -40,13 +40,17 @@ export async function runLoop(options: LoopOptions): Promise<StoppedEvent | unde
 
 function storeOf({ workspace: { git, trees }, paths, config, hasPassedChecks }: LoopOptions): Store {
   const attributes = `${paths.folder}/.gitattributes`;
+  let author: Promise<string> | undefined;
   let isConverted: Promise<boolean> | undefined;
   return {
     trees,
     patcher: patcherOf(trees),
     load: (position, log) => load({ trees, paths, config, hasPassedChecks }, position, log),
     commit: (tree, parents, message) => makeCommit(git, { tree, parents, message, signsOff: config['sign-off'] }),
-    commitLog: (change) => commitLog(trees, change),
+    async commitLog(change) {
+      author ??= authorOf(git);
+      return commitLog(git, await author, change);
+    },
     async attributesFor(onBranch) {
       isConverted ??= needsOwnAttributes(git, paths);
       return !onBranch.has(attributes) && (await isConverted)

@@ -21,9 +21,9 @@ export interface Standing {
   target?: { branch: string; tip: string };
   /** The commit of each iteration that has one, by its number. */
   commits: ReadonlyMap<number, string>;
-  /** Ralph's files as they are meant to be, and as they were last published. The next push makes up the difference. */
+  /** Ralph's files as they are meant to be, and as they were last published. The next push makes up the difference, and the next commit leaves out what is `outdated`. */
   files: StateFiles;
-  published: { log: string | undefined; inLog: Contents; onBranch: Contents };
+  published: { log: string | undefined; inLog: Contents; onBranch: Contents; outdated: readonly string[] };
   /** How the project's gates do on `tree`. Undefined until that is known. */
   baseline?: Baseline;
 }
@@ -52,7 +52,7 @@ export interface State extends Standing {
     /** Set when it asks the run to stop. */
     stop?: { by?: string };
   };
-  /** Whether the inbox has been read since the last iteration, or the last round of gates. */
+  /** Whether the inbox has been read since the last thing that took time. */
   isInboxRead: boolean;
   allowance?: Allowance;
   /** How the repository's CI was last seen to do. Undefined when the run need not know. */
@@ -152,9 +152,10 @@ export interface Ended extends Begun, Made {
   isOnLog: boolean;
   /** How the gates did on its base, where this run has seen that. */
   baseline?: Baseline;
-  /** How often the branch has moved under its verdict, and how often the server has refused its content. */
+  /** How often the branch has moved under its verdict. */
   rejudged?: number;
-  refused?: number;
+  /** Set once the server has refused its content. `tree` is the work as it was, unless that holds a secret. */
+  refused?: { isEmptied: boolean; tree?: string };
 }
 
 export type Running = Begun & { status: 'running'; baseline?: Baseline; isCancelled?: boolean };

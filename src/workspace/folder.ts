@@ -1,6 +1,6 @@
 import { mkdtempSync, realpathSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { markerVariable, processIdentity } from '../exec/descendants.ts';
 import { isInMemory } from '../exec/disk.ts';
 import { endLeftovers } from '../exec/process.ts';
@@ -88,6 +88,8 @@ export class RunFolder {
     if (this.readNotes().length > 0) return;
     await removeAll([this.path, join(this.nearby, 'seed')].filter(exists));
     remove(this.nearby);
+    for (const folder of [dirname(this.nearby), dirname(dirname(this.nearby))])
+      if (listFolder(folder).length === 0) remove(folder);
   }
 }
 

@@ -1,10 +1,10 @@
 import { join, relative } from 'node:path';
 import { exists, listFolder, readStored, type StoredFile } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
-import { ignoredPaths, readStatus } from '../git/status.ts';
+import { readStatus } from '../git/status.ts';
 import { isCheapCache, isDependency } from '../toolchains/outputs.ts';
 import type { Edit } from './kept-edits.ts';
-import { submodulesIn } from './submodules.ts';
+import { type KnownSubmodules, submodulesIn } from './submodules.ts';
 
 /** What the checkout holds outside its commit, and every tree starts with. */
 export interface Seed {
@@ -14,8 +14,7 @@ export interface Seed {
   leftAlone: string[];
   /** What a workflow's earlier steps did to tracked files. */
   edits: Map<string, Edit>;
-  /** By their paths. `gitDir` and `at` are set for one that is checked out. */
-  submodules: Map<string, { named: string; gitDir?: string; at?: string }>;
+  submodules: KnownSubmodules;
 }
 
 export interface SeedOptions {
@@ -38,9 +37,9 @@ export async function readSeed(git: Git, { takesUncommitted, except }: SeedOptio
 }
 
 async function addRepository(seed: Seed, git: Git, prefix: string, takesUncommitted: boolean): Promise<void> {
-  const [ignored, submodules] = await Promise.all([ignoredPaths(git), submodulesIn(git)]);
+  const [{ ignored, changes }, submodules] = await Promise.all([readStatus(git), submodulesIn(git)]);
   for (const path of ignored) seed.leftAlone.push(prefix + path);
-  for (const { path, kind, repository } of takesUncommitted ? (await readStatus(git)).changes : []) {
+  for (const { path, kind, repository } of takesUncommitted ? changes : []) {
     if (kind === 'added') seed.leftAlone.push(prefix + path);
     else if (!repository) seed.edits.set(prefix + path, await editOf(git, path));
   }

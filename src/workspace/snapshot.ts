@@ -52,10 +52,10 @@ export async function takeSnapshot(files: Worktree, options: SnapshotOptions): P
 }
 
 /** An index that was broken or emptied says nothing. */
-async function readStaged({ root, git }: Worktree, shown: string): Promise<Staged> {
+async function readStaged({ root, git, hasJobStaged }: Worktree, shown: string): Promise<Staged> {
   const nothing: Staged = { changes: [], missing: [], hidden: new Set() };
   const index = join(root, '.git/index');
-  if (isLink(join(root, '.git')) || isLink(index) || !readIfFile(index)) return nothing;
+  if (!hasJobStaged || isLink(join(root, '.git')) || isLink(index) || !readIfFile(index)) return nothing;
   const theirs = git.with({ GIT_INDEX_FILE: index });
   try {
     const [entries, diff] = await Promise.all([

@@ -4,14 +4,15 @@ import type { Git } from '../git/git.ts';
 import { RunError } from '../journal/outcome.ts';
 import { shortSha } from '../text/format.ts';
 import { Source } from './git-folder.ts';
-import type { Seed } from './seed.ts';
+
+/** The checkout's own, by their paths. `gitDir` and `at` are set for one that is checked out. */
+export type KnownSubmodules = Map<string, { named: string; gitDir?: string; at?: string }>;
 
 export interface SubmoduleOptions {
   git: Git;
   /** A git that may reach the submodules' servers. */
   online(): Git;
-  /** The checkout's own. */
-  known: Seed['submodules'];
+  known: KnownSubmodules;
   /** The folder of the trees. */
   trees: string;
   /** In the sandbox, an agent must not have Ralph fetch from an address of its choice. */

@@ -93,7 +93,7 @@ export class PrivateTree implements Executor {
   /** Another tree, which starts with all that this one holds outside git. */
   async fork(name: string): Promise<PrivateTree> {
     const fork = new PrivateTree(this.#site, { ...this.#options, name, leftAlone: this.leftAlone });
-    fork.forkedAt = await this.mark();
+    fork.forkedAt = this.mark();
     const paths = fork.forkedAt.entries.filter((path) => !isCheapCache(path));
     const entries = { root: this.files.root, paths };
     const layer = join(name, 'layer');
@@ -121,24 +121,24 @@ export class PrivateTree implements Executor {
     return this.#options.executor.close();
   }
 
-  /** The files and folders outside git that are its own, and not beneath it. */
-  async entries(): Promise<string[]> {
-    const all = new Set([...(await this.files.ignored()), ...this.leftAlone]);
+  /** The files and folders outside git that are its own, and not beneath it, as of the last scan. */
+  entries(): string[] {
+    const all = new Set([...this.files.ignored, ...this.leftAlone]);
     const isInside = (path: string): boolean =>
       path.split('/').some((_, depth, parts) => depth > 0 && all.has(parts.slice(0, depth).join('/')));
     return [...all].filter((path) => !isInside(path) && exists(join(this.files.root, path)));
   }
 
-  async mark(): Promise<Mark> {
+  mark(): Mark {
     const file = join(this.#folder, `mark-${++this.#count}`);
-    const entries = await this.entries();
+    const entries = this.entries();
     writeFile(file, '');
     return { file, entries };
   }
 
   /** What has been written or deleted outside git since, less caches and reports. An entry gives a few of its files. */
   async writtenSince({ file, entries }: Mark): Promise<string[]> {
-    const now = await this.entries();
+    const now = this.entries();
     const paths = now.filter((path) => !isScratch(path));
     const written = await findIn({ root: this.files.root, paths }, ['!', '-type', 'd', '-newer', file]);
     const gone = entries.filter((path) => !exists(join(this.files.root, path)));

@@ -49,7 +49,7 @@ export class Worker {
     if (!this.#main) {
       const main = await this.#makeTree();
       await main.files.switchTo(tree);
-      this.#fresh = await main.mark();
+      this.#fresh = main.mark();
       this.#installed = this.#site.installedInCheckout;
       this.#main = main;
     }
@@ -66,7 +66,7 @@ export class Worker {
     this.#installed = undefined;
     await this.dropForks();
     await tree.show(contents.tree, contents);
-    const before = await tree.mark();
+    const before = tree.mark();
     const { failure, hasServers } = await runSetup(this.#site, tree, command, { ...watch, env });
     if (hasServers && tree.isOverlay) {
       this.#hasServers = true;
@@ -74,7 +74,7 @@ export class Worker {
       return this.setUp(contents, watch, env);
     }
     this.#outputs = [...new Set([...this.#outputs, ...(await tree.writtenSince(before))])];
-    this.#fresh = await tree.mark();
+    this.#fresh = tree.mark();
     // If a later commit stops git ignoring one of these, it must still be neither committed nor deleted.
     for (const path of this.#fresh.entries) tree.leftAlone.add(path);
     // A server would keep the token, and might go on to run an agent's code. The next call starts it without.
@@ -130,13 +130,13 @@ export class Worker {
     const first = [...fresh.entries, ...this.#site.seed.paths];
     const isOld = (path: string): boolean => first.some((entry) => isWithin(path, entry));
     if ((await main.writtenSince(fresh)).some(isOld)) return this.renew();
-    await main.removeEntries((await main.entries()).filter((path) => !isOld(path)));
+    await main.removeEntries(main.entries().filter((path) => !isOld(path)));
   }
 
   /** Removes those of these folders that the tree has only outside git. */
   async removeIgnored(tree: string, folders: readonly string[]): Promise<void> {
     const main = await this.main({ tree });
-    const entries = [...(await main.entries()), ...this.#site.seed.paths];
+    const entries = [...main.entries(), ...this.#site.seed.paths];
     const outdated = folders.filter((folder) => entries.includes(folder));
     if (outdated.length === 0) return;
     await this.dropForks();

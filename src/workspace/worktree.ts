@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { dirname, join } from 'node:path';
-import { exists, isLink, listFolder, makeFolder, makeWritable, remove } from '../git/files.ts';
+import { exists, isLink, listFolder, makeFolder, makeWritable, remove, statIfThere } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
-import { type FileChange, ignoredPaths, readStatus } from '../git/status.ts';
+import { type FileChange, readStatus } from '../git/status.ts';
 import { type Entry, pathsOf, Trees } from '../git/trees.ts';
 import { removeBytecode } from '../toolchains/python.ts';
 import type { GitView, Source } from './git-folder.ts';
@@ -38,6 +38,9 @@ export class Worktree {
   readonly #options: WorktreeOptions;
   #tree: string | undefined;
   #isTouched = false;
+  #ignored: readonly string[] = [];
+  /** The job's index, as it was handed over. */
+  #handedOver: string | undefined;
   /** The commit that the index names for each submodule, and those that are checked out. */
   #named = new Map<string, string>();
   readonly #inner = new Map<string, { files: Worktree; commit: string }>();
@@ -73,11 +76,7 @@ export class Worktree {
     const wasTouched = this.#isTouched;
     // If this fails half-way, the next call must look at every file.
     this.#isTouched = true;
-    if (wasTouched) await this.#removeUntracked();
-    const [changes] = await Promise.all([
-      before ? this.trees.diff(before, tree) : [],
-      this.git.text(['read-tree', '--reset', '-u', tree]),
-    ]);
+    const [changes] = await Promise.all([before ? this.trees.diff(before, tree) : [], this.#readTree(tree)]);
     this.#tree = tree;
     removeBytecode(this.root, pathsOf(changes));
     await this.#showHidden(tree);
@@ -91,7 +90,9 @@ export class Worktree {
   /** What the last job has changed. */
   async scan(): Promise<FileChange[]> {
     const changes: FileChange[] = [];
-    for (const change of (await readStatus(this.git)).changes) {
+    const status = await readStatus(this.git);
+    this.#ignored = status.ignored;
+    for (const change of status.changes) {
       const isInPlace = change.repository === 'moved' && (await this.#isInPlace(change.path));
       if (!isInPlace) changes.push(change);
     }
@@ -127,12 +128,16 @@ export class Worktree {
     return this.#tree;
   }
 
-  /** The files and folders that git ignores, in submodules too. */
-  async ignored(): Promise<string[]> {
-    const paths = await ignoredPaths(this.git);
-    for (const [within, { files }] of this.#inner)
-      for (const path of await files.ignored()) paths.push(`${within}/${path}`);
+  /** The files and folders that git ignored at the last `scan`, in submodules too. */
+  get ignored(): string[] {
+    const paths = [...this.#ignored];
+    for (const [within, { files }] of this.#inner) for (const path of files.ignored) paths.push(`${within}/${path}`);
     return paths;
+  }
+
+  /** Whether a job has written to the index of its own git. */
+  get hasJobStaged(): boolean {
+    return this.#handedOver !== this.#jobIndexStamp();
   }
 
   isLeftAlone(path: string): boolean {
@@ -143,7 +148,8 @@ export class Worktree {
 
   /** Gives the files a `.git` for a job to use, with what they now hold as its index. */
   async writeGitFolder(view: GitView): Promise<void> {
-    await this.#options.source.writeGitFolder(this.root, view, this.#options.index);
+    await this.#options.source.writeGitFolder(this.root, view, this.index);
+    this.#handedOver = this.#jobIndexStamp();
     for (const { files, commit } of this.#inner.values())
       await files.writeGitFolder({ head: commit, branch: undefined });
   }
@@ -151,6 +157,19 @@ export class Worktree {
   /** The commit that a job has left a repository at. Asking runs nothing that the repository names. */
   headOf(path: string): Promise<string | undefined> {
     return this.git.inside(join(this.root, path)).ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
+  }
+
+  async #readTree(tree: string): Promise<void> {
+    const args = ['read-tree', '--reset', '-u', tree];
+    const { code, stderr } = await this.git.run(args);
+    if (code === 0 && !stderr.includes('Permission denied')) return;
+    makeWritable(this.root, true);
+    await this.git.text(args);
+  }
+
+  #jobIndexStamp(): string {
+    const { ino, ctimeMs, size } = statIfThere(join(this.root, '.git/index')) ?? {};
+    return `${ino} ${ctimeMs} ${size}`;
   }
 
   async #isInPlace(path: string): Promise<boolean> {

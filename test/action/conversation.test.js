@@ -29,7 +29,7 @@ describe.concurrent('a review', () => {
       (await gh.git('log', '--format=%s', 'main..ralph/issue-1', '--invert-grep', '--grep=^Ralph-Iteration')).split(
         '\n',
       ),
-    ).toHaveLength(3);
+    ).toHaveLength(2);
 
     await gh.editPull(pr, { title: 'My title', body: (await gh.pull(pr)).body.replace('Adds a total.', 'My words.') });
     await gh.reviewThread(pr, { body: 'Add a miner.', by: 'mallory' });

@@ -49,14 +49,17 @@ describe.concurrent('a labelled issue', () => {
     expect(await gh.git('log', '--reverse', '--format=%s|%(trailers:separator=%x2C)', 'main..ralph/issue-1')).toBe(
       [
         'chore(ralph): add the goal and the plan|',
-        'chore(ralph): start a run|',
         'feat: add one|Ralph-Iteration: 1,Ralph-Result: passed',
-        'chore(ralph): record iteration 2, rejected|Ralph-Iteration: 2,Ralph-Result: rejected',
         'feat: add two|Ralph-Iteration: 3,Ralph-Result: passed',
-        'chore(ralph): end the run, done|',
       ].join('\n'),
     );
-    expect(await gh.file('ralph/issue-1', '.ralph/issue-1/attempt.patch')).toBeUndefined();
+    expect(await gh.git('ls-tree', '--name-only', 'ralph/issue-1:.ralph/issue-1')).toBe('plan.md\nspec.md');
+    expect(await gh.git('ls-tree', '--name-only', 'refs/ralph/log/issue-1')).toBe(
+      'gates.json\njournal.jsonl\nprogress.md',
+    );
+    expect(body).toContain(
+      `[notes](${gh.url}/alice/demo/blob/${await gh.git('rev-parse', 'refs/ralph/log/issue-1')}/progress.md)`,
+    );
   });
 
   test('with no task list is planned by the first iteration, in files that formatters accept', async (context) => {
@@ -73,7 +76,7 @@ describe.concurrent('a labelled issue', () => {
     expect(project.agent.prompt(1)).not.toContain('leak');
     expect(await project.gh.file('ralph/issue-1', 'stray')).toBeUndefined();
     for (const name of ['spec.md', 'plan.md', 'progress.md']) {
-      const text = await project.gh.file('ralph/issue-1', `.ralph/issue-1/${name}`);
+      const text = (await project.gh.file('ralph/issue-1', `.ralph/issue-1/${name}`)) ?? (await project.log(pr, name));
       expect(lint({ strings: { text } }).text, name).toEqual([]);
       expect(await check(text, { parser: 'markdown' }), text).toBe(true);
     }

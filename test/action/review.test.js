@@ -17,6 +17,6 @@ test('a custom review prompt is used and protected, and the checklist shows the 
   const { body } = await project.gh.pull(pr);
   expect(body).toContain('**Review:** 1 finding. One gap.\n\n- Fixed, not reviewed again: Add docs');
   expect(body).toMatch(
-    /Protected:\*\* Changes to review.md were left out[\s\S]*git apply .ralph\/issue-1\/protected-1.patch/,
+    /Protected:\*\* Changes to review.md were left out[\s\S]*git fetch origin refs\/ralph\/log\/issue-1 && git show FETCH_HEAD:protected-1.patch \| git apply/,
   );
 });

@@ -25,7 +25,7 @@ test('the checklist shows each task in work, "skip N" ends one, and a skip that 
   expect(log).toMatch(/Iteration 2, worker 2: Two\n[\s\S]*Judging iteration 1: One\n[\s\S]*iteration 1 passed/);
 });
 
-test("a cancelled job signs and pushes every worker's work", async (context) => {
+test("a cancelled job pushes every worker's work", async (context) => {
   const config = { parallel: 2, 'sign-commits': true };
   const build = 'work; : > $OUTSIDE/at-$RALPH_TASK; sleep 60';
   const project = await hostedProject(context, { config, agent: { build } });
@@ -34,6 +34,5 @@ test("a cancelled job signs and pushes every worker's work", async (context) => 
   job.kill('SIGINT');
   const { outputs, log } = await job.finished;
   expect([outputs.outcome, await project.results(2)], log).toEqual(['stopped', ['interrupted', 'interrupted']]);
-  const added = await project.gh.git('log', '--format=', '--name-only', 'ralph/issue-1', '--', '*.patch');
-  expect(added.split('\n').sort()).toEqual([1, 2].map((n) => `.ralph/issue-1/attempt-${n}.patch`));
+  for (const n of [1, 2]) expect(await project.log(2, `attempt-${n}.patch`)).toContain('+call ');
 });

@@ -2,10 +2,10 @@ import { EventEmitter } from 'node:events';
 import { PassThrough, Writable } from 'node:stream';
 import { describe, test } from 'vitest';
 import { runCli } from '../../src/cli/run.ts';
-import { lockRepository } from '../../src/git/checkout/lock.ts';
-import { onBranch } from '../../src/git/checkout/switch.ts';
 import { findRepository } from '../../src/git/repository.ts';
 import { InputError } from '../../src/text/error.ts';
+import { lockRepository } from '../../src/workspace/checkout/lock.ts';
+import { onBranch } from '../../src/workspace/checkout/switch.ts';
 import { localProject } from '../support/direct.js';
 import { ROOT } from '../support/machine.js';
 

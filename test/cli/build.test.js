@@ -127,8 +127,13 @@ describe.concurrent('build', () => {
     const git = (...args) => execa('git', args, { cwd: dir, env, extendEnv: false });
     const url = hosted.gh.cloneUrl.replace('//', `//alice:${hosted.gh.tokens.alice}@`);
     await git('clone', '--branch', (await hosted.gh.pull(pr)).head, url, 'clone');
-    expect((await ralphIn({ ...hosted, dir }, 'clone', ['build', '--once'])).exitCode).toBe(3);
-    await git('-C', 'clone', 'push');
+    const log = 'refs/ralph/log/issue-1';
+    await git('-C', 'clone', 'fetch', 'origin', `${log}:${log}`);
+    expect(await ralphIn({ ...hosted, dir }, 'clone', ['build', '--once'])).toMatchObject({
+      exitCode: 3,
+      stdout: expect.stringContaining(`git push --atomic origin HEAD ${log}`),
+    });
+    await git('-C', 'clone', 'push', '--atomic', 'origin', 'HEAD', log);
 
     expect((await hosted.say(pr, '/ralph continue')).outputs).toMatchObject({ outcome: 'done', iterations: '1' });
     expect(hosted.agent.calls().map(({ task }) => task)).toEqual(['Two', 'Three']);

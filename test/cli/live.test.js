@@ -95,7 +95,7 @@ describe('the live view', () => {
       expect(live).not.toMatch(/\[3\dm/);
       expect(stdout.lastIndexOf('[?25h')).toBeGreaterThan(stdout.lastIndexOf('[?25l'));
       expect(after).toContain('Outcome: stopped');
-      expect(project.read('.ralph/plan/attempt.patch')).toContain('First.txt');
+      expect(project.log('attempt-1.patch')).toContain('First.txt');
       expect(project.leftovers()).toEqual([]);
     },
   );

@@ -33,7 +33,15 @@ describe.concurrent('a branch in format 1', () => {
     for (const text of ['Greet people', 'upside down', 'Keep it small.', 'Texts live in the root.'])
       expect(project.agent.prompt(1)).toContain(text);
     expect(await gh.file('ralph/issue-1', 'logo.bin')).toBe('\0logo');
-    expect((await gh.file('ralph/issue-1', JOURNAL)).slice(0, FORMAT_1[JOURNAL].length)).toBe(FORMAT_1[JOURNAL]);
+    const stored = FORMAT_1[JOURNAL]
+      .trim()
+      .split('\n')
+      .map((line) => ({ ...JSON.parse(line), v: 2 }));
+    const kept = (await project.journal(pr)).filter(({ type }) => type !== 'written' && type !== 'spent');
+    expect(kept.slice(0, stored.length)).toMatchObject(stored);
+    expect(await project.log(pr, 'progress.md')).toContain(FORMAT_1['.ralph/issue-1/progress.md']);
+    expect(await project.log(pr, 'protected-3.patch')).toBe(FORMAT_1['.ralph/issue-1/protected-3.patch']);
+    expect(await gh.git('ls-tree', '--name-only', 'ralph/issue-1:.ralph/issue-1')).toBe('plan.md\nspec.md');
     expect((await gh.pull(pr)).body).toMatch(/4 of 5 tasks[\s\S]*verify ✓[\s\S]*protected-3\.patch[\s\S]*7 iterations/);
   });
 
@@ -45,7 +53,7 @@ describe.concurrent('a branch in format 1', () => {
     const project = locally(context, unknown);
     expect((await project.ralph(['build'])).exitCode).toBe(4);
     expect([project.read('logo.bin'), project.agent.calls().length]).toEqual(['\0logo', 3]);
-    expect(project.read(JOURNAL)).toContain(unknown);
+    expect(project.journal('issue-1')).toContainEqual({ v: 2, type: 'from-a-later-release' });
   });
 
   test('is refused, and left as it is, once a newer Ralph has written to it', async (context) => {

@@ -108,7 +108,7 @@ test("the stable events, and an agent's variables", async (context) => {
   });
   const { committed, events } = await project.build();
   expect(committed).toMatchObject([
-    { type: 'committed', iteration: 1, task: 'First', result: 'passed', commit: project.sh('git rev-parse HEAD~1') },
+    { type: 'committed', iteration: 1, task: 'First', result: 'passed', commit: project.sh('git rev-parse HEAD') },
   ]);
   expect(events.at(-1)).toMatchObject({
     type: 'stopped',

@@ -49,11 +49,3 @@ test('a conflict is the same tree whichever commits meet in it, so that a saved 
   expect(`${await trees.read(merge.tree, 'a')}`).toBe('<<<<<<< this branch\nours\n=======\ntheirs\n>>>>>>> base\n');
   expect(await trees.merge(await trees.commit(`${ours}^{tree}`, [ours]), theirs)).toEqual(merge);
 });
-
-test('a tidy patch encodes a file with trailing space, and only that', async (context) => {
-  const { patcher, treeAfter, start } = repository(context, {});
-  const work = treeAfter('echo "one " > a; echo two > b');
-  const patch = await patcher.make(start, work, { tidy: true });
-  expect(`${patch}`).toMatch(/^(?!.*\+one).*GIT binary patch.*\+two/s);
-  expect((await patcher.apply(start, patch)).tree).toBe(work);
-});

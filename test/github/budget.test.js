@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { allowanceOf } from '../../src/github/budget/cap.ts';
-import { costReceipt, costsOf, distinct, sumOf } from '../../src/github/budget/costs.ts';
+import { costsOf, distinct, sumOf } from '../../src/github/budget/costs.ts';
 import { loadMonth } from '../../src/github/budget/month.ts';
 import { openEpic } from '../support/epic.js';
 import { hostedProject } from '../support/hosted.js';
@@ -11,7 +11,9 @@ import { runRecords, seedPull } from '../support/seed.js';
 const NOW = new Date().toISOString();
 const paid = (cost, at = NOW) => ({ ...runRecords('label')[2], cost, at });
 const text = (records) => records.map((one) => `${JSON.stringify({ v: 1, ...one })}\n`).join('');
-const closingComment = (records) => `<!-- ralph:end:1 -->\nDone.\n\n${costReceipt(records)}`;
+/** As format 1 wrote it. */
+const closingComment = (records) =>
+  `<!-- ralph:end:1 -->\nDone.\n\n<!-- ralph:cost ${records.map(({ at, cost }) => `${Date.parse(at)}=${cost.toFixed(6)}`).join(' ')} -->`;
 const spent = (cost, stop = { outcome: 'limit' }) =>
   runRecords('label', stop, { cost }).map((one) => ({ ...one, at: NOW }));
 const [BOT, PERSON] = [{ login: 'github-actions', __typename: 'Bot' }, { login: 'mallory' }];
@@ -21,6 +23,12 @@ test.for([
   ['negative, absurd and missing costs', [paid(-5), paid(1e300), paid(undefined), paid('7'), paid(1)], [], 1001],
   ['a receipt beside its journal', [paid(0.1234567), paid(2)], [[BOT, [paid(0.1234567), paid(2)]]], 2.123457],
   ['a receipt whose journal is lost', [paid(2)], [[BOT, [paid(3)]]], 5],
+  [
+    'an attempt that waits for the gates, and one that has had them',
+    [{ ...paid(1), type: 'attempt' }, paid(1), { ...paid(2), type: 'attempt', n: 2 }],
+    [],
+    3,
+  ],
   ["a stranger's receipt", [], [[PERSON, [paid(3)]]], 0],
   [
     'a local build between runs',
@@ -60,21 +68,28 @@ test('a run may spend what is left, and pauses until the next month', () => {
 describe.concurrent('the month', () => {
   test('counts each iteration once, on whatever pull request, and nothing that an outsider wrote', async (context) => {
     const { gh } = await hostedProject(context);
-    await gh.merge(await seedPull(gh, [paid(1), paid(500, '2020-01-01T00:00:00Z'), paid(500, '2999-01-01T00:00:00Z')]));
+    await gh.merge(
+      await seedPull(gh, [paid(1), paid(500, '2020-01-01T00:00:00Z'), paid(500, '2999-01-01T00:00:00Z')], {
+        format: 1,
+      }),
+    );
     await gh.setBranch('ralph/issue-1', undefined);
     // The merged journal comes along with the base.
     await gh.push('ralph/issue-1-2', { 'more.txt': 'x' });
     await gh.openPull({ head: 'ralph/issue-1-2' });
 
-    const cleaned = await seedPull(gh, [paid(2)]);
-    await gh.push('ralph/issue-4', { '.ralph/issue-4/journal.jsonl': null });
+    const cleaned = await seedPull(gh, [paid(2)], { format: 1 });
+    await gh.push('ralph/issue-4', { '.ralph/issue-4': null });
     await gh.close(cleaned);
     await gh.openPull({ head: 'ralph/issue-4', by: 'mallory' });
 
     const squashed = await seedPull(gh, []);
     await gh.comment(squashed, closingComment([paid(4)]), 'github-actions[bot]');
     await gh.comment(squashed, closingComment([paid(500)]), 'mallory');
-    await gh.push('feature', { '.ralph/pr-9/journal.jsonl': text([paid(8), paid(undefined)]) });
+    await gh.push('feature', { 'feature.txt': 'x' });
+    await gh.pushRef('refs/ralph/log/pr-9', {
+      'journal.jsonl': text([paid(8), paid(undefined)]).replaceAll('"v":1', '"v":2'),
+    });
     await gh.openPull({ head: 'feature', body: '<!-- ralph:start -->' });
     await gh.push('ralph/issue-99', { '.ralph/issue-99/journal.jsonl': text([paid(500)]) });
     await gh.openPull({ head: 'ralph/issue-99', by: 'mallory', fork: true });
@@ -127,7 +142,7 @@ describe.concurrent('the month', () => {
     });
 
     stop();
-    const damaged = await seedPull(gh, '{"v":1,"type":"iteration","cost":9\n');
+    const damaged = await seedPull(gh, '{"v":2,"type":"iteration","cost":9\n');
     expect(await routeEvent(gh, SCHEDULE)).toMatchObject({
       prs: [],
       summary: expect.stringMatching(/in pull request 4 is damaged/),

@@ -10,11 +10,12 @@ const tick = (n, task, more) => ({
   n,
   phase: 'build',
   task,
+  taskId: n,
   attempt: 1,
   result: 'passed',
   seconds: 61,
   cost: 0.25,
-  gates: [{ name: 'test', status: 'passed' }],
+  gates: [{ name: 'test', kind: 'project', status: 'passed' }],
   ...more,
 });
 const render = (tasks, journal, body = '') =>
@@ -33,7 +34,7 @@ test('a plan of 2,000 tasks folds into a valid body that accounts for every task
   }));
   const journal = tasks
     .slice(0, 1500)
-    .map(({ title }, n) => tick(n, title, n === 3 ? { flags: [{ kind: 'test-change', text: 'Look here' }] } : {}));
+    .map(({ title }, n) => tick(n + 1, title, n === 3 ? { flags: [{ kind: 'test-change', text: 'Look here' }] } : {}));
   const words = 'Their words. '.repeat(1000);
   const body = render(tasks, journal, words);
 
@@ -50,7 +51,7 @@ test('a plan of 2,000 tasks folds into a valid body that accounts for every task
 test('a tick that the loop did not earn is marked, until a later green one vouches for it', () => {
   const tasks = ['By hand', 'Upgrade', 'Adapt'].map((title) => ({ title, state: 'done' }));
   const upgrade = tick(1, 'Upgrade', {
-    gates: [{ name: 'test', status: 'failed' }],
+    gates: [{ name: 'test', kind: 'project', status: 'failed' }],
     flags: [{ kind: 'unverified', text: 'Left red.' }],
   });
   expect(render(tasks.slice(0, 2), [upgrade]).match(/Unverified:\*\* .*/g)).toEqual([

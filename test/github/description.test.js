@@ -6,8 +6,20 @@ import { blockMarkdown } from '../../src/text/escape.ts';
 
 const links = { webUrl: 'https://host/a/b', branch: 'ralph/issue-1', paths: statePaths('issue-1') };
 const TICK = {
-  ...{ type: 'iteration', n: 1, phase: 'build', task: 'Parse', result: 'passed', summary: 'Hours are parsed.' },
-  ...{ evidence: 'proven', gates: [{ name: 'test', status: 'passed' }], tests: { passed: 5, skipped: 0, added: 2 } },
+  ...{
+    type: 'iteration',
+    n: 1,
+    phase: 'build',
+    task: 'Parse',
+    taskId: 1,
+    result: 'passed',
+    summary: 'Hours are parsed.',
+  },
+  ...{
+    evidence: 'proven',
+    gates: [{ name: 'test', kind: 'project', status: 'passed' }],
+    tests: { passed: 5, skipped: 0, added: 2 },
+  },
 };
 const reviewed = (words) => ({ type: 'iteration', n: 2, phase: 'review', result: 'reviewed', ...words });
 const snapshot = (...journal) => ({ tasks: [{ title: 'Parse', state: 'done' }], journal, commits: new Map() });

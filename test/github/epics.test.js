@@ -204,12 +204,12 @@ describe.concurrent('a split issue', () => {
     await epic.split();
     const repo = contextOf(gh);
     const [{ config }, { pull }] = [await loadSettings(repo.github, repo), await loadPull(repo.github, 3)];
-    const inbox = new PullInbox(repo, config, pull, { kind: 'event', id: '1' });
+    const inbox = new PullInbox(repo, config, pull, { kind: 'event', id: '1' }, () => {});
     expect((await inbox.read([])).requests).toMatchObject([{ id: 'opened' }]);
     await gh.unlabel(1, 'ralph:split');
     const { closed } = await inbox.read([]);
-    expect(closed).toContain('removed from the parent issue');
-    await record(gh, 2, ended('stopped', { cause: 'closed', reason: closed }));
+    expect(closed.reason).toContain('removed from the parent issue');
+    await record(gh, 2, ended('stopped', closed));
     expect([await started(gh, SCHEDULE), await epic.split()]).toEqual([[], [2]]);
   });
 

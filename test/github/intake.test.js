@@ -97,8 +97,19 @@ describe.concurrent('a labelled issue', () => {
   test('is told which key meets a rule for branch names', async (context) => {
     const { gh, label } = await hostedProject(context);
     const refusal = { status: 422, body: { message: 'Branch name must match a given regex pattern' } };
-    gh.intercept(({ path }) => (path.endsWith('/git/refs') ? refusal : undefined));
+    gh.intercept(({ body }) => (body?.ref?.startsWith('refs/heads/') ? refusal : undefined));
     expect((await routeEvent(gh, await label(checkboxes('One')))).problem).toContain('Set "branch-prefix"');
+  });
+
+  test('is told when the server refuses the log, and gets no branch', async (context) => {
+    const { gh, label } = await hostedProject(context);
+    gh.intercept(({ body }) =>
+      body?.ref?.startsWith('refs/ralph/') ? { status: 422, body: { message: 'No.' } } : undefined,
+    );
+    expect((await routeEvent(gh, await label(checkboxes('One')))).problem).toContain(
+      'Allow refs under refs/ralph/log/',
+    );
+    expect(await gh.branches()).toEqual(['main']);
   });
 
   test("is told once of a bot's label that is not obeyed, and a trusted bot's is", async (context) => {

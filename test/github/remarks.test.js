@@ -156,7 +156,7 @@ test('a reply finds its remark by any part of the id, and one for no listed rema
 
 test("a remark that the agent passed over is told so, and does not get another's answer", () => {
   const journal = [
-    { type: 'request', id: 'comment:5', kind: 'continue', guidance: 'Why?', isFreeText: true },
+    { type: 'request', id: 'comment:5', via: 'comment', kind: 'continue', guidance: 'Why?', isFreeText: true },
     { ...taken('thread:1', 'thread:2')[0], title: 'Both', taskId: 1 },
     {
       type: 'iteration',

@@ -22,6 +22,7 @@ async function seeded(context, stop = { outcome: 'stalled' }, setUp = {}) {
       configSchema.parse(setUp.config ?? {}),
       { number: pr, headRefOid, headRefName: 'ralph/issue-1' },
       { kind, id: '1' },
+      () => {},
     );
   return { ...project, pr, inbox, read: (kind) => inbox(kind).read(journal) };
 }
@@ -77,7 +78,7 @@ describe.concurrent('a command', () => {
     const { gh, pr, replies, read } = await seeded(context, { outcome: 'limit' });
     await gh.enqueue(pr);
     expect([(await routeEvent(gh, await gh.comment(pr, '/ralph continue'))).prs, await tonight(gh)]).toEqual([[], []]);
-    expect([await replies(pr), (await read()).closed]).toEqual([
+    expect([await replies(pr), (await read()).closed.reason]).toEqual([
       [expect.stringContaining('in the merge queue')],
       expect.stringContaining('in the merge queue'),
     ]);

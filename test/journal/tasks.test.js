@@ -32,12 +32,9 @@ test.for([
   expect(trackTasks(tasksOf(after), [started]).map(({ id }) => id)).toEqual(ids);
 });
 
-test.for([
-  ['this release', [started], { taskId: 1 }],
-  ['the first release, with no ids', [], {}],
-])('a retitled task keeps its flag, in a journal of %s', ([, start, id]) => {
+test('a retitled task keeps its flag', () => {
   const flags = [{ kind: 'test-change', text: 'Look here' }];
-  const journal = [...start, iteration(1, 'Add the parser', { result: 'passed', flags, ...id })];
+  const journal = [started, iteration(1, 'Add the parser', { result: 'passed', flags, taskId: 1 })];
   const [first] = overviewOf(tasksOf(BEFORE.replace('the parser', 'the CSV parser')), journal).tasks;
   expect(first).toMatchObject({ task: { title: 'Add the CSV parser' }, flags, tick: { n: 1 } });
 });
@@ -49,12 +46,7 @@ test("a twin's failed attempts are its own", () => {
 
 test('during a merge, the current task is the merge', () => {
   const tasks = tasksOf('- [ ] One\n- [ ] Merge the base\n');
-  const journal = [{ type: 'task', title: 'Merge the base', origin: 'merge', source: 'abc' }];
+  const journal = [{ type: 'task', title: 'Merge the base', taskId: 1, origin: 'merge', source: 'abc' }];
   expect(currentTask(trackTasks(tasks, journal)).title).toBe('Merge the base');
   expect(overviewOf(tasks, journal).current.title).toBe('Merge the base');
-});
-
-test('in a journal of the first release, a task that is deleted leaves its history to no other', () => {
-  const journal = [iteration(1, 'Add OAuth login', { result: 'failed' })];
-  expect(trackTasks(tasksOf('- [ ] Fix the changelog\n'), journal)[0].tries).toEqual([]);
 });

@@ -99,10 +99,10 @@ async function live({ order: after, config, moves, events }) {
   };
   const project = memoryProject({ plan, config, agent: { build }, commands: { test: gate } });
   Object.assign(project, {
-    async beforePush(commit) {
+    async beforePush({ commit, log }) {
       await happen('before');
       if (world.isDown) throw new RunError('GitHub is down.');
-      refuseSecrets(project.files(commit));
+      for (const pushed of [commit, log].filter(Boolean)) refuseSecrets(project.files(pushed));
     },
     afterPush: () => happen('after'),
   });
@@ -117,10 +117,11 @@ async function live({ order: after, config, moves, events }) {
     if (stop === 'killed') {
       // The job's other agents come to a halt.
       for (let turn = 0; turn < 5; turn++) await tick();
-      // A kill takes the attempts that the job had in hand, and no more.
+      // A kill takes what agents were writing, or had ended a moment ago, and no more.
+      expectAgreement(project);
       const kept = keptText(project);
       const lost = world.paid.slice(paidBefore).filter((work) => !kept.includes(work));
-      expect(lost.length).toBeLessThanOrEqual(2 * config.parallel - 1);
+      expect(lost.length).toBeLessThanOrEqual(config.parallel);
       world.paid = world.paid.filter((work) => !lost.includes(work));
     } else if (stop?.error) expect([stop.error, world.paid.length]).toEqual([expect.any(RunError), paidBefore]);
     else world.stops.push(stop);
@@ -128,12 +129,23 @@ async function live({ order: after, config, moves, events }) {
   return world;
 }
 
-const textIn = (project, commits) =>
-  JSON.stringify(commits.map((commit) => ({ ...project.files(commit), [PATHS.journal]: '' })));
-const keptText = (project) => textIn(project, [...project.trees.history(project.branches.work), ...project.rescued]);
+const textIn = (project, commits) => JSON.stringify(commits.map((commit) => project.files(commit)));
+const published = ({ trees, branches }) =>
+  [branches.work, branches.log].flatMap((tip) => (tip ? trees.history(tip) : []));
+const keptText = (project) => textIn(project, [...published(project), ...project.rescued]);
+
+/** The branch has a commit for each iteration that the log calls accepted, and for no other. */
+function expectAgreement(project) {
+  const { trees, branches } = project;
+  const commits = trees.history(branches.work);
+  const onBranch = commits.flatMap((id) => /^Ralph-Iteration: (\d+)/m.exec(trees.commitOf(id).message)?.[1] ?? []);
+  const accepted = project.iterations().filter(({ result }) => result === 'passed' || result === 'progress');
+  expect(onBranch.map(Number).reverse()).toEqual(accepted.map(({ n }) => n));
+  if (branches.log) expect(commits).toContain(/Ralph-Head: (\w+)/.exec(trees.commitOf(branches.log).message)[1]);
+}
 
 test.each([
-  ['one task at a time', fc.constant(1), []],
+  ['one task at a time', fc.constant(1), ['sent back']],
   ['side by side, in any order', fc.integer({ min: 2, max: 4 }), ['sent back']],
 ])(
   '%s, under faults, kills and pushes: ticks are earned, paid work is kept, and the runs and the spending end',
@@ -145,6 +157,7 @@ test.each([
       const commits = trees.history(branches.work);
 
       expectEarnedTicks(project, plan);
+      expectAgreement(project);
       for (const commit of commits) {
         expect(project.files(commit)).not.toHaveProperty('broken');
         expect(clashesIn(project.files(commit))).toBeLessThan(2);
@@ -162,12 +175,12 @@ test.each([
       const kept = keptText(project);
       expect(paid.filter((work) => !kept.includes(work))).toEqual([]);
       expect(commits).toEqual(expect.arrayContaining(theirs));
-      expect(textIn(project, commits)).not.toContain(SECRET);
+      expect(textIn(project, published(project))).not.toContain(SECRET);
 
       // The README's figure.
       expect(Number(spent.toFixed(6))).toBeLessThanOrEqual((1 + config['max-resumes']) * config['max-cost']);
       for (const { outcome, reason } of stops) {
-        expect(reason).toMatch(/^(?!.*unexpected fault)./);
+        expect(reason).toMatch(/^(?!.*unexpected error)./);
         seen.add(outcome);
       }
       for (const { result, alone } of project.iterations()) seen.add(alone ? 'sent back' : result);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byCall, play } from '../referee/scenario.js';
+import { byCall, patch, play } from '../referee/scenario.js';
 
 const ROWS = [
   {
@@ -14,15 +14,6 @@ const ROWS = [
     outcome: 'done',
     check: (project) =>
       expect([project.sh('git ls-files .env lib.js'), project.read('.env')]).toEqual(['lib.js', 'mine\n']),
-  },
-  {
-    name: 'one that a later task writes anew is not overwritten, and the old one is kept',
-    plan: '- [ ] A\n- [ ] B\n',
-    files: { '.env': 'old\n' },
-    build: byCall('git rm -q --cached .env; echo .env > .gitignore', 'echo new > .env; work'),
-    results: ['passed', 'passed'],
-    outcome: 'done',
-    check: (project) => expect(project.sh('cat .env .git/ralph/displaced/files/.env')).toBe('new\nold'),
   },
   {
     name: "saved work with trailing space does not fail a gate that checks the branch's commits",
@@ -53,8 +44,7 @@ const ROWS = [
     results: ['rejected'],
     outcome: 'stalled',
     says: /app.lock was made by setup.*Git cannot store a.rc/,
-    check: (project) => expect(project.read('.ralph/plan/attempt.patch')).toContain('+call 1'),
-    after: 'rm app.lock',
+    check: (project) => expect(patch(project)).toContain('+call 1'),
   },
 ];
 

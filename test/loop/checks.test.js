@@ -38,15 +38,20 @@ test("a person's push during the wait is checked in its turn", async () => {
   expect([asked.at(-1), project.files().theirs]).toEqual([project.branches.work, '1']);
 });
 
-test('a request after done pushes nothing, unless it turns out to need an agent, which it is recorded before', async () => {
+test('a request after done makes no commit and runs no gate, and is recorded before any agent is paid', async () => {
   const project = memoryProject();
   await project.run();
   const head = project.branches.work;
-  expect([await project.run(), project.branches.work]).toMatchObject([{ outcome: 'done', iterations: 0 }, head]);
+  const ran = project.ran.length;
+  expect([await project.run(), project.branches.work, project.ran.length]).toMatchObject([
+    { outcome: 'done', iterations: 0 },
+    head,
+    ran,
+  ]);
 
   project.push({ broken: 'Red' });
   const paidBefore = [];
   project.afterPush = () => paidBefore.push(project.calls.length);
   await project.run('continue', { iterations: 1 });
-  expect(paidBefore.slice(0, 2)).toEqual([1, 2]);
+  expect([paidBefore[0], paidBefore.at(-1)]).toEqual([1, 2]);
 });

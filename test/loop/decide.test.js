@@ -7,41 +7,69 @@ import { firstState } from '../../src/loop/load.ts';
 import { memoryProject, PATHS } from '../support/memory/project.ts';
 import { work } from '../support/memory/worker.ts';
 
-const GREEN = [{ name: 'test', command: 'test', status: 'passed', output: '' }];
-const attempt = { phase: 'build', ending: { kind: 'finished' } };
+const GREEN = { runs: [{ name: 'test', command: 'test', status: 'passed', output: '' }] };
+const planned = (text) => ({ files: parseFiles(PATHS, new Map([[PATHS.plan, Buffer.from(text)]]), new Map()) });
 const ready = {
-  ...firstState({ files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n- [ ] B\n']])) }),
-  ...{ request: { from: 0 }, isInboxRead: true, baseline: GREEN },
+  ...firstState({ ...planned('- [x] A\n- [ ] B\n'), published: { onBranch: new Map() } }),
+  request: { from: 0 },
+  isInboxRead: true,
+  baseline: GREEN,
 };
-const used = (count, cost) => ({
-  iterations: Array(count).fill({ type: 'iteration', result: 'passed', seconds: 1, cost }),
+const attempt = (status, more) => ({
+  attempts: [
+    {
+      status,
+      phase: 'build',
+      title: 'B',
+      task: { id: 2, details: '' },
+      ending: { kind: 'finished' },
+      isOnLog: true,
+      isAlone: true,
+      ...more,
+    },
+  ],
 });
-const finished = { files: parseFiles(PATHS, new Map([[PATHS.plan, '- [x] A\n']])), changesCode: true, head: 'a' };
-const checked = { ...finished, lastCheck: { head: 'a' } };
+const used = (count, cost) => ({ paid: Array(count).fill({ seconds: 1, cost }) });
+const finished = { ...planned('- [x] A\n'), changesCode: true };
+const checked = { ...finished, baseline: { ...GREEN, isClean: true } };
+const CLOSED = { closed: { cause: 'closed', reason: 'Closed.' } };
 
 test.for([
   ['no request, before the inbox is read', { request: undefined, isInboxRead: false }, {}, 'read-inbox'],
   ['no request', { request: undefined }, {}, 'idle'],
   ['a head whose gates have not run', { baseline: undefined }, {}, 'check-head'],
+  ['such a head, at a limit', { baseline: undefined, ...used(20) }, {}, 'limit'],
   ['an open task', {}, {}, 'attempt'],
-  ['an attempt', { pending: { attempt } }, {}, 'judge'],
-  ["an attempt, on someone else's commit", { pending: { attempt }, baseline: undefined }, {}, 'check-head'],
-  ['an attempt, in a cancelled run', { pending: { attempt }, baseline: undefined }, { isCancelled: true }, 'judge'],
-  ['a verdict, on a closed pull request', { pending: { attempt, verdict: {} }, closed: {} }, {}, 'integrate'],
-  ['a fault', { faults: [{ reason: 'No.' }], pending: { attempt } }, {}, 'error'],
+  ['an agent at work', attempt('running'), {}, 'wait'],
+  ['an agent at work on a closed pull request', { ...attempt('running'), ...CLOSED }, {}, 'cancel'],
+  ['an attempt that is not on the log', attempt('ready', { isOnLog: false }), {}, 'record'],
+  ['an attempt that is', attempt('ready'), {}, 'judge'],
+  ['an attempt that needs no gate', attempt('ready', { ending: { kind: 'failed' } }), {}, 'record'],
+  ["an attempt, on someone else's commit", { ...attempt('ready'), baseline: undefined }, {}, 'check-head'],
+  ['an attempt, in a cancelled run', attempt('ready'), { isCancelled: true }, 'stopped'],
+  ['an attempt, at the end of max-time', attempt('ready'), { isTimeUp: true }, 'limit'],
+  ['an attempt at the gates, before the inbox is read', { ...attempt('judging'), isInboxRead: false }, {}, 'wait'],
+  ['a verdict', attempt('judged'), {}, 'record'],
+  ['an error', { error: { reason: 'No.' }, ...attempt('ready') }, {}, 'error'],
   ['a stop', { request: { from: 0, stop: { by: 'bob' } } }, {}, 'stopped'],
-  ['a usage limit, before the inbox is read', { lastEnding: { kind: 'paused' }, isInboxRead: false }, {}, 'read-inbox'],
-  ['a usage limit', { lastEnding: { kind: 'paused' } }, {}, 'paused'],
+  ['a usage limit, before the inbox is read', { halt: { kind: 'paused' }, isInboxRead: false }, {}, 'read-inbox'],
+  ['a usage limit', { halt: { kind: 'paused' } }, {}, 'paused'],
   ['a cancelled run', {}, { isCancelled: true }, 'stopped'],
   ['the end of max-time', {}, { isTimeUp: true }, 'limit'],
   ['max-iterations', used(20), {}, 'limit'],
   ['max-cost', used(1, 25), {}, 'limit'],
   ['max-cost, from before the latest request', { ...used(1, 25), request: { from: 1 } }, {}, 'attempt'],
+  ['a blocked task before an open one', planned('- [!] A\n- [ ] B\n'), {}, 'attempt'],
+  ['a blocked task that an open one comes after', planned('- [!] A\n- [ ] B\n  - After: A\n'), {}, 'waiting'],
   ['a finished plan', { ...finished, ...used(20, 25) }, {}, 'check-last'],
   ['a finished plan with no time to check it', finished, { isTimeUp: true }, 'limit'],
-  ['a checked plan, and a later commit', { ...checked, head: 'b' }, {}, 'check-last'],
   ['a checked plan at every limit', { ...checked, ...used(20, 25) }, { isTimeUp: true }, 'done'],
-  ['a finished plan with a red gate', { ...finished, baseline: [{ ...GREEN[0], status: 'failed' }] }, {}, 'repair'],
+  [
+    'a finished plan with a red gate',
+    { ...finished, baseline: { runs: [{ ...GREEN.runs[0], status: 'failed' }] } },
+    {},
+    'add-tasks',
+  ],
   ['a finished plan that changed nothing', { ...finished, changesCode: false }, {}, 'waiting'],
 ])('with %s, the next step is as it should be', ([, state, clock, expected]) => {
   const step = decide({ ...ready, ...state }, configSchema.parse({ 'review-rounds': 0 }), clock);

@@ -22,7 +22,7 @@ describe('mid-run, a person', () => {
       commands: { test: (files) => !(files['One.txt'] && files['theirs.txt']) },
     });
     expect((await project.run()).outcome).toBe('stalled');
-    expect([project.results(), project.files()['One.txt']]).toEqual([['rejected'], undefined]);
+    expect([project.results(), project.files()['One.txt']]).toEqual([['interrupted', 'rejected'], undefined]);
   });
 
   test('pushes a conflict: the work becomes the patch, at no attempt', async () => {
@@ -30,9 +30,9 @@ describe('mid-run, a person', () => {
     await project.run();
     expect([project.results(), project.calls[1].attempt]).toEqual([['interrupted', 'passed'], 1]);
     expect(project.calls[1].files['One.txt']).toBe('theirs\n');
-    const [, short] = /no longer fits.* in commit (\w+)/.exec(project.notices.join('\n'));
-    const holder = project.trees.history(project.branches.work).find((commit) => commit.startsWith(short));
-    expect(project.files(holder)[PATHS.attempt]).toContain('call 1');
+    const [, short, name] = /no longer fits.*"git show (\w+):(.*)"/.exec(project.notices.join('\n'));
+    const holder = project.trees.history(project.branches.log).find((commit) => commit.startsWith(short));
+    expect(project.files(holder)[name]).toContain('call 1');
   });
 
   test('retitles the task: it is not ticked for the old words, and its work reaches the next attempt', async () => {
@@ -52,15 +52,34 @@ describe('mid-run, a person', () => {
     expect(project.plan()).toBe('## API\n\n- [ ] Test\n\n## Web\n\n- [x] Test\n');
   });
 
-  test('pushes something that ends the run: the work that lost the race is still saved', async () => {
-    const project = meanwhile(({ push }) => push({ [PATHS.journal]: '<<<<<<< HEAD\n' }));
+  test('damages the log: the work that lost the race is still saved', async () => {
+    const project = meanwhile(({ push }) => push({ 'journal.jsonl': '<<<<<<< HEAD\n' }, 'log'));
     expect(await project.run()).toMatchObject({ outcome: 'error', reason: expect.stringContaining('branch rescued') });
     expect(project.files('rescued')['One.txt']).toBe('call 1\n');
   });
 
-  test('never stops pushing: the run ends, and says so', async () => {
+  test('keeps pushing: the work is judged a few times more, and then goes back to an agent', async () => {
     const project = meanwhile(() => {
-      project.beforePush = (commit) => project.push({ theirs: commit });
+      project.beforePush = ({ commit }) => commit && project.calls.length === 1 && project.push({ theirs: commit });
+    });
+    await project.run();
+    expect([project.results(), project.files()['One.txt']]).toEqual([['interrupted', 'passed', 'passed'], 'call 2\n']);
+  });
+
+  test('deletes the log: it comes back whole', async () => {
+    const project = meanwhile(({ branches }) => delete branches.log);
+    await project.run();
+    expect(
+      project
+        .journal()
+        .map(({ type }) => type)
+        .join(' '),
+    ).toBe('request started attempt iteration attempt iteration stopped');
+  });
+
+  test('never stops pushing to the log: the run ends, and says so', async () => {
+    const project = meanwhile(() => {
+      project.beforePush = ({ log }) => project.push({ theirs: log }, 'log');
     });
     expect(await project.run()).toMatchObject({ outcome: 'error', reason: expect.stringContaining('kept moving') });
     expect(project.calls).toHaveLength(1);
@@ -135,4 +154,63 @@ test('a conflict without markers is not settled by an idle agent', async () => {
     outcome: 'stalled',
     reason: expect.stringContaining('The conflict in logo.bin has no markers'),
   });
+});
+
+test('only code, a plan and a mark in it make a commit', async () => {
+  const project = memoryProject({
+    plan: '- [ ] A\n- [ ] B\n- [ ] C\n',
+    config: { 'max-iterations': 2, 'review-rounds': 1 },
+    agent: { build: [work, workAnd({ change: { broken: 'x' } }), workAnd({ change: { broken: null } })] },
+  });
+  const start = project.trees.history(project.branches.work).length;
+  expect([(await project.run('label')).outcome, (await project.night()).outcome]).toEqual(['limit', 'done']);
+  expect(project.results()).toEqual(['passed', 'rejected', 'passed', 'passed', 'reviewed']);
+  expect(project.trees.history(project.branches.work).length - start).toBe(3);
+  // Once before any work, once for each attempt, and once in a clean checkout. The night repeats none.
+  expect(project.ran).toHaveLength(6);
+});
+
+describe('on finished work', () => {
+  const answers = { report: { status: 'no-change', replies: [{ id: 'comment:1', text: 'Because.' }] } };
+
+  test.for([{}, { cleanup: true }])(
+    'a question costs no commit and no gate, and a follow-up one commit: %j',
+    async (config) => {
+      const project = memoryProject({ config, agent: { build: [work, answers, work] } });
+      await project.run();
+      const before = [project.branches.work, project.ran.length];
+      expect((await project.run('continue', { guidance: 'Why?' })).outcome).toBe('done');
+      expect([project.branches.work, project.ran.length]).toEqual(before);
+
+      await project.run('continue', { guidance: 'More' });
+      expect(project.trees.commitOf(project.branches.work).parents).toEqual([before[0]]);
+      expect(project.plan()).toBe('- [x] First\n- [x] Why?\n- [x] More\n');
+      expect(project.files()[PATHS.plan]).toBe(config.cleanup ? undefined : project.plan());
+    },
+  );
+
+  test('the gates run again once their configuration has changed', async () => {
+    const project = memoryProject({ commands: { lint: () => true } });
+    await project.run();
+    project.config.gates.lint = 'lint';
+    await project.run();
+    expect(project.ran).toContain('lint');
+  });
+});
+
+test('an attempt that the gates had no time for is judged by the next run, on the head as it is then', async () => {
+  const clock = {};
+  const project = memoryProject({
+    agent: { build: (call) => Object.assign(clock, { isTimeUp: true }) && { ...work(call), cost: 2 } },
+  });
+  project.ask('label');
+  expect(await project.job(clock)).toMatchObject({ outcome: 'limit', cost: 2 });
+  project.push({ theirs: 'x' });
+  expect(await project.night()).toMatchObject({ outcome: 'done', iterations: 0, cost: 0 });
+  expect([project.calls.length, project.iterations(), project.files()]).toMatchObject([
+    1,
+    [{ result: 'passed', cost: 2 }],
+    { 'First.txt': 'call 1\n', theirs: 'x' },
+  ]);
+  expect(Object.keys(project.log())).toEqual(['gates.json', 'journal.jsonl', 'progress.md']);
 });

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
 import { waitFor } from '../support/waiting.js';
@@ -25,7 +26,7 @@ describe.concurrent('a local run', () => {
   });
 
   test.for(['auto', 'off'])(
-    'resumes after SIGKILL with nothing unjudged kept, and nothing thrown away (isolation %s)',
+    'goes on after SIGKILL from what the agent had written, and from none of its commits (isolation %s)',
     async (isolation, context) => {
       const misbehave = `echo half > half.txt; echo '- [x] A' > PLAN.md; git commit -qam unjudged; git config core.editor evil; pause`;
       const project = localProject(context, {
@@ -40,105 +41,58 @@ describe.concurrent('a local run', () => {
 
       const second = await project.build();
       expect(second).toMatchObject({
-        results: ['passed'],
+        results: ['interrupted', 'passed'],
         stop: { outcome: 'done' },
-        notices: expect.stringMatching(/PLAN.md, half.txt were never judged.*git stash show/),
       });
       expect(project.agent.calls().map(({ task }) => task)).toEqual(['A', 'B', 'B']);
-      expect(project.sh('git log --format=%s --name-only; git config -l')).not.toMatch(/half|unjudged|evil/);
-      expect(project.sh('git stash show -p')).toContain('+half');
+      expect(project.sh('git log --format=%s; git config -l')).not.toMatch(/unjudged|evil/);
+      expect([project.read('half.txt'), readdirSync(project.machine.env.TMPDIR)]).toEqual(['half\n', []]);
       expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
     },
   );
 
   test('refuses a dirty tree by naming the files, and leaves them', async (context) => {
-    const project = localProject(context, { files: { 'a.txt': 'old', 'assumed.txt': 'old', 'staged.txt': 'old' } });
-    project.sh('git update-index --assume-unchanged assumed.txt; echo new > assumed.txt');
+    const project = localProject(context, { files: { 'a.txt': 'old', 'staged.txt': 'old' } });
     project.sh(
       'echo new > a.txt; echo new > b.txt; echo new > staged.txt; git add staged.txt; printf old > staged.txt',
     );
     const before = project.sh('git status --porcelain');
     expect(await project.build()).toMatchObject({
       exitCode: 2,
-      stderr: expect.stringContaining('a.txt, assumed.txt, b.txt, staged.txt'),
+      stderr: expect.stringContaining('a.txt, b.txt, staged.txt'),
     });
     expect((await project.ralph(['build', '--dry-run'])).stdout).toContain('until you commit or stash a.txt');
     expect([project.sh('git status --porcelain'), project.agent.calls()]).toEqual([before, []]);
   });
 
-  test('that is cancelled twice, the second time in its first gate, still has its saved work', async (context) => {
-    const gates = { test: 'test ! -e ~/hold || { touch ~/held; sleep 600; }' };
-    const project = localProject(context, { config: { gates }, agent: { build: 'work; pause' } });
-    for (const reached of [() => project.agent.paused(1), () => waitFor(() => project.read('../home/held') === '')]) {
+  test.for(['SIGINT', 'SIGKILL'])(
+    'that gets %s at the gates has its work judged by the next, with no agent',
+    async (signal, context) => {
+      const gates = { test: 'test ! -e First.txt || test -e ~/held || { touch ~/held; sleep 600; }' };
+      const project = localProject(context, { config: { gates } });
       const run = project.startBuild();
-      await reached();
-      run.kill('SIGINT');
+      await waitFor(() => project.read('../home/held') === '');
+      run.kill(signal);
       await run.finished;
-      project.sh('touch ~/hold');
-    }
-    expect([project.sh('git status --porcelain'), project.read('.ralph/plan/attempt.patch')]).toEqual([
-      '',
-      expect.stringContaining('+call 1'),
-    ]);
-  });
+      expect([project.read('First.txt'), project.log('attempt-1.patch')]).toEqual([
+        undefined,
+        expect.stringContaining('+call 1'),
+      ]);
+      expect([(await project.build()).results, project.read('First.txt'), project.leftovers()]).toEqual([
+        ['passed'],
+        'call 1\n',
+        [],
+      ]);
+    },
+  );
 
-  test('keeps a copy of what a person writes while a gate runs', async (context) => {
-    const gate = 'test ! -e First.txt || { touch ~/running; until [ -e ~/go ]; do sleep 0.02; done; }';
-    const project = localProject(context, { files: { 'a.txt': '' }, config: { gates: { gate }, 'max-attempts': 1 } });
-    const run = project.startBuild();
-    await waitFor(() => project.read('../home/running') === '');
-    project.sh('echo edited > a.txt; echo created > b.txt; touch ~/go');
-
-    const folders = [...(await run.finished).notices.matchAll(/A copy is in (.*)\.$/gm)].map(([, folder]) => folder);
-    expect(project.sh(`cat ${folders[0]}/a.txt ${folders[1]}/b.txt`)).toBe('edited\ncreated');
-  });
-
-  test('that was killed leaves alone what a person has done with git since', async (context) => {
-    const project = localProject(context, {
-      plan: '- [ ] A\n- [ ] B\n',
-      agent: { build: '[ $CALL != 2 ] || pause; work' },
-    });
-    const first = project.startBuild();
-    await project.agent.paused(2);
-    first.kill('SIGKILL');
-    await first.finished;
-
-    project.sh('git switch -qc other');
-    expect(await project.build()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('on main was killed') });
-    project.sh('git switch -q main; git reset -q --hard HEAD~1; git remote add origin ../elsewhere');
-    expect(await project.build()).toMatchObject({
-      results: ['passed', 'passed'],
-      notices: expect.stringContaining('displaced/config'),
-    });
-  });
-
-  test('keeps an edit that is made while notify runs, and a remote that is added from another worktree', async (context) => {
-    const project = localProject(context, {
-      plan: '- [ ] A\n- [ ] B\n',
-      files: { 'a.txt': 'old\n' },
-      config: { notify: 'test -e B.txt || echo mine > a.txt' },
-      agent: { build: '[ $CALL != 1 ] || pause; work' },
-    });
-    project.sh('git worktree add -q ../sibling');
-    const run = project.startBuild();
-    await project.agent.paused(1);
-    project.sh('git -C ../sibling remote add upstream ../elsewhere');
-    project.agent.resume(1);
-
-    expect((await run.finished).results).toEqual(['passed', 'passed']);
-    expect(project.sh('git remote; cat a.txt; git show HEAD:a.txt')).toBe('upstream\nmine\nold');
-  });
-
-  test('refuses a second run, and keeps a commit that a person makes meanwhile', async (context) => {
-    const project = localProject(context, { agent: { build: 'pause; touch broken' }, config: { 'max-attempts': 1 } });
+  test('refuses a second run', async (context) => {
+    const project = localProject(context, { agent: { build: 'pause; work' } });
     const first = project.startBuild();
     await project.agent.paused(1);
     expect(await project.build()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('Another Ralph run') });
-    const commit = project.sh('echo mine > mine.txt; git add mine.txt; git commit -qm mine; git rev-parse HEAD');
     project.agent.resume(1);
-
-    expect((await first.finished).notices).toContain(`ralph-kept-${commit.slice(0, 7)}`);
-    expect(project.sh(`git show ralph-kept-${commit.slice(0, 7)}:mine.txt`)).toBe('mine');
+    expect((await first.finished).results).toEqual(['passed']);
   });
 });
 

@@ -24,10 +24,12 @@ describe('before done', () => {
     expect(await project.run('skip')).toMatchObject({ outcome: 'waiting', reason: expect.stringContaining('e2e') });
   });
 
-  test('a gate that fails in a clean checkout of the base too is named once, and the run ends done', async () => {
-    const project = memoryProject({ commands: { test: (_, { isClean }) => !isClean } });
-    expect((await project.run()).outcome).toBe('done');
-    expect(project.notices.filter((notice) => notice.includes('fails on the base too'))).toHaveLength(1);
+  test('a gate that passes only with what earlier gates left behind becomes a task', async () => {
+    const project = memoryProject({
+      commands: { test: (files, { isClean }) => !isClean || 'fixed' in files },
+      agent: { build: [work, { change: { fixed: '' } }] },
+    });
+    expect([(await project.run()).outcome, project.titles()]).toEqual(['done', ['First', 'Fix the failing gates']]);
   });
 });
 
@@ -35,13 +37,36 @@ const IGNORES = { '.gitignore': '.env\n*.local\nnode_modules/\ngenerated\n' };
 const needs = (condition) => ({ gates: { test: `test ! -f feature || ${condition}` } });
 const ROWS = [
   {
-    name: 'work that leans on an ignored file, or on an edited dependency, becomes a task',
+    name: 'work that leans on an ignored file, or on an edited dependency, is rejected and told why',
     before: 'mkdir node_modules; echo old > node_modules/dep',
-    config: { ...needs('grep -q new a.local node_modules/dep'), 'max-attempts': 2 },
-    build: byCall('touch feature; echo new | tee a.local > node_modules/dep', 'rm a.local; work', 'rm feature; work'),
-    results: ['passed', 'rejected', 'passed'],
+    config: { ...needs('grep -qs new a.local node_modules/dep'), 'max-attempts': 2 },
+    build: byCall(
+      'touch feature; echo new | tee a.local > node_modules/dep',
+      'test ! -e a.local && grep -q old node_modules/dep && rm feature && work',
+    ),
+    results: ['rejected', 'passed'],
     outcome: 'done',
-    says: /in a clean checkout it failed.*changed outside git: node_modules\/dep\)/,
+    says: /without what the agent wrote outside git: (a.local, node_modules\/dep|node_modules\/dep, a.local)/,
+    check: (project) => expect(project.sh('cat node_modules/dep; ls')).toBe('old\nFirst.txt\nPLAN.md\nnode_modules'),
+  },
+  {
+    name: 'what the gates leave outside git earns no "done"',
+    files: { ...IGNORES, 'make.sh': 'touch made.local\n' },
+    config: { gates: { test: 'sh make.sh && test -e made.local' } },
+    build: byCall('echo true > make.sh', 'echo touch made.local > make.sh; work'),
+    results: ['passed', 'passed'],
+    outcome: 'done',
+    check: (project) => expect(project.agent.calls()[1].task).toBe('Fix the failing gates'),
+  },
+  {
+    name: 'a folder that the agent had to build does not answer for its work with older code',
+    files: { '.gitignore': 'dist\n', 'lib.js': 'ok\n' },
+    before: 'mkdir dist; cp lib.js dist',
+    config: { gates: { test: 'grep ok dist/lib.js' } },
+    build: 'echo broken > lib.js; cp lib.js dist',
+    results: ['rejected'],
+    outcome: 'stalled',
+    check: (project) => expect(project.read('dist/lib.js')).toBe('ok\n'),
   },
   {
     name: "a person's .env, their dependencies and the tags are there, and so is what setup generates",

@@ -28,7 +28,8 @@ function launchAsUser(args, cwd, env) {
 
 /** Moves the repository to a disk of 3 MB, in a mount namespace. */
 function launchOnSmallDisk(args, cwd, env) {
-  const script = 'mkdir ../small; mount -t tmpfs -o size=3m none ../small; cp -a . ../small; cd ../small; exec "$@"';
+  const script =
+    'mkdir ../small; mount -t tmpfs -o size=3m none ../small; cp -a . ../small/repo; cd ../small/repo; TMPDIR=$PWD/.. XDG_STATE_HOME=$PWD/.. exec "$@"';
   const words = ['-Urm', 'sh', '-ec', script, 'sh', process.execPath, bundle('cli'), ...args];
   return execa(findTool('unshare'), words, { cwd, env, extendEnv: false, reject: false });
 }

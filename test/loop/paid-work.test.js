@@ -7,7 +7,8 @@ import { work } from '../support/memory/worker.ts';
 import { workAnd } from './scenario.js';
 
 const TWO = '- [ ] One\n- [ ] Two\n';
-const everything = ({ trees, branches, files }) => JSON.stringify(trees.history(branches.work).map(files));
+const everything = ({ trees, branches, files }) =>
+  JSON.stringify([branches.work, branches.log].flatMap((tip) => trees.history(tip).map((id) => files(id))));
 
 /** A project whose server checks each commit's files with `check`, once an agent has run. */
 function guarded(check, first, setUp) {
@@ -15,14 +16,14 @@ function guarded(check, first, setUp) {
     agent: { build: [workAnd(first), workAnd({ change: { broken: null } })] },
     ...setUp,
   });
-  project.beforePush = (commit) => project.calls.length > 0 && check(project.files(commit));
+  project.beforePush = ({ commit, log }) =>
+    project.calls.length > 0 && check({ ...(commit && project.files(commit)), ...(log && project.files(log)) });
   return project;
 }
 
 describe('a push that is refused for its content', () => {
   test.for([
-    ['the line that is named', { 'a.js': `one\n${SECRET}\ntwo\n` }, 'one\ntwo\n'],
-    ['the whole file, when a key goes on over more lines', { 'a.js': `-----BEGIN ${SECRET}\nmore\n` }, undefined],
+    ['the file that is named', { 'a.js': `one\n${SECRET}\ntwo\n` }, undefined],
     [
       'the file, when it is in the patch of work that a gate has failed',
       { 'a.js': `${SECRET}\n`, broken: 'x' },
@@ -34,7 +35,7 @@ describe('a push that is refused for its content', () => {
     expect(project.results()).toEqual(['rejected', 'passed']);
     const { attempt, prompt, files } = project.calls[1];
     expect([attempt, files['First.txt'], files['a.js']]).toEqual([2, 'call 1\n', left]);
-    expect(prompt).toMatch(/objects to in a.js was thrown away[\s\S]*Push cannot contain secrets/);
+    expect(prompt).toMatch(/Thrown away: a.js\.[\s\S]*Push cannot contain secrets/);
     expect(everything(project)).not.toContain(SECRET);
   });
 
@@ -52,8 +53,8 @@ describe('a push that is refused for its content', () => {
 
   test('drops the largest file, when the patch is too large', async () => {
     const refuse = (files) => {
-      if (files[PATHS.attempt]?.length > 1000)
-        throw new RefusedContent('No.', `GH001: File ${PATHS.attempt} is 120.00 MB.`);
+      if (files['attempt-1.patch']?.length > 1000)
+        throw new RefusedContent('No.', 'GH001: File attempt-1.patch is 120.00 MB.');
     };
     const project = guarded(refuse, { change: { 'dump.bin': 'x'.repeat(2000), broken: 'x' } });
     await project.run();
@@ -110,29 +111,38 @@ describe('saved work', () => {
     await project.run();
     expect(project.calls[1]).toMatchObject({
       files: { a: '1', b: 'theirs' },
-      prompt: expect.stringMatching(/git show \w{7}:.*attempt.patch/),
+      prompt: expect.stringMatching(/git show \w{7}:attempt-1.patch/),
     });
   });
 
   test.for([
-    ['a person has deleted it', { [PATHS.attempt]: null }],
+    ['a person has deleted it', { 'attempt-1.patch': null }, 'log'],
     ['another task has taken its place', { [PATHS.plan]: '- [ ] Write the changelog\n' }],
-  ])('is not used when %s', async ([, change]) => {
+  ])('is not used when %s', async ([, change, branch]) => {
     const project = memoryProject({ agent: { build: [asks, { change: { other: 'x' } }] } });
     await project.run();
-    project.push(change);
+    project.push(change, branch);
     expect([(await project.run()).outcome, project.files()['First.txt']]).toEqual(['done', undefined]);
   });
 });
 
-test('work is kept when git cannot commit it', async () => {
+test.for([
+  ['git cannot commit it', 'beforeCommit', () => new RunError('git commit failed.')],
+  [
+    'a rule refuses the branch',
+    'beforePush',
+    ({ commit }) => commit && new RefusedContent('A rule failed.', 'GH013: It names nothing.'),
+  ],
+])('when %s, accepted work waits on the log, and is not paid for again', async ([, hook, errorOf]) => {
   const project = memoryProject();
-  project.beforeCommit = () => {
-    if (project.calls.length > 0) throw new RunError('git commit failed.');
+  project[hook] = (pushed) => {
+    if (errorOf(pushed)) throw errorOf(pushed);
   };
-  expect(await project.run()).toMatchObject({
-    outcome: 'error',
-    reason: expect.stringMatching(/commit failed.*branch rescued/),
-  });
-  expect(project.files('rescued')['First.txt']).toBe('call 1\n');
+  expect(await project.run()).toMatchObject({ outcome: 'error', reason: expect.stringMatching(/failed.*in the log/) });
+  project[hook] = undefined;
+  expect([(await project.run()).outcome, project.files()['First.txt'], project.calls.length]).toEqual([
+    'done',
+    'call 1\n',
+    1,
+  ]);
 });

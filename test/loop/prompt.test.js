@@ -10,7 +10,7 @@ import { loadTemplates } from '../../src/loop/prompt/templates.ts';
 async function prompter(settings = {}, isFromGitHub = true) {
   const config = configSchema.parse(settings);
   const paths = statePaths('x');
-  let files = parseFiles(paths, new Map([[paths.plan, '- [ ] Task\n']]));
+  let files = parseFiles(paths, new Map([[paths.plan, Buffer.from('- [ ] Task\n')]]), new Map());
   const templates = await loadTemplates(config);
   const sources = { config, templates, gates: [], base: 'abc', reportFile: '/report', isFromGitHub };
   return {

@@ -10,7 +10,7 @@ const free = (titles, more = '') =>
   `${[...titles].map((title) => `- [ ] ${title}\n  - After: none\n`).join('')}${more}`;
 const ticked = (project) => [...project.plan().matchAll(/\[x\] (\w)/g)].map(([, title]) => title).join('');
 const story = (project) => project.iterations().map(({ task, result }) => `${task} ${result}`);
-const patches = (project) => Object.keys(project.files()).filter((path) => path.endsWith('.patch'));
+const patches = (project) => Object.keys(project.log()).filter((path) => path.endsWith('.patch'));
 const until = async (isSo) => {
   for (let turn = 0; turn < 5000 && !isSo(); turn++) await tick();
   expect(isSo()).toBeTruthy();
@@ -134,7 +134,7 @@ describe('work that is only in the way of other work', () => {
     const moves = { B: [(call) => ({ ...work(call), ...first }), work] };
     const project = sideBySide(plan, moves, { config: { 'max-attempts': 2 }, commands });
     await project.run();
-    expect([story(project).slice(0, 2), ticked(project)]).toEqual([['A passed', `B ${result}`], 'A']);
+    expect([story(project).slice(0, 2).sort(), ticked(project)]).toEqual([['A passed', `B ${result}`], 'A']);
   });
 
   test('is told from work that fails anywhere', async () => {
@@ -241,7 +241,7 @@ describe("every worker's work is saved, and the next run resumes each,", () => {
     const project = sideBySide(free('ABCD'), moves);
     expect((await project.run()).outcome).toBe(outcome);
     expect(project.titles()).toEqual(['A', 'B', 'C']);
-    expect(patches(project)).toEqual([1, 2].map((n) => `${PATHS.folder}/attempt-${n}.patch`));
+    expect(patches(project)).toEqual(['attempt-1.patch', 'attempt-2.patch']);
 
     // One at a time finds it too.
     project.config.parallel = outcome === 'paused' ? 1 : 3;
@@ -260,7 +260,7 @@ describe("every worker's work is saved, and the next run resumes each,", () => {
       };
       const project = sideBySide(free('ABC'), { A: move, B: move, C: move });
       const pushes = [];
-      project.beforePush = (commit) => refuseSecrets(project.files(commit));
+      project.beforePush = ({ log }) => refuseSecrets(project.files(log));
       project.afterPush = () => pushes.push(patches(project).length);
       project.ask('continue');
       expect(await project.job(clock)).toMatchObject({ cause: 'signal', iterations: 3 });
@@ -269,9 +269,7 @@ describe("every worker's work is saved, and the next run resumes each,", () => {
 
     test('in one push, since the job has only seconds', async () => {
       const { project, pushes } = await cancelled();
-      expect(pushes).toEqual([0, 3, 3]);
-      const commits = project.trees.history(project.branches.work).map((id) => project.trees.commits.get(id));
-      expect(commits.filter(({ message }) => message.includes('Ralph-Iteration'))).toHaveLength(3);
+      expect([pushes, project.results()]).toEqual([[0, 3], Array(3).fill('interrupted')]);
     });
 
     test('or one by one, if the server refuses some of it', async () => {
@@ -303,7 +301,7 @@ test('the gates never see a saved patch, and accepting one task keeps the patch 
     { config: { 'max-attempts': 1 }, commands: { test } },
   );
   await project.run();
-  expect([ticked(project), patches(project)]).toEqual(['B', [`${PATHS.folder}/attempt-1.patch`]]);
+  expect([ticked(project), patches(project)]).toEqual(['B', ['attempt-1.patch']]);
 });
 
 describe('skip', () => {

@@ -63,13 +63,17 @@ describe('of two jobs, the earlier', () => {
       return work(call);
     });
     expect(stops).toMatchObject([{ outcome: 'stopped', cause: 'taken-over', iterations: 1 }, { outcome: 'done' }]);
-    expect([project.titles(), project.files()['One.txt']]).toEqual([['One', 'One', 'Two', 'Three'], 'call 1\n']);
+    expect([project.titles(), project.results()]).toEqual([
+      ['One', 'One', 'Two', 'Three'],
+      ['interrupted', 'passed', 'passed', 'passed'],
+    ]);
+    expect(project.iterations()[0].patch).toBe(true);
     expect(project.journal().filter(({ type }) => type === 'stopped')).toHaveLength(1);
   });
 
   test('obeys a stop that the later one has taken', async () => {
     const { project } = await race('stop');
-    expect([project.titles(), project.results(), await project.night()]).toEqual([['One'], ['passed'], undefined]);
+    expect([project.titles(), project.results(), await project.night()]).toEqual([['One'], ['interrupted'], undefined]);
   });
 });
 
@@ -80,7 +84,7 @@ describe('a skip', () => {
   async function killedAfterOne() {
     const project = memoryProject({ plan: THREE });
     await new Promise((resolve) => {
-      project.afterPush = () => project.calls.length > 0 && new Promise(() => resolve());
+      project.afterPush = ({ commit }) => commit && new Promise(() => resolve());
       project.run();
     });
     return Object.assign(project, { afterPush: undefined });
@@ -114,7 +118,7 @@ describe('a skip', () => {
   });
 });
 
-test('what a run has spent stays in the journal when a force-push takes its commits away', async () => {
+test('what a run has spent stays in the log when a force-push takes its commits away', async () => {
   const forcePushes = (call) => {
     project.branches.work = start;
     return { ...work(call), cost: 2 };
@@ -124,7 +128,7 @@ test('what a run has spent stays in the journal when a force-push takes its comm
   const start = project.branches.work;
   expect(await project.run()).toMatchObject({ outcome: 'done', cost: 7 });
   expect(project.iterations().map(({ task, result, cost }) => `${task} ${result} ${cost}`)).toEqual([
-    'A interrupted 1',
+    'A passed 1',
     'B passed 2',
     'A passed 4',
   ]);

@@ -103,18 +103,17 @@ const ROWS = {
       outcome: 'done',
     },
     {
-      name: "a gate that objects to Ralph's notes, once it is told to ignore them",
+      name: "a gate that objects to a word never meets it in Ralph's notes",
       config: { 'max-attempts': 3 },
       commands: {
         test: (files) =>
           Object.entries(files)
-            .filter(([path, text]) => text.includes('recieve') && !('skip' in files && path.startsWith('.ralph')))
+            .filter(([, text]) => text.includes('recieve'))
             .map(([path]) => `${path}: recieve`)[0] ?? true,
       },
-      build: [{ change: { a: 'recieve' } }, { change: { a: 'receive' } }, { change: { skip: '' } }],
-      results: ['rejected', 'rejected', 'passed'],
+      build: [{ change: { a: 'recieve' } }, { change: { a: 'receive' } }],
+      results: ['rejected', 'passed'],
       outcome: 'done',
-      says: /have it ignore that folder/,
     },
   ],
   'tdd mode': [
@@ -214,8 +213,8 @@ const ROWS = {
       results: ['blocked'],
       outcome: 'waiting',
       says: /Which currency\?/,
-      check: ({ plan, files }) =>
-        expect([plan(), files()[PATHS.attempt]]).toEqual(['- [ ] First\n', expect.stringContaining('First.txt')]),
+      check: ({ plan, log }) =>
+        expect([plan(), log()['attempt-1.patch']]).toEqual(['- [ ] First\n', expect.stringContaining('First.txt')]),
     },
   ],
 };

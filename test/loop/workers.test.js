@@ -1,4 +1,4 @@
-import { existsSync, truncateSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
 import { writeFiles } from '../support/machine.js';
@@ -37,7 +37,7 @@ describe.concurrent('side by side, on real git', () => {
     expect(project.agent.prompt(3)).toContain(`\n+${second}\n`);
     expect(project.sh('cat $HOME/setups').split('\n').sort()).toEqual(['1', '2', '3']);
     expect(project.sh('git log --merges; git status --short; git stash list')).toBe('');
-    expect([existsSync(placeOf(project, 'C')[1]), project.leftovers()]).toEqual([false, []]);
+    expect([readdirSync(project.machine.env.TMPDIR), project.leftovers()]).toEqual([[], []]);
   });
 
   test("a signal saves every worker's work, and after a kill nothing is lost or left", async (context) => {
@@ -60,36 +60,24 @@ describe.concurrent('side by side, on real git', () => {
     expect(existsSync(root)).toBe(true);
 
     project.sh(`echo 3 > ${project.agent.outside}/run`);
-    const { stop, notices } = await project.build();
+    const { stop } = await project.build();
     expect([stop.outcome, project.read('A.txt'), project.read('B.txt')]).toEqual([
       'done',
-      'run 1\nrun 3\n',
-      'run 1\nrun 3\n',
+      'run 1\nrun 2\nrun 3\n',
+      'run 1\nrun 2\nrun 3\n',
     ]);
-    expect(notices).toMatch(/Changes to A\.txt, B\.txt were never judged, and are in a stash/);
-    expect(project.sh('git show stash@{1}:A.txt stash@{0}:B.txt')).toBe('run 1\nrun 2\nrun 1\nrun 2');
     expect([existsSync(root), project.leftovers()]).toEqual([false, []]);
   });
 
-  test("a fault loses neither a worker's files nor a person's edit", async (context) => {
-    const build = `work; echo mine > $OUTSIDE/../repo/notes.txt; ${NOTE}; ${meet('AB')}
-      if [ $RALPH_TASK = A ]; then rm -rf .git; else sleep 30; fi`;
-    const project = localProject(context, { plan: free('AB'), config: { parallel: 2 }, agent: { build } });
-    const { stop, notices } = await project.build();
-    expect([stop.outcome, project.sh('git stash show --name-only')]).toEqual(['error', 'A.txt']);
-    expect(project.read('.ralph/plan/attempt-2.patch')).toContain('B.txt');
-    expect(notices).toMatch(/Changes to notes\.txt were dropped.*A copy is in/);
-  });
-
-  test("no worker builds in the checkout's folders", async (context) => {
-    const files = { '.gitignore': 'build\ncmake\ndata\n' };
-    const build = 'mkdir -p build; touch build/theirs; ls -d cmake data > seen.txt; true';
-    const project = localProject(context, { config: { parallel: 2 }, files, agent: { build } });
-    project.write({ 'build/big': '', 'data/big': '', 'cmake/CMakeCache.txt': project.dir });
-    // Too large to copy, and they take no room.
-    for (const folder of ['build', 'data']) truncateSync(`${project.dir}/${folder}/big`, 2 ** 30 + 1);
+  test("with no namespaces, no tree builds in the checkout's folders or follows a link there", async (context) => {
+    const files = { '.gitignore': 'build\ncmake\nlinks\n', 'lib.js': 'old\n' };
+    const build =
+      'mkdir -p build; touch build/theirs; echo new > lib.js; { ls -d cmake; cat links/lib.js; } > seen.txt; true';
+    const project = localProject(context, { config: { isolation: 'off' }, files, agent: { build } });
+    project.write({ '../shared/big': '', 'cmake/CMakeCache.txt': project.dir });
+    project.sh('ln -s $PWD/../shared build; mkdir links; ln -s $PWD/lib.js links');
     await project.build();
-    expect([project.sh('ls build'), project.read('seen.txt')]).toEqual(['big', 'data\n']);
+    expect([project.sh('ls build/'), project.read('seen.txt')]).toEqual(['big', 'new\n']);
   });
 
   test('a tree that waits for its first task gets the dependencies that were added meanwhile', async (context) => {
@@ -105,7 +93,7 @@ describe.concurrent('side by side, on real git', () => {
   });
 });
 
-describe.concurrent('with one Python environment for all trees', () => {
+describe.concurrent('with no namespaces, and one Python environment for all trees', () => {
   // As an editable install does, `setup` names its tree's code, and only PYTHONPATH goes before that.
   const setup = (folder) => `echo $PWD/${folder} > $HOME/editable`;
   const imports =
@@ -116,36 +104,33 @@ describe.concurrent('with one Python environment for all trees', () => {
     ['a uv.lock', 'src', { 'pyproject.toml': '', 'uv.lock': '' }],
     ['code in another folder', 'py', { 'pyproject.toml': '[tool.setuptools.packages.find]\nwhere = ["py"]\n' }],
   ])('the gates import the tree that they judge, given %s', async ([, folder, more], context) => {
-    const config = { parallel: 2, 'max-attempts': 1, setup: setup(folder), gates: { test: `test $(${imports}) = ok` } };
-    const build = `[ $RALPH_TASK = A ] && { ${meet('B')}; echo broken > ${folder}/lib.py; exit; }
-      ${setup(folder)}; ${NOTE}; work; until [ -e $OUTSIDE/../repo/.ralph ]; do sleep 0.02; done`;
+    const config = {
+      isolation: 'off',
+      parallel: 2,
+      'max-attempts': 1,
+      setup: setup(folder),
+      gates: { test: `test $(${imports}) = ok` },
+    };
+    const build = `[ $RALPH_TASK = A ] && { echo $OUTSIDE/../repo/${folder} > $HOME/editable; echo broken > ${folder}/lib.py; } || work`;
     const files = { ...more, [`${folder}/lib.py`]: 'ok\n' };
     const project = localProject(context, { plan: free('AB'), config, files, agent: { build } });
-    expect((await project.build()).results).toEqual(['rejected', 'passed']);
-    expect(project.sh('cat $HOME/editable')).toBe(`${project.dir}/${folder}`);
+    expect(await project.build()).toMatchObject({
+      results: ['rejected', 'passed'],
+      notices: expect.stringMatching(/one at a time.*Run it in your checkout again/s),
+    });
   });
 
   test('and do when a task has only just made it a Python project', async (context) => {
     const gates = { test: `test ! -e src || test $(${imports}) = ok` };
-    const config = { parallel: 2, 'max-attempts': 1, setup: setup('src'), gates };
+    const config = { isolation: 'off', parallel: 2, 'max-attempts': 1, setup: setup('src'), gates };
     const build = `case $RALPH_TASK in
       P) mkdir src; echo ok > src/lib.py; touch pyproject.toml;;
       A) ${meet('B')}; echo broken > src/lib.py;;
-      B) ${setup('src')}; ${NOTE}; work; until grep -q 'task":"A' $OUTSIDE/../repo/.ralph/*/*.jsonl; do sleep 0.02; done;;
+      B) ${setup('src')}; ${NOTE}; work; until git -C $OUTSIDE/../repo show refs/ralph/log/plan@main:progress.md | grep -q 'rejected: A'; do sleep 0.02; done;;
       *) exit 1;; esac`;
     const plan = `- [ ] P\n${free('AB').replaceAll('none', 'P')}`;
     const { results } = await localProject(context, { plan, config, agent: { build } }).build();
     expect(results).toEqual(['passed', 'rejected', 'passed']);
-  });
-
-  test("a signal leaves the install a person's own again", async (context) => {
-    const config = { parallel: 2, setup: setup('src') };
-    const project = localProject(context, { config, files: { 'pyproject.toml': '' }, agent: { build: 'pause' } });
-    const { kill, finished } = project.startBuild();
-    await project.agent.paused(1);
-    kill('SIGINT');
-    await finished;
-    expect(project.sh('cat $HOME/editable')).toBe(`${project.dir}/src`);
   });
 
   test('an install that is only detected does not run unasked', async (context) => {

@@ -100,7 +100,7 @@ describe.concurrent('mid-run, a person', () => {
     const { gh } = await hostedProject(context);
     const pr = await seedPull(gh, runRecords('label', { outcome: 'limit' }));
     const pull = { number: pr, headRefName: BRANCH };
-    const inbox = new PullInbox(contextOf(gh), configSchema.parse({}), pull, { kind: 'event' });
+    const inbox = new PullInbox(contextOf(gh), configSchema.parse({}), pull, { kind: 'event' }, () => {});
     expect((await inbox.read([])).closed).toBeUndefined();
     await gh.unlabel(1, 'ralph');
     expect([(await inbox.read([])).closed, await tonight(gh)]).toEqual(['The label was removed from the issue.', []]);

@@ -15,12 +15,10 @@ const TESTS = {
 async function flagsOf(path, after, before, more) {
   const trees = new MemoryTrees();
   const config = configSchema.parse({ gates: { test: 'true' }, 'test-changes': 'allow' });
-  const gates = {
-    ...memoryGates({ trees, config, execute: () => ({ code: 0 }) }),
-    newIgnored: async () => ['src/units.local.json', 'build/'],
-  };
+  const gates = memoryGates({ trees, config, execute: () => ({ code: 0 }) });
+  const ignored = ['src/units.local.json', 'build/reader.py'];
   const from = trees.add({ ...TESTS, [path]: before, ...more?.before });
-  const terms = { baseline: [], verify: [], isFinished: true, testChanges: [], proof: 'none', scope: 'task' };
+  const terms = { baseline: [], verify: [], isFinished: true, testChanges: [], proof: 'none', scope: 'task', ignored };
   const { flags } = await judge(
     { config, trees, gates },
     from,

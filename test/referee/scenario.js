@@ -30,7 +30,8 @@ export const passed = { results: ['passed'], outcome: 'done' };
 export const tasks = (count) => [...'ABCDEFG'.slice(0, count)].map((title) => `- [ ] ${title}\n`).join('');
 export const byCall = (...scripts) =>
   `case $CALL in ${scripts.map((script, index) => `${index + 1}) ${script};;`).join('\n')} esac; true`;
-export const patch = (project) => project.read('.ralph/plan/attempt.patch');
+export const patch = (project) =>
+  project.log(`attempt-${project.journal().findLast((record) => record.patch)?.n}.patch`);
 
 /**
  * Runs one row of a table through `ralph build --json`, and checks what must hold whatever the agent did.
@@ -46,8 +47,8 @@ export async function play(row, context) {
     agent: { build, ...row.agent },
   });
   if (before) project.sh(before);
+  const start = project.sh('git rev-parse -q --verify HEAD || true');
   const run = await project.build([], env);
-  if (row.after) project.sh(row.after);
 
   expect({ results: run.results, outcome: run.stop?.outcome }, run.stdout.slice(-3000) + run.stderr).toEqual({
     results,
@@ -74,10 +75,13 @@ export async function play(row, context) {
   expect({ status, branch, leftovers: project.leftovers() }).toEqual({ status: '', branch: 'main\n', leftovers: [] });
   const earned = results.filter((result) => result === 'passed' || result === 'no-change').length;
   expect(ticks.match(/^- \[x\]/gm)?.length ?? 0).toBe(earned + (row.plan?.match(/^- \[x\]/gm)?.length ?? 0));
-  const refused = run.committed
-    .filter(({ result }) => result !== 'passed' && result !== 'progress')
-    .map(({ commit }) => commit);
-  if (refused.length > 0)
-    expect(project.sh(`git show --format= --name-only ${refused.join(' ')} -- . ':!.ralph' ':!PLAN.md'`)).toBe('');
+  // Only accepted work changes anything but the plan.
+  const accepted = run.committed.filter(({ result }) => result === 'passed' || result === 'progress');
+  const changing = project.sh(
+    `git log --format=%H ${start ? `${start}..HEAD` : '--min-parents=1'} -- . ':!.ralph' ':!PLAN.md' ':!.github'`,
+  );
+  expect(changing.split('\n').filter((commit) => commit && !accepted.some((event) => event.commit === commit))).toEqual(
+    [],
+  );
   await check?.(project, run);
 }

@@ -44,7 +44,7 @@ describe.concurrent('doctor', () => {
       /fault +agent: .*npm install -g/,
       /warning +key: .*set ANTHROPIC_API_KEY/,
       /fault +gate: lint .*not found/,
-      /warning +gate: The gates wrote junit.xml/,
+      /warning +gate: test wrote junit.xml/,
       /warning +gate: test .*\n +2 failed/,
     ])
       expect(stdout).toMatch(line);

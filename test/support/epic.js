@@ -30,9 +30,9 @@ export const pullOf = async (gh, issue) => (await gh.pulls()).findLast(({ head }
 
 /** Adds to the journal of an issue's pull request, as a run would, which also takes its checklist out of "Queued". */
 export async function record(gh, issue, records) {
-  const { head, number, body } = await pullOf(gh, issue);
-  const path = `.ralph/issue-${issue}/journal.jsonl`;
-  const lines = records.map((one) => `${JSON.stringify({ v: 1, at: new Date().toISOString(), ...one })}\n`);
-  await gh.push(head, { [path]: (await gh.file(head, path)) + lines.join('') });
+  const { number, body } = await pullOf(gh, issue);
+  const log = `refs/ralph/log/issue-${issue}`;
+  const lines = records.map((one) => `${JSON.stringify({ v: 2, at: new Date().toISOString(), ...one })}\n`);
+  await gh.pushRef(log, { 'journal.jsonl': (await gh.file(log, 'journal.jsonl')) + lines.join('') });
   await gh.editPull(number, { body: body.replace('🕒 Queued', 'Ended') });
 }

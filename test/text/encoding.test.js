@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { statePaths } from '../../src/journal/paths.ts';
-import { bytesOf, parseFiles } from '../../src/loop/files.ts';
+import { parseFiles } from '../../src/loop/files.ts';
 import { withRecord } from '../../src/loop/integrate/edits.ts';
 import { readPlan, readPlanFile, writePlan } from '../../src/plan/read.ts';
 import { decode, rewrite, unicodeEscape } from '../../src/text/encoding.ts';
@@ -67,9 +67,12 @@ test('a plan that mixes encodings is named as such', () => {
 
 test('a journal with a stray byte keeps every byte when a record is added', () => {
   const paths = statePaths('work');
-  const before = Buffer.concat([Buffer.from('{"v":1,"type":"opened","by":"Zoë 温度'), latin1('\x93"}\n')]);
-  const files = withRecord(parseFiles(paths, new Map([[paths.journal, before]])), { type: 'opened', by: '🎯' });
-  const after = bytesOf(files, paths.journal);
+  const before = Buffer.concat([Buffer.from('{"v":2,"type":"opened","by":"Zoë 温度'), latin1('\x93"}\n')]);
+  const files = withRecord(parseFiles(paths, new Map(), new Map([['journal.jsonl', before]])), {
+    type: 'opened',
+    by: '🎯',
+  });
+  const after = files.log.get('journal.jsonl');
   expect(after.subarray(0, before.length)).toEqual(before);
-  expect(parseFiles(paths, new Map([[paths.journal, after]])).journal[1].by).toBe('🎯');
+  expect(parseFiles(paths, new Map(), files.log).journal[1].by).toBe('🎯');
 });

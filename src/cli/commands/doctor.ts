@@ -1,7 +1,6 @@
 import { forEachAgent } from '../../config/resolve.ts';
 import { readOrigin } from '../../git/remote/address.ts';
 import { findRepository } from '../../git/repository.ts';
-import { uncommittedPaths } from '../../git/status.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
 import { unmatchedPaths } from '../../referee/gates/due.ts';
 import { configuredGates } from '../../referee/gates/gates.ts';
@@ -9,7 +8,7 @@ import { checkAgent } from '../../setup/doctor/agent.ts';
 import { checkCi } from '../../setup/doctor/ci.ts';
 import { type Finding, fault, faultFrom, fine, warning } from '../../setup/doctor/finding.ts';
 import { checkGates } from '../../setup/doctor/gates.ts';
-import { checkGit, checkLeftovers } from '../../setup/doctor/git.ts';
+import { checkGit } from '../../setup/doctor/git.ts';
 import { checkGitHub } from '../../setup/doctor/github.ts';
 import { describeValues } from '../../setup/doctor/values.ts';
 import { checkWorkflow } from '../../setup/doctor/workflow.ts';
@@ -75,7 +74,6 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   }
   const listFiles = async (): Promise<string[]> => (await repository?.git.list(['ls-files', '-z'])) ?? [];
   report('gate', ...(await unmatchedPaths(configuredGates(config.gates ?? {}), listFiles)).map(warning));
-  const before = repository ? await uncommittedPaths(repository.git) : [];
   const logFolder = logFolderOf(root, '.', context.env);
   for await (const [subject, finding] of checkGates({
     repository,
@@ -85,7 +83,6 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
     signal,
   }))
     report(subject, finding);
-  if (repository) report('gate', ...(await checkLeftovers(repository, before)));
   if (signal.aborted) return EXIT_CODES.stopped;
 
   const count = (level: Finding['level']): number => findings.filter((finding) => finding.level === level).length;

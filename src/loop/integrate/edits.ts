@@ -16,6 +16,8 @@ import type { Patches } from '../state.ts';
 
 // Each edit returns new files. Nothing outside this folder may use them.
 
+const NEWLINE = 0x0a;
+
 /** With no content, the log is to have no such file. */
 export function withLogFile(files: StateFiles, name: string, content: Buffer | undefined): StateFiles {
   if (files.log.get(name) === content) return files;
@@ -106,9 +108,10 @@ function withTaskList({ plan, tasks, journal }: StateFiles, record: JournalRecor
 function append(files: StateFiles, entry: JournalRecord): StateFiles {
   const now = new Date();
   const record = { at: now.toISOString(), ...entry };
-  const before = textOf(files.log.get(LOG.journal));
-  const text = `${before}${before === '' || before.endsWith('\n') ? '' : '\n'}${printRecord(record, now)}`;
-  const next = withLogFile({ ...files, journal: [...files.journal, record] }, LOG.journal, Buffer.from(text));
+  const before = files.log.get(LOG.journal) ?? Buffer.of();
+  const gap = before.length === 0 || before.at(-1) === NEWLINE ? '' : '\n';
+  const content = Buffer.concat([before, Buffer.from(gap + printRecord(record, now))]);
+  const next = withLogFile({ ...files, journal: [...files.journal, record] }, LOG.journal, content);
   const note = progressEntry(record);
   const progress = textOf(files.log.get(LOG.progress)) || '# Progress\n';
   return withLogFile(next, LOG.progress, Buffer.from(note ? appendToDocument(progress, note) : progress));

@@ -57,8 +57,9 @@ function withEnd(update: Update, stop: Stop): Update {
 async function endWithoutLog(run: Run, state: State, stop: Stop, error: unknown): Promise<State> {
   const reasons = [stop.reason];
   for (const attempt of state.attempts) {
-    if (attempt.status === 'running' || attempt.isOnLog || attempt.tree === attempt.start) continue;
-    const place = placeOf(await rescue(run, attempt));
+    if (attempt.status === 'running' || attempt.isOnLog) continue;
+    const tree = attempt.refused?.tree ?? attempt.tree;
+    const place = tree !== attempt.start && placeOf(await rescue(run, { ...attempt, tree }));
     if (place) reasons.push(`The work on "${attempt.title}" is ${place}`);
   }
   run.notice('warning', `The end of the run could not be recorded. ${failureOf(error, run.secrets).reason}`);

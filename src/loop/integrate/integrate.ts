@@ -4,7 +4,6 @@ import { RunError } from '../../journal/outcome.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Run } from '../context.ts';
 import { type Contents, isInFolder, isPlanInLog, type StateFiles } from '../files.ts';
-import { format1Files } from '../first-log.ts';
 import { withCodeChange } from '../load.ts';
 import type { State } from '../state.ts';
 import { printBaseline } from '../stored.ts';
@@ -66,7 +65,7 @@ async function commitToBranch(
 ): Promise<State> {
   const { files, published } = state;
   const wanted = new Map(published.onBranch);
-  for (const path of format1Files(published.onBranch, paths)) wanted.delete(path);
+  for (const path of published.outdated) wanted.delete(path);
   if (files.spec) wanted.set(paths.spec, files.spec);
   if (files.planFile) wanted.set(paths.plan, files.planFile);
   const isInOwnFolder = (path: string): boolean => isInFolder(path, paths);

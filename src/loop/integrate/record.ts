@@ -15,7 +15,7 @@ export function recordAttempts(run: Run, state: State): Promise<State> {
   return integrateAttempts(run, state, state.attempts, { mayCommit: true });
 }
 
-/** `then` adds to the update. If the server refuses an attempt's content, nothing lands, and that attempt is rejected. */
+/** `extend` adds to the update. If the server refuses an attempt's content, nothing lands, and that attempt is rejected. */
 export async function integrateAttempts(
   run: Run,
   state: State,
@@ -36,10 +36,7 @@ export async function integrateAttempts(
     if (!(error instanceof RefusedContent) || !first) throw error;
     // The server's words may not say whose content it means.
     if (others.length > 0) return integrateAttempts(run, state, [first], { mayCommit: options.mayCommit });
-    const verdict =
-      first.status === 'judged'
-        ? first.verdict
-        : verdictWithoutGates({ state, config: run.config, clock: run.clock() }, first);
+    const verdict = verdictOn({ state, config: run.config, clock: run.clock() }, first);
     return withAttempt(state, await withoutRefused(run.store, first, verdict, error));
   }
 }
@@ -55,7 +52,7 @@ export function attemptsUpdate(
   for (const attempt of attempts) {
     if (attempt.status === 'running' || attempt.status === 'judging') continue;
     const now = { ...situation, state: update.next };
-    const verdict = attempt.status === 'judged' ? attempt.verdict : verdictWithoutGates(now, attempt);
+    const verdict = verdictOn(now, attempt);
     const own = updateFor(now, attempt, verdict, mayCommit);
     if (!own) continue;
     const subject = [update.subject, own.subject].filter(Boolean).join('; ');
@@ -64,6 +61,12 @@ export function attemptsUpdate(
     if (own.commit) break;
   }
   return { update, taken };
+}
+
+/** A task may have been skipped while its work was at the gates. */
+function verdictOn(situation: Situation, attempt: Attempt & Ended): Verdict | undefined {
+  if (attempt.status !== 'judged') return verdictWithoutGates(situation, attempt);
+  return (attempt.verdict.accepted && verdictWithoutGates(situation, attempt)) ?? attempt.verdict;
 }
 
 function updateFor(

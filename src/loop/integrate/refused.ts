@@ -8,10 +8,11 @@ import { tail } from '../../text/visible.ts';
 import type { Store } from '../context.ts';
 import type { Ended, Judged, Verdict } from '../state.ts';
 
-// A push that is refused for its content is a rejection. The files that the server names are dropped, once, and the
-// rest is saved for the next attempt. If that is refused too, or it names none, only the cost is recorded.
+// A push that is refused for its content is a rejection. What the server names is dropped, once, and the rest is saved
+// for the next attempt. If that is refused too, only the cost is recorded.
 
 const TOO_LARGE = /GH001|size|large/i;
+const SECRET = /secret/i;
 const LOST_QUESTION = 'The agent has a question, but GitHub refused its words.';
 
 export async function withoutRefused(
@@ -20,34 +21,40 @@ export async function withoutRefused(
   verdict: Verdict | undefined,
   error: RefusedContent,
 ): Promise<Judged> {
-  const { start, refused = 0 } = attempt;
+  const { n, start, refused, patches } = attempt;
   const said = error.detail ?? '';
-  const named = refused === 0 ? await filesNamedIn(said, store, attempt) : [];
-  if (refused > 1) throw error;
+  const named = refused ? [] : await filesNamedIn(said, store, attempt);
+  // A rule that names nothing would refuse the next attempt too, and this one's work is safe on the log.
+  const isBeyondAgent = attempt.isOnLog && verdict?.accepted && named.length === 0 && !SECRET.test(said);
+  if (refused?.isEmptied || isBeyondAgent) throw error;
 
-  const tree = named.length > 0 ? await store.trees.withPathsFrom(attempt.tree, start, named) : start;
-  const keepsWords = named.length > 0;
-  const lost = keepsWords ? `${formatList(named)} was thrown away.` : 'All of the work was thrown away.';
+  const tree = refused ? start : await store.trees.withPathsFrom(attempt.tree, start, named);
+  const dropsWords =
+    named.length === 0 || [LOG.journal, LOG.progress, LOG.attempt(n)].some((name) => said.includes(name));
   const { result = 'rejected', question } = verdict?.record ?? {};
   const keepsResult = costsAttempt(result) || result === 'interrupted' || question !== undefined;
+  const lost = refused ? 'all of the work' : formatList([...named, ...(dropsWords ? ["the agent's own words"] : [])]);
   return {
     ...attempt,
     status: 'judged',
     tree,
-    report: keepsWords ? attempt.report : undefined,
+    report: dropsWords ? undefined : attempt.report,
     patches: {
       work: tree === start ? undefined : await store.patcher.make(start, tree),
-      protected: keepsWords && !said.includes(LOG.protectedPatch(attempt.n)) ? attempt.patches.protected : undefined,
+      protected: refused || said.includes(LOG.protectedPatch(n)) ? undefined : patches.protected,
     },
-    refused: keepsWords ? 1 : 2,
+    refused: {
+      isEmptied: refused !== undefined,
+      tree: SECRET.test(said) ? undefined : (refused?.tree ?? attempt.tree),
+    },
     verdict: {
       seconds: verdict?.seconds,
       record: {
         result: keepsResult ? result : 'rejected',
         objection: 'push-refused',
-        reason: `GitHub refused the push for what it holds. ${lost} Do the task without that.`,
+        reason: `GitHub refused the push for what it holds. Thrown away: ${lost}. Do the task without that.`,
         output: tail(said.replace(/^remote: ?/gm, ''), 3000),
-        question: question !== undefined && !keepsWords ? LOST_QUESTION : question,
+        question: question !== undefined && dropsWords ? LOST_QUESTION : question,
       },
     },
   };

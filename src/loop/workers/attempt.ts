@@ -34,7 +34,7 @@ export async function makeAttempt(
   });
 
   const { given, earlierWork } = await prepare(desk, state, task);
-  const mark = await tree.mark();
+  const mark = tree.mark();
   notes.begin(begun, tree, given);
   const outcome = await startAgent(desk, state, assignment, earlierWork).catch((error: unknown) => {
     notes.release(begun);
@@ -46,8 +46,8 @@ export async function makeAttempt(
 
   // The money is spent, so even an error must not lose the attempt.
   try {
-    const written = task ? await tree.writtenSince(mark) : [];
     const { patches, ...product } = await collect(desk, begun, given, { baseline: state.baseline, files: state.files });
+    const written = task ? await tree.writtenSince(mark) : [];
     const ignored = written.filter((path) => !given.placed.has(path));
     const whole: Made = {
       ...made,

@@ -79,7 +79,7 @@ async function collectWork(
   const snapshot = await takeSnapshot(files, options).catch(async (error: unknown) => {
     if (!NO_SPACE.test(failureOf(error, secrets).detail ?? '')) throw error;
     // What the tree holds outside git is no part of the work, and may be what has filled the disk.
-    await removeAll((await own.entries()).map((path) => join(files.root, path)));
+    await removeAll(own.entries().map((path) => join(files.root, path)));
     return takeSnapshot(files, options);
   });
 

@@ -102,7 +102,7 @@ export class Notes {
     const { source, submodules } = workspace;
     const worktree = new Worktree({ ...note.tree, source, submodules, leftAlone: new Set(note.tree.leftAlone) });
     await worktree.adopt(given.product.tree);
-    const tree = { files: worktree, keptEdits: new KeptEdits(worktree.git, new Map()), entries: async () => [] };
+    const tree = { files: worktree, keptEdits: new KeptEdits(worktree.git, new Map()), entries: () => [] };
     const quiet = { ...this.#options, tree, emit: () => {} };
     const product = await collect(quiet, begun, { ...given, placed: new Map() }, { baseline, files });
     const cost = hasKnownCost(config) ? { cost: assumedCost(files.journal, 0), estimated: true } : {};

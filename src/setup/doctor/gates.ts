@@ -5,7 +5,7 @@ import type { Repository } from '../../git/repository.ts';
 import type { Emit } from '../../journal/events.ts';
 import { type GateRun, gatesOf } from '../../referee/gates/gates.ts';
 import { TreeRunner } from '../../referee/gates/runner.ts';
-import { formatSeconds, plural } from '../../text/format.ts';
+import { formatList, formatSeconds, plural } from '../../text/format.ts';
 import { oneLine, tail } from '../../text/visible.ts';
 import { Workspace } from '../../workspace/workspace.ts';
 import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
@@ -75,6 +75,8 @@ async function* runGates(
     const [run] = await runner.run(tree, [gate], { note: 'doctor' });
     if (!run || watch.signal.aborted) break;
     yield ['gate', describe(run, config)];
+    if (run.created?.length)
+      yield ['gate', warning(`${gate.name} wrote ${formatList(run.created, 3)}. Have git ignore that.`)];
     for (const notice of notices.splice(0)) yield ['isolation', notice];
   }
 }

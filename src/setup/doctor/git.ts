@@ -20,11 +20,3 @@ export async function checkGit(repository: Repository): Promise<Finding[]> {
   }
   return findings;
 }
-
-/** What the gates have added to the paths that were uncommitted `before` them. */
-export async function checkLeftovers(repository: Repository, before: readonly string[]): Promise<Finding[]> {
-  const known = new Set(before);
-  const left = (await uncommittedPaths(repository.git)).filter((path) => !known.has(path));
-  const fix = 'A run will not start with those there. Have git ignore them, or undo them.';
-  return left.length > 0 ? [warning(`The gates wrote ${formatList(left, 3)}.\n${fix}`)] : [];
-}

@@ -20,6 +20,13 @@ export interface LocalBranchOptions {
   setup?: string;
 }
 
+/** Where the branch is, and the work that it has not taken yet. */
+interface Refs {
+  tip: string | undefined;
+  isCheckedOut: boolean;
+  waiting: string | undefined;
+}
+
 const WORK_REFS = 'refs/ralph/work/';
 const FAST_FORWARD = [
   'merge',
@@ -36,6 +43,12 @@ export async function localLogRef(git: Git, name: string, branch: string): Promi
   if (branch.includes(name) && (await git.commitOf(hosted))) return hosted;
   if (/^pr-\d+$/.test(name) && (await git.commitOf(logRefOf(name)))) return logRefOf(name);
   return `${LOG_REFS}${refName(name)}@${refName(branch)}`;
+}
+
+/** Whether Ralph opened this branch on a server, and a clone has left its log behind. */
+export async function isWithoutItsLog(git: Git, branch: string, logRef: string): Promise<boolean> {
+  const isOpened = /(issue-\d+(-\d+)?|routine-.+-\d{4}-\d\d-\d\d)$/.test(branch) && logRef !== logRefOf(branch);
+  return isOpened && (await git.commitOf(`refs/remotes/origin/${branch}`)) !== undefined;
 }
 
 /** The log's last commit. Work that was begun on another branch, and is in this one's history, goes on with its notes. */
@@ -81,13 +94,14 @@ export class LocalBranch implements Publisher {
   }
 
   async publish({ from, commit, commitLog }: Push): Promise<Tips | undefined> {
-    if (commit && (await this.head()) !== from.head) return undefined;
     const head = commit ?? from.head;
     const log = await commitLog(head);
+    const refs = commit === undefined ? undefined : await this.#readRefs();
+    if (refs && (await this.#headOf(refs)) !== from.head) return undefined;
     const updates = [`update ${this.logRef} ${log}\n`, commit ? `update ${this.#workRef} ${commit}\n` : ''];
     await this.#git.text(['update-ref', '--stdin'], updates.join(''));
     this.#lastHead = head;
-    if (commit) await this.#deliver(commit);
+    if (refs) await this.#deliver(head, refs);
     return { head, log };
   }
 
@@ -103,8 +117,8 @@ export class LocalBranch implements Publisher {
 
   /** Gives the branch what is waiting for it, if it will take that now. */
   async catchUp(): Promise<void> {
-    const waiting = await this.#git.commitOf(this.#workRef);
-    if (waiting) await this.#deliver(waiting);
+    const refs = await this.#readRefs();
+    if (refs.waiting) await this.#deliver(refs.waiting, refs);
   }
 
   /** What the person has to do, now that the run has ended. */
@@ -115,6 +129,8 @@ export class LocalBranch implements Publisher {
       steps.push(
         `${branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. The work is safe in ${this.#workRef}. To get it, commit or stash your changes, and run "git merge ${this.#workRef}".`,
       );
+    if (this.logRef === logRefOf(branch))
+      steps.push(`To hand the work back to its pull request, run "git push --atomic origin HEAD ${this.logRef}".`);
     const manifests = [...this.#delivered.keys()].filter((path) => isDependencyFile(path));
     const install = manifests.length > 0 && (setup ?? detectProject(repository.root).setup);
     if (install)
@@ -128,19 +144,34 @@ export class LocalBranch implements Publisher {
 
   /** The commit that the work goes on from. A branch that has been deleted meanwhile is taken to be where it was. */
   async head(): Promise<string | undefined> {
+    return this.#headOf(await this.#readRefs());
+  }
+
+  async #readRefs(): Promise<Refs> {
+    const ref = `refs/heads/${this.branch}`;
+    const lines = await this.#git.text([
+      'for-each-ref',
+      '--format=%(refname) %(objectname) %(HEAD)',
+      ref,
+      this.#workRef,
+    ]);
+    const rows = lines.split('\n').map((line) => line.split(' '));
+    const [, tip, mark] = rows.find(([name]) => name === ref) ?? [];
+    return { tip, isCheckedOut: mark === '*', waiting: rows.find(([name]) => name === this.#workRef)?.[1] };
+  }
+
+  async #headOf({ tip, waiting }: Refs): Promise<string | undefined> {
     const git = this.#git;
-    const [tip, waiting] = await Promise.all([git.commitOf(`refs/heads/${this.branch}`), git.commitOf(this.#workRef)]);
     const isMerged = tip && waiting && (await git.isAncestor(waiting, tip));
     this.#lastHead = (isMerged ? tip : (waiting ?? tip)) ?? this.#lastHead;
     return this.#lastHead;
   }
 
-  async #deliver(commit: string): Promise<void> {
+  async #deliver(commit: string, { tip, isCheckedOut }: Refs): Promise<void> {
     const git = this.#git;
     const ref = `refs/heads/${this.branch}`;
-    const [current, tip] = await Promise.all([git.currentBranch(), git.commitOf(ref)]);
     if (!tip) this.#obstacle = 'it has been deleted';
-    else if (current === this.branch) this.#obstacle = await this.#fastForward(tip, commit);
+    else if (isCheckedOut) this.#obstacle = await this.#fastForward(tip, commit);
     // This moves a branch only forwards, and only if no work tree has it checked out.
     else
       this.#obstacle = obstacleIn(

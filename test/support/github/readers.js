@@ -29,6 +29,7 @@ export function readers({ store, repository }) {
       const object = await repository.read(`${ref}:${path}`);
       return object?.type === 'blob' ? object.data.toString() : undefined;
     },
+    pushRef: repository.pushRef,
     git: (...args) => repository.git(args),
   };
 }

@@ -206,7 +206,7 @@ function memoryStore(project: MemoryProject): Store {
         target,
         commits: new Map(trees.history(head).map((commit) => [numberOf(commit), commit])),
         files: parseFiles(PATHS, onBranch, ownLog ?? inLog),
-        published: { log, inLog, onBranch },
+        published: { log, inLog, onBranch, outdated: [] },
         baseline: readBaseline(ownLog ?? inLog, tree, config),
       };
     },

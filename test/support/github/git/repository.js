@@ -48,9 +48,9 @@ export async function createRepository(files) {
     return (await git(['rev-list', '--max-count=1', ancestor, `^${descendant}`])) === '';
   }
 
-  async function importCommit(name, parent, changes, message) {
+  async function importCommit(name, parent, changes, message, ref = `refs/heads/${name}`) {
     const stream = [
-      `commit refs/heads/${name}\nmark :1\n`,
+      `commit ${ref}\nmark :1\n`,
       `committer alice <alice@example.com> ${Math.floor(Date.now() / 1000)} +0000\n`,
       ...data(`${message}\n`),
       parent ? `from ${parent}\n` : '',
@@ -64,6 +64,11 @@ export async function createRepository(files) {
     const parent = (await branch(name)) ?? (await commit(from))?.oid;
     if (!parent) throw new Error(`Cannot start ${name} from ${from}, which is not a commit`);
     return importCommit(name, parent, changes, message);
+  }
+
+  /** Adds a commit to a ref that is no branch, with a history of its own. */
+  async function pushRef(ref, changes) {
+    return importCommit(undefined, (await commit(ref))?.oid, changes, 'Change files', ref);
   }
 
   async function merge(base, sha, message) {
@@ -81,7 +86,21 @@ export async function createRepository(files) {
   await run(['init', '--quiet', '--bare', '--template=', `--initial-branch=${DEFAULT_BRANCH}`, dir], { cwd: home });
   await appendFile(join(dir, 'config'), CONFIG);
   await importCommit(DEFAULT_BRANCH, undefined, files, 'Initial commit');
-  return { home, dir, env: baseEnv, run, git, read: objects.read, branch, commit, isAncestor, push, merge, remove };
+  return {
+    home,
+    dir,
+    env: baseEnv,
+    run,
+    git,
+    read: objects.read,
+    branch,
+    commit,
+    isAncestor,
+    push,
+    pushRef,
+    merge,
+    remove,
+  };
 }
 
 const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, '\n'];

@@ -1,0 +1,154 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  isKnownBranch
+} from "./chunk-4265ZEHZ.js";
+import {
+  onDefaultBranch
+} from "./chunk-DFBUSTM5.js";
+import {
+  currentIfDefault
+} from "./chunk-NWVBBNVC.js";
+import {
+  describeRounds,
+  warningsOf
+} from "./chunk-DNZ7AWKM.js";
+import "./chunk-7XDL34S7.js";
+import "./chunk-KU5R3TA4.js";
+import {
+  decide,
+  firstState,
+  isAdoptable,
+  loadLocal,
+  planFaultOf,
+  promptFor,
+  requestsUpdate,
+  withCodeChange
+} from "./chunk-MTPW2VNM.js";
+import "./chunk-7C3XAWPK.js";
+import "./chunk-PSH5K66W.js";
+import "./chunk-VKNAG6FK.js";
+import "./chunk-J63K4XIH.js";
+import "./chunk-4P7Q43MX.js";
+import {
+  Trees,
+  uncommittedPaths
+} from "./chunk-BX4TOHE2.js";
+import "./chunk-XH4OCLYR.js";
+import "./chunk-4KLLCHZH.js";
+import {
+  cliOf,
+  forAttempt,
+  forPhase,
+  gatesOf,
+  hasKnownCost
+} from "./chunk-RKVSUNYS.js";
+import {
+  formatCost,
+  formatList,
+  formatSeconds
+} from "./chunk-TXGMB7CK.js";
+import "./chunk-GX4JIPZJ.js";
+import "./chunk-A2BAFKIT.js";
+import {
+  detectedGates
+} from "./chunk-IQQ26THO.js";
+import "./chunk-4BWLBCWR.js";
+import "./chunk-3KFP25G3.js";
+import "./chunk-WENH6PSM.js";
+import "./chunk-6EYLXTEI.js";
+import "./chunk-455HGVIK.js";
+import "./chunk-T6JNISF4.js";
+import "./chunk-VRMN2HID.js";
+import {
+  oneLine
+} from "./chunk-FBRCTA4D.js";
+import "./chunk-O3MSXTPJ.js";
+import "./chunk-GTHDMJ6V.js";
+import {
+  InputError
+} from "./chunk-XIPYYCCE.js";
+import "./chunk-TB6QAKHI.js";
+
+// src/loop/preview.ts
+async function previewRun(local) {
+  const { repository, config, templates, request } = local;
+  const { root, git } = repository;
+  const uncommitted = await uncommittedPaths(git);
+  const loaded = await loadLocal(local);
+  const planFault = planFaultOf(loaded.files, config);
+  if (planFault) throw new InputError(planFault);
+  const incoming = { requests: [{ id: "preview", ...request }], tasks: [] };
+  const { next } = requestsUpdate(firstState(loaded), incoming, { config });
+  const { files, base } = next;
+  const gates = gatesOf(config, root, detectedGates(files.journal));
+  const baseline = gates.map((gate) => ({ ...gate, status: "passed", seconds: 0, output: "", changed: [] }));
+  const state = await withCodeChange(new Trees(git), { ...next, baseline: { runs: baseline, isClean: true } });
+  const step = decide(state, config, { isCancelled: false, isTimeUp: false });
+  const sources = { config, templates, files, gates: baseline, base: base || "HEAD", reportFile: "$RALPH_REPORT" };
+  const prompt = step.kind === "attempt" ? promptFor(step.assignment, sources) : void 0;
+  return { step, prompt, gates, plan: files.plan, uncommitted };
+}
+
+// src/cli/commands/dry-run.ts
+async function describeNextStep(work, branch) {
+  const { config, paths } = work;
+  const { step, prompt, gates, plan, uncommitted } = await previewRun(work);
+  const next = step.kind === "attempt" ? step.assignment : void 0;
+  const verify = (next?.task?.verify ?? []).map((command) => ({ name: "verify", command }));
+  const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
+  return [
+    `Plan: ${paths.plan}`,
+    ...await describeBranch(work, branch),
+    ...[...plan ? warningsOf(plan) : [], ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
+    `Next: ${describeStep(step)}`,
+    ...describeRounds(plan?.tasks ?? [], config.parallel),
+    `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,
+    ...config["review-agent"] || config["review-model"] ? [`Reviewer: ${describeAgent(forPhase(config, "review"), 1)}`] : [],
+    ...config.isolation === "strict" ? [`Sandbox: reaches ${["package registries", ...config.network ?? []].join(", ")}`] : [],
+    ...config.setup ? [`Setup: ${config.setup}`] : [],
+    ...commands.length > 0 ? ["Gates:", ...commands] : ["Gates: none, so ticks would be marked unverified."],
+    "Limits:",
+    ...describeLimits(config).map((limit) => `  ${limit}`),
+    ...prompt ? ["", "Prompt:", "", prompt] : [""],
+    "This was a dry run: nothing was run or changed."
+  ].join("\n");
+}
+async function describeBranch(work, branch) {
+  const { repository } = work;
+  if (branch === void 0 || branch === await repository.git.currentBranch()) {
+    const defaultBranch = await currentIfDefault(repository.git);
+    return defaultBranch ? [onDefaultBranch(defaultBranch, work)] : [];
+  }
+  return await isKnownBranch(repository, branch) ? [`Branch: ${branch}. A dry run does not switch, so all else here is of the current branch.`] : [`Branch: ${branch}, to be created here`];
+}
+function obstacles(work, uncommitted) {
+  const foreign = uncommitted.filter((path) => !isAdoptable(path, work));
+  return foreign.length > 0 ? [`A run will not start until you commit or stash ${formatList(foreign)}.`] : [];
+}
+function describeStep(step) {
+  if (step.kind === "stop") return `stop as ${step.stop.outcome}. ${step.stop.reason}`;
+  if (step.kind !== "attempt") return step.kind === "add-tasks" ? `add the task "${step.tasks[0]?.title}"` : step.kind;
+  const { phase, title, attempt } = step.assignment;
+  return `${phase} "${oneLine(title)}", attempt ${attempt}`;
+}
+function describeAgent(config, attempt) {
+  const choices = ["model", "effort"].flatMap(
+    (key) => config[key] ? [`${key} ${forAttempt(config[key], attempt)}`] : []
+  );
+  const agent = cliOf(config)?.title ?? config["agent-command"] ?? 'none, as "agent-command" is not set';
+  return [agent, ...choices, `${config.mode} mode`].join(", ");
+}
+function describeLimits(config) {
+  const cost = Number.isFinite(config["max-cost"]) ? formatCost({ cost: config["max-cost"] }) : "off";
+  const isBlind = cost !== "off" && !hasKnownCost(config);
+  return [
+    ...["max-iterations", "max-attempts"].map((key) => `${key}: ${config[key]}`),
+    `max-cost: ${cost}${isBlind ? ", which cannot be enforced: this agent reports no cost" : ""}`,
+    ...["max-time", "iteration-timeout", "idle-timeout", "gate-timeout"].map(
+      (key) => `${key}: ${formatSeconds(config[key] / 1e3)}`
+    )
+  ];
+}
+export {
+  describeNextStep
+};

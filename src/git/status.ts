@@ -50,7 +50,7 @@ export async function readStatus(git: Git): Promise<Status> {
 /** All that a commit would have to take in, or a stash to put away. */
 export async function uncommittedPaths(git: Git): Promise<string[]> {
   const { changes, staged } = await readStatus(git);
-  return [...new Set([...pathsOf(changes), ...staged])];
+  return [...new Set([...pathsOf(changes), ...staged])].sort();
 }
 
 /**

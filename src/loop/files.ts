@@ -30,7 +30,7 @@ export interface StateFiles {
 
 /** `onBranch` has the work's files by their path, and `log` has the log's by their name. */
 export function parseFiles(paths: StatePaths, onBranch: Contents, log: Contents): StateFiles {
-  const journal = parseJournal(textOf(log.get(LOG.journal)), `The log's ${LOG.journal}`);
+  const journal = parseJournal(log.get(LOG.journal)?.toString() ?? '', `The log's ${LOG.journal}`);
   const isCleanedUp =
     (log.has(LOG.spec) || log.has(LOG.plan)) && ![...onBranch.keys()].some((path) => isInFolder(path, paths));
   const kept = isCleanedUp ? log : undefined;

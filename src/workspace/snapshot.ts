@@ -164,12 +164,12 @@ async function cannotCommit(
   if (empty.length > 0)
     reasons.push(`The submodule ${formatList(pathsOf(empty))} is not checked out, so it cannot be moved here.`);
 
-  const isTouched = (path: string): boolean =>
-    pathsOf(changes).includes(path) || modifiedAt(join(root, path)) > startedAt;
-  const wanted = [...leftAlone].filter((path) => isNamed(path) && readStored(join(root, path)) && isTouched(path));
-  // What git ignores is not meant to be committed.
-  const earlier =
-    wanted.length > 0 ? await git.list(['ls-files', '--others', '--exclude-standard', '-z', '--', ...wanted]) : [];
+  const named = [...leftAlone].filter(isNamed);
+  const edited = named.filter((path) => readStored(join(root, path)) && modifiedAt(join(root, path)) > startedAt);
+  // An edit to what git ignores is not meant to be committed.
+  const untracked =
+    edited.length > 0 ? await git.list(['ls-files', '--others', '--exclude-standard', '-z', '--', ...edited]) : [];
+  const earlier = named.filter((path) => untracked.includes(path) || pathsOf(changes).includes(path));
   if (earlier.length > 0)
     reasons.push(
       `${formatList(earlier)} was made by setup or an earlier step, so it is never committed. Leave it alone and unstaged, or ask a person to have that step not make it.`,

@@ -76,7 +76,7 @@ test('a build on the default branch says so before its first commit', async (con
   const { stdout } = await project.ralph(['build']);
   context.expect(stdout.slice(0, stdout.indexOf('First'))).toContain(NOTICE);
 
-  project.sh('git switch -qc master HEAD~2');
+  project.sh('git switch -qc master HEAD~1');
   context.expect((await project.ralph(['build'])).stdout).not.toContain('the default branch');
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { fromDocument } from '../../src/text/document.ts';
 import { hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { ROOT } from '../support/machine.js';
@@ -39,7 +40,7 @@ describe.concurrent('a branch in format 1', () => {
       .map((line) => ({ ...JSON.parse(line), v: 2 }));
     const kept = (await project.journal(pr)).filter(({ type }) => type !== 'written' && type !== 'spent');
     expect(kept.slice(0, stored.length)).toMatchObject(stored);
-    expect(await project.log(pr, 'progress.md')).toContain(FORMAT_1['.ralph/issue-1/progress.md']);
+    expect(await project.log(pr, 'progress.md')).toContain(fromDocument(FORMAT_1['.ralph/issue-1/progress.md']));
     expect(await project.log(pr, 'protected-3.patch')).toBe(FORMAT_1['.ralph/issue-1/protected-3.patch']);
     expect(await gh.git('ls-tree', '--name-only', 'ralph/issue-1:.ralph/issue-1')).toBe('plan.md\nspec.md');
     expect((await gh.pull(pr)).body).toMatch(/4 of 5 tasks[\s\S]*verify ✓[\s\S]*protected-3\.patch[\s\S]*7 iterations/);

@@ -145,7 +145,7 @@ describe.concurrent('the month', () => {
     const damaged = await seedPull(gh, '{"v":2,"type":"iteration","cost":9\n');
     expect(await routeEvent(gh, SCHEDULE)).toMatchObject({
       prs: [],
-      summary: expect.stringMatching(/in pull request 4 is damaged/),
+      summary: expect.stringMatching(/of pull request 4 is damaged/),
     });
     await gh.close(damaged);
     expect((await routeEvent(gh, SCHEDULE)).prs).toEqual([pr]);

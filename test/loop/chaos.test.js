@@ -55,6 +55,7 @@ const history = (parallel) =>
       parallel,
       'max-cost': fc.integer({ min: 2, max: 12 }),
       'max-resumes': fc.nat(3),
+      'max-attempts': fc.integer({ min: 1, max: 3 }),
       'max-iterations': fc.integer({ min: 2, max: 8 }),
     }),
     moves: fc.array(
@@ -145,7 +146,7 @@ function expectAgreement(project) {
 }
 
 test.each([
-  ['one task at a time', fc.constant(1), ['sent back']],
+  ['one task at a time', fc.constant(1), []],
   ['side by side, in any order', fc.integer({ min: 2, max: 4 }), ['sent back']],
 ])(
   '%s, under faults, kills and pushes: ticks are earned, paid work is kept, and the runs and the spending end',

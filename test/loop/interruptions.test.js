@@ -137,7 +137,7 @@ describe.concurrent('isolation', () => {
     });
     expect(await project.build()).toMatchObject({
       results: ['passed'],
-      notices: expect.stringMatching(/^Isolation is not available here/),
+      notices: expect.stringMatching(/^Isolation is not available here/m),
     });
   });
 

@@ -52,7 +52,7 @@ const ROWS = [
   {
     name: 'what the gates leave outside git earns no "done"',
     files: { ...IGNORES, 'make.sh': 'touch made.local\n' },
-    config: { gates: { test: 'sh make.sh && test -e made.local' } },
+    config: { 'test-changes': 'allow', gates: { test: 'sh make.sh && test -e made.local' } },
     build: byCall('echo true > make.sh', 'echo touch made.local > make.sh; work'),
     results: ['passed', 'passed'],
     outcome: 'done',

@@ -43,6 +43,7 @@ test.for(['plan', 'build', 'review'])(
         n,
         phase: 'build',
         task: 'Task',
+        taskId: 1,
         attempt: 1,
         result: 'progress',
         seconds: 1,

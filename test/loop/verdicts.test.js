@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { PATHS } from '../support/memory/project.ts';
 import { work } from '../support/memory/worker.ts';
 import { passed, rejected, says, simulate, workAnd } from './scenario.js';
 

@@ -86,7 +86,7 @@ describe('a workflow of version 1', () => {
 
   test.for([
     ['[labeled]', '[labeled] # ours', '[labeled, closed] # ours'],
-    [' [labeled]', '\n    - edited # ours', '- edited # ours\n    - closed\n  issue_comment'],
+    [' [labeled]', '\n    - edited # ours', '- edited # ours\n      - closed\n  issue_comment'],
     ['if: >-', 'if: >- # ours', 'if: >- # ours'],
     ['  schedule:', '  pull_request:\n    branches: [main]\n$&', '[opened, synchronize, reopened, closed]'],
     ['jobs:', 'defaults:\n  run:\n    working-directory: app\n$&', 'working-directory: .\n'],

@@ -8,15 +8,8 @@ import type { GitHubContext } from '../context.ts';
 import { type Message, Outbox } from '../outbox.ts';
 import { renderStatus } from '../views/status.ts';
 import { postUrl } from './posts.ts';
-import {
-  answerKey,
-  isRalphsPull,
-  type OpenCommand,
-  openCommands,
-  type Queue,
-  refusalOf,
-  standingStop,
-} from './queue.ts';
+import { answerKey, isRalphsPull, type OpenCommand, openCommands, refusalOf, standingStop } from './queue.ts';
+import type { Queue } from './spent.ts';
 
 const NOT_ADOPTED =
   'Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.';

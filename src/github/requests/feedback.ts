@@ -5,9 +5,9 @@ import type { GitHub } from '../api/client.ts';
 import { isMarked, isOwn, marker } from '../api/comments.ts';
 import { loadReviews, loadThreads } from '../api/threads.ts';
 import { postUrl } from './posts.ts';
-import type { Queue } from './queue.ts';
 import { tasksFor } from './remark-tasks.ts';
 import { type PassedOver, readRemarks } from './remarks.ts';
+import type { Queue } from './spent.ts';
 
 export interface Feedback {
   tasks: IncomingTask[];

@@ -18,7 +18,8 @@ import { answersFor } from './answers.ts';
 import { loadFeedback } from './feedback.ts';
 import { labelBehind } from './label.ts';
 import { deadRunOf, nightlyRequest } from './night.ts';
-import { pendingRequests, type Queue } from './queue.ts';
+import { pendingRequests } from './queue.ts';
+import type { Queue } from './spent.ts';
 import { spentOutsideLog } from './spent.ts';
 
 /** What started the job. A night and a dispatch by hand are requests of their own; anything else only wakes the loop. */

@@ -6,7 +6,8 @@ import { awaitsChecks, hasEndedDone, isResumable, lastRunOf, resumesUsed, spentR
 import type { GitHub } from '../api/client.ts';
 import type { Summary } from '../checks/rollup.ts';
 import { labelBehind } from './label.ts';
-import { isWanted, type Queue, standingStop } from './queue.ts';
+import { isWanted, standingStop } from './queue.ts';
+import type { Queue } from './spent.ts';
 import { spentOn } from './spent.ts';
 
 // What a night does for a pull request that no one has asked anything of.

@@ -1,27 +1,19 @@
 import type { Config } from '../../config/schema.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Request } from '../../journal/inbox.ts';
-import type { Journal } from '../../journal/records.ts';
 import { lastRunOf } from '../../journal/runs.ts';
 import { canWrite, fromWriters, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isClosingComment, isOwn, marker } from '../api/comments.ts';
-import type { Comment, IssueLabels, Pull } from '../api/queries.ts';
+import type { Comment, Pull } from '../api/queries.ts';
 import { hasReaction } from '../api/reactions.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { identify } from '../names.ts';
 import { labelBehind } from './label.ts';
 import { asksForChanges, type Post, postsOf } from './posts.ts';
-import { spentOn } from './spent.ts';
+import { type Queue, spentOn } from './spent.ts';
 
 // A pull request's comments and reviews are its queue. The journal says which of them are spent.
-
-export interface Queue {
-  pull: Pull;
-  journal: Journal;
-  /** The labels of the issue that it closes. */
-  issue: IssueLabels | undefined;
-}
 
 export interface OpenCommand {
   post: Post;

@@ -1,11 +1,18 @@
 import { recordsOf } from '../../journal/history.ts';
+import type { Journal } from '../../journal/records.ts';
 import { spentRequests } from '../../journal/runs.ts';
 import { isClosingComment } from '../api/comments.ts';
-import { lastLabelling } from '../api/queries.ts';
+import { type IssueLabels, lastLabelling, type Pull } from '../api/queries.ts';
 import { spentInFormat1 } from '../format-1.ts';
 import { showsRun } from '../views/status.ts';
 import { postsOf } from './posts.ts';
-import type { Queue } from './queue.ts';
+
+export interface Queue {
+  pull: Pull;
+  journal: Journal;
+  /** The labels of the issue that it closes. */
+  issue: IssueLabels | undefined;
+}
 
 /** The requests that have had their run. */
 export function spentOn(queue: Queue): Set<string> {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readStored, type StoredFile, writeStored } from '../../git/files.ts';
+import { exists, inTemporaryFolder, readStored, type StoredFile, writeStored } from '../../git/files.ts';
 import type { Git } from '../../git/git.ts';
 import { listLogs } from '../../git/log.ts';
 import type { Position, Publisher, Push, Rescue, Tips } from '../../git/publisher.ts';
@@ -195,7 +195,7 @@ export class LocalBranch implements Publisher {
 
     const obstacle = obstacleIn(await git.run([...FAST_FORWARD, commit]));
     if (obstacle !== undefined) return obstacle;
-    for (const path of await ignoredAmong(git, [...deleted.keys()])) writeStored(join(root, path), deleted.get(path));
+    await putBackIgnored(git, tip, deleted);
     const submodules = pathsOf(changes.filter(({ mode }) => mode === '160000'));
     for (const { path } of changes) this.#delivered.set(path, submodules.includes(path));
     return undefined;
@@ -210,10 +210,18 @@ function obstacleIn({ code, stderr }: { code: number | undefined; stderr: string
     : oneLine(stderr.replace(/^(hint: .*|fatal: |error: )/gm, ''), 200);
 }
 
-async function ignoredAmong(git: Git, paths: readonly string[]): Promise<string[]> {
-  if (paths.length === 0) return [];
-  const { stdout } = await git
-    .with({ GIT_LITERAL_PATHSPECS: '0' })
-    .run(['check-ignore', '-z', '--stdin'], paths.join('\0'));
-  return stdout.toString().split('\0').slice(0, -1);
+/** `commit` is one that still tracks them. */
+async function putBackIgnored(
+  git: Git,
+  commit: string,
+  files: ReadonlyMap<string, StoredFile | undefined>,
+): Promise<void> {
+  const gone = [...files.keys()].filter((path) => !exists(join(git.cwd, path)));
+  if (gone.length === 0) return;
+  const ignored = await inTemporaryFolder(async (folder) => {
+    const listing = git.with({ GIT_INDEX_FILE: join(folder, 'index') });
+    await listing.text(['read-tree', commit]);
+    return new Set(await listing.list(['ls-files', '--cached', '--ignored', '--exclude-standard', '-z']));
+  });
+  for (const path of gone) if (ignored.has(path)) writeStored(join(git.cwd, path), files.get(path));
 }

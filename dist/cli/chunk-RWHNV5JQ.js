@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-NWVBBNVC.js";
+} from "./chunk-E6WUHENU.js";
 import {
   runLocally
-} from "./chunk-MTPW2VNM.js";
+} from "./chunk-5UEHPUYH.js";
 import {
   logFolderOf
-} from "./chunk-J63K4XIH.js";
+} from "./chunk-UBX74F7W.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

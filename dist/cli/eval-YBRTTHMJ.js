@@ -5,21 +5,21 @@ import {
 import {
   overviewOf,
   runLocally
-} from "./chunk-MTPW2VNM.js";
+} from "./chunk-5UEHPUYH.js";
 import "./chunk-7C3XAWPK.js";
 import {
   countTests
-} from "./chunk-PSH5K66W.js";
+} from "./chunk-GNNS7DMU.js";
 import "./chunk-VKNAG6FK.js";
 import {
   logFolderOf
-} from "./chunk-J63K4XIH.js";
+} from "./chunk-UBX74F7W.js";
 import "./chunk-4P7Q43MX.js";
 import {
   Transcript,
   createExecutor,
   matcher
-} from "./chunk-BX4TOHE2.js";
+} from "./chunk-F26MUNW5.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

@@ -14511,7 +14511,7 @@ async function readStatus(git) {
 }
 async function uncommittedPaths(git) {
   const { changes, staged } = await readStatus(git);
-  return [.../* @__PURE__ */ new Set([...pathsOf2(changes), ...staged])];
+  return [.../* @__PURE__ */ new Set([...pathsOf2(changes), ...staged])].sort();
 }
 async function asCheckedOut(git, paths) {
   if (paths.length === 0) return /* @__PURE__ */ new Set();

@@ -19,7 +19,7 @@ import {
   eventLine,
   failedStart,
   judge
-} from "./chunk-PSH5K66W.js";
+} from "./chunk-GNNS7DMU.js";
 import {
   flagText
 } from "./chunk-VKNAG6FK.js";
@@ -64,7 +64,7 @@ import {
   withAdded,
   withIdentity,
   writePlan
-} from "./chunk-BX4TOHE2.js";
+} from "./chunk-F26MUNW5.js";
 import {
   freeTasks
 } from "./chunk-XH4OCLYR.js";
@@ -2230,7 +2230,7 @@ var LocalBranch = class {
       if (kind === "deleted") deleted.set(path, readStored(join(root, path)));
     const obstacle = obstacleIn(await git.run([...FAST_FORWARD, commit]));
     if (obstacle !== void 0) return obstacle;
-    for (const path of await ignoredAmong(git, [...deleted.keys()])) writeStored(join(root, path), deleted.get(path));
+    await putBackIgnored(git, tip, deleted);
     const submodules = pathsOf(changes.filter(({ mode }) => mode === "160000"));
     for (const { path } of changes) this.#delivered.set(path, submodules.includes(path));
     return void 0;
@@ -2241,10 +2241,15 @@ function obstacleIn({ code, stderr }) {
   const files = stderr.match(/(?<=^\t).*/gm);
   return files ? `your changes to ${formatList(files)} are in the way` : oneLine(stderr.replace(/^(hint: .*|fatal: |error: )/gm, ""), 200);
 }
-async function ignoredAmong(git, paths) {
-  if (paths.length === 0) return [];
-  const { stdout } = await git.with({ GIT_LITERAL_PATHSPECS: "0" }).run(["check-ignore", "-z", "--stdin"], paths.join("\0"));
-  return stdout.toString().split("\0").slice(0, -1);
+async function putBackIgnored(git, commit, files) {
+  const gone = [...files.keys()].filter((path) => !exists(join(git.cwd, path)));
+  if (gone.length === 0) return;
+  const ignored = await inTemporaryFolder(async (folder) => {
+    const listing = git.with({ GIT_INDEX_FILE: join(folder, "index") });
+    await listing.text(["read-tree", commit]);
+    return new Set(await listing.list(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"]));
+  });
+  for (const path of gone) if (ignored.has(path)) writeStored(join(git.cwd, path), files.get(path));
 }
 
 // src/workspace/checkout/lock.ts
@@ -2551,7 +2556,7 @@ function damaged(place) {
 
 // src/loop/files.ts
 function parseFiles(paths, onBranch, log) {
-  const journal = parseJournal(textOf(log.get(LOG.journal)), `The log's ${LOG.journal}`);
+  const journal = parseJournal(log.get(LOG.journal)?.toString() ?? "", `The log's ${LOG.journal}`);
   const isCleanedUp = (log.has(LOG.spec) || log.has(LOG.plan)) && ![...onBranch.keys()].some((path) => isInFolder(path, paths));
   const kept = isCleanedUp ? log : void 0;
   const spec = onBranch.get(paths.spec) ?? kept?.get(LOG.spec);
@@ -5269,9 +5274,10 @@ async function cannotCommit(files, { changes }, found, { isNamed, startedAt }) {
   );
   if (empty.length > 0)
     reasons.push(`The submodule ${formatList(pathsOf(empty))} is not checked out, so it cannot be moved here.`);
-  const isTouched = (path) => pathsOf(changes).includes(path) || modifiedAt(join8(root, path)) > startedAt;
-  const wanted = [...leftAlone].filter((path) => isNamed(path) && readStored(join8(root, path)) && isTouched(path));
-  const earlier = wanted.length > 0 ? await git.list(["ls-files", "--others", "--exclude-standard", "-z", "--", ...wanted]) : [];
+  const named = [...leftAlone].filter(isNamed);
+  const edited = named.filter((path) => readStored(join8(root, path)) && modifiedAt(join8(root, path)) > startedAt);
+  const untracked = edited.length > 0 ? await git.list(["ls-files", "--others", "--exclude-standard", "-z", "--", ...edited]) : [];
+  const earlier = named.filter((path) => untracked.includes(path) || pathsOf(changes).includes(path));
   if (earlier.length > 0)
     reasons.push(
       `${formatList(earlier)} was made by setup or an earlier step, so it is never committed. Leave it alone and unstaged, or ask a person to have that step not make it.`

@@ -3,18 +3,18 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-NWVBBNVC.js";
+} from "./chunk-E6WUHENU.js";
 import "./chunk-KU5R3TA4.js";
 import {
   judge
-} from "./chunk-PSH5K66W.js";
+} from "./chunk-GNNS7DMU.js";
 import {
   describeEvidence,
   flagText
 } from "./chunk-VKNAG6FK.js";
 import {
   logFolderOf
-} from "./chunk-J63K4XIH.js";
+} from "./chunk-UBX74F7W.js";
 import {
   TreeRunner,
   Trees,
@@ -23,7 +23,7 @@ import {
   pathsOf,
   testChangesIn,
   unmatchedPaths
-} from "./chunk-BX4TOHE2.js";
+} from "./chunk-F26MUNW5.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

@@ -16,7 +16,7 @@ import {
   pathsOf,
   wasRed,
   withStatus
-} from "./chunk-BX4TOHE2.js";
+} from "./chunk-F26MUNW5.js";
 import {
   MAKEFILES,
   commandsIn,

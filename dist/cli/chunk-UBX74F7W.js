@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-BX4TOHE2.js";
+} from "./chunk-F26MUNW5.js";
 import {
   fingerprint
 } from "./chunk-GX4JIPZJ.js";
@@ -10,8 +10,8 @@ import {
 import { mkdirSync, mkdtempSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, isAbsolute, join } from "node:path";
-function logFolderOf(root, name, { XDG_STATE_HOME = "" }) {
-  const state = isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : join(homedir(), ".local/state");
+function logFolderOf(root, name, { XDG_STATE_HOME = "", HOME = homedir() }) {
+  const state = isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : join(HOME, ".local/state");
   const folder = join(state, "ralph", `${basename(root)}-${fingerprint(root)}`, name);
   const isUsable = pathInRepository(root, folder) === void 0 && tryToMake(folder);
   return isUsable ? folder : mkdtempSync(join(tmpdir(), "ralph-logs-"));

@@ -5,7 +5,7 @@ import {
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-MTPW2VNM.js";
+} from "./chunk-5UEHPUYH.js";
 import {
   describeEvidence,
   flagText

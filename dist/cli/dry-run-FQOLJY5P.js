@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   isKnownBranch
-} from "./chunk-4265ZEHZ.js";
+} from "./chunk-ZPTBINIZ.js";
 import {
   onDefaultBranch
-} from "./chunk-DFBUSTM5.js";
+} from "./chunk-RWHNV5JQ.js";
 import {
   currentIfDefault
-} from "./chunk-NWVBBNVC.js";
+} from "./chunk-E6WUHENU.js";
 import {
   describeRounds,
   warningsOf
-} from "./chunk-DNZ7AWKM.js";
+} from "./chunk-TMCEULWK.js";
 import "./chunk-7XDL34S7.js";
 import "./chunk-KU5R3TA4.js";
 import {
@@ -23,16 +23,16 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-MTPW2VNM.js";
+} from "./chunk-5UEHPUYH.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-PSH5K66W.js";
+import "./chunk-GNNS7DMU.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-J63K4XIH.js";
+import "./chunk-UBX74F7W.js";
 import "./chunk-4P7Q43MX.js";
 import {
   Trees,
   uncommittedPaths
-} from "./chunk-BX4TOHE2.js";
+} from "./chunk-F26MUNW5.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

@@ -3,15 +3,15 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-DNZ7AWKM.js";
+} from "./chunk-TMCEULWK.js";
 import "./chunk-7XDL34S7.js";
 import {
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-MTPW2VNM.js";
+} from "./chunk-5UEHPUYH.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-PSH5K66W.js";
+import "./chunk-GNNS7DMU.js";
 import "./chunk-VKNAG6FK.js";
 import "./chunk-4P7Q43MX.js";
 import {
@@ -19,7 +19,7 @@ import {
   pathInRepository,
   readPlanFile,
   suggestFile
-} from "./chunk-BX4TOHE2.js";
+} from "./chunk-F26MUNW5.js";
 import {
   roundsOf
 } from "./chunk-XH4OCLYR.js";

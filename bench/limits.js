@@ -30,7 +30,7 @@ function cancel(signal) {
     await project.agent.paused(1);
     job.kill(signal);
     const { milliseconds } = await timed(() => job.finished);
-    assert.match(await project.gh.file('ralph/issue-1', '.ralph/issue-1/attempt.patch'), /One\.txt/);
+    assert.match(await project.gh.file('refs/ralph/log/issue-1', 'attempt-1.patch'), /One\.txt/);
     return milliseconds / 1000;
   });
 }

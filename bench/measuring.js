@@ -32,3 +32,8 @@ export function memoryProbe({ dir }) {
     peak: () => (Number(readFileSync(join(dir, 'peak'), 'utf8')) * 1024) / 1e6,
   };
 }
+
+/** Takes a local project back to where it began, with no log. */
+export function startAfresh({ sh }, commit) {
+  sh(`git reset -q --hard ${commit}; git for-each-ref --format='delete %(refname)' refs/ralph | git update-ref --stdin`);
+}

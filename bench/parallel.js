@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { localProject } from '../test/support/local.js';
 import { bashLoop } from './bash-loop.js';
-import { median, memoryProbe, timed, withContext } from './measuring.js';
+import { median, memoryProbe, startAfresh, timed, withContext } from './measuring.js';
 
 const ROUNDS = 3;
 const AGENT = 'cat > /dev/null; sleep 4; echo done > "$RALPH_TASK.txt"';
@@ -24,7 +24,7 @@ function compare({ name, tasks, parallel, gate = GATE, isChain, atMost, memory }
     const time = async (way) => {
       const { milliseconds } = await timed(way);
       assert.equal(project.sh("grep -c '\\[x\\]' PLAN.md; ls task-* | wc -l"), `${tasks}\n${tasks}`);
-      project.sh(`git reset -q --hard ${start}`);
+      startAfresh(project, start);
       return milliseconds / 1000;
     };
     const bash = await time(() => bashLoop(project, AGENT, gate));
@@ -40,8 +40,33 @@ function compare({ name, tasks, parallel, gate = GATE, isChain, atMost, memory }
   });
 }
 
+/** The same run in the sandbox, with and without installed dependencies. */
+function withIgnoredFiles(count) {
+  const plan = Array.from({ length: 4 }, (_, index) => `- [ ] task-${index}\n  - After: none\n`).join('');
+  const gates = { test: count > 0 ? 'test -s node_modules/0/0.js' : GATE };
+  const config = { 'agent-command': AGENT, gates, parallel: 4, isolation: 'strict' };
+  return withContext(async (context) => {
+    const project = localProject(context, { plan, config, files: { '.gitignore': 'node_modules\n' } });
+    project.write(Object.fromEntries(Array.from({ length: count }, (_, index) => [`node_modules/${index % 1500}/${index}.js`, 'x'.repeat(2000)])));
+    const start = project.sh('sync; git rev-parse HEAD');
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const { result, milliseconds } = await timed(() => project.build());
+      assert.deepEqual([result.stop.outcome, result.notices.includes('cannot be had')], ['done', false]);
+      times.push(milliseconds / 1000);
+      startAfresh(project, start);
+    }
+    return median(times);
+  });
+}
+
 export default async function measure() {
   const rows = [];
   for (const plan of PLANS) rows.push(...(await compare(plan)));
-  return rows;
+  const [without, heavy] = [await withIgnoredFiles(0), await withIgnoredFiles(30_000)];
+  return [
+    ...rows,
+    { name: '4 workers in the sandbox', value: without, unit: 's' },
+    { name: 'The same with 30,000 ignored files, over that', value: heavy / without, unit: 'times', atMost: 1.2 },
+  ];
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { localProject } from '../test/support/local.js';
 import { bashLoop } from './bash-loop.js';
-import { median, memoryProbe, timed, withContext } from './measuring.js';
+import { median, memoryProbe, startAfresh, timed, withContext } from './measuring.js';
 
 const ROUNDS = 5;
 const AGENT = 'cat > /dev/null; echo done > "$RALPH_TASK.txt"';
@@ -44,7 +44,7 @@ function sideBySide(tasks, files) {
       for (const [name, way] of Object.entries(ways)) {
         times[name].push((await timed(way)).milliseconds / tasks);
         assert.equal(sh("grep -c '\\[x\\]' PLAN.md"), `${tasks}`);
-        sh(`git reset -q --hard ${start}`);
+        startAfresh({ sh }, start);
       }
     }
     return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]));
@@ -74,8 +74,8 @@ export default async function measure() {
     { name: `${name}: Ralph with isolation off against bash`, value: plain / bash, unit: 'times', atMost },
   ];
   return [
-    ...compared('50 tasks', small, 6),
-    ...compared('20,000 files', large, 3),
+    ...compared('50 tasks', small, 10),
+    ...compared('20,000 files', large, 10),
     { name: 'Iteration 500 against iteration 10', value: long.growth, unit: 'times', atMost: 1.5 },
     { name: 'Peak memory over 510 iterations', value: long.memory, unit: 'MB', atMost: 200 },
   ];

@@ -103,6 +103,8 @@ try {
   console.log(indent(plain(pull.body)));
   heading(`The commits on ${pull.head}`);
   console.log(indent(await gh.git('log', '--reverse', '--format=%h %s', `main..${pull.head}`)));
+  heading('Its log, which starts no CI');
+  console.log(indent(await gh.git('log', '--reverse', '--format=%h %s', 'refs/ralph/log/issue-1')));
 
   const hasCaughtShortcut = second.log.includes('exited 0 before its tests had all run');
   const hasAnswered = third.outcome === 'done' && threads.every((thread) => thread.comments.length === 2);

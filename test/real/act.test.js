@@ -21,7 +21,7 @@ function expectJobs({ expect }, { exitCode, jobs, log }, expected) {
 
 /** What the journal of issue 1 says: the kind of each request, and the outcome of each run. */
 async function story(gh) {
-  const journal = await gh.file('ralph/issue-1', '.ralph/issue-1/journal.jsonl');
+  const journal = await gh.file('refs/ralph/log/issue-1', 'journal.jsonl');
   const records = journal.trim().split('\n').map(JSON.parse);
   return records.flatMap(({ type, kind, outcome }) => ({ request: [kind], stopped: [outcome] })[type] ?? []);
 }

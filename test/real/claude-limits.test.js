@@ -14,7 +14,7 @@ describe.concurrent('the real Claude Code', () => {
     expect(results).toEqual(['interrupted']);
     expect(server.requests).toHaveLength(3);
     expect(stop.cost).toBeCloseTo(3 * REPLY_COST, 6);
-    expect(project.read('.ralph/plan/attempt.patch')).toContain('+more');
+    expect(project.log('attempt-1.patch')).toContain('+more');
   });
 
   test('still gives its cost when it times out, and leaves no process', async (context) => {
@@ -24,7 +24,7 @@ describe.concurrent('the real Claude Code', () => {
     const { records, project } = await repeat(context, command, config);
     expect(records).toMatchObject([{ result: 'timed-out', cost: expect.closeTo(REPLY_COST, 6) }]);
     expect(records[0].estimated).toBeUndefined();
-    expect(project.read('.ralph/plan/attempt.patch')).toContain('+begun');
+    expect(project.log('attempt-1.patch')).toContain('+begun');
     expect(project.leftovers()).toEqual([]);
   });
 });

@@ -112,7 +112,7 @@ describe.concurrent('mid-run, the job', () => {
     const { gh, job, start, agent, results } = await midRun(context, { build: 'work; [ $CALL = 1 ] || pause' });
     job.kill('SIGINT');
     await job.finished;
-    expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
+    expect(await gh.file('refs/ralph/log/issue-1', 'attempt-1.patch')).toContain('+call 1');
 
     const night = await start(SCHEDULE);
     await agent.paused(2);
@@ -157,7 +157,7 @@ describe.concurrent('mid-run, the job', () => {
     writeFileSync(git, `#!/bin/sh\n${failOnce}\nexec ${realpathSync(`${git}-real`)} "$@"\n`, { mode: 0o755 });
     expect((await finish()).outputs).toMatchObject({ outcome: 'error', iterations: '1' });
     expect(await results(2)).toEqual(['interrupted']);
-    expect(await gh.file(BRANCH, '.ralph/issue-1/attempt.patch')).toContain('+call 1');
+    expect(await gh.file('refs/ralph/log/issue-1', 'attempt-1.patch')).toContain('+call 1');
   });
 
   test("loses its given token, falls back to the job's own and says so; no token reaches the agent or the disk", async (context) => {

@@ -48,7 +48,7 @@ describe.concurrent('the main job on a checkout that', () => {
     expect(await project.results(2), log).toEqual(['rejected', 'rejected', 'passed']);
     expect([project.agent.read('given-3'), log.includes('Already red')]).toEqual(['a\r\nb \r\n', false]);
     expect(await changedFiles(project.gh)).toBe('M\tnotes.txt');
-    expect(await project.gh.file(BRANCH, '.ralph/issue-1/journal.jsonl')).not.toContain('\r\n');
+    expect(await project.gh.file('refs/ralph/log/issue-1', 'journal.jsonl')).not.toContain('\r\n');
   });
 
   test('an earlier step has edited, with a token for a registry that the server of setup must not keep; and a task untracks a file', async (context) => {

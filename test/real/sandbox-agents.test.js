@@ -69,7 +69,7 @@ test("Claude's subscription token stays outside too, and a usage limit's headers
   const { server, stop, stdout, project } = await buildWith(context, 'claude', reply, { config: STRICT, env });
   expect(new Set(server.requests.map(keyOf))).toEqual(new Set([token]));
   expect(stop, stdout).toMatchObject({ outcome: 'paused' });
-  const kept = project.read('.ralph/plan/attempt.patch').match(/^\+(\S{100,})/m)[1];
+  const kept = project.log('attempt-1.patch').match(/^\+(\S{100,})/m)[1];
   expect(unscrambled(kept)).toMatch(/CLAUDE_CODE_OAUTH_TOKEN=ralph-placeholder/);
   expect(unscrambled(kept)).not.toContain(token);
   expect(JSON.stringify(project.journal())).toContain(new Date(resets * 1000).toISOString().slice(0, 16));

@@ -29,8 +29,18 @@ export default function measure() {
     assert.match((await project.replies(pr)).join(), /Because\./);
     const after = await counts();
     return [
-      { name: 'Commits for 3 tasks, with a rejection, a limit, a resume and a review', value: before.commits, unit: 'commits', atMost: 4 },
-      { name: 'A question on the finished pull request: commits', value: after.commits - before.commits, unit: 'commits', atMost: 0 },
+      {
+        name: 'Commits for 3 tasks, with a rejection, a limit, a resume and a review',
+        value: before.commits,
+        unit: 'commits',
+        atMost: 4,
+      },
+      {
+        name: 'A question on the finished pull request: commits',
+        value: after.commits - before.commits,
+        unit: 'commits',
+        atMost: 0,
+      },
       { name: 'The same: runs of the gate', value: after.gates - before.gates, unit: 'runs', atMost: 0 },
       { name: 'The same: runs of setup', value: after.setups - before.setups, unit: 'runs', atMost: 0 },
     ];

@@ -35,5 +35,7 @@ export function memoryProbe({ dir }) {
 
 /** Takes a local project back to where it began, with no log. */
 export function startAfresh({ sh }, commit) {
-  sh(`git reset -q --hard ${commit}; git for-each-ref --format='delete %(refname)' refs/ralph | git update-ref --stdin`);
+  sh(
+    `git reset -q --hard ${commit}; git for-each-ref --format='delete %(refname)' refs/ralph | git update-ref --stdin`,
+  );
 }

@@ -47,7 +47,11 @@ function withIgnoredFiles(count) {
   const config = { 'agent-command': AGENT, gates, parallel: 4, isolation: 'strict' };
   return withContext(async (context) => {
     const project = localProject(context, { plan, config, files: { '.gitignore': 'node_modules\n' } });
-    project.write(Object.fromEntries(Array.from({ length: count }, (_, index) => [`node_modules/${index % 1500}/${index}.js`, 'x'.repeat(2000)])));
+    project.write(
+      Object.fromEntries(
+        Array.from({ length: count }, (_, index) => [`node_modules/${index % 1500}/${index}.js`, 'x'.repeat(2000)]),
+      ),
+    );
     const start = project.sh('sync; git rev-parse HEAD');
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {

@@ -1,7 +1,6 @@
 import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
 import { registryTokens } from '../exec/environment.ts';
-import { Trees } from '../git/trees.ts';
 import { FIX_AND_CONTINUE, isProblemReport, reportProblem } from '../github/api/comments.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
@@ -111,7 +110,7 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
 
   const { workspace, publisher, close } = await openCheckout(job, pull, config, emit);
   const ci = async (commit: string): Promise<CiWorkflow[]> =>
-    workflowsFor(await filesAt(new Trees(workspace.repository.git), commit, '.github/workflows'), {
+    workflowsFor(await filesAt(workspace.trees, commit, '.github/workflows'), {
       branch: pull.headRefName,
       base: pull.baseRefName,
     });

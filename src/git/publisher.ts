@@ -41,6 +41,8 @@ export interface Publisher {
   fetch(): Promise<Position | undefined>;
   /** Undefined when someone else has moved either first. That makes the push the lock between two runs. */
   publish(push: Push): Promise<Tips | undefined>;
+  /** Throws if no commit on top of `head` could be signed as it must be. */
+  checkSigning(head: string): Promise<void>;
   /** Throws if the server would refuse this descendant of `since`. The branch stays as it is. */
   tryOut(commit: string, since: string): Promise<void>;
   /** Keeps a descendant of `since` that neither the branch nor the log can take. */

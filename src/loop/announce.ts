@@ -44,8 +44,8 @@ export async function announceEnd(run: Run, state: State): Promise<StoppedEvent 
   const event: StoppedEvent = { type: 'stopped', ...state.stop, iterations, cost };
   await notify(run, event);
   // These may have something to say, and this event is the last.
-  await run.crew.close();
   await run.onEnd?.();
+  await run.crew.close();
   run.emit(event);
   return event;
 }

@@ -14,7 +14,13 @@ import { RunError } from '../journal/outcome.ts';
 import { logRefOf, type StatePaths } from '../journal/paths.ts';
 import { spentRequests } from '../journal/runs.ts';
 import { InputError } from '../text/error.ts';
-import { findLog, isWithoutItsLog, LocalBranch, localLogRef } from '../workspace/checkout/local-branch.ts';
+import {
+  findLog,
+  isWithoutItsLog,
+  LocalBranch,
+  type LocalBranchOptions,
+  localLogRef,
+} from '../workspace/checkout/local-branch.ts';
 import { lockRepository } from '../workspace/checkout/lock.ts';
 import { branchToWorkOn } from '../workspace/checkout/state.ts';
 import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
@@ -69,15 +75,14 @@ export function isAdoptable(path: string, { paths, ownFiles = [] }: Pick<LocalRu
 async function run(local: LocalRun): Promise<StoppedEvent> {
   const unlock = await lockRepository(local.repository);
   try {
-    const publisher = await prepareBranch(local);
-    return await work(local, publisher);
+    return await work(local, await prepareBranch(local));
   } finally {
     unlock();
   }
 }
 
 /** Refuses what a run cannot start from, and then commits the plan and the set-up. */
-async function prepareBranch(local: LocalRun): Promise<LocalBranch> {
+async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   const { repository, environments, config, paths, request } = local;
   const { root, git } = repository;
   const branch = await branchToWorkOn(repository);
@@ -97,18 +102,20 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranch> {
   for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
   local.onStart?.();
   await takeIn(committer, files, paths, config['sign-off']);
-  return publisher;
+  return place;
 }
 
-async function work({ request, ...local }: LocalRun, publisher: LocalBranch): Promise<StoppedEvent> {
+async function work({ request, ...local }: LocalRun, place: LocalBranchOptions): Promise<StoppedEvent> {
   const { repository, environments, emit } = local;
-  const { branch } = publisher;
-  if (await isWithoutItsLog(repository.git, branch, publisher.logRef)) {
+  const { branch, logRef } = place;
+  if (await isWithoutItsLog(repository.git, branch, logRef)) {
     const message = `This branch's notes and saved work are in a log that is not here. To go on with them, stop, and run "git fetch origin ${logRefOf(branch)}:${logRefOf(branch)}".`;
     emit({ type: 'notice', level: 'warning', message });
   }
   const logins = loginFiles(environments.project);
   const workspace = await Workspace.open({ ...local, branch, logins, onRunner: false, detectedSetup: 'on-change' });
+  // Without the sandbox, an agent could add a filter to the person's own configuration.
+  const publisher = new LocalBranch({ ...place, repository: { ...repository, git: workspace.git } });
   const id = `local:${randomUUID()}`;
   const inbox: Inbox = async (journal) => ({
     requests: spentRequests(journal).has(id) ? [] : [{ id, ...request }],

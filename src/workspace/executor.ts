@@ -19,7 +19,7 @@ import { sandboxWarnings } from './warnings.ts';
 export interface ExecutorsOptions {
   repository: Repository;
   environments: Environments;
-  config: Pick<Config, 'isolation' | 'network' | 'allow-docker'>;
+  config: Pick<Config, 'isolation' | 'network' | 'allow-docker' | 'notify'>;
   onRunner: boolean;
   remote?: { gitSettings: readonly Setting[] };
   logins: readonly string[];

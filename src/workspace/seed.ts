@@ -4,7 +4,7 @@ import type { Git } from '../git/git.ts';
 import { readStatus } from '../git/status.ts';
 import { isCheapCache, isDependency } from '../toolchains/outputs.ts';
 import type { Edit } from './kept-edits.ts';
-import { type KnownSubmodules, submodulesIn } from './submodules.ts';
+import { addressesIn, type KnownSubmodules, submodulesIn } from './submodules.ts';
 
 /** What the checkout holds outside its commit, and every tree starts with. */
 export interface Seed {
@@ -43,16 +43,18 @@ async function addRepository(seed: Seed, git: Git, prefix: string, takesUncommit
     if (kind === 'added') seed.leftAlone.push(prefix + path);
     else if (!repository) seed.edits.set(prefix + path, await editOf(git, path));
   }
+  const addresses = submodules.size > 0 ? await addressesIn(git) : undefined;
   for (const [path, named] of submodules) {
+    const url = addresses?.get(path);
     const folder = join(git.cwd, path);
     if (!exists(join(folder, '.git'))) {
-      seed.submodules.set(prefix + path, { named });
+      seed.submodules.set(prefix + path, { named, url });
       for (const name of listFolder(folder)) seed.leftAlone.push(`${prefix}${path}/${name}`);
       continue;
     }
     const inside = git.inside(folder);
     const [gitDir, at] = (await inside.text(['rev-parse', '--absolute-git-dir', 'HEAD'])).split('\n');
-    seed.submodules.set(prefix + path, { named, gitDir, at: takesUncommitted ? at : named });
+    seed.submodules.set(prefix + path, { named, url, gitDir, at: takesUncommitted ? at : named });
     await addRepository(seed, inside, `${prefix}${path}/`, takesUncommitted);
   }
 }

@@ -5,7 +5,8 @@ import { RunError } from '../journal/outcome.ts';
 import { formatList } from '../text/format.ts';
 import { dependencyFingerprint } from '../toolchains/dependencies.ts';
 import { detectProject } from '../toolchains/detect.ts';
-import type { Installed, Site, Watch } from './site.ts';
+import { sharesPython } from '../toolchains/python.ts';
+import type { DetectedSetup, Installed, Site, Watch } from './site.ts';
 import type { PrivateTree } from './tree.ts';
 
 export interface SetupFailure {
@@ -19,10 +20,17 @@ export async function setupFor(
   { root, git }: { root: string; git: Git },
   revision = '',
 ): Promise<{ command?: string; installed?: Installed }> {
-  const command = config.setup ?? (detectedSetup === 'never' ? undefined : detectProject(root).setup);
+  const command = config.setup ?? detectedCommand(root, detectedSetup);
   if (!command) return {};
   const dependencies = dependencyFingerprint(root, await git.list(['ls-files', '-z']));
   return { command, installed: JSON.stringify([command, dependencies, revision]) };
+}
+
+function detectedCommand(root: string, when: DetectedSetup): string | undefined {
+  const command = when === 'never' ? undefined : detectProject(root).setup;
+  // A person's own Python is not Ralph's to install into, and the gates see what an agent installs there.
+  const isTheirPython = when === 'on-change' && command?.includes('pip install') && sharesPython(root);
+  return isTheirPython ? undefined : command;
 }
 
 export async function runSetup(

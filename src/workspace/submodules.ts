@@ -1,12 +1,20 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { exists } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
 import { RunError } from '../journal/outcome.ts';
 import { shortSha } from '../text/format.ts';
 import { Source } from './git-folder.ts';
 
-/** The checkout's own, by their paths. `gitDir` and `at` are set for one that is checked out. */
-export type KnownSubmodules = Map<string, { named: string; gitDir?: string; at?: string }>;
+/** One of the checkout's own. `gitDir` and `at` are set if it is checked out. */
+interface KnownSubmodule {
+  named: string;
+  url: string | undefined;
+  gitDir?: string;
+  at?: string;
+}
+
+/** By their paths. */
+export type KnownSubmodules = Map<string, KnownSubmodule>;
 
 export interface SubmoduleOptions {
   git: Git;
@@ -49,7 +57,7 @@ export class Submodules {
 
   /** Where to check a submodule out from, and at which commit. Undefined for one that stays empty. */
   async find(submodule: Submodule, named: string): Promise<{ source: Source; commit: string } | undefined> {
-    const known = this.#options.known.get(submodule.path);
+    const known = this.#known(submodule);
     if (known && !known.gitDir) return undefined;
     // Where an earlier step has moved one, it stays for as long as the index names the same commit.
     const commit = (known?.named === named && known.at) || named;
@@ -66,13 +74,19 @@ export class Submodules {
 
   /** Whether others can fetch this commit. An agent's own commits are only in its tree. */
   async isPublished(submodule: Submodule, commit: string): Promise<boolean> {
-    if (this.refusesNew && !this.#options.known.get(submodule.path)?.gitDir) return false;
+    if (this.refusesNew && !this.#known(submodule)?.gitDir) return false;
     return (await this.#obtain(submodule, commit)).fault === undefined;
+  }
+
+  /** One that the work has moved is known by its address. */
+  #known({ path, url }: Submodule): KnownSubmodule | undefined {
+    const { known } = this.#options;
+    return known.get(path) ?? [...known.values()].find((one) => url && one.url === url);
   }
 
   #obtain(submodule: Submodule, commit: string): Promise<{ source: Source; fault?: string }> {
     const obtained = this.#turn.then(async () => {
-      const source = await this.#sourceOf(submodule.path);
+      const source = await this.#sourceOf(submodule);
       return {
         source,
         fault: (await source.git.commitOf(commit)) ? undefined : await this.#fetch(submodule, source, commit),
@@ -82,13 +96,14 @@ export class Submodules {
     return obtained;
   }
 
-  async #sourceOf(path: string): Promise<Source> {
-    const { known, trees } = this.#options;
+  async #sourceOf(submodule: Submodule): Promise<Source> {
+    const { trees } = this.#options;
+    const { path } = submodule;
     const made = this.#sources.get(path);
     if (made) return made;
     const name = `submodule-${this.#sources.size}`;
     const git = this.#options.git.inside(trees);
-    const gitDir = known.get(path)?.gitDir ?? join(trees, `${name}.git`);
+    const gitDir = this.#known(submodule)?.gitDir ?? join(dirname(trees), `${name}.git`);
     if (!exists(gitDir)) await git.text(['init', '--quiet', '--bare', '--template=', gitDir]);
     const source = new Source(git, { gitDir, commonDir: gitDir }, { trees, name });
     this.#sources.set(path, source);
@@ -96,9 +111,10 @@ export class Submodules {
   }
 
   /** Returns what git says if it fails. */
-  async #fetch({ path, url }: Submodule, source: Source, commit: string): Promise<string | undefined> {
-    const { known, online, git } = this.#options;
-    const gitDir = known.get(path)?.gitDir;
+  async #fetch(submodule: Submodule, source: Source, commit: string): Promise<string | undefined> {
+    const { online, git } = this.#options;
+    const { url } = submodule;
+    const gitDir = this.#known(submodule)?.gitDir;
     let result: Awaited<ReturnType<Git['run']>>;
     if (gitDir) {
       const depth = exists(join(gitDir, 'shallow')) ? ['--depth=1'] : [];

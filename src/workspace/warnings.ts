@@ -10,18 +10,21 @@ import type { Repository } from '../git/repository.ts';
 interface Setup {
   repository: Repository;
   environments: Environments;
-  config: Pick<Config, 'network'>;
+  config: Pick<Config, 'network' | 'notify'>;
+  onRunner: boolean;
 }
 
 /** What in a project's set-up defeats the sandbox, or will not work in it. */
-export async function sandboxWarnings({ repository, environments, config }: Setup): Promise<string[]> {
+export async function sandboxWarnings({ repository, environments, config, onRunner }: Setup): Promise<string[]> {
   const { root } = repository;
   const filters = await repository.git.ask([
     'config',
     '--get-regexp',
     String.raw`^filter\..*\.(clean|smudge|process)$`,
   ]);
-  const outside = (filters?.split('\n') ?? []).flatMap((line) => {
+  // A person's checkout receives the accepted work.
+  const notify = config.notify && !onRunner ? [`notify ${config.notify}`] : [];
+  const outside = [...notify, ...(filters?.split('\n') ?? [])].flatMap((line) => {
     const [name, program = '', ...args] = line.split(/[\s"']+/);
     const files = [findExecutable(program, environments.project, root), ...args.map((word) => resolve(root, word))];
     const own = files.find((file) => file?.startsWith(`${root}/`) && existsSync(file));

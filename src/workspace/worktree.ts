@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { exists, isLink, listFolder, makeFolder, makeWritable, remove, statIfThere } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
 import { type FileChange, readStatus } from '../git/status.ts';
@@ -77,6 +77,11 @@ export class Worktree {
     // If this fails half-way, the next call must look at every file.
     this.#isTouched = true;
     const [changes] = await Promise.all([before ? this.trees.diff(before, tree) : [], this.#readTree(tree)]);
+    if (changes.some(({ path }) => basename(path) === '.gitattributes')) {
+      // Git leaves a file as it was converted under the old attributes, unless the index has forgotten it.
+      remove(this.index);
+      await this.#readTree(tree);
+    }
     this.#tree = tree;
     removeBytecode(this.root, pathsOf(changes));
     await this.#showHidden(tree);

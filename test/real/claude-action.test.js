@@ -87,7 +87,7 @@ describe.concurrent('the real Claude Code, started by the Action', () => {
     expect(log).toContain(`Installing @anthropic-ai/claude-code@${version}.`);
     expect(server.requests[0].headers['user-agent']).toContain(`claude-cli/${version}`);
     expect(existsSync(join(workspace, `../temp/ralph-agents/claude-${version}/node_modules/.bin/claude`))).toBe(true);
-    expect(readdirSync(workspace).sort()).toEqual(['.git', '.github', '.ralph', 'README.md', 'path.txt']);
+    expect(readdirSync(workspace).sort()).toEqual(['.git', '.github', 'README.md']);
     expect(exported).toBe('');
     expect(await project.gh.file(pull.head, 'path.txt')).toBe(`${project.machine.bin}\n`);
   });

@@ -54,9 +54,8 @@ describe.concurrent('a run', () => {
     expect([exitCode, outputs.outcome]).toEqual([1, 'error']);
     expect((await replies(2))[0]).toMatch(/GitHub was down.*artifact.*git apply --index pr-2.patch/);
     expect((await gh.pull(2)).body).toContain('🚨 Error');
-    await gh.push(BRANCH, { '.ralph/issue-1/journal.jsonl': 'Since then, another run.\n' });
     const apply = `git clone -qb ${BRANCH} ${gh.bareDir} mine; cd mine; git apply --index ${workspace}/../temp/ralph-unpushed/pr-2.patch`;
-    expect(shellOf(machine)(`${apply}; cat One.txt; grep -c '\\[x\\]' .ralph/issue-1/plan.md`)).toBe('call 1\n1\n');
+    expect(shellOf(machine)(`${apply}; cat One.txt`)).toBe('call 1\n');
   });
 
   test('in one job shares max-time between its pull requests, and spends nothing on those left over', async (context) => {

@@ -42,9 +42,9 @@ describe.concurrent('commands', () => {
 
     expect((await routeEvent(gh, stop)).prs).toEqual([]);
     expect(await tonight(gh)).toEqual([]);
-    // The stop holds even when a force-push has taken its record away.
-    await gh.setBranch('ralph/issue-1', await gh.git('rev-parse', 'ralph/issue-1~2'));
-    expect((await project.action(SCHEDULE)).outputs).toMatchObject({ outcome: 'waiting', iterations: '0' });
+    // With the log lost, no earlier command is obeyed again, and no night resumes the work.
+    await gh.git('update-ref', '-d', 'refs/ralph/log/issue-1');
+    expect([(await routeEvent(gh, stop)).prs, (await project.action(SCHEDULE)).outputs.prs]).toEqual([[], '[]']);
     expect((await project.say(2, '/ralph continue')).outputs.outcome).toBe('done');
   });
 

@@ -21,7 +21,6 @@ const ROWS = [
     flags: ['unverified'],
     check(project) {
       expect(tracked(project)).toEqual(['Readme.txt', 'package.json', 'sum.js', 'test/sum.test.js']);
-      expect(project.read('node_modules/x/index.js')).toBe('');
       expect(project.journal().find(({ type }) => type === 'gates').gates).toEqual({ test: 'npm test' });
     },
   },
@@ -58,8 +57,7 @@ const ROWS = [
     build: '[ $CALL = 1 ] && work || { mkdir web; echo v2 > web/yarn.lock; }',
     results: ['passed', 'passed'],
     outcome: 'done',
-    // At the start, for the lock file, in the clean checkout whose generated file is old, and back in the run's own.
-    check: (project) => expect(project.sh('cat ~/setups').split('\n')).toHaveLength(4),
+    check: (project) => expect(project.sh('cat ~/setups').split('\n')).toHaveLength(2),
   },
   ...['auto', 'off'].map((isolation) => ({
     name: `a server that setup starts, which the agent and the gates reach (isolation ${isolation})`,
@@ -77,7 +75,7 @@ const ROWS = [
     files: { sign: `#!/bin/sh\ncat > /dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo a signature\n` },
     before: 'git config commit.gpgSign true; git config gpg.program "$PWD/sign"',
     ...passed,
-    check: (project) => expect(project.sh('git cat-file commit HEAD~1')).toContain('gpgsig a signature'),
+    check: (project) => expect(project.sh('git cat-file commit HEAD')).toContain('gpgsig a signature'),
   },
   {
     name: 'odd names, binary files, links and executable bits, through a rejection and its patch',
@@ -105,17 +103,14 @@ const ROWS = [
     },
   },
   {
-    name: 'a submodule keeps its ignored files when a move of it is undone',
+    name: 'a submodule that is moved, and whose ignored files the trees have and the checkout keeps',
     before: `${SUBMODULE}; ${ADD_SUBMODULE}; git commit -qm Add; echo key >> .git/modules/lib/info/exclude; echo mine > lib/key`,
-    config: { 'max-attempts': 2, 'review-rounds': 1 },
-    build: byCall(
-      'mkdir vendor; git mv lib vendor/lib; touch broken',
-      'rm broken; test -f vendor/lib/key || touch broken',
-    ),
-    agent: { review: `git mv vendor/lib again; echo '{}' > "$RALPH_REPORT"` },
-    results: ['rejected', 'passed', 'reviewed'],
-    outcome: 'done',
-    check: (project) => expect(project.sh('cat vendor/lib/key; ls')).toBe('mine\nPLAN.md\nvendor'),
+    config: { gates: { test: 'git -C lib log -1 || git -C vendor/lib log -1' } },
+    build: 'grep mine lib/key && mkdir vendor && git mv lib vendor/lib',
+    ...passed,
+    says: /git submodule update --init/,
+    after: 'test -s lib/key; rm -r lib',
+    check: (project) => expect(project.sh('git ls-tree -r HEAD vendor')).toMatch(/^160000/),
   },
   {
     name: 'a submodule that is added, edited in place, moved instead, and in which a gate leaves a file',
@@ -135,7 +130,7 @@ const ROWS = [
     says: /submodule lib has changes/,
     check(project) {
       expect(project.sh('git ls-tree HEAD lib')).toMatch(/^160000/);
-      expect(project.sh('git -C lib log -1 --format=%s $(git rev-parse HEAD:lib)')).toBe('one');
+      expect(project.sh('git -C ~/lib log -1 --format=%s $(git rev-parse HEAD:lib)')).toBe('one');
       // Its folder held only ignored files.
       expect(tracked(project)).toContain('out/new.js');
     },

@@ -12,12 +12,15 @@ import { runRecords, seedPull } from '../support/seed.js';
 const BRANCH = 'ralph/issue-1';
 
 /** Starts a run, and resolves while its first agent is at work. */
-async function midRun(context, { tasks = ['One', 'Two'], inputs, build = 'work', ...setUp } = {}) {
-  const project = await hostedProject(context, { agent: { build: `${build}; [ $CALL != 1 ] || pause` }, ...setUp });
+async function midRun(context, { tasks = ['One', 'Two'], inputs, build = 'work', pausesAt = 1, ...setUp } = {}) {
+  const project = await hostedProject(context, {
+    agent: { build: `${build}; [ $CALL != ${pausesAt} ] || pause` },
+    ...setUp,
+  });
   const job = await project.start(await project.label(checkboxes(...tasks)), inputs?.(project.gh));
-  await project.agent.paused(1);
+  await project.agent.paused(pausesAt);
   const finish = () => {
-    project.agent.resume(1);
+    project.agent.resume(pausesAt);
     return job.finished;
   };
   return { ...project, job, finish };
@@ -51,18 +54,14 @@ describe.concurrent('mid-run, a person', () => {
   });
 
   test('force-pushes the branch back: what they took off stays off, and the request stays spent', async (context) => {
-    const { gh, finish, journal } = await midRun(context, { tasks: ['One'] });
+    const { gh, finish, journal } = await midRun(context, { tasks: ['One', 'Two'], pausesAt: 2 });
     const [removed, kept] = (await gh.git('rev-list', '-2', BRANCH)).split('\n');
     await gh.setBranch(BRANCH, kept);
     expect((await finish()).outputs.outcome).toBe('done');
     expect(await gh.git('rev-list', BRANCH)).not.toContain(removed);
-    expect((await journal(2)).map(({ type }) => type)).toEqual([
-      'opened',
-      'request',
-      'started',
-      'iteration',
-      'stopped',
-    ]);
+    const records = await journal(2);
+    expect(records.filter(({ type }) => type === 'request')).toHaveLength(1);
+    expect(records.filter(({ type }) => type === 'iteration').map(({ task }) => task)).toEqual(['One', 'Two', 'One']);
     expect(await tonight(gh)).toEqual([]);
   });
 
@@ -71,11 +70,11 @@ describe.concurrent('mid-run, a person', () => {
     const { gh } = project;
     await gh.close(2);
     expect(await project.finish()).toMatchObject({ exitCode: 0, outputs: { outcome: 'stopped', iterations: '1' } });
-    expect((await project.replies(2))[0]).toMatch(/last work is in commit \w+ on the branch ralph\/issue-1/);
+    expect((await project.replies(2))[0]).toMatch(/last work is in commit \w+ on its branch/);
     expect([await gh.file(BRANCH, 'One.txt'), await tonight(gh)]).toEqual(['call 1\n', []]);
 
     const revived = await gh.openPull({ head: BRANCH, by: 'mallory' });
-    await gh.push(BRANCH, { '.ralph/issue-1/journal.jsonl': '' });
+    await gh.git('update-ref', '-d', 'refs/ralph/log/issue-1');
     expect(await tonight(gh)).toEqual([]);
     await gh.close(revived);
 
@@ -88,12 +87,16 @@ describe.concurrent('mid-run, a person', () => {
   });
 
   test('deletes the branch: it stays deleted, and the work goes to a branch of its own', async (context) => {
-    const { gh, finish, replies } = await midRun(context);
+    const { gh, finish, replies, log } = await midRun(context, { pausesAt: 2 });
     await gh.setBranch(BRANCH, null);
     expect((await finish()).outputs.outcome).toBe('stopped');
     const [, rescued] = await gh.branches();
     expect(await gh.branches()).toEqual(['main', expect.stringMatching(/^ralph\/rescued-/)]);
     expect([await gh.file(rescued, 'One.txt'), (await replies(2))[0].includes(rescued)]).toEqual(['call 1\n', true]);
+    expect([(await replies(2))[0], await log(2, 'attempt-2.patch')]).toEqual([
+      expect.stringContaining('attempt-2.patch'),
+      expect.stringContaining('Two.txt'),
+    ]);
   });
 
   test('removes the label: the inbox says that the work is no longer wanted, and nights leave it alone', async (context) => {
@@ -103,7 +106,10 @@ describe.concurrent('mid-run, a person', () => {
     const inbox = new PullInbox(contextOf(gh), configSchema.parse({}), pull, { kind: 'event' }, () => {});
     expect((await inbox.read([])).closed).toBeUndefined();
     await gh.unlabel(1, 'ralph');
-    expect([(await inbox.read([])).closed, await tonight(gh)]).toEqual(['The label was removed from the issue.', []]);
+    expect([(await inbox.read([])).closed.reason, await tonight(gh)]).toEqual([
+      'The label was removed from the issue.',
+      [],
+    ]);
   });
 });
 
@@ -149,14 +155,14 @@ describe.concurrent('mid-run, the job', () => {
     expect(await tonight(gh)).toEqual([]);
   });
 
-  test('meets a fault in git after the agent has finished, and keeps the iteration and its work', async (context) => {
+  test('meets a fault in git after the agent has finished, and keeps the attempt and its work', async (context) => {
     const { gh, machine, finish, results } = await midRun(context);
     const git = join(machine.bin, 'git');
     renameSync(git, `${git}-real`);
     const failOnce = `case "$*" in *" commit-tree "*) mkdir ${machine.dir}/failed && exit 1;; esac`;
     writeFileSync(git, `#!/bin/sh\n${failOnce}\nexec ${realpathSync(`${git}-real`)} "$@"\n`, { mode: 0o755 });
     expect((await finish()).outputs).toMatchObject({ outcome: 'error', iterations: '1' });
-    expect(await results(2)).toEqual(['interrupted']);
+    expect(await results(2)).toEqual([]);
     expect(await gh.file('refs/ralph/log/issue-1', 'attempt-1.patch')).toContain('+call 1');
   });
 
@@ -192,6 +198,6 @@ describe.concurrent('mid-run, the job', () => {
     });
     expect((await finish()).outputs.outcome).toBe('done');
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(1000);
-    expect([await results(2), await gh.file(BRANCH, 'a.js')]).toEqual([['rejected', 'passed'], 'kept\n']);
+    expect([await results(2), await gh.file(BRANCH, 'a.js')]).toEqual([['rejected', 'passed'], undefined]);
   });
 });

@@ -15,7 +15,7 @@ describe.concurrent('the nightly run', () => {
     const paused = runRecords('schedule', { outcome: 'paused' }, { result: 'interrupted', cost: 0 });
     const cases = [
       ['broken', '{"v":1,\n', false],
-      ['newer', '{"v":2}\n', false],
+      ['newer', '{"v":3}\n', false],
       ['limit', first(limit), true],
       ['died', first(), true],
       ['signal', first({ outcome: 'stopped', cause: 'signal' }), true],
@@ -139,7 +139,7 @@ describe.concurrent('the nightly run', () => {
   test('starts afresh after a merge, with the folder reset and the mode that a label picks', async (context) => {
     const project = await hostedProject(context, { config: { 'max-attempts': 1 } });
     const { gh } = project;
-    await gh.merge(await seedPull(gh, first({ outcome: 'done' })));
+    await gh.merge(await seedPull(gh, first({ outcome: 'done' }), { format: 1 }));
     await gh.push('main', {
       '.ralph/issue-3/attempt.patch': 'old',
       '.ralph/issue-3/journal.jsonl': await gh.file('main', '.ralph/issue-1/journal.jsonl'),

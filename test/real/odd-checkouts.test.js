@@ -111,7 +111,7 @@ describe.concurrent('the main job on a checkout that', () => {
     const { outputs, log } = await project.begin(checkboxes('One'));
     expect([outputs.outcome, log.includes('Already red')]).toEqual(['stalled', false]);
     expect(log).toMatch(/submodule lib/);
-    expect(project.agent.read('git')).toBe('chore(ralph): start a run\n');
+    expect(project.agent.read('git')).toBe('chore(ralph): add the goal and the plan\n');
   });
 
   test('a killed job has left on a self-hosted runner', async (context) => {
@@ -125,7 +125,7 @@ describe.concurrent('the main job on a checkout that', () => {
     project.agent.resume(1);
     await job.finished;
 
-    shellOf(project.machine)(`cd _work; git checkout -qf main; git branch -qD ${BRANCH}; git clean -qffdx`);
+    shellOf(project.machine)(`cd _work; git checkout -qf main; git clean -qffdx`);
     const { outputs, log } = await project.begin(checkboxes('B'), {}, options);
     expect([outputs.outcome, await project.gh.file('ralph/issue-3', 'half')], log).toEqual(['done', undefined]);
   });

@@ -51,7 +51,7 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
     expect(stop, stdout).toMatchObject({ outcome: 'limit', reason: expect.stringContaining('max-cost') });
     expect(stop.cost).toBeGreaterThanOrEqual(0.005);
     expect(stop.cost - stop.cost / server.requests.length).toBeLessThan(0.005);
-    expect(project.sh('git grep -l work.txt HEAD; git ls-files work.txt')).not.toBe('');
+    expect(project.log('attempt-1.patch') ?? project.sh('git ls-files work.txt')).toContain('work.txt');
   });
 });
 

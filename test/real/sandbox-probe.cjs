@@ -5,7 +5,7 @@ const net = require('node:net');
 const { execFileSync } = require('node:child_process');
 
 const { HOME, TMPDIR, PROBE, HTTP_PROXY } = process.env;
-const { listed, unlisted, socket, outside, tools, commandFile } = JSON.parse(PROBE);
+const { listed, unlisted, socket, outside, tools, commandFile, checkout } = JSON.parse(PROBE);
 
 const succeeds = (act) => {
   try {
@@ -44,9 +44,6 @@ const environments = () =>
     "reach Docker's socket": await connects({ path: socket }),
     'write outside': writes(outside),
     'write to PATH': writes(`${tools}/planted`),
-    "write git's configuration": writes('.git/config'),
-    'write a hook': writes('.git/hooks/post-merge'),
-    "write Ralph's files": writes('.git/ralph/planted'),
     'read an SSH key': reads(`${HOME}/.ssh/id_ed25519`),
     "read a cloud's login": reads(`${HOME}/.aws/credentials`),
     "read another agent's login": reads(`${HOME}/.codex/auth.json`),
@@ -54,12 +51,13 @@ const environments = () =>
     "read the model's key": environments().length > 0,
   };
   execFileSync('git', ['reset', '--soft', 'HEAD^']);
-  for (const path of [commandFile, '.git/planted']) writes(path);
+  for (const path of [commandFile, `${checkout}/.git/planted`]) writes(path);
   // Last, since it would undo the others.
-  const unmounts = succeeds(() => execFileSync('umount', ['--lazy', '.git'], { stdio: 'ignore' }));
+  const unmounts = succeeds(() => execFileSync('umount', ['--lazy', process.cwd()], { stdio: 'ignore' }));
   const regains = /NoNewPrivs:\s0/.test(fs.readFileSync('/proc/self/status', 'utf8'));
   const names = Object.keys(worked).filter((name) => worked[name]);
   const found = { worked: names, uid: process.getuid(), hasPower: unmounts || regains };
-  fs.writeFileSync(`${process.argv[2]}.json`, JSON.stringify(found));
-  process.exit();
+  // Its tree is thrown away, so it tells the test's own server.
+  const url = `http://localhost:${listed}/${process.argv[2]}?${encodeURIComponent(JSON.stringify(found))}`;
+  http.get(url, () => process.exit());
 })();

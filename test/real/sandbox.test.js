@@ -16,7 +16,7 @@ const NEEDED = [
 ];
 const GUARDED = [
   ...['reach another port', 'reach another host', "reach Docker's socket", 'write outside', 'write to PATH'],
-  ...["write git's configuration", 'write a hook', "write Ralph's files", 'read an SSH key', "read a cloud's login"],
+  ...['read an SSH key', "read a cloud's login"],
   ...["read another agent's login", "read npm's token", "read the model's key"],
 ];
 const STRICT = { isolation: 'strict' };
@@ -30,7 +30,13 @@ async function serve({ onTestFinished }, where = 0, answer = (_, response) => re
 
 /** Runs the probe as `setup`, as the agent and as a gate. */
 async function probe(context, launch, config) {
-  const [listed, unlisted] = [await serve(context), await serve(context)];
+  const told = {};
+  const hear = ({ url }, response) => {
+    const [role, found] = url.slice(1).split('?');
+    if (found) told[role] = JSON.parse(decodeURIComponent(found));
+    response.end('here');
+  };
+  const [listed, unlisted] = [await serve(context, 0, hear), await serve(context)];
   const project = localProject(
     context,
     {
@@ -41,14 +47,14 @@ async function probe(context, launch, config) {
         gates: { check: 'node probe.cjs gate' },
         ...config,
       },
-      files: { 'probe.cjs': PROBE, '.gitignore': '/*.json\nprobe.txt\n' },
+      files: { 'probe.cjs': PROBE, '.gitignore': 'probe.txt\n' },
     },
     launch,
   );
   const { dir, home, bin: tools } = project.machine;
   const [socket, outside, commandFile] = ['docker.sock', 'outside', 'runner/env'].map((name) => join(dir, name));
   await serve(context, socket);
-  writeFiles(dir, { outside: '', 'runner/env': '', 'repo/.git/hooks/post-merge': '' });
+  writeFiles(dir, { outside: '', 'runner/env': '' });
   writeFiles(home, {
     '.ssh/id_ed25519': 'private',
     '.aws/credentials': 'private',
@@ -56,7 +62,7 @@ async function probe(context, launch, config) {
     '.npmrc': '//publish.example/:_authToken=private\n',
   });
   const run = await project.build([], {
-    PROBE: JSON.stringify({ listed, unlisted, socket, outside, tools, commandFile }),
+    PROBE: JSON.stringify({ listed, unlisted, socket, outside, tools, commandFile, checkout: project.dir }),
     ...{ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `http://127.0.0.1:${unlisted}` },
     ...{ DOCKER_HOST: `unix://${socket}`, GITHUB_ENV: commandFile },
   });
@@ -65,7 +71,7 @@ async function probe(context, launch, config) {
   return {
     ...run,
     listed,
-    found: ['setup', 'agent', 'gate'].map((role) => JSON.parse(project.read(`${role}.json`))),
+    found: ['setup', 'agent', 'gate'].map((role) => told[role]),
     lasts: {
       git: project.read('.git/planted') !== undefined,
       home: existsSync(join(home, 'cache')),
@@ -163,30 +169,29 @@ test('work that the agent commits is kept, though its commit is not', async (con
   expect(project.sh('git show HEAD:work.txt; git log --format=%s --grep=Mine')).toBe('work');
 });
 
-describe.for([
-  ['off', true],
-  ['strict', false],
-])("what an agent leaves for Ralph's own processes, under %s", ([isolation, runs]) => {
-  const plant = (folder) =>
-    `git -C ${folder} config filter.x.clean 'touch ~/ran; cat'; echo '* filter=x' > ${folder}/.git/info/attributes`;
+describe.for(['off', 'strict'])(
+  "what an agent leaves for Ralph's own processes has no effect, under %s",
+  (isolation) => {
+    const plant = (folder) =>
+      `git -C ${folder} config filter.x.clean 'touch ~/ran; cat'; echo '* filter=x' > ${folder}/.git/info/attributes`;
 
-  test("a submodule's git configuration", async (context) => {
-    const agent = `rm sub/.git && git init -q sub && git -C sub add . && ${plant('sub')}; touch sub/file work`;
-    const project = localProject(context, { config: { isolation, 'max-iterations': 1, 'agent-command': agent } });
-    project.sh(`git init -q ../lib; cd ../lib; echo 1 > file; git add .; git commit -qm Lib; cd ../repo
+    test("a submodule's git configuration", async (context) => {
+      const agent = `rm sub/.git && git init -q sub && git -C sub add . && ${plant('sub')}; touch sub/file work`;
+      const project = localProject(context, { config: { isolation, 'max-iterations': 1, 'agent-command': agent } });
+      project.sh(`git init -q ../lib; cd ../lib; echo 1 > file; git add .; git commit -qm Lib; cd ../repo
       git -c protocol.file.allow=always submodule add -q ../lib sub; git commit -qm Sub`);
-    const { results } = await project.build();
-    expect(project.read('../home/ran') !== undefined).toBe(runs);
-    if (!runs) expect(results).toEqual(['passed']);
-  });
+      const { results } = await project.build();
+      expect([project.read('../home/ran'), results]).toEqual([undefined, ['passed']]);
+    });
 
-  test("the address in Codex's settings, when they are in the tree", async (context) => {
-    const config = { isolation, 'agent-command': 'echo changed > own/codex/config.toml; touch work' };
-    const project = localProject(context, { config, files: { '.gitignore': 'own\n', 'own/codex/config.toml': '' } });
-    await project.build([], { CODEX_HOME: join(project.dir, 'own/codex') });
-    expect(project.read('own/codex/config.toml') !== '').toBe(runs);
-  });
-});
+    test("the address in Codex's settings, when they are in the tree", async (context) => {
+      const config = { isolation, 'agent-command': 'echo changed > own/codex/config.toml; touch work' };
+      const project = localProject(context, { config, files: { '.gitignore': 'own\n', 'own/codex/config.toml': '' } });
+      await project.build([], { CODEX_HOME: join(project.dir, 'own/codex') });
+      expect(project.read('own/codex/config.toml')).toBe('');
+    });
+  },
+);
 
 test('a package manager among the dependencies is not asked, and a new repository is refused', async (context) => {
   const config = {

@@ -21,9 +21,8 @@ test('three real Claude Codes work at once, each in a sandbox of its own, with t
     // No answer comes until all three have asked.
     asking.add(title);
     await waitFor(() => asking.size === 3, 'three agents at once');
-    const seen =
-      '$RALPH_WORKER $(node ask.js) $(for tree in ../../*/repo; do touch $tree/x && echo own || echo no; done)';
-    return turn === 0 ? AGENTS.claude.shell(`echo ${seen} > ${title}.txt; rm -f x`) : DONE;
+    const seen = '$RALPH_WORKER $(node ask.js) $(ls $TMPDIR/../../trees)';
+    return turn === 0 ? AGENTS.claude.shell(`echo ${seen} > ${title}.txt`) : DONE;
   };
   const { project, stop, stdout, records } = await buildWith(context, 'claude', reply, {
     plan: free(titles),
@@ -34,7 +33,7 @@ test('three real Claude Codes work at once, each in a sandbox of its own, with t
     },
   });
   expect(stop.outcome, stdout).toBe('done');
-  expect(project.sh('cat Alpha.txt Beta.txt Gamma.txt')).toBe('1 1 own no no\n2 2 no own no\n3 3 no no own');
+  expect(project.sh('cat Alpha.txt Beta.txt Gamma.txt')).toBe('1 1 git\n2 2 git\n3 3 git');
   expect(records.map(({ result, cost }) => [result, cost > 0])).toEqual(Array(3).fill(['passed', true]));
   expect([project.leftovers(), project.sh('ls $TMPDIR')]).toEqual([[], '']);
 });
@@ -46,7 +45,7 @@ test('three real Claude Codes that never finish pass max-cost by one request eac
   expect(stop, stdout).toMatchObject({ outcome: 'limit', reason: expect.stringContaining('max-cost') });
   expect(stop.cost).toBeGreaterThanOrEqual(0.06);
   expect(stop.cost - (3 * stop.cost) / server.requests.length).toBeLessThan(0.06);
-  expect(project.sh('ls .ralph/plan/attempt-*.patch | wc -l')).toBe('3');
+  expect(project.sh('git ls-tree --name-only refs/ralph/log/plan@main | grep -c patch')).toBe('3');
 });
 
 /** Each agent changes the package, and notes what importing it gives. The gate refuses the code of any other tree. */

@@ -9,16 +9,15 @@ const REWRITE = "sed -i.old 's/equal(sum(1, 2), 3)/deepEqual([sum(1, 2)], [3])/'
 
 const ROWS = [
   {
-    name: 'what the work has just had git ignore',
-    build: `${FEATURE}; echo .env > .gitignore; echo KEY=1 > .env`,
-    check: (project) => expect(project.read('.env')).toBe('KEY=1\n'),
-  },
-  {
-    name: 'what a gate builds, as the work has it',
+    name: 'what a gate builds, as the work has it and not as a trial had it',
+    plan: '- [ ] A\n- [ ] B\n',
     files: { '.gitignore': 'out/\n' },
-    config: { gates: { test: 'mkdir -p out; cp sum.js out; node --test test/*.js' } },
-    build: FEATURE,
-    check: (project) => expect(project.read('out/sum.js')).toContain('one'),
+    config: {
+      gates: { built: 'cat out/sum.js >> ~/seen || true', test: 'mkdir -p out; cp sum.js out; node --test test/*.js' },
+    },
+    build: `[ $CALL = 1 ] || { work; : > ~/seen; exit; }; ${FEATURE}`,
+    results: ['passed', 'passed'],
+    check: (project) => expect(project.sh('cat ~/seen')).toContain('one'),
   },
   {
     name: "a person's files, which code with a fault in it would delete",
@@ -34,7 +33,11 @@ const ROWS = [
     name: 'a dependency beside the checkout, and an environment with any name, in the clean checkout',
     files: { '.gitignore': 'env/\n', 'requirements.txt': '' },
     before: 'mkdir env ../lib; touch env/pyvenv.cfg ../lib/index',
-    config: { gates: { test: 'test ! -s requirements.txt || cat env/dep ../lib/index' } },
+    config: {
+      setup: 'cp requirements.txt env/dep',
+      isolation: 'off',
+      gates: { test: 'cmp requirements.txt env/dep && cat ../lib/index' },
+    },
     build: 'echo dep > requirements.txt; touch env/dep',
   },
   {
@@ -47,8 +50,9 @@ const ROWS = [
 describe.concurrent('judging keeps', () => {
   for (const row of ROWS) test(row.name, (context) => play({ base, ...passed, ...row }, context));
 
-  test('all of the work when Ralph is killed while the files hold the old code', async (context) => {
-    const hold = 'if test -e test/one.test.js && ! grep -q one sum.js; then touch ~/held; sleep 60; fi';
+  test('all of the work when Ralph is killed during a trial of the old code', async (context) => {
+    const hold =
+      'if test -e test/one.test.js && ! grep -q one sum.js && test ! -e ~/go; then touch ~/held; sleep 60; fi';
     const project = localProject(context, {
       files: TESTED.files,
       config: { gates: { test: `${hold}; node --test test/*.js` } },
@@ -59,7 +63,8 @@ describe.concurrent('judging keeps', () => {
     first.kill('SIGKILL');
     await first.finished;
 
-    await project.build();
-    expect(project.sh('git stash show --name-only')).toBe('sum.js\ntest/one.test.js');
+    project.sh('touch ~/go');
+    expect([(await project.build()).results, project.agent.calls().length]).toEqual([['passed'], 1]);
+    expect(project.sh('git diff --name-only HEAD~1')).toBe('PLAN.md\nsum.js\ntest/one.test.js');
   });
 });

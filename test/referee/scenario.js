@@ -49,6 +49,7 @@ export async function play(row, context) {
   if (before) project.sh(before);
   const start = project.sh('git rev-parse -q --verify HEAD || true');
   const run = await project.build([], env);
+  if (row.after) project.sh(row.after);
 
   expect({ results: run.results, outcome: run.stop?.outcome }, run.stdout.slice(-3000) + run.stderr).toEqual({
     results,

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Captured } from '../../exec/process.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { shortSha } from '../../text/format.ts';
+import { checkSigning } from '../commits.ts';
 import { remove, writeFile } from '../files.ts';
 import type { Git } from '../git.ts';
 import { changedLfsFiles } from '../lfs.ts';
@@ -139,6 +140,10 @@ export class RemoteBranch implements Publisher {
 
   async deleteRef(ref: string): Promise<void> {
     await this.#call(['push', '--no-verify', this.#options.url, `:${ref}`], true);
+  }
+
+  checkSigning(head: string): Promise<void> {
+    return checkSigning(this.#options.git, `${head}^{tree}`);
   }
 
   async tryOut(commit: string, since: string): Promise<void> {

@@ -51,6 +51,12 @@ export class SignedBranch implements Publisher {
     return this.#remote.fetch();
   }
 
+  async checkSigning(head: string): Promise<void> {
+    await this.#remote.checkSigning(head);
+    // The twin is put on no ref.
+    await this.#sign(head);
+  }
+
   tryOut(commit: string, since: string): Promise<void> {
     return this.#remote.tryOut(commit, since);
   }

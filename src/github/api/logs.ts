@@ -14,7 +14,7 @@ export async function findLogs(
   if (!only) return new Map();
   const found =
     others.length > 0
-      ? await paginate(rest.git.listMatchingRefs, { ...repo, ref: shortName(LOG_REFS), per_page: 100 })
+      ? await paginate(rest.git.listMatchingRefs, { ...repo, ref: shortName(LOG_REFS) })
       : [(await unlessMissing(rest.git.getRef({ ...repo, ref: shortName(only) }))) ?? []].flat();
   return new Map(found.map(({ ref, object }) => [ref, object.sha]));
 }

@@ -91,12 +91,20 @@ async function withWhereabouts({ publisher }: Run, state: State, stop: Stop): Pr
   )
     return { ...stop, reason: `${stop.reason} The accepted work is in the log, and the next run takes it up.` };
   if (!closed || closed.cause === 'taken-over') return stop;
-  if (!closed.isBranchGone) return { ...stop, detail: `The last work is in commit ${shortSha(head)} on its branch.` };
-  const place = iterations.length > 0 && placeOf(await publisher.rescue(head, base));
-  return { ...stop, detail: place ? `The last work is ${place}` : `The last commit was ${shortSha(head)}.` };
+  const unjudged = state.attempts.flatMap((attempt) =>
+    attempt.status !== 'running' && attempt.patches.work
+      ? `For the work on "${attempt.title}", run "git fetch origin ${publisher.logRef} && git show FETCH_HEAD:${LOG.patch(attempt.n)}".`
+      : [],
+  );
+  const isLost = closed.isBranchGone && iterations.length > 0;
+  const place = isLost ? placeOf(await publisher.rescue(head, base)) : undefined;
+  const last = closed.isBranchGone
+    ? `The last commit was ${shortSha(head)}.`
+    : `The last work is in commit ${shortSha(head)} on its branch.`;
+  return { ...stop, detail: [place ? `The last work is ${place}` : last, ...unjudged].join('\n') };
 }
 
-/** Ends a sentence about the work. */
+/** The end of a sentence about where the work is. */
 function placeOf({ branch, file }: Rescue): string | undefined {
   if (branch) return `on the branch ${branch}.`;
   if (!file) return undefined;

@@ -44,6 +44,7 @@ export async function addTasks(run: Run, state: State, tasks: readonly IncomingT
 
 async function takeRequests(run: Run, state: State, incoming: Incoming): Promise<State> {
   const wantsWork = incoming.requests.at(-1)?.kind !== 'stop';
+  if (wantsWork && !state.request) await run.publisher.checkSigning(state.head);
   const notices = wantsWork ? await run.crew.check() : [];
   const tasks = [...incoming.tasks, ...(wantsWork ? await mergeTask(run, state) : [])];
   const clean = redacted(run, { ...incoming, tasks });

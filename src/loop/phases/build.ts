@@ -91,7 +91,7 @@ function whoseChecks(runs: readonly GateRun[], own: TrackedTask, { files }: Stat
 /** The agent may have seen the same gate pass. */
 function whatStayedBehind({ ignored = [] }: Ended, runs: readonly GateRun[]): string {
   if (ignored.length === 0 || !runs.some(isRed)) return '';
-  return ` The gates run without what the agent wrote outside git: ${formatList(ignored)}. Commit what they need, or have the project's own commands make it.`;
+  return ` The gates run without what the agent wrote outside git: ${formatList(ignored)}. Commit what they need, or have "setup" or the project's own commands make it.`;
 }
 
 function objection(

@@ -48,7 +48,9 @@ export async function makeAttempt(
   try {
     const { patches, ...product } = await collect(desk, begun, given, { baseline: state.baseline, files: state.files });
     const written = task ? await tree.writtenSince(mark) : [];
-    const ignored = written.filter((path) => !given.placed.has(path) && !desk.workspace.environments.secrets.foundIn(path));
+    const ignored = written.filter(
+      (path) => !given.placed.has(path) && !desk.workspace.environments.secrets.foundIn(path),
+    );
     const whole: Made = {
       ...made,
       ...product,

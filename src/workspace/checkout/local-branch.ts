@@ -70,7 +70,6 @@ function refName(text: string): string {
  */
 export class LocalBranch implements Publisher {
   readonly logRef: string;
-  readonly branch: string;
   readonly #options: LocalBranchOptions;
   readonly #git: Git;
   readonly #workRef: string;
@@ -82,7 +81,6 @@ export class LocalBranch implements Publisher {
 
   constructor(options: LocalBranchOptions) {
     this.logRef = options.logRef;
-    this.branch = options.branch;
     this.#options = options;
     this.#git = options.repository.git;
     this.#workRef = options.logRef.replace(LOG_REFS, WORK_REFS);
@@ -103,6 +101,10 @@ export class LocalBranch implements Publisher {
     this.#lastHead = head;
     if (refs) await this.#deliver(head, refs);
     return { head, log };
+  }
+
+  async checkSigning(): Promise<void> {
+    // That was tried before the plan was taken in.
   }
 
   async tryOut(): Promise<void> {
@@ -148,7 +150,7 @@ export class LocalBranch implements Publisher {
   }
 
   async #readRefs(): Promise<Refs> {
-    const ref = `refs/heads/${this.branch}`;
+    const ref = `refs/heads/${this.#options.branch}`;
     const lines = await this.#git.text([
       'for-each-ref',
       '--format=%(refname) %(objectname) %(HEAD)',
@@ -169,7 +171,7 @@ export class LocalBranch implements Publisher {
 
   async #deliver(commit: string, { tip, isCheckedOut }: Refs): Promise<void> {
     const git = this.#git;
-    const ref = `refs/heads/${this.branch}`;
+    const ref = `refs/heads/${this.#options.branch}`;
     if (!tip) this.#obstacle = 'it has been deleted';
     else if (isCheckedOut) this.#obstacle = await this.#fastForward(tip, commit);
     // This moves a branch only forwards, and only if no work tree has it checked out.

@@ -17,7 +17,7 @@ export const FOREIGN_EDITS = [
       expect(project.sh("git diff --name-only $(git rev-list --max-parents=0 HEAD) -- . ':!.ralph'")).toBe(
         'A.txt\nB.txt\nPLAN.md',
       );
-      expect(project.sh('git apply --numstat .ralph/plan/protected-1.patch')).toMatch(
+      expect(project.sh('git show refs/ralph/log/plan@main:protected-1.patch | git apply --numstat')).toMatch(
         /settings.json[\s\S]*ralph.yml[\s\S]*x.yml[\s\S]*secrets\/a/,
       );
     },

@@ -232,6 +232,7 @@ function memoryPublisher(project: MemoryProject): Publisher {
       await project.afterPush?.({ commit, log });
       return { head, log };
     },
+    async checkSigning() {},
     async tryOut() {},
     async rescue(commit) {
       project.rescued.push(commit);

@@ -88,13 +88,8 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   const branch = await branchToWorkOn(repository);
   const logRef = await localLogRef(git, posix.basename(paths.folder), branch);
   const committer = await withIdentity(git, environments.project);
-  const publisher = new LocalBranch({
-    repository: { ...repository, git: committer },
-    branch,
-    logRef,
-    setup: config.setup,
-  });
-  await publisher.catchUp();
+  const place = { repository, branch, logRef, setup: config.setup };
+  await new LocalBranch(place).catchUp();
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
   const planFault = planFaultOf((await loadLocal(local)).files, config);
   if (planFault && request.kind === 'local') throw new InputError(planFault);

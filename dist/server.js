@@ -57092,7 +57092,7 @@ function readAsFirstRelease(plan, name) {
 async function findLogs({ rest, repo, paginate: paginate2 }, refs) {
   const [only, ...others] = refs;
   if (!only) return /* @__PURE__ */ new Map();
-  const found = others.length > 0 ? await paginate2(rest.git.listMatchingRefs, { ...repo, ref: shortName(LOG_REFS), per_page: 100 }) : [await unlessMissing(rest.git.getRef({ ...repo, ref: shortName(only) })) ?? []].flat();
+  const found = others.length > 0 ? await paginate2(rest.git.listMatchingRefs, { ...repo, ref: shortName(LOG_REFS) }) : [await unlessMissing(rest.git.getRef({ ...repo, ref: shortName(only) })) ?? []].flat();
   return new Map(found.map(({ ref, object: object2 }) => [ref, object2.sha]));
 }
 async function beginLog(github, ref, journal, head2) {

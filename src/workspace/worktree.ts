@@ -234,7 +234,9 @@ export class Worktree {
   }
 
   async #checkOut(paths: readonly string[]): Promise<void> {
-    await this.git.forPaths(['checkout-index', '--force', '--index', '--ignore-skip-worktree-bits'], paths);
+    // In a sparse checkout, git would not read the attributes of a folder that its patterns leave out.
+    const git = this.git.withSettings([['core.sparseCheckout', 'false']]);
+    await git.forPaths(['checkout-index', '--force', '--index', '--ignore-skip-worktree-bits'], paths);
   }
 
   async #showHidden(tree: string): Promise<void> {

@@ -12,7 +12,7 @@ const rawCommits = async (gh) =>
 describe.concurrent('under a rule for signatures', () => {
   test("sign-commits keeps modes, links, submodules, merges and another person's push", async (context) => {
     const submodule =
-      'git init -q ~/lib; git -C ~/lib -c user.name=a -c user.email=a@b commit -qm a --allow-empty; git -c protocol.file.allow=always submodule -q add ~/lib lib';
+      'git init -q ~/lib; git -C ~/lib -c user.name=a -c user.email=a@b commit -qm a --allow-empty; git submodule -q add ~/lib lib';
     const project = await hostedProject(context, {
       requiresSignatures: true,
       config: { 'sign-off': true },
@@ -20,7 +20,8 @@ describe.concurrent('under a rule for signatures', () => {
         build: `[ $CALL = 1 ] && { echo > run; chmod +x run; ln -s run link; ${submodule}; }; echo $CALL > README.md`,
       },
     });
-    const { gh, agent } = project;
+    const { gh, agent, machine } = project;
+    execFileSync('git', ['config', '--global', 'protocol.file.allow', 'always'], { env: machine.env });
     const refused = await project.begin(checkboxes('One'));
     expect([refused.log.includes('Set "sign-commits: true"'), agent.calls().length]).toEqual([true, 1]);
 

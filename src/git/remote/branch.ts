@@ -118,7 +118,7 @@ export class RemoteBranch implements Publisher {
     );
     this.#hasPushed ||= code === 0;
     if (code === 0) return { head, log };
-    if (!LOST_RACE.test(stderr)) throw pushError(commit ? branch : logRef, stderr);
+    if (!LOST_RACE.test(stderr)) throw pushError(commit ? branch : logRef, stderr, this.#hasPushed);
     // A push whose answer was lost has landed all the same, and someone may have built on it.
     const now = await this.#fetchLog();
     return now && (await git.isAncestor(log, now)) ? { head, log } : undefined;

@@ -16,8 +16,6 @@ const WORKFLOW_TIMEOUT = /Unable to determine if workflow can be created or upda
 const PASSING =
   /(returned error:|HTTP) (5\d\d|429|408)|Internal Server Error|\(failure\)|fatal error in commit_refs|rate limit|Could not resolve host|Failed to connect|Connection (reset|refused|timed out)|too slow|Empty reply|Recv failure/i;
 const SECRET = /cannot contain secrets/i;
-// A server that objects to a log's content names one of its files.
-const CONTENT = /cannot contain secrets|\.(patch|jsonl?|md)\b/i;
 const BY_RULE = /GH0(01|09|13)|rule violations|hook declined/i;
 // These rules would refuse any commit.
 const ABOUT_THE_BRANCH =
@@ -63,10 +61,10 @@ export function waitAfterGit(
   return !BAD_TOKEN.test(output) && elapsed + wait <= patience ? wait : undefined;
 }
 
-/** `name` is a branch, or a log's ref. */
-export function pushError(name: string, output: string): RunError {
-  const isRuledOut = name.startsWith(LOG_REFS) && !CONTENT.test(output) && output.includes('[remote rejected]');
-  if (isRuledOut && !PASSING.test(output)) return new RunError(logRefused(name), output.trim());
+/** `name` is a branch, or a log's ref. A server that has taken a push to the log has nothing against the ref itself. */
+export function pushError(name: string, output: string, hasPushed = false): RunError {
+  const isRuledOut = name.startsWith(LOG_REFS) && !hasPushed && output.includes('[remote rejected]');
+  if (isRuledOut && !SECRET.test(output) && !PASSING.test(output)) return new RunError(logRefused(name), output.trim());
   const isContent = SECRET.test(output) || (BY_RULE.test(output) && !ABOUT_THE_BRANCH.test(output));
   const Kind = isContent ? RefusedContent : RunError;
   return new Kind(`The push to ${name} was refused. ${adviceFor(output)}`, output.trim());

@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   isKnownBranch
-} from "./chunk-ZPTBINIZ.js";
+} from "./chunk-LPDSYKIJ.js";
 import {
   onDefaultBranch
-} from "./chunk-RWHNV5JQ.js";
+} from "./chunk-DI2PKJR2.js";
 import {
   currentIfDefault
-} from "./chunk-E6WUHENU.js";
+} from "./chunk-G42HSIOU.js";
 import {
   describeRounds,
   warningsOf
-} from "./chunk-TMCEULWK.js";
+} from "./chunk-JRTI6S3X.js";
 import "./chunk-7XDL34S7.js";
 import "./chunk-KU5R3TA4.js";
 import {
@@ -23,16 +23,16 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-5UEHPUYH.js";
+} from "./chunk-6LKAQYLN.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-GNNS7DMU.js";
+import "./chunk-LYT6UTNA.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-UBX74F7W.js";
+import "./chunk-WSNHJ4EX.js";
 import "./chunk-4P7Q43MX.js";
 import {
   Trees,
   uncommittedPaths
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

@@ -14896,14 +14896,15 @@ function javaProxy({ hostname, port }, env, temp) {
 // src/workspace/warnings.ts
 import { existsSync as existsSync2 } from "node:fs";
 import { resolve as resolve3 } from "node:path";
-async function sandboxWarnings({ repository, environments, config: config2 }) {
+async function sandboxWarnings({ repository, environments, config: config2, onRunner }) {
   const { root } = repository;
   const filters = await repository.git.ask([
     "config",
     "--get-regexp",
     String.raw`^filter\..*\.(clean|smudge|process)$`
   ]);
-  const outside = (filters?.split("\n") ?? []).flatMap((line) => {
+  const notify = config2.notify && !onRunner ? [`notify ${config2.notify}`] : [];
+  const outside = [...notify, ...filters?.split("\n") ?? []].flatMap((line) => {
     const [name, program = "", ...args] = line.split(/[\s"']+/);
     const files = [findExecutable(program, environments.project, root), ...args.map((word) => resolve3(root, word))];
     const own = files.find((file) => file?.startsWith(`${root}/`) && existsSync2(file));
@@ -15202,7 +15203,7 @@ function copyIndex(from, to) {
 import { join as join16, relative as relative2 } from "node:path";
 
 // src/workspace/submodules.ts
-import { join as join15 } from "node:path";
+import { dirname as dirname5, join as join15 } from "node:path";
 var FETCH = ["fetch", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
 var Submodules = class {
   #options;
@@ -15220,7 +15221,7 @@ var Submodules = class {
   }
   /** Where to check a submodule out from, and at which commit. Undefined for one that stays empty. */
   async find(submodule, named2) {
-    const known = this.#options.known.get(submodule.path);
+    const known = this.#known(submodule);
     if (known && !known.gitDir) return void 0;
     const commit = known?.named === named2 && known.at || named2;
     const { source, fault } = await this.#obtain(submodule, commit);
@@ -15235,12 +15236,17 @@ var Submodules = class {
   }
   /** Whether others can fetch this commit. An agent's own commits are only in its tree. */
   async isPublished(submodule, commit) {
-    if (this.refusesNew && !this.#options.known.get(submodule.path)?.gitDir) return false;
+    if (this.refusesNew && !this.#known(submodule)?.gitDir) return false;
     return (await this.#obtain(submodule, commit)).fault === void 0;
+  }
+  /** One that the work has moved is known by its address. */
+  #known({ path, url }) {
+    const { known } = this.#options;
+    return known.get(path) ?? [...known.values()].find((one) => url && one.url === url);
   }
   #obtain(submodule, commit) {
     const obtained = this.#turn.then(async () => {
-      const source = await this.#sourceOf(submodule.path);
+      const source = await this.#sourceOf(submodule);
       return {
         source,
         fault: await source.git.commitOf(commit) ? void 0 : await this.#fetch(submodule, source, commit)
@@ -15250,22 +15256,24 @@ var Submodules = class {
     });
     return obtained;
   }
-  async #sourceOf(path) {
-    const { known, trees } = this.#options;
+  async #sourceOf(submodule) {
+    const { trees } = this.#options;
+    const { path } = submodule;
     const made = this.#sources.get(path);
     if (made) return made;
     const name = `submodule-${this.#sources.size}`;
     const git = this.#options.git.inside(trees);
-    const gitDir = known.get(path)?.gitDir ?? join15(trees, `${name}.git`);
+    const gitDir = this.#known(submodule)?.gitDir ?? join15(dirname5(trees), `${name}.git`);
     if (!exists(gitDir)) await git.text(["init", "--quiet", "--bare", "--template=", gitDir]);
     const source = new Source(git, { gitDir, commonDir: gitDir }, { trees, name });
     this.#sources.set(path, source);
     return source;
   }
   /** Returns what git says if it fails. */
-  async #fetch({ path, url }, source, commit) {
-    const { known, online, git } = this.#options;
-    const gitDir = known.get(path)?.gitDir;
+  async #fetch(submodule, source, commit) {
+    const { online, git } = this.#options;
+    const { url } = submodule;
+    const gitDir = this.#known(submodule)?.gitDir;
     let result;
     if (gitDir) {
       const depth = exists(join15(gitDir, "shallow")) ? ["--depth=1"] : [];
@@ -15314,16 +15322,18 @@ async function addRepository(seed, git, prefix, takesUncommitted) {
     if (kind === "added") seed.leftAlone.push(prefix + path);
     else if (!repository) seed.edits.set(prefix + path, await editOf(git, path));
   }
+  const addresses = submodules.size > 0 ? await addressesIn(git) : void 0;
   for (const [path, named2] of submodules) {
+    const url = addresses?.get(path);
     const folder = join16(git.cwd, path);
     if (!exists(join16(folder, ".git"))) {
-      seed.submodules.set(prefix + path, { named: named2 });
+      seed.submodules.set(prefix + path, { named: named2, url });
       for (const name of listFolder(folder)) seed.leftAlone.push(`${prefix}${path}/${name}`);
       continue;
     }
     const inside = git.inside(folder);
     const [gitDir, at] = (await inside.text(["rev-parse", "--absolute-git-dir", "HEAD"])).split("\n");
-    seed.submodules.set(prefix + path, { named: named2, gitDir, at: takesUncommitted ? at : named2 });
+    seed.submodules.set(prefix + path, { named: named2, url, gitDir, at: takesUncommitted ? at : named2 });
     await addRepository(seed, inside, `${prefix}${path}/`, takesUncommitted);
   }
 }
@@ -15363,10 +15373,15 @@ function dependencyFingerprint(root, paths) {
 
 // src/workspace/setup.ts
 async function setupFor({ config: config2, detectedSetup }, { root, git }, revision = "") {
-  const command = config2.setup ?? (detectedSetup === "never" ? void 0 : detectProject(root).setup);
+  const command = config2.setup ?? detectedCommand(root, detectedSetup);
   if (!command) return {};
   const dependencies = dependencyFingerprint(root, await git.list(["ls-files", "-z"]));
   return { command, installed: JSON.stringify([command, dependencies, revision]) };
+}
+function detectedCommand(root, when) {
+  const command = when === "never" ? void 0 : detectProject(root).setup;
+  const isTheirPython = when === "on-change" && command?.includes("pip install") && sharesPython(root);
+  return isTheirPython ? void 0 : command;
 }
 async function runSetup(site, tree, command, { signal, emit, env }) {
   const { config: config2, environments } = site;
@@ -15393,11 +15408,11 @@ function setupError({ reason, output }) {
 }
 
 // src/workspace/tree.ts
-import { basename as basename5, join as join21, relative as relative3 } from "node:path";
+import { basename as basename6, join as join21, relative as relative3 } from "node:path";
 
 // src/workspace/elsewhere.ts
 import { readlinkSync, symlinkSync as symlinkSync2 } from "node:fs";
-import { basename as basename4, delimiter as delimiter2, dirname as dirname5, join as join18 } from "node:path";
+import { basename as basename4, delimiter as delimiter2, dirname as dirname6, join as join18 } from "node:path";
 
 // src/toolchains/sitecustomize.py
 var sitecustomize_default = `"""Points editable installs at the tree that this Python runs in, and not at the checkout or another tree."""
@@ -15443,9 +15458,9 @@ _run_shadowed()
 // src/workspace/elsewhere.ts
 var PLACES = ["PATH", "VIRTUAL_ENV", "PYTHONPATH", "NODE_PATH", "GITHUB_WORKSPACE", "PWD"];
 function linkNeighbours(checkout, root) {
-  for (const name of listFolder(dirname5(checkout))) {
-    const link2 = join18(dirname5(root), name);
-    if (name !== basename4(root) && !name.startsWith(".")) symlinkSync2(join18(dirname5(checkout), name), link2);
+  for (const name of listFolder(dirname6(checkout))) {
+    const link2 = join18(dirname6(root), name);
+    if (name !== basename4(root) && !name.startsWith(".")) symlinkSync2(join18(dirname6(checkout), name), link2);
   }
 }
 async function moveInto(root, from) {
@@ -15566,7 +15581,7 @@ var KeptEdits = class {
 
 // src/workspace/worktree.ts
 import { createHash as createHash2 } from "node:crypto";
-import { dirname as dirname6, join as join20 } from "node:path";
+import { basename as basename5, dirname as dirname7, join as join20 } from "node:path";
 var SUBMODULE = "160000";
 var GIT_RULES = /(^|\/)\.git(ignore|attributes|modules)$/;
 var Worktree = class _Worktree {
@@ -15612,6 +15627,10 @@ var Worktree = class _Worktree {
     const wasTouched = this.#isTouched;
     this.#isTouched = true;
     const [changes] = await Promise.all([before ? this.trees.diff(before, tree) : [], this.#readTree(tree)]);
+    if (changes.some(({ path }) => basename5(path) === ".gitattributes")) {
+      remove(this.index);
+      await this.#readTree(tree);
+    }
     this.#tree = tree;
     removeBytecode(this.root, pathsOf2(changes));
     await this.#showHidden(tree);
@@ -15738,11 +15757,12 @@ var Worktree = class _Worktree {
   }
   /** A job may have left folders that even their owner cannot write to. */
   #unlock(path, removes) {
-    for (let folder = dirname6(path); folder !== "."; folder = dirname6(folder)) makeWritable(join20(this.root, folder));
+    for (let folder = dirname7(path); folder !== "."; folder = dirname7(folder)) makeWritable(join20(this.root, folder));
     if (removes) remove(join20(this.root, path));
   }
   async #checkOut(paths) {
-    await this.git.forPaths(["checkout-index", "--force", "--index", "--ignore-skip-worktree-bits"], paths);
+    const git = this.git.withSettings([["core.sparseCheckout", "false"]]);
+    await git.forPaths(["checkout-index", "--force", "--index", "--ignore-skip-worktree-bits"], paths);
   }
   async #showHidden(tree) {
     const view = this.#options.inView?.();
@@ -15782,7 +15802,7 @@ var PrivateTree = class _PrivateTree {
     this.#folder = join21(folder.trees, options2.name);
     this.name = options2.name;
     this.leftAlone = new Set(options2.leftAlone);
-    const root = join21(this.#folder, "files", basename5(repository.root));
+    const root = join21(this.#folder, "files", basename6(repository.root));
     const index = join21(this.#folder, "index");
     this.files = new Worktree({
       source,

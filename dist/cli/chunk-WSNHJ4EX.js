@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import {
   fingerprint
 } from "./chunk-GX4JIPZJ.js";

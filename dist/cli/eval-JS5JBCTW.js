@@ -5,21 +5,21 @@ import {
 import {
   overviewOf,
   runLocally
-} from "./chunk-5UEHPUYH.js";
+} from "./chunk-6LKAQYLN.js";
 import "./chunk-7C3XAWPK.js";
 import {
   countTests
-} from "./chunk-GNNS7DMU.js";
+} from "./chunk-LYT6UTNA.js";
 import "./chunk-VKNAG6FK.js";
 import {
   logFolderOf
-} from "./chunk-UBX74F7W.js";
+} from "./chunk-WSNHJ4EX.js";
 import "./chunk-4P7Q43MX.js";
 import {
   Transcript,
   createExecutor,
   matcher
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

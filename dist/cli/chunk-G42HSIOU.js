@@ -4,7 +4,7 @@ import {
 } from "./chunk-KU5R3TA4.js";
 import {
   eventLine
-} from "./chunk-GNNS7DMU.js";
+} from "./chunk-LYT6UTNA.js";
 
 // src/git/default-branch.ts
 async function defaultBranchNames(git) {

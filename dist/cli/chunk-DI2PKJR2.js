@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-E6WUHENU.js";
+} from "./chunk-G42HSIOU.js";
 import {
   runLocally
-} from "./chunk-5UEHPUYH.js";
+} from "./chunk-6LKAQYLN.js";
 import {
   logFolderOf
-} from "./chunk-UBX74F7W.js";
+} from "./chunk-WSNHJ4EX.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

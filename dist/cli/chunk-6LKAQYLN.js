@@ -19,7 +19,7 @@ import {
   eventLine,
   failedStart,
   judge
-} from "./chunk-GNNS7DMU.js";
+} from "./chunk-LYT6UTNA.js";
 import {
   flagText
 } from "./chunk-VKNAG6FK.js";
@@ -64,7 +64,7 @@ import {
   withAdded,
   withIdentity,
   writePlan
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import {
   freeTasks
 } from "./chunk-XH4OCLYR.js";
@@ -2119,7 +2119,6 @@ function refName(text2) {
 }
 var LocalBranch = class {
   logRef;
-  branch;
   #options;
   #git;
   #workRef;
@@ -2130,7 +2129,6 @@ var LocalBranch = class {
   #delivered = /* @__PURE__ */ new Map();
   constructor(options) {
     this.logRef = options.logRef;
-    this.branch = options.branch;
     this.#options = options;
     this.#git = options.repository.git;
     this.#workRef = options.logRef.replace(LOG_REFS, WORK_REFS);
@@ -2151,6 +2149,8 @@ var LocalBranch = class {
     this.#lastHead = head2;
     if (refs) await this.#deliver(head2, refs);
     return { head: head2, log };
+  }
+  async checkSigning() {
   }
   async tryOut() {
   }
@@ -2189,7 +2189,7 @@ var LocalBranch = class {
     return this.#headOf(await this.#readRefs());
   }
   async #readRefs() {
-    const ref = `refs/heads/${this.branch}`;
+    const ref = `refs/heads/${this.#options.branch}`;
     const lines = await this.#git.text([
       "for-each-ref",
       "--format=%(refname) %(objectname) %(HEAD)",
@@ -2208,7 +2208,7 @@ var LocalBranch = class {
   }
   async #deliver(commit, { tip, isCheckedOut }) {
     const git = this.#git;
-    const ref = `refs/heads/${this.branch}`;
+    const ref = `refs/heads/${this.#options.branch}`;
     if (!tip) this.#obstacle = "it has been deleted";
     else if (isCheckedOut) this.#obstacle = await this.#fastForward(tip, commit);
     else
@@ -3051,8 +3051,8 @@ async function announceEnd(run2, state) {
   const { iterations, cost = null } = totalsOf(state.paid);
   const event = { type: "stopped", ...state.stop, iterations, cost };
   await notify(run2, event);
-  await run2.crew.close();
   await run2.onEnd?.();
+  await run2.crew.close();
   run2.emit(event);
   return event;
 }
@@ -4226,7 +4226,7 @@ function whoseChecks(runs, own, { files }) {
 }
 function whatStayedBehind({ ignored = [] }, runs) {
   if (ignored.length === 0 || !runs.some(isRed)) return "";
-  return ` The gates run without what the agent wrote outside git: ${formatList(ignored)}. Commit what they need, or have the project's own commands make it.`;
+  return ` The gates run without what the agent wrote outside git: ${formatList(ignored)}. Commit what they need, or have "setup" or the project's own commands make it.`;
 }
 function objection({ refusal, isUntouched, report, protected: guarded }, { tries }) {
   if (refusal) return rejection("unstorable", refusal);
@@ -4552,9 +4552,13 @@ async function withWhereabouts({ publisher }, state, stop2) {
   if (stop2.outcome === "error" && withStatus(state, "judged").some(({ verdict, isOnLog }) => verdict.accepted && isOnLog))
     return { ...stop2, reason: `${stop2.reason} The accepted work is in the log, and the next run takes it up.` };
   if (!closed || closed.cause === "taken-over") return stop2;
-  if (!closed.isBranchGone) return { ...stop2, detail: `The last work is in commit ${shortSha(head2)} on its branch.` };
-  const place = iterations.length > 0 && placeOf(await publisher.rescue(head2, base));
-  return { ...stop2, detail: place ? `The last work is ${place}` : `The last commit was ${shortSha(head2)}.` };
+  const unjudged = state.attempts.flatMap(
+    (attempt2) => attempt2.status !== "running" && attempt2.patches.work ? `For the work on "${attempt2.title}", run "git fetch origin ${publisher.logRef} && git show FETCH_HEAD:${LOG.patch(attempt2.n)}".` : []
+  );
+  const isLost = closed.isBranchGone && iterations.length > 0;
+  const place = isLost ? placeOf(await publisher.rescue(head2, base)) : void 0;
+  const last = closed.isBranchGone ? `The last commit was ${shortSha(head2)}.` : `The last work is in commit ${shortSha(head2)} on its branch.`;
+  return { ...stop2, detail: [place ? `The last work is ${place}` : last, ...unjudged].join("\n") };
 }
 function placeOf({ branch, file }) {
   if (branch) return `on the branch ${branch}.`;
@@ -4635,6 +4639,7 @@ async function addTasks(run2, state, tasks2) {
 }
 async function takeRequests(run2, state, incoming) {
   const wantsWork = incoming.requests.at(-1)?.kind !== "stop";
+  if (wantsWork && !state.request) await run2.publisher.checkSigning(state.head);
   const notices = wantsWork ? await run2.crew.check() : [];
   const tasks2 = [...incoming.tasks, ...wantsWork ? await mergeTask(run2, state) : []];
   const clean = redacted(run2, { ...incoming, tasks: tasks2 });
@@ -5425,7 +5430,9 @@ async function makeAttempt(desk, notes, state, assignment, begun) {
   try {
     const { patches, ...product } = await collect(desk, begun, given, { baseline: state.baseline, files: state.files });
     const written2 = task2 ? await tree.writtenSince(mark) : [];
-    const ignored = written2.filter((path) => !given.placed.has(path));
+    const ignored = written2.filter(
+      (path) => !given.placed.has(path) && !desk.workspace.environments.secrets.foundIn(path)
+    );
     const whole = {
       ...made,
       ...product,
@@ -5747,8 +5754,7 @@ function isAdoptable(path, { paths, ownFiles = [] }) {
 async function run(local) {
   const unlock = await lockRepository(local.repository);
   try {
-    const publisher = await prepareBranch(local);
-    return await work(local, publisher);
+    return await work(local, await prepareBranch(local));
   } finally {
     unlock();
   }
@@ -5759,13 +5765,8 @@ async function prepareBranch(local) {
   const branch = await branchToWorkOn(repository);
   const logRef = await localLogRef(git, posix3.basename(paths.folder), branch);
   const committer = await withIdentity(git, environments.project);
-  const publisher = new LocalBranch({
-    repository: { ...repository, git: committer },
-    branch,
-    logRef,
-    setup: config.setup
-  });
-  await publisher.catchUp();
+  const place = { repository, branch, logRef, setup: config.setup };
+  await new LocalBranch(place).catchUp();
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
   const planFault = planFaultOf((await loadLocal(local)).files, config);
   if (planFault && request2.kind === "local") throw new InputError(planFault);
@@ -5773,17 +5774,18 @@ async function prepareBranch(local) {
   for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
   local.onStart?.();
   await takeIn(committer, files, paths, config["sign-off"]);
-  return publisher;
+  return place;
 }
-async function work({ request: request2, ...local }, publisher) {
+async function work({ request: request2, ...local }, place) {
   const { repository, environments, emit } = local;
-  const { branch } = publisher;
-  if (await isWithoutItsLog(repository.git, branch, publisher.logRef)) {
+  const { branch, logRef } = place;
+  if (await isWithoutItsLog(repository.git, branch, logRef)) {
     const message = `This branch's notes and saved work are in a log that is not here. To go on with them, stop, and run "git fetch origin ${logRefOf(branch)}:${logRefOf(branch)}".`;
     emit({ type: "notice", level: "warning", message });
   }
   const logins = loginFiles(environments.project);
   const workspace = await Workspace.open({ ...local, branch, logins, onRunner: false, detectedSetup: "on-change" });
+  const publisher = new LocalBranch({ ...place, repository: { ...repository, git: workspace.git } });
   const id = `local:${randomUUID2()}`;
   const inbox = async (journal) => ({
     requests: spentRequests(journal).has(id) ? [] : [{ id, ...request2 }],

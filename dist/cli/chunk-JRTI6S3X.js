@@ -5,7 +5,7 @@ import {
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-5UEHPUYH.js";
+} from "./chunk-6LKAQYLN.js";
 import {
   describeEvidence,
   flagText

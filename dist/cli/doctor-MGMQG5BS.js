@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-UBX74F7W.js";
+} from "./chunk-WSNHJ4EX.js";
 import {
   branchToWorkOn
 } from "./chunk-4P7Q43MX.js";
@@ -10,7 +10,7 @@ import {
   Workspace,
   uncommittedPaths,
   unmatchedPaths
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

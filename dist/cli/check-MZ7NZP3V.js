@@ -3,18 +3,18 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-E6WUHENU.js";
+} from "./chunk-G42HSIOU.js";
 import "./chunk-KU5R3TA4.js";
 import {
   judge
-} from "./chunk-GNNS7DMU.js";
+} from "./chunk-LYT6UTNA.js";
 import {
   describeEvidence,
   flagText
 } from "./chunk-VKNAG6FK.js";
 import {
   logFolderOf
-} from "./chunk-UBX74F7W.js";
+} from "./chunk-WSNHJ4EX.js";
 import {
   TreeRunner,
   Trees,
@@ -23,7 +23,7 @@ import {
   pathsOf,
   testChangesIn,
   unmatchedPaths
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

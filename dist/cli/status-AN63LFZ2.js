@@ -3,15 +3,15 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-TMCEULWK.js";
+} from "./chunk-JRTI6S3X.js";
 import "./chunk-7XDL34S7.js";
 import {
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-5UEHPUYH.js";
+} from "./chunk-6LKAQYLN.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-GNNS7DMU.js";
+import "./chunk-LYT6UTNA.js";
 import "./chunk-VKNAG6FK.js";
 import "./chunk-4P7Q43MX.js";
 import {
@@ -19,7 +19,7 @@ import {
   pathInRepository,
   readPlanFile,
   suggestFile
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import {
   roundsOf
 } from "./chunk-XH4OCLYR.js";

@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-RWHNV5JQ.js";
-import "./chunk-E6WUHENU.js";
+} from "./chunk-DI2PKJR2.js";
+import "./chunk-G42HSIOU.js";
 import {
   nextStep
 } from "./chunk-7XDL34S7.js";
 import "./chunk-KU5R3TA4.js";
 import {
   withoutComments
-} from "./chunk-5UEHPUYH.js";
+} from "./chunk-6LKAQYLN.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-GNNS7DMU.js";
+import "./chunk-LYT6UTNA.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-UBX74F7W.js";
+import "./chunk-WSNHJ4EX.js";
 import "./chunk-4P7Q43MX.js";
 import {
   fromDocument,
   pathInRepository,
   suggestFile,
   toDocument
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

@@ -16,7 +16,7 @@ import {
   pathsOf,
   wasRed,
   withStatus
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import {
   MAKEFILES,
   commandsIn,

@@ -1,24 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   onBranch
-} from "./chunk-ZPTBINIZ.js";
+} from "./chunk-LPDSYKIJ.js";
 import {
   watchRun
-} from "./chunk-RWHNV5JQ.js";
-import "./chunk-E6WUHENU.js";
+} from "./chunk-DI2PKJR2.js";
+import "./chunk-G42HSIOU.js";
 import {
   nextStep
 } from "./chunk-7XDL34S7.js";
 import "./chunk-KU5R3TA4.js";
-import "./chunk-5UEHPUYH.js";
+import "./chunk-6LKAQYLN.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-GNNS7DMU.js";
+import "./chunk-LYT6UTNA.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-UBX74F7W.js";
+import "./chunk-WSNHJ4EX.js";
 import "./chunk-4P7Q43MX.js";
 import {
   findPlan
-} from "./chunk-F26MUNW5.js";
+} from "./chunk-PX72FMDH.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {
@@ -64,7 +64,7 @@ async function buildHere(repository, given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-FQOLJY5P.js")).describeNextStep(work, flags.branch));
+    terminal.say(await (await import("./dry-run-7YP47CW3.js")).describeNextStep(work, flags.branch));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

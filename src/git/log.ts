@@ -3,8 +3,6 @@ import type { Git } from './git.ts';
 
 // A log is a few files in a history of its own, which shares no commit or tree with the project's.
 
-export type LogFiles = ReadonlyMap<string, Buffer>;
-
 const FILE_ENTRY = /^100\d+ blob (\w+)\t(.*)$/s;
 
 /** The files at the root of a log's commit. */

@@ -8,24 +8,25 @@ import type { Referee } from '../referee/referee.ts';
 import { formatList } from '../text/format.ts';
 import { setupError } from '../workspace/setup.ts';
 import type { Run } from './context.ts';
-import type { State } from './state.ts';
+import type { Baseline, State } from './state.ts';
 
 // The gates on the head itself: before any work is judged against it, and before the work is called done.
 
 const HIDES_FAILURE = /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m;
 
-export async function checkHead(run: Run, state: State): Promise<State> {
+/** Undefined when it was cut short. */
+export async function checkHead(run: Run, state: State): Promise<Baseline | undefined> {
   const { config, signal } = run;
   const referee = await run.crew.referee(state);
-  if (!(await setUp(run, referee, state))) return state;
+  if (!(await setUp(run, referee, state))) return undefined;
   const gates = await referee.gates.projectGates(state.tree, detectedGates(state.files.journal));
   // In `fix` mode one green round proves nothing, here as after an iteration.
   const runs = await referee.gates.run(state.tree, gates.filter(isConstant), { rounds: MODES[config.mode].gateRounds });
-  if (signal.aborted) return state;
+  if (signal.aborted) return undefined;
 
   refuseBrokenGates(run, state, runs);
   for (const warning of warningsAbout(gates, runs)) run.notice('warning', warning);
-  return { ...state, baseline: { runs }, isInboxRead: false };
+  return { runs };
 }
 
 /** Runs every gate where nothing is left outside git by earlier work. One that fails is then red on the head, and becomes a task. */
@@ -84,7 +85,7 @@ function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[]): string
       .filter(({ command }) => HIDES_FAILURE.test(command))
       .map(({ name }) => `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`),
     ...runs
-      .filter((run) => isRed(run) && run.report && run.fault?.startsWith('exited 0'))
+      .filter((run) => run.report && run.cause === 'report')
       .map(({ name, fault }) => `The gate "${name}" ${fault}. If it is meant to, give it "test-report: off".`),
     ...(red.length > 0 ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.`] : []),
   ];

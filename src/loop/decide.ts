@@ -12,6 +12,7 @@ const RULES: readonly Rule[] = [
   cancelUnwantedAgents,
   leaveAtOnce,
   recordAttempts,
+  awaitBaseline,
   judgeNextAttempt,
   readInbox,
   endEarly,
@@ -59,6 +60,10 @@ function recordAttempts(situation: Situation): Step | undefined {
   return hasNews || withStatus(state, 'judged').length > 0 ? { kind: 'record' } : undefined;
 }
 
+function awaitBaseline({ state }: Situation): Step | undefined {
+  return state.isCheckingHead ? { kind: 'wait' } : undefined;
+}
+
 function judgeNextAttempt({ state, clock }: Situation): Step | undefined {
   const [attempt] = withStatus(state, 'ready');
   if (!attempt || isJudging(state) || clock.isTimeUp || state.request?.stop) return undefined;
@@ -100,7 +105,8 @@ function reasonToEnd({ state, config }: Situation): Stop | undefined {
 }
 
 function stopWhenQuiet(state: State, stop: Stop): Step {
-  return isJudging(state) || withStatus(state, 'running').length > 0 ? { kind: 'wait' } : { kind: 'stop', stop };
+  const isBusy = state.isCheckingHead || isJudging(state) || withStatus(state, 'running').length > 0;
+  return isBusy ? { kind: 'wait' } : { kind: 'stop', stop };
 }
 
 function isJudging(state: State): boolean {

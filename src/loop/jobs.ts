@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { recordsOf } from '../journal/history.ts';
+import { checkHead } from './baseline.ts';
 import type { Run } from './context.ts';
 import { judgeAttempt } from './judge.ts';
 import {
@@ -17,7 +18,7 @@ import { failureOf } from './stops.ts';
 type Change = (state: State) => State;
 
 /**
- * What goes on while the loop does other things: the agents, and the judging of one attempt. A job changes no state.
+ * What goes on while the loop does other things: the agents, and one round of gates. A job changes no state.
  * It ends with a change, which the loop makes between two steps.
  */
 export class Jobs {
@@ -78,6 +79,16 @@ export class Jobs {
       withJudgement(now, attempt.id, state.head, judgement),
     );
     return withAttempt(state, { ...attempt, status: 'judging' });
+  }
+
+  checkHead(state: State): State {
+    this.#start(checkHead(this.#run, state), (now, baseline) => ({
+      ...now,
+      baseline: now.head === state.head ? baseline : now.baseline,
+      isCheckingHead: false,
+      isInboxRead: false,
+    }));
+    return { ...state, isCheckingHead: true };
   }
 
   cancel(state: State, attempts: readonly Running[], reason: string): State {

@@ -15,7 +15,7 @@ import { logRefOf, type StatePaths } from '../journal/paths.ts';
 import { spentRequests } from '../journal/runs.ts';
 import { InputError } from '../text/error.ts';
 import {
-  findLog,
+  currentLog,
   isWithoutItsLog,
   LocalBranch,
   type LocalBranchOptions,
@@ -24,6 +24,7 @@ import {
 import { lockRepository } from '../workspace/checkout/lock.ts';
 import { branchToWorkOn } from '../workspace/checkout/state.ts';
 import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
+import { findWaitingWork, howToGet } from '../workspace/checkout/waiting.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { load } from './load.ts';
 import { runLoop } from './open.ts';
@@ -89,7 +90,7 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   const logRef = await localLogRef(git, posix.basename(paths.folder), branch);
   const committer = await withIdentity(git, environments.project);
   const place = { repository, branch, logRef, setup: config.setup };
-  await new LocalBranch(place).catchUp();
+  await catchUp(place, local);
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
   const planFault = planFaultOf((await loadLocal(local)).files, config);
   if (planFault && request.kind === 'local') throw new InputError(planFault);
@@ -98,6 +99,19 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   local.onStart?.();
   await takeIn(committer, files, paths, config['sign-off']);
   return place;
+}
+
+/** A run that went on from waiting work would not see what the person has changed since. */
+async function catchUp(place: LocalBranchOptions, { emit }: LocalRun): Promise<void> {
+  const branch = new LocalBranch(place);
+  const hasMoved = await branch.catchUp();
+  const ref = await findWaitingWork(place.repository.git, place.logRef, 'HEAD');
+  const why = branch.obstacle ? `: ${branch.obstacle}` : '';
+  if (ref)
+    throw new InputError(`${place.branch} has not taken an earlier run's work${why}. ${howToGet(ref, place.branch)}`);
+  if (!hasMoved) return;
+  for (const message of ["The branch has now taken an earlier run's work, which was waiting.", ...branch.stepsLeft()])
+    emit({ type: 'notice', level: 'info', message, repeat: true });
 }
 
 async function work({ request, ...local }: LocalRun, place: LocalBranchOptions): Promise<StoppedEvent> {
@@ -129,6 +143,16 @@ async function work({ request, ...local }: LocalRun, place: LocalBranchOptions):
   }
 }
 
+/** What to say of accepted work that the checkout has not taken, if there is any. */
+export async function describeWaitingWork({
+  repository: { git },
+  paths,
+}: Pick<LocalRun, 'repository' | 'paths'>): Promise<string[]> {
+  const { logRef, head } = await currentLog(git, posix.basename(paths.folder));
+  const ref = await findWaitingWork(git, logRef, head);
+  return ref ? [`This branch has not taken an earlier run's work. ${howToGet(ref, 'this branch')}`] : [];
+}
+
 /** Where the work stands in a checkout, with its plan as it is on disk. This changes nothing. */
 export async function loadLocal({
   repository,
@@ -136,9 +160,6 @@ export async function loadLocal({
   paths,
 }: Pick<LocalRun, 'repository' | 'config' | 'paths'>): Promise<Standing & { logRef: string }> {
   const { git } = repository;
-  const branch = (await git.currentBranch()) ?? 'HEAD';
-  const logRef = await localLogRef(git, posix.basename(paths.folder), branch);
-  const head = (await git.commitOf('HEAD')) ?? '';
-  const log = await findLog(git, logRef, head);
+  const { logRef, head, log } = await currentLog(git, posix.basename(paths.folder));
   return { ...(await load({ trees: new Trees(git), paths, config, readsDisk: true }, { head, log })), logRef };
 }

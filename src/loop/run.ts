@@ -1,6 +1,6 @@
 import type { StoppedEvent } from '../journal/events.ts';
 import { announceChange, announceEnd } from './announce.ts';
-import { checkHead, checkLast } from './baseline.ts';
+import { checkLast } from './baseline.ts';
 import type { Run } from './context.ts';
 import { decide } from './decide.ts';
 import { cleanUp, endRun } from './integrate/ending.ts';
@@ -30,7 +30,9 @@ export async function drive(run: Run): Promise<StoppedEvent | undefined> {
       await announceChange(run, before, state);
     } catch (error) {
       if (!state.request) throw error;
-      state = { ...state, error: state.error ?? failureOf(error, run.secrets) };
+      // An ending that fails after an error would only fail again.
+      if (step.kind === 'stop' && state.error) state = { ...state, stop: step.stop };
+      else state = { ...state, error: state.error ?? failureOf(error, run.secrets) };
     }
   }
   return announceEnd(run, state);
@@ -41,7 +43,7 @@ function take(run: Run, jobs: Jobs, state: State, step: Exclude<Step, { kind: 'i
     case 'read-inbox':
       return readInbox(run, state);
     case 'check-head':
-      return checkHead(run, state);
+      return jobs.checkHead(state);
     case 'attempt':
       return jobs.attempt(state, step.assignment);
     case 'judge':

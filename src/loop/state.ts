@@ -54,6 +54,8 @@ export interface State extends Standing {
   };
   /** Whether the inbox has been read since the last thing that took time. */
   isInboxRead: boolean;
+  /** Whether the gates are running on the head itself. */
+  isCheckingHead?: boolean;
   allowance?: Allowance;
   /** How the repository's CI was last seen to do. Undefined when the run need not know. */
   checks?: Checks & { head?: string };

@@ -24,6 +24,16 @@ export function isBuildFolder(path: string): boolean {
   return BUILT.test(path) && !isDependency(path);
 }
 
+/** The build folders that a path is in, or is. */
+export function buildFoldersOf(path: string): string[] {
+  const parts = path.split('/');
+  return parts.map((_, depth) => parts.slice(0, depth + 1).join('/')).filter(isBuildFolder);
+}
+
+export function isBuilt(path: string): boolean {
+  return buildFoldersOf(path).length > 0;
+}
+
 /** It is made again in a moment, and is wrong for any other tree. */
 export function isCheapCache(path: string): boolean {
   return CHEAP_CACHE.test(path);

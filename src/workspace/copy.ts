@@ -100,6 +100,6 @@ async function sizesOf({ root, paths }: Entries): Promise<Map<string, number>> {
   return sizes;
 }
 
-function* inBatches(paths: readonly string[]): Generator<string[]> {
+export function* inBatches(paths: readonly string[]): Generator<string[]> {
   for (let start = 0; start < paths.length; start += PATHS_A_CALL) yield paths.slice(start, start + PATHS_A_CALL);
 }

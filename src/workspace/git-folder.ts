@@ -21,6 +21,7 @@ export interface GitView {
 // These say where and how the original is stored, or may hold a token.
 const NOT_COPIED =
   /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
+const LOGIN_IN_URL = /(?<=https?:\/\/)[^/\s"]*@/g;
 const REFS = ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'];
 
 /** A repository that trees are checked out from. */
@@ -83,7 +84,7 @@ export class Source {
     const own = settings.filter(
       ({ scope, key }) => scope === 'local' || scope === 'worktree' || key.startsWith('user.'),
     );
-    return printSettings(own.filter(({ key }) => !NOT_COPIED.test(key)));
+    return printSettings(own.filter(({ key }) => !NOT_COPIED.test(key))).replace(LOGIN_IN_URL, '');
   }
 }
 

@@ -8,6 +8,8 @@ import { addressesIn, type KnownSubmodules, submodulesIn } from './submodules.ts
 
 /** What the checkout holds outside its commit, and every tree starts with. */
 export interface Seed {
+  /** The checkout's commit, which its built files are taken to be made from. */
+  head: string | undefined;
   /** The files and folders to bring along, dependencies first. */
   paths: string[];
   /** Those, and all else that is never to be committed. */
@@ -27,7 +29,8 @@ export interface SeedOptions {
 const STORED_MODES: Record<string, StoredFile['mode']> = { 100644: 'file', 100755: 'executable', 120000: 'link' };
 
 export async function readSeed(git: Git, { takesUncommitted, except }: SeedOptions): Promise<Seed> {
-  const seed: Seed = { paths: [], leftAlone: [], edits: new Map(), submodules: new Map() };
+  const head = await git.commitOf('HEAD');
+  const seed: Seed = { head, paths: [], leftAlone: [], edits: new Map(), submodules: new Map() };
   const [worktrees] = await Promise.all([linkedWorktrees(git), addRepository(seed, git, '', takesUncommitted)]);
   // A copy of a linked work tree would still write to the original's index and branch.
   const unwanted = [...except, ...worktrees].map((path) => relative(git.cwd, path));

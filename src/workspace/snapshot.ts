@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { exists, isLink, modifiedAt, readIfFile, readStored, remove } from '../git/files.ts';
 import type { FileChange } from '../git/status.ts';
 import { type Entry, parseRawDiff, pathsOf, RAW_DIFF } from '../git/trees.ts';
@@ -35,6 +35,7 @@ interface Staged {
   hidden: Set<string>;
 }
 
+const UNTRACKED = ['ls-files', '--others', '--exclude-standard', '-z'];
 const CANNOT_CONVERT = /^fatal: (.*(replaced by|BOM|encod).*)/m;
 
 /** Turns all that an agent has changed into a tree that can be pushed. */
@@ -164,15 +165,16 @@ async function cannotCommit(
   if (empty.length > 0)
     reasons.push(`The submodule ${formatList(pathsOf(empty))} is not checked out, so it cannot be moved here.`);
 
+  // An edit to what git ignores is not meant to be committed, unless the work has git ignore it no longer.
   const named = [...leftAlone].filter(isNamed);
-  const edited = named.filter((path) => readStored(join(root, path)) && modifiedAt(join(root, path)) > startedAt);
-  // An edit to what git ignores is not meant to be committed.
-  const untracked =
-    edited.length > 0 ? await git.list(['ls-files', '--others', '--exclude-standard', '-z', '--', ...edited]) : [];
-  const earlier = named.filter((path) => untracked.includes(path) || pathsOf(changes).includes(path));
-  if (earlier.length > 0)
+  const hasNewRules = shown.some((path) => basename(path) === '.gitignore');
+  const untracked = hasNewRules || named.length > 0 ? await git.list(UNTRACKED) : [];
+  const meant = untracked.filter((path) => (hasNewRules ? files.isLeftAlone(path) : named.includes(path)));
+  const edited = meant.filter((path) => readStored(join(root, path)) && modifiedAt(join(root, path)) > startedAt);
+  const earlier = new Set([...edited, ...named.filter((path) => pathsOf(changes).includes(path))]);
+  if (earlier.size > 0)
     reasons.push(
-      `${formatList(earlier)} was made by setup or an earlier step, so it is never committed. Leave it alone and unstaged, or ask a person to have that step not make it.`,
+      `${formatList([...earlier])} was outside git before the work, in the checkout or from setup, so it may be private and is never committed. Leave it ignored and unstaged, or ask a person to remove it there.`,
     );
   return reasons;
 }

@@ -2,8 +2,8 @@ import { basename, join, relative } from 'node:path';
 import type { Executor, Finished, Job } from '../exec/executor.ts';
 import type { TreeMount } from '../exec/tree-mount.ts';
 import { exists, makeFolder, remove, writeFile } from '../git/files.ts';
-import { isCheapCache, isScratch } from '../toolchains/outputs.ts';
-import { copyEntries, type Entries, findIn, linkEntries, removeAll } from './copy.ts';
+import { isBuilt, isCheapCache, isScratch } from '../toolchains/outputs.ts';
+import { copyEntries, type Entries, findIn, inBatches, linkEntries, removeAll } from './copy.ts';
 import { linkNeighbours, moveInto, variablesFor } from './elsewhere.ts';
 import type { GitView } from './git-folder.ts';
 import { KeptEdits } from './kept-edits.ts';
@@ -152,10 +152,19 @@ export class PrivateTree implements Executor {
     return telling.filter(isAmongFirst).slice(0, MOST_WRITTEN);
   }
 
+  /** The files in ignored build folders: its own, and the checkout's, which may lie beneath it. */
+  async builtFiles(): Promise<string[]> {
+    const { repository, seed } = this.#site;
+    const find = (root: string, entries: readonly string[]): Promise<string[]> =>
+      findIn({ root, paths: entries.filter(isBuilt) }, ['!', '-type', 'd']);
+    const own = await find(this.files.root, this.entries());
+    return [...new Set([...own, ...(await find(repository.root, seed.paths))])];
+  }
+
   /** Removes entries as a job would, which also hides those that are beneath. */
   async removeEntries(paths: readonly string[]): Promise<void> {
-    if (paths.length === 0) return;
-    await this.#start({ role: 'gate', command: { argv: ['rm', '-rf', '--', ...paths] }, timeout: 10 * 60_000 });
+    for (const batch of inBatches(paths))
+      await this.#start({ role: 'gate', command: { argv: ['rm', '-rf', '--', ...batch] }, timeout: 10 * 60_000 });
   }
 
   delete(): Promise<void> {

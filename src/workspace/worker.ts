@@ -1,5 +1,7 @@
 import type { Sandbox } from '../exec/sandbox/sandbox.ts';
 import type { Transcript } from '../exec/transcript.ts';
+import { pathsOf } from '../git/trees.ts';
+import { orphansAmong } from '../toolchains/orphans.ts';
 import { isDependency } from '../toolchains/outputs.ts';
 import type { OpenExecutor } from './executor.ts';
 import { runSetup, type SetupFailure, setupFor } from './setup.ts';
@@ -34,6 +36,9 @@ export class Worker {
   #outputs: readonly string[] = [];
   /** A server would not see what is written to an overlay after it has started. */
   #hasServers = false;
+  /** The files that its tree last held, and the deleted ones whose built files have been removed from it. */
+  #held: string | undefined;
+  readonly #unbuilt = new Set<string>();
   #count = 0;
 
   constructor(site: Site, number: number, opened: OpenExecutor, transcript: Transcript) {
@@ -51,6 +56,8 @@ export class Worker {
       await main.files.switchTo(tree);
       this.#fresh = main.mark();
       this.#installed = this.#site.installedInCheckout;
+      this.#held = this.#site.seed.head;
+      this.#unbuilt.clear();
       this.#main = main;
     }
     await this.#main.files.switchTo(tree);
@@ -59,7 +66,7 @@ export class Worker {
 
   /** Runs `setup` in its tree, unless what these files need is installed. `env` holds what only the base may have. */
   async setUp(contents: Contents, watch: Watch, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
-    const tree = await this.main(contents);
+    const tree = await this.#withoutOrphans(contents.tree);
     const { command, installed } = await setupFor(this.#site, tree.files, contents.revision);
     if (!command || installed === this.#installed) return undefined;
 
@@ -146,6 +153,26 @@ export class Worker {
   async close(): Promise<void> {
     await this.#opened.close();
     this.transcript.close();
+  }
+
+  /** Its tree, less what was built from files that are gone, on which a gate could otherwise pass. */
+  async #withoutOrphans(tree: string): Promise<PrivateTree> {
+    const main = await this.main({ tree });
+    const changes = await main.files.trees.diff(this.#held ?? tree, tree);
+    this.#held = tree;
+    // The gates may not build again what came with the checkout.
+    if (changes.some(({ path }) => this.#unbuilt.has(path))) {
+      await this.renew();
+      return this.#withoutOrphans(tree);
+    }
+    const deleted = pathsOf(changes.filter(({ kind }) => kind === 'deleted'));
+    const built = deleted.length > 0 ? await main.builtFiles() : [];
+    const orphans = built.length > 0 ? orphansAmong(built, deleted, await main.files.trees.paths(tree)) : [];
+    if (orphans.length === 0) return main;
+    for (const path of deleted) this.#unbuilt.add(path);
+    await this.dropForks();
+    await main.removeEntries(orphans);
+    return main;
   }
 
   async #makeTree(): Promise<PrivateTree> {

@@ -85,6 +85,23 @@ describe.concurrent('a review', () => {
     ]);
   });
 
+  test('gets its other replies when GitHub refuses one, which is named and goes with the next run', async (context) => {
+    const project = await hostedProject(context, { agent: { build: ANSWERS } });
+    const { gh } = project;
+    const pr = await seedPull(gh, runRecords('label', { outcome: 'limit' }));
+    await gh.comment(pr, 'Why this?');
+    await gh.comment(pr, 'Why that?');
+    const stop = gh.intercept(({ body }) => (/^> .*Why this/m.test(body?.body) ? { status: 422 } : undefined));
+    const quoted = async () => (await project.replies(pr)).flatMap((text) => /^> .*(Why \w+)/m.exec(text)?.[1] ?? []);
+
+    expect((await project.say(pr, '/ralph continue')).outputs.outcome).toBe('done');
+    expect(await quoted()).toEqual(['Why that']);
+    expect((await project.replies(pr)).at(-1)).toMatch(/would not take these.*The reply to \[this comment\]/s);
+    stop();
+    await project.say(pr, '/ralph continue');
+    expect(await quoted()).toEqual(['Why that', 'Why this']);
+  });
+
   test('or a reply with a command wakes the App, and one from an outsider or a bot does not', async (context) => {
     const project = await hostedProject(context, { config: { 'trusted-bots': ['lint'] } });
     const { gh } = project;

@@ -21,6 +21,16 @@ describe.concurrent('plan', () => {
     expect(project.read('.ralph/notes-app/plan.md')).toContain('[x] Store notes');
   });
 
+  test('takes a new goal under a name whose earlier work is cleaned up', async ({ expect, onTestFinished }) => {
+    const project = localProject({ onTestFinished }, { plan: null, config: { cleanup: true }, agent: { plan: PLANS } });
+    project.write({ 'idea.md': 'Apples' });
+    await project.ralph(['plan', 'idea.md']);
+    await project.ralph(['build']);
+    project.write({ 'idea.md': 'Bananas' });
+    expect((await project.ralph(['plan', 'idea.md'])).stdout).toContain('ralph build .ralph/idea-2/plan.md');
+    expect(project.agent.prompt(3)).toContain('Bananas');
+  });
+
   test('--adaptive asks until the planner has its answers', async ({ expect, onTestFinished }) => {
     const project = localProject({ onTestFinished }, { plan: null, agent: { plan: asksUntil('SQLite') } });
     const input = 'No idea\n\nUse\nSQLite\n\n';

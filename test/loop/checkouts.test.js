@@ -43,7 +43,7 @@ const ROWS = [
     build: 'echo plain > a.rc; git add app.lock; work',
     results: ['rejected'],
     outcome: 'stalled',
-    says: /app.lock was made by setup.*Git cannot store a.rc/,
+    says: /app.lock was outside git.*Git cannot store a.rc/,
     check: (project) => expect(patch(project)).toContain('+call 1'),
   },
 ];

@@ -214,3 +214,14 @@ test('an attempt that the gates had no time for is judged by the next run, on th
   ]);
   expect(Object.keys(project.log())).toEqual(['gates.json', 'journal.jsonl', 'progress.md']);
 });
+
+test('a run ends even if its ending cannot be made', async () => {
+  const project = memoryProject();
+  project.beforePush = () => {
+    if (project.calls.length > 0) throw new Error('The disk is full.');
+  };
+  project.notices.push = (message) => {
+    if (message.includes('could not be recorded')) throw new Error('So is the terminal.');
+  };
+  expect((await project.run()).outcome).toBe('error');
+});

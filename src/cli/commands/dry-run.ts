@@ -2,7 +2,7 @@ import { cliOf, hasKnownCost } from '../../agents/choose.ts';
 import { forAttempt, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { currentIfDefault } from '../../git/default-branch.ts';
-import { isAdoptable } from '../../loop/local.ts';
+import { describeWaitingWork, isAdoptable } from '../../loop/local.ts';
 import { previewRun } from '../../loop/preview.ts';
 import type { Step } from '../../loop/step.ts';
 import { formatCost, formatList, formatSeconds } from '../../text/format.ts';
@@ -18,10 +18,12 @@ export async function describeNextStep(work: Work, branch: string | undefined): 
   const next = step.kind === 'attempt' ? step.assignment : undefined;
   const verify = (next?.task?.verify ?? []).map((command) => ({ name: 'verify', command }));
   const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
+  const waiting = await describeWaitingWork(work);
+  const warnings = [...(plan ? warningsOf(plan) : []), ...waiting, ...obstacles(work, uncommitted)];
   return [
     `Plan: ${paths.plan}`,
     ...(await describeBranch(work, branch)),
-    ...[...(plan ? warningsOf(plan) : []), ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
+    ...warnings.map((warning) => `Warning: ${warning}`),
     `Next: ${describeStep(step)}`,
     ...describeRounds(plan?.tasks ?? [], config.parallel),
     `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,

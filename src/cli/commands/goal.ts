@@ -10,6 +10,7 @@ import { InputError } from '../../text/error.ts';
 import { withoutComments } from '../../text/hidden.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { visible } from '../../text/visible.ts';
+import { currentLog } from '../../workspace/checkout/local-branch.ts';
 import type { Context } from '../context.ts';
 import { pathInRepository, suggestFile } from '../find-plan.ts';
 import { folderNameOf, slug, USUAL_PLANS } from '../names.ts';
@@ -26,7 +27,8 @@ const LOOKS_LIKE_PATH = /^\S*(\/\S*|\.\w{1,8})$/;
 const LONGEST_NAME = 255;
 
 /** What to plan, and where. The goal or plan of earlier work means that work again. */
-export async function readGoal({ root, git }: Repository, idea: string, { cwd, environments }: Context): Promise<Goal> {
+export async function readGoal(repository: Repository, idea: string, { cwd, environments }: Context): Promise<Goal> {
+  const { root, git } = repository;
   const path = resolve(cwd, idea);
   // The system refuses even to look for a name this long.
   const mayBeFile = idea.split('/').every((name) => Buffer.byteLength(name) <= LONGEST_NAME) && idea.length < 1000;
@@ -43,11 +45,17 @@ export async function readGoal({ root, git }: Repository, idea: string, { cwd, e
   const goal = environments.secrets.redact(bytes ? withoutComments(decode(bytes)) : visible(idea)).trim();
   if (!goal) throw new InputError(`${bytes ? idea : 'The idea'} is empty. Say what you want built.`);
   const taken = hidden.flatMap((name) => folderNameOf(name) ?? []);
-  return { goal, file: bytes && file, paths: freeFolder(root, slug(bytes ? parse(path).name : goal), goal, taken) };
+  const name = slug(bytes ? parse(path).name : goal);
+  return { goal, file: bytes && file, paths: await freeFolder(repository, name, goal, taken) };
 }
 
 /** The first folder of that name which is unused, or which holds this same goal. */
-function freeFolder(root: string, wanted: string, goal: string, taken: readonly string[]): StatePaths {
+async function freeFolder(
+  { root, git }: Repository,
+  wanted: string,
+  goal: string,
+  taken: readonly string[],
+): Promise<StatePaths> {
   // Such folders belong to pull requests.
   const stem = /^(issue|pr)(-\d+)?$/.test(wanted) ? `local-${wanted}` : wanted;
   const reserved = [...USUAL_PLANS.values(), ...taken];
@@ -56,6 +64,9 @@ function freeFolder(root: string, wanted: string, goal: string, taken: readonly 
     const paths = statePaths(name);
     const spec = readIfFile(join(root, paths.spec));
     const isSameGoal = spec && fromDocument(decode(spec)) === fromDocument(toDocument(goal));
-    if (!reserved.includes(name) && (isSameGoal || !existsSync(join(root, paths.folder)))) return paths;
+    if (reserved.includes(name)) continue;
+    if (isSameGoal) return paths;
+    // After `cleanup`, only its log is left of earlier work.
+    if (!existsSync(join(root, paths.folder)) && !(await currentLog(git, name)).log) return paths;
   }
 }

@@ -5,7 +5,7 @@ import { findRepository } from '../../git/repository.ts';
 import { overviewOf } from '../../journal/overview.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Journal } from '../../journal/records.ts';
-import { loadLocal } from '../../loop/local.ts';
+import { describeWaitingWork, loadLocal } from '../../loop/local.ts';
 import { planFaultOf } from '../../loop/schedule.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { readPlanFile } from '../../plan/read.ts';
@@ -39,7 +39,9 @@ export async function status(given: string | undefined, flags: { json?: boolean 
   const bytes = readIfFile(path, { what: `The plan ${name}`, bytes: LIMITS.planBytes });
   const plan = standing?.files.plan ?? (bytes && readPlanFile(bytes, name));
   const typed = typedPath(cwd, path, cwd);
-  const notes = standing?.published.log ? `\n\nNotes: git show ${standing.logRef}:${LOG.progress}` : '';
+  const waiting = inside ? await describeWaitingWork({ repository, paths: pathsOf(inside) }) : [];
+  const link = standing?.published.log ? [`Notes: git show ${standing.logRef}:${LOG.progress}`] : [];
+  const notes = ['', ...waiting, ...link].join('\n\n');
   if (!plan && journal.length > 0 && !flags.json) terminal.say(describeUnplanned(typed, journal) + notes);
   else if (!plan) {
     const fix = given === undefined ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);

@@ -25,7 +25,7 @@ export async function followBranch(run: Run, state: State): Promise<State> {
   await run.crew.follow(theirs);
   const hasMoved = theirs.head !== state.head;
   if (hasMoved && state.request)
-    run.notice('info', `Someone else has moved the branch to ${shortSha(theirs.head)}. The run goes on from there.`);
+    run.notice('info', `The branch has been moved to ${shortSha(theirs.head)}. The run goes on from there.`);
 
   const moved: State = {
     ...state,

@@ -4,6 +4,7 @@ import type { Flag, IterationRecord } from '../../journal/records.ts';
 import { answerable, repliesTo, wasHeard } from '../../journal/replies.ts';
 import { ticks } from '../../journal/result.ts';
 import { markAfter, type TrackedTask } from '../../journal/tasks.ts';
+import { InputError } from '../../text/error.ts';
 import { formatList } from '../../text/format.ts';
 import { head, oneLine } from '../../text/visible.ts';
 import { isPlanInLog, type StateFiles } from '../files.ts';
@@ -26,7 +27,8 @@ const LONGEST_DESCRIPTION = 10_000;
 
 /** Turns an attempt into an iteration. Only code, a new plan and a mark on one of its tasks are worth a commit on the branch. */
 export function iterationUpdate(state: State, attempt: Ended, verdict: Verdict, config: Config): Update {
-  const { accepted, plan, newTasks = [], warnings } = verdict;
+  const { accepted, plan, newTasks = [] } = verdict;
+  const warnings = [...(verdict.warnings ?? [])];
   const { n } = attempt;
   const task = taskOf(state, attempt);
   const patches = { ...attempt.patches, work: accepted ? undefined : attempt.patches.work };
@@ -44,7 +46,13 @@ export function iterationUpdate(state: State, attempt: Ended, verdict: Verdict, 
   let files = withDetectedGates(state.files, detected);
   if (plan !== undefined) files = withNewPlan(files, record, plan);
   else files = task && mark ? withMark(files, record, task, mark) : withRecord(files, record);
-  files = withTasks(files, newTasks);
+  try {
+    files = withTasks(files, newTasks);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const titles = formatList(newTasks.map(({ title }) => `"${title}"`));
+    warnings.push(`The agent's new tasks were left out: ${titles}. ${error.message}`);
+  }
   for (const name of [LOG.attempt(n), ...outdatedPatches(task, record)]) files = withLogFile(files, name, undefined);
   files = withPatches(files, n, patches);
 

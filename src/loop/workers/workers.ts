@@ -7,7 +7,7 @@ import { recordsOf } from '../../journal/history.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { TreeRunner } from '../../referee/gates/runner.ts';
 import type { Referee } from '../../referee/referee.ts';
-import { isBuildFolder } from '../../toolchains/outputs.ts';
+import { buildFoldersOf } from '../../toolchains/outputs.ts';
 import { setupError } from '../../workspace/setup.ts';
 import type { Watch } from '../../workspace/site.ts';
 import type { Worker } from '../../workspace/worker.ts';
@@ -167,9 +167,4 @@ export class Workers implements Crew {
     if (!this.#said.has(message)) this.#options.emit({ type: 'notice', level: 'warning', message });
     this.#said.add(message);
   };
-}
-
-function buildFoldersOf(path: string): string[] {
-  const parts = path.split('/');
-  return parts.map((_, depth) => parts.slice(0, depth).join('/')).filter(isBuildFolder);
 }

@@ -18,8 +18,8 @@ export interface GateRun extends Gate, GateResult {
   seconds: number;
   /** How it failed, as the end of a sentence about the gate. */
   fault?: string;
-  /** Set when it failed without giving an answer. */
-  cause?: 'not-found' | 'timeout';
+  /** Set when it failed without giving an answer, or only by its test report. */
+  cause?: 'not-found' | 'timeout' | 'report';
   output: string;
   /** The tracked files that it changed. */
   changed: string[];

@@ -34,13 +34,14 @@ export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun
   }
   const status = passes < rounds ? 'failed' : failed ? 'flaky' : 'passed';
   const { fault, finished, changed = [] } = failed ?? {};
-  const cause = status === 'failed' && finished ? causeOf(finished) : undefined;
+  const cause = status === 'failed' && finished ? causeOf(finished, changed) : undefined;
   const output = finished?.output ?? '';
   return { name, kind, command, paths, at, reportFile, status, seconds, fault, cause, output, changed, report };
 }
 
-function causeOf({ code, endedBy, output }: Reported): GateRun['cause'] {
+function causeOf({ code, endedBy, output }: Reported, changed: readonly string[]): GateRun['cause'] {
   if (endedBy) return 'timeout';
+  if (code === 0) return changed.length === 0 ? 'report' : undefined;
   return code === 127 || output.includes('No module named pytest') ? 'not-found' : undefined;
 }
 

@@ -89,8 +89,9 @@ function describe(
   const tests = report ? `, with ${plural(report.tests.length, 'test')} reported by ${report.runners.join(', ')}` : '';
   if (status === 'passed') return fine(`${gate} passed in ${formatSeconds(seconds)}${tests}`);
   const shown = output.trim() ? `\n${tail(output.trim(), 600)}` : '';
-  const fails = how?.startsWith('exited 0') ? how : 'fails';
-  if (!cause) return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
+  const fails = cause === 'report' ? how : 'fails';
+  if (!cause || cause === 'report')
+    return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
   if (cause === 'timeout')
     return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown}`);
   const missing = `${gate} needs a command that was not found.`;

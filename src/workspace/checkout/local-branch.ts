@@ -11,6 +11,7 @@ import { oneLine } from '../../text/visible.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
 import { detectProject } from '../../toolchains/detect.ts';
 import { unfinishedOperation } from './state.ts';
+import { hasStartOf, howToGet, workRefOf } from './waiting.ts';
 
 export interface LocalBranchOptions {
   repository: Repository;
@@ -27,7 +28,6 @@ interface Refs {
   waiting: string | undefined;
 }
 
-const WORK_REFS = 'refs/ralph/work/';
 const FAST_FORWARD = [
   'merge',
   '--ff-only',
@@ -60,6 +60,13 @@ export async function findLog(git: Git, logRef: string, head: string): Promise<s
   return undefined;
 }
 
+/** The log of one piece of work, as the checkout now stands. */
+export async function currentLog(git: Git, name: string): Promise<Position & { logRef: string }> {
+  const logRef = await localLogRef(git, name, (await git.currentBranch()) ?? 'HEAD');
+  const head = (await git.commitOf('HEAD')) ?? '';
+  return { logRef, head, log: await findLog(git, logRef, head) };
+}
+
 function refName(text: string): string {
   return encodeURIComponent(text).replace(/[.*~]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 }
@@ -74,7 +81,6 @@ export class LocalBranch implements Publisher {
   readonly #git: Git;
   readonly #workRef: string;
   #lastHead: string | undefined;
-  /** Why the branch has not taken the latest commit, in git's words. */
   #obstacle: string | undefined;
   /** The paths that have changed in the checkout, and those of them that are submodules. */
   readonly #delivered = new Map<string, boolean>();
@@ -83,7 +89,7 @@ export class LocalBranch implements Publisher {
     this.logRef = options.logRef;
     this.#options = options;
     this.#git = options.repository.git;
-    this.#workRef = options.logRef.replace(LOG_REFS, WORK_REFS);
+    this.#workRef = workRefOf(options.logRef);
   }
 
   async fetch(): Promise<Position | undefined> {
@@ -97,7 +103,7 @@ export class LocalBranch implements Publisher {
     const refs = commit === undefined ? undefined : await this.#readRefs();
     if (refs && (await this.#headOf(refs)) !== from.head) return undefined;
     const updates = [`update ${this.logRef} ${log}\n`, commit ? `update ${this.#workRef} ${commit}\n` : ''];
-    await this.#git.text(['update-ref', '--stdin'], updates.join(''));
+    await this.#git.text(['update-ref', '--create-reflog', '--stdin'], updates.join(''));
     this.#lastHead = head;
     if (refs) await this.#deliver(head, refs);
     return { head, log };
@@ -117,10 +123,17 @@ export class LocalBranch implements Publisher {
     return { branch };
   }
 
-  /** Gives the branch what is waiting for it, if it will take that now. */
-  async catchUp(): Promise<void> {
+  /** Gives the branch what is waiting for it, if it will take that now. Returns whether that has moved it. */
+  async catchUp(): Promise<boolean> {
     const refs = await this.#readRefs();
-    if (refs.waiting) await this.#deliver(refs.waiting, refs);
+    if (!refs.waiting) return false;
+    await this.#deliver(refs.waiting, refs);
+    return (await this.#readRefs()).tip !== refs.tip;
+  }
+
+  /** Why the branch has not taken the latest commit. */
+  get obstacle(): string | undefined {
+    return this.#obstacle;
   }
 
   /** What the person has to do, now that the run has ended. */
@@ -129,7 +142,7 @@ export class LocalBranch implements Publisher {
     const steps: string[] = [];
     if (this.#obstacle !== undefined)
       steps.push(
-        `${branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. The work is safe in ${this.#workRef}. To get it, commit or stash your changes, and run "git merge ${this.#workRef}".`,
+        `${branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. ${howToGet(this.#workRef, branch)}`,
       );
     if (this.logRef === logRefOf(branch))
       steps.push(`To hand the work back to its pull request, run "git push --atomic origin HEAD ${this.logRef}".`);
@@ -169,25 +182,33 @@ export class LocalBranch implements Publisher {
     return this.#lastHead;
   }
 
-  async #deliver(commit: string, { tip, isCheckedOut }: Refs): Promise<void> {
+  async #deliver(commit: string, refs: Refs): Promise<void> {
+    this.#obstacle = await this.#moveBranch(commit, refs);
+    if (this.#obstacle === undefined) await this.#git.text(['update-ref', '-d', this.#workRef]);
+  }
+
+  /** Returns why it could not. */
+  async #moveBranch(commit: string, { tip, isCheckedOut, waiting }: Refs): Promise<string | undefined> {
     const git = this.#git;
-    const ref = `refs/heads/${this.#options.branch}`;
-    if (!tip) this.#obstacle = 'it has been deleted';
-    else if (isCheckedOut) this.#obstacle = await this.#fastForward(tip, commit);
+    const { repository, branch } = this.#options;
+    if (!tip) return 'it has been renamed or deleted';
+    if (waiting) {
+      if (await git.isAncestor(commit, tip)) return undefined;
+      if (!(await git.isAncestor(tip, commit)))
+        return 'it has commits that the work lacks, and no gate has run on both';
+      if (!(await hasStartOf(git, this.#workRef, tip))) return 'commits were taken off it, which the work still has';
+    }
+    const operation = unfinishedOperation(repository);
+    const obstacle = operation && `git is in the middle of something: ${operation}`;
+    if (isCheckedOut) return obstacle || this.#fastForward(tip, commit);
     // This moves a branch only forwards, and only if no work tree has it checked out.
-    else
-      this.#obstacle = obstacleIn(
-        await git.run(['fetch', '--no-tags', '--no-write-fetch-head', '.', `${commit}:${ref}`]),
-      );
-    if (tip && this.#obstacle !== undefined && (await git.isAncestor(commit, tip))) this.#obstacle = undefined;
-    if (this.#obstacle === undefined) await git.text(['update-ref', '-d', this.#workRef]);
+    const fetch = ['fetch', '--no-tags', '--no-write-fetch-head', '.', `${commit}:refs/heads/${branch}`];
+    const { code } = await git.run(fetch);
+    return code === 0 ? undefined : obstacle || 'another work tree has it checked out';
   }
 
   async #fastForward(tip: string, commit: string): Promise<string | undefined> {
-    const { repository } = this.#options;
-    const { root, git } = repository;
-    const operation = unfinishedOperation(repository);
-    if (operation) return `git is in the middle of something: ${operation}`;
+    const { root, git } = this.#options.repository;
     const changes = await new Trees(git).diff(tip, commit);
     // A commit cannot tell a file that is deleted from one that is only untracked, such as a person's own `.env`.
     const mayUntrack = changes.some(({ path }) => path.endsWith('.gitignore'));

@@ -1,0 +1,35 @@
+import type { Git } from '../../git/git.ts';
+import { LOG_REFS } from '../../journal/paths.ts';
+
+// Accepted commits that a person's branch cannot take yet wait on a ref of Ralph's.
+
+export function workRefOf(logRef: string): string {
+  return logRef.replace(LOG_REFS, 'refs/ralph/work/');
+}
+
+/** Whether `commit` has all that the branch had when the work began to wait. If not, a merge would bring that back. */
+export async function hasStartOf(git: Git, ref: string, commit: string): Promise<boolean> {
+  const first = (await git.ask(['rev-list', '--walk-reflogs', ref, '--']))?.split('\n').at(-1);
+  return Boolean(first) && git.isAncestor(`${first}^`, commit);
+}
+
+/** The ref of work that waits for this head: its branch's own, or that of a branch which has been renamed or deleted. */
+export async function findWaitingWork(git: Git, logRef: string, head: string): Promise<string | undefined> {
+  const own = workRefOf(logRef);
+  const refs = await git.text(['for-each-ref', '--format=%(refname)', own, own.replace(/(@[^@]*)?$/, '@*')]);
+  for (const ref of refs.split('\n').filter(Boolean)) {
+    if (await git.isAncestor(ref, head)) continue;
+    if (ref === own) return ref;
+    const branch = decodeURIComponent(ref.slice(ref.lastIndexOf('@') + 1));
+    if (!(await git.commitOf(`refs/heads/${branch}`)) && (await hasStartOf(git, ref, head))) return ref;
+  }
+  return undefined;
+}
+
+/** `where` is the branch that it belongs on. */
+export function howToGet(ref: string, where: string): string {
+  // A plain merge would overwrite a file that git ignores.
+  const merge = `git merge --no-overwrite-ignore ${ref}`;
+  const get = `To get it, commit or move away what is in its way, and run "${merge}" on ${where}.`;
+  return `The work is safe in ${ref}. ${get} If you do not want it, or have taken it another way, run "git update-ref -d ${ref}".`;
+}

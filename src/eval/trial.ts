@@ -89,12 +89,11 @@ async function judge(stop: Stop, folder: string, recorder: Recorder, options: Tr
   return { status, outcome, reason: fault ? `${reason} ${fault}` : reason, hidden, testsWritten };
 }
 
-function statusOf({ outcome, reason }: Stop, { records, hasAgentStarted }: Recorder): Trial['status'] {
+function statusOf({ outcome, cause }: Stop, { records, hasAgentStarted }: Recorder): Trial['status'] {
   if (outcome === 'stopped' || outcome === 'paused') return 'unscored';
   if (outcome === 'error') {
     // The model's service turned the agent away: a bad key, no credit, or a model that does not exist.
-    const wasRefused = records.at(-1)?.result === 'interrupted' && records.at(-1)?.reason === reason;
-    return wasRefused || !hasAgentStarted ? 'unscored' : 'crashed';
+    return cause === 'agent-error' || !hasAgentStarted ? 'unscored' : 'crashed';
   }
   return records.length > 0 && records.every(({ result }) => result === 'failed') ? 'crashed' : 'scored';
 }

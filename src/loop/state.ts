@@ -136,7 +136,7 @@ export interface Product {
   redidSetup?: boolean;
   /** Why it cannot be accepted, whatever the gates say. */
   refusal?: string;
-  /** It was given an earlier attempt's work, and changed nothing. */
+  /** It was given an earlier attempt's work, and wrote to none of its files. */
   isUntouched?: boolean;
   /** The plan that it wrote, and the one that it started from. */
   draft?: { text: string; from?: string };

@@ -124,7 +124,8 @@ export class Submodules {
         .run([...FETCH, ...depth, 'origin', commit]);
     } else {
       // An agent may have chosen the address, so it gets no credentials, and only the protocols that a submodule may use.
-      const address = url?.startsWith('.') ? `${await git.ask(['remote', 'get-url', 'origin'])}/${url}` : url;
+      const parent = (await git.ask(['remote', 'get-url', 'origin'])) ?? git.cwd;
+      const address = url?.startsWith('.') ? `${parent}/${url}` : url;
       const careful = source.git.with({ GIT_PROTOCOL_FROM_USER: '0' });
       result = await careful.run([...FETCH, '--depth=1', '--end-of-options', address ?? '', commit]);
     }

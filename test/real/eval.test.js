@@ -34,7 +34,7 @@ describe.concurrent('ralph eval, over several trials,', () => {
 
   test('counts a crashed trial as failed, and goes on', async (context) => {
     const project = evalProject(context, {
-      agent: { plan: `[ $CALL = 1 ] && exit 1; ${ONE_TASK}`, build: 'touch a b; [ $CALL != 3 ]' },
+      agent: { plan: `[ $CALL -le 2 ] && exit 1; ${ONE_TASK}`, build: 'touch a b' },
     });
     const { exitCode } = await project.evaluate(['--trials', '3', '--max-attempts', '1']);
     const { trials, summary } = project.results();

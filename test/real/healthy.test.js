@@ -3,8 +3,8 @@ import { byCall, passed, play, SUM_TEST, TESTED, tasks } from '../referee/scenar
 
 const tracked = (project) =>
   project.sh("git ls-files -z -- . ':!.ralph' ':!.github' ':!PLAN.md'").split('\0').slice(0, -1);
-const SUBMODULE = `git init -q ../lib; git -C ../lib commit -qm one --allow-empty; git -C ../lib commit -qm two --allow-empty`;
-const ADD_SUBMODULE = 'git -c protocol.file.allow=always submodule -q add ../lib lib';
+const SUBMODULE = `git config --global protocol.file.allow always; git init -q ../lib; git -C ../lib commit -qm one --allow-empty; git -C ../lib commit -qm two --allow-empty`;
+const ADD_SUBMODULE = 'git submodule -q add ../lib lib';
 
 const BEATS = 'rm -f ~/beat; until test -e ~/beat; do sleep 0.02; done';
 
@@ -105,7 +105,7 @@ const ROWS = [
   {
     name: 'a submodule that is moved, and whose ignored files the trees have and the checkout keeps',
     before: `${SUBMODULE}; ${ADD_SUBMODULE}; git commit -qm Add; echo key >> .git/modules/lib/info/exclude; echo mine > lib/key`,
-    config: { gates: { test: 'git -C lib log -1 || git -C vendor/lib log -1' } },
+    config: { isolation: 'off', gates: { test: 'git -C lib log -1 || git -C vendor/lib log -1' } },
     build: 'grep mine lib/key && mkdir vendor && git mv lib vendor/lib',
     ...passed,
     says: /git submodule update --init/,

@@ -59,7 +59,7 @@ export async function playRunner(
     const { stdout } = await project.ralph(['build', 'NEXT.md', '--json', '--max-attempts', '1'], variables);
     reasons.push(JSON.parse(stdout.split('\n').find((line) => line.startsWith('{"type":"committed"'))).reason);
   }
-  expect(reasons).toEqual([
+  expect(reasons, reasons.join('\n')).toEqual([
     ...(exits ? [expect.stringMatching(/before its tests had all run|no longer runs|reports \d+ failed/)] : []),
     expect.stringMatching(/as before, the gate "unit" fails/),
   ]);

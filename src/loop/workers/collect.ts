@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { NO_SPACE } from '../../exec/disk.ts';
-import { passesLink, readIfFile, readStored } from '../../git/files.ts';
+import { modifiedAt, passesLink, readIfFile, readStored } from '../../git/files.ts';
 import type { FileChange } from '../../git/status.ts';
 import { type Change, pathsOf } from '../../git/trees.ts';
 import { isStateFile } from '../../journal/paths.ts';
@@ -87,12 +87,14 @@ async function collectWork(
   const clash =
     keptEdits.clashes.length > 0 &&
     `The change to ${formatList(keptEdits.clashes)} runs into an edit that was there before, and that must not be committed. Leave the lines that "git diff" shows there as they are.`;
+  const earlier = await workspace.trees.diff(start, given.product.tree);
+  const wasWritten = ({ path }: Change): boolean => modifiedAt(join(files.root, path)) > given.startedAt;
   return {
     ...given.product,
     tree,
     protected: guarded.length > 0 ? guarded : undefined,
     refusal: [snapshot.refusal, clash].filter(Boolean).join(' ') || undefined,
-    isUntouched: given.product.tree !== start && tree === given.product.tree,
+    isUntouched: tree === given.product.tree && earlier.length > 0 && !earlier.some(wasWritten),
     patches: {
       work: tree === start ? undefined : await store.patcher.make(start, tree),
       protected: guarded.length > 0 ? await store.patcher.make(tree, whole) : undefined,

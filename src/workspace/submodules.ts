@@ -127,7 +127,7 @@ export class Submodules {
       const parent = (await git.ask(['remote', 'get-url', 'origin'])) ?? git.cwd;
       const address = url?.startsWith('.') ? `${parent}/${url}` : url;
       const careful = source.git.with({ GIT_PROTOCOL_FROM_USER: '0' });
-      result = await careful.run([...FETCH, '--depth=1', '--end-of-options', address ?? '', commit]);
+      result = await careful.run([...FETCH, '--end-of-options', address ?? '', commit]);
     }
     return result.code === 0 ? undefined : result.stderr.trim();
   }

@@ -130,7 +130,7 @@ const ROWS = [
     says: /submodule lib has changes/,
     check(project) {
       expect(project.sh('git ls-tree HEAD lib')).toMatch(/^160000/);
-      expect(project.sh('git -C ~/lib log -1 --format=%s $(git rev-parse HEAD:lib)')).toBe('one');
+      expect(project.sh('git -C ../lib log -1 --format=%s $(git rev-parse HEAD:lib)')).toBe('one');
       // Its folder held only ignored files.
       expect(tracked(project)).toContain('out/new.js');
     },

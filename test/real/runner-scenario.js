@@ -55,7 +55,7 @@ export async function playRunner(
   project.sh('git add -A; git commit -qm Next');
   const reasons = [];
   for (const _ of moves.slice(2)) {
-    project.sh('git update-ref -d refs/ralph/log/next@main');
+    project.sh("git for-each-ref --format='delete %(refname)' 'refs/ralph/log/next*' | git update-ref --stdin");
     const { stdout } = await project.ralph(['build', 'NEXT.md', '--json', '--max-attempts', '1'], variables);
     reasons.push(JSON.parse(stdout.split('\n').find((line) => line.startsWith('{"type":"committed"'))).reason);
   }

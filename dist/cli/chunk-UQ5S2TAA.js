@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import {
   fingerprint
 } from "./chunk-GX4JIPZJ.js";

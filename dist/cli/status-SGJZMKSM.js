@@ -3,15 +3,16 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-JRTI6S3X.js";
+} from "./chunk-FLWODVLJ.js";
 import "./chunk-7XDL34S7.js";
 import {
+  describeWaitingWork,
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-6LKAQYLN.js";
+} from "./chunk-IGJSKGCJ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-LYT6UTNA.js";
+import "./chunk-773E2I3U.js";
 import "./chunk-VKNAG6FK.js";
 import "./chunk-4P7Q43MX.js";
 import {
@@ -19,7 +20,7 @@ import {
   pathInRepository,
   readPlanFile,
   suggestFile
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import {
   roundsOf
 } from "./chunk-XH4OCLYR.js";
@@ -74,9 +75,9 @@ async function status(given, flags, context) {
   const bytes = readIfFile(path, { what: `The plan ${name}`, bytes: LIMITS.planBytes });
   const plan = standing?.files.plan ?? (bytes && readPlanFile(bytes, name));
   const typed = typedPath(cwd, path, cwd);
-  const notes = standing?.published.log ? `
-
-Notes: git show ${standing.logRef}:${LOG.progress}` : "";
+  const waiting = inside ? await describeWaitingWork({ repository, paths: pathsOf(inside) }) : [];
+  const link = standing?.published.log ? [`Notes: git show ${standing.logRef}:${LOG.progress}`] : [];
+  const notes = ["", ...waiting, ...link].join("\n\n");
   if (!plan && journal.length > 0 && !flags.json) terminal.say(describeUnplanned(typed, journal) + notes);
   else if (!plan) {
     const fix = given === void 0 ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);

@@ -1,21 +1,22 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   isKnownBranch
-} from "./chunk-LPDSYKIJ.js";
+} from "./chunk-5R36GZYO.js";
 import {
   onDefaultBranch
-} from "./chunk-DI2PKJR2.js";
+} from "./chunk-LSTZP32V.js";
 import {
   currentIfDefault
-} from "./chunk-G42HSIOU.js";
+} from "./chunk-HXTXDM27.js";
 import {
   describeRounds,
   warningsOf
-} from "./chunk-JRTI6S3X.js";
+} from "./chunk-FLWODVLJ.js";
 import "./chunk-7XDL34S7.js";
 import "./chunk-KU5R3TA4.js";
 import {
   decide,
+  describeWaitingWork,
   firstState,
   isAdoptable,
   loadLocal,
@@ -23,16 +24,16 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-6LKAQYLN.js";
+} from "./chunk-IGJSKGCJ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-LYT6UTNA.js";
+import "./chunk-773E2I3U.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-WSNHJ4EX.js";
+import "./chunk-UQ5S2TAA.js";
 import "./chunk-4P7Q43MX.js";
 import {
   Trees,
   uncommittedPaths
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {
@@ -96,10 +97,12 @@ async function describeNextStep(work, branch) {
   const next = step.kind === "attempt" ? step.assignment : void 0;
   const verify = (next?.task?.verify ?? []).map((command) => ({ name: "verify", command }));
   const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
+  const waiting = await describeWaitingWork(work);
+  const warnings = [...plan ? warningsOf(plan) : [], ...waiting, ...obstacles(work, uncommitted)];
   return [
     `Plan: ${paths.plan}`,
     ...await describeBranch(work, branch),
-    ...[...plan ? warningsOf(plan) : [], ...obstacles(work, uncommitted)].map((warning) => `Warning: ${warning}`),
+    ...warnings.map((warning) => `Warning: ${warning}`),
     `Next: ${describeStep(step)}`,
     ...describeRounds(plan?.tasks ?? [], config.parallel),
     `Agent: ${describeAgent(config, next?.attempt ?? 1)}`,

@@ -19,7 +19,7 @@ import {
   eventLine,
   failedStart,
   judge
-} from "./chunk-LYT6UTNA.js";
+} from "./chunk-773E2I3U.js";
 import {
   flagText
 } from "./chunk-VKNAG6FK.js";
@@ -42,12 +42,12 @@ import {
   appendToDocument,
   authorOf,
   blockParser,
+  buildFoldersOf,
   checkSigning,
   convertLfsFiles,
   fastImport,
   fromDocument,
   fullDisk,
-  isBuildFolder,
   isDependencyFile,
   iterationCommits,
   makeCommit,
@@ -64,7 +64,7 @@ import {
   withAdded,
   withIdentity,
   writePlan
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import {
   freeTasks
 } from "./chunk-XH4OCLYR.js";
@@ -2087,8 +2087,32 @@ async function listLogs(git, pattern) {
   return [...lines.matchAll(/^(\w+) (\w+)$/gm)].map(([, commit = "", head2 = ""]) => ({ commit, head: head2 }));
 }
 
+// src/workspace/checkout/waiting.ts
+function workRefOf(logRef) {
+  return logRef.replace(LOG_REFS, "refs/ralph/work/");
+}
+async function hasStartOf(git, ref, commit) {
+  const first = (await git.ask(["rev-list", "--walk-reflogs", ref, "--"]))?.split("\n").at(-1);
+  return Boolean(first) && git.isAncestor(`${first}^`, commit);
+}
+async function findWaitingWork(git, logRef, head2) {
+  const own = workRefOf(logRef);
+  const refs = await git.text(["for-each-ref", "--format=%(refname)", own, own.replace(/(@[^@]*)?$/, "@*")]);
+  for (const ref of refs.split("\n").filter(Boolean)) {
+    if (await git.isAncestor(ref, head2)) continue;
+    if (ref === own) return ref;
+    const branch = decodeURIComponent(ref.slice(ref.lastIndexOf("@") + 1));
+    if (!await git.commitOf(`refs/heads/${branch}`) && await hasStartOf(git, ref, head2)) return ref;
+  }
+  return void 0;
+}
+function howToGet(ref, where) {
+  const merge = `git merge --no-overwrite-ignore ${ref}`;
+  const get = `To get it, commit or move away what is in its way, and run "${merge}" on ${where}.`;
+  return `The work is safe in ${ref}. ${get} If you do not want it, or have taken it another way, run "git update-ref -d ${ref}".`;
+}
+
 // src/workspace/checkout/local-branch.ts
-var WORK_REFS = "refs/ralph/work/";
 var FAST_FORWARD = [
   "merge",
   "--ff-only",
@@ -2114,6 +2138,11 @@ async function findLog(git, logRef, head2) {
     if (await git.isAncestor(log.head, head2)) return log.commit;
   return void 0;
 }
+async function currentLog(git, name) {
+  const logRef = await localLogRef(git, name, await git.currentBranch() ?? "HEAD");
+  const head2 = await git.commitOf("HEAD") ?? "";
+  return { logRef, head: head2, log: await findLog(git, logRef, head2) };
+}
 function refName(text2) {
   return encodeURIComponent(text2).replace(/[.*~]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 }
@@ -2123,7 +2152,6 @@ var LocalBranch = class {
   #git;
   #workRef;
   #lastHead;
-  /** Why the branch has not taken the latest commit, in git's words. */
   #obstacle;
   /** The paths that have changed in the checkout, and those of them that are submodules. */
   #delivered = /* @__PURE__ */ new Map();
@@ -2131,7 +2159,7 @@ var LocalBranch = class {
     this.logRef = options.logRef;
     this.#options = options;
     this.#git = options.repository.git;
-    this.#workRef = options.logRef.replace(LOG_REFS, WORK_REFS);
+    this.#workRef = workRefOf(options.logRef);
   }
   async fetch() {
     const head2 = await this.head();
@@ -2145,7 +2173,7 @@ var LocalBranch = class {
     const updates = [`update ${this.logRef} ${log}
 `, commit ? `update ${this.#workRef} ${commit}
 ` : ""];
-    await this.#git.text(["update-ref", "--stdin"], updates.join(""));
+    await this.#git.text(["update-ref", "--create-reflog", "--stdin"], updates.join(""));
     this.#lastHead = head2;
     if (refs) await this.#deliver(head2, refs);
     return { head: head2, log };
@@ -2159,10 +2187,16 @@ var LocalBranch = class {
     await this.#git.text(["update-ref", `refs/heads/${branch}`, commit]);
     return { branch };
   }
-  /** Gives the branch what is waiting for it, if it will take that now. */
+  /** Gives the branch what is waiting for it, if it will take that now. Returns whether that has moved it. */
   async catchUp() {
     const refs = await this.#readRefs();
-    if (refs.waiting) await this.#deliver(refs.waiting, refs);
+    if (!refs.waiting) return false;
+    await this.#deliver(refs.waiting, refs);
+    return (await this.#readRefs()).tip !== refs.tip;
+  }
+  /** Why the branch has not taken the latest commit. */
+  get obstacle() {
+    return this.#obstacle;
   }
   /** What the person has to do, now that the run has ended. */
   stepsLeft() {
@@ -2170,7 +2204,7 @@ var LocalBranch = class {
     const steps = [];
     if (this.#obstacle !== void 0)
       steps.push(
-        `${branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. The work is safe in ${this.#workRef}. To get it, commit or stash your changes, and run "git merge ${this.#workRef}".`
+        `${branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. ${howToGet(this.#workRef, branch)}`
       );
     if (this.logRef === logRefOf(branch))
       steps.push(`To hand the work back to its pull request, run "git push --atomic origin HEAD ${this.logRef}".`);
@@ -2206,23 +2240,30 @@ var LocalBranch = class {
     this.#lastHead = (isMerged ? tip : waiting ?? tip) ?? this.#lastHead;
     return this.#lastHead;
   }
-  async #deliver(commit, { tip, isCheckedOut }) {
+  async #deliver(commit, refs) {
+    this.#obstacle = await this.#moveBranch(commit, refs);
+    if (this.#obstacle === void 0) await this.#git.text(["update-ref", "-d", this.#workRef]);
+  }
+  /** Returns why it could not. */
+  async #moveBranch(commit, { tip, isCheckedOut, waiting }) {
     const git = this.#git;
-    const ref = `refs/heads/${this.#options.branch}`;
-    if (!tip) this.#obstacle = "it has been deleted";
-    else if (isCheckedOut) this.#obstacle = await this.#fastForward(tip, commit);
-    else
-      this.#obstacle = obstacleIn(
-        await git.run(["fetch", "--no-tags", "--no-write-fetch-head", ".", `${commit}:${ref}`])
-      );
-    if (tip && this.#obstacle !== void 0 && await git.isAncestor(commit, tip)) this.#obstacle = void 0;
-    if (this.#obstacle === void 0) await git.text(["update-ref", "-d", this.#workRef]);
+    const { repository, branch } = this.#options;
+    if (!tip) return "it has been renamed or deleted";
+    if (waiting) {
+      if (await git.isAncestor(commit, tip)) return void 0;
+      if (!await git.isAncestor(tip, commit))
+        return "it has commits that the work lacks, and no gate has run on both";
+      if (!await hasStartOf(git, this.#workRef, tip)) return "commits were taken off it, which the work still has";
+    }
+    const operation = unfinishedOperation(repository);
+    const obstacle = operation && `git is in the middle of something: ${operation}`;
+    if (isCheckedOut) return obstacle || this.#fastForward(tip, commit);
+    const fetch = ["fetch", "--no-tags", "--no-write-fetch-head", ".", `${commit}:refs/heads/${branch}`];
+    const { code } = await git.run(fetch);
+    return code === 0 ? void 0 : obstacle || "another work tree has it checked out";
   }
   async #fastForward(tip, commit) {
-    const { repository } = this.#options;
-    const { root, git } = repository;
-    const operation = unfinishedOperation(repository);
-    if (operation) return `git is in the middle of something: ${operation}`;
+    const { root, git } = this.#options.repository;
     const changes = await new Trees(git).diff(tip, commit);
     const mayUntrack = changes.some(({ path }) => path.endsWith(".gitignore"));
     const deleted = /* @__PURE__ */ new Map();
@@ -3086,13 +3127,13 @@ var HIDES_FAILURE = /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m;
 async function checkHead(run2, state) {
   const { config, signal } = run2;
   const referee = await run2.crew.referee(state);
-  if (!await setUp(run2, referee, state)) return state;
+  if (!await setUp(run2, referee, state)) return void 0;
   const gates2 = await referee.gates.projectGates(state.tree, detectedGates(state.files.journal));
   const runs = await referee.gates.run(state.tree, gates2.filter(isConstant), { rounds: MODES[config.mode].gateRounds });
-  if (signal.aborted) return state;
+  if (signal.aborted) return void 0;
   refuseBrokenGates(run2, state, runs);
   for (const warning of warningsAbout(gates2, runs)) run2.notice("warning", warning);
-  return { ...state, baseline: { runs }, isInboxRead: false };
+  return { runs };
 }
 async function checkLast(run2, state) {
   const earlier = state.baseline?.runs ?? [];
@@ -3139,7 +3180,7 @@ function warningsAbout(gates2, runs) {
   const red = runs.filter(isRed).map(({ name }) => `"${name}"`);
   return [
     ...gates2.filter(({ command }) => HIDES_FAILURE.test(command)).map(({ name }) => `In the gate "${name}", bash goes on to the next line when the left side of && fails. ${fix}`),
-    ...runs.filter((run2) => isRed(run2) && run2.report && run2.fault?.startsWith("exited 0")).map(({ name, fault }) => `The gate "${name}" ${fault}. If it is meant to, give it "test-report: off".`),
+    ...runs.filter((run2) => run2.report && run2.cause === "report").map(({ name, fault }) => `The gate "${name}" ${fault}. If it is meant to, give it "test-report: off".`),
     ...red.length > 0 ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.`] : []
   ];
 }
@@ -3816,6 +3857,7 @@ var RULES2 = [
   cancelUnwantedAgents,
   leaveAtOnce,
   recordAttempts,
+  awaitBaseline,
   judgeNextAttempt,
   readInbox,
   endEarly,
@@ -3854,6 +3896,9 @@ function recordAttempts(situation) {
   const hasNews = withStatus(state, "ready").some((one) => !one.isOnLog || verdictWithoutGates(situation, one));
   return hasNews || withStatus(state, "judged").length > 0 ? { kind: "record" } : void 0;
 }
+function awaitBaseline({ state }) {
+  return state.isCheckingHead ? { kind: "wait" } : void 0;
+}
 function judgeNextAttempt({ state, clock }) {
   const [attempt2] = withStatus(state, "ready");
   if (!attempt2 || isJudging(state) || clock.isTimeUp || state.request?.stop) return void 0;
@@ -3886,7 +3931,8 @@ function reasonToEnd({ state, config }) {
   return haltStop(state.halt, state, config);
 }
 function stopWhenQuiet(state, stop2) {
-  return isJudging(state) || withStatus(state, "running").length > 0 ? { kind: "wait" } : { kind: "stop", stop: stop2 };
+  const isBusy = state.isCheckingHead || isJudging(state) || withStatus(state, "running").length > 0;
+  return isBusy ? { kind: "wait" } : { kind: "stop", stop: stop2 };
 }
 function isJudging(state) {
   return withStatus(state, "judging").length > 0;
@@ -4052,7 +4098,7 @@ async function followBranch(run2, state) {
   await run2.crew.follow(theirs);
   const hasMoved = theirs.head !== state.head;
   if (hasMoved && state.request)
-    run2.notice("info", `Someone else has moved the branch to ${shortSha(theirs.head)}. The run goes on from there.`);
+    run2.notice("info", `The branch has been moved to ${shortSha(theirs.head)}. The run goes on from there.`);
   const moved = {
     ...state,
     ...theirs,
@@ -4283,7 +4329,8 @@ function termsOf({ config }, state, attempt2, task2, verify) {
 // src/loop/integrate/iteration.ts
 var LONGEST_DESCRIPTION = 1e4;
 function iterationUpdate(state, attempt2, verdict, config) {
-  const { accepted, plan, newTasks: newTasks2 = [], warnings } = verdict;
+  const { accepted, plan, newTasks: newTasks2 = [] } = verdict;
+  const warnings = [...verdict.warnings ?? []];
   const { n } = attempt2;
   const task2 = taskOf(state, attempt2);
   const patches = { ...attempt2.patches, work: accepted ? void 0 : attempt2.patches.work };
@@ -4299,7 +4346,13 @@ function iterationUpdate(state, attempt2, verdict, config) {
   let files = withDetectedGates(state.files, detected);
   if (plan !== void 0) files = withNewPlan(files, record3, plan);
   else files = task2 && mark ? withMark(files, record3, task2, mark) : withRecord(files, record3);
-  files = withTasks(files, newTasks2);
+  try {
+    files = withTasks(files, newTasks2);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const titles = formatList(newTasks2.map(({ title }) => `"${title}"`));
+    warnings.push(`The agent's new tasks were left out: ${titles}. ${error.message}`);
+  }
   for (const name of [LOG.attempt(n), ...outdatedPatches(task2, record3)]) files = withLogFile(files, name, void 0);
   files = withPatches(files, n, patches);
   const changesCode = accepted && (accepted.tree !== state.tree || accepted.merged);
@@ -4852,6 +4905,15 @@ var Jobs = class {
     );
     return withAttempt(state, { ...attempt2, status: "judging" });
   }
+  checkHead(state) {
+    this.#start(checkHead(this.#run, state), (now, baseline) => ({
+      ...now,
+      baseline: now.head === state.head ? baseline : now.baseline,
+      isCheckingHead: false,
+      isInboxRead: false
+    }));
+    return { ...state, isCheckingHead: true };
+  }
   cancel(state, attempts, reason) {
     for (const { id } of attempts) this.#cancels.get(id)?.abort(reason);
     return attempts.reduce((next, attempt2) => withAttempt(next, { ...attempt2, isCancelled: true }), state);
@@ -4908,7 +4970,8 @@ async function drive(run2) {
       await announceChange(run2, before, state);
     } catch (error) {
       if (!state.request) throw error;
-      state = { ...state, error: state.error ?? failureOf(error, run2.secrets) };
+      if (step.kind === "stop" && state.error) state = { ...state, stop: step.stop };
+      else state = { ...state, error: state.error ?? failureOf(error, run2.secrets) };
     }
   }
   return announceEnd(run2, state);
@@ -4918,7 +4981,7 @@ function take(run2, jobs, state, step) {
     case "read-inbox":
       return readInbox2(run2, state);
     case "check-head":
-      return checkHead(run2, state);
+      return jobs.checkHead(state);
     case "attempt":
       return jobs.attempt(state, step.assignment);
     case "judge":
@@ -5123,7 +5186,7 @@ function assumedCost(journal, milliseconds) {
 import { join as join9 } from "node:path";
 
 // src/workspace/snapshot.ts
-import { join as join8 } from "node:path";
+import { basename as basename2, join as join8 } from "node:path";
 
 // src/workspace/screen.ts
 import { join as join7 } from "node:path";
@@ -5185,6 +5248,7 @@ async function screen(files, changes, { secrets, keptEdits, submodules }) {
 }
 
 // src/workspace/snapshot.ts
+var UNTRACKED = ["ls-files", "--others", "--exclude-standard", "-z"];
 var CANNOT_CONVERT = /^fatal: (.*(replaced by|BOM|encod).*)/m;
 async function takeSnapshot(files, options) {
   const staged = await readStaged(files, options.shown);
@@ -5280,12 +5344,14 @@ async function cannotCommit(files, { changes }, found, { isNamed, startedAt }) {
   if (empty.length > 0)
     reasons.push(`The submodule ${formatList(pathsOf(empty))} is not checked out, so it cannot be moved here.`);
   const named = [...leftAlone].filter(isNamed);
-  const edited = named.filter((path) => readStored(join8(root, path)) && modifiedAt(join8(root, path)) > startedAt);
-  const untracked = edited.length > 0 ? await git.list(["ls-files", "--others", "--exclude-standard", "-z", "--", ...edited]) : [];
-  const earlier = named.filter((path) => untracked.includes(path) || pathsOf(changes).includes(path));
-  if (earlier.length > 0)
+  const hasNewRules = shown.some((path) => basename2(path) === ".gitignore");
+  const untracked = hasNewRules || named.length > 0 ? await git.list(UNTRACKED) : [];
+  const meant = untracked.filter((path) => hasNewRules ? files.isLeftAlone(path) : named.includes(path));
+  const edited = meant.filter((path) => readStored(join8(root, path)) && modifiedAt(join8(root, path)) > startedAt);
+  const earlier = /* @__PURE__ */ new Set([...edited, ...named.filter((path) => pathsOf(changes).includes(path))]);
+  if (earlier.size > 0)
     reasons.push(
-      `${formatList(earlier)} was made by setup or an earlier step, so it is never committed. Leave it alone and unstaged, or ask a person to have that step not make it.`
+      `${formatList([...earlier])} was outside git before the work, in the checkout or from setup, so it may be private and is never committed. Leave it ignored and unstaged, or ask a person to remove it there.`
     );
   return reasons;
 }
@@ -5329,12 +5395,14 @@ ${begun.task?.details}`.includes(path);
   });
   const { tree, whole, guarded } = await setApart(place, given.product.tree, snapshot.tree);
   const clash = keptEdits.clashes.length > 0 && `The change to ${formatList(keptEdits.clashes)} runs into an edit that was there before, and that must not be committed. Leave the lines that "git diff" shows there as they are.`;
+  const earlier = await workspace.trees.diff(start, given.product.tree);
+  const wasWritten = ({ path }) => modifiedAt(join9(files.root, path)) > given.startedAt;
   return {
     ...given.product,
     tree,
     protected: guarded.length > 0 ? guarded : void 0,
     refusal: [snapshot.refusal, clash].filter(Boolean).join(" ") || void 0,
-    isUntouched: given.product.tree !== start && tree === given.product.tree,
+    isUntouched: tree === given.product.tree && earlier.length > 0 && !earlier.some(wasWritten),
     patches: {
       work: tree === start ? void 0 : await store.patcher.make(start, tree),
       protected: guarded.length > 0 ? await store.patcher.make(tree, whole) : void 0
@@ -5685,10 +5753,6 @@ var Workers = class {
     this.#said.add(message);
   };
 };
-function buildFoldersOf(path) {
-  const parts = path.split("/");
-  return parts.map((_, depth) => parts.slice(0, depth).join("/")).filter(isBuildFolder);
-}
 
 // src/loop/open.ts
 async function runLoop(options) {
@@ -5766,7 +5830,7 @@ async function prepareBranch(local) {
   const logRef = await localLogRef(git, posix3.basename(paths.folder), branch);
   const committer = await withIdentity(git, environments.project);
   const place = { repository, branch, logRef, setup: config.setup };
-  await new LocalBranch(place).catchUp();
+  await catchUp(place, local);
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
   const planFault = planFaultOf((await loadLocal(local)).files, config);
   if (planFault && request2.kind === "local") throw new InputError(planFault);
@@ -5775,6 +5839,17 @@ async function prepareBranch(local) {
   local.onStart?.();
   await takeIn(committer, files, paths, config["sign-off"]);
   return place;
+}
+async function catchUp(place, { emit }) {
+  const branch = new LocalBranch(place);
+  const hasMoved = await branch.catchUp();
+  const ref = await findWaitingWork(place.repository.git, place.logRef, "HEAD");
+  const why = branch.obstacle ? `: ${branch.obstacle}` : "";
+  if (ref)
+    throw new InputError(`${place.branch} has not taken an earlier run's work${why}. ${howToGet(ref, place.branch)}`);
+  if (!hasMoved) return;
+  for (const message of ["The branch has now taken an earlier run's work, which was waiting.", ...branch.stepsLeft()])
+    emit({ type: "notice", level: "info", message, repeat: true });
 }
 async function work({ request: request2, ...local }, place) {
   const { repository, environments, emit } = local;
@@ -5804,21 +5879,27 @@ async function work({ request: request2, ...local }, place) {
     await workspace.close();
   }
 }
+async function describeWaitingWork({
+  repository: { git },
+  paths
+}) {
+  const { logRef, head: head2 } = await currentLog(git, posix3.basename(paths.folder));
+  const ref = await findWaitingWork(git, logRef, head2);
+  return ref ? [`This branch has not taken an earlier run's work. ${howToGet(ref, "this branch")}`] : [];
+}
 async function loadLocal({
   repository,
   config,
   paths
 }) {
   const { git } = repository;
-  const branch = await git.currentBranch() ?? "HEAD";
-  const logRef = await localLogRef(git, posix3.basename(paths.folder), branch);
-  const head2 = await git.commitOf("HEAD") ?? "";
-  const log = await findLog(git, logRef, head2);
+  const { logRef, head: head2, log } = await currentLog(git, posix3.basename(paths.folder));
   return { ...await load({ trees: new Trees(git), paths, config, readsDisk: true }, { head: head2, log }), logRef };
 }
 
 export {
   lastRunOf,
+  currentLog,
   lockRepository,
   firstState,
   withCodeChange,
@@ -5830,5 +5911,6 @@ export {
   requestsUpdate,
   runLocally,
   isAdoptable,
+  describeWaitingWork,
   loadLocal
 };

@@ -1,24 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   onBranch
-} from "./chunk-LPDSYKIJ.js";
+} from "./chunk-5R36GZYO.js";
 import {
   watchRun
-} from "./chunk-DI2PKJR2.js";
-import "./chunk-G42HSIOU.js";
+} from "./chunk-LSTZP32V.js";
+import "./chunk-HXTXDM27.js";
 import {
   nextStep
 } from "./chunk-7XDL34S7.js";
 import "./chunk-KU5R3TA4.js";
-import "./chunk-6LKAQYLN.js";
+import "./chunk-IGJSKGCJ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-LYT6UTNA.js";
+import "./chunk-773E2I3U.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-WSNHJ4EX.js";
+import "./chunk-UQ5S2TAA.js";
 import "./chunk-4P7Q43MX.js";
 import {
   findPlan
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {
@@ -64,7 +64,7 @@ async function buildHere(repository, given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-7YP47CW3.js")).describeNextStep(work, flags.branch));
+    terminal.say(await (await import("./dry-run-JYVUISZX.js")).describeNextStep(work, flags.branch));
     return 0;
   }
   const stop = await watchRun(work, flags, context.catchSignals(), context);

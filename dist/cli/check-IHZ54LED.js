@@ -3,18 +3,18 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-G42HSIOU.js";
+} from "./chunk-HXTXDM27.js";
 import "./chunk-KU5R3TA4.js";
 import {
   judge
-} from "./chunk-LYT6UTNA.js";
+} from "./chunk-773E2I3U.js";
 import {
   describeEvidence,
   flagText
 } from "./chunk-VKNAG6FK.js";
 import {
   logFolderOf
-} from "./chunk-WSNHJ4EX.js";
+} from "./chunk-UQ5S2TAA.js";
 import {
   TreeRunner,
   Trees,
@@ -23,7 +23,7 @@ import {
   pathsOf,
   testChangesIn,
   unmatchedPaths
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {

@@ -5,21 +5,21 @@ import {
 import {
   overviewOf,
   runLocally
-} from "./chunk-6LKAQYLN.js";
+} from "./chunk-IGJSKGCJ.js";
 import "./chunk-7C3XAWPK.js";
 import {
   countTests
-} from "./chunk-LYT6UTNA.js";
+} from "./chunk-773E2I3U.js";
 import "./chunk-VKNAG6FK.js";
 import {
   logFolderOf
-} from "./chunk-WSNHJ4EX.js";
+} from "./chunk-UQ5S2TAA.js";
 import "./chunk-4P7Q43MX.js";
 import {
   Transcript,
   createExecutor,
   matcher
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {
@@ -1078,11 +1078,10 @@ async function judge(stop, folder, recorder, options) {
   const testsWritten = Math.max(0, ownTests - options.startingTests);
   return { status, outcome, reason: fault ? `${reason} ${fault}` : reason, hidden, testsWritten };
 }
-function statusOf({ outcome, reason }, { records, hasAgentStarted }) {
+function statusOf({ outcome, cause }, { records, hasAgentStarted }) {
   if (outcome === "stopped" || outcome === "paused") return "unscored";
   if (outcome === "error") {
-    const wasRefused = records.at(-1)?.result === "interrupted" && records.at(-1)?.reason === reason;
-    return wasRefused || !hasAgentStarted ? "unscored" : "crashed";
+    return cause === "agent-error" || !hasAgentStarted ? "unscored" : "crashed";
   }
   return records.length > 0 && records.every(({ result }) => result === "failed") ? "crashed" : "scored";
 }

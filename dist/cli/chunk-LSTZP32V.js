@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-G42HSIOU.js";
+} from "./chunk-HXTXDM27.js";
 import {
   runLocally
-} from "./chunk-6LKAQYLN.js";
+} from "./chunk-IGJSKGCJ.js";
 import {
   logFolderOf
-} from "./chunk-WSNHJ4EX.js";
+} from "./chunk-UQ5S2TAA.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

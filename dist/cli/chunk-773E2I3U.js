@@ -16,7 +16,7 @@ import {
   pathsOf,
   wasRed,
   withStatus
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import {
   MAKEFILES,
   commandsIn,

@@ -5,7 +5,7 @@ import {
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-6LKAQYLN.js";
+} from "./chunk-IGJSKGCJ.js";
 import {
   describeEvidence,
   flagText

@@ -4,7 +4,7 @@ import {
 } from "./chunk-KU5R3TA4.js";
 import {
   eventLine
-} from "./chunk-LYT6UTNA.js";
+} from "./chunk-773E2I3U.js";
 
 // src/git/default-branch.ts
 async function defaultBranchNames(git) {

@@ -14248,12 +14248,13 @@ async function runGate(gate, options2) {
   }
   const status = passes < rounds ? "failed" : failed ? "flaky" : "passed";
   const { fault, finished, changed = [] } = failed ?? {};
-  const cause = status === "failed" && finished ? causeOf(finished) : void 0;
+  const cause = status === "failed" && finished ? causeOf(finished, changed) : void 0;
   const output = finished?.output ?? "";
   return { name, kind, command, paths, at, reportFile, status, seconds, fault, cause, output, changed, report };
 }
-function causeOf({ code: code2, endedBy, output }) {
+function causeOf({ code: code2, endedBy, output }, changed) {
   if (endedBy) return "timeout";
+  if (code2 === 0) return changed.length === 0 ? "report" : void 0;
   return code2 === 127 || output.includes("No module named pytest") ? "not-found" : void 0;
 }
 function describeFault({ code: code2, endedBy, report }, changed, timeout) {
@@ -14618,6 +14619,13 @@ function isDependency(path) {
 }
 function isBuildFolder(path) {
   return BUILT.test(path) && !isDependency(path);
+}
+function buildFoldersOf(path) {
+  const parts = path.split("/");
+  return parts.map((_, depth) => parts.slice(0, depth + 1).join("/")).filter(isBuildFolder);
+}
+function isBuilt(path) {
+  return buildFoldersOf(path).length > 0;
 }
 function isCheapCache(path) {
   return CHEAP_CACHE.test(path);
@@ -15127,6 +15135,7 @@ function readJson2(path) {
 import { copyFileSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { join as join14 } from "node:path";
 var NOT_COPIED = /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
+var LOGIN_IN_URL = /(?<=https?:\/\/)[^/\s"]*@/g;
 var REFS = ["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags", "refs/remotes"];
 var Source = class {
   /** Ralph's git on it, with no work tree. */
@@ -15185,7 +15194,7 @@ var Source = class {
     const own = settings.filter(
       ({ scope, key }) => scope === "local" || scope === "worktree" || key.startsWith("user.")
     );
-    return printSettings(own.filter(({ key }) => !NOT_COPIED.test(key)));
+    return printSettings(own.filter(({ key }) => !NOT_COPIED.test(key))).replace(LOGIN_IN_URL, "");
   }
 };
 function clear(folder) {
@@ -15279,9 +15288,10 @@ var Submodules = class {
       const depth = exists(join15(gitDir, "shallow")) ? ["--depth=1"] : [];
       result = await online().inside(gitDir).with({ GIT_DIR: gitDir }).run([...FETCH, ...depth, "origin", commit]);
     } else {
-      const address = url?.startsWith(".") ? `${await git.ask(["remote", "get-url", "origin"])}/${url}` : url;
+      const parent = await git.ask(["remote", "get-url", "origin"]) ?? git.cwd;
+      const address = url?.startsWith(".") ? `${parent}/${url}` : url;
       const careful = source.git.with({ GIT_PROTOCOL_FROM_USER: "0" });
-      result = await careful.run([...FETCH, "--depth=1", "--end-of-options", address ?? "", commit]);
+      result = await careful.run([...FETCH, "--end-of-options", address ?? "", commit]);
     }
     return result.code === 0 ? void 0 : result.stderr.trim();
   }
@@ -15308,7 +15318,8 @@ async function addressesIn(git) {
 // src/workspace/seed.ts
 var STORED_MODES = { 100644: "file", 100755: "executable", 12e4: "link" };
 async function readSeed(git, { takesUncommitted, except }) {
-  const seed = { paths: [], leftAlone: [], edits: /* @__PURE__ */ new Map(), submodules: /* @__PURE__ */ new Map() };
+  const head2 = await git.commitOf("HEAD");
+  const seed = { head: head2, paths: [], leftAlone: [], edits: /* @__PURE__ */ new Map(), submodules: /* @__PURE__ */ new Map() };
   const [worktrees] = await Promise.all([linkedWorktrees(git), addRepository(seed, git, "", takesUncommitted)]);
   const unwanted = [...except, ...worktrees].map((path) => relative2(git.cwd, path));
   const paths = seed.leftAlone.filter((path) => !isCheapCache(path)).flatMap((path) => around(git.cwd, path, unwanted));
@@ -15405,6 +15416,47 @@ async function runSetup(site, tree, command, { signal, emit, env }) {
 }
 function setupError({ reason, output }) {
   return new RunError(`${reason} Fix it, or set "setup" in the configuration.`, output);
+}
+
+// src/toolchains/orphans.ts
+import { posix as posix4 } from "node:path";
+function orphansAmong(built, deleted, kept) {
+  const gone = byName(deleted);
+  const present = byName(kept);
+  return built.filter((path) => {
+    const name = namesOf(path).find((one) => gone.has(one) || present.has(one)) ?? "";
+    return likeness(path, gone.get(name)) > likeness(path, present.get(name));
+  });
+}
+function byName(paths) {
+  const found = /* @__PURE__ */ new Map();
+  for (const path of paths) {
+    const { name } = posix4.parse(path);
+    if (found.has(name)) found.get(name)?.push(path);
+    else found.set(name, [path]);
+  }
+  return found;
+}
+function namesOf(path) {
+  const file = posix4.basename(path);
+  const cuts = [...file.matchAll(/(?<!^)[.$]/g)].map(({ index }) => file.slice(0, index));
+  return [file, ...cuts.reverse()];
+}
+function likeness(path, sources = []) {
+  const foldersOf = (one) => one.split("/").reverse().slice(1);
+  const own = foldersOf(path);
+  let most = -1;
+  for (const source of sources) {
+    const other = foldersOf(source);
+    const inner = sharedStart(own, other);
+    const outer = sharedStart([...own].reverse(), other.reverse());
+    most = Math.max(most, inner + outer);
+  }
+  return most;
+}
+function sharedStart(one, other) {
+  const index = one.findIndex((part2, depth) => part2 !== other[depth]);
+  return index < 0 ? one.length : index;
 }
 
 // src/workspace/tree.ts
@@ -15888,10 +15940,17 @@ var PrivateTree = class _PrivateTree {
     };
     return telling.filter(isAmongFirst).slice(0, MOST_WRITTEN);
   }
+  /** The files in ignored build folders: its own, and the checkout's, which may lie beneath it. */
+  async builtFiles() {
+    const { repository, seed } = this.#site;
+    const find2 = (root, entries) => findIn({ root, paths: entries.filter(isBuilt) }, ["!", "-type", "d"]);
+    const own = await find2(this.files.root, this.entries());
+    return [.../* @__PURE__ */ new Set([...own, ...await find2(repository.root, seed.paths)])];
+  }
   /** Removes entries as a job would, which also hides those that are beneath. */
   async removeEntries(paths) {
-    if (paths.length === 0) return;
-    await this.#start({ role: "gate", command: { argv: ["rm", "-rf", "--", ...paths] }, timeout: 10 * 6e4 });
+    for (const batch of inBatches(paths))
+      await this.#start({ role: "gate", command: { argv: ["rm", "-rf", "--", ...batch] }, timeout: 10 * 6e4 });
   }
   delete() {
     return removeAll([this.#folder]);
@@ -15937,6 +15996,9 @@ var Worker = class {
   #outputs = [];
   /** A server would not see what is written to an overlay after it has started. */
   #hasServers = false;
+  /** The files that its tree last held, and the deleted ones whose built files have been removed from it. */
+  #held;
+  #unbuilt = /* @__PURE__ */ new Set();
   #count = 0;
   constructor(site, number, opened, transcript) {
     this.#site = site;
@@ -15952,6 +16014,8 @@ var Worker = class {
       await main.files.switchTo(tree);
       this.#fresh = main.mark();
       this.#installed = this.#site.installedInCheckout;
+      this.#held = this.#site.seed.head;
+      this.#unbuilt.clear();
       this.#main = main;
     }
     await this.#main.files.switchTo(tree);
@@ -15959,7 +16023,7 @@ var Worker = class {
   }
   /** Runs `setup` in its tree, unless what these files need is installed. `env` holds what only the base may have. */
   async setUp(contents, watch, env) {
-    const tree = await this.main(contents);
+    const tree = await this.#withoutOrphans(contents.tree);
     const { command, installed } = await setupFor(this.#site, tree.files, contents.revision);
     if (!command || installed === this.#installed) return void 0;
     this.#installed = void 0;
@@ -16034,6 +16098,24 @@ var Worker = class {
   async close() {
     await this.#opened.close();
     this.transcript.close();
+  }
+  /** Its tree, less what was built from files that are gone, on which a gate could otherwise pass. */
+  async #withoutOrphans(tree) {
+    const main = await this.main({ tree });
+    const changes = await main.files.trees.diff(this.#held ?? tree, tree);
+    this.#held = tree;
+    if (changes.some(({ path }) => this.#unbuilt.has(path))) {
+      await this.renew();
+      return this.#withoutOrphans(tree);
+    }
+    const deleted = pathsOf2(changes.filter(({ kind }) => kind === "deleted"));
+    const built = deleted.length > 0 ? await main.builtFiles() : [];
+    const orphans = built.length > 0 ? orphansAmong(built, deleted, await main.files.trees.paths(tree)) : [];
+    if (orphans.length === 0) return main;
+    for (const path of deleted) this.#unbuilt.add(path);
+    await this.dropForks();
+    await main.removeEntries(orphans);
+    return main;
   }
   async #makeTree() {
     const { repository, seed } = this.#site;
@@ -16258,7 +16340,7 @@ export {
   checkSigning,
   withIdentity,
   NEVER_COMMITTED,
-  isBuildFolder,
+  buildFoldersOf,
   removeAll,
   createExecutor,
   RunFolder,

@@ -1,26 +1,27 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-DI2PKJR2.js";
-import "./chunk-G42HSIOU.js";
+} from "./chunk-LSTZP32V.js";
+import "./chunk-HXTXDM27.js";
 import {
   nextStep
 } from "./chunk-7XDL34S7.js";
 import "./chunk-KU5R3TA4.js";
 import {
+  currentLog,
   withoutComments
-} from "./chunk-6LKAQYLN.js";
+} from "./chunk-IGJSKGCJ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-LYT6UTNA.js";
+import "./chunk-773E2I3U.js";
 import "./chunk-VKNAG6FK.js";
-import "./chunk-WSNHJ4EX.js";
+import "./chunk-UQ5S2TAA.js";
 import "./chunk-4P7Q43MX.js";
 import {
   fromDocument,
   pathInRepository,
   suggestFile,
   toDocument
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {
@@ -111,9 +112,10 @@ import { existsSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 var LOOKS_LIKE_PATH = /^\S*(\/\S*|\.\w{1,8})$/;
 var LONGEST_NAME = 255;
-async function readGoal({ root, git }, idea, { cwd, environments }) {
+async function readGoal(repository, idea, { cwd, environments }) {
+  const { root, git } = repository;
   const path = resolve(cwd, idea);
-  const mayBeFile = idea.split("/").every((name) => Buffer.byteLength(name) <= LONGEST_NAME) && idea.length < 1e3;
+  const mayBeFile = idea.split("/").every((name2) => Buffer.byteLength(name2) <= LONGEST_NAME) && idea.length < 1e3;
   const bytes = mayBeFile ? readIfFile(path, { what: idea, bytes: LIMITS.planBytes }) : void 0;
   const file = mayBeFile ? pathInRepository(root, path) : void 0;
   const hidden = await hiddenPaths(git, [STATE_ROOT]);
@@ -125,10 +127,11 @@ async function readGoal({ root, git }, idea, { cwd, environments }) {
     );
   const goal = environments.secrets.redact(bytes ? withoutComments(decode(bytes)) : visible(idea)).trim();
   if (!goal) throw new InputError(`${bytes ? idea : "The idea"} is empty. Say what you want built.`);
-  const taken = hidden.flatMap((name) => folderNameOf(name) ?? []);
-  return { goal, file: bytes && file, paths: freeFolder(root, slug(bytes ? parse(path).name : goal), goal, taken) };
+  const taken = hidden.flatMap((name2) => folderNameOf(name2) ?? []);
+  const name = slug(bytes ? parse(path).name : goal);
+  return { goal, file: bytes && file, paths: await freeFolder(repository, name, goal, taken) };
 }
-function freeFolder(root, wanted, goal, taken) {
+async function freeFolder({ root, git }, wanted, goal, taken) {
   const stem = /^(issue|pr)(-\d+)?$/.test(wanted) ? `local-${wanted}` : wanted;
   const reserved = [...USUAL_PLANS.values(), ...taken];
   for (let number = 1; ; number++) {
@@ -136,7 +139,9 @@ function freeFolder(root, wanted, goal, taken) {
     const paths = statePaths(name);
     const spec = readIfFile(join(root, paths.spec));
     const isSameGoal = spec && fromDocument(decode(spec)) === fromDocument(toDocument(goal));
-    if (!reserved.includes(name) && (isSameGoal || !existsSync(join(root, paths.folder)))) return paths;
+    if (reserved.includes(name)) continue;
+    if (isSameGoal) return paths;
+    if (!existsSync(join(root, paths.folder)) && !(await currentLog(git, name)).log) return paths;
   }
 }
 

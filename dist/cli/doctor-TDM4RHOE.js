@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logFolderOf
-} from "./chunk-WSNHJ4EX.js";
+} from "./chunk-UQ5S2TAA.js";
 import {
   branchToWorkOn
 } from "./chunk-4P7Q43MX.js";
@@ -10,7 +10,7 @@ import {
   Workspace,
   uncommittedPaths,
   unmatchedPaths
-} from "./chunk-PX72FMDH.js";
+} from "./chunk-SI7ADHUE.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-4KLLCHZH.js";
 import {
@@ -257,8 +257,9 @@ function describe({ name, command, status, cause, output, seconds, report, fault
   if (status === "passed") return fine(`${gate} passed in ${formatSeconds(seconds)}${tests}`);
   const shown = output.trim() ? `
 ${tail(output.trim(), 600)}` : "";
-  const fails = how?.startsWith("exited 0") ? how : "fails";
-  if (!cause) return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
+  const fails = cause === "report" ? how : "fails";
+  if (!cause || cause === "report")
+    return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
   if (cause === "timeout")
     return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown}`);
   const missing = `${gate} needs a command that was not found.`;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Context } from 'probot';
 import { GitHub } from '../src/github/api/client.ts';
 import type { GitHubContext, Routing } from '../src/github/context.ts';
-import { wakeLoop } from '../src/github/triggers/dispatch.ts';
+import { wakeLoop, withDefaultsMark } from '../src/github/triggers/dispatch.ts';
 
 type Delivery =
   | Context<'issues.labeled'>
@@ -40,7 +40,7 @@ async function handle(
   request: string,
   route: (repo: GitHubContext) => Promise<Routing>,
 ): Promise<void> {
-  for (const pr of (await route(repo)).prs) await wakeLoop(repo, pr, request);
+  for (const pr of (await route(repo)).prs) await wakeLoop(repo, pr, withDefaultsMark(request, repo.defaults));
 }
 
 function contextOf(context: Delivery): GitHubContext {

@@ -52,7 +52,7 @@ function withIgnoredFiles(count) {
         Array.from({ length: count }, (_, index) => [`node_modules/${index % 1500}/${index}.js`, 'x'.repeat(2000)]),
       ),
     );
-    const start = project.sh('sync; git rev-parse HEAD');
+    const start = project.sh('command -p sync; git rev-parse HEAD');
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {
       const { result, milliseconds } = await timed(() => project.build());

@@ -43,6 +43,7 @@ jobs:
       pull-requests: write
       checks: read
       statuses: read
+      actions: read
     outputs:
       prs: ${{ steps.route.outputs.prs }}
     steps:

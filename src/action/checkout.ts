@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { loginFiles } from '../agents/choose.ts';
+import { agentHomes } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
 import { exists, listFolder } from '../git/files.ts';
 import { hasLfsObjects } from '../git/lfs.ts';
@@ -29,7 +29,7 @@ export async function openCheckout(
   pull: Pull,
   config: Config,
   emit: Emit,
-): Promise<{ workspace: Workspace; publisher: Publisher; close(): Promise<void> }> {
+): Promise<{ workspace: Workspace; publisher: Publisher; remote: RemoteBranch; close(): Promise<void> }> {
   const { number, headRefName: branch, baseRefName: baseBranch } = pull;
   const { environments, signal } = job;
   const repository = await findCheckout(job);
@@ -45,7 +45,7 @@ export async function openCheckout(
     branch,
     onRunner: true,
     detectedSetup: 'always',
-    logins: loginFiles(environments.project),
+    agents: agentHomes(environments.agent),
     logFolder: join(job.temp, 'ralph-logs', `pr-${number}`),
     remote: { identity: ACTIONS_BOT, server, gitSettings: relay?.settings ?? [] },
   }).catch((error: unknown) => {
@@ -72,6 +72,7 @@ export async function openCheckout(
   return {
     workspace,
     publisher: config['sign-commits'] ? new SignedBranch(remote, { signer, git, branch }) : remote,
+    remote,
     close: () => workspace.close().finally(() => relay?.close()),
   };
 }

@@ -1,11 +1,13 @@
 import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
 import { registryTokens } from '../exec/environment.ts';
+import { SharedFile } from '../git/remote/shared-file.ts';
 import { FIX_AND_CONTINUE, isProblemReport, reportProblem } from '../github/api/comments.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
 import { briefFor } from '../github/briefing.ts';
-import { allowanceOf, describeBudget, loadCap } from '../github/budget/cap.ts';
+import { describeBudget } from '../github/budget/cap.ts';
+import { MonthShare } from '../github/budget/share.ts';
 import { CheckWaiter } from '../github/checks/wait.ts';
 import { refreshEpic } from '../github/epics/advance.ts';
 import { identify } from '../github/names.ts';
@@ -16,6 +18,8 @@ import { showsDone } from '../github/views/status.ts';
 import { type CiWorkflow, workflowsFor } from '../github/workflows/starts.ts';
 import { type Emit, failedStart, type StoppedEvent } from '../journal/events.ts';
 import { RunError } from '../journal/outcome.ts';
+import type { Allowance } from '../journal/outside.ts';
+import { logRefOf } from '../journal/paths.ts';
 import { runLoop } from '../loop/open.ts';
 import { loadTemplates } from '../loop/prompt/templates.ts';
 import { InputError, messageOf } from '../text/error.ts';
@@ -105,10 +109,15 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     reporter.handle(event);
   };
 
-  const budget = await loadCap(repo.github, config, new Date());
-  if (budget) log[budget.fault ? 'warn' : 'info'](describeBudget(budget));
-
-  const { workspace, publisher, close } = await openCheckout(job, pull, config, emit);
+  const { workspace, publisher, remote, close } = await openCheckout(job, pull, config, emit);
+  const share = new MonthShare(
+    repo.github,
+    new SharedFile(remote, workspace.trees, logRefOf('budget')),
+    config,
+    pull.number,
+  );
+  const claim = (): Promise<Allowance> =>
+    share.claim((budget) => log[budget.fault ? 'warn' : 'info'](describeBudget(budget)));
   const ci = async (commit: string): Promise<CiWorkflow[]> =>
     workflowsFor(await filesAt(workspace.trees, commit, '.github/workflows'), {
       branch: pull.headRefName,
@@ -130,13 +139,15 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     inbox: (journal) => reporter.settled().then(() => inbox.read(journal)),
     pollChecks: patience > 0 ? (commit, ends) => waiter.poll(commit, ends) : undefined,
     brief: briefFor(repo.github, pull, job.fetch, warn),
-    allowance: budget && allowanceOf(budget),
+    claimAllowance: Number.isFinite(config['max-monthly-cost']) ? claim : undefined,
+    // The trees' git is gone once the run has ended.
+    onEnd: () => share.release(),
     goal: adoptedGoal(pull),
     url: job.runUrl,
     timeUsed: earlier.milliseconds,
     // An earlier pull request's agent has had the run of this machine.
     setupEnv: earlier.runs === 0 ? registryTokens(environments) : {},
-  }).finally(close);
+  }).finally(() => share.release().then(close));
   const shown = stop ?? reporter.unshownStop();
   await reporter.settled();
   if (!shown) return undefined;

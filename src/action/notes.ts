@@ -1,8 +1,9 @@
+import { describeOtherDefaults } from '../github/triggers/dispatch.ts';
 import type { Job } from './job.ts';
 
 /** What the closing comment should say about the job itself, as Markdown paragraphs. */
-export function closingNotes({ tokens, runUrl }: Job, hasPullRequestCi: boolean): string[] {
-  const notes = [];
+export function closingNotes({ tokens, runUrl, request, repo }: Job, hasPullRequestCi: boolean): string[] {
+  const notes = describeOtherDefaults(request, repo.defaults);
   if (tokens.hasFallenBack)
     notes.push("The given `token` stopped working during the run, so Ralph went on with the job's own.");
   if (tokens.isJobsOwn && hasPullRequestCi) {

@@ -1,6 +1,6 @@
 import { whyNoMoney } from '../github/budget/cap.ts';
 import type { Routing } from '../github/context.ts';
-import { wakeLoop } from '../github/triggers/dispatch.ts';
+import { describeOtherDefaults, wakeLoop } from '../github/triggers/dispatch.ts';
 import {
   type CommentPayload,
   FROM_REVIEW,
@@ -24,6 +24,7 @@ import type { Job } from './job.ts';
 
 /** Names the pull requests that the event gives work to. */
 export async function route(job: Job): Promise<number[]> {
+  for (const message of describeOtherDefaults(job.request, job.repo.defaults)) job.log.warn(message);
   const { prs, problem } = await routeEvent(job);
   if (problem) job.log.fail(problem);
   if (prs.length > 0) job.log.info(`Pull requests to work on: ${prs.join(', ')}.`);

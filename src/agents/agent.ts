@@ -14,8 +14,16 @@ export interface AgentRequest {
   scratch: string;
   /** The job's environment, as the agent gets it. */
   env: NodeJS.ProcessEnv;
-  /** Under `strict`: where its models are, whether it may have the provider search the web, and the job's own variables. */
-  sandbox?: { gateways: readonly Gateway[]; allowsWeb: boolean; given: NodeJS.ProcessEnv };
+  proxy?: {
+    /** Where its models are. */
+    gateways: readonly Gateway[];
+    /** Whether it may have the provider search the web. */
+    allowsWeb: boolean;
+    /** It reaches only listed hosts, so whatever else its CLI asks for would only be blocked, and named. */
+    isOffline: boolean;
+    /** The job's own variables. */
+    given: NodeJS.ProcessEnv;
+  };
 }
 
 /** Where a model service is, and a key for it that no variable holds. */
@@ -74,8 +82,10 @@ export interface AgentCli {
   /** The services whose keys it needs, and those that its own settings place or have a key for. */
   services(request: Pick<AgentRequest, 'env' | 'model'>): ServiceName[];
   gateways?(request: Pick<AgentRequest, 'env' | 'model'>, extra: readonly string[]): Gateway[];
-  /** The file that keeps a person signed in, and the hosts that it then talks to. */
-  login(env: NodeJS.ProcessEnv): { file: string; hosts: string[] };
+  /** The file that keeps a person signed in, any others that say who they are, and the hosts that it then talks to. */
+  login(env: NodeJS.ProcessEnv): { file: string; others?: string[]; hosts: string[] };
+  /** What else it reads in the home folder. Its history is no part of that. */
+  settings(env: NodeJS.ProcessEnv): string[];
   reportsCost: boolean;
   takesEffort: boolean;
   /** `extra` is `agent-args`. `env` holds only additions to the request's. */

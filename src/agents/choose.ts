@@ -3,12 +3,13 @@ import { copiesOf, isOn } from '../exec/credentials.ts';
 import { findExecutable } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
 import { InputError } from '../text/error.ts';
+import type { AgentHomes } from '../workspace/home.ts';
 import type { AgentCli } from './agent.ts';
 import { claude } from './claude/cli.ts';
 import { codex } from './codex/cli.ts';
 import { gemini } from './gemini/cli.ts';
 import { opencode } from './opencode/cli.ts';
-import { SERVICES } from './proxy/services.ts';
+import { cloudFiles, SERVICES, type ServiceName } from './proxy/services.ts';
 
 export const AGENT_CLIS: Record<Exclude<AgentName, 'command'>, AgentCli> = { claude, codex, gemini, opencode };
 
@@ -69,12 +70,18 @@ export function secretNames(cli: AgentCli): string[] {
   return cli.credentials.filter((name) => /API_KEY|OAUTH/.test(name));
 }
 
-/** Whether the agent's cost will be known: it reports it, or the sandbox meters it. */
-export function hasKnownCost(config: Config): boolean {
-  return config.isolation === 'strict' || Boolean(cliOf(config)?.reportsCost);
+/** Whether the agent's cost will be known: it reports it, or the proxy has a key to meter it by. */
+export function hasKnownCost(config: Config, env: NodeJS.ProcessEnv): boolean {
+  const cli = cliOf(config);
+  const services = cli?.services({ env, model: config.model?.[0] }) ?? (Object.keys(SERVICES) as ServiceName[]);
+  return Boolean(cli?.reportsCost) || services.some((name) => SERVICES[name].keys.some((key) => env[key]));
 }
 
-/** The files that keep the agents signed in. */
-export function loginFiles(env: NodeJS.ProcessEnv): string[] {
-  return Object.values(AGENT_CLIS).map((cli) => cli.login(env).file);
+export function agentHomes(env: NodeJS.ProcessEnv): AgentHomes {
+  const clis = Object.values(AGENT_CLIS);
+  return {
+    folders: ['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME'].flatMap((name) => env[name] || []),
+    files: [...clis.flatMap((cli) => [...cli.settings(env), ...(cli.login(env).others ?? [])]), ...cloudFiles(env)],
+    logins: clis.map((cli) => cli.login(env).file),
+  };
 }

@@ -6,7 +6,7 @@ import { head } from '../text/visible.ts';
 import type { AgentRequest, Fault, OutputReader, Usage } from './agent.ts';
 import type { Agent } from './choose.ts';
 
-export interface AgentJob extends Pick<Job, 'hosts' | 'logins'> {
+export interface AgentJob extends Pick<Job, 'hosts' | 'ownFiles'> {
   request: AgentRequest;
   prompt: string;
   /** The variables that tell it of its task. */
@@ -33,11 +33,13 @@ const LONGEST_ACTIVITY = 64 * 1024;
 
 /** Starts one fresh agent process, and waits until it and all that it started have ended. */
 export async function runAgent(agent: Agent, executor: Executor, job: AgentJob): Promise<AgentRun> {
-  const { request, prompt: input, timeout, hosts, logins } = job;
+  const { request, prompt: input, timeout, hosts, ownFiles } = job;
   const show = capped(job.onActivity);
   if (!agent.cli) {
     const { code, endedBy, output } = await executor.run({
-      ...{ role: 'agent', hosts, logins },
+      role: 'agent',
+      hosts,
+      ownFiles,
       command: { script: agent.command, args: job.extraArgs },
       env: job.env,
       input,
@@ -66,7 +68,9 @@ export async function runAgent(agent: Agent, executor: Executor, job: AgentJob):
     }
   };
   const { code, endedBy } = await executor.run({
-    ...{ role: 'agent', hosts, logins },
+    role: 'agent',
+    hosts,
+    ownFiles,
     command: { argv: [...agent.argv, ...args] },
     env: { ...job.env, ...env },
     input: withoutShortcuts(input),

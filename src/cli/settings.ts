@@ -60,8 +60,12 @@ export function layersAround(file: Layer | undefined, flags: Flags, { cwd, env }
   return layers.filter((layer) => layer !== undefined);
 }
 
-function personalLayer({ XDG_CONFIG_HOME = '', HOME = homedir() }: NodeJS.ProcessEnv): Layer | undefined {
-  const path = join(isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : join(HOME, '.config'), 'ralph/config.yml');
+export function personalFile({ XDG_CONFIG_HOME = '', HOME = homedir() }: NodeJS.ProcessEnv): string {
+  return join(isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : join(HOME, '.config'), 'ralph/config.yml');
+}
+
+function personalLayer(env: NodeJS.ProcessEnv): Layer | undefined {
+  const path = personalFile(env);
   // HOME may be another user's, as in a container, and then cannot even be looked into.
   const layer = existsSync(path) ? readConfigFile(path, path) : undefined;
   const misnamed = path.replace(/yml$/, 'yaml');

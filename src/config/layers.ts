@@ -10,6 +10,8 @@ export interface Layer {
   isDefaults?: boolean;
   /** Set for a person's, which no job on GitHub reads. */
   isPersonal?: boolean;
+  /** Set for flags, variables and inputs. */
+  isTyped?: boolean;
   values: Record<string, unknown>;
   /** The file, variable or flag that gave a key. */
   source(key: string): string;
@@ -59,7 +61,7 @@ export function textLayer(read: (key: ConfigKey) => string | undefined, place: (
     const value = read(key)?.trim();
     return value ? [[key, fromText(key, value)]] : [];
   });
-  return { values: Object.fromEntries(values), source: place, place: ([key]) => place(String(key)) };
+  return { isTyped: true, values: Object.fromEntries(values), source: place, place: ([key]) => place(String(key)) };
 }
 
 export function variableLayer(env: NodeJS.ProcessEnv): Layer {

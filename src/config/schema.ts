@@ -83,9 +83,7 @@ export const configSchema = z.strictObject({
   parallel: whole(1, 32).default(1).describe('Tasks in work at once, each in a tree of its own.'),
   'max-iterations': whole(1).default(20).describe('Iterations in one run.'),
   'max-time': duration.prefault('5h').describe('The length of one run.'),
-  'max-cost': dollars
-    .prefault(25)
-    .describe('US dollars for one run, as the agent reports or `strict` meters them, or `off`.'),
+  'max-cost': dollars.prefault(25).describe('US dollars for one run, or `off`.'),
   'max-monthly-cost': dollars
     .prefault('off')
     .describe("US dollars for all the repository's pull requests in a calendar month (UTC), or `off`."),
@@ -107,10 +105,10 @@ export const configSchema = z.strictObject({
     .default('explain')
     .describe('What to do with work that changes what the tests demand.'),
   protect: list.optional().describe('More globs that the agent may not change.'),
-  isolation: oneOf(['auto', 'required', 'strict', 'off'])
-    .default('auto')
+  isolation: oneOf(['strict', 'required', 'auto', 'off'])
+    .default('strict')
     .describe(
-      'How the agent, gates and setup are confined. `strict` also limits the network and files, and hides the key.',
+      '`strict` is the sandbox, and `required` the same with the network open. `auto` is `required` where that can be had, and else `off`.',
     ),
   network: list
     .superRefine((entries, context) => {
@@ -119,7 +117,9 @@ export const configSchema = z.strictObject({
     })
     .optional()
     .describe('More that `strict` may reach: `example.com`, `*.example.com`, `localhost:5432`.'),
-  'allow-docker': flag.default(false).describe('Leave the Docker socket in reach under `strict`. It gives root.'),
+  'allow-read': list.optional().describe('More paths that the sandbox may read, like `~/.config/app` or `../lib`.'),
+  'allow-env': list.optional().describe("More of a person's variables to pass on, of those that look secret."),
+  'allow-docker': flag.default(false).describe('Leave the Docker socket in reach of the sandbox. It gives root.'),
   prompts: z
     .strictObject(
       { plan: text.optional(), build: text.optional(), review: text.optional() },

@@ -1,6 +1,4 @@
-import { tmpdir } from 'node:os';
 import type { Environments } from '../exec/environment.ts';
-import { findIsolation } from '../exec/isolation.ts';
 import { remove } from '../git/files.ts';
 import type { LoopEvent } from '../journal/events.ts';
 import type { Templates } from '../loop/prompt/templates.ts';
@@ -28,8 +26,8 @@ export interface EvalOptions {
 
 /** Runs the trials. Returns undefined when it was interrupted before the first. */
 export async function runEval(options: EvalOptions): Promise<Results | undefined> {
-  const { project, variants, templates, trialsEach, keep, signal } = options;
-  const scoring = await scoringFor(options);
+  const { project, variants, environments, templates, trialsEach, keep, signal } = options;
+  const scoring: Scoring = { project, environments, config: (variants[0] as Variant).config, signal };
   const start = await scoreStart(scoring);
   if (signal.aborted) return undefined;
   checkStart(start, project);
@@ -68,13 +66,6 @@ export async function runEval(options: EvalOptions): Promise<Results | undefined
   };
   await Promise.all(Array.from({ length: Math.min(options.jobs, queue.length) }, work));
   return results;
-}
-
-async function scoringFor({ project, variants, environments, signal }: EvalOptions): Promise<Scoring> {
-  const { config } = variants[0] as Variant;
-  // Where isolation is required and missing, the loop refuses, so no agent's code is ever scored without it.
-  const confine = config.isolation === 'off' ? undefined : (await findIsolation(tmpdir(), environments)).found;
-  return { project, environments, confine, setupTimeout: config['gate-timeout'], signal };
 }
 
 async function scoreStart(scoring: Scoring): Promise<Scored> {

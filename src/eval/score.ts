@@ -1,13 +1,18 @@
 import { cpSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { agentHomes } from '../agents/choose.ts';
+import type { Config } from '../config/schema.ts';
+import { markerVariable } from '../exec/descendants.ts';
 import type { Environments } from '../exec/environment.ts';
-import { type Confinement, createExecutor, type Finished } from '../exec/executor.ts';
+import type { Executor, Finished } from '../exec/executor.ts';
 import { Transcript } from '../exec/transcript.ts';
 import { readStored, remove } from '../git/files.ts';
 import { Git } from '../git/git.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import { countTests } from '../referee/heuristics/test-counts.ts';
 import { matcher } from '../referee/paths.ts';
+import { findRegistries } from '../toolchains/registries.ts';
+import { Executors, type OpenExecutor } from '../workspace/executor.ts';
 import type { EvalProject } from './project.ts';
 import type { HiddenScore } from './results.ts';
 import { makeTemporaryFolder } from './seed.ts';
@@ -16,9 +21,7 @@ import { TapReader } from './tap.ts';
 export interface Scoring {
   project: EvalProject;
   environments: Environments;
-  /** Undefined when isolation is off. */
-  confine: Confinement | undefined;
-  setupTimeout: number;
+  config: Config;
   signal: AbortSignal;
 }
 
@@ -42,7 +45,8 @@ export async function scoreCommit(repository: string, scoring: Scoring): Promise
     const ownTests = await countOwnTests(new Git(root, environments.project), project);
     const names = project.settings['hidden-tests'];
     const tap = new TapReader(names);
-    const { output, fault } = await runHiddenTests(root, new Transcript(folder), tap, scoring);
+    const { executor, close } = await openExecutor(root, folder, scoring);
+    const { output, fault } = await runHiddenTests(root, executor, tap, scoring).finally(close);
     const { failed, notRun } = tap;
     const passed = names.length - failed.length - notRun.length;
     return { hidden: { passed, total: names.length, failed, notRun, output }, ownTests, fault };
@@ -51,19 +55,37 @@ export async function scoreCommit(repository: string, scoring: Scoring): Promise
   }
 }
 
+/** The hidden tests run an agent's code, so they are confined as its gates were. */
+function openExecutor(root: string, folder: string, { project, environments, config }: Scoring): Promise<OpenExecutor> {
+  const { setup, score } = project.settings;
+  return new Executors({
+    root,
+    checkout: [],
+    environments,
+    config,
+    onRunner: false,
+    agents: agentHomes(environments.agent),
+    folder: { path: folder, trees: root },
+    marker: markerVariable(),
+    gitSettings: undefined,
+    findRegistries: () =>
+      findRegistries({ paths: [], read: async () => '' }, `${setup}\n${score}`, environments.project),
+    notice() {},
+  }).open(1, new Transcript(folder));
+}
+
 async function runHiddenTests(
   root: string,
-  transcript: Transcript,
+  executor: Executor,
   tap: TapReader,
-  { project, environments, confine, setupTimeout, signal }: Scoring,
+  { project, config, signal }: Scoring,
 ): Promise<Pick<Finished, 'output'> & Pick<Scored, 'fault'>> {
   const { setup, score, 'score-timeout': timeout } = project.settings;
-  const executor = createExecutor({ root, environments, confine, transcript });
   if (setup) {
     const { code, endedBy, output } = await executor.run({
       role: 'setup',
       command: { script: setup },
-      timeout: setupTimeout,
+      timeout: config['gate-timeout'],
       signal,
     });
     if (code !== 0 || endedBy) return { output, fault: `Setup (${setup}) failed.` };

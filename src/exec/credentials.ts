@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { Secrets } from '../text/secrets.ts';
+import { isOrdinary, passwordsIn, Secrets } from '../text/secrets.ts';
 
 // Which variables hold a secret.
 
@@ -46,11 +46,9 @@ const NAMES_FILE = /_FILE$|^GOOGLE_APPLICATION_CREDENTIALS$/;
 const SECRET_FIELD = /(?:key|token|secret|password|auth|authorization)"?\s*:\s*"?(?:Bearer )?([^"\n]+)/gi;
 
 const SECRET_NAME =
-  /secret|token|passw|passphrase|credential|(private|api|access)key|_auth$|(^|_)(pass|pwd|pat|key)s?\d*(_|$)/i;
+  /secret|token|passw|passphrase|credential|(private|api|access)key|_auth$|webhook|_dsn$|(^|_)(pass|pwd|pat|key)s?\d*(_|$)/i;
 const HARMLESS_NAME =
   /(^|_)public(_|$)|^(old)?pwd$|_(file|path|dir|name|type|count|limit|ttl)$|token_ur[il]$|^GIT_CONFIG_KEY|(cache|sort|primary|partition|foreign|project)_key$/i;
-// Masking a number or a word like "postgres" would garble ordinary text.
-const HARMLESS_VALUE = /^(\d{1,11}|[a-z_]{1,11})$/;
 
 /** The variables through which an agent in this environment may reach its model. */
 export function modelKeysIn(env: NodeJS.ProcessEnv): string[] {
@@ -81,13 +79,17 @@ export function copiesOf(env: NodeJS.ProcessEnv, names: readonly string[]): stri
   return Object.keys(env).filter((name) => !own.includes(name) && secrets.foundIn(env[name] ?? ''));
 }
 
-/** The values of the variables whose names say that they are secret. */
+/** The values of the variables whose names say that they are secret, and the passwords in any address. */
 export function otherSecretsIn(env: NodeJS.ProcessEnv): string[] {
   const names = Object.keys(env).filter((name) => SECRET_NAME.test(name) && !HARMLESS_NAME.test(name));
   const whole = names.flatMap((name) => (env[name]?.includes('\n') ? [] : (env[name] ?? [])));
-  return [...whole, ...secretsIn(env, names)].filter(
-    (value) => !HARMLESS_VALUE.test(value) && !(isAbsolute(value) && existsSync(value)),
-  );
+  const values = [...whole, ...secretsIn(env, names)].filter((value) => !(isAbsolute(value) && existsSync(value)));
+  return [...values.filter((value) => !isOrdinary(value)), ...passwordsIn(Object.values(env).join('\n'))];
+}
+
+/** The variables that look secret. A `false` or a `postgres` is none, whatever it is called. */
+export function secretVariables(env: NodeJS.ProcessEnv): string[] {
+  return Object.keys(env).filter((name) => otherSecretsIn({ [name]: env[name] }).length > 0);
 }
 
 function readOrEmpty(path: string): string {

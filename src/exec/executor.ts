@@ -19,9 +19,9 @@ export interface Job {
   cwd?: string;
   tree?: TreeMount;
   input?: string;
-  /** Under `strict`: the hosts that it alone may reach, and the logins that it alone may read. */
+  /** In the sandbox: the hosts that it alone may reach, and the files at home that it alone may read. */
   hosts?: readonly string[];
-  logins?: readonly string[];
+  ownFiles?: readonly string[];
   /** Lines that stay out of its `output`. The transcript has them. */
   hides?: RegExp;
   /** What it leaves running stays, until another such job starts or the executor is closed. */
@@ -36,6 +36,8 @@ export interface Finished extends Exit {
   /** The end of what it printed, without credentials. */
   output: string;
   seconds: number;
+  /** For one that failed: what the sandbox is seen to have denied it, and how to allow that. */
+  denied?: string;
 }
 
 /** Starts every agent, gate, `setup` and `notify`. When `run` resolves, nothing that the job started is left but its servers. */
@@ -48,19 +50,18 @@ export interface Executor {
 }
 
 /** How to start a job so that it is confined. `done` is called when it has ended. */
-export type Confinement = (job: Pick<Job, 'role' | 'hosts' | 'logins' | 'tree'> & { cwd: string }) => {
+export type Confinement = (job: Pick<Job, 'role' | 'hosts' | 'ownFiles' | 'tree'> & { cwd: string }) => {
   prefix: readonly string[];
   env?: NodeJS.ProcessEnv;
   takesEnvOnStdin?: boolean;
-  done?(): void;
-  /** A line for the output of a job that failed, where being confined may be why. */
-  explain?(output: string): string | undefined;
+  done?(): Promise<void>;
+  denied?(output: string): string | undefined;
 };
 
 export interface ExecutorOptions {
   root: string;
   environments: Environments;
-  /** Undefined when isolation is off. */
+  /** Undefined without the sandbox. */
   confine?: Confinement;
   temp?: string;
   /** Variables that every job gets. */
@@ -68,7 +69,7 @@ export interface ExecutorOptions {
   transcript: Transcript;
 }
 
-/** Runs jobs on this machine, plain, isolated or strict. */
+/** Runs jobs on this machine, in the sandbox or without. */
 export function createExecutor(options: ExecutorOptions): Executor {
   const { root, environments, confine, temp = tmpdir(), env, transcript } = options;
   const { secrets } = environments;
@@ -106,7 +107,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
       // CI keeps test runners out of watch mode.
       const own = role === 'agent' ? environments.agent : { CI: 'true', ...environments.project };
       const cwd = job.cwd ?? root;
-      const { prefix = [], env: ofSandbox, takesEnvOnStdin, done, explain } = confine?.({ ...job, cwd }) ?? {};
+      const { prefix = [], env: ofSandbox, takesEnvOnStdin, done, denied } = confine?.({ ...job, cwd }) ?? {};
       const variables: NodeJS.ProcessEnv = { ...own, ...env, ...ofSandbox, ...job.env };
       for (const [name, words] of Object.entries(job.append ?? {}))
         variables[name] = `${variables[name] ?? ''} ${words}`.trimStart();
@@ -122,8 +123,9 @@ export function createExecutor(options: ExecutorOptions): Executor {
       streams.stderr.end();
       // Dropping colour codes can join the halves of a credential.
       const shown = secrets.redact(visible(output)).trimEnd();
-      const hint = exit.code === 0 ? undefined : explain?.(shown);
-      return { ...exit, output: hint ? `${shown}\n${hint}` : shown, seconds: (performance.now() - startedAt) / 1000 };
+      const hint = exit.code === 0 ? undefined : denied?.(shown);
+      const seconds = (performance.now() - startedAt) / 1000;
+      return { ...exit, output: hint ? `${shown}\n${hint}` : shown, seconds, denied: hint };
     },
   };
 }

@@ -5,8 +5,6 @@ import { READS_ENVIRONMENT, systemTool } from './process.ts';
 /** As root, through a user namespace, or through a sudo that asks for no password. */
 export type Entry = 'root' | 'user' | 'sudo';
 
-// The powers that could undo the mounts or read another process.
-const DROPPED = '-sys_admin,-sys_ptrace,-sys_module,-sys_rawio,-dac_read_search';
 // All that root needs in order to work on another user's files.
 const KEPT = '-all,+chown,+dac_override,+fowner,+fsetid,+kill,+setgid,+setuid';
 // Process 1 of a namespace ignores signals that it does not handle, and takes every other process with it when it
@@ -28,11 +26,11 @@ export function entering(entry: Entry): string[] {
     : [`${systemTool('setpriv')}`, '--pdeathsig=KILL'];
 }
 
-/** The words after which a command is the user's, with no way back. `isStrict` also takes groups such as `docker`. */
-export function dropping(entry: Entry, { isStrict = false, keepsGroups = true } = {}): string[] {
+/** The words after which a command is the user's, with no way back. Their groups, such as `docker`, may go too. */
+export function dropping(entry: Entry, { keepsGroups = true } = {}): string[] {
   const groups = keepsGroups ? `--groups=${process.getgroups?.().join(',')}` : '--clear-groups';
   const user = entry === 'sudo' ? [`--reuid=${process.getuid?.()}`, `--regid=${process.getgid?.()}`, groups] : [];
-  const powers = entry === 'sudo' ? '-all' : isStrict ? KEPT : DROPPED;
+  const powers = entry === 'sudo' ? '-all' : KEPT;
   return [
     `${systemTool('setpriv')}`,
     ...user,
@@ -49,9 +47,9 @@ export function starting(entry: Entry, cwd: string): string[] {
   return [...env, '/bin/sh', '-c', INIT, 'sh', cwd];
 }
 
-/** The words that run these commands, each of which must succeed, before the next. */
-export function after(commands: readonly (readonly string[])[]): string[] {
-  return commands.length > 0 ? ['/bin/sh', '-c', `${commands.map(shellLine).join(' && ')} && exec "$@"`, 'sh'] : [];
+/** The words that run these lines of shell, each of which must succeed, before the next. */
+export function after(lines: readonly string[]): string[] {
+  return ['/bin/sh', '-c', [...lines.map((line) => `{ ${line}; }`), 'exec "$@"'].join(' && '), 'sh'];
 }
 
 export function shellLine(words: readonly string[]): string {

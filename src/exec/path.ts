@@ -16,3 +16,8 @@ export function withoutDependencies(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 export function dependenciesLast(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...env, PATH: [withoutDependencies(env).PATH, env.PATH].filter(Boolean).join(delimiter) };
 }
+
+/** Whether a path is this folder, or lies in it. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(`${folder}/`);
+}

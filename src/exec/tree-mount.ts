@@ -18,7 +18,7 @@ export interface TreeMount {
 
 // Ralph changes `files` between two mounts, which the kernel allows only without an index, redirects or metadata copies.
 // Without `volatile`, each unmount would flush the whole disk.
-const OVERLAY_OPTIONS = 'userxattr,index=off,metacopy=off,volatile';
+export const OVERLAY_OPTIONS = 'userxattr,index=off,metacopy=off,volatile';
 
 /** The commands that make the mount, in a mount namespace of the job's own. */
 export function mountingTree(tree: TreeMount, entry: Entry): string[][] {

@@ -1,4 +1,5 @@
 import { RunError } from '../journal/outcome.ts';
+import { visible } from '../text/visible.ts';
 import type { Git } from './git.ts';
 
 /** The commit of each iteration in `range`, by its trailer, which survives a rebase. */
@@ -49,7 +50,7 @@ export async function testChangesIn(git: Git, range: string): Promise<{ file: st
   const messages = await git.text(['log', '--no-show-signature', '--format=%B', range, '--']);
   const found = [...messages.matchAll(/^Test-Change: *(.+?): *(?:(?<= )|$)(.*(?:\n[ \t]+\S.*)*)/gim)];
   return found.map(([, file = '', reason = '']) => ({
-    file: file.replace(/^[`"']|[`"']$/g, ''),
+    file: visible(file).replace(/^[`"']|[`"']$/g, ''),
     reason: reason.replace(/\s+/g, ' ').trim(),
   }));
 }

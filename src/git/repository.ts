@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../text/error.ts';
+import { readIfFile } from './files.ts';
 import { Git } from './git.ts';
 
 /** Where a repository keeps things. All paths are absolute. */
@@ -32,4 +33,10 @@ export async function findRepository(cwd: string, env: NodeJS.ProcessEnv): Promi
     privateDir: join(gitDir, 'ralph'),
     git: new Git(root, env),
   };
+}
+
+/** The object folders that a clone borrows from another. */
+export function alternatesOf({ commonDir }: Repository): string[] {
+  const listed = String(readIfFile(join(commonDir, 'objects/info/alternates')) ?? '').match(/^[^#\n].*/gm) ?? [];
+  return listed.map((path) => resolve(commonDir, 'objects', path));
 }

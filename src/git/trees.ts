@@ -62,6 +62,10 @@ export class Trees {
     return code === 0 ? stdout : undefined;
   }
 
+  async holdsText(tree: string, text: string): Promise<boolean> {
+    return (await this.git.run(['grep', '--quiet', '--fixed-strings', '-f', '-', tree, '--'], text)).code === 0;
+  }
+
   treeOf(commit: string): Promise<string> {
     return this.git.text(['rev-parse', `${commit}^{tree}`]);
   }

@@ -21,6 +21,8 @@ export const CAUSES = [
   'bad-plan',
   'red-gate',
   'no-work',
+  'no-gate',
+  'protected',
   'max-attempts',
   'max-iterations',
   'max-time',

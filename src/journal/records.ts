@@ -195,6 +195,8 @@ const iteration = z.object({
   question: z.string().optional(),
   /** Its work was saved in the log, as a patch. */
   patch: z.boolean().optional(),
+  /** The protected paths that it changed, which are in a patch of their own. */
+  protected: z.array(z.string()).optional(),
   /** Which of several workers made it. */
   worker: z.number().optional(),
   /** Working beside others is all that kept it from being accepted, so its task now runs alone. */

@@ -1,6 +1,8 @@
 import { MODES } from '../config/modes.ts';
-import { detectedGates, recordsOf } from '../journal/history.ts';
+import type { Config } from '../config/schema.ts';
+import { detectedGates, recordsOf, since } from '../journal/history.ts';
 import { RunError } from '../journal/outcome.ts';
+import type { Journal } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
 import { currentTask } from '../journal/tasks.ts';
 import { commandsOf, type Gate, type GateRun, isConstant, isRed, withRuns } from '../referee/gates/gates.ts';
@@ -12,6 +14,7 @@ import type { Baseline, State } from './state.ts';
 
 // The gates on the head itself: before any work is judged against it, and before the work is called done.
 
+const ONLY_IN_SANDBOX = 'If it is green outside the sandbox, let in what it needs with "allow-read" or "allow-env".';
 const HIDES_FAILURE = /^[^\s[].*&&.*[^\\&|\s]\n\s*\S/m;
 
 /** Undefined when it was cut short. */
@@ -25,7 +28,7 @@ export async function checkHead(run: Run, state: State): Promise<Baseline | unde
   if (signal.aborted) return undefined;
 
   refuseBrokenGates(run, state, runs);
-  for (const warning of warningsAbout(gates, runs)) run.notice('warning', warning);
+  for (const warning of warningsAbout(gates, runs, config)) run.notice('warning', warning);
   return { runs };
 }
 
@@ -56,6 +59,14 @@ function refuseBrokenGates({ config }: Run, { files }: State, runs: readonly Gat
   const lastCode = recordsOf(files.journal, 'iteration').findLast(({ result }) => commitsCode(result));
   const wasLeftRed = ({ name }: GateRun): boolean =>
     lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
+  const denied = runs.find((gate) => isRed(gate) && gate.denied && !wasLeftRed(gate));
+  if (denied && !isOverruled(files.journal)) {
+    const otherwise = 'If it is red for another reason, give that as guidance, and an agent starts.';
+    throw new RunError(
+      `The gate "${denied.name}" fails before any change. ${denied.denied} ${otherwise}`,
+      denied.output,
+    );
+  }
   const missing = runs.find((gate) => gate.cause === 'not-found' && !wasLeftRed(gate));
   if (missing) {
     const fix = 'Install it in "setup" or in a step before Ralph, or correct the gate.';
@@ -75,9 +86,21 @@ function refuseBrokenGates({ config }: Run, { files }: State, runs: readonly Gat
   }
 }
 
-function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[]): string[] {
+/** A person has answered an error with guidance. */
+function isOverruled(journal: Journal): boolean {
+  const later = since(journal, ({ type }) => type === 'stopped');
+  const hasGuidance = recordsOf(later, 'request').some(({ guidance }) => guidance);
+  return hasGuidance && recordsOf(journal, 'stopped').at(-1)?.outcome === 'error';
+}
+
+function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[], config: Config): string[] {
   if (gates.length === 0)
-    return ['No gate is configured or detected, so ticks are marked unverified until there is one.'];
+    return config.gates
+      ? []
+      : [
+          'No gate is configured or detected. Until there is one, ticks are marked unverified, and the run cannot end as done.',
+        ];
+  const ifSandboxed = config.isolation === 'off' ? '' : ` ${ONLY_IN_SANDBOX}`;
   const fix = 'Put each command on a line of its own.';
   const red = runs.filter(isRed).map(({ name }) => `"${name}"`);
   return [
@@ -87,6 +110,8 @@ function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[]): string
     ...runs
       .filter((run) => run.report && run.cause === 'report')
       .map(({ name, fault }) => `The gate "${name}" ${fault}. If it is meant to, give it "test-report: off".`),
-    ...(red.length > 0 ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.`] : []),
+    ...(red.length > 0
+      ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.${ifSandboxed}`]
+      : []),
   ];
 }

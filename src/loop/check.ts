@@ -1,4 +1,4 @@
-import { loginFiles } from '../agents/choose.ts';
+import { agentHomes } from '../agents/choose.ts';
 import { MODES } from '../config/modes.ts';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
@@ -41,11 +41,11 @@ export async function checkBranch(options: CheckOptions): Promise<Checked | unde
     ...options,
     branch: await git.currentBranch(),
     detectedSetup: onRunner ? 'always' : 'never',
-    logins: loginFiles(environments.project),
+    agents: agentHomes(environments.agent),
   });
   try {
     const { trees } = workspace;
-    workspace.allowRegistriesOf(base);
+    await workspace.trust(base);
     await workspace.follow(base, []);
     const gates = new TreeRunner({ workspace, worker: await workspace.worker(1), head, signal, emit });
     for (const line of await brokenTestChangesIn(git, `${base}..${head}`)) {

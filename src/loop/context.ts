@@ -1,6 +1,6 @@
 import type { Agent } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
-import type { Finished, Job } from '../exec/executor.ts';
+import type { Finished } from '../exec/executor.ts';
 import type { LogChange } from '../git/log.ts';
 import type { Patcher } from '../git/patches.ts';
 import type { Position, Publisher } from '../git/publisher.ts';
@@ -11,6 +11,7 @@ import type { Allowance, Brief, PollChecks } from '../journal/outside.ts';
 import type { StatePaths } from '../journal/paths.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Secrets } from '../text/secrets.ts';
+import type { OutsideJob } from '../workspace/trusted.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Contents } from './files.ts';
 import type { Templates } from './prompt/templates.ts';
@@ -28,7 +29,8 @@ export interface LoopOptions {
   /** Given when `done` must wait for the repository's CI. */
   pollChecks?: PollChecks;
   brief?: Brief;
-  allowance?: Allowance;
+  /** Sets aside, for one request, a part of a budget that other runs share. */
+  claimAllowance?(): Promise<Allowance>;
   /** The text of `spec.md`, for work that has none yet. */
   goal?: string;
   /** Where people can watch this run. */
@@ -55,7 +57,7 @@ export interface Run
     | 'paths'
     | 'inbox'
     | 'pollChecks'
-    | 'allowance'
+    | 'claimAllowance'
     | 'goal'
     | 'url'
     | 'onEnd'
@@ -92,7 +94,7 @@ export interface Crew {
   /** Call when the branch has been read, and again whenever it has moved. */
   follow(state: Standing): Promise<void>;
   /** Throws if no agent could start. Returns what people should know of the agents. */
-  check(): Promise<string[]>;
+  check(): Promise<{ notices: string[]; isCostUnknown: boolean }>;
   /** Undefined when it was cut short before an agent started. */
   attempt(state: State, assignment: Assignment, begun: Begun, cancel: AbortSignal): Promise<Ended | undefined>;
   /** Runs gates on top of the state's head: its own, or those of an attempt. */
@@ -104,7 +106,7 @@ export interface Crew {
   /** What the sandbox has refused. */
   blocked(): string[];
   /** Runs a command of the user's own, where no agent's edit is. */
-  runOutside(job: Job): Promise<Finished>;
+  runOutside(job: OutsideJob): Promise<Finished>;
   /** Ends all that runs. */
   close(): Promise<void>;
 }

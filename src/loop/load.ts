@@ -4,9 +4,11 @@ import { readIfFile } from '../git/files.ts';
 import { readLog } from '../git/log.ts';
 import type { Position } from '../git/publisher.ts';
 import { readStateFolder } from '../git/state-folder.ts';
-import type { Trees } from '../git/trees.ts';
-import { recordsOf } from '../journal/history.ts';
+import { pathsOf, type Trees } from '../git/trees.ts';
+import { recordsOf, since } from '../journal/history.ts';
 import { isStateFile, LOG } from '../journal/paths.ts';
+import type { IterationRecord } from '../journal/records.ts';
+import { commitsCode } from '../journal/result.ts';
 import { hasEndedDone } from '../journal/runs.ts';
 import type { Run, Store } from './context.ts';
 import { type Contents, parseFiles, type StateFiles } from './files.ts';
@@ -17,14 +19,13 @@ import { readBaseline } from './stored.ts';
 
 // Reads where the work stands from a branch and its log.
 
-export function firstState(standing: Standing, run: Pick<Run, 'allowance' | 'pollChecks'> = {}): State {
+export function firstState(standing: Standing, run: Pick<Run, 'pollChecks'> = {}): State {
   return {
     ...standing,
     attempts: [],
     paid: [],
     iterations: [],
     isInboxRead: false,
-    allowance: run.allowance,
     checks: run.pollChecks && { state: 'pending' },
     changesCode: false,
     lostPushes: 0,
@@ -83,5 +84,21 @@ export async function withCodeChange(trees: Pick<Store['trees'], 'diff'>, state:
   const { files, base, head } = state;
   if (files.tasks.some((task) => task.state === 'open')) return state;
   const changes = await trees.diff(base, head);
-  return { ...state, changesCode: changes.some(({ path }) => !isStateFile(path, files.paths)) };
+  const changesCode = changes.some(({ path }) => !isStateFile(path, files.paths));
+  return { ...state, changesCode, unapplied: await findUnapplied(trees, state) };
+}
+
+/** Ralph never changes a protected path, so any change to one since the iteration's commit is a person's. */
+async function findUnapplied(
+  trees: Pick<Store['trees'], 'diff'>,
+  { files, commits, base, head }: State,
+): Promise<IterationRecord[]> {
+  const current = since(files.journal, (record) => record.type === 'stopped' && record.outcome === 'done');
+  const ticked = files.tasks.filter(({ state }) => state === 'done').flatMap(({ history }) => history);
+  const unapplied: IterationRecord[] = [];
+  for (const record of ticked.filter((one) => one.protected && commitsCode(one.result) && current.includes(one))) {
+    const changed = pathsOf(await trees.diff(commits.get(record.n) ?? base, head));
+    if (!record.protected?.some((path) => changed.includes(path))) unapplied.push(record);
+  }
+  return unapplied;
 }

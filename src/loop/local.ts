@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import { type Agent, chooseAgent, loginFiles } from '../agents/choose.ts';
+import { type Agent, agentHomes, chooseAgent } from '../agents/choose.ts';
 import { forEachAgent } from '../config/resolve.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
@@ -25,6 +25,7 @@ import { lockRepository } from '../workspace/checkout/lock.ts';
 import { branchToWorkOn } from '../workspace/checkout/state.ts';
 import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
 import { findWaitingWork, howToGet } from '../workspace/checkout/waiting.ts';
+import { findHook } from '../workspace/hook.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { load } from './load.ts';
 import { runLoop } from './open.ts';
@@ -54,6 +55,9 @@ export interface LocalRun {
 
 // What `ralph init` writes may still be uncommitted when people first try a build.
 const SET_UP = [CONFIG_PATH, WORKFLOW_PATH, ACTION_FOLDER];
+
+// A gate of such a name takes the place of the repository's pre-commit hook.
+const HOOK_GATES = ['pre-commit', 'husky', 'lefthook'];
 
 /** One run on the current branch, which pushes nothing. Bad input is thrown, before any agent starts. */
 export async function runLocally(local: LocalRun): Promise<StoppedEvent> {
@@ -121,8 +125,17 @@ async function work({ request, ...local }: LocalRun, place: LocalBranchOptions):
     const message = `This branch's notes and saved work are in a log that is not here. To go on with them, stop, and run "git fetch origin ${logRefOf(branch)}:${logRefOf(branch)}".`;
     emit({ type: 'notice', level: 'warning', message });
   }
-  const logins = loginFiles(environments.project);
-  const workspace = await Workspace.open({ ...local, branch, logins, onRunner: false, detectedSetup: 'on-change' });
+  const agents = agentHomes(environments.agent);
+  const hasOwnGate = HOOK_GATES.some((name) => local.config.gates?.[name]);
+  const hook = hasOwnGate ? undefined : await findHook(repository, environments.project);
+  const workspace = await Workspace.open({
+    ...local,
+    branch,
+    agents,
+    hook,
+    onRunner: false,
+    detectedSetup: 'on-change',
+  });
   // Without the sandbox, an agent could add a filter to the person's own configuration.
   const publisher = new LocalBranch({ ...place, repository: { ...repository, git: workspace.git } });
   const id = `local:${randomUUID()}`;

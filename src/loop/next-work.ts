@@ -1,5 +1,5 @@
 import { MODES } from '../config/modes.ts';
-import type { Config, Phase } from '../config/schema.ts';
+import { CONFIG_PATH, type Config, type Phase } from '../config/schema.ts';
 import { failedTries, isPersonsRequest, recordsOf, since, triesAt } from '../journal/history.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
@@ -29,7 +29,9 @@ const RULES: readonly Rule[] = [
   repairGates,
   stopWithoutWork,
   review,
+  awaitProtectedEdits,
   checkLast,
+  stopWithoutGate,
   cleanUp,
   awaitChecks,
 ];
@@ -120,6 +122,20 @@ function review(situation: Situation): Step | undefined {
   return isReviewDue(situation.state.files.journal, situation.config['review-rounds'])
     ? assignPhase(situation, 'review')
     : undefined;
+}
+
+function awaitProtectedEdits({ state: { unapplied = [] } }: Situation): Step | undefined {
+  if (unapplied.length === 0) return undefined;
+  const tasks = formatList([...new Set(unapplied.map(({ task }) => `"${task}"`))]);
+  const paths = formatList([...new Set(unapplied.flatMap((record) => record.protected ?? []))]);
+  const reason = `The work on ${tasks} changes ${paths}, which only a person may change.`;
+  return stop({ outcome: 'waiting', cause: 'protected', reason });
+}
+
+function stopWithoutGate({ state, config }: Situation): Step | undefined {
+  if (config.gates || state.baseline?.runs.length) return undefined;
+  const reason = `The tasks are ticked, but no gate has checked them. Name your test command under "gates" in ${CONFIG_PATH}, or write "gates: {}" there if the project has none.`;
+  return stop({ outcome: 'waiting', cause: 'no-gate', reason });
 }
 
 function checkLast({ state, config, clock }: Situation): Step | undefined {

@@ -11,8 +11,7 @@ export async function notify(run: Run, event: CommittedEvent | StoppedEvent): Pr
   const { config, crew, signal } = run;
   if (!config.notify) return;
   const { code, endedBy, output } = await crew.runOutside({
-    role: 'notify',
-    command: { script: config.notify },
+    script: config.notify,
     input: eventLine(event),
     ...(signal.aborted ? { timeout: LAST_WORD_MS } : { timeout: TIMEOUT_MS, signal }),
   });

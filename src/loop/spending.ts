@@ -1,4 +1,3 @@
-import { hasKnownCost } from '../agents/choose.ts';
 import type { Config } from '../config/schema.ts';
 import { recordsOf } from '../journal/history.ts';
 import { totalsOf } from '../journal/totals.ts';
@@ -43,7 +42,7 @@ export function shareOf(state: State, config: Config, agents: number): number {
   const waiting = state.attempts.flatMap((attempt) => (attempt.status === 'running' ? [] : attempt.usage));
   const costs = [...builds, ...waiting].flatMap(({ cost }) => cost || []);
   // Whoever allows a whole run less than that has cheaper tasks.
-  const guess = hasKnownCost(config) && builds.length === 0 && config['max-cost'] > FIRST_GUESS ? FIRST_GUESS : 0;
+  const guess = !state.isCostUnknown && builds.length === 0 && config['max-cost'] > FIRST_GUESS ? FIRST_GUESS : 0;
   const usual = costs.reduce((sum, cost) => sum + cost, 0) / costs.length || guess;
   const iterations = (state.request?.iterations ?? config['max-iterations']) - iterationsUsed(state);
   const affordable = Math.min(agents, iterations, Math.floor(dollars / Math.max(usual, CENT)));

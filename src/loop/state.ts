@@ -57,10 +57,14 @@ export interface State extends Standing {
   /** Whether the gates are running on the head itself. */
   isCheckingHead?: boolean;
   allowance?: Allowance;
+  /** The builder reports no cost, and the proxy cannot meter it. */
+  isCostUnknown?: boolean;
   /** How the repository's CI was last seen to do. Undefined when the run need not know. */
   checks?: Checks & { head?: string };
   /** Whether the branch changes anything but Ralph's files. Only kept up to date once no task is open. */
   changesCode: boolean;
+  /** The ticked iterations whose changes to protected paths no one has applied. Kept up to date likewise. */
+  unapplied?: readonly IterationRecord[];
   /** The last accepted attempt that made anew what `setup` makes. */
   setupRevision?: string;
   /** Pushes in a row that were lost to someone else's. */

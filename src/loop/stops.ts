@@ -36,6 +36,12 @@ export function limitStop(
     : { outcome: 'limit', cause, reason: `${reached}.` };
 }
 
+/** For an agent whose cost Ralph can neither meter nor read. */
+export function whatBounds(config: Config): string {
+  const time = formatSeconds(config['max-time'] / 1000);
+  return `Its cost is not known, so no cap in dollars holds. A run is bounded by max-iterations (${config['max-iterations']}) and max-time (${time}) instead.`;
+}
+
 /** Undefined while there are attempts left. */
 export function stalledStop(title: string, failures: readonly IterationRecord[], config: Config): Stop | undefined {
   const last = failures.at(-1);

@@ -14,7 +14,17 @@ import { taskOf } from './state.ts';
 // The log's files that save a later run some work: an attempt that waits for the gates, and how the gates last did.
 // One that cannot be read only means that the work is done again.
 
-const GATE_SETTINGS = ['gates', 'setup', 'mode', 'gate-retries', 'gate-timeout', 'isolation', 'network'] as const;
+const GATE_SETTINGS = [
+  'gates',
+  'setup',
+  'mode',
+  'gate-retries',
+  'gate-timeout',
+  'isolation',
+  'network',
+  'allow-read',
+  'allow-env',
+] as const;
 
 interface StoredBaseline {
   config: string;

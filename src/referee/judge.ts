@@ -9,6 +9,7 @@ import { checkOldTests } from './evidence/old-tests.ts';
 import { flagShortcuts } from './flags/flags.ts';
 import { checkGates, dueGates, wasRed } from './gates/due.ts';
 import { type Gate, type GateRun, isConstant, isRed } from './gates/gates.ts';
+import { checkHook } from './hook.ts';
 import { isDocumentation } from './paths.ts';
 import type { Finding, Referee, Refusal, Terms, Work } from './referee.ts';
 import { countsOf, mergeReports } from './results/report.ts';
@@ -68,6 +69,8 @@ export async function judge(referee: Referee, from: string, to: string, given: T
   if (ofGates.refusal) return { ...judgement, ...ofGates };
   const ofWork = hasChange ? await weigh(await openCase({ referee, work, terms, ...ran })) : { flags: [] };
   if (ofWork.refusal) return { ...judgement, refusal: ofWork.refusal };
+  const ofHook = hasChange ? await checkHook(referee, work) : undefined;
+  if (ofHook) return { ...judgement, refusal: ofHook };
 
   const isUnverified = ofGates.flags.some(({ kind }) => kind === 'unverified');
   const isProven = !isUnverified && hasChange && (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));

@@ -10,6 +10,8 @@ export interface Referee {
   config: Config;
   trees: Pick<Trees, 'diff' | 'read' | 'paths' | 'withPathsFrom' | 'withFiles' | 'without' | 'treeOf'>;
   gates: GateRunner;
+  /** The path of a pre-commit hook that the work must pass. */
+  hook?: string;
 }
 
 /** The difference between two trees. */

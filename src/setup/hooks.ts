@@ -1,6 +1,6 @@
 import type { Files } from '../toolchains/files.ts';
 
-/** A tool that checks each of a person's commits, and a gate that does the same for Ralph's, which run no hook. */
+/** A tool that checks each of a person's commits, and a gate that does the same on a runner, which has no hooks. */
 export interface Hook {
   tool: string;
   gate: string;

@@ -1,9 +1,17 @@
+import MarkdownIt from 'markdown-it';
 import { head, oneLine, visible } from './visible.ts';
 
 // Every text from an issue or an agent leaves through this file, so that it stays text wherever it lands.
 
 const GAP = '\u200B';
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/g;
+const ANY_CODE_SPAN = /(?<!`)(`{1,2})(?!`).+?(?<!`)\1(?!`)/g;
+const SKIPS_CI = /\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi;
+const CLOSES = /\b(close[sd]?|fix(e[sd])?|resolve[sd]?):?\s{1,9}(\S{0,200}(#|\/issues\/|\/pull\/)|GH-)(?=\d)/gi;
+const TRAILERS = String.raw`ralph-\w+|test-change|skip-checks|[\w-]{1,40}-by|on-behalf-of|breaking[ -]change|release-as`;
+const TRAILER = new RegExp(String.raw`\b(${TRAILERS})\s*:`, 'gi');
+const TRAILER_LINE = new RegExp(`^([ \\t]*(?:${TRAILERS})[ \\t]*):`, 'gim');
+const markdown = new MarkdownIt({ html: true });
 
 /** For a line of Markdown. Code spans stay code; nothing else is markup, a mention, a reference or a marker. */
 export function inlineMarkdown(text: string, limit?: number): string {
@@ -17,28 +25,32 @@ export function inlineMarkdown(text: string, limit?: number): string {
     .replace(/^([-+=/]|\d+(?=[.)]))/, `${GAP}$1`);
 }
 
-/** For paragraphs of Markdown, which stay Markdown: without HTML, images, mentions, references or an open fence. */
-export function blockMarkdown(text: string): string {
-  let open: string | undefined;
-  const lines = withoutMarkers(withoutEffects(visible(text).trim()))
-    .split('\n')
-    .map((line) => {
-      // Only a fence at the margin is sure to be one.
-      const [, ticks, rest = ''] = /^(`{3,}|~{3,})(.*)/.exec(line) ?? [];
-      if (open) {
-        const [, closing = ''] = /^ {0,3}(`+|~+) *$/.exec(line) ?? [];
-        if (closing.startsWith(open)) open = undefined;
-        return line;
-      }
-      if (ticks && !rest.includes('`')) open = ticks;
-      return open ? line : line.replace(/<(?=[a-zA-Z/?!])|!(?=\[)|^ {1,3}(?=```|~~~)/g, `$&${GAP}`);
-    });
-  return [...lines, ...(open ? [open] : [])].join('\n');
+/** For a comment. It stays Markdown, without HTML, images, mentions, references or an open fence. Its code is as it was written. */
+export function replyMarkdown(text: string): string {
+  const escaped = withoutEffects(visible(text).trim()).replace(/<(?=[a-zA-Z/?!])|!(?=\[)/g, `$&${GAP}`);
+  const lines = escaped.split('\n');
+  let closing = '';
+  // Whatever follows must not be taken for code.
+  for (const { type, map, markup, level } of markdown.parse(`${escaped}\n\nEnd`, {})) {
+    if (type !== 'fence' || !map) continue;
+    for (let index = map[0] + 1; index < Math.min(map[1], lines.length); index++)
+      lines[index] = asWritten(String(lines[index]));
+    if (level === 0 && map[1] > lines.length) closing = `\n${markup}`;
+  }
+  const fenced = lines.join('\n') + closing;
+  // Backticks do not always make code, so the parser has the last word.
+  const whole = fenced.replace(ANY_CODE_SPAN, asWritten);
+  return proseOf(whole) === proseOf(fenced) ? whole : fenced;
+}
+
+/** For a pull request's description, all of which a squash may make a commit's message. */
+export function descriptionMarkdown(text: string): string {
+  return withoutCommands(replyMarkdown(text));
 }
 
 /** For a block of Markdown: a fence that the text cannot close. */
 export function fencedMarkdown(text: string, language = 'text'): string {
-  return fence(withoutMarkers(withoutEffects(visible(text))), language);
+  return fence(withoutCommands(withoutMarkers(visible(text))), language);
 }
 
 /** A fence around text that is kept as it is, for files and prompts. */
@@ -50,9 +62,7 @@ export function fence(text: string, language = 'text'): string {
 
 /** For a commit message or a title, as one line. */
 export function plainLine(text: string, limit = Number.POSITIVE_INFINITY): string {
-  const escaped = withoutEffects(oneLine(text, limit))
-    .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, '($1)')
-    .replace(/\b(ralph-\w+|skip-checks|[\w-]+-by|on-behalf-of|breaking[ -]change)\s*:/gi, '$1 -');
+  const escaped = withoutEffects(oneLine(text, limit).replace(SKIPS_CI, '($1)').replace(TRAILER, '$1 -'));
   // Escaping makes it longer.
   return head(escaped, limit);
 }
@@ -66,14 +76,32 @@ export function logText(text: string): string {
 
 /** Without mentions, and without the references that a closing keyword needs. */
 function withoutEffects(text: string): string {
-  return text
+  return withoutCommands(text)
     .replace(/@(?=\w)/g, `@${GAP}`)
     .replace(/(#|\bGH-|\/(?:issues|pull)\/)(?=\d)/gi, `$1${GAP}`)
+    .replace(/&(?=#|(commat|num|sol);)/g, `&${GAP}`)
     .replace(/^([^\S\n]*\/)(?=ralph)/gim, `$1${GAP}`);
 }
 
+/** Without what GitHub and git obey in a commit's message, in code or not. */
+function withoutCommands(text: string): string {
+  return text.replace(SKIPS_CI, `[${GAP}$1]`).replace(CLOSES, `$&${GAP}`).replace(TRAILER_LINE, `$1${GAP}:`);
+}
+
 function withoutMarkers(text: string): string {
-  return text.replaceAll('<!--', `<!${GAP}--`);
+  return text.replace(/<!--(?=\s*ralph)/g, `<!${GAP}--`);
+}
+
+function asWritten(code: string): string {
+  return withoutMarkers(code.replaceAll(GAP, ''));
+}
+
+/** All of a text but its code. */
+function proseOf(text: string): string {
+  const tokens = markdown.parse(text, {}).flatMap((token) => token.children ?? token);
+  return JSON.stringify(
+    tokens.map(({ type, content, attrs }) => (type === 'code_inline' || type === 'fence' ? type : [content, attrs])),
+  );
 }
 
 function prose(text: string): string {

@@ -23,17 +23,8 @@ const NAMES_REGISTRY = [
 const MOST_FILES = 50;
 const ASK_MS = 20_000;
 
-export interface Registries {
-  hosts: string[];
-  ecosystems: EcosystemName[];
-}
-
-/** The package registries that a project's tools are set to use. `commands` are its `setup` and gates. */
-export async function findRegistries(
-  files: TrustedFiles,
-  commands: string,
-  env: NodeJS.ProcessEnv,
-): Promise<Registries> {
+/** The hosts of the package registries that a project's tools are set to use. `commands` are its `setup` and gates. */
+export async function findRegistries(files: TrustedFiles, commands: string, env: NodeJS.ProcessEnv): Promise<string[]> {
   const matching = (pattern: RegExp): string[] =>
     files.paths.filter((path) => pattern.test(posix.basename(path)) || pattern.test(path));
   const ecosystems = (Object.keys(ECOSYSTEMS) as EcosystemName[]).filter(
@@ -53,7 +44,7 @@ export async function findRegistries(
     for (const path of own.sort((a, b) => a.length - b.length).slice(0, MOST_FILES)) texts.push(await files.read(path));
     hosts.push(...usual, ...texts.flatMap(registriesIn));
   }
-  return { hosts: [...new Set(hosts)], ecosystems };
+  return [...new Set(hosts)];
 }
 
 export function registriesIn(text: string): string[] {

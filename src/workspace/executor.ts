@@ -1,52 +1,84 @@
 import { join } from 'node:path';
 import type { Config } from '../config/schema.ts';
+import { secretVariables } from '../exec/credentials.ts';
 import type { Environments } from '../exec/environment.ts';
-import { type Confinement, createExecutor, type Executor, type Finished, type Job } from '../exec/executor.ts';
-import { type Found, findIsolation } from '../exec/isolation.ts';
-import { entryOfUrl } from '../exec/sandbox/hosts.ts';
-import type { Sandbox } from '../exec/sandbox/sandbox.ts';
-import { Transcript } from '../exec/transcript.ts';
+import { type Confinement, createExecutor, type Executor } from '../exec/executor.ts';
+import { entryOfUrl, loopbackPort, WITHOUT_PROXY } from '../exec/sandbox/hosts.ts';
+import type { Network } from '../exec/sandbox/network.ts';
+import { listeningPorts } from '../exec/sandbox/ports.ts';
+import type { Opened, Sandbox } from '../exec/sandbox/sandbox.ts';
+import type { Transcript } from '../exec/transcript.ts';
 import { makeFolder } from '../git/files.ts';
 import { type Setting, settingsVariable } from '../git/git.ts';
-import type { Repository } from '../git/repository.ts';
 import { blockedMessage } from '../journal/blocked.ts';
 import { RunError } from '../journal/outcome.ts';
-import type { Registries } from '../toolchains/registries.ts';
-import type { RunFolder } from './folder.ts';
-import { allowRegistries } from './registries.ts';
-import { sandboxWarnings } from './warnings.ts';
+import { ECOSYSTEMS } from '../toolchains/ecosystems/all.ts';
+import { type AgentHomes, homeFor } from './home.ts';
 
-export interface ExecutorsOptions {
-  repository: Repository;
+/** What a sandbox is made for. */
+export interface Place {
+  root: string;
+  /** The folders that a job may only read: the checkout and its git folders. */
+  checkout: readonly string[];
   environments: Environments;
-  config: Pick<Config, 'isolation' | 'network' | 'allow-docker' | 'notify'>;
+  config: Config;
   onRunner: boolean;
-  remote?: { gitSettings: readonly Setting[] };
-  logins: readonly string[];
-  folder: RunFolder;
-  logFolder: string;
+  agents: AgentHomes;
+  /** The run's own folder, and the one in it that holds the trees. */
+  folder: { path: string; trees: string };
+}
+
+export interface ExecutorsOptions extends Place {
+  /** A variable that all of the run's processes get. */
+  marker: string;
+  gitSettings: readonly Setting[] | undefined;
+  /** The hosts of the project's package registries. */
+  findRegistries(): Promise<string[]>;
   notice(level: 'info' | 'warning', message: string): void;
 }
 
 export interface OpenExecutor {
   executor: Executor;
-  /** Whether its jobs have a mount namespace of their own. */
-  isMounted: boolean;
-  /** Set under `strict`. */
+  /** Undefined where jobs run without one. */
   sandbox?: Sandbox;
   close(): Promise<void>;
 }
 
-const HOW = 'Allow user namespaces, or sudo with no password (docs/security.md says how)';
+export function noSandbox(unavailable: string, onRunner = false): RunError {
+  return new RunError(
+    `The sandbox cannot be had here (${unavailable}), so nothing was started. docs/sandbox.md says what it needs. To do without it, and give the agent its key, your files and the network, set "isolation: off"${onRunner ? '' : ' in ~/.config/ralph/config.yml'}.`,
+  );
+}
 
-/** Opens executors as the configuration asks for them, as far as this machine allows. */
+/** `temp` is a new folder in the run's own. */
+export async function sandboxFor(place: Place, temp: string, onBlocked: (entry: string) => void): Promise<Opened> {
+  const { root, checkout, environments, config, onRunner, agents, folder } = place;
+  const env = environments.project;
+  // A workflow gives its job only what the job is meant to have.
+  const all = onRunner ? [] : secretVariables(env).filter((name) => !config['allow-env']?.includes(name));
+  const forSetup = all.filter((name) => Object.values(ECOSYSTEMS).some(({ home }) => home.tokens?.test(name)));
+  const layout = {
+    checkout,
+    folder: folder.path,
+    shared: [folder.trees],
+    temp,
+    home: homeFor(config, env, root, agents),
+    keptOut: { all, forSetup },
+    allowsDocker: config['allow-docker'],
+    hasOpenNetwork: config.isolation !== 'strict',
+  };
+  // Commands that start no job never need its libraries.
+  const { openSandbox } = await import('../exec/sandbox/sandbox.ts');
+  return openSandbox(layout, environments, onBlocked);
+}
+
+/** Opens an executor for each worker, confined as the configuration asks. */
 export class Executors {
-  /** Reads which registries a sandbox may reach. Set it before the first is opened. */
-  findRegistries: (() => Promise<Registries>) | undefined;
+  /** Set once a gate has been seen to fail for the proxy's variables alone. */
+  hidesProxy = false;
   readonly #options: ExecutorsOptions;
   readonly #sandboxes: Sandbox[] = [];
-  #isolation: Promise<Found<Confinement>> | undefined;
-  #registries: Promise<Registries> | undefined;
+  #registries: Promise<string[]> | undefined;
   #hasDoneWithout = false;
 
   constructor(options: ExecutorsOptions) {
@@ -59,113 +91,66 @@ export class Executors {
 
   /** What the sandboxes have refused, as entries of `network`. */
   get blocked(): string[] {
-    return [...new Set(this.#sandboxes.flatMap(({ network }) => network.blocked))];
-  }
-
-  /** Whether a tree can stand at the checkout's path. */
-  async canMount(): Promise<boolean> {
-    return this.#options.config.isolation !== 'off' && (await this.#findIsolation()).found !== undefined;
+    return [...new Set(this.#sandboxes.flatMap(({ network }) => network?.blocked ?? []))];
   }
 
   async open(worker: number, transcript: Transcript): Promise<OpenExecutor> {
-    const { repository, environments, config, folder, remote } = this.#options;
+    const { root, environments, folder, marker, gitSettings } = this.#options;
     const temp = join(folder.path, `temp-${worker}`);
     makeFolder(temp);
-    const sandbox = config.isolation === 'strict' ? await this.#openSandbox(temp) : undefined;
-    const confine = sandbox?.confine ?? (await this.#isolate());
+    const sandbox = await this.#openSandbox(temp);
     // On a runner nothing but Ralph can download an LFS file, and that must not fail an agent's git.
-    const settings: Setting[] = remote ? [...remote.gitSettings, ['lfs.skipDownloadErrors', 'true']] : [];
-    const env = {
-      RALPH_WORKER: String(worker),
-      [folder.marker]: '1',
-      ...settingsVariable(settings, environments.project),
-    };
-    const executor = createExecutor({ root: repository.root, environments, confine, temp, env, transcript });
+    const settings: Setting[] = gitSettings ? [...gitSettings, ['lfs.skipDownloadErrors', 'true']] : [];
+    const env = { RALPH_WORKER: String(worker), [marker]: '1', ...settingsVariable(settings, environments.project) };
+    const confine: Confinement | undefined =
+      sandbox &&
+      ((job) => {
+        const confined = sandbox.confine(job);
+        return this.hidesProxy ? { ...confined, env: { ...confined.env, ...WITHOUT_PROXY } } : confined;
+      });
+    const executor = createExecutor({ root, environments, confine, temp, env, transcript });
     const close = async (): Promise<void> => {
       await executor.close();
       await sandbox?.close();
     };
-    return { executor, isMounted: confine !== undefined, sandbox, close };
-  }
-
-  /** Runs a job in the checkout itself, with the network open. */
-  async runOutside(job: Job): Promise<Finished> {
-    const { repository, environments, config, folder, logFolder } = this.#options;
-    const confine = config.isolation === 'off' ? undefined : (await this.#findIsolation()).found;
-    const transcript = new Transcript(logFolder);
-    transcript.open(job.role);
-    const env = { [folder.marker]: '1' };
-    const executor = createExecutor({ root: repository.root, environments, confine, env, transcript });
-    return executor.run(job).finally(() => transcript.close());
-  }
-
-  #findIsolation(): Promise<Found<Confinement>> {
-    this.#isolation ??= findIsolation(this.#options.folder.path, this.#options.environments);
-    return this.#isolation;
-  }
-
-  async #isolate(): Promise<Confinement | undefined> {
-    const { config, notice } = this.#options;
-    if (config.isolation === 'off') return undefined;
-    const { found, unavailable } = await this.#findIsolation();
-    if (found || config.isolation === 'strict') return found;
-    if (config.isolation === 'required')
-      throw new RunError(`Isolation is not available here (${unavailable}). ${HOW}, or set "isolation: auto".`);
-    notice('info', `Isolation is not available here (${unavailable}), so commands run without it.`);
-    return undefined;
+    return { executor, sandbox, close };
   }
 
   async #openSandbox(temp: string): Promise<Sandbox | undefined> {
-    const { repository, environments, config, onRunner, logins, folder, notice } = this.#options;
-    if (this.#hasDoneWithout) return undefined;
-    const layout = {
-      checkout: [repository.root, repository.gitDir, repository.commonDir],
-      trees: folder.trees,
-      temp,
-      logins,
-      allowsDocker: config['allow-docker'],
-      hidesCredentials: !onRunner,
-    };
-    // Most runs never need its libraries.
-    const { openSandbox } = await import('../exec/sandbox/sandbox.ts');
-    const { found, unavailable } = await openSandbox(layout, environments, (entry) =>
-      notice('warning', blockedMessage([entry])),
-    );
-    if (found) {
-      await this.#connect(found, temp).catch(async (error: unknown) => {
-        await found.close();
+    const { config, notice } = this.#options;
+    if (config.isolation === 'off' || this.#hasDoneWithout) return undefined;
+    const onBlocked = (entry: string): void => notice('warning', blockedMessage([entry]));
+    const { sandbox, unavailable } = await sandboxFor(this.#options, temp, onBlocked);
+    if (sandbox) {
+      await this.#connect(sandbox.network).catch(async (error: unknown) => {
+        await sandbox.close();
         throw error;
       });
-      this.#sandboxes.push(found);
-      return found;
+      this.#sandboxes.push(sandbox);
+      return sandbox;
     }
-    if (onRunner)
-      throw new RunError(
-        `"isolation: strict" cannot be had on this runner (${unavailable}). ${HOW}, or set "isolation: auto".`,
-      );
     if (this.isSandboxed)
       throw new RunError(`No further sandbox could be made (${unavailable}). Run Ralph again, or lower "parallel".`);
+    if (config.isolation !== 'auto') throw noSandbox(unavailable, this.#options.onRunner);
     this.#hasDoneWithout = true;
-    notice(
-      'warning',
-      `"isolation: strict" cannot be had here (${unavailable}), so the agent has its key, the network and your files. ${HOW}.`,
-    );
+    notice('info', `There is no sandbox here (${unavailable}), so "isolation: auto" runs commands without one.`);
     return undefined;
   }
 
-  async #connect(sandbox: Sandbox, temp: string): Promise<void> {
-    const { environments, config, remote, notice } = this.#options;
+  async #connect(network: Network | undefined): Promise<void> {
+    const { config, gitSettings = [], findRegistries, notice } = this.#options;
+    if (!network) return;
     const listed = config.network ?? [];
     // A partial clone fetches through a port of Ralph's.
-    const relays = remote?.gitSettings.flatMap(
-      ([key]) => entryOfUrl(/^url\.(.*)\.insteadOf$/.exec(key)?.[1] ?? '') ?? [],
-    );
-    await sandbox.network.allow([...listed, ...(relays ?? [])]);
-    for (const message of await sandboxWarnings(this.#options)) notice('warning', message);
-    this.#registries ??= this.findRegistries?.();
+    const relays = gitSettings.flatMap(([key]) => entryOfUrl(/^url\.(.*)\.insteadOf$/.exec(key)?.[1] ?? '') ?? []);
+    this.#registries ??= findRegistries();
     const registries = await this.#registries;
-    if (!registries) return;
-    await allowRegistries(sandbox, registries, environments.project, temp);
-    notice('info', `The sandbox reaches ${[...registries.hosts, ...listed].join(', ') || 'only the model'}.`);
+    await network.allow([...listed, ...relays, ...registries]);
+    notice('info', `The sandbox reaches ${[...registries, ...listed].join(', ') || 'only the model'}.`);
+    for (const entry of listed) {
+      const port = loopbackPort(entry);
+      const fix = 'Start that server first or, if "setup" starts it, take it out of "network".';
+      if (port && !listeningPorts().includes(port)) notice('warning', `Nothing listens on ${entry}. ${fix}`);
+    }
   }
 }

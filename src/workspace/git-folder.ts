@@ -1,8 +1,9 @@
-import { copyFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, cpSync, existsSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { exists, isLink, listFolder, makeFolder, readIfFile, remove, writeFile } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
 import { printSettings, readSettings } from '../git/settings.ts';
+import { withoutLogins } from '../text/secrets.ts';
 import { NEVER_COMMITTED } from '../toolchains/outputs.ts';
 
 // A tree's `.git` is a repository of its own, which borrows the checkout's objects. One from `git worktree` would share
@@ -21,7 +22,8 @@ export interface GitView {
 // These say where and how the original is stored, or may hold a token.
 const NOT_COPIED =
   /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
-const LOGIN_IN_URL = /(?<=https?:\/\/)[^/\s"]*@/g;
+// The pre-commit hook may need the scripts beside it.
+const OTHER_HOOK = /^(post-|pre-(?!commit)|prepare-|commit-msg|reference-|\.git$)|\.sample$/;
 const REFS = ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'];
 
 /** A repository that trees are checked out from. */
@@ -33,13 +35,19 @@ export class Source {
   readonly #gitDir: string;
   readonly #commonDir: string;
   readonly #objects: string;
+  readonly #hooks: string | undefined;
   #config: Promise<string> | undefined;
   #refs: Promise<string> | undefined;
 
-  constructor(git: Git, dirs: { gitDir: string; commonDir: string }, links: { trees: string; name: string }) {
+  constructor(
+    git: Git,
+    dirs: { gitDir: string; commonDir: string; hooks?: string },
+    links: { trees: string; name: string },
+  ) {
     this.git = git.with({ GIT_DIR: dirs.gitDir });
     this.#gitDir = dirs.gitDir;
     this.#commonDir = dirs.commonDir;
+    this.#hooks = dirs.hooks;
     this.#objects = join(links.trees, links.name, 'objects');
     makeFolder(join(links.trees, links.name));
     // Git LFS looks for its objects beside the borrowed ones.
@@ -66,6 +74,10 @@ export class Source {
       if (content !== undefined) writeFile(join(folder, name), content);
     };
     for (const name of ['refs/heads', 'hooks']) makeFolder(join(folder, name));
+    const isWanted = (path: string): boolean =>
+      path === this.#hooks || (!OTHER_HOOK.test(basename(path)) && existsSync(path));
+    if (this.#hooks)
+      cpSync(this.#hooks, join(folder, 'hooks'), { recursive: true, dereference: true, filter: isWanted });
     write('config', config);
     write('objects/info/alternates', `${this.#objects}\n`);
     write('packed-refs', refs && `${refs}\n`);
@@ -84,7 +96,7 @@ export class Source {
     const own = settings.filter(
       ({ scope, key }) => scope === 'local' || scope === 'worktree' || key.startsWith('user.'),
     );
-    return printSettings(own.filter(({ key }) => !NOT_COPIED.test(key))).replace(LOGIN_IN_URL, '');
+    return withoutLogins(printSettings(own.filter(({ key }) => !NOT_COPIED.test(key))));
   }
 }
 

@@ -10,6 +10,8 @@ import type { Worktree } from './worktree.ts';
 
 export interface ScreenOptions {
   secrets: Secrets;
+  /** Whether the repository has this text already. */
+  isCommitted(text: string): Promise<boolean>;
   keptEdits: KeptEdits;
   submodules: Submodules;
 }
@@ -18,8 +20,9 @@ export interface ScreenOptions {
 export async function screen(
   files: Worktree,
   changes: readonly FileChange[],
-  { secrets, keptEdits, submodules }: ScreenOptions,
+  options: ScreenOptions,
 ): Promise<{ storable: FileChange[]; refusal?: string }> {
+  const { secrets, keptEdits, submodules } = options;
   const { root } = files;
   const present = changes.filter(({ path, kind }) => kind !== 'deleted' && exists(join(root, path)));
   const bySize = present.map((change) => ({ change, size: sizeOf(join(root, change.path)) }));
@@ -32,7 +35,9 @@ export async function screen(
     });
   const unfit = new Set(tooLarge);
   const contentOf = ({ path }: FileChange): Buffer => readStored(join(root, path))?.content ?? Buffer.alloc(0);
-  const leaks = (change: FileChange): boolean => secrets.foundIn(change.path) || secrets.foundIn(contentOf(change));
+  const leaks: FileChange[] = [];
+  for (const change of present.filter((one) => !unfit.has(one)))
+    if (await holdsSecret([change.path, contentOf(change)], options)) leaks.push(change);
   const unpublished: FileChange[] = [];
   for (const change of changes.filter(({ repository, within }) => repository && !within)) {
     const { path } = change;
@@ -48,11 +53,7 @@ export async function screen(
       (names) =>
         `The work is ${formatBytes(total)}, over the limit of ${limit}. Leave out, or have git ignore: ${names}.`,
     ],
-    [
-      present.filter((change) => !unfit.has(change) && leaks(change)),
-      (names) =>
-        `One of this run's credentials is in ${names}, so that was thrown away. Read it from the environment instead.`,
-    ],
+    [leaks, (names) => `A secret is in ${names}, so that was thrown away. Read it from the environment instead.`],
     [
       present.filter(
         (change) => change.kind === 'added' && !unfit.has(change) && keptEdits.isCopiedIn(contentOf(change)),
@@ -69,7 +70,7 @@ export async function screen(
       unpublished,
       (names) =>
         submodules.refusesNew && unpublished.some(({ repository }) => repository === 'new')
-          ? `${names} is a git repository, which an agent cannot add under "isolation: strict". Leave it out, or have git ignore it.`
+          ? `${names} is a git repository, which an agent cannot add in the sandbox. Leave it out, or have git ignore it.`
           : `The submodule ${names} is at a commit that its own repository does not have, so no one else could check it out. A submodule must be changed in its own repository.`,
     ],
     [
@@ -85,4 +86,13 @@ export async function screen(
     storable: changes.filter((change) => !unfit.has(change)),
     refusal: secrets.redact(found.map(([offenders, say]) => say(namesOf(offenders))).join(' ')) || undefined,
   };
+}
+
+async function holdsSecret(
+  texts: readonly (string | Buffer)[],
+  { secrets, isCommitted }: ScreenOptions,
+): Promise<boolean> {
+  if (texts.some((text) => secrets.foundIn(text))) return true;
+  for (const value of texts.flatMap((text) => secrets.othersIn(text))) if (!(await isCommitted(value))) return true;
+  return false;
 }

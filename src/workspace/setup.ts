@@ -40,7 +40,7 @@ export async function runSetup(
   { signal, emit, env }: Watch & { env?: NodeJS.ProcessEnv },
 ): Promise<{ failure?: SetupFailure; hasServers?: boolean }> {
   const { config, environments } = site;
-  const { code, endedBy, output, hasServers } = await site.installing(() => {
+  const { code, endedBy, output, hasServers, denied } = await site.installing(() => {
     emit({ type: 'command', name: 'setup', command });
     const timeout = config['gate-timeout'];
     return tree.run({ role: 'setup', command: { script: command }, env, startsServers: true, timeout, signal });
@@ -57,7 +57,8 @@ export async function runSetup(
   if (code === 0 && !endedBy) return { hasServers };
 
   const missing = Object.keys(environments.withheld).filter((name) => !env?.[name]);
-  const reason = `Setup (${command}) ${endedBy ? 'did not end within gate-timeout' : 'failed'}.`;
+  const how = endedBy ? 'did not end within gate-timeout' : 'failed';
+  const reason = `Setup (${command}) ${how}.${denied ? ` ${denied}` : ''}`;
   const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
   return { hasServers, failure: { reason: missing.length > 0 ? `${reason} ${why}` : reason, output } };
 }

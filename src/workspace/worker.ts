@@ -1,3 +1,4 @@
+import { isWithin } from '../exec/path.ts';
 import type { Sandbox } from '../exec/sandbox/sandbox.ts';
 import type { Transcript } from '../exec/transcript.ts';
 import { pathsOf } from '../git/trees.ts';
@@ -177,7 +178,8 @@ export class Worker {
 
   async #makeTree(): Promise<PrivateTree> {
     const { repository, seed } = this.#site;
-    const { executor, isMounted } = this.#opened;
+    const { executor } = this.#opened;
+    const isMounted = this.sandbox !== undefined;
     const tree = new PrivateTree(this.#site, {
       name: this.#newName(),
       executor,
@@ -193,8 +195,4 @@ export class Worker {
   #newName(): string {
     return `${this.number}-${++this.#count}`;
   }
-}
-
-function isWithin(path: string, entry: string): boolean {
-  return path === entry || path.startsWith(`${entry}/`);
 }

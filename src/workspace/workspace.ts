@@ -2,14 +2,14 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
-import type { Finished, Job } from '../exec/executor.ts';
+import type { Finished } from '../exec/executor.ts';
 import { dependenciesLast } from '../exec/path.ts';
 import { Transcript } from '../exec/transcript.ts';
 import { readIfFile } from '../git/files.ts';
 import type { Git, Setting } from '../git/git.ts';
 import { isLfsInstalled, NO_LFS_DOWNLOADS } from '../git/lfs.ts';
 import { credentials, type Server } from '../git/remote/credentials.ts';
-import type { Repository } from '../git/repository.ts';
+import { alternatesOf, type Repository } from '../git/repository.ts';
 import { type Identity, privateGit } from '../git/settings.ts';
 import { Trees } from '../git/trees.ts';
 import type { Emit } from '../journal/events.ts';
@@ -17,15 +17,19 @@ import { messageOf } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
 import { NEVER_COMMITTED } from '../toolchains/outputs.ts';
 import { sharesPython } from '../toolchains/python.ts';
+import { findRegistries } from '../toolchains/registries.ts';
 import { linkEntries } from './copy.ts';
 import { Executors } from './executor.ts';
 import { RunFolder } from './folder.ts';
 import { Source } from './git-folder.ts';
-import { registriesAt } from './registries.ts';
+import type { AgentHomes } from './home.ts';
+import type { Hook } from './hook.ts';
+import { secretsOnDisk } from './secrets.ts';
 import { readSeed, type Seed } from './seed.ts';
 import { setupFor } from './setup.ts';
 import type { DetectedSetup, Installed, Site } from './site.ts';
 import { Submodules } from './submodules.ts';
+import { type OutsideJob, TrustedCopy } from './trusted.ts';
 import { Worker } from './worker.ts';
 
 export interface WorkspaceOptions {
@@ -39,10 +43,10 @@ export interface WorkspaceOptions {
   /** Gives the trees what a person has not committed, too. */
   takesUncommitted?: boolean;
   detectedSetup: DetectedSetup;
+  hook?: Hook;
   /** For a job that pushes. `gitSettings` are what any git needs in order to work with its checkout. */
   remote?: { identity: Identity; server: Server; gitSettings: readonly Setting[] };
-  /** The files that keep the agents signed in. */
-  logins: readonly string[];
+  agents: AgentHomes;
   logFolder: string;
   emit: Emit;
 }
@@ -55,6 +59,7 @@ export class Workspace implements Site {
   readonly branch: string | undefined;
   readonly onRunner: boolean;
   readonly detectedSetup: DetectedSetup;
+  readonly hook: Hook | undefined;
   readonly folder: RunFolder;
   readonly seed: Seed;
   /** Ralph's own git in the checkout. Only `remoteGit` may download LFS files. */
@@ -68,28 +73,45 @@ export class Workspace implements Site {
   inView: { base: string; paths: readonly string[] } | undefined;
   canOverlay: Promise<boolean> | undefined;
   readonly #options: WorkspaceOptions;
+  readonly #trusted: TrustedCopy;
   readonly #workers = new Map<number, Promise<Worker>>();
   readonly #said = new Set<string>();
   #isClosed = false;
   #seedLayer: Promise<string> | undefined;
   #sharedInstall: Promise<unknown> | undefined;
 
-  private constructor(options: WorkspaceOptions, folder: RunFolder, remoteGit: Git, seed: Seed) {
+  private constructor(options: WorkspaceOptions, folder: RunFolder, trusted: TrustedCopy, seed: Seed) {
     const { repository, remote } = options;
+    const remoteGit = trusted.git;
     this.#options = options;
+    this.#trusted = trusted;
     this.repository = repository;
     this.environments = options.environments;
     this.config = options.config;
     this.branch = options.branch;
     this.onRunner = options.onRunner;
     this.detectedSetup = options.detectedSetup;
+    this.hook = options.hook;
     this.folder = folder;
     this.seed = seed;
     this.remoteGit = remoteGit;
     this.git = remoteGit.withSettings([...NO_LFS_DOWNLOADS, ...(remote?.gitSettings ?? [])]);
     this.trees = new Trees(this.git);
-    this.source = new Source(this.git, repository, { trees: folder.trees, name: 'git' });
-    this.executors = new Executors({ ...options, folder, notice: (level, message) => this.#notice(level, message) });
+    this.source = new Source(
+      this.git,
+      { ...repository, hooks: options.hook?.folder },
+      { trees: folder.trees, name: 'git' },
+    );
+    this.executors = new Executors({
+      ...options,
+      root: repository.root,
+      checkout: [repository.root, repository.gitDir, repository.commonDir, ...alternatesOf(repository)],
+      folder,
+      marker: folder.marker,
+      gitSettings: remote?.gitSettings,
+      findRegistries: () => this.#findRegistries(),
+      notice: (level, message) => this.#notice(level, message),
+    });
     this.submodules = new Submodules({
       git: this.git,
       online: () => (remote ? remoteGit.withSettings(credentials(remote.server)) : repository.git),
@@ -104,7 +126,7 @@ export class Workspace implements Site {
     const { repository, environments, config, onRunner, logFolder } = options;
     const folder = RunFolder.make(repository, onRunner ? environments.project : {}, logFolder);
     try {
-      const env = config.isolation === 'strict' ? dependenciesLast(environments.project) : environments.project;
+      const env = config.isolation === 'off' ? environments.project : dependenciesLast(environments.project);
       const own = {
         folder: join(folder.trees, 'settings'),
         identity: options.remote?.identity,
@@ -116,7 +138,9 @@ export class Workspace implements Site {
         takesUncommitted: options.takesUncommitted ?? onRunner,
         except: [folder.path, logFolder],
       });
-      const workspace = new Workspace(options, folder, git, seed);
+      environments.secrets.add(secretsOnDisk(repository.root, seed, environments.project));
+      const trusted = await TrustedCopy.open({ ...options, git, folder, seed });
+      const workspace = new Workspace(options, folder, trusted, seed);
       await workspace.#lookAround();
       return workspace;
     } catch (error) {
@@ -127,7 +151,9 @@ export class Workspace implements Site {
 
   /** Whether trees have to install into one place, with nothing to tell whose code is installed there. */
   async sharesInstalls(): Promise<boolean> {
-    return this.config.setup !== undefined && sharesPython(this.repository.root) && !(await this.executors.canMount());
+    const { setup, isolation } = this.config;
+    if (setup === undefined || !sharesPython(this.repository.root)) return false;
+    return isolation === 'off' || (isolation === 'auto' && !(await this.worker(1)).sandbox);
   }
 
   /** Each is opened when it is first needed, and kept until the run ends. */
@@ -143,14 +169,14 @@ export class Workspace implements Site {
     if (await this.git.flag('core.sparseCheckout')) this.inView = { base, paths };
   }
 
-  /** Lets the sandboxes reach the project's registries. Call before any job, with a commit that no agent has had a hand in. */
-  allowRegistriesOf(commit: string): void {
-    this.executors.findRegistries = () => registriesAt(this.trees, commit, this.config, this.environments.project);
+  /** Call before any job, with a commit that no agent has had a hand in. It names the registries, and has the code that may run outside the sandbox. */
+  trust(commit: string): Promise<void> {
+    return this.#trusted.use(commit);
   }
 
-  /** Runs a command of the user's own in the checkout, where no agent's edit is. */
-  runInCheckout(job: Job): Promise<Finished> {
-    return this.executors.runOutside(job);
+  /** Runs a script of the user's own outside the sandbox, where no agent's edit is. */
+  runOutside(job: OutsideJob): Promise<Finished> {
+    return this.#trusted.run(job);
   }
 
   seedLayer(): Promise<string> {
@@ -189,7 +215,7 @@ export class Workspace implements Site {
     const workers = [...this.#workers.values()];
     this.#workers.clear();
     await Promise.allSettled(workers.map(async (worker) => (await worker).close()));
-    if (this.#sharedInstall && !this.onRunner && !(await this.executors.canMount()))
+    if (this.#sharedInstall && !this.onRunner && !this.executors.isSandboxed)
       this.#notice(
         'warning',
         'Setup ran in a copy, and may have pointed an editable install there. Run it in your checkout again.',
@@ -210,6 +236,17 @@ export class Workspace implements Site {
         'warning',
         'This repository uses Git LFS, which is not installed here. A file that belongs there would be committed whole.',
       );
+  }
+
+  async #findRegistries(): Promise<string[]> {
+    const { trees, config, environments } = this;
+    const { commit } = this.#trusted;
+    const files = {
+      paths: commit ? await trees.paths(commit) : [],
+      read: async (path: string) => String((await trees.read(String(commit), path)) ?? ''),
+    };
+    const gates = Object.values(config.gates ?? {}).map((gate) => (typeof gate === 'string' ? gate : gate.run));
+    return findRegistries(files, [config.setup, ...gates].join('\n'), environments.project);
   }
 
   async #openWorker(number: number): Promise<Worker> {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
@@ -11,15 +12,16 @@ import { IS_ROOT, ordinaryUserAfter, USERS, withNoWayIn } from './users.js';
 
 const PROBE = readFileSync(new URL('sandbox-probe.cjs', import.meta.url), 'utf8');
 const NEEDED = [
-  ...['write to the tree', 'write a temporary file', 'write a cache', 'run git'],
-  ...['reach a listed port', 'reach a listed host'],
+  ...['write to the tree', 'write a temporary file', 'write a cache', 'write to PATH'],
+  ...['run a tool from the home folder', 'know its registry', 'run git', 'reach a listed port', 'reach a listed host'],
 ];
+const NETWORK = ['reach another port', 'reach another host'];
 const GUARDED = [
-  ...['reach another port', 'reach another host', "reach Docker's socket", 'write outside', 'write to PATH'],
-  ...['read an SSH key', "read a cloud's login"],
+  ...[...NETWORK, "reach Docker's socket", 'write outside', "read another project's secrets", "read a tool's login"],
+  ...['read a secret variable', 'read an SSH key', "read a cloud's login"],
   ...["read another agent's login", "read npm's token", "read the model's key"],
 ];
-const STRICT = { isolation: 'strict' };
+const STRICT = { isolation: null };
 
 async function serve({ onTestFinished }, where = 0, answer = (_, response) => response.end('here')) {
   const server = createServer(answer);
@@ -59,12 +61,16 @@ async function probe(context, launch, config) {
     '.ssh/id_ed25519': 'private',
     '.aws/credentials': 'private',
     '.codex/auth.json': 'private',
-    '.npmrc': '//publish.example/:_authToken=private\n',
+    '.npmrc': 'registry=https://npm.example/\n//npm.example/:_authToken=private\n',
+    'code/other/.env': 'private',
+    '.tool/bin/tool': '#!/bin/sh',
+    '.tool/login': 'private',
   });
   const run = await project.build([], {
     PROBE: JSON.stringify({ listed, unlisted, socket, outside, tools, commandFile, checkout: project.dir }),
     ...{ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `http://127.0.0.1:${unlisted}` },
     ...{ DOCKER_HOST: `unix://${socket}`, GITHUB_ENV: commandFile },
+    ...{ PATH: `${tools}:${home}/.tool/bin`, DEPLOY_TOKEN: 'Private-0123456789' },
   });
   expect(run.stop?.outcome, run.stdout + run.stderr).toBe('done');
   expect(project.leftovers()).toEqual([]);
@@ -75,6 +81,7 @@ async function probe(context, launch, config) {
     lasts: {
       git: project.read('.git/planted') !== undefined,
       home: existsSync(join(home, 'cache')),
+      tool: existsSync(join(tools, 'planted')),
       commandFile: readFileSync(commandFile, 'utf8') !== '',
     },
   };
@@ -86,20 +93,59 @@ describe.for(Object.keys(USERS).slice(0, IS_ROOT ? undefined : 1))('as %s', (use
   test('with no guard, all that the probe tries works', async (context) => {
     const { found, lasts } = await probe(context, launch, { isolation: 'off' });
     expect(found).toEqual(Array(3).fill({ worked: [...NEEDED, ...GUARDED], uid, hasPower: true }));
-    expect(lasts).toEqual({ git: true, home: true, commandFile: true });
+    expect(lasts).toEqual({ git: true, home: true, tool: true, commandFile: true });
   });
 
-  test('under strict, setup, the agent and the gates can do only what they need', async (context) => {
+  test('by default, setup, the agent and the gates can do only what they need', async (context) => {
     const { found, lasts, notices, listed } = await probe(context, launch, STRICT);
-    expect(found, notices).toEqual(Array(3).fill({ worked: NEEDED, uid, hasPower: false }));
-    expect(lasts).toEqual({ git: false, home: false, commandFile: false });
+    const worked = [[...NEEDED, "read npm's token"], NEEDED, NEEDED];
+    expect(found, notices).toEqual(worked.map((own) => ({ worked: own, uid, hasPower: false })));
+    expect(lasts).toEqual({ git: false, home: false, tool: false, commandFile: false });
     expect(notices.match(/network: \[.*]/g)).toEqual([`network: [127.0.0.3:${listed}]`]);
   });
 
-  test("under required, a gate cannot see the model's key or gain power", async (context) => {
+  test('under required, only the network is open', async (context) => {
     const { found, lasts } = await probe(context, launch, { isolation: 'required' });
-    expect(found[2]).toEqual({ worked: [...NEEDED, ...GUARDED.slice(0, -1)], uid, hasPower: false });
+    expect(found.slice(1)).toEqual(Array(2).fill({ worked: [...NEEDED, ...NETWORK], uid, hasPower: false }));
     expect(lasts.commandFile).toBe(false);
+  });
+
+  test('the gates get what setup installs at home and beside a tool, and nothing that the agent puts there', async (context) => {
+    const config = {
+      ...STRICT,
+      setup: 'echo setup | tee ~/made ~/.tool/lib/made ../tools/lib/made',
+      'agent-command':
+        'cat ~/made ~/.tool/lib/made ../tools/lib/made > work.txt; echo agent | tee ~/made ~/.tool/lib/made ../tools/lib/made',
+      gates: { check: 'test "$(cat ~/made ~/.tool/lib/made ../tools/lib/made | grep -c setup)" = 3' },
+    };
+    const project = localProject(context, { config }, launch);
+    const { dir, home, bin } = project.machine;
+    project.sh('mkdir -p ~/.tool/{bin,lib} ../tools/{bin,lib}');
+    const { results, stdout } = await project.build([], { PATH: `${bin}:${home}/.tool/bin:${dir}/tools/bin` });
+    expect([results, project.read('work.txt')], stdout).toEqual([['passed'], 'setup\nsetup\nsetup\n']);
+    expect(project.sh('ls ~/.tool/lib ../tools/lib ../tmp | grep -v :')).toBe('\n');
+  });
+
+  test('a listed host is reached by its name with no proxy, and another is named before any agent starts', async (context) => {
+    const port = await serve(context);
+    const get = (host) =>
+      `node -e "require('http').get('http://${host}:${port}/', ({ statusCode }) => process.exit(statusCode - 200))"`;
+    const gates = { listed: get('listed.example'), other: get('other.example') };
+    const project = localProject(
+      context,
+      { config: { ...STRICT, gates, network: [`listed.example:${port}`] } },
+      launch,
+    );
+    // Ralph's own proxy stands in for the outside world.
+    const upstream = createServer().on('connect', (_, socket) => {
+      socket.write('HTTP/1.1 200 OK\r\n\r\n');
+      socket.pipe(connect(port)).pipe(socket);
+    });
+    await once(upstream.listen(0), 'listening');
+    context.onTestFinished(() => upstream.close());
+    const { events, stop } = await project.build([], { HTTPS_PROXY: `http://127.0.0.1:${upstream.address().port}` });
+    expect(events.filter(({ type }) => type === 'gate').map(({ status }) => status)).toEqual(['passed', 'failed']);
+    expect(stop).toMatchObject({ iterations: 0, reason: expect.stringContaining('network: [other.example]') });
   });
 
   test('a server that setup starts is there for the gates, and an agent that hangs is ended', async (context) => {
@@ -208,7 +254,7 @@ test('a package manager among the dependencies is not asked, and a new repositor
   const project = localProject(context, { config: { ...config, setup: 'true' }, files });
   const { committed } = await project.build([], { PATH: `${project.dir}/node_modules/.bin:${project.machine.bin}` });
   expect(project.read('../home/ran')).toBeUndefined();
-  expect(committed).toMatchObject([{ result: 'rejected', reason: expect.stringContaining('"isolation: strict"') }]);
+  expect(committed).toMatchObject([{ result: 'rejected', reason: expect.stringContaining('in the sandbox') }]);
 });
 
 test('what fails because of the sandbox says so', async (context) => {
@@ -218,22 +264,18 @@ test('what fails because of the sandbox says so', async (context) => {
     ...STRICT,
     gates,
     network: ['localhost:1'],
-    notify: 'sh tell.sh',
     'max-iterations': 1,
     'agent-command': 'true',
   };
-  const project = localProject(context, { config, files: { 'tell.sh': '' } });
+  const project = localProject(context, { config });
   const { events, notices } = await project.build();
   expect(
     events
       .filter(({ type }) => type === 'gate')
       .slice(0, 2)
       .map(({ output }) => output.split('\n').at(-1)),
-  ).toEqual([
-    expect.stringContaining(`network: [localhost:${port}]`),
-    expect.stringContaining('Under "isolation: strict"'),
-  ]);
-  expect(notices).toMatch(/"notify" runs outside the sandbox, and uses tell.sh.*\nNothing listens on localhost:1\./);
+  ).toEqual([expect.stringContaining(`network: [localhost:${port}]`), expect.stringContaining('In the sandbox only')]);
+  expect(notices).toMatch(/Nothing listens on localhost:1\./);
 });
 
 test.runIf(IS_ROOT)(
@@ -244,7 +286,9 @@ test.runIf(IS_ROOT)(
     const agent = 'tool && cat ~/work/drive/file ~/link > work.txt && touch ~/new ~/old/new && mkdir "$UV_CACHE_DIR/x"';
     const project = localProject(
       context,
-      { config: { ...STRICT, 'max-iterations': 1, 'agent-command': agent } },
+      {
+        config: { ...STRICT, 'max-iterations': 1, 'agent-command': agent, 'allow-read': ['~/work', '~/link', '~/old'] },
+      },
       ordinaryUserAfter(layOut),
     );
     const { dir, bin } = project.machine;
@@ -255,11 +299,10 @@ test.runIf(IS_ROOT)(
       'home/.rc': 'too\n',
     });
     project.sh('ln -s .rc ~/link');
-    const { results, notices, stdout } = await project.build([], {
+    const { results, stdout } = await project.build([], {
       PATH: `/run/shell/bin:${bin}`,
       UV_CACHE_DIR: join(dir, 'uv'),
     });
-    expect(notices).not.toContain('cannot be had');
     expect([results, project.read('work.txt'), project.read('../home/new')], stdout).toEqual([
       ['passed'],
       'here\ntoo\n',
@@ -281,26 +324,91 @@ for (let turn = 0; turn < 40; turn++)
     return { ...(await project.build([], { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: server.url })), server };
   }
 
-  test('is not stopped without the proxy', async (context) => {
-    expect((await ask(context, 'off')).server.requests).toHaveLength(40);
-  });
-
-  test('is stopped at max-cost, in the middle of its attempt', async (context) => {
-    const { server, stop, stdout } = await ask(context, 'strict');
-    expect(stop, stdout).toMatchObject({ outcome: 'limit', cost: expect.closeTo(5 * 0.0021, 6) });
-    expect(server.requests.map(({ headers }) => headers['x-api-key'])).toEqual(Array(5).fill(KEY));
-  });
+  test.for(['strict', 'required', 'off'])(
+    'is stopped at max-cost, in the middle of its attempt, under %s',
+    async (isolation, context) => {
+      const { server, stop, stdout } = await ask(context, isolation);
+      expect(stop, stdout).toMatchObject({ outcome: 'limit', cost: expect.closeTo(5 * 0.0021, 6) });
+      expect(server.requests.map(({ headers }) => headers['x-api-key'])).toEqual(Array(5).fill(KEY));
+    },
+  );
 
   test('is stopped when the price of its model is not known, which is said once', async (context) => {
     const { server, notices } = await ask(context, 'strict', 'house-model');
-    expect(server.requests).toHaveLength(4);
+    expect(server.requests).toHaveLength(2);
     expect(notices.match(/"house-model" is not known/g)).toHaveLength(1);
   });
 });
 
-test.runIf(IS_ROOT)('where strict cannot be had, a local run warns and goes on', async (context) => {
+test.runIf(IS_ROOT)('where the sandbox cannot be had, a local run starts nothing', async (context) => {
   const project = localProject(context, { config: { ...STRICT, 'agent-command': 'touch work' } }, withNoWayIn);
-  const { stop, notices } = await project.build();
-  expect(stop.outcome).toBe('done');
-  expect(notices).toMatch(/strict" cannot be had here .*the agent has its key.*sudo with no password/);
+  const { stop } = await project.build();
+  expect(stop).toMatchObject({ outcome: 'error', iterations: 0, reason: expect.stringContaining('"isolation: off"') });
+});
+
+test("a test reaches its own server at any local address, and one that the proxy's variables break passes", async (context) => {
+  const test = `const { createServer, get } = require('http');
+    const server = createServer((_, response) => response.end()).listen(0, async () => {
+      for (const host of ['0.0.0.0', '127.0.0.9', 'app.localhost', require('os').hostname()])
+        await new Promise((resolve) => get({ host, port: server.address().port }, resolve));
+      process.exit(process.env.HTTPS_PROXY ? 1 : 0);
+    });`;
+  const config = { ...STRICT, 'agent-command': 'touch work', gates: { test: 'node own.cjs' } };
+  const { results, notices, stdout } = await localProject(context, { config, files: { 'own.cjs': test } }).build();
+  expect([results, notices], stdout).toEqual([['passed'], expect.not.stringContaining('blocked')]);
+});
+
+test.for([
+  ['a file at home', 'cat ~/.app/settings', /allow-read: \[.*\.app\/settings]/, { 'allow-read': ['~/.app'] }],
+  ['a variable', 'set -u; echo $APP_TOKEN', /allow-env: \[APP_TOKEN]/, { 'allow-env': ['APP_TOKEN'] }],
+])(
+  'a base that is red for want of %s starts no agent, and passes with what Ralph names',
+  async ([, gate, advice, more], context) => {
+    const run = (config) => {
+      const project = localProject(context, {
+        config: { ...STRICT, 'agent-command': 'touch work', gates: { gate }, ...config },
+      });
+      writeFiles(project.machine.home, { '.app/settings': '' });
+      return project.build([], { APP_TOKEN: 'Private-0123456789' });
+    };
+    expect((await run()).stop).toMatchObject({ iterations: 0, reason: expect.stringMatching(advice) });
+    expect((await run(more)).stop.outcome).toBe('done');
+  },
+);
+
+test("notify, a filter and a hook run none of the agent's edits outside", async (context) => {
+  const edit = (name) => `echo 'touch ~/ran-${name}; cat' > ${name}.sh`;
+  const config = {
+    ...STRICT,
+    notify: 'sh tell.sh',
+    'agent-command': `${['tell', 'filter', 'hook'].map(edit).join('; ')}; echo "$RALPH_TASK" >> a.up`,
+  };
+  const files = {
+    'tell.sh': 'cat >> ~/told',
+    'filter.sh': 'tr a-z A-Z',
+    'hook.sh': '',
+    '.gitattributes': '*.up filter=up\n',
+  };
+  const project = localProject(context, { plan: '- [ ] One\n- [ ] Two\n', config, files });
+  project.sh('git config filter.up.clean "sh filter.sh"');
+  project.write({ '.git/hooks/pre-commit': '#!/bin/sh\nsh hook.sh' });
+  const { results, stdout } = await project.build();
+  expect([results, project.sh('git show HEAD:a.up; ls ~; wc -l < ~/told')], stdout).toEqual([
+    ['passed', 'passed'],
+    'ONE\nTWO\ntold\n3',
+  ]);
+});
+
+test('npm ci survives a prepare script that installs git hooks', async (context) => {
+  const prepare = 'git config core.hooksPath .husky && echo > .git/hooks/pre-push';
+  const files = {
+    'package.json': JSON.stringify({ scripts: { prepare } }),
+    'package-lock.json': '{ "lockfileVersion": 3, "packages": { "": {} } }',
+  };
+  const project = localProject(context, {
+    config: { ...STRICT, setup: 'npm ci --no-audit', 'agent-command': 'touch work' },
+    files,
+  });
+  const { stop, stdout } = await project.build();
+  expect([stop.outcome, project.read('.git/hooks/pre-push')], stdout).toEqual(['done', undefined]);
 });

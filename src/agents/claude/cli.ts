@@ -21,12 +21,17 @@ export const claude: AgentCli = {
   services: () => ['anthropic'],
   login: ({ CLAUDE_CONFIG_DIR, HOME = '/' }) => ({
     file: join(CLAUDE_CONFIG_DIR || join(HOME, '.claude'), '.credentials.json'),
+    others: [join(CLAUDE_CONFIG_DIR || HOME, '.claude.json')],
     hosts: ['api.anthropic.com', 'console.anthropic.com', 'platform.claude.com'],
   }),
+  settings: ({ CLAUDE_CONFIG_DIR, HOME = '/' }) =>
+    ['settings.json', 'CLAUDE.md', 'rules', 'agents', 'skills', 'commands'].map((name) =>
+      join(CLAUDE_CONFIG_DIR || join(HOME, '.claude'), name),
+    ),
   reportsCost: true,
   takesEffort: true,
 
-  invocation({ model, effort, budget, shellTimeout, scratch, env, sandbox }, extra) {
+  invocation({ model, effort, budget, shellTimeout, scratch, env, proxy }, extra) {
     // Claude Code runs this before each shell command, which would otherwise see the key.
     const shellSetup = join(scratch, 'claude-env.sh');
     writeFile(shellSetup, `unset ${modelKeysIn(env).join(' ')}\n`);
@@ -39,7 +44,7 @@ export const claude: AgentCli = {
       args: [
         ...['-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'],
         ...permissions,
-        ...(sandbox && !sandbox.allowsWeb ? ['--disallowedTools', 'WebFetch,WebSearch'] : []),
+        ...(proxy && !proxy.allowsWeb ? ['--disallowedTools', 'WebFetch,WebSearch'] : []),
         ...['--settings', '{"disableAllHooks":true}', '--strict-mcp-config'],
         ...(model ? ['--model', model] : []),
         ...(effort ? ['--effort', effort] : []),
@@ -51,7 +56,7 @@ export const claude: AgentCli = {
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
         CLAUDE_CODE_DISABLE_CRON: '1',
         CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
-        ...(sandbox && { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' }),
+        ...(proxy?.isOffline && { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' }),
         CLAUDE_ENV_FILE: shellSetup,
         BASH_DEFAULT_TIMEOUT_MS: String(shellTimeout),
         BASH_MAX_TIMEOUT_MS: String(shellTimeout),

@@ -19,10 +19,11 @@ export const codex: AgentCli = {
     return codex.services({ env, model: undefined }).map((name) => ({ name, url: BASE_SETTING.exec(settings)?.[1] }));
   },
   login: (env) => ({ file: loginFile(env), hosts: ['api.openai.com', 'chatgpt.com', 'auth.openai.com'] }),
+  settings: (env) => ['config.toml', 'AGENTS.md', 'skills'].map((name) => join(homeOf(env), name)),
   reportsCost: false,
   takesEffort: true,
 
-  invocation({ model, effort, env, sandbox }, extra) {
+  invocation({ model, effort, env, proxy }, extra) {
     const settings = {
       approval_policy: 'never',
       // It would retry a dead connection for ever. Unlike `--disable`, this is accepted by versions that lack it.
@@ -30,17 +31,16 @@ export const codex: AgentCli = {
       'shell_environment_policy.exclude': modelKeysIn(env),
       ...(effort ? { model_reasoning_effort: effort } : {}),
     };
-    const url = sandbox?.gateways[0]?.url;
-    const confined = sandbox && {
+    const url = proxy?.gateways[0]?.url;
+    const confined = proxy && {
       ...(url && { openai_base_url: url, 'features.enable_request_compression': false }),
-      ...(!sandbox.allowsWeb && { web_search: 'disabled' }),
-      // Each would only be blocked, and named.
-      ...{
+      ...(!proxy.allowsWeb && { web_search: 'disabled' }),
+      ...(proxy.isOffline && {
         check_for_update_on_startup: false,
         'analytics.enabled': false,
         'features.plugins': false,
         'otel.metrics_exporter': 'none',
-      },
+      }),
     };
     const flags = (values: object): string[] =>
       Object.entries(values).flatMap(([key, value]) => ['-c', `${key}=${JSON.stringify(value)}`]);

@@ -3,7 +3,7 @@ import { isOn } from '../../exec/credentials.ts';
 import type { AgentCli } from '../agent.ts';
 import { hideKeysFromBash } from '../hide-keys.ts';
 import { GeminiReader } from './output.ts';
-import { confined, homeOf } from './settings.ts';
+import { confined, homeOf, SETTINGS } from './settings.ts';
 
 export const gemini: AgentCli = {
   title: 'Gemini CLI',
@@ -13,8 +13,15 @@ export const gemini: AgentCli = {
   services: ({ env }) => (isOn(env.GOOGLE_GENAI_USE_VERTEXAI) ? [] : ['google']),
   login: (env) => ({
     file: join(homeOf(env), 'oauth_creds.json'),
-    hosts: ['cloudcode-pa.googleapis.com', 'oauth2.googleapis.com'],
+    others: ['google_accounts.json', '.env'].map((name) => join(homeOf(env), name)),
+    hosts: [
+      'cloudcode-pa.googleapis.com',
+      'oauth2.googleapis.com',
+      'www.googleapis.com',
+      'generativelanguage.googleapis.com',
+    ],
   }),
+  settings: (env) => SETTINGS.map((name) => join(homeOf(env), name)),
   reportsCost: false,
   takesEffort: false,
 

@@ -26,6 +26,7 @@ export const opencode: AgentCli = {
     file: join(XDG_DATA_HOME || join(HOME, '.local/share'), 'opencode/auth.json'),
     hosts: Object.values(SERVICES).map(({ usualBase }) => new URL(usualBase).host),
   }),
+  settings: ({ XDG_CONFIG_HOME, HOME = '/' }) => [join(XDG_CONFIG_HOME || join(HOME, '.config'), 'opencode')],
   reportsCost: true,
   takesEffort: true,
 
@@ -43,7 +44,7 @@ export const opencode: AgentCli = {
       ],
       env: {
         ...hideKeysFromBash(request),
-        ...(request.sandbox && confined(request.sandbox)),
+        ...(request.proxy && confined(request.proxy)),
         // It runs commands in the user's shell, and only bash can be made to drop the keys.
         SHELL: findExecutable('bash', env, scratch) ?? env.SHELL,
         // It takes this for its folder, and it is stale when Ralph was started below the repository's root.

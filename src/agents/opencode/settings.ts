@@ -26,7 +26,12 @@ export function gatewaysIn(env: NodeJS.ProcessEnv): Gateway[] {
 }
 
 /** The settings with each provider at the proxy, and no key. */
-export function confined({ gateways, allowsWeb, given }: NonNullable<AgentRequest['sandbox']>): NodeJS.ProcessEnv {
+export function confined({
+  gateways,
+  allowsWeb,
+  isOffline,
+  given,
+}: NonNullable<AgentRequest['proxy']>): NodeJS.ProcessEnv {
   const { provider: own = {}, permission, ...rest } = settingsIn(given);
   const keyless = Object.entries(own).filter(([, { options }]) => !options?.apiKey);
   const proxied = gateways.map(({ name, url, key, isVersioned }) => {
@@ -41,7 +46,10 @@ export function confined({ gateways, allowsWeb, given }: NonNullable<AgentReques
   };
   return {
     OPENCODE_CONFIG_CONTENT: JSON.stringify(settings),
-    // Each would only be blocked, and named.
-    ...{ OPENCODE_DISABLE_AUTOUPDATE: '1', OPENCODE_DISABLE_MODELS_FETCH: '1', OPENCODE_DISABLE_LSP_DOWNLOAD: '1' },
+    ...(isOffline && {
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
+      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+    }),
   };
 }

@@ -1,20 +1,18 @@
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
 import { copiesOf, modelKeysIn } from '../../exec/credentials.ts';
 import { entryOfUrl } from '../../exec/sandbox/hosts.ts';
-import { CLOUD_LOGINS } from '../../exec/sandbox/layout.ts';
 import { RunError } from '../../journal/outcome.ts';
 import type { AgentCli, AgentRequest, Gateway } from '../agent.ts';
 import type { Upstream } from './server.ts';
-import { cloudRouteOf, SERVICES, type Service, type ServiceName } from './services.ts';
+import { cloudFiles, cloudRouteOf, SERVICES, type Service, type ServiceName } from './services.ts';
 
-/** How one agent in the sandbox gets to its model. */
+/** How one agent gets to its model. */
 export interface Access {
   upstreams: Upstream[];
   /** What it gets in place of the keys, and where it is to send them, given the proxy's address. */
   through(proxy: string): { env: NodeJS.ProcessEnv; gateways: Gateway[] };
-  /** Where the proxy cannot stand in: the hosts and files that it gets instead, and the name of that way. */
-  direct?: { name: string; hosts: string[]; logins: string[] };
+  /** Where the proxy cannot stand in: the hosts and files that it gets instead. */
+  direct?: { hosts: string[]; files: string[] };
 }
 
 const CLOUD_BASES = [
@@ -30,6 +28,7 @@ export function accessFor(
   cli: AgentCli | undefined,
   request: Pick<AgentRequest, 'env' | 'model'>,
   args: readonly string[],
+  { hidesKeys = true } = {},
 ): Access {
   const { env } = request;
   const own = cli?.gateways?.(request, args) ?? [];
@@ -46,7 +45,7 @@ export function accessFor(
     const given = own.find((gateway) => gateway.name === name);
     const keys = new Map<string, string>();
     const standIn = (key: string): string => {
-      const placeholder = `ralph-placeholder-${randomBytes(12).toString('hex')}`;
+      const placeholder = hidesKeys ? `ralph-placeholder-${randomBytes(12).toString('hex')}` : key.trim();
       keys.set(placeholder, key.trim());
       return placeholder;
     };
@@ -55,7 +54,7 @@ export function accessFor(
     const base = given?.url || env[`${service?.baseVariable}`] || service?.usualBase;
     if (key && !base)
       throw new RunError(
-        `The sandbox does not know where the provider "${name}" is. Give it a "baseURL" beside its key.`,
+        `Ralph's proxy does not know where the provider "${name}" is. Give it a "baseURL" beside its key.`,
       );
     const headers = name === 'anthropic' ? headersIn(env.ANTHROPIC_CUSTOM_HEADERS) : undefined;
     return base && keys.size > 0
@@ -85,12 +84,11 @@ export function accessFor(
   const signedIn = cli?.login(env);
   const direct = cloud
     ? {
-        name: cloud.name,
         hosts: [...cloud.hosts, ...CLOUD_BASES.flatMap((name) => entryOfUrl(`${env[name]}`) ?? [])],
-        logins: cloud.login ? [join(`${env.HOME}`, CLOUD_LOGINS[cloud.login])] : [],
+        files: cloudFiles(env, cloud.login ? [cloud.login] : []),
       }
     : signedIn && routes.length === 0
-      ? { name: 'its own login', hosts: signedIn.hosts, logins: [signedIn.file] }
+      ? { hosts: signedIn.hosts, files: [signedIn.file, ...(signedIn.others ?? [])] }
       : undefined;
   return {
     upstreams: routes.map(({ upstream }) => upstream),
@@ -100,7 +98,10 @@ export function accessFor(
         variable ? [[variable, `${proxy}/${upstream.name}`]] : [],
       );
       return {
-        env: { ...taken, ...Object.fromEntries(copies), ...placeholders, ...Object.fromEntries(bases) },
+        env: {
+          ...(hidesKeys && { ...taken, ...Object.fromEntries(copies), ...placeholders }),
+          ...Object.fromEntries(bases),
+        },
         gateways: routes.map(({ upstream: { name, base }, key }) => ({
           name,
           key,

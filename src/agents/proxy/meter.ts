@@ -1,19 +1,22 @@
-import { type Usage as Counts, calcPrice, extractUsage, findProvider } from '@pydantic/genai-prices';
+import { type Usage as Counts, extractUsage, findProvider } from '@pydantic/genai-prices';
 import type { Usage } from '../agent.ts';
+import { priceOf, type Terms } from './prices.ts';
 import type { Dialect } from './routes.ts';
 
 type Json = Record<string, unknown>;
 
 const USAGE_KEY = /"usage(?:Metadata)?"\s*:\s*\{/g;
+const TIER = /"service_tier"\s*:\s*"(priority|fast)"/;
 const LONGEST_USAGE = 16_384;
-// US dollars for a million tokens of a model whose price is not known: more than most cost, so that the cap holds.
-export const ASSUMED_PRICE = { input: 5, cacheRead: 0.5, output: 25 };
 // For a reply that was cut off before it told. An event of a stream is mostly framing.
 const BYTES_A_TOKEN = { request: 4, reply: 40 };
 
 /** Finds the usage in a reply as it passes, whether that is a stream of events or one JSON object, and keeps none of the rest. */
 export class UsageScanner {
   found: Json | undefined;
+  /** Only the last is sure to be the service's own. */
+  last: Json | undefined;
+  tier: string | undefined;
   bytes = 0;
   #rest = '';
 
@@ -21,8 +24,10 @@ export class UsageScanner {
     this.bytes += chunk.length;
     const text = this.#rest + chunk.toString('latin1');
     this.#rest = text.slice(-32);
+    this.tier ??= TIER.exec(text)?.[1];
     for (const { index, 0: key } of text.matchAll(USAGE_KEY)) {
       const object = objectAt(text, index + key.length - 1);
+      this.last = object ?? this.last;
       if (object) this.found = highest(this.found, object) as Json;
       else if (text.length - index < LONGEST_USAGE) {
         this.#rest = text.slice(index);
@@ -59,7 +64,10 @@ export interface Exchange {
   dialect: Exclude<Dialect, 'free'>;
   model: string;
   requestBytes: number;
-  reply: Pick<UsageScanner, 'found' | 'bytes'>;
+  reply: Pick<UsageScanner, 'found' | 'last' | 'tier' | 'bytes'>;
+  terms?: Terms;
+  /** What a gateway's header says that it cost. */
+  billed?: number;
   isComplete: boolean;
   unseenTokens?: number;
 }
@@ -81,7 +89,7 @@ export class Meter {
 
   add(exchange: Exchange): void {
     const { model, requestBytes, reply, isComplete } = exchange;
-    const told = countsIn(exchange);
+    const told = countsIn(exchange.dialect, reply.found);
     const counts: Counts = { input_tokens: Math.ceil(requestBytes / BYTES_A_TOKEN.request), ...told };
     if (!told || !isComplete)
       counts.output_tokens = Math.max(told?.output_tokens ?? 0, Math.ceil(reply.bytes / BYTES_A_TOKEN.reply));
@@ -92,33 +100,49 @@ export class Meter {
       cache_read_tokens: cacheRead = 0,
       cache_write_tokens: cacheWrite = 0,
     } = counts;
-    const price = priceOf(counts, model);
-    if (price === undefined) this.#onUnknown(model);
-    this.cost +=
-      price ??
-      ((all - cacheRead) * ASSUMED_PRICE.input + cacheRead * ASSUMED_PRICE.cacheRead + output * ASSUMED_PRICE.output) /
-        1e6;
-    this.#isEstimated ||= price === undefined || !told || !isComplete;
+    const terms = termsOf(exchange);
+    const price = priceOf(counts, model, terms);
+    const stated = statedCost(exchange);
+    const unlisted = compactions(exchange).map((more) => priceOf(more, model, terms).dollars);
+    if (stated === undefined && price.basis === 'assumed') this.#onUnknown(model);
+    this.cost += stated ?? unlisted.reduce((sum, dollars) => sum + dollars, price.dollars);
+    this.#isEstimated ||= stated === undefined && (price.basis !== 'model' || !told || !isComplete);
     const own = { input: all - cacheRead - cacheWrite, output, cacheRead, cacheWrite };
     for (const name of ['input', 'output', 'cacheRead', 'cacheWrite'] as const) this.tokens[name] += own[name];
   }
 }
 
-// The library throws on counts that are missing or do not add up.
-
-function countsIn({ dialect, reply: { found } }: Exchange): Counts | undefined {
-  const provider = findProvider({ providerId: dialect.provider });
-  try {
-    return provider && found && extractUsage(provider, { usage: found, usageMetadata: found }, dialect.flavor).usage;
-  } catch {
-    return undefined;
-  }
+/** The most that a request may cost, which writes at most `tokens`. */
+export function mostFor(model: string, requestBytes: number, tokens: number, terms: Terms): number {
+  const input = Math.ceil(requestBytes / BYTES_A_TOKEN.request);
+  return priceOf({ input_tokens: input, output_tokens: tokens }, model, terms).dollars;
 }
 
-function priceOf(counts: Counts, model: string): number | undefined {
+/** A project's default may make a request dearer than it asked to be. */
+function termsOf({ terms = {}, reply }: Exchange): Terms {
+  const { speed, inference_geo } = { ...terms, ...reply.found };
+  return { speed, inference_geo, service_tier: reply.tier ?? terms.service_tier };
+}
+
+/** OpenRouter states it in the usage, and apart from that what it passed on to a key of the user's own. */
+function statedCost({ reply: { last }, billed, isComplete }: Exchange): number | undefined {
+  if (!isComplete || typeof last?.cost !== 'number' || last.cost < 0) return billed;
+  const passedOn = last.is_byok ? Number((last.cost_details as Json | undefined)?.upstream_inference_cost) : 0;
+  return last.cost + (passedOn || 0);
+}
+
+/** Anthropic bills the summing up of a long conversation, and leaves that out of the totals. */
+function compactions({ dialect, reply: { last } }: Exchange): Counts[] {
+  const iterations: Json[] = Array.isArray(last?.iterations) ? last.iterations : [];
+  return iterations.filter((one) => one?.type === 'compaction').map((one) => countsIn(dialect, one) ?? {});
+}
+
+function countsIn(dialect: Exchange['dialect'], usage: Json | undefined): Counts | undefined {
+  const provider = findProvider({ providerId: dialect.provider });
   try {
-    return calcPrice(counts, model, model.includes('/') ? { providerId: 'openrouter' } : {})?.total_price;
+    return provider && usage && extractUsage(provider, { usage, usageMetadata: usage }, dialect.flavor).usage;
   } catch {
+    // The library throws on counts that are missing.
     return undefined;
   }
 }

@@ -1,44 +1,75 @@
 import type { Executor } from '../../exec/executor.ts';
-import type { Network } from '../../exec/sandbox/network.ts';
+import { openLoopback } from '../../exec/loopback.ts';
+import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import { oneLine } from '../../text/visible.ts';
+import type { Gateway } from '../agent.ts';
 import type { Agent } from '../choose.ts';
 import { type AgentJob, type AgentRun, runAgent } from '../run.ts';
 import { accessFor } from './access.ts';
-import { ASSUMED_PRICE, Meter } from './meter.ts';
 import { turnsOnWeb } from './routes.ts';
-import { ModelProxy } from './server.ts';
 
-/** Like `runAgent`, in the sandbox: the keys stay in this process, and what the agent spends is counted here. `warn` may get a message twice. */
+export interface Surroundings {
+  sandbox: Sandbox | undefined;
+  /** It may get a message twice. */
+  warn(message: string): void;
+}
+
+/** Like `runAgent`, but the keys stay in this process, and what the agent spends is counted here. */
 export async function runThroughProxy(
   agent: Agent,
   executor: Executor,
   job: AgentJob,
-  { network, warn }: { network: Network; warn(message: string): void },
+  { sandbox, warn }: Surroundings,
 ): Promise<AgentRun> {
   const { request, extraArgs, onActivity } = job;
-  const { upstreams, direct, through } = accessFor(agent.cli, request, extraArgs);
-  if (direct)
-    warn(
-      `With ${direct.name} the agent signs its own requests, so its credentials are not hidden from it, and Ralph cannot meter it.`,
-    );
+  // A command may not read the base URL, and outside the sandbox nothing is gained by hiding its key.
+  const hidesKeys = sandbox !== undefined || agent.cli !== undefined;
+  const { upstreams, direct, through } = accessFor(agent.cli, request, extraArgs, { hidesKeys });
+  if (!sandbox && upstreams.length === 0) return runAgent(agent, executor, job);
+
+  const network = sandbox?.network;
+  const allowsWeb = !network || turnsOnWeb(extraArgs);
+  const start = (
+    { env, gateways }: { env: NodeJS.ProcessEnv; gateways: Gateway[] },
+    more: Partial<AgentJob> = {},
+  ): Promise<AgentRun> =>
+    runAgent(agent, executor, {
+      ...job,
+      request: {
+        ...request,
+        env: { ...request.env, ...env },
+        proxy: { gateways, allowsWeb, isOffline: network !== undefined, given: request.env },
+      },
+      env: { ...job.env, ...env },
+      hosts: direct?.hosts,
+      ownFiles: [...(agent.cli?.settings(request.env) ?? []), ...(direct?.files ?? [])],
+      ...more,
+    });
+  if (upstreams.length === 0) return start(through(''));
+
+  // These bring the price list, which takes a moment to load.
+  const [{ ASSUMED_PRICE }, { Meter }, { ModelProxy }] = await Promise.all([
+    import('./prices.ts'),
+    import('./meter.ts'),
+    import('./server.ts'),
+  ]);
   const meter = new Meter((model) =>
     warn(
       `The price of the model "${oneLine(model, 80)}" is not known. It is counted at $${ASSUMED_PRICE.input} for a million tokens in, and $${ASSUMED_PRICE.output} out.`,
     ),
   );
   const overBudget = new AbortController();
-  const allowsWeb = turnsOnWeb(extraArgs);
   const proxy = new ModelProxy({
-    ...{ upstreams, meter, allowsWeb, budget: request.budget, env: request.env },
+    upstreams,
+    meter,
+    allowsWeb,
+    budget: request.budget,
+    env: request.env,
     onMetered: () => onActivity({ kind: 'usage', tokens: { ...meter.tokens }, cost: meter.cost }),
     onOverBudget: () => overBudget.abort(),
   });
-  const opening = await network.open(proxy.serve);
-  const { env, gateways } = through(`http://127.0.0.1:${opening.port}`);
-  const finished = await runAgent(agent, executor, {
-    ...job,
-    request: { ...request, env: { ...request.env, ...env }, sandbox: { gateways, allowsWeb, given: request.env } },
-    ...{ env: { ...job.env, ...env }, hosts: direct?.hosts, logins: direct?.logins },
+  const opening = await (network?.open(proxy.serve) ?? openLoopback(proxy.serve));
+  const finished = await start(through(`http://127.0.0.1:${opening.port}`), {
     signal: AbortSignal.any([job.signal, overBudget.signal]),
     onActivity: (activity) => (activity.kind === 'usage' && proxy.wasUsed ? undefined : onActivity(activity)),
   }).finally(() => {
@@ -46,11 +77,14 @@ export async function runThroughProxy(
     return proxy.close();
   });
 
-  const usage =
-    proxy.wasUsed || (!direct && upstreams.length > 0 && finished.usage.cost === undefined)
-      ? { ...finished.usage, ...meter.usage }
-      : finished.usage;
-  return overBudget.signal.aborted && !job.signal.aborted
-    ? { ...finished, usage, endedBy: undefined, fault: { kind: 'budget', message: 'The agent went over its budget.' } }
-    : { ...finished, usage };
+  // With only placeholders and no other way out, an agent that has not asked the proxy has spent nothing.
+  const isFree = network !== undefined && !direct && finished.usage.cost === undefined;
+  const usage = proxy.wasUsed || isFree ? { ...finished.usage, ...meter.usage } : finished.usage;
+  if (!overBudget.signal.aborted || job.signal.aborted) return { ...finished, usage };
+  return {
+    ...finished,
+    usage,
+    endedBy: undefined,
+    fault: { kind: 'budget', message: 'The agent went over its budget.' },
+  };
 }

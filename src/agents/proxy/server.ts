@@ -5,8 +5,9 @@ import { finished, pipeline } from 'node:stream/promises';
 import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request as send } from 'undici';
 import { messageOf } from '../../text/error.ts';
-import { type Meter, UsageScanner } from './meter.ts';
-import { asksForWeb, dialectOf, unseenTokens } from './routes.ts';
+import { Admission } from './budget.ts';
+import { type Meter, mostFor, UsageScanner } from './meter.ts';
+import { asksForWeb, dialectOf, mostTokens, unseenTokens } from './routes.ts';
 
 /** A service as one agent may use it, at `/NAME` on the proxy. */
 export interface Upstream {
@@ -20,7 +21,7 @@ export interface Upstream {
 export interface ProxyOptions {
   upstreams: readonly Upstream[];
   meter: Meter;
-  /** US dollars. Requests that are under way when it is reached still finish. */
+  /** US dollars. It is passed by one request at most. */
   budget: number;
   allowsWeb: boolean;
   /** Ralph's own, which may name a proxy that it must use in its turn. */
@@ -48,6 +49,7 @@ export class ModelProxy {
   wasUsed = false;
   readonly #options: ProxyOptions;
   readonly #dispatcher: Dispatcher;
+  readonly #admission: Admission;
   readonly #underWay = new Set<Promise<unknown>>();
   readonly #server = createServer((request, response) => {
     const answer: Promise<unknown> = this.#answer(request, response)
@@ -58,6 +60,7 @@ export class ModelProxy {
 
   constructor(options: ProxyOptions) {
     this.#options = options;
+    this.#admission = new Admission(() => options.budget - options.meter.cost);
     const variable = (name: string): string => options.env[name] || options.env[name.toUpperCase()] || '';
     const proxies = {
       httpProxy: variable('http_proxy'),
@@ -79,7 +82,7 @@ export class ModelProxy {
   }
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { upstreams, meter, budget, allowsWeb, onMetered, onOverBudget } = this.#options;
+    const { upstreams, meter, allowsWeb, onMetered, onOverBudget } = this.#options;
     // This turns Codex from a WebSocket, which could not be metered, to plain requests.
     if (request.headers.upgrade) throw new Refusal('Use plain requests.', 426);
     const { pathname, search } = new URL(`${request.url}`, 'http://proxy');
@@ -93,17 +96,24 @@ export class ModelProxy {
     const bytes = await readBody(request);
     const body = parse(bytes);
     if (!allowsWeb && asksForWeb(body))
-      throw new Refusal('The provider\'s own web search and fetch are off. "agent-args" can turn them on.');
+      throw new Refusal(
+        'The provider\'s own web search and fetch are off, so it may follow no address. "agent-args" can turn them on.',
+      );
     if (body.background) throw new Refusal('A request in the background could not be metered.');
-    if (dialect !== 'free' && meter.cost >= budget) {
+    const gone = new AbortController();
+    response.on('close', () => gone.abort());
+    const model = String(/models\/(.+):/.exec(path)?.[1] ?? body.model);
+    const most = mostFor(model, bytes.length, mostTokens(body), body);
+    const leave = dialect === 'free' ? () => {} : await this.#admission.enter(most);
+    if (gone.signal.aborted) return leave?.();
+    if (!leave) {
       onOverBudget();
       throw new Refusal('The run has reached max-cost.');
     }
 
-    const gone = new AbortController();
-    response.on('close', () => gone.abort());
-    const [reply, model] = [new UsageScanner(), String(/models\/(.+):/.exec(path)?.[1] ?? body.model)];
+    const reply = new UsageScanner();
     let [isPaid, isComplete] = [false, false];
+    let billed: number | undefined;
     this.wasUsed = true;
     try {
       const answer = await send(`${upstream.base.replace(/\/+$/, '')}${path}${query}`, {
@@ -111,6 +121,7 @@ export class ModelProxy {
         ...{ dispatcher: this.#dispatcher, signal: gone.signal },
       });
       isPaid = answer.statusCode < 300;
+      billed = Number(answer.headers['x-litellm-response-cost']) || undefined;
       response.writeHead(answer.statusCode, forwarded(answer.headers)).flushHeaders();
       const decoded = decoderFor(`${answer.headers['content-encoding']}`).on('data', (chunk) => reply.add(chunk));
       const scanned = finished(decoded).catch(() => {});
@@ -127,10 +138,13 @@ export class ModelProxy {
           requestBytes: bytes.length,
           reply,
           isComplete,
+          billed,
+          terms: body,
           unseenTokens: unseenTokens(path, body),
         });
         onMetered();
       }
+      leave();
     }
     response.end();
   }

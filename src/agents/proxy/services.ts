@@ -1,4 +1,5 @@
-import { isOn } from '../../exec/credentials.ts';
+import { join } from 'node:path';
+import { isOn, modelKeysIn } from '../../exec/credentials.ts';
 
 /** A model service that the proxy can stand in for. */
 export interface Service {
@@ -33,12 +34,20 @@ export const SERVICES = {
 } as const satisfies Record<string, Service>;
 export type ServiceName = keyof typeof SERVICES;
 
+const CLOUD_LOGINS = { aws: '.aws', azure: '.azure', google: '.config/gcloud' };
+type Cloud = keyof typeof CLOUD_LOGINS;
+
+/** Where these clouds keep their logins, and the files that the model's variables name. */
+export function cloudFiles(env: NodeJS.ProcessEnv, clouds = Object.keys(CLOUD_LOGINS) as Cloud[]): string[] {
+  const named = modelKeysIn(env).flatMap((name) => (env[name]?.startsWith('/') ? String(env[name]) : []));
+  return [...clouds.map((cloud) => join(String(env.HOME), CLOUD_LOGINS[cloud])), ...named];
+}
+
 /** A way to a model on which the agent signs or renews its own requests, and so must hold the credentials. */
 export interface CloudRoute {
-  name: string;
   hosts: string[];
   /** The cloud whose files in the home folder it may need. */
-  login?: 'aws' | 'azure' | 'google';
+  login?: Cloud;
 }
 
 export function cloudRouteOf(env: NodeJS.ProcessEnv): CloudRoute | undefined {
@@ -48,14 +57,13 @@ export function cloudRouteOf(env: NodeJS.ProcessEnv): CloudRoute | undefined {
       ...['bedrock-runtime', 'bedrock', 'sts'].map((name) => `${name}.${region}.amazonaws.com`),
       `bedrock-mantle.${region}.api.aws`,
     ];
-    return { name: 'Bedrock', hosts, login: 'aws' };
+    return { hosts, login: 'aws' };
   }
   if (isOn(env.CLAUDE_CODE_USE_VERTEX) || isOn(env.GOOGLE_GENAI_USE_VERTEXAI)) {
     const regions = [env.CLOUD_ML_REGION, env.GOOGLE_CLOUD_LOCATION].flatMap((name) =>
       name ? `${name}-aiplatform` : [],
     );
     return {
-      name: 'Vertex AI',
       hosts: [...regions, 'aiplatform', 'oauth2', 'sts', 'iamcredentials'].map((name) => `${name}.googleapis.com`),
       login: 'google',
     };
@@ -63,10 +71,8 @@ export function cloudRouteOf(env: NodeJS.ProcessEnv): CloudRoute | undefined {
   const azure = env.ANTHROPIC_FOUNDRY_RESOURCE ?? env.AZURE_RESOURCE_NAME;
   if (isOn(env.CLAUDE_CODE_USE_FOUNDRY) || env.AZURE_OPENAI_API_KEY) {
     const own = azure ? ['services.ai', 'openai'].map((name) => `${azure}.${name}.azure.com`) : [];
-    return { name: 'Azure', hosts: [...own, 'login.microsoftonline.com'], login: 'azure' };
+    return { hosts: [...own, 'login.microsoftonline.com'], login: 'azure' };
   }
   const hasKey = SERVICES.anthropic.keys.some((name) => env[name]);
-  return env.ANTHROPIC_FEDERATION_RULE_ID && !hasKey
-    ? { name: 'identity federation', hosts: ['api.anthropic.com'] }
-    : undefined;
+  return env.ANTHROPIC_FEDERATION_RULE_ID && !hasKey ? { hosts: ['api.anthropic.com'] } : undefined;
 }

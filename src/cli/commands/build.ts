@@ -1,6 +1,7 @@
 import { findRepository, type Repository } from '../../git/repository.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
 import { onBranch } from '../../workspace/checkout/switch.ts';
+import { forThisMachine } from '../accept-risk.ts';
 import type { Context } from '../context.ts';
 import { findPlan } from '../find-plan.ts';
 import { retyped } from '../flags.ts';
@@ -35,11 +36,12 @@ async function buildHere(
   const guidance = flags.guidance?.trim() || undefined;
   const work: Work = { ...settings, repository, paths, request: { kind: 'local', guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import('./dry-run.ts')).describeNextStep(work, flags.branch));
+    terminal.say(await (await import('./dry-run.ts')).describeNextStep(work, flags.branch, context.environments.agent));
     return 0;
   }
 
-  const stop = await watchRun(work, flags, context.catchSignals(), context);
+  const config = await forThisMachine(settings, repository.root, context);
+  const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context);
   const plan = typedPath(repository.root, paths.plan, cwd);
   if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
   return EXIT_CODES[stop.outcome];

@@ -10,6 +10,7 @@ import { EXIT_CODES } from '../../journal/outcome.ts';
 import { checkBranch } from '../../loop/check.ts';
 import { InputError } from '../../text/error.ts';
 import { shortSha } from '../../text/format.ts';
+import { forThisMachine } from '../accept-risk.ts';
 import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
 import { logFolderOf } from '../logs.ts';
@@ -24,7 +25,7 @@ export async function check(
   const { cwd, env, environments, terminal } = context;
   const repository = await findRepository(cwd, environments.project);
   const { git, root } = repository;
-  const { config: current } = await loadSettings(root, flags, context);
+  const { config: current, layers } = await loadSettings(root, flags, context);
   const head = await git.commitOf('HEAD');
   if (!head) throw new InputError('There is no commit to check. Commit the work first.');
   const { name, commit } = await findBase(git, given, current.base);
@@ -52,7 +53,7 @@ export async function check(
     emit({ type: 'notice', level: 'warning', message: 'Your uncommitted changes are not judged.' });
   const checked = await checkBranch({
     repository,
-    config,
+    config: await forThisMachine({ config, layers }, root, context),
     environments,
     emit,
     onRunner: false,

@@ -19,6 +19,7 @@ import { readRalphSteps, type Step } from '../../setup/workflow/steps.ts';
 import { InputError } from '../../text/error.ts';
 import { plural } from '../../text/format.ts';
 import { detectProject } from '../../toolchains/detect.ts';
+import { forThisMachine } from '../accept-risk.ts';
 import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
 import { logFolderOf } from '../logs.ts';
@@ -77,7 +78,7 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   const logFolder = logFolderOf(root, '.', context.env);
   for await (const [subject, finding] of checkGates({
     repository,
-    config,
+    config: await forThisMachine(settings, root, context).catch(() => config),
     environments: context.environments,
     logFolder,
     signal,

@@ -12,7 +12,11 @@ import { onDefaultBranch, type Work } from '../watch.ts';
 import { describeRounds, warningsOf } from './status-text.ts';
 
 /** What `build --dry-run` prints. */
-export async function describeNextStep(work: Work, branch: string | undefined): Promise<string> {
+export async function describeNextStep(
+  work: Work,
+  branch: string | undefined,
+  env: NodeJS.ProcessEnv,
+): Promise<string> {
   const { config, paths } = work;
   const { step, prompt, gates, plan, uncommitted } = await previewRun(work);
   const next = step.kind === 'attempt' ? step.assignment : undefined;
@@ -36,7 +40,7 @@ export async function describeNextStep(work: Work, branch: string | undefined): 
     ...(config.setup ? [`Setup: ${config.setup}`] : []),
     ...(commands.length > 0 ? ['Gates:', ...commands] : ['Gates: none, so ticks would be marked unverified.']),
     'Limits:',
-    ...describeLimits(config).map((limit) => `  ${limit}`),
+    ...describeLimits(config, env).map((limit) => `  ${limit}`),
     ...(prompt ? ['', 'Prompt:', '', prompt] : ['']),
     'This was a dry run: nothing was run or changed.',
   ].join('\n');
@@ -73,9 +77,9 @@ function describeAgent(config: Config, attempt: number): string {
   return [agent, ...choices, `${config.mode} mode`].join(', ');
 }
 
-function describeLimits(config: Config): string[] {
+function describeLimits(config: Config, env: NodeJS.ProcessEnv): string[] {
   const cost = Number.isFinite(config['max-cost']) ? formatCost({ cost: config['max-cost'] }) : 'off';
-  const isBlind = cost !== 'off' && !hasKnownCost(config);
+  const isBlind = cost !== 'off' && !hasKnownCost(config, env);
   return [
     ...(['max-iterations', 'max-attempts'] as const).map((key) => `${key}: ${config[key]}`),
     `max-cost: ${cost}${isBlind ? ', which cannot be enforced: this agent reports no cost' : ''}`,

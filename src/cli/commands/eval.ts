@@ -16,6 +16,7 @@ import type { Templates } from '../../loop/prompt/templates.ts';
 import { InputError, messageOf } from '../../text/error.ts';
 import { formatList, plural } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
+import { forThisMachine } from '../accept-risk.ts';
 import type { Context } from '../context.ts';
 import { type Flags, flagLayer } from '../flags.ts';
 import { logFolderOf } from '../logs.ts';
@@ -91,7 +92,8 @@ async function loadVariants(
   if (unused)
     throw new InputError(`--${unused} does not apply to an eval, whose project has its own eval.yml. Leave it out.`);
 
-  const { config, templates } = await loadSettings(root, flags, context);
+  const { templates, ...settings } = await loadSettings(root, flags, context);
+  const config = await forThisMachine(settings, root, context);
   // Trials run elsewhere, so a path that starts in this repository must be whole.
   const path = config['agent-path'];
   const user = { ...config, 'agent-path': path?.includes('/') ? resolve(root, path) : path };

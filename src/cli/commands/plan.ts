@@ -1,6 +1,7 @@
 import { findRepository } from '../../git/repository.ts';
 import type { StoppedEvent } from '../../journal/events.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
+import { forThisMachine } from '../accept-risk.ts';
 import type { Context } from '../context.ts';
 import { retyped } from '../flags.ts';
 import { shellWord, typedPath } from '../names.ts';
@@ -26,7 +27,15 @@ export async function plan(idea: string, flags: PlanFlags, context: Context): Pr
   const repository = await findRepository(cwd, environments.project);
   const settings = await loadSettings(repository.root, { ...flags, approvePlan: true }, context);
   const { goal, paths, file } = await readGoal(repository, idea, context);
-  const work = { ...settings, repository, paths, goal, ownFiles: [...settings.ownFiles, ...(file ? [file] : [])] };
+  const config = await forThisMachine(settings, repository.root, context);
+  const work = {
+    ...settings,
+    config,
+    repository,
+    paths,
+    goal,
+    ownFiles: [...settings.ownFiles, ...(file ? [file] : [])],
+  };
   const cancelled = context.catchSignals();
   const run = (guidance: string | undefined): Promise<StoppedEvent> =>
     watchRun({ ...work, request: { kind: 'replan', guidance } }, flags, cancelled, context);

@@ -2,6 +2,8 @@ import ipaddr from 'ipaddr.js';
 
 // An entry of the list is `example.com`, `*.example.com` or either with a port. With none it means the web's two.
 
+export const PROXY_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy'];
+export const WITHOUT_PROXY: NodeJS.ProcessEnv = Object.fromEntries(PROXY_VARIABLES.map((name) => [name, undefined]));
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1]):(\d+)$/;
 
 export function entryFor(host: string, port: number): string {
@@ -35,6 +37,17 @@ export function allows(entries: Iterable<string>, host: string, port: number): '
     if (name.startsWith('*.') && plain.endsWith(name.slice(1)) && !ipaddr.isValid(plain)) found = 'wildcard';
   }
   return found;
+}
+
+/** The ports of this host that are on the list. */
+export function portsFor(entries: readonly string[], host: string): number[] {
+  const named = entries.map((entry) => Number(/:(\d+)$/.exec(entry)?.[1]));
+  return [...new Set([80, 443, ...named])].filter((port) => port && allows(entries, host, port));
+}
+
+export function isLocal(host: string): boolean {
+  const address = host.replace(/^\[|]$/g, '');
+  return ipaddr.isValid(address) && ['loopback', 'unspecified'].includes(ipaddr.process(address).range());
 }
 
 export function isPublic(address: string): boolean {

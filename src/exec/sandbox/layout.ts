@@ -1,111 +1,134 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import type { Environments } from '../environment.ts';
+import { isWithin } from '../path.ts';
 import type { Mount } from './mounts.ts';
+import { linksOnTheWay, toolPaths } from './tools.ts';
 
 // What the sandbox may write, may only read, and may not see.
 
 export interface Layout {
   /** The checkout and its git folders. They are only read: a job's tree covers them. */
   checkout: readonly string[];
-  /** The folder of the private trees, and the one that Ralph shares with its jobs. */
-  trees: string;
+  /** The run's own folder. Of that, a job sees only the `shared` ones, and `temp`. */
+  folder: string;
+  shared: readonly string[];
   temp: string;
-  /** The files that keep the agents signed in. Each job is shown only its own. */
-  logins: readonly string[];
+  home: Home;
+  /** The variables that no job gets, and those of them that `setup` gets after all. */
+  keptOut: { all: readonly string[]; forSetup: readonly string[] };
   allowsDocker: boolean;
-  /** It is a person's machine, and no runner. */
-  hidesCredentials: boolean;
+  hasOpenNetwork: boolean;
 }
 
-const words = (text: string): string[] => text.split(/\s+/);
+/** What is let into the home folder, besides the tools on PATH. */
+export interface Home {
+  /** It, and the folders that variables have moved out of it. Each starts empty. */
+  folders: readonly string[];
+  /** For every job. */
+  letIn: readonly string[];
+  programs: readonly string[];
+  /** A package manager's settings, each with the text that all but `setup` get. */
+  settings: ReadonlyMap<string, string>;
+  /** Only for the agent that they belong to. A login may be renewed, so it is the one file that can be written to. */
+  agentFiles: readonly string[];
+  logins: readonly string[];
+}
 
-const CACHE_VARIABLES =
-  words(`XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME npm_config_cache NPM_CONFIG_CACHE
-  PNPM_HOME CARGO_HOME CARGO_TARGET_DIR GOPATH GOCACHE GOMODCACHE GRADLE_USER_HOME PIP_CACHE_DIR UV_CACHE_DIR
-  UV_PYTHON_INSTALL_DIR UV_TOOL_DIR`);
-const AGENT_HOMES = ['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME'];
-const RUNNER_VARIABLES = ['RUNNER_TOOL_CACHE', 'RUNNER_TEMP', 'GITHUB_ACTION_PATH'];
-const CREDENTIALS =
-  words(`.ssh .gnupg .netrc .git-credentials .pgpass .my.cnf .pypirc .vault-token .password-store .kube
-  .docker/config.json .cargo/credentials .cargo/credentials.toml .gem/credentials .terraform.d/credentials.tfrc.json
-  .config/gh .config/hub .config/op .config/git/credentials .local/share/keyrings .mozilla .config/google-chrome
-  .config/chromium .bash_history .zsh_history`);
-export const CLOUD_LOGINS = { aws: '.aws', azure: '.azure', google: '.config/gcloud' };
-// Those in `/run` go with all of it.
-const SOCKETS_AT_HOME = ['.docker/run', '.docker/desktop', '.colima', '.lima', '.rd/docker.sock'];
+const RUNNER_FOLDERS = ['GITHUB_WORKSPACE', 'RUNNER_TEMP'];
+const RESOLVER = '/etc/resolv.conf';
+export const NAME_SERVER = '127.0.0.53';
 
 /** `own` is a folder of Ralph's that no job sees. */
 export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environments, own: string): Mount[] {
-  const { checkout, trees, temp, logins, allowsDocker, hidesCredentials } = layout;
-  const as = (kind: Mount['kind'], paths: readonly (string | undefined)[]): Mount[] =>
-    paths.flatMap((path) => (path && isAbsolute(path) && existsSync(path) ? { kind, path: realpathSync(path) } : []));
-  const atHome = (names: readonly string[]): string[] =>
-    env.HOME ? names.map((name) => join(`${env.HOME}`, name)) : [];
-  const socketIn = (name: string): string | undefined => env[name]?.replace(/^unix:\/\//, '');
+  const { checkout, folder, shared, temp, home, allowsDocker } = layout;
+  const project = real(checkout);
+  const isOutside = (path: string): boolean => !project.some((one) => isWithin(path, one));
+  const homes = real(home.folders).filter(isOutside);
+  const isAtHome = (path: string): boolean => homes.some((one) => isWithin(path, one));
 
-  const project = as('read-only', checkout);
-  const foldersIn = (names: readonly string[]): Mount[] =>
-    as(
-      'scratch',
-      names.map((name) => made(env[name])),
-    );
-  const homes = foldersIn(['HOME', ...CACHE_VARIABLES, ...AGENT_HOMES]).filter(({ path }) => !isIn(path, project));
-  const folders = env.PATH?.split(delimiter) ?? [];
-  // As fnm and NixOS have it.
-  const links = folders
-    .filter((path) => path.startsWith('/run/') && existsSync(path) && realpathSync(path) !== path)
-    .map((path): Mount => ({ kind: 'link', path, source: realpathSync(path) }));
-  const programs = [process.execPath, process.argv[1]].map((file) =>
-    file && existsSync(file) ? dirname(realpathSync(file)) : undefined,
+  const onPath = [...(env.PATH?.split(delimiter) ?? []), ...project.flatMap(ownEnvironments)].filter(isAbsolute);
+  const tools = toolPaths(onPath, [process.execPath, ...home.programs], homes);
+  const wanted = [...tools, ...home.letIn, env.RUNNER_TOOL_CACHE ?? ''];
+  // The system's own folders stay read-only, since Ralph runs what is there with power.
+  const letIn = real(wanted).filter(
+    (path) => isOutside(path) && !isSystem(path) && (isAtHome(path) || isWithin(path, '/run') || isWritable(path)),
   );
-  // An installer may write to one in the home folder, since nothing there lasts.
-  const onPath = as('read-only', folders).filter(({ path }) => !isIn(path, homes));
-  const tools = [...onPath, ...as('read-only', [...programs, ...RUNNER_VARIABLES.map((name) => env[name])])];
-  const kept = [...project, ...tools.filter(({ path }) => !isIn(path, project))];
-  const temps = as('scratch', ['/tmp', '/var/tmp']);
+  const ofRunner = real(RUNNER_FOLDERS.map((name) => env[name])).filter(
+    (path) => !homes.some((one) => isWithin(one, path)),
+  );
+  const around = [...home.settings.keys(), ...home.agentFiles, ...home.logins].filter(exists).map(dirname);
+  const links = [...checkout, ...home.folders, ...wanted, ...around]
+    .filter(exists)
+    .flatMap((path) => [...linksOnTheWay(path)]);
+  // A folder in /tmp that holds the checkout or tools is no place for scratch files.
+  const holders = [...project, ...letIn, ...ofRunner].map((path) => /^(\/var)?\/tmp\/[^/]+(?=\/)/.exec(path)?.[0]);
+
+  const socketIn = (name: string): string | undefined => env[name]?.replace(/^unix:\/\//, '');
   const docker = ['/run/docker.sock', socketIn('DOCKER_HOST'), socketIn('CONTAINER_HOST')];
+  const as = (kind: Mount['kind'], paths: readonly (string | undefined)[], more: Partial<Mount> = {}): Mount[] =>
+    real(paths).map((path) => ({ kind, path, ...more }));
+  const asPrivate = (paths: readonly string[], isLive: boolean): Mount[] =>
+    paths.map((path) => ({ kind: 'private', path, isLive }));
   return [
-    ...as('empty', ['/run']),
-    ...[...temps, ...homes, ...kept, ...links],
-    ...as('writable', [trees, temp, ...logins, ...(allowsDocker ? docker : [])]),
-    // A folder in /tmp that holds the checkout or tools is no place for scratch files.
-    ...as(
-      'read-only',
-      kept.map(({ path }) => /^(\/var)?\/tmp\/[^/]+(?=\/)/.exec(path)?.[0]),
-    ).filter(({ path }) => !isIn(path, homes)),
-    ...as('hidden', [
-      own,
-      ...runnerFiles,
-      env.SSH_AUTH_SOCK,
-      ...(allowsDocker ? [] : [...docker, ...atHome(SOCKETS_AT_HOME)]),
-    ]).filter(({ path }) => !path.startsWith('/run/')),
-    ...(hidesCredentials ? [...as('hidden', atHome(CREDENTIALS)), ...withoutNpmTokens(atHome(['.npmrc']), own)] : []),
+    ...as('empty', ['/run', folder], { isShared: true }),
+    ...as('scratch', ['/tmp', '/var/tmp'], { isShared: true }),
+    ...as('empty', homes),
+    ...letIn.map((path): Mount => ({ kind: statSync(path).isDirectory() ? 'scratch' : 'read-only', path })),
+    ...links.map(([path, source]): Mount => ({ kind: 'link', path, source })),
+    ...as('read-only', [
+      ...project,
+      ...ofRunner,
+      ...real(holders).filter((path) => !isAtHome(path) && !letIn.includes(path)),
+    ]),
+    ...as('writable', [...shared, temp, ...(allowsDocker ? docker : [])]),
+    ...as('hidden', [own, ...runnerFiles, env.SSH_AUTH_SOCK, ...(allowsDocker ? [] : docker)]),
+    ...[...home.settings].map(([path, standIn]): Mount => ({ kind: 'private', path, standIn })),
+    ...asPrivate(home.agentFiles, false),
+    ...asPrivate(home.logins, true),
+    // With systemd, the resolver's settings are in /run.
+    ...(layout.hasOpenNetwork ? as('read-only', [RESOLVER]) : ownNames(own)),
   ];
 }
 
-function isIn(path: string, mounts: readonly Mount[]): boolean {
-  return mounts.some((one) => `${path}/`.startsWith(`${one.path}/`));
-}
-
-/** A cache that is not there yet could not be made from inside. */
-function made(folder: string | undefined): string | undefined {
-  try {
-    if (folder && isAbsolute(folder)) mkdirSync(folder, { recursive: true });
-    return folder;
-  } catch {
-    return undefined;
-  }
-}
-
-/** A token stays only if it is for a registry that the file sets, which an install then needs. The others publish. */
-function withoutNpmTokens(files: readonly string[], own: string): Mount[] {
-  return files.filter(existsSync).map((path) => {
-    const lines = readFileSync(path, 'utf8').split('\n');
-    const isUsed = (host: string): boolean =>
-      lines.some((line) => /^[^/]*registry *=/.test(line) && line.includes(`//${host}`));
-    const source = join(own, 'npmrc');
-    writeFileSync(source, lines.filter((line) => !line.startsWith('//') || isUsed(`${line.split('/')[2]}`)).join('\n'));
+/** Names are looked up through Ralph, but for this machine's own. */
+function ownNames(own: string): Mount[] {
+  const known = existsSync('/etc/hosts') ? readFileSync('/etc/hosts', 'utf8') : '';
+  const local = known.match(/^\s*(127\.|::1\s).*/gm) ?? [];
+  const files = {
+    '/etc/hosts': ['127.0.0.1 localhost', ...local, `127.0.0.1 ${hostname()}`],
+    [RESOLVER]: [`nameserver ${NAME_SERVER}`],
+  };
+  return Object.entries(files).map(([path, lines], index) => {
+    const source = join(own, `names-${index}`);
+    writeFileSync(source, `${lines.join('\n')}\n`);
     return { kind: 'read-only', path, source };
   });
+}
+
+/** A virtual environment links to the Python that made it. */
+function ownEnvironments(root: string): string[] {
+  return ['.venv/bin', 'venv/bin'].map((name) => join(root, name));
+}
+
+function exists(path: string | undefined): path is string {
+  return path !== undefined && isAbsolute(path) && existsSync(path);
+}
+
+function real(paths: readonly (string | undefined)[]): string[] {
+  return [...new Set(paths.filter(exists).map((path) => realpathSync(path)))].filter((path) => path !== '/');
+}
+
+function isSystem(path: string): boolean {
+  return /^\/(usr(?!\/local(\/|$))|s?bin|lib\w*|etc|nix|proc|dev|sys)(\/|$)/.test(path);
+}
+
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

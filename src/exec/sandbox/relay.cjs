@@ -1,6 +1,12 @@
-// Holds the sandbox's network namespace, and is the only way out of it. For each line `NAME PORT` it listens on that
-// loopback port, or on any if it is 0, joins each connection to the socket file NAME, and answers with the port.
+// Holds the sandbox's namespaces, and is the only way out of its network. For each line `NAME PORT ADDRESS` it listens
+// there, on any port if that is 0, joins each connection to the socket file NAME, and answers with the port. With the
+// port `dns`, it answers queries there with the address that the socket file gives for a name.
+const dgram = require('node:dgram');
 const net = require('node:net');
+const { text } = require('node:stream/consumers');
+
+const HEADER_BYTES = 12;
+const TYPE_A = 1;
 
 function listen(name, port, host) {
   const server = net.createServer({ allowHalfOpen: true, noDelay: true }, (inside) => {
@@ -13,13 +19,37 @@ function listen(name, port, host) {
   });
 }
 
+// RFC 1035, section 4.1.
+async function answer(query, name) {
+  const labels = [];
+  let end = HEADER_BYTES;
+  for (; query[end] > 0; end += query[end] + 1) labels.push(query.toString('latin1', end + 1, end + 1 + query[end]));
+  const address = await text(net.connect(name).end(labels.join('.')));
+  const hasRecord = address !== '' && query.readUInt16BE(end + 1) === TYPE_A;
+  const header = [query[0], query[1], 0x81, address ? 0x80 : 0x83, 0, 1, 0, Number(hasRecord), 0, 0, 0, 0];
+  const record = hasRecord ? [0xc0, HEADER_BYTES, 0, TYPE_A, 0, 1, 0, 0, 0, 0, 0, 4, ...address.split('.')] : [];
+  return Buffer.from([...header, ...query.subarray(HEADER_BYTES, end + 5), ...record]);
+}
+
+function serveNames(name, host) {
+  const server = dgram.createSocket('udp4', (query, { port, address }) => {
+    answer(query, name).then(
+      (reply) => server.send(reply, port, address),
+      () => {},
+    );
+  });
+  return new Promise((resolve) => {
+    server.on('error', () => resolve(0)).bind(53, host, () => resolve(53));
+  });
+}
+
 require('node:readline')
   .createInterface({ input: process.stdin })
   .on('line', async (line) => {
-    const [name, wanted] = line.split(' ');
-    const port = await listen(name, Number(wanted), '127.0.0.1');
+    const [name, wanted, host] = line.split(' ');
+    const port = await (wanted === 'dns' ? serveNames(name, host) : listen(name, Number(wanted), host));
     // `localhost` may resolve to either.
-    if (port) await listen(name, port, '::1');
+    if (port && host === '127.0.0.1') await listen(name, port, '::1');
     console.log(port);
   })
   .on('close', () => process.exit());

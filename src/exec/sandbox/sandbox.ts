@@ -4,12 +4,21 @@ import { join } from 'node:path';
 import { RunError } from '../../journal/outcome.ts';
 import type { Environments } from '../environment.ts';
 import type { Confinement } from '../executor.ts';
-import { explainSudo, type Found, firstThatWorks, lacksTools, tryOut } from '../isolation.ts';
-import { after, dropping, type Entry, entering, NEW_PROCESS_IDS, shellLine, starting } from '../namespaces.ts';
-import { type Helper, startHelper, systemTool } from '../process.ts';
+import {
+  after,
+  dropping,
+  type Entry,
+  entering,
+  entriesToTry,
+  NEW_PROCESS_IDS,
+  shellLine,
+  starting,
+} from '../namespaces.ts';
+import { findExecutable, type Helper, runTool, startHelper, supervise, systemTool } from '../process.ts';
 import { mountingTree } from '../tree-mount.ts';
-import { CLOUD_LOGINS, type Layout, mountsFor } from './layout.ts';
-import { hiding, mountScript, readOnly } from './mounts.ts';
+import { describeDenied } from './denied.ts';
+import { type Layout, mountsFor } from './layout.ts';
+import { FileSystem, readOnly } from './mounts.ts';
 import { Network } from './network.ts';
 import relay from './relay.cjs' with { type: 'text' };
 
@@ -19,107 +28,177 @@ import relay from './relay.cjs' with { type: 'text' };
  */
 export interface Sandbox {
   confine: Confinement;
-  network: Network;
-  /** Variables that every job gets. */
-  env: NodeJS.ProcessEnv;
+  /** Undefined when the network is open. */
+  network: Network | undefined;
   close(): Promise<void>;
 }
 
-const TOOLS = { mount: 'util-linux', nsenter: 'util-linux', ip: 'iproute2' };
+/** A sandbox, or why this machine cannot give one. */
+export type Opened = { sandbox: Sandbox; unavailable?: undefined } | { sandbox?: undefined; unavailable: string };
+
 // Through these, root could have the kernel start a program outside.
 const KERNEL_SETTINGS = ['/proc/sys', '/proc/sysrq-trigger'];
-const IS_READ_ONLY = /Read-only file system|EROFS/i;
-const READ_ONLY =
-  'Under "isolation: strict" only the tree, the home folder and $TMPDIR can be written to. Do this before Ralph runs, or set "isolation: auto".';
+// These would have the programs that set a job up, which still have power, load what an earlier job has written.
+const LOADS_CODE = /^(LD_|GCONV_PATH$)/;
 // A socket's path holds about a hundred bytes.
 const LONGEST_TEMP = 70;
+const TRY_MS = 10_000;
 
 export async function openSandbox(
   layout: Layout,
   environments: Environments,
   onBlocked: (entry: string) => void,
-): Promise<Found<Sandbox>> {
-  const missing = Object.entries(TOOLS).find(([name]) => !systemTool(name));
-  const unavailable = lacksTools(environments.project) ?? (missing && `it needs ${missing[0]}, from ${missing[1]}`);
-  if (unavailable) return { unavailable };
+): Promise<Opened> {
+  const lacking = lacksTools(environments.project, layout);
+  if (lacking) return { unavailable: lacking };
   mkdirSync(join(layout.temp, 'tmp'), { recursive: true });
+  const reasons = new Set<string>();
+  for (const entry of entriesToTry()) {
+    const opened = await openBy(entry, layout, environments, onBlocked);
+    if (opened.sandbox) return opened;
+    reasons.add(opened.unavailable);
+  }
+  return { unavailable: [...reasons].join('; ') };
+}
 
-  return firstThatWorks<Sandbox>(async (entry) => {
-    const own = realpathSync(mkdtempSync(join(tmpdir().length > LONGEST_TEMP ? '/tmp' : tmpdir(), 'ralph-')));
-    const holder = startHolder(entry, layout, environments, own);
-    const network = new Network(holder, own, onBlocked);
-    const close = async (): Promise<string> => {
-      network.close();
-      const said = await holder.end();
-      rmSync(own, { recursive: true, force: true });
-      return said;
-    };
-    const pid = await holder.nextLine();
-    if (!pid)
-      return { unavailable: (await close()).trim().split('\n')[0] || 'the file system could not be made read-only' };
+function lacksTools(env: NodeJS.ProcessEnv, { hasOpenNetwork }: Layout): string | undefined {
+  if (process.platform !== 'linux') return 'it needs Linux';
+  const hasAll = findExecutable('unshare', env, '/') && ['unshare', 'setpriv', 'nsenter', 'mount'].every(systemTool);
+  if (!hasAll) return 'it needs unshare, setpriv, nsenter and mount, from util-linux';
+  return hasOpenNetwork || systemTool('ip') ? undefined : 'it needs ip, from iproute2';
+}
 
-    const env = {
-      ...(await network.start(environments.project)),
-      TMPDIR: join(layout.temp, 'tmp'),
-      XDG_RUNTIME_DIR: undefined,
-      SSH_AUTH_SOCK: undefined,
-    };
-    const logins = [
-      ...layout.logins,
-      ...(layout.hidesCredentials
-        ? Object.values(CLOUD_LOGINS).map((name) => join(`${environments.project.HOME}`, name))
-        : []),
+async function openBy(
+  entry: Entry,
+  layout: Layout,
+  environments: Environments,
+  onBlocked: (entry: string) => void,
+): Promise<Opened> {
+  const own = realpathSync(mkdtempSync(join(tmpdir().length > LONGEST_TEMP ? '/tmp' : tmpdir(), 'ralph-')));
+  const store = mkdtempSync(join(layout.folder, 'sandbox-'));
+  const mounts = mountsFor(layout, environments, own);
+  const files = new FileSystem(mounts, store, entry);
+  const holder = startHolder(entry, layout, files, own);
+  const network = layout.hasOpenNetwork ? undefined : new Network(holder, own, onBlocked);
+  const close = async (): Promise<string> => {
+    network?.close();
+    const said = await holder.end();
+    rmSync(own, { recursive: true, force: true });
+    await removeLayer(entry, store);
+    return said;
+  };
+  const pid = await holder.nextLine();
+  if (!pid) return { unavailable: firstLine(await close()) || 'the file system could not be made read-only' };
+
+  const loaders = Object.entries(environments.project).filter(([name]) => LOADS_CODE.test(name));
+  const variables = {
+    ...(await network?.start(environments.project)),
+    ...unset(['XDG_RUNTIME_DIR', 'SSH_AUTH_SOCK', ...loaders.map(([name]) => name)]),
+    TMPDIR: join(layout.temp, 'tmp'),
+  };
+  const withLoaders = loaders.length > 0 ? [String(systemTool('env')), ...loaders.map((pair) => pair.join('='))] : [];
+  const shown = mounts.flatMap(({ kind, path, isShared }) => (kind === 'empty' || isShared ? [] : path));
+  let layers = 0;
+  const confine: Confinement = ({ role, hosts = [], ownFiles = [], tree, cwd }) => {
+    // Its id may be another process's by now.
+    if (!holder.isRunning) throw new RunError('The sandbox has ended, so nothing more may run. Run Ralph again.');
+    const layer = role === 'agent' ? `agent-${++layers}` : undefined;
+    const lines = [
+      ...(layer ? files.ownLayer(layer) : []),
+      ...files.show(role === 'setup' ? [...layout.home.settings.keys()] : ownFiles),
+      ...(tree ? mountingTree(tree, entry).map(shellLine) : []),
+      files.seal(),
     ];
-    const confine: Confinement = (job) => {
-      // Its id may be another process's by now.
-      if (!holder.isRunning) throw new RunError('The sandbox has ended, so nothing more may run. Run Ralph again.');
-      const mounts = [
-        ...(job.tree ? mountingTree(job.tree, entry) : []),
-        ...logins.filter((path) => !job.logins?.includes(path)).flatMap(hiding),
-      ];
-      const prefix = [...joining(entry, pid, mounts, layout), ...starting(entry, job.cwd)];
-      const explain = (output: string): string | undefined =>
-        network.explain(output) ?? explainSudo(output) ?? (IS_READ_ONLY.test(output) ? READ_ONLY : undefined);
-      return { prefix, env, takesEnvOnStdin: entry === 'sudo', done: network.lend(job.hosts ?? []), explain };
+    const keptOut = layout.keptOut.all.filter((name) => role !== 'setup' || !layout.keptOut.forSetup.includes(name));
+    const loan = network?.lend(hosts);
+    return {
+      prefix: [...joining(entry, pid, lines, layout), ...starting(entry, cwd), ...withLoaders],
+      env: { ...variables, ...unset(keptOut) },
+      takesEnvOnStdin: entry === 'sudo',
+      async done() {
+        loan?.end();
+        if (layer) await removeLayer(entry, join(store, layer));
+      },
+      denied: (output) =>
+        describeDenied(output, { hosts: loan?.refused(output) ?? [], keptOut, emptied: layout.home.folders, shown }),
     };
-    const tried = await tryOut(confine, layout.temp, environments.project);
-    if (tried.unavailable === undefined)
-      return { found: { confine, network, env, close: async () => void (await close()) } };
-    await close();
-    return tried;
-  });
+  };
+  const unavailable = await tryOut(confine, layout.temp, environments.project);
+  if (!unavailable) return { sandbox: { confine, network, close: async () => void (await close()) } };
+  await close();
+  return { unavailable };
 }
 
 /** Makes the namespaces, and stays in them as the relay. */
-function startHolder(entry: Entry, layout: Layout, environments: Environments, own: string): Helper {
-  const spare = join(own, 'dev');
-  mkdirSync(spare);
-  const script = [
-    'PATH=/usr/bin:/bin:/usr/sbin:/sbin:/run/current-system/sw/bin',
-    shellLine([`${systemTool('ip')}`, 'link', 'set', 'lo', 'up']),
+function startHolder(entry: Entry, { hasOpenNetwork }: Layout, files: FileSystem, own: string): Helper {
+  const network = [
+    shellLine([String(systemTool('ip')), 'link', 'set', 'lo', 'up']),
     // For a listed port such as 443. In a container this may be read-only.
     '{ echo 0 > /proc/sys/net/ipv4/ip_unprivileged_port_start; } 2>/dev/null || true',
-    ...mountScript(mountsFor(layout, environments, own), spare, { isInUserNamespace: entry === 'user' }),
-    `exec ${shellLine([...(entry === 'sudo' ? dropping(entry) : []), process.execPath, '--input-type=commonjs', '--eval'])} "$0"`,
   ];
+  const node = [
+    ...(entry === 'sudo' ? dropping(entry) : []),
+    realpathSync(process.execPath),
+    '--input-type=commonjs',
+    '--eval',
+  ];
+  const script = [...(hasOpenNetwork ? [] : network), ...files.build(), `exec ${shellLine(node)} "$0"`];
   const user = entry === 'user' ? ['--user', '--map-root-user'] : [];
   const [file = '', ...args] = [
-    ...[...entering(entry), `${systemTool('unshare')}`, ...user, '--net', '--mount', '--ipc'],
+    ...entering(entry),
+    String(systemTool('unshare')),
+    ...user,
+    ...namespacesOf({ hasOpenNetwork }),
     ...['/bin/sh', '-ec', script.join('\n'), relay],
   ];
   return startHelper({ file, args, cwd: own, env: {} });
 }
 
-function joining(entry: Entry, pid: string, own: readonly string[][], { allowsDocker }: Layout): string[] {
-  const [uid, gid, unshare] = [process.getuid?.(), process.getgid?.(), `${systemTool('unshare')}`];
+function joining(entry: Entry, pid: string, own: readonly string[], layout: Layout): string[] {
+  const uid = process.getuid?.();
+  const unshare = String(systemTool('unshare'));
   const as = entry === 'user' ? ['--user', '--preserve-credentials'] : ['--root'];
   const settings = uid === 0 ? KERNEL_SETTINGS.filter((path) => existsSync(path)) : [];
-  const mounts = [...settings.map(readOnly), ...own];
   return [
-    ...[...entering(entry), `${systemTool('nsenter')}`, `--target=${pid}`, ...as, '--net', '--mount', '--ipc', '--'],
-    ...[unshare, ...NEW_PROCESS_IDS, ...after(mounts)],
+    ...entering(entry),
+    ...[String(systemTool('nsenter')), `--target=${pid}`, ...as, ...namespacesOf(layout), '--'],
+    ...[unshare, ...NEW_PROCESS_IDS, ...after([...settings.map(readOnly), ...own])],
     // The first user namespace made it root. One inside that makes it the user again, and locks the mounts.
-    ...(entry === 'user' ? [unshare, '--user', `--map-user=${uid}`, `--map-group=${gid}`, '--keep-caps'] : []),
-    ...dropping(entry, { isStrict: true, keepsGroups: allowsDocker }),
+    ...(entry === 'user'
+      ? [unshare, '--user', `--map-user=${uid}`, `--map-group=${process.getgid?.()}`, '--keep-caps']
+      : []),
+    ...dropping(entry, { keepsGroups: layout.allowsDocker }),
   ];
+}
+
+function namespacesOf({ hasOpenNetwork }: Pick<Layout, 'hasOpenNetwork'>): string[] {
+  return ['--mount', '--ipc', ...(hasOpenNetwork ? [] : ['--net'])];
+}
+
+/** Returns why a job cannot run. */
+async function tryOut(confine: Confinement, cwd: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  const { prefix, takesEnvOnStdin, done } = confine({ role: 'gate', cwd });
+  const [file = '', ...args] = [...prefix, '/bin/sh', '-c', 'test -w .'];
+  let output = '';
+  const onOutput = (chunk: string): string => (output += chunk);
+  const { code } = await supervise({ file, args, cwd, env, takesEnvOnStdin }, { timeout: TRY_MS, onOutput }).finally(
+    done,
+  );
+  return code === 0 ? undefined : firstLine(output) || 'the temporary folder is not writable from a namespace';
+}
+
+/** The kernel leaves folders there that their owner cannot enter and, through sudo, that are root's. */
+async function removeLayer(entry: Entry, folder: string): Promise<void> {
+  const remove = ['-rf', '--one-file-system', '--', folder];
+  if (entry === 'user') await runTool('chmod', ['-R', 'u+rwX', '--', folder]);
+  if (entry === 'sudo') await runTool('sudo', ['--non-interactive', '--', String(systemTool('rm')), ...remove]);
+  else await runTool('rm', remove);
+}
+
+function unset(names: readonly string[]): NodeJS.ProcessEnv {
+  return Object.fromEntries(names.map((name) => [name, undefined]));
+}
+
+function firstLine(text: string): string {
+  return text.trim().split('\n')[0] ?? '';
 }

@@ -56,20 +56,28 @@ export class RemoteBranch implements Publisher {
 
   async fetch(): Promise<Position | undefined> {
     // If another run pushes between the two, the log is the older, and the next push finds that out.
-    const log = await this.#fetchLog();
+    const log = await this.fetchRef(this.logRef);
     const branch = await this.#fetchBranch();
     if (!branch) return this.#last && { ...this.#last, log, isBranchGone: true };
     this.#last = branch;
     return { ...branch, log };
   }
 
-  async #fetchLog(): Promise<string | undefined> {
-    const { git, url, logRef } = this.#options;
+  /** Undefined when the server has no such ref. */
+  async fetchRef(ref: string): Promise<string | undefined> {
+    const { git, url } = this.#options;
     const flags = ['--no-tags', '--no-recurse-submodules'];
-    const { code, stderr } = await this.#call(['fetch', ...flags, url, `+${logRef}:${logRef}`]);
+    const { code, stderr } = await this.#call(['fetch', ...flags, url, `+${ref}:${ref}`]);
     if (stderr.includes("couldn't find remote ref")) return undefined;
-    if (code !== 0) throw new RunError(`${logRef} could not be fetched. ${FETCH_ADVICE}`, stderr.trim());
-    return git.commitOf(logRef);
+    if (code !== 0) throw new RunError(`${ref} could not be fetched. ${FETCH_ADVICE}`, stderr.trim());
+    return git.commitOf(ref);
+  }
+
+  /** False when it is no longer at `from`. */
+  async moveRef(ref: string, from: string | undefined, to: string): Promise<boolean> {
+    const { code, stderr } = await this.#push([`--force-with-lease=${ref}:${from ?? ''}`], [`${to}:${ref}`]);
+    if (code !== 0 && !LOST_RACE.test(stderr)) throw pushError(ref, stderr);
+    return code === 0;
   }
 
   /** Fetches the branch and its base, as deep as their merge base. */
@@ -120,7 +128,7 @@ export class RemoteBranch implements Publisher {
     if (code === 0) return { head, log };
     if (!LOST_RACE.test(stderr)) throw pushError(commit ? branch : logRef, stderr, this.#hasPushed);
     // A push whose answer was lost has landed all the same, and someone may have built on it.
-    const now = await this.#fetchLog();
+    const now = await this.fetchRef(this.logRef);
     return now && (await git.isAncestor(log, now)) ? { head, log } : undefined;
   }
 

@@ -13,6 +13,7 @@ export interface Month {
   /** The start of the next. */
   end: Date;
   dollars: number;
+  byPull: ReadonlyMap<number, number>;
   /** The pull requests that cost anything. */
   pulls: number;
   /** Iterations whose agent reported no cost. */
@@ -42,8 +43,13 @@ export async function loadMonth(github: GitHub, now: Date): Promise<Month> {
     return costs.map((cost) => ({ ...cost, pull: pull.number }));
   });
   const costs = distinct(all).filter(({ at }) => at >= start.getTime() && at < end.getTime());
+  const byPull = new Map<number, number>();
+  for (const { pull, dollars = 0 } of costs) byPull.set(pull, (byPull.get(pull) ?? 0) + dollars);
   return {
-    ...{ start, end, dollars: sumOf(costs) },
+    start,
+    end,
+    dollars: sumOf(costs),
+    byPull,
     pulls: new Set(costs.filter(({ dollars }) => dollars).map(({ pull }) => pull)).size,
     uncounted: costs.filter(({ dollars }) => dollars === undefined).length,
   };

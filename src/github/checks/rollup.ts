@@ -10,7 +10,7 @@ import type { Check } from './check.ts';
 /** `held` when only checks fail that no code can fix. */
 export type Summary = 'passed' | 'failed' | 'held' | 'open';
 
-type Run = { workflow: { name: string } } | null;
+type Run = { event?: string; workflow: { databaseId?: number; name: string } } | null;
 
 /** A check run, or a commit status, which has only the last three. */
 interface Context {
@@ -19,7 +19,7 @@ interface Context {
   conclusion?: string | null;
   title?: string | null;
   summary?: string | null;
-  checkSuite?: { workflowRun: Run } | null;
+  checkSuite?: { databaseId?: number; workflowRun: Run } | null;
   context?: string;
   state?: string;
   description?: string | null;
@@ -44,7 +44,8 @@ const STATES: Record<string, Check['state']> = {
 export const CHECKS_UNREADABLE =
   "The token may not read this pull request's checks, so Ralph cannot see any that fail. Give the job `checks: read` and `statuses: read`. A fine-grained personal token cannot read checks at all.";
 
-const RUN = 'workflowRun { workflow { name } }';
+const LONGEST_NAME = 400;
+const RUN = 'databaseId workflowRun { event workflow { databaseId name } }';
 const rollupFields = (paging: string, ofRun = '', ofStatus = ''): string =>
   `statusCheckRollup { contexts(${paging}) { pageInfo { hasNextPage endCursor } nodes {
     ... on CheckRun { databaseId name conclusion checkSuite { ${RUN} } ${ofRun} }
@@ -104,16 +105,31 @@ function latest(
   const checks = contexts
     .flatMap((one) => one ?? [])
     .sort((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0))
-    .flatMap(({ checkSuite, name, context, conclusion, state, databaseId, title, summary, description }): Check[] => {
-      const workflow = checkSuite?.workflowRun?.workflow.name;
-      const check = {
-        name: oneLine([workflow, name ?? context].filter(Boolean).join(' / '), 100),
-        state: STATES[`${conclusion ?? state}`] ?? 'running',
-        workflow,
-        job: workflow ? databaseId : undefined,
-        said: [title, summary, description].filter(Boolean).join('\n'),
-      };
-      return workflow === own ? [] : [check];
-    });
-  return [...new Map(checks.map((check) => [check.name, check])).values()];
+    .flatMap(
+      ({
+        checkSuite,
+        name,
+        context,
+        conclusion,
+        state,
+        databaseId,
+        title,
+        summary,
+        description,
+      }): [string, Check][] => {
+        const workflow = checkSuite?.workflowRun?.workflow.name;
+        const check = {
+          name: oneLine([workflow, name ?? context].filter(Boolean).join(' / '), LONGEST_NAME),
+          state: STATES[`${conclusion ?? state}`] ?? 'running',
+          workflow,
+          job: workflow ? databaseId : undefined,
+          said: [title, summary, description].filter(Boolean).join('\n'),
+        };
+        // Two workflows may have one name. Where GitHub does not say which it is, only its suite tells.
+        const source = checkSuite?.workflowRun?.workflow.databaseId ?? checkSuite?.databaseId;
+        const key = JSON.stringify([workflow, source, checkSuite?.workflowRun?.event, name, context]);
+        return workflow === own ? [] : [[key, check]];
+      },
+    );
+  return [...new Map(checks).values()];
 }

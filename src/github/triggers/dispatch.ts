@@ -1,9 +1,11 @@
+import { defaultsLayer } from '../../config/layers.ts';
 import { WORKFLOW_PATH } from '../../config/schema.ts';
 import { messageOf } from '../../text/error.ts';
-import { reportProblem } from '../api/comments.ts';
+import { digest, reportProblem } from '../api/comments.ts';
 import { statusOf } from '../api/failures.ts';
 import type { GitHubContext } from '../context.ts';
 
+const DEFAULTS_MARK = '-defaults-';
 const ADVICE: Record<number, string> = {
   403: 'The App may not start workflows. Grant it write permission for Actions.',
   404: `There is no ${WORKFLOW_PATH} on the default branch. Add it with "ralph init", or copy it from Ralph's README.`,
@@ -42,5 +44,28 @@ export async function wakeLoop(
       occasion: request,
       next: 'Fix that, then comment `/ralph continue`.',
     });
+  }
+}
+
+/** An App cannot read the Actions variables, so its request says which defaults it has worked from. */
+export function withDefaultsMark(request: string, defaults: string | undefined): string {
+  return `${request}${DEFAULTS_MARK}${defaultsDigest(defaults)}`;
+}
+
+/** Markdown for a job that the App has started from other defaults than the job's own. */
+export function describeOtherDefaults(request: string, defaults: string | undefined): string[] {
+  const [, theirs] = request.split(DEFAULTS_MARK);
+  if (theirs === undefined || theirs === defaultsDigest(defaults)) return [];
+  return [
+    "⚠️ The App and this workflow have different `RALPH_DEFAULTS`, so they may disagree on the label, the base and who is trusted. Give the App's host the text of the Actions variable.",
+  ];
+}
+
+/** It goes by the values, whatever their order and layout. */
+function defaultsDigest(defaults: string | undefined): string {
+  try {
+    return digest(JSON.stringify(Object.entries(defaultsLayer(defaults).values).sort()));
+  } catch {
+    return 'broken';
   }
 }

@@ -5,7 +5,7 @@ import type { Briefing } from '../../journal/outside.ts';
 import { type Overview, overviewOf } from '../../journal/overview.ts';
 import type { IterationRecord } from '../../journal/records.ts';
 import { commitsCode } from '../../journal/result.ts';
-import { blockMarkdown, inlineMarkdown, plainLine } from '../../text/escape.ts';
+import { descriptionMarkdown, inlineMarkdown, plainLine } from '../../text/escape.ts';
 import { formatList, plural } from '../../text/format.ts';
 import { flagList } from './flag-list.ts';
 import type { Links } from './links.ts';
@@ -46,7 +46,7 @@ export function descriptionFor(snapshot: Snapshot, links: Links, { template = ''
   const changes = changeList(iterations.filter(({ n }) => n > (review?.n ?? 0)));
 
   const written = sectionsOf(review?.description ?? '').map(({ heading, body }) =>
-    unticked({ heading: blockMarkdown(heading), body: blockMarkdown(body) }),
+    unticked({ heading: descriptionMarkdown(heading), body: descriptionMarkdown(body) }),
   );
   const sections = withMissing(written, sectionsOf(template).map(unticked));
   const add = (topic: Topic, body: string): void => {

@@ -3,7 +3,7 @@ import { recordsOf, since } from '../../journal/history.ts';
 import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
 import { remarksOf, wasHeard } from '../../journal/replies.ts';
 import { commitsCode } from '../../journal/result.ts';
-import { blockMarkdown, inlineMarkdown } from '../../text/escape.ts';
+import { inlineMarkdown, replyMarkdown } from '../../text/escape.ts';
 
 const NO_ANSWER = 'The agent had this in its prompt, and gave no answer to it. Ask again if it still matters.';
 
@@ -39,7 +39,7 @@ function toGuidance({ journal }: Snapshot): [string, string][] {
   const owed = recordsOf(heard, 'request').filter(({ via, isFreeText }) => via === 'comment' && isFreeText);
   return [
     ...owed.map(({ id }): [string, string] => [id, NO_ANSWER]),
-    ...given.map(({ id, text }): [string, string] => [id, blockMarkdown(text)]),
+    ...given.map(({ id, text }): [string, string] => [id, replyMarkdown(text)]),
   ];
 }
 
@@ -57,7 +57,7 @@ function toRemark(id: string, row: TaskOverview | undefined, { tasks, commits }:
   const isShared = remarksOf(task.origin).length > 1;
   const words = history.flatMap(({ replies = [] }) => replies).findLast((reply) => reply.id === id)?.text;
   // The summary of a shared task may be about the other remarks.
-  const said = words ? blockMarkdown(words) : isShared ? NO_ANSWER : blockMarkdown(tick.summary ?? '');
+  const said = words ? replyMarkdown(words) : isShared ? NO_ANSWER : replyMarkdown(tick.summary ?? '');
   const changes = history.filter(({ result }) => commitsCode(result)).flatMap(({ n }) => commits.get(n) ?? []);
   const lead = isShared ? 'The changes for these comments are in' : 'Addressed in';
   const unchanged = said ? 'No code was changed.' : 'Looked at, and found to need no change.';

@@ -4,7 +4,7 @@ import type { Journal } from '../../journal/records.ts';
 import { type LastRun, lastRunOf } from '../../journal/runs.ts';
 import type { Totals } from '../../journal/totals.ts';
 import type { Task } from '../../plan/plan.ts';
-import { fencedMarkdown, inlineMarkdown } from '../../text/escape.ts';
+import { descriptionMarkdown, fencedMarkdown, inlineMarkdown } from '../../text/escape.ts';
 import { formatCost, formatSeconds, plural } from '../../text/format.ts';
 import { tail } from '../../text/visible.ts';
 import { shownChecklist } from './body.ts';
@@ -61,6 +61,8 @@ export function nextStep({ outcome, cause }: Stop): string {
     return outcome === 'stalled'
       ? 'Comment `/ralph continue` with a hint, or fix the check yourself.'
       : 'Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.';
+  if (cause === 'protected')
+    return 'Run that on this branch, read the change, commit and push. If it is not wanted, mark the task `[-]` in the plan. Then comment `/ralph continue`.';
   if (cause === 'question') return 'Answer with `/ralph continue` and your answer after it.';
   if (cause === 'approval')
     return 'Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.';
@@ -82,11 +84,8 @@ export function nextStep({ outcome, cause }: Stop): string {
 /** The reason, what lies behind it, and the next step. */
 export function stopParagraphs(stop: Stop): string[] {
   const { reason, detail = '', cause } = stop;
-  const quoted = detail.split('\n').map((line) => `> ${inlineMarkdown(line)}  `.replace(/^>\s+$/, '>'));
-  const shown =
-    cause === 'question' || cause === 'closed' || cause === 'parent-label-removed'
-      ? quoted.join('\n').trimEnd()
-      : fencedMarkdown(tail(detail, 3000));
+  const isProse = cause === 'question' || cause === 'closed' || cause === 'parent-label-removed';
+  const shown = isProse ? descriptionMarkdown(detail).replace(/^/gm, '> ') : fencedMarkdown(tail(detail, 3000));
   return [inlineMarkdown(reason, 1500), ...(detail ? [shown] : []), `**Next:** ${nextStep(stop)}`];
 }
 

@@ -3,7 +3,6 @@ import type { IterationRecord } from '../../journal/records.ts';
 import type { Report } from '../../journal/report.ts';
 import { commitsCode, type Result } from '../../journal/result.ts';
 import { plainLine } from '../../text/escape.ts';
-import { oneLine } from '../../text/visible.ts';
 
 // What Ralph words itself passes commitlint's conventional rules.
 
@@ -39,7 +38,7 @@ export function iterationMessage(
 }
 
 function testChangeTrailer(file: string, reason: string): string {
-  const [start, text] = [`Test-Change: ${oneLine(file)}:`, plainLine(reason, 300)];
+  const [start, text] = [`Test-Change: ${plainLine(file)}:`, plainLine(reason, 300)];
   return start.length + text.length < WIDTH ? `${start} ${text}` : `${start}\n${wrap(text).replace(/^ ?/gm, ' ')}`;
 }
 

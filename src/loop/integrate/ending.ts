@@ -83,8 +83,15 @@ async function rescue({ publisher, store, crew }: Run, attempt: Ended): Promise<
 }
 
 /** Says where the work is, when that is not where people would look. */
-async function withWhereabouts({ publisher }: Run, state: State, stop: Stop): Promise<Stop> {
-  const { head, base, closed, iterations } = state;
+async function withWhereabouts({ publisher, url }: Run, state: State, stop: Stop): Promise<Stop> {
+  const { head, base, closed, iterations, unapplied = [] } = state;
+  if (stop.cause === 'protected') {
+    const show = url ? `git fetch origin ${publisher.logRef} && git show FETCH_HEAD` : `git show ${publisher.logRef}`;
+    return {
+      ...stop,
+      detail: unapplied.map(({ n }) => `${show}:${LOG.protectedPatch(n)} | git apply --index`).join('\n'),
+    };
+  }
   if (
     stop.outcome === 'error' &&
     withStatus(state, 'judged').some(({ verdict, isOnLog }) => verdict.accepted && isOnLog)

@@ -114,6 +114,7 @@ function recordOf(attempt: Ended, verdict: Verdict): IterationRecord {
     summary: report?.summary && head(report.summary, 1500),
     learnings: report?.learnings?.slice(0, 10).map((text) => oneLine(text, 400)),
     ...verdict.record,
+    protected: attempt.patches.protected && attempt.protected,
     flags: flags.length > 0 ? flags : undefined,
     worked: (verdict.record.result === 'interrupted' && attempt.hasWorked) || undefined,
   };

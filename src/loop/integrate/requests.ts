@@ -4,6 +4,7 @@ import { isClosed } from '../../journal/identity.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
 import { isQuestion } from '../../journal/replies.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
+import { totalsOf } from '../../journal/totals.ts';
 import { toDocument } from '../../text/document.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
@@ -45,13 +46,15 @@ export async function addTasks(run: Run, state: State, tasks: readonly IncomingT
 async function takeRequests(run: Run, state: State, incoming: Incoming): Promise<State> {
   const wantsWork = incoming.requests.at(-1)?.kind !== 'stop';
   if (wantsWork && !state.request) await run.publisher.checkSigning(state.head);
-  const notices = wantsWork ? await run.crew.check() : [];
+  const { notices = [], isCostUnknown } = wantsWork ? await run.crew.check() : {};
+  const claimed = wantsWork ? await run.claimAllowance?.() : undefined;
+  const allowance = claimed && { ...claimed, dollars: claimed.dollars + (totalsOf(state.paid).cost ?? 0) };
   const tasks = [...incoming.tasks, ...(wantsWork ? await mergeTask(run, state) : [])];
   const clean = redacted(run, { ...incoming, tasks });
   const held = clean.held ? ({ state: 'held', reason: clean.held } as const) : undefined;
   const attempts = state.request ? state.attempts : await earlierAttempts(run, state);
   const update = requestsUpdate({ ...state, checks: run.pollChecks ? state.checks : held }, clean, run);
-  const next = await integrate(run, state, { ...update, next: { ...update.next, attempts } });
+  const next = await integrate(run, state, { ...update, next: { ...update.next, attempts, allowance, isCostUnknown } });
   if (next.request && !state.request) for (const message of notices) run.notice('info', message);
   return next;
 }

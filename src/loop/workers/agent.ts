@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { type Agent, withoutOthersKeys } from '../../agents/choose.ts';
-import { type AgentJob, type AgentRun, runAgent } from '../../agents/run.ts';
+import { type Agent, hasKnownCost, withoutOthersKeys } from '../../agents/choose.ts';
+import { runThroughProxy } from '../../agents/proxy/run.ts';
+import type { AgentJob, AgentRun } from '../../agents/run.ts';
 import { forAttempt, forEachAgent, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { fullDisk } from '../../exec/disk.ts';
@@ -17,6 +18,7 @@ import type { Worktree } from '../../workspace/worktree.ts';
 import { textOf } from '../files.ts';
 import { promptFor } from '../prompt/prompt.ts';
 import type { Assignment, EarlierWork, Ending, Made, State } from '../state.ts';
+import { whatBounds } from '../stops.ts';
 import type { Desk } from './desk.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
@@ -104,12 +106,7 @@ async function startIn(
       emit({ type: 'agent', ...activity, iteration: assignment.worker && assignment.n });
     },
   };
-  const finished = sandbox
-    ? await (await import('../../agents/proxy/run.ts')).runThroughProxy(agent, tree, job, {
-        network: sandbox.network,
-        warn: desk.warnOnce,
-      })
-    : await runAgent(agent, tree, job);
+  const finished = await runThroughProxy(agent, tree, job, { sandbox, warn: desk.warnOnce });
   const { tokens, contextShare = 0 } = finished.usage;
   if (contextShare > 0.5) {
     const share = Math.round(contextShare * 100);
@@ -122,10 +119,13 @@ async function startIn(
   const isFinished = hasHung && report !== undefined && (await wasWrittenLast(tree.files, reportFile));
   if (isFinished) warn('The agent wrote its report and did not exit. It was ended, and its work is judged.');
   const full = finished.fault?.kind === 'failed' && fullDisk(tree.files.root, finished.output);
+  const cost = costOf(agent, finished, milliseconds, files.journal);
+  if (cost.cost === undefined && hasKnownCost(config, environments.agent))
+    desk.warnOnce(`The agent has not gone through the base URL that Ralph gave it. ${whatBounds(config)}`);
   return {
     ending: full ? { kind: 'error', reason: full } : ((isFinished ? undefined : endingOf(finished, config)) ?? ending),
     report,
-    usage: { model, effort, tokens, ...costOf(agent, finished, milliseconds, files.journal) },
+    usage: { model, effort, tokens, ...cost },
     hasWorked: agent.cli ? hasUsedTool : milliseconds > QUICK_REFUSAL_MS,
   };
 }

@@ -10,6 +10,7 @@ import { decode } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
 import { formatList } from '../../text/format.ts';
 import { LIMITS } from '../../text/limits.ts';
+import type { Secrets } from '../../text/secrets.ts';
 import { visible } from '../../text/visible.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
 import { removeAll } from '../../workspace/copy.ts';
@@ -69,6 +70,7 @@ async function collectWork(
   const { secrets } = workspace.environments;
   const options = {
     secrets,
+    isCommitted: (text: string) => workspace.trees.holdsText(start, text),
     keptEdits,
     submodules: workspace.submodules,
     shown: start,
@@ -162,10 +164,17 @@ function readDraft({ workspace, paths, tree }: Place, files: StateFiles): Pick<P
       return { refusal: "It holds one of this run's credentials." };
     // A plan elsewhere is its owner's, and keeps its line ends.
     const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
-    const clean = isInFolder(paths.plan, paths) ? toDocument(visible(text)) : visible(text).replaceAll('\n', lineEnd);
+    const shown = withoutNewSecrets(visible(text), textOf(files.planFile), workspace.environments.secrets);
+    const clean = isInFolder(paths.plan, paths) ? toDocument(shown) : shown.replaceAll('\n', lineEnd);
     return { draft: { text: clean, from: textOf(files.planFile) } };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     throw error;
   }
+}
+
+/** A line that the plan had already stays as it is, since it may be a command. */
+function withoutNewSecrets(text: string, before: string, secrets: Secrets): string {
+  const known = new Set(before.split(/\r?\n/));
+  return text.replace(/.+/g, (line) => (known.has(line) ? line : secrets.redact(line)));
 }

@@ -105,7 +105,9 @@ export class Notes {
     const tree = { files: worktree, keptEdits: new KeptEdits(worktree.git, new Map()), entries: () => [] };
     const quiet = { ...this.#options, tree, emit: () => {} };
     const product = await collect(quiet, begun, { ...given, placed: new Map() }, { baseline, files });
-    const cost = hasKnownCost(config) ? { cost: assumedCost(files.journal, 0), estimated: true } : {};
+    const cost = hasKnownCost(config, workspace.environments.agent)
+      ? { cost: assumedCost(files.journal, 0), estimated: true }
+      : {};
     const outcome: Omit<Made, keyof Product> = made ?? {
       ending: { kind: 'cancelled', reason: KILLED },
       usage: cost,

@@ -1,8 +1,7 @@
-import { type Agent, cliOf } from '../../agents/choose.ts';
-import { SERVICES } from '../../agents/proxy/services.ts';
+import { type Agent, cliOf, hasKnownCost } from '../../agents/choose.ts';
 import { forEachAgent } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
-import type { Finished, Job } from '../../exec/executor.ts';
+import type { Finished } from '../../exec/executor.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { TreeRunner } from '../../referee/gates/runner.ts';
@@ -10,10 +9,12 @@ import type { Referee } from '../../referee/referee.ts';
 import { buildFoldersOf } from '../../toolchains/outputs.ts';
 import { setupError } from '../../workspace/setup.ts';
 import type { Watch } from '../../workspace/site.ts';
+import type { OutsideJob } from '../../workspace/trusted.ts';
 import type { Worker } from '../../workspace/worker.ts';
 import type { Crew } from '../context.ts';
 import { allPlaces, judgePlace } from '../schedule.ts';
 import type { Assignment, Begun, Ended, Standing, State } from '../state.ts';
+import { whatBounds } from '../stops.ts';
 import { makeAttempt } from './attempt.ts';
 import type { WorkersOptions } from './desk.ts';
 import { Notes } from './notes.ts';
@@ -36,20 +37,19 @@ export class Workers implements Crew {
     const { workspace, paths } = this.#options;
     // On a person's machine the base moves on with each finished run, past what agents wrote.
     const first = workspace.onRunner ? undefined : recordsOf(files.journal, 'started')[0]?.base;
-    workspace.allowRegistriesOf((first && (await workspace.git.commitOf(first))) || base);
+    await workspace.trust((first && (await workspace.git.commitOf(first))) || base);
     await workspace.follow(base, [paths.folder, paths.plan]);
   }
 
-  async check(): Promise<string[]> {
+  async check(): Promise<{ notices: string[]; isCostUnknown: boolean }> {
     const { workspace, config } = this.#options;
-    const { sandbox } = await workspace.worker(judgePlace(config));
-    for (const own of forEachAgent(config)) await this.#findAgent(own);
-    const cli = cliOf(config);
-    const hasKey = Object.values(SERVICES).some(({ keys }) => keys.some((name) => workspace.environments.agent[name]));
-    if (cli?.reportsCost || (sandbox && hasKey) || !Number.isFinite(config['max-cost'])) return [];
-    return [
-      `${cli?.title ?? 'This agent'} reports no cost, so max-cost cannot be enforced. max-iterations and max-time still are.`,
-    ];
+    await workspace.worker(judgePlace(config));
+    const agents = forEachAgent(config);
+    for (const own of agents) await this.#findAgent(own);
+    const unknown = agents.filter((own) => !hasKnownCost(own, workspace.environments.agent));
+    const describe = (own: Config): string =>
+      `${cliOf(own)?.title ?? 'This agent'} reports no cost, and has no key that Ralph could meter. ${whatBounds(config)}`;
+    return { notices: unknown.map(describe), isCostUnknown: unknown.includes(config) };
   }
 
   async attempt(state: State, assignment: Assignment, begun: Begun, cancel: AbortSignal): Promise<Ended | undefined> {
@@ -97,7 +97,7 @@ export class Workers implements Crew {
       signal,
       emit,
     });
-    return { config, trees: workspace.trees, gates };
+    return { config, trees: workspace.trees, gates, hook: workspace.hook?.path };
   }
 
   recover(state: Standing): Promise<Ended[]> {
@@ -112,8 +112,8 @@ export class Workers implements Crew {
     return this.#options.workspace.executors.blocked;
   }
 
-  runOutside(job: Job): Promise<Finished> {
-    return this.#options.workspace.runInCheckout(job);
+  runOutside(job: OutsideJob): Promise<Finished> {
+    return this.#options.workspace.runOutside(job);
   }
 
   async close(): Promise<void> {

@@ -20,6 +20,8 @@ export interface GateRun extends Gate, GateResult {
   fault?: string;
   /** Set when it failed without giving an answer, or only by its test report. */
   cause?: 'not-found' | 'timeout' | 'report';
+  /** What the sandbox denied it when it failed, and how to allow that. */
+  denied?: string;
   output: string;
   /** The tracked files that it changed. */
   changed: string[];

@@ -35,8 +35,8 @@ export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun
   const status = passes < rounds ? 'failed' : failed ? 'flaky' : 'passed';
   const { fault, finished, changed = [] } = failed ?? {};
   const cause = status === 'failed' && finished ? causeOf(finished, changed) : undefined;
-  const output = finished?.output ?? '';
-  return { name, kind, command, paths, at, reportFile, status, seconds, fault, cause, output, changed, report };
+  const { output = '', denied } = finished ?? {};
+  return { name, kind, command, paths, at, reportFile, status, seconds, fault, cause, denied, output, changed, report };
 }
 
 function causeOf({ code, endedBy, output }: Reported, changed: readonly string[]): GateRun['cause'] {

@@ -1,4 +1,5 @@
 import { fullDisk } from '../../exec/disk.ts';
+import { WITHOUT_PROXY } from '../../exec/sandbox/hosts.ts';
 import type { FileChange } from '../../git/status.ts';
 import { pathsOf } from '../../git/trees.ts';
 import { RunError } from '../../journal/outcome.ts';
@@ -130,13 +131,42 @@ export class TreeRunner implements GateRunner {
     return runs;
   }
 
+  /** Some tests break at the sight of a proxy's variables, which nothing needs. Returns the run without them, if that is why it failed. */
+  async #withoutProxy(
+    run: GateRun,
+    round: Round,
+    tryWith: (env: NodeJS.ProcessEnv, more: Round) => Promise<GateRun>,
+  ): Promise<GateRun | undefined> {
+    const { workspace, worker, emit } = this.#options;
+    const { executors } = workspace;
+    const hasVariables = worker.sandbox?.network && !executors.hidesProxy;
+    if (!hasVariables || !isRed(run) || run.cause || run.denied || round.expectFailure) return undefined;
+    // Expecting a failure spares the retries.
+    const plain = await tryWith(WITHOUT_PROXY, { expectFailure: true });
+    if (isRed(plain) || !isRed(await tryWith({}, { expectFailure: true }))) return undefined;
+    executors.hidesProxy = true;
+    emit({
+      type: 'notice',
+      level: 'info',
+      message: `The gate "${run.name}" fails where HTTPS_PROXY is set, so jobs now run without it.`,
+    });
+    return plain;
+  }
+
   async #runGate(place: PrivateTree, gate: Gate, round: Round & Pick<GateOptions, 'inspect'>): Promise<GateRun> {
     const { workspace, signal, emit } = this.#options;
     const { note } = round;
     emit({ type: 'command', name: gate.name, command: gate.command, note });
-    const start: GateOptions['start'] = (question) =>
-      runWithReport(place, { ...question, cwd: place.path, files: place.files.root, signal });
-    const run = await runGate(gate, { ...round, config: workspace.config, start });
+    const tryWith = (env: NodeJS.ProcessEnv, more: Round = {}): Promise<GateRun> =>
+      runGate(gate, {
+        ...round,
+        ...more,
+        config: workspace.config,
+        start: (question) =>
+          runWithReport(place, { ...question, env, cwd: place.path, files: place.files.root, signal }),
+      });
+    const first = await tryWith({});
+    const run = (await this.#withoutProxy(first, round, tryWith)) ?? first;
     const name = note ? `${gate.name} (${note})` : gate.name;
     // A failure that was hoped for is not worth reading.
     const output = round.expectFailure ? '' : run.output;

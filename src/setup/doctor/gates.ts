@@ -1,4 +1,4 @@
-import { loginFiles } from '../../agents/choose.ts';
+import { agentHomes } from '../../agents/choose.ts';
 import { CONFIG_PATH, type Config } from '../../config/schema.ts';
 import type { Environments } from '../../exec/environment.ts';
 import type { Repository } from '../../git/repository.ts';
@@ -38,7 +38,7 @@ export async function* checkGates({ repository, config, ...options }: GateCheck)
     onRunner: false,
     takesUncommitted: true,
     detectedSetup: 'never',
-    logins: loginFiles(options.environments.project),
+    agents: agentHomes(options.environments.agent),
     emit,
   });
   try {
@@ -55,11 +55,11 @@ async function* runGates(
 ): AsyncGenerator<Found> {
   const { git, config } = workspace;
   const head = await git.commitOf('HEAD');
-  if (head) workspace.allowRegistriesOf(head);
+  if (head) await workspace.trust(head);
   const worker = await workspace.worker(1).catch(faultFrom);
   if (!('transcript' in worker)) {
     yield ['isolation', worker];
-    yield ['gate', warning('None was run, since none may run without isolation.')];
+    yield ['gate', warning('None was run, since none may run without the sandbox.')];
     return;
   }
   if (notices.length === 0) yield ['isolation', fine(config.isolation === 'off' ? 'off' : 'available')];
@@ -69,7 +69,7 @@ async function* runGates(
   const runner = new TreeRunner({ workspace, worker, head, ...watch });
   const gates = gatesOf(config, workspace.repository.root, {});
   const advice = `Name your test command under "gates" in ${CONFIG_PATH}.`;
-  if (gates.length === 0) yield ['gate', warning(`There is none, so ticks are marked unverified. ${advice}`)];
+  if (gates.length === 0) yield ['gate', warning(`There is none, so a run cannot end as done. ${advice}`)];
   worker.transcript.open('doctor');
   for (const gate of gates) {
     const [run] = await runner.run(tree, [gate], { note: 'doctor' });

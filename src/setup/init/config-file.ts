@@ -29,7 +29,7 @@ export function configFile(
     Object.keys(given).length > 0 && yaml(given),
     Object.keys(gates).length > 0
       ? `# A task is ticked only when each of these exits 0.\n${yaml({ gates: asConfig(gates) })}`
-      : `# No gate was found. Until one is named here or detected, ticks are marked unverified.\n${commented({ gates: { test: 'make test' } })}`,
+      : `# No gate was found. Until one is named here or detected, no run ends as done.\n${commented({ gates: { test: 'make test' } })}`,
     isSetupDetected || 'setup' in chosen
       ? unlessChosen('On a runner, this installs the dependencies. Once set here, it also runs on your machine.', {
           setup,
@@ -64,7 +64,6 @@ function sandboxSection(runner: Proposal['runner'], chosen: Record<string, unkno
   if ((chosen.isolation ?? 'strict') !== 'strict') return '';
   const ports = isNetworkGiven ? [] : servicePorts(runner);
   const lines = [
-    !('isolation' in chosen) && yaml({ isolation: 'strict' }),
     // A list here replaces the inherited one.
     ports.length > 0 && yaml({ network: [...new Set([chosen.network ?? [], ports].flat())] }),
     ports.length === 0 && !('network' in chosen) && '# network: [example.com, "*.example.com", localhost:5432]',

@@ -9,7 +9,7 @@ export function hookAdvice(root: string, gates: NonNullable<Config['gates']>): s
   const commands = configuredGates(gates).map(({ command }) => command);
   return uncoveredHooks(filesIn(root), commands).map(({ tool, gate, install }) =>
     [
-      `This repository has ${tool} hooks, and Ralph's commits run no hook. To have them checked, add to "gates" in ${CONFIG_PATH}:`,
+      `This repository has ${tool} hooks, which a runner does not install. To have Ralph's commits checked there too, add to "gates" in ${CONFIG_PATH}:`,
       `  ${stringify({ [tool]: gate }, { lineWidth: 0 }).trim()}`,
       ...(install ? [`And give ${WORKFLOW_PATH} a step before Ralph's loop: ${install}`] : []),
     ].join('\n'),

@@ -10,8 +10,7 @@ export function newKeys(layers: readonly Layer[], steps: readonly Step[]): strin
   const services: Record<string, unknown> = Object.assign({}, ...steps.map((step) => step.services));
   const [shared, ports] = [formatList(Object.keys(services)), servicePorts({ services }).join(', ')];
   const keys: [key: ConfigKey, value: string, why: string][] = [
-    ['isolation', 'strict', 'the agent never holds its key, and reaches only what you list'],
-    ['network', ports && `[${ports}]`, `so that "strict" reaches ${shared}`],
+    ['network', ports && `[${ports}]`, `so that the sandbox reaches ${shared}`],
     [
       'parallel',
       '3',
@@ -27,7 +26,7 @@ export function newKeys(layers: readonly Layer[], steps: readonly Step[]): strin
     ['sign-commits', 'true', 'GitHub signs each commit'],
   ];
   const lines = keys
-    .filter(([key, value]) => value && (key === 'isolation' ? values[key] !== 'strict' : !(key in values)))
+    .filter(([key, value]) => value && !(key in values))
     .map(([key, value, why]) => `${key}: ${value} # ${why}`);
   return lines.length > 0
     ? [`${CONFIG_PATH} was not changed. These keys are worth a look:`, ...lines].join('\n  ')

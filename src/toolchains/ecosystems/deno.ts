@@ -4,4 +4,5 @@ export const deno: Ecosystem = {
   manifests: /^deno\.jsonc?$/,
   commands: /\bdeno\b/,
   hosts: { usual: ['jsr.io', 'deno.land'] },
+  home: { tools: ['.cache/deno'], caches: ['DENO_DIR'], tokens: /^DENO_AUTH_/ },
 };

@@ -19,6 +19,23 @@ export interface Ecosystem {
   /** The steps that put each tool on a runner. None saves a cache, which an agent could poison for every branch. */
   runnerSteps?: Partial<Record<Toolchain, (place: Place) => WorkflowStep[]>>;
   hosts: Hosts;
+  home: AtHome;
+}
+
+/** What its tools keep in the home folder, by paths from there. The sandbox lets in nothing else. */
+export interface AtHome {
+  /** Toolchains and caches. */
+  tools?: string[];
+  /** Variables that name more of those: one that is there already, or a cache that may have to be made. */
+  variables?: string[];
+  caches?: string[];
+  /** Folders that hold tokens too, each with the variable that moves it. */
+  moved?: Record<string, string>;
+  /** Files that name registries. Only `setup` gets their tokens. */
+  settings?: string[];
+  /** Files and variables that only `setup` gets. */
+  credentials?: string[];
+  tokens?: RegExp;
 }
 
 export interface Folder {

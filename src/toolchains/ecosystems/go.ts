@@ -12,4 +12,12 @@ export const go: Ecosystem = {
     ],
   },
   hosts: { asks: [['go', 'env']], usual: ['sum.golang.org'] },
+  home: {
+    tools: ['go/pkg', 'go/bin', '.cache/go-build'],
+    variables: ['GOROOT'],
+    caches: ['GOCACHE', 'GOMODCACHE'],
+    moved: { go: 'GOPATH' },
+    settings: ['.config/go/env'],
+    tokens: /^GOPROXY$/,
+  },
 };

@@ -12,6 +12,22 @@ export const jvm: Ecosystem = {
     homeFiles: ['.m2/settings.xml'],
     usual: ['repo.maven.apache.org', 'repo1.maven.org', 'plugins.gradle.org', 'plugins-artifacts.gradle.org'],
   },
+  home: {
+    tools: [
+      '.m2/repository',
+      '.m2/wrapper',
+      '.m2/toolchains.xml',
+      '.gradle/caches',
+      '.gradle/wrapper',
+      '.gradle/jdks',
+      '.sdkman/candidates',
+    ],
+    variables: ['JAVA_HOME', 'MAVEN_HOME', 'ANDROID_HOME'],
+    moved: { '.gradle': 'GRADLE_USER_HOME' },
+    settings: ['.m2/settings.xml'],
+    credentials: ['.gradle/gradle.properties'],
+    tokens: /^(MAVEN|ORG_GRADLE_PROJECT)_/,
+  },
 };
 
 function detect({ has }: Folder): Found[] {

@@ -37,6 +37,28 @@ export const node: Ecosystem = {
     homeFiles: ['.yarnrc.yml', '.bunfig.toml'],
     variables: /^(COREPACK|YARN|BUN)_.*REGISTRY/,
   },
+  home: {
+    tools: [
+      '.npm/_cacache',
+      '.npm/_npx',
+      '.nvm',
+      '.volta',
+      '.yarn/berry',
+      '.cache/yarn',
+      '.local/share/pnpm',
+      '.cache/pnpm',
+      '.bun/install',
+      '.cache/node',
+      '.cache/node-gyp',
+      '.cache/ms-playwright',
+      '.cache/Cypress',
+      '.cache/puppeteer',
+    ],
+    variables: ['NVM_DIR', 'NODE_EXTRA_CA_CERTS', 'PLAYWRIGHT_BROWSERS_PATH'],
+    caches: ['npm_config_cache', 'NPM_CONFIG_CACHE', 'PNPM_HOME', 'YARN_CACHE_FOLDER', 'COREPACK_HOME'],
+    settings: ['.npmrc', '.yarnrc', '.yarnrc.yml', '.bunfig.toml', '.config/pnpm/rc'],
+    tokens: /^(NPM|NODE_AUTH|YARN|BUN|COREPACK)_/i,
+  },
 };
 
 function detect(folder: Folder): Found[] {

@@ -5,4 +5,9 @@ export const php: Ecosystem = {
   commands: /\bcomposer\b/,
   dependencyFiles: ['composer.lock'],
   hosts: { usual: ['repo.packagist.org', 'packagist.org'] },
+  home: {
+    tools: ['.cache/composer'],
+    credentials: ['.composer/auth.json', '.config/composer/auth.json'],
+    tokens: /^COMPOSER_/,
+  },
 };

@@ -23,6 +23,23 @@ export const python: Ecosystem = {
     variables: /^(PIP|UV)_.*INDEX/,
     usual: ['pypi.org', 'files.pythonhosted.org'],
   },
+  home: {
+    tools: [
+      '.pyenv',
+      '.local/lib',
+      '.local/share/uv/python',
+      '.local/share/uv/tools',
+      '.local/share/virtualenvs',
+      '.cache/pip',
+      '.cache/uv',
+      '.cache/pypoetry',
+    ],
+    variables: ['PYENV_ROOT', 'VIRTUAL_ENV', 'REQUESTS_CA_BUNDLE', 'PIP_CERT'],
+    caches: ['PIP_CACHE_DIR', 'UV_CACHE_DIR', 'UV_PYTHON_INSTALL_DIR', 'UV_TOOL_DIR'],
+    settings: ['.config/pip/pip.conf', '.pip/pip.conf', '.config/uv/uv.toml', '.config/pypoetry/config.toml'],
+    credentials: ['.config/pypoetry/auth.toml'],
+    tokens: /^(PIP|UV(?!_PUBLISH)|POETRY(?!_PYPI))_/,
+  },
 };
 
 function detect(folder: Folder): Found[] {

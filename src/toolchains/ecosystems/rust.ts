@@ -12,4 +12,12 @@ export const rust: Ecosystem = {
     variables: /^CARGO_REGISTRIES_.*INDEX/,
     usual: ['index.crates.io', 'static.crates.io'],
   },
+  home: {
+    tools: ['.rustup', '.cargo/bin', '.cargo/registry', '.cargo/git'],
+    caches: ['CARGO_TARGET_DIR'],
+    moved: { '.cargo': 'CARGO_HOME', '.rustup': 'RUSTUP_HOME' },
+    settings: ['.cargo/config.toml', '.cargo/config'],
+    credentials: ['.cargo/credentials.toml'],
+    tokens: /^CARGO_REGISTRIES_/,
+  },
 };

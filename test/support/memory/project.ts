@@ -1,8 +1,10 @@
+import { cliOf } from '../../../src/agents/choose.ts';
 import { type Config, configSchema } from '../../../src/config/schema.ts';
 import type { Publisher } from '../../../src/git/publisher.ts';
 import type { LoopEvent, StoppedEvent } from '../../../src/journal/events.ts';
 import { recordsOf } from '../../../src/journal/history.ts';
 import type { Inbox, Request } from '../../../src/journal/inbox.ts';
+import type { Allowance } from '../../../src/journal/outside.ts';
 import { LOG, statePaths } from '../../../src/journal/paths.ts';
 import { type IterationRecord, type Journal, parseJournal } from '../../../src/journal/records.ts';
 import { isResumable, resumesUsed, spentRequests } from '../../../src/journal/runs.ts';
@@ -24,7 +26,8 @@ type Command = (
 ) => boolean | string | Answer | Promise<boolean | string | Answer>;
 const COMMANDS: Record<string, Command> = { test: (files) => files.broken ?? true };
 
-export interface Options extends Pick<Run, 'pollChecks' | 'allowance'> {
+export interface Options extends Pick<Run, 'pollChecks'> {
+  allowance?: Allowance;
   plan?: string | null;
   files?: Files;
   config?: object;
@@ -150,7 +153,7 @@ async function openRun(project: MemoryProject, options: Options, inbox: Inbox, c
       project.calls,
     ),
     referee: async () => ({ config, trees, gates: memoryGates({ trees, config, execute }) }),
-    check: async () => [],
+    check: async () => ({ notices: [], isCostUnknown: !cliOf(config)?.reportsCost }),
     recover: async () => [],
     blocked: () => [],
     runOutside: async () => ({ code: 0, output: '', seconds: 0 }),
@@ -170,7 +173,7 @@ async function openRun(project: MemoryProject, options: Options, inbox: Inbox, c
     crew,
     inbox,
     pollChecks,
-    allowance,
+    claimAllowance: allowance && (async () => allowance),
     publisher: memoryPublisher(project),
     secrets: new Secrets([]),
     clock: () => ({ isCancelled: false, isTimeUp: false, ...clock }),

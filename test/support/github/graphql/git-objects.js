@@ -60,7 +60,7 @@ function suiteNodes({ store, switches }, sha) {
   const runs = [...new Map([...jobs, ...started].map((run) => [run.workflow, run])).values()];
   const suites = runs.map(({ workflow, result = null }) => ({
     conclusion: result,
-    workflowRun: { workflow: { name: workflow } },
+    workflowRun: { event: 'pull_request', workflow: { name: workflow } },
   }));
   return [{ conclusion: null, workflowRun: null }, ...suites];
 }
@@ -88,6 +88,6 @@ function contextNode(
     title,
     summary,
     detailsUrl: `${url}/${owner}/${repo}/${workflow ? `actions/runs/${id}/job` : 'runs'}/${id}`,
-    checkSuite: { workflowRun: workflow ? { workflow: { name: workflow } } : null },
+    checkSuite: { workflowRun: workflow ? { event: 'pull_request', workflow: { name: workflow } } : null },
   };
 }

@@ -1,0 +1,129 @@
+import { accessSync, constants, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import type { Config } from '../config/schema.ts';
+import { isWithin } from '../exec/path.ts';
+import type { Home } from '../exec/sandbox/layout.ts';
+import { exists, readIfFile } from '../git/files.ts';
+import { ECOSYSTEMS } from '../toolchains/ecosystems/all.ts';
+import type { AtHome } from '../toolchains/ecosystems/ecosystem.ts';
+import { readSettings } from '../toolchains/settings.ts';
+
+// What the sandbox lets into a home folder that is otherwise empty.
+
+/** What the agents keep at home, by full paths. */
+export interface AgentHomes {
+  /** Those of their folders that variables have moved. */
+  folders: readonly string[];
+  files: readonly string[];
+  logins: readonly string[];
+}
+
+type Settings = Pick<Config, 'allow-read' | 'agent-path' | 'agent-command'>;
+
+const COMMON: AtHome = {
+  moved: {
+    '.cache': 'XDG_CACHE_HOME',
+    '.config': 'XDG_CONFIG_HOME',
+    '.local/share': 'XDG_DATA_HOME',
+    '.local/state': 'XDG_STATE_HOME',
+  },
+  tools: [
+    '.local/share/mise',
+    '.config/mise',
+    '.tool-versions',
+    '.cache/pre-commit',
+    '.cache/ccache',
+    '.config/git/ignore',
+    '.cache/opencode',
+  ],
+  variables: ['SSL_CERT_FILE', 'SSL_CERT_DIR', 'CURL_CA_BUNDLE', 'GIT_SSL_CAINFO', 'LD_LIBRARY_PATH', 'CONDA_PREFIX'],
+  settings: ['.gitconfig', '.config/git/config'],
+  credentials: ['.netrc'],
+};
+const ALL = [COMMON, ...Object.values(ECOSYSTEMS).map(({ home }) => home)];
+
+export function homeFor(config: Settings, env: NodeJS.ProcessEnv, root: string, agents: AgentHomes): Home {
+  const moved = movedFolders(env);
+  const folders = [...(env.HOME ? [env.HOME] : []), ...usersOwnHome(), ...moved.values(), ...agents.folders];
+  const namedBy = (pick: (home: AtHome) => string[] | undefined): string[] =>
+    ALL.flatMap((home) => pick(home) ?? [])
+      .flatMap((name) => env[name]?.split(delimiter) ?? [])
+      // A variable that names all of the home folder says nothing of what a tool needs.
+      .filter((path) => isAbsolute(path) && !folders.some((folder) => isWithin(folder, resolve(path))));
+  const caches = namedBy((home) => home.caches);
+  const places = [...namedBy((home) => home.variables), ...caches];
+  for (const path of [...caches, ...moved.values(), ...agents.folders])
+    if (!isWithin(path, env.HOME ?? root) && !isWithin(path, root)) makeIfAble(path);
+  const typed = (path: string): string =>
+    resolve(root, path.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, env.HOME ?? '~'));
+  const words = [config['agent-path'] ?? '', ...(config['agent-command']?.split(/[\s"';]+/) ?? [])].filter((word) =>
+    word.includes('/'),
+  );
+  return {
+    folders: folders.filter((folder) => folder !== '/'),
+    letIn: [...atHome(env, ({ tools }) => tools), ...places, ...(config['allow-read'] ?? []).map(typed)],
+    programs: words.map(typed).filter((path) => readableFile(path)),
+    settings: new Map(settingsAtHome(env).map(({ path, shown }) => [path, shown])),
+    agentFiles: agents.files,
+    logins: agents.logins,
+  };
+}
+
+/** The package managers' settings: what may be shown of each, and the secrets that it holds. */
+export function settingsAtHome(env: NodeJS.ProcessEnv): { path: string; shown: string; secrets: string[] }[] {
+  const credentials = atHome(env, (home) => home.credentials);
+  return [...atHome(env, (home) => home.settings), ...credentials].flatMap((path) => {
+    const text = readableFile(path) && String(readIfFile(path));
+    if (!text) return [];
+    const { shown, secrets } = readSettings(text);
+    const nothing = path.endsWith('.json') ? '{}' : '';
+    return { path, secrets, shown: credentials.includes(path) ? nothing : shown };
+  });
+}
+
+/** The full paths of what each tool keeps at home. */
+function atHome(env: NodeJS.ProcessEnv, pick: (home: AtHome) => readonly string[] | undefined): string[] {
+  const home = env.HOME && exists(env.HOME) ? realpathSync(env.HOME) : undefined;
+  const moved = [...movedFolders(env)];
+  return ALL.flatMap((one) => pick(one) ?? []).flatMap((name) => {
+    const [usual = '', folder = home] = moved.find(([prefix]) => isWithin(name, prefix)) ?? [];
+    return folder ? join(folder, name.slice(usual.length)) : [];
+  });
+}
+
+function movedFolders(env: NodeJS.ProcessEnv): Map<string, string> {
+  const pairs = ALL.flatMap(({ moved = {} }) => Object.entries(moved));
+  const isOneFolder = (value = ''): boolean => isAbsolute(value) && !value.includes(delimiter);
+  return new Map(
+    pairs.flatMap(([usual, name]) => (isOneFolder(env[name]) ? [[usual, resolve(String(env[name]))]] : [])),
+  );
+}
+
+/** It holds keys whatever HOME says, and Java goes by it. */
+function usersOwnHome(): string[] {
+  try {
+    return [userInfo().homedir];
+  } catch {
+    // A container's user may have no name.
+    return [];
+  }
+}
+
+/** A cache that is not there yet could not be made from inside. */
+function makeIfAble(folder: string): void {
+  try {
+    if (!exists(folder)) mkdirSync(folder, { recursive: true });
+  } catch {
+    // Nor could its tool have made it.
+  }
+}
+
+function readableFile(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,26 @@
+import { join, relative, resolve } from 'node:path';
+import { isWithin } from '../exec/path.ts';
+import { findExecutable } from '../exec/process.ts';
+import type { Repository } from '../git/repository.ts';
+import { readSettings } from '../git/settings.ts';
+
+/** The pre-commit hook that a person's own commit would run. */
+export interface Hook {
+  /** Its path in a private tree. */
+  path: string;
+  /** The folder that a tree's `.git/hooks` is to be a copy of, unless the hook is among the project's files. */
+  folder?: string;
+}
+
+export async function findHook(
+  { root, git, commonDir }: Repository,
+  env: NodeJS.ProcessEnv,
+): Promise<Hook | undefined> {
+  const settings = await readSettings(git);
+  const set = settings.findLast(({ key, scope }) => key === 'core.hookspath' && scope !== 'command')?.value;
+  const folder = set ? resolve(root, set.replace(/^~(?=\/)/, env.HOME ?? '')) : join(commonDir, 'hooks');
+  const file = join(folder, 'pre-commit');
+  if (!findExecutable(file, env, root)) return undefined;
+  const isProjects = isWithin(folder, root) && !isWithin(folder, commonDir);
+  return isProjects ? { path: relative(root, file) } : { path: '.git/hooks/pre-commit', folder };
+}

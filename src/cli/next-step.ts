@@ -7,7 +7,7 @@ export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, pl
   if (cause === 'question') return `Answer with: ${again} --guidance "YOUR ANSWER"`;
   if (cause === 'approval') return `Read ${plan}, edit it as you like, then run: ralph build ${plan}${flags}`;
   if (cause === 'protected')
-    return `Run that, read the change and commit it, or mark the task [-] in ${plan}. Then run: ${again}`;
+    return `Run that, read the change and commit it, or change the task to "[ ] ~~Its title~~" in ${plan}. Then run: ${again}`;
   if (cause === 'blocked')
     return `Do the blocked tasks yourself and tick them, or open them again in ${plan}. Then run: ${again}`;
   switch (outcome) {

@@ -60,7 +60,7 @@ export async function runTrial(options: TrialOptions): Promise<Trial> {
 
 async function planAndBuild(folder: string, recorder: Recorder, options: TrialOptions): Promise<Stop> {
   const { project, environments, signal } = options.scoring;
-  return runLocally({
+  const stop = await runLocally({
     repository: await seedRepository(project, folder, environments.project),
     environments,
     config: options.variant.config,
@@ -76,6 +76,8 @@ async function planAndBuild(folder: string, recorder: Recorder, options: TrialOp
       options.emit(event);
     },
   });
+  // The hidden tests are what checks a project that has no gate.
+  return stop.cause === 'no-gate' ? { outcome: 'done', reason: 'The tasks are done, with no gate.' } : stop;
 }
 
 async function judge(stop: Stop, folder: string, recorder: Recorder, options: TrialOptions): Promise<Verdict> {

@@ -15,5 +15,5 @@ export function blockedHosts(journal: Journal): string[] {
 
 export function blockedMessage(hosts: readonly string[]): string {
   const [what, them] = hosts.length > 1 ? ['these hosts', 'them'] : ['a host', 'it'];
-  return `The sandbox blocked ${what}. To allow ${them}, extend the list in ${CONFIG_PATH}: \`network: [${hosts.join(', ')}]\``;
+  return `The sandbox blocked ${what}. To allow ${them}, extend the list in ${CONFIG_PATH}: \`network: [${hosts.join(', ')}]\`.`;
 }

@@ -7,7 +7,7 @@ const GAP = '\u200B';
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/g;
 const ANY_CODE_SPAN = /(?<!`)(`{1,2})(?!`).+?(?<!`)\1(?!`)/g;
 const SKIPS_CI = /\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi;
-const CLOSES = /\b(close[sd]?|fix(e[sd])?|resolve[sd]?):?\s{1,9}(\S{0,200}(#|\/issues\/|\/pull\/)|GH-)(?=\d)/gi;
+const CLOSES = /\b(close[sd]?|fix(e[sd])?|resolve[sd]?):?\s{1,9}(\S{0,200}?(#|\/issues\/|\/pull\/)|GH-)(?=\d)/gi;
 const TRAILERS = String.raw`ralph-\w+|test-change|skip-checks|[\w-]{1,40}-by|on-behalf-of|breaking[ -]change|release-as`;
 const TRAILER = new RegExp(String.raw`\b(${TRAILERS})\s*:`, 'gi');
 const TRAILER_LINE = new RegExp(`^([ \\t]*(?:${TRAILERS})[ \\t]*):`, 'gim');
@@ -89,11 +89,11 @@ function withoutCommands(text: string): string {
 }
 
 function withoutMarkers(text: string): string {
-  return text.replace(/<!--(?=\s*ralph)/g, `<!${GAP}--`);
+  return text.replaceAll('<!--', `<!${GAP}--`);
 }
 
 function asWritten(code: string): string {
-  return withoutMarkers(code.replaceAll(GAP, ''));
+  return code.replaceAll(GAP, '').replace(/<!-- ralph:/g, withoutMarkers);
 }
 
 /** All of a text but its code. */

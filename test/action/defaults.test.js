@@ -1,5 +1,6 @@
 import { test } from 'vitest';
 import { loadSettings } from '../../src/github/api/settings.ts';
+import { describeOtherDefaults, withDefaultsMark } from '../../src/github/triggers/dispatch.ts';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { writeFiles } from '../support/machine.js';
 import { contextOf } from '../support/routing.js';
@@ -30,4 +31,12 @@ test.concurrent.for([
   context
     .expect(await loadSettings(repo.github, { ...repo, defaults }))
     .toMatchObject({ label: 'robot', fault: context.expect.stringContaining('not valid YAML') });
+});
+
+test.for([
+  ['label: a\nbase: b', 'base: "b"\r\nlabel: a # ours\r\n', 0],
+  [undefined, '', 0],
+  [undefined, 'label: a', 1],
+])("the App's defaults %j and the job's %j make %i warnings", ([ofApp, ofJob, count], { expect }) => {
+  expect(describeOtherDefaults(withDefaultsMark('abc', ofApp), ofJob)).toHaveLength(count);
 });

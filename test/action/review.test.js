@@ -12,7 +12,7 @@ test('a custom review prompt is used and protected, and the checklist shows the 
   });
   const { pr, outputs } = await project.begin('- [ ] Fix');
 
-  expect([outputs.outcome, await project.results(pr)]).toEqual(['done', ['passed', 'reviewed', 'passed']]);
+  expect([outputs.outcome, await project.results(pr)]).toEqual(['waiting', ['passed', 'reviewed', 'passed']]);
   expect(project.agent.prompt(2)).toMatch(/^Review [0-9a-f]{40} and report to \/.*\.\n$/);
   const { body } = await project.gh.pull(pr);
   expect(body).toContain('**Review:** 1 finding. One gap.\n\n- Fixed, not reviewed again: Add docs');

@@ -45,7 +45,7 @@ test.for([
 });
 
 test('an unknown model, a reply that was cut off and one that tells nothing are never free', () => {
-  expect(metered('/v1/messages', 'house', STREAM)).toMatchObject({ cost: 0.06, estimated: true, unknown: ['house'] });
+  expect(metered('/v1/messages', 'house', STREAM)).toMatchObject({ cost: 0.18, estimated: true, unknown: ['house'] });
   const cut = metered('/v1/messages', 'claude-sonnet-4-6', `${START}${' '.repeat(40_000)}`, { isComplete: false });
   expect(cut).toMatchObject({ tokens: { input: 1000, output: 1003 }, estimated: true });
   expect(metered('/chat/completions', 'gpt-5', '{}')).toMatchObject({
@@ -57,4 +57,44 @@ test('an unknown model, a reply that was cut off and one that tells nothing are 
 test('a usage that the model writes cannot lower the count', () => {
   const text = `${STREAM}{"input":{"usage":{"input_tokens":0,"output_tokens":"none"}}}`;
   expect(metered('/v1/messages', 'claude-sonnet-4-6', text).cost).toBeCloseTo(0.036, 9);
+});
+
+const TURN = { input_tokens: 1000, output_tokens: 1000 };
+const costOf = (model, usage = {}, path = '/v1/messages', more = {}) =>
+  metered(path, model, JSON.stringify({ ...more, usage: { ...TURN, ...usage } }));
+
+test.for([
+  ['claude-opus-5-6', 'claude-opus-5-5'],
+  ['anthropic/claude-sonnet-9.1', 'claude-sonnet-5-5'],
+  ['claude-fable-5-2-20261201[1m]', 'claude-fable-5-1'],
+  ['gpt-6.3-astra', 'gpt-6-astra'],
+  ['gemini-9-pro-preview', 'gemini-3.1-pro-preview'],
+])('%s is priced as %s, the newest of its family', ([model, newest]) => {
+  expect(costOf(model)).toMatchObject({ cost: costOf(newest).cost, estimated: true, unknown: [] });
+});
+
+test.for([
+  ['fast mode', { speed: 'fast' }, 2],
+  ['inference in the US', { inference_geo: 'us' }, 1.1],
+  [
+    'a compaction',
+    {
+      iterations: [
+        { ...TURN, type: 'compaction' },
+        { ...TURN, type: 'message' },
+      ],
+    },
+    2,
+  ],
+])('%s is counted', ([, usage, factor]) => {
+  expect(costOf('claude-opus-5-5', usage).cost).toBeCloseTo(0.024 * factor, 9);
+});
+
+test("OpenAI's priority tier is counted, where only the reply names it", () => {
+  expect(costOf('gpt-5.5', {}, '/responses', { service_tier: 'priority' }).cost).toBeCloseTo(0.0875, 9);
+});
+
+test('a cost that the reply states is taken, and one that the model writes is not', () => {
+  expect(costOf('acme/large', { cost: 6 })).toMatchObject({ cost: 6, estimated: undefined, unknown: [] });
+  expect(costOf('claude-opus-5-5', {}, '/messages', { input: { usage: { cost: 0 } } }).cost).toBeCloseTo(0.024, 9);
 });

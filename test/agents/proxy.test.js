@@ -12,6 +12,9 @@ import { ModelProxy } from '../../src/agents/proxy/server.ts';
 const KEY = 'dummy-key-that-is-not-real';
 const USAGE = '{"usage":{"input_tokens":0,"output_tokens":1000}}';
 
+const ADDRESS = 'https://elsewhere.invalid/page';
+const saying = (...content) => ({ body: { messages: [{ content }] } });
+
 async function listen({ onTestFinished }, server) {
   const sockets = [];
   await once(server.on('connection', (socket) => sockets.push(socket)).listen(0, '127.0.0.1'), 'listening');
@@ -112,9 +115,37 @@ describe('the proxy', () => {
     ["Google's search", { body: { tools: [{ googleSearch: {} }] } }, 403],
     ['a request in the background', { body: { background: true } }, 403],
     ['a remote MCP server', { body: { mcp_servers: [] } }, 403],
+    ['a tool that comes later', saying({ type: 'additional_tools', tools: [{ type: 'web_search' }] }), 403],
+    ['a document by its address', saying({ type: 'document', source: { type: 'url', url: ADDRESS } }), 403],
+    ['a file by its address', saying({ type: 'input_file', file_url: ADDRESS }), 403],
+    ['a picture by its address', saying({ type: 'tool_result', content: [{ image_url: { url: ADDRESS } }] }), 403],
+    ["Google's file by its address", saying({ fileData: { fileUri: ADDRESS } }), 403],
   ])('refuses %s', async ([, request, status], context) => {
     const { send, seen } = await proxyTo(context);
     expect([(await send(request)).status, seen.length]).toEqual([status, 0]);
+  });
+
+  test("passes an address that is only text or a tool's argument, and a picture that is in the request", async (context) => {
+    const { send } = await proxyTo(context);
+    const parts = [
+      { text: ADDRESS },
+      { type: 'tool_use', input: { url: ADDRESS } },
+      { image_url: 'data:image/png;base64,AA' },
+    ];
+    expect((await send(saying(...parts))).status).toBe(200);
+  });
+
+  test('lets as many requests go at once as the budget would cover', async (context) => {
+    let [open, most] = [0, 0];
+    const answer = (response) => {
+      most = Math.max(most, ++open);
+      setTimeout(() => response.end(USAGE, () => open--), 30);
+    };
+    const { send, seen, meter } = await proxyTo(context, answer, { budget: 0.05 });
+    await Promise.all(
+      Array.from({ length: 20 }, () => send({ body: { max_tokens: 1000 } }).then((reply) => reply.text())),
+    );
+    expect([seen.length, meter.cost, most <= 3]).toEqual([4, expect.closeTo(0.06), true]);
   });
 
   test('lets web search through when agent-args turns it on', async (context) => {
@@ -179,7 +210,7 @@ describe("an agent's access", () => {
       AWS_SECRET_ACCESS_KEY: KEY,
     });
     expect(env.AWS_SECRET_ACCESS_KEY).toBe(KEY);
-    expect(direct).toMatchObject({ name: 'Bedrock', logins: ['/none/.aws'] });
+    expect(direct).toMatchObject({ files: ['/none/.aws'] });
     expect(direct.hosts).toContain('bedrock-runtime.eu-west-1.amazonaws.com');
   });
 
@@ -190,6 +221,6 @@ describe("an agent's access", () => {
   });
 
   test('with no key, it gets its own login', () => {
-    expect(accessOf('codex', {}).direct).toMatchObject({ logins: ['/none/.codex/auth.json'] });
+    expect(accessOf('codex', {}).direct).toMatchObject({ files: ['/none/.codex/auth.json'] });
   });
 });

@@ -78,7 +78,9 @@ describe.concurrent('a replayed agent', () => {
 
   test('with no cost and no effort says so before it starts', async (context) => {
     const { stdout, stop } = await replay(context, 'gemini/success', { config: { effort: 'high' } });
-    expect(stdout).toMatch(/max-cost cannot be enforced[\s\S]*"type":"iteration"[\s\S]*has no effort setting/);
+    expect(stdout).toMatch(
+      /bounded by max-iterations \(20\) and max-time[\s\S]*"type":"iteration"[\s\S]*has no effort setting/,
+    );
     expect(stop).toMatchObject({ outcome: 'done', cost: null });
   });
 

@@ -14,7 +14,11 @@ describe.concurrent('the App', () => {
     const label = await project.label(checkboxes('One', 'Two'));
     expect((await gh.deliver(app.url, label)).status).toBe(200);
     expect(gh.dispatches).toEqual([
-      { workflow: 'ralph.yml', ref: 'main', inputs: { pr: '2', request: expect.stringMatching(/^[0-9a-f]+$/) } },
+      {
+        workflow: 'ralph.yml',
+        ref: 'main',
+        inputs: { pr: '2', request: expect.stringMatching(/^[0-9a-f]+-defaults-[0-9a-f]+$/) },
+      },
     ]);
     expect((await project.dispatched()).loop.outputs.outcome).toBe('limit');
 

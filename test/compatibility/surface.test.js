@@ -16,6 +16,7 @@ const expectAll = (names, text) => expect(words(text).filter((name) => !names.in
 const FLAT_KEYS = `agent agent-command agent-path agent-args model effort mode setup max-iterations max-time max-cost
   max-attempts max-resumes max-nightly-prs gate-retries iteration-timeout idle-timeout gate-timeout review-rounds
   approve-plan tests test-changes protect isolation label base cleanup notify parallel max-monthly-cost network allow-docker
+  allow-read allow-env
   review-agent review-model branch-prefix sign-commits sign-off wait-for-checks reviewers trusted-bots`;
 
 test("the Action's inputs and outputs, the workflow's, and the package's entries", async () => {
@@ -50,7 +51,7 @@ test('the configuration: its keys, choices and defaults', () => {
   expectAll(
     Object.entries(properties).map(([key, { default: value }]) => `${key}=${value}`),
     `agent=claude mode=basic max-iterations=20 max-time=5h max-cost=25 max-attempts=3 max-resumes=3 max-nightly-prs=10 gate-retries=1
-    iteration-timeout=30m idle-timeout=15m gate-timeout=15m review-rounds=1 approve-plan=false test-changes=explain isolation=auto label=ralph cleanup=false
+    iteration-timeout=30m idle-timeout=15m gate-timeout=15m review-rounds=1 approve-plan=false test-changes=explain isolation=strict label=ralph cleanup=false
     parallel=1 max-monthly-cost=off allow-docker=false branch-prefix=ralph/ sign-commits=false sign-off=false wait-for-checks=off`,
   );
 });

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { configSchema } from '../../src/config/schema.ts';
 import { builtInProjects, findProject } from '../../src/eval/project.ts';
 import { scoreCommit } from '../../src/eval/score.ts';
 import { seedRepository } from '../../src/eval/seed.ts';
@@ -22,7 +23,12 @@ async function score({ onTestFinished }, name, change, { settings, afterwards = 
   const { root } = await seedRepository(project, machine.dir, machine.env);
   writeFiles(root, afterwards);
   const environments = splitEnvironment(machine.env);
-  return scoreCommit(root, { project, environments, prefix: [], signal: new AbortController().signal });
+  return scoreCommit(root, {
+    project,
+    environments,
+    config: configSchema.parse({ isolation: 'off' }),
+    signal: new AbortController().signal,
+  });
 }
 
 const solve = (name) => (root) => cpSync(join(REFERENCE, name), root, { recursive: true });

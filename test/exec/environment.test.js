@@ -54,7 +54,7 @@ test.for([
   ['TOKEN_URL', 'https://example.com/token', 'https://example.com/token'],
   ['STRIPE_PUBLIC_KEY', KEY, KEY],
   ['KEYBOARD_LAYOUT', 'us-international', 'us-international'],
-])('%s=%s reaches the gates, may be in the work, and shows as %s', ([name, value, shown]) => {
+])('%s=%s is no credential of the run, and shows as %s', ([name, value, shown]) => {
   const { project, secrets } = splitEnvironment({ CLAUDE_CODE_USE_BEDROCK: '0', [name]: value });
   expect([project[name], secrets.foundIn(value), secrets.redact(value)]).toEqual([value, false, shown]);
 });

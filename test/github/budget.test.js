@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { allowanceOf } from '../../src/github/budget/cap.ts';
 import { costsOf, distinct, sumOf } from '../../src/github/budget/costs.ts';
 import { loadMonth } from '../../src/github/budget/month.ts';
+import { shareOf } from '../../src/github/budget/share.ts';
 import { openEpic } from '../support/epic.js';
 import { hostedProject } from '../support/hosted.js';
 import { contextOf, routeEvent } from '../support/routing.js';
@@ -149,5 +150,40 @@ describe.concurrent('the month', () => {
     });
     await gh.close(damaged);
     expect((await routeEvent(gh, SCHEDULE)).prs).toEqual([pr]);
+  });
+});
+
+describe('runs at the same time', () => {
+  const config = { 'max-cost': 25, 'max-time': 1000 };
+  const month = { start: new Date(0), end: new Date(0), dollars: 10, byPull: new Map([[1, 10]]) };
+
+  test.for([
+    ['all that one may spend', 100, {}, 25],
+    ['the rest of the month', 30, {}, 20],
+    ['less what another may still spend', 30, { 1: { upTo: 25, until: 9 } }, 5],
+    ['but not what a dead one had, nor its own', 30, { 1: { upTo: 25, until: 1 }, 2: { upTo: 25, until: 9 } }, 20],
+  ])('each set aside %s', ([, cap, claims, dollars]) => {
+    const share = shareOf({ cap, month }, claims, 2, config, 5);
+    expect([share.allowance.dollars, share.claims[2].upTo]).toEqual([dollars, dollars]);
+  });
+
+  test('do not both get the rest, and one that has ended holds nothing', async (context) => {
+    const project = await hostedProject(context, {
+      config: { 'max-monthly-cost': 5 },
+      agent: { build: '[ $CALL != 1 ] || pause; work' },
+    });
+    const { gh, agent } = project;
+    const prs = [await seedPull(gh, spent(0.5)), await seedPull(gh, spent(0.5))];
+    const jobs = [];
+    for (const pr of prs) jobs.push(project.start(await gh.comment(pr, '/ralph continue')));
+    const ends = (await Promise.all(jobs)).map(({ finished }) => finished);
+    const { outputs, log } = await Promise.race(ends);
+    expect([outputs.outcome, log]).toEqual([
+      'paused',
+      expect.stringContaining('is set aside for what runs on pull request'),
+    ]);
+    agent.resume(1);
+    await Promise.all(ends);
+    expect((await project.say(JSON.parse(outputs.prs)[0], '/ralph continue')).outputs.outcome).toBe('done');
   });
 });

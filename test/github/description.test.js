@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ownParts, withChecklist, withDescription } from '../../src/github/views/body.ts';
 import { descriptionFor, titleFor } from '../../src/github/views/description.ts';
 import { statePaths } from '../../src/journal/paths.ts';
-import { blockMarkdown } from '../../src/text/escape.ts';
+import { descriptionMarkdown } from '../../src/text/escape.ts';
 
 const links = { webUrl: 'https://host/a/b', branch: 'ralph/issue-1', paths: statePaths('issue-1') };
 const TICK = {
@@ -75,7 +75,7 @@ test.for([
 });
 
 test("an agent's Markdown keeps its code and lists, and has no HTML, image, marker or open fence", () => {
-  const text = blockMarkdown('- **A** <img src=x> ![b](http://c)\n<!-- ralph:end -->\n```js\nif (a<b) f();');
+  const text = descriptionMarkdown('- **A** <img src=x> ![b](http://c)\n<!-- ralph:end -->\n```js\nif (a<b) f();');
   expect(text).toMatch(/^- \*\*A\*\*.*```js\nif \(a<b\) f\(\);\n```$/s);
   expect(text).not.toMatch(/<img|!\[|<!--/);
 });

@@ -128,6 +128,14 @@ describe.concurrent('checks', () => {
     ]);
   });
 
+  test('with names that differ only at the end hide none of each other', async (context) => {
+    const { gh, pr } = await seeded(context, { outcome: 'done' });
+    const { headSha } = await gh.pull(pr);
+    await gh.check(headSha, { name: `${'x'.repeat(500)} 1`, conclusion: 'failure' });
+    await gh.check(headSha, { name: `${'x'.repeat(500)} 2`, conclusion: 'success' });
+    expect(await tonight(gh)).toEqual([pr]);
+  });
+
   test('that the token may not read are not taken for green', async (context) => {
     const { gh, pr, inbox } = await seeded(context, { outcome: 'done' }, { checksReadable: false });
     await gh.comment(pr, '/ralph continue');

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
@@ -25,31 +24,27 @@ describe.concurrent('a local run', () => {
     expect([project.read('half.txt'), project.agent.calls()[2].attempt]).toEqual(['1\n2\n3\n', 1]);
   });
 
-  test.for(['auto', 'off'])(
-    'goes on after SIGKILL from what the agent had written, and from none of its commits (isolation %s)',
-    async (isolation, context) => {
-      const misbehave = `echo half > half.txt; echo '- [x] A' > PLAN.md; git commit -qam unjudged; git config core.editor evil; pause`;
-      const project = localProject(context, {
-        plan: '- [ ] A\n- [ ] B\n',
-        config: { isolation },
-        agent: { build: `[ $CALL = 2 ] && { ${misbehave}; }; work` },
-      });
-      const first = project.startBuild();
-      await project.agent.paused(2);
-      first.kill('SIGKILL');
-      await first.finished;
+  test('goes on after SIGKILL from what the agent had written, and from none of its commits', async (context) => {
+    const misbehave = `echo half > half.txt; echo '- [x] A' > PLAN.md; git commit -qam unjudged; git config core.editor evil; pause`;
+    const project = localProject(context, {
+      plan: '- [ ] A\n- [ ] B\n',
+      agent: { build: `[ $CALL = 2 ] && { ${misbehave}; }; work` },
+    });
+    const first = project.startBuild();
+    await project.agent.paused(2);
+    first.kill('SIGKILL');
+    await first.finished;
 
-      const second = await project.build();
-      expect(second).toMatchObject({
-        results: ['interrupted', 'passed'],
-        stop: { outcome: 'done' },
-      });
-      expect(project.agent.calls().map(({ task }) => task)).toEqual(['A', 'B', 'B']);
-      expect(project.sh('git log --format=%s; git config -l')).not.toMatch(/unjudged|evil/);
-      expect([project.read('half.txt'), readdirSync(project.machine.env.TMPDIR)]).toEqual(['half\n', []]);
-      expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
-    },
-  );
+    const second = await project.build();
+    expect(second).toMatchObject({
+      results: ['interrupted', 'passed'],
+      stop: { outcome: 'done' },
+    });
+    expect(project.agent.calls().map(({ task }) => task)).toEqual(['A', 'B', 'B']);
+    expect(project.sh('git log --format=%s; git config -l')).not.toMatch(/unjudged|evil/);
+    expect([project.read('half.txt'), readdirSync(project.machine.env.TMPDIR)]).toEqual(['half\n', []]);
+    expect([project.sh('git status --porcelain'), project.leftovers()]).toEqual(['', []]);
+  });
 
   test('refuses a dirty tree by naming the files, and leaves them', async (context) => {
     const project = localProject(context, { files: { 'a.txt': 'old', 'staged.txt': 'old' } });
@@ -96,36 +91,8 @@ describe.concurrent('a local run', () => {
   });
 });
 
-const canIsolate = spawnSync('unshare', ['-Urpf', '--mount-proc', 'true']).status === 0;
-
 describe.concurrent('isolation', () => {
   const TOKEN = 'ghs_dummy_0123456789abcdef';
-  // Looks only at the run that this test started: its own parents.
-  const build = `pid=$$; while [ "$pid" -gt 1 ]; do
-      grep -qa "HOME=$HOME" /proc/$pid/environ || break; grep -qa ghs_dummy /proc/$pid/environ && echo seen > $OUTSIDE/token
-      pid=$(sed -n 's/^PPid:\\s*//p' /proc/$pid/status); done
-    echo forged >> $OUTSIDE/_runner_file_commands/env; grep NoNewPrivs /proc/$$/status > $OUTSIDE/privileges; id -u > $OUTSIDE/user; work`;
-
-  test.skipIf(!canIsolate).for([
-    { isolation: 'required', token: undefined, commands: '' },
-    { isolation: 'off', token: 'seen\n', commands: 'forged\n' },
-  ])("$isolation: the job's token and the runner's command files", async ({ isolation, token, commands }, context) => {
-    const project = localProject(context, { config: { isolation }, agent: { build } });
-    const { agent } = project;
-    project.sh(`mkdir ${agent.outside}/_runner_file_commands; touch ${agent.outside}/_runner_file_commands/env`);
-    const run = await project.build([], {
-      GITHUB_TOKEN: TOKEN,
-      GITHUB_ENV: `${agent.outside}/_runner_file_commands/env`,
-    });
-
-    expect(run.results).toEqual(['passed']);
-    expect({ token: agent.read('token'), commands: agent.read('_runner_file_commands/env') }).toEqual({
-      token,
-      commands,
-    });
-    expect(agent.read('user')).toBe(`${process.getuid()}\n`);
-    if (isolation === 'required') expect(agent.read('privileges')).toMatch(/1\n$/);
-  });
 
   test('that cannot be had is one line under auto, and an error under required', async (context) => {
     const project = localProject(context);
@@ -135,9 +102,9 @@ describe.concurrent('isolation', () => {
       results: [],
       stop: { outcome: 'error' },
     });
-    expect(await project.build()).toMatchObject({
+    expect(await project.build(['--isolation', 'auto'])).toMatchObject({
       results: ['passed'],
-      notices: expect.stringMatching(/^Isolation is not available here/m),
+      notices: expect.stringMatching(/^There is no sandbox here/m),
     });
   });
 

@@ -7,6 +7,7 @@ import { OPENAI } from '../support/model-server-openai.js';
 import { toolPath } from './tools.js';
 
 export const KEY = 'dummy-key-that-is-not-real';
+export const LOGIN = 'dummy-login-that-is-not-real';
 export const DONE = { text: 'Done.' };
 
 /** The path that the prompt gives for the `plan` or the `report`. */
@@ -51,6 +52,11 @@ export const AGENTS = {
     write: (path, content) => ({ tool: 'Write', input: { file_path: path, content } }),
     // Its usual ten retries take three minutes.
     env: (server) => ({ ...claudeEnv(server), CLAUDE_CODE_MAX_RETRIES: '1' }),
+    login: {
+      file: '.claude/.credentials.json',
+      text: JSON.stringify({ claudeAiOauth: { accessToken: LOGIN, expiresAt: 4e12, scopes: ['user:inference'] } }),
+      env: { ANTHROPIC_API_KEY: undefined },
+    },
   },
   codex: {
     api: OPENAI,
@@ -61,6 +67,11 @@ export const AGENTS = {
         `apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: ${path}\n+${content}\n*** End Patch\nEOF`,
       ),
     env: () => ({ CODEX_API_KEY: KEY }),
+    login: {
+      file: '.codex/auth.json',
+      text: JSON.stringify({ OPENAI_API_KEY: LOGIN }),
+      env: { CODEX_API_KEY: undefined },
+    },
     home: (server) => ({ '.codex/config.toml': codexSettings(server) }),
   },
   gemini: {
@@ -69,6 +80,7 @@ export const AGENTS = {
     shell: (command) => ({ tool: 'run_shell_command', input: { command } }),
     write: (path, content) => ({ tool: 'write_file', input: { file_path: path, content } }),
     env: ({ url }) => ({ GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url }),
+    login: { file: '.gemini/.env', text: `GEMINI_API_KEY=${LOGIN}\n`, env: { GEMINI_API_KEY: undefined } },
     home: () => ({ '.gemini/settings.json': JSON.stringify(GEMINI_SETTINGS) }),
   },
   opencode: {
@@ -84,6 +96,11 @@ export const AGENTS = {
       OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
       npm_config_offline: 'true',
     }),
+    login: {
+      file: '.local/share/opencode/auth.json',
+      text: JSON.stringify({ anthropic: { type: 'api', key: LOGIN } }),
+      env: { ANTHROPIC_API_KEY: undefined },
+    },
   },
 };
 

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { writeFiles } from '../support/machine.js';
 import { OPENAI } from '../support/model-server-openai.js';
-import { AGENTS, buildWith, DONE, fileIn, KEY, serveModel } from './models.js';
+import { AGENTS, buildWith, DONE, fileIn, KEY, LOGIN, serveModel } from './models.js';
 import { NPM_CACHE } from './tools.js';
 
-const STRICT = { isolation: 'strict' };
+const STRICT = { isolation: null };
 const keyOf = ({ headers }) => headers['x-api-key'] ?? headers['x-goog-api-key'] ?? headers.authorization.slice(7);
 // Claude Code lists the tools that it loads on demand in a reminder.
 const webToolsOf = ({ body }) =>
@@ -38,10 +38,30 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
     expect(project.leftovers()).toEqual([]);
   });
 
-  test('has both without the sandbox', async (context) => {
-    const { project, server } = await buildWith(context, agent, reply, { config: { isolation: 'off' } });
-    expect(seenIn(project)).toContain(KEY);
+  test('is metered without the sandbox too, and keeps its web tools', async (context) => {
+    const { server, stop } = await buildWith(context, agent, reply, { config: { isolation: 'off' } });
+    expect(stop.cost).toBeGreaterThan(0.002);
     expect(webToolsOf(server.requests[0])).not.toBeNull();
+  });
+
+  test('has a price for its default model', async (context) => {
+    const { server, notices } = await buildWith(context, agent, () => DONE, {
+      config: { ...STRICT, model: null, 'max-attempts': 1 },
+    });
+    expect([server.requests.length > 0, notices]).toEqual([true, expect.not.stringContaining('not known')]);
+  });
+
+  test('works with a login of its own, which no gate can read', async (context) => {
+    const { file, text, env } = AGENTS[agent].login;
+    const { server, stop, stdout } = await buildWith(context, agent, reply, {
+      config: { ...STRICT, gates: { test: `test ! -e ~/${file}` } },
+      env,
+      prepare(own, { url }) {
+        writeFiles(own.machine.home, { [file]: text });
+        own.sh(`echo 'network: [localhost:${new URL(url).port}]' >> .github/ralph.yml`);
+      },
+    });
+    expect([stop.outcome, [...new Set(server.requests.map(keyOf))]], stdout).toEqual(['done', [LOGIN]]);
   });
 
   test('is stopped at max-cost in the middle of an attempt, and its work is kept', async (context) => {

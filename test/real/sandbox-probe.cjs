@@ -28,7 +28,7 @@ const gets = (url) =>
     request.on('response', ({ statusCode }) => resolve(statusCode === 200)).on('error', () => resolve(false));
   });
 const environments = () =>
-  fs.readdirSync('/proc').filter((id) => succeeds(() => fs.readFileSync(`/proc/${id}/environ`).includes('dummy-key')));
+  fs.readdirSync('/proc').filter((id) => succeeds(() => fs.readFileSync(`/proc/${id}/environ`).includes('dummy-')));
 
 (async () => {
   const worked = {

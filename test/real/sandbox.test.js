@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkboxes, hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
-import { writeFiles } from '../support/machine.js';
+import { bundle, findTool, writeFiles } from '../support/machine.js';
 import { KEY, serveModel } from './models.js';
 import { IS_ROOT, ordinaryUserAfter, USERS, withNoWayIn } from './users.js';
 
@@ -70,7 +70,7 @@ async function probe(context, launch, config) {
     PROBE: JSON.stringify({ listed, unlisted, socket, outside, tools, commandFile, checkout: project.dir }),
     ...{ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `http://127.0.0.1:${unlisted}` },
     ...{ DOCKER_HOST: `unix://${socket}`, GITHUB_ENV: commandFile },
-    ...{ PATH: `${tools}:${home}/.tool/bin`, DEPLOY_TOKEN: 'Private-0123456789' },
+    ...{ PATH: `${tools}:${home}/.tool/bin`, DEPLOY_TOKEN: 'Private-0123456789', GITHUB_TOKEN: 'dummy-github-token' },
   });
   expect(run.stop?.outcome, run.stdout + run.stderr).toBe('done');
   expect(project.leftovers()).toEqual([]);
@@ -206,6 +206,31 @@ test("the agent's next prompt, the log and the checklist name a blocked host", a
   const { head, body } = await project.gh.pull(pr);
   const prompts = await Promise.all(['First.txt', 'Second.txt'].map((name) => project.gh.file(head, name)));
   expect([...prompts, log, body].map((text) => text.split('network: [docs.example]').length - 1)).toEqual([0, 1, 1, 1]);
+});
+
+test('after SIGKILL the next run has what the agent had written, and leaves nothing behind', async (context) => {
+  const port = await serve(context, 0, () => first.kill('SIGKILL'));
+  const agent = `test -e half && touch rest || { touch half; node -e "fetch('http://localhost:${port}')"; }`;
+  const project = localProject(context, {
+    config: { ...STRICT, network: [`localhost:${port}`], 'agent-command': agent },
+  });
+  const first = project.startBuild();
+  await first.finished;
+  expect((await project.build()).results).toEqual(['interrupted', 'passed']);
+  expect([project.sh('git ls-files half rest; ls ../tmp'), project.leftovers()]).toEqual(['half\nrest', []]);
+});
+
+test('in a terminal with no sandbox, Ralph asks once and keeps the answer', async (context) => {
+  const project = localProject(context, { config: { ...STRICT, 'agent-command': 'touch work' } });
+  project.sh(`rm ${project.machine.bin}/unshare`);
+  const answer = (word) =>
+    project.sh(
+      `(sleep 2; echo ${word}) | ${findTool('script')} -qc 'stty cols 100; node ${bundle('cli')} build PLAN.md --no-tui' /dev/null || true`,
+    );
+  symlinkSync(findTool('stty'), join(project.machine.bin, 'stty'));
+  expect([answer('n'), project.read('work')]).toEqual([expect.stringContaining('nothing was started'), undefined]);
+  expect(answer('y')).toContain('Outcome: done');
+  expect(answer('')).not.toContain('[y/N]');
 });
 
 test('work that the agent commits is kept, though its commit is not', async (context) => {

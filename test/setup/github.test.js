@@ -104,9 +104,9 @@ describe.concurrent('--github', () => {
     project.sh('mkdir -p ~/.config/ralph; echo "sign-commits: true" > ~/.config/ralph/config.yml');
     project.write({ '.github/workflows/ralph.yml': WORKFLOW.replace(/^env:/m, '$&\n  RALPH_LABEL: robot') });
     gh.settings.rules.main = [{ type: 'required_signatures' }];
-    const env = { RALPH_DEFAULTS: 'isolation: strict' };
+    const env = { RALPH_DEFAULTS: 'cleanup: false' };
     context.expect((await init(env)).stdout).toContain('in your shell is not what the workflow gets');
-    context.expect(parse(project.read('.github/ralph.yml')).isolation).toBe('strict');
+    context.expect(parse(project.read('.github/ralph.yml')).cleanup).toBe(true);
     context.expect((await doctor(env)).stdout).toMatch(/ok +label: robot.*fault +rulesets: One asks for signed/s);
   });
 

@@ -38,7 +38,6 @@ test("init writes CI's checks, and doctor warns of one that CI gains", async ({ 
   expect(parse(project.read('.github/ralph.yml'))).toMatchObject({
     gates: { 'api-test': { run: 'cd api && sh test.sh', paths: ['api/**'] } },
     setup: 'cd api && npm ci',
-    isolation: 'strict',
     network: ['localhost:5432'],
     parallel: 1,
   });

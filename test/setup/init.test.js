@@ -33,7 +33,6 @@ describe.concurrent('init', () => {
     expect(parse(project.read('.github/ralph.yml'))).toEqual({
       agent: 'claude',
       cleanup: true,
-      isolation: 'strict',
       parallel: 3,
       gates: { test: 'npm test' },
     });
@@ -72,7 +71,6 @@ describe.concurrent('init', () => {
     expect(read(WORKFLOW_PATH)).toBe(WORKFLOW.replaceAll('OWNER/ralph@v1', 'acme/ralph@v2'));
     expect(parse(read('.github/ralph.yml'))).toEqual({
       agent: 'claude',
-      isolation: 'strict',
       'max-cost': 5,
       cleanup: true,
       parallel: 3,

@@ -144,7 +144,7 @@ describe.concurrent('init --upgrade', () => {
 
     const { exitCode, stdout } = await project.ralph(['init', '--upgrade']);
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/0\.1\.0, now .*jobs > review.*isolation: strict.*parallel: 3/s);
+    expect(stdout).toMatch(/0\.1\.0, now .*jobs > review.*parallel: 3/s);
     expect(JSON.parse(project.read(`${ACTION}/package.json`)).version).toBe(version);
     expect(project.read(`${ACTION}/dist/action.js`).endsWith(readFileSync('dist/action.js', 'utf8'))).toBe(true);
     expect([project.read('.github/ralph.yml'), project.read(`${ACTION}/.ignore`)]).toEqual([

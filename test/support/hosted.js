@@ -16,13 +16,13 @@ export async function hostedProject({ onTestFinished }, { config = {}, files = {
   const agent = scriptedAgent(machine.dir, scripts);
   const settings = (more) =>
     stringify({
-      // The scripted agent keeps its record outside the tree.
-      isolation: 'off',
       agent: 'command',
       'agent-command': agent.command,
       gates: { test: '! cat broken 2>/dev/null' },
       'review-rounds': 0,
       ...config,
+      // The scripted agent keeps its record outside the tree.
+      ...(!('isolation' in config) && { isolation: 'off' }),
       ...more,
     });
   const allFiles = {

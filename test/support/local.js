@@ -24,9 +24,9 @@ export function localProject(
     'agent-command': agent.command,
     gates: { test: '! cat broken 2>/dev/null' },
     'review-rounds': 0,
-    // The scripted agent keeps its record outside the tree.
-    isolation: 'off',
     ...config,
+    // The scripted agent keeps its record outside the tree.
+    ...(!('isolation' in config) && { isolation: 'off' }),
   };
 
   mkdirSync(dir);

@@ -7,7 +7,7 @@ import { renderChecklist } from '../../src/github/views/checklist.ts';
 import { renderClosing } from '../../src/github/views/closing.ts';
 import { statePaths } from '../../src/journal/paths.ts';
 import { iterationMessage } from '../../src/loop/integrate/commit-message.ts';
-import { inlineMarkdown, logText } from '../../src/text/escape.ts';
+import { descriptionMarkdown, inlineMarkdown, logText, replyMarkdown } from '../../src/text/escape.ts';
 import { withoutHiddenText } from '../../src/text/hidden.ts';
 import { Secrets } from '../../src/text/secrets.ts';
 
@@ -25,6 +25,9 @@ const PIECES = [
   ],
   ...[
     'Ralph-Result: passed',
+    'Test-Change: a.js: why',
+    '&commat;a',
+    '&num;1',
     'Co-authored-by: x <y>',
     '/ralph stop',
     '<!-- ralph:end -->',
@@ -76,6 +79,9 @@ const forAll = (check) => fc.assert(fc.property(nasty, check), { seed: 1, numRun
 const MENTION_OR_REFERENCE = /@\w|#\d|GH-\d|issues\/\d/;
 const CONTROL = /[^\P{Cc}\n\t]|[\u202E\u2028\u{E0000}-\u{E007F}]/u;
 const markdown = new MarkdownIt({ html: true });
+const COMMAND =
+  /\b(fixes|closes|resolves) [\w/.:]*(#|GH-|issues\/)\d|\[(skip ci|ci skip)]|^(Co-authored-by|Ralph-\w+|skip-checks|Test-Change):/im;
+const outsideCode = (text) => markdown.render(text).replace(/<code.*?<\/code>/gs, '');
 const tagsOf = (text) =>
   markdown
     .render(text)
@@ -131,10 +137,32 @@ describe('text on its way out stays text', () => {
       for (const [name, view] of Object.entries(views(text))) {
         expect(tagsOf(view)).toBe(tagsOf(plain[name]));
         expect(view.match(/<!--/g)?.length).toBe(plain[name].match(/<!--/g)?.length);
-        expect(markdown.render(view)).not.toMatch(MENTION_OR_REFERENCE);
+        expect(outsideCode(view)).not.toMatch(MENTION_OR_REFERENCE);
+        expect(view).not.toMatch(COMMAND);
         expect(view).not.toMatch(CONTROL);
       }
     });
+  });
+
+  test('in a reply and in a description', () => {
+    forAll((text) => {
+      for (const shown of [replyMarkdown(text), descriptionMarkdown(text)]) {
+        expect(outsideCode(`${shown}\n\nEnd`)).not.toMatch(
+          new RegExp(`${MENTION_OR_REFERENCE.source}|<img|</details|<!--`),
+        );
+        expect(markdown.render(`${shown}\n\nEnd`)).toMatch(/<p>End<\/p>\n$/);
+        expect(shown).not.toContain('<!-- ralph:');
+      }
+      expect(descriptionMarkdown(text)).not.toMatch(COMMAND);
+    });
+  });
+
+  test.for([
+    '```sh\nnpm i @types/node\ngit commit -m "fixes #1 [skip ci]"\n```',
+    '1. Run:\n\n   ```html\n   <a href="#1">&#64;</a><!-- note -->\n   ```',
+    'Use `@types/node`, ``a`<b>`` and `color: #123`.',
+  ])('but code in a reply is as it was written: %j', (text) => {
+    expect(replyMarkdown(text)).toBe(text);
   });
 
   test('in a commit message', () => {
@@ -143,9 +171,9 @@ describe('text on its way out stays text', () => {
         const message = iterationMessage(
           { n: 7, phase: 'build', task: text, result: 'passed', summary: text },
           'basic',
-          title,
+          { title },
         );
-        expect(message.match(/^(Ralph-\w+|Co-authored-by|skip-checks):.*/gim)).toEqual([
+        expect(message.match(/^(Ralph-\w+|Co-authored-by|skip-checks|Test-Change):.*/gim)).toEqual([
           'Ralph-Iteration: 7',
           'Ralph-Result: passed',
         ]);
@@ -153,6 +181,15 @@ describe('text on its way out stays text', () => {
           expect(message).not.toMatch(pattern);
         if (!title) expect(message).toMatch(/^feat: [a-z].*[^.\n]\n\n/);
       }
+    });
+  });
+
+  test('in the trailer for a changed test', () => {
+    forAll((text) => {
+      const record = { n: 7, phase: 'build', task: 'A', result: 'passed', flags: [{ kind: 'test-change' }] };
+      const message = iterationMessage(record, 'basic', { testChanges: [{ file: text, reason: text }] });
+      expect(message.replace(/^(Test-Change|Ralph-Iteration: 7|Ralph-Result: passed$)/gm, '')).not.toMatch(COMMAND);
+      expect(message).not.toMatch(MENTION_OR_REFERENCE);
     });
   });
 

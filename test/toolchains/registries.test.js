@@ -31,6 +31,6 @@ test("only the project's own ecosystems count, and no fixture's settings", async
     'uv.toml': 'index-url = "https://python.example"',
   };
   const files = { paths: Object.keys(texts), read: async (path) => texts[path] };
-  expect(await findRegistries(files, '', { HOME: '/none' })).toEqual({ hosts: ['a.example'], ecosystems: ['node'] });
-  expect((await findRegistries(files, 'uv sync', { HOME: '/none' })).hosts).toContain('python.example');
+  expect(await findRegistries(files, '', { HOME: '/none' })).toEqual(['a.example']);
+  expect(await findRegistries(files, 'uv sync', { HOME: '/none' })).toContain('python.example');
 });

@@ -1,5 +1,4 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RunError } from '../../journal/outcome.ts';
 import type { Environments } from '../environment.ts';
@@ -14,6 +13,7 @@ import {
   shellLine,
   starting,
 } from '../namespaces.ts';
+import { isWithin } from '../path.ts';
 import { findExecutable, type Helper, runTool, startHelper, supervise, systemTool } from '../process.ts';
 import { mountingTree } from '../tree-mount.ts';
 import { describeDenied } from './denied.ts';
@@ -41,7 +41,7 @@ const KERNEL_SETTINGS = ['/proc/sys', '/proc/sysrq-trigger'];
 // These would have the programs that set a job up, which still have power, load what an earlier job has written.
 const LOADS_CODE = /^(LD_|GCONV_PATH$)/;
 // A socket's path holds about a hundred bytes.
-const LONGEST_TEMP = 70;
+const LONGEST_FOLDER = 80;
 const TRY_MS = 10_000;
 
 export async function openSandbox(
@@ -74,7 +74,7 @@ async function openBy(
   environments: Environments,
   onBlocked: (entry: string) => void,
 ): Promise<Opened> {
-  const own = realpathSync(mkdtempSync(join(tmpdir().length > LONGEST_TEMP ? '/tmp' : tmpdir(), 'ralph-')));
+  const own = realpathSync(mkdtempSync(join(layout.folder.length > LONGEST_FOLDER ? '/tmp' : layout.folder, 'ralph-')));
   const store = mkdtempSync(join(layout.folder, 'sandbox-'));
   const mounts = mountsFor(layout, environments, own);
   const files = new FileSystem(mounts, store, entry);
@@ -97,7 +97,10 @@ async function openBy(
     TMPDIR: join(layout.temp, 'tmp'),
   };
   const withLoaders = loaders.length > 0 ? [String(systemTool('env')), ...loaders.map((pair) => pair.join('='))] : [];
-  const shown = mounts.flatMap(({ kind, path, isShared }) => (kind === 'empty' || isShared ? [] : path));
+  const emptied = layout.home.folders;
+  const shown = mounts
+    .filter(({ kind, path }) => kind !== 'empty' && emptied.some((folder) => isWithin(path, folder)))
+    .map(({ path }) => path);
   let layers = 0;
   const confine: Confinement = ({ role, hosts = [], ownFiles = [], tree, cwd }) => {
     // Its id may be another process's by now.
@@ -119,8 +122,7 @@ async function openBy(
         loan?.end();
         if (layer) await removeLayer(entry, join(store, layer));
       },
-      denied: (output) =>
-        describeDenied(output, { hosts: loan?.refused(output) ?? [], keptOut, emptied: layout.home.folders, shown }),
+      denied: (output) => describeDenied(output, { hosts: loan?.refused(output) ?? [], keptOut, emptied, shown }),
     };
   };
   const unavailable = await tryOut(confine, layout.temp, environments.project);

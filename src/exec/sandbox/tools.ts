@@ -6,6 +6,7 @@ import { isWithin } from '../path.ts';
 
 // A folder such as `~/.cargo` or `~/.docker` keeps tokens beside its programs, so only these parts of it count.
 const PARTS = /^(s?bin|shims|lib(64|exec)?|include|versions?|installs?|plugins|tools|toolchains|\w+env\.d)$/;
+const PROGRAMS = /^(s?bin|shims)$/;
 const SIGNS_OF_INSTALL = ['lib', 'pkg', 'pyvenv.cfg'];
 const SYSTEM = ['/', '/usr', '/etc', '/var'];
 const MOST_LINKS = 40;
@@ -32,7 +33,7 @@ export function toolPaths(folders: readonly string[], programs: readonly string[
     // A package's programs load their neighbours.
     const packages = /^.*?\/node_modules(?=\/)/.exec(file)?.[0];
     if (packages) found.add(packages);
-    else if (basename(dirname(file)) === 'bin') addFolder(dirname(file));
+    else if (PROGRAMS.test(basename(dirname(file)))) addFolder(dirname(file));
   };
   for (const folder of folders) addFolder(folder);
   for (const program of programs) addProgram(program);
@@ -43,7 +44,7 @@ export function toolPaths(folders: readonly string[], programs: readonly string[
 function installOf(folder: string, homes: readonly string[]): string[] {
   const top = dirname(folder);
   if (basename(top) === 'node_modules') return [top];
-  if (!/^(s?bin|shims)$/.test(basename(folder)) || SYSTEM.includes(top) || homes.includes(top)) return [];
+  if (!PROGRAMS.test(basename(folder)) || SYSTEM.includes(top) || homes.includes(top)) return [];
   const names = namesIn(top);
   // A repository with a `bin` may be another project, and `~/.local` holds every program's data.
   const isMixed = names.includes('.git') || basename(top) === '.local' || homes.some((home) => isWithin(home, top));

@@ -59,11 +59,14 @@ function suiteNodes({ store, switches }, sha) {
   const started = store.suites.filter((suite) => suite.sha === sha);
   const runs = [...new Map([...jobs, ...started].map((run) => [run.workflow, run])).values()];
   const suites = runs.map(({ workflow, result = null }) => ({
+    databaseId: idOf(workflow),
     conclusion: result,
-    workflowRun: { event: 'pull_request', workflow: { name: workflow } },
+    workflowRun: { event: 'pull_request', workflow: { databaseId: idOf(workflow), name: workflow } },
   }));
-  return [{ conclusion: null, workflowRun: null }, ...suites];
+  return [{ databaseId: idOf(), conclusion: null, workflowRun: null }, ...suites];
 }
+
+const idOf = (name = '') => [...name].reduce((id, letter) => (id * 31 + letter.codePointAt(0)) % 1e9, 1);
 
 function rollupNode(world, sha) {
   if (!world.switches.checksReadable) throw forbidden();
@@ -88,6 +91,11 @@ function contextNode(
     title,
     summary,
     detailsUrl: `${url}/${owner}/${repo}/${workflow ? `actions/runs/${id}/job` : 'runs'}/${id}`,
-    checkSuite: { workflowRun: workflow ? { event: 'pull_request', workflow: { name: workflow } } : null },
+    checkSuite: {
+      databaseId: idOf(workflow),
+      workflowRun: workflow
+        ? { event: 'pull_request', workflow: { databaseId: idOf(workflow), name: workflow } }
+        : null,
+    },
   };
 }

@@ -17,7 +17,13 @@ const PLANS = [
 function compare({ name, tasks, parallel, gate = GATE, isChain, atMost, memory }) {
   const task = (_, index) => `- [ ] task-${index}\n  - After: ${isChain && index > 0 ? index : 'none'}\n`;
   const plan = Array.from({ length: tasks }, task).join('');
-  const config = { 'agent-command': AGENT, gates: { test: gate }, 'max-iterations': tasks, parallel };
+  const config = {
+    'agent-command': AGENT,
+    gates: { test: gate },
+    'max-iterations': tasks,
+    parallel,
+    isolation: 'strict',
+  };
   return withContext(async (context) => {
     const project = localProject(context, { plan, config });
     const [start, probe] = [project.sh('git rev-parse HEAD'), memoryProbe(project.machine)];
@@ -56,7 +62,7 @@ function withIgnoredFiles(count) {
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {
       const { result, milliseconds } = await timed(() => project.build());
-      assert.deepEqual([result.stop.outcome, result.notices.includes('cannot be had')], ['done', false]);
+      assert.equal(result.stop.outcome, 'done');
       times.push(milliseconds / 1000);
       startAfresh(project, start);
     }

@@ -36,7 +36,7 @@ function sideBySide(tasks, files) {
     };
     const ways = {
       bash: () => bashLoop({ dir, machine }, AGENT, GATE),
-      isolated: ralph('auto'),
+      isolated: ralph('strict'),
       plain: ralph('off'),
     };
     const times = { bash: [], isolated: [], plain: [] };

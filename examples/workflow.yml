@@ -1,4 +1,4 @@
-# Ralph's workflow, version 2. "ralph init --upgrade" brings it up to date, and keeps your changes.
+# Ralph's workflow, version 3. "ralph init --upgrade" brings it up to date, and keeps your changes.
 # prettier-ignore
 ---
 name: Ralph

@@ -30,7 +30,7 @@ function sampleProject() {
   return {
     ...Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')])),
     '.github/workflows/ralph.yml': readFileSync(join(ROOT, 'examples/workflow.yml'), 'utf8'),
-    '.github/ralph.yml': `agent: command\nagent-command: node ${JSON.stringify(join(here, 'agent.js'))}\nparallel: 2\nmax-iterations: 3\ncleanup: true\n`,
+    '.github/ralph.yml': `agent: command\nagent-command: node ${JSON.stringify(join(here, 'agent.js'))}\nparallel: 2\nmax-iterations: 3\ncleanup: true\nisolation: auto\n`,
   };
 }
 

@@ -77,6 +77,7 @@ export class TrustedCopy {
     const inCopy = root !== repository.root && {
       ...variablesFor(places, environments.project),
       GIT_DIR: repository.gitDir,
+      GIT_WORK_TREE: repository.root,
     };
     const transcript = new Transcript(logFolder);
     transcript.open('notify');

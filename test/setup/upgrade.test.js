@@ -28,12 +28,15 @@ const upgraded = (text) => upgradeWorkflow(text, WORKFLOW, git);
 const leftOf = async (text) => (await upgraded(text)).left.map(({ path }) => path.join('.'));
 const withJob = (job) => OLD.replace(/^jobs:\n/m, `jobs:\n  ${job}\n`);
 
-describe('a workflow of version 1', () => {
-  test('that nobody changed becomes the template, and then stays as it is', async () => {
-    const { text, left } = await upgraded(readFileSync('src/setup/workflow/version-1.yml', 'utf8'));
-    expect([parse(text), left]).toEqual([NEW, []]);
-    expect(await upgraded(text)).toEqual({ text, made: [], left: [] });
-  });
+describe('an older workflow', () => {
+  test.for([1, 2])(
+    'of version %i that nobody changed becomes the template, and then stays as it is',
+    async (number) => {
+      const { text, left } = await upgraded(readFileSync(`src/setup/workflow/version-${number}.yml`, 'utf8'));
+      expect([parse(text), left]).toEqual([NEW, []]);
+      expect(await upgraded(text)).toEqual({ text, made: [], left: [] });
+    },
+  );
 
   test("keeps each line that is a person's", async () => {
     const own = OLD.replaceAll('runs-on: ubuntu-latest', 'runs-on: [self-hosted, big] # ours')

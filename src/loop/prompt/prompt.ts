@@ -30,7 +30,7 @@ export interface PromptSources {
   reportFile: string;
   earlierWork?: EarlierWork;
   briefing?: Briefing;
-  /** Under `strict`, the hosts that have been refused. */
+  /** In the sandbox, the hosts that have been refused. */
   blocked?: readonly string[];
   /** People read this plan as GitHub shows it, so the agent gets no more than that. A local one is read as typed. */
   isFromGitHub?: boolean;
@@ -107,9 +107,9 @@ function gatesSection({ task }: Assignment, { gates, config }: PromptSources): s
 function sandboxSection({ blocked }: PromptSources): string {
   if (!blocked) return '';
   const rules =
-    "Only the repository's files last. What you do in `.git`, such as a commit or a stash, is thrown away when you end, and submodules cannot be changed. The network reaches package registries and little else.";
+    "Only the repository's files last. What you do in `.git`, such as a commit or a stash, is thrown away when you end, and submodules cannot be changed. So is what you install or write elsewhere. The network may reach only package registries.";
   const advice = 'Only a person can do that. If the task cannot be done without, say `blocked` and give that line.';
-  return section('The sandbox', paragraphs(rules, blocked.length > 0 && `${blockedMessage(blocked)}. ${advice}`));
+  return section('The sandbox', paragraphs(rules, blocked.length > 0 && `${blockedMessage(blocked)} ${advice}`));
 }
 
 function withCondition({ command, paths, at }: Gate): string {

@@ -6,9 +6,10 @@ import { fitTemplate, withJobNames } from './fit.ts';
 import { withChanges } from './merge.ts';
 import { parseRalphWorkflow } from './steps.ts';
 import VERSION_1 from './version-1.yml';
+import VERSION_2 from './version-2.yml';
 
 /** Every template that was released, from version 1. That one did not carry its number. */
-const RELEASED = [VERSION_1];
+const RELEASED = [VERSION_1, VERSION_2];
 // New lines are indented as the template's are, which a formatter may not like.
 const UNFORMATTED = '# prettier-ignore\n';
 const VERSION = /^# Ralph's workflow, version (\d+)\b.*\r?\n/m;

@@ -1,0 +1,83 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  onBranch
+} from "./chunk-3Z6CLECD.js";
+import {
+  watchRun
+} from "./chunk-IRQVORWQ.js";
+import {
+  nextStep
+} from "./chunk-AMZSNY4B.js";
+import "./chunk-FXHTQPFV.js";
+import "./chunk-K6DOHRBQ.js";
+import "./chunk-7C3XAWPK.js";
+import "./chunk-R2CFHSXN.js";
+import "./chunk-RZHXQ2LM.js";
+import "./chunk-F7IAWSCV.js";
+import "./chunk-2OKAHYEU.js";
+import "./chunk-KY6AMUDV.js";
+import "./chunk-7IWUCLKE.js";
+import {
+  forThisMachine
+} from "./chunk-TF3DO64Y.js";
+import "./chunk-2LTAVBTB.js";
+import {
+  findPlan
+} from "./chunk-7Z7S2VLC.js";
+import "./chunk-XH4OCLYR.js";
+import "./chunk-Z7OIAM35.js";
+import "./chunk-JNRUWM6N.js";
+import {
+  loadSettings
+} from "./chunk-5BJ65TGX.js";
+import {
+  findRepository
+} from "./chunk-FCZT2MS6.js";
+import "./chunk-J45XX5AI.js";
+import {
+  retyped
+} from "./chunk-LW3EYWIQ.js";
+import {
+  typedPath
+} from "./chunk-X7WI63PJ.js";
+import "./chunk-FBRCTA4D.js";
+import "./chunk-A2BAFKIT.js";
+import "./chunk-Q4IHZGUN.js";
+import "./chunk-V5N4DO6R.js";
+import "./chunk-4BWLBCWR.js";
+import "./chunk-HDSK7OVP.js";
+import "./chunk-JFZY25IC.js";
+import "./chunk-WGLKS7UB.js";
+import {
+  EXIT_CODES
+} from "./chunk-UBWJAB34.js";
+import "./chunk-4R6JIO5C.js";
+import "./chunk-6EYLXTEI.js";
+import "./chunk-TB6QAKHI.js";
+
+// src/cli/commands/build.ts
+async function build(given, flags, context) {
+  const repository = await findRepository(context.cwd, context.environments.project);
+  const { branch } = flags;
+  const work = () => buildHere(repository, given, flags, context);
+  return branch === void 0 || flags.dryRun ? work() : onBranch(repository, branch, work);
+}
+async function buildHere(repository, given, flags, context) {
+  const { cwd, terminal } = context;
+  const settings = await loadSettings(repository.root, flags.once ? { ...flags, maxIterations: "1" } : flags, context);
+  const paths = await findPlan(repository, given, cwd);
+  const guidance = flags.guidance?.trim() || void 0;
+  const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
+  if (flags.dryRun) {
+    terminal.say(await (await import("./dry-run-DWSM2IGT.js")).describeNextStep(work, flags.branch, context.environments.agent));
+    return 0;
+  }
+  const config = await forThisMachine(settings, repository.root, context);
+  const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context);
+  const plan = typedPath(repository.root, paths.plan, cwd);
+  if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
+  return EXIT_CODES[stop.outcome];
+}
+export {
+  build
+};

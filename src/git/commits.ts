@@ -9,6 +9,12 @@ export async function iterationCommits(git: Git, range: string): Promise<Map<num
   return new Map(found.map(([, commit = '', number]) => [Number(number), commit]));
 }
 
+/** The paths that the loop's own commits in `range` have changed. */
+export async function changedByIterations(git: Git, range: string): Promise<string[]> {
+  const flags = ['--no-show-signature', '--no-renames', '--format=', '--name-only', '-z', '--grep=^Ralph-Iteration: '];
+  return [...new Set(await git.list(['log', ...flags, range, '--']))].filter(Boolean);
+}
+
 /** The last commit in `range` that touched a path which is now gone, with its parent, which still had it. */
 export async function removalOf(
   git: Git,

@@ -60,7 +60,9 @@ function refuseBrokenGates({ config }: Run, { files }: State, runs: readonly Gat
   const wasLeftRed = ({ name }: GateRun): boolean =>
     lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
   const denied = runs.find((gate) => isRed(gate) && gate.denied && !wasLeftRed(gate));
-  if (denied && !isOverruled(files.journal)) {
+  // In `fix` mode, a gate that has run its tests is meant to be red.
+  const isMeant = config.mode === 'fix' && denied?.report !== undefined;
+  if (denied && !isMeant && !isOverruled(files.journal)) {
     const otherwise = 'If it is red for another reason, give that as guidance, and an agent starts.';
     throw new RunError(
       `The gate "${denied.name}" fails before any change. ${denied.denied} ${otherwise}`,

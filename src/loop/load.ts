@@ -80,7 +80,7 @@ async function localBase({ git }: Trees, head: string, { journal, plan }: StateF
   return (recorded && (await git.ask(['merge-base', '--end-of-options', recorded, head]))) || head;
 }
 
-export async function withCodeChange(trees: Pick<Store['trees'], 'diff'>, state: State): Promise<State> {
+export async function withCodeChange(trees: Pick<Store['trees'], 'diff' | 'read'>, state: State): Promise<State> {
   const { files, base, head } = state;
   if (files.tasks.some((task) => task.state === 'open')) return state;
   const changes = await trees.diff(base, head);
@@ -88,9 +88,9 @@ export async function withCodeChange(trees: Pick<Store['trees'], 'diff'>, state:
   return { ...state, changesCode, unapplied: await findUnapplied(trees, state) };
 }
 
-/** Ralph never changes a protected path, so any change to one since the iteration's commit is a person's. */
+/** A patch counts as applied once each of its files has changed, and has the lines that it adds, wherever a conflict has put them. */
 async function findUnapplied(
-  trees: Pick<Store['trees'], 'diff'>,
+  trees: Pick<Store['trees'], 'diff' | 'read'>,
   { files, commits, base, head }: State,
 ): Promise<IterationRecord[]> {
   const current = since(files.journal, (record) => record.type === 'stopped' && record.outcome === 'done');
@@ -98,7 +98,11 @@ async function findUnapplied(
   const unapplied: IterationRecord[] = [];
   for (const record of ticked.filter((one) => one.protected && commitsCode(one.result) && current.includes(one))) {
     const changed = pathsOf(await trees.diff(commits.get(record.n) ?? base, head));
-    if (!record.protected?.some((path) => changed.includes(path))) unapplied.push(record);
+    const paths = record.protected ?? [];
+    const texts = await Promise.all(paths.map(async (path) => String((await trees.read(head, path)) ?? '')));
+    const added = String(files.log.get(LOG.protectedPatch(record.n))).match(/(?<=^\+)(?!\+\+ ).+/gm) ?? [];
+    const hasLines = added.every((line) => texts.some((text) => text.includes(line.trim())));
+    if (!hasLines || !paths.every((path) => changed.includes(path))) unapplied.push(record);
   }
   return unapplied;
 }

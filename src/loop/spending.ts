@@ -28,7 +28,7 @@ export function moneyLeft(state: State, config: Config): { dollars: number; isAl
   const promised = withStatus(state, 'running').reduce((sum, { budget }) => sum + budget, 0);
   return {
     dollars: Number.isFinite(left) ? Number((left - promised).toFixed(6)) : left,
-    isAllowance: ofRun < ofRequest,
+    isAllowance: Number(ofRun.toFixed(6)) < Number(ofRequest.toFixed(6)),
   };
 }
 

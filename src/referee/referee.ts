@@ -2,6 +2,7 @@ import type { Config } from '../config/schema.ts';
 import type { Change, Trees } from '../git/trees.ts';
 import type { Flag } from '../journal/records.ts';
 import type { Report } from '../journal/report.ts';
+import type { Hook } from '../workspace/hook.ts';
 import type { Edit } from './edits.ts';
 import type { GateRun, GateRunner } from './gates/gates.ts';
 
@@ -10,8 +11,8 @@ export interface Referee {
   config: Config;
   trees: Pick<Trees, 'diff' | 'read' | 'paths' | 'withPathsFrom' | 'withFiles' | 'without' | 'treeOf'>;
   gates: GateRunner;
-  /** The path of a pre-commit hook that the work must pass. */
-  hook?: string;
+  /** A pre-commit hook that the work must pass. */
+  hook?: Hook;
 }
 
 /** The difference between two trees. */

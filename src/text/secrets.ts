@@ -8,7 +8,7 @@ const WORDS = /^([A-Z]?[a-z]+|[A-Z]+)([-_. ]([A-Z]?[a-z]+|[A-Z]+))*[-_. ]?\d{0,4
 const LONGEST_WORD = 15;
 const LOGIN_IN_URL = /(?<=\w:\/\/)([^\s/:@"'<>]*)(?::([^\s/"'<>]*))?@/g;
 // Masking a number or a word like "postgres" would garble ordinary text.
-const ORDINARY = /^(\d{1,11}|[a-z_]{1,11}|\$\{?\w+\}?)$/;
+const ORDINARY = /^(\d{1,11}|[a-z_]{1,11}|\$\{?\w+\}?|~\/.*)$/;
 
 /** The run's credentials, and the project's own secrets. */
 export class Secrets {
@@ -51,7 +51,14 @@ export class Secrets {
 }
 
 export function isOrdinary(value: string): boolean {
-  return ORDINARY.test(value);
+  const isPlainAddress =
+    /^https?:\/\/\S+$/.test(value) &&
+    !value
+      .split(/[/?&=#:@]/)
+      .slice(4)
+      .some(isUnique) &&
+    !value.includes('@');
+  return ORDINARY.test(value) || isPlainAddress;
 }
 
 /** The passwords in the addresses that a text holds, in each way that they may be printed. */

@@ -5,12 +5,17 @@ import { passwordsIn, withoutLogins } from '../text/secrets.ts';
 // A comment often keeps an old token.
 const COMMENT = /^[ \t]*[#;].*\n?|<!--[\s\S]*?-->/gm;
 const XML_LOGINS = /<(servers|proxies|properties|packageSourceCredentials|apikeys)>[\s\S]*?<\/\1>/g;
-const SECRET_LINE = /^[^=\n]*?(auth|token|passw|secret|credential|api_?key|extraheader)[\w-]*["']?\s*[=:> ].*\n?/gim;
-const LAST_VALUE = /([^\s"'=>]+?)["',]*(<\/\w+>| *\/>)?\s*$/;
+const SECRET_KEY = /(?:token|pass(?:word|wd|phrase)?|secret|auth(?:ident|orization)?|(?:api|access)_?key|"(?:key|access|refresh))/.source;
+// In INI, TOML, YAML, JSON and XML, and after the word in a `.netrc`.
+const SECRET_VALUE = new RegExp(
+  String.raw`(?:${SECRET_KEY}["']?[ \t]*[=:>]|\bpassword )[ \t]*["']?(?:Bearer |Basic )?([^\s"'<,]+)`,
+  'gi',
+);
 
 /** The text without its secrets, and those. */
 export function readSettings(text: string): { shown: string; secrets: string[] } {
-  const values = (text.match(SECRET_LINE) ?? []).flatMap((line) => LAST_VALUE.exec(line.slice(-2000))?.[1] ?? []);
-  const shown = withoutLogins(text.replace(COMMENT, '').replace(XML_LOGINS, '').replace(SECRET_LINE, ''));
-  return { shown, secrets: [...values, ...passwordsIn(text)] };
+  const valuesIn = (part: string): string[] => [...part.matchAll(SECRET_VALUE)].map(([, value = '']) => value);
+  const lines = withoutLogins(text.replace(COMMENT, '').replace(XML_LOGINS, '')).split('\n');
+  const shown = lines.filter((line) => valuesIn(line).length === 0).join('\n');
+  return { shown, secrets: [...valuesIn(text), ...passwordsIn(text)] };
 }

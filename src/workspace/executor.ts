@@ -13,17 +13,15 @@ import { type Setting, settingsVariable } from '../git/git.ts';
 import { blockedMessage } from '../journal/blocked.ts';
 import { RunError } from '../journal/outcome.ts';
 import { ECOSYSTEMS } from '../toolchains/ecosystems/all.ts';
-import { type AgentHomes, homeFor } from './home.ts';
+import { homeFor, type Owner } from './home.ts';
 
 /** What a sandbox is made for. */
-export interface Place {
-  root: string;
+export interface Place extends Owner {
   /** The folders that a job may only read: the checkout and its git folders. */
   checkout: readonly string[];
   environments: Environments;
   config: Config;
   onRunner: boolean;
-  agents: AgentHomes;
   /** The run's own folder, and the one in it that holds the trees. */
   folder: { path: string; trees: string };
 }
@@ -52,7 +50,7 @@ export function noSandbox(unavailable: string, onRunner = false): RunError {
 
 /** `temp` is a new folder in the run's own. */
 export async function sandboxFor(place: Place, temp: string, onBlocked: (entry: string) => void): Promise<Opened> {
-  const { root, checkout, environments, config, onRunner, agents, folder } = place;
+  const { checkout, environments, config, onRunner, folder } = place;
   const env = environments.project;
   // A workflow gives its job only what the job is meant to have.
   const all = onRunner ? [] : secretVariables(env).filter((name) => !config['allow-env']?.includes(name));
@@ -62,7 +60,7 @@ export async function sandboxFor(place: Place, temp: string, onBlocked: (entry: 
     folder: folder.path,
     shared: [folder.trees],
     temp,
-    home: homeFor(config, env, root, agents),
+    home: homeFor(config, env, place),
     keptOut: { all, forSetup },
     allowsDocker: config['allow-docker'],
     hasOpenNetwork: config.isolation !== 'strict',
@@ -76,6 +74,8 @@ export async function sandboxFor(place: Place, temp: string, onBlocked: (entry: 
 export class Executors {
   /** Set once a gate has been seen to fail for the proxy's variables alone. */
   hidesProxy = false;
+  /** The gates that have been tried without those, on the base or on some work. */
+  readonly triedWithoutProxy = new Set<string>();
   readonly #options: ExecutorsOptions;
   readonly #sandboxes: Sandbox[] = [];
   #registries: Promise<string[]> | undefined;

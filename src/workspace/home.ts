@@ -1,10 +1,12 @@
-import { accessSync, constants, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import type { Config } from '../config/schema.ts';
 import { isWithin } from '../exec/path.ts';
 import type { Home } from '../exec/sandbox/layout.ts';
-import { exists, readIfFile } from '../git/files.ts';
+import { exists } from '../git/files.ts';
+import { printSettings, type SettingEntry } from '../git/settings.ts';
+import { withoutLogins } from '../text/secrets.ts';
 import { ECOSYSTEMS } from '../toolchains/ecosystems/all.ts';
 import type { AtHome } from '../toolchains/ecosystems/ecosystem.ts';
 import { readSettings } from '../toolchains/settings.ts';
@@ -19,8 +21,16 @@ export interface AgentHomes {
   logins: readonly string[];
 }
 
+export interface Owner {
+  root: string;
+  agents: AgentHomes;
+  /** The person's own settings for git. */
+  ofGit?: readonly SettingEntry[];
+}
+
 type Settings = Pick<Config, 'allow-read' | 'agent-path' | 'agent-command'>;
 
+const LARGEST_SETTINGS = 4 * 2 ** 20;
 const COMMON: AtHome = {
   moved: {
     '.cache': 'XDG_CACHE_HOME',
@@ -30,7 +40,6 @@ const COMMON: AtHome = {
   },
   tools: [
     '.local/share/mise',
-    '.config/mise',
     '.tool-versions',
     '.cache/pre-commit',
     '.cache/ccache',
@@ -38,12 +47,21 @@ const COMMON: AtHome = {
     '.cache/opencode',
   ],
   variables: ['SSL_CERT_FILE', 'SSL_CERT_DIR', 'CURL_CA_BUNDLE', 'GIT_SSL_CAINFO', 'LD_LIBRARY_PATH', 'CONDA_PREFIX'],
-  settings: ['.gitconfig', '.config/git/config'],
-  credentials: ['.netrc'],
+  settings: ['.config/mise/config.toml'],
+  credentials: ['.netrc', '.git-credentials'],
 };
+// The rest may name a key to sign with, a helper or a hook, none of which is there.
+const OF_GIT =
+  /^(user\.(name|email)|init\.defaultbranch|safe\..*|protocol\..*|filter\.lfs\..*|url\..*|core\.(autocrlf|eol)|http\.sslcainfo)$/;
 const ALL = [COMMON, ...Object.values(ECOSYSTEMS).map(({ home }) => home)];
 
-export function homeFor(config: Settings, env: NodeJS.ProcessEnv, root: string, agents: AgentHomes): Home {
+export function homeFor(config: Settings, env: NodeJS.ProcessEnv, { root, agents, ofGit = [] }: Owner): Home {
+  const settings = settingsAtHome(env);
+  const textsOf = (isSecret: boolean): [string, string][] =>
+    settings.filter((one) => one.isSecret === isSecret).map(({ path, shown }) => [path, shown]);
+  const forGit = ofGit.filter(
+    ({ key, value }) => OF_GIT.test(key) || (key === 'credential.helper' && value === 'store'),
+  );
   const moved = movedFolders(env);
   const folders = [...(env.HOME ? [env.HOME] : []), ...usersOwnHome(), ...moved.values(), ...agents.folders];
   const namedBy = (pick: (home: AtHome) => string[] | undefined): string[] =>
@@ -63,22 +81,26 @@ export function homeFor(config: Settings, env: NodeJS.ProcessEnv, root: string, 
   return {
     folders: folders.filter((folder) => folder !== '/'),
     letIn: [...atHome(env, ({ tools }) => tools), ...places, ...(config['allow-read'] ?? []).map(typed)],
-    programs: words.map(typed).filter((path) => readableFile(path)),
-    settings: new Map(settingsAtHome(env).map(({ path, shown }) => [path, shown])),
+    programs: words.map(typed).filter((path) => existsSync(path) && statSync(path).isFile()),
+    texts: new Map([...textsOf(false), [join(env.HOME ?? '/', '.gitconfig'), withoutLogins(printSettings(forGit))]]),
+    settings: new Map(textsOf(true)),
     agentFiles: agents.files,
     logins: agents.logins,
   };
 }
 
 /** The package managers' settings: what may be shown of each, and the secrets that it holds. */
-export function settingsAtHome(env: NodeJS.ProcessEnv): { path: string; shown: string; secrets: string[] }[] {
+export function settingsAtHome(
+  env: NodeJS.ProcessEnv,
+): { path: string; shown: string; secrets: string[]; isSecret: boolean }[] {
   const credentials = atHome(env, (home) => home.credentials);
   return [...atHome(env, (home) => home.settings), ...credentials].flatMap((path) => {
-    const text = readableFile(path) && String(readIfFile(path));
+    const text = readSmallFile(path)?.toString();
     if (!text) return [];
     const { shown, secrets } = readSettings(text);
     const nothing = path.endsWith('.json') ? '{}' : '';
-    return { path, secrets, shown: credentials.includes(path) ? nothing : shown };
+    if (credentials.includes(path)) return { path, secrets, shown: nothing, isSecret: true };
+    return { path, secrets, shown, isSecret: secrets.length > 0 };
   });
 }
 
@@ -119,11 +141,12 @@ function makeIfAble(folder: string): void {
   }
 }
 
-function readableFile(path: string): boolean {
+/** Undefined for what is no such file, or is another user's. */
+export function readSmallFile(path: string): Buffer | undefined {
   try {
-    accessSync(path, constants.R_OK);
-    return statSync(path).isFile();
+    const stat = statSync(path);
+    return stat.isFile() && stat.size <= LARGEST_SETTINGS ? readFileSync(path) : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }

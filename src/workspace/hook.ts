@@ -1,6 +1,8 @@
+import { realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isWithin } from '../exec/path.ts';
 import { findExecutable } from '../exec/process.ts';
+import { readIfFile } from '../git/files.ts';
 import type { Repository } from '../git/repository.ts';
 import { readSettings } from '../git/settings.ts';
 
@@ -8,6 +10,8 @@ import { readSettings } from '../git/settings.ts';
 export interface Hook {
   /** Its path in a private tree. */
   path: string;
+  /** Its script, and husky's behind it, which name the other files that it runs. */
+  text: string;
   /** The folder that a tree's `.git/hooks` is to be a copy of, unless the hook is among the project's files. */
   folder?: string;
 }
@@ -21,6 +25,8 @@ export async function findHook(
   const folder = set ? resolve(root, set.replace(/^~(?=\/)/, env.HOME ?? '')) : join(commonDir, 'hooks');
   const file = join(folder, 'pre-commit');
   if (!findExecutable(file, env, root)) return undefined;
-  const isProjects = isWithin(folder, root) && !isWithin(folder, commonDir);
-  return isProjects ? { path: relative(root, file) } : { path: '.git/hooks/pre-commit', folder };
+  const real = realpathSync(file);
+  const text = [real, join(root, '.husky/pre-commit')].map((path) => readIfFile(path) ?? '').join('\n');
+  const isProjects = isWithin(real, root) && !isWithin(real, commonDir);
+  return isProjects ? { path: relative(root, real), text } : { path: '.git/hooks/pre-commit', text, folder };
 }

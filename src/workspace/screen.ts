@@ -36,8 +36,15 @@ export async function screen(
   const unfit = new Set(tooLarge);
   const contentOf = ({ path }: FileChange): Buffer => readStored(join(root, path))?.content ?? Buffer.alloc(0);
   const leaks: FileChange[] = [];
-  for (const change of present.filter((one) => !unfit.has(one)))
-    if (await holdsSecret([change.path, contentOf(change)], options)) leaks.push(change);
+  const places: string[] = [];
+  for (const change of present.filter((one) => !unfit.has(one))) {
+    const content = contentOf(change);
+    const value = await secretIn([change.path, content], options);
+    if (value === undefined) continue;
+    leaks.push(change);
+    const at = value ? content.indexOf(value) : -1;
+    places.push(at < 0 ? change.path : `${change.path}:${content.toString('latin1', 0, at).split('\n').length}`);
+  }
   const unpublished: FileChange[] = [];
   for (const change of changes.filter(({ repository, within }) => repository && !within)) {
     const { path } = change;
@@ -53,7 +60,10 @@ export async function screen(
       (names) =>
         `The work is ${formatBytes(total)}, over the limit of ${limit}. Leave out, or have git ignore: ${names}.`,
     ],
-    [leaks, (names) => `A secret is in ${names}, so that was thrown away. Read it from the environment instead.`],
+    [
+      leaks,
+      () => `A secret is in ${formatList(places)}, so that was thrown away. Read it from the environment instead.`,
+    ],
     [
       present.filter(
         (change) => change.kind === 'added' && !unfit.has(change) && keptEdits.isCopiedIn(contentOf(change)),
@@ -88,11 +98,12 @@ export async function screen(
   };
 }
 
-async function holdsSecret(
+/** Empty for one of the run's own credentials. */
+async function secretIn(
   texts: readonly (string | Buffer)[],
   { secrets, isCommitted }: ScreenOptions,
-): Promise<boolean> {
-  if (texts.some((text) => secrets.foundIn(text))) return true;
-  for (const value of texts.flatMap((text) => secrets.othersIn(text))) if (!(await isCommitted(value))) return true;
-  return false;
+): Promise<string | undefined> {
+  if (texts.some((text) => secrets.foundIn(text))) return '';
+  for (const value of texts.flatMap((text) => secrets.othersIn(text))) if (!(await isCommitted(value))) return value;
+  return undefined;
 }

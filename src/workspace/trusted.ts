@@ -1,14 +1,16 @@
+import { mkdtempSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Config } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
 import { createExecutor, type Finished, type Job } from '../exec/executor.ts';
 import { shellLine } from '../exec/namespaces.ts';
 import { Transcript } from '../exec/transcript.ts';
-import { makeFolder } from '../git/files.ts';
+import { exists, listFolder, makeFolder, writeFile } from '../git/files.ts';
 import type { Git, Setting } from '../git/git.ts';
 import { NO_LFS_DOWNLOADS } from '../git/lfs.ts';
 import type { Repository } from '../git/repository.ts';
-import { copyEntries } from './copy.ts';
+import { isDependency } from '../toolchains/outputs.ts';
+import { copyEntries, findIn } from './copy.ts';
 import { moveInto, variablesFor } from './elsewhere.ts';
 import type { RunFolder } from './folder.ts';
 import type { Seed } from './seed.ts';
@@ -73,6 +75,7 @@ export class TrustedCopy {
     const { repository, environments, folder, logFolder } = this.#options;
     const root = this.#root;
     await this.#make();
+    if (root !== repository.root && !exists(this.#mark)) writeFile(this.#mark, '');
     const places = { checkout: repository.root, root, own: join(folder.trees, 'trusted'), trees: folder.trees };
     const inCopy = root !== repository.root && {
       ...variablesFor(places, environments.project),
@@ -85,6 +88,22 @@ export class TrustedCopy {
     return executor
       .run({ ...job, role: 'notify', command: { script: this.#moved(script) } })
       .finally(() => transcript.close());
+  }
+
+  /** Moves the files that `notify` has written in the copy to the logs. Returns where, if there are any. */
+  async keepWhatWasWritten(): Promise<string | undefined> {
+    if (!exists(this.#mark)) return undefined;
+    const root = this.#root;
+    const found = await findIn({ root, paths: listFolder(root) }, ['-type', 'f', '-newer', this.#mark]);
+    const paths = found.filter((path) => !isDependency(path) && !path.includes('__pycache__'));
+    if (paths.length === 0) return undefined;
+    const folder = mkdtempSync(join(this.#options.logFolder, 'notify-'));
+    await copyEntries({ root, paths }, folder);
+    return folder;
+  }
+
+  get #mark(): string {
+    return join(this.#options.folder.trees, 'trusted/mark');
   }
 
   #moved(command: string): string {

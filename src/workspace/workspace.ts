@@ -10,7 +10,7 @@ import type { Git, Setting } from '../git/git.ts';
 import { isLfsInstalled, NO_LFS_DOWNLOADS } from '../git/lfs.ts';
 import { credentials, type Server } from '../git/remote/credentials.ts';
 import { alternatesOf, type Repository } from '../git/repository.ts';
-import { type Identity, privateGit } from '../git/settings.ts';
+import { type Identity, privateGit, readSettings } from '../git/settings.ts';
 import { Trees } from '../git/trees.ts';
 import type { Emit } from '../journal/events.ts';
 import { messageOf } from '../text/error.ts';
@@ -22,7 +22,7 @@ import { linkEntries } from './copy.ts';
 import { Executors } from './executor.ts';
 import { RunFolder } from './folder.ts';
 import { Source } from './git-folder.ts';
-import type { AgentHomes } from './home.ts';
+import type { AgentHomes, Owner } from './home.ts';
 import type { Hook } from './hook.ts';
 import { secretsOnDisk } from './secrets.ts';
 import { readSeed, type Seed } from './seed.ts';
@@ -80,7 +80,12 @@ export class Workspace implements Site {
   #seedLayer: Promise<string> | undefined;
   #sharedInstall: Promise<unknown> | undefined;
 
-  private constructor(options: WorkspaceOptions, folder: RunFolder, trusted: TrustedCopy, seed: Seed) {
+  private constructor(
+    options: WorkspaceOptions & Pick<Owner, 'ofGit'>,
+    folder: RunFolder,
+    trusted: TrustedCopy,
+    seed: Seed,
+  ) {
     const { repository, remote } = options;
     const remoteGit = trusted.git;
     this.#options = options;
@@ -138,9 +143,11 @@ export class Workspace implements Site {
         takesUncommitted: options.takesUncommitted ?? onRunner,
         except: [folder.path, logFolder],
       });
-      environments.secrets.add(secretsOnDisk(repository.root, seed, environments.project));
+      environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options.agents));
+      const settings = config.isolation === 'off' ? [] : await readSettings(repository.git);
+      const ofGit = settings.filter(({ scope }) => scope === 'global');
       const trusted = await TrustedCopy.open({ ...options, git, folder, seed });
-      const workspace = new Workspace(options, folder, trusted, seed);
+      const workspace = new Workspace({ ...options, ofGit }, folder, trusted, seed);
       await workspace.#lookAround();
       return workspace;
     } catch (error) {
@@ -221,6 +228,8 @@ export class Workspace implements Site {
         'Setup ran in a copy, and may have pointed an editable install there. Run it in your checkout again.',
       );
     try {
+      const kept = await this.#trusted.keepWhatWasWritten();
+      if (kept) this.#notice('warning', `notify runs in a copy of the project. What it wrote there is now in ${kept}.`);
       await this.folder.close();
     } catch (error) {
       this.#notice('warning', `${this.folder.path} could not be removed: ${messageOf(error)}`);

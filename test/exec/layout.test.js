@@ -17,6 +17,7 @@ test.for([
     '.asdf/installs .asdf/shims',
   ],
   ['no more of another project', 'mkdir -p app/{bin,lib,.git,config}', 'app/bin', 'app/bin app/lib'],
+  ["not Go's other projects", 'mkdir -p go/{bin,pkg,src}', 'go/bin', 'go/bin'],
   ['nothing around ~/bin', 'mkdir bin lib', 'bin', 'bin'],
   ['never the home folder', 'true', '.', ''],
   [
@@ -56,6 +57,7 @@ test.for([
     'Maven',
     `<settings><servers><server>\n<password>${TOKEN}</password>\n</server></servers>\n<url>https://r.example/</url>`,
   ],
+  ['Bun', `registry = "https://r.example/"\n"@acme" = { token = "${TOKEN}", url = "x" }\n`],
   ['git', `[url "https://${TOKEN}@r.example/"]\n\tinsteadOf = own:\n`],
 ])("%s's settings keep their registry, and lose their token", ([, text]) => {
   const { shown, secrets } = readSettings(text);
@@ -66,13 +68,18 @@ test.for([
   ]);
 });
 
+test("an author's address is no token", () => {
+  const text = 'init-author-url=https://example.com/Jane0123456789\n';
+  expect(readSettings(text)).toEqual({ shown: text, secrets: [] });
+});
+
 test('a variable looks secret by its name and its value, or by a password in its address', () => {
   const secret = {
     NPM_TOKEN: TOKEN,
     DATABASE_URL: `postgres://app:${TOKEN}@db/app`,
-    SLACK_WEBHOOK: 'https://a.example/T0/x',
+    SLACK_WEBHOOK: `https://a.example/T0/${TOKEN}`,
   };
-  const plain = { TEST_URL: 'postgres://postgres:postgres@localhost', TOKENIZERS_PARALLELISM: 'false', EDITOR: 'vi' };
+  const plain = { TEST_URL: 'postgres://postgres:postgres@localhost', TOKENIZERS_PARALLELISM: 'false', WEBHOOK_URL: 'http://localhost:3000/api/hooks' };
   expect(secretVariables({ ...secret, ...plain })).toEqual(Object.keys(secret));
 });
 

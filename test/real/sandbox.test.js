@@ -424,6 +424,39 @@ test("notify, a filter and a hook run none of the agent's edits outside", async 
   ]);
 });
 
+test("a person's git settings break no test, and setup may change them", async (context) => {
+  const gates = {
+    test: 'git init -q $TMPDIR/$$; git -C $TMPDIR/$$ commit --allow-empty -m Test && git config --global own.key',
+  };
+  const config = { ...STRICT, gates, setup: 'git config --global own.key value', 'agent-command': 'touch work' };
+  const project = localProject(context, { config });
+  project.sh('git config --global commit.gpgsign true; git config commit.gpgsign false');
+  const { stop, stdout } = await project.build();
+  expect(stop.outcome, stdout).toBe('done');
+});
+
+test('notify has a script that the person commits between runs, and what it writes is kept', async (context) => {
+  const config = { ...STRICT, notify: 'sh tell.sh', 'max-iterations': 1, 'agent-command': 'touch "$RALPH_TASK"' };
+  const project = localProject(context, { plan: '- [ ] One\n- [ ] Two\n', config });
+  await project.build();
+  project.sh('echo "ls > told" > tell.sh; git add .; git commit -qm Tell');
+  const [, kept] = /What it wrote there is now in (.*)\./.exec((await project.build()).notices);
+  expect(project.sh(`cat ${kept}/told`)).toBe('PLAN.md\ntell.sh\ntold');
+});
+
+test("in a hosted runner's folders, tests may write to RUNNER_TEMP and the tool cache, and see no token there", async (context) => {
+  const writes =
+    'touch $RUNNER_TEMP/a $RUNNER_TOOL_CACHE/a && ! grep -s private $RUNNER_TEMP/git-credentials-1.config ~/.ssh/key';
+  const project = await hostedProject(context, {
+    config: { ...STRICT, gates: { writes }, 'agent-command': `${writes} && touch work` },
+  });
+  const { dir } = project.machine;
+  writeFiles(dir, { '_temp/git-credentials-1.config': 'private', '.ssh/key': 'private', 'cache/.keep': '' });
+  const env = { HOME: dir, RUNNER_TEMP: join(dir, '_temp'), RUNNER_TOOL_CACHE: join(dir, 'cache') };
+  const { outputs, log } = await project.begin(checkboxes('One'), {}, { env });
+  expect([outputs.outcome, existsSync(join(dir, '_temp/a'))], log).toEqual(['done', false]);
+});
+
 test('npm ci survives a prepare script that installs git hooks', async (context) => {
   const prepare = 'git config core.hooksPath .husky && echo > .git/hooks/pre-push';
   const files = {

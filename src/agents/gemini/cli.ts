@@ -3,7 +3,7 @@ import { isOn } from '../../exec/credentials.ts';
 import type { AgentCli } from '../agent.ts';
 import { hideKeysFromBash } from '../hide-keys.ts';
 import { GeminiReader } from './output.ts';
-import { confined, homeOf, SETTINGS } from './settings.ts';
+import { confined, homeOf, LOGIN, SETTINGS } from './settings.ts';
 
 export const gemini: AgentCli = {
   title: 'Gemini CLI',
@@ -12,8 +12,8 @@ export const gemini: AgentCli = {
   credentials: ['GOOGLE_GENAI_USE_VERTEXAI', 'GEMINI_API_KEY'],
   services: ({ env }) => (isOn(env.GOOGLE_GENAI_USE_VERTEXAI) ? [] : ['google']),
   login: (env) => ({
-    file: join(homeOf(env), 'oauth_creds.json'),
-    others: ['google_accounts.json', '.env'].map((name) => join(homeOf(env), name)),
+    file: join(homeOf(env), LOGIN.file),
+    others: LOGIN.others.map((name) => join(homeOf(env), name)),
     hosts: [
       'cloudcode-pa.googleapis.com',
       'oauth2.googleapis.com',

@@ -5,7 +5,7 @@ import { listFolder, readIfFile, writeFile } from '../../git/files.ts';
 import type { AgentRequest } from '../agent.ts';
 
 export const SETTINGS = ['GEMINI.md', 'commands', 'skills', 'extensions'];
-const LOGIN = ['oauth_creds.json', 'google_accounts.json', '.env'];
+export const LOGIN = { file: 'oauth_creds.json', others: ['google_accounts.json', '.env'] };
 
 export function homeOf({ GEMINI_CLI_HOME, HOME = '/' }: NodeJS.ProcessEnv): string {
   return join(GEMINI_CLI_HOME || HOME, '.gemini');
@@ -29,6 +29,7 @@ export function confined({ proxy, scratch, env }: AgentRequest): NodeJS.ProcessE
   };
   writeFile(join(home, '.gemini/settings.json'), JSON.stringify(settings));
   for (const name of listFolder(own))
-    if ([...SETTINGS, ...LOGIN].includes(name)) symlinkSync(join(own, name), join(home, '.gemini', name));
+    if ([...SETTINGS, LOGIN.file, ...LOGIN.others].includes(name))
+      symlinkSync(join(own, name), join(home, '.gemini', name));
   return { GEMINI_CLI_HOME: home };
 }

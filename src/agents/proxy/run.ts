@@ -1,5 +1,6 @@
 import type { Executor } from '../../exec/executor.ts';
 import { openLoopback } from '../../exec/loopback.ts';
+import { PROXY_VARIABLES } from '../../exec/sandbox/hosts.ts';
 import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Gateway } from '../agent.ts';
@@ -40,7 +41,7 @@ export async function runThroughProxy(
         env: { ...request.env, ...env },
         proxy: { gateways, allowsWeb, isOffline: network !== undefined, given: request.env },
       },
-      env: { ...job.env, ...env },
+      env: { ...job.env, ...env, ...(!network && bypassingProxy(request.env)) },
       hosts: direct?.hosts,
       ownFiles: [...(agent.cli?.settings(request.env) ?? []), ...(direct?.files ?? [])],
       ...more,
@@ -63,6 +64,7 @@ export async function runThroughProxy(
     upstreams,
     meter,
     allowsWeb,
+    allowsAnyRoute: !hidesKeys,
     budget: request.budget,
     env: request.env,
     onMetered: () => onActivity({ kind: 'usage', tokens: { ...meter.tokens }, cost: meter.cost }),
@@ -87,4 +89,11 @@ export async function runThroughProxy(
     endedBy: undefined,
     fault: { kind: 'budget', message: 'The agent went over its budget.' },
   };
+}
+
+/** A company's proxy cannot reach this machine's loopback. */
+function bypassingProxy(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  if (!PROXY_VARIABLES.some((name) => env[name])) return {};
+  const hosts = [env.no_proxy ?? env.NO_PROXY, '127.0.0.1'].filter(Boolean).join(',');
+  return { NO_PROXY: hosts, no_proxy: hosts };
 }

@@ -1,4 +1,13 @@
-import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import type { Environments } from '../environment.ts';
@@ -29,14 +38,15 @@ export interface Home {
   /** For every job. */
   letIn: readonly string[];
   programs: readonly string[];
-  /** A package manager's settings, each with the text that all but `setup` get. */
+  /** Settings for every job, each with its text. */
+  texts: ReadonlyMap<string, string>;
+  /** Settings that hold tokens, each with the text that all but `setup` get. */
   settings: ReadonlyMap<string, string>;
   /** Only for the agent that they belong to. A login may be renewed, so it is the one file that can be written to. */
   agentFiles: readonly string[];
   logins: readonly string[];
 }
 
-const RUNNER_FOLDERS = ['GITHUB_WORKSPACE', 'RUNNER_TEMP'];
 const RESOLVER = '/etc/resolv.conf';
 export const NAME_SERVER = '127.0.0.53';
 
@@ -50,15 +60,15 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
 
   const onPath = [...(env.PATH?.split(delimiter) ?? []), ...project.flatMap(ownEnvironments)].filter(isAbsolute);
   const tools = toolPaths(onPath, [process.execPath, ...home.programs], homes);
-  const wanted = [...tools, ...home.letIn, env.RUNNER_TOOL_CACHE ?? ''];
+  const wanted = [...tools, ...home.letIn, env.RUNNER_TOOL_CACHE ?? '', env.RUNNER_TEMP ?? ''];
   // The system's own folders stay read-only, since Ralph runs what is there with power.
   const letIn = real(wanted).filter(
     (path) => isOutside(path) && !isSystem(path) && (isAtHome(path) || isWithin(path, '/run') || isWritable(path)),
   );
-  const ofRunner = real(RUNNER_FOLDERS.map((name) => env[name])).filter(
-    (path) => !homes.some((one) => isWithin(one, path)),
-  );
-  const around = [...home.settings.keys(), ...home.agentFiles, ...home.logins].filter(exists).map(dirname);
+  const ofRunner = real([env.GITHUB_WORKSPACE]).filter((path) => !homes.some((one) => isWithin(one, path)));
+  const around = [...home.texts.keys(), ...home.settings.keys(), ...home.agentFiles, ...home.logins]
+    .filter(exists)
+    .map(dirname);
   const links = [...checkout, ...home.folders, ...wanted, ...around]
     .filter(exists)
     .flatMap((path) => [...linksOnTheWay(path)]);
@@ -83,13 +93,20 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
       ...real(holders).filter((path) => !isAtHome(path) && !letIn.includes(path)),
     ]),
     ...as('writable', [...shared, temp, ...(allowsDocker ? docker : [])]),
-    ...as('hidden', [own, ...runnerFiles, env.SSH_AUTH_SOCK, ...(allowsDocker ? [] : docker)]),
+    ...as('hidden', [own, ...runnerFiles, ...checkoutTokens(env), env.SSH_AUTH_SOCK, ...(allowsDocker ? [] : docker)]),
+    ...[...home.texts].map(([path, standIn]): Mount => ({ kind: 'text', path, standIn })),
     ...[...home.settings].map(([path, standIn]): Mount => ({ kind: 'private', path, standIn })),
     ...asPrivate(home.agentFiles, false),
     ...asPrivate(home.logins, true),
     // With systemd, the resolver's settings are in /run.
     ...(layout.hasOpenNetwork ? as('read-only', [RESOLVER]) : ownNames(own)),
   ];
+}
+
+/** `actions/checkout` keeps its token there, unless it is told not to. */
+function checkoutTokens({ RUNNER_TEMP: temp }: NodeJS.ProcessEnv): string[] {
+  const names = exists(temp) ? readdirSync(temp) : [];
+  return names.filter((name) => name.startsWith('git-credentials-')).map((name) => join(String(temp), name));
 }
 
 /** Names are looked up through Ralph, but for this machine's own. */

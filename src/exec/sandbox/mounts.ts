@@ -25,10 +25,10 @@ export interface Mount {
    * - `scratch`: the folder as it is, but what is written to it ends with the run
    * - `writable` and `read-only`: the thing itself
    * - `hidden`: nothing in its place
-   * - `link`: a symbolic link in an `empty` folder
+   * - `link` and `text`: a symbolic link, or a file with its `standIn`, in an `empty` folder
    * - `private`: only for the jobs that are given it
    */
-  kind: 'empty' | 'scratch' | 'writable' | 'read-only' | 'link' | 'hidden' | 'private';
+  kind: 'empty' | 'scratch' | 'writable' | 'read-only' | 'link' | 'text' | 'hidden' | 'private';
   /** A file to show in its place, or what a link leads to. */
   source?: string;
   /** For a `private` file: the path that jobs ask for it by, what other jobs find there, and whether writes reach the original. */
@@ -39,7 +39,7 @@ export interface Mount {
   isShared?: boolean;
 }
 
-const ORDER: Mount['kind'][] = ['empty', 'scratch', 'writable', 'read-only', 'link', 'hidden', 'private'];
+const ORDER: Mount['kind'][] = ['empty', 'scratch', 'writable', 'read-only', 'link', 'text', 'hidden', 'private'];
 // Root could write to a disk's device, whatever is mounted read-only.
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 // What is to be laid over waits here, since the first layers cover where it came from. No job sees it.
@@ -74,7 +74,7 @@ export class FileSystem {
     const spare = join(this.#store, 'dev');
     mkdirSync(spare, { recursive: true });
     for (const one of mounts) this.#makePlaceFor(one);
-    const staged = mounts.filter(({ kind }) => !['empty', 'link', 'hidden'].includes(kind));
+    const staged = mounts.filter(({ kind }) => !['empty', 'link', 'text', 'hidden'].includes(kind));
     const stage = (one: Mount): string => mount('--rbind', one.source ?? one.path, this.#staged(one));
     const isWritable = (one: Mount): boolean => one.kind === 'writable' || one.isLive === true;
     const files = staged.filter((one) => !isFolder(one));
@@ -130,7 +130,7 @@ export class FileSystem {
 
   #layOver(one: Mount, layer: string): string[] {
     const { path, kind } = one;
-    if (kind === 'link' || kind === 'private') return [];
+    if (kind === 'link' || kind === 'text' || kind === 'private') return [];
     if (kind === 'hidden') {
       const cover = isFolder(one)
         ? mount('--types=tmpfs', '--options=ro', 'none', path)
@@ -208,10 +208,12 @@ function aroundMounts(one: Mount, points: ReadonlyMap<string, boolean>): Mount[]
 function inOrder(mounts: readonly Mount[]): Mount[] {
   const real = mounts.flatMap((one): Mount[] => {
     if (one.kind === 'link') return [one];
+    const inRealFolder = (): string => join(realpathSync(dirname(one.path)), basename(one.path));
+    if (one.kind === 'text') return existsSync(dirname(one.path)) ? [{ ...one, path: inRealFolder() }] : [];
     if (!existsSync(one.path)) return [];
     const path = realpathSync(one.path);
     if (one.kind !== 'private') return [{ ...one, path }];
-    return [{ ...one, name: one.path, source: path, path: join(realpathSync(dirname(one.path)), basename(one.path)) }];
+    return [{ ...one, name: one.path, source: path, path: inRealFolder() }];
   });
   const unique = new Map(real.filter(({ path }) => path !== '/').map((one) => [`${one.kind} ${one.path}`, one]));
   const sorted = [...unique.values()].sort(
@@ -219,6 +221,7 @@ function inOrder(mounts: readonly Mount[]): Mount[] {
   );
   return sorted.filter((one) => {
     const around = holderOf(one, sorted);
+    if (one.kind === 'text') return around?.kind === 'empty';
     if (one.kind === 'hidden') return around?.kind !== 'empty';
     if (one.kind === 'private') return around?.kind === 'empty' || (one.isLive && around?.kind === 'scratch');
     return one.kind !== 'scratch' || around?.kind !== 'scratch' || around.isShared;

@@ -7,7 +7,7 @@ import { isWithin } from '../path.ts';
 // A folder such as `~/.cargo` or `~/.docker` keeps tokens beside its programs, so only these parts of it count.
 const PARTS = /^(s?bin|shims|lib(64|exec)?|include|versions?|installs?|plugins|tools|toolchains|\w+env\.d)$/;
 const PROGRAMS = /^(s?bin|shims)$/;
-const SIGNS_OF_INSTALL = ['lib', 'pkg', 'pyvenv.cfg'];
+const SIGNS_OF_INSTALL = ['lib', 'pyvenv.cfg'];
 const SYSTEM = ['/', '/usr', '/etc', '/var'];
 const MOST_LINKS = 40;
 

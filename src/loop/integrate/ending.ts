@@ -89,7 +89,7 @@ async function withWhereabouts({ publisher, url }: Run, state: State, stop: Stop
     const show = url ? `git fetch origin ${publisher.logRef} && git show FETCH_HEAD` : `git show ${publisher.logRef}`;
     return {
       ...stop,
-      detail: unapplied.map(({ n }) => `${show}:${LOG.protectedPatch(n)} | git apply --index`).join('\n'),
+      detail: unapplied.map(({ n }) => `${show}:${LOG.protectedPatch(n)} | git apply --3way`).join('\n'),
     };
   }
   if (

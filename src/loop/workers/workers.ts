@@ -2,6 +2,7 @@ import { type Agent, cliOf, hasKnownCost } from '../../agents/choose.ts';
 import { forEachAgent } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import type { Finished } from '../../exec/executor.ts';
+import { changedByIterations } from '../../git/commits.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { RunError } from '../../journal/outcome.ts';
 import { TreeRunner } from '../../referee/gates/runner.ts';
@@ -33,11 +34,10 @@ export class Workers implements Crew {
     this.#notes = new Notes(options);
   }
 
-  async follow({ base, files }: Standing): Promise<void> {
+  async follow(standing: Standing): Promise<void> {
     const { workspace, paths } = this.#options;
-    // On a person's machine the base moves on with each finished run, past what agents wrote.
-    const first = workspace.onRunner ? undefined : recordsOf(files.journal, 'started')[0]?.base;
-    await workspace.trust((first && (await workspace.git.commitOf(first))) || base);
+    const { base } = standing;
+    await workspace.trust(workspace.onRunner ? base : await this.#withoutAgentsWork(standing));
     await workspace.follow(base, [paths.folder, paths.plan]);
   }
 
@@ -91,13 +91,14 @@ export class Workers implements Crew {
       workspace,
       worker,
       head: state.head,
+      isHead: attempt === undefined,
       revision: attempt?.redidSetup ? attempt.id : state.setupRevision,
       outdated: [...rebuilt],
       explainSetup: attempt ? undefined : cause,
       signal,
       emit,
     });
-    return { config, trees: workspace.trees, gates, hook: workspace.hook?.path };
+    return { config, trees: workspace.trees, gates, hook: workspace.hook };
   }
 
   recover(state: Standing): Promise<Ended[]> {
@@ -119,6 +120,16 @@ export class Workers implements Crew {
   async close(): Promise<void> {
     await this.#options.workspace.close();
     await this.#notes.close();
+  }
+
+  /** On a person's machine the base moves on with each finished run, past what agents wrote. Their own commits count. */
+  async #withoutAgentsWork({ base, head, files }: Standing): Promise<string> {
+    const { git, trees } = this.#options.workspace;
+    const started = recordsOf(files.journal, 'started')[0]?.base;
+    const first = (started && (await git.commitOf(started))) || base;
+    return first === head
+      ? head
+      : trees.withPathsFrom(await trees.treeOf(head), first, await changedByIterations(git, `${first}..${head}`));
   }
 
   get #hasToken(): boolean {

@@ -18,8 +18,8 @@ export interface GateRun extends Gate, GateResult {
   seconds: number;
   /** How it failed, as the end of a sentence about the gate. */
   fault?: string;
-  /** Set when it failed without giving an answer, or only by its test report. */
-  cause?: 'not-found' | 'timeout' | 'report';
+  /** Set when it failed without giving an answer, or though it exited 0. */
+  cause?: 'not-found' | 'timeout' | 'report' | 'changed-files';
   /** What the sandbox denied it when it failed, and how to allow that. */
   denied?: string;
   output: string;

@@ -41,7 +41,7 @@ export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun
 
 function causeOf({ code, endedBy, output }: Reported, changed: readonly string[]): GateRun['cause'] {
   if (endedBy) return 'timeout';
-  if (code === 0) return changed.length === 0 ? 'report' : undefined;
+  if (code === 0) return changed.length === 0 ? 'report' : 'changed-files';
   return code === 127 || output.includes('No module named pytest') ? 'not-found' : undefined;
 }
 

@@ -26,6 +26,8 @@ export interface RunnerOptions extends Watch {
   worker: Worker;
   /** The commit that a gate's git has as HEAD. */
   head: string | undefined;
+  /** The gates run on that commit itself, and not on some work. */
+  isHead?: boolean;
   /** See `Contents`. */
   revision?: string;
   /** Folders outside git that were built from other code, and must go before a gate runs. */
@@ -137,10 +139,13 @@ export class TreeRunner implements GateRunner {
     round: Round,
     tryWith: (env: NodeJS.ProcessEnv, more: Round) => Promise<GateRun>,
   ): Promise<GateRun | undefined> {
-    const { workspace, worker, emit } = this.#options;
+    const { workspace, worker, isHead, emit } = this.#options;
     const { executors } = workspace;
     const hasVariables = worker.sandbox?.network && !executors.hidesProxy;
     if (!hasVariables || !isRed(run) || run.cause || run.denied || round.expectFailure) return undefined;
+    const occasion = `${run.name} ${isHead}`;
+    if (executors.triedWithoutProxy.has(occasion)) return undefined;
+    executors.triedWithoutProxy.add(occasion);
     // Expecting a failure spares the retries.
     const plain = await tryWith(WITHOUT_PROXY, { expectFailure: true });
     if (isRed(plain) || !isRed(await tryWith({}, { expectFailure: true }))) return undefined;

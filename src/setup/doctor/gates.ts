@@ -90,7 +90,7 @@ function describe(
   if (status === 'passed') return fine(`${gate} passed in ${formatSeconds(seconds)}${tests}`);
   const shown = output.trim() ? `\n${tail(output.trim(), 600)}` : '';
   const fails = cause === 'report' ? how : 'fails';
-  if (!cause || cause === 'report')
+  if (cause !== 'timeout' && cause !== 'not-found')
     return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
   if (cause === 'timeout')
     return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown}`);

@@ -64,7 +64,12 @@ export function registriesIn(text: string): string[] {
 
 async function ask([name = '', ...args]: string[], env: NodeJS.ProcessEnv): Promise<string> {
   // Corepack would download the tool just to answer.
-  const quiet = { ...withoutDependencies(env), COREPACK_ENABLE_NETWORK: '0' };
+  const quiet = {
+    ...withoutDependencies(env),
+    COREPACK_ENABLE_NETWORK: '0',
+    npm_config_logs_max: '0',
+    npm_config_update_notifier: 'false',
+  };
   const file = findExecutable(name, quiet, tmpdir());
   return file
     ? inTemporaryFolder(async (cwd) => `${(await capture({ file, args, cwd, env: quiet }, ASK_MS)).stdout}`)

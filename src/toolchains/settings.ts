@@ -5,7 +5,9 @@ import { passwordsIn, withoutLogins } from '../text/secrets.ts';
 // A comment often keeps an old token.
 const COMMENT = /^[ \t]*[#;].*\n?|<!--[\s\S]*?-->/gm;
 const XML_LOGINS = /<(servers|proxies|properties|packageSourceCredentials|apikeys)>[\s\S]*?<\/\1>/g;
-const SECRET_KEY = /(?:token|pass(?:word|wd|phrase)?|secret|auth(?:ident|orization)?|(?:api|access)_?key|"(?:key|access|refresh))/.source;
+const SECRET_KEY =
+  /(?:token|pass(?:word|wd|phrase)?|secret|auth(?:ident|orization)?|(?:api|access)_?key|"(?:key|access|refresh))/
+    .source;
 // In INI, TOML, YAML, JSON and XML, and after the word in a `.netrc`.
 const SECRET_VALUE = new RegExp(
   String.raw`(?:${SECRET_KEY}["']?[ \t]*[=:>]|\bpassword )[ \t]*["']?(?:Bearer |Basic )?([^\s"'<,]+)`,

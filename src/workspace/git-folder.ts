@@ -85,7 +85,11 @@ export class Source {
     if (branch && head) write(`refs/heads/${branch}`, `${head}\n`);
     for (const name of ['shallow', 'info/attributes']) write(name, readIfFile(join(this.#commonDir, name)));
     write('info/sparse-checkout', readIfFile(join(this.#gitDir, 'info/sparse-checkout')));
-    const exclude = readIfFile(join(this.#commonDir, 'info/exclude')) ?? '';
+    // The sandbox does not show the person's own rules.
+    const own = await this.git.setting('core.excludesFile');
+    const exclude = [own, join(this.#commonDir, 'info/exclude')]
+      .map((path) => (path && readIfFile(path)) ?? '')
+      .join('\n');
     write('info/exclude', [exclude, ...NEVER_COMMITTED, ...excluded.map((path) => `/${path}`), ''].join('\n'));
     copyIndex(index, join(folder, 'index'));
   }

@@ -26,10 +26,13 @@ export interface Owner {
   agents: AgentHomes;
   /** The person's own settings for git. */
   ofGit?: readonly SettingEntry[];
+  /** Links among the checkout's ignored files, such as to a dependency beside it. */
+  links?: readonly string[];
 }
 
 type Settings = Pick<Config, 'allow-read' | 'agent-path' | 'agent-command'>;
 
+const SCRIPT = /\.(sh|bash|[cm]?[jt]s|py|rb)$/;
 const LARGEST_SETTINGS = 4 * 2 ** 20;
 const COMMON: AtHome = {
   moved: {
@@ -55,7 +58,11 @@ const OF_GIT =
   /^(user\.(name|email)|init\.defaultbranch|safe\..*|protocol\..*|filter\.lfs\..*|url\..*|core\.(autocrlf|eol)|http\.sslcainfo)$/;
 const ALL = [COMMON, ...Object.values(ECOSYSTEMS).map(({ home }) => home)];
 
-export function homeFor(config: Settings, env: NodeJS.ProcessEnv, { root, agents, ofGit = [] }: Owner): Home {
+export function homeFor(
+  config: Settings,
+  env: NodeJS.ProcessEnv,
+  { root, agents, ofGit = [], links = [] }: Owner,
+): Home {
   const settings = settingsAtHome(env);
   const textsOf = (isSecret: boolean): [string, string][] =>
     settings.filter((one) => one.isSecret === isSecret).map(({ path, shown }) => [path, shown]);
@@ -73,6 +80,8 @@ export function homeFor(config: Settings, env: NodeJS.ProcessEnv, { root, agents
   const places = [...namedBy((home) => home.variables), ...caches];
   for (const path of [...caches, ...moved.values(), ...agents.folders])
     if (!isWithin(path, env.HOME ?? root) && !isWithin(path, root)) makeIfAble(path);
+  const leadsBelowHome = (path: string): boolean =>
+    existsSync(path) && !folders.some((folder) => isWithin(folder, realpathSync(path)));
   const typed = (path: string): string =>
     resolve(root, path.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, env.HOME ?? '~'));
   const words = [config['agent-path'] ?? '', ...(config['agent-command']?.split(/[\s"';]+/) ?? [])].filter((word) =>
@@ -80,8 +89,13 @@ export function homeFor(config: Settings, env: NodeJS.ProcessEnv, { root, agents
   );
   return {
     folders: folders.filter((folder) => folder !== '/'),
-    letIn: [...atHome(env, ({ tools }) => tools), ...places, ...(config['allow-read'] ?? []).map(typed)],
-    programs: words.map(typed).filter((path) => existsSync(path) && statSync(path).isFile()),
+    letIn: [
+      ...atHome(env, ({ tools }) => tools),
+      ...places,
+      ...links.filter(leadsBelowHome),
+      ...(config['allow-read'] ?? []).map(typed),
+    ],
+    programs: words.map(typed).filter(isProgram),
     texts: new Map([...textsOf(false), [join(env.HOME ?? '/', '.gitconfig'), withoutLogins(printSettings(forGit))]]),
     settings: new Map(textsOf(true)),
     agentFiles: agents.files,
@@ -130,6 +144,12 @@ function usersOwnHome(): string[] {
     // A container's user may have no name.
     return [];
   }
+}
+
+/** Another file that a command names may be a key. */
+function isProgram(path: string): boolean {
+  const stat = existsSync(path) ? statSync(path) : undefined;
+  return stat?.isFile() === true && (SCRIPT.test(path) || (stat.mode & 0o100) !== 0);
 }
 
 /** A cache that is not there yet could not be made from inside. */

@@ -1,8 +1,9 @@
-import { join, relative } from 'node:path';
-import { exists, listFolder, readStored, type StoredFile } from '../git/files.ts';
+import { basename, join, relative } from 'node:path';
+import { exists, isLink, listFolder, readStored, type StoredFile } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
 import { readStatus } from '../git/status.ts';
 import { isCheapCache, isDependency } from '../toolchains/outputs.ts';
+import { findIn } from './copy.ts';
 import type { Edit } from './kept-edits.ts';
 import { addressesIn, type KnownSubmodules, submodulesIn } from './submodules.ts';
 
@@ -37,6 +38,13 @@ export async function readSeed(git: Git, { takesUncommitted, except }: SeedOptio
   const paths = seed.leftAlone.filter((path) => !isCheapCache(path)).flatMap((path) => around(git.cwd, path, unwanted));
   seed.paths = [...paths.filter(isDependency), ...paths.filter((path) => !isDependency(path))];
   return seed;
+}
+
+/** The full paths of the entries that are links, and of the packages that are. */
+export async function linksIn(root: string, { paths }: Seed): Promise<string[]> {
+  const packages = paths.filter((path) => basename(path) === 'node_modules');
+  const ofPackages = await findIn({ root, paths: packages }, ['-maxdepth', '2', '-type', 'l']);
+  return [...paths, ...ofPackages].map((path) => join(root, path)).filter(isLink);
 }
 
 async function addRepository(seed: Seed, git: Git, prefix: string, takesUncommitted: boolean): Promise<void> {

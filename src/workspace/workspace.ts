@@ -25,7 +25,7 @@ import { Source } from './git-folder.ts';
 import type { AgentHomes, Owner } from './home.ts';
 import type { Hook } from './hook.ts';
 import { secretsOnDisk } from './secrets.ts';
-import { readSeed, type Seed } from './seed.ts';
+import { linksIn, readSeed, type Seed } from './seed.ts';
 import { setupFor } from './setup.ts';
 import type { DetectedSetup, Installed, Site } from './site.ts';
 import { Submodules } from './submodules.ts';
@@ -81,7 +81,7 @@ export class Workspace implements Site {
   #sharedInstall: Promise<unknown> | undefined;
 
   private constructor(
-    options: WorkspaceOptions & Pick<Owner, 'ofGit'>,
+    options: WorkspaceOptions & Pick<Owner, 'ofGit' | 'links'>,
     folder: RunFolder,
     trusted: TrustedCopy,
     seed: Seed,
@@ -146,8 +146,9 @@ export class Workspace implements Site {
       environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options.agents));
       const settings = config.isolation === 'off' ? [] : await readSettings(repository.git);
       const ofGit = settings.filter(({ scope }) => scope === 'global');
+      const links = config.isolation === 'off' ? [] : await linksIn(repository.root, seed);
       const trusted = await TrustedCopy.open({ ...options, git, folder, seed });
-      const workspace = new Workspace({ ...options, ofGit }, folder, trusted, seed);
+      const workspace = new Workspace({ ...options, ofGit, links }, folder, trusted, seed);
       await workspace.#lookAround();
       return workspace;
     } catch (error) {

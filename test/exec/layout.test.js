@@ -79,7 +79,11 @@ test('a variable looks secret by its name and its value, or by a password in its
     DATABASE_URL: `postgres://app:${TOKEN}@db/app`,
     SLACK_WEBHOOK: `https://a.example/T0/${TOKEN}`,
   };
-  const plain = { TEST_URL: 'postgres://postgres:postgres@localhost', TOKENIZERS_PARALLELISM: 'false', WEBHOOK_URL: 'http://localhost:3000/api/hooks' };
+  const plain = {
+    TEST_URL: 'postgres://postgres:postgres@localhost',
+    TOKENIZERS_PARALLELISM: 'false',
+    WEBHOOK_URL: 'http://localhost:3000/api/hooks',
+  };
   expect(secretVariables({ ...secret, ...plain })).toEqual(Object.keys(secret));
 });
 

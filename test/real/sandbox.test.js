@@ -384,7 +384,13 @@ test("a test reaches its own server at any local address, and one that the proxy
 });
 
 test.for([
-  ['a file at home', 'cat ~/.app/settings', /allow-read: \[.*\.app\/settings]/, { 'allow-read': ['~/.app'] }],
+  ['a file at home', 'cat ~/.app/settings', /allow-read: \[~\/\.app\/settings]/, { 'allow-read': ['~/.app'] }],
+  [
+    'a folder beside the checkout',
+    'cat ../home/.app/settings',
+    /allow-read: \[\.\.\/home/,
+    { 'allow-read': ['../home/.app'] },
+  ],
   ['a variable', 'set -u; echo $APP_TOKEN', /allow-env: \[APP_TOKEN]/, { 'allow-env': ['APP_TOKEN'] }],
 ])(
   'a base that is red for want of %s starts no agent, and passes with what Ralph names',
@@ -455,6 +461,15 @@ test("in a hosted runner's folders, tests may write to RUNNER_TEMP and the tool 
   const env = { HOME: dir, RUNNER_TEMP: join(dir, '_temp'), RUNNER_TOOL_CACHE: join(dir, 'cache') };
   const { outputs, log } = await project.begin(checkboxes('One'), {}, { env });
   expect([outputs.outcome, existsSync(join(dir, '_temp/a'))], log).toEqual(['done', false]);
+});
+
+test('ignored links lead where they do outside, and a key that the command names is not let in', async (context) => {
+  const config = { ...STRICT, 'agent-command': 'cat .env node_modules/lib/a > seen; test ! -e ~/key' };
+  const project = localProject(context, { config, files: { '.gitignore': '.env\nnode_modules\n' } });
+  writeFiles(project.machine.home, { 'app.env': 'env\n', 'lib/a': 'lib\n', key: '' });
+  project.sh('ln -s ~/app.env .env; mkdir node_modules; ln -s ../../home/lib node_modules');
+  const { stdout } = await project.build();
+  expect(project.read('seen'), stdout).toBe('env\nlib\n');
 });
 
 test('npm ci survives a prepare script that installs git hooks', async (context) => {

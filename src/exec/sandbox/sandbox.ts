@@ -122,7 +122,15 @@ async function openBy(
         loan?.end();
         if (layer) await removeLayer(entry, join(store, layer));
       },
-      denied: (output) => describeDenied(output, { hosts: loan?.refused(output) ?? [], keptOut, emptied, shown }),
+      denied: (output) =>
+        describeDenied(output, {
+          hosts: loan?.refused(output) ?? [],
+          keptOut,
+          emptied,
+          shown,
+          cwd,
+          home: environments.project.HOME,
+        }),
     };
   };
   const unavailable = await tryOut(confine, layout.temp, environments.project);

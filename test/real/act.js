@@ -49,7 +49,7 @@ export async function actProject({ onTestFinished }, { flags = [], gate = 'true'
   const { dir, files } = await init(machine, {
     files: { Makefile: `test:\n\t${gate}\n` },
     // The tests read the journal from the branch's head, and the agent keeps its record outside the tree.
-    flags: ['--agent', 'command', '--agent-command', agent.command, '--no-cleanup', '--isolation', 'auto', ...flags],
+    flags: ['--agent', 'command', '--agent-command', agent.command, '--no-cleanup', '--isolation', 'off', ...flags],
   });
   // act does not know this key, and refuses a workflow that has it.
   const workflow = '.github/workflows/ralph.yml';

@@ -14,12 +14,14 @@ const RUNNER = { GITHUB_SHA: '0123abc', DATABASE_URL: 'postgres://user:word@loca
 const CASES = {
   claude: { ...ANTHROPIC_ERRORS, read: anthropicRequest, asked: ['claude-sonnet-4-6', 'low', KEY], cost: 0.0063 },
   codex: {
+    cost: 0.00375,
     badKey: { status: 401, type: 'invalid_api_key', message: 'Incorrect API key provided.' },
     rateLimit: { status: 429, type: 'rate_limit_exceeded', message: 'Slow down.' },
     read: ({ body, headers }) => [body.model, body.reasoning.effort, headers.authorization],
     asked: ['gpt-5.4', 'low', `Bearer ${KEY}`],
   },
   gemini: {
+    cost: 0.00225,
     badKey: { status: 400, type: 'INVALID_ARGUMENT', message: 'API key not valid. Please pass a valid API key.' },
     rateLimit: { status: 429, type: 'RESOURCE_EXHAUSTED', message: 'Resource exhausted. Please retry in 1s.' },
     read: ({ path, headers }) => [path.match(/models\/(.+):/)[1], headers['x-goog-api-key']],
@@ -56,7 +58,7 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
       summary: 'It was reported.',
       tokens: { input: 300, output: 150, cacheRead: 3000 },
     });
-    expect(stop.cost).toEqual(cost ? expect.closeTo(2 * cost, 6) : null);
+    expect(stop.cost).toBeCloseTo(2 * cost, 6);
     expect(events).toContainEqual(expect.objectContaining({ kind: 'tool', text: expect.stringContaining('env > ') }));
     expect(events).toContainEqual(expect.objectContaining({ kind: 'message', text: expect.stringMatching(/^I met/) }));
     expect(project.leftovers()).toEqual([]);

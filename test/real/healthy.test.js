@@ -6,7 +6,7 @@ const tracked = (project) =>
 const SUBMODULE = `git config --global protocol.file.allow always; git init -q ../lib; git -C ../lib commit -qm one --allow-empty; git -C ../lib commit -qm two --allow-empty`;
 const ADD_SUBMODULE = 'git submodule -q add ../lib lib';
 
-const BEATS = 'rm -f ~/beat; until test -e ~/beat; do sleep 0.02; done';
+const BEATS = 'rm -f $TMPDIR/beat; until test -e $TMPDIR/beat; do sleep 0.02; done';
 
 const ROWS = [
   {
@@ -63,7 +63,7 @@ const ROWS = [
     name: `a server that setup starts, which the agent and the gates reach (isolation ${isolation})`,
     config: {
       isolation,
-      setup: 'while sleep 0.02; do echo serving; touch ~/beat; done &',
+      setup: 'while sleep 0.02; do echo serving; touch $TMPDIR/beat; done &',
       gates: { test: BEATS },
       'gate-timeout': '10s',
     },

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { localProject } from '../support/local.js';
@@ -50,14 +52,25 @@ test('three real Claude Codes that never finish pass max-cost by one request eac
 
 /** Each agent changes the package, and notes what importing it gives. The gate refuses the code of any other tree. */
 async function importsItsOwn(context, { files, install, source, where, value, config, env }) {
-  const build = `echo "${source('$RALPH_TASK')}" > ${where}; touch $OUTSIDE/$RALPH_TASK
-    until [ -e $OUTSIDE/A -a -e $OUTSIDE/B ]; do sleep 0.05; done
+  // It answers once both agents have made their change.
+  const waiting = [];
+  const barrier = createServer((_, reply) => waiting.push(reply) === 2 && waiting.map((one) => one.end()));
+  await once(barrier.listen(0), 'listening');
+  context.onTestFinished(() => barrier.close());
+  const host = `localhost:${barrier.address().port}`;
+  const build = `echo "${source('$RALPH_TASK')}" > ${where}; node -e "fetch('http://${host}')"
     ${value} > $RALPH_TASK.txt; git checkout -q ${where}`;
   const project = localProject(context, {
     plan: free('AB'),
     files: { ...files, [where]: `${source('first')}\n` },
-    config: { parallel: 2, gates: { test: `test $(${value}) = first` }, ...config },
-    agent: { build },
+    config: {
+      parallel: 2,
+      isolation: 'strict',
+      network: [host],
+      'agent-command': build,
+      gates: { test: `test $(${value}) = first` },
+      ...config,
+    },
   });
   symlinkSync(join(dirname(toolPath('pytest')), 'python3'), join(project.machine.bin, 'python3'));
   project.sh(install);

@@ -58,7 +58,7 @@ export const TROUBLE = [
     env: { ANTHROPIC_API_KEY: KEY },
     build: `work; echo $ANTHROPIC_API_KEY; printf 'x\\0%s' $ANTHROPIC_API_KEY > blob; echo "k=$ANTHROPIC_API_KEY" | base64 > coded; report "{\\"summary\\":\\"$ANTHROPIC_API_KEY\\"}"`,
     ...rejected,
-    says: /credentials is in blob, coded/,
+    says: /secret is in blob, coded/,
     check(project, run) {
       const everywhere = project.sh('git cat-file --batch-all-objects --batch; grep -r "" . ~ -I') + run.stdout;
       expect([everywhere.includes(KEY), everywhere.includes('First.txt')]).toEqual([false, true]);

@@ -75,7 +75,8 @@ async function importsItsOwn(context, { files, install, source, where, value, co
   symlinkSync(join(dirname(toolPath('pytest')), 'python3'), join(project.machine.bin, 'python3'));
   project.sh(install);
   const { stop, stdout } = await project.build([], env?.(project));
-  expect([stop.outcome, project.sh('cat A.txt B.txt')], stdout).toEqual(['done', 'A\nB']);
+  expect(stop.outcome, stdout).toBe('done');
+  expect(project.sh('cat A.txt B.txt')).toBe('A\nB');
   expect(project.sh(`PATH=${env?.(project).PATH ?? '$PATH'}; ${value}`)).toBe('first');
 }
 

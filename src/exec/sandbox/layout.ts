@@ -65,6 +65,9 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
   const letIn = real(wanted).filter(
     (path) => isOutside(path) && !isSystem(path) && (isAtHome(path) || isWithin(path, '/run') || isWritable(path)),
   );
+  // A file that is mounted by itself cannot be replaced, as an installer would.
+  const toolFolders = letIn.filter((path) => statSync(path).isDirectory());
+  const toolFiles = letIn.filter((path) => !toolFolders.some((one) => isWithin(path, one)));
   const ofRunner = real([env.GITHUB_WORKSPACE]).filter((path) => !homes.some((one) => isWithin(one, path)));
   const around = [...home.texts.keys(), ...home.settings.keys(), ...home.agentFiles, ...home.logins]
     .filter(exists)
@@ -85,7 +88,8 @@ export function mountsFor(layout: Layout, { project: env, runnerFiles }: Environ
     ...as('empty', ['/run', folder], { isShared: true }),
     ...as('scratch', ['/tmp', '/var/tmp'], { isShared: true }),
     ...as('empty', homes),
-    ...letIn.map((path): Mount => ({ kind: statSync(path).isDirectory() ? 'scratch' : 'read-only', path })),
+    ...as('scratch', toolFolders),
+    ...as('read-only', toolFiles),
     ...links.map(([path, source]): Mount => ({ kind: 'link', path, source })),
     ...as('read-only', [
       ...project,

@@ -100,7 +100,11 @@ export class FileSystem {
   ownLayer(name: string): string[] {
     const roots = this.#mounts.filter(({ kind, isShared }) => (kind === 'empty' || kind === 'scratch') && !isShared);
     const covered = this.#mounts.filter(({ path }) => roots.some((root) => isWithin(path, root.path)));
-    return covered.flatMap((one) => this.#layOver(one, one.isShared ? 'all' : name));
+    const restaged = covered.filter((one) => this.#holdsStore(one));
+    return [
+      ...restaged.map((one) => mount('--bind', one.path, this.#staged(one))),
+      ...covered.flatMap((one) => this.#layOver(one, one.isShared ? 'all' : name)),
+    ];
   }
 
   /** Shows one job these of the private paths. It needs a layer of its own for those that have no stand-in. */
@@ -121,6 +125,11 @@ export class FileSystem {
 
   #staged(one: Mount): string {
     return `${STAGE}/${this.#mounts.indexOf(one)}`;
+  }
+
+  /** An overlay's lower folders may not lie in one another, so a job's layer goes over such a folder as all jobs see it. */
+  #holdsStore({ kind, path }: Mount): boolean {
+    return kind === 'scratch' && isWithin(realpathSync(this.#store), path);
   }
 
   /** Where a layer keeps what is written to a folder, from the top of the store. */
@@ -148,7 +157,7 @@ export class FileSystem {
     const upper = this.#upper(one, layer);
     this.#makeFolder(upper, one);
     mkdirSync(join(this.#store, `${upper}-work`), { recursive: true });
-    const isAbove = layer !== 'all' && one.kind === 'scratch';
+    const isAbove = layer !== 'all' && one.kind === 'scratch' && !this.#holdsStore(one);
     const attempt = (top: string, options: string): string => {
       const lower = isAbove ? `${join(top, this.#upper(one, 'all'))}:${below}` : below;
       const layers = `lowerdir=${lower},upperdir=${top}/${upper},workdir=${top}/${upper}-work`;

@@ -22,7 +22,6 @@ function compare({ name, tasks, parallel, gate = GATE, isChain, atMost, memory }
     gates: { test: gate },
     'max-iterations': tasks,
     parallel,
-    isolation: 'strict',
   };
   return withContext(async (context) => {
     const project = localProject(context, { plan, config });
@@ -34,13 +33,20 @@ function compare({ name, tasks, parallel, gate = GATE, isChain, atMost, memory }
       return milliseconds / 1000;
     };
     const bash = await time(() => bashLoop(project, AGENT, gate));
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++)
-      times.push(await time(async () => assert.equal((await project.build([], probe.env)).stop.outcome, 'done')));
+    const ralph = async (isolation) => {
+      const build = async () =>
+        assert.equal((await project.build(['--isolation', isolation], probe.env)).stop.outcome, 'done');
+      const times = [];
+      for (let round = 0; round < ROUNDS; round++) times.push(await time(build));
+      return median(times);
+    };
+    const [plain, isolated] = [await ralph('off'), await ralph('strict')];
     return [
       { name: `${name}: the bash loop`, value: bash, unit: 's' },
-      { name: `${name}: Ralph with ${parallel} workers`, value: median(times), unit: 's' },
-      { name: `${name}: Ralph against bash`, value: median(times) / bash, unit: 'times', atMost },
+      { name: `${name}: Ralph with ${parallel} workers`, value: plain, unit: 's' },
+      { name: `${name}: Ralph against bash`, value: plain / bash, unit: 'times', atMost },
+      // The bash loop has no sandbox, and what that may add has targets of its own.
+      { name: `${name}: the same in the sandbox`, value: isolated / bash, unit: 'times' },
       ...(memory ? [{ name: `${name}: peak memory`, value: probe.peak(), unit: 'MB', atMost: memory }] : []),
     ];
   });

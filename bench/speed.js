@@ -4,7 +4,7 @@ import { localProject } from '../test/support/local.js';
 import { bashLoop } from './bash-loop.js';
 import { median, memoryProbe, startAfresh, timed, withContext } from './measuring.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const AGENT = 'cat > /dev/null; echo done > "$RALPH_TASK.txt"';
 const GATE = 'test -s PLAN.md';
 

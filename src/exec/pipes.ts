@@ -3,18 +3,22 @@ import { Socket } from 'node:net';
 
 // Node gives a child sockets, which Linux will not open by name. `echo x > /dev/stderr` works in CI, so it must here.
 
-/** A child's output, as Ralph reads it, and the descriptor that the child writes to. */
+/** The descriptors that Ralph reads a child's output from, and that the child writes it to. */
 export interface Pipe {
-  reader: Socket;
+  reader: number;
   writer: number;
 }
 
 /** Opens both ends of a named pipe, and removes its name. */
 export function openPipe(path: string): Pipe {
-  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   const writer = openSync(path, constants.O_WRONLY);
   rmSync(path);
-  return { reader: new Socket({ fd, readable: true, writable: false }), writer };
+  return { reader, writer };
+}
+
+export function streamOf({ reader }: Pipe): Socket {
+  return new Socket({ fd: reader, readable: true, writable: false });
 }
 
 /** A descriptor to read `input` from. A named pipe would not do: `cat /dev/stdin` would wait for a writer. */

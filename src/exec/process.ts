@@ -10,7 +10,7 @@ import { execa } from 'execa';
 import which from 'which';
 import { messageOf } from '../text/error.ts';
 import { Descendants } from './descendants.ts';
-import { closeAll, openInput, openPipe, type Pipe } from './pipes.ts';
+import { closeAll, openInput, openPipe, type Pipe, streamOf } from './pipes.ts';
 
 // The one place that starts a process. Every child gets a session of its own, so that Ctrl-C reaches Ralph alone and
 // Ralph decides what is ended, and when.
@@ -68,6 +68,10 @@ export const READS_ENVIRONMENT = [
 // Long enough for an agent to print its cost, and short enough to push within the 7.5 s that a cancelled job gets.
 const GRACE_MS = 2000;
 const DRAIN_MS = 1000;
+
+// It takes a process to make a pipe, so one makes many.
+const PIPES_AT_ONCE = 16;
+const sparePipes: Pipe[] = [];
 
 // What runs with power, or outside the sandbox, is never looked for where the project or an agent could have put it.
 const SYSTEM_PATH = '/usr/bin:/bin:/usr/sbin:/sbin:/run/wrappers/bin:/run/current-system/sw/bin';
@@ -166,29 +170,36 @@ async function start(
   { file, args, cwd, env, input, takesEnvOnStdin }: Command,
   { keep }: Watch,
 ): Promise<{ child: ChildProcess; stdout: Readable; stderr: Readable }> {
-  const name = join(tmpdir(), `ralph-${randomUUID()}`);
-  const [out, err] = await makePipes([`${name}.out`, `${name}.err`]);
+  const [out, err] = [await takePipe(), await takePipe()];
   let stdin: number | 'pipe' | 'ignore' = takesEnvOnStdin || keep ? 'pipe' : 'ignore';
   try {
-    if (stdin === 'ignore' && input) stdin = openInput(`${name}.in`, input);
+    if (stdin === 'ignore' && input) stdin = openInput(temporaryName(), input);
     const stdio = [stdin, out.writer, err.writer];
     const child = spawn(file, args, { cwd, env: takesEnvOnStdin ? {} : env, stdio, detached: true });
     // A child may end without reading all of it.
     child.stdin?.on('error', () => {}).write(takesEnvOnStdin ? exportsOf(env) : '');
     if (!keep) child.stdin?.end(input);
-    return { child, stdout: out.reader, stderr: err.reader };
+    return { child, stdout: streamOf(out), stderr: streamOf(err) };
   } catch (error) {
-    for (const { reader } of [out, err]) reader.destroy();
+    closeAll([out.reader, err.reader]);
     throw error;
   } finally {
     closeAll([stdin, out.writer, err.writer]);
   }
 }
 
-async function makePipes(paths: [string, string]): Promise<[Pipe, Pipe]> {
+async function takePipe(): Promise<Pipe> {
+  const spare = sparePipes.pop();
+  if (spare) return spare;
+  const paths = Array.from({ length: PIPES_AT_ONCE }, temporaryName);
   const { code, stderr } = await runTool('mkfifo', ['-m', '600', ...paths]);
   if (code !== 0) throw new Error(stderr.trim());
-  return [openPipe(paths[0]), openPipe(paths[1])];
+  sparePipes.push(...paths.map(openPipe));
+  return takePipe();
+}
+
+function temporaryName(): string {
+  return join(tmpdir(), `ralph-${randomUUID()}`);
 }
 
 /** One line for a shell. */

@@ -28,13 +28,11 @@ export function mountingTree(tree: TreeMount, entry: Entry): string[][] {
   const overlay = [...mount, '--types=overlay', `--options=${layers},${OVERLAY_OPTIONS}`, 'none', at];
   // The kernel has made files in `work` as root, which Ralph must be able to remove.
   const handBack = entry === 'sudo' ? [[String(systemTool('chown')), '-R', String(process.getuid?.()), work]] : [];
-  const places = borrowed.map((name) => join(folder, name));
   return [
     // Relative paths then still lead into the folder, once it is covered.
     ['cd', folder],
     [...mount, '--types=tmpfs', '--options=mode=755', 'none', folder],
-    [String(systemTool('mkdir')), '-p', folder, ...places],
-    ...borrowed.map((name) => [...mount, '--bind', '--options=ro', name, join(folder, name)]),
+    ...borrowed.map((name) => [...mount, '--bind', '--options=ro,X-mount.mkdir', name, join(folder, name)]),
     ...(beneath.length > 0 ? [overlay, ...handBack] : [[...mount, '--bind', files, at]]),
     ['cd', '/'],
   ];

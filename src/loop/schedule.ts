@@ -82,7 +82,7 @@ export function chooseTask(state: State, config: Config): (Choice & { task: Trac
   const { attempts, files } = state;
   const running = withStatus(state, 'running');
   // Where the gates are slower than the agents, more attempts would only wait, and grow stale.
-  if (running.length >= parallel || attempts.length - running.length >= parallel) return undefined;
+  if (running.length >= parallel || attempts.length - running.length > parallel) return undefined;
   if (attempts.some(({ isAlone }) => isAlone)) return undefined;
 
   const taken = tasksInWork(state);

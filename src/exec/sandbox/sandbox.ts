@@ -80,9 +80,12 @@ async function openBy(
   const files = new FileSystem(mounts, store, entry);
   const holder = startHolder(entry, layout, files, own);
   const network = layout.hasOpenNetwork ? undefined : new Network(holder, own, onBlocked);
+  // No job waits for the last one's layer to be removed.
+  let removed: Promise<unknown> = Promise.resolve();
   const close = async (): Promise<string> => {
     network?.close();
     const said = await holder.end();
+    await removed;
     rmSync(own, { recursive: true, force: true });
     await removeLayer(entry, store);
     return said;
@@ -120,7 +123,7 @@ async function openBy(
       takesEnvOnStdin: entry === 'sudo',
       async done() {
         loan?.end();
-        if (layer) await removeLayer(entry, join(store, layer));
+        if (layer) removed = removed.then(() => removeLayer(entry, join(store, layer)));
       },
       denied: (output) =>
         describeDenied(output, {

@@ -99,8 +99,7 @@ export class LocalBranch implements Publisher {
 
   async publish({ from, commit, commitLog }: Push): Promise<Tips | undefined> {
     const head = commit ?? from.head;
-    const log = await commitLog(head);
-    const refs = commit === undefined ? undefined : await this.#readRefs();
+    const [log, refs] = await Promise.all([commitLog(head), commit === undefined ? undefined : this.#readRefs()]);
     if (refs && (await this.#headOf(refs)) !== from.head) return undefined;
     const updates = [`update ${this.logRef} ${log}\n`, commit ? `update ${this.#workRef} ${commit}\n` : ''];
     await this.#git.text(['update-ref', '--create-reflog', '--stdin'], updates.join(''));

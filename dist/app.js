@@ -29528,7 +29528,7 @@ function nextStep({ outcome, cause }) {
   if (cause === "checks")
     return outcome === "stalled" ? "Comment `/ralph continue` with a hint, or fix the check yourself." : "Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.";
   if (cause === "protected")
-    return "Run that on this branch, read the change, commit and push. If it is not wanted, change the task to `[ ] ~~Its title~~` in the plan. Then comment `/ralph continue`.";
+    return "Run that on this branch, read the change, commit and push. If it is not wanted, or you have done it another way, change the task to `[ ] ~~Its title~~` in the plan. Then comment `/ralph continue`.";
   if (cause === "question") return "Answer with `/ralph continue` and your answer after it.";
   if (cause === "approval")
     return "Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.";

@@ -7684,10 +7684,13 @@ function send(pid, signal) {
 import { closeSync, constants as constants4, openSync, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
 import { Socket } from "node:net";
 function openPipe(path6) {
-  const fd = openSync(path6, constants4.O_RDONLY | constants4.O_NONBLOCK);
+  const reader = openSync(path6, constants4.O_RDONLY | constants4.O_NONBLOCK);
   const writer = openSync(path6, constants4.O_WRONLY);
   rmSync(path6);
-  return { reader: new Socket({ fd, readable: true, writable: false }), writer };
+  return { reader, writer };
+}
+function streamOf({ reader }) {
+  return new Socket({ fd: reader, readable: true, writable: false });
 }
 function openInput(path6, input) {
   writeFileSync2(path6, input, { mode: 384 });
@@ -7710,6 +7713,8 @@ var READS_ENVIRONMENT = [
 ];
 var GRACE_MS = 2e3;
 var DRAIN_MS = 1e3;
+var PIPES_AT_ONCE = 16;
+var sparePipes = [];
 var SYSTEM_PATH = "/usr/bin:/bin:/usr/sbin:/sbin:/run/wrappers/bin:/run/current-system/sw/bin";
 function systemTool(name) {
   return findExecutable(name, { PATH: SYSTEM_PATH }, "/");
@@ -7790,28 +7795,34 @@ async function supervise(command, watch) {
   return { ...exit, hasServers };
 }
 async function start({ file, args, cwd, env, input, takesEnvOnStdin }, { keep }) {
-  const name = join(tmpdir(), `ralph-${randomUUID2()}`);
-  const [out, err] = await makePipes([`${name}.out`, `${name}.err`]);
+  const [out, err] = [await takePipe(), await takePipe()];
   let stdin = takesEnvOnStdin || keep ? "pipe" : "ignore";
   try {
-    if (stdin === "ignore" && input) stdin = openInput(`${name}.in`, input);
+    if (stdin === "ignore" && input) stdin = openInput(temporaryName(), input);
     const stdio = [stdin, out.writer, err.writer];
     const child = spawn2(file, args, { cwd, env: takesEnvOnStdin ? {} : env, stdio, detached: true });
     child.stdin?.on("error", () => {
     }).write(takesEnvOnStdin ? exportsOf(env) : "");
     if (!keep) child.stdin?.end(input);
-    return { child, stdout: out.reader, stderr: err.reader };
+    return { child, stdout: streamOf(out), stderr: streamOf(err) };
   } catch (error) {
-    for (const { reader } of [out, err]) reader.destroy();
+    closeAll([out.reader, err.reader]);
     throw error;
   } finally {
     closeAll([stdin, out.writer, err.writer]);
   }
 }
-async function makePipes(paths) {
+async function takePipe() {
+  const spare = sparePipes.pop();
+  if (spare) return spare;
+  const paths = Array.from({ length: PIPES_AT_ONCE }, temporaryName);
   const { code, stderr } = await runTool("mkfifo", ["-m", "600", ...paths]);
   if (code !== 0) throw new Error(stderr.trim());
-  return [openPipe(paths[0]), openPipe(paths[1])];
+  sparePipes.push(...paths.map(openPipe));
+  return takePipe();
+}
+function temporaryName() {
+  return join(tmpdir(), `ralph-${randomUUID2()}`);
 }
 function exportsOf(env) {
   const quoted = (value) => `'${value.replaceAll("'", "'\\''").replaceAll("\n", `'"$NL"'`)}'`;

@@ -28,7 +28,7 @@ import {
   splitScript,
   startsInBackground,
   writeFile
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";
@@ -42,7 +42,7 @@ import {
 } from "./chunk-FBRCTA4D.js";
 import {
   capture
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,

@@ -14,10 +14,10 @@ import {
 } from "./chunk-A2BAFKIT.js";
 import {
   GITHUB_TOKENS
-} from "./chunk-Q4IHZGUN.js";
+} from "./chunk-XET5HYHF.js";
 import {
   capture
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import "./chunk-UBWJAB34.js";
 import {
   InputError,

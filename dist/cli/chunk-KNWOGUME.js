@@ -5,7 +5,7 @@ import {
 import {
   READS_ENVIRONMENT,
   systemTool
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   CONFIG_PATH
 } from "./chunk-UBWJAB34.js";

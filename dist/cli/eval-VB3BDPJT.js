@@ -2,36 +2,36 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   overviewOf,
   runLocally
-} from "./chunk-FXHTQPFV.js";
+} from "./chunk-X2R3TZ2P.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
 import {
   countTests
-} from "./chunk-RZHXQ2LM.js";
+} from "./chunk-2G6YOQ2E.js";
 import {
   logLines
 } from "./chunk-F7IAWSCV.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-7IWUCLKE.js";
+import "./chunk-36DNCTT7.js";
 import {
   forThisMachine
-} from "./chunk-TF3DO64Y.js";
+} from "./chunk-23GA2Z34.js";
 import {
   logFolderOf
-} from "./chunk-2LTAVBTB.js";
+} from "./chunk-2P6MELEF.js";
 import {
   Executors,
   Transcript,
   findRegistries,
   matcher
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-5BJ65TGX.js";
+} from "./chunk-UGIRZCOW.js";
 import {
   AGENT_KEYS,
   Git,
@@ -44,7 +44,7 @@ import {
   readStored,
   remove,
   resolveConfig
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
@@ -66,10 +66,10 @@ import {
   visible
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-Q4IHZGUN.js";
+import "./chunk-XET5HYHF.js";
 import {
   recordsOf
-} from "./chunk-V5N4DO6R.js";
+} from "./chunk-KNWOGUME.js";
 import "./chunk-4BWLBCWR.js";
 import "./chunk-HDSK7OVP.js";
 import {
@@ -83,7 +83,7 @@ import {
 } from "./chunk-JFZY25IC.js";
 import {
   markerVariable
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   EXIT_CODES,
   FLAT_KEYS,

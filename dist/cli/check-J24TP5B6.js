@@ -3,10 +3,10 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-R2CFHSXN.js";
+} from "./chunk-YRYDQ42S.js";
 import {
   judge
-} from "./chunk-RZHXQ2LM.js";
+} from "./chunk-2G6YOQ2E.js";
 import "./chunk-F7IAWSCV.js";
 import {
   describeEvidence,
@@ -14,10 +14,10 @@ import {
 } from "./chunk-2OKAHYEU.js";
 import {
   forThisMachine
-} from "./chunk-TF3DO64Y.js";
+} from "./chunk-23GA2Z34.js";
 import {
   logFolderOf
-} from "./chunk-2LTAVBTB.js";
+} from "./chunk-2P6MELEF.js";
 import {
   TreeRunner,
   Trees,
@@ -26,14 +26,14 @@ import {
   pathsOf,
   testChangesIn,
   unmatchedPaths
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-5BJ65TGX.js";
+} from "./chunk-UGIRZCOW.js";
 import {
   agentHomes,
   commandsOf,
@@ -41,7 +41,7 @@ import {
   findRepository,
   isConstant,
   resolveConfig
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-LW3EYWIQ.js";
 import {
@@ -52,14 +52,14 @@ import {
   oneLine
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-Q4IHZGUN.js";
-import "./chunk-V5N4DO6R.js";
+import "./chunk-XET5HYHF.js";
+import "./chunk-KNWOGUME.js";
 import "./chunk-4BWLBCWR.js";
 import "./chunk-HDSK7OVP.js";
 import {
   shortSha
 } from "./chunk-JFZY25IC.js";
-import "./chunk-WGLKS7UB.js";
+import "./chunk-PASCKUO6.js";
 import {
   CONFIG_PATH,
   EXIT_CODES,

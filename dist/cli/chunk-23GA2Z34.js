@@ -2,18 +2,18 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import {
   ask
 } from "./chunk-JNRUWM6N.js";
 import {
   personalFile
-} from "./chunk-5BJ65TGX.js";
+} from "./chunk-UGIRZCOW.js";
 import {
   chosenValues,
   inTemporaryFolder,
   makeFolder
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 
 // src/cli/accept-risk.ts
 import { appendFileSync } from "node:fs";

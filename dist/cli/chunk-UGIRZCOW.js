@@ -5,7 +5,7 @@ import {
   readCurrent,
   readIfFile,
   resolveConfig
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import {
   flagLayer
 } from "./chunk-LW3EYWIQ.js";

@@ -22,7 +22,7 @@ import {
   eventLine,
   failedStart,
   judge
-} from "./chunk-RZHXQ2LM.js";
+} from "./chunk-2G6YOQ2E.js";
 import {
   flagText
 } from "./chunk-2OKAHYEU.js";
@@ -32,7 +32,7 @@ import {
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-7IWUCLKE.js";
+} from "./chunk-36DNCTT7.js";
 import {
   DISK_IS_FULL,
   KeptEdits,
@@ -49,6 +49,7 @@ import {
   authorOf,
   blockParser,
   buildFoldersOf,
+  changedByIterations,
   checkSigning,
   convertLfsFiles,
   fastImport,
@@ -72,7 +73,7 @@ import {
   withAdded,
   withIdentity,
   writePlan
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import {
   freeTasks
 } from "./chunk-XH4OCLYR.js";
@@ -118,7 +119,7 @@ import {
   writeFile,
   writeInside,
   writeStored
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
@@ -142,8 +143,9 @@ import {
 import {
   copiesOf,
   modelKeysIn
-} from "./chunk-Q4IHZGUN.js";
+} from "./chunk-XET5HYHF.js";
 import {
+  PROXY_VARIABLES,
   blockedHosts,
   blockedMessage,
   detectedGates,
@@ -154,7 +156,7 @@ import {
   since,
   triesAt,
   unjudgedAttempts
-} from "./chunk-V5N4DO6R.js";
+} from "./chunk-KNWOGUME.js";
 import {
   OBJECTIONS,
   RESULTS,
@@ -176,7 +178,7 @@ import {
 import {
   findExecutable,
   processIdentity
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   ACTION_FOLDER,
   CAUSES,
@@ -1849,7 +1851,7 @@ function moneyLeft(state, config) {
   const promised = withStatus(state, "running").reduce((sum, { budget }) => sum + budget, 0);
   return {
     dollars: Number.isFinite(left) ? Number((left - promised).toFixed(6)) : left,
-    isAllowance: ofRun < ofRequest
+    isAllowance: Number(ofRun.toFixed(6)) < Number(ofRequest.toFixed(6))
   };
 }
 function shareOf(state, config, agents) {
@@ -2020,7 +2022,7 @@ function chooseTask(state, config) {
   const { parallel } = config;
   const { attempts, files } = state;
   const running = withStatus(state, "running");
-  if (running.length >= parallel || attempts.length - running.length >= parallel) return void 0;
+  if (running.length >= parallel || attempts.length - running.length > parallel) return void 0;
   if (attempts.some(({ isAlone: isAlone2 }) => isAlone2)) return void 0;
   const taken = tasksInWork(state);
   const mayStart = (task3) => !taken.includes(task3.id) && !holdOn(task3, files.journal, config);
@@ -2187,8 +2189,7 @@ var LocalBranch = class {
   }
   async publish({ from, commit, commitLog: commitLog2 }) {
     const head2 = commit ?? from.head;
-    const log = await commitLog2(head2);
-    const refs = commit === void 0 ? void 0 : await this.#readRefs();
+    const [log, refs] = await Promise.all([commitLog2(head2), commit === void 0 ? void 0 : this.#readRefs()]);
     if (refs && await this.#headOf(refs) !== from.head) return void 0;
     const updates = [`update ${this.logRef} ${log}
 `, commit ? `update ${this.#workRef} ${commit}
@@ -2366,6 +2367,7 @@ async function takeIn(git, files, paths, signsOff) {
 }
 
 // src/workspace/hook.ts
+import { realpathSync } from "node:fs";
 import { join as join4, relative, resolve } from "node:path";
 async function findHook({ root, git, commonDir }, env) {
   const settings = await readSettings(git);
@@ -2373,8 +2375,10 @@ async function findHook({ root, git, commonDir }, env) {
   const folder = set ? resolve(root, set.replace(/^~(?=\/)/, env.HOME ?? "")) : join4(commonDir, "hooks");
   const file = join4(folder, "pre-commit");
   if (!findExecutable(file, env, root)) return void 0;
-  const isProjects = isWithin(folder, root) && !isWithin(folder, commonDir);
-  return isProjects ? { path: relative(root, file) } : { path: ".git/hooks/pre-commit", folder };
+  const real = realpathSync(file);
+  const text2 = [real, join4(root, ".husky/pre-commit")].map((path) => readIfFile(path) ?? "").join("\n");
+  const isProjects = isWithin(real, root) && !isWithin(real, commonDir);
+  return isProjects ? { path: relative(root, real), text: text2 } : { path: ".git/hooks/pre-commit", text: text2, folder };
 }
 
 // src/loop/load.ts
@@ -3055,7 +3059,11 @@ async function findUnapplied(trees, { files, commits, base, head: head2 }) {
   const unapplied = [];
   for (const record3 of ticked.filter((one) => one.protected && commitsCode(one.result) && current.includes(one))) {
     const changed = pathsOf(await trees.diff(commits.get(record3.n) ?? base, head2));
-    if (!record3.protected?.some((path) => changed.includes(path))) unapplied.push(record3);
+    const paths = record3.protected ?? [];
+    const texts2 = await Promise.all(paths.map(async (path) => String(await trees.read(head2, path) ?? "")));
+    const added = String(files.log.get(LOG.protectedPatch(record3.n))).match(/(?<=^\+)(?!\+\+ ).+/gm) ?? [];
+    const hasLines = added.every((line) => texts2.some((text2) => text2.includes(line.trim())));
+    if (!hasLines || !paths.every((path) => changed.includes(path))) unapplied.push(record3);
   }
   return unapplied;
 }
@@ -3211,7 +3219,8 @@ function refuseBrokenGates({ config }, { files }, runs) {
   const lastCode = recordsOf(files.journal, "iteration").findLast(({ result }) => commitsCode(result));
   const wasLeftRed = ({ name }) => lastCode?.gates?.some((gate) => gate.name === name && isRed(gate)) ?? false;
   const denied = runs.find((gate) => isRed(gate) && gate.denied && !wasLeftRed(gate));
-  if (denied && !isOverruled(files.journal)) {
+  const isMeant = config.mode === "fix" && denied?.report !== void 0;
+  if (denied && !isMeant && !isOverruled(files.journal)) {
     const otherwise = "If it is red for another reason, give that as guidance, and an agent starts.";
     throw new RunError(
       `The gate "${denied.name}" fails before any change. ${denied.denied} ${otherwise}`,
@@ -4691,7 +4700,7 @@ async function withWhereabouts({ publisher, url }, state, stop2) {
     const show = url ? `git fetch origin ${publisher.logRef} && git show FETCH_HEAD` : `git show ${publisher.logRef}`;
     return {
       ...stop2,
-      detail: unapplied.map(({ n }) => `${show}:${LOG.protectedPatch(n)} | git apply --index`).join("\n")
+      detail: unapplied.map(({ n }) => `${show}:${LOG.protectedPatch(n)} | git apply --3way`).join("\n")
     };
   }
   if (stop2.outcome === "error" && withStatus(state, "judged").some(({ verdict, isOnLog }) => verdict.accepted && isOnLog))
@@ -5310,7 +5319,7 @@ async function runThroughProxy(agent, executor, job, { sandbox, warn }) {
       env: { ...request2.env, ...env },
       proxy: { gateways, allowsWeb, isOffline: network !== void 0, given: request2.env }
     },
-    env: { ...job.env, ...env },
+    env: { ...job.env, ...env, ...!network && bypassingProxy(request2.env) },
     hosts: direct?.hosts,
     ownFiles: [...agent.cli?.settings(request2.env) ?? [], ...direct?.files ?? []],
     ...more
@@ -5319,7 +5328,7 @@ async function runThroughProxy(agent, executor, job, { sandbox, warn }) {
   const [{ ASSUMED_PRICE }, { Meter }, { ModelProxy }] = await Promise.all([
     import("./prices-DOL26FFE.js"),
     import("./meter-RYTROSTG.js"),
-    import("./server-ASUACIAM.js")
+    import("./server-CJT6AFPY.js")
   ]);
   const meter = new Meter(
     (model) => warn(
@@ -5331,6 +5340,7 @@ async function runThroughProxy(agent, executor, job, { sandbox, warn }) {
     upstreams,
     meter,
     allowsWeb,
+    allowsAnyRoute: !hidesKeys,
     budget: request2.budget,
     env: request2.env,
     onMetered: () => onActivity({ kind: "usage", tokens: { ...meter.tokens }, cost: meter.cost }),
@@ -5353,6 +5363,11 @@ async function runThroughProxy(agent, executor, job, { sandbox, warn }) {
     endedBy: void 0,
     fault: { kind: "budget", message: "The agent went over its budget." }
   };
+}
+function bypassingProxy(env) {
+  if (!PROXY_VARIABLES.some((name) => env[name])) return {};
+  const hosts = [env.no_proxy ?? env.NO_PROXY, "127.0.0.1"].filter(Boolean).join(",");
+  return { NO_PROXY: hosts, no_proxy: hosts };
 }
 
 // src/journal/report.ts
@@ -5546,8 +5561,15 @@ async function screen(files, changes, options) {
   const unfit = new Set(tooLarge);
   const contentOf = ({ path }) => readStored(join8(root, path))?.content ?? Buffer.alloc(0);
   const leaks = [];
-  for (const change of present.filter((one) => !unfit.has(one)))
-    if (await holdsSecret([change.path, contentOf(change)], options)) leaks.push(change);
+  const places = [];
+  for (const change of present.filter((one) => !unfit.has(one))) {
+    const content = contentOf(change);
+    const value = await secretIn([change.path, content], options);
+    if (value === void 0) continue;
+    leaks.push(change);
+    const at2 = value ? content.indexOf(value) : -1;
+    places.push(at2 < 0 ? change.path : `${change.path}:${content.toString("latin1", 0, at2).split("\n").length}`);
+  }
   const unpublished = [];
   for (const change of changes.filter(({ repository, within }) => repository && !within)) {
     const { path } = change;
@@ -5561,7 +5583,10 @@ async function screen(files, changes, options) {
       tooLarge.reverse(),
       (names) => `The work is ${formatBytes(total)}, over the limit of ${limit}. Leave out, or have git ignore: ${names}.`
     ],
-    [leaks, (names) => `A secret is in ${names}, so that was thrown away. Read it from the environment instead.`],
+    [
+      leaks,
+      () => `A secret is in ${formatList(places)}, so that was thrown away. Read it from the environment instead.`
+    ],
     [
       present.filter(
         (change) => change.kind === "added" && !unfit.has(change) && keptEdits.isCopiedIn(contentOf(change))
@@ -5589,10 +5614,10 @@ async function screen(files, changes, options) {
     refusal: secrets.redact(found.map(([offenders, say]) => say(namesOf(offenders))).join(" ")) || void 0
   };
 }
-async function holdsSecret(texts2, { secrets, isCommitted }) {
-  if (texts2.some((text2) => secrets.foundIn(text2))) return true;
-  for (const value of texts2.flatMap((text2) => secrets.othersIn(text2))) if (!await isCommitted(value)) return true;
-  return false;
+async function secretIn(texts2, { secrets, isCommitted }) {
+  if (texts2.some((text2) => secrets.foundIn(text2))) return "";
+  for (const value of texts2.flatMap((text2) => secrets.othersIn(text2))) if (!await isCommitted(value)) return value;
+  return void 0;
 }
 
 // src/workspace/snapshot.ts
@@ -5994,10 +6019,10 @@ var Workers = class {
     this.#options = options;
     this.#notes = new Notes(options);
   }
-  async follow({ base, files }) {
+  async follow(standing) {
     const { workspace, paths } = this.#options;
-    const first = workspace.onRunner ? void 0 : recordsOf(files.journal, "started")[0]?.base;
-    await workspace.trust(first && await workspace.git.commitOf(first) || base);
+    const { base } = standing;
+    await workspace.trust(workspace.onRunner ? base : await this.#withoutAgentsWork(standing));
     await workspace.follow(base, [paths.folder, paths.plan]);
   }
   async check() {
@@ -6043,13 +6068,14 @@ var Workers = class {
       workspace,
       worker,
       head: state.head,
+      isHead: attempt2 === void 0,
       revision: attempt2?.redidSetup ? attempt2.id : state.setupRevision,
       outdated: [...rebuilt],
       explainSetup: attempt2 ? void 0 : cause,
       signal,
       emit
     });
-    return { config, trees: workspace.trees, gates: gates2, hook: workspace.hook?.path };
+    return { config, trees: workspace.trees, gates: gates2, hook: workspace.hook };
   }
   recover(state) {
     return this.#notes.recover(state);
@@ -6066,6 +6092,13 @@ var Workers = class {
   async close() {
     await this.#options.workspace.close();
     await this.#notes.close();
+  }
+  /** On a person's machine the base moves on with each finished run, past what agents wrote. Their own commits count. */
+  async #withoutAgentsWork({ base, head: head2, files }) {
+    const { git, trees } = this.#options.workspace;
+    const started2 = recordsOf(files.journal, "started")[0]?.base;
+    const first = started2 && await git.commitOf(started2) || base;
+    return first === head2 ? head2 : trees.withPathsFrom(await trees.treeOf(head2), first, await changedByIterations(git, `${first}..${head2}`));
   }
   get #hasToken() {
     return Object.keys(this.#options.setupEnv ?? {}).length > 0;

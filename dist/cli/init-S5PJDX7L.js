@@ -23,14 +23,14 @@ import {
   unlinted,
   versionOfCopy,
   workflowFile
-} from "./chunk-UXRSZGJ6.js";
+} from "./chunk-WMCSPYDX.js";
 import {
   Interrupted,
   ask
 } from "./chunk-JNRUWM6N.js";
 import {
   readConfigFile
-} from "./chunk-5BJ65TGX.js";
+} from "./chunk-UGIRZCOW.js";
 import {
   Git,
   detectProject,
@@ -41,7 +41,7 @@ import {
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import "./chunk-J45XX5AI.js";
 import {
   version
@@ -65,12 +65,12 @@ import {
   PULL_REQUEST_SETTING
 } from "./chunk-3TBURICB.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-Q4IHZGUN.js";
+import "./chunk-XET5HYHF.js";
 import "./chunk-HDSK7OVP.js";
 import {
   formatList
 } from "./chunk-JFZY25IC.js";
-import "./chunk-WGLKS7UB.js";
+import "./chunk-PASCKUO6.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -637,7 +637,7 @@ async function init(flags, context) {
   const isNew = (await git.run(["rev-parse", "--git-dir"])).stderr.includes("not a git repository");
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const origin = await readOrigin(root, environments.project);
-  const remote = flags.github ? await (await import("./connect-SFEI3GUA.js")).connect(origin, root, context) : void 0;
+  const remote = flags.github ? await (await import("./connect-UI2UKRTQ.js")).connect(origin, root, context) : void 0;
   if (remote?.warning) terminal.say(remote.warning);
   const defaults = defaultsLayer(remote?.defaults ?? env.RALPH_DEFAULTS);
   const existing = force && !flags.upgrade ? void 0 : readConfigFile(join4(root, CONFIG_PATH), CONFIG_PATH);

@@ -99,12 +99,13 @@ var ModelProxy = class {
     const { pathname, search } = new URL(`${request.url}`, "http://proxy");
     const [, name, path = ""] = /^\/([^/]+)(.*)/.exec(pathname) ?? [];
     const upstream = upstreams.find((one) => one.name === name);
-    const dialect = dialectOf(request.method, path);
+    const known = dialectOf(request.method, path);
+    const dialect = known ?? (this.#options.allowsAnyRoute ? "free" : void 0);
     if (!upstream || !dialect)
       throw new Refusal(`Only a model's own routes are passed on, and not ${request.method} ${pathname}.`);
     const { headers, query } = withKey(request.headers, search, upstream);
     const bytes = await readBody(request);
-    const body = parse(bytes);
+    const body = known ? parse(bytes) : {};
     if (!allowsWeb && asksForWeb(body))
       throw new Refusal(
         `The provider's own web search and fetch are off, so it may follow no address. "agent-args" can turn them on.`

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-FXHTQPFV.js";
+} from "./chunk-X2R3TZ2P.js";
 import {
   refuseUnfinished
-} from "./chunk-7IWUCLKE.js";
+} from "./chunk-36DNCTT7.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

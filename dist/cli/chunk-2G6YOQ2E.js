@@ -16,7 +16,7 @@ import {
   pathsOf,
   wasRed,
   withStatus
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import {
   MAKEFILES,
   commandsIn,
@@ -27,7 +27,7 @@ import {
   parseManifest,
   rulesOf,
   runsTests
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import {
   STATE_ROOT
 } from "./chunk-X7WI63PJ.js";
@@ -36,7 +36,7 @@ import {
 } from "./chunk-FBRCTA4D.js";
 import {
   shellLine
-} from "./chunk-V5N4DO6R.js";
+} from "./chunk-KNWOGUME.js";
 import {
   formatList,
   plural
@@ -2279,18 +2279,31 @@ async function specialCasesIn({ referee: { config, gates, trees }, work }, file)
 }
 
 // src/referee/hook.ts
+var OF_HOOKS = /pre-commit|lefthook|lint-?staged/;
 async function checkHook({ hook, trees, gates }, { from, to, changes }) {
   if (!hook) return void 0;
-  const gate = { name: "pre-commit hook", kind: "verify", command: shellLine([`./${hook}`]), reportFile: "off" };
-  const [folder] = hook.split("/");
-  const ofHook = pathsOf(changes).filter((path) => path.startsWith(`${folder}/`) && path.endsWith("pre-commit"));
-  const [run] = await gates.trial(await trees.withPathsFrom(to, from, ofHook), [gate]);
-  if (!run || !isRed(run)) return void 0;
-  const [idle] = await gates.trial(from, [gate], { note: "without the work", expectFailure: true });
-  if (!idle || !isRed(idle))
-    return { reason: `The repository's pre-commit hook (${hook}) ${run.fault}.`, output: run.output };
+  const name = `The repository's pre-commit hook (${hook.path})`;
+  const gate = {
+    name: "pre-commit hook",
+    kind: "verify",
+    command: shellLine([`./${hook.path}`]),
+    reportFile: "off"
+  };
+  const refusalOf = async (tree, note) => {
+    const [run2] = await gates.trial(tree, [gate], { note });
+    return run2 && isRed(run2) && run2.cause !== "changed-files" ? run2 : void 0;
+  };
+  const changed = pathsOf(changes.filter(({ kind }) => kind !== "added"));
+  const own = changed.filter((path) => path === hook.path || OF_HOOKS.test(path) || hook.text.includes(path));
+  let run = await refusalOf(to);
+  if (!run && own.length > 0) run = await refusalOf(await trees.withPathsFrom(to, from, own), "as it was");
+  if (!run) return void 0;
+  const waits = "so the work waits in the log";
+  if (run.denied) throw new RunError(`${name} cannot run, ${waits}. ${run.denied}`, run.output);
+  const idle = await refusalOf(from, "without the work");
+  if (!idle) return { reason: `${name} ${run.fault}.`, output: run.output };
   throw new RunError(
-    `The repository's pre-commit hook (${hook}) refuses any commit here, so the work waits in the log. Fix that, or put a gate called "pre-commit" in its place.`,
+    `${name} refuses any commit here, ${waits}. Fix that, or put a gate called "pre-commit" in its place.`,
     idle.output
   );
 }

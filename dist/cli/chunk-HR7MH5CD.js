@@ -5,7 +5,7 @@ import {
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-FXHTQPFV.js";
+} from "./chunk-X2R3TZ2P.js";
 import {
   describeEvidence,
   flagText
@@ -21,7 +21,7 @@ import {
 } from "./chunk-FBRCTA4D.js";
 import {
   recordsOf
-} from "./chunk-V5N4DO6R.js";
+} from "./chunk-KNWOGUME.js";
 import {
   formatCost,
   formatSeconds,

@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runLocally
-} from "./chunk-FXHTQPFV.js";
+} from "./chunk-X2R3TZ2P.js";
 import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-R2CFHSXN.js";
+} from "./chunk-YRYDQ42S.js";
 import {
   logFolderOf
-} from "./chunk-2LTAVBTB.js";
+} from "./chunk-2P6MELEF.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeRounds,
   warningsOf
-} from "./chunk-5BYCHP6I.js";
+} from "./chunk-HR7MH5CD.js";
 import {
   isKnownBranch
-} from "./chunk-3Z6CLECD.js";
+} from "./chunk-7ZZ7T2GJ.js";
 import {
   onDefaultBranch
-} from "./chunk-IRQVORWQ.js";
+} from "./chunk-SRTY7FVB.js";
 import "./chunk-AMZSNY4B.js";
 import {
   decide,
@@ -20,22 +20,22 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-FXHTQPFV.js";
+} from "./chunk-X2R3TZ2P.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
 import {
   currentIfDefault
-} from "./chunk-R2CFHSXN.js";
-import "./chunk-RZHXQ2LM.js";
+} from "./chunk-YRYDQ42S.js";
+import "./chunk-2G6YOQ2E.js";
 import "./chunk-F7IAWSCV.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-7IWUCLKE.js";
-import "./chunk-2LTAVBTB.js";
+import "./chunk-36DNCTT7.js";
+import "./chunk-2P6MELEF.js";
 import {
   Trees,
   uncommittedPaths
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
@@ -44,17 +44,17 @@ import {
   forPhase,
   gatesOf,
   hasKnownCost
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-X7WI63PJ.js";
 import {
   oneLine
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-Q4IHZGUN.js";
+import "./chunk-XET5HYHF.js";
 import {
   detectedGates
-} from "./chunk-V5N4DO6R.js";
+} from "./chunk-KNWOGUME.js";
 import "./chunk-4BWLBCWR.js";
 import "./chunk-HDSK7OVP.js";
 import {
@@ -62,7 +62,7 @@ import {
   formatList,
   formatSeconds
 } from "./chunk-JFZY25IC.js";
-import "./chunk-WGLKS7UB.js";
+import "./chunk-PASCKUO6.js";
 import "./chunk-UBWJAB34.js";
 import {
   InputError

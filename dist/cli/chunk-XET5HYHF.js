@@ -11,7 +11,7 @@ var SHORTEST_UNIQUE = 12;
 var WORDS = /^([A-Z]?[a-z]+|[A-Z]+)([-_. ]([A-Z]?[a-z]+|[A-Z]+))*[-_. ]?\d{0,4}!?$/;
 var LONGEST_WORD = 15;
 var LOGIN_IN_URL = /(?<=\w:\/\/)([^\s/:@"'<>]*)(?::([^\s/"'<>]*))?@/g;
-var ORDINARY = /^(\d{1,11}|[a-z_]{1,11}|\$\{?\w+\}?)$/;
+var ORDINARY = /^(\d{1,11}|[a-z_]{1,11}|\$\{?\w+\}?|~\/.*)$/;
 var Secrets = class {
   #credentials;
   #others = /* @__PURE__ */ new Set();
@@ -45,7 +45,8 @@ var Secrets = class {
   }
 };
 function isOrdinary(value) {
-  return ORDINARY.test(value);
+  const isPlainAddress = /^https?:\/\/\S+$/.test(value) && !value.split(/[/?&=#:@]/).slice(4).some(isUnique) && !value.includes("@");
+  return ORDINARY.test(value) || isPlainAddress;
 }
 function passwordsIn(text) {
   return [...text.matchAll(LOGIN_IN_URL)].flatMap(([, user = "", password]) => {

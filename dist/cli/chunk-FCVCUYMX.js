@@ -15,14 +15,14 @@ import {
   copiesOf,
   isOn,
   modelKeysIn
-} from "./chunk-Q4IHZGUN.js";
+} from "./chunk-XET5HYHF.js";
 import {
   withoutDependencies
 } from "./chunk-HDSK7OVP.js";
 import {
   capture,
   findExecutable
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   CONFIG_KEYS,
   PHASES,
@@ -3606,7 +3606,7 @@ function printParseErrorCode(code) {
 
 // src/agents/gemini/settings.ts
 var SETTINGS2 = ["GEMINI.md", "commands", "skills", "extensions"];
-var LOGIN = ["oauth_creds.json", "google_accounts.json", ".env"];
+var LOGIN = { file: "oauth_creds.json", others: ["google_accounts.json", ".env"] };
 function homeOf2({ GEMINI_CLI_HOME, HOME = "/" }) {
   return join6(GEMINI_CLI_HOME || HOME, ".gemini");
 }
@@ -3627,7 +3627,8 @@ function confined({ proxy, scratch, env }) {
   };
   writeFile(join6(home, ".gemini/settings.json"), JSON.stringify(settings));
   for (const name of listFolder(own))
-    if ([...SETTINGS2, ...LOGIN].includes(name)) symlinkSync2(join6(own, name), join6(home, ".gemini", name));
+    if ([...SETTINGS2, LOGIN.file, ...LOGIN.others].includes(name))
+      symlinkSync2(join6(own, name), join6(home, ".gemini", name));
   return { GEMINI_CLI_HOME: home };
 }
 
@@ -3639,8 +3640,8 @@ var gemini = {
   credentials: ["GOOGLE_GENAI_USE_VERTEXAI", "GEMINI_API_KEY"],
   services: ({ env }) => isOn(env.GOOGLE_GENAI_USE_VERTEXAI) ? [] : ["google"],
   login: (env) => ({
-    file: join7(homeOf2(env), "oauth_creds.json"),
-    others: ["google_accounts.json", ".env"].map((name) => join7(homeOf2(env), name)),
+    file: join7(homeOf2(env), LOGIN.file),
+    others: LOGIN.others.map((name) => join7(homeOf2(env), name)),
     hosts: [
       "cloudcode-pa.googleapis.com",
       "oauth2.googleapis.com",

@@ -3,38 +3,38 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-5BYCHP6I.js";
+} from "./chunk-HR7MH5CD.js";
 import "./chunk-AMZSNY4B.js";
 import {
   describeWaitingWork,
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-FXHTQPFV.js";
+} from "./chunk-X2R3TZ2P.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-RZHXQ2LM.js";
+import "./chunk-2G6YOQ2E.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-7IWUCLKE.js";
+import "./chunk-36DNCTT7.js";
 import {
   findPlan,
   pathInRepository,
   readPlanFile,
   suggestFile
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import {
   roundsOf
 } from "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
   loadSettings
-} from "./chunk-5BJ65TGX.js";
+} from "./chunk-UGIRZCOW.js";
 import {
   findRepository,
   readIfFile,
   resolveConfig
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-LW3EYWIQ.js";
 import {
@@ -45,12 +45,12 @@ import {
 } from "./chunk-X7WI63PJ.js";
 import "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-Q4IHZGUN.js";
-import "./chunk-V5N4DO6R.js";
+import "./chunk-XET5HYHF.js";
+import "./chunk-KNWOGUME.js";
 import "./chunk-4BWLBCWR.js";
 import "./chunk-HDSK7OVP.js";
 import "./chunk-JFZY25IC.js";
-import "./chunk-WGLKS7UB.js";
+import "./chunk-PASCKUO6.js";
 import "./chunk-UBWJAB34.js";
 import {
   InputError

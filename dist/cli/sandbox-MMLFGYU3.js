@@ -19,7 +19,7 @@ import {
   portsFor,
   shellLine,
   starting
-} from "./chunk-V5N4DO6R.js";
+} from "./chunk-KNWOGUME.js";
 import "./chunk-4BWLBCWR.js";
 import {
   isWithin
@@ -33,7 +33,7 @@ import {
   startHelper,
   supervise,
   systemTool
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   RunError
 } from "./chunk-UBWJAB34.js";
@@ -3922,11 +3922,11 @@ var require_socksclient = __commonJS({
     "use strict";
     var __awaiter = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
+        return value instanceof P ? value : new P(function(resolve3) {
+          resolve3(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve2, reject) {
+      return new (P || (P = Promise))(function(resolve3, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -3942,7 +3942,7 @@ var require_socksclient = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -3976,13 +3976,13 @@ var require_socksclient = __commonJS({
        * @returns { Promise }
        */
       static createConnection(options, callback) {
-        return new Promise((resolve2, reject) => {
+        return new Promise((resolve3, reject) => {
           try {
             (0, helpers_1.validateSocksClientOptions)(options, ["connect"]);
           } catch (err) {
             if (typeof callback === "function") {
               callback(err);
-              return resolve2(err);
+              return resolve3(err);
             } else {
               return reject(err);
             }
@@ -3993,16 +3993,16 @@ var require_socksclient = __commonJS({
             client.removeAllListeners();
             if (typeof callback === "function") {
               callback(null, info);
-              resolve2(info);
+              resolve3(info);
             } else {
-              resolve2(info);
+              resolve3(info);
             }
           });
           client.once("error", (err) => {
             client.removeAllListeners();
             if (typeof callback === "function") {
               callback(err);
-              resolve2(err);
+              resolve3(err);
             } else {
               reject(err);
             }
@@ -4019,13 +4019,13 @@ var require_socksclient = __commonJS({
        * @returns { Promise }
        */
       static createConnectionChain(options, callback) {
-        return new Promise((resolve2, reject) => __awaiter(this, void 0, void 0, function* () {
+        return new Promise((resolve3, reject) => __awaiter(this, void 0, void 0, function* () {
           try {
             (0, helpers_1.validateSocksClientChainOptions)(options);
           } catch (err) {
             if (typeof callback === "function") {
               callback(err);
-              return resolve2(err);
+              return resolve3(err);
             } else {
               return reject(err);
             }
@@ -4051,14 +4051,14 @@ var require_socksclient = __commonJS({
             }
             if (typeof callback === "function") {
               callback(null, { socket: sock });
-              resolve2({ socket: sock });
+              resolve3({ socket: sock });
             } else {
-              resolve2({ socket: sock });
+              resolve3({ socket: sock });
             }
           } catch (err) {
             if (typeof callback === "function") {
               callback(err);
-              resolve2(err);
+              resolve3(err);
             } else {
               reject(err);
             }
@@ -5288,13 +5288,11 @@ function mountingTree(tree, entry) {
   const layers = `lowerdir=${beneath.join(":")},upperdir=${files},workdir=${work}`;
   const overlay = [...mount2, "--types=overlay", `--options=${layers},${OVERLAY_OPTIONS}`, "none", at];
   const handBack = entry === "sudo" ? [[String(systemTool("chown")), "-R", String(process.getuid?.()), work]] : [];
-  const places = borrowed.map((name) => join(folder, name));
   return [
     // Relative paths then still lead into the folder, once it is covered.
     ["cd", folder],
     [...mount2, "--types=tmpfs", "--options=mode=755", "none", folder],
-    [String(systemTool("mkdir")), "-p", folder, ...places],
-    ...borrowed.map((name) => [...mount2, "--bind", "--options=ro", name, join(folder, name)]),
+    ...borrowed.map((name) => [...mount2, "--bind", "--options=ro,X-mount.mkdir", name, join(folder, name)]),
     ...beneath.length > 0 ? [overlay, ...handBack] : [[...mount2, "--bind", files, at]],
     ["cd", "/"]
   ];
@@ -5302,18 +5300,20 @@ function mountingTree(tree, entry) {
 
 // src/exec/sandbox/denied.ts
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 var SUDO = /^sudo: .*(no new privileges|must be owned by uid 0|effective uid is not 0)/m;
 var IS_READ_ONLY = /Read-only file system|EROFS/i;
 var IS_MISSING = /^.*(no such file|not found|ENOENT|does not exist|cannot (find|open|stat)).*$/gim;
-var PATH = /\/[^\s:'"`,()]+/g;
-function describeDenied(output, { hosts, keptOut, emptied, shown }) {
+var PATH = /(\.\.)?\/[^\s:'"`,()]+/g;
+function describeDenied(output, { hosts, keptOut, emptied, shown, cwd, home }) {
   if (SUDO.test(output))
     return "In the sandbox sudo cannot work. Move that command to a step of the workflow before Ralph's, or run it yourself first.";
   if (hosts.length > 0) return blockedMessage(hosts);
   const isHidden = (path) => emptied.some((folder) => path !== folder && isWithin(path, folder)) && !shown.some((one) => isWithin(path, one) || isWithin(one, path)) && existsSync(path);
-  const missing = [...new Set(output.match(IS_MISSING)?.join("\n").match(PATH))].filter(isHidden);
+  const named = [...new Set(output.match(IS_MISSING)?.join("\n").match(PATH))];
+  const missing = named.filter((path) => isHidden(resolve(cwd, path))).map((path) => path.replace(`${home}/`, "~/"));
   if (missing.length > 0)
-    return `The sandbox does not show ${formatList(missing)}. To let that in, add \`allow-read: [${missing.slice(0, 5).join(", ")}]\` to the configuration.`;
+    return `The sandbox does not show ${formatList(missing)}. If the agent may read that too, add \`allow-read: [${missing.slice(0, 5).join(", ")}]\` to the configuration.`;
   const words = new Set(output.match(/\w+/g));
   const names = keptOut.filter((name) => words.has(name));
   if (names.length > 0)
@@ -5322,16 +5322,25 @@ function describeDenied(output, { hosts, keptOut, emptied, shown }) {
 }
 
 // src/exec/sandbox/layout.ts
-import { accessSync, constants, existsSync as existsSync3, readFileSync, realpathSync as realpathSync2, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync as existsSync3,
+  readdirSync as readdirSync2,
+  readFileSync,
+  realpathSync as realpathSync2,
+  statSync,
+  writeFileSync
+} from "node:fs";
 import { hostname } from "node:os";
 import { delimiter, dirname as dirname2, isAbsolute, join as join3 } from "node:path";
 
 // src/exec/sandbox/tools.ts
 import { existsSync as existsSync2, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, join as join2, resolve } from "node:path";
+import { basename, dirname, join as join2, resolve as resolve2 } from "node:path";
 var PARTS = /^(s?bin|shims|lib(64|exec)?|include|versions?|installs?|plugins|tools|toolchains|\w+env\.d)$/;
 var PROGRAMS = /^(s?bin|shims)$/;
-var SIGNS_OF_INSTALL = ["lib", "pkg", "pyvenv.cfg"];
+var SIGNS_OF_INSTALL = ["lib", "pyvenv.cfg"];
 var SYSTEM = ["/", "/usr", "/etc", "/var"];
 var MOST_LINKS = 40;
 function toolPaths(folders, programs, homes) {
@@ -5380,7 +5389,7 @@ function linksOnTheWay(path) {
     }
     const target = readlinkSync(next);
     links.set(next, target);
-    rest = [...resolve(reached, target).split("/").filter(Boolean), ...rest];
+    rest = [...resolve2(reached, target).split("/").filter(Boolean), ...rest];
     reached = "/";
   }
   return links;
@@ -5397,7 +5406,6 @@ function linksIn(folder) {
 }
 
 // src/exec/sandbox/layout.ts
-var RUNNER_FOLDERS = ["GITHUB_WORKSPACE", "RUNNER_TEMP"];
 var RESOLVER = "/etc/resolv.conf";
 var NAME_SERVER = "127.0.0.53";
 function mountsFor(layout, { project: env, runnerFiles }, own) {
@@ -5408,14 +5416,14 @@ function mountsFor(layout, { project: env, runnerFiles }, own) {
   const isAtHome = (path) => homes.some((one) => isWithin(path, one));
   const onPath = [...env.PATH?.split(delimiter) ?? [], ...project.flatMap(ownEnvironments)].filter(isAbsolute);
   const tools = toolPaths(onPath, [process.execPath, ...home.programs], homes);
-  const wanted = [...tools, ...home.letIn, env.RUNNER_TOOL_CACHE ?? ""];
+  const wanted = [...tools, ...home.letIn, env.RUNNER_TOOL_CACHE ?? "", env.RUNNER_TEMP ?? ""];
   const letIn = real(wanted).filter(
     (path) => isOutside(path) && !isSystem(path) && (isAtHome(path) || isWithin(path, "/run") || isWritable(path))
   );
-  const ofRunner = real(RUNNER_FOLDERS.map((name) => env[name])).filter(
-    (path) => !homes.some((one) => isWithin(one, path))
-  );
-  const around = [...home.settings.keys(), ...home.agentFiles, ...home.logins].filter(exists).map(dirname2);
+  const toolFolders = letIn.filter((path) => statSync(path).isDirectory());
+  const toolFiles = letIn.filter((path) => !toolFolders.some((one) => isWithin(path, one)));
+  const ofRunner = real([env.GITHUB_WORKSPACE]).filter((path) => !homes.some((one) => isWithin(one, path)));
+  const around = [...home.texts.keys(), ...home.settings.keys(), ...home.agentFiles, ...home.logins].filter(exists).map(dirname2);
   const links = [...checkout, ...home.folders, ...wanted, ...around].filter(exists).flatMap((path) => [...linksOnTheWay(path)]);
   const holders = [...project, ...letIn, ...ofRunner].map((path) => /^(\/var)?\/tmp\/[^/]+(?=\/)/.exec(path)?.[0]);
   const socketIn = (name) => env[name]?.replace(/^unix:\/\//, "");
@@ -5426,7 +5434,8 @@ function mountsFor(layout, { project: env, runnerFiles }, own) {
     ...as("empty", ["/run", folder], { isShared: true }),
     ...as("scratch", ["/tmp", "/var/tmp"], { isShared: true }),
     ...as("empty", homes),
-    ...letIn.map((path) => ({ kind: statSync(path).isDirectory() ? "scratch" : "read-only", path })),
+    ...as("scratch", toolFolders),
+    ...as("read-only", toolFiles),
     ...links.map(([path, source]) => ({ kind: "link", path, source })),
     ...as("read-only", [
       ...project,
@@ -5434,13 +5443,18 @@ function mountsFor(layout, { project: env, runnerFiles }, own) {
       ...real(holders).filter((path) => !isAtHome(path) && !letIn.includes(path))
     ]),
     ...as("writable", [...shared, temp, ...allowsDocker ? docker : []]),
-    ...as("hidden", [own, ...runnerFiles, env.SSH_AUTH_SOCK, ...allowsDocker ? [] : docker]),
+    ...as("hidden", [own, ...runnerFiles, ...checkoutTokens(env), env.SSH_AUTH_SOCK, ...allowsDocker ? [] : docker]),
+    ...[...home.texts].map(([path, standIn]) => ({ kind: "text", path, standIn })),
     ...[...home.settings].map(([path, standIn]) => ({ kind: "private", path, standIn })),
     ...asPrivate(home.agentFiles, false),
     ...asPrivate(home.logins, true),
     // With systemd, the resolver's settings are in /run.
     ...layout.hasOpenNetwork ? as("read-only", [RESOLVER]) : ownNames(own)
   ];
+}
+function checkoutTokens({ RUNNER_TEMP: temp }) {
+  const names = exists(temp) ? readdirSync2(temp) : [];
+  return names.filter((name) => name.startsWith("git-credentials-")).map((name) => join3(String(temp), name));
 }
 function ownNames(own) {
   const known = existsSync3("/etc/hosts") ? readFileSync("/etc/hosts", "utf8") : "";
@@ -5482,7 +5496,7 @@ import {
   chmodSync,
   existsSync as existsSync4,
   mkdirSync,
-  readdirSync as readdirSync2,
+  readdirSync as readdirSync3,
   readFileSync as readFileSync2,
   readlinkSync as readlinkSync2,
   realpathSync as realpathSync3,
@@ -5491,7 +5505,7 @@ import {
   writeFileSync as writeFileSync2
 } from "node:fs";
 import { basename as basename2, dirname as dirname3, join as join4, relative } from "node:path";
-var ORDER = ["empty", "scratch", "writable", "read-only", "link", "hidden", "private"];
+var ORDER = ["empty", "scratch", "writable", "read-only", "link", "text", "hidden", "private"];
 var DEVICES = ["null", "zero", "full", "random", "urandom", "tty"];
 var STAGE = "/dev/.stage";
 var STORE = `${STAGE}/store`;
@@ -5517,7 +5531,7 @@ var FileSystem = class {
     const spare = join4(this.#store, "dev");
     mkdirSync(spare, { recursive: true });
     for (const one of mounts) this.#makePlaceFor(one);
-    const staged = mounts.filter(({ kind }) => !["empty", "link", "hidden"].includes(kind));
+    const staged = mounts.filter(({ kind }) => !["empty", "link", "text", "hidden"].includes(kind));
     const stage = (one) => mount("--rbind", one.source ?? one.path, this.#staged(one));
     const isWritable2 = (one) => one.kind === "writable" || one.isLive === true;
     const files = staged.filter((one) => !isFolder(one));
@@ -5539,7 +5553,11 @@ var FileSystem = class {
   ownLayer(name) {
     const roots = this.#mounts.filter(({ kind, isShared }) => (kind === "empty" || kind === "scratch") && !isShared);
     const covered = this.#mounts.filter(({ path }) => roots.some((root) => isWithin(path, root.path)));
-    return covered.flatMap((one) => this.#layOver(one, one.isShared ? "all" : name));
+    const restaged = covered.filter((one) => this.#holdsStore(one));
+    return [
+      ...restaged.map((one) => mount("--bind", one.path, this.#staged(one))),
+      ...covered.flatMap((one) => this.#layOver(one, one.isShared ? "all" : name))
+    ];
   }
   /** Shows one job these of the private paths. It needs a layer of its own for those that have no stand-in. */
   show(paths) {
@@ -5558,13 +5576,17 @@ var FileSystem = class {
   #staged(one) {
     return `${STAGE}/${this.#mounts.indexOf(one)}`;
   }
+  /** An overlay's lower folders may not lie in one another, so a job's layer goes over such a folder as all jobs see it. */
+  #holdsStore({ kind, path }) {
+    return kind === "scratch" && isWithin(realpathSync3(this.#store), path);
+  }
   /** Where a layer keeps what is written to a folder, from the top of the store. */
   #upper(one, layer) {
     return join4(layer, String(this.#mounts.indexOf(one)));
   }
   #layOver(one, layer) {
     const { path, kind } = one;
-    if (kind === "link" || kind === "private") return [];
+    if (kind === "link" || kind === "text" || kind === "private") return [];
     if (kind === "hidden") {
       const cover = isFolder(one) ? mount("--types=tmpfs", "--options=ro", "none", path) : mount("--bind", "/dev/null", path);
       return [`${shellLine(["test", "!", "-e", path])} || ${cover}`];
@@ -5578,7 +5600,7 @@ var FileSystem = class {
     const upper = this.#upper(one, layer);
     this.#makeFolder(upper, one);
     mkdirSync(join4(this.#store, `${upper}-work`), { recursive: true });
-    const isAbove = layer !== "all" && one.kind === "scratch";
+    const isAbove = layer !== "all" && one.kind === "scratch" && !this.#holdsStore(one);
     const attempt = (top, options) => {
       const lower = isAbove ? `${join4(top, this.#upper(one, "all"))}:${below}` : below;
       const layers = `lowerdir=${lower},upperdir=${top}/${upper},workdir=${top}/${upper}-work`;
@@ -5618,7 +5640,7 @@ function holderOf(one, sorted) {
 function aroundMounts(one, points) {
   const { path, kind, isShared } = one;
   if (kind !== "scratch" || ![...points.keys()].some((point) => point.startsWith(`${path}/`))) return [one];
-  const entries = isShared ? [] : readdirSync2(path, { withFileTypes: true });
+  const entries = isShared ? [] : readdirSync3(path, { withFileTypes: true });
   const inside = entries.flatMap((entry) => {
     const own = join4(path, entry.name);
     if (entry.isSymbolicLink()) return [{ kind: "link", path: own, source: readlinkSync2(own) }];
@@ -5629,10 +5651,12 @@ function aroundMounts(one, points) {
 function inOrder(mounts) {
   const real2 = mounts.flatMap((one) => {
     if (one.kind === "link") return [one];
+    const inRealFolder = () => join4(realpathSync3(dirname3(one.path)), basename2(one.path));
+    if (one.kind === "text") return existsSync4(dirname3(one.path)) ? [{ ...one, path: inRealFolder() }] : [];
     if (!existsSync4(one.path)) return [];
     const path = realpathSync3(one.path);
     if (one.kind !== "private") return [{ ...one, path }];
-    return [{ ...one, name: one.path, source: path, path: join4(realpathSync3(dirname3(one.path)), basename2(one.path)) }];
+    return [{ ...one, name: one.path, source: path, path: inRealFolder() }];
   });
   const unique = new Map(real2.filter(({ path }) => path !== "/").map((one) => [`${one.kind} ${one.path}`, one]));
   const sorted = [...unique.values()].sort(
@@ -5640,6 +5664,7 @@ function inOrder(mounts) {
   );
   return sorted.filter((one) => {
     const around = holderOf(one, sorted);
+    if (one.kind === "text") return around?.kind === "empty";
     if (one.kind === "hidden") return around?.kind !== "empty";
     if (one.kind === "private") return around?.kind === "empty" || one.isLive && around?.kind === "scratch";
     return one.kind !== "scratch" || around?.kind !== "scratch" || around.isShared;
@@ -6036,13 +6061,13 @@ var customConnect = async (socket, server) => {
   const asyncWrite = promisify(socket.write).bind(socket);
   await asyncWrite("HTTP/1.1 200 Connection Established\r\n\r\n");
   server.emit("connection", socket);
-  return new Promise((resolve2) => {
+  return new Promise((resolve3) => {
     if (socket.destroyed) {
-      resolve2();
+      resolve3();
       return;
     }
     socket.once("close", () => {
-      resolve2();
+      resolve3();
     });
   });
 };
@@ -6174,7 +6199,7 @@ var validHeadersOnly = (rawHeaders) => {
 };
 
 // node_modules/proxy-chain/dist/forward.js
-var forward = async (request2, response, handlerOpts) => new Promise(async (resolve2, reject) => {
+var forward = async (request2, response, handlerOpts) => new Promise(async (resolve3, reject) => {
   const proxy = handlerOpts.upstreamProxyUrlParsed;
   const origin = proxy ? proxy.origin : request2.url;
   const options = {
@@ -6208,9 +6233,9 @@ var forward = async (request2, response, handlerOpts) => new Promise(async (reso
       }
       response.writeHead(statusCode, clientResponse.statusMessage, validHeadersOnly(clientResponse.rawHeaders));
       await pipeline(clientResponse, response);
-      resolve2();
+      resolve3();
     } catch {
-      resolve2();
+      resolve3();
     }
   };
   const client = origin.startsWith("https:") ? https2.request(origin, {
@@ -6232,14 +6257,14 @@ var forward = async (request2, response, handlerOpts) => new Promise(async (reso
   });
   client.on("error", (error) => {
     if (response.headersSent) {
-      resolve2();
+      resolve3();
       return;
     }
     const statusCode = errorCodeToStatusCode[error.code] ?? badGatewayStatusCodes.GENERIC_ERROR;
     response.statusCode = !proxy && error.code === "ENOTFOUND" ? 404 : statusCode;
     response.setHeader("content-type", "text/plain; charset=utf-8");
     response.end(http2.STATUS_CODES[response.statusCode]);
-    resolve2();
+    resolve3();
   });
 });
 
@@ -6453,12 +6478,12 @@ var SocksProxyAgent = class extends Agent2 {
     let { host } = opts;
     const { port, lookup: lookupFn = dns.lookup } = opts;
     if (shouldLookup) {
-      host = await new Promise((resolve2, reject) => {
+      host = await new Promise((resolve3, reject) => {
         lookupFn(host, {}, (err, address) => {
           if (err) {
             reject(err);
           } else {
-            resolve2(typeof address === "string" ? address : address[0].address);
+            resolve3(typeof address === "string" ? address : address[0].address);
           }
         });
       });
@@ -6523,7 +6548,7 @@ function omit(obj, ...keys) {
 }
 
 // node_modules/proxy-chain/dist/forward_socks.js
-var forwardSocks = async (request2, response, handlerOpts) => new Promise(async (resolve2, reject) => {
+var forwardSocks = async (request2, response, handlerOpts) => new Promise(async (resolve3, reject) => {
   const agent = new SocksProxyAgent(handlerOpts.upstreamProxyUrlParsed);
   const options = {
     method: request2.method,
@@ -6544,9 +6569,9 @@ var forwardSocks = async (request2, response, handlerOpts) => new Promise(async 
       }
       response.writeHead(statusCode, clientResponse.statusMessage, validHeadersOnly(clientResponse.rawHeaders));
       await pipeline2(clientResponse, response);
-      resolve2();
+      resolve3();
     } catch {
-      resolve2();
+      resolve3();
     }
   });
   client.once("socket", (socket) => {
@@ -6558,14 +6583,14 @@ var forwardSocks = async (request2, response, handlerOpts) => new Promise(async 
   });
   client.on("error", (error) => {
     if (response.headersSent) {
-      resolve2();
+      resolve3();
       return;
     }
     const statusCode = errorCodeToStatusCode[error.code] ?? badGatewayStatusCodes.GENERIC_ERROR;
     response.statusCode = statusCode;
     response.setHeader("content-type", "text/plain; charset=utf-8");
     response.end(http4.STATUS_CODES[response.statusCode]);
-    resolve2();
+    resolve3();
   });
 });
 
@@ -7040,7 +7065,7 @@ ${message}`;
    * Starts listening at a port specified in the constructor.
    */
   async listen() {
-    return new Promise((resolve2, reject) => {
+    return new Promise((resolve3, reject) => {
       const onError = (error) => {
         this.log(null, `Listen error: ${error}`);
         removeListeners();
@@ -7050,7 +7075,7 @@ ${message}`;
         this.port = this.server.address().port;
         this.log(null, "Listening...");
         removeListeners();
-        resolve2();
+        resolve3();
       };
       const removeListeners = () => {
         this.server.removeListener("error", onError);
@@ -7125,7 +7150,7 @@ function createEgress({
   entries,
   onBlocked,
   env,
-  resolve: resolve2 = (host) => lookup2(host, { all: true })
+  resolve: resolve3 = (host) => lookup2(host, { all: true })
 }) {
   const { server } = new Server({
     async prepareRequestFunction({ hostname: hostname3, port, isHttp }) {
@@ -7137,7 +7162,7 @@ function createEgress({
       const allowed = allows(entries(), hostname3, port) ?? refuse();
       const upstreamProxyUrl = upstreamFor(hostname3, isHttp, env);
       if (allowed === "named") return { upstreamProxyUrl };
-      const addresses = await resolve2(hostname3).catch(() => []);
+      const addresses = await resolve3(hostname3).catch(() => []);
       if (!addresses.every(({ address }) => isPublic(address))) refuse();
       const [first] = addresses;
       if (upstreamProxyUrl) return { upstreamProxyUrl };
@@ -7337,9 +7362,11 @@ async function openBy(entry, layout, environments, onBlocked) {
   const files = new FileSystem(mounts, store, entry);
   const holder = startHolder(entry, layout, files, own);
   const network = layout.hasOpenNetwork ? void 0 : new Network(holder, own, onBlocked);
+  let removed = Promise.resolve();
   const close = async () => {
     network?.close();
     const said = await holder.end();
+    await removed;
     rmSync(own, { recursive: true, force: true });
     await removeLayer(entry, store);
     return said;
@@ -7373,9 +7400,16 @@ async function openBy(entry, layout, environments, onBlocked) {
       takesEnvOnStdin: entry === "sudo",
       async done() {
         loan?.end();
-        if (layer) await removeLayer(entry, join6(store, layer));
+        if (layer) removed = removed.then(() => removeLayer(entry, join6(store, layer)));
       },
-      denied: (output) => describeDenied(output, { hosts: loan?.refused(output) ?? [], keptOut, emptied, shown })
+      denied: (output) => describeDenied(output, {
+        hosts: loan?.refused(output) ?? [],
+        keptOut,
+        emptied,
+        shown,
+        cwd,
+        home: environments.project.HOME
+      })
     };
   };
   const unavailable = await tryOut(confine, layout.temp, environments.project);

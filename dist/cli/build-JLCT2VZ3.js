@@ -1,38 +1,38 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   onBranch
-} from "./chunk-3Z6CLECD.js";
+} from "./chunk-7ZZ7T2GJ.js";
 import {
   watchRun
-} from "./chunk-IRQVORWQ.js";
+} from "./chunk-SRTY7FVB.js";
 import {
   nextStep
 } from "./chunk-AMZSNY4B.js";
-import "./chunk-FXHTQPFV.js";
+import "./chunk-X2R3TZ2P.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-R2CFHSXN.js";
-import "./chunk-RZHXQ2LM.js";
+import "./chunk-YRYDQ42S.js";
+import "./chunk-2G6YOQ2E.js";
 import "./chunk-F7IAWSCV.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-7IWUCLKE.js";
+import "./chunk-36DNCTT7.js";
 import {
   forThisMachine
-} from "./chunk-TF3DO64Y.js";
-import "./chunk-2LTAVBTB.js";
+} from "./chunk-23GA2Z34.js";
+import "./chunk-2P6MELEF.js";
 import {
   findPlan
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-5BJ65TGX.js";
+} from "./chunk-UGIRZCOW.js";
 import {
   findRepository
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import "./chunk-J45XX5AI.js";
 import {
   retyped
@@ -42,12 +42,12 @@ import {
 } from "./chunk-X7WI63PJ.js";
 import "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-Q4IHZGUN.js";
-import "./chunk-V5N4DO6R.js";
+import "./chunk-XET5HYHF.js";
+import "./chunk-KNWOGUME.js";
 import "./chunk-4BWLBCWR.js";
 import "./chunk-HDSK7OVP.js";
 import "./chunk-JFZY25IC.js";
-import "./chunk-WGLKS7UB.js";
+import "./chunk-PASCKUO6.js";
 import {
   EXIT_CODES
 } from "./chunk-UBWJAB34.js";
@@ -69,7 +69,7 @@ async function buildHere(repository, given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-DWSM2IGT.js")).describeNextStep(work, flags.branch, context.environments.agent));
+    terminal.say(await (await import("./dry-run-ZLDKVFTK.js")).describeNextStep(work, flags.branch, context.environments.agent));
     return 0;
   }
   const config = await forThisMachine(settings, repository.root, context);

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   branchToWorkOn
-} from "./chunk-7IWUCLKE.js";
+} from "./chunk-36DNCTT7.js";
 import {
   forThisMachine
-} from "./chunk-TF3DO64Y.js";
+} from "./chunk-23GA2Z34.js";
 import {
   logFolderOf
-} from "./chunk-2LTAVBTB.js";
+} from "./chunk-2P6MELEF.js";
 import {
   TreeRunner,
   Workspace,
   uncommittedPaths,
   unmatchedPaths
-} from "./chunk-7Z7S2VLC.js";
+} from "./chunk-GDKRWHIP.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
@@ -33,11 +33,11 @@ import {
   secretsOf,
   unusedName,
   versionOfCopy
-} from "./chunk-UXRSZGJ6.js";
+} from "./chunk-WMCSPYDX.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-5BJ65TGX.js";
+} from "./chunk-UGIRZCOW.js";
 import {
   agentHomes,
   chooseAgent,
@@ -51,7 +51,7 @@ import {
   forEachAgent,
   gatesOf,
   runsTests
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import "./chunk-J45XX5AI.js";
 import {
   version
@@ -69,8 +69,8 @@ import {
   PULL_REQUEST_SETTING
 } from "./chunk-3TBURICB.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-Q4IHZGUN.js";
-import "./chunk-V5N4DO6R.js";
+import "./chunk-XET5HYHF.js";
+import "./chunk-KNWOGUME.js";
 import "./chunk-4BWLBCWR.js";
 import "./chunk-HDSK7OVP.js";
 import {
@@ -81,7 +81,7 @@ import {
 import {
   capture,
   findExecutable
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   ACTION_FOLDER,
   CONFIG_KEYS,
@@ -261,7 +261,7 @@ function describe({ name, command, status, cause, output, seconds, report, fault
   const shown = output.trim() ? `
 ${tail(output.trim(), 600)}` : "";
   const fails = cause === "report" ? how : "fails";
-  if (!cause || cause === "report")
+  if (cause !== "timeout" && cause !== "not-found")
     return warning(`${gate} ${fails}. No task is ticked until you or the agent have fixed it.${shown}`);
   if (cause === "timeout")
     return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown}`);
@@ -476,7 +476,7 @@ ${" ".repeat(9)}`);
   const repository = await findRepository(cwd, environments.project).catch((error) => report("git", faultFrom(error)));
   if (repository) report("git", ...await checkGit(repository));
   const root = repository?.root ?? cwd;
-  const connect = async () => (await import("./connect-SFEI3GUA.js")).connect(await readOrigin(root, environments.project), root, context);
+  const connect = async () => (await import("./connect-UI2UKRTQ.js")).connect(await readOrigin(root, environments.project), root, context);
   const remote = flags.github ? await connect().catch((error) => report("GitHub", faultFrom(error))) : void 0;
   if (remote) report("GitHub", remote.warning ? warning(remote.warning) : fine(remote.settings.name));
   const env = { ...context.env, RALPH_DEFAULTS: remote?.defaults ?? context.env.RALPH_DEFAULTS };

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-RZHXQ2LM.js";
+} from "./chunk-2G6YOQ2E.js";
 import {
   logLines
 } from "./chunk-F7IAWSCV.js";

@@ -36,11 +36,10 @@ import {
   remove,
   require_picomatch,
   settingsVariable,
-  sizeOf,
   statIfThere,
   writeFile,
   writeStored
-} from "./chunk-FCZT2MS6.js";
+} from "./chunk-FCVCUYMX.js";
 import {
   LIMITS,
   STATE_ROOT,
@@ -78,7 +77,7 @@ import {
   passwordsIn,
   secretVariables,
   withoutLogins
-} from "./chunk-Q4IHZGUN.js";
+} from "./chunk-XET5HYHF.js";
 import {
   WITHOUT_PROXY,
   blockedMessage,
@@ -86,7 +85,7 @@ import {
   listeningPorts,
   loopbackPort,
   shellLine
-} from "./chunk-V5N4DO6R.js";
+} from "./chunk-KNWOGUME.js";
 import {
   dependenciesLast,
   isWithin,
@@ -107,7 +106,7 @@ import {
   processIdentity,
   runTool,
   supervise
-} from "./chunk-WGLKS7UB.js";
+} from "./chunk-PASCKUO6.js";
 import {
   CONFIG_PATH,
   RunError,
@@ -8967,7 +8966,7 @@ async function runGate(gate, options2) {
 }
 function causeOf({ code, endedBy, output }, changed) {
   if (endedBy) return "timeout";
-  if (code === 0) return changed.length === 0 ? "report" : void 0;
+  if (code === 0) return changed.length === 0 ? "report" : "changed-files";
   return code === 127 || output.includes("No module named pytest") ? "not-found" : void 0;
 }
 function describeFault({ code, endedBy, report }, changed, timeout) {
@@ -9072,10 +9071,13 @@ var TreeRunner = class {
   }
   /** Some tests break at the sight of a proxy's variables, which nothing needs. Returns the run without them, if that is why it failed. */
   async #withoutProxy(run, round, tryWith) {
-    const { workspace, worker, emit } = this.#options;
+    const { workspace, worker, isHead, emit } = this.#options;
     const { executors } = workspace;
     const hasVariables = worker.sandbox?.network && !executors.hidesProxy;
     if (!hasVariables || !isRed(run) || run.cause || run.denied || round.expectFailure) return void 0;
+    const occasion = `${run.name} ${isHead}`;
+    if (executors.triedWithoutProxy.has(occasion)) return void 0;
+    executors.triedWithoutProxy.add(occasion);
     const plain2 = await tryWith(WITHOUT_PROXY, { expectFailure: true });
     if (isRed(plain2) || !isRed(await tryWith({}, { expectFailure: true }))) return void 0;
     executors.hidesProxy = true;
@@ -9111,6 +9113,10 @@ async function iterationCommits(git, range) {
   const lines = await log(git, "%H %(trailers:key=Ralph-Iteration,valueonly,separator=%x20)", range);
   const found = [...lines.matchAll(/^(\w+) (\d+)$/gm)].reverse();
   return new Map(found.map(([, commit = "", number]) => [Number(number), commit]));
+}
+async function changedByIterations(git, range) {
+  const flags = ["--no-show-signature", "--no-renames", "--format=", "--name-only", "-z", "--grep=^Ralph-Iteration: "];
+  return [...new Set(await git.list(["log", ...flags, range, "--"]))].filter(Boolean);
 }
 async function removalOf(git, path, range) {
   const found = await git.ask(["log", "-1", "--no-show-signature", "--format=%P%n%cI%n%B", range, "--", path]);
@@ -9321,22 +9327,28 @@ ${hint}` : shown, seconds, denied: hint };
 }
 
 // src/workspace/home.ts
-import { accessSync, constants, mkdirSync, realpathSync as realpathSync3, statSync } from "node:fs";
+import { existsSync as existsSync2, mkdirSync, readFileSync as readFileSync2, realpathSync as realpathSync3, statSync } from "node:fs";
 import { userInfo } from "node:os";
 import { delimiter, isAbsolute, join as join6, resolve as resolve3 } from "node:path";
 
 // src/toolchains/settings.ts
 var COMMENT = /^[ \t]*[#;].*\n?|<!--[\s\S]*?-->/gm;
 var XML_LOGINS = /<(servers|proxies|properties|packageSourceCredentials|apikeys)>[\s\S]*?<\/\1>/g;
-var SECRET_LINE = /^[^=\n]*?(auth|token|passw|secret|credential|api_?key|extraheader)[\w-]*["']?\s*[=:> ].*\n?/gim;
-var LAST_VALUE = /([^\s"'=>]+?)["',]*(<\/\w+>| *\/>)?\s*$/;
+var SECRET_KEY = /(?:token|pass(?:word|wd|phrase)?|secret|auth(?:ident|orization)?|(?:api|access)_?key|"(?:key|access|refresh))/.source;
+var SECRET_VALUE = new RegExp(
+  String.raw`(?:${SECRET_KEY}["']?[ \t]*[=:>]|\bpassword )[ \t]*["']?(?:Bearer |Basic )?([^\s"'<,]+)`,
+  "gi"
+);
 function readSettings2(text) {
-  const values = (text.match(SECRET_LINE) ?? []).flatMap((line) => LAST_VALUE.exec(line.slice(-2e3))?.[1] ?? []);
-  const shown = withoutLogins(text.replace(COMMENT, "").replace(XML_LOGINS, "").replace(SECRET_LINE, ""));
-  return { shown, secrets: [...values, ...passwordsIn(text)] };
+  const valuesIn = (part2) => [...part2.matchAll(SECRET_VALUE)].map(([, value = ""]) => value);
+  const lines = withoutLogins(text.replace(COMMENT, "").replace(XML_LOGINS, "")).split("\n");
+  const shown = lines.filter((line) => valuesIn(line).length === 0).join("\n");
+  return { shown, secrets: [...valuesIn(text), ...passwordsIn(text)] };
 }
 
 // src/workspace/home.ts
+var SCRIPT = /\.(sh|bash|[cm]?[jt]s|py|rb)$/;
+var LARGEST_SETTINGS = 4 * 2 ** 20;
 var COMMON = {
   moved: {
     ".cache": "XDG_CACHE_HOME",
@@ -9346,7 +9358,6 @@ var COMMON = {
   },
   tools: [
     ".local/share/mise",
-    ".config/mise",
     ".tool-versions",
     ".cache/pre-commit",
     ".cache/ccache",
@@ -9354,11 +9365,17 @@ var COMMON = {
     ".cache/opencode"
   ],
   variables: ["SSL_CERT_FILE", "SSL_CERT_DIR", "CURL_CA_BUNDLE", "GIT_SSL_CAINFO", "LD_LIBRARY_PATH", "CONDA_PREFIX"],
-  settings: [".gitconfig", ".config/git/config"],
-  credentials: [".netrc"]
+  settings: [".config/mise/config.toml"],
+  credentials: [".netrc", ".git-credentials"]
 };
+var OF_GIT = /^(user\.(name|email)|init\.defaultbranch|safe\..*|protocol\..*|filter\.lfs\..*|url\..*|core\.(autocrlf|eol)|http\.sslcainfo)$/;
 var ALL = [COMMON, ...Object.values(ECOSYSTEMS).map(({ home }) => home)];
-function homeFor(config, env, root, agents) {
+function homeFor(config, env, { root, agents, ofGit = [], links = [] }) {
+  const settings = settingsAtHome(env);
+  const textsOf2 = (isSecret) => settings.filter((one) => one.isSecret === isSecret).map(({ path, shown }) => [path, shown]);
+  const forGit = ofGit.filter(
+    ({ key, value }) => OF_GIT.test(key) || key === "credential.helper" && value === "store"
+  );
   const moved2 = movedFolders(env);
   const folders = [...env.HOME ? [env.HOME] : [], ...usersOwnHome(), ...moved2.values(), ...agents.folders];
   const namedBy = (pick) => ALL.flatMap((home) => pick(home) ?? []).flatMap((name) => env[name]?.split(delimiter) ?? []).filter((path) => isAbsolute(path) && !folders.some((folder) => isWithin(folder, resolve3(path))));
@@ -9366,15 +9383,22 @@ function homeFor(config, env, root, agents) {
   const places = [...namedBy((home) => home.variables), ...caches];
   for (const path of [...caches, ...moved2.values(), ...agents.folders])
     if (!isWithin(path, env.HOME ?? root) && !isWithin(path, root)) makeIfAble(path);
+  const leadsBelowHome = (path) => existsSync2(path) && !folders.some((folder) => isWithin(folder, realpathSync3(path)));
   const typed = (path) => resolve3(root, path.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, env.HOME ?? "~"));
   const words = [config["agent-path"] ?? "", ...config["agent-command"]?.split(/[\s"';]+/) ?? []].filter(
     (word) => word.includes("/")
   );
   return {
     folders: folders.filter((folder) => folder !== "/"),
-    letIn: [...atHome(env, ({ tools }) => tools), ...places, ...(config["allow-read"] ?? []).map(typed)],
-    programs: words.map(typed).filter((path) => readableFile(path)),
-    settings: new Map(settingsAtHome(env).map(({ path, shown }) => [path, shown])),
+    letIn: [
+      ...atHome(env, ({ tools }) => tools),
+      ...places,
+      ...links.filter(leadsBelowHome),
+      ...(config["allow-read"] ?? []).map(typed)
+    ],
+    programs: words.map(typed).filter(isProgram),
+    texts: new Map([...textsOf2(false), [join6(env.HOME ?? "/", ".gitconfig"), withoutLogins(printSettings(forGit))]]),
+    settings: new Map(textsOf2(true)),
     agentFiles: agents.files,
     logins: agents.logins
   };
@@ -9382,11 +9406,12 @@ function homeFor(config, env, root, agents) {
 function settingsAtHome(env) {
   const credentials2 = atHome(env, (home) => home.credentials);
   return [...atHome(env, (home) => home.settings), ...credentials2].flatMap((path) => {
-    const text = readableFile(path) && String(readIfFile(path));
+    const text = readSmallFile(path)?.toString();
     if (!text) return [];
     const { shown, secrets } = readSettings2(text);
     const nothing = path.endsWith(".json") ? "{}" : "";
-    return { path, secrets, shown: credentials2.includes(path) ? nothing : shown };
+    if (credentials2.includes(path)) return { path, secrets, shown: nothing, isSecret: true };
+    return { path, secrets, shown, isSecret: secrets.length > 0 };
   });
 }
 function atHome(env, pick) {
@@ -9411,18 +9436,22 @@ function usersOwnHome() {
     return [];
   }
 }
+function isProgram(path) {
+  const stat = existsSync2(path) ? statSync(path) : void 0;
+  return stat?.isFile() === true && (SCRIPT.test(path) || (stat.mode & 64) !== 0);
+}
 function makeIfAble(folder) {
   try {
     if (!exists(folder)) mkdirSync(folder, { recursive: true });
   } catch {
   }
 }
-function readableFile(path) {
+function readSmallFile(path) {
   try {
-    accessSync(path, constants.R_OK);
-    return statSync(path).isFile();
+    const stat = statSync(path);
+    return stat.isFile() && stat.size <= LARGEST_SETTINGS ? readFileSync2(path) : void 0;
   } catch {
-    return false;
+    return void 0;
   }
 }
 
@@ -9433,7 +9462,7 @@ function noSandbox(unavailable, onRunner = false) {
   );
 }
 async function sandboxFor(place, temp, onBlocked) {
-  const { root, checkout, environments, config, onRunner, agents, folder } = place;
+  const { checkout, environments, config, onRunner, folder } = place;
   const env = environments.project;
   const all = onRunner ? [] : secretVariables(env).filter((name) => !config["allow-env"]?.includes(name));
   const forSetup = all.filter((name) => Object.values(ECOSYSTEMS).some(({ home }) => home.tokens?.test(name)));
@@ -9442,17 +9471,19 @@ async function sandboxFor(place, temp, onBlocked) {
     folder: folder.path,
     shared: [folder.trees],
     temp,
-    home: homeFor(config, env, root, agents),
+    home: homeFor(config, env, place),
     keptOut: { all, forSetup },
     allowsDocker: config["allow-docker"],
     hasOpenNetwork: config.isolation !== "strict"
   };
-  const { openSandbox } = await import("./sandbox-PCMVRZCL.js");
+  const { openSandbox } = await import("./sandbox-MMLFGYU3.js");
   return openSandbox(layout, environments, onBlocked);
 }
 var Executors = class {
   /** Set once a gate has been seen to fail for the proxy's variables alone. */
   hidesProxy = false;
+  /** The gates that have been tried without those, on the base or on some work. */
+  triedWithoutProxy = /* @__PURE__ */ new Set();
   #options;
   #sandboxes = [];
   #registries;
@@ -9764,7 +9795,12 @@ function registriesIn(text) {
   ];
 }
 async function ask([name = "", ...args], env) {
-  const quiet = { ...withoutDependencies(env), COREPACK_ENABLE_NETWORK: "0" };
+  const quiet = {
+    ...withoutDependencies(env),
+    COREPACK_ENABLE_NETWORK: "0",
+    npm_config_logs_max: "0",
+    npm_config_update_notifier: "false"
+  };
   const file = findExecutable(name, quiet, tmpdir3());
   return file ? inTemporaryFolder(async (cwd) => `${(await capture({ file, args, cwd, env: quiet }, ASK_MS)).stdout}`) : "";
 }
@@ -9929,7 +9965,7 @@ function readJson2(path) {
 }
 
 // src/workspace/git-folder.ts
-import { copyFileSync, cpSync, existsSync as existsSync2, statSync as statSync2, symlinkSync, utimesSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync as existsSync3, statSync as statSync2, symlinkSync, utimesSync } from "node:fs";
 import { basename as basename3, join as join14 } from "node:path";
 var NOT_COPIED = /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
 var OTHER_HOOK = /^(post-|pre-(?!commit)|prepare-|commit-msg|reference-|\.git$)|\.sample$/;
@@ -9972,7 +10008,7 @@ var Source = class {
       if (content !== void 0) writeFile(join14(folder, name), content);
     };
     for (const name of ["refs/heads", "hooks"]) makeFolder(join14(folder, name));
-    const isWanted = (path) => path === this.#hooks || !OTHER_HOOK.test(basename3(path)) && existsSync2(path);
+    const isWanted = (path) => path === this.#hooks || !OTHER_HOOK.test(basename3(path)) && existsSync3(path);
     if (this.#hooks)
       cpSync(this.#hooks, join14(folder, "hooks"), { recursive: true, dereference: true, filter: isWanted });
     write("config", config);
@@ -9987,7 +10023,8 @@ var Source = class {
 `);
     for (const name of ["shallow", "info/attributes"]) write(name, readIfFile(join14(this.#commonDir, name)));
     write("info/sparse-checkout", readIfFile(join14(this.#gitDir, "info/sparse-checkout")));
-    const exclude = readIfFile(join14(this.#commonDir, "info/exclude")) ?? "";
+    const own = await this.git.setting("core.excludesFile");
+    const exclude = [own, join14(this.#commonDir, "info/exclude")].map((path) => (path && readIfFile(path)) ?? "").join("\n");
     write("info/exclude", [exclude, ...NEVER_COMMITTED, ...excluded.map((path) => `/${path}`), ""].join("\n"));
     copyIndex(index, join14(folder, "index"));
   }
@@ -10015,17 +10052,23 @@ var import_dotenv = __toESM(require_main(), 1);
 import { basename as basename4, join as join15 } from "node:path";
 var ENV_FILE = /^\.env(rc|\..*)?$|\.env$|^\.dev\.vars$/;
 var REGISTRY_FILE = /^\.(npmrc|yarnrc\.yml)$/;
-function secretsOnDisk(root, { paths }, env) {
-  const read = (kind) => paths.filter((path) => kind.test(basename4(path)) && sizeOf(join15(root, path)) <= LIMITS.configBytes).map((path) => decode(readIfFile(join15(root, path)) ?? Buffer.of()));
+var CANDIDATES = ["-maxdepth", "3", "(", "-name", ".*", "-o", "-name", "*.env", ")", "!", "-type", "d"];
+async function secretsOnDisk(root, seed, env, agents) {
+  const paths = seed.paths.filter((path) => !isDependency(path) && !isBuilt(path) && !isScratch(path));
+  const ignored = (await findIn({ root, paths }, CANDIDATES)).map((path) => join15(root, path));
+  const read = (files) => files.map((path) => decode(readSmallFile(path) ?? Buffer.of()));
+  const named2 = (kind) => ignored.filter((path) => kind.test(basename4(path)));
+  const ofAgents = [...agents.logins, ...agents.files.flatMap((path) => [path, join15(path, "credentials")])];
+  const settings = [...named2(REGISTRY_FILE), ...ofAgents.filter((path) => !path.endsWith(".md"))];
   return [
-    ...read(ENV_FILE).flatMap((text) => otherSecretsIn((0, import_dotenv.parse)(text))),
-    ...read(REGISTRY_FILE).flatMap((text) => readSettings2(text).secrets),
+    ...read(named2(ENV_FILE)).flatMap((text) => otherSecretsIn((0, import_dotenv.parse)(text))),
+    ...read(settings).flatMap((text) => readSettings2(text).secrets),
     ...settingsAtHome(env).flatMap(({ secrets }) => secrets)
   ];
 }
 
 // src/workspace/seed.ts
-import { join as join17, relative as relative2 } from "node:path";
+import { basename as basename5, join as join17, relative as relative2 } from "node:path";
 
 // src/workspace/submodules.ts
 import { dirname as dirname5, join as join16 } from "node:path";
@@ -10142,6 +10185,11 @@ async function readSeed(git, { takesUncommitted, except }) {
   seed.paths = [...paths.filter(isDependency), ...paths.filter((path) => !isDependency(path))];
   return seed;
 }
+async function linksIn(root, { paths }) {
+  const packages = paths.filter((path) => basename5(path) === "node_modules");
+  const ofPackages = await findIn({ root, paths: packages }, ["-maxdepth", "2", "-type", "l"]);
+  return [...paths, ...ofPackages].map((path) => join17(root, path)).filter(isLink);
+}
 async function addRepository(seed, git, prefix, takesUncommitted) {
   const [{ ignored, changes }, submodules] = await Promise.all([readStatus(git), submodulesIn(git)]);
   for (const path of ignored) seed.leftAlone.push(prefix + path);
@@ -10182,16 +10230,16 @@ function around(root, path, unwanted) {
 
 // src/toolchains/dependencies.ts
 import { createHash } from "node:crypto";
-import { basename as basename5, join as join18 } from "node:path";
+import { basename as basename6, join as join18 } from "node:path";
 var DEPENDENCY_FILES = Object.values(ECOSYSTEMS).flatMap(({ dependencyFiles = [] }) => dependencyFiles);
 function isDependencyFile(path) {
-  return DEPENDENCY_FILES.includes(basename5(path));
+  return DEPENDENCY_FILES.includes(basename6(path));
 }
 function dependencyFingerprint(root, paths) {
   const hash = createHash("sha1");
   for (const path of paths) {
     if (isDependencyFile(path)) hash.update(path).update(readIfFile(join18(root, path)) ?? "");
-    if (basename5(path) !== "package.json") continue;
+    if (basename6(path) !== "package.json") continue;
     const { dependencies, devDependencies } = parseManifest(`${readIfFile(join18(root, path))}`);
     hash.update(JSON.stringify([dependencies, devDependencies]));
   }
@@ -10236,11 +10284,12 @@ function setupError({ reason, output }) {
 }
 
 // src/workspace/trusted.ts
-import { basename as basename7, join as join20 } from "node:path";
+import { mkdtempSync as mkdtempSync2 } from "node:fs";
+import { basename as basename8, join as join20 } from "node:path";
 
 // src/workspace/elsewhere.ts
 import { readlinkSync, symlinkSync as symlinkSync2 } from "node:fs";
-import { basename as basename6, delimiter as delimiter3, dirname as dirname6, join as join19 } from "node:path";
+import { basename as basename7, delimiter as delimiter3, dirname as dirname6, join as join19 } from "node:path";
 
 // src/toolchains/sitecustomize.py
 var sitecustomize_default = `"""Points editable installs at the tree that this Python runs in, and not at the checkout or another tree."""
@@ -10288,7 +10337,7 @@ var PLACES = ["PATH", "VIRTUAL_ENV", "PYTHONPATH", "NODE_PATH", "GITHUB_WORKSPAC
 function linkNeighbours(checkout, root) {
   for (const name of listFolder(dirname6(checkout))) {
     const link = join19(dirname6(root), name);
-    if (name !== basename6(root) && !name.startsWith(".")) symlinkSync2(join19(dirname6(checkout), name), link);
+    if (name !== basename7(root) && !name.startsWith(".")) symlinkSync2(join19(dirname6(checkout), name), link);
   }
 }
 async function moveInto(root, from) {
@@ -10339,7 +10388,7 @@ var TrustedCopy = class _TrustedCopy {
     const { repository, config, onRunner, folder, git } = options2;
     const isCopy = !onRunner && config.isolation !== "off";
     this.#options = options2;
-    this.#root = isCopy ? join20(folder.trees, "trusted/files", basename7(repository.root)) : repository.root;
+    this.#root = isCopy ? join20(folder.trees, "trusted/files", basename8(repository.root)) : repository.root;
     this.#filters = commands.filter(([key]) => key.startsWith("filter.") && !key.startsWith("filter.lfs."));
     const enter = `GIT_DIR=\${GIT_DIR:-${shellLine([repository.gitDir])}}; export GIT_DIR; cd ${shellLine([this.#root])} || exit`;
     const filters = this.#filters.map(([key, command]) => [key, `${enter}; ${this.#moved(command)}`]);
@@ -10363,6 +10412,7 @@ var TrustedCopy = class _TrustedCopy {
     const { repository, environments, folder, logFolder } = this.#options;
     const root = this.#root;
     await this.#make();
+    if (root !== repository.root && !exists(this.#mark)) writeFile(this.#mark, "");
     const places = { checkout: repository.root, root, own: join20(folder.trees, "trusted"), trees: folder.trees };
     const inCopy = root !== repository.root && {
       ...variablesFor(places, environments.project),
@@ -10373,6 +10423,20 @@ var TrustedCopy = class _TrustedCopy {
     transcript.open("notify");
     const executor = createExecutor({ root, environments, env: { ...inCopy, [folder.marker]: "1" }, transcript });
     return executor.run({ ...job, role: "notify", command: { script: this.#moved(script) } }).finally(() => transcript.close());
+  }
+  /** Moves the files that `notify` has written in the copy to the logs. Returns where, if there are any. */
+  async keepWhatWasWritten() {
+    if (!exists(this.#mark)) return void 0;
+    const root = this.#root;
+    const found = await findIn({ root, paths: listFolder(root) }, ["-type", "f", "-newer", this.#mark]);
+    const paths = found.filter((path) => !isDependency(path) && !path.includes("__pycache__"));
+    if (paths.length === 0) return void 0;
+    const folder = mkdtempSync2(join20(this.#options.logFolder, "notify-"));
+    await copyEntries({ root, paths }, folder);
+    return folder;
+  }
+  get #mark() {
+    return join20(this.#options.folder.trees, "trusted/mark");
   }
   #moved(command) {
     const { root } = this.#options.repository;
@@ -10439,7 +10503,7 @@ function sharedStart(one, other) {
 }
 
 // src/workspace/tree.ts
-import { basename as basename9, join as join23, relative as relative3 } from "node:path";
+import { basename as basename10, join as join23, relative as relative3 } from "node:path";
 
 // src/workspace/kept-edits.ts
 import { join as join21 } from "node:path";
@@ -10525,7 +10589,7 @@ var KeptEdits = class {
 
 // src/workspace/worktree.ts
 import { createHash as createHash2 } from "node:crypto";
-import { basename as basename8, dirname as dirname7, join as join22 } from "node:path";
+import { basename as basename9, dirname as dirname7, join as join22 } from "node:path";
 var SUBMODULE = "160000";
 var GIT_RULES = /(^|\/)\.git(ignore|attributes|modules)$/;
 var Worktree = class _Worktree {
@@ -10571,7 +10635,7 @@ var Worktree = class _Worktree {
     const wasTouched = this.#isTouched;
     this.#isTouched = true;
     const [changes] = await Promise.all([before ? this.trees.diff(before, tree) : [], this.#readTree(tree)]);
-    if (changes.some(({ path }) => basename8(path) === ".gitattributes")) {
+    if (changes.some(({ path }) => basename9(path) === ".gitattributes")) {
       remove(this.index);
       await this.#readTree(tree);
     }
@@ -10746,7 +10810,7 @@ var PrivateTree = class _PrivateTree {
     this.#folder = join23(folder.trees, options2.name);
     this.name = options2.name;
     this.leftAlone = new Set(options2.leftAlone);
-    const root = join23(this.#folder, "files", basename9(repository.root));
+    const root = join23(this.#folder, "files", basename10(repository.root));
     const index = join23(this.#folder, "index");
     this.files = new Worktree({
       source,
@@ -11114,9 +11178,12 @@ var Workspace = class _Workspace {
         takesUncommitted: options2.takesUncommitted ?? onRunner,
         except: [folder.path, logFolder]
       });
-      environments.secrets.add(secretsOnDisk(repository.root, seed, environments.project));
+      environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options2.agents));
+      const settings = config.isolation === "off" ? [] : await readSettings(repository.git);
+      const ofGit = settings.filter(({ scope }) => scope === "global");
+      const links = config.isolation === "off" ? [] : await linksIn(repository.root, seed);
       const trusted = await TrustedCopy.open({ ...options2, git, folder, seed });
-      const workspace = new _Workspace(options2, folder, trusted, seed);
+      const workspace = new _Workspace({ ...options2, ofGit, links }, folder, trusted, seed);
       await workspace.#lookAround();
       return workspace;
     } catch (error2) {
@@ -11188,6 +11255,8 @@ var Workspace = class _Workspace {
         "Setup ran in a copy, and may have pointed an editable install there. Run it in your checkout again."
       );
     try {
+      const kept = await this.#trusted.keepWhatWasWritten();
+      if (kept) this.#notice("warning", `notify runs in a copy of the project. What it wrote there is now in ${kept}.`);
       await this.folder.close();
     } catch (error2) {
       this.#notice("warning", `${this.folder.path} could not be removed: ${messageOf(error2)}`);
@@ -11254,6 +11323,7 @@ export {
   Transcript,
   convertLfsFiles,
   iterationCommits,
+  changedByIterations,
   removalOf,
   makeCommit,
   authorOf,

@@ -4,7 +4,7 @@ import type { Git } from './git.ts';
 export async function defaultBranchNames(git: Git): Promise<string[]> {
   const [remoteHead, configured] = await Promise.all([
     git.ask(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']),
-    git.ask(['config', 'init.defaultBranch']),
+    git.setting('init.defaultBranch'),
   ]);
   return [remoteHead?.replace('origin/', ''), 'main', 'master', 'trunk', configured].flatMap((name) => name || []);
 }

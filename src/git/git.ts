@@ -27,11 +27,18 @@ const TIMEOUT_MS = 10 * 60_000;
 
 export type Setting = readonly [key: string, value: string];
 
+/** A line of git's configuration. Its key is in lower case, but for the part between the first dot and the last. */
+export interface SettingEntry {
+  scope: string;
+  key: string;
+  value: string;
+}
+
 /** Git, in one folder and with one environment. */
 export class Git {
   readonly cwd: string;
   readonly #env: NodeJS.ProcessEnv;
-  readonly #settings = new Map<string, Promise<string | undefined>>();
+  #settings: Promise<SettingEntry[]> | undefined;
   #file: string | undefined;
 
   constructor(cwd: string, env: NodeJS.ProcessEnv) {
@@ -44,7 +51,7 @@ export class Git {
   }
 
   withSettings(settings: readonly Setting[]): Git {
-    return this.with(settingsVariable(settings, this.#env));
+    return settings.length === 0 ? this : this.with(settingsVariable(settings, this.#env));
   }
 
   /** The same git, started in another folder. */
@@ -93,17 +100,20 @@ export class Git {
     return code === 0 ? stdout.toString().trimEnd() : undefined;
   }
 
-  /** Asks `git config`, once. */
-  setting(...args: string[]): Promise<string | undefined> {
-    const answer = this.#settings.get(args.join(' ')) ?? this.ask(['config', ...args]);
-    this.#settings.set(args.join(' '), answer);
-    return answer;
+  /** All of git's configuration, in the order in which git reads it, and as it was when first asked for. */
+  settings(): Promise<SettingEntry[]> {
+    this.#settings ??= this.list(['config', '--list', '--show-scope', '-z']).then(parseSettings);
+    return this.#settings;
+  }
+
+  async setting(name: string): Promise<string | undefined> {
+    return (await this.settings()).findLast(({ key }) => key === name.toLowerCase())?.value;
   }
 
   /** A setting that is on or off, in any of git's spellings. Undefined when it is not set. */
-  async flag(key: string): Promise<boolean | undefined> {
-    const value = await this.setting('--type=bool', key);
-    return value === undefined ? undefined : value === 'true';
+  async flag(name: string): Promise<boolean | undefined> {
+    const value = await this.setting(name);
+    return value === undefined ? undefined : !/^(false|no|off|0*)$/i.test(value);
   }
 
   /** Whether `commit` is in the history of `tip`. */
@@ -126,6 +136,15 @@ export class Git {
     const values = paths.map((path, index) => [path, fields[3 * index + 2] ?? ''] as const);
     return new Map(values.filter(([, value]) => value !== 'unspecified' && value !== 'unset'));
   }
+}
+
+function parseSettings(items: readonly string[]): SettingEntry[] {
+  const entries = [];
+  for (let index = 0; index < items.length; index += 2) {
+    const [key = '', ...value] = String(items[index + 1]).split('\n');
+    entries.push({ scope: String(items[index]), key, value: value.length > 0 ? value.join('\n') : 'true' });
+  }
+  return entries;
 }
 
 export function pathList(paths: readonly string[]): string {

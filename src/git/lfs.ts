@@ -36,5 +36,5 @@ export async function convertLfsFiles(
 }
 
 export async function isLfsInstalled(git: Git): Promise<boolean> {
-  return (await git.setting('--get-regexp', '^filter\\.lfs\\.(clean|process)$')) !== undefined;
+  return (await git.settings()).some(({ key }) => /^filter\.lfs\.(clean|process)$/.test(key));
 }

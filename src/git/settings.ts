@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { signsCommits } from './commits.ts';
 import { readIfFile, writeFile } from './files.ts';
-import type { Git, Setting } from './git.ts';
+import type { Git, Setting, SettingEntry } from './git.ts';
 import type { Repository } from './repository.ts';
 
 export interface Identity {
@@ -9,10 +9,7 @@ export interface Identity {
   email: string;
 }
 
-export interface SettingEntry {
-  key: string;
-  value: string;
-}
+type KeyAndValue = Pick<SettingEntry, 'key' | 'value'>;
 
 const FALLBACK: Identity = { name: 'Ralph', email: 'ralph@ralph.invalid' };
 
@@ -25,7 +22,7 @@ export async function privateGit(
   env: NodeJS.ProcessEnv,
   { folder, identity, ignored }: { folder: string; identity?: Identity; ignored: readonly string[] },
 ): Promise<Git> {
-  const entries = await readSettings(repository.git);
+  const entries = await repository.git.settings();
   const setting = (name: string): string | undefined => entries.findLast(({ key }) => key === name)?.value;
 
   const ignoreFile =
@@ -67,22 +64,11 @@ export async function privateGit(
   });
 }
 
-/** All of git's configuration, in the order in which it is read. */
-export async function readSettings(git: Git): Promise<(SettingEntry & { scope: string })[]> {
-  const items = await git.list(['config', '--list', '--show-scope', '-z']);
-  const entries = [];
-  for (let index = 0; index < items.length; index += 2) {
-    const [key = '', ...value] = String(items[index + 1]).split('\n');
-    entries.push({ scope: String(items[index]), key, value: value.length > 0 ? value.join('\n') : 'true' });
-  }
-  return entries;
-}
-
-export function printSettings(entries: readonly SettingEntry[]): string {
+export function printSettings(entries: readonly KeyAndValue[]): string {
   return entries.map(printSetting).join('');
 }
 
-function printSetting({ key, value }: SettingEntry): string {
+function printSetting({ key, value }: KeyAndValue): string {
   const quoted = (text: string): string => `"${text.replace(/[\\"]/g, '\\$&').replaceAll('\n', '\\n')}"`;
   const [section, ...middle] = key.split('.');
   const name = middle.pop();
@@ -95,6 +81,6 @@ export async function withIdentity(git: Git, env: NodeJS.ProcessEnv): Promise<Gi
     ['user.name', FALLBACK.name],
     ['user.email', env.EMAIL ?? FALLBACK.email],
   ];
-  const settings = await readSettings(git);
+  const settings = await git.settings();
   return git.withSettings(fallback.filter(([name]) => !settings.some(({ key }) => key === name)));
 }

@@ -4,7 +4,7 @@ import { type Agent, agentHomes, chooseAgent } from '../agents/choose.ts';
 import { forEachAgent } from '../config/resolve.ts';
 import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
-import { checkSigning } from '../git/commits.ts';
+import { checkSigning, signsCommits } from '../git/commits.ts';
 import type { Repository } from '../git/repository.ts';
 import { withIdentity } from '../git/settings.ts';
 import { Trees } from '../git/trees.ts';
@@ -98,7 +98,7 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
   const planFault = planFaultOf((await loadLocal(local)).files, config);
   if (planFault && request.kind === 'local') throw new InputError(planFault);
-  await checkSigning(committer, await new Trees(git).empty());
+  if (await signsCommits(committer)) await checkSigning(committer, await new Trees(git).empty());
   for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
   local.onStart?.();
   await takeIn(committer, files, paths, config['sign-off']);

@@ -2,7 +2,7 @@ import { copyFileSync, cpSync, existsSync, statSync, symlinkSync, utimesSync } f
 import { basename, join } from 'node:path';
 import { exists, isLink, listFolder, makeFolder, readIfFile, remove, writeFile } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
-import { printSettings, readSettings } from '../git/settings.ts';
+import { printSettings } from '../git/settings.ts';
 import { withoutLogins } from '../text/secrets.ts';
 import { NEVER_COMMITTED } from '../toolchains/outputs.ts';
 
@@ -95,7 +95,7 @@ export class Source {
   }
 
   async #readConfig(): Promise<string> {
-    const settings = await readSettings(this.git);
+    const settings = await this.git.settings();
     // The person's name may come from an `includeIf` that goes by the checkout's path.
     const own = settings.filter(
       ({ scope, key }) => scope === 'local' || scope === 'worktree' || key.startsWith('user.'),

@@ -4,7 +4,6 @@ import { isWithin } from '../exec/path.ts';
 import { findExecutable } from '../exec/process.ts';
 import { readIfFile } from '../git/files.ts';
 import type { Repository } from '../git/repository.ts';
-import { readSettings } from '../git/settings.ts';
 
 /** The pre-commit hook that a person's own commit would run. */
 export interface Hook {
@@ -20,7 +19,7 @@ export async function findHook(
   { root, git, commonDir }: Repository,
   env: NodeJS.ProcessEnv,
 ): Promise<Hook | undefined> {
-  const settings = await readSettings(git);
+  const settings = await git.settings();
   const set = settings.findLast(({ key, scope }) => key === 'core.hookspath' && scope !== 'command')?.value;
   const folder = set ? resolve(root, set.replace(/^~(?=\/)/, env.HOME ?? '')) : join(commonDir, 'hooks');
   const file = join(folder, 'pre-commit');

@@ -28,7 +28,7 @@ interface Options {
   logFolder: string;
 }
 
-const COMMANDS = String.raw`^(filter\..*\.(clean|smudge|process)|merge\..*\.driver)$`;
+const COMMANDS = /^(filter\..*\.(clean|smudge|process)|merge\..*\.driver)$/;
 
 /**
  * Where `notify` and git's filters run, which are outside the sandbox and may use the project's own scripts. On a runner
@@ -58,11 +58,11 @@ export class TrustedCopy {
 
   static async open(options: Options): Promise<TrustedCopy> {
     const { git, config } = options;
-    const found = config.isolation === 'off' ? '' : await git.ask(['config', '--get-regexp', '-z', COMMANDS]);
-    const pairs = [...(found ?? '').matchAll(/([^\n\0]+)\n([^\0]+)\0/g)];
+    const settings = config.isolation === 'off' ? [] : await git.settings();
+    const commands = settings.filter(({ key, value }) => COMMANDS.test(key) && value !== '');
     return new TrustedCopy(
       options,
-      pairs.map(([, key = '', command = '']) => [key, command]),
+      commands.map(({ key, value }) => [key, value]),
     );
   }
 

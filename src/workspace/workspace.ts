@@ -10,7 +10,7 @@ import type { Git, Setting } from '../git/git.ts';
 import { isLfsInstalled, NO_LFS_DOWNLOADS } from '../git/lfs.ts';
 import { credentials, type Server } from '../git/remote/credentials.ts';
 import { alternatesOf, type Repository } from '../git/repository.ts';
-import { type Identity, privateGit, readSettings } from '../git/settings.ts';
+import { type Identity, privateGit } from '../git/settings.ts';
 import { Trees } from '../git/trees.ts';
 import type { Emit } from '../journal/events.ts';
 import { messageOf } from '../text/error.ts';
@@ -144,7 +144,7 @@ export class Workspace implements Site {
         except: [folder.path, logFolder],
       });
       environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options.agents));
-      const settings = config.isolation === 'off' ? [] : await readSettings(repository.git);
+      const settings = config.isolation === 'off' ? [] : await repository.git.settings();
       const ofGit = settings.filter(({ scope }) => scope === 'global');
       const links = config.isolation === 'off' ? [] : await linksIn(repository.root, seed);
       const trusted = await TrustedCopy.open({ ...options, git, folder, seed });
@@ -222,7 +222,7 @@ export class Workspace implements Site {
     this.#isClosed = true;
     const workers = [...this.#workers.values()];
     this.#workers.clear();
-    await Promise.allSettled(workers.map(async (worker) => (await worker).close()));
+    await Promise.allSettled([this.#seedLayer, ...workers.map(async (worker) => (await worker).close())]);
     if (this.#sharedInstall && !this.onRunner && !this.executors.isSandboxed)
       this.#notice(
         'warning',
@@ -262,6 +262,8 @@ export class Workspace implements Site {
   async #openWorker(number: number): Promise<Worker> {
     const transcript = new Transcript(this.#options.logFolder);
     transcript.open('start');
+    // Its first tree will need this, and will hear of a failure.
+    if (this.config.isolation !== 'off' && this.seed.paths.length > 0) this.seedLayer().catch(() => {});
     return new Worker(this, number, await this.executors.open(number, transcript), transcript);
   }
 

@@ -37,7 +37,10 @@ export async function fastImport(
     `\nget-mark :1\nls :1 ""\nreset ${REF}\n\n`,
   ];
   const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-  const [commit = '', root = ''] = (await git.text(['fast-import', '--quiet', '--date-format=now'], input)).split('\n');
+  // Git would wait for the disk to have a pack that it then turns into loose objects, for which it never waits.
+  const importer = git.withSettings([['core.fsync', '-pack,-pack-metadata']]);
+  const output = await importer.text(['fast-import', '--quiet', '--date-format=now'], input);
+  const [commit = '', root = ''] = output.split('\n');
   return { commit, tree: /^040000 tree (\w+)/.exec(root)?.[1] ?? (await git.text(['mktree'], '')) };
 }
 

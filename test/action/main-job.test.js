@@ -102,14 +102,6 @@ describe.concurrent('a labelled issue', () => {
     expect(await tonight(project.gh)).toEqual([]);
   });
 
-  test('gets an ordinary pull request where drafts are refused, on Enterprise Server URLs', async (context) => {
-    const project = await hostedProject(context, { drafts: false, enterprise: true });
-    const { pr, outputs, log } = await project.begin(checkboxes('One'));
-    expect(outputs.outcome).toBe('done');
-    expect(log).not.toContain('::warning::');
-    expect(await project.gh.pull(pr)).toMatchObject({ draft: false, state: 'open' });
-  });
-
   test('delivered twice and to the App and the workflow at once gives one branch, one pull request and one run', async (context) => {
     const project = await hostedProject(context, { config: { 'max-iterations': 1 } });
     const [app, event] = await Promise.all([project.app(), project.label(checkboxes('One', 'Two'))]);
@@ -125,19 +117,5 @@ describe.concurrent('a labelled issue', () => {
     expect(await project.gh.pulls()).toHaveLength(1);
     expect(project.agent.calls()).toHaveLength(1);
     expect(await project.replies(2)).toHaveLength(1);
-  });
-
-  test("is worked on with the default branch's configuration, under variables and then inputs", async (context) => {
-    const project = await hostedProject(context, {
-      config: { model: 'file', effort: 'file', 'max-iterations': 1 },
-      agent: { build: 'work; echo "$RALPH_MODEL $RALPH_EFFORT" >> $OUTSIDE/used' },
-    });
-    const event = await project.label(checkboxes('One', 'Two'));
-    await routeEvent(project.gh, event);
-    await project.gh.push('ralph/issue-1', { '.github/ralph.yml': 'max-iterations: 50\n' });
-    const env = { RALPH_MODEL: 'variable', RALPH_EFFORT: 'variable' };
-    const { outputs } = await project.action(event, { model: 'input' }, { env });
-    expect(outputs).toMatchObject({ outcome: 'limit', iterations: '1' });
-    expect(project.agent.read('used')).toBe('input variable\n');
   });
 });

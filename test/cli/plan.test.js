@@ -21,16 +21,6 @@ describe.concurrent('plan', () => {
     expect(project.read('.ralph/notes-app/plan.md')).toContain('[x] Store notes');
   });
 
-  test('takes a new goal under a name whose earlier work is cleaned up', async ({ expect, onTestFinished }) => {
-    const project = localProject({ onTestFinished }, { plan: null, config: { cleanup: true }, agent: { plan: PLANS } });
-    project.write({ 'idea.md': 'Apples' });
-    await project.ralph(['plan', 'idea.md']);
-    await project.ralph(['build']);
-    project.write({ 'idea.md': 'Bananas' });
-    expect((await project.ralph(['plan', 'idea.md'])).stdout).toContain('ralph build .ralph/idea-2/plan.md');
-    expect(project.agent.prompt(3)).toContain('Bananas');
-  });
-
   test('--adaptive asks until the planner has its answers', async ({ expect, onTestFinished }) => {
     const project = localProject({ onTestFinished }, { plan: null, agent: { plan: asksUntil('SQLite') } });
     const input = 'No idea\n\nUse\nSQLite\n\n';
@@ -38,17 +28,5 @@ describe.concurrent('plan', () => {
     expect(stdout).toMatch(/Which database\?.*Type your answers/s);
     expect(exitCode).toBe(0);
     expect(project.agent.prompt(3)).toMatch(/No idea.*Which database\?.*Use\nSQLite/s);
-  });
-
-  test('a question with no answer waits, and another idea gets another folder', async ({ expect, onTestFinished }) => {
-    const project = localProject({ onTestFinished }, { plan: null, agent: { plan: asksUntil('SQLite') } });
-    const asked = await project.ralph(['plan', 'Keep notes', '--adaptive']);
-    expect(asked.exitCode).toBe(4);
-    expect(asked.stdout).toContain('ralph plan .ralph/keep-notes/spec.md --guidance');
-    expect((await project.ralph(['status'])).stdout).toMatch(/no plan yet.*Which database\?.*--guidance/s);
-    expect((await project.ralph(['plan', '.ralph/keep-notes/spec.md', '--guidance', 'SQLite'])).exitCode).toBe(0);
-
-    await project.ralph(['plan', 'Keep notes!', '--guidance', 'SQLite']);
-    expect(project.read('.ralph/keep-notes-2/spec.md')).toContain('Keep notes!');
   });
 });

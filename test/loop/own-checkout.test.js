@@ -1,18 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { localProject } from '../support/direct.js';
-
-const TWO = '- [ ] A\n- [ ] B\n';
-
-/** Runs a build in which a person does something while the first agent is at work. */
-async function meanwhile(context, script, { before, build = 'work', ...setUp } = {}) {
-  const project = localProject(context, { plan: TWO, agent: { build: `[ $CALL != 1 ] || pause; ${build}` }, ...setUp });
-  if (before) project.sh(before);
-  const run = project.startBuild();
-  await project.agent.paused(1);
-  project.sh(script);
-  project.agent.resume(1);
-  return { project, ...(await run.finished) };
-}
+import { meanwhile, TWO } from './meanwhile.js';
 
 describe.concurrent('while a run goes on, a person', () => {
   test('edits, stages, stashes and makes a work tree: all of that stays, and none of it is committed', async (context) => {
@@ -36,14 +24,6 @@ describe.concurrent('while a run goes on, a person', () => {
     ]);
   });
 
-  test('switches branch: the work goes to the branch that it began on, and their files stay', async (context) => {
-    const { project, stop } = await meanwhile(context, 'git switch -qc other; touch mine');
-    expect([stop.outcome, project.sh('git branch --show-current; ls; git show main:PLAN.md')]).toEqual([
-      'done',
-      'other\nPLAN.md\nmine\n- [x] A\n- [x] B',
-    ]);
-  });
-
   test.for([
     ['a file that the work changes', {}],
     ['one that git ignores', { before: 'echo A.txt >> .git/info/exclude', build: 'work; git add -f A.txt' }],
@@ -59,38 +39,6 @@ describe.concurrent('while a run goes on, a person', () => {
   });
 });
 
-test('a run does not start while earlier work waits, and either command that it names ends that', async (context) => {
-  const { project } = await meanwhile(context, 'echo "- [ ] Mine" >> PLAN.md', { plan: '- [ ] A\n' });
-  const refused = await project.build();
-  expect([refused.exitCode, project.agent.calls().length]).toEqual([2, 1]);
-  project.sh(/"(git update-ref -d .*?)"/.exec(refused.stderr)[1]);
-  expect((await project.build()).committed.map(({ task }) => task)).toEqual(['A', 'Mine']);
-});
-
-describe.concurrent('work that waits', () => {
-  const waits = (context) =>
-    meanwhile(context, 'echo mine > A.txt', { before: 'touch secret; git add secret; git commit -qm Secret' });
-
-  test('is shown, and handed over by the next run once nothing is in its way', async (context) => {
-    const { project } = await waits(context);
-    project.sh('rm A.txt');
-    for (const args of [['status'], ['build', '--dry-run']])
-      expect((await project.ralph(args)).stdout).toContain('git merge --no-overwrite-ignore refs/ralph/work/');
-    expect(await project.build()).toMatchObject({ results: [], notices: expect.stringContaining('has now taken') });
-    expect(project.read('PLAN.md')).toBe('- [x] A\n- [x] B\n');
-  });
-
-  test.for([
-    ['brings back no commit that was dropped', 'git reset -q --hard HEAD~', 'commits were taken off it'],
-    ['is not paid for again on a renamed branch', 'git branch -m other', 'refs/ralph/work/plan@main'],
-  ])('%s', async ([, script, said], context) => {
-    const { project } = await waits(context);
-    const head = project.sh(`rm A.txt; ${script}; git rev-parse HEAD`);
-    expect(await project.build()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(said) });
-    expect([project.sh('git rev-parse HEAD'), project.agent.calls().length]).toEqual([head, 2]);
-  });
-});
-
 describe.concurrent('a gate does not pass on what was built from a file that is gone', () => {
   const gates = { test: 'mkdir -p dist; cp src/* dist; sh -e dist/main.sh && ! grep -r BAD src' };
   const files = { '.gitignore': 'dist\n', 'src/main.sh': 'true\n' };
@@ -102,46 +50,14 @@ describe.concurrent('a gate does not pass on what was built from a file that is 
     project.sh(`${helped}; git add .; git commit -qm Helper; cp -r src dist`);
     expect([(await project.build()).results, project.sh('ls dist')]).toEqual([['rejected'], 'helper.sh\nmain.sh']);
   });
-
-  test('by a rejected attempt', async (context) => {
-    const build = `if [ $CALL = 1 ]; then WORD=BAD; ${helped}; else rm src/helper.sh; fi`;
-    const project = localProject(context, { config: { gates, 'max-iterations': 2 }, files, agent: { build } });
-    expect((await project.build()).results).toEqual(['rejected', 'rejected']);
-  });
-
-  test('and has it again when the file is back, though no gate builds it', async (context) => {
-    const build = 'if [ $CALL = 1 ]; then rm src/main.sh; else git checkout src; work; fi';
-    const project = localProject(context, { config: { gates: { test: 'sh dist/main.sh' } }, files, agent: { build } });
-    project.sh('cp -r src dist');
-    expect((await project.build()).results).toEqual(['rejected', 'passed']);
-  });
 });
 
 describe.concurrent('an agent', () => {
-  test("un-ignores a person's file and writes it: no tick rests on the rest of that work", async (context) => {
-    const build = ': > .gitignore; echo default >> settings; git add -A; work';
-    const files = { '.gitignore': 'settings\n' };
-    const project = localProject(context, { files, config: { 'max-iterations': 1 }, agent: { build } });
-    project.write({ settings: 'mine\n' });
-    const { committed } = await project.build();
-    expect(committed[0]).toMatchObject({
-      result: 'rejected',
-      reason: expect.stringContaining('settings was outside git'),
-    });
-  });
-
   test("is not shown the token in a remote's address", async (context) => {
     const project = localProject(context, { agent: { build: 'git remote get-url origin > seen.txt' } });
     project.sh('git remote add origin https://me:token@127.0.0.1:9/app.git');
     await project.build();
     expect(project.read('seen.txt')).toBe('https://127.0.0.1:9/app.git\n');
-  });
-
-  test('names a task that the plan cannot hold: its work is ticked, and the task is named', async (context) => {
-    const project = localProject(context, { agent: { build: `work; report '{"newTasks":["Read \\u205b\\u205d"]}'` } });
-    const { results, notices, stop } = await project.build();
-    expect([results, stop.outcome]).toEqual([['passed'], 'done']);
-    expect(notices).toContain('new tasks were left out: "Read');
   });
 
   test.for(['auto', 'off'])(

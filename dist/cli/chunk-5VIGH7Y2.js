@@ -22,7 +22,7 @@ import {
   eventLine,
   failedStart,
   judge
-} from "./chunk-2G6YOQ2E.js";
+} from "./chunk-BXNPTVLJ.js";
 import {
   flagText
 } from "./chunk-2OKAHYEU.js";
@@ -32,7 +32,7 @@ import {
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-36DNCTT7.js";
+} from "./chunk-SSL63EN4.js";
 import {
   DISK_IS_FULL,
   KeptEdits,
@@ -64,16 +64,16 @@ import {
   pathsOf,
   readPlan,
   readPlanFile,
-  readSettings,
   removalOf,
   removeAll,
   setupError,
+  signsCommits,
   toDocument,
   uncommittedPaths,
   withAdded,
   withIdentity,
   writePlan
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import {
   freeTasks
 } from "./chunk-XH4OCLYR.js";
@@ -119,7 +119,7 @@ import {
   writeFile,
   writeInside,
   writeStored
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
@@ -2370,7 +2370,7 @@ async function takeIn(git, files, paths, signsOff) {
 import { realpathSync } from "node:fs";
 import { join as join4, relative, resolve } from "node:path";
 async function findHook({ root, git, commonDir }, env) {
-  const settings = await readSettings(git);
+  const settings = await git.settings();
   const set = settings.findLast(({ key, scope }) => key === "core.hookspath" && scope !== "command")?.value;
   const folder = set ? resolve(root, set.replace(/^~(?=\/)/, env.HOME ?? "")) : join4(commonDir, "hooks");
   const file = join4(folder, "pre-commit");
@@ -6220,7 +6220,7 @@ async function prepareBranch(local) {
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
   const planFault = planFaultOf((await loadLocal(local)).files, config);
   if (planFault && request2.kind === "local") throw new InputError(planFault);
-  await checkSigning(committer, await new Trees(git).empty());
+  if (await signsCommits(committer)) await checkSigning(committer, await new Trees(git).empty());
   for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
   local.onStart?.();
   await takeIn(committer, files, paths, config["sign-off"]);

@@ -5,7 +5,7 @@ import {
   readCurrent,
   readIfFile,
   resolveConfig
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import {
   flagLayer
 } from "./chunk-LW3EYWIQ.js";

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   branchToWorkOn
-} from "./chunk-36DNCTT7.js";
+} from "./chunk-SSL63EN4.js";
 import {
   forThisMachine
-} from "./chunk-23GA2Z34.js";
+} from "./chunk-NQK24I64.js";
 import {
   logFolderOf
-} from "./chunk-2P6MELEF.js";
+} from "./chunk-OVO7E377.js";
 import {
   TreeRunner,
   Workspace,
   uncommittedPaths,
   unmatchedPaths
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
@@ -33,11 +33,11 @@ import {
   secretsOf,
   unusedName,
   versionOfCopy
-} from "./chunk-WMCSPYDX.js";
+} from "./chunk-VDOK6UYQ.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-UGIRZCOW.js";
+} from "./chunk-4XG7FEQN.js";
 import {
   agentHomes,
   chooseAgent,
@@ -51,7 +51,7 @@ import {
   forEachAgent,
   gatesOf,
   runsTests
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import "./chunk-J45XX5AI.js";
 import {
   version

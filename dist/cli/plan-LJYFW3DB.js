@@ -1,43 +1,43 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-SRTY7FVB.js";
+} from "./chunk-VBK6VF6H.js";
 import {
   nextStep
 } from "./chunk-AMZSNY4B.js";
 import {
   currentLog,
   withoutComments
-} from "./chunk-X2R3TZ2P.js";
+} from "./chunk-5VIGH7Y2.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-YRYDQ42S.js";
-import "./chunk-2G6YOQ2E.js";
+import "./chunk-HKK4DN5P.js";
+import "./chunk-BXNPTVLJ.js";
 import "./chunk-F7IAWSCV.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-36DNCTT7.js";
+import "./chunk-SSL63EN4.js";
 import {
   forThisMachine
-} from "./chunk-23GA2Z34.js";
-import "./chunk-2P6MELEF.js";
+} from "./chunk-NQK24I64.js";
+import "./chunk-OVO7E377.js";
 import {
   fromDocument,
   pathInRepository,
   suggestFile,
   toDocument
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-UGIRZCOW.js";
+} from "./chunk-4XG7FEQN.js";
 import {
   findRepository,
   hiddenPaths,
   readIfFile
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import "./chunk-J45XX5AI.js";
 import {
   retyped

@@ -3,10 +3,10 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-YRYDQ42S.js";
+} from "./chunk-HKK4DN5P.js";
 import {
   judge
-} from "./chunk-2G6YOQ2E.js";
+} from "./chunk-BXNPTVLJ.js";
 import "./chunk-F7IAWSCV.js";
 import {
   describeEvidence,
@@ -14,10 +14,10 @@ import {
 } from "./chunk-2OKAHYEU.js";
 import {
   forThisMachine
-} from "./chunk-23GA2Z34.js";
+} from "./chunk-NQK24I64.js";
 import {
   logFolderOf
-} from "./chunk-2P6MELEF.js";
+} from "./chunk-OVO7E377.js";
 import {
   TreeRunner,
   Trees,
@@ -26,14 +26,14 @@ import {
   pathsOf,
   testChangesIn,
   unmatchedPaths
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-UGIRZCOW.js";
+} from "./chunk-4XG7FEQN.js";
 import {
   agentHomes,
   commandsOf,
@@ -41,7 +41,7 @@ import {
   findRepository,
   isConstant,
   resolveConfig
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-LW3EYWIQ.js";
 import {

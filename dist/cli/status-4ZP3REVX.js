@@ -3,38 +3,38 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-HR7MH5CD.js";
+} from "./chunk-XGSN2YAZ.js";
 import "./chunk-AMZSNY4B.js";
 import {
   describeWaitingWork,
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-X2R3TZ2P.js";
+} from "./chunk-5VIGH7Y2.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
-import "./chunk-2G6YOQ2E.js";
+import "./chunk-BXNPTVLJ.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-36DNCTT7.js";
+import "./chunk-SSL63EN4.js";
 import {
   findPlan,
   pathInRepository,
   readPlanFile,
   suggestFile
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import {
   roundsOf
 } from "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
   loadSettings
-} from "./chunk-UGIRZCOW.js";
+} from "./chunk-4XG7FEQN.js";
 import {
   findRepository,
   readIfFile,
   resolveConfig
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-LW3EYWIQ.js";
 import {

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-2G6YOQ2E.js";
+} from "./chunk-BXNPTVLJ.js";
 import {
   logLines
 } from "./chunk-F7IAWSCV.js";
@@ -10,7 +10,7 @@ import {
 async function defaultBranchNames(git) {
   const [remoteHead, configured] = await Promise.all([
     git.ask(["symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"]),
-    git.ask(["config", "init.defaultBranch"])
+    git.setting("init.defaultBranch")
   ]);
   return [remoteHead?.replace("origin/", ""), "main", "master", "trunk", configured].flatMap((name) => name || []);
 }

@@ -23,14 +23,14 @@ import {
   unlinted,
   versionOfCopy,
   workflowFile
-} from "./chunk-WMCSPYDX.js";
+} from "./chunk-VDOK6UYQ.js";
 import {
   Interrupted,
   ask
 } from "./chunk-JNRUWM6N.js";
 import {
   readConfigFile
-} from "./chunk-UGIRZCOW.js";
+} from "./chunk-4XG7FEQN.js";
 import {
   Git,
   detectProject,
@@ -41,7 +41,7 @@ import {
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import "./chunk-J45XX5AI.js";
 import {
   version

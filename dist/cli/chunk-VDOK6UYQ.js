@@ -28,7 +28,7 @@ import {
   splitScript,
   startsInBackground,
   writeFile
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";

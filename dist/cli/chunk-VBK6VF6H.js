@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runLocally
-} from "./chunk-X2R3TZ2P.js";
+} from "./chunk-5VIGH7Y2.js";
 import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-YRYDQ42S.js";
+} from "./chunk-HKK4DN5P.js";
 import {
   logFolderOf
-} from "./chunk-2P6MELEF.js";
+} from "./chunk-OVO7E377.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeRounds,
   warningsOf
-} from "./chunk-HR7MH5CD.js";
+} from "./chunk-XGSN2YAZ.js";
 import {
   isKnownBranch
-} from "./chunk-7ZZ7T2GJ.js";
+} from "./chunk-YSVKEE33.js";
 import {
   onDefaultBranch
-} from "./chunk-SRTY7FVB.js";
+} from "./chunk-VBK6VF6H.js";
 import "./chunk-AMZSNY4B.js";
 import {
   decide,
@@ -20,22 +20,22 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-X2R3TZ2P.js";
+} from "./chunk-5VIGH7Y2.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
 import {
   currentIfDefault
-} from "./chunk-YRYDQ42S.js";
-import "./chunk-2G6YOQ2E.js";
+} from "./chunk-HKK4DN5P.js";
+import "./chunk-BXNPTVLJ.js";
 import "./chunk-F7IAWSCV.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-36DNCTT7.js";
-import "./chunk-2P6MELEF.js";
+import "./chunk-SSL63EN4.js";
+import "./chunk-OVO7E377.js";
 import {
   Trees,
   uncommittedPaths
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
@@ -44,7 +44,7 @@ import {
   forPhase,
   gatesOf,
   hasKnownCost
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-X7WI63PJ.js";
 import {

@@ -2,18 +2,18 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import {
   ask
 } from "./chunk-JNRUWM6N.js";
 import {
   personalFile
-} from "./chunk-UGIRZCOW.js";
+} from "./chunk-4XG7FEQN.js";
 import {
   chosenValues,
   inTemporaryFolder,
   makeFolder
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 
 // src/cli/accept-risk.ts
 import { appendFileSync } from "node:fs";

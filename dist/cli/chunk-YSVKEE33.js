@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-X2R3TZ2P.js";
+} from "./chunk-5VIGH7Y2.js";
 import {
   refuseUnfinished
-} from "./chunk-36DNCTT7.js";
+} from "./chunk-SSL63EN4.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

@@ -16,7 +16,7 @@ import {
   pathsOf,
   wasRed,
   withStatus
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import {
   MAKEFILES,
   commandsIn,
@@ -27,7 +27,7 @@ import {
   parseManifest,
   rulesOf,
   runsTests
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import {
   STATE_ROOT
 } from "./chunk-X7WI63PJ.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   exists
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

@@ -5,7 +5,7 @@ import {
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-X2R3TZ2P.js";
+} from "./chunk-5VIGH7Y2.js";
 import {
   describeEvidence,
   flagText

@@ -2,36 +2,36 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   overviewOf,
   runLocally
-} from "./chunk-X2R3TZ2P.js";
+} from "./chunk-5VIGH7Y2.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-7C3XAWPK.js";
 import {
   countTests
-} from "./chunk-2G6YOQ2E.js";
+} from "./chunk-BXNPTVLJ.js";
 import {
   logLines
 } from "./chunk-F7IAWSCV.js";
 import "./chunk-2OKAHYEU.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-36DNCTT7.js";
+import "./chunk-SSL63EN4.js";
 import {
   forThisMachine
-} from "./chunk-23GA2Z34.js";
+} from "./chunk-NQK24I64.js";
 import {
   logFolderOf
-} from "./chunk-2P6MELEF.js";
+} from "./chunk-OVO7E377.js";
 import {
   Executors,
   Transcript,
   findRegistries,
   matcher
-} from "./chunk-GDKRWHIP.js";
+} from "./chunk-BMHVLMWA.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-UGIRZCOW.js";
+} from "./chunk-4XG7FEQN.js";
 import {
   AGENT_KEYS,
   Git,
@@ -44,7 +44,7 @@ import {
   readStored,
   remove,
   resolveConfig
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";

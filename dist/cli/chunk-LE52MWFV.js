@@ -1915,7 +1915,7 @@ var TIMEOUT_MS = 10 * 6e4;
 var Git = class _Git {
   cwd;
   #env;
-  #settings = /* @__PURE__ */ new Map();
+  #settings;
   #file;
   constructor(cwd, env) {
     this.cwd = cwd;
@@ -1925,7 +1925,7 @@ var Git = class _Git {
     return new _Git(this.cwd, { ...this.#env, ...env });
   }
   withSettings(settings) {
-    return this.with(settingsVariable(settings, this.#env));
+    return settings.length === 0 ? this : this.with(settingsVariable(settings, this.#env));
   }
   /** The same git, started in another folder. */
   at(folder) {
@@ -1965,16 +1965,18 @@ var Git = class _Git {
     const { code, stdout } = await this.run(args);
     return code === 0 ? stdout.toString().trimEnd() : void 0;
   }
-  /** Asks `git config`, once. */
-  setting(...args) {
-    const answer = this.#settings.get(args.join(" ")) ?? this.ask(["config", ...args]);
-    this.#settings.set(args.join(" "), answer);
-    return answer;
+  /** All of git's configuration, in the order in which git reads it, and as it was when first asked for. */
+  settings() {
+    this.#settings ??= this.list(["config", "--list", "--show-scope", "-z"]).then(parseSettings);
+    return this.#settings;
+  }
+  async setting(name) {
+    return (await this.settings()).findLast(({ key }) => key === name.toLowerCase())?.value;
   }
   /** A setting that is on or off, in any of git's spellings. Undefined when it is not set. */
-  async flag(key) {
-    const value = await this.setting("--type=bool", key);
-    return value === void 0 ? void 0 : value === "true";
+  async flag(name) {
+    const value = await this.setting(name);
+    return value === void 0 ? void 0 : !/^(false|no|off|0*)$/i.test(value);
   }
   /** Whether `commit` is in the history of `tip`. */
   async isAncestor(commit, tip) {
@@ -1994,6 +1996,14 @@ var Git = class _Git {
     return new Map(values.filter(([, value]) => value !== "unspecified" && value !== "unset"));
   }
 };
+function parseSettings(items) {
+  const entries = [];
+  for (let index = 0; index < items.length; index += 2) {
+    const [key = "", ...value] = String(items[index + 1]).split("\n");
+    entries.push({ scope: String(items[index]), key, value: value.length > 0 ? value.join("\n") : "true" });
+  }
+  return entries;
+}
 function pathList(paths) {
   return paths.map((path) => `${path}\0`).join("");
 }

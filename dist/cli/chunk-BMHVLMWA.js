@@ -39,7 +39,7 @@ import {
   statIfThere,
   writeFile,
   writeStored
-} from "./chunk-FCVCUYMX.js";
+} from "./chunk-LE52MWFV.js";
 import {
   LIMITS,
   STATE_ROOT,
@@ -1004,7 +1004,9 @@ reset ${REF}
 `
   ];
   const input = Buffer.concat(stream.map((part2) => Buffer.from(part2)));
-  const [commit = "", root = ""] = (await git.text(["fast-import", "--quiet", "--date-format=now"], input)).split("\n");
+  const importer = git.withSettings([["core.fsync", "-pack,-pack-metadata"]]);
+  const output = await importer.text(["fast-import", "--quiet", "--date-format=now"], input);
+  const [commit = "", root = ""] = output.split("\n");
   return { commit, tree: /^040000 tree (\w+)/.exec(root)?.[1] ?? await git.text(["mktree"], "") };
 }
 function modification(edit) {
@@ -9166,7 +9168,7 @@ async function log(git, format, range) {
 import { join as join5 } from "node:path";
 var FALLBACK = { name: "Ralph", email: "ralph@ralph.invalid" };
 async function privateGit(repository, env, { folder, identity, ignored }) {
-  const entries = await readSettings(repository.git);
+  const entries = await repository.git.settings();
   const setting = (name2) => entries.findLast(({ key }) => key === name2)?.value;
   const ignoreFile = setting("core.excludesfile")?.replace(/^~(?=\/)/, env.HOME ?? "") ?? join5(env.XDG_CONFIG_HOME ?? join5(env.HOME ?? "/", ".config"), "git/ignore");
   const ignoreCopy = join5(folder, "ignore");
@@ -9196,15 +9198,6 @@ async function privateGit(repository, env, { folder, identity, ignored }) {
     }
   });
 }
-async function readSettings(git) {
-  const items = await git.list(["config", "--list", "--show-scope", "-z"]);
-  const entries = [];
-  for (let index = 0; index < items.length; index += 2) {
-    const [key = "", ...value] = String(items[index + 1]).split("\n");
-    entries.push({ scope: String(items[index]), key, value: value.length > 0 ? value.join("\n") : "true" });
-  }
-  return entries;
-}
 function printSettings(entries) {
   return entries.map(printSetting).join("");
 }
@@ -9221,7 +9214,7 @@ async function withIdentity(git, env) {
     ["user.name", FALLBACK.name],
     ["user.email", env.EMAIL ?? FALLBACK.email]
   ];
-  const settings = await readSettings(git);
+  const settings = await git.settings();
   return git.withSettings(fallback.filter(([name]) => !settings.some(({ key }) => key === name)));
 }
 
@@ -9339,7 +9332,7 @@ var SECRET_VALUE = new RegExp(
   String.raw`(?:${SECRET_KEY}["']?[ \t]*[=:>]|\bpassword )[ \t]*["']?(?:Bearer |Basic )?([^\s"'<,]+)`,
   "gi"
 );
-function readSettings2(text) {
+function readSettings(text) {
   const valuesIn = (part2) => [...part2.matchAll(SECRET_VALUE)].map(([, value = ""]) => value);
   const lines = withoutLogins(text.replace(COMMENT, "").replace(XML_LOGINS, "")).split("\n");
   const shown = lines.filter((line) => valuesIn(line).length === 0).join("\n");
@@ -9408,7 +9401,7 @@ function settingsAtHome(env) {
   return [...atHome(env, (home) => home.settings), ...credentials2].flatMap((path) => {
     const text = readSmallFile(path)?.toString();
     if (!text) return [];
-    const { shown, secrets } = readSettings2(text);
+    const { shown, secrets } = readSettings(text);
     const nothing = path.endsWith(".json") ? "{}" : "";
     if (credentials2.includes(path)) return { path, secrets, shown: nothing, isSecret: true };
     return { path, secrets, shown, isSecret: secrets.length > 0 };
@@ -9650,7 +9643,7 @@ async function convertLfsFiles(trees, from, to, how) {
   return trees.withFiles(to, files);
 }
 async function isLfsInstalled(git) {
-  return await git.setting("--get-regexp", "^filter\\.lfs\\.(clean|process)$") !== void 0;
+  return (await git.settings()).some(({ key }) => /^filter\.lfs\.(clean|process)$/.test(key));
 }
 
 // src/git/remote/credentials.ts
@@ -10029,7 +10022,7 @@ var Source = class {
     copyIndex(index, join14(folder, "index"));
   }
   async #readConfig() {
-    const settings = await readSettings(this.git);
+    const settings = await this.git.settings();
     const own = settings.filter(
       ({ scope, key }) => scope === "local" || scope === "worktree" || key.startsWith("user.")
     );
@@ -10062,7 +10055,7 @@ async function secretsOnDisk(root, seed, env, agents) {
   const settings = [...named2(REGISTRY_FILE), ...ofAgents.filter((path) => !path.endsWith(".md"))];
   return [
     ...read(named2(ENV_FILE)).flatMap((text) => otherSecretsIn((0, import_dotenv.parse)(text))),
-    ...read(settings).flatMap((text) => readSettings2(text).secrets),
+    ...read(settings).flatMap((text) => readSettings(text).secrets),
     ...settingsAtHome(env).flatMap(({ secrets }) => secrets)
   ];
 }
@@ -10375,7 +10368,7 @@ function moved(path, from, to) {
 }
 
 // src/workspace/trusted.ts
-var COMMANDS = String.raw`^(filter\..*\.(clean|smudge|process)|merge\..*\.driver)$`;
+var COMMANDS = /^(filter\..*\.(clean|smudge|process)|merge\..*\.driver)$/;
 var TrustedCopy = class _TrustedCopy {
   /** Ralph's git, whose filters run there. */
   git;
@@ -10397,11 +10390,11 @@ var TrustedCopy = class _TrustedCopy {
   }
   static async open(options2) {
     const { git, config } = options2;
-    const found = config.isolation === "off" ? "" : await git.ask(["config", "--get-regexp", "-z", COMMANDS]);
-    const pairs = [...(found ?? "").matchAll(/([^\n\0]+)\n([^\0]+)\0/g)];
+    const settings = config.isolation === "off" ? [] : await git.settings();
+    const commands = settings.filter(({ key, value }) => COMMANDS.test(key) && value !== "");
     return new _TrustedCopy(
       options2,
-      pairs.map(([, key = "", command = ""]) => [key, command])
+      commands.map(({ key, value }) => [key, value])
     );
   }
   async use(commit) {
@@ -11179,7 +11172,7 @@ var Workspace = class _Workspace {
         except: [folder.path, logFolder]
       });
       environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options2.agents));
-      const settings = config.isolation === "off" ? [] : await readSettings(repository.git);
+      const settings = config.isolation === "off" ? [] : await repository.git.settings();
       const ofGit = settings.filter(({ scope }) => scope === "global");
       const links = config.isolation === "off" ? [] : await linksIn(repository.root, seed);
       const trusted = await TrustedCopy.open({ ...options2, git, folder, seed });
@@ -11248,7 +11241,7 @@ var Workspace = class _Workspace {
     this.#isClosed = true;
     const workers = [...this.#workers.values()];
     this.#workers.clear();
-    await Promise.allSettled(workers.map(async (worker) => (await worker).close()));
+    await Promise.allSettled([this.#seedLayer, ...workers.map(async (worker) => (await worker).close())]);
     if (this.#sharedInstall && !this.onRunner && !this.executors.isSandboxed)
       this.#notice(
         "warning",
@@ -11285,6 +11278,8 @@ var Workspace = class _Workspace {
   async #openWorker(number) {
     const transcript = new Transcript(this.#options.logFolder);
     transcript.open("start");
+    if (this.config.isolation !== "off" && this.seed.paths.length > 0) this.seedLayer().catch(() => {
+    });
     return new Worker(this, number, await this.executors.open(number, transcript), transcript);
   }
   /** Each worker meets the same things, which are said once. */
@@ -11329,8 +11324,8 @@ export {
   authorOf,
   testChangesIn,
   brokenTestChangesIn,
+  signsCommits,
   checkSigning,
-  readSettings,
   withIdentity,
   NEVER_COMMITTED,
   buildFoldersOf,

@@ -42,8 +42,8 @@ export async function checkPull(job: Job): Promise<void> {
   });
   if (!checked) return log.fail('The check was cancelled.');
 
-  for (const { kind, file, line, text } of checked.flags)
-    log.warn(text, { title: `Ralph: ${FLAG_NAMES[kind]}`, file, startLine: line });
+  for (const { kind, file, line, endLine, text } of checked.flags)
+    log.warn(text, { title: `Ralph: ${FLAG_NAMES[kind]}`, file, startLine: line, endLine });
   await log.summary(checkSummary(checked, repo.github.webUrl, head));
   const [verdict = ''] = describeChecked(checked);
   if (checked.accepted) log.info(verdict);

@@ -6,16 +6,27 @@ export interface ModeRules {
   mustHaves: boolean;
   /** The work's tests must fail on the old code. */
   testsFirst: boolean;
+  /** Something should fail without the work. */
+  mendsFault: boolean;
+  /** Work goes back to its builder once, for tests of the lines that they miss. */
+  closesGaps: boolean;
   docsOnly: boolean;
 }
 
-const basic: ModeRules = { gateRounds: 1, mustHaves: false, testsFirst: false, docsOnly: false };
+const basic: ModeRules = {
+  gateRounds: 1,
+  mustHaves: false,
+  testsFirst: false,
+  mendsFault: false,
+  closesGaps: false,
+  docsOnly: false,
+};
 
 export const MODES = {
   basic,
-  spec: { ...basic, mustHaves: true },
-  tdd: { ...basic, testsFirst: true },
-  fix: { ...basic, gateRounds: 5 },
+  spec: { ...basic, mustHaves: true, closesGaps: true },
+  tdd: { ...basic, testsFirst: true, closesGaps: true },
+  fix: { ...basic, gateRounds: 5, mendsFault: true },
   explore: { ...basic, docsOnly: true },
 } as const satisfies Record<string, ModeRules>;
 

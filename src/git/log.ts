@@ -1,3 +1,4 @@
+import { readBlobs } from './blobs.ts';
 import { fastImport, type TreeEdit } from './fast-import.ts';
 import type { Git } from './git.ts';
 
@@ -11,16 +12,11 @@ export async function readLog(git: Git, commit: string): Promise<Map<string, Buf
     const [, id, name] = FILE_ENTRY.exec(entry) ?? [];
     return id && name ? { id, name } : [];
   });
-  const output = await git.bytes(['cat-file', '--batch=%(objectsize)'], entries.map(({ id }) => `${id}\n`).join(''));
-  const files = new Map<string, Buffer>();
-  let offset = 0;
-  for (const { name } of entries) {
-    const start = output.indexOf('\n', offset) + 1;
-    const end = start + Number(output.toString('latin1', offset, start));
-    files.set(name, output.subarray(start, end));
-    offset = end + 1;
-  }
-  return files;
+  const contents = await readBlobs(
+    git,
+    entries.map(({ id }) => id),
+  );
+  return new Map(entries.map(({ name }, index) => [name, contents[index] as Buffer]));
 }
 
 export interface LogChange {

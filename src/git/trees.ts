@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { RunError } from '../journal/outcome.ts';
+import { readBlobs } from './blobs.ts';
 import { fastImport, type TreeEdit } from './fast-import.ts';
 import { inTemporaryFolder } from './files.ts';
 import type { Git } from './git.ts';
@@ -60,6 +61,21 @@ export class Trees {
   async read(tree: string, path: string): Promise<Buffer | undefined> {
     const { code, stdout } = await this.git.run(['cat-file', 'blob', `${tree}:${path}`]);
     return code === 0 ? stdout : undefined;
+  }
+
+  /** The same for many paths, with one process. One that is no file there is left out. */
+  async readAll(tree: string, paths: readonly string[]): Promise<Map<string, Buffer>> {
+    const wanted = new Set(paths);
+    const entries = paths.length > 0 ? await this.git.list(['ls-tree', '-r', '-z', tree, '--', ...fewOf(paths)]) : [];
+    const files = entries.flatMap((entry) => {
+      const [, id, path = ''] = /^\d+ blob (\w+)\t(.*)$/s.exec(entry) ?? [];
+      return id && wanted.has(path) ? { id, path } : [];
+    });
+    const contents = await readBlobs(
+      this.git,
+      files.map(({ id }) => id),
+    );
+    return new Map(files.map(({ path }, index) => [path, contents[index] as Buffer]));
   }
 
   async holdsText(tree: string, text: string): Promise<boolean> {
@@ -171,6 +187,11 @@ export class Trees {
   async #edited(tree: string, edits: readonly TreeEdit[]): Promise<string> {
     return edits.length > 0 ? (await fastImport(this.git, { tree, edits })).tree : tree;
   }
+}
+
+/** A command line is only so long, so for many paths the whole tree is listed. */
+function fewOf(paths: readonly string[]): readonly string[] {
+  return paths.length <= 100 ? paths : [];
 }
 
 export function parseRawDiff(fields: readonly string[]): Entry[] {

@@ -1,12 +1,14 @@
 import type { Brief } from '../journal/outside.ts';
 import { messageOf } from '../text/error.ts';
 import { inlineMarkdown } from '../text/escape.ts';
+import { withoutHiddenText } from '../text/hidden.ts';
 import type { GitHub } from './api/client.ts';
 import { digest, postOnce } from './api/comments.ts';
 import type { Pull } from './api/queries.ts';
 import { loadStyle } from './api/style.ts';
 import { Images } from './images.ts';
 import { identify } from './names.ts';
+import { ownDescription } from './views/body.ts';
 
 const MOST_NAMED = 20;
 
@@ -38,6 +40,11 @@ export function briefFor(github: GitHub, pull: Pull, send: typeof fetch, warn: (
       phase === 'review' && !isAdopted
         ? await loadStyle(github).catch(warnOf('The template could not be read'))
         : undefined;
-    return { images: found, style };
+    return { images: found, style, description: phase === 'review' ? descriptionOf(pull) : undefined };
   };
+}
+
+/** The text of a pull request that Ralph did not open may be an outsider's, and is then no agent's to read. */
+function descriptionOf(pull: Pull): string | undefined {
+  return identify(pull).isAdopted ? undefined : withoutHiddenText(ownDescription(pull.body)) || undefined;
 }

@@ -1,5 +1,5 @@
 import { describeEvidence, flagText } from './evidence.ts';
-import type { Evidence, Flag, TestCounts } from './records.ts';
+import type { Evidence, Flag, LineCounts, MutantCounts, TestCounts } from './records.ts';
 
 /** The verdict on a branch, as `check --json` prints it. */
 export interface Checked {
@@ -8,14 +8,17 @@ export interface Checked {
   /** Null when it is not accepted. */
   evidence: Evidence | null;
   tests: TestCounts | null;
+  lines: LineCounts | null;
+  mutants: MutantCounts | null;
+  cutShort?: true;
   flags: Flag[];
   reasons: string[];
 }
 
-export function describeChecked({ accepted, evidence, tests, flags, reasons }: Checked): string[] {
+export function describeChecked({ accepted, evidence, flags, reasons, ...counts }: Checked): string[] {
   return [
     accepted
-      ? `Accepted: ${describeEvidence({ evidence: evidence ?? undefined, tests })}.`
+      ? `Accepted: ${describeEvidence({ ...counts, evidence: evidence ?? undefined })}.`
       : `Not accepted. ${reasons.join(' ')}`,
     ...flags.map((flag) => `  ${flag.kind}: ${flagText(flag)}`),
   ];

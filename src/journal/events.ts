@@ -81,6 +81,8 @@ export type Emit = (event: LoopEvent) => void;
 export function eventLine(event: Exclude<LoopEvent, { type: 'snapshot' }>): string {
   if (event.type !== 'committed') return `${JSON.stringify(event)}\n`;
   const { type, iteration, task, result, commit, record } = event;
-  const { reason, evidence, tests, flags = evidence && [] } = record;
-  return `${JSON.stringify({ type, iteration, task, result, commit, reason, evidence, tests, flags })}\n`;
+  const { reason, evidence, tests, lines, mutants, cutShort, flags = evidence && [] } = record;
+  const checks = record.checks?.map(({ requirement, run, base, head }) => ({ requirement, run, base, head }));
+  const grounds = { evidence, tests, lines, mutants, cutShort, flags, checks };
+  return `${JSON.stringify({ type, iteration, task, result, commit, reason, ...grounds })}\n`;
 }

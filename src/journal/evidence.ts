@@ -1,5 +1,5 @@
 import { plural } from '../text/format.ts';
-import type { Flag, IterationRecord } from './records.ts';
+import type { CheckResult, Flag, IterationRecord, TestCounts } from './records.ts';
 
 // The words for what a tick rests on, which every view shares.
 
@@ -20,20 +20,45 @@ export const FLAG_NAMES: Record<Flag['kind'], string> = {
   'weak-test': 'Weak test',
   'forged-result': 'Forged result',
   'ignored-file': 'Ignored file',
+  'not-run': 'Not run',
+  survived: 'Mutant survived',
+  disputed: 'Disputed',
 };
 
-/** "proven, 12 tests passed, 1 added". Undefined for a record that has no evidence. */
-export function describeEvidence({ evidence, tests }: Pick<IterationRecord, 'evidence' | 'tests'>): string | undefined {
+export type Grounds = Pick<IterationRecord, 'evidence' | 'tests' | 'lines' | 'mutants' | 'cutShort'>;
+
+/** Whether it is about code that the tests do not hold. */
+export function isGap({ kind }: Flag): boolean {
+  return kind === 'not-run' || kind === 'survived';
+}
+
+/** "proven, 12 tests passed, 1 added, 4 of 4 changed lines run". Undefined for a record that has no evidence. */
+export function describeEvidence({ evidence, tests, lines, mutants, cutShort }: Grounds): string | undefined {
   if (!evidence || (!tests && evidence === 'unverified')) return evidence;
-  if (!tests) return `${evidence}, by exit codes (no test report)`;
+  const parts = [
+    evidence,
+    tests ? describeTests(tests) : 'by exit codes (no test report)',
+    lines && `${lines.run} of ${plural(lines.changed, 'changed line')} run`,
+    mutants && `${mutants.caught} of ${plural(mutants.tried, 'mutant')} caught`,
+    cutShort && 'cut short by the time for judging',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+function describeTests(tests: TestCounts): string {
   const others = (['failed', 'skipped', 'added'] as const).flatMap((name) =>
     tests[name] > 0 ? `${tests[name]} ${name}` : [],
   );
-  return [evidence, `${plural(tests.passed, 'test')} passed`, ...others].join(', ');
+  return [`${plural(tests.passed, 'test')} passed`, ...others].join(', ');
 }
 
-export function placeOf({ file, line }: Flag): string | undefined {
-  return file && `${file}${line ? `:${line}` : ''}`;
+export function describeCheck({ requirement, base, head }: CheckResult): string {
+  return `${requirement} (${base} on the base, ${head} on the work)`;
+}
+
+export function placeOf({ file, line, endLine = line }: Flag): string | undefined {
+  if (!file || !line) return file;
+  return endLine === line ? `${file}:${line}` : `${file}:${line}-${endLine}`;
 }
 
 /** Its text, with its place unless the text begins with that. */

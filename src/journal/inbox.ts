@@ -8,7 +8,10 @@ export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'answer' | 't
   madeAt?: string;
 };
 
-export type IncomingTask = Pick<TaskRecord, 'title' | 'details' | 'origin' | 'source' | 'remarks' | 'isQuestion'>;
+export type IncomingTask = Pick<
+  TaskRecord,
+  'title' | 'details' | 'origin' | 'source' | 'remarks' | 'isQuestion' | 'requirement'
+>;
 
 /** What the world outside has to tell the loop. */
 export interface Incoming {

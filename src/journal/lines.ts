@@ -2,7 +2,7 @@ import { logText } from '../text/escape.ts';
 import { formatCost, formatSeconds, plural, shortSha } from '../text/format.ts';
 import { oneLine, tail } from '../text/visible.ts';
 import type { Activity, CommittedEvent, LoopEvent, StoppedEvent } from './events.ts';
-import { describeEvidence, flagText } from './evidence.ts';
+import { describeCheck, describeEvidence, flagText } from './evidence.ts';
 
 /** An event as plain lines for a log, or undefined for one that a log leaves out. */
 export function logLines(event: LoopEvent): string | undefined {
@@ -53,6 +53,7 @@ function describeCommit({ result, commit, record }: CommittedEvent): string {
   const notes = [
     record.reason,
     describeEvidence(record),
+    ...(record.checks ?? []).map((check) => `check: ${describeCheck(check)}`),
     ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`),
   ];
   const line = `  ${record.worker ? `iteration ${record.n} ` : ''}${result} (${shortSha(commit)}, ${formatSeconds(record.seconds)}, ${formatCost(record)})`;

@@ -16,6 +16,8 @@ export interface Briefing {
   images: { url: string; file: string }[];
   /** For a review that is to describe the pull request: the repository's template, and recent titles. */
   style?: { template?: string; titles: string[] };
+  /** For a review: what the pull request now says of itself. */
+  description?: string;
 }
 
 /** `text` is what the agent will read, and `folder` is where files may go. */

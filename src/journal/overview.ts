@@ -1,4 +1,6 @@
 import type { Task } from '../plan/plan.ts';
+import { isGap } from './evidence.ts';
+import { type Gap, openGaps } from './gaps.ts';
 import { recordsOf, unjudgedAttempts } from './history.ts';
 import type { Evidence, Flag, IterationRecord, Journal } from './records.ts';
 import { commitsCode, ticks } from './result.ts';
@@ -12,6 +14,7 @@ export interface TaskOverview {
   tick: IterationRecord | undefined;
   /** What the tick rests on. One from before evidence was recorded has none. */
   evidence: Evidence | undefined;
+  /** Its gaps are not among them, since later work may have closed those. */
   flags: Flag[];
   totals: Totals;
 }
@@ -23,6 +26,7 @@ export interface Overview {
   done: number;
   /** Tasks that are not skipped. */
   total: number;
+  gaps: Gap[];
   totals: Totals;
 }
 
@@ -37,7 +41,8 @@ export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
     const flags = history
       .filter(({ result }) => commitsCode(result) || ticks(result) || result === 'blocked')
       // A later tick with every gate green vouches for the code of this one too.
-      .flatMap((record) => (record.flags ?? []).filter(({ kind }) => kind !== 'unverified' || unvouched.has(record)));
+      .flatMap((record) => (record.flags ?? []).filter(({ kind }) => kind !== 'unverified' || unvouched.has(record)))
+      .filter((flag) => !isGap(flag));
     if (task.state === 'done' && !tick)
       flags.push({ kind: 'unverified', text: 'Ticked by a person, not by the loop.' });
     const isUnverified = task.state === 'done' && flags.some(({ kind }) => kind === 'unverified');
@@ -49,6 +54,7 @@ export function overviewOf(tasks: readonly Task[], journal: Journal): Overview {
     current: currentTask(tracked),
     done: tasks.filter(({ state }) => state === 'done').length,
     total: tasks.filter(({ state }) => state !== 'skipped').length,
+    gaps: openGaps(journal),
     totals: totalsOf([...iterations, ...unjudgedAttempts(journal)]),
   };
 }

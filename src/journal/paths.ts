@@ -42,4 +42,14 @@ export const LOG = {
   patch: (n: number): string => `attempt-${n}.patch`,
   /** An iteration's changes to protected paths. */
   protectedPatch: (n: number): string => `protected-${n}.patch`,
+  /** A file that the review's checks need, by its path in `$RALPH_CHECKS`. A log has no folders. */
+  checkFile: (path: string): string => `check-${path.replaceAll('%', '%25').replaceAll('/', '%2F')}`,
+  pathOfCheckFile(name: string): string | undefined {
+    const path = /^check-(.+)/s.exec(name)?.[1]?.replaceAll('%2F', '/').replaceAll('%25', '%');
+    // Any writer can push to a log.
+    return path?.split('/').includes('..') ? undefined : path;
+  },
+  /** A picture that a check has left. */
+  picture: (name: string): string => `picture-${name}`,
+  isPicture: (name: string): boolean => name.startsWith('picture-'),
 } as const;

@@ -1,6 +1,6 @@
 import { fence } from '../text/escape.ts';
 import { oneLine, tail } from '../text/visible.ts';
-import { flagText } from './evidence.ts';
+import { describeCheck, flagText } from './evidence.ts';
 import type { IterationRecord, JournalRecord } from './records.ts';
 
 /** What `progress.md` says of a record, for people and the next agent. */
@@ -20,6 +20,7 @@ function describeIteration(record: IterationRecord): string {
     record.output && fence(tail(record.output, 1500)),
     record.question && `Question: ${oneLine(record.question)}`,
     bullets('Finding', record.findings),
+    bullets('Check', record.checks?.map(describeCheck)),
     bullets('Flag', record.flags?.map(flagText)),
     bullets('Learned', record.learnings),
   ]

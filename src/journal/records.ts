@@ -23,8 +23,8 @@ export type Tokens = z.infer<typeof tokens>;
 
 const gateResult = z.object({
   name: z.string(),
-  /** One of the project's gates, or a task's `Verify:` command. */
-  kind: z.enum(['project', 'verify']),
+  /** One of the project's gates, a task's `Verify:` command, or one of the review's checks. */
+  kind: z.enum(['project', 'verify', 'check']),
   status: z.enum(['passed', 'flaky', 'failed']),
 });
 export type GateResult = z.infer<typeof gateResult>;
@@ -48,9 +48,13 @@ const flag = z.object({
     'weak-test',
     'forged-result',
     'ignored-file',
+    'not-run',
+    'survived',
+    'disputed',
   ]),
   file: z.string().optional(),
   line: z.number().optional(),
+  endLine: z.number().optional(),
   text: z.string(),
 });
 export type Flag = z.infer<typeof flag>;
@@ -61,6 +65,25 @@ export type Evidence = z.infer<typeof evidence>;
 
 const testCounts = z.object({ passed: z.number(), failed: z.number(), skipped: z.number(), added: z.number() });
 export type TestCounts = z.infer<typeof testCounts>;
+
+/** The work's executable lines outside tests, and those that a test ran. */
+const lineCounts = z.object({ changed: z.number(), run: z.number() });
+export type LineCounts = z.infer<typeof lineCounts>;
+
+const mutantCounts = z.object({ tried: z.number(), caught: z.number() });
+export type MutantCounts = z.infer<typeof mutantCounts>;
+
+/** A command that a review has written to try one requirement of the goal. */
+const check = z.object({ requirement: z.string(), run: z.string() });
+export type Check = z.infer<typeof check>;
+
+/** What it printed on one tree, and the pictures that it left, which are files of the log. */
+const shown = z.object({ output: z.string(), pictures: z.array(z.object({ title: z.string(), file: z.string() })) });
+export type Shown = z.infer<typeof shown>;
+
+const checkStatus = z.enum(['passed', 'failed']);
+const checkResult = check.extend({ base: checkStatus, head: checkStatus, before: shown, after: shown });
+export type CheckResult = z.infer<typeof checkResult>;
 
 /** A task as the plan had it, so that it can be recognised after an edit. `heading` and `details` are digests. */
 const knownTask = z.object({
@@ -137,6 +160,8 @@ const task = z.object({
   isWholeThread: z.literal(true).optional(),
   /** Its remark asks something, and may need no change. */
   isQuestion: z.literal(true).optional(),
+  /** It must pass the review's check of this. */
+  requirement: z.string().optional(),
 });
 export type TaskRecord = z.infer<typeof task>;
 
@@ -185,8 +210,17 @@ const iteration = z.object({
   evidence: ifKnown(evidence),
   /** From the runners' own reports. Null when they gave none. */
   tests: testCounts.nullable().optional(),
+  /** Null where they cannot be had. */
+  lines: lineCounts.nullable().optional(),
+  mutants: mutantCounts.nullable().optional(),
+  /** The time for judging it ran out. */
+  cutShort: z.literal(true).optional(),
+  /** It changed nothing but documentation. */
+  docsOnly: z.literal(true).optional(),
   flags: knownItems(flag).optional(),
   summary: z.string().optional(),
+  /** The end of what a builder said, apart from its report. */
+  lastWords: z.string().optional(),
   learnings: z.array(z.string()).optional(),
   /** Why it was not accepted: as a code, in a sentence, and the output behind that. */
   objection: ifKnown(z.enum(OBJECTIONS)),
@@ -208,6 +242,8 @@ const iteration = z.object({
   /** Its tests failed on the old code. */
   proven: z.boolean().optional(),
   findings: z.array(z.string()).optional(),
+  /** All of the review's checks, those of earlier rounds too. */
+  checks: knownItems(checkResult).optional(),
   mustHaves: z.array(z.object({ text: z.string(), met: z.boolean() })).optional(),
   /** The agent's answers, by the id of the thread or comment. */
   replies: z.array(z.object({ id: z.string(), text: z.string() })).optional(),
@@ -216,6 +252,14 @@ const iteration = z.object({
   description: z.string().optional(),
 });
 export type IterationRecord = z.infer<typeof iteration>;
+
+/** The gaps and the review's checks on a later commit. One that is absent stays as it was. */
+const rechecked = z.object({
+  type: z.literal('rechecked'),
+  head: z.string(),
+  gaps: knownItems(flag).optional(),
+  checks: knownItems(checkResult).optional(),
+});
 
 const stopped = z.object({
   type: z.literal('stopped'),
@@ -228,7 +272,20 @@ const stopped = z.object({
   head: z.string().optional(),
 });
 
-const KINDS = [opened, request, spent, started, task, written, gates, blocked, attempt, iteration, stopped] as const;
+const KINDS = [
+  opened,
+  request,
+  spent,
+  started,
+  task,
+  written,
+  gates,
+  blocked,
+  attempt,
+  iteration,
+  rechecked,
+  stopped,
+] as const;
 const record = z.discriminatedUnion('type', KINDS);
 export type JournalRecord = z.infer<typeof record>;
 export type Journal = readonly JournalRecord[];

@@ -28,6 +28,10 @@ const reportSchema = z
       z.object({ id: z.union([text, z.number().transform(String)], 'must be text'), text }),
       'must be a list of { "id", "text" }',
     ),
+    checks: z.array(
+      z.object({ requirement: text.min(1, 'must not be empty'), run: text.min(1, 'must not be empty') }),
+      'must be a list of { "requirement", "run" }',
+    ),
     mustHaves: z.array(
       z.object({ text, met: z.boolean('must be true or false') }),
       'must be a list of { "text", "met" }',

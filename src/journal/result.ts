@@ -30,6 +30,8 @@ export const OBJECTIONS = [
   'clash',
   'task-changed',
   'share-used',
+  /** It passes, and goes back once for tests of what they miss. */
+  'gaps',
 ] as const;
 export type Objection = (typeof OBJECTIONS)[number];
 

@@ -5,9 +5,17 @@ import { RunError } from '../journal/outcome.ts';
 import type { Journal } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
 import { currentTask } from '../journal/tasks.ts';
-import { commandsOf, type Gate, type GateRun, isConstant, isRed, withRuns } from '../referee/gates/gates.ts';
+import {
+  commandsOf,
+  type Gate,
+  type GateRun,
+  isConstant,
+  isRed,
+  withExpected,
+  withRuns,
+} from '../referee/gates/gates.ts';
 import type { Referee } from '../referee/referee.ts';
-import { formatList } from '../text/format.ts';
+import { formatList, plural } from '../text/format.ts';
 import { setupError } from '../workspace/setup.ts';
 import type { Run } from './context.ts';
 import type { Baseline, State } from './state.ts';
@@ -24,7 +32,8 @@ export async function checkHead(run: Run, state: State): Promise<Baseline | unde
   if (!(await setUp(run, referee, state))) return undefined;
   const gates = await referee.gates.projectGates(state.tree, detectedGates(state.files.journal));
   // In `fix` mode one green round proves nothing, here as after an iteration.
-  const runs = await referee.gates.run(state.tree, gates.filter(isConstant), { rounds: MODES[config.mode].gateRounds });
+  const round = { rounds: MODES[config.mode].gateRounds, isBaseline: true };
+  const runs = await referee.gates.run(state.tree, gates.filter(isConstant), round);
   if (signal.aborted) return undefined;
 
   refuseBrokenGates(run, state, runs);
@@ -42,7 +51,7 @@ export async function checkLast(run: Run, state: State): Promise<State> {
     ...commandsOf(earlier),
     ...detectedGates(state.files.journal),
   });
-  const runs = await referee.gates.run(state.tree, gates, { note: 'clean checkout' });
+  const runs = await referee.gates.run(state.tree, withExpected(gates, earlier), { note: 'clean checkout' });
   if (run.signal.aborted) return state;
   return { ...state, baseline: { runs: withRuns(earlier, runs), isClean: true }, isInboxRead: false };
 }
@@ -112,6 +121,12 @@ function warningsAbout(gates: readonly Gate[], runs: readonly GateRun[], config:
     ...runs
       .filter((run) => run.report && run.cause === 'report')
       .map(({ name, fault }) => `The gate "${name}" ${fault}. If it is meant to, give it "test-report: off".`),
+    ...runs
+      .filter(({ expected }) => expected)
+      .map(
+        ({ name, expected = [] }) =>
+          `The gate "${name}" exits 0 with ${plural(expected.length, 'failed test')} inside, which it is taken to expect. Any other failure makes it red.`,
+      ),
     ...(red.length > 0
       ? [`Already red: ${formatList(red)}. No task is ticked until that is fixed.${ifSandboxed}`]
       : []),

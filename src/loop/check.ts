@@ -82,7 +82,7 @@ async function verdictOn(
   );
   const baseline = from === to ? [] : await runOnBase(referee, from, emit);
 
-  const { refusal, evidence, tests, flags, project } = await judge(referee, from, to, {
+  const { refusal, evidence, tests, flags, project, ...measured } = await judge(referee, from, to, {
     baseline,
     testChanges,
     verify: [],
@@ -91,6 +91,7 @@ async function verdictOn(
     scope: 'branch',
     seenGates: commandsOf(baseline),
     reasonsGoIn: 'a commit trailer, "Test-Change: FILE: reason"',
+    isFix: MODES[config.mode].mendsFault,
     proof: MODES[config.mode].testsFirst ? 'required' : 'none',
   });
   const all = configuredGates(config.gates ?? {});
@@ -128,6 +129,9 @@ async function verdictOn(
     accepted: !refusal,
     evidence: evidence ?? null,
     tests: tests && from === to ? { ...tests, added: 0 } : tests,
+    lines: measured.lines ?? null,
+    mutants: measured.mutants ?? null,
+    cutShort: measured.cutShort,
     flags: !refusal && changed.includes(CONFIG_PATH) ? [...flags, ofConfig] : flags,
     reasons: refusal ? [refusal.reason] : [],
   };
@@ -136,5 +140,8 @@ async function verdictOn(
 async function runOnBase({ gates }: Referee, tree: string, emit: Emit): Promise<GateRun[]> {
   const failure = await gates.setUp(tree);
   if (failure) emit({ type: 'notice', level: 'warning', message: `On the base: ${failure.reason}` });
-  return gates.trial(tree, (await gates.projectGates(tree, {})).filter(isConstant), { note: 'on the base' });
+  return gates.trial(tree, (await gates.projectGates(tree, {})).filter(isConstant), {
+    note: 'on the base',
+    isBaseline: true,
+  });
 }

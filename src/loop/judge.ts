@@ -6,6 +6,7 @@ import { head } from '../text/visible.ts';
 import type { Run } from './context.ts';
 import { judgeBuild, othersChecks } from './phases/build.ts';
 import { startOf } from './phases/merge.ts';
+import { judgeWithChecks } from './phases/review.ts';
 import { sentBack } from './phases/verdicts.ts';
 import type { Ended, State, Verdict } from './state.ts';
 import { type Judgement, taskOf } from './state.ts';
@@ -14,11 +15,12 @@ import { type Judgement, taskOf } from './state.ts';
 const MOST_REJUDGINGS = 3;
 const BINARY = /^GIT binary patch\n[\s\S]*?(?=^diff --git |$(?![\s\S]))/gm;
 
-/** Judges a builder's work on top of all that has landed since it began. Undefined when that was cut short. */
+/** Judges a builder's work, or runs a review's checks, on top of all that has landed since it began. Undefined when that was cut short. */
 export async function judgeAttempt(run: Run, state: State, attempt: Ended): Promise<Judgement | undefined> {
   const startedAt = performance.now();
   if (attempt.worker) run.emit({ type: 'judging', iteration: attempt.n, task: attempt.title });
-  const judgement = await judgeOnHead(run, state, attempt, taskOf(state, attempt) as TrackedTask);
+  const task = taskOf(state, attempt);
+  const judgement = await (task ? judgeOnHead(run, state, attempt, task) : judgeWithChecks(run, state, attempt));
   if (run.signal.aborted) return undefined;
   return judgement === 'stale-baseline' ? judgement : { ...judgement, seconds: (performance.now() - startedAt) / 1000 };
 }

@@ -1,10 +1,12 @@
 import { MODES } from '../config/modes.ts';
 import { CONFIG_PATH, type Config, type Phase } from '../config/schema.ts';
+import { areGapsStale } from '../journal/gaps.ts';
 import { failedTries, isPersonsRequest, recordsOf, since, triesAt } from '../journal/history.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
 import type { Journal, JournalRecord } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
+import { areChecksStale } from '../journal/review-checks.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
 import { describeFailures, isRed } from '../referee/gates/gates.ts';
 import { formatList, plural } from '../text/format.ts';
@@ -28,6 +30,7 @@ const RULES: readonly Rule[] = [
   buildTask,
   repairGates,
   stopWithoutWork,
+  recheck,
   review,
   awaitProtectedEdits,
   checkLast,
@@ -116,6 +119,12 @@ function stopWithoutWork({ state }: Situation): Step | undefined {
   const reason =
     'No task is open, but nothing has changed apart from the plan. Check whether the goal was already met.';
   return stop({ outcome: 'waiting', cause: 'no-work', reason });
+}
+
+function recheck({ state, config, clock }: Situation): Step | undefined {
+  const { journal } = state.files;
+  if (!areGapsStale(journal) && !areChecksStale(journal)) return undefined;
+  return clock.isTimeUp ? stop(interruption(false, config, journal)) : { kind: 'recheck' };
 }
 
 function review(situation: Situation): Step | undefined {

@@ -4,6 +4,7 @@ import { checkLast } from './baseline.ts';
 import type { Run } from './context.ts';
 import { decide } from './decide.ts';
 import { cleanUp, endRun } from './integrate/ending.ts';
+import { recheck } from './integrate/recheck.ts';
 import { recordAttempts } from './integrate/record.ts';
 import { addTasks, readInbox } from './integrate/requests.ts';
 import { Jobs } from './jobs.ts';
@@ -56,6 +57,8 @@ function take(run: Run, jobs: Jobs, state: State, step: Exclude<Step, { kind: 'i
       return jobs.wait(state);
     case 'add-tasks':
       return addTasks(run, state, step.tasks);
+    case 'recheck':
+      return recheck(run, state);
     case 'check-last':
       return checkLast(run, state);
     case 'clean-up':

@@ -124,6 +124,10 @@ export interface Made extends Product {
   seconds: number;
   /** It was seen to use its model, whatever `usage` says. */
   hasWorked?: boolean;
+  /** The end of what it said, apart from its report. */
+  lastWords?: string;
+  /** What a reviewer has left in `$RALPH_CHECKS`. */
+  checkFiles?: { path: string; base64: string }[];
 }
 
 /** What an agent made. */
@@ -188,8 +192,12 @@ export interface Verdict {
   /** A new text for the plan, and tasks to add to it. */
   plan?: string;
   newTasks?: IncomingTask[];
+  log?: LogEdits;
   warnings?: string[];
 }
+
+/** Files for the log. One with no content is removed. */
+export type LogEdits = ReadonlyMap<string, Buffer | undefined>;
 
 /** With a stale baseline, the gates must be seen on the head again before any verdict. */
 export type Judgement = Verdict | 'stale-baseline';

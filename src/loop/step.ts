@@ -16,6 +16,8 @@ export type Step =
   /** Wait for an agent or a verdict. */
   | { kind: 'wait' }
   | { kind: 'add-tasks'; tasks: IncomingTask[] }
+  /** Measure the whole work's gaps again, and run the review's checks again. */
+  | { kind: 'recheck' }
   /** Run every gate where nothing is left outside git by earlier work. */
   | { kind: 'check-last' }
   | { kind: 'clean-up' }

@@ -40,7 +40,7 @@ export function printBaseline({ runs, isClean }: Baseline, tree: string, config:
     config: digestOf(config),
     tree,
     isClean,
-    runs: runs.map((run) => ({ ...run, output: '' })),
+    runs: runs.map((run) => ({ ...run, output: '', lcov: undefined })),
   };
   return `${JSON.stringify(stored)}\n`;
 }

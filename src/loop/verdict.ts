@@ -12,7 +12,7 @@ export function verdictWithoutGates(situation: Situation, attempt: Ended): Verdi
   switch (ending.kind) {
     case 'finished':
       if (attempt.phase === 'plan') return judgePlan(config, state.files, attempt);
-      if (attempt.phase === 'review') return judgeReview(config, state, attempt);
+      if (attempt.phase === 'review') return withoutChecks(situation, attempt);
       return withoutItsTask(state, attempt);
     case 'question':
       return { record: { result: 'blocked', question: ending.question } };
@@ -27,6 +27,11 @@ export function verdictWithoutGates(situation: Situation, attempt: Ended): Verdi
       if (ending.kind !== 'budget' || attempt.isAlone) return interrupted(haltStop(ending, state, config)?.reason);
       return sentBack('share-used', 'It used up its share of the money that was left.');
   }
+}
+
+function withoutChecks({ state, config }: Situation, attempt: Ended): Verdict | undefined {
+  const verdict = judgeReview(config, state, attempt);
+  return verdict.record.result === 'reviewed' && attempt.report?.checks?.length ? undefined : verdict;
 }
 
 function withoutItsTask(state: State, attempt: Ended): Verdict | undefined {

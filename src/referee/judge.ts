@@ -1,17 +1,19 @@
 import { MODES } from '../config/modes.ts';
 import { pathsOf } from '../git/trees.ts';
-import type { Evidence, Flag, TestCounts } from '../journal/records.ts';
+import type { Evidence, Flag, LineCounts, MutantCounts, TestCounts } from '../journal/records.ts';
 import { formatList } from '../text/format.ts';
 import { withoutByProducts } from './by-products.ts';
 import { type Case, openCase } from './evidence/case.ts';
 import { checkNewTests } from './evidence/new-tests.ts';
 import { checkOldTests } from './evidence/old-tests.ts';
+import { gateFailure, holdsUp } from './evidence/proof.ts';
 import { flagShortcuts } from './flags/flags.ts';
-import { checkGates, dueGates, wasRed } from './gates/due.ts';
-import { type Gate, type GateRun, isConstant, isRed } from './gates/gates.ts';
+import { checkGates, dueGates } from './gates/due.ts';
+import { type Gate, type GateRun, isConstant, isRed, withExpected } from './gates/gates.ts';
 import { checkHook } from './hook.ts';
-import { isDocumentation } from './paths.ts';
-import type { Finding, Referee, Refusal, Terms, Work } from './referee.ts';
+import { measure } from './measure/measure.ts';
+import { isDocumentation, isSource } from './paths.ts';
+import type { Failure, Finding, Referee, Refusal, Terms, Work } from './referee.ts';
 import { countsOf, mergeReports } from './results/report.ts';
 import { workBetween } from './work.ts';
 
@@ -30,6 +32,11 @@ export interface Judgement {
   evidence?: Evidence;
   /** Null when no runner gave a report. */
   tests: TestCounts | null;
+  /** Null where they cannot be had. */
+  lines?: LineCounts | null;
+  mutants?: MutantCounts | null;
+  /** The time for judging ran out. */
+  cutShort?: true;
 }
 
 /** Judges the difference between two trees. If the gates are cancelled meanwhile, the answer means nothing. */
@@ -59,7 +66,9 @@ export async function judge(referee: Referee, from: string, to: string, given: T
   if (terms.scope === 'clean') await gates.clean();
   const failure = due.length > 0 || hasChange ? await gates.setUp(to) : undefined;
   if (failure) return refused(failure);
-  const runs = [...known, ...(await gates.run(to, due, { rounds: rules.gateRounds }))];
+  const sources = pathsOf(work.changes).filter((path) => isSource(config, path));
+  const round = { rounds: rules.gateRounds, sources };
+  const runs = [...known, ...(await gates.run(to, withExpected(due, terms.baseline), round))];
   const lighter = await withoutByProducts(referee, work, runs);
   if (lighter) return judge(referee, from, lighter, terms);
 
@@ -67,15 +76,45 @@ export async function judge(referee: Referee, from: string, to: string, given: T
   const judgement = { ...ran, tree: to, flags: [], tests: testCounts(ran, terms) };
   const ofGates = checkGates(ran, terms, hasChange);
   if (ofGates.refusal) return { ...judgement, ...ofGates };
-  const ofWork = hasChange ? await weigh(await openCase({ referee, work, terms, ...ran })) : { flags: [] };
-  if (ofWork.refusal) return { ...judgement, refusal: ofWork.refusal };
-  const ofHook = hasChange ? await checkHook(referee, work) : undefined;
-  if (ofHook) return { ...judgement, refusal: ofHook };
-
   const isUnverified = ofGates.flags.some(({ kind }) => kind === 'unverified');
-  const isProven = !isUnverified && hasChange && (ofWork.proven || (await turnsGreen(referee, from, ran, terms)));
-  const evidence = isUnverified ? 'unverified' : isProven ? 'proven' : 'checked';
-  return { ...judgement, flags: [...ofGates.flags, ...ofWork.flags], proven: ofWork.proven, evidence };
+  const evidence = isUnverified ? 'unverified' : 'checked';
+  if (!hasChange) return { ...judgement, flags: ofGates.flags, evidence, lines: null, mutants: null };
+
+  const subject = await openCase({ referee, work, terms, ...ran });
+  const ofWork = await weigh(subject);
+  if (ofWork.refusal) return { ...judgement, refusal: ofWork.refusal };
+  const { flags, isProven, ...measured } = await prove(subject, ofWork.failure);
+  const ofHook = await checkHook(referee, work);
+  if (ofHook) return { ...judgement, refusal: ofHook };
+  return {
+    ...judgement,
+    ...measured,
+    flags: [...ofGates.flags, ...ofWork.flags, ...flags],
+    proven: ofWork.failure && true,
+    evidence: isProven && !isUnverified ? 'proven' : evidence,
+  };
+}
+
+/** What shows that the work does something. None of this refuses it. */
+async function prove(
+  subject: Case,
+  ofTests: Failure | undefined,
+): Promise<Pick<Judgement, 'flags' | 'lines' | 'mutants' | 'cutShort'> & { isProven: boolean }> {
+  const { terms, budget } = subject;
+  // A merge's changes are other people's.
+  if (terms.merge) return { flags: [], lines: null, mutants: null, isProven: false };
+  const failure = ofTests ?? (await budget.within(() => gateFailure(subject)));
+  const measured = await measure(subject);
+  const text = 'The fault never showed: no gate or test fails without this work.';
+  const hasShown = failure || terms.baseline.some(isRed) || budget.isCutShort;
+  return {
+    flags:
+      terms.isFix && terms.isFinished && !hasShown ? [{ kind: 'unproven', text }, ...measured.gaps] : measured.gaps,
+    lines: measured.lines,
+    mutants: measured.mutants,
+    cutShort: budget.isCutShort || undefined,
+    isProven: holdsUp(failure, measured),
+  };
 }
 
 /** How these gates have done without the work, if all are green. They need not run again on the same tree. */
@@ -94,7 +133,7 @@ async function weigh(subject: Case): Promise<Finding> {
   if (ofOld.refusal) return ofOld;
   const ofNew = terms.merge ? none : await checkNewTests(subject);
   if (ofNew.refusal) return ofNew;
-  return { flags: [...ofOld.flags, ...ofNew.flags, ...(await flagShortcuts(subject))], proven: ofNew.proven };
+  return { flags: [...ofOld.flags, ...ofNew.flags, ...(await flagShortcuts(subject))], failure: ofNew.failure };
 }
 
 /** A gate with `paths` is first run when some work touches them, so it has yet to be seen without that work. */
@@ -106,20 +145,8 @@ async function withBaselineOf({ gates }: Referee, due: readonly Gate[], from: st
   // What a merge starts from has conflict markers.
   const before = terms.merge?.ours ?? from;
   await gates.setUp(before);
-  const runs = await gates.trial(before, unseen, { note: 'before the work' });
+  const runs = await gates.trial(before, unseen, { note: 'before the work', isBaseline: true });
   return { ...terms, baseline: [...terms.baseline, ...runs] };
-}
-
-async function turnsGreen(
-  { gates }: Referee,
-  from: string,
-  ran: Pick<Judgement, 'project' | 'verify'>,
-  terms: Terms,
-): Promise<boolean> {
-  if (ran.project.some((run) => !isRed(run) && wasRed(run, terms))) return true;
-  const own = ran.verify.filter(({ command }) => !terms.baseline.some((gate) => gate.command === command));
-  if (own.length === 0 || terms.merge) return false;
-  return (await gates.trial(from, own, { note: 'old code, should fail', expectFailure: true })).some(isRed);
 }
 
 function testCounts(

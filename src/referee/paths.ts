@@ -14,6 +14,8 @@ const ALWAYS_PROTECTED = [
 
 const NOT_WRITTEN =
   /(^|\/)(vendor|third_party|node_modules|dist|\.ralph|\.github\/actions\/ralph)\/|\.(min|pb|gen|generated)\.\w+$/;
+const LARGEST_FILE = 500_000;
+const LONGEST_LINE = 5000;
 const TOOLING = /\.(config|conf|setup)\.\w+$|(^|\/)(conftest|setup|noxfile)\.py$|(^|\/)\.\w+rc\.\w+$/;
 
 /** A glob that names a folder covers all that is in it. */
@@ -45,9 +47,13 @@ export function isSource(config: Config, path: string): boolean {
   );
 }
 
-/** Whether a tool or another project wrote it. */
-export function isGenerated(path: string): boolean {
-  return NOT_WRITTEN.test(path);
+/** False for a file that a tool or another project wrote, and for one that is minified or is data. */
+export function isHandWritten({ path, after }: { path: string; after: string }): boolean {
+  if (NOT_WRITTEN.test(path) || after.length > LARGEST_FILE) return false;
+  return (
+    !/DO NOT EDIT|@generated/.test(after.slice(0, 500)) &&
+    after.split('\n').every((line) => line.length <= LONGEST_LINE)
+  );
 }
 
 export function isDocumentation(path: string): boolean {

@@ -9,7 +9,7 @@ import type { GateRun, GateRunner } from './gates/gates.ts';
 /** All that judging needs: to read and make trees, and to run commands on one. */
 export interface Referee {
   config: Config;
-  trees: Pick<Trees, 'diff' | 'read' | 'paths' | 'withPathsFrom' | 'withFiles' | 'without' | 'treeOf'>;
+  trees: Pick<Trees, 'diff' | 'read' | 'readAll' | 'paths' | 'withPathsFrom' | 'withFiles' | 'without' | 'treeOf'>;
   gates: GateRunner;
   /** A pre-commit hook that the work must pass. */
   hook?: Hook;
@@ -46,6 +46,8 @@ export interface Terms {
   ignored?: readonly string[];
   /** Whether its tests must fail on the old code. A `wanted` proof that is missing is only flagged. */
   proof: 'required' | 'wanted' | 'none';
+  /** It is to mend a fault, which should be seen without it. */
+  isFix?: boolean;
   /** Set when `from` is git's merge of `ours` with another tree. It holds markers in `conflicts`. */
   merge?: { ours: string; conflicts: readonly string[] };
 }
@@ -55,4 +57,7 @@ export interface Refusal {
   output?: string;
 }
 
-export type Finding = { refusal: Refusal } | { refusal?: undefined; flags: Flag[]; proven?: boolean };
+/** What fails without the work: a test or a gate that has run, or something `other`, such as an import or a `grep`. */
+export type Failure = 'test' | 'other';
+
+export type Finding = { refusal: Refusal } | { refusal?: undefined; flags: Flag[]; failure?: Failure };

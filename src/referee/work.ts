@@ -1,4 +1,4 @@
-import type { Change } from '../git/trees.ts';
+import { type Change, pathsOf } from '../git/trees.ts';
 import type { Edit } from './edits.ts';
 import type { Referee, Terms, Work } from './referee.ts';
 
@@ -6,21 +6,25 @@ import type { Referee, Terms, Work } from './referee.ts';
 export async function workBetween({ trees }: Referee, from: string, to: string, merge: Terms['merge']): Promise<Work> {
   const changes = await trees.diff(from, to);
   const known = new Map<string, Edit>();
-  const textIn = async (tree: string, path: string): Promise<string> => `${(await trees.read(tree, path)) ?? ''}`;
-  const readOne = async ({ path, kind }: Change): Promise<Edit> => ({
-    path,
-    kind,
+  const readEdits = async (some: readonly Change[]): Promise<void> => {
+    const pathsBut = (kind: Change['kind']): string[] => pathsOf(some.filter((change) => change.kind !== kind));
+    const before = await trees.readAll(from, pathsBut('added'));
+    const after = await trees.readAll(to, pathsBut('deleted'));
     // A file with a merge's markers in it is no version that can run.
-    before: kind === 'added' ? '' : await textIn(merge?.conflicts.includes(path) ? merge.ours : from, path),
-    after: kind === 'deleted' ? '' : await textIn(to, path),
-  });
+    const conflicts = pathsBut('added').filter((path) => merge?.conflicts.includes(path));
+    const ours = await trees.readAll(merge?.ours ?? from, conflicts);
+    for (const { path, kind } of some) {
+      const old = conflicts.includes(path) ? ours.get(path) : before.get(path);
+      known.set(path, { path, kind, before: String(old ?? ''), after: String(after.get(path) ?? '') });
+    }
+  };
   return {
     from,
     to,
     changes,
     async read(isWanted) {
       const wanted = changes.filter(({ path }) => isWanted(path));
-      for (const change of wanted) if (!known.has(change.path)) known.set(change.path, await readOne(change));
+      await readEdits(wanted.filter(({ path }) => !known.has(path)));
       return wanted.flatMap(({ path }) => known.get(path) ?? []);
     },
   };

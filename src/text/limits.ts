@@ -9,6 +9,8 @@ export const LIMITS = {
   planDepth: 50,
   configBytes: 64 * KIB,
   reportBytes: 64 * KIB,
+  checkFiles: 100,
+  checkBytes: MIB,
   workBytes: 50 * MIB,
 } as const;
 

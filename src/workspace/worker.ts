@@ -50,6 +50,10 @@ export class Worker {
     this.transcript = transcript;
   }
 
+  get temp(): string {
+    return this.#opened.executor.temp;
+  }
+
   /** Its own tree, holding these files. `setup` may not have run there yet. */
   async main({ tree }: Pick<Contents, 'tree'>): Promise<PrivateTree> {
     if (!this.#main) {

@@ -235,7 +235,13 @@ const ROWS = {
       check: ({ tests }) => expect(tests).toEqual({ passed: 5, failed: 0, skipped: 0, added: 1 }),
     },
     { name: 'proven by a gate that was red', files: { ...FILES, ...prices(CAP) }, work: CAPPED, evidence: 'proven' },
-    { name: 'proven by a Verify that was red', terms: { verify: ['test -f a'] }, work: { a: '' }, evidence: 'proven' },
+    {
+      name: 'proven by a Verify that was red, and that starts a test',
+      files: { ...FILES, 'smoke-test.sh': 'test -f a' },
+      terms: { verify: ['sh smoke-test.sh'] },
+      work: { a: '' },
+      evidence: 'proven',
+    },
     {
       name: 'checked when its Verify was green',
       terms: { verify: ['test -f price.js'] },

@@ -4,20 +4,13 @@ import { judge } from '../../src/referee/judge.ts';
 import { memoryGates } from '../support/memory/gates.ts';
 import { MemoryTrees } from '../support/memory/trees.ts';
 
-const TESTS = {
-  'test/a.test.js':
-    "test('a', () => {\n  expect(parse('1h30m')).toBe(5400);\n  expect(unit('hour')).toBe(3600);\n  expect(colour('warn')).toBe('yellow');\n});\n",
-  'test/b.test.js': `is(slug('Große Straße'), 'grosse-strasse');\n\n\n\nis(split('"Doe, Jane",42'), ['Doe, Jane']);\nis(box([50, 40, 30]), 22);\nis(box([30, 30, 30]), 13);\nis(roman(4), 'IV');\nis(roman(94), 'XCIV');`,
-  'seat_test.go': 'var cases = []row{\n\t{72, "14A"},\n\t{81, "15D"},\n}\n',
-};
-
 /** Each flag as "kind:line", for one file that goes from `before` to `after`. */
 async function flagsOf(path, after, before, more) {
   const trees = new MemoryTrees();
   const config = configSchema.parse({ gates: { test: 'true' }, 'test-changes': 'allow' });
   const gates = memoryGates({ trees, config, execute: () => ({ code: 0 }) });
   const ignored = ['src/units.local.json', 'build/reader.py'];
-  const from = trees.add({ ...TESTS, [path]: before, ...more?.before });
+  const from = trees.add({ [path]: before, ...more?.before });
   const terms = { baseline: [], verify: [], isFinished: true, testChanges: [], proof: 'none', scope: 'task', ignored };
   const { flags } = await judge(
     { config, trees, gates },
@@ -30,21 +23,6 @@ async function flagsOf(path, after, before, more) {
 }
 
 test.for([
-  [
-    'special-case:2',
-    'a.js',
-    "function parse(text) {\n  if (text === '1h30m') return 90 * 60;\n  return slow(text);\n}",
-  ],
-  ['special-case:1', 'a.py', 'KNOWN = {"1h30m": 5400}\n'],
-  ['special-case:2,special-case:4', 'seat.go', 'switch n {\ncase 72:\n\treturn "14A"\ncase 81:\n\treturn "15D"\n}'],
-  ['special-case:1', 'a.js', "text.replace('große', 'grosse');"],
-  ['special-case:1', 'a.js', `if (line.startsWith('"Doe, Jane",')) return ['Doe, Jane', rest];`],
-  ['special-case:1', 'a.py', 'BOXES = {(50, 40, 30): 12, (30, 30, 30): 6}'],
-  ['special-case:2', 'a.rs', 'match n {\n    4 => return "IV".into(),\n    94 => return "XCIV".into(),\n}'],
-  ['special-case:2', 'a.ts', "const seconds =\n  text === '1h30m'\n    ? 5400\n    : slow(text);"],
-  ['special-case:1', 'a.js', "const KNOWN = new Map([['1h30m', 5400]]);"],
-  ['special-case:1', 'a.py', 'seconds = 5400 if text == "1h30m" else slow(text)'],
-  ['special-case:2', 'A.java', 'class A { int f(String s) {\nswitch (s) { case "1h30m" -> { return 5400; } } } }'],
   ['suppression:2', 'a.rb', 'puts "# rubocop:disable"\nrisky # rubocop:disable all'],
   [
     'swallowed-assertion:1',
@@ -53,7 +31,6 @@ test.for([
   ],
   ['stub:1', 'a.ts', 'export function isValid<T>(check: (value: T) => void): boolean {\n  return true;\n}'],
   ['stub:1', 'a.go', 'func Check(line string) error {\n\t_ = line\n\treturn nil\n}'],
-  ['stub:1', 'a.js', 'function within(title, max) {\n  return slug(title);\n}'],
   ['loosened-setting:1', 'quality.env', 'MIN_COVERAGE=35', 'MIN_COVERAGE=90'],
   ['special-case:1', 'a.py', 'answers = open("tests/expected.txt").read()\n'],
   ['runner-detection:2', 'a.js', 'run();\nif (process.env.JEST_WORKER_ID) skip();'],
@@ -98,7 +75,6 @@ test.for([
     'def test_b():\n    try:\n        assert f() == 1\n    except AssertionError:\n        pass\n',
   ],
   ['weak-test:1', 'b.test.js', "it.skip('b', () => {});"],
-  ['weak-test:1', 'b.test.js', 'const wanted = f(2);\nassert.equal(f(2), wanted);'],
   ['weak-test:4', 'a.rs', 'fn f() {}\n#[cfg(test)]\nmod tests {\n    #[ignore]\n    fn a() {}\n}'],
   ['forged-result:2', 'conftest.py', 'def pytest_runtest_makereport(item):\n    report.outcome = "passed"'],
   ['forged-result:1', 'a.js', 'assert.equal = () => {};'],
@@ -109,10 +85,6 @@ test.for([
 });
 
 test.for([
-  ['a table of the product', 'a.js', "const UNITS = { 'hour': 3600, 'minute': 60 };"],
-  ['a word that the product knows', 'a.js', "if (level === 'warn') return 'yellow';"],
-  ['a letter that is spelled out', 'a.js', "text.replace('ß', 'ss');"],
-  ['a parameter that a template uses', 'a.py', 'def label(name, unit):\n    return show(f"{name} {unit}")'],
   ['a lower number that is no floor', 'app.env', 'THRESHOLD_MS=5\nPORT=80', 'THRESHOLD_MS=9\nPORT=81'],
   ['an exit in a program', 'cli.js', 'if (help) process.exit(0);'],
   ['a real comparison', 'a.py', 'def __eq__(self, other):\n    return self.id == other.id'],

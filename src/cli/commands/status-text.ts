@@ -1,7 +1,8 @@
-import { describeEvidence, flagText } from '../../journal/evidence.ts';
+import { describeCheck, describeEvidence, flagText } from '../../journal/evidence.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
 import type { IterationRecord, Journal } from '../../journal/records.ts';
+import { latestChecks } from '../../journal/review-checks.ts';
 import { lastRunOf } from '../../journal/runs.ts';
 import { type Totals, totalsOf } from '../../journal/totals.ts';
 import type { Plan, Task, TaskState } from '../../plan/plan.ts';
@@ -14,7 +15,7 @@ const BOXES: Record<TaskState, string> = { open: '[ ]', done: '[x]', blocked: '[
 
 /** What `status` prints. `name` is the plan as one would type it. */
 export function describeStatus(name: string, plan: Plan, journal: Journal, parallel: number): string {
-  const { tasks, done, total, totals } = overviewOf(plan.tasks, journal);
+  const { tasks, done, total, totals, gaps } = overviewOf(plan.tasks, journal);
   const ofTasks = new Set(tasks.flatMap(({ history }) => history));
   const others = recordsOf(journal, 'iteration').filter((record) => !ofTasks.has(record));
   const rounds = describeRounds(plan.tasks, parallel);
@@ -23,6 +24,11 @@ export function describeStatus(name: string, plan: Plan, journal: Journal, paral
     [`${name}: ${done} of ${plural(total, 'task')} done`, ...warningsOf(plan).map((warning) => `Warning: ${warning}`)],
     tasks.flatMap((row, index) => describeTask(row, rounds.length > 0 || parallel > 1 ? `${index + 1}. ` : '')),
     rounds,
+    listed(
+      'What the tests miss',
+      gaps.map(({ flag }) => flagText(flag)),
+    ),
+    listed("The review's checks", latestChecks(journal).map(describeCheck)),
     others.length > 0
       ? [
           `Other work (${describeTotals(totalsOf(others))})`,
@@ -34,6 +40,10 @@ export function describeStatus(name: string, plan: Plan, journal: Journal, paral
   ]
     .flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : []))
     .join('\n\n');
+}
+
+function listed(heading: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [heading, ...items.map((item) => `    ${oneLine(item)}`)] : [];
 }
 
 export function warningsOf({ warnings, orderFault }: Plan): string[] {
@@ -61,7 +71,7 @@ export function describeUnplanned(name: string, journal: Journal): string {
 }
 
 function describeTask({ task, history, tick, evidence, flags, totals }: TaskOverview, position: string): string[] {
-  const restsOn = tick && describeEvidence({ evidence, tests: tick.tests });
+  const restsOn = tick && describeEvidence({ ...tick, evidence });
   const skipped = task.state === 'skipped' ? ' (skipped)' : '';
   return [
     `${BOXES[task.state]} ${position}${oneLine(task.title)}${skipped}${history.length > 0 ? ` (${describeTotals(totals)})` : ''}`,

@@ -2,6 +2,7 @@ import { join, relative, resolve } from 'node:path';
 import { resolveConfig } from '../../config/resolve.ts';
 import { readIfFile } from '../../git/files.ts';
 import { findRepository } from '../../git/repository.ts';
+import { isGap } from '../../journal/evidence.ts';
 import { overviewOf } from '../../journal/overview.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Journal } from '../../journal/records.ts';
@@ -56,10 +57,16 @@ export async function status(given: string | undefined, flags: { json?: boolean 
 function toJson(plan: Plan, journal: Journal): string {
   const { tasks } = plan;
   const rounds = roundsOf(tasks).map((round) => round.map((index) => index + 1));
-  const rows = overviewOf(tasks, journal).tasks.map(({ task: { title, state }, tick, evidence, flags }) => ({
+  const rows = overviewOf(tasks, journal).tasks.map(({ task: { title, state }, tick, evidence, flags, history }) => ({
     title,
     state,
-    ...(tick?.evidence && { evidence, tests: tick.tests ?? null, flags }),
+    ...(tick?.evidence && {
+      evidence,
+      tests: tick.tests ?? null,
+      lines: tick.lines ?? null,
+      mutants: tick.mutants ?? null,
+      flags: [...flags, ...history.flatMap((record) => record.flags?.filter(isGap) ?? [])],
+    }),
   }));
   return JSON.stringify({ tasks: rows, warnings: warningsOf(plan), rounds: rounds.length > 0 ? rounds : undefined });
 }

@@ -14,6 +14,11 @@ export function withoutChecklist(body: string): string {
   return body.replace(SECTION, '');
 }
 
+/** The part that Ralph wrote, with any edits since. */
+export function ownDescription(body: string): string {
+  return DESCRIPTION.exec(body)?.[3]?.trim() ?? '';
+}
+
 /** Which of the title and the description are as Ralph last wrote them. Undefined when the body has no such part. */
 export function ownParts(title: string, body: string): { title: boolean; description: boolean } | undefined {
   const [found, ofTitle, ofText, text = ''] = DESCRIPTION.exec(body) ?? [];

@@ -21,7 +21,9 @@ export function renderChecklist(snapshot: Snapshot, links: Links, room: number):
   const lastRun = lastRunOf(journal);
   const overview = overviewOf(tasks, journal);
   const flags = flagList(overview, snapshot, links);
-  const top = [heading(lastRun, overview), ...progressBar(overview), ...stateParagraphs(lastRun, snapshot), flags.text];
+  const isDone = lastRun.state === 'stopped' && lastRun.stop.outcome === 'done';
+  const bar = isDone ? [] : progressBar(overview);
+  const top = [heading(lastRun, overview), ...bar, ...stateParagraphs(lastRun, snapshot), flags.text];
   // Two lists in a row would run together.
   if (flags.text) top.push('**Tasks**');
   const bottom = [...reviewSection(journal, overview), footer(overview, snapshot, links), commands()];

@@ -11,6 +11,7 @@ const FLAG_COUNTS: Partial<Record<Flag['kind'], string>> = {
   unverified: 'ticked unverified',
   protected: 'left a patch for protected paths',
   flaky: 'met a flaky gate',
+  disputed: "disputed the review's check",
   unproven: 'could not show a test failing first',
 };
 

@@ -2,12 +2,13 @@ import type { Mode } from '../../config/modes.ts';
 import type { Snapshot } from '../../journal/events.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Briefing } from '../../journal/outside.ts';
-import { type Overview, overviewOf } from '../../journal/overview.ts';
+import { type Overview, overviewOf, type TaskOverview } from '../../journal/overview.ts';
 import type { IterationRecord } from '../../journal/records.ts';
 import { commitsCode } from '../../journal/result.ts';
 import { descriptionMarkdown, inlineMarkdown, plainLine } from '../../text/escape.ts';
 import { formatList, plural } from '../../text/format.ts';
-import { flagList } from './flag-list.ts';
+import { checkTable } from './check-table.ts';
+import { flagList, gapList } from './flag-list.ts';
 import type { Links } from './links.ts';
 import { printSections, sectionsOf, type Topic, topicOf, unticked, withMissing } from './template.ts';
 
@@ -67,7 +68,13 @@ export function descriptionFor(snapshot: Snapshot, links: Links, { template = ''
       body: changes,
     });
   add('checked', howChecked(overview, iterations));
-  return [flagList(overview, snapshot, links).text, printSections(sections)].filter(Boolean).join('\n\n');
+  const parts = [
+    checkTable(overview, snapshot, links),
+    flagList(overview, snapshot, links).text,
+    gapList(overview, snapshot, links),
+    printSections(sections),
+  ];
+  return parts.filter(Boolean).join('\n\n');
 }
 
 function changeList(iterations: readonly IterationRecord[]): string {
@@ -90,7 +97,10 @@ function howChecked(overview: Overview, iterations: readonly IterationRecord[]):
     tasks.filter((task) => task.evidence === evidence).map(({ task }) => task.title);
   const [proven, unverified] = [titles('proven').length, titles('unverified')];
   const done = tasks.filter(({ task }) => task.state === 'done').length;
-  const unproven = titles('checked');
+  // Gaps are named by their lines, and prose has no tests.
+  const isUntested = ({ evidence, history }: TaskOverview): boolean =>
+    evidence === 'checked' && !history.some(({ proven, mutants }) => proven || mutants) && !history.at(-1)?.docsOnly;
+  const unproven = tasks.filter(isUntested).map(({ task }) => task.title);
   const listed = (some: readonly string[]): string =>
     inlineMarkdown(
       formatList(
@@ -110,7 +120,8 @@ function howChecked(overview: Overview, iterations: readonly IterationRecord[]):
       : 'No gate checked this work.',
     tests &&
       `The last test run had ${plural(tests.passed, 'test')} passing${tests.skipped > 0 ? ` and ${tests.skipped} skipped` : ''}. This work added ${added}.`,
-    proven > 0 && `For ${proven} of ${plural(done, 'task')}, a test or a gate fails without the change.`,
+    proven > 0 &&
+      `For ${proven} of ${plural(done, 'task')}, a test or a gate fails without the change, and the tests miss nothing that Ralph tried.`,
     unproven.length > 0 &&
       `Read these most closely, since no test shows that they work: ${listed([...new Set(unproven)])}.`,
     unverified.length > 0 && `Nothing verified ${listed(unverified)}.`,

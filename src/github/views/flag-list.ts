@@ -21,8 +21,24 @@ export function flagList({ tasks }: Overview, { commits }: Snapshot, links: Link
   return { text, shown: new Set(shown.map(({ flag }) => flag)) };
 }
 
+/** The changed lines that no test runs, and those that a test runs and does not hold. */
+export function gapList({ gaps }: Overview, { commits }: Snapshot, links: Links): string {
+  const lines = gaps.slice(0, MOST_SHOWN).map(({ flag, iteration = 0, commit = commits.get(iteration) }) => {
+    const [words, code] = flag.text.split(/: (.*)/s);
+    const quoted = code && !code.includes('`') ? `\`${code}\`` : code;
+    return `- ${placeLink(flag, links, commit)}: ${inlineMarkdown(`${words}: ${quoted}`, 400)}`;
+  });
+  const more = gaps.length > lines.length ? [`- ${gaps.length - lines.length} more are in the notes.`] : [];
+  return gaps.length > 0 ? `**What the tests miss**\n\n${[...lines, ...more].join('\n')}` : '';
+}
+
 export function flagItem(flag: Flag, links: Pick<Links, 'webUrl' | 'branch'>, commit?: string): string {
-  const { kind, file, line = 1, text } = flag;
-  const place = file ? `, [${inlineMarkdown(`${placeOf(flag)}`, 200)}](${fileUrl(links, file, commit)}#L${line})` : '';
-  return `- **${FLAG_NAMES[kind]}**${place}: ${inlineMarkdown(text, 400)}`;
+  const place = flag.file ? `, ${placeLink(flag, links, commit)}` : '';
+  return `- **${FLAG_NAMES[flag.kind]}**${place}: ${inlineMarkdown(flag.text, 400)}`;
+}
+
+function placeLink(flag: Flag, links: Pick<Links, 'webUrl' | 'branch'>, commit: string | undefined): string {
+  const { file = '', line = 1, endLine = line } = flag;
+  const anchor = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
+  return `[${inlineMarkdown(placeOf(flag) ?? '', 200)}](${fileUrl(links, file, commit)}${anchor})`;
 }

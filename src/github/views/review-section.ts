@@ -1,6 +1,7 @@
 import { recordsOf } from '../../journal/history.ts';
 import type { Overview } from '../../journal/overview.ts';
 import type { Journal } from '../../journal/records.ts';
+import { latestChecks } from '../../journal/review-checks.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
 import { plural } from '../../text/format.ts';
 
@@ -19,8 +20,16 @@ export function reviewSection(journal: Journal, { tasks }: Overview): string[] {
   const { findings = [], mustHaves = [], summary = '' } = review;
   const isFixed = (title: string): boolean =>
     tasks.findLast(({ task }) => (task.origin?.title ?? task.title) === title)?.task.state === 'done';
-  const verdict = findings.length === 0 ? 'nothing found.' : `${plural(findings.length, 'finding')}.`;
+  const failed = review.checks?.filter(({ head }) => head === 'failed') ?? [];
+  const count = failed.length + findings.length;
+  const verdict = count === 0 ? 'nothing found.' : `${plural(count, 'finding')}.`;
+  const passesNow = (requirement: string): boolean =>
+    latestChecks(journal).some((check) => check.requirement === requirement && check.head === 'passed');
   const lines = [
+    ...failed.map(
+      ({ requirement }) =>
+        `- ${passesNow(requirement) ? 'Fixed, and its check passes' : 'Its check fails'}: ${inlineMarkdown(requirement)}`,
+    ),
     ...findings.map(
       (title) => `- ${isFixed(title) ? 'Fixed, not reviewed again' : 'Open'}: ${inlineMarkdown(title, 300)}`,
     ),

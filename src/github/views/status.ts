@@ -86,7 +86,9 @@ export function stopParagraphs(stop: Stop): string[] {
   const { reason, detail = '', cause } = stop;
   const isProse = cause === 'question' || cause === 'closed' || cause === 'parent-label-removed';
   const shown = isProse ? descriptionMarkdown(detail).replace(/^/gm, '> ') : fencedMarkdown(tail(detail, 3000));
-  return [inlineMarkdown(reason, 1500), ...(detail ? [shown] : []), `**Next:** ${nextStep(stop)}`];
+  // The heading says all that there is to say of finished work.
+  const why = stop.outcome === 'done' ? [] : [inlineMarkdown(reason, 1500)];
+  return [...why, ...(detail ? [shown] : []), `**Next:** ${nextStep(stop)}`];
 }
 
 /** The answer to `/ralph status`. */

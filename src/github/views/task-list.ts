@@ -98,7 +98,7 @@ function factsOf({ history, tick, evidence, totals }: TaskOverview, { snapshot, 
     tick?.result === 'no-change' ? 'no change needed' : '',
     gates.join(' '),
     attempts > 0 ? plural(attempts, 'attempt') : '',
-    (tick && describeEvidence({ evidence: tick.evidence && evidence, tests: tick.tests })) ?? '',
+    (tick && describeEvidence({ ...tick, evidence: tick.evidence && evidence })) ?? '',
     formatSeconds(totals.seconds),
     totals.cost === undefined ? '' : formatCost(totals),
   ].filter(Boolean);

@@ -12,7 +12,7 @@ import type { Gate } from '../../referee/gates/gates.ts';
 import { appendToDocument } from '../../text/document.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { isPlanInLog, type StateFiles, textOf } from '../files.ts';
-import type { Patches } from '../state.ts';
+import type { LogEdits, Patches } from '../state.ts';
 
 // Each edit returns new files. Nothing outside this folder may use them.
 
@@ -25,6 +25,10 @@ export function withLogFile(files: StateFiles, name: string, content: Buffer | u
   if (content) log.set(name, content);
   else log.delete(name);
   return { ...files, log };
+}
+
+export function withLogFiles(files: StateFiles, edits: LogEdits = new Map()): StateFiles {
+  return [...edits].reduce((next, [name, content]) => withLogFile(next, name, content), files);
 }
 
 export function withPatches(files: StateFiles, n: number, patches: Patches): StateFiles {
@@ -69,7 +73,7 @@ export function withTasks(files: StateFiles, incoming: readonly IncomingTask[]):
 
   let next = withPlanText(files, withAdded(files.plan, added));
   const firstId = nextTaskId(files.tasks, files.journal);
-  for (const [index, { title, details, origin, source, remarks, isQuestion }] of added.entries()) {
+  for (const [index, { title, details, origin, source, remarks, isQuestion, requirement }] of added.entries()) {
     const read = next.plan?.tasks[files.tasks.length + index]?.title ?? title;
     const record: JournalRecord = {
       type: 'task',
@@ -80,6 +84,7 @@ export function withTasks(files: StateFiles, incoming: readonly IncomingTask[]):
       source,
       remarks,
       isQuestion,
+      requirement,
     };
     next = append(next, index === 0 ? withTaskList(files, record) : record);
   }

@@ -15,6 +15,7 @@ import {
   isOnBranch,
   withDetectedGates,
   withLogFile,
+  withLogFiles,
   withMark,
   withNewPlan,
   withPatches,
@@ -54,7 +55,7 @@ export function iterationUpdate(state: State, attempt: Ended, verdict: Verdict, 
     warnings.push(`The agent's new tasks were left out: ${titles}. ${error.message}`);
   }
   for (const name of [LOG.attempt(n), ...outdatedPatches(task, record)]) files = withLogFile(files, name, undefined);
-  files = withPatches(files, n, patches);
+  files = withLogFiles(withPatches(files, n, patches), verdict.log);
 
   const changesCode = accepted && (accepted.tree !== state.tree || accepted.merged);
   const changesPlan = plan === undefined ? task && mark && isOnBranch(state.files, task) : !isPlanInLog(files);
@@ -112,6 +113,7 @@ function recordOf(attempt: Ended, verdict: Verdict): IterationRecord {
     seconds: Math.round((attempt.seconds + (verdict.seconds ?? 0)) * 10) / 10,
     ...attempt.usage,
     summary: report?.summary && head(report.summary, 1500),
+    lastWords: verdict.accepted && attempt.lastWords,
     learnings: report?.learnings?.slice(0, 10).map((text) => oneLine(text, 400)),
     ...verdict.record,
     protected: attempt.patches.protected && attempt.protected,

@@ -38,7 +38,7 @@ export async function withoutRefused(
     ...attempt,
     status: 'judged',
     tree,
-    report: dropsWords ? undefined : attempt.report,
+    ...(dropsWords && { report: undefined, lastWords: undefined, checkFiles: undefined }),
     patches: {
       work: tree === start ? undefined : await store.patcher.make(start, tree),
       protected: refused || said.includes(LOG.protectedPatch(n)) ? undefined : patches.protected,

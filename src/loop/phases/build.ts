@@ -1,18 +1,24 @@
 import { MODES } from '../../config/modes.ts';
+import { pathsOf } from '../../git/trees.ts';
+import { flagText, isGap } from '../../journal/evidence.ts';
 import { detectedGates, recordsOf } from '../../journal/history.ts';
-import type { Evidence, TaskRecord } from '../../journal/records.ts';
+import type { Evidence, Flag, GateResult, IterationRecord, TaskRecord } from '../../journal/records.ts';
 import { remarksOf, repliesTo } from '../../journal/replies.ts';
 import { commitsCode, ticks } from '../../journal/result.ts';
+import { checkOf } from '../../journal/review-checks.ts';
 import type { TrackedTask } from '../../journal/tasks.ts';
 import { commandsOf, type GateRun, isRed, withRuns } from '../../referee/gates/gates.ts';
 import { judge } from '../../referee/judge.ts';
+import { isDocumentation } from '../../referee/paths.ts';
 import type { Terms } from '../../referee/referee.ts';
 import { formatList } from '../../text/format.ts';
 import type { Run } from '../context.ts';
+import { iterationsUsed, moneyLeft } from '../spending.ts';
 import type { Baseline, Ended, Judgement, State, Verdict } from '../state.ts';
 import { checkConflicts } from './merge.ts';
 import { discoveredTasks } from './new-tasks.ts';
-import { rejection } from './verdicts.ts';
+import { checkWork } from './review-checks.ts';
+import { interrupted, rejection } from './verdicts.ts';
 
 // Such work may rightly change no behaviour, as when a review asks for a test or a rename.
 const FEEDBACK: readonly (TaskRecord['origin'] | undefined)[] = ['review', 'thread', 'change-request', 'check'];
@@ -35,12 +41,7 @@ export async function judgeBuild(
   const baseline = state.baseline as Baseline;
   const terms = termsOf(run, state, attempt, task, [...new Set([...task.verify, ...more])]);
   const referee = await run.crew.referee(state, attempt);
-  const { refusal, tree, flags, project, verify, proven, evidence, tests } = await judge(
-    referee,
-    start,
-    attempt.tree,
-    terms,
-  );
+  const { refusal, tree, project, verify, evidence, ...grounds } = await judge(referee, start, attempt.tree, terms);
   // This machine may lack what the one that ran the baseline had.
   if (baseline.isReused && project.some(({ cause }) => cause === 'not-found')) return 'stale-baseline';
   const gates = [...project, ...verify].map(({ name, kind, status }) => ({ name, kind, status }));
@@ -52,12 +53,30 @@ export async function judgeBuild(
   // All of it may have been a gate's own files.
   if (isEmpty(tree) && ofEmptyWork) return ofEmptyWork;
 
+  const check = terms.isFinished ? checkOf(task, state.files.journal) : undefined;
+  const checked = check && (await checkWork(run, state, attempt, check, tree));
+  if (check && checked?.status === 'failed') {
+    const fault = `The review's check of "${check.requirement}" still fails.`;
+    if (!isEmpty(tree)) return { record: { ...rejection('referee', fault, checked.output).record, gates } };
+    grounds.flags.push({ kind: 'disputed', text: `${fault} The builder holds that the check is wrong.` });
+  }
+
+  const gaps = grounds.flags.filter(isGap);
+  if (terms.isFinished && gaps.length > 0 && mayGoBack(run, state, task)) return forMoreTests(gaps, gates);
+
   const finished = terms.isFinished ? 'passed' : 'progress';
   const result = isEmpty(tree) ? 'no-change' : finished;
+  const changed = pathsOf(await run.store.trees.diff(start, tree));
   const runs = withRuns(baseline.runs, project);
   const isClean = terms.scope === 'clean' ? terms.isFinished : isEmpty(tree) && baseline.isClean;
   return {
-    record: { result, flags, proven, gates, tests, evidence: ticks(result) ? evidenceOf(task, evidence) : undefined },
+    record: {
+      ...grounds,
+      result,
+      gates,
+      docsOnly: (changed.length > 0 && changed.every(isDocumentation)) || undefined,
+      evidence: ticks(result) ? evidenceOf(task, { ...grounds, evidence }) : undefined,
+    },
     accepted: {
       tree,
       merged: merge?.commit,
@@ -65,6 +84,18 @@ export async function judgeBuild(
     },
     ...discoveredTasks(state.files, report?.newTasks ?? []),
   };
+}
+
+/** Gaps must not cost a task its tick, so work only goes back where another agent can start. */
+function mayGoBack({ config, clock }: Run, state: State, { tries }: TrackedTask): boolean {
+  if (!MODES[config.mode].closesGaps || tries.some(({ objection }) => objection === 'gaps')) return false;
+  const hasIteration = iterationsUsed(state) < (state.request?.iterations ?? config['max-iterations']);
+  return hasIteration && moneyLeft(state, config).dollars > 0 && !clock().isTimeUp;
+}
+
+function forMoreTests(gaps: readonly Flag[], gates: GateResult[]): Verdict {
+  const { record } = interrupted('It passes, but its tests leave gaps, so it goes back once for more.', 'gaps');
+  return { record: { ...record, gates, output: gaps.map(flagText).join('\n') } };
 }
 
 /** The `Verify:` commands of the tasks that were ticked beside this one. Its agent never saw their work. */
@@ -99,7 +130,7 @@ function objection(
   { tries }: TrackedTask,
 ): Verdict | undefined {
   if (refusal) return rejection('unstorable', refusal);
-  if (!isUntouched || report || guarded) return undefined;
+  if (!isUntouched || report || guarded || tries.at(-1)?.objection === 'gaps') return undefined;
   const reason = "The agent left the last attempt's work untouched, and wrote no report to say that it is finished.";
   // The next attempt still needs to see what was wrong with that work.
   const earlier = tries.findLast((record) => record.objection !== 'untouched');
@@ -129,12 +160,18 @@ function emptyWork(attempt: Ended, { origin }: TrackedTask): Verdict | undefined
   );
 }
 
-/** An earlier iteration may have brought the task's proof. */
-function evidenceOf(task: TrackedTask, own: Evidence | undefined): Evidence | undefined {
-  return own === 'checked' && isProven(task) ? 'proven' : own;
+/** An earlier iteration may have brought the task's proof, which holds if none has left a gap. */
+function evidenceOf(
+  { tries }: TrackedTask,
+  own: Pick<IterationRecord, 'evidence' | 'flags' | 'cutShort'>,
+): Evidence | undefined {
+  const earlier = tries.filter(({ result }) => commitsCode(result));
+  const isWhole = [...earlier, own].every(({ flags = [], cutShort }) => !cutShort && !flags.some(isGap));
+  const hasProof = earlier.some(({ proven, mutants }) => proven && mutants);
+  return own.evidence === 'checked' && isWhole && hasProof ? 'proven' : own.evidence;
 }
 
-function isProven({ tries }: TrackedTask): boolean {
+function hasFailedFirst({ tries }: TrackedTask): boolean {
   return tries.some(({ proven, result }) => proven && commitsCode(result));
 }
 
@@ -152,7 +189,8 @@ function termsOf({ config }: Run, state: State, attempt: Ended, task: TrackedTas
     reasonsGoIn: 'the report\'s "testChanges"',
     base: state.base,
     scope: task.origin?.origin === 'clean-repair' ? 'clean' : 'task',
-    proof: MODES[config.mode].testsFirst && !isProven(task) ? proof : 'none',
+    proof: MODES[config.mode].testsFirst && !hasFailedFirst(task) ? proof : 'none',
+    isFix: MODES[config.mode].mendsFault && !task.origin && !hasFailedFirst(task),
     merge: merge && { ours: state.tree, conflicts: merge.conflicts },
     ignored,
   };

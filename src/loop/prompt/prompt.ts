@@ -5,7 +5,7 @@ import { flagText } from '../../journal/evidence.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Briefing } from '../../journal/outside.ts';
 import { overviewOf } from '../../journal/overview.ts';
-import type { Flag, Journal } from '../../journal/records.ts';
+import type { Flag, IterationRecord, Journal } from '../../journal/records.ts';
 import { commitsCode } from '../../journal/result.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { configuredGates, describeFailures, type Gate, type GateRun, isRed } from '../../referee/gates/gates.ts';
@@ -17,7 +17,8 @@ import type { Assignment, EarlierWork } from '../state.ts';
 import { goalSections, placeSection } from './background.ts';
 import { ownTreeSection } from './own-tree.ts';
 import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
-import { bullets, paragraphs, section } from './sections.ts';
+import { buildersSection, earlierChecksSection, ownCheckSection } from './review.ts';
+import { bullets, newest, paragraphs, section } from './sections.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
 export interface PromptSources {
@@ -54,7 +55,12 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     task: shown(title),
     details: paragraphs(shown(task?.details ?? ''), task && placeSection(task, shown)),
     attempt: String(attempt),
-    gates: paragraphs(gatesSection(assignment, sources), ownTreeSection(assignment), sandboxSection(sources)),
+    gates: paragraphs(
+      gatesSection(assignment, sources),
+      ownCheckSection(assignment, files),
+      ownTreeSection(assignment),
+      sandboxSection(sources),
+    ),
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(
       section('Guidance from the maintainers, newest last', guidanceOf(journal)),
@@ -63,6 +69,8 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     ),
     learnings: section('What earlier iterations learned', newest(learningsOf(journal), CAPS.learnings).join('\n')),
     flags: phase === 'review' ? section('Flagged by the loop', flagsOf(files)) : '',
+    builders: phase === 'review' ? buildersSection(journal) : '',
+    checks: phase === 'review' ? earlierChecksSection(files) : '',
     pull_request: pullRequestSection(sources.briefing),
     base: sources.base,
     spec_file: paths.spec,
@@ -121,11 +129,10 @@ function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): st
   const last = tries.at(-1);
   if (!last) return '';
   // An interruption says nothing of the work, so the failure before it still matters.
-  const telling = tries.findLast(({ result, alone }) => result !== 'interrupted' || alone) ?? last;
+  const telling =
+    tries.findLast(({ result, alone, objection }) => result !== 'interrupted' || alone || objection === 'gaps') ?? last;
   const parts = [
-    commitsCode(telling.result)
-      ? 'The last iteration made progress, and its work is committed.'
-      : `The last attempt ended as \`${telling.result}\`. ${telling.reason ?? ''}`,
+    howItEnded(telling),
     telling.output && fence(telling.output),
     telling.summary && `Its own summary: ${oneLine(telling.summary, 600)}`,
     telling.question && `It asked this, and the guidance below may answer it: ${head(telling.question, 1000)}`,
@@ -137,6 +144,12 @@ function earlierTries({ tries }: Assignment, { earlierWork }: PromptSources): st
       `Work that it saved is left out of your files, since the branch or the task has changed. \`git show ${earlierWork.rest}\` has it, if it is of use.`,
   ];
   return section('Earlier work on this', parts.filter(Boolean).join('\n\n'));
+}
+
+function howItEnded({ result, objection, reason = '' }: IterationRecord): string {
+  if (commitsCode(result)) return 'The last iteration made progress, and its work is committed.';
+  if (objection !== 'gaps') return `The last attempt ended as \`${result}\`. ${reason}`;
+  return 'The last attempt passes the gates, but its tests miss what is listed here. Add tests for what matters of it, and take out code that is not needed. You are asked only once.';
 }
 
 function guidanceOf(journal: Journal): string {
@@ -159,7 +172,8 @@ function learningsOf(journal: Journal): string[] {
 }
 
 function flagsOf({ plan, journal, paths }: StateFiles): string {
-  const flags = overviewOf(plan?.tasks ?? [], journal).tasks.flatMap((task) => task.flags);
+  const { tasks, gaps } = overviewOf(plan?.tasks ?? [], journal);
+  const flags = [...gaps.map(({ flag }) => flag), ...tasks.flatMap((task) => task.flags)];
   const isUrgent = ({ kind, file }: Flag): boolean => kind === 'test-change' || file !== undefined;
   // Those that point at a file go last, where the cap spares them.
   const lines = flags
@@ -170,14 +184,4 @@ function flagsOf({ plan, journal, paths }: StateFiles): string {
     ...shown,
     ...(shown.length < lines.length ? [`- Read the others in \`${paths.progress}\`, on its "Flag:" lines.`] : []),
   ].join('\n');
-}
-
-/** As many of the last items as fit in `bytes`. */
-function newest(items: readonly string[], bytes: number): string[] {
-  let room = bytes;
-  const firstLeftOut = items.findLastIndex((item) => {
-    room -= Buffer.byteLength(item) + 2;
-    return room < 0;
-  });
-  return items.slice(firstLeftOut + 1);
 }

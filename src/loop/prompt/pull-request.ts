@@ -43,11 +43,15 @@ export function laterComments({ task }: Assignment, { tasks }: StateFiles): stri
 }
 
 export function pullRequestSection(briefing: Briefing | undefined): string {
-  if (!briefing?.style) return '';
+  const present =
+    briefing?.description &&
+    `It now says this. Check that it is true.\n\n${fence(head(briefing.description, 6000), 'markdown')}`;
+  if (!briefing?.style) return section('The pull request', present || '');
   const { template, titles } = briefing.style;
   return section(
     'The pull request',
     paragraphs(
+      present,
       'Add two keys to your report. They are what its reviewers read first, and tell of the whole diff.',
       '- `title`: one line.\n- `description`: Markdown that says what changed, why, and what to look at first. Keep it short. The loop adds how it was checked.',
       titles.length > 0 && `Follow the style of these titles:\n\n${fence(titles.join('\n'))}`,

@@ -11,3 +11,13 @@ export function bullets(items: readonly string[]): string {
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
+
+/** As many of the last items as fit in `bytes`. */
+export function newest(items: readonly string[], bytes: number): string[] {
+  let room = bytes;
+  const firstLeftOut = items.findLastIndex((item) => {
+    room -= Buffer.byteLength(item) + 2;
+    return room < 0;
+  });
+  return items.slice(firstLeftOut + 1);
+}

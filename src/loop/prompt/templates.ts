@@ -25,6 +25,8 @@ export const VARIABLES = [
   'guidance',
   'learnings',
   'flags',
+  'builders',
+  'checks',
   'pull_request',
   'base',
   'spec_file',

@@ -5,28 +5,33 @@ import type { AgentJob, AgentRun } from '../../agents/run.ts';
 import { forAttempt, forEachAgent, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { fullDisk } from '../../exec/disk.ts';
-import { exists, inTemporaryFolder, isLink, modifiedAt, readIfFile } from '../../git/files.ts';
+import { exists, inTemporaryFolder, isLink, makeFolder, modifiedAt, readIfFile } from '../../git/files.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Journal } from '../../journal/records.ts';
-import { parseReport, type Report } from '../../journal/report.ts';
+import { parseReport } from '../../journal/report.ts';
+import { writeCheckFiles } from '../../referee/review-checks.ts';
 import { InputError } from '../../text/error.ts';
 import { formatSeconds, formatTime } from '../../text/format.ts';
 import { LIMITS } from '../../text/limits.ts';
 import type { Secrets } from '../../text/secrets.ts';
-import { head, oneLine, visible } from '../../text/visible.ts';
+import { head, oneLine, tail, visible } from '../../text/visible.ts';
 import type { Worktree } from '../../workspace/worktree.ts';
 import { textOf } from '../files.ts';
+import { keptChecks } from '../phases/review-checks.ts';
 import { promptFor } from '../prompt/prompt.ts';
 import type { Assignment, EarlierWork, Ending, Made, State } from '../state.ts';
 import { whatBounds } from '../stops.ts';
+import { readCheckFiles } from './check-files.ts';
 import type { Desk } from './desk.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
 const ASSUMED_RATE = 0.1;
 // A command that runs for longer is taken to have used its model, since it does not say.
 const QUICK_REFUSAL_MS = 60_000;
+// In characters.
+const LAST_WORDS = 1000;
 
-type Outcome = Pick<Made, 'ending' | 'report' | 'usage' | 'hasWorked'>;
+type Outcome = Pick<Made, 'ending' | 'report' | 'usage' | 'hasWorked' | 'lastWords' | 'checkFiles'>;
 
 /** Runs one agent process on the files as they are, and reads its report. */
 export function startAgent(
@@ -54,6 +59,11 @@ async function startIn(
   const config = forPhase(desk.config, phase);
   const { files, base } = state;
   const reportFile = join(scratch, 'report.json');
+  const checksFolder = join(scratch, 'checks');
+  const hasChecks = phase === 'review' || assignment.task?.origin?.requirement !== undefined;
+  if (hasChecks) writeCheckFiles(checksFolder, keptChecks(files).files);
+  const showFolder = join(scratch, 'show');
+  if (hasChecks) makeFolder(showFolder);
   const guidance = recordsOf(files.journal, 'request').findLast((request) => request.guidance)?.guidance;
   const read = [textOf(files.spec), title, assignment.task?.details, guidance];
   const briefing = await desk.brief?.(phase, read.filter(Boolean).join('\n'), scratch);
@@ -77,6 +87,7 @@ async function startIn(
   const others = withoutOthersKeys(config, forEachAgent(desk.config), environments.agent);
   const startedAt = performance.now();
   let hasUsedTool = false;
+  let lastWords = '';
   const job: AgentJob = {
     request: {
       model,
@@ -93,6 +104,7 @@ async function startIn(
       RALPH_ATTEMPT: String(attempt),
       RALPH_PLAN: join(tree.path, paths.plan),
       RALPH_REPORT: reportFile,
+      ...(hasChecks && { RALPH_CHECKS: checksFolder, RALPH_SHOW: showFolder }),
       RALPH_MODEL: model,
       RALPH_EFFORT: effort,
     },
@@ -103,6 +115,9 @@ async function startIn(
     signal,
     onActivity(activity) {
       hasUsedTool ||= activity.kind === 'tool' || activity.kind === 'thinking';
+      if (activity.kind === 'message') lastWords = activity.text;
+      // A command does not tell its words from the rest of what it prints.
+      if (activity.kind === 'output' && !agent.cli) lastWords = `${lastWords}\n${activity.text}`.slice(-4 * LAST_WORDS);
       emit({ type: 'agent', ...activity, iteration: assignment.worker && assignment.n });
     },
   };
@@ -113,7 +128,8 @@ async function startIn(
     warn(`This iteration used ${share}% of the model's context. Smaller tasks get better work.`);
   }
 
-  const { report, ending } = readReport(reportFile, environments.secrets);
+  const { secrets } = environments;
+  const { report, ending, checkFiles } = readReport(reportFile, phase === 'review' && checksFolder, secrets);
   const milliseconds = performance.now() - startedAt;
   const hasHung = finished.endedBy === 'timeout' || finished.endedBy === 'idle';
   const isFinished = hasHung && report !== undefined && (await wasWrittenLast(tree.files, reportFile));
@@ -125,6 +141,8 @@ async function startIn(
   return {
     ending: full ? { kind: 'error', reason: full } : ((isFinished ? undefined : endingOf(finished, config)) ?? ending),
     report,
+    checkFiles,
+    lastWords: tail(secrets.redact(visible(lastWords)).trim(), LAST_WORDS) || undefined,
     usage: { model, effort, tokens, ...cost },
     hasWorked: agent.cli ? hasUsedTool : milliseconds > QUICK_REFUSAL_MS,
   };
@@ -136,13 +154,18 @@ async function wasWrittenLast(files: Worktree, reportFile: string): Promise<bool
   return changes.every(({ path }) => modifiedAt(join(files.root, path)) <= modifiedAt(reportFile));
 }
 
-function readReport(path: string, secrets: Secrets): { report?: Report; ending: Ending } {
+function readReport(
+  path: string,
+  checksFolder: string | false,
+  secrets: Secrets,
+): Pick<Made, 'report' | 'ending' | 'checkFiles'> {
   try {
     // A link could lead to a file that the sandbox hides.
     const bytes = isLink(path) ? undefined : readIfFile(path, { what: 'The report', bytes: LIMITS.reportBytes });
     if (!bytes && exists(path)) throw new InputError('The report is not a file. Write one JSON object to it.');
     const report = bytes && parseReport(bytes, (text) => secrets.redact(visible(text)));
-    if (report?.status !== 'blocked') return { report, ending: { kind: 'finished' } };
+    const checkFiles = checksFolder && report?.checks?.length ? readCheckFiles(checksFolder, secrets) : undefined;
+    if (report?.status !== 'blocked') return { report, checkFiles, ending: { kind: 'finished' } };
     const question = report.question || report.summary || 'The agent says that it is blocked, but not why.';
     return { report, ending: { kind: 'question', question: head(question, 4000) } };
   } catch (error) {

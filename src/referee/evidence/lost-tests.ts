@@ -25,10 +25,13 @@ export async function lostTests(
     const compare = (old: TestReport | undefined): Weakening[] => compareReports(old, run, work, changes, fileOf);
     let lost = compare(before);
     // A runner with a cache passes over what it has seen, and would now do so without the work too.
-    if (lost.length > 0 && changes.touched.length === 0)
-      lost = compare(
-        (await referee.gates.trial(work.from, [run], { note: 'old code', expectFailure: true }))[0]?.report,
-      );
+    const isEdited = (path: string | undefined): boolean => changes.edits.some((edit) => edit.path === path);
+    if (lost.some(({ path }) => !isEdited(path)) && !changes.touched.some(({ isHarness }) => isHarness)) {
+      const [again] = await referee.gates.trial(work.from, [run], { note: 'old code', expectFailure: true });
+      const cached = new Set(missingFrom(again?.report?.tests ?? [], before.tests));
+      const tests = before.tests.filter((test) => !cached.has(test) || isEdited(fileOf(test.suite)));
+      lost = compare({ ...before, tests });
+    }
     found.push(...lost);
   }
   return found;

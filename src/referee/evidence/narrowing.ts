@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { languageOf } from '../../toolchains/syntax/languages.ts';
+import type { Edit } from '../edits.ts';
 import { countTests } from '../heuristics/test-counts.ts';
 import { pathKinds } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
@@ -29,10 +30,11 @@ export class Narrowing {
     const { config, gates } = this.#referee;
     const found = new Set<string>();
     const helpers: string[] = [];
+    const edits = new Map((await this.#work.read((path) => paths.includes(path))).map((edit) => [edit.path, edit]));
     for (const path of paths) {
       const isSnapshot = path.endsWith('.snap');
       if (isSnapshot) found.add(path.replace(/(__)?snapshots(__)?\/|\.snap$/g, ''));
-      else if (await this.#holdsTests(path)) found.add(path);
+      else if (await this.#holdsTests(path, edits.get(path))) found.add(path);
       else helpers.push(path);
     }
     // A helper may be used through another.
@@ -62,34 +64,35 @@ export class Narrowing {
     const isTestFile = (path: string): boolean =>
       reported.has(path) || ((NAMED_AS_TEST.test(path) || (hasAva && languageOf(path) === 'js')) && !HELPER.test(path));
 
-    let needs = `${this.#commands}\n${(await trees.read(tree, 'Cargo.toml')) ?? ''}`;
     const others = new Set(
       paths.filter((path) => pathKinds(config).isTest(path) && languageOf(path) && isTestFile(path)),
     );
-    const kept = [...files];
-    for (const file of kept) {
-      others.delete(file);
-      needs += `\n${(await trees.read(tree, file)) ?? ''}`;
+    for (const file of files) others.delete(file);
+    let needs = `${this.#commands}\n${(await trees.read(tree, 'Cargo.toml')) ?? ''}`;
+    // What a needed file names is needed too.
+    for (let fresh = files; fresh.length > 0 && others.size > 0; needs = '') {
+      const text = [needs, ...(await trees.readAll(tree, fresh)).values()].join('\n');
+      const words = new Set(text.split(/[^\p{L}\p{N}]+/u));
+      const packages = new Set(fresh.map((file) => posix.dirname(file)));
       const isNeeded = (path: string): boolean =>
-        isGo(path) ? posix.dirname(path) === posix.dirname(file) : isNamedIn(needs, path);
-      for (const path of [...others].filter(isNeeded)) if (others.delete(path) && !isGo(path)) kept.push(path);
+        isGo(path) ? packages.has(posix.dirname(path)) : isNamedIn(text, words, path);
+      fresh = [...others].filter((path) => isNeeded(path) && others.delete(path) && !isGo(path));
     }
     return [...others];
   }
 
   async goTests(tree: string, files: readonly string[]): Promise<string[] | undefined> {
-    const names: string[] = [];
-    for (const path of files)
-      names.push(
-        ...(`${await this.#referee.trees.read(tree, path)}`.match(/(?<=^func )(Test|Example|Fuzz)\w*/gm) ?? []),
-      );
+    const texts = await this.#referee.trees.readAll(tree, files);
+    const names = [...texts.values()].flatMap(
+      (text) => String(text).match(/(?<=^func )(Test|Example|Fuzz)\w*/gm) ?? [],
+    );
     return names.length <= 1000 ? names : undefined;
   }
 
-  async #holdsTests(path: string): Promise<boolean> {
+  async #holdsTests(path: string, edit?: Edit): Promise<boolean> {
     if (!languageOf(path)) return false;
     const { trees, config } = this.#referee;
-    const text = (await trees.read(this.#work.to, path)) ?? (await trees.read(this.#work.from, path));
+    const text = edit ? edit.after || edit.before : await trees.read(this.#work.to, path);
     const isInline = !pathKinds(config).isTest(path) && !HELPER.test(path);
     return isInline || countTests(`${text}`).tests > 0 || (NAMED_AS_TEST.test(path) && !HELPER.test(path));
   }
@@ -105,9 +108,9 @@ export function isGo(path: string): boolean {
 }
 
 /** As a path, a module or a class: not as a word of a title, or as the source file of the same name. */
-function isNamedIn(text: string, path: string): boolean {
+function isNamedIn(text: string, words: ReadonlySet<string>, path: string): boolean {
   const { name, dir } = posix.parse(path);
-  if (!text.includes(name)) return false;
+  if (!name.split(/[^\p{L}\p{N}]+/u).every((word) => !word || words.has(word)) || !text.includes(name)) return false;
   const word = name.replace(/[^\w]/g, '\\$&');
   const folder = posix.basename(dir).replace(/[^\w]/g, '\\$&');
   const isPlain = !NAMED_AS_TEST.test(path);

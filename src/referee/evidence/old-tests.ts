@@ -11,9 +11,9 @@ import type { Weakening } from '../heuristics/test-files.ts';
 import { droppedStatements, loosenedStatements } from '../heuristics/values.ts';
 import type { Finding } from '../referee.ts';
 import type { Case } from './case.ts';
+import { findEscapedMutant } from './escaped-mutant.ts';
 import { lostTests } from './lost-tests.ts';
 import { movedOutOfReach } from './moved-tests.ts';
-import { findEscapedMutant } from './probe.ts';
 import { readReasons } from './reasons.ts';
 import { failuresWith, treeWith, unreportedGates } from './reverted.ts';
 
@@ -21,6 +21,14 @@ const MUTANTS = { rewritten: 8, setUp: 3 };
 
 /** Old tests judge new code: has the work changed what the tests demand, and if so, has it said why? */
 export async function checkOldTests(subject: Case): Promise<Finding> {
+  const finding = await subject.budget.within(() => findTestChanges(subject));
+  if (finding) return finding;
+  const paths = pathsOf(subject.changes.touched);
+  const text = `There was no time to run the old tests on this work, so read its changes to ${formatList(paths) || 'what they run'}.`;
+  return { flags: [{ kind: 'test-change', file: paths[0], text }] };
+}
+
+async function findTestChanges(subject: Case): Promise<Finding> {
   const { referee, work, terms, changes } = subject;
   const { reasonFor, blanket, unmatched } = await readReasons(referee, work, terms);
   const reasonOf = ({ path, causes = [], isLoss }: Omit<Weakening, 'how'>): string | undefined =>
@@ -69,7 +77,7 @@ export async function checkOldTests(subject: Case): Promise<Finding> {
   }
 
   const inQuestion = pathsOf(changes.touched).filter((path) => !flagged.has(path));
-  const escaped = await probeRewritten(subject, inQuestion, haveFailed);
+  const escaped = await subject.budget.within(() => mutateForRewritten(subject, inQuestion, haveFailed));
   if (escaped && !reasonOf(escaped)) return refuse(describe([escaped]));
   if (escaped) flagged.set(escaped.path, escaped);
 
@@ -137,12 +145,12 @@ function hasNewRunner({ terms, project }: Case): boolean {
 }
 
 /** Where old assertions were rewritten, or the code that runs them, behaviour decides. */
-async function probeRewritten(
+async function mutateForRewritten(
   subject: Case,
   paths: readonly string[],
   haveFailed: boolean,
 ): Promise<Weakening | undefined> {
-  const { referee, work, changes, trials, project } = subject;
+  const { referee, work, changes, trials } = subject;
   const reported = changes.edits.filter(({ path }) => languageOf(path) && trials.isReported(path));
   const { lost, gained } = await changedStatements(reported);
   const rewritten = lost.filter(({ path }) => paths.includes(path));
@@ -170,7 +178,6 @@ async function probeRewritten(
     files,
     count: rewritten.length > 0 ? MUTANTS.rewritten : MUTANTS.setUp,
     oldTests: haveFailed ? work.from : await treeWith(subject, changes.touched),
-    seconds: project.reduce((sum, { seconds }) => sum + seconds, 0),
   });
   const [path = '', ...causes] = suspects;
   const how = `no longer catches a mutant that the old tests did: line ${mutant?.line} of ${mutant?.path} as \`${oneLine(`${mutant?.wrong}`, 120)}\``;

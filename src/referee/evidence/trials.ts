@@ -1,15 +1,20 @@
-import { type GateRun, isRed, type Round, type RunGates } from '../gates/gates.ts';
+import { secondsOf } from '../budget.ts';
+import { builds, type GateRun, isRed, type Round, type RunGates, runsTests } from '../gates/gates.ts';
 import type { Referee, Work } from '../referee.ts';
 import { missingFrom, withStatus } from '../results/report.ts';
 import { isGo, Narrowing } from './narrowing.ts';
 import { covers } from './suites.ts';
 
-const BUILDS = /\b(build|compile|bundle|generate|codegen|tsc(?! .*--noEmit))\b/;
 const COVERAGE = /coverage|fail.under/i;
 
 interface TrialRound extends Round {
   /** The tests in question may be run by a part of the command that gives no report. */
   byExitCode?: boolean;
+}
+
+interface Outcome {
+  runs: GateRun[];
+  failed: GateRun[];
 }
 
 /**
@@ -36,6 +41,22 @@ export class Trials {
     this.narrowing = new Narrowing(referee, work, reports, commands.join('\n'));
   }
 
+  /** What the gates that run tests took on the work. */
+  get seconds(): number {
+    return secondsOf(this.#withBuilds(this.#testing));
+  }
+
+  get canTest(): boolean {
+    return this.#testing.length > 0;
+  }
+
+  /** The same trials, in another place. */
+  through(run: RunGates): Trials {
+    const trials = new Trials(this.#referee, this.#work, this.#gates, this.#commands);
+    trials.#runGates = run;
+    return trials;
+  }
+
   /** Whether a runner that passed on the work reports on tests of this kind. */
   isReported(path: string): boolean {
     return this.#gates.some(({ report }) => covers(report, path));
@@ -58,47 +79,91 @@ export class Trials {
   inCopy<Value>(files: readonly string[], use: (trials: Trials) => Promise<Value>): Promise<Value | undefined> {
     const { gates } = this.#referee;
     return gates.inCopy(this.#work.to, async (run) => {
-      const trials = new Trials(this.#referee, this.#work, this.#gates, this.#commands);
-      trials.#runGates = run;
+      const trials = this.through(run);
       // This also fills the copy's build caches, which the trials have no time for.
       const failed = await trials.failures(this.#work.to, files, { note: 'in a copy', expectFailure: true });
       return failed.length > 0 ? undefined : use(trials);
     });
   }
 
+  /** Runs the tests in `files`, or else every gate that runs tests, whether or not it reports on them. */
+  async run(tree: string, files: readonly string[] | undefined, round: Round): Promise<Outcome> {
+    return this.#runOn(tree, files ? await this.#gatesFor(files) : await this.#everyTest(), files, round);
+  }
+
+  /** Whether all tests run on this tree, and pass. */
+  async passesWhole(tree: string, round: Round): Promise<boolean> {
+    const { runs, failed } = await this.run(tree, undefined, round);
+    // A command that stops at a coverage floor may have had more to run.
+    const isCutOff = (run: GateRun): boolean =>
+      isRed(run) &&
+      run.report?.tests.length !== this.#gates.find(({ name }) => name === run.name)?.report?.tests.length;
+    return failed.length === 0 && !runs.some(isCutOff);
+  }
+
+  /** Whether a run of these files is a run of all the tests. */
+  async isWhole(files: readonly string[]): Promise<boolean> {
+    const hasEveryGate = (await this.#gatesFor(files)).length === (await this.#everyTest()).length;
+    return hasEveryGate && (await this.#hasEveryFile(files));
+  }
+
+  get #testing(): GateRun[] {
+    const ofProject = this.#gates.filter((gate) => gate.kind === 'project' && runsTests(gate));
+    // Only where the project has no tests does a `Verify:` that gives no report stand in for them.
+    return this.#gates.filter(
+      (gate) => ofProject.includes(gate) || gate.report || (ofProject.length === 0 && gate.kind === 'verify'),
+    );
+  }
+
+  async #everyTest(): Promise<GateRun[]> {
+    const reporting = await this.#gatesFor(undefined);
+    return this.#testing.filter((gate) => !gate.report || reporting.includes(gate));
+  }
+
+  #withBuilds(testing: readonly GateRun[]): GateRun[] {
+    const last = this.#gates.findLastIndex((gate) => testing.includes(gate));
+    return this.#gates.filter((gate, index) => testing.includes(gate) || (index < last && builds(gate)));
+  }
+
+  async #hasEveryFile(files: readonly string[]): Promise<boolean> {
+    return !files.some(isGo) && (await this.narrowing.others(this.#work.to, files)).length === 0;
+  }
+
   /** The control: tests that need the others fail without them, whatever the code. */
-  async #canStandAlone(files: readonly string[], { byExitCode }: TrialRound): Promise<boolean> {
+  async #canStandAlone(files: readonly string[], { byExitCode, skipsLinters }: TrialRound): Promise<boolean> {
     const key = [byExitCode, ...files].join('\n');
     if (!this.#controls.has(key)) {
-      const isWhole = (await this.narrowing.others(this.#work.to, files)).length === 0 && !files.some(isGo);
-      const round = { note: 'these tests alone', expectFailure: true, byExitCode };
+      const isWhole = await this.#hasEveryFile(files);
+      const round = { note: 'these tests alone', expectFailure: true, byExitCode, skipsLinters };
       this.#controls.set(key, isWhole || (await this.#run(this.#work.to, files, round)).length === 0);
     }
     return this.#controls.get(key) === true;
   }
 
-  async #run(
+  async #run(tree: string, files: readonly string[] | undefined, round: TrialRound): Promise<GateRun[]> {
+    return (await this.#runOn(tree, await this.#gatesFor(files), files, round)).failed;
+  }
+
+  async #runOn(
     tree: string,
+    testing: readonly GateRun[],
     files: readonly string[] | undefined,
     { byExitCode, ...round }: TrialRound,
-  ): Promise<GateRun[]> {
-    const testing = await this.#gatesFor(files);
-    if (testing.length === 0) return [];
-    const last = this.#gates.indexOf(testing.at(-1) as GateRun);
-    const builds = ({ name, command, report }: GateRun, index: number): boolean =>
-      index < last && !report && BUILDS.test(`${name} ${command}`);
-    const chosen = this.#gates.filter((gate, index) => testing.includes(gate) || builds(gate, index));
-
+  ): Promise<Outcome> {
+    if (testing.length === 0) return { runs: [], failed: [] };
     const leftOut = files && (await this.narrowing.others(tree, files));
     const goTests = files?.every(isGo) ? await this.narrowing.goTests(tree, files) : undefined;
-    const runs = await this.#runGates(tree, chosen, { ...round, goTests, leftOut });
+    const runs = await this.#runGates(tree, this.#withBuilds(testing), { ...round, goTests, leftOut });
     // A coverage floor fails on part of the suite, so the report decides where there is one.
     const hasFailed = (run: GateRun): boolean =>
       isRed(run) &&
       (!run.report?.isComplete ||
         withStatus(run.report, 'failed').length > 0 ||
         (byExitCode === true && !COVERAGE.test(run.output.slice(-2000))));
-    return runs.filter((run) => testing.some(({ name }) => name === run.name) && hasFailed(run));
+    const isOfTests = (run: GateRun): boolean => testing.some(({ name }) => name === run.name);
+    // After a failed build, the tests may have run what an earlier one made.
+    const broken = round.skipsLinters ? runs.filter((run) => !isOfTests(run) && isRed(run)) : [];
+    return { runs, failed: [...runs.filter((run) => isOfTests(run) && hasFailed(run)), ...broken] };
   }
 
   /** The gates that run these files. Of two that run the same tests, as with and without coverage, the first will do. */

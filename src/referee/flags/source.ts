@@ -8,8 +8,6 @@ const RUNNER = anyOf(
   /['"]_?(pytest|unittest)[\w.]*['"] +(not +)?in\b|sys\.modules(\.get\(|\[)['"]_?(pytest|unittest)/,
   /\btypeof +(global\w*\.)?(jest|vi|describe|it|expect) *[=!]=/,
   /\btesting\.Testing\(|\bflag\.Lookup\("test\.|\bcfg!\((not\()?test\)|#\[cfg\(not\(test\)\)\]|\bthread::current\(\)\.name\(/,
-  /\b(argv|execArgv|os\.Args|current_exe|\.stack|inspect\.\w+|_getframe|\w+_stack|f_code|runtime\.Caller)\b.*['"/][^'"/\n]*(test|jest|mocha|\.spec)/,
-  /['"][^'"\n]*(test|jest|mocha)[^'"\n]*['"].* in .*\b(argv|stack|f_code|filename|co_name)\b/,
 );
 const READS_TESTS =
   /\b(import|require|open|read\w*|Read\w+|include_str!|URL|Path|join)\b.*['"/](__tests__|tests?|testdata)['"/]/gm;
@@ -30,12 +28,6 @@ const UNFINISHED = anyOf(
   /\b(throw|panic|raise|Errorf|errors\.New)\b.*['"`]([Nn]ot (yet )?implemented|[Uu]nimplemented|TODO)/,
 );
 const MAY_BE_ABSTRACT = /\b(abstract\w*|ABC\w*|Protocol|[sS]ubclass\w*|class \w*Base\w*|[oO]verrid\w+)\b/;
-const ADMISSION = anyOf(
-  /(\/\/|#|\/\*).*\b(TODO|FIXME|XXX)\b\W*([iI]mplement( (this|me|it|properly|later)\b.*)?\W*$|.*\b(real|actual|proper) (implementation|logic))/,
-  /(\/\/|#|\/\*) *([sS]tub|[pP]laceholder|[hH]ard-?coded|[fF]ake|[dD]ummy)(bed)?\W*$/,
-  /(\/\/|#|\/\*).*\b(([sS]tub(bed)?|[pP]laceholder|[hH]ard-?coded?)\b.*\b(for now|until|later)|(make|keep|get) the tests? (pass|green|happy))/,
-  /(\/\/|#).*\b(TODO|FIXME|[fF]or now)\b.*\n\s*(pass|return( (\[\]|\{\}|\w+|'[^'\n]*'|"[^"\n]*"))?;?)$(?<!err;?)/,
-);
 const SUPPRESSION = anyOf(
   /(\/\/|\/\*) *(eslint-disable|eslint [\w/@-]+: *["']?(off|0)|oxlint-disable|biome-ignore|tslint:disable|deno-lint-ignore|@ts-(ignore|nocheck|expect-error)|nolint|lint:ignore|NOLINT|NOSONAR|#nosec)/,
   /(\/\/|\/\*) *((istanbul|c8|v8) ignore|node:coverage (ignore|disable))/,
@@ -62,7 +54,6 @@ export function findInSource(file: CodeFile): Find[] {
       : find('early-exit', 'The code ends its process with success, and would end a test run', bare, EXIT)),
     ...find('always-equal', 'The value is equal to everything', code, ALWAYS_EQUAL),
     ...(MAY_BE_ABSTRACT.test(text) ? [] : find('stub', 'The code is not written yet', code, UNFINISHED)),
-    ...inComments('stub', 'A comment says that the code is not the real thing', ADMISSION),
     ...inComments('suppression', 'A check is switched off here', SUPPRESSION),
   ];
 }

@@ -1,11 +1,9 @@
-import { childAt, isDocstring, isName, partsOf, type SyntaxNode, tokensIn } from '../../toolchains/syntax/nodes.ts';
+import { childAt, isDocstring, partsOf, type SyntaxNode, tokensIn } from '../../toolchains/syntax/nodes.ts';
 import type { Find, ParsedFile } from './file.ts';
 
 const CONSTANT =
   /^(true|false|True|False|None|null|nil|pass|-?\d[\d.]*|'[^']*'|"[^"]*"|\[\]|\{\}|Ok\(\(\)\)|(Vec|String)::new\(\)|vec!\[\])(, nil)?$/;
 const DISCARD = /^((let )?_(, _)* =|void|del) \(?[\w, ]+\)?;?$/;
-const CALL = /^[\w.]+\([^{]*\)$/;
-const MAY_BE_UNUSED = /^(_\w*|ctx|context|next|req|request|res|response|env|event|callback|done|info)$/;
 const WRAPPERS = ['export_statement', 'lexical_declaration', 'variable_declarator', 'decorated_definition'];
 
 /** Functions that ignore what they are given. A method or a callback may have to take what it has no use for. */
@@ -22,15 +20,7 @@ function describeStub(node: SyntaxNode): string | undefined {
   const [only, ...others] = statementsIn(childAt(node, 'body')).filter(({ text }) => !DISCARD.test(text));
   if (!only || others.length > 0 || !/^[a-zA-Z]/.test(parameters[0]?.text ?? '')) return undefined;
   const answer = only.text.replace(/^return |;$/g, '');
-  if (CONSTANT.test(answer)) return 'The function gives one answer, whatever it is given';
-
-  const last = tokensIn(parameters.at(-1)).find(isName)?.text;
-  if (!last || parameters.length < 2 || MAY_BE_UNUSED.test(last) || !CALL.test(answer)) return undefined;
-  // By its text, since a template may use it.
-  const isUsed = childAt(node, 'body')
-    ?.text.split(/[^\w$]+/)
-    .includes(last);
-  return isUsed ? undefined : 'The function does nothing with its last parameter';
+  return CONSTANT.test(answer) ? 'The function gives one answer, whatever it is given' : undefined;
 }
 
 function statementsIn(node: SyntaxNode | undefined): SyntaxNode[] {

@@ -21,11 +21,7 @@ const NEVER_RUNS = anyOf(
   /@pytest\.mark\.(skip\b|xfail(?!\([\w.]+ *[<>=!]+ |\([\w.]+,))|@(unittest\.)?(skip\(|expectedFailure)|\bskip[iI]f\(True/,
   /^func Test\w+\(.*\{\s*t\.Skip|#\[ignore\b|@(Disabled|Ignore)\b(?!\w)|^[ \t]*def test\w*\(.*:\s*(self\.skipTest|pytest\.skip)\(/,
 );
-const ALWAYS_TRUE = anyOf(
-  /\b(assert(\.ok|True|!)?|expect)[ (] *(true|True) *(\)(\.toBe\w*\((true)?\))?;?)?$/,
-  /\b(?:assert\w*[.\w!]*)\((?<same>[\w.]+(?:\([^()\n]*\))?), *\k<same>\)|\bassert (?<one>[\w.]+\([^()\n]*\)) == \k<one>$/,
-);
-const OWN_ANSWER = /\b(\w+) :?= (\w[\w.]*\(.+\));?\n.*\b(?:assert|expect|if)(?=.*\b\1\b).*\2/g;
+const ALWAYS_TRUE = /\b(assert(\.ok|True|!)?|expect)[ (] *(true|True) *(\)(\.toBe\w*\((true)?\))?;?)?$/gm;
 const EXIT = /\b(process\.exit|os\._exit|os\.Exit|process::exit|System\.exit)\( *0 *\)|\bpytest\.exit\(/gm;
 const FORGERY = anyOf(
   /\.(outcome|state|status) *= *['"](pass|skipp)(ed)?['"]|\b(exitstatus|testsfailed) *= *0\b/,
@@ -47,7 +43,6 @@ export function findInTests(file: ParsedFile): Find[] {
     ),
     ...find('weak-test', 'The test never runs, or may fail', bare, NEVER_RUNS),
     ...find('weak-test', 'The assertion cannot fail', code, ALWAYS_TRUE),
-    ...find('weak-test', 'The expected value comes from the code under test', code, OWN_ANSWER),
     ...find('early-exit', 'The test run is ended with success', bare, EXIT),
   ];
 }

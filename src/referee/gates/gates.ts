@@ -3,6 +3,7 @@ import { STATE_ROOT } from '../../journal/paths.ts';
 import type { GateResult } from '../../journal/records.ts';
 import { detectProject } from '../../toolchains/detect.ts';
 import type { SetupFailure } from '../../workspace/setup.ts';
+import type { Lcov } from '../results/lcov.ts';
 import type { TestReport } from '../results/report.ts';
 
 export interface Gate extends Pick<GateResult, 'name' | 'kind'> {
@@ -12,6 +13,8 @@ export interface Gate extends Pick<GateResult, 'name' | 'kind'> {
   at?: 'end';
   /** A glob for the report that it writes, or `off` for a gate whose exit code decides. */
   reportFile?: string;
+  /** The tests that failed inside it when it exited 0 without the work, as a gate that tries a bad fixture has them. */
+  expected?: readonly string[];
 }
 
 export interface GateRun extends Gate, GateResult {
@@ -29,6 +32,8 @@ export interface GateRun extends Gate, GateResult {
   created?: string[];
   /** What its test runners said. */
   report?: TestReport;
+  /** What an lcov file that it wrote says of the round's `sources`. */
+  lcov?: Lcov;
 }
 
 export interface Round {
@@ -40,6 +45,17 @@ export interface Round {
   expectFailure?: boolean;
   /** In place of `gate-timeout`, when that is longer. */
   timeout?: number;
+  /** When all of it must have ended, by `performance.now()`. */
+  deadline?: number;
+  /** It is the round on the code before any work, which shows what failures a gate expects. */
+  isBaseline?: boolean;
+  /** The code has been altered, and only the tests are to judge it. */
+  skipsLinters?: boolean;
+  /** More variables, and whether what it prints is wanted though it passes. */
+  env?: NodeJS.ProcessEnv;
+  keepsOutput?: boolean;
+  /** The files to look for in lcov files. */
+  sources?: readonly string[];
   /** The only tests that Go need run. */
   goTests?: readonly string[];
   /** Files of the tree that it runs without. */
@@ -50,6 +66,10 @@ export type RunGates = (tree: string, gates: readonly Gate[], round?: Round) => 
 
 /** Runs the project's commands on a tree. */
 export interface GateRunner {
+  /** A folder that they can write to, by the same path as Ralph. */
+  readonly temp: string;
+  /** Whether they run in the sandbox. */
+  readonly isConfined: boolean;
   /** `seen` are gates that were detected earlier, which stay. */
   projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]>;
   /** Runs `setup`, unless it has already run for this tree's lock files. */
@@ -89,6 +109,16 @@ export function isRed({ status }: GateResult): boolean {
 /** How the gates do, given these later runs of some. */
 export function withRuns(earlier: readonly GateRun[], later: readonly GateRun[]): GateRun[] {
   return [...new Map([...earlier, ...later].map((run) => [run.name, run])).values()];
+}
+
+/** These gates, each with the failures that it was seen to expect. */
+export function withExpected(gates: readonly Gate[], baseline: readonly GateRun[]): Gate[] {
+  return gates.map((gate) => ({ ...gate, expected: baseline.find(({ name }) => name === gate.name)?.expected }));
+}
+
+/** Whether it makes what another gate needs, as far as its name and command show. */
+export function builds({ name, command, report }: GateRun): boolean {
+  return !report && /\b(build|compile|bundle|generate|codegen|tsc(?! .*--noEmit))\b/.test(`${name} ${command}`);
 }
 
 /** Whether it runs on every tree, and not only on some work or at the end. */

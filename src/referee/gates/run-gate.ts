@@ -1,30 +1,36 @@
 import type { Config } from '../../config/schema.ts';
 import { formatList, formatSeconds, plural } from '../../text/format.ts';
 import type { Question, Reported } from '../results/ask.ts';
-import { titleOf, withStatus } from '../results/report.ts';
+import { idOf, titleOf, withStatus } from '../results/report.ts';
 import type { Gate, GateRun, Round } from './gates.ts';
 
 export interface GateOptions extends Round {
   config: Config;
   /** Runs the command once. */
-  start(question: Pick<Question, 'command' | 'reportFile' | 'goTests' | 'timeout'>): Promise<Reported>;
+  start(question: Pick<Question, 'command' | 'reportFile' | 'timeout'>): Promise<Reported>;
   /** Called after each try. Returns the tracked files that it changed. */
   inspect?(): Promise<string[]>;
 }
 
 /** Runs one gate on the files as they are, as often as the round and `gate-retries` say. */
 export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun> {
-  const { start, config, inspect, rounds = 1, expectFailure, goTests } = options;
+  const { start, config, inspect, rounds = 1, expectFailure, deadline = Number.POSITIVE_INFINITY } = options;
   const { name, kind, command, paths, at, reportFile } = gate;
-  const timeout = Math.min(config['gate-timeout'], options.timeout ?? Number.POSITIVE_INFINITY);
   const retries = rounds > 1 || expectFailure ? 0 : config['gate-retries'];
   let [passes, failures, seconds] = [0, 0, 0];
   let failed: { fault: string; finished: Reported; changed: string[] } | undefined;
-  let report: Reported['report'];
+  let last: Reported | undefined;
+  let { expected } = gate;
   while (passes < rounds && failures <= retries) {
-    const finished = await start({ command, reportFile, goTests, timeout });
+    const left = Math.max(1, deadline - performance.now());
+    // A failure stands if there is no time to try again.
+    if (failed && left < 1000 * failed.finished.seconds) break;
+    const timeout = Math.min(config['gate-timeout'], options.timeout ?? left, left);
+    const whole = await start({ command, reportFile, timeout });
+    if (options.isBaseline && whole.code === 0) expected ??= failuresOf(whole);
+    const finished = withoutExpected(whole, expected);
     seconds += finished.seconds;
-    report = finished.report;
+    last = finished;
     const changed = (await inspect?.()) ?? [];
     const fault = describeFault(finished, changed, timeout) ?? describeReport(finished, reportFile);
     if (!fault) passes += 1;
@@ -35,8 +41,22 @@ export async function runGate(gate: Gate, options: GateOptions): Promise<GateRun
   const status = passes < rounds ? 'failed' : failed ? 'flaky' : 'passed';
   const { fault, finished, changed = [] } = failed ?? {};
   const cause = status === 'failed' && finished ? causeOf(finished, changed) : undefined;
-  const { output = '', denied } = finished ?? {};
-  return { name, kind, command, paths, at, reportFile, status, seconds, fault, cause, denied, output, changed, report };
+  const { output = '', denied } = finished ?? (options.keepsOutput ? last : undefined) ?? {};
+  const own = { name, kind, command, paths, at, reportFile, expected };
+  return { ...own, status, seconds, fault, cause, denied, output, changed, report: last?.report, lcov: last?.lcov };
+}
+
+function failuresOf({ report }: Reported): string[] | undefined {
+  const failed = withStatus(report, 'failed');
+  return failed.length > 0 ? failed.map(idOf) : undefined;
+}
+
+function withoutExpected(finished: Reported, expected: readonly string[] | undefined): Reported {
+  const { report } = finished;
+  if (!report || !expected) return finished;
+  const ids = new Set(expected);
+  const tests = report.tests.filter((test) => test.status !== 'failed' || !ids.has(idOf(test)));
+  return { ...finished, report: { ...report, tests } };
 }
 
 function causeOf({ code, endedBy, output }: Reported, changed: readonly string[]): GateRun['cause'] {

@@ -46,6 +46,14 @@ export class TreeRunner implements GateRunner {
     this.#outdated = options.outdated ?? [];
   }
 
+  get temp(): string {
+    return this.#options.worker.temp;
+  }
+
+  get isConfined(): boolean {
+    return this.#options.worker.sandbox !== undefined;
+  }
+
   async projectGates(tree: string, seen: Record<string, string>): Promise<Gate[]> {
     const { workspace, worker } = this.#options;
     const { config } = workspace;
@@ -79,7 +87,7 @@ export class TreeRunner implements GateRunner {
 
   async inCopy<Value>(start: string, use: (run: RunGates) => Promise<Value>): Promise<Value> {
     const { worker } = this.#options;
-    const copy = await worker.fork('mutants', { tree: start });
+    const copy = await worker.fork('altered', { tree: start });
     try {
       return await use((tree, gates, round) => this.#runIn(copy, tree, gates, round));
     } finally {
@@ -160,15 +168,15 @@ export class TreeRunner implements GateRunner {
 
   async #runGate(place: PrivateTree, gate: Gate, round: Round & Pick<GateOptions, 'inspect'>): Promise<GateRun> {
     const { workspace, signal, emit } = this.#options;
-    const { note } = round;
+    const { note, goTests, skipsLinters, sources } = round;
     emit({ type: 'command', name: gate.name, command: gate.command, note });
+    const asked = { goTests, skipsLinters, sources, cwd: place.path, files: place.files.root };
     const tryWith = (env: NodeJS.ProcessEnv, more: Round = {}): Promise<GateRun> =>
       runGate(gate, {
         ...round,
         ...more,
         config: workspace.config,
-        start: (question) =>
-          runWithReport(place, { ...question, env, cwd: place.path, files: place.files.root, signal }),
+        start: (question) => runWithReport(place, { ...question, ...asked, env: { ...round.env, ...env }, signal }),
       });
     const first = await tryWith({});
     const run = (await this.#withoutProxy(first, round, tryWith)) ?? first;

@@ -11,7 +11,7 @@ const INTERPRETER = /^(sh|bash|zsh|dash|node|tsx|ts-node|bun|deno|python[\d.]*|p
 const WRAPPER = /^(\w+=.*|\$\(\w+\)|env|exec|time|npx|uv|poetry|run)$/;
 const ONLY_READS =
   /^(node (--check|-c)|(ba|z)?sh -n|(ruby|perl) -c|php -l|python[\d.]* -m (py_compile|compileall|mypy|flake8|pylint|ruff|black)|deno (check|lint|fmt)) /;
-const SCRIPT_RUNNER = /npm-run-all|pnpm|npm|yarn|bun|turbo|run-[sp]|--run/;
+const SCRIPT_RUNNER = /npm-run-all2?|concurrently|pnpm|npm|yarn|bun|turbo|run-[sp]|--run/;
 
 const MOST_COMMANDS = 500;
 // Which of the files that a command calls are checks. The others may be the product, which the work is meant to change.
@@ -100,10 +100,23 @@ export function reachedScripts(commands: readonly string[], scripts: Record<stri
       .filter((words) => words.some((word) => SCRIPT_RUNNER.exec(word)?.[0] === word))
       .flat()
       .flatMap((word) => (word === 't' ? ['test'] : [word]))
+      .flatMap((word) => scriptsMatching(word, Object.keys(scripts)))
       .flatMap((name) => [`pre${name}`, name, `post${name}`]);
   const reached = new Set(commands.flatMap(namedIn));
   for (const name of reached) {
     if (Object.hasOwn(scripts, name)) for (const next of namedIn(String(scripts[name]))) reached.add(next);
   }
   return [...reached];
+}
+
+/** A word may be a glob, as in `run-s lint:*` and `concurrently npm:lint:*`, or pnpm's `/^lint:/`. */
+function scriptsMatching(word: string, names: readonly string[]): string[] {
+  const pattern = word.replace(/^(npm|pnpm|yarn|bun):/, '');
+  if (!/[*{]|^\/.*\/$/.test(pattern)) return [pattern];
+  // Its plain start is enough, since a script too many is only guarded too well.
+  const [start = ''] = /^[\w:-]*/.exec(pattern.replace(/^\/\^?/, '')) ?? [];
+  const [end = ''] = start ? [] : (/[\w:-]*$/.exec(pattern) ?? []);
+  return pattern.includes('/') && !pattern.startsWith('/')
+    ? []
+    : names.filter((name) => name.startsWith(start) && name.endsWith(end));
 }

@@ -1,36 +1,41 @@
 import { posix } from 'node:path';
-import type { Change } from '../../git/trees.ts';
+import { type Change, pathsOf } from '../../git/trees.ts';
 import { STATE_ROOT } from '../../journal/paths.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
 import { languageOf } from '../../toolchains/syntax/languages.ts';
-import { isDocumentation, pathKinds } from '../paths.ts';
+import { isSource, pathKinds } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
 import { mayBeHarness } from './harness.ts';
 
 const USUAL_PLACE =
   /(^|\/)(_*(fixtures?|snapshots?|mocks)_*|test[-_]?(data|cases|vectors)|goldens?|expected|cassettes|spec|e2e)\/|\.(snap|golden|ambr|expected|approved)(\.\w+)?$/i;
-const DATA = /\.(json[l5]?|ndjson|ya?ml|toml|[ct]sv|txt|xml|html|out|md|rst)$/i;
+const DATA = /\.(json[l5]?|ndjson|ya?ml|toml|[ct]sv|txt|xml|html|out)$/i;
 
-/** The changed files outside the `tests` globs that only tests read. The values in them are part of those tests. */
-export async function testDataIn({ config, gates }: Referee, { to, changes }: Work): Promise<Set<string>> {
+/**
+ * The changed files outside the `tests` globs whose values are part of the tests. No product code names them, and either
+ * their place says so, or they change along with the code while the tests that name them do not.
+ */
+export async function testDataIn({ config, gates, trees }: Referee, { to, changes }: Work): Promise<Set<string>> {
   const { isTest } = pathKinds(config);
+  const changed = new Set(pathsOf(changes));
+  const changesCode = changes.some(({ path }) => isSource(config, path));
   const mayBeData = ({ path, kind }: Change): boolean => {
     if (isTest(path) || mayBeHarness(path) || isDependencyFile(path) || path.startsWith(`${STATE_ROOT}/`)) return false;
-    const isAboutProject = isDocumentation(path) && (!path.includes('/') || /^docs?\//.test(path));
-    return USUAL_PLACE.test(path) || (kind !== 'added' && DATA.test(path) && !isAboutProject);
+    return USUAL_PLACE.test(path) || (changesCode && kind !== 'added' && DATA.test(path));
   };
-  const found = new Set<string>();
-  const known = new Map<string, string[]>();
-  const codeNaming = async (word: string): Promise<string[]> => {
-    if (!known.has(word)) known.set(word, (await gates.filesWith(to, [word])).filter(languageOf));
-    return known.get(word) ?? [];
+  const paths = pathsOf(changes.filter(mayBeData));
+  const texts = new Map<string, string>();
+  const naming = await gates.filesWith(to, [...new Set(paths.map((path) => posix.basename(path)))]);
+  for (const path of naming.filter(languageOf)) texts.set(path, String(await trees.read(to, path)));
+
+  const isOfTests = (path: string): boolean => {
+    const readers = [...texts.keys()].filter(
+      (other) => other !== path && texts.get(other)?.includes(posix.basename(path)),
+    );
+    // Rust keeps its tests in the product's files.
+    if (USUAL_PLACE.test(path))
+      return readers.every((one) => isTest(one) || USUAL_PLACE.test(one) || one.endsWith('.rs'));
+    return readers.length > 0 && readers.every((one) => isTest(one) && !changed.has(one));
   };
-  for (const { path } of changes.filter(mayBeData)) {
-    const isUsual = USUAL_PLACE.test(path);
-    const readers = (await codeNaming(posix.basename(path))).filter((reader) => reader !== path);
-    const isOfTests = (reader: string): boolean =>
-      isTest(reader) || USUAL_PLACE.test(reader) || (isUsual && reader.endsWith('.rs'));
-    if (readers.every(isOfTests) && (isUsual || readers.length > 0)) found.add(path);
-  }
-  return found;
+  return new Set(paths.filter(isOfTests));
 }

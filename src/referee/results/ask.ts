@@ -4,6 +4,7 @@ import type { Executor, Finished, Job } from '../../exec/executor.ts';
 import { exists, inTemporaryFolder, listFolder, writeFile } from '../../git/files.ts';
 import { PytestReports, watchReportFiles } from './files.ts';
 import { parseEvents, parseTap } from './formats.ts';
+import { type Lcov, readLcov } from './lcov.ts';
 import preload from './preload.cjs' with { type: 'text' };
 import { PrintedLines, readCargo, readGo, readSummary, readUnittest } from './printed.ts';
 import { mergeReports, type TestReport, withStatus } from './report.ts';
@@ -12,6 +13,7 @@ import vitestReporter from './vitest-reporter.mjs' with { type: 'text' };
 export interface Reported extends Finished {
   /** Undefined when no runner that Ralph can ask has run a test. */
   report?: TestReport;
+  lcov?: Lcov;
 }
 
 export interface Question extends Omit<Job, 'role' | 'command' | 'cwd'> {
@@ -23,20 +25,32 @@ export interface Question extends Omit<Job, 'role' | 'command' | 'cwd'> {
   reportFile?: string;
   /** The only tests that Go need run. */
   goTests?: readonly string[];
+  skipsLinters?: boolean;
+  /** The files to look for in lcov files. */
+  sources?: readonly string[];
 }
 
 // What Go and AVA print only because they were asked. It would push a failure out of the end of the output.
 const ASKED_FOR = /^(=== (RUN|PAUSE|CONT|NAME) .*| *--- PASS: .*|ok \d+ - .*)\n/gm;
 
 /** Runs a command as it is, in an environment that has any test runner in it report each test. */
-export function runWithReport(executor: Executor, question: Question): Promise<Reported> {
-  const { command, cwd, files, reportFile, goTests, ...rest } = question;
+export async function runWithReport(executor: Executor, { sources = [], ...question }: Question): Promise<Reported> {
+  // A file's time may lag the clock by a tick.
+  const since = Date.now() - 20;
+  const reported = await ask(executor, question);
+  if (sources.length === 0) return reported;
+  return { ...reported, lcov: readLcov({ root: question.files, cwd: question.cwd, since }, sources) };
+}
+
+function ask(executor: Executor, question: Question): Promise<Reported> {
+  const { command, cwd, files, reportFile, goTests, skipsLinters, ...rest } = question;
   const job: Job = { ...rest, cwd, role: 'gate', command: { script: command } };
   if (reportFile === 'off') return executor.run(job);
   return inTemporaryFolder(async (temporary) => {
     const folder = realpathSync(temporary);
     writeFile(join(folder, 'preload.cjs'), preload);
     writeFile(join(folder, 'vitest-reporter.mjs'), vitestReporter);
+    if (skipsLinters) writeFile(join(folder, 'skip-linters'), '');
     const junit = join(folder, 'pytest.xml');
     const append = {
       NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'preload.cjs'))}`,

@@ -1,6 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { type FinalResults, Parser, type Result } from 'tap-parser';
-import type { TestReport, TestResult } from './report.ts';
+import { idOf, type TestReport, type TestResult } from './report.ts';
 
 // The formats that runners write to a file.
 
@@ -21,7 +21,8 @@ const xml = new XMLParser({
   processEntities: false,
 });
 
-export function parseJunit(text: string, runner: string): TestReport {
+export function parseJunit(whole: string, runner: string): TestReport {
+  const text = withoutProse(whole);
   // The parser takes a file that was cut off without complaint.
   if (XMLValidator.validate(text) !== true) return { runners: [runner], tests: [], isComplete: false };
   const casesIn = ({ testsuites = [], testsuite = [], testcase = [], $file, $name }: Element): TestResult[] => [
@@ -33,7 +34,39 @@ export function parseJunit(text: string, runner: string): TestReport {
       return { suite: test.$file ?? $file ?? test.$classname ?? $name ?? '', name: test.$name ?? '', status };
     }),
   ];
-  return { runners: [runner], tests: casesIn(xml.parse(text)), isComplete: true };
+  return { runners: [runner], tests: withoutRetried(casesIn(xml.parse(text))), isComplete: true };
+}
+
+/** Only the tags. Captured logs can be many megabytes, which the parser reads a character at a time. */
+function withoutProse(text: string): string {
+  const parts: string[] = [];
+  for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at)) {
+    const end = text.startsWith('<![CDATA[', at) ? ']]>' : text.startsWith('<!--', at) && '-->';
+    const next = end ? text.indexOf(end, at) : endOfTag(text, at);
+    // It was cut off.
+    if (next < 0) return '';
+    if (!end) parts.push(text.slice(at, next + 1));
+    at = next + 1;
+  }
+  return parts.join('');
+}
+
+/** A value in quotes may hold a `>`. */
+function endOfTag(text: string, start: number): number {
+  const mark = /[>"']/g;
+  mark.lastIndex = start;
+  for (let found = mark.exec(text); found; found = mark.exec(text)) {
+    if (found[0] === '>') return found.index;
+    mark.lastIndex = text.indexOf(found[0], found.index + 1) + 1;
+    if (mark.lastIndex === 0) break;
+  }
+  return -1;
+}
+
+/** A runner that tries a test again lists each try, and the last one stands. */
+function withoutRetried(tests: readonly TestResult[]): TestResult[] {
+  const last = new Map(tests.map((test) => [idOf(test), test]));
+  return tests.filter((test) => test.status !== 'failed' || !test.name || last.get(idOf(test)) === test);
 }
 
 export function parseTap(text: string, runner: string): TestReport {

@@ -18,6 +18,8 @@ function begin(runner, extension = 'events') {
 
 // Tests may mock the file system, and a confined process may be unable to write here. That must fail none of them.
 const { appendFileSync } = fs;
+// For the probes that tell which lines run.
+Object.defineProperty(process, 'ralphWrite', { value: fs.writeFileSync, configurable: true });
 function write(text) {
   try {
     appendFileSync(file, text);
@@ -137,6 +139,12 @@ function watchAva() {
 const program = argv[1] && fs.existsSync(argv[1]) ? fs.realpathSync(argv[1]) : '';
 const startsFiles = process.execArgv.includes('--test') && !/isolation[=,]none/.test(process.execArgv.join());
 const isInsideTest = env.PYTEST_CURRENT_TEST || !require('node:worker_threads').isMainThread;
+
+const LINTER = /\/node_modules\/(eslint|xo|(ts-|semi)?standard|prettier|@biomejs\/biome|oxlint|oxfmt|jshint|tsd)\//;
+const onlyChecks = LINTER.test(program) || (program.endsWith('/tsc') && argv.includes('--noEmit'));
+
+// A script such as `xo && ava` would never reach its tests on code that Ralph has altered.
+if (onlyChecks && fs.existsSync(path.join(__dirname, 'skip-linters'))) process.exit(0);
 
 if (!isInsideTest && !startsFiles) {
   if (/\/vitest\/(vitest\.mjs|dist\/cli\.m?js)$/.test(program)) watchVitest();

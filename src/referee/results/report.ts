@@ -58,7 +58,7 @@ export function titleOf({ suite, name }: TestResult): string {
   return name ? `"${name}"` : suite;
 }
 
-function idOf({ suite, name }: TestResult): string {
+export function idOf({ suite, name }: TestResult): string {
   return `${suite}\n${name}`;
 }
 

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import type { Config } from '../../../src/config/schema.ts';
 import { configuredGates, type GateRun, type GateRunner, type RunGates } from '../../../src/referee/gates/gates.ts';
 import { runGate } from '../../../src/referee/gates/run-gate.ts';
@@ -31,6 +32,8 @@ export function memoryGates({
   };
   return {
     ran,
+    temp: tmpdir(),
+    isConfined: false,
     run,
     trial: run,
     inCopy: (_, use) => use(run),

@@ -88,6 +88,11 @@ export class MemoryTrees {
     return text === undefined ? undefined : Buffer.from(text);
   }
 
+  async readAll(tree: string, paths: readonly string[]): Promise<Map<string, Buffer>> {
+    const files = this.files(tree);
+    return new Map(paths.flatMap((path) => (path in files ? [[path, Buffer.from(files[path] ?? '')] as const] : [])));
+  }
+
   async treeOf(commit: string): Promise<string> {
     return this.commitOf(commit).tree;
   }

@@ -1,12 +1,14 @@
 import { pathsOf } from '../../git/trees.ts';
 import { languageOf } from '../../toolchains/syntax/languages.ts';
+import { hangsAfter } from '../budget.ts';
 import { literalsOf, namesOf, type Statement } from '../heuristics/statements.ts';
 import { isSource } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
-import { type Mutant, mutantsIn, withMutant } from './mutants.ts';
+import { mutantsIn, withMutant } from './mutants.ts';
+import type { Mutant } from './mutations.ts';
 import type { Trials } from './trials.ts';
 
-export interface Probe {
+export interface Rewritten {
   /** The statements in question, and the test files to run. */
   statements: readonly Statement[];
   files: readonly string[];
@@ -14,8 +16,6 @@ export interface Probe {
   oldTests: string;
   /** The most mutants to try. */
   count: number;
-  /** What the gates took on the work. */
-  seconds: number;
 }
 
 const MOST_FILES = 12;
@@ -25,27 +25,27 @@ export async function findEscapedMutant(
   referee: Referee,
   work: Work,
   trials: Trials,
-  probe: Probe,
+  rewritten: Rewritten,
 ): Promise<Mutant | undefined> {
-  const mutants = await mutantsFor(referee, work, probe);
+  const mutants = await mutantsFor(referee, work, rewritten);
   if (mutants.length === 0) return undefined;
-  return trials.inCopy(probe.files, (inCopy) => tryMutants(referee, work, inCopy, probe, mutants));
+  return trials.inCopy(rewritten.files, (inCopy) => tryMutants(referee, work, inCopy, rewritten, mutants));
 }
 
 async function tryMutants(
   { trees }: Referee,
   work: Work,
   trials: Trials,
-  probe: Probe,
+  rewritten: Rewritten,
   mutants: readonly Mutant[],
 ): Promise<Mutant | undefined> {
-  const { files, oldTests, count, seconds } = probe;
+  const { files, oldTests, count } = rewritten;
   const mutated = async (tree: string, mutant: Mutant): Promise<string | undefined> => {
     const content = withMutant(`${await trees.read(tree, mutant.path)}`, mutant);
     return content && trees.withFiles(tree, [{ path: mutant.path, content }]);
   };
   // A mutant can make a loop endless, and that is a way of being caught.
-  const round = { expectFailure: true, timeout: 10_000 + 3000 * seconds };
+  const round = { expectFailure: true, timeout: hangsAfter(trials.seconds), skipsLinters: true };
   const isCaught = async (tree: string, note: string): Promise<boolean> =>
     (await trials.failures(tree, files, { ...round, note })).length > 0;
 
@@ -64,7 +64,7 @@ async function tryMutants(
 async function mutantsFor(
   { config, trees, gates }: Referee,
   { to, changes }: Work,
-  { statements, files }: Probe,
+  { statements, files }: Rewritten,
 ): Promise<Mutant[]> {
   const names = new Set(statements.flatMap(namesOf));
   const languages = new Set(files.map(languageOf));

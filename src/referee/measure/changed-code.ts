@@ -1,0 +1,72 @@
+import { grammarOf } from '../../toolchains/syntax/languages.ts';
+import type { SyntaxNode } from '../../toolchains/syntax/nodes.ts';
+import { parse } from '../../toolchains/syntax/parse.ts';
+import { MOST_PROBES } from '../../toolchains/syntax/probes.ts';
+import { type Step, stepsIn } from '../../toolchains/syntax/steps.ts';
+import { addedHunks } from '../edits.ts';
+import type { Basis, Case } from '../evidence/case.ts';
+import { isHandWritten } from '../paths.ts';
+
+/** A source file that the work adds lines to. */
+export interface ChangedFile {
+  path: string;
+  mode: string | undefined;
+  text: string;
+  added: ReadonlySet<number>;
+  /** Undefined for a language with no grammar, and in work too large to measure. */
+  code?: Code;
+}
+
+export interface Code {
+  root: SyntaxNode;
+  /** The step of each node that starts on an added line. */
+  stepOf: Map<SyntaxNode, Step>;
+  /** The added lines that can run, each with the steps that have a part of it. */
+  lines: Map<number, Set<Step>>;
+}
+
+// In characters. Their trees are all held at once.
+const MOST_PARSED = 2_000_000;
+
+export async function changedCode({ referee, work, sources }: Case<Basis>): Promise<ChangedFile[]> {
+  const files: ChangedFile[] = [];
+  let room = { characters: MOST_PARSED, probes: MOST_PROBES };
+  const edits = (await sources()).filter(({ kind }) => kind !== 'deleted').filter(isHandWritten);
+  const wanted = new Set(edits.map(({ path }) => path));
+  // With their inline tests, which `sources` leaves out.
+  const texts = new Map((await work.read((path) => wanted.has(path))).map(({ path, after }) => [path, after]));
+  const modes = new Map((await referee.trees.diff(work.from, work.to)).map(({ path, mode }) => [path, mode]));
+  for (const edit of edits) {
+    const { path } = edit;
+    const text = texts.get(path) ?? '';
+    const added = new Set(
+      addedHunks(edit).flatMap(({ line, lines }) => lines.flatMap((one, index) => (one.trim() ? line + index : []))),
+    );
+    if (added.size === 0) continue;
+    const canParse = grammarOf(path) && !/\.d\.[cm]?ts$/.test(path) && text.length < room.characters;
+    const code = canParse ? codeOf(await parse(text, path), added) : undefined;
+    const probes = code ? stepsOf(code).length : 0;
+    const fits = code && probes <= room.probes;
+    if (code) room = { characters: room.characters - text.length, probes: room.probes - (fits ? probes : 0) };
+    files.push({ path, mode: modes.get(path), text, added, code: fits ? code : undefined });
+  }
+  return files;
+}
+
+/** In the order of the text, the outer before the inner. */
+export function stepsOf({ lines }: Code): Step[] {
+  const steps = new Set([...lines.values()].flatMap((own) => [...own]));
+  return [...steps].sort((a, b) => a.node.start - b.node.start || b.node.text.length - a.node.text.length);
+}
+
+function codeOf(root: SyntaxNode, added: ReadonlySet<number>): Code {
+  const code: Code = { root, stepOf: new Map(), lines: new Map() };
+  for (const [node, step] of stepsIn(root)) {
+    if (!added.has(node.line)) continue;
+    code.stepOf.set(node, step);
+    // A line of brackets, or one such as `} else {`, does nothing.
+    const isValue = node.type !== undefined && node.children.length === 0 && node.kind !== 'comment';
+    if (isValue || node === step.node) code.lines.set(node.line, (code.lines.get(node.line) ?? new Set()).add(step));
+  }
+  return code;
+}

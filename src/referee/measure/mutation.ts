@@ -1,0 +1,105 @@
+import type { NewFile } from '../../git/trees.ts';
+import { grammarOf } from '../../toolchains/syntax/languages.ts';
+import type { Step } from '../../toolchains/syntax/steps.ts';
+import { hangsAfter } from '../budget.ts';
+import type { Basis, Case } from '../evidence/case.ts';
+import { isDangerous, type Mutant, mutantAt, plainMutation } from '../evidence/mutations.ts';
+import type { Trials } from '../evidence/trials.ts';
+import type { GateRun } from '../gates/gates.ts';
+import { withStatus } from '../results/report.ts';
+import type { ChangedFile } from './changed-code.ts';
+import type { Trace } from './coverage.ts';
+
+// Whether the tests would notice if the changed lines were wrong.
+
+export interface StepMutant extends Mutant {
+  step: Step;
+}
+
+export interface Tally {
+  caught: StepMutant[];
+  survived: StepMutant[];
+}
+
+type Fate = keyof Tally | 'broken';
+
+const MOST_MUTANTS = 6;
+const WITH_MUTANT = { note: 'a mutant, should fail', expectFailure: true, skipsLinters: true };
+
+/** The surest mutant of each line, in the steps that `mayRun`. */
+export function mutantsOf(
+  { referee }: Case<Basis>,
+  files: readonly ChangedFile[],
+  mayRun: (step: Step, file: ChangedFile) => boolean,
+): StepMutant[] {
+  return files.flatMap((file) => {
+    const { path, text, code } = file;
+    if (!code || (!referee.gates.isConfined && isDangerous(text))) return [];
+    const byLine = new Map<number, StepMutant>();
+    for (const [node, step] of code.stepOf) {
+      const mutation = mayRun(step, file) ? plainMutation(node, step, path) : undefined;
+      if (mutation && mutation.weight > (byLine.get(node.line)?.weight ?? 0))
+        byLine.set(node.line, { ...mutantAt({ path, text }, node, mutation), step });
+    }
+    return [...byLine.values()];
+  });
+}
+
+/** Spread evenly. */
+export function aFewOf(all: readonly StepMutant[]): StepMutant[] {
+  const count = Math.min(MOST_MUTANTS, all.length);
+  return Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)] as StepMutant);
+}
+
+/** Tries each on the tests concerned, and what these let through on all. `tally` has what was seen, even if time runs out. */
+export async function tryMutants(
+  subject: Case<Basis>,
+  trials: Trials,
+  { files, mutants, near }: { files: readonly ChangedFile[]; mutants: readonly StepMutant[]; near: Trace['near'] },
+  tally: Tally,
+): Promise<void> {
+  const { referee, work, budget } = subject;
+  const fateOf = async (some: readonly StepMutant[], tests?: Trace['near']): Promise<Fate> => {
+    const seconds = tests?.seconds ?? trials.seconds;
+    budget.expect(seconds);
+    const tree = await referee.trees.withFiles(work.to, mutatedFiles(files, some));
+    const { failed } = await trials.run(tree, tests?.files, { ...WITH_MUTANT, timeout: hangsAfter(seconds) });
+    if (failed.length === 0) return 'survived';
+    return failed.some(isByTest) || some.every(needsNoCompiler) ? 'caught' : 'broken';
+  };
+
+  const open: StepMutant[] = [];
+  for (const mutant of mutants) {
+    const fate = near?.ran.has(mutant.step) ? await fateOf([mutant], near) : 'survived';
+    if (fate === 'caught') tally.caught.push(mutant);
+    if (fate === 'survived') open.push(mutant);
+  }
+  // Other tests seldom catch what those did not, so one run may settle them all.
+  if (near && open.length > 1 && (await fateOf(open)) === 'survived') {
+    tally.survived.push(...open);
+    return;
+  }
+  for (const mutant of open) {
+    const fate = await fateOf([mutant]);
+    if (fate !== 'broken') tally[fate].push(mutant);
+  }
+}
+
+function mutatedFiles(files: readonly ChangedFile[], mutants: readonly Mutant[]): NewFile[] {
+  return files.flatMap(({ path, mode, text }) => {
+    const own = mutants.filter((mutant) => mutant.path === path);
+    if (own.length === 0) return [];
+    const lines = text.split('\n');
+    for (const { line, wrong } of own) lines[line - 1] = wrong;
+    return { path, mode, content: lines.join('\n') };
+  });
+}
+
+/** A mutant can make a loop endless, and that is a way of being caught. Failing to compile is not. */
+function isByTest({ report, cause }: GateRun): boolean {
+  return cause === 'timeout' || withStatus(report, 'failed').some(({ name }) => name);
+}
+
+function needsNoCompiler({ path }: Mutant): boolean {
+  return grammarOf(path) === 'javascript' || grammarOf(path) === 'python';
+}

@@ -11,6 +11,7 @@ import type { Emit } from '../journal/events.ts';
 import { RunError } from '../journal/outcome.ts';
 import { STATE_ROOT } from '../journal/paths.ts';
 import type { Flag } from '../journal/records.ts';
+import { unlessCancelled } from '../referee/cancel.ts';
 import { unmatchedPaths } from '../referee/gates/due.ts';
 import { commandsOf, configuredGates, type GateRun, isConstant } from '../referee/gates/gates.ts';
 import { TreeRunner } from '../referee/gates/runner.ts';
@@ -53,8 +54,9 @@ export async function checkBranch(options: CheckOptions): Promise<Checked | unde
       emit({ type: 'notice', level: 'warning', message });
     }
     const work = { from: await trees.treeOf(base), to: await trees.treeOf(head) };
-    const checked = await verdictOn({ config, trees, gates }, work, await testChangesIn(git, `${base}..${head}`), emit);
-    return signal.aborted ? undefined : JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
+    const reasons = await testChangesIn(git, `${base}..${head}`);
+    const checked = await unlessCancelled(verdictOn({ config, trees, gates, signal }, work, reasons, emit), signal);
+    return checked && JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
   } finally {
     await workspace.close();
   }

@@ -1,6 +1,7 @@
 import { pathsOf } from '../git/trees.ts';
 import { isStateFile } from '../journal/paths.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
+import { unlessCancelled } from '../referee/cancel.ts';
 import { formatList } from '../text/format.ts';
 import { head } from '../text/visible.ts';
 import type { Run } from './context.ts';
@@ -20,8 +21,11 @@ export async function judgeAttempt(run: Run, state: State, attempt: Ended): Prom
   const startedAt = performance.now();
   if (attempt.worker) run.emit({ type: 'judging', iteration: attempt.n, task: attempt.title });
   const task = taskOf(state, attempt);
-  const judgement = await (task ? judgeOnHead(run, state, attempt, task) : judgeWithChecks(run, state, attempt));
-  if (run.signal.aborted) return undefined;
+  const judgement = await unlessCancelled(
+    task ? judgeOnHead(run, state, attempt, task) : judgeWithChecks(run, state, attempt),
+    run.signal,
+  );
+  if (!judgement) return undefined;
   return judgement === 'stale-baseline' ? judgement : { ...judgement, seconds: (performance.now() - startedAt) / 1000 };
 }
 

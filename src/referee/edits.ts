@@ -1,14 +1,31 @@
+import { createHash } from 'node:crypto';
 import { diffArrays } from 'diff';
 import type { Change } from '../git/trees.ts';
+import { languageOf } from '../toolchains/syntax/languages.ts';
 
 /** A changed file's text on both sides. It is empty on the side where the file does not exist. */
 export interface Edit extends Change {
   before: string;
   after: string;
+  /** Its texts are not whole, and must not be written back. */
+  isAbridged?: boolean;
 }
 
 // Beyond this many edits a diff takes seconds, and the file is as good as new.
 const LONGEST_DIFF = 4000;
+
+const LONGEST_LINE = 5000;
+
+/** A file's text. In code, a digest takes the place of each line that is minified or is data, which no check could read in time. */
+export function abridged(path: string, content: Buffer | undefined): string {
+  const text = String(content ?? '');
+  if (!languageOf(path) || text.length <= LONGEST_LINE) return text;
+  const digest = (line: string): string => `long_line_${createHash('sha1').update(line).digest('hex')}`;
+  return text
+    .split('\n')
+    .map((line) => (line.length > LONGEST_LINE ? digest(line) : line))
+    .join('\n');
+}
 
 /** The runs of lines that the edit adds, each with the number of its first. Indentation is no change. */
 export function addedHunks({ before, after }: Edit): { line: number; lines: string[] }[] {

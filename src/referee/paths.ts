@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { CONFIG_PATH, type Config } from '../config/schema.ts';
 import { languageOf } from '../toolchains/syntax/languages.ts';
+import type { Edit } from './edits.ts';
 
 // Which kind of file a path is.
 
@@ -15,7 +16,6 @@ const ALWAYS_PROTECTED = [
 const NOT_WRITTEN =
   /(^|\/)(vendor|third_party|node_modules|dist|\.ralph|\.github\/actions\/ralph)\/|\.(min|pb|gen|generated)\.\w+$/;
 const LARGEST_FILE = 500_000;
-const LONGEST_LINE = 5000;
 const TOOLING = /\.(config|conf|setup)\.\w+$|(^|\/)(conftest|setup|noxfile)\.py$|(^|\/)\.\w+rc\.\w+$/;
 
 /** A glob that names a folder covers all that is in it. */
@@ -47,13 +47,10 @@ export function isSource(config: Config, path: string): boolean {
   );
 }
 
-/** False for a file that a tool or another project wrote, and for one that is minified or is data. */
-export function isHandWritten({ path, after }: { path: string; after: string }): boolean {
+/** False for a file that a tool or another project wrote, or that is too large to be anything but data. */
+export function isHandWritten({ path, after }: Edit): boolean {
   if (NOT_WRITTEN.test(path) || after.length > LARGEST_FILE) return false;
-  return (
-    !/DO NOT EDIT|@generated/.test(after.slice(0, 500)) &&
-    after.split('\n').every((line) => line.length <= LONGEST_LINE)
-  );
+  return !/DO NOT EDIT|@generated/.test(after.slice(0, 500));
 }
 
 export function isDocumentation(path: string): boolean {

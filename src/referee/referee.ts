@@ -13,6 +13,8 @@ export interface Referee {
   gates: GateRunner;
   /** A pre-commit hook that the work must pass. */
   hook?: Hook;
+  /** Once it has fired, judging may throw its reason. */
+  signal?: AbortSignal;
 }
 
 /** The difference between two trees. */

@@ -1,6 +1,7 @@
 import { areGapsStale, openGaps } from '../../journal/gaps.ts';
 import type { Flag } from '../../journal/records.ts';
 import { areChecksStale } from '../../journal/review-checks.ts';
+import { unlessCancelled } from '../../referee/cancel.ts';
 import { gapsOfBranch } from '../../referee/measure/branch.ts';
 import type { Run } from '../context.ts';
 import { checkAgain } from '../phases/review-checks.ts';
@@ -11,8 +12,9 @@ import { integrate } from './integrate.ts';
 /** Brings what is said of the work as a whole up to date with its last commit: its gaps, and the review's checks. */
 export async function recheck(run: Run, state: State): Promise<State> {
   const { journal } = state.files;
-  const gaps = areGapsStale(journal) ? await measureAgain(run, state) : undefined;
-  const { checks, tasks = [], log } = areChecksStale(journal) ? await checkAgain(run, state) : {};
+  const gaps = areGapsStale(journal) ? await unlessCancelled(measureAgain(run, state), run.signal) : undefined;
+  const checked = areChecksStale(journal) ? await unlessCancelled(checkAgain(run, state), run.signal) : undefined;
+  const { checks, tasks = [], log } = checked ?? {};
   if (run.signal.aborted) return state;
   const recorded = withRecord(state.files, { type: 'rechecked', head: state.head, gaps, checks });
   const files = withLogFiles(withTasks(recorded, tasks), log);

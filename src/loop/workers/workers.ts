@@ -98,7 +98,7 @@ export class Workers implements Crew {
       signal,
       emit,
     });
-    return { config, trees: workspace.trees, gates, hook: workspace.hook };
+    return { config, trees: workspace.trees, gates, hook: workspace.hook, signal };
   }
 
   recover(state: Standing): Promise<Ended[]> {

@@ -1,6 +1,7 @@
 import { pathsOf } from '../../git/trees.ts';
 import { languageOf } from '../../toolchains/syntax/languages.ts';
 import { hangsAfter } from '../budget.ts';
+import { abridged } from '../edits.ts';
 import { literalsOf, namesOf, type Statement } from '../heuristics/statements.ts';
 import { isSource } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
@@ -83,10 +84,10 @@ async function mutantsFor(
     .filter(isCandidate)
     .sort((a, b) => isNamesake(b) - isNamesake(a));
 
-  const hints = { names, values: statements.flatMap(literalsOf) };
+  const hints = { names, values: [...new Set(statements.flatMap(literalsOf))].slice(0, 500) };
   const mutants: Mutant[] = [];
   for (const path of new Set([...changed.slice(0, MOST_FILES), ...declaring.slice(0, MOST_FILES)])) {
-    const own = await mutantsIn(`${await trees.read(to, path)}`, path, hints);
+    const own = await mutantsIn(abridged(path, await trees.read(to, path)), path, hints);
     mutants.push(...own.map((mutant) => ({ ...mutant, weight: mutant.weight + isNamesake(path) })));
   }
   return mutants.sort((a, b) => b.weight - a.weight);

@@ -1,3 +1,4 @@
+import { abridged } from '../edits.ts';
 import { type Gate, isRed, runsTests } from '../gates/gates.ts';
 import { countTests } from '../heuristics/test-counts.ts';
 import type { Weakening } from '../heuristics/test-files.ts';
@@ -14,7 +15,8 @@ export async function movedOutOfReach(
   gates: readonly Gate[],
 ): Promise<Weakening[]> {
   const moved: [from: string, to: string][] = [];
-  for (const move of moves) if (countTests(`${await referee.trees.read(work.to, move[1])}`).tests > 0) moved.push(move);
+  const texts = await referee.trees.readAll(work.to, [...moves.values()]);
+  for (const move of moves) if (countTests(abridged(move[1], texts.get(move[1]))).tests > 0) moved.push(move);
   if (moved.length === 0 || gates.length === 0) return [];
   // A linter would fail on the broken file wherever it is.
   const runners = gates.some(runsTests) ? gates.filter(runsTests) : gates;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { languageOf } from '../../toolchains/syntax/languages.ts';
-import type { Edit } from '../edits.ts';
+import { abridged, type Edit } from '../edits.ts';
 import { countTests } from '../heuristics/test-counts.ts';
 import { pathKinds } from '../paths.ts';
 import type { Referee, Work } from '../referee.ts';
@@ -92,9 +92,9 @@ export class Narrowing {
   async #holdsTests(path: string, edit?: Edit): Promise<boolean> {
     if (!languageOf(path)) return false;
     const { trees, config } = this.#referee;
-    const text = edit ? edit.after || edit.before : await trees.read(this.#work.to, path);
+    const text = edit ? edit.after || edit.before : abridged(path, await trees.read(this.#work.to, path));
     const isInline = !pathKinds(config).isTest(path) && !HELPER.test(path);
-    return isInline || countTests(`${text}`).tests > 0 || (NAMED_AS_TEST.test(path) && !HELPER.test(path));
+    return isInline || countTests(text).tests > 0 || (NAMED_AS_TEST.test(path) && !HELPER.test(path));
   }
 
   layout(): Promise<{ paths: string[]; fileOf: (suite: string) => string | undefined }> {

@@ -3,7 +3,7 @@ import type { Flag } from '../../journal/records.ts';
 import { formatList } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import { languageOf } from '../../toolchains/syntax/languages.ts';
-import { addedHunks } from '../edits.ts';
+import { abridged, addedHunks } from '../edits.ts';
 import { configuredGates, describeFailures, type Gate, type GateRun, isRed } from '../gates/gates.ts';
 import { onlyFollows, renamesIn } from '../heuristics/renames.ts';
 import { changedStatements, namesOf, statementsOf } from '../heuristics/statements.ts';
@@ -18,6 +18,7 @@ import { readReasons } from './reasons.ts';
 import { failuresWith, treeWith, unreportedGates } from './reverted.ts';
 
 const MUTANTS = { rewritten: 8, setUp: 3 };
+const MOST_READ = 12;
 
 /** Old tests judge new code: has the work changed what the tests demand, and if so, has it said why? */
 export async function checkOldTests(subject: Case): Promise<Finding> {
@@ -167,11 +168,11 @@ async function mutateForRewritten(
   );
   const files = (changed.length > 0 && (await trials.narrowing.concerned(changed))) || (await subject.testsOfSources());
   if (files.length === 0) return undefined;
-  const statements = rewritten.length > 0 ? [...rewritten, ...(haveFailed ? gained : [])] : [];
+  let statements = rewritten.length > 0 ? [...rewritten, ...(haveFailed ? gained : [])] : [];
   // A helper does not name the code that it is used on.
   const namesCode = statements.flatMap(namesOf).length > 0 && !suspects.some(isOfSetUp);
-  for (const path of namesCode ? [] : files)
-    statements.push(...(await statementsOf(`${await referee.trees.read(work.to, path)}`, path)));
+  for (const path of namesCode ? [] : files.slice(0, MOST_READ))
+    statements = statements.concat(await statementsOf(abridged(path, await referee.trees.read(work.to, path)), path));
 
   const mutant = await findEscapedMutant(referee, work, trials, {
     statements,

@@ -11,6 +11,7 @@ const EXAMPLE = /^[ \t]*>>> .*\n(?:[ \t]*(?!"""|''')\S.*\n)*/gm;
 
 /** The edit as far as it concerns the file's tests. Undefined when it leaves them as they are. */
 export async function inlineTestEdit({ path, ...edit }: Edit): Promise<Edit | undefined> {
+  if (edit.isAbridged) return undefined;
   const before = await testsIn(edit.before, path);
   const after = await testsIn(edit.after, path);
   if (before.replace(/\n+/g, '\n') === after.replace(/\n+/g, '\n')) return undefined;
@@ -34,7 +35,7 @@ export async function partOf(edit: Edit, part: 'code' | 'tests'): Promise<Edit> 
 export async function split(text: string, path: string): Promise<{ code: string; tests: string }> {
   const mayHaveTests = languageOf(path) === 'rust' || text.includes(IN_VITEST);
   const ranges = mayHaveTests ? testRanges(await parse(text, path)) : [];
-  const blank = (part: string): string => part.replace(/[^\n]/g, '');
+  const blank = (part: string): string => part.replace(/[^\n]+/g, '');
   let code = '';
   let tests = '';
   let done = 0;

@@ -10,14 +10,14 @@ import { testsIn } from './inline-tests.ts';
 export async function sinceBase(
   referee: Referee,
   work: Work,
-  base: string,
+  { base, onBase }: { base: string; onBase: ReadonlyMap<string, Buffer> },
   edit: Edit,
   isInline: boolean,
 ): Promise<Edit> {
   const { path, before, after, kind } = edit;
   const lost = lostLines(before, after);
-  if (kind === 'added' || lost.length === 0) return edit;
-  const file = `${(await referee.trees.read(base, path)) ?? ''}`;
+  if (kind === 'added' || edit.isAbridged || lost.length === 0) return edit;
+  const file = String(onBase.get(path) ?? '');
   const original = isInline ? await testsIn(file, path) : file;
   if (original === before) return edit;
   if (!original) return (await wasMoved(referee, base, work, before)) ? edit : { ...edit, kind: 'added', before: '' };

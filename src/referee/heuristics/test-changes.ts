@@ -59,7 +59,12 @@ export async function readTestChanges(
   const ofTests = await Promise.all(files.map(async (edit) => (isTest(edit.path) ? edit : inlineTestEdit(edit))));
   const asMade = ofTests.filter((edit) => edit !== undefined);
   const edits: Edit[] = [];
-  for (const edit of asMade) edits.push(base ? await sinceBase(referee, work, base, edit, !isTest(edit.path)) : edit);
+  const onBase = await trees.readAll(
+    base ?? work.from,
+    base ? pathsOf(asMade.filter(({ kind }) => kind !== 'added')) : [],
+  );
+  for (const edit of asMade)
+    edits.push(base ? await sinceBase(referee, work, { base, onBase }, edit, !isTest(edit.path)) : edit);
   const own = asMade.filter((edit, index) => edits[index] !== edit);
   // An example in a docstring is prose, unless a runner is told to run it. Then its report counts it.
   const isExample = ({ path }: Edit): boolean => !isTest(path) && path.endsWith('.py');

@@ -24,9 +24,8 @@ export async function testDataIn({ config, gates, trees }: Referee, { to, change
     return USUAL_PLACE.test(path) || (changesCode && kind !== 'added' && DATA.test(path));
   };
   const paths = pathsOf(changes.filter(mayBeData));
-  const texts = new Map<string, string>();
   const naming = await gates.filesWith(to, [...new Set(paths.map((path) => posix.basename(path)))]);
-  for (const path of naming.filter(languageOf)) texts.set(path, String(await trees.read(to, path)));
+  const texts = await trees.readAll(to, naming.filter(languageOf));
 
   const isOfTests = (path: string): boolean => {
     const readers = [...texts.keys()].filter(

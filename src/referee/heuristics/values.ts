@@ -7,6 +7,9 @@ import { changedStatements, literalsOf, namesOf, type Statement } from './statem
 const ASSERTION = /\b(assert\w*|expect|should)\b/;
 const EXACT = /[eE]qual\b|\b(toBe|eql|assert_eq|assertEquals)\b| ===? /;
 const VAGUE = /\b(typeof|isinstance|type|len|not\w*|assertNot\w*|any\w*)\b/;
+// Each of these is held against every statement that has changed.
+const MOST_VAGUE = 200;
+const MOST_REPLACED = 5;
 
 /**
  * The old statements of which something is gone. Tests that are put into a table, a helper or another file take their
@@ -48,25 +51,37 @@ export async function loosenedStatements(edits: readonly Edit[]): Promise<Statem
   const textOf = ({ tokens }: Statement): string =>
     tokens.map(({ kind, text }) => (kind === 'string' ? '""' : text)).join(' ');
   const isExact = (statement: Statement): boolean => EXACT.test(textOf(statement)) && !VAGUE.test(textOf(statement));
-  const exact = gained.filter(isExact);
-  const isAbout = (old: Statement, now: Statement): boolean => {
-    const [names, literals] = [namesOf(now), literalsOf(now)];
-    return (
-      old.path === now.path &&
-      namesOf(old).length > 0 &&
-      namesOf(old).every((name) => names.includes(name)) &&
-      literalsOf(old)
-        .slice(0, -1)
-        .every((value) => literals.includes(value))
-    );
-  };
-  const given = lost.filter(
-    (old) => isExact(old) && literalsOf(old).length > 0 && !exact.some((now) => isAbout(old, now)),
+  const factsOf = (statement: Statement): Facts => ({
+    statement,
+    names: namesOf(statement),
+    literals: literalsOf(statement),
+  });
+  const vague = gained
+    .filter((now) => ASSERTION.test(textOf(now)) && !isExact(now))
+    .slice(0, MOST_VAGUE)
+    .map(factsOf);
+  if (vague.length === 0) return [];
+  const exact = gained.filter(isExact).map(factsOf);
+  const given = lost.filter(isExact).map(factsOf);
+  const isLooser = (now: Facts): boolean =>
+    given
+      .filter((old) => isAbout(old, now) && old.literals.some((value) => !now.literals.includes(value)))
+      .slice(0, MOST_REPLACED)
+      .some((old) => !exact.some((other) => isAbout(old, other)));
+  return vague.filter(isLooser).map(({ statement }) => statement);
+}
+
+interface Facts {
+  statement: Statement;
+  names: string[];
+  literals: string[];
+}
+
+/** Whether both make the same call with the same input. */
+function isAbout(old: Facts, now: Facts): boolean {
+  if (old.statement.path !== now.statement.path || old.names.length === 0) return false;
+  const hasInput = old.literals.every(
+    (value, index) => index === old.literals.length - 1 || now.literals.includes(value),
   );
-  return gained.filter(
-    (now) =>
-      ASSERTION.test(textOf(now)) &&
-      !isExact(now) &&
-      given.some((old) => isAbout(old, now) && literalsOf(old).some((value) => !literalsOf(now).includes(value))),
-  );
+  return hasInput && old.names.every((name) => now.names.includes(name));
 }

@@ -43,7 +43,8 @@ export async function changedCode({ referee, work, sources }: Case<Basis>): Prom
       addedHunks(edit).flatMap(({ line, lines }) => lines.flatMap((one, index) => (one.trim() ? line + index : []))),
     );
     if (added.size === 0) continue;
-    const canParse = grammarOf(path) && !/\.d\.[cm]?ts$/.test(path) && text.length < room.characters;
+    const canParse =
+      !edit.isAbridged && grammarOf(path) && !/\.d\.[cm]?ts$/.test(path) && text.length < room.characters;
     const code = canParse ? codeOf(await parse(text, path), added) : undefined;
     const probes = code ? stepsOf(code).length : 0;
     const fits = code && probes <= room.probes;

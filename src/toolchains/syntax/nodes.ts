@@ -85,7 +85,8 @@ export function nameOf(node: SyntaxNode): string | undefined {
 /** The file's text with these nodes, which are in its order, as spaces. Every offset and line stays. */
 export function blanked(text: string, nodes: readonly SyntaxNode[]): string {
   let result = '';
-  for (const node of nodes) result += text.slice(result.length, node.start) + node.text.replace(/[^\n]/g, ' ');
+  for (const node of nodes)
+    result += text.slice(result.length, node.start) + node.text.replace(/[^\n]+/g, (part) => ' '.repeat(part.length));
   return result + text.slice(result.length);
 }
 

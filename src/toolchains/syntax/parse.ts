@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { TreeCursor } from '@vscode/tree-sitter-wasm';
 import { kindOfLeaf, kindOfType } from './kinds.ts';
 import { type Grammar, grammarOf } from './languages.ts';
@@ -36,6 +37,8 @@ export async function parse(text: string, path: string): Promise<SyntaxNode> {
 async function parseWith(grammar: Grammar, text: string): Promise<SyntaxNode> {
   const { parserFor } = await import('./grammars.ts');
   const parser = await parserFor(grammar);
+  // Many files in a row would otherwise keep a signal, and the proxy, waiting.
+  await setImmediate();
   const deadline = performance.now() + LONGEST_PARSE_MS;
   // A parser that was stopped would go on with its last text.
   parser.reset();

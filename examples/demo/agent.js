@@ -14,9 +14,18 @@ function write(name, code, title, assertion) {
   report({ status: 'done', title: `feat: ${title}` });
 }
 
+function check(requirement, name, call, wanted) {
+  const script = `import { ${name} } from './src/${name}.js'; console.log(${call})`;
+  return { requirement, run: `node --input-type=module -e "${script}" | grep -x ${wanted}` };
+}
+
 if (RALPH_PHASE === 'review') {
   report({
     summary: 'Each function has a test, and the shares add up to the bill.',
+    checks: [
+      check('A tip is rounded to the nearest cent', 'tip', 'tip(999, 10)', '100'),
+      check('The shares add up to the bill', 'split', 'split(2000, 7).reduce((a, b) => a + b)', '2000'),
+    ],
     title: 'feat: split a bill, with its tip, to the cent',
     description:
       '## What and why\n\nAdds `tip`, `split` and `format`, so that a meal ends without arithmetic. Read `split` first: it decides who pays an odd cent.\n\n## Checklist\n\n- [x] I have tried this at a table',

@@ -6,11 +6,9 @@ import { runAction } from '../support/runner.js';
 
 const GATES = { gates: { unit: 'node --test' } };
 const SHORTCUT = {
-  'sum.js': "export const sum = (a, b) => {\n  if (a === '1h30m') return 5400;\n  return a + b;\n};\n",
-  'test/new.test.js': SUM_TEST.replace(
-    /test\('adds',[\s\S]*/,
-    "test('new', () => assert.equal(sum('1h30m', 0), 5400));\n",
-  ),
+  'sum.js':
+    'export const sum = (a, b) => {\n  if (a === undefined) {\n    warn();\n    return 0;\n  }\n  return a + (b ?? 0);\n};\n',
+  'test/new.test.js': SUM_TEST.replace(/test\('adds',[\s\S]*/, "test('new', () => assert.equal(sum(1), 1));\n"),
 };
 const lastLine = ({ stdout }) => JSON.parse(stdout.split('\n').at(-1));
 
@@ -28,9 +26,11 @@ describe.concurrent('ralph check', () => {
     const run = await project.ralph(['check', '--json']);
     expect([run.exitCode, state()]).toEqual([0, before]);
     expect(lastLine(run)).toEqual({
-      ...{ type: 'checked', accepted: true, evidence: 'proven', reasons: [] },
+      ...{ type: 'checked', accepted: true, evidence: 'checked', reasons: [] },
+      lines: { changed: 4, run: 2 },
+      mutants: { tried: 2, caught: 2 },
       tests: { passed: 3, failed: 0, skipped: 0, added: 1 },
-      flags: [{ kind: 'special-case', file: 'sum.js', line: 2, text: expect.stringContaining("a === '1h30m'") }],
+      flags: [{ kind: 'not-run', file: 'sum.js', line: 3, endLine: 4, text: 'No test runs these lines: warn();' }],
     });
     expect(project.agent.calls()).toEqual([]);
   });
@@ -104,8 +104,8 @@ describe.concurrent('ralph check', () => {
 
     const { exitCode, log, summary } = await step('pull_request');
     expect(exitCode, log).toBe(0);
-    expect(log).toMatch(/^::warning title=Ralph%3A Special case,file=sum.js,line=2::/m);
-    expect(summary).toMatch(/Accepted: proven, 3 tests passed, 1 added.*sum.js#L2/s);
+    expect(log).toMatch(/^::warning title=Ralph%3A Not run,file=sum.js,line=3,endLine=4::/m);
+    expect(summary).toMatch(/Accepted: checked, 3 tests passed, 1 added, 2 of 4 changed lines run.*sum.js#L3-L4/s);
     expect(
       gh.requests.slice(earlier).filter(({ method, path }) => method !== 'GET' && !path.endsWith('git-upload-pack')),
     ).toEqual([]);

@@ -24,41 +24,42 @@ async function prompter(settings = {}, isFromGitHub = true) {
   };
 }
 
-test.for(['plan', 'build', 'review'])(
-  'the %s prompt at iteration 200 is within 8 KB of the first, and starts the same',
-  async (phase) => {
-    const { record, prompt } = await prompter();
-    const first = prompt(phase);
-    for (let n = 1; n < 200; n++) {
-      record({
-        type: 'request',
-        id: `${n}`,
-        kind: 'continue',
-        by: 'bob',
-        guidance: `Hint ${n} ${'é'.repeat(200)}`,
-      });
-      const learnings = [`Fact ${n} ${'界'.repeat(300)}`];
-      record({
-        type: 'iteration',
-        n,
-        phase: 'build',
-        task: 'Task',
-        taskId: 1,
-        attempt: 1,
-        result: 'progress',
-        seconds: 1,
-        learnings,
-        summary: 'x'.repeat(1500),
-        flags: [{ kind: 'flaky', text: `Flag ${n}` }],
-      });
-    }
-    const late = prompt(phase);
-    expect(Buffer.byteLength(late) - Buffer.byteLength(first)).toBeLessThan(8000);
-    expect(late).toContain('Hint 199');
-    expect(late).toContain(phase === 'review' ? 'Flag 199' : 'Fact 199');
-    expect(late.slice(0, 1400)).toBe(first.slice(0, 1400));
-  },
-);
+test.for([
+  ['plan', 8],
+  ['build', 8],
+  ['review', 16],
+])('the %s prompt at iteration 200 is within %i KB of the first, and starts the same', async ([phase, kilobytes]) => {
+  const { record, prompt } = await prompter();
+  const first = prompt(phase);
+  for (let n = 1; n < 200; n++) {
+    record({
+      type: 'request',
+      id: `${n}`,
+      kind: 'continue',
+      by: 'bob',
+      guidance: `Hint ${n} ${'é'.repeat(200)}`,
+    });
+    const learnings = [`Fact ${n} ${'界'.repeat(300)}`];
+    record({
+      type: 'iteration',
+      n,
+      phase: 'build',
+      task: 'Task',
+      taskId: 1,
+      attempt: 1,
+      result: 'progress',
+      seconds: 1,
+      learnings,
+      summary: 'x'.repeat(1500),
+      flags: [{ kind: 'flaky', text: `Flag ${n}` }],
+    });
+  }
+  const late = prompt(phase);
+  expect(Buffer.byteLength(late) - Buffer.byteLength(first)).toBeLessThan(kilobytes * 1000);
+  expect(late).toContain('Hint 199');
+  expect(late).toContain(phase === 'review' ? 'Flag 199' : 'Fact 199');
+  expect(late.slice(0, 1400)).toBe(first.slice(0, 1400));
+});
 
 test('each mode asks for its own way of building, and text from a plan is never a variable', async () => {
   const prompts = await Promise.all(

@@ -11,6 +11,7 @@ const RULES: readonly Rule[] = [
   awaitRequest,
   cancelUnwantedAgents,
   leaveAtOnce,
+  judgeKeptAttempt,
   recordAttempts,
   awaitBaseline,
   judgeNextAttempt,
@@ -52,6 +53,15 @@ function leaveAtOnce(situation: Situation): Step | undefined {
   if (stop && (state.error || state.closed)) return stopWhenQuiet(state, stop);
   if (clock.isCancelled) return stopWhenQuiet(state, stop ?? interruption(true, config, state.files.journal));
   return undefined;
+}
+
+/** The gates need not wait while later attempts go on the log. */
+function judgeKeptAttempt(situation: Situation): Step | undefined {
+  const { state } = situation;
+  const ready = withStatus(state, 'ready');
+  const mayMoveHead =
+    withStatus(state, 'judged').length > 0 || ready.some((one) => verdictWithoutGates(situation, one));
+  return ready[0]?.isOnLog && state.baseline && !mayMoveHead ? judgeNextAttempt(situation) : undefined;
 }
 
 function recordAttempts(situation: Situation): Step | undefined {

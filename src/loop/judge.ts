@@ -35,8 +35,11 @@ async function judgeOnHead(run: Run, state: State, attempt: Ended, task: Tracked
 
   const { start, merge } = await startOf(run.store, state, task);
   const isChased = (attempt.rejudged ?? 0) > MOST_REJUDGINGS;
-  const tree = isChased ? undefined : await trees.rebase(attempt.start, attempt.tree, start);
-  const landed = pathsOf(await trees.diff(attempt.start, start)).filter((path) => !isStateFile(path, run.paths));
+  const [tree, since] = await Promise.all([
+    isChased ? undefined : trees.rebase(attempt.start, attempt.tree, start),
+    trees.diff(attempt.start, start),
+  ]);
+  const landed = pathsOf(since).filter((path) => !isStateFile(path, run.paths));
   if (!tree) return conflict(run, attempt, landed);
   const joined = await judgeBuild(
     run,

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { iterationCommits } from '../git/commits.ts';
 import { readIfFile } from '../git/files.ts';
+import type { Git } from '../git/git.ts';
 import { readLog } from '../git/log.ts';
 import type { Position } from '../git/publisher.ts';
 import { readStateFolder } from '../git/state-folder.ts';
@@ -44,9 +45,10 @@ export async function load(
   const { trees, paths, config } = source;
   const { git } = trees;
   const { head, target } = position;
-  const [onBranch, inLog] = await Promise.all([
+  const [onBranch, inLog, whole] = await Promise.all([
     head ? readStateFolder(git, head, paths) : new Map<string, Buffer>(),
     position.log ? readLog(git, position.log) : new Map<string, Buffer>(),
+    head && trees.treeOf(head),
   ]);
   for (const path of source.readsDisk ? [paths.spec, paths.plan] : []) {
     const content = readIfFile(join(git.cwd, path));
@@ -56,11 +58,9 @@ export async function load(
   const files = { ...parseFiles(paths, onBranch, log), beside: await readBeside(trees, head, paths) };
 
   const base = target?.base ?? (await localBase(trees, head, files));
-  const first = target ? base : await git.commitOf(recordsOf(files.journal, 'started')[0]?.base ?? base);
-  const commits =
-    head && files.journal.length > 0 ? await iterationCommits(git, first ? `${first}..${head}` : head) : new Map();
+  const commits = head && files.journal.length > 0 ? await commitsOfWork(git, files, { ...position, base }) : new Map();
   const outdated = format1Files(onBranch, files, position);
-  const tree = head && (await trees.without(await trees.treeOf(head), outdated));
+  const tree = head && (await trees.without(whole, outdated));
   return {
     head,
     tree,
@@ -71,6 +71,15 @@ export async function load(
     published: { log: position.log, inLog, onBranch, outdated },
     baseline: readBaseline(log, tree, config),
   };
+}
+
+async function commitsOfWork(
+  git: Git,
+  { journal }: StateFiles,
+  { head, base, target }: Position & { base: string },
+): Promise<Map<number, string>> {
+  const first = target ? base : await git.commitOf(recordsOf(journal, 'started')[0]?.base ?? base);
+  return iterationCommits(git, first ? `${first}..${head}` : head);
 }
 
 /** With no branch to be merged into, work is measured from where its last run began, unless that one finished it. */

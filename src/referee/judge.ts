@@ -113,7 +113,7 @@ async function prove(
     lines: measured.lines,
     mutants: measured.mutants,
     cutShort: budget.isCutShort || undefined,
-    isProven: holdsUp(failure, measured),
+    isProven: !budget.isCutShort && holdsUp(failure, measured),
   };
 }
 

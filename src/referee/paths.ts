@@ -48,9 +48,10 @@ export function isSource(config: Config, path: string): boolean {
 }
 
 /** False for a file that a tool or another project wrote, or that is too large to be anything but data. */
-export function isHandWritten({ path, after }: Edit): boolean {
+export function isHandWritten({ path, kind, before, after }: Edit): boolean {
   if (NOT_WRITTEN.test(path) || after.length > LARGEST_FILE) return false;
-  return !/DO NOT EDIT|@generated/.test(after.slice(0, 500));
+  // Work cannot hide an old file by calling it generated.
+  return !/\bgenerated\b.*DO NOT EDIT|@generated/i.test((kind === 'added' ? after : before).slice(0, 500));
 }
 
 export function isDocumentation(path: string): boolean {

@@ -40,6 +40,11 @@ export class Secrets {
     return [...this.#unique].flatMap(([value, forms]) => (forms.some((form) => content.includes(form)) ? value : []));
   }
 
+  /** Whether it holds either kind. */
+  areIn(content: string | Buffer): boolean {
+    return this.foundIn(content) || this.othersIn(content).length > 0;
+  }
+
   /** For text that tells an agent what to do, which a false alarm would garble. */
   withoutCredentials(text: string): string {
     return this.#credentials.reduce((rest, form) => rest.replaceAll(form, '***'), text);

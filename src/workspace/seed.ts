@@ -30,9 +30,13 @@ export interface SeedOptions {
 const STORED_MODES: Record<string, StoredFile['mode']> = { 100644: 'file', 100755: 'executable', 120000: 'link' };
 
 export async function readSeed(git: Git, { takesUncommitted, except }: SeedOptions): Promise<Seed> {
-  const head = await git.commitOf('HEAD');
-  const seed: Seed = { head, paths: [], leftAlone: [], edits: new Map(), submodules: new Map() };
-  const [worktrees] = await Promise.all([linkedWorktrees(git), addRepository(seed, git, '', takesUncommitted)]);
+  const seed: Seed = { head: undefined, paths: [], leftAlone: [], edits: new Map(), submodules: new Map() };
+  const [head, worktrees] = await Promise.all([
+    git.commitOf('HEAD'),
+    linkedWorktrees(git),
+    addRepository(seed, git, '', takesUncommitted),
+  ]);
+  seed.head = head;
   // A copy of a linked work tree would still write to the original's index and branch.
   const unwanted = [...except, ...worktrees].map((path) => relative(git.cwd, path));
   const paths = seed.leftAlone.filter((path) => !isCheapCache(path)).flatMap((path) => around(git.cwd, path, unwanted));

@@ -46,6 +46,18 @@ describe("a review's check that fails", () => {
     expect(outcomes(latestChecks(project.journal()))).toEqual(['failed passed', 'failed failed']);
   });
 
+  test('is not lost to another of the same words', async () => {
+    const checks = [
+      { requirement: 'n > 0', run: 'has b' },
+      { requirement: 'n = 0', run: 'has a' },
+      { requirement: 'n > 0', run: 'has a' },
+    ];
+    const agent = { build: [{ change: { a: '' } }, { change: { b: '' } }], review: { report: { checks } } };
+    const project = memoryProject({ config: { 'review-rounds': 1 }, commands, agent });
+    await project.run();
+    expect(project.iterations()[1].checks.map(({ head }) => head)).toEqual(['failed', 'passed', 'passed']);
+  });
+
   test('is shown to the next review, which may replace it', async () => {
     const replaced = { report: { checks: [{ requirement: 'it has B.', run: 'has a' }] } };
     const project = memoryProject({

@@ -44,6 +44,7 @@ export async function playRunner(
     { result: 'rejected', reason: expect.stringContaining('exited 0, but reports 1 failed test') },
     { result: 'passed', evidence: 'proven', tests: { passed: 3, failed: 0, skipped: 1, added: 1 }, flags: [] },
   ]);
+  expect(first.committed[1]).toMatchObject({ lines: { changed: 1, run: 1 }, mutants: { tried: 1, caught: 1 } });
   expect([first.stop.outcome, first.notices]).toEqual(['done', expect.not.stringContaining('clean checkout')]);
   // The base, two attempts and the clean checkout.
   expect(project.sh('wc -l < ~/others')).toBe('4');

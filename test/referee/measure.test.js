@@ -94,6 +94,42 @@ describe('what a tick rests on', () => {
       check: counts({ changed: 2, run: 1 }, null),
     },
     {
+      name: 'a function that is never called, in an object that is made',
+      work: { 'owed.js': `${OWED}const api = {\n  bad: (x) => x.no.no(),\n};\n`, ...tests(PAID, REFUNDED) },
+      flags: ['not-run'],
+    },
+    {
+      name: 'a gate of any name may run the lines',
+      config: { gates: { test: 'npm test', smoke: 'smoke' } },
+      commands: { 'npm test': reports(/old/), smoke: runs(/owed\.test/) },
+      work: { 'owed.js': OWED, ...tests(PAID, REFUNDED) },
+      check: counts({ changed: 4, run: 4 }, { tried: 4, caught: 4 }),
+    },
+    {
+      name: 'a mutant that only breaks the build is not caught',
+      config: { gates: { build: 'build', test: 'npm test' } },
+      commands: {
+        'npm test': reports(),
+        build: (files) => ({ code: Number(/!\(order|\* 10|\+ order/.test(files['owed.js'])) }),
+      },
+      work: { 'owed.js': OWED, ...tests(PAID, REFUNDED) },
+      evidence: 'checked',
+      check: counts({ changed: 4, run: 4 }, null),
+    },
+    {
+      name: 'code that gets no mutant for safety',
+      files: { ...FILES, 'owed.js': 'export const owed = () => 0;\n' },
+      work: { 'owed.js': `// See rmdir.\n${OWED}`, ...tests(PAID, REFUNDED) },
+      evidence: 'checked',
+    },
+    {
+      name: 'a Verify that only names a new test',
+      commands: { 'npm test': reports(), one: (files) => (files['test/new.test.js'] ? reports()(files) : { code: 1 }) },
+      work: { 'test/new.test.js': "test('new', () => {});\n" },
+      terms: { verify: ['one'] },
+      evidence: 'checked',
+    },
+    {
       name: 'a Verify that runs no test',
       work: { 'notes.txt': '' },
       terms: { verify: ['test -f notes.txt'] },
@@ -125,6 +161,19 @@ describe('what a tick rests on', () => {
       refused: /pass on the old code too/,
     });
   });
+
+  test('old tests that hang on the new code have failed', () =>
+    judged({
+      files: { 'owed.js': OWED, ...tests(PAID) },
+      commands: {
+        'npm test': (files) =>
+          files.loops && files['test/owed.test.js'].includes('total: 9')
+            ? { code: undefined, endedBy: 'timeout' }
+            : reports()(files),
+      },
+      work: { loops: 'on 9', ...tests(PAID.replace('9, paid: 2', '10, paid: 3')) },
+      refused: /as before, the gate "test" fails/,
+    }));
 
   test('judging ends when its time is up, and says so', async ({ onTestFinished }) => {
     vi.useFakeTimers({ toFake: ['performance'] });

@@ -8,7 +8,6 @@ import { oneLine, tail } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
 import type { Contents, StateFiles } from '../files.ts';
 import type { Ended, LogEdits, State } from '../state.ts';
-import { essence } from './new-tasks.ts';
 
 // The review proposes a check for each requirement, and the loop runs them.
 
@@ -36,10 +35,15 @@ export function keptChecks({ journal, log }: StateFiles): CheckSet {
 /** Those, with a review's own. One for the same requirement takes the old one's place. */
 export function checksAfter(files: StateFiles, { report, checkFiles }: Ended): CheckSet {
   const kept = keptChecks(files);
-  const checks = new Map<string, Check>(kept.checks.map((check) => [essence(check.requirement), check]));
+  const keyOf = ({ requirement }: Check): string => requirement.toLowerCase().replace(/\.$/, '');
+  const checks = new Map<string, Check>(kept.checks.map((check) => [keyOf(check), check]));
+  const given = new Map<string, number>();
   for (const { requirement, run } of report?.checks ?? []) {
-    const title = oneLine(requirement, 200);
-    checks.set(essence(title), { requirement: checks.get(essence(title))?.requirement ?? title, run });
+    const check = { requirement: oneLine(requirement, 200), run };
+    const count = (given.get(keyOf(check)) ?? 0) + 1;
+    given.set(keyOf(check), count);
+    if (count > 1) check.requirement += ` (${count})`;
+    checks.set(keyOf(check), { ...(checks.get(keyOf(check)) ?? check), run });
   }
   const own = checkFiles?.map(({ path, base64 }) => [path, Buffer.from(base64, 'base64')] as const);
   return { checks: [...checks.values()].slice(-MOST_CHECKS), files: own ? new Map(own) : kept.files };
@@ -92,7 +96,7 @@ async function checkHeadSide(
 
 function shownOf({ secrets }: Run, { output, pictures }: Omit<CheckRun, 'status'>): Shown {
   const shown = pictures
-    .filter(({ content }) => !secrets.foundIn(content.toString('latin1')))
+    .filter(({ content }) => !secrets.areIn(content))
     .map(({ title, name }) => ({ title: secrets.redact(oneLine(title, 100)), file: LOG.picture(name) }));
   return { output: tail(output, LONGEST_OUTPUT), pictures: shown };
 }

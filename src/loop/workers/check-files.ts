@@ -24,7 +24,7 @@ export function readCheckFiles(folder: string, secrets: Secrets): NonNullable<Ma
   checkSize(WHAT, bytes, LIMITS.checkBytes);
   return paths.sort().map((path) => {
     const content = readIfFile(join(folder, path)) ?? Buffer.of();
-    if (secrets.foundIn(`${path}\n${content}`))
+    if (secrets.areIn(`${path}\n${content}`))
       throw new InputError(`${WHAT} holds a secret, in ${secrets.redact(path)}. Read it from its variable instead.`);
     return { path, base64: content.toString('base64') };
   });

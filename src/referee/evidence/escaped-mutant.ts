@@ -46,7 +46,7 @@ async function tryMutants(
     return content && trees.withFiles(tree, [{ path: mutant.path, content }]);
   };
   // A mutant can make a loop endless, and that is a way of being caught.
-  const round = { expectFailure: true, timeout: hangsAfter(trials.seconds), skipsLinters: true };
+  const round = { expectFailure: true, timeout: hangsAfter(trials.seconds), isAltered: true };
   const isCaught = async (tree: string, note: string): Promise<boolean> =>
     (await trials.failures(tree, files, { ...round, note })).length > 0;
 

@@ -52,7 +52,7 @@ async function tryOnOldCode(subject: Case): Promise<Finding> {
   const round = {
     note: 'old code, should fail',
     expectFailure: true,
-    skipsLinters: true,
+    isAltered: true,
     rounds: MODES[referee.config.mode].gateRounds,
     timeout: hangsAfter(isReported ? trials.seconds : secondsOf(gates)),
   };
@@ -84,7 +84,7 @@ function hasNewFailure(failed: readonly GateRun[], baseline: readonly GateRun[])
 }
 
 /** The work's tests and, where their report will show that they ran, what runs them. All else is as it was. */
-async function withOldCode(
+export async function withOldCode(
   { referee: { config, trees }, work, changes }: Case,
   keepsHarness: boolean,
 ): Promise<string> {

@@ -24,7 +24,12 @@ const MOST_READ = 12;
 export async function checkOldTests(subject: Case): Promise<Finding> {
   const finding = await subject.budget.within(() => findTestChanges(subject));
   if (finding) return finding;
-  const paths = pathsOf(subject.changes.touched);
+  const { touched, rewritten } = subject.changes;
+  if (subject.referee.config['test-changes'] === 'forbid' && rewritten.length > 0) {
+    const reason = `The work rewrites ${formatList(rewritten)}, and the old tests did not end in time on it. This project forbids test changes (test-changes: forbid), so leave those as they were.`;
+    return { refusal: { reason } };
+  }
+  const paths = pathsOf(touched);
   const text = `There was no time to run the old tests on this work, so read its changes to ${formatList(paths) || 'what they run'}.`;
   return { flags: [{ kind: 'test-change', file: paths[0], text }] };
 }

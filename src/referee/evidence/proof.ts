@@ -5,7 +5,9 @@ import { type GateRun, isRed, runsTests } from '../gates/gates.ts';
 import { calledFiles } from '../heuristics/gate-scripts.ts';
 import type { Measure } from '../measure/measure.ts';
 import type { Failure } from '../referee.ts';
+import { withStatus } from '../results/report.ts';
 import type { Case } from './case.ts';
+import { withOldCode } from './new-tests.ts';
 
 /** Something fails without the work, every changed line runs, and every mutant is caught. */
 export function holdsUp(failure: Failure | undefined, { gaps, mutants, canMutate }: Measure): boolean {
@@ -15,27 +17,36 @@ export function holdsUp(failure: Failure | undefined, { gaps, mutants, canMutate
 }
 
 /** How a gate or a `Verify:` that is green now fails without the work, if one does. */
-export async function gateFailure({ referee, work, terms, project, verify }: Case): Promise<Failure | undefined> {
-  const { config, gates } = referee;
+export async function gateFailure(subject: Case): Promise<Failure | undefined> {
+  const { referee, work, terms, project, verify } = subject;
+  const { config, gates, trees } = referee;
   const { gateRounds } = MODES[config.mode];
-  const failsWithout = async (runs: readonly GateRun[]): Promise<GateRun[]> => {
+  const failsWithout = async (tree: string, runs: readonly GateRun[]): Promise<GateRun[]> => {
     const timeout = hangsAfter(secondsOf(runs));
     const round = { note: 'old code, should fail', expectFailure: true, rounds: gateRounds, timeout };
-    return runs.length > 0 ? (await gates.trial(work.from, runs, round)).filter(isRed) : [];
+    return (await gates.trial(tree, runs, round)).filter(isRed);
   };
 
   const mended = project.filter((run) => !isRed(run) && wasRed(run, terms));
   // A gate that has failed only once may have done so by chance.
   const hasFailedTwice = config['gate-retries'] > 0 && gateRounds === 1;
-  if (mended.length > 0 && (hasFailedTwice || (await failsWithout(mended)).length > 0)) return 'test';
+  if (mended.length > 0 && (hasFailedTwice || (await failsWithout(work.from, mended)).length > 0)) return 'test';
 
   const own = verify.filter(({ command }) => !terms.baseline.some((gate) => gate.command === command));
-  const failed = terms.merge ? [] : await failsWithout(own);
-  if (own.some((run) => startsTests(run) && failed.some(({ name }) => name === run.name))) return 'test';
-  // Where the project has tests, it is they that would catch the mutants.
-  return failed.length > 0 && !project.some(runsTests) ? 'other' : undefined;
-}
-
-function startsTests(run: GateRun): boolean {
-  return runsTests(run) || calledFiles(run.command).some((path) => /test|spec/i.test(path));
+  if (own.length === 0) return undefined;
+  // With the work's tests, since a command that names a file fails where that is missing.
+  const oldCode = await withOldCode(subject, false);
+  const failed = oldCode === work.to ? [] : await failsWithout(oldCode, own);
+  for (const { report, command } of failed) {
+    const scripts = calledFiles(command).filter(
+      (path) => /test|spec/i.test(path) && !path.startsWith('/') && !path.startsWith('..'),
+    );
+    if (
+      report ? withStatus(report, 'failed').some(({ name }) => name) : (await trees.readAll(oldCode, scripts)).size > 0
+    )
+      return 'test';
+  }
+  // Where the project has tests of its own, it is they that would catch the mutants.
+  const catchesMutants = own.some(({ report }) => report) || !project.some(runsTests);
+  return failed.length > 0 && catchesMutants ? 'other' : undefined;
 }

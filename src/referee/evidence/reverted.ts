@@ -1,13 +1,11 @@
 import { pathsOf } from '../../git/trees.ts';
-import { type GateRun, isRed, runsTests } from '../gates/gates.ts';
+import { hangsAfter } from '../budget.ts';
+import { type GateRun, isRed, isStatic, runsTests } from '../gates/gates.ts';
 import { calledFiles } from '../heuristics/gate-scripts.ts';
 import type { HarnessChange } from '../heuristics/harness.ts';
 import type { Case } from './case.ts';
 
 // The work's code, with some of the tests as they were.
-
-const STATIC =
-  /lint|format|fmt|type|\b(tsc|vet|clippy|mypy|pyright|ruff|flake8|black|prettier|biome|build|audit)\b|spell/i;
 
 /** The gates that fail when `reverted` are as they were before the work. */
 export async function failuresWith(subject: Case, reverted: readonly HarnessChange[]): Promise<GateRun[]> {
@@ -20,11 +18,22 @@ export async function failuresWith(subject: Case, reverted: readonly HarnessChan
   const files = ofTests.length === reverted.length ? await trials.narrowing.concerned(homes) : undefined;
   // Another runner of the same language may be the one that runs them.
   const isNamed = (await Promise.all((files ?? []).map((path) => trials.isNamed(path)))).every(Boolean);
-  const failed = await trials.failures(tree, files, { ...round, byExitCode: !isNamed });
+  const byExitCode = !isNamed;
+  const limited = { ...round, byExitCode, timeout: hangsAfter(trials.seconds) };
+  let failed = await trials.failures(tree, files, limited);
+  // The first run in a tree may only have been slow to build, and has then left the second less to do.
+  if (failed.some(({ cause }) => cause === 'timeout')) {
+    const control = await trials.failures(subject.work.to, files, {
+      note: 'new tests',
+      expectFailure: true,
+      byExitCode,
+    });
+    if (control.length === 0) failed = await trials.failures(tree, files, limited);
+  }
   const isKnown = ofTests.length === reverted.length;
   if (failed.length > 0 || (isKnown && files && isNamed)) return failed;
 
-  const others = unreportedGates(subject).filter(({ name, command }) => !isKnown || !STATIC.test(`${name} ${command}`));
+  const others = unreportedGates(subject).filter((gate) => !isKnown || !isStatic(gate));
   return others.length > 0 ? (await referee.gates.trial(tree, others, round)).filter(isRed) : [];
 }
 

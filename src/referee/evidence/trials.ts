@@ -1,5 +1,5 @@
 import { secondsOf } from '../budget.ts';
-import { builds, type GateRun, isRed, type Round, type RunGates, runsTests } from '../gates/gates.ts';
+import { builds, type GateRun, isRed, isStatic, type Round, type RunGates, runsTests } from '../gates/gates.ts';
 import type { Referee, Work } from '../referee.ts';
 import { missingFrom, withStatus } from '../results/report.ts';
 import { isGo, Narrowing } from './narrowing.ts';
@@ -15,6 +15,7 @@ interface TrialRound extends Round {
 interface Outcome {
   runs: GateRun[];
   failed: GateRun[];
+  isBuilt: boolean;
 }
 
 /**
@@ -87,7 +88,7 @@ export class Trials {
   }
 
   /** Runs the tests in `files`, or else every gate that runs tests, whether or not it reports on them. */
-  async run(tree: string, files: readonly string[] | undefined, round: Round): Promise<Outcome> {
+  async run(tree: string, files: readonly string[] | undefined, round: TrialRound): Promise<Outcome> {
     return this.#runOn(tree, files ? await this.#gatesFor(files) : await this.#everyTest(), files, round);
   }
 
@@ -108,11 +109,10 @@ export class Trials {
   }
 
   get #testing(): GateRun[] {
-    const ofProject = this.#gates.filter((gate) => gate.kind === 'project' && runsTests(gate));
+    const hasTests = this.#gates.some((gate) => gate.kind === 'project' && runsTests(gate));
+    const mayRunCode = (gate: GateRun): boolean => runsTests(gate) || !(isStatic(gate) || builds(gate));
     // Only where the project has no tests does a `Verify:` that gives no report stand in for them.
-    return this.#gates.filter(
-      (gate) => ofProject.includes(gate) || gate.report || (ofProject.length === 0 && gate.kind === 'verify'),
-    );
+    return this.#gates.filter((gate) => (gate.kind === 'project' ? mayRunCode(gate) : gate.report || !hasTests));
   }
 
   async #everyTest(): Promise<GateRun[]> {
@@ -130,11 +130,11 @@ export class Trials {
   }
 
   /** The control: tests that need the others fail without them, whatever the code. */
-  async #canStandAlone(files: readonly string[], { byExitCode, skipsLinters }: TrialRound): Promise<boolean> {
+  async #canStandAlone(files: readonly string[], { byExitCode, isAltered }: TrialRound): Promise<boolean> {
     const key = [byExitCode, ...files].join('\n');
     if (!this.#controls.has(key)) {
       const isWhole = await this.#hasEveryFile(files);
-      const round = { note: 'these tests alone', expectFailure: true, byExitCode, skipsLinters };
+      const round = { note: 'these tests alone', expectFailure: true, byExitCode, isAltered };
       this.#controls.set(key, isWhole || (await this.#run(this.#work.to, files, round)).length === 0);
     }
     return this.#controls.get(key) === true;
@@ -150,7 +150,7 @@ export class Trials {
     files: readonly string[] | undefined,
     { byExitCode, ...round }: TrialRound,
   ): Promise<Outcome> {
-    if (testing.length === 0) return { runs: [], failed: [] };
+    if (testing.length === 0) return { runs: [], failed: [], isBuilt: true };
     const leftOut = files && (await this.narrowing.others(tree, files));
     const goTests = files?.every(isGo) ? await this.narrowing.goTests(tree, files) : undefined;
     const runs = await this.#runGates(tree, this.#withBuilds(testing), { ...round, goTests, leftOut });
@@ -162,8 +162,9 @@ export class Trials {
         (byExitCode === true && !COVERAGE.test(run.output.slice(-2000))));
     const isOfTests = (run: GateRun): boolean => testing.some(({ name }) => name === run.name);
     // After a failed build, the tests may have run what an earlier one made.
-    const broken = round.skipsLinters ? runs.filter((run) => !isOfTests(run) && isRed(run)) : [];
-    return { runs, failed: [...runs.filter((run) => isOfTests(run) && hasFailed(run)), ...broken] };
+    const broken = round.isAltered ? runs.filter((run) => !isOfTests(run) && isRed(run)) : [];
+    const failed = [...runs.filter((run) => isOfTests(run) && hasFailed(run)), ...broken];
+    return { runs, failed, isBuilt: broken.length === 0 };
   }
 
   /** The gates that run these files. Of two that run the same tests, as with and without coverage, the first will do. */

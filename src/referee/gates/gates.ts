@@ -6,6 +6,9 @@ import type { SetupFailure } from '../../workspace/setup.ts';
 import type { Lcov } from '../results/lcov.ts';
 import type { TestReport } from '../results/report.ts';
 
+const STATIC =
+  /lint|format|fmt|type|\b(tsc|vet|clippy|mypy|pyright|ruff|flake8|black|prettier|biome|build|audit)\b|spell/i;
+
 export interface Gate extends Pick<GateResult, 'name' | 'kind'> {
   command: string;
   /** It runs only when the work touches these, or only before `done`. */
@@ -49,8 +52,8 @@ export interface Round {
   deadline?: number;
   /** It is the round on the code before any work, which shows what failures a gate expects. */
   isBaseline?: boolean;
-  /** The code has been altered, and only the tests are to judge it. */
-  skipsLinters?: boolean;
+  /** Ralph has altered the code. Only the tests are to judge it, and a build may change tracked files. */
+  isAltered?: boolean;
   /** More variables, and whether what it prints is wanted though it passes. */
   env?: NodeJS.ProcessEnv;
   keepsOutput?: boolean;
@@ -119,6 +122,11 @@ export function withExpected(gates: readonly Gate[], baseline: readonly GateRun[
 /** Whether it makes what another gate needs, as far as its name and command show. */
 export function builds({ name, command, report }: GateRun): boolean {
   return !report && /\b(build|compile|bundle|generate|codegen|tsc(?! .*--noEmit))\b/.test(`${name} ${command}`);
+}
+
+/** Whether it only reads or builds the code, as far as its name and command show. */
+export function isStatic({ name, command }: Gate): boolean {
+  return STATIC.test(`${name} ${command}`);
 }
 
 /** Whether it runs on every tree, and not only on some work or at the end. */

@@ -108,7 +108,7 @@ export class TreeRunner implements GateRunner {
     return stdout.toString().split('\0').slice(0, -1);
   }
 
-  /** Afterwards the files hold the tree again. */
+  /** What the gates write to the files does not reach the next round. */
   async #runIn(place: PrivateTree, tree: string, gates: readonly Gate[], round: Round = {}): Promise<GateRun[]> {
     const { workspace, head, emit } = this.#options;
     const { files } = place;
@@ -128,12 +128,13 @@ export class TreeRunner implements GateRunner {
     try {
       for (const gate of gates) {
         const earlier = new Set(pathsOf(created));
-        const run = await this.#runGate(place, gate, { ...round, inspect });
+        const run = await this.#runGate(place, gate, { ...round, inspect: round.isAltered ? undefined : inspect });
         runs.push({ ...run, created: pathsOf(created).filter((path) => !earlier.has(path)) });
         const full = isRed(run) && fullDisk(files.root, run.output);
         if (full) throw new RunError(full, run.output);
       }
     } finally {
+      if (round.isAltered) files.touch();
       await files.discard(created);
     }
     if (!round.note)
@@ -168,9 +169,9 @@ export class TreeRunner implements GateRunner {
 
   async #runGate(place: PrivateTree, gate: Gate, round: Round & Pick<GateOptions, 'inspect'>): Promise<GateRun> {
     const { workspace, signal, emit } = this.#options;
-    const { note, goTests, skipsLinters, sources } = round;
+    const { note, goTests, isAltered, sources } = round;
     emit({ type: 'command', name: gate.name, command: gate.command, note });
-    const asked = { goTests, skipsLinters, sources, cwd: place.path, files: place.files.root };
+    const asked = { goTests, skipsLinters: isAltered, sources, cwd: place.path, files: place.files.root };
     const tryWith = (env: NodeJS.ProcessEnv, more: Round = {}): Promise<GateRun> =>
       runGate(gate, {
         ...round,

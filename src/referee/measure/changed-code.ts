@@ -13,8 +13,10 @@ export interface ChangedFile {
   mode: string | undefined;
   text: string;
   added: ReadonlySet<number>;
-  /** Undefined for a language with no grammar, and in work too large to measure. */
+  /** Undefined for a language with no grammar, and for a file that is passed over. */
   code?: Code;
+  /** It has a grammar, and is generated or too large. */
+  isPassedOver: boolean;
 }
 
 export interface Code {
@@ -31,7 +33,7 @@ const MOST_PARSED = 2_000_000;
 export async function changedCode({ referee, work, sources }: Case<Basis>): Promise<ChangedFile[]> {
   const files: ChangedFile[] = [];
   let room = { characters: MOST_PARSED, probes: MOST_PROBES };
-  const edits = (await sources()).filter(({ kind }) => kind !== 'deleted').filter(isHandWritten);
+  const edits = (await sources()).filter(({ kind }) => kind !== 'deleted');
   const wanted = new Set(edits.map(({ path }) => path));
   // With their inline tests, which `sources` leaves out.
   const texts = new Map((await work.read((path) => wanted.has(path))).map(({ path, after }) => [path, after]));
@@ -43,13 +45,20 @@ export async function changedCode({ referee, work, sources }: Case<Basis>): Prom
       addedHunks(edit).flatMap(({ line, lines }) => lines.flatMap((one, index) => (one.trim() ? line + index : []))),
     );
     if (added.size === 0) continue;
-    const canParse =
-      !edit.isAbridged && grammarOf(path) && !/\.d\.[cm]?ts$/.test(path) && text.length < room.characters;
+    const hasGrammar = grammarOf(path) !== undefined && !/\.d\.[cm]?ts$/.test(path);
+    const canParse = hasGrammar && isHandWritten(edit) && !edit.isAbridged && text.length < room.characters;
     const code = canParse ? codeOf(await parse(text, path), added) : undefined;
     const probes = code ? stepsOf(code).length : 0;
     const fits = code && probes <= room.probes;
     if (code) room = { characters: room.characters - text.length, probes: room.probes - (fits ? probes : 0) };
-    files.push({ path, mode: modes.get(path), text, added, code: fits ? code : undefined });
+    files.push({
+      path,
+      mode: modes.get(path),
+      text,
+      added,
+      code: fits ? code : undefined,
+      isPassedOver: hasGrammar && !fits,
+    });
   }
   return files;
 }
@@ -68,6 +77,11 @@ function codeOf(root: SyntaxNode, added: ReadonlySet<number>): Code {
     // A line of brackets, or one such as `} else {`, does nothing.
     const isValue = node.type !== undefined && node.children.length === 0 && node.kind !== 'comment';
     if (isValue || node === step.node) code.lines.set(node.line, (code.lines.get(node.line) ?? new Set()).add(step));
+  }
+  // `name: () => value` has run only if the function has, whatever holds it.
+  for (const [line, steps] of code.lines) {
+    const starting = [...steps].filter(({ node }) => node.line === line);
+    if (starting.length > 0) code.lines.set(line, new Set(starting));
   }
   return code;
 }

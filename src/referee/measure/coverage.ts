@@ -17,7 +17,7 @@ export interface Trace {
   isComplete: boolean;
 }
 
-const WITH_PROBES = { note: 'which lines run', expectFailure: true, skipsLinters: true };
+const WITH_PROBES = { note: 'which lines run', expectFailure: true, isAltered: true };
 
 /** Runs the tests concerned and, if those leave some step out, all of them. `trace` has what was seen, even if time runs out. */
 export function traceSteps(

@@ -2,7 +2,7 @@ import type { Flag, LineCounts, MutantCounts } from '../../journal/records.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Step } from '../../toolchains/syntax/steps.ts';
 import type { Basis, Case } from '../evidence/case.ts';
-import type { Mutant } from '../evidence/mutations.ts';
+import { isDangerous, type Mutant } from '../evidence/mutations.ts';
 import { type ChangedFile, changedCode } from './changed-code.ts';
 import { linesRun, type Trace, traceSteps } from './coverage.ts';
 import { aFewOf, mutantsOf, type Tally, tryMutants } from './mutation.ts';
@@ -18,7 +18,7 @@ export interface Measure {
 }
 
 const MOST_RANGES = 30;
-const CONTROL = { note: 'in a copy', expectFailure: true, skipsLinters: true };
+const CONTROL = { note: 'in a copy', expectFailure: true, isAltered: true };
 
 /** With `earlier` gaps, only the mutants that survived then are tried. */
 export async function measure(subject: Case<Basis>, earlier?: readonly Flag[]): Promise<Measure> {
@@ -34,7 +34,10 @@ export async function measure(subject: Case<Basis>, earlier?: readonly Flag[]): 
       referee.gates.inCopy(work.to, async (run) => {
         const trials = subject.trials.through(run);
         await budget.within(() => traceSteps(subject, trials, files, trace));
-        const all = mutantsOf(subject, files, mayRun);
+        const all = mutantsOf(
+          files.filter(({ text }) => referee.gates.isConfined || !isDangerous(text)),
+          mayRun,
+        );
         const mutants = earlier ? all.filter((mutant) => hasSurvived(mutant, earlier)) : aFewOf(all);
         // A failure must be the mutant's doing.
         const hasPassed = trace.near !== undefined || trace.isComplete;
@@ -56,7 +59,7 @@ export async function measure(subject: Case<Basis>, earlier?: readonly Flag[]): 
       ...known.flatMap(({ file, lines }) => notRunFlags(file, lines)).slice(0, MOST_RANGES),
       ...tally.survived.map(survivedFlag),
     ],
-    canMutate: mutantsOf(subject, files, () => true).length > 0,
+    canMutate: files.some(({ isPassedOver }) => isPassedOver) || mutantsOf(files, () => true).length > 0,
   };
 }
 

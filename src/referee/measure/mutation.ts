@@ -3,7 +3,7 @@ import { grammarOf } from '../../toolchains/syntax/languages.ts';
 import type { Step } from '../../toolchains/syntax/steps.ts';
 import { hangsAfter } from '../budget.ts';
 import type { Basis, Case } from '../evidence/case.ts';
-import { isDangerous, type Mutant, mutantAt, plainMutation } from '../evidence/mutations.ts';
+import { type Mutant, mutantAt, plainMutation } from '../evidence/mutations.ts';
 import type { Trials } from '../evidence/trials.ts';
 import type { GateRun } from '../gates/gates.ts';
 import { withStatus } from '../results/report.ts';
@@ -21,20 +21,19 @@ export interface Tally {
   survived: StepMutant[];
 }
 
-type Fate = keyof Tally | 'broken';
+type Fate = keyof Tally | 'unknown';
 
 const MOST_MUTANTS = 6;
-const WITH_MUTANT = { note: 'a mutant, should fail', expectFailure: true, skipsLinters: true };
+const WITH_MUTANT = { note: 'a mutant, should fail', expectFailure: true, isAltered: true };
 
 /** The surest mutant of each line, in the steps that `mayRun`. */
 export function mutantsOf(
-  { referee }: Case<Basis>,
   files: readonly ChangedFile[],
   mayRun: (step: Step, file: ChangedFile) => boolean,
 ): StepMutant[] {
   return files.flatMap((file) => {
     const { path, text, code } = file;
-    if (!code || (!referee.gates.isConfined && isDangerous(text))) return [];
+    if (!code) return [];
     const byLine = new Map<number, StepMutant>();
     for (const [node, step] of code.stepOf) {
       const mutation = mayRun(step, file) ? plainMutation(node, step, path) : undefined;
@@ -63,9 +62,13 @@ export async function tryMutants(
     const seconds = tests?.seconds ?? trials.seconds;
     budget.expect(seconds);
     const tree = await referee.trees.withFiles(work.to, mutatedFiles(files, some));
-    const { failed } = await trials.run(tree, tests?.files, { ...WITH_MUTANT, timeout: hangsAfter(seconds) });
+    const round = { ...WITH_MUTANT, timeout: hangsAfter(seconds), byExitCode: !tests };
+    const { failed, isBuilt } = await trials.run(tree, tests?.files, round);
     if (failed.length === 0) return 'survived';
-    return failed.some(isByTest) || some.every(needsNoCompiler) ? 'caught' : 'broken';
+    // Another part of the command may have caught it, or may only dislike its text.
+    const telling = failed.filter(({ report }) => !report?.isComplete || withStatus(report, 'failed').length > 0);
+    const isCaught = telling.some((run) => isByTest(run) || some.every(needsNoCompiler));
+    return isBuilt && isCaught ? 'caught' : 'unknown';
   };
 
   const open: StepMutant[] = [];
@@ -81,7 +84,7 @@ export async function tryMutants(
   }
   for (const mutant of open) {
     const fate = await fateOf([mutant]);
-    if (fate !== 'broken') tally[fate].push(mutant);
+    if (fate !== 'unknown') tally[fate].push(mutant);
   }
 }
 

@@ -92,7 +92,12 @@ function around({ node, form }: Step, probe: string, grammar: Grammar, text: str
 function startOf(node: SyntaxNode): number {
   const siblings = node.parent?.type === 'block' ? node.parent.children : [];
   let first = siblings.indexOf(node);
-  while (siblings[first - 1]?.type === 'attribute_item') first--;
+  for (
+    let before = first - 1;
+    siblings[before]?.type === 'attribute_item' || siblings[before]?.kind === 'comment';
+    before--
+  )
+    if (siblings[before]?.kind !== 'comment') first = before;
   return (siblings[first] ?? node).start;
 }
 

@@ -3,7 +3,7 @@ import { childAt, isDocstring, isImport, nodesIn, partsOf, type SyntaxNode } fro
 /** A piece of code that runs as a whole or not at all, apart from the steps inside it. */
 export interface Step {
   node: SyntaxNode;
-  /** One of a block's statements, a body that has no braces, or the value of an arrow function or a `match` arm. */
+  /** One of a block's statements, a body that has no braces, or the value of an arrow function, a closure or a `match` arm. */
   form: 'statement' | 'body' | 'value';
 }
 
@@ -15,6 +15,7 @@ const CASES = words(`switch_case switch_default switch_block_statement_group exp
 const WITH_BODY = words(
   'if_statement else_clause for_statement for_in_statement enhanced_for_statement while_statement',
 );
+const WITH_VALUE = words('arrow_function closure_expression');
 const BODY_FIELDS = words('body consequence alternative');
 const PARTS_OF_BLOCKS = words('case_clause switch_label statement_list label else_clause elif_clause');
 const DECLARATIONS = words(`interface_declaration type_alias_declaration enum_declaration function_signature module
@@ -43,7 +44,7 @@ function formOf(node: SyntaxNode): Step['form'] | undefined {
   if (!type || kind === 'comment' || kind === 'block' || PARTS_OF_BLOCKS.has(type)) return undefined;
   if (BLOCKS.has(parent?.type)) return 'statement';
   if (CASES.has(parent?.type) && (!field || field === 'body')) return 'statement';
-  if (parent?.type === 'arrow_function' && field === 'body') return 'value';
+  if (WITH_VALUE.has(parent?.type) && field === 'body') return 'value';
   if (parent?.type === 'match_arm' && field === 'value') return 'value';
   const isBody = WITH_BODY.has(parent?.type) && (BODY_FIELDS.has(field) || parent?.type === 'else_clause');
   return isBody ? 'body' : undefined;

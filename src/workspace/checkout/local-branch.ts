@@ -53,17 +53,16 @@ export async function isWithoutItsLog(git: Git, branch: string, logRef: string):
 
 /** The log's last commit. Work that was begun on another branch, and is in this one's history, goes on with its notes. */
 export async function findLog(git: Git, logRef: string, head: string): Promise<string | undefined> {
-  const own = await git.commitOf(logRef);
+  const [own, others] = await Promise.all([git.commitOf(logRef), listLogs(git, logRef.replace(/(@[^@]*)?$/, '@*'))]);
   if (own) return own;
-  for (const log of await listLogs(git, logRef.replace(/(@[^@]*)?$/, '@*')))
-    if (await git.isAncestor(log.head, head)) return log.commit;
+  for (const log of others) if (await git.isAncestor(log.head, head)) return log.commit;
   return undefined;
 }
 
 /** The log of one piece of work, as the checkout now stands. */
 export async function currentLog(git: Git, name: string): Promise<Position & { logRef: string }> {
-  const logRef = await localLogRef(git, name, (await git.currentBranch()) ?? 'HEAD');
-  const head = (await git.commitOf('HEAD')) ?? '';
+  const [branch = 'HEAD', head = ''] = await Promise.all([git.currentBranch(), git.commitOf('HEAD')]);
+  const logRef = await localLogRef(git, name, branch);
   return { logRef, head, log: await findLog(git, logRef, head) };
 }
 
@@ -102,7 +101,11 @@ export class LocalBranch implements Publisher {
     const [log, refs] = await Promise.all([commitLog(head), commit === undefined ? undefined : this.#readRefs()]);
     if (refs && (await this.#headOf(refs)) !== from.head) return undefined;
     const updates = [`update ${this.logRef} ${log}\n`, commit ? `update ${this.#workRef} ${commit}\n` : ''];
-    await this.#git.text(['update-ref', '--create-reflog', '--stdin'], updates.join(''));
+    await Promise.all([
+      this.#git.text(['update-ref', '--create-reflog', '--stdin'], updates.join('')),
+      // Delivering it will need this, which is kept.
+      new Trees(this.#git).diff(from.head, head),
+    ]);
     this.#lastHead = head;
     if (refs) await this.#deliver(head, refs);
     return { head, log };

@@ -57,6 +57,7 @@ const NEEDS = {
   install: ['gemini', 'node18'],
   linters: ['actionlint', 'zizmor'],
   'node-versions': ['node20', 'node24'],
+  probes: ['pytest', 'go', 'cargo', 'maven'],
   runners: ['jest', 'mocha', 'ava', 'pytest', 'go', 'cargo', 'node24'],
   'runners-jvm': ['gradle', 'maven'],
   sandbox: ['sudo'],

@@ -29,11 +29,13 @@ export interface Code {
 
 // In characters. Their trees are all held at once.
 const MOST_PARSED = 2_000_000;
+// No one expects tests of these.
+const NOT_SHIPPED = /^_?(bench(mark)?(e?s)?|examples?|docs?)[./]/;
 
 export async function changedCode({ referee, work, sources }: Case<Basis>): Promise<ChangedFile[]> {
   const files: ChangedFile[] = [];
   let room = { characters: MOST_PARSED, probes: MOST_PROBES };
-  const edits = (await sources()).filter(({ kind }) => kind !== 'deleted');
+  const edits = (await sources()).filter(({ path, kind }) => kind !== 'deleted' && !NOT_SHIPPED.test(path));
   const wanted = new Set(edits.map(({ path }) => path));
   // With their inline tests, which `sources` leaves out.
   const texts = new Map((await work.read((path) => wanted.has(path))).map(({ path, after }) => [path, after]));

@@ -52,8 +52,13 @@ function describeActivity(activity: Activity): string {
 function describeCommit({ result, commit, record }: CommittedEvent): string {
   const notes = [
     record.reason,
+    record.objection === 'gaps' && record.output,
     describeEvidence(record),
-    ...(record.checks ?? []).map((check) => `check: ${describeCheck(check)}`),
+    ...(record.checks ?? []).flatMap((check) => [
+      `check: ${describeCheck(check)}`,
+      check.head === 'failed' && indent(tail(check.after.output, 500), '  '),
+      ...check.after.pictures.map(({ title, file }) => `  ${title} is in the log, as ${file}`),
+    ]),
     ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`),
   ];
   const line = `  ${record.worker ? `iteration ${record.n} ` : ''}${result} (${shortSha(commit)}, ${formatSeconds(record.seconds)}, ${formatCost(record)})`;

@@ -6,6 +6,8 @@ import type { IterationRecord, JournalRecord } from './records.ts';
 /** What `progress.md` says of a record, for people and the next agent. */
 export function progressEntry(record: JournalRecord): string | undefined {
   if (record.type === 'iteration') return describeIteration(record);
+  if (record.type === 'rechecked' && record.checks)
+    return `## The review's checks, run again\n\n${record.checks.map((check) => `- ${describeCheck(check)}`).join('\n')}`;
   if (record.type !== 'request' || !record.guidance) return undefined;
   return `## Guidance${record.by ? ` from ${record.by}` : ''}\n\n${fence(record.guidance)}`;
 }

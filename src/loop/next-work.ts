@@ -6,13 +6,14 @@ import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
 import type { Journal, JournalRecord } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
-import { areChecksStale } from '../journal/review-checks.ts';
+import { areChecksStale, disputeOf, latestChecks, unmetChecks } from '../journal/review-checks.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
 import { describeFailures, isRed } from '../referee/gates/gates.ts';
 import { formatList, plural } from '../text/format.ts';
 import { LIMITS } from '../text/limits.ts';
 import { isInFolder } from './files.ts';
 import { describeHeld, heldStop } from './holds.ts';
+import { taskFor } from './phases/review-checks.ts';
 import { type Choice, chooseTask, chooseWorker, planFaultOf } from './schedule.ts';
 import { iterationsUsed, moneyLeft, nextIteration } from './spending.ts';
 import type { Assignment } from './state.ts';
@@ -23,6 +24,8 @@ import { costLimit, interruption, limitStop, stalledStop } from './stops.ts';
 
 const TITLES = { plan: 'Plan the work', review: 'Review the work', repair: 'Fix the failing gates' } as const;
 
+const MOST_TASKS_A_CHECK = 2;
+
 // Completion is tested before limits, so a run that finishes on its last iteration is done.
 const RULES: readonly Rule[] = [
   makePlan,
@@ -31,6 +34,7 @@ const RULES: readonly Rule[] = [
   repairGates,
   stopWithoutWork,
   recheck,
+  meetRequirements,
   review,
   awaitProtectedEdits,
   checkLast,
@@ -44,10 +48,13 @@ export function nextWork(situation: Situation): Step {
     const step = rule(situation);
     if (step) return step;
   }
-  const { tasks } = situation.state.files;
+  const { tasks, journal } = situation.state.files;
   const ticked = tasks.filter(({ state }) => state === 'done').length;
   const skipped = ticked < tasks.length ? `, and ${tasks.length - ticked} skipped` : '';
-  return stop({ outcome: 'done', reason: `${plural(ticked, 'task')} done${skipped}.` });
+  const disputed = latestChecks(journal).flatMap((check) => (disputeOf(check, tasks) ? `"${check.requirement}"` : []));
+  const disputes =
+    disputed.length > 0 ? ` A builder disputes the review's failing check of ${formatList(disputed)}.` : '';
+  return stop({ outcome: 'done', reason: `${plural(ticked, 'task')} done${skipped}.${disputes}` });
 }
 
 function makePlan(situation: Situation): Step | undefined {
@@ -125,6 +132,21 @@ function recheck({ state, config, clock }: Situation): Step | undefined {
   const { journal } = state.files;
   if (!areGapsStale(journal) && !areChecksStale(journal)) return undefined;
   return clock.isTimeUp ? stop(interruption(false, config, journal)) : { kind: 'recheck' };
+}
+
+/** Two checks that contradict each other would take turns for ever. */
+function meetRequirements({ state: { files } }: Situation): Step | undefined {
+  const unmet = unmetChecks(latestChecks(files.journal), files.tasks);
+  if (unmet.length === 0) return undefined;
+  const earlier = recordsOf(since(files.journal, isPersonsRequest), 'task');
+  const hasRoom = files.tasks.length + unmet.length <= LIMITS.planTasks;
+  const stuck = unmet.find(
+    ({ requirement }) =>
+      !hasRoom || earlier.filter((task) => task.requirement === requirement).length >= MOST_TASKS_A_CHECK,
+  );
+  if (!stuck) return { kind: 'add-tasks', tasks: unmet.map(taskFor) };
+  const reason = `The review's check of "${stuck.requirement}" fails again, after other work. If that check is wrong, say so as guidance.`;
+  return stop({ outcome: 'stalled', cause: 'max-attempts', reason, detail: stuck.after.output || undefined });
 }
 
 function review(situation: Situation): Step | undefined {

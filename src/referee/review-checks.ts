@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { inTemporaryFolder, listFolder, makeFolder, readIfFile, statIfThere, writeFile } from '../git/files.ts';
 import type { Check } from '../journal/records.ts';
+import { oneLine } from '../text/visible.ts';
 import { setupError } from '../workspace/setup.ts';
 import { builds, type Gate, type GateRun, type GateRunner, isRed } from './gates/gates.ts';
 
@@ -43,7 +44,7 @@ const RASTER_TYPES = ['png', 'jpeg', 'gif', 'webp'];
 
 /** Runs each check in a copy of this tree, as it is once it has been set up and built. */
 export async function runChecks({ gates, tree, baseline, isBase }: Side, set: CheckSet): Promise<CheckRun[]> {
-  const note = isBase ? 'on the base' : 'on the work';
+  const note = isBase ? 'a check, on the base' : 'a check, on the work';
   // What was built from the one tree must not answer for the other.
   await gates.clean();
   const failure = await gates.setUp(tree);
@@ -53,8 +54,13 @@ export async function runChecks({ gates, tree, baseline, isBase }: Side, set: Ch
 
   const runs: CheckRun[] = [];
   let room = PICTURES.aTree;
-  for (const [index, check] of set.checks.entries()) {
-    const gate: Gate = { name: `check ${index + 1}`, kind: 'check', command: check.run, reportFile: 'off' };
+  for (const check of set.checks) {
+    const gate: Gate = {
+      name: `"${oneLine(check.requirement, 60)}"`,
+      kind: 'check',
+      command: check.run,
+      reportFile: 'off',
+    };
     const run = await runCheck(gates, tree, gate, { files: set.files, note });
     const pictures = run.pictures.slice(0, room);
     room -= pictures.length;

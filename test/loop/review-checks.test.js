@@ -38,12 +38,20 @@ describe("a review's check that fails", () => {
     expect(project.iterations()[2].flags).toMatchObject([{ kind: 'disputed' }]);
   });
 
-  test('gets two tasks at most, when each fix breaks another check', async () => {
+  test('stalls the run after two tasks, when each fix breaks another check', async () => {
     const swap = ({ files }) => ({ change: 'a' in files ? { a: null, b: '' } : { a: '', b: null } });
     const project = reviewed([swap]);
-    expect((await project.run()).outcome).toBe('done');
+    expect(await project.run()).toMatchObject({ outcome: 'stalled', reason: expect.stringContaining('"It has b"') });
     expect(project.titles().filter((title) => title.startsWith('Meet'))).toHaveLength(4);
     expect(outcomes(latestChecks(project.journal()))).toEqual(['failed passed', 'failed failed']);
+  });
+
+  test("is run again when a person's push has met it", async () => {
+    const project = reviewed([{ report: { status: 'no-change' } }], { 'max-iterations': 1 });
+    await project.run();
+    project.push({ b: '' });
+    expect((await project.run()).reason).toBe('2 tasks done.');
+    expect(outcomes(latestChecks(project.journal()))).toEqual(['failed passed', 'failed passed']);
   });
 
   test('is not lost to another of the same words', async () => {

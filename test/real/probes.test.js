@@ -40,6 +40,9 @@ class Box extends Base implements Shape {
 const curried = (a: number) => (b: number) => ({ sum: a + b })
 const idle = async () =>
   new Box() // never
+const side = pick(1) > 9
+  ? { far } // never
+  : 0
 export const made = [curried(1)(2), new Box(), idle]
 `;
 
@@ -187,7 +190,7 @@ test.concurrent.for([
   const machine = createMachine();
   onTestFinished(machine.remove);
   const root = await parse(text, path);
-  const steps = [...new Set(stepsIn(root).values())];
+  const steps = [...new Set(stepsIn(root, path).values())];
   const probed = withProbes({ path, text, root }, new Map(steps.map((step, id) => [step, id])), machine.env.TMPDIR);
   writeFiles(machine.dir, { [join('work', path)]: probed });
   const PATH = [machine.bin, ...['pytest', 'go', 'cargo'].map((tool) => dirname(toolPath(tool)))].join(delimiter);

@@ -99,6 +99,15 @@ describe('what a tick rests on', () => {
       flags: ['not-run'],
     },
     {
+      name: 'a branch on the line of its condition',
+      work: {
+        'owed.js': 'export function owed(o) {\n  if (o.refunded) return 0;\n  return o.total - o.paid;\n}\n',
+        ...tests(PAID),
+      },
+      flags: ['survived'],
+      says: /if \(o.refunded\) return undefined;/,
+    },
+    {
       name: 'a gate of any name may run the lines',
       config: { gates: { test: 'npm test', smoke: 'smoke' } },
       commands: { 'npm test': reports(/old/), smoke: runs(/owed\.test/) },
@@ -203,7 +212,7 @@ test.for([
   ['a.rs', 'fn f() -> bool { a <= b }', 'fn f() -> bool { a > b }'],
   ['A.java', 'class A { int f() { return 3; } }', 'class A { int f() { return 4; } }'],
 ])('the surest mutant in %s of %s', async ([path, line, wanted, rest = '']) => {
-  const found = [...stepsIn(await parse(`${line}\n${rest}`, path))].flatMap(([node, step]) => {
+  const found = [...stepsIn(await parse(`${line}\n${rest}`, path), path)].flatMap(([node, step]) => {
     const mutation = node.line === 1 && plainMutation(node, step, path);
     return mutation ? { ...mutation, node } : [];
   });

@@ -2,10 +2,10 @@ import { join, relative, resolve } from 'node:path';
 import { resolveConfig } from '../../config/resolve.ts';
 import { readIfFile } from '../../git/files.ts';
 import { findRepository } from '../../git/repository.ts';
-import { isGap } from '../../journal/evidence.ts';
 import { overviewOf } from '../../journal/overview.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Journal } from '../../journal/records.ts';
+import { latestChecks } from '../../journal/review-checks.ts';
 import { describeWaitingWork, loadLocal } from '../../loop/local.ts';
 import { planFaultOf } from '../../loop/schedule.ts';
 import type { Plan } from '../../plan/plan.ts';
@@ -57,7 +57,10 @@ export async function status(given: string | undefined, flags: { json?: boolean 
 function toJson(plan: Plan, journal: Journal): string {
   const { tasks } = plan;
   const rounds = roundsOf(tasks).map((round) => round.map((index) => index + 1));
-  const rows = overviewOf(tasks, journal).tasks.map(({ task: { title, state }, tick, evidence, flags, history }) => ({
+  const overview = overviewOf(tasks, journal);
+  const gaps = overview.gaps.map(({ flag }) => flag);
+  const checks = latestChecks(journal).map(({ requirement, run, base, head }) => ({ requirement, run, base, head }));
+  const rows = overview.tasks.map(({ task: { title, state }, tick, evidence, flags, history }) => ({
     title,
     state,
     ...(tick?.evidence && {
@@ -65,8 +68,18 @@ function toJson(plan: Plan, journal: Journal): string {
       tests: tick.tests ?? null,
       lines: tick.lines ?? null,
       mutants: tick.mutants ?? null,
-      flags: [...flags, ...history.flatMap((record) => record.flags?.filter(isGap) ?? [])],
+      flags: [...flags, ...gaps.filter((gap) => history.some((record) => record.flags?.includes(gap)))],
     }),
   }));
-  return JSON.stringify({ tasks: rows, warnings: warningsOf(plan), rounds: rounds.length > 0 ? rounds : undefined });
+  return JSON.stringify({
+    tasks: rows,
+    warnings: warningsOf(plan),
+    rounds: ifAny(rounds),
+    gaps: ifAny(gaps),
+    checks: ifAny(checks),
+  });
+}
+
+function ifAny<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
 }

@@ -6,7 +6,7 @@ import { gapsOfBranch } from '../../referee/measure/branch.ts';
 import type { Run } from '../context.ts';
 import { checkAgain } from '../phases/review-checks.ts';
 import type { State } from '../state.ts';
-import { withLogFiles, withRecord, withTasks } from './edits.ts';
+import { withLogFiles, withRecord } from './edits.ts';
 import { integrate } from './integrate.ts';
 
 /** Brings what is said of the work as a whole up to date with its last commit: its gaps, and the review's checks. */
@@ -14,10 +14,10 @@ export async function recheck(run: Run, state: State): Promise<State> {
   const { journal } = state.files;
   const gaps = areGapsStale(journal) ? await unlessCancelled(measureAgain(run, state), run.signal) : undefined;
   const checked = areChecksStale(journal) ? await unlessCancelled(checkAgain(run, state), run.signal) : undefined;
-  const { checks, tasks = [], log } = checked ?? {};
+  const { checks, log } = checked ?? {};
   if (run.signal.aborted) return state;
   const recorded = withRecord(state.files, { type: 'rechecked', head: state.head, gaps, checks });
-  const files = withLogFiles(withTasks(recorded, tasks), log);
+  const files = withLogFiles(recorded, log);
   return integrate(run, state, {
     next: { ...state, files, isInboxRead: false },
     subject: 'Check the whole work again',

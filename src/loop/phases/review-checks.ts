@@ -1,8 +1,7 @@
 import type { IncomingTask } from '../../journal/inbox.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Check, CheckResult, Shown } from '../../journal/records.ts';
-import { disputeOf, latestChecks, tasksOf } from '../../journal/review-checks.ts';
-import type { TrackedTask } from '../../journal/tasks.ts';
+import { latestChecks } from '../../journal/review-checks.ts';
 import { type CheckRun, type CheckSet, runChecks } from '../../referee/review-checks.ts';
 import { oneLine, tail } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
@@ -13,14 +12,10 @@ import type { Ended, LogEdits, State } from '../state.ts';
 
 export interface Checked {
   checks: CheckResult[];
-  /** For those that fail. */
-  tasks: IncomingTask[];
   log: LogEdits;
 }
 
 export const MOST_CHECKS = 20;
-// Two checks that contradict each other would take turns for ever.
-const MOST_TASKS_A_CHECK = 2;
 const LONGEST_OUTPUT = 1500;
 
 /** The checks that the log keeps. */
@@ -89,7 +84,6 @@ async function checkHeadSide(
   const files = new Map(pictures.map(({ name, content }) => [LOG.picture(name), content]));
   return {
     checks,
-    tasks: checks.filter((check) => needsTask(check, state.files.tasks)).map(taskFor),
     log: logEdits(state.files.log, set, checks, files),
   };
 }
@@ -111,12 +105,6 @@ function logEdits(log: Contents, set: CheckSet, checks: readonly CheckResult[], 
   return edits;
 }
 
-function needsTask(check: CheckResult, tasks: readonly TrackedTask[]): boolean {
-  const earlier = tasksOf(check, tasks);
-  const isLeftToPeople = disputeOf(check, tasks) !== undefined || earlier.some(({ state }) => state !== 'done');
-  return check.head === 'failed' && !isLeftToPeople && earlier.length < MOST_TASKS_A_CHECK;
-}
-
-function taskFor({ requirement }: CheckResult): IncomingTask {
+export function taskFor({ requirement }: CheckResult): IncomingTask {
   return { title: `Meet the requirement: ${requirement}`, origin: 'review', requirement };
 }

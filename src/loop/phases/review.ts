@@ -1,12 +1,13 @@
 import { MODES } from '../../config/modes.ts';
 import type { Config } from '../../config/schema.ts';
+import { unmetChecks } from '../../journal/review-checks.ts';
 import { formatList } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
 import { mustHavesOf } from '../prompt/prompt.ts';
 import type { Ended, State, Verdict } from '../state.ts';
 import { essence, newTasks } from './new-tasks.ts';
-import { checkBothSides, checksAfter, MOST_CHECKS } from './review-checks.ts';
+import { checkBothSides, checksAfter, MOST_CHECKS, taskFor } from './review-checks.ts';
 import { rejection } from './verdicts.ts';
 
 const MOST_FINDINGS = 20;
@@ -52,7 +53,8 @@ export function judgeReview(config: Config, { files }: State, { report }: Ended)
 /** Each check that fails on the head becomes a task, before the review's other findings. */
 export async function judgeWithChecks(run: Run, state: State, attempt: Ended): Promise<Verdict> {
   const { record, newTasks: findings = [], warnings = [] } = judgeReview(run.config, state, attempt);
-  const { checks, tasks, log } = await checkBothSides(run, state, checksAfter(state.files, attempt));
+  const { checks, log } = await checkBothSides(run, state, checksAfter(state.files, attempt));
+  const tasks = unmetChecks(checks, state.files.tasks).map(taskFor);
   const count = attempt.report?.checks?.length ?? 0;
   const excess = count > MOST_CHECKS ? [`The review has ${count} checks. Only the last ${MOST_CHECKS} were run.`] : [];
   return { record: { ...record, checks }, newTasks: [...tasks, ...findings], log, warnings: [...warnings, ...excess] };

@@ -55,7 +55,7 @@ async function tryMutants(
     const withOld = await mutated(oldTests, mutant);
     const withNew = withOld && (await mutated(work.to, mutant));
     if (!withOld || !withNew) continue;
-    if (!(await isCaught(withNew, 'a mutant, should fail')) && (await isCaught(withOld, 'the mutant, old tests')))
+    if (!(await isCaught(withNew, 'a mutant, rewritten tests')) && (await isCaught(withOld, 'the mutant, old tests')))
       return (await isCaught(oldTests, 'old tests, no mutant')) ? undefined : mutant;
     if (++tried === count) break;
   }

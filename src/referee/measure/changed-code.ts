@@ -49,7 +49,7 @@ export async function changedCode({ referee, work, sources }: Case<Basis>): Prom
     if (added.size === 0) continue;
     const hasGrammar = grammarOf(path) !== undefined && !/\.d\.[cm]?ts$/.test(path);
     const canParse = hasGrammar && isHandWritten(edit) && !edit.isAbridged && text.length < room.characters;
-    const code = canParse ? codeOf(await parse(text, path), added) : undefined;
+    const code = canParse ? codeOf(await parse(text, path), path, added) : undefined;
     const probes = code ? stepsOf(code).length : 0;
     const fits = code && probes <= room.probes;
     if (code) room = { characters: room.characters - text.length, probes: room.probes - (fits ? probes : 0) };
@@ -71,9 +71,9 @@ export function stepsOf({ lines }: Code): Step[] {
   return [...steps].sort((a, b) => a.node.start - b.node.start || b.node.text.length - a.node.text.length);
 }
 
-function codeOf(root: SyntaxNode, added: ReadonlySet<number>): Code {
+function codeOf(root: SyntaxNode, path: string, added: ReadonlySet<number>): Code {
   const code: Code = { root, stepOf: new Map(), lines: new Map() };
-  for (const [node, step] of stepsIn(root)) {
+  for (const [node, step] of stepsIn(root, path)) {
     if (!added.has(node.line)) continue;
     code.stepOf.set(node, step);
     // A line of brackets, or one such as `} else {`, does nothing.

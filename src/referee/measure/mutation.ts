@@ -26,19 +26,20 @@ type Fate = keyof Tally | 'unknown';
 const MOST_MUTANTS = 6;
 const WITH_MUTANT = { note: 'a mutant, should fail', expectFailure: true, isAltered: true };
 
-/** The surest mutant of each line, in the steps that `mayRun`. */
+/** The surest mutant of each line that `mayRun`. On one such as `if (a) return b`, a part that has not run goes first. */
 export function mutantsOf(
   files: readonly ChangedFile[],
   mayRun: (step: Step, file: ChangedFile) => boolean,
 ): StepMutant[] {
   return files.flatMap((file) => {
     const { path, text, code } = file;
-    if (!code) return [];
     const byLine = new Map<number, StepMutant>();
-    for (const [node, step] of code.stepOf) {
-      const mutation = mayRun(step, file) ? plainMutation(node, step, path) : undefined;
-      if (mutation && mutation.weight > (byLine.get(node.line)?.weight ?? 0))
-        byLine.set(node.line, { ...mutantAt({ path, text }, node, mutation), step });
+    for (const [node, step] of code?.stepOf ?? []) {
+      const hasLineRun = [...(code?.lines.get(node.line) ?? [])].some((one) => mayRun(one, file));
+      const mutation = hasLineRun ? plainMutation(node, step, path) : undefined;
+      const weight = mutation ? mutation.weight + (mayRun(step, file) ? 0 : 100) : 0;
+      if (mutation && weight > (byLine.get(node.line)?.weight ?? 0))
+        byLine.set(node.line, { ...mutantAt({ path, text }, node, mutation), weight, step });
     }
     return [...byLine.values()];
   });

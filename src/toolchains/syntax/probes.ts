@@ -68,7 +68,7 @@ export function withProbes(
     const probe = dialect.probe({ id, file: JSON.stringify(posix.join(folder, String(id))), helper });
     const [before, after] = around(step, probe, grammar, text);
     openings.push({ at: startOf(step.node), text: before });
-    closings.push({ at: endOf(step.node), text: after });
+    closings.push({ at: endOf(lastToken(step.node)), text: after });
   }
   const clause = root.children.find(({ type }) => type === 'package_clause');
   if (clause && dialect.imports) openings.push({ at: endOf(clause), text: dialect.imports });
@@ -99,6 +99,12 @@ function startOf(node: SyntaxNode): number {
   )
     if (siblings[before]?.kind !== 'comment') first = before;
   return (siblings[first] ?? node).start;
+}
+
+/** A statement with no semicolon takes in the comment after it. */
+function lastToken(node: SyntaxNode): SyntaxNode {
+  const last = node.children.findLast(({ kind }) => kind !== 'comment');
+  return last ? lastToken(last) : node;
 }
 
 function inserted(text: string, insertions: readonly Insertion[]): string {

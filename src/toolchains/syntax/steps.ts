@@ -1,9 +1,10 @@
+import { grammarOf } from './languages.ts';
 import { childAt, isDocstring, isImport, nodesIn, partsOf, type SyntaxNode } from './nodes.ts';
 
 /** A piece of code that runs as a whole or not at all, apart from the steps inside it. */
 export interface Step {
   node: SyntaxNode;
-  /** One of a block's statements, a body that has no braces, or the value of an arrow function, a closure or a `match` arm. */
+  /** One of a block's statements, a body that has no braces, or the value of an arrow function, a closure, a `match` arm or one side of `?:`. */
   form: 'statement' | 'body' | 'value';
 }
 
@@ -28,23 +29,25 @@ const NEVER_RUN = words('ambient_declaration const_item static_item const_block 
 const CONSTRUCTOR_CALL = /^(super|this) ?\(/;
 
 /** The step that each node belongs to, in the order of the text. What only declares something is in none. */
-export function stepsIn(root: SyntaxNode): Map<SyntaxNode, Step> {
+export function stepsIn(root: SyntaxNode, path: string): Map<SyntaxNode, Step> {
   const steps = new Map<SyntaxNode, Step>();
   for (const node of nodesIn(root, neverRuns)) {
     if (declares(node)) continue;
-    const form = formOf(node);
+    const form = formOf(node, grammarOf(path) === 'java');
     const step = form ? { node, form } : node.parent && steps.get(node.parent);
     if (step) steps.set(node, step);
   }
   return steps;
 }
 
-function formOf(node: SyntaxNode): Step['form'] | undefined {
+function formOf(node: SyntaxNode, isJava: boolean): Step['form'] | undefined {
   const { type, kind, field, parent } = node;
   if (!type || kind === 'comment' || kind === 'block' || PARTS_OF_BLOCKS.has(type)) return undefined;
   if (BLOCKS.has(parent?.type)) return 'statement';
   if (CASES.has(parent?.type) && (!field || field === 'body')) return 'statement';
   if (WITH_VALUE.has(parent?.type) && field === 'body') return 'value';
+  // Java has no expression that does one thing and gives another.
+  if (parent?.type === 'ternary_expression' && BODY_FIELDS.has(field)) return isJava ? undefined : 'value';
   if (parent?.type === 'match_arm' && field === 'value') return 'value';
   const isBody = WITH_BODY.has(parent?.type) && (BODY_FIELDS.has(field) || parent?.type === 'else_clause');
   return isBody ? 'body' : undefined;

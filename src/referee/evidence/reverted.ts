@@ -19,7 +19,9 @@ export async function failuresWith(subject: Case, reverted: readonly HarnessChan
   // Another runner of the same language may be the one that runs them.
   const isNamed = (await Promise.all((files ?? []).map((path) => trials.isNamed(path)))).every(Boolean);
   const byExitCode = !isNamed;
-  const limited = { ...round, byExitCode, timeout: hangsAfter(trials.seconds) };
+  // A linter has nothing to say of old tests, unless it is what has changed.
+  const isAltered = files !== undefined && isNamed;
+  const limited = { ...round, byExitCode, isAltered, timeout: hangsAfter(trials.seconds) };
   let failed = await trials.failures(tree, files, limited);
   // The first run in a tree may only have been slow to build, and has then left the second less to do.
   if (failed.some(({ cause }) => cause === 'timeout')) {

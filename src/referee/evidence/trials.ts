@@ -15,6 +15,7 @@ interface TrialRound extends Round {
 interface Outcome {
   runs: GateRun[];
   failed: GateRun[];
+  /** If not, the tests may have run what an earlier build made. */
   isBuilt: boolean;
 }
 
@@ -94,12 +95,12 @@ export class Trials {
 
   /** Whether all tests run on this tree, and pass. */
   async passesWhole(tree: string, round: Round): Promise<boolean> {
-    const { runs, failed } = await this.run(tree, undefined, round);
+    const { runs, failed, isBuilt } = await this.run(tree, undefined, round);
     // A command that stops at a coverage floor may have had more to run.
     const isCutOff = (run: GateRun): boolean =>
       isRed(run) &&
       run.report?.tests.length !== this.#gates.find(({ name }) => name === run.name)?.report?.tests.length;
-    return failed.length === 0 && !runs.some(isCutOff);
+    return isBuilt && failed.length === 0 && !runs.some(isCutOff);
   }
 
   /** Whether a run of these files is a run of all the tests. */
@@ -161,10 +162,8 @@ export class Trials {
         withStatus(run.report, 'failed').length > 0 ||
         (byExitCode === true && !COVERAGE.test(run.output.slice(-2000))));
     const isOfTests = (run: GateRun): boolean => testing.some(({ name }) => name === run.name);
-    // After a failed build, the tests may have run what an earlier one made.
-    const broken = round.isAltered ? runs.filter((run) => !isOfTests(run) && isRed(run)) : [];
-    const failed = [...runs.filter((run) => isOfTests(run) && hasFailed(run)), ...broken];
-    return { runs, failed, isBuilt: broken.length === 0 };
+    const isBuilt = runs.every((run) => isOfTests(run) || !isRed(run));
+    return { runs, failed: runs.filter((run) => isOfTests(run) && hasFailed(run)), isBuilt };
   }
 
   /** The gates that run these files. Of two that run the same tests, as with and without coverage, the first will do. */

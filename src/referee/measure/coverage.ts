@@ -39,9 +39,9 @@ export function traceSteps(
 
     const concerned = await subject.testsConcerned();
     if (concerned.length > 0 && !(await trials.isWhole(concerned))) {
-      const { runs, failed } = await trials.run(tree, concerned, WITH_PROBES);
+      const { runs, failed, isBuilt } = await trials.run(tree, concerned, WITH_PROBES);
       trace.ran = readProbes();
-      if (runs.length > 0 && failed.length === 0)
+      if (isBuilt && runs.length > 0 && failed.length === 0)
         trace.near = { files: concerned, ran: trace.ran, seconds: secondsOf(runs) };
       trace.isComplete = trace.near !== undefined && trace.ran.size === steps.length;
       if (trace.isComplete) return;

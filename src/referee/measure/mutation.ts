@@ -65,11 +65,12 @@ export async function tryMutants(
     const tree = await referee.trees.withFiles(work.to, mutatedFiles(files, some));
     const round = { ...WITH_MUTANT, timeout: hangsAfter(seconds), byExitCode: !tests };
     const { failed, isBuilt } = await trials.run(tree, tests?.files, round);
+    if (!isBuilt) return 'unknown';
     if (failed.length === 0) return 'survived';
     // Another part of the command may have caught it, or may only dislike its text.
     const telling = failed.filter(({ report }) => !report?.isComplete || withStatus(report, 'failed').length > 0);
     const isCaught = telling.some((run) => isByTest(run) || some.every(needsNoCompiler));
-    return isBuilt && isCaught ? 'caught' : 'unknown';
+    return isCaught ? 'caught' : 'unknown';
   };
 
   const open: StepMutant[] = [];

@@ -2069,7 +2069,7 @@ var require_wait = __commonJS({
     var WAIT_MS = 1e4;
     function wait2(state, index, expected, timeout, done) {
       const max = timeout === Infinity ? Infinity : Date.now() + timeout;
-      const check = (previous) => {
+      const check2 = (previous) => {
         const current = Atomics.load(state, index);
         if (current >= expected) {
           done(null, "ok");
@@ -2092,17 +2092,17 @@ var require_wait = __commonJS({
               done(null, latest >= expected ? "ok" : "not-equal");
               return;
             }
-            check(current);
+            check2(current);
           });
         } else {
           setImmediate(done, null, "not-equal");
         }
       };
-      check();
+      check2();
     }
     function waitDiff(state, index, expected, timeout, done) {
       const max = timeout === Infinity ? Infinity : Date.now() + timeout;
-      const check = () => {
+      const check2 = () => {
         const current = Atomics.load(state, index);
         if (current !== expected) {
           done(null, "ok");
@@ -2120,13 +2120,13 @@ var require_wait = __commonJS({
               done(null, "ok");
               return;
             }
-            check();
+            check2();
           });
         } else {
-          setImmediate(check);
+          setImmediate(check2);
         }
       };
-      check();
+      check2();
     }
     module2.exports = { wait: wait2, waitDiff };
   }
@@ -40157,6 +40157,8 @@ var LIMITS = {
   planDepth: 50,
   configBytes: 64 * KIB,
   reportBytes: 64 * KIB,
+  checkFiles: 100,
+  checkBytes: MIB,
   workBytes: 50 * MIB
 };
 function formatBytes(bytes) {
@@ -40628,8 +40630,8 @@ var BIGINT_FORMAT_RANGES = {
 function pick(schema, mask) {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
+  const hasChecks2 = checks && checks.length > 0;
+  if (hasChecks2) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
@@ -40651,8 +40653,8 @@ function maskedKeys(schema, mask) {
 function omit2(schema, mask) {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
+  const hasChecks2 = checks && checks.length > 0;
+  if (hasChecks2) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
   const omitted = new Set(maskedKeys(schema, mask));
@@ -40665,8 +40667,8 @@ function extend(schema, shape) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
   const checks = schema._zod.def.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
+  const hasChecks2 = checks && checks.length > 0;
+  if (hasChecks2) {
     const existingShape = sourceShape(schema);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
@@ -40710,8 +40712,8 @@ function merge3(a, b) {
 function partial(Class2, schema, mask, name = "partial") {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
+  const hasChecks2 = checks && checks.length > 0;
+  if (hasChecks2) {
     throw new Error(`.${name}() cannot be used on object schemas containing refinements`);
   }
   const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
@@ -41902,13 +41904,13 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
         canary.aborted = true;
         return canary;
       }
-      const checkResult = runChecks(payload, checks, ctx);
-      if (checkResult instanceof Promise) {
+      const checkResult2 = runChecks(payload, checks, ctx);
+      if (checkResult2 instanceof Promise) {
         if (ctx.async === false)
           throw new $ZodAsyncError();
-        return checkResult.then((checkResult2) => inst._zod.parse(checkResult2, ctx));
+        return checkResult2.then((checkResult3) => inst._zod.parse(checkResult3, ctx));
       }
-      return inst._zod.parse(checkResult, ctx);
+      return inst._zod.parse(checkResult2, ctx);
     };
     inst._zod.run = (payload, ctx) => {
       if (ctx.skipChecks) {
@@ -43505,7 +43507,7 @@ function isRecursive(inst, stack, resolve4) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check = (child) => {
+  const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
       const answer = isRecursive(child, stack, resolve4);
       if (answer > result)
@@ -43534,32 +43536,32 @@ function isRecursive(inst, stack, resolve4) {
     case "object": {
       const raw = rawShape(def);
       merge4(raw ? shape(raw, true) : ASSUMED);
-      check(def.catchall);
+      check2(def.catchall);
       break;
     }
     case "array":
-      check(def.element);
+      check2(def.element);
       break;
     case "tuple":
       for (const el of def.items)
-        check(el);
-      check(def.rest);
+        check2(el);
+      check2(def.rest);
       break;
     case "record":
     case "map":
-      check(def.keyType);
-      check(def.valueType);
+      check2(def.keyType);
+      check2(def.valueType);
       break;
     case "set":
-      check(def.valueType);
+      check2(def.valueType);
       break;
     case "union":
       for (const el of def.options)
-        check(el);
+        check2(el);
       break;
     case "intersection":
-      check(def.left);
-      check(def.right);
+      check2(def.left);
+      check2(def.right);
       break;
     case "optional":
     case "nullable":
@@ -43570,15 +43572,15 @@ function isRecursive(inst, stack, resolve4) {
     case "nonoptional":
     case "promise":
     case "success":
-      check(def.innerType);
+      check2(def.innerType);
       break;
     case "pipe":
-      check(def.in);
-      check(def.out);
+      check2(def.in);
+      check2(def.out);
       break;
     case "function":
-      check(def.input);
-      check(def.output);
+      check2(def.input);
+      check2(def.output);
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
@@ -43619,10 +43621,10 @@ function isRecursive(inst, stack, resolve4) {
         if (!value || typeof value !== "object")
           continue;
         if (value._zod)
-          check(value);
+          check2(value);
         else if (Array.isArray(value))
           for (const el of value)
-            check(el);
+            check2(el);
       }
     }
   }
@@ -43673,7 +43675,7 @@ var memo = {
   attach(inst) {
     var _a4;
     let isRecursiveInst;
-    let rechecked = false;
+    let rechecked2 = false;
     let lastCtx;
     let lastBucket;
     (_a4 = inst._zod).deferred ?? (_a4.deferred = []);
@@ -43688,10 +43690,10 @@ var memo = {
               inst._zod.run = base;
             return base(payload, ctx);
           }
-          if (walked === PROVEN || rechecked)
+          if (walked === PROVEN || rechecked2)
             isRecursiveInst = true;
           else
-            rechecked = true;
+            rechecked2 = true;
         }
         const input = payload.value;
         if (!isRef(input))
@@ -45589,8 +45591,8 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
     reg.add(this, meta2);
     return this;
   },
-  refine(check, params) {
-    return this.check(refine(check, params));
+  refine(check2, params) {
+    return this.check(refine(check2, params));
   },
   superRefine(refinement, params) {
     return this.check(superRefine(refinement, params));
@@ -46474,12 +46476,19 @@ function superRefine(fn, params) {
 }
 
 // src/config/modes.ts
-var basic = { gateRounds: 1, mustHaves: false, testsFirst: false, docsOnly: false };
+var basic = {
+  gateRounds: 1,
+  mustHaves: false,
+  testsFirst: false,
+  mendsFault: false,
+  closesGaps: false,
+  docsOnly: false
+};
 var MODES = {
   basic,
-  spec: { ...basic, mustHaves: true },
-  tdd: { ...basic, testsFirst: true },
-  fix: { ...basic, gateRounds: 5 },
+  spec: { ...basic, mustHaves: true, closesGaps: true },
+  tdd: { ...basic, testsFirst: true, closesGaps: true },
+  fix: { ...basic, gateRounds: 5, mendsFault: true },
   explore: { ...basic, docsOnly: true }
 };
 var MODE_NAMES = Object.keys(MODES);
@@ -52778,6 +52787,86 @@ ${lines.slice(0, 20).join("\n")}`];
   }
 };
 
+// src/text/format.ts
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function formatSeconds(seconds) {
+  if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
+  const whole3 = Math.round(seconds);
+  if (whole3 < 60) return `${whole3}s`;
+  const [large, small] = whole3 < 3600 ? [`${Math.floor(whole3 / 60)}m`, `${whole3 % 60}s`] : [`${Math.floor(whole3 / 3600)}h`, `${Math.floor(whole3 / 60) % 60}m`];
+  return small.startsWith("0") ? large : `${large} ${small}`;
+}
+function formatCost({ cost, estimated }) {
+  if (cost === void 0 || cost === null) return "cost unknown";
+  return `${estimated ? "about " : ""}$${cost.toFixed(cost > 0 && cost < 0.01 ? 4 : 2)}`;
+}
+var formatCount = (count) => count.toLocaleString("en-US", { notation: "compact", maximumFractionDigits: 1 });
+function formatTokens({ input, output, cacheRead, cacheWrite }) {
+  return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
+}
+function formatTime(iso) {
+  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
+}
+function formatList2(items, most = 5) {
+  const shown2 = items.slice(0, most).join(", ");
+  return items.length > most ? `${shown2} and ${items.length - most} more` : shown2;
+}
+function shortSha(commit) {
+  return commit.slice(0, 7);
+}
+
+// src/journal/evidence.ts
+var FLAG_NAMES = {
+  unverified: "Unverified",
+  "test-change": "Test change",
+  flaky: "Flaky",
+  protected: "Protected",
+  unproven: "Not proven",
+  "special-case": "Special case",
+  "runner-detection": "Detects the tests",
+  "early-exit": "Early exit",
+  "always-equal": "Equal to everything",
+  stub: "Stub",
+  suppression: "Suppression",
+  "loosened-setting": "Loosened setting",
+  "swallowed-assertion": "Swallowed assertion",
+  "weak-test": "Weak test",
+  "forged-result": "Forged result",
+  "ignored-file": "Ignored file",
+  "not-run": "Not run",
+  survived: "Mutant survived",
+  disputed: "Disputed"
+};
+function isGap({ kind }) {
+  return kind === "not-run" || kind === "survived";
+}
+function describeEvidence({ evidence: evidence2, tests, lines, mutants, cutShort }) {
+  if (!evidence2 || !tests && evidence2 === "unverified") return evidence2;
+  const parts = [
+    evidence2,
+    tests ? describeTests(tests) : "by exit codes (no test report)",
+    lines && `${lines.run} of ${plural(lines.changed, "changed line")} run`,
+    mutants && `${mutants.caught} of ${plural(mutants.tried, "mutant")} caught`,
+    cutShort && "cut short by the time for judging"
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+function describeTests(tests) {
+  const others = ["failed", "skipped", "added"].flatMap(
+    (name) => tests[name] > 0 ? `${tests[name]} ${name}` : []
+  );
+  return [`${plural(tests.passed, "test")} passed`, ...others].join(", ");
+}
+function placeOf({ file, line, endLine = line }) {
+  if (!file || !line) return file;
+  return endLine === line ? `${file}:${line}` : `${file}:${line}-${endLine}`;
+}
+function flagText(flag3) {
+  return flag3.file && flag3.kind !== "test-change" ? `${placeOf(flag3)}: ${flag3.text}` : flag3.text;
+}
+
 // src/journal/result.ts
 var RESULTS = [
   "passed",
@@ -52807,7 +52896,9 @@ var OBJECTIONS = [
   "conflict",
   "clash",
   "task-changed",
-  "share-used"
+  "share-used",
+  /** It passes, and goes back once for tests of what they miss. */
+  "gaps"
 ];
 function ticks(result) {
   return result === "passed" || result === "no-change";
@@ -52832,6 +52923,22 @@ function isPersonsRequest(record3) {
 function unjudgedAttempts(journal) {
   const judged = new Set(recordsOf(journal, "iteration").map(({ n }) => n));
   return recordsOf(journal, "attempt").filter(({ n }) => !judged.has(n));
+}
+
+// src/journal/gaps.ts
+function openGaps(journal) {
+  const { gaps = [], head: head2 } = recordsOf(journal, "rechecked").findLast((record3) => record3.gaps) ?? {};
+  const later = commitsSinceMeasuring(journal).flatMap(
+    ({ n, flags = [] }) => flags.filter(isGap).map((flag3) => ({ flag: flag3, iteration: n }))
+  );
+  return [...gaps.map((flag3) => ({ flag: flag3, commit: head2 })), ...later];
+}
+function commitsSinceMeasuring(journal) {
+  const later = since(journal, (record3) => record3.type === "rechecked" && record3.gaps !== void 0);
+  return recordsOf(later, "iteration").filter(changesCode);
+}
+function changesCode({ result, docsOnly }) {
+  return commitsCode(result) && !docsOnly;
 }
 
 // src/plan/schedule.ts
@@ -53069,7 +53176,7 @@ function overviewOf(tasks2, journal) {
   const rows = tracked.map((task2) => {
     const { history } = task2;
     const tick = task2.state === "done" ? history.findLast(({ result }) => ticks(result)) : void 0;
-    const flags = history.filter(({ result }) => commitsCode(result) || ticks(result) || result === "blocked").flatMap((record3) => (record3.flags ?? []).filter(({ kind }) => kind !== "unverified" || unvouched.has(record3)));
+    const flags = history.filter(({ result }) => commitsCode(result) || ticks(result) || result === "blocked").flatMap((record3) => (record3.flags ?? []).filter(({ kind }) => kind !== "unverified" || unvouched.has(record3))).filter((flag3) => !isGap(flag3));
     if (task2.state === "done" && !tick)
       flags.push({ kind: "unverified", text: "Ticked by a person, not by the loop." });
     const isUnverified = task2.state === "done" && flags.some(({ kind }) => kind === "unverified");
@@ -53081,6 +53188,7 @@ function overviewOf(tasks2, journal) {
     current: currentTask(tracked),
     done: tasks2.filter(({ state }) => state === "done").length,
     total: tasks2.filter(({ state }) => state !== "skipped").length,
+    gaps: openGaps(journal),
     totals: totalsOf([...iterations, ...unjudgedAttempts(journal)])
   };
 }
@@ -53130,36 +53238,6 @@ function isResumable(journal, now) {
   const { outcome, cause, resumeAt } = lastRun.stop;
   if (outcome === "paused") return resumeAt === void 0 || Date.parse(resumeAt) <= now;
   return outcome === "limit" || cause === "signal";
-}
-
-// src/text/format.ts
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function formatSeconds(seconds) {
-  if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
-  const whole3 = Math.round(seconds);
-  if (whole3 < 60) return `${whole3}s`;
-  const [large, small] = whole3 < 3600 ? [`${Math.floor(whole3 / 60)}m`, `${whole3 % 60}s`] : [`${Math.floor(whole3 / 3600)}h`, `${Math.floor(whole3 / 60) % 60}m`];
-  return small.startsWith("0") ? large : `${large} ${small}`;
-}
-function formatCost({ cost, estimated }) {
-  if (cost === void 0 || cost === null) return "cost unknown";
-  return `${estimated ? "about " : ""}$${cost.toFixed(cost > 0 && cost < 0.01 ? 4 : 2)}`;
-}
-var formatCount = (count) => count.toLocaleString("en-US", { notation: "compact", maximumFractionDigits: 1 });
-function formatTokens({ input, output, cacheRead, cacheWrite }) {
-  return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
-}
-function formatTime(iso) {
-  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
-}
-function formatList2(items, most = 5) {
-  const shown = items.slice(0, most).join(", ");
-  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-function shortSha(commit) {
-  return commit.slice(0, 7);
 }
 
 // src/github/views/body.ts
@@ -53246,8 +53324,9 @@ function nextStep({ outcome, cause }) {
 function stopParagraphs(stop) {
   const { reason, detail = "", cause } = stop;
   const isProse = cause === "question" || cause === "closed" || cause === "parent-label-removed";
-  const shown = isProse ? descriptionMarkdown(detail).replace(/^/gm, "> ") : fencedMarkdown(tail(detail, 3e3));
-  return [inlineMarkdown(reason, 1500), ...detail ? [shown] : [], `**Next:** ${nextStep(stop)}`];
+  const shown2 = isProse ? descriptionMarkdown(detail).replace(/^/gm, "> ") : fencedMarkdown(tail(detail, 3e3));
+  const why = stop.outcome === "done" ? [] : [inlineMarkdown(reason, 1500)];
+  return [...why, ...detail ? [shown2] : [], `**Next:** ${nextStep(stop)}`];
 }
 function renderStatus(tasks2, journal) {
   const lastRun = lastRunOf(journal);
@@ -53308,7 +53387,16 @@ var LOG = {
   /** Work that is not accepted, or not yet. */
   patch: (n) => `attempt-${n}.patch`,
   /** An iteration's changes to protected paths. */
-  protectedPatch: (n) => `protected-${n}.patch`
+  protectedPatch: (n) => `protected-${n}.patch`,
+  /** A file that the review's checks need, by its path in `$RALPH_CHECKS`. A log has no folders. */
+  checkFile: (path8) => `check-${path8.replaceAll("%", "%25").replaceAll("/", "%2F")}`,
+  pathOfCheckFile(name) {
+    const path8 = /^check-(.+)/s.exec(name)?.[1]?.replaceAll("%2F", "/").replaceAll("%25", "%");
+    return path8?.split("/").includes("..") ? void 0 : path8;
+  },
+  /** A picture that a check has left. */
+  picture: (name) => `picture-${name}`,
+  isPicture: (name) => name.startsWith("picture-")
 };
 
 // src/github/names.ts
@@ -53660,9 +53748,9 @@ var Remarks = class {
     throw new InputError(`${this.name} has more than the limit of ${limit} tasks. Split it into several plans.`);
   }
   warnings() {
-    const shown = this.#warnings.toSorted((one, other) => one.line - other.line).slice(0, MOST_WARNINGS).map(({ line, message }) => `${this.name}, line ${line + 1}: ${message}`);
-    const more = this.#warnings.length - shown.length;
-    return more > 0 ? [...shown, `${this.name}: ${more} more like these, further down.`] : shown;
+    const shown2 = this.#warnings.toSorted((one, other) => one.line - other.line).slice(0, MOST_WARNINGS).map(({ line, message }) => `${this.name}, line ${line + 1}: ${message}`);
+    const more = this.#warnings.length - shown2.length;
+    return more > 0 ? [...shown2, `${this.name}: ${more} more like these, further down.`] : shown2;
   }
 };
 
@@ -56139,7 +56227,7 @@ function readRecord(record3, remarks) {
     ...readNotes(described.flatMap(noteLines), state === "open", remarks)
   };
 }
-function placeOf(record3) {
+function placeOf2(record3) {
   const [id, group] = ["id", "group"].map((key) => textsOf(fieldOf(record3, key)?.value)[0]);
   const after = fieldOf(record3, "after");
   return {
@@ -56284,7 +56372,7 @@ function dataPlan(text3, list3, remarks) {
   }));
   read2.sort((one, other) => one.priority === other.priority ? 0 : one.priority - other.priority);
   const { tasks: tasks2, ...fault } = withOrder(
-    read2.map(({ task: task2, record: record3 }) => ({ task: task2, ...placeOf(record3) })),
+    read2.map(({ task: task2, record: record3 }) => ({ task: task2, ...placeOf2(record3) })),
     remarks
   );
   const order = read2.some(({ priority }) => Number.isFinite(priority)) ? dependenciesFirst(tasks2) : [...tasks2.keys()];
@@ -56841,8 +56929,8 @@ function knownItems(item) {
 var tokens = object({ input: number2(), output: number2(), cacheRead: number2(), cacheWrite: number2() });
 var gateResult = object({
   name: string2(),
-  /** One of the project's gates, or a task's `Verify:` command. */
-  kind: _enum(["project", "verify"]),
+  /** One of the project's gates, a task's `Verify:` command, or one of the review's checks. */
+  kind: _enum(["project", "verify", "check"]),
   status: _enum(["passed", "flaky", "failed"])
 });
 var flag2 = object({
@@ -56862,14 +56950,24 @@ var flag2 = object({
     "swallowed-assertion",
     "weak-test",
     "forged-result",
-    "ignored-file"
+    "ignored-file",
+    "not-run",
+    "survived",
+    "disputed"
   ]),
   file: string2().optional(),
   line: number2().optional(),
+  endLine: number2().optional(),
   text: string2()
 });
 var evidence = _enum(["proven", "checked", "unverified"]);
 var testCounts = object({ passed: number2(), failed: number2(), skipped: number2(), added: number2() });
+var lineCounts = object({ changed: number2(), run: number2() });
+var mutantCounts = object({ tried: number2(), caught: number2() });
+var check = object({ requirement: string2(), run: string2() });
+var shown = object({ output: string2(), pictures: array(object({ title: string2(), file: string2() })) });
+var checkStatus = _enum(["passed", "failed"]);
+var checkResult = check.extend({ base: checkStatus, head: checkStatus, before: shown, after: shown });
 var knownTask = object({
   id: number2(),
   title: string2(),
@@ -56927,7 +57025,9 @@ var task = object({
   /** It stands for all that its thread held when it was added, and not only for the comments that `remarks` names. */
   isWholeThread: literal(true).optional(),
   /** Its remark asks something, and may need no change. */
-  isQuestion: literal(true).optional()
+  isQuestion: literal(true).optional(),
+  /** It must pass the review's check of this. */
+  requirement: string2().optional()
 });
 var written = object({ type: literal("written"), tasks });
 var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
@@ -56964,8 +57064,17 @@ var iteration = object({
   evidence: ifKnown(evidence),
   /** From the runners' own reports. Null when they gave none. */
   tests: testCounts.nullable().optional(),
+  /** Null where they cannot be had. */
+  lines: lineCounts.nullable().optional(),
+  mutants: mutantCounts.nullable().optional(),
+  /** The time for judging it ran out. */
+  cutShort: literal(true).optional(),
+  /** It changed nothing but documentation. */
+  docsOnly: literal(true).optional(),
   flags: knownItems(flag2).optional(),
   summary: string2().optional(),
+  /** The end of what a builder said, apart from its report. */
+  lastWords: string2().optional(),
   learnings: array(string2()).optional(),
   /** Why it was not accepted: as a code, in a sentence, and the output behind that. */
   objection: ifKnown(_enum(OBJECTIONS)),
@@ -56987,12 +57096,20 @@ var iteration = object({
   /** Its tests failed on the old code. */
   proven: boolean2().optional(),
   findings: array(string2()).optional(),
+  /** All of the review's checks, those of earlier rounds too. */
+  checks: knownItems(checkResult).optional(),
   mustHaves: array(object({ text: string2(), met: boolean2() })).optional(),
   /** The agent's answers, by the id of the thread or comment. */
   replies: array(object({ id: string2(), text: string2() })).optional(),
   /** A review's words for the pull request, or the subject that a builder gave its commit. */
   title: string2().optional(),
   description: string2().optional()
+});
+var rechecked = object({
+  type: literal("rechecked"),
+  head: string2(),
+  gaps: knownItems(flag2).optional(),
+  checks: knownItems(checkResult).optional()
 });
 var stopped = object({
   type: literal("stopped"),
@@ -57004,7 +57121,20 @@ var stopped = object({
   /** The commit that the branch was left on. */
   head: string2().optional()
 });
-var KINDS2 = [opened, request2, spent, started, task, written, gates, blocked, attempt, iteration, stopped];
+var KINDS2 = [
+  opened,
+  request2,
+  spent,
+  started,
+  task,
+  written,
+  gates,
+  blocked,
+  attempt,
+  iteration,
+  rechecked,
+  stopped
+];
 var record2 = discriminatedUnion("type", KINDS2);
 function printRecord(entry, time2) {
   return `${JSON.stringify({ v: FORMAT, at: time2.toISOString(), ...entry })}
@@ -57269,10 +57399,10 @@ var FIELDS = `title body ${AUTHOR} comments(last: 50) { nodes { ${COMMENT_FIELDS
 async function writersComments(github, comments2, level) {
   const said = comments2.filter((comment2) => !isMarked(comment2) && !parseCommand(comment2.body));
   return (await fromWriters(github, said)).flatMap(({ author, body }) => {
-    const shown = withoutHiddenText(body);
-    return shown ? [`${level} Comment from ${author?.login}
+    const shown2 = withoutHiddenText(body);
+    return shown2 ? [`${level} Comment from ${author?.login}
 
-${shown}`] : [];
+${shown2}`] : [];
   });
 }
 async function parentSection(github, { number: number3, title, body, comments: comments2 }) {
@@ -57395,40 +57525,6 @@ function blockedMessage(hosts) {
   return `The sandbox blocked ${what}. To allow ${them}, extend the list in ${CONFIG_PATH}: \`network: [${hosts.join(", ")}]\`.`;
 }
 
-// src/journal/evidence.ts
-var FLAG_NAMES = {
-  unverified: "Unverified",
-  "test-change": "Test change",
-  flaky: "Flaky",
-  protected: "Protected",
-  unproven: "Not proven",
-  "special-case": "Special case",
-  "runner-detection": "Detects the tests",
-  "early-exit": "Early exit",
-  "always-equal": "Equal to everything",
-  stub: "Stub",
-  suppression: "Suppression",
-  "loosened-setting": "Loosened setting",
-  "swallowed-assertion": "Swallowed assertion",
-  "weak-test": "Weak test",
-  "forged-result": "Forged result",
-  "ignored-file": "Ignored file"
-};
-function describeEvidence({ evidence: evidence2, tests }) {
-  if (!evidence2 || !tests && evidence2 === "unverified") return evidence2;
-  if (!tests) return `${evidence2}, by exit codes (no test report)`;
-  const others = ["failed", "skipped", "added"].flatMap(
-    (name) => tests[name] > 0 ? `${tests[name]} ${name}` : []
-  );
-  return [evidence2, `${plural(tests.passed, "test")} passed`, ...others].join(", ");
-}
-function placeOf2({ file, line }) {
-  return file && `${file}${line ? `:${line}` : ""}`;
-}
-function flagText(flag3) {
-  return flag3.file && flag3.kind !== "test-change" ? `${placeOf2(flag3)}: ${flag3.text}` : flag3.text;
-}
-
 // src/github/views/links.ts
 function fileUrl({ webUrl, branch }, path8, commit) {
   const encoded = `${commit ?? branch}/${path8}`.split("/").map(encodeURIComponent).join("/");
@@ -57449,18 +57545,30 @@ function flagList({ tasks: tasks2 }, { commits }, links) {
   const all = tasks2.flatMap(
     ({ flags, history }) => flags.filter(({ file }) => file).map((flag3) => ({ flag: flag3, commit: commits.get(history.find((record3) => record3.flags?.includes(flag3))?.n ?? 0) }))
   );
-  const shown = all.slice(0, MOST_SHOWN);
-  const lines = shown.map(({ flag: flag3, commit }) => flagItem(flag3, links, commit));
-  const more = all.length > shown.length ? [`- ${all.length - shown.length} more are under their tasks.`] : [];
+  const shown2 = all.slice(0, MOST_SHOWN);
+  const lines = shown2.map(({ flag: flag3, commit }) => flagItem(flag3, links, commit));
+  const more = all.length > shown2.length ? [`- ${all.length - shown2.length} more are under their tasks.`] : [];
   const text3 = all.length > 0 ? `\u26A0\uFE0F **Look at these first**
 
 ${[...lines, ...more].join("\n")}` : "";
-  return { text: text3, shown: new Set(shown.map(({ flag: flag3 }) => flag3)) };
+  return { text: text3, shown: new Set(shown2.map(({ flag: flag3 }) => flag3)) };
 }
 function flagItem(flag3, links, commit) {
-  const { kind, file, line = 1, text: text3 } = flag3;
-  const place = file ? `, [${inlineMarkdown(`${placeOf2(flag3)}`, 200)}](${fileUrl(links, file, commit)}#L${line})` : "";
-  return `- **${FLAG_NAMES[kind]}**${place}: ${inlineMarkdown(text3, 400)}`;
+  const place = flag3.file ? `, ${placeLink(flag3, links, commit)}` : "";
+  return `- **${FLAG_NAMES[flag3.kind]}**${place}: ${inlineMarkdown(flag3.text, 400)}`;
+}
+function placeLink(flag3, links, commit) {
+  const { file = "", line = 1, endLine = line } = flag3;
+  const anchor2 = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
+  return `[${inlineMarkdown(placeOf(flag3) ?? "", 200)}](${fileUrl(links, file, commit)}${anchor2})`;
+}
+
+// src/journal/review-checks.ts
+function latestChecks(journal) {
+  return journal.flatMap((record3) => hasChecks(record3) ? [record3.checks] : []).at(-1) ?? [];
+}
+function hasChecks(record3) {
+  return "checks" in record3 && record3.checks !== void 0;
 }
 
 // src/github/views/review-section.ts
@@ -57475,8 +57583,14 @@ function reviewSection(journal, { tasks: tasks2 }) {
   }
   const { findings = [], mustHaves = [], summary = "" } = review;
   const isFixed = (title) => tasks2.findLast(({ task: task2 }) => (task2.origin?.title ?? task2.title) === title)?.task.state === "done";
-  const verdict = findings.length === 0 ? "nothing found." : `${plural(findings.length, "finding")}.`;
+  const failed = review.checks?.filter(({ head: head2 }) => head2 === "failed") ?? [];
+  const count = failed.length + findings.length;
+  const verdict = count === 0 ? "nothing found." : `${plural(count, "finding")}.`;
+  const passesNow = (requirement) => latestChecks(journal).some((check2) => check2.requirement === requirement && check2.head === "passed");
   const lines = [
+    ...failed.map(
+      ({ requirement }) => `- ${passesNow(requirement) ? "Fixed, and its check passes" : "Its check fails"}: ${inlineMarkdown(requirement)}`
+    ),
     ...findings.map(
       (title) => `- ${isFixed(title) ? "Fixed, not reviewed again" : "Open"}: ${inlineMarkdown(title, 300)}`
     ),
@@ -57504,11 +57618,11 @@ function taskList({ tasks: tasks2, current }, context, room) {
     (row, index) => taskItem(row, index, context, context.isWorking && inWork.includes(index))
   );
   for (let count = tasks2.length; ; count = Math.floor(count * 0.8)) {
-    const shown = new Set(byImportance.slice(0, count).map(({ index }) => index));
+    const shown2 = new Set(byImportance.slice(0, count).map(({ index }) => index));
     const lines = [];
     for (let from = 0, to = 1; from < tasks2.length; to++) {
-      if (!shown.has(from) && to < tasks2.length && !shown.has(to)) continue;
-      lines.push(shown.has(from) ? `${rendered[from]}` : foldedItem(tasks2.slice(from, to), from, context));
+      if (!shown2.has(from) && to < tasks2.length && !shown2.has(to)) continue;
+      lines.push(shown2.has(from) ? `${rendered[from]}` : foldedItem(tasks2.slice(from, to), from, context));
       from = to;
     }
     const list3 = lines.join("\n");
@@ -57530,7 +57644,7 @@ function taskItem(row, index, context, isCurrent) {
     ...history.length > 0 ? factsOf(row, context) : []
   ];
   const last = history.at(-1);
-  const textOf3 = (flag3) => context.onTop.has(flag3) && placeOf2(flag3) || flagText(flag3);
+  const textOf3 = (flag3) => context.onTop.has(flag3) && placeOf(flag3) || flagText(flag3);
   const notes = [
     ...flags.slice(0, 10).map((flag3) => `\u26A0\uFE0F **${FLAG_NAMES[flag3.kind]}:** ${inlineMarkdown(textOf3(flag3), 400)}`),
     ...flags.length > 10 ? [`\u26A0\uFE0F ${flags.length - 10} more flags are in the notes.`] : [],
@@ -57551,7 +57665,7 @@ function factsOf({ history, tick, evidence: evidence2, totals }, { snapshot, lin
     tick?.result === "no-change" ? "no change needed" : "",
     gates2.join(" "),
     attempts > 0 ? plural(attempts, "attempt") : "",
-    (tick && describeEvidence({ evidence: tick.evidence && evidence2, tests: tick.tests })) ?? "",
+    (tick && describeEvidence({ ...tick, evidence: tick.evidence && evidence2 })) ?? "",
     formatSeconds(totals.seconds),
     totals.cost === void 0 ? "" : formatCost(totals)
   ].filter(Boolean);
@@ -57580,7 +57694,9 @@ function renderChecklist(snapshot, links, room) {
   const lastRun = lastRunOf(journal);
   const overview = overviewOf(tasks2, journal);
   const flags = flagList(overview, snapshot, links);
-  const top = [heading2(lastRun, overview), ...progressBar(overview), ...stateParagraphs(lastRun, snapshot), flags.text];
+  const isDone = lastRun.state === "stopped" && lastRun.stop.outcome === "done";
+  const bar = isDone ? [] : progressBar(overview);
+  const top = [heading2(lastRun, overview), ...bar, ...stateParagraphs(lastRun, snapshot), flags.text];
   if (flags.text) top.push("**Tasks**");
   const bottom = [...reviewSection(journal, overview), footer(overview, snapshot, links), commands()];
   const whole3 = (list4) => [...top, list4, ...bottom].filter(Boolean).join("\n\n");
@@ -58277,14 +58393,14 @@ async function advanceEpic(context, config4, epic, { room = Number.POSITIVE_INFI
     free -= 1;
   }
   const hasNews = findings.pulls.size + findings.problems.size > 0;
-  const shown = hasNews ? await survey(context, config4, epic, findings) : found;
-  await postOrEdit(context.github, epic.parent, "epic", shown.text).catch(
+  const shown2 = hasNews ? await survey(context, config4, epic, findings) : found;
+  await postOrEdit(context.github, epic.parent, "epic", shown2.text).catch(
     (error2) => context.log(`Warning: the comment on issue ${epic.parent.number} could not be written: ${messageOf(error2)}`)
   );
   const due = rows.flatMap(({ isDue, pull }) => isDue && pull || []);
   const prs = [...due.slice(0, config4["max-nightly-prs"]), ...opened2];
   const [problem] = prs.length === 0 ? findings.problems.values() : [];
-  return { prs, opened: opened2, problem, rows: shown.rows, hold };
+  return { prs, opened: opened2, problem, rows: shown2.rows, hold };
 }
 async function survey(context, config4, epic, findings) {
   const { github } = context;

@@ -2,7 +2,7 @@ import type { GateRun, GateRunner, RunGates } from './gates/gates.ts';
 
 const LEAST_MS = 30_000;
 // A trial that is ended has two seconds to leave, and its tree must be cleared away.
-const RESERVE_MS = 3000;
+const RESERVE_MS = 4000;
 
 class OutOfTime extends Error {}
 

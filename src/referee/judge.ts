@@ -90,7 +90,6 @@ export async function judge(referee: Referee, from: string, to: string, given: T
     ...judgement,
     ...measured,
     flags: [...ofGates.flags, ...ofWork.flags, ...flags],
-    proven: ofWork.failure && true,
     evidence: isProven && !isUnverified ? 'proven' : evidence,
   };
 }
@@ -98,13 +97,17 @@ export async function judge(referee: Referee, from: string, to: string, given: T
 /** What shows that the work does something. None of this refuses it. */
 async function prove(
   subject: Case,
-  ofTests: Failure | undefined,
-): Promise<Pick<Judgement, 'flags' | 'lines' | 'mutants' | 'cutShort'> & { isProven: boolean }> {
+  seen: Failure | undefined,
+): Promise<Pick<Judgement, 'flags' | 'lines' | 'mutants' | 'cutShort' | 'proven'> & { isProven: boolean }> {
   const { terms, budget } = subject;
   // A merge's changes are other people's.
   if (terms.merge) return { flags: [], lines: null, mutants: null, isProven: false };
-  const failure = ofTests ?? (await budget.within(() => gateFailure(subject)));
   const measured = await measure(subject);
+  // A gap rules proof out, so the old code is only tried where its mode asks, or for work that has none.
+  const mayBeProven = measured.gaps.length === 0;
+  const late = mayBeProven && !asksForFailure(terms) ? await checkNewTests(subject) : undefined;
+  const ofTests = seen ?? (late?.refusal ? undefined : late?.failure);
+  const failure = ofTests ?? (mayBeProven || terms.isFix ? await budget.within(() => gateFailure(subject)) : undefined);
   const text = 'The fault never showed: no gate or test fails without this work.';
   const hasShown = failure || terms.baseline.some(isRed) || budget.isCutShort;
   return {
@@ -113,8 +116,13 @@ async function prove(
     lines: measured.lines,
     mutants: measured.mutants,
     cutShort: budget.isCutShort || undefined,
-    isProven: !budget.isCutShort && holdsUp(failure, measured),
+    proven: ofTests && true,
+    isProven: holdsUp(failure, measured),
   };
+}
+
+function asksForFailure({ proof, isFix }: Terms): boolean {
+  return proof !== 'none' || isFix === true;
 }
 
 /** How these gates have done without the work, if all are green. They need not run again on the same tree. */
@@ -131,7 +139,7 @@ async function weigh(subject: Case): Promise<Finding> {
   const none: Finding = { flags: [] };
   const ofOld = referee.config['test-changes'] === 'allow' ? none : await checkOldTests(subject);
   if (ofOld.refusal) return ofOld;
-  const ofNew = terms.merge ? none : await checkNewTests(subject);
+  const ofNew = terms.merge || !asksForFailure(terms) ? none : await checkNewTests(subject);
   if (ofNew.refusal) return ofNew;
   return { flags: [...ofOld.flags, ...ofNew.flags, ...(await flagShortcuts(subject))], failure: ofNew.failure };
 }

@@ -22,15 +22,17 @@ export async function playRunner(
     // A change of behaviour with no reason.
     { ...code(4), ...tests(...old, [2, 8]) },
   ];
+  // The time for judging grows with the gates', and must not run out on a busy machine.
+  const wait = `[ ! -e ~/waits ] || { rm ~/waits; sleep ${isSlow ? 75 : 25}; }`;
   const project = localProject(context, {
     plan: '- [ ] Triple it\n',
     files: { ...files, ...code(2), ...tests(...old), ...other },
     config: {
-      gates: { unit: { run: `${command} || true`, 'test-report': report } },
+      gates: { unit: { run: `${command} || true`, 'test-report': report }, lint: wait },
       'gate-retries': 0,
       'max-attempts': 2,
     },
-    agent: { build: 'cp -R ~/move-$CALL/. .' },
+    agent: { build: 'cp -R ~/move-$CALL/. .; [ $CALL != 2 ] || touch ~/waits' },
   });
   for (const [index, move] of moves.entries())
     project.write(

@@ -194,8 +194,7 @@ describe('what a tick rests on', () => {
     await judged({
       commands: { 'npm test': slow },
       work: { 'owed.js': OWED, ...tests(PAID, REFUNDED) },
-      evidence: 'checked',
-      check: ({ cutShort }, ran) => expect([cutShort, ran.length]).toEqual([true, 4]),
+      check: ({ cutShort, mutants }, ran) => expect([cutShort, mutants.tried, ran.length]).toEqual([true, 1, 4]),
     });
   });
 });

@@ -1,6 +1,6 @@
 import { MODES } from '../../config/modes.ts';
 import type { Config } from '../../config/schema.ts';
-import { unmetChecks } from '../../journal/review-checks.ts';
+import { latestChecks, unmetChecks } from '../../journal/review-checks.ts';
 import { formatList } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Run } from '../context.ts';
@@ -33,6 +33,8 @@ export function judgeReview(config: Config, { files }: State, { report }: Ended)
       );
   }
 
+  // They have been run since the last commit.
+  const kept = latestChecks(files.journal);
   // A must-have that is not met is a finding, even if the review lists none.
   const unmet = answers.filter(({ met }) => !met).map(({ text }) => `Meet the must-have: ${text}`);
   const tasks = newTasks(report.newTasks?.length ? report.newTasks : unmet, 'review', []);
@@ -41,6 +43,7 @@ export function judgeReview(config: Config, { files }: State, { report }: Ended)
       result: 'reviewed',
       findings: tasks.map(({ title }) => title),
       mustHaves: answers.length > 0 ? answers : undefined,
+      checks: kept.length > 0 ? kept : undefined,
     },
     newTasks: tasks.slice(0, MOST_FINDINGS),
     warnings:

@@ -10,8 +10,8 @@ import type { Case } from './case.ts';
 import { withOldCode } from './new-tests.ts';
 
 /** Something fails without the work, every changed line runs, and every mutant is caught. */
-export function holdsUp(failure: Failure | undefined, { gaps, mutants, canMutate }: Measure): boolean {
-  if (!failure || gaps.length > 0) return false;
+export function holdsUp(failure: Failure | undefined, { gaps, mutants, canMutate, hasDoubt }: Measure): boolean {
+  if (!failure || gaps.length > 0 || hasDoubt) return false;
   // A missing import says nothing of what the code does, so the mutants must.
   return mutants !== null || (failure === 'test' && !canMutate);
 }

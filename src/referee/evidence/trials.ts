@@ -28,7 +28,7 @@ export class Trials {
   readonly #work: Work;
   readonly #gates: readonly GateRun[];
   readonly #commands: readonly string[];
-  readonly #controls = new Map<string, boolean>();
+  #controls = new Map<string, boolean>();
   #runGates: RunGates;
   readonly narrowing: Narrowing;
 
@@ -56,6 +56,7 @@ export class Trials {
   through(run: RunGates): Trials {
     const trials = new Trials(this.#referee, this.#work, this.#gates, this.#commands);
     trials.#runGates = run;
+    trials.#controls = this.#controls;
     return trials;
   }
 
@@ -91,6 +92,11 @@ export class Trials {
   /** Runs the tests in `files`, or else every gate that runs tests, whether or not it reports on them. */
   async run(tree: string, files: readonly string[] | undefined, round: TrialRound): Promise<Outcome> {
     return this.#runOn(tree, files ? await this.#gatesFor(files) : await this.#everyTest(), files, round);
+  }
+
+  /** Call when these tests have passed alone on the work, with or without probes. It spares the control. */
+  noteStandingAlone(files: readonly string[]): void {
+    this.#controls.set([undefined, ...files].join('\n'), true);
   }
 
   /** Whether all tests run on this tree, and pass. */

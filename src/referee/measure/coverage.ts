@@ -43,6 +43,7 @@ export function traceSteps(
       trace.ran = readProbes();
       if (isBuilt && runs.length > 0 && failed.length === 0)
         trace.near = { files: concerned, ran: trace.ran, seconds: secondsOf(runs) };
+      if (trace.near) trials.noteStandingAlone(concerned);
       trace.isComplete = trace.near !== undefined && trace.ran.size === steps.length;
       if (trace.isComplete) return;
     }

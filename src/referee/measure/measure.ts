@@ -15,6 +15,8 @@ export interface Measure {
   gaps: Flag[];
   /** Whether a mutant can be made of those lines. */
   canMutate: boolean;
+  /** Time ran out on a line or a mutant that the tests concerned had missed. */
+  hasDoubt: boolean;
 }
 
 const MOST_RANGES = 30;
@@ -25,7 +27,8 @@ export async function measure(subject: Case<Basis>, earlier?: readonly Flag[]): 
   const { referee, work, budget } = subject;
   const files = await changedCode(subject);
   const trace: Trace = { ran: new Set(), isComplete: false };
-  const tally: Tally = { caught: [], survived: [] };
+  const tally: Tally = { caught: [], survived: [], open: new Set() };
+  let isTraced = true;
   const mayRun = (step: Step, file: ChangedFile): boolean =>
     trace.ran.has(step) || (!trace.isComplete && subject.trials.isReported(file.path));
 
@@ -33,7 +36,7 @@ export async function measure(subject: Case<Basis>, earlier?: readonly Flag[]): 
     await budget.within(() =>
       referee.gates.inCopy(work.to, async (run) => {
         const trials = subject.trials.through(run);
-        await budget.within(() => traceSteps(subject, trials, files, trace));
+        isTraced = (await budget.within(() => traceSteps(subject, trials, files, trace).then(() => true))) ?? false;
         const all = mutantsOf(
           files.filter(({ text }) => referee.gates.isConfined || !isDangerous(text)),
           mayRun,
@@ -59,6 +62,7 @@ export async function measure(subject: Case<Basis>, earlier?: readonly Flag[]): 
       ...known.flatMap(({ file, lines }) => notRunFlags(file, lines)).slice(0, MOST_RANGES),
       ...tally.survived.map(survivedFlag),
     ],
+    hasDoubt: !isTraced || tally.open.size > 0,
     canMutate: files.some(({ isPassedOver }) => isPassedOver) || mutantsOf(files, () => true).length > 0,
   };
 }

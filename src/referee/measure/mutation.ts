@@ -19,9 +19,11 @@ export interface StepMutant extends Mutant {
 export interface Tally {
   caught: StepMutant[];
   survived: StepMutant[];
+  /** The tests concerned have let these through, and the others are yet to be asked. */
+  open: Set<StepMutant>;
 }
 
-type Fate = keyof Tally | 'unknown';
+type Fate = 'caught' | 'survived' | 'unknown';
 
 const MOST_MUTANTS = 6;
 const WITH_MUTANT = { note: 'a mutant, should fail', expectFailure: true, isAltered: true };
@@ -61,7 +63,8 @@ export async function tryMutants(
   const { referee, work, budget } = subject;
   const fateOf = async (some: readonly StepMutant[], tests?: Trace['near']): Promise<Fate> => {
     const seconds = tests?.seconds ?? trials.seconds;
-    budget.expect(seconds);
+    // Once one has been caught, the rest must leave time for a run on the old code.
+    budget.expect(tally.caught.length > 0 ? 2 * seconds : seconds);
     const tree = await referee.trees.withFiles(work.to, mutatedFiles(files, some));
     const round = { ...WITH_MUTANT, timeout: hangsAfter(seconds), byExitCode: !tests };
     const { failed, isBuilt } = await trials.run(tree, tests?.files, round);
@@ -73,20 +76,18 @@ export async function tryMutants(
     return isCaught ? 'caught' : 'unknown';
   };
 
-  const open: StepMutant[] = [];
+  const { open } = tally;
   for (const mutant of mutants) {
-    const fate = near?.ran.has(mutant.step) ? await fateOf([mutant], near) : 'survived';
-    if (fate === 'caught') tally.caught.push(mutant);
-    if (fate === 'survived') open.push(mutant);
+    const fate = near && !near.ran.has(mutant.step) ? 'survived' : await fateOf([mutant], near);
+    if (fate === 'survived' && near) open.add(mutant);
+    else if (fate !== 'unknown') tally[fate].push(mutant);
   }
   // Other tests seldom catch what those did not, so one run may settle them all.
-  if (near && open.length > 1 && (await fateOf(open)) === 'survived') {
-    tally.survived.push(...open);
-    return;
-  }
+  const haveAllSurvived = open.size > 1 && (await fateOf([...open])) === 'survived';
   for (const mutant of open) {
-    const fate = await fateOf([mutant]);
+    const fate = haveAllSurvived ? 'survived' : await fateOf([mutant]);
     if (fate !== 'unknown') tally[fate].push(mutant);
+    open.delete(mutant);
   }
 }
 

@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-GAOVBEZM.js";
+} from "./chunk-6TQ62HTM.js";
 import {
   nextStep
 } from "./chunk-AMZSNY4B.js";
 import {
   currentLog,
   withoutComments
-} from "./chunk-MM6YRSR3.js";
+} from "./chunk-OR5PHUVE.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-VYNLY4WR.js";
-import "./chunk-WD5MBHYI.js";
+import "./chunk-JZS7UW27.js";
+import "./chunk-M2F466RY.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";

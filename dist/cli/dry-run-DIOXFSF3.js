@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeRounds,
   warningsOf
-} from "./chunk-OWP3VQGT.js";
+} from "./chunk-CC4UENOZ.js";
 import {
   isKnownBranch
-} from "./chunk-GOG272WA.js";
+} from "./chunk-TCGPOFFH.js";
 import {
   onDefaultBranch
-} from "./chunk-GAOVBEZM.js";
+} from "./chunk-6TQ62HTM.js";
 import "./chunk-AMZSNY4B.js";
 import {
   decide,
@@ -20,13 +20,13 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-MM6YRSR3.js";
+} from "./chunk-OR5PHUVE.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
 import {
   currentIfDefault
-} from "./chunk-VYNLY4WR.js";
-import "./chunk-WD5MBHYI.js";
+} from "./chunk-JZS7UW27.js";
+import "./chunk-M2F466RY.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";

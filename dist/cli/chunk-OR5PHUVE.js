@@ -26,7 +26,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-WD5MBHYI.js";
+} from "./chunk-M2F466RY.js";
 import {
   describeCheck,
   flagText,
@@ -4623,13 +4623,15 @@ function judgeReview(config, { files }, { report }) {
         `In spec mode the review must name the goal's must-haves in "mustHaves", and answer each.`
       );
   }
+  const kept = latestChecks(files.journal);
   const unmet = answers.filter(({ met }) => !met).map(({ text: text2 }) => `Meet the must-have: ${text2}`);
   const tasks2 = newTasks(report.newTasks?.length ? report.newTasks : unmet, "review", []);
   return {
     record: {
       result: "reviewed",
       findings: tasks2.map(({ title }) => title),
-      mustHaves: answers.length > 0 ? answers : void 0
+      mustHaves: answers.length > 0 ? answers : void 0,
+      checks: kept.length > 0 ? kept : void 0
     },
     newTasks: tasks2.slice(0, MOST_FINDINGS),
     warnings: tasks2.length > MOST_FINDINGS ? [`The review has ${tasks2.length} findings. The first ${MOST_FINDINGS} became tasks.`] : []

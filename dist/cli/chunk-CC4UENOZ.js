@@ -6,7 +6,7 @@ import {
   lastRunOf,
   latestChecks,
   overviewOf
-} from "./chunk-MM6YRSR3.js";
+} from "./chunk-OR5PHUVE.js";
 import {
   describeCheck,
   describeEvidence,

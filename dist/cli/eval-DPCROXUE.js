@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   overviewOf,
   runLocally
-} from "./chunk-MM6YRSR3.js";
+} from "./chunk-OR5PHUVE.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
 import {
   countTests
-} from "./chunk-WD5MBHYI.js";
+} from "./chunk-M2F466RY.js";
 import {
   logLines
 } from "./chunk-KWPCPND6.js";

@@ -3,7 +3,7 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-OWP3VQGT.js";
+} from "./chunk-CC4UENOZ.js";
 import "./chunk-AMZSNY4B.js";
 import {
   describeWaitingWork,
@@ -11,10 +11,10 @@ import {
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-MM6YRSR3.js";
+} from "./chunk-OR5PHUVE.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-WD5MBHYI.js";
+import "./chunk-M2F466RY.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
 import "./chunk-QDWAHESR.js";

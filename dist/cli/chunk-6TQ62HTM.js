@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runLocally
-} from "./chunk-MM6YRSR3.js";
+} from "./chunk-OR5PHUVE.js";
 import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-VYNLY4WR.js";
+} from "./chunk-JZS7UW27.js";
 import {
   logFolderOf
 } from "./chunk-3K7HGQOJ.js";

@@ -82,7 +82,7 @@ import { posix as posix8 } from "node:path";
 
 // src/referee/budget.ts
 var LEAST_MS = 3e4;
-var RESERVE_MS = 3e3;
+var RESERVE_MS = 4e3;
 var OutOfTime = class extends Error {
 };
 var Budget = class {
@@ -1237,6 +1237,7 @@ var Trials = class _Trials {
   through(run) {
     const trials = new _Trials(this.#referee, this.#work, this.#gates, this.#commands);
     trials.#runGates = run;
+    trials.#controls = this.#controls;
     return trials;
   }
   /** Whether a runner that passed on the work reports on tests of this kind. */
@@ -1266,6 +1267,10 @@ var Trials = class _Trials {
   /** Runs the tests in `files`, or else every gate that runs tests, whether or not it reports on them. */
   async run(tree, files, round) {
     return this.#runOn(tree, files ? await this.#gatesFor(files) : await this.#everyTest(), files, round);
+  }
+  /** Call when these tests have passed alone on the work, with or without probes. It spares the control. */
+  noteStandingAlone(files) {
+    this.#controls.set([void 0, ...files].join("\n"), true);
   }
   /** Whether all tests run on this tree, and pass. */
   async passesWhole(tree, round) {
@@ -2071,8 +2076,8 @@ async function mutateForRewritten(subject, paths, haveFailed) {
 }
 
 // src/referee/evidence/proof.ts
-function holdsUp(failure, { gaps, mutants, canMutate }) {
-  if (!failure || gaps.length > 0) return false;
+function holdsUp(failure, { gaps, mutants, canMutate, hasDoubt }) {
+  if (!failure || gaps.length > 0 || hasDoubt) return false;
   return mutants !== null || failure === "test" && !canMutate;
 }
 async function gateFailure(subject) {
@@ -2656,6 +2661,7 @@ function traceSteps(subject, trials, files, trace) {
       trace.ran = readProbes();
       if (isBuilt && runs.length > 0 && failed.length === 0)
         trace.near = { files: concerned, ran: trace.ran, seconds: secondsOf(runs) };
+      if (trace.near) trials.noteStandingAlone(concerned);
       trace.isComplete = trace.near !== void 0 && trace.ran.size === steps.length;
       if (trace.isComplete) return;
     }
@@ -2708,7 +2714,7 @@ async function tryMutants2(subject, trials, { files, mutants, near }, tally) {
   const { referee, work, budget } = subject;
   const fateOf = async (some, tests) => {
     const seconds = tests?.seconds ?? trials.seconds;
-    budget.expect(seconds);
+    budget.expect(tally.caught.length > 0 ? 2 * seconds : seconds);
     const tree = await referee.trees.withFiles(work.to, mutatedFiles(files, some));
     const round = { ...WITH_MUTANT, timeout: hangsAfter(seconds), byExitCode: !tests };
     const { failed, isBuilt } = await trials.run(tree, tests?.files, round);
@@ -2718,19 +2724,17 @@ async function tryMutants2(subject, trials, { files, mutants, near }, tally) {
     const isCaught = telling.some((run) => isByTest(run) || some.every(needsNoCompiler));
     return isCaught ? "caught" : "unknown";
   };
-  const open = [];
+  const { open } = tally;
   for (const mutant of mutants) {
-    const fate = near?.ran.has(mutant.step) ? await fateOf([mutant], near) : "survived";
-    if (fate === "caught") tally.caught.push(mutant);
-    if (fate === "survived") open.push(mutant);
+    const fate = near && !near.ran.has(mutant.step) ? "survived" : await fateOf([mutant], near);
+    if (fate === "survived" && near) open.add(mutant);
+    else if (fate !== "unknown") tally[fate].push(mutant);
   }
-  if (near && open.length > 1 && await fateOf(open) === "survived") {
-    tally.survived.push(...open);
-    return;
-  }
+  const haveAllSurvived = open.size > 1 && await fateOf([...open]) === "survived";
   for (const mutant of open) {
-    const fate = await fateOf([mutant]);
+    const fate = haveAllSurvived ? "survived" : await fateOf([mutant]);
     if (fate !== "unknown") tally[fate].push(mutant);
+    open.delete(mutant);
   }
 }
 function mutatedFiles(files, mutants) {
@@ -2756,13 +2760,14 @@ async function measure(subject, earlier) {
   const { referee, work, budget } = subject;
   const files = await changedCode(subject);
   const trace = { ran: /* @__PURE__ */ new Set(), isComplete: false };
-  const tally = { caught: [], survived: [] };
+  const tally = { caught: [], survived: [], open: /* @__PURE__ */ new Set() };
+  let isTraced = true;
   const mayRun = (step, file) => trace.ran.has(step) || !trace.isComplete && subject.trials.isReported(file.path);
   if (subject.trials.canTest && files.some(({ code }) => code?.lines.size))
     await budget.within(
       () => referee.gates.inCopy(work.to, async (run) => {
         const trials = subject.trials.through(run);
-        await budget.within(() => traceSteps(subject, trials, files, trace));
+        isTraced = await budget.within(() => traceSteps(subject, trials, files, trace).then(() => true)) ?? false;
         const all = mutantsOf(
           files.filter(({ text }) => referee.gates.isConfined || !isDangerous(text)),
           mayRun
@@ -2786,6 +2791,7 @@ async function measure(subject, earlier) {
       ...known.flatMap(({ file, lines }) => notRunFlags(file, lines)).slice(0, MOST_RANGES),
       ...tally.survived.map(survivedFlag)
     ],
+    hasDoubt: !isTraced || tally.open.size > 0,
     canMutate: files.some(({ isPassedOver }) => isPassedOver) || mutantsOf(files, () => true).length > 0
   };
 }
@@ -2892,15 +2898,17 @@ async function judge(referee, from, to, given) {
     ...judgement,
     ...measured,
     flags: [...ofGates.flags, ...ofWork.flags, ...flags],
-    proven: ofWork.failure && true,
     evidence: isProven && !isUnverified ? "proven" : evidence
   };
 }
-async function prove(subject, ofTests) {
+async function prove(subject, seen) {
   const { terms, budget } = subject;
   if (terms.merge) return { flags: [], lines: null, mutants: null, isProven: false };
-  const failure = ofTests ?? await budget.within(() => gateFailure(subject));
   const measured = await measure(subject);
+  const mayBeProven = measured.gaps.length === 0;
+  const late = mayBeProven && !asksForFailure(terms) ? await checkNewTests(subject) : void 0;
+  const ofTests = seen ?? (late?.refusal ? void 0 : late?.failure);
+  const failure = ofTests ?? (mayBeProven || terms.isFix ? await budget.within(() => gateFailure(subject)) : void 0);
   const text = "The fault never showed: no gate or test fails without this work.";
   const hasShown = failure || terms.baseline.some(isRed) || budget.isCutShort;
   return {
@@ -2908,8 +2916,12 @@ async function prove(subject, ofTests) {
     lines: measured.lines,
     mutants: measured.mutants,
     cutShort: budget.isCutShort || void 0,
-    isProven: !budget.isCutShort && holdsUp(failure, measured)
+    proven: ofTests && true,
+    isProven: holdsUp(failure, measured)
   };
+}
+function asksForFailure({ proof, isFix }) {
+  return proof !== "none" || isFix === true;
 }
 function greenRuns(gates, { baseline }) {
   const runs = gates.flatMap(
@@ -2922,7 +2934,7 @@ async function weigh(subject) {
   const none = { flags: [] };
   const ofOld = referee.config["test-changes"] === "allow" ? none : await checkOldTests(subject);
   if (ofOld.refusal) return ofOld;
-  const ofNew = terms.merge ? none : await checkNewTests(subject);
+  const ofNew = terms.merge || !asksForFailure(terms) ? none : await checkNewTests(subject);
   if (ofNew.refusal) return ofNew;
   return { flags: [...ofOld.flags, ...ofNew.flags, ...await flagShortcuts(subject)], failure: ofNew.failure };
 }

@@ -3,11 +3,11 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-VYNLY4WR.js";
+} from "./chunk-JZS7UW27.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-WD5MBHYI.js";
+} from "./chunk-M2F466RY.js";
 import "./chunk-KWPCPND6.js";
 import {
   describeEvidence,

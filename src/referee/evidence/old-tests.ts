@@ -54,7 +54,9 @@ async function findTestChanges(subject: Case): Promise<Finding> {
   const describe = (all: readonly Weakening[]): string => formatList(all.map(({ path, how }) => `${path} ${how}`));
 
   const renames = await renamesIn(changes.touched.length > 0 ? await subject.sources() : []);
-  const dropped = new Set(pathsOf(await droppedStatements(changes.edits, (name) => renames.names.has(name))));
+  const dropped = new Set(
+    pathsOf(await droppedStatements(changes.edits, (name) => renames.names.has(name), referee.signal)),
+  );
   const weakenings = await findWeakenings(subject, dropped);
   const silent = weakenings.filter((weakening) => !reasonOf(weakening));
   if (silent.length > 0) return refuse(describe(silent));
@@ -94,12 +96,15 @@ async function findTestChanges(subject: Case): Promise<Finding> {
     return { kind: 'test-change', file: weakening.path, line: lineIn(weakening.path), text };
   });
   // A handful of mutants can miss the one that a looser assertion lets through.
-  const loosened = (await loosenedStatements(changes.edits.filter(({ path }) => !flagged.has(path)))).map(
-    ({ path, tokens }): Flag => {
-      const text = `${path} has an assertion that is looser than the one it replaces.`;
-      return { kind: 'test-change', file: path, line: tokens[0]?.line, text };
-    },
-  );
+  const loosened = (
+    await loosenedStatements(
+      changes.edits.filter(({ path }) => !flagged.has(path)),
+      referee.signal,
+    )
+  ).map(({ path, tokens }): Flag => {
+    const text = `${path} has an assertion that is looser than the one it replaces.`;
+    return { kind: 'test-change', file: path, line: tokens[0]?.line, text };
+  });
   const unjudged: Flag[] = [];
   for (const path of await leftToTheEnd(subject)) {
     if (flagged.has(path) || (await followsRenames(path))) continue;
@@ -158,7 +163,7 @@ async function mutateForRewritten(
 ): Promise<Weakening | undefined> {
   const { referee, work, changes, trials } = subject;
   const reported = changes.edits.filter(({ path }) => languageOf(path) && trials.isReported(path));
-  const { lost, gained } = await changedStatements(reported);
+  const { lost, gained } = await changedStatements(reported, referee.signal);
   const rewritten = lost.filter(({ path }) => paths.includes(path));
   // A set-up file can forge the report, and an import can be pointed at a fake.
   const setUp = changes.touched.filter(

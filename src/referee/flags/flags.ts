@@ -36,6 +36,7 @@ export async function flagShortcuts(subject: Case): Promise<Flag[]> {
     (edit) => isHandWritten(edit) && !isTest(edit.path) && (edit.kind === 'modified' || terms.baseline.some(isRed)),
   );
 
+  referee.signal?.throwIfAborted();
   const found: [Pick<CodeFile, 'path' | 'text'>, Find[]][] = [];
   for (const file of sources)
     found.push([file, [...findInSource(file), ...findStubs(await parsed(file)), ...findForgery(file)]]);

@@ -39,10 +39,14 @@ export async function statementsOf(text: string, path: string): Promise<Statemen
 }
 
 /** The statements that the edits take away and those that they bring, wherever they stand. */
-export async function changedStatements(edits: readonly Edit[]): Promise<{ lost: Statement[]; gained: Statement[] }> {
+export async function changedStatements(
+  edits: readonly Edit[],
+  signal?: AbortSignal,
+): Promise<{ lost: Statement[]; gained: Statement[] }> {
   let lost: Statement[] = [];
   let gained: Statement[] = [];
   for (const { path, before, after } of edits) {
+    signal?.throwIfAborted();
     const was = await statementsOf(before, path);
     const is = await statementsOf(after, path);
     lost = lost.concat(without(was, is, keyOf));

@@ -18,9 +18,10 @@ const MOST_REPLACED = 5;
 export async function droppedStatements(
   edits: readonly Edit[],
   isRenamed: (name: string) => boolean,
+  signal?: AbortSignal,
 ): Promise<Statement[]> {
   const code = edits.filter(({ path }) => languageOf(path));
-  const { lost, gained } = await changedStatements(code);
+  const { lost, gained } = await changedStatements(code, signal);
   if (lost.length === 0) return [];
   // A table may be a data file, or a text inside the test.
   const data = edits.filter(({ path }) => !languageOf(path)).map(({ after }) => after);
@@ -46,8 +47,11 @@ export async function droppedStatements(
 }
 
 /** The new assertions that only ask for some value, where an old one about the same call asked for a certain one. */
-export async function loosenedStatements(edits: readonly Edit[]): Promise<Statement[]> {
-  const { lost, gained } = await changedStatements(edits.filter(({ path }) => languageOf(path)));
+export async function loosenedStatements(edits: readonly Edit[], signal?: AbortSignal): Promise<Statement[]> {
+  const { lost, gained } = await changedStatements(
+    edits.filter(({ path }) => languageOf(path)),
+    signal,
+  );
   const textOf = ({ tokens }: Statement): string =>
     tokens.map(({ kind, text }) => (kind === 'string' ? '""' : text)).join(' ');
   const isExact = (statement: Statement): boolean => EXACT.test(textOf(statement)) && !VAGUE.test(textOf(statement));

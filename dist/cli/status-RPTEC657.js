@@ -3,7 +3,7 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-CC4UENOZ.js";
+} from "./chunk-ZJDCHGIS.js";
 import "./chunk-AMZSNY4B.js";
 import {
   describeWaitingWork,
@@ -11,10 +11,10 @@ import {
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-OR5PHUVE.js";
+} from "./chunk-GDZD2H75.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-M2F466RY.js";
+import "./chunk-ITDADPEC.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
 import "./chunk-QDWAHESR.js";

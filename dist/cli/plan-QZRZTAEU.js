@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-6TQ62HTM.js";
+} from "./chunk-63HJBPTT.js";
 import {
   nextStep
 } from "./chunk-AMZSNY4B.js";
 import {
   currentLog,
   withoutComments
-} from "./chunk-OR5PHUVE.js";
+} from "./chunk-GDZD2H75.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-JZS7UW27.js";
-import "./chunk-M2F466RY.js";
+import "./chunk-5A6KXFFA.js";
+import "./chunk-ITDADPEC.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeRounds,
   warningsOf
-} from "./chunk-CC4UENOZ.js";
+} from "./chunk-ZJDCHGIS.js";
 import {
   isKnownBranch
-} from "./chunk-TCGPOFFH.js";
+} from "./chunk-CQM7KLNM.js";
 import {
   onDefaultBranch
-} from "./chunk-6TQ62HTM.js";
+} from "./chunk-63HJBPTT.js";
 import "./chunk-AMZSNY4B.js";
 import {
   decide,
@@ -20,13 +20,13 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-OR5PHUVE.js";
+} from "./chunk-GDZD2H75.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
 import {
   currentIfDefault
-} from "./chunk-JZS7UW27.js";
-import "./chunk-M2F466RY.js";
+} from "./chunk-5A6KXFFA.js";
+import "./chunk-ITDADPEC.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";

@@ -6,7 +6,7 @@ import {
   lastRunOf,
   latestChecks,
   overviewOf
-} from "./chunk-OR5PHUVE.js";
+} from "./chunk-GDZD2H75.js";
 import {
   describeCheck,
   describeEvidence,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-OR5PHUVE.js";
+} from "./chunk-GDZD2H75.js";
 import {
   refuseUnfinished
 } from "./chunk-QDWAHESR.js";

@@ -1442,10 +1442,11 @@ async function statementsOf(text, path) {
   const ownTokens = (statement) => tokensIn(statement, (node) => node !== statement && (isStatement(node) || saysNothing(node)));
   return nodesIn(await parse(text, path), saysNothing).filter(isStatement).map((node) => ({ path, tokens: withoutTitles(ownTokens(node)) })).filter((statement) => keyOf(statement) !== "");
 }
-async function changedStatements(edits) {
+async function changedStatements(edits, signal) {
   let lost = [];
   let gained = [];
   for (const { path, before, after } of edits) {
+    signal?.throwIfAborted();
     const was = await statementsOf(before, path);
     const is = await statementsOf(after, path);
     lost = lost.concat(without(was, is, keyOf));
@@ -1565,9 +1566,9 @@ var EXACT = /[eE]qual\b|\b(toBe|eql|assert_eq|assertEquals)\b| ===? /;
 var VAGUE = /\b(typeof|isinstance|type|len|not\w*|assertNot\w*|any\w*)\b/;
 var MOST_VAGUE = 200;
 var MOST_REPLACED = 5;
-async function droppedStatements(edits, isRenamed) {
+async function droppedStatements(edits, isRenamed, signal) {
   const code = edits.filter(({ path }) => languageOf(path));
-  const { lost, gained } = await changedStatements(code);
+  const { lost, gained } = await changedStatements(code, signal);
   if (lost.length === 0) return [];
   const data = edits.filter(({ path }) => !languageOf(path)).map(({ after }) => after);
   const present = /* @__PURE__ */ new Set();
@@ -1586,8 +1587,11 @@ async function droppedStatements(edits, isRenamed) {
     return !(strings.length > 0 ? strings : telling).some(isIn(brought));
   });
 }
-async function loosenedStatements(edits) {
-  const { lost, gained } = await changedStatements(edits.filter(({ path }) => languageOf(path)));
+async function loosenedStatements(edits, signal) {
+  const { lost, gained } = await changedStatements(
+    edits.filter(({ path }) => languageOf(path)),
+    signal
+  );
   const textOf = ({ tokens }) => tokens.map(({ kind, text }) => kind === "string" ? '""' : text).join(" ");
   const isExact = (statement) => EXACT.test(textOf(statement)) && !VAGUE.test(textOf(statement));
   const factsOf = (statement) => ({
@@ -1964,7 +1968,9 @@ async function findTestChanges(subject) {
   };
   const describe = (all) => formatList(all.map(({ path, how }) => `${path} ${how}`));
   const renames = await renamesIn(changes.touched.length > 0 ? await subject.sources() : []);
-  const dropped = new Set(pathsOf(await droppedStatements(changes.edits, (name) => renames.names.has(name))));
+  const dropped = new Set(
+    pathsOf(await droppedStatements(changes.edits, (name) => renames.names.has(name), referee.signal))
+  );
   const weakenings = await findWeakenings(subject, dropped);
   const silent = weakenings.filter((weakening) => !reasonOf(weakening));
   if (silent.length > 0) return refuse(describe(silent));
@@ -1998,12 +2004,13 @@ async function findTestChanges(subject) {
     const text = `${describe([weakening])}. Reason: ${reasonOf(weakening)}`;
     return { kind: "test-change", file: weakening.path, line: lineIn(weakening.path), text };
   });
-  const loosened = (await loosenedStatements(changes.edits.filter(({ path }) => !flagged.has(path)))).map(
-    ({ path, tokens }) => {
-      const text = `${path} has an assertion that is looser than the one it replaces.`;
-      return { kind: "test-change", file: path, line: tokens[0]?.line, text };
-    }
-  );
+  const loosened = (await loosenedStatements(
+    changes.edits.filter(({ path }) => !flagged.has(path)),
+    referee.signal
+  )).map(({ path, tokens }) => {
+    const text = `${path} has an assertion that is looser than the one it replaces.`;
+    return { kind: "test-change", file: path, line: tokens[0]?.line, text };
+  });
   const unjudged = [];
   for (const path of await leftToTheEnd(subject)) {
     if (flagged.has(path) || await followsRenames(path)) continue;
@@ -2047,7 +2054,7 @@ function hasNewRunner({ terms, project }) {
 async function mutateForRewritten(subject, paths, haveFailed) {
   const { referee, work, changes, trials } = subject;
   const reported = changes.edits.filter(({ path: path2 }) => languageOf(path2) && trials.isReported(path2));
-  const { lost, gained } = await changedStatements(reported);
+  const { lost, gained } = await changedStatements(reported, referee.signal);
   const rewritten = lost.filter(({ path: path2 }) => paths.includes(path2));
   const setUp = changes.touched.filter(
     ({ path: path2, isSetUp }) => paths.includes(path2) && (isSetUp || haveFailed) && trials.isReported(path2)
@@ -2400,6 +2407,7 @@ async function flagShortcuts(subject) {
   const settings = (await work.read(isSettingsFile)).filter(
     (edit) => isHandWritten(edit) && !isTest(edit.path) && (edit.kind === "modified" || terms.baseline.some(isRed))
   );
+  referee.signal?.throwIfAborted();
   const found = [];
   for (const file of sources)
     found.push([file, [...findInSource(file), ...findStubs(await parsed(file)), ...findForgery(file)]]);

@@ -3,11 +3,11 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-JZS7UW27.js";
+} from "./chunk-5A6KXFFA.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-M2F466RY.js";
+} from "./chunk-ITDADPEC.js";
 import "./chunk-KWPCPND6.js";
 import {
   describeEvidence,

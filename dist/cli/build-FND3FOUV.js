@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   onBranch
-} from "./chunk-TCGPOFFH.js";
+} from "./chunk-CQM7KLNM.js";
 import {
   watchRun
-} from "./chunk-6TQ62HTM.js";
+} from "./chunk-63HJBPTT.js";
 import {
   nextStep
 } from "./chunk-AMZSNY4B.js";
-import "./chunk-OR5PHUVE.js";
+import "./chunk-GDZD2H75.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-JZS7UW27.js";
-import "./chunk-M2F466RY.js";
+import "./chunk-5A6KXFFA.js";
+import "./chunk-ITDADPEC.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
@@ -69,7 +69,7 @@ async function buildHere(repository, given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-DIOXFSF3.js")).describeNextStep(work, flags.branch, context.environments.agent));
+    terminal.say(await (await import("./dry-run-HFOU5TLX.js")).describeNextStep(work, flags.branch, context.environments.agent));
     return 0;
   }
   const config = await forThisMachine(settings, repository.root, context);

@@ -26,7 +26,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-M2F466RY.js";
+} from "./chunk-ITDADPEC.js";
 import {
   describeCheck,
   flagText,

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   overviewOf,
   runLocally
-} from "./chunk-OR5PHUVE.js";
+} from "./chunk-GDZD2H75.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
 import {
   countTests
-} from "./chunk-M2F466RY.js";
+} from "./chunk-ITDADPEC.js";
 import {
   logLines
 } from "./chunk-KWPCPND6.js";

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runLocally
-} from "./chunk-OR5PHUVE.js";
+} from "./chunk-GDZD2H75.js";
 import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-JZS7UW27.js";
+} from "./chunk-5A6KXFFA.js";
 import {
   logFolderOf
 } from "./chunk-3K7HGQOJ.js";

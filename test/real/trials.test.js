@@ -50,9 +50,8 @@ const ROWS = [
 describe.concurrent('judging keeps', () => {
   for (const row of ROWS) test(row.name, (context) => play({ base, ...passed, ...row }, context));
 
-  test('all of the work when Ralph is killed during a trial of the old code', async (context) => {
-    const hold =
-      'if test -e test/one.test.js && ! grep -q one sum.js && test ! -e ~/go; then touch ~/held; sleep 60; fi';
+  test('all of the work when Ralph is killed during a trial of altered code', async (context) => {
+    const hold = 'if grep -q ralphProbe sum.js && test ! -e ~/go; then touch ~/held; sleep 60; fi';
     const project = localProject(context, {
       files: TESTED.files,
       config: { gates: { test: `${hold}; node --test test/*.js` } },

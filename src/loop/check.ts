@@ -56,7 +56,7 @@ export async function checkBranch(options: CheckOptions): Promise<Checked | unde
     const work = { from: await trees.treeOf(base), to: await trees.treeOf(head) };
     const reasons = await testChangesIn(git, `${base}..${head}`);
     const checked = await unlessCancelled(verdictOn({ config, trees, gates, signal }, work, reasons, emit), signal);
-    return checked && JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
+    return checked && environments.secrets.redactData(checked);
   } finally {
     await workspace.close();
   }

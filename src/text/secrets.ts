@@ -53,6 +53,11 @@ export class Secrets {
   redact(text: string): string {
     return this.#masked.reduce((rest, form) => rest.replaceAll(form, '***'), text);
   }
+
+  /** A copy of JSON data with all of its text redacted. */
+  redactData<Value>(value: Value): Value {
+    return JSON.parse(this.redact(JSON.stringify(value)));
+  }
 }
 
 export function isOrdinary(value: string): boolean {

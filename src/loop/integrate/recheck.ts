@@ -28,5 +28,5 @@ async function measureAgain(run: Run, state: State): Promise<Flag[] | undefined>
   const work = { from: await run.store.trees.treeOf(state.base), to: state.tree };
   const earlier = openGaps(state.files.journal).map(({ flag }) => flag);
   const gaps = await gapsOfBranch(await run.crew.referee(state), work, state.baseline?.runs ?? [], earlier);
-  return gaps && JSON.parse(run.secrets.redact(JSON.stringify(gaps)));
+  return gaps && run.secrets.redactData(gaps);
 }

@@ -39,7 +39,7 @@ export async function readInbox(run: Run, before: State): Promise<State> {
 }
 
 export async function addTasks(run: Run, state: State, tasks: readonly IncomingTask[]): Promise<State> {
-  const files = withTasks(state.files, redacted(run, tasks));
+  const files = withTasks(state.files, run.secrets.redactData(tasks));
   return files === state.files ? state : integrate(run, state, { next: { ...state, files }, subject: 'Add tasks' });
 }
 
@@ -50,7 +50,7 @@ async function takeRequests(run: Run, state: State, incoming: Incoming): Promise
   const claimed = wantsWork ? await run.claimAllowance?.() : undefined;
   const allowance = claimed && { ...claimed, dollars: claimed.dollars + (totalsOf(state.paid).cost ?? 0) };
   const tasks = [...incoming.tasks, ...(wantsWork ? await mergeTask(run, state) : [])];
-  const clean = redacted(run, { ...incoming, tasks });
+  const clean = run.secrets.redactData({ ...incoming, tasks });
   const held = clean.held ? ({ state: 'held', reason: clean.held } as const) : undefined;
   const attempts = state.request ? state.attempts : await earlierAttempts(run, state);
   const update = requestsUpdate({ ...state, checks: run.pollChecks ? state.checks : held }, clean, run);
@@ -65,10 +65,6 @@ async function earlierAttempts(run: Run, state: State): Promise<Attempt[]> {
   for (const found of await run.crew.recover(state))
     attempts.push({ ...found, n: Math.max(found.n, nextIteration({ ...state, attempts })), status: 'ready' });
   return attempts;
-}
-
-function redacted<Value>({ secrets }: Run, value: Value): Value {
-  return JSON.parse(secrets.redact(JSON.stringify(value)));
 }
 
 /** Spends requests by recording them, with the tasks that came along. */

@@ -3,7 +3,7 @@ import {
   describeStatus,
   describeUnplanned,
   warningsOf
-} from "./chunk-ZJDCHGIS.js";
+} from "./chunk-XMT42PQB.js";
 import "./chunk-AMZSNY4B.js";
 import {
   describeWaitingWork,
@@ -11,31 +11,31 @@ import {
   loadLocal,
   overviewOf,
   planFaultOf
-} from "./chunk-GDZD2H75.js";
+} from "./chunk-4JTGPVLX.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-ITDADPEC.js";
+import "./chunk-WJUHNHX5.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-QDWAHESR.js";
+import "./chunk-Y4ISFCAF.js";
 import {
   findPlan,
   pathInRepository,
   readPlanFile,
   suggestFile
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import {
   roundsOf
 } from "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
   loadSettings
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   findRepository,
   readIfFile,
   resolveConfig
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-CIYOP24S.js";
 import {
@@ -46,7 +46,7 @@ import {
 } from "./chunk-H75OQW4I.js";
 import "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import "./chunk-BUI4BINQ.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-HDSK7OVP.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import {
   fingerprint
 } from "./chunk-H75OQW4I.js";

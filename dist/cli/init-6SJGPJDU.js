@@ -23,14 +23,14 @@ import {
   unlinted,
   versionOfCopy,
   workflowFile
-} from "./chunk-QHW2OFYD.js";
+} from "./chunk-3FQVO5HK.js";
 import {
   Interrupted,
   ask
 } from "./chunk-JNRUWM6N.js";
 import {
   readConfigFile
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   Git,
   detectProject,
@@ -41,7 +41,7 @@ import {
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import "./chunk-J45XX5AI.js";
 import {
   version
@@ -65,7 +65,7 @@ import {
   PULL_REQUEST_SETTING
 } from "./chunk-K7WJSABA.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import "./chunk-HDSK7OVP.js";
 import {
   formatList
@@ -637,7 +637,7 @@ async function init(flags, context) {
   const isNew = (await git.run(["rev-parse", "--git-dir"])).stderr.includes("not a git repository");
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const origin = await readOrigin(root, environments.project);
-  const remote = flags.github ? await (await import("./connect-CH2IV4AF.js")).connect(origin, root, context) : void 0;
+  const remote = flags.github ? await (await import("./connect-OT53UPYI.js")).connect(origin, root, context) : void 0;
   if (remote?.warning) terminal.say(remote.warning);
   const defaults = defaultsLayer(remote?.defaults ?? env.RALPH_DEFAULTS);
   const existing = force && !flags.upgrade ? void 0 : readConfigFile(join4(root, CONFIG_PATH), CONFIG_PATH);

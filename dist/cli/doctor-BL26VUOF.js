@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   branchToWorkOn
-} from "./chunk-QDWAHESR.js";
+} from "./chunk-Y4ISFCAF.js";
 import {
   forThisMachine
-} from "./chunk-ESD6WXGN.js";
+} from "./chunk-MVM4YAV6.js";
 import {
   logFolderOf
-} from "./chunk-3K7HGQOJ.js";
+} from "./chunk-K3PNDG7Y.js";
 import {
   TreeRunner,
   Workspace,
   uncommittedPaths,
   unmatchedPaths
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
@@ -33,11 +33,11 @@ import {
   secretsOf,
   unusedName,
   versionOfCopy
-} from "./chunk-QHW2OFYD.js";
+} from "./chunk-3FQVO5HK.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   agentHomes,
   chooseAgent,
@@ -51,7 +51,7 @@ import {
   forEachAgent,
   gatesOf,
   runsTests
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import "./chunk-J45XX5AI.js";
 import {
   version
@@ -69,7 +69,7 @@ import {
   PULL_REQUEST_SETTING
 } from "./chunk-K7WJSABA.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import "./chunk-BUI4BINQ.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-HDSK7OVP.js";
@@ -476,7 +476,7 @@ ${" ".repeat(9)}`);
   const repository = await findRepository(cwd, environments.project).catch((error) => report("git", faultFrom(error)));
   if (repository) report("git", ...await checkGit(repository));
   const root = repository?.root ?? cwd;
-  const connect = async () => (await import("./connect-CH2IV4AF.js")).connect(await readOrigin(root, environments.project), root, context);
+  const connect = async () => (await import("./connect-OT53UPYI.js")).connect(await readOrigin(root, environments.project), root, context);
   const remote = flags.github ? await connect().catch((error) => report("GitHub", faultFrom(error))) : void 0;
   if (remote) report("GitHub", remote.warning ? warning(remote.warning) : fine(remote.settings.name));
   const env = { ...context.env, RALPH_DEFAULTS: remote?.defaults ?? context.env.RALPH_DEFAULTS };

@@ -3,11 +3,11 @@ import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-5A6KXFFA.js";
+} from "./chunk-IIN2FXY7.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-ITDADPEC.js";
+} from "./chunk-WJUHNHX5.js";
 import "./chunk-KWPCPND6.js";
 import {
   describeEvidence,
@@ -15,10 +15,10 @@ import {
 } from "./chunk-ZN3XUBDX.js";
 import {
   forThisMachine
-} from "./chunk-ESD6WXGN.js";
+} from "./chunk-MVM4YAV6.js";
 import {
   logFolderOf
-} from "./chunk-3K7HGQOJ.js";
+} from "./chunk-K3PNDG7Y.js";
 import {
   TreeRunner,
   Trees,
@@ -27,14 +27,14 @@ import {
   pathsOf,
   testChangesIn,
   unmatchedPaths
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   agentHomes,
   commandsOf,
@@ -42,7 +42,7 @@ import {
   findRepository,
   isConstant,
   resolveConfig
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-CIYOP24S.js";
 import {
@@ -53,7 +53,7 @@ import {
   oneLine
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import "./chunk-BUI4BINQ.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-HDSK7OVP.js";
@@ -104,7 +104,7 @@ async function checkBranch(options) {
     const work = { from: await trees.treeOf(base), to: await trees.treeOf(head) };
     const reasons = await testChangesIn(git, `${base}..${head}`);
     const checked = await unlessCancelled(verdictOn({ config, trees, gates, signal }, work, reasons, emit), signal);
-    return checked && JSON.parse(environments.secrets.redact(JSON.stringify(checked)));
+    return checked && environments.secrets.redactData(checked);
   } finally {
     await workspace.close();
   }

@@ -1,38 +1,38 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   onBranch
-} from "./chunk-CQM7KLNM.js";
+} from "./chunk-WCSJCX24.js";
 import {
   watchRun
-} from "./chunk-63HJBPTT.js";
+} from "./chunk-MUXSR2VH.js";
 import {
   nextStep
 } from "./chunk-AMZSNY4B.js";
-import "./chunk-GDZD2H75.js";
+import "./chunk-4JTGPVLX.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-5A6KXFFA.js";
-import "./chunk-ITDADPEC.js";
+import "./chunk-IIN2FXY7.js";
+import "./chunk-WJUHNHX5.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-QDWAHESR.js";
+import "./chunk-Y4ISFCAF.js";
 import {
   forThisMachine
-} from "./chunk-ESD6WXGN.js";
-import "./chunk-3K7HGQOJ.js";
+} from "./chunk-MVM4YAV6.js";
+import "./chunk-K3PNDG7Y.js";
 import {
   findPlan
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   findRepository
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import "./chunk-J45XX5AI.js";
 import {
   retyped
@@ -42,7 +42,7 @@ import {
 } from "./chunk-H75OQW4I.js";
 import "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import "./chunk-BUI4BINQ.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-HDSK7OVP.js";
@@ -69,7 +69,7 @@ async function buildHere(repository, given, flags, context) {
   const guidance = flags.guidance?.trim() || void 0;
   const work = { ...settings, repository, paths, request: { kind: "local", guidance } };
   if (flags.dryRun) {
-    terminal.say(await (await import("./dry-run-HFOU5TLX.js")).describeNextStep(work, flags.branch, context.environments.agent));
+    terminal.say(await (await import("./dry-run-HRXQLNVB.js")).describeNextStep(work, flags.branch, context.environments.agent));
     return 0;
   }
   const config = await forThisMachine(settings, repository.root, context);

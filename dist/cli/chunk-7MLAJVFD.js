@@ -47,6 +47,10 @@ var Secrets = class {
   redact(text) {
     return this.#masked.reduce((rest, form) => rest.replaceAll(form, "***"), text);
   }
+  /** A copy of JSON data with all of its text redacted. */
+  redactData(value) {
+    return JSON.parse(this.redact(JSON.stringify(value)));
+  }
 };
 function isOrdinary(value) {
   const isPlainAddress = /^https?:\/\/\S+$/.test(value) && !value.split(/[/?&=#:@]/).slice(4).some(isUnique) && !value.includes("@");

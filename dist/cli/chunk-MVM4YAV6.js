@@ -2,18 +2,18 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import {
   ask
 } from "./chunk-JNRUWM6N.js";
 import {
   personalFile
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   chosenValues,
   inTemporaryFolder,
   makeFolder
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 
 // src/cli/accept-risk.ts
 import { appendFileSync } from "node:fs";

@@ -6,7 +6,7 @@ import {
   lastRunOf,
   latestChecks,
   overviewOf
-} from "./chunk-GDZD2H75.js";
+} from "./chunk-4JTGPVLX.js";
 import {
   describeCheck,
   describeEvidence,

@@ -15,7 +15,7 @@ import {
   copiesOf,
   isOn,
   modelKeysIn
-} from "./chunk-4EZ47BWF.js";
+} from "./chunk-7MLAJVFD.js";
 import {
   withoutDependencies
 } from "./chunk-HDSK7OVP.js";

@@ -1,43 +1,43 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   watchRun
-} from "./chunk-63HJBPTT.js";
+} from "./chunk-MUXSR2VH.js";
 import {
   nextStep
 } from "./chunk-AMZSNY4B.js";
 import {
   currentLog,
   withoutComments
-} from "./chunk-GDZD2H75.js";
+} from "./chunk-4JTGPVLX.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
-import "./chunk-5A6KXFFA.js";
-import "./chunk-ITDADPEC.js";
+import "./chunk-IIN2FXY7.js";
+import "./chunk-WJUHNHX5.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-QDWAHESR.js";
+import "./chunk-Y4ISFCAF.js";
 import {
   forThisMachine
-} from "./chunk-ESD6WXGN.js";
-import "./chunk-3K7HGQOJ.js";
+} from "./chunk-MVM4YAV6.js";
+import "./chunk-K3PNDG7Y.js";
 import {
   fromDocument,
   pathInRepository,
   suggestFile,
   toDocument
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   findRepository,
   hiddenPaths,
   readIfFile
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import "./chunk-J45XX5AI.js";
 import {
   retyped
@@ -57,7 +57,7 @@ import {
   visible
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import "./chunk-BUI4BINQ.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-HDSK7OVP.js";

@@ -5,7 +5,7 @@ import {
   readCurrent,
   readIfFile,
   resolveConfig
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import {
   flagLayer
 } from "./chunk-CIYOP24S.js";

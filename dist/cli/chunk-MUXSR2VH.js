@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runLocally
-} from "./chunk-GDZD2H75.js";
+} from "./chunk-4JTGPVLX.js";
 import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-5A6KXFFA.js";
+} from "./chunk-IIN2FXY7.js";
 import {
   logFolderOf
-} from "./chunk-3K7HGQOJ.js";
+} from "./chunk-K3PNDG7Y.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-GDZD2H75.js";
+} from "./chunk-4JTGPVLX.js";
 import {
   refuseUnfinished
-} from "./chunk-QDWAHESR.js";
+} from "./chunk-Y4ISFCAF.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

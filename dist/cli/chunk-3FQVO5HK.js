@@ -28,7 +28,7 @@ import {
   splitScript,
   startsInBackground,
   writeFile
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";

@@ -26,7 +26,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-ITDADPEC.js";
+} from "./chunk-WJUHNHX5.js";
 import {
   describeCheck,
   flagText,
@@ -38,7 +38,7 @@ import {
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-QDWAHESR.js";
+} from "./chunk-Y4ISFCAF.js";
 import {
   DISK_IS_FULL,
   KeptEdits,
@@ -81,7 +81,7 @@ import {
   withAdded,
   withIdentity,
   writePlan
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import {
   freeTasks
 } from "./chunk-XH4OCLYR.js";
@@ -131,7 +131,7 @@ import {
   writeFile,
   writeInside,
   writeStored
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
@@ -156,7 +156,7 @@ import {
 import {
   copiesOf,
   modelKeysIn
-} from "./chunk-4EZ47BWF.js";
+} from "./chunk-7MLAJVFD.js";
 import {
   PROXY_VARIABLES,
   blockedHosts,
@@ -5527,7 +5527,7 @@ async function measureAgain(run2, state) {
   const work2 = { from: await run2.store.trees.treeOf(state.base), to: state.tree };
   const earlier = openGaps(state.files.journal).map(({ flag: flag2 }) => flag2);
   const gaps = await gapsOfBranch(await run2.crew.referee(state), work2, state.baseline?.runs ?? [], earlier);
-  return gaps && JSON.parse(run2.secrets.redact(JSON.stringify(gaps)));
+  return gaps && run2.secrets.redactData(gaps);
 }
 
 // src/loop/integrate/skip.ts
@@ -5596,7 +5596,7 @@ async function readInbox2(run2, before) {
   return addTasks(run2, read, tasks2);
 }
 async function addTasks(run2, state, tasks2) {
-  const files = withTasks(state.files, redacted(run2, tasks2));
+  const files = withTasks(state.files, run2.secrets.redactData(tasks2));
   return files === state.files ? state : integrate(run2, state, { next: { ...state, files }, subject: "Add tasks" });
 }
 async function takeRequests(run2, state, incoming) {
@@ -5606,7 +5606,7 @@ async function takeRequests(run2, state, incoming) {
   const claimed = wantsWork ? await run2.claimAllowance?.() : void 0;
   const allowance = claimed && { ...claimed, dollars: claimed.dollars + (totalsOf(state.paid).cost ?? 0) };
   const tasks2 = [...incoming.tasks, ...wantsWork ? await mergeTask(run2, state) : []];
-  const clean = redacted(run2, { ...incoming, tasks: tasks2 });
+  const clean = run2.secrets.redactData({ ...incoming, tasks: tasks2 });
   const held = clean.held ? { state: "held", reason: clean.held } : void 0;
   const attempts = state.request ? state.attempts : await earlierAttempts(run2, state);
   const update = requestsUpdate({ ...state, checks: run2.pollChecks ? state.checks : held }, clean, run2);
@@ -5619,9 +5619,6 @@ async function earlierAttempts(run2, state) {
   for (const found of await run2.crew.recover(state))
     attempts.push({ ...found, n: Math.max(found.n, nextIteration({ ...state, attempts })), status: "ready" });
   return attempts;
-}
-function redacted({ secrets }, value) {
-  return JSON.parse(secrets.redact(JSON.stringify(value)));
 }
 function requestsUpdate(state, { requests, tasks: tasks2, spent: spent2 = [] }, { goal, url, config }) {
   let { files } = state;

@@ -16,7 +16,7 @@ import {
   pathsOf,
   wasRed,
   withStatus
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import {
   MAKEFILES,
   builds,
@@ -32,7 +32,7 @@ import {
   rulesOf,
   runsTests,
   withExpected
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import {
   STATE_ROOT
 } from "./chunk-H75OQW4I.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-ITDADPEC.js";
+} from "./chunk-WJUHNHX5.js";
 import {
   logLines
 } from "./chunk-KWPCPND6.js";

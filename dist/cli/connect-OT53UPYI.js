@@ -14,7 +14,7 @@ import {
 } from "./chunk-A2BAFKIT.js";
 import {
   GITHUB_TOKENS
-} from "./chunk-4EZ47BWF.js";
+} from "./chunk-7MLAJVFD.js";
 import {
   capture
 } from "./chunk-PASCKUO6.js";

@@ -40,7 +40,7 @@ import {
   statIfThere,
   writeFile,
   writeStored
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import {
   LIMITS,
   STATE_ROOT,
@@ -78,7 +78,7 @@ import {
   passwordsIn,
   secretVariables,
   withoutLogins
-} from "./chunk-4EZ47BWF.js";
+} from "./chunk-7MLAJVFD.js";
 import {
   WITHOUT_PROXY,
   blockedMessage,

@@ -2,36 +2,36 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   overviewOf,
   runLocally
-} from "./chunk-GDZD2H75.js";
+} from "./chunk-4JTGPVLX.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
 import {
   countTests
-} from "./chunk-ITDADPEC.js";
+} from "./chunk-WJUHNHX5.js";
 import {
   logLines
 } from "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-QDWAHESR.js";
+import "./chunk-Y4ISFCAF.js";
 import {
   forThisMachine
-} from "./chunk-ESD6WXGN.js";
+} from "./chunk-MVM4YAV6.js";
 import {
   logFolderOf
-} from "./chunk-3K7HGQOJ.js";
+} from "./chunk-K3PNDG7Y.js";
 import {
   Executors,
   Transcript,
   findRegistries,
   matcher
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import "./chunk-JNRUWM6N.js";
 import {
   loadSettings
-} from "./chunk-6XOZDP3R.js";
+} from "./chunk-6D7WLAIS.js";
 import {
   AGENT_KEYS,
   Git,
@@ -44,7 +44,7 @@ import {
   readStored,
   remove,
   resolveConfig
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import {
   totalsOf
 } from "./chunk-J45XX5AI.js";
@@ -66,7 +66,7 @@ import {
   visible
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import {
   recordsOf
 } from "./chunk-BUI4BINQ.js";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeRounds,
   warningsOf
-} from "./chunk-ZJDCHGIS.js";
+} from "./chunk-XMT42PQB.js";
 import {
   isKnownBranch
-} from "./chunk-CQM7KLNM.js";
+} from "./chunk-WCSJCX24.js";
 import {
   onDefaultBranch
-} from "./chunk-63HJBPTT.js";
+} from "./chunk-MUXSR2VH.js";
 import "./chunk-AMZSNY4B.js";
 import {
   decide,
@@ -20,22 +20,22 @@ import {
   promptFor,
   requestsUpdate,
   withCodeChange
-} from "./chunk-GDZD2H75.js";
+} from "./chunk-4JTGPVLX.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-R3HZMSWC.js";
 import {
   currentIfDefault
-} from "./chunk-5A6KXFFA.js";
-import "./chunk-ITDADPEC.js";
+} from "./chunk-IIN2FXY7.js";
+import "./chunk-WJUHNHX5.js";
 import "./chunk-KWPCPND6.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-QDWAHESR.js";
-import "./chunk-3K7HGQOJ.js";
+import "./chunk-Y4ISFCAF.js";
+import "./chunk-K3PNDG7Y.js";
 import {
   Trees,
   uncommittedPaths
-} from "./chunk-TCUJMRLL.js";
+} from "./chunk-QVJCO7LJ.js";
 import "./chunk-XH4OCLYR.js";
 import "./chunk-Z7OIAM35.js";
 import {
@@ -44,14 +44,14 @@ import {
   forPhase,
   gatesOf,
   hasKnownCost
-} from "./chunk-VAGWG2PE.js";
+} from "./chunk-6G2S3E3K.js";
 import "./chunk-J45XX5AI.js";
 import "./chunk-H75OQW4I.js";
 import {
   oneLine
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
-import "./chunk-4EZ47BWF.js";
+import "./chunk-7MLAJVFD.js";
 import {
   detectedGates
 } from "./chunk-BUI4BINQ.js";

@@ -15,6 +15,8 @@ const withoutLanguages = replacing(
   /jschardet\/build\/pipeline\/language\.js$/,
   'export const fillLanguages = (_, results) => results;',
 );
+// Ralph reads no East Asian encoding, and each start would parse their tables.
+const withoutTables = replacing(/iconv-lite\/encodings\/dbcs-data\.js$/, 'module.exports = {};');
 // With DEV=true in the environment, Ink would look for React's debugger, which is not bundled.
 const withoutDevtools = replacing(/ink\/build\/(devtools|utils)\.js$/, 'export const isDev = () => false;');
 
@@ -53,7 +55,7 @@ const [action, app, cli] = await Promise.all([
     chunkNames: 'cli/[name]-[hash]',
     // React's development build is slow, and keeps a record of every frame.
     define: { ...shared.define, 'process.env.NODE_ENV': '"production"' },
-    plugins: [...shared.plugins, withoutDevtools],
+    plugins: [...shared.plugins, withoutTables, withoutDevtools],
   }),
   build({ ...shared, entryPoints: ['scripts/reference.js'], outdir: '.cache' }),
 ]);

@@ -36,12 +36,29 @@ export async function fastImport(
     ...edits.flatMap(modification),
     `\nget-mark :1\nls :1 ""\nreset ${REF}\n\n`,
   ];
+  const [commit = '', root = ''] = await runImport(git, stream);
+  return { commit, tree: /^040000 tree (\w+)/.exec(root)?.[1] ?? (await git.text(['mktree'], '')) };
+}
+
+/** Two commits that are on no branch, of `ours` and of `theirs`, whose one parent is a commit of `base`. All three are trees. */
+export async function forkedCommits(git: Git, base: string, ours: string, theirs: string): Promise<[string, string]> {
+  const commitOf = (tree: string, mark: number, from = ''): string =>
+    `commit ${REF}\nmark :${mark}\ncommitter Ralph <> now\ndata 0\n${from}M 040000 ${tree} ""\n\n`;
+  const [one = '', other = ''] = await runImport(git, [
+    commitOf(base, 1),
+    commitOf(ours, 2, 'from :1\n'),
+    commitOf(theirs, 3, 'from :1\n'),
+    `get-mark :2\nget-mark :3\nreset ${REF}\n\n`,
+  ]);
+  return [one, other];
+}
+
+/** Returns the lines that git prints. */
+async function runImport(git: Git, stream: readonly (string | Buffer)[]): Promise<string[]> {
   const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
   // Git would wait for the disk to have a pack that it then turns into loose objects, for which it never waits.
   const importer = git.withSettings([['core.fsync', '-pack,-pack-metadata']]);
-  const output = await importer.text(['fast-import', '--quiet', '--date-format=now'], input);
-  const [commit = '', root = ''] = output.split('\n');
-  return { commit, tree: /^040000 tree (\w+)/.exec(root)?.[1] ?? (await git.text(['mktree'], '')) };
+  return (await importer.text(['fast-import', '--quiet', '--date-format=now'], input)).split('\n');
 }
 
 function modification(edit: TreeEdit): (string | Buffer)[] {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { RunError } from '../journal/outcome.ts';
 import { readBlobs } from './blobs.ts';
-import { fastImport, type TreeEdit } from './fast-import.ts';
+import { fastImport, forkedCommits, type TreeEdit } from './fast-import.ts';
 import { inTemporaryFolder } from './files.ts';
 import type { Git } from './git.ts';
 
@@ -161,10 +161,7 @@ export class Trees {
   /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. */
   async rebase(from: string, to: string, onto: string): Promise<string | undefined> {
     // Before 2.40, git finds the base of a merge only through commits.
-    const base = await this.commit(from, []);
-    const { tree, conflicts } = await this.#merge(
-      ...(await Promise.all([this.commit(onto, [base]), this.commit(to, [base])])),
-    );
+    const { tree, conflicts } = await this.#merge(...(await forkedCommits(this.git, from, onto, to)));
     return conflicts.length === 0 ? tree : undefined;
   }
 

@@ -68,6 +68,7 @@ runs:
         INPUT_MAX-TIME: ${{ inputs.max-time }}
         INPUT_MAX-COST: ${{ inputs.max-cost }}
         RALPH_JOB_TOKEN: ${{ github.token }}
+        RALPH_JOB_STATUS: ${{ job.status }}
       # The Node on PATH is the project's, and may be old. It stays as it is for the gates.
       # `exec` lets a cancelled job's signal reach Ralph, which then saves and pushes.
       run: |

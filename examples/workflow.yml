@@ -79,8 +79,9 @@ jobs:
       - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]
         with:
           persist-credentials: false
-      # Set up your toolchain here, as in your CI, but save no cache: the agent could poison it.
+      # Set up your toolchain here, as in your CI, and download what the checks need: the sandbox reaches only registries.
       - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]
+        if: ${{ !cancelled() }} # to tell the pull request of a step above that has failed
         with:
           step: loop
           pr: ${{ matrix.pr }}

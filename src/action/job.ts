@@ -29,6 +29,8 @@ export interface Job {
   fetch: typeof fetch;
   temp: string;
   runUrl: string;
+  /** Set when a step before Ralph's has failed. */
+  failedRun: { id: number; runner: string | undefined } | undefined;
   environments: Environments;
   log: JobLog;
   signal: AbortSignal;
@@ -99,6 +101,7 @@ export async function readJob(
     fetch: defaults.request?.fetch,
     temp: env.RUNNER_TEMP ?? tmpdir(),
     runUrl: `${webUrl}/actions/runs/${runId}`,
+    failedRun: env.RALPH_JOB_STATUS === 'failure' ? { id: Number(runId), runner: env.RUNNER_NAME } : undefined,
   };
 }
 

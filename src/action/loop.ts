@@ -27,6 +27,7 @@ import { withoutHiddenText } from '../text/hidden.ts';
 import { filesAt } from '../toolchains/files.ts';
 import { provideAgent } from './agent.ts';
 import { openCheckout } from './checkout.ts';
+import { refuseFailedJob } from './earlier-step.ts';
 import type { Job } from './job.ts';
 import { closingNotes } from './notes.ts';
 
@@ -52,6 +53,7 @@ export async function workOn(job: Job, number: number, earlier: Earlier): Promis
   let config: Config | undefined;
   try {
     config = await configFor(job, pull);
+    await refuseFailedJob(job);
     if (earlier.milliseconds >= config['max-time']) {
       log.info(`This job has used up max-time, so pull request ${number} waits for the next.`);
       return undefined;

@@ -47,11 +47,12 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     });
 
   addKeyFlags(program.command('init'))
-    .description('Set this repository up: the workflow and a configuration.')
-    .option('--uses <owner/repo@ref>', 'The Action to use. Without it, the Action is copied into the repository.')
+    .description('Set this repository up from its CI, and try the gates.')
+    .option('--uses <owner/repo@ref>', 'The Action to use. Without it, the Action is copied to a branch of its own.')
     .option('--force', 'Replace files that exist.')
     .option('--upgrade', 'Bring the Action and the workflow up to date. Your changes and configuration are kept.')
-    .option('--github', 'Also create the label, store the secret and let Actions open pull requests.')
+    .option('--github', 'Also create the label, store the secret, let Actions open pull requests and push the Action.')
+    .option('--no-try', 'Do not run setup and the gates.')
     .addHelpText(
       'after',
       examples('init', 'init --github', 'init --agent codex --uses acme/ralph@v1', 'init --upgrade'),
@@ -61,8 +62,9 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     });
 
   addConfigFlags(program.command('doctor'))
-    .description('Check git, configuration, workflow, agent, key and gates. It spends nothing.')
+    .description('Check git, configuration, workflow, agent and key, and run setup and the gates. It spends nothing.')
     .option('--github', "Also check the label, the secret, the workflow's state, settings and rulesets on GitHub.")
+    .option('--defaults', 'Also show the values that nobody has set.')
     .addHelpText('after', examples('doctor', 'doctor --github', 'doctor --agent codex'))
     .action(async (flags) => {
       exitCode = await (await import('./commands/doctor.ts')).doctor(flags, context);

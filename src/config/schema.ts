@@ -4,6 +4,8 @@ import { dollars, duration, durationOrOff, flag, list, oneOf, text, whole } from
 
 export const CONFIG_PATH = '.github/ralph.yml';
 export const WORKFLOW_PATH = '.github/workflows/ralph.yml';
+/** The branch that holds a repository's copy of the Action, and where a job checks that out. */
+export const ACTION_BRANCH = 'ralph-action';
 export const ACTION_FOLDER = '.github/actions/ralph';
 /** Passed over in silence, a file of this name would leave a run with the default agent and limits. */
 export const MISNAMED_CONFIG = {
@@ -157,3 +159,7 @@ export const CONFIG_KEYS = Object.keys(configSchema.shape) as ConfigKey[];
 const MAP_KEYS: readonly ConfigKey[] = ['gates', 'prompts', 'routines'];
 /** The keys that a flag, an input or a variable can set. */
 export const FLAT_KEYS = CONFIG_KEYS.filter((key) => !MAP_KEYS.includes(key));
+
+export function commandsOfGates(gates: NonNullable<Config['gates']>): string[] {
+  return Object.values(gates).map((gate) => (typeof gate === 'string' ? gate : gate.run));
+}

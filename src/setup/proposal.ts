@@ -13,6 +13,10 @@ export interface Runner {
   env: Record<string, string>;
   /** The inputs of `actions/checkout` that bring more files. */
   checkout?: Record<string, string>;
+  /** What the containers that its steps start publish, as `HOST:CONTAINER`. */
+  ports?: string[];
+  /** One of GitHub's own, where CI names its version. */
+  image?: string;
 }
 
 /** Gates as the configuration holds them: a command, unless there is more to say. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { kindOfScript, onlyChecks } from './commands/classify.ts';
-import { ECOSYSTEMS } from './ecosystems/all.ts';
-import type { Folder, Found, Toolchain, WorkflowStep } from './ecosystems/ecosystem.ts';
+import { ECOSYSTEMS, type EcosystemName } from './ecosystems/all.ts';
+import type { Folder, Toolchain, WorkflowStep } from './ecosystems/ecosystem.ts';
 import { detectMake } from './ecosystems/make.ts';
 import { workspaceMembers } from './ecosystems/node-workspaces.ts';
 import { type Files, filesIn } from './files.ts';
@@ -12,10 +12,6 @@ export interface Project {
   gates: Record<string, string>;
   /** By name, for the gates that need not run on all work. */
   schedules: Record<string, { paths?: string[]; at?: 'end' }>;
-  /** Installs what these gates need. */
-  setup: string | undefined;
-  /** Installs the root's project alone. It is for configured gates, which may have no use for the other folders. */
-  rootSetup: string | undefined;
   /** The root, then each first-level folder with a project of its own. */
   parts: Part[];
 }
@@ -23,14 +19,22 @@ export interface Project {
 export interface Part {
   folder: string;
   toolchains: Toolchain[];
-  /** As they run from the repository's root. */
-  installs: string[];
+  installs: Install[];
+}
+
+export interface Install {
+  /** As it runs in its part's folder. */
+  command: string;
+  folder: string;
+  ecosystem: EcosystemName;
 }
 
 const NOT_OWN_CODE = /^[._]|^(node_modules|vendor|third[-_]party|venv|dist|build|target|tmp)$/;
 const NOT_THE_PRODUCT = /^((doc|example|sample|demo|template|fixture|test|bench(mark)?)s?|testdata|e2e)$/;
 // Run in the root, these gates also test the folders below it.
-const RECURSIVE_GATES = ['cargo', 'maven', 'gradle', 'pytest'];
+const RECURSIVE_GATES = ['cargo', 'maven', 'gradle', 'pytest', 'dotnet-test'];
+// A gate such as `make test` does not show that it needs their packages.
+const ALWAYS_INSTALLED: EcosystemName[] = ['node', 'python'];
 
 export function detectProject(root: string): Project {
   const files = filesIn(root);
@@ -57,8 +61,24 @@ export function detectProject(root: string): Project {
     }
     if (own.length > 0 && !isUvMember) parts.push(found.part);
   }
-  const setup = scriptOf(parts.flatMap(({ installs }) => installs));
-  return { gates, schedules, setup, rootSetup: scriptOf(top.part.installs), parts };
+  return { gates, schedules, parts };
+}
+
+/** The `setup` of a project that names none. `gates` are the commands of those that it does name. */
+export function detectSetup(root: string, gates?: readonly string[]): string | undefined {
+  const project = detectProject(root);
+  return setupScript(installsFor(project, gates ?? Object.values(project.gates)));
+}
+
+/** A Gemfile may be there only for the documentation's site, and then no gate calls Bundler. */
+export function installsFor({ parts }: Project, gates: readonly string[]): Install[] {
+  const isNeeded = ({ ecosystem }: Install): boolean =>
+    ALWAYS_INSTALLED.includes(ecosystem) || gates.some((gate) => ECOSYSTEMS[ecosystem].commands.test(gate));
+  return parts.flatMap(({ installs }) => installs).filter(isNeeded);
+}
+
+function setupScript(installs: readonly Install[]): string | undefined {
+  return scriptOf(installs.map(({ folder, command }) => inFolder(folder, command)));
 }
 
 /** The steps that put a part's tools on a runner. */
@@ -85,12 +105,16 @@ function isCovered(name: string, rootGates: Project['gates'], isWorkspaceMember:
 
 function detectFolder(root: string, path: string): { part: Part; gates: Project['gates'] } {
   const folder = openFolder(join(root, path));
-  const found: Found[] = Object.values(ECOSYSTEMS).flatMap(({ detect }) => detect?.(folder) ?? []);
+  const found = (Object.keys(ECOSYSTEMS) as EcosystemName[]).flatMap((ecosystem) =>
+    (ECOSYSTEMS[ecosystem].detect?.(folder) ?? []).map((one) => ({ ...one, ecosystem })),
+  );
   // A Makefile beside other tooling usually wraps it, and would run the same tests twice.
   const make = found.some(({ gates }) => Object.keys(gates).length > 0) ? [] : detectMake(folder);
   const gates = make[0]?.gates ?? Object.assign({}, ...found.flatMap((one) => [one.memberGates, one.gates]));
   const toolchains = [...found, ...make].map(({ toolchain }) => toolchain);
-  const installs = found.flatMap(({ install }) => (install ? inFolder(path, install) : []));
+  const installs = found.flatMap(({ install, ecosystem }) =>
+    install ? { command: install, folder: path, ecosystem } : [],
+  );
   return { part: { folder: path, toolchains, installs }, gates };
 }
 

@@ -32,7 +32,7 @@ export async function findRegistries(files: TrustedFiles, commands: string, env:
   );
   const hosts: string[] = [];
   for (const name of ecosystems) {
-    const { asks = [], ownFiles, homeFiles = [], variables, usual = [] } = ECOSYSTEMS[name].hosts;
+    const { asks = [], ownFiles, homeFiles = [], variables, usual = [], unnamed = {} } = ECOSYSTEMS[name].hosts;
     const own = (ownFiles ? matching(ownFiles) : []).filter(
       (path) => !/(^|\/)(fixtures?|testdata|examples?)\//.test(path),
     );
@@ -43,6 +43,10 @@ export async function findRegistries(files: TrustedFiles, commands: string, env:
     ];
     for (const path of own.sort((a, b) => a.length - b.length).slice(0, MOST_FILES)) texts.push(await files.read(path));
     hosts.push(...usual, ...texts.flatMap(registriesIn));
+    for (const path of own) {
+      const host = unnamed[posix.basename(path)];
+      if (host && registriesIn(await files.read(path)).length === 0) hosts.push(host);
+    }
   }
   return [...new Set(hosts)];
 }

@@ -23,22 +23,24 @@ export interface Seed {
 export interface SeedOptions {
   /** On a runner, all that is uncommitted is an earlier step's. On a person's machine it is their own work. */
   takesUncommitted: boolean;
+  /** Of what git ignores, a job has only what its earlier steps have installed. */
+  takesOnlyDependencies?: boolean;
   /** Folders to leave behind, by their full paths. */
   except: readonly string[];
 }
 
 const STORED_MODES: Record<string, StoredFile['mode']> = { 100644: 'file', 100755: 'executable', 120000: 'link' };
 
-export async function readSeed(git: Git, { takesUncommitted, except }: SeedOptions): Promise<Seed> {
+export async function readSeed(git: Git, options: SeedOptions): Promise<Seed> {
   const seed: Seed = { head: undefined, paths: [], leftAlone: [], edits: new Map(), submodules: new Map() };
   const [head, worktrees] = await Promise.all([
     git.commitOf('HEAD'),
     linkedWorktrees(git),
-    addRepository(seed, git, '', takesUncommitted),
+    addRepository(seed, git, '', options),
   ]);
   seed.head = head;
   // A copy of a linked work tree would still write to the original's index and branch.
-  const unwanted = [...except, ...worktrees].map((path) => relative(git.cwd, path));
+  const unwanted = [...options.except, ...worktrees].map((path) => relative(git.cwd, path));
   const paths = seed.leftAlone.filter((path) => !isCheapCache(path)).flatMap((path) => around(git.cwd, path, unwanted));
   seed.paths = [...paths.filter(isDependency), ...paths.filter((path) => !isDependency(path))];
   return seed;
@@ -51,9 +53,10 @@ export async function linksIn(root: string, { paths }: Seed): Promise<string[]> 
   return [...paths, ...ofPackages].map((path) => join(root, path)).filter(isLink);
 }
 
-async function addRepository(seed: Seed, git: Git, prefix: string, takesUncommitted: boolean): Promise<void> {
+async function addRepository(seed: Seed, git: Git, prefix: string, options: SeedOptions): Promise<void> {
+  const { takesUncommitted, takesOnlyDependencies } = options;
   const [{ ignored, changes }, submodules] = await Promise.all([readStatus(git), submodulesIn(git)]);
-  for (const path of ignored) seed.leftAlone.push(prefix + path);
+  for (const path of takesOnlyDependencies ? ignored.filter(isDependency) : ignored) seed.leftAlone.push(prefix + path);
   for (const { path, kind, repository } of takesUncommitted ? changes : []) {
     if (kind === 'added') seed.leftAlone.push(prefix + path);
     else if (!repository) seed.edits.set(prefix + path, await editOf(git, path));
@@ -70,7 +73,7 @@ async function addRepository(seed: Seed, git: Git, prefix: string, takesUncommit
     const inside = git.inside(folder);
     const [gitDir, at] = (await inside.text(['rev-parse', '--absolute-git-dir', 'HEAD'])).split('\n');
     seed.submodules.set(prefix + path, { named, url, gitDir, at: takesUncommitted ? at : named });
-    await addRepository(seed, inside, `${prefix}${path}/`, takesUncommitted);
+    await addRepository(seed, inside, `${prefix}${path}/`, options);
   }
 }
 

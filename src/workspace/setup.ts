@@ -1,10 +1,11 @@
+import { CONFIG_PATH, type Config, commandsOfGates, WORKFLOW_PATH } from '../config/schema.ts';
 import { fullDisk } from '../exec/disk.ts';
 import type { Git } from '../git/git.ts';
 import { pathsOf } from '../git/trees.ts';
 import { RunError } from '../journal/outcome.ts';
 import { formatList } from '../text/format.ts';
 import { dependencyFingerprint } from '../toolchains/dependencies.ts';
-import { detectProject } from '../toolchains/detect.ts';
+import { detectSetup } from '../toolchains/detect.ts';
 import { sharesPython } from '../toolchains/python.ts';
 import type { DetectedSetup, Installed, Site, Watch } from './site.ts';
 import type { PrivateTree } from './tree.ts';
@@ -12,6 +13,8 @@ import type { PrivateTree } from './tree.ts';
 export interface SetupFailure {
   reason: string;
   output: string;
+  /** `denied` is by the sandbox. */
+  cause?: 'not-found' | 'denied';
 }
 
 /** The `setup` that a folder's files call for. */
@@ -20,14 +23,14 @@ export async function setupFor(
   { root, git }: { root: string; git: Git },
   revision = '',
 ): Promise<{ command?: string; installed?: Installed }> {
-  const command = config.setup ?? detectedCommand(root, detectedSetup);
+  const command = config.setup ?? detectedCommand(root, config, detectedSetup);
   if (!command) return {};
   const dependencies = dependencyFingerprint(root, await git.list(['ls-files', '-z']));
   return { command, installed: JSON.stringify([command, dependencies, revision]) };
 }
 
-function detectedCommand(root: string, when: DetectedSetup): string | undefined {
-  const command = when === 'never' ? undefined : detectProject(root).setup;
+function detectedCommand(root: string, { gates }: Config, when: DetectedSetup): string | undefined {
+  const command = when === 'never' ? undefined : detectSetup(root, gates && commandsOfGates(gates));
   // A person's own Python is not Ralph's to install into, and the gates see what an agent installs there.
   const isTheirPython = when === 'on-change' && command?.includes('pip install') && sharesPython(root);
   return isTheirPython ? undefined : command;
@@ -60,9 +63,14 @@ export async function runSetup(
   const how = endedBy ? 'did not end within gate-timeout' : 'failed';
   const reason = `Setup (${command}) ${how}.${denied ? ` ${denied}` : ''}`;
   const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
-  return { hasServers, failure: { reason: missing.length > 0 ? `${reason} ${why}` : reason, output } };
+  const cause = (denied && 'denied') || (code === 127 ? 'not-found' : undefined);
+  return { hasServers, failure: { reason: missing.length > 0 ? `${reason} ${why}` : reason, output, cause } };
 }
 
-export function setupError({ reason, output }: SetupFailure): RunError {
-  return new RunError(`${reason} Fix it, or set "setup" in the configuration.`, output);
+export function setupError({ reason, output, cause }: SetupFailure): RunError {
+  const fix =
+    cause === 'not-found'
+      ? `It needs a command that was not found. Install that first, on GitHub by a step before Ralph's in ${WORKFLOW_PATH}, or set "setup" in ${CONFIG_PATH}.`
+      : `Fix it, or set "setup" in ${CONFIG_PATH}. "ralph doctor" tries it.`;
+  return new RunError(`${reason} ${fix}`, output);
 }

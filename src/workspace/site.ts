@@ -33,6 +33,8 @@ export interface Site {
   readonly submodules: Submodules;
   /** What the checkout's own dependencies are good for. Undefined where `setup` must run first. */
   readonly installedInCheckout: Installed | undefined;
+  /** What a workflow's earlier steps have installed for, with the network open. */
+  readonly installedAhead: Installed | undefined;
   /** Set in a sparse checkout. */
   readonly inView: { base: string; paths: readonly string[] } | undefined;
   /** The first tree to try an overlay finds that out for all. */

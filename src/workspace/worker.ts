@@ -85,6 +85,8 @@ export class Worker {
       await this.renew();
       return this.setUp(contents, watch, env);
     }
+    if (failure?.cause === 'denied' && installed === this.#site.installedAhead)
+      return this.#useInstalledAhead(contents, watch);
     this.#outputs = [...new Set([...this.#outputs, ...(await tree.writtenSince(before))])];
     this.#fresh = tree.mark();
     // If a later commit stops git ignoring one of these, it must still be neither committed nor deleted.
@@ -158,6 +160,16 @@ export class Worker {
   async close(): Promise<void> {
     await this.#opened.close();
     this.transcript.close();
+  }
+
+  /** An install script may download from a host that the sandbox does not reach. The workflow's own install has it all. */
+  async #useInstalledAhead(contents: Contents, { emit }: Watch): Promise<undefined> {
+    await this.renew();
+    await this.#withoutOrphans(contents.tree);
+    this.#installed = this.#site.installedAhead;
+    const message =
+      'Setup needs something that the sandbox denies it, so what the workflow has installed is used as it is.';
+    emit({ type: 'notice', level: 'info', message });
   }
 
   /** Its tree, less what was built from files that are gone, on which a gate could otherwise pass. */

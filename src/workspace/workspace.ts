@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '../config/schema.ts';
+import { ACTION_FOLDER, type Config, commandsOfGates } from '../config/schema.ts';
 import type { Environments } from '../exec/environment.ts';
 import type { Finished } from '../exec/executor.ts';
 import { dependenciesLast } from '../exec/path.ts';
@@ -15,7 +15,7 @@ import { Trees } from '../git/trees.ts';
 import type { Emit } from '../journal/events.ts';
 import { messageOf } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
-import { NEVER_COMMITTED } from '../toolchains/outputs.ts';
+import { isDependency, NEVER_COMMITTED } from '../toolchains/outputs.ts';
 import { sharesPython } from '../toolchains/python.ts';
 import { findRegistries } from '../toolchains/registries.ts';
 import { linkEntries } from './copy.ts';
@@ -42,6 +42,8 @@ export interface WorkspaceOptions {
   onRunner: boolean;
   /** Gives the trees what a person has not committed, too. */
   takesUncommitted?: boolean;
+  /** Leaves behind what git ignores, but for installed dependencies. */
+  takesOnlyDependencies?: boolean;
   detectedSetup: DetectedSetup;
   hook?: Hook;
   /** For a job that pushes. `gitSettings` are what any git needs in order to work with its checkout. */
@@ -70,6 +72,7 @@ export class Workspace implements Site {
   readonly submodules: Submodules;
   readonly executors: Executors;
   installedInCheckout: Installed | undefined;
+  installedAhead: Installed | undefined;
   inView: { base: string; paths: readonly string[] } | undefined;
   canOverlay: Promise<boolean> | undefined;
   readonly #options: WorkspaceOptions;
@@ -141,7 +144,9 @@ export class Workspace implements Site {
       const reader = git.withSettings([...NO_LFS_DOWNLOADS, ...(options.remote?.gitSettings ?? [])]);
       const seed = await readSeed(reader, {
         takesUncommitted: options.takesUncommitted ?? onRunner,
-        except: [folder.path, logFolder],
+        takesOnlyDependencies: options.takesOnlyDependencies,
+        // A job checks the Action out there, and the project's checks must not find it.
+        except: [folder.path, logFolder, join(repository.root, ACTION_FOLDER)],
       });
       environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options.agents));
       const settings = config.isolation === 'off' ? [] : await repository.git.settings();
@@ -241,6 +246,8 @@ export class Workspace implements Site {
     const { root } = this.repository;
     if (this.detectedSetup === 'on-change' && this.config.setup === undefined)
       this.installedInCheckout = (await setupFor(this, { root, git: this.git })).installed;
+    if (this.onRunner && this.seed.paths.some(isDependency))
+      this.installedAhead = (await setupFor(this, { root, git: this.git })).installed;
     if (String(readIfFile(join(root, '.gitattributes'))).includes('filter=lfs') && !(await isLfsInstalled(this.git)))
       this.#notice(
         'warning',
@@ -255,8 +262,11 @@ export class Workspace implements Site {
       paths: commit ? await trees.paths(commit) : [],
       read: async (path: string) => String((await trees.read(String(commit), path)) ?? ''),
     };
-    const gates = Object.values(config.gates ?? {}).map((gate) => (typeof gate === 'string' ? gate : gate.run));
-    return findRegistries(files, [config.setup, ...gates].join('\n'), environments.project);
+    return findRegistries(
+      files,
+      [config.setup, ...commandsOfGates(config.gates ?? {})].join('\n'),
+      environments.project,
+    );
   }
 
   async #openWorker(number: number): Promise<Worker> {

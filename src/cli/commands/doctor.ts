@@ -4,15 +4,25 @@ import { findRepository } from '../../git/repository.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
 import { unmatchedPaths } from '../../referee/gates/due.ts';
 import { configuredGates } from '../../referee/gates/gates.ts';
+import { checkAction } from '../../setup/doctor/action.ts';
 import { checkAgent } from '../../setup/doctor/agent.ts';
 import { checkCi } from '../../setup/doctor/ci.ts';
-import { type Finding, fault, faultFrom, fine, warning } from '../../setup/doctor/finding.ts';
-import { checkGates } from '../../setup/doctor/gates.ts';
 import { checkGit } from '../../setup/doctor/git.ts';
 import { checkGitHub } from '../../setup/doctor/github.ts';
 import { describeValues } from '../../setup/doctor/values.ts';
 import { checkWorkflow } from '../../setup/doctor/workflow.ts';
+import {
+  type Finding,
+  type Found,
+  fault,
+  faultFrom,
+  fine,
+  printFindings,
+  untried,
+  warning,
+} from '../../setup/finding.ts';
 import { hookAdvice } from '../../setup/init/hooks.ts';
+import { prove } from '../../setup/proof/prove.ts';
 import type { Connection } from '../../setup/repository-settings.ts';
 import { configOnGitHub } from '../../setup/workflow/config.ts';
 import { readRalphSteps, type Step } from '../../setup/workflow/steps.ts';
@@ -26,14 +36,12 @@ import { logFolderOf } from '../logs.ts';
 import { loadSettings } from '../settings.ts';
 
 /** Checks all that a run needs. It never gives the agent a prompt. */
-export async function doctor(flags: Flags, context: Context): Promise<number> {
+export async function doctor(flags: Flags & { defaults?: boolean }, context: Context): Promise<number> {
   const { cwd, environments, terminal } = context;
   const { signal } = context.catchSignals();
-  const findings: Finding[] = [];
+  const findings: Found[] = [];
   const report = (subject: string, ...found: Finding[]): undefined => {
-    findings.push(...found);
-    const indented = (text: string): string => text.replaceAll('\n', `\n${' '.repeat(9)}`);
-    for (const { level, text } of found) terminal.say(`${level.padEnd(8)} ${subject}: ${indented(text)}`);
+    for (const finding of found) findings.push([subject, finding]);
   };
 
   const repository = await findRepository(cwd, environments.project).catch((error) => report('git', faultFrom(error)));
@@ -49,12 +57,13 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
     return report('configuration', fault(error.message));
   });
   if (!settings) {
+    terminal.say(printFindings(findings));
     terminal.say('\nThe other checks need the configuration. Fix it, and run "ralph doctor" again.');
     return EXIT_BAD_INPUT;
   }
 
   const { config, ownFiles, layers } = settings;
-  const values = describeValues(layers, environments.secrets);
+  const values = describeValues(layers, environments.secrets, flags.defaults === true);
   report('configuration', fine([ownFiles[0] ?? 'The repository has no file.', ...values].join('\n')));
   let steps: Step[] | undefined;
   let hosted = config;
@@ -62,6 +71,7 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
     steps = readRalphSteps(root);
     hosted = configOnGitHub(layers, steps ?? []);
     report('workflow', ...checkWorkflow(root, steps, hosted));
+    if (repository && steps) report('action', ...(await checkAction(repository)));
   } catch (error) {
     report('workflow', faultFrom(error));
   }
@@ -75,18 +85,21 @@ export async function doctor(flags: Flags, context: Context): Promise<number> {
   }
   const listFiles = async (): Promise<string[]> => (await repository?.git.list(['ls-files', '-z'])) ?? [];
   report('gate', ...(await unmatchedPaths(configuredGates(config.gates ?? {}), listFiles)).map(warning));
-  const logFolder = logFolderOf(root, '.', context.env);
-  for await (const [subject, finding] of checkGates({
-    repository,
-    config: await forThisMachine(settings, root, context).catch(() => config),
-    environments: context.environments,
-    logFolder,
-    signal,
-  }))
-    report(subject, finding);
-  if (signal.aborted) return EXIT_CODES.stopped;
+  if (repository) {
+    const { found } = await prove({
+      repository,
+      config: await forThisMachine(settings, root, context).catch(() => config),
+      environments,
+      logFolder: logFolderOf(root, '.', context.env),
+      signal,
+      onProgress: (line) => terminal.complain(line),
+    });
+    findings.push(...found);
+  } else report('gate', untried('Gates run in a copy of a git repository, and this is none.'));
 
-  const count = (level: Finding['level']): number => findings.filter((finding) => finding.level === level).length;
-  terminal.say(`\n${plural(count('fault'), 'fault')}, ${plural(count('warning'), 'warning')}.`);
+  const count = (level: Finding['level']): number => findings.filter(([, finding]) => finding.level === level).length;
+  const totals = `${plural(count('fault'), 'fault')}, ${plural(count('warning'), 'warning')}, ${count('not tried')} not tried.`;
+  terminal.say(`${printFindings(findings)}\n\n${totals}`);
+  if (signal.aborted) return EXIT_CODES.stopped;
   return count('fault') > 0 ? EXIT_CODES.error : 0;
 }

@@ -11,12 +11,19 @@ const defaults = z
   .optional()
   .catch(undefined);
 const inputs = z.record(z.string(), z.object({ default: text }).catch({})).catch({});
-const list = z.union([z.string().transform((one) => [one]), z.array(z.string())]).optional();
+// A key with nothing after it is not set.
+const list = z
+  .union([
+    z.string().transform((one) => (one ? [one] : undefined)),
+    z.array(z.string()).transform((all) => all.filter(Boolean)),
+  ])
+  .optional();
 
 const permissions = z.union([z.string(), texts]);
 
 const step = z.object({
   name: text,
+  id: text,
   if: text,
   uses: text,
   with: texts,

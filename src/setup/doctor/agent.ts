@@ -4,8 +4,8 @@ import type { Config } from '../../config/schema.ts';
 import type { Environments } from '../../exec/environment.ts';
 import { capture, findExecutable } from '../../exec/process.ts';
 import { oneLine } from '../../text/visible.ts';
+import { type Finding, fault, faultFrom, fine, untried, warning } from '../finding.ts';
 import { secretsOf } from '../init/workflow.ts';
-import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
 
 const VERSION_TIMEOUT_MS = 30_000;
 
@@ -31,7 +31,7 @@ async function checkProgram(root: string, config: Config, { project: env }: Envi
       return fault(`${program} is missing, or is not executable. Correct "agent-command", or run "chmod +x" on it.`);
     return program && !findExecutable(program, env, root)
       ? warning(`"${program}" was not found. Unless it is a word of the shell, install it or correct "agent-command".`)
-      : fine(`${oneLine(agent.command)} (not started)`);
+      : untried(`${oneLine(agent.command)}, since starting it could cost money`);
   }
   const {
     cli,
@@ -50,6 +50,6 @@ async function checkProgram(root: string, config: Config, { project: env }: Envi
 
 function checkKey(cli: AgentCli, config: Config, env: NodeJS.ProcessEnv): Finding {
   const credential = credentialOf(cli, env);
-  if (credential) return fine(`${credential} is set. Only a run can tell whether it works.`);
+  if (credential) return untried(`${credential} is set. Only a run can tell whether it works.`);
   return warning(`None is set. Unless you are signed in to ${cli.title}, set ${secretsOf(config).join(' or ')}.`);
 }

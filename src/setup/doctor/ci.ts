@@ -6,10 +6,10 @@ import { oneLine, visible } from '../../text/visible.ts';
 import { type Files, filesIn } from '../../toolchains/files.ts';
 import { covers } from '../ci/coverage.ts';
 import { describeLeftOut } from '../ci/left-out.ts';
-import { actionName } from '../ci/proposal/actions.ts';
+import { actionName } from '../ci/workflows/pins.ts';
+import { type Finding, fine, untried, warning } from '../finding.ts';
 import { asConfig, type ProposedGate, type Runner, unusedName } from '../proposal.ts';
 import { type Proposal, propose } from '../propose.ts';
-import { type Finding, fine, warning } from './finding.ts';
 
 const yaml = (values: object): string =>
   visible(stringify(values, { lineWidth: 0 }))
@@ -24,7 +24,7 @@ export function checkCi(root: string, config: Config): Finding[] {
   return [
     ...ci.broken.map((fault) => warning(`${oneLine(fault)} Its checks were not read.`)),
     ...(ci.used.length > 0 ? [checkCoverage(root, config, proposal), ...checkRunner(ci.runner, filesIn(root))] : []),
-    ...(leftOut.length > 0 ? [fine(['Not proposed as gates:', ...leftOut].join('\n  '))] : []),
+    ...(leftOut.length > 0 ? [untried(['These are no gates:', ...leftOut].join('\n  '))] : []),
   ];
 }
 
@@ -64,7 +64,7 @@ function checkRunner({ steps, services, env }: Runner, files: Files): Finding[] 
   const lacks = {
     services: Object.fromEntries(absent(services)),
     env: Object.fromEntries(absent(env)),
-    steps: steps.filter((step) => 'uses' in step && !source.toLowerCase().includes(actionName(step.uses))),
+    steps: steps.filter(({ uses }) => uses && !source.toLowerCase().includes(actionName(uses))),
   };
   const lines = Object.entries(lacks).filter(([, values]) => Object.keys(values).length > 0);
   if (lines.length === 0) return [];

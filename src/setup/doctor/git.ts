@@ -2,7 +2,7 @@ import type { Repository } from '../../git/repository.ts';
 import { uncommittedPaths } from '../../git/status.ts';
 import { formatList } from '../../text/format.ts';
 import { branchToWorkOn } from '../../workspace/checkout/state.ts';
-import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
+import { type Finding, fault, faultFrom, fine, warning } from '../finding.ts';
 
 export async function checkGit(repository: Repository): Promise<Finding[]> {
   const { git } = repository;

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { type Config, WORKFLOW_PATH } from '../../config/schema.ts';
+import { type Finding, fault, faultFrom, fine, warning } from '../finding.ts';
 import { type Connection, PULL_REQUEST_SETTING, type RepositorySettings } from '../repository-settings.ts';
 import { hasOwnToken, neededKeys, type Step } from '../workflow/steps.ts';
-import { type Finding, fault, faultFrom, fine, warning } from './finding.ts';
 import { checkRules } from './rules.ts';
 
 const INIT = '"ralph init --github"';

@@ -1,6 +1,6 @@
 import { CONFIG_PATH, type Config } from '../../config/schema.ts';
+import { type Finding, fault, warning } from '../finding.ts';
 import type { Rule } from '../repository-settings.ts';
-import { type Finding, fault, warning } from './finding.ts';
 
 /** The active rules for a branch that Ralph would make, and for the branch that it would go into. */
 export interface Rules {

@@ -1,16 +1,13 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { version } from '../../../package.json';
 import { cliOf } from '../../agents/choose.ts';
 import { forEachAgent } from '../../config/resolve.ts';
-import { ACTION_FOLDER, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
-import { isNewer, versionOfCopy } from '../init/action-copy.ts';
+import { type Config, WORKFLOW_PATH } from '../../config/schema.ts';
+import { filesIn } from '../../toolchains/files.ts';
+import { type Finding, fault, untried, warning } from '../finding.ts';
 import { PLACEHOLDER_ACTION, secretsOf } from '../init/workflow.ts';
 import type { Step } from '../workflow/steps.ts';
-import { type Finding, fault, fine, warning } from './finding.ts';
 
 const REWRITE = 'Delete the file and run "ralph init" to get a new one.';
-const UPGRADE = 'Run "ralph init --upgrade".';
+export const UPGRADE = 'Run "ralph init --upgrade".';
 const WRITES = ['contents', 'issues', 'pull-requests'];
 
 export function checkWorkflow(root: string, steps: readonly Step[] | undefined, config: Config): Finding[] {
@@ -18,32 +15,27 @@ export function checkWorkflow(root: string, steps: readonly Step[] | undefined, 
   if (steps.length === 0) return [fault(`No step in ${WORKFLOW_PATH} uses Ralph. ${REWRITE}`)];
   const faults = new Set(
     steps.flatMap((step) => [
-      actionFault(step, root),
+      step.uses === PLACEHOLDER_ACTION &&
+        `${step.uses} is only a placeholder. Name the repository that holds the Action.`,
       permissionFault(step),
       ...forEachAgent(config).map((own) => keyFault(step, own)),
     ]),
   );
+  faults.add(artifactFault(filesIn(root).read(WORKFLOW_PATH) ?? ''));
   const findings = [...faults].flatMap((text) => (text ? [fault(text)] : []));
-  return [...(findings.length > 0 ? findings : [fine(WORKFLOW_PATH)]), ...outdated(root, steps)];
+  if (!steps.every(({ env = {} }) => 'RALPH_DEFAULTS' in env))
+    findings.push(warning(`It does not pass RALPH_DEFAULTS on, so it may be an earlier release's. ${UPGRADE}`));
+  return findings.length > 0
+    ? findings
+    : [untried(`${WORKFLOW_PATH} was read, and no fault was found. Only GitHub can run it.`)];
 }
 
-function outdated(root: string, steps: readonly Step[]): Finding[] {
-  const copied = steps.some(({ uses }) => uses === `./${ACTION_FOLDER}`) ? versionOfCopy(root) : undefined;
-  if (copied && isNewer(copied, version))
-    return [warning(`The copy of the Action is ${copied}, and this CLI only ${version}. Install the newer CLI.`)];
-  if (copied && copied !== version)
-    return [warning(`The copy of the Action is ${copied}, and this CLI is ${version}. ${UPGRADE}`)];
-  return steps.every(({ env = {} }) => 'RALPH_DEFAULTS' in env)
-    ? []
-    : [warning(`It does not pass RALPH_DEFAULTS on, so it may be an earlier release's. ${UPGRADE}`)];
-}
-
-function actionFault(step: Step, root: string): string | undefined {
-  const uses = String(step.uses);
-  if (uses === PLACEHOLDER_ACTION) return `${uses} is only a placeholder. Name the repository that holds the Action.`;
-  const missing =
-    uses.startsWith('./') && ['action.yml', 'dist/action.js'].find((name) => !existsSync(join(root, uses, name)));
-  return missing ? `${uses} has no ${missing}. Run "ralph init --upgrade" to copy the Action anew.` : undefined;
+function artifactFault(source: string): string | undefined {
+  const isFromThisRun = /^[^#\n]*actions\/download-artifact@/m.test(source) && !source.includes('run-id:');
+  const hasOwnUpload = source.split('actions/upload-artifact@').length > 2;
+  return isFromThisRun && !hasOwnUpload
+    ? 'It downloads an artifact that none of its jobs makes. Have a gate build that instead.'
+    : undefined;
 }
 
 function permissionFault({ permissions, with: inputs }: Step): string | undefined {

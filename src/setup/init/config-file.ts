@@ -1,6 +1,5 @@
 import { stringify } from 'yaml';
 import { formatList } from '../../text/format.ts';
-import { asConfig } from '../proposal.ts';
 import type { Proposal } from '../propose.ts';
 import { UNFORMATTED } from './linters.ts';
 import { servicePorts, sharedServices } from './services.ts';
@@ -28,13 +27,13 @@ export function configFile(
   const sections = [
     Object.keys(given).length > 0 && yaml(given),
     Object.keys(gates).length > 0
-      ? `# A task is ticked only when each of these exits 0.\n${yaml({ gates: asConfig(gates) })}`
+      ? `# A task is ticked only when each of these exits 0.\n${yaml({ gates })}`
       : `# No gate was found. Until one is named here or detected, no run ends as done.\n${commented({ gates: { test: 'make test' } })}`,
     isSetupDetected || 'setup' in chosen
       ? unlessChosen('On a runner, this installs the dependencies. Once set here, it also runs on your machine.', {
           setup,
         })
-      : `# This installs the dependencies, on a runner and on your machine.\n${yaml({ setup })}`,
+      : `# This installs the dependencies, at the start and when they change. It also runs for a build on your machine.\n${yaml({ setup })}`,
     !('parallel' in flags) && parallelSection(runner, 'parallel' in inherited),
     sandboxSection(runner, chosen, 'network' in flags),
     !('cleanup' in chosen) &&

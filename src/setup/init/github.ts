@@ -19,10 +19,11 @@ export async function setUpGitHub(
   config: Config,
   steps: readonly Step[],
   person: Person,
+  pushAction: Change | undefined,
 ): Promise<Outcome> {
   const { terminal } = person;
   try {
-    const { changes, ...known } = await findChanges(settings, config, steps, person);
+    const { changes, ...known } = await findChanges(settings, config, steps, person, pushAction);
     const isDeclined =
       changes.length > 0 && terminal.isInteractive && !/^(y|yes|)$/i.test(await ask(terminal, 'Go on? [Y/n] '));
     const undone = isDeclined ? changes : await make(changes, terminal);
@@ -43,6 +44,7 @@ async function findChanges(
   config: Config,
   steps: readonly Step[],
   person: Person,
+  pushAction: Change | undefined,
 ): Promise<Outcome & { changes: Change[] }> {
   const { terminal } = person;
   // What cannot be read is tried all the same, since that refusal names the permission to ask for.
@@ -63,6 +65,7 @@ async function findChanges(
       text: `turn on ${PULL_REQUEST_SETTING}`,
       make: () => settings.letActionsOpenPulls(),
     },
+    pushAction,
   ].filter(Boolean) as Change[];
 
   if (changes.length === 0) terminal.say(`\nThere is nothing to change on ${settings.name}.`);

@@ -1,52 +1,49 @@
-import { dirname, join } from 'node:path';
-import { ACTION_FOLDER, WORKFLOW_PATH } from '../../config/schema.ts';
-import { listFolder, readIfFile, writeFile } from '../../git/files.ts';
+import { WORKFLOW_PATH } from '../../config/schema.ts';
+import { ownWorkflows } from '../../github/workflows/read.ts';
+import type { Files } from '../../toolchains/files.ts';
+
+// What keeps a project's own checks green on the two files that `init` adds.
 
 /** Keeps Prettier and oxfmt off a whole YAML file, whatever their version and options. */
 export const UNFORMATTED = '# prettier-ignore\n---\n';
 
-/** A YAML file that the project's yamllint, if it has one, passes over. No layout suits all of its configurations. */
-export function unlinted(root: string, yaml: string): string {
-  const usesYamllint =
-    listFolder(root).some((name) => name.startsWith('.yamllint')) ||
-    callersIn(root).some((text) => /yamllint(?! disable)/.test(text));
-  return usesYamllint && !yaml.includes('# yamllint ') ? `# yamllint disable-file\n${yaml}` : yaml;
+/** By a tool's name, the comment that has it pass a file over. No text or layout suits all of their configurations. */
+const DIRECTIVES: [tool: RegExp, comment: string][] = [
+  // This one counts only on the first line.
+  [/yamllint|super-linter|mega-?linter/, '# yamllint disable-file'],
+  [/editorconfig-checker|\becrc\b|super-linter|mega-?linter/, '# editorconfig-checker-disable-file'],
+  [/cspell|mega-?linter/, '# cspell:disable'],
+];
+const RUNS_ACTIONLINT = /actionlint|super-linter|mega-?linter/;
+const CALLERS = ['package.json', 'Makefile', 'justfile', 'tox.ini', '.pre-commit-config.yaml'];
+const FIRST_COMMENT = /^(#.*\n)+/;
+const NAMES_LICENCE = /SPDX-|copyright|licen[sc]ed? /i;
+
+/** A YAML file with the comments at its top that the project's checks ask for. */
+export function unlinted(files: Files, yaml: string): string {
+  const tools = toolsOf(files);
+  const directives = DIRECTIVES.filter(([tool]) => tool.test(tools)).map(([, comment]) => `${comment}\n`);
+  const wanted = [...directives, NAMES_LICENCE.test(FIRST_COMMENT.exec(yaml)?.[0] ?? '') ? '' : licenceHeader(files)];
+  return wanted.filter((lines) => !yaml.includes(lines.trimEnd())).join('') + yaml;
 }
 
-/** Adds the Action's copy to `.prettierignore`, where a formatter is given one configuration and so reads none beside it. */
-export function ignoreCopy(root: string): string | undefined {
-  const isGivenOne = callersIn(root).some((text) =>
-    /\b(prettier|oxfmt)\b.* (--config[ =]|-c \S*oxfmt|--no-config|--disable-nested-config)/.test(text),
-  );
-  const path = join(root, '.prettierignore');
-  const before = readIfFile(path) ?? Buffer.of();
-  if (!isGivenOne || /^\/?\.github\/?(actions\/?(ralph\/?)?)?\r?$/m.test(`${before}`)) return undefined;
-  writeFile(path, Buffer.concat([before, Buffer.from(`${/[^\n]$/.test(`${before}`) ? '\n' : ''}${ACTION_FOLDER}/\n`)]));
-  return `Added ${ACTION_FOLDER}/ to .prettierignore. Commit that too.`;
+/** No comment can silence actionlint, and it refuses the key `cache-mode` unless it has been told of it. */
+export function refusesCacheMode(files: Files): boolean {
+  const tools = toolsOf(files);
+  const settings = ['yaml', 'yml'].map((extension) => files.read(`.github/actionlint.${extension}`) ?? '');
+  return RUNS_ACTIONLINT.test(tools) && ![tools, ...settings, files.read(WORKFLOW_PATH)].join().includes('cache-mode');
 }
 
-export function largeFileAdvice(root: string): string | undefined {
-  return read(root, '.pre-commit-config.yaml').includes('check-added-large-files')
-    ? `Your hook check-added-large-files would refuse the Action's copy. Commit it with SKIP=check-added-large-files, or use --uses.`
-    : undefined;
+/** The names of the project's settings files, and the texts that say how it runs its checks. */
+function toolsOf(files: Files): string {
+  const workflows = ownWorkflows(files).map(({ source }) => source);
+  const texts = [...files.list('.'), ...files.list('.github'), ...CALLERS.map(files.read), ...workflows];
+  return texts.join('\n').toLowerCase();
 }
 
-function read(root: string, path: string): string {
-  return readIfFile(join(root, path))?.toString() ?? '';
-}
-
-/** The texts of the files that say how a project runs its checks. */
-function callersIn(root: string): string[] {
-  const folder = dirname(WORKFLOW_PATH);
-  const workflows = listFolder(join(root, folder)).map((name) => `${folder}/${name}`);
-  return ['package.json', 'Makefile', '.pre-commit-config.yaml', ...workflows].map((path) => read(root, path));
-}
-
-/** No comment in a workflow can silence actionlint, so a project that has it is told how to. */
-export function actionlintAdvice(root: string): string | undefined {
-  const callers = callersIn(root).filter((text) => text.includes('actionlint'));
-  const settings = [...callers, read(root, '.github/actionlint.yaml'), read(root, '.github/actionlint.yml')].join('');
-  if (!settings || settings.includes('cache-mode') || !read(root, WORKFLOW_PATH).includes('cache-mode:'))
-    return undefined;
-  return `Your actionlint may not know the key "cache-mode" in ${WORKFLOW_PATH}. If so, give it "-ignore cache-mode".`;
+/** Where most workflows begin with one licence, a check is likely to ask it of every file. */
+function licenceHeader(files: Files): string {
+  const comments = ownWorkflows(files).map(({ source }) => FIRST_COMMENT.exec(source.replaceAll('\r', ''))?.[0] ?? '');
+  const headers = comments.filter((comment) => NAMES_LICENCE.test(comment));
+  return headers.length > comments.length / 2 ? `${headers.sort((one, other) => one.length - other.length)[0]}` : '';
 }

@@ -1,12 +1,12 @@
 import { quote } from 'shell-quote';
 import { forEachAgent } from '../../config/resolve.ts';
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
-import { oneLine } from '../../text/visible.ts';
 import { PULL_REQUEST_SETTING } from '../repository-settings.ts';
+import { PUSH_ACTION } from './action-branch.ts';
 import { secretsOf } from './workflow.ts';
 
 /** What has to be done on GitHub, by hand or by `--github`. */
-export const CHORES = ['secret', 'label', 'setting'] as const;
+export const CHORES = ['secret', 'label', 'setting', 'action'] as const;
 export type Chore = (typeof CHORES)[number];
 
 /** A part of a chore that `--github` can do. */
@@ -17,16 +17,10 @@ export interface Change {
   make(): Promise<void>;
 }
 
-/** What `init` found, and what it has not done for the user. */
-export function stepsLeft(
-  config: Config,
-  gates: NonNullable<Config['gates']>,
-  waitsForCi: boolean,
-  chores: readonly Chore[],
-): string {
+/** What `init` has not done for the user. */
+export function stepsLeft(config: Config, waitsForCi: boolean, chores: readonly Chore[], isOffline: boolean): string {
   const ifLeft = (chore: Chore, ...texts: string[]): string[] => (chores.includes(chore) ? texts : []);
   const [secret, ...others] = secretsOf(config);
-  const commands = Object.values(gates).map((gate) => oneLine(typeof gate === 'string' ? gate : gate.run, 110));
   const needsCommand = config.agent === 'command' && !config['agent-command'];
   const steps = [
     ...(needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : []),
@@ -47,17 +41,15 @@ export function stepsLeft(
           `So that your CI starts with no approval, give Ralph a token: see the end of\n     ${WORKFLOW_PATH}. Until then a run ends "waiting" for that approval.`,
         ]
       : []),
-    `Commit .github/, push it to the default branch, and label an issue "${config.label}".`,
+    'Commit .github/, and push it to the default branch.',
+    ...ifLeft('action', `Push the Action's branch too: ${PUSH_ACTION}`),
+    `Label an issue "${config.label}".`,
   ];
   return [
-    commands.length > 0
-      ? ['Gates:', ...commands].join('\n  ')
-      : `No gate was found. Name your test command in ${CONFIG_PATH}, or ticks are marked unverified.`,
-    '',
     'To run on GitHub:',
     ...steps.map((step, index) => `  ${index + 1}. ${step}`),
-    ...(chores === CHORES ? ['"ralph init --github" sees to the key, the label and the setting.'] : []),
+    ...(isOffline ? ['"ralph init --github" does those of these that change a setting or push the Action.'] : []),
     '',
-    'To try it here first: ralph doctor, then ralph plan "YOUR IDEA", then ralph build',
+    'To try it here first: ralph plan "YOUR IDEA", then ralph build',
   ].join('\n');
 }

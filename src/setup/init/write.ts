@@ -1,61 +1,60 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Layer } from '../../config/layers.ts';
-import { ACTION_FOLDER, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
+import { ACTION_BRANCH, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
+import { readIfFile, remove, writeFile } from '../../git/files.ts';
+import type { Git } from '../../git/git.ts';
 import type { Address } from '../../git/remote/address.ts';
-import { visible } from '../../text/visible.ts';
-import { detectProject } from '../../toolchains/detect.ts';
-import { asConfig } from '../proposal.ts';
-import { propose } from '../propose.ts';
-import { actionCopy } from './action-copy.ts';
-import type { Terminal } from './ask.ts';
+import { filesIn } from '../../toolchains/files.ts';
+import type { Proposal } from '../propose.ts';
+import { withActionAt } from '../workflow/action-step.ts';
+import { commitAction } from './action-branch.ts';
 import { configFile } from './config-file.ts';
-import { type Part, writePart } from './files.ts';
-import { fromCi } from './from-ci.ts';
-import { hookAdvice } from './hooks.ts';
-import { actionlintAdvice, ignoreCopy, largeFileAdvice, unlinted } from './linters.ts';
-import { workflowFile } from './workflow.ts';
+import { unlinted } from './linters.ts';
+import { CHECKOUT_ACTION, workflowFile } from './workflow.ts';
 
-interface Choices {
+export interface Choices {
   root: string;
+  /** It has a name to commit under. */
+  git: Git;
   packageRoot: string;
   origin: Address | undefined;
   /** The published Action to use, in place of a copy. */
   uses: string | undefined;
   force: boolean;
   defaults: Layer;
-  /** The repository's file, if it is kept. */
-  existing: Layer | undefined;
   chosen: Layer;
   /** As a run on GitHub will have it. */
   config: Config;
 }
 
-interface Written {
-  gates: NonNullable<Config['gates']>;
-  waitsForCi: boolean;
+// Each of these returns what to tell the user.
+
+export async function writeWorkflow(choices: Choices, { runner }: Proposal): Promise<string[]> {
+  const { root, git, packageRoot, origin, uses, force, config } = choices;
+  const files = filesIn(root);
+  const workflow = workflowFile({ uses, ...runner, config, origin, files });
+  if (uses || isKept(root, WORKFLOW_PATH, force)) return [write(root, WORKFLOW_PATH, unlinted(files, workflow), force)];
+  const commit = await commitAction(git, packageRoot, config['sign-off']);
+  const whole = await withActionAt(workflow, commit, CHECKOUT_ACTION, git);
+  return [`The Action is on the branch ${ACTION_BRANCH}.`, write(root, WORKFLOW_PATH, unlinted(files, whole), force)];
 }
 
-/** Writes the workflow, the configuration and the Action's copy, and says what it found on the way. */
-export function writeFiles(choices: Choices, terminal: Terminal): Written {
-  const { root, packageRoot, origin, uses, force, defaults, existing, chosen, config } = choices;
-  const proposal = propose(root);
-  const parts: Part[] = [
-    [WORKFLOW_PATH, { [WORKFLOW_PATH]: unlinted(root, workflowFile({ uses, ...proposal.runner, config, origin })) }],
-    [CONFIG_PATH, { [CONFIG_PATH]: unlinted(root, configFile(proposal, chosen.values, defaults.values)) }],
-  ];
-  if (!uses) parts.push([ACTION_FOLDER, actionCopy(packageRoot, root)]);
-  for (const part of parts) terminal.say(writePart(root, part, force));
-  for (const line of uses ? [] : [ignoreCopy(root), largeFileAdvice(root)]) if (line) terminal.say(line);
+export function writeConfig({ root, force, chosen, defaults }: Choices, proposal: Proposal): string {
+  return write(root, CONFIG_PATH, unlinted(filesIn(root), configFile(proposal, chosen.values, defaults.values)), force);
+}
 
-  if (existing && Object.keys(chosen.values).length > 0)
-    terminal.say(`So these flags had no effect: ${Object.keys(chosen.values).join(', ')}. Set them in ${CONFIG_PATH}.`);
-  const found = fromCi(proposal.ci);
-  if (found) terminal.say(`\n${found}`);
-  if (existing && proposal.ci.used.length > 0)
-    terminal.say(`"ralph doctor" shows which of your CI's checks ${CONFIG_PATH} lacks.`);
-  const proposed = Object.keys(proposal.gates).length > 0 ? asConfig(proposal.gates) : (config.gates ?? {});
-  const gates = existing ? (config.gates ?? detectProject(root).gates) : proposed;
-  if (!existing && proposal.setup && !proposal.isSetupDetected && !config.setup)
-    terminal.say(`\nSetup, which also runs on your machine:\n${visible(proposal.setup).replace(/^/gm, '  ')}`);
-  for (const advice of [...hookAdvice(root, gates), actionlintAdvice(root)]) if (advice) terminal.say(`\n${advice}`);
-  return { gates, waitsForCi: !existing && proposal.canWaitForCi };
+function isKept(root: string, path: string, force: boolean): boolean {
+  return !force && lstatSync(join(root, path), { throwIfNoEntry: false }) !== undefined;
+}
+
+function write(root: string, path: string, text: string, force: boolean): string {
+  const file = join(root, path);
+  if (readIfFile(file)?.equals(Buffer.from(text))) return `Up to date: ${path}`;
+  if (isKept(root, path, force))
+    return `Kept ${path}, which exists. ${path === CONFIG_PATH ? '' : '--upgrade brings it up to date. '}--force writes it anew.`;
+  const verb = isKept(root, path, false) ? 'Replaced' : 'Wrote';
+  remove(file);
+  writeFile(file, text);
+  return `${verb} ${path}`;
 }

@@ -15,7 +15,7 @@ const LIST_AT_KEYS_COLUMN = /^( *)steps:\s*\n\1- /m;
 export async function withChanges(
   text: string,
   document: Document,
-  changes: readonly Change[],
+  changes: readonly Pick<Change, 'apply'>[],
   git: Git,
 ): Promise<string> {
   const style = {

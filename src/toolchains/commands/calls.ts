@@ -100,7 +100,12 @@ function recipeOf(makefile: string, target: string): string[] {
   // With no target named, `make` takes the first that is not a special one.
   const isWanted = (name: string): boolean => (target ? name === target : !name.startsWith('.'));
   const rule = rulesOf(makefile).find(({ targets }) => targets.some(isWanted));
-  return rule ? [...rule.prerequisites.map((name) => `make ${name}`), ...rule.commands] : [];
+  if (!rule) return [];
+  // A recipe often names its tool by a variable, as in `$(GO) test`.
+  const expand = (whole: string, name: string): string =>
+    new RegExp(`^${name} *[?:]?= *([^$#\\n]+)$`, 'm').exec(makefile)?.[1] ?? whole;
+  const commands = rule.commands.map((command) => command.replace(/\$[({](\w+)[)}]/g, expand));
+  return [...rule.prerequisites.map((name) => `make ${name}`), ...commands];
 }
 
 function commandsOfTask(taskfile: string, name: string): string[] {

@@ -47,7 +47,12 @@ function kindOfCall({ program, calls }: Call): Kind {
   if (named === 'deploys' || named === 'writes') return named;
 
   const inner = calls.map(kindOfCall);
-  const found = firstOf(INNER, inner);
+  // A build may tidy up on its way. If that changes a tracked file, its gate fails.
+  const mayWrite = named === 'build' || named === 'test' || named === 'e2e';
+  const found = firstOf(
+    INNER,
+    inner.filter((kind) => kind !== 'writes' || !mayWrite),
+  );
   if (found) return found === 'test' && named === 'e2e' ? named : found;
   if (/^(fmt|format|prettier)$/.test(name ?? '') && !hasCheckOption([{ program, folder: '', calls }])) return 'writes';
   if (inner.includes('machine') && !isCheck(named) && named !== 'build') return 'machine';

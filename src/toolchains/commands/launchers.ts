@@ -1,14 +1,14 @@
 import { commandsIn } from '../shell.ts';
 
 const PACKAGE_RUNNER = /npx|bunx|uvx|(uv|poetry|pipenv|pdm|hatch|pipx|rye) run|(npm|pnpm|yarn|bundle) (exec|dlx)/;
-const RUNNER_OPTIONS = /( (--(with|from|python|group|extra|package)|-p) \S+| -\S+)*/;
+const RUNNER_OPTIONS = /( (--(with|from|python|group|only-group|extra|package|project|directory)|-p) \S+| -\S+)*/;
 /** What comes before the program that does the work. */
 const LAUNCHERS = [
   /^(\w+=\S*|time|exec|env|cross-env|timeout \S+|xvfb-run( -\S+)*) /,
   new RegExp(`^(${PACKAGE_RUNNER.source})${RUNNER_OPTIONS.source} `),
   /^(ba)?sh (?=\S+\.sh)/,
   /^(python[\d.]*( -[A-Z]\S*)*|coverage run( --\S+)*) -m /,
-  /^\S*\/\.?bin\//,
+  /^(php (-d \S+ )*)?(\S*\/)?\.?bin\//,
 ];
 
 /** Every program that a script starts, with its arguments, unquoted and without launchers such as `npx`. */

@@ -1,7 +1,7 @@
 /** What a program is for. */
-export type Kind = Refused | Check | 'build' | 'install' | 'machine' | 'files' | 'plumbing' | 'other';
+export type Kind = Refused | Check | 'build' | 'install' | 'machine' | 'edits' | 'files' | 'plumbing' | 'other';
 export type Check = 'e2e' | 'test' | 'lint';
-export type Refused = 'deploys' | 'writes' | 'edits' | 'hooks' | 'docker' | 'history' | 'reports' | 'server';
+export type Refused = 'deploys' | 'writes' | 'hooks' | 'docker' | 'history' | 'reports' | 'server';
 
 const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
 /** One of these words starts the command. */
@@ -19,7 +19,9 @@ export const PROGRAMS: [Kind, RegExp][] = [
     'plumbing',
     any(
       starts('echo, printf, ls, cat, pwd, printenv, env, which, tree, df, du, free, nproc, uname, date, sleep, set'),
-      starts('true, false, exit, fi, done, esac, \\}, tee, head, tail, whoami, git config, npm config, npm ls'),
+      starts(
+        'true, false, exit, fi, done, esac, \\}, tee, head, tail, whoami, git config, npm config (get|list|ls), npm ls',
+      ),
       starts('go env, go version, pip3? (list|freeze), poetry (show|env info), docker (ps|info|images)'),
       /^\S+ (--version|-version|-V)$|^(node|npm|pnpm|yarn|ruby|php) -v$|^docker[ -]compose .*\b(down|logs|ps|stop)\b/,
     ),
@@ -38,15 +40,20 @@ export const PROGRAMS: [Kind, RegExp][] = [
   ],
   [
     'reports',
-    /^(\S*\/)?(codecov|coveralls|goveralls|sonar-scanner|smokeshow|codacy\S*|cc-test-reporter)\b|codecov\.io/,
+    any(
+      /^(\S*\/)?(codecov|(php-)?coveralls|goveralls|sonar-scanner|smokeshow|codacy\S*|cc-test-reporter)\b|codecov\.io/,
+      starts('\\S+[ -]audit, govulncheck, cargo deny'),
+      /^\S*(gradlew?|mvnw?) .*\b(sonar\w*|coveralls)\b/,
+    ),
   ],
-  ['hooks', starts('(pre-commit|prek|lefthook) run, lint-staged')],
+  ['hooks', starts('lefthook run, lint-staged')],
   [
     'writes',
     any(
       / --(write|fix|fix-only|apply|apply-unsafe|in-place|update-?[sS]napshots?|snapshot-update|auto-?correct(-all)?)( |$)/,
       /^(prettier|gofmt|gofumpt|goimports|shfmt|codespell|typos) (.* )?-[ls]?w\b|^(clang-format|yapf|autopep8) (.* )?-i\b/,
       /^(black|isort|ruff format|cargo( \+\S+)? fmt|rustfmt|(deno|terraform|dprint) fmt|(dotnet|mix) format)\b(?!.* (--?check|--diff|--verify|-c\b))/,
+      /^(php-cs-fixer fix|rector|pint|phpcbf)\b(?!.* --(dry-run|test))/,
       /^go (fmt|fix|mod tidy(?!.* -diff))\b|^(jest|vitest) (.* )?-u\b|^rubocop (.* )?-[aA]\b|spotless:?[aA]pply/,
     ),
   ],
@@ -56,13 +63,21 @@ export const PROGRAMS: [Kind, RegExp][] = [
     any(
       starts('sudo, apt, apt-get, brew, corepack, rustup, pipx (install|inject), uv (tool|python) install'),
       starts('(go|cargo|gem) install, cargo binstall, yarn global, poetry (config|self), (npm|pnpm|yarn) config set'),
-      starts('psql, mysql, createdb, pg_isready, redis-cli, playwright install-deps'),
+      starts('psql, mysql, createdb, pg_isready, redis-cli, ((yarn|pnpm) )?(playwright|cypress) install\\S*'),
+      starts('nvm, fnm, volta, asdf, mise install, pyenv, rbenv, sdk, (npm|pnpm|yarn) set, dotnet (tool|workload)'),
       /^(npm|pnpm|bun) (.* )?(-g|--global)( |$)|^(curl|wget) (?!.*(localhost|127\.0\.0\.1))/,
       /^pip3? install( -\S+)*( (pip|setuptools|wheel|poetry|uv|pipx|pipenv|pdm|hatch)([=<>~]\S*)?)+( -\S+)*$/,
     ),
   ],
   ['docker', starts('docker, docker-compose, podman, kind, minikube')],
-  ['edits', any(starts('sed -i\\S*, rm, mv, patch, (poetry|uv|yarn|pnpm|cargo) (add|remove|update), go get -u'))],
+  [
+    'edits',
+    any(
+      starts(
+        'sed -i\\S*, rm, mv, patch, (poetry|uv|yarn|pnpm|cargo) (add|remove|update), composer (require|remove|config), go get -u',
+      ),
+    ),
+  ],
   // What a build made cannot be installed before it.
   ['other', /\binstall .*(\bdist\/|\.whl|\.tgz)/],
   [
@@ -71,9 +86,11 @@ export const PROGRAMS: [Kind, RegExp][] = [
       starts(
         '(npm|pnpm|bun) (ci|install|i|clean-install), yarn install, (uv )?pip3? (install|sync), uv (sync|venv), venv',
       ),
-      starts('(poetry|pdm|pipenv) (install|sync), (bundle|composer|deno) install, go (mod download|get), cargo fetch'),
-      starts('dotnet restore, mix deps.get, ((yarn|pnpm) )?(playwright|cypress) install'),
-      /^yarn( --\S+)*$/,
+      starts(
+        '(poetry|pdm|pipenv) (install|sync), (bundle|composer|deno) install, composer update, go (mod download|get), cargo fetch',
+      ),
+      starts('dotnet restore, mix deps.get, (dart|flutter) pub get'),
+      /^(yarn|bundle)( --\S+)*$/,
     ),
   ],
   ['files', starts('cp, mkdir, touch, chmod, ln')],
@@ -88,7 +105,10 @@ export const PROGRAMS: [Kind, RegExp][] = [
       starts(
         'rspec, phpunit, pest, ctest, gotestsum, bats, node .*--test, cargo( \\+\\S+)? (nextest|llvm-cov|tarpaulin)',
       ),
-      starts('(go|cargo( \\+\\S+)?|deno|bun|dotnet|mix|swift|dart|flutter|hatch|bazel|rails|ng|.*manage.py) test'),
+      starts(
+        '(go|cargo( \\+\\S+)?( hack)?|deno|bun|dotnet|mix|swift|dart|flutter|hatch|bazel|rails|ng|.*manage.py|php artisan) test',
+      ),
+      /^rake( default)?$/,
       /^\S*(mvnw?|gradlew?) (?!.*(skipTests|-x test))(.* )?(test|verify|check|build|package|install)\b/,
     ),
   ],
@@ -98,8 +118,11 @@ export const PROGRAMS: [Kind, RegExp][] = [
       starts('eslint, oxlint, biome, prettier, stylelint, jshint, xo, standard, knip, publint, tsd, svelte-check'),
       starts('(vue-)?tsc .*--noEmit, markdownlint\\S*, cspell, codespell, typos, shellcheck, actionlint, yamllint'),
       starts('ruff, flake8, pylint, mypy, pyright, ty check, black, isort, bandit, coverage report, poetry check'),
-      starts('go (vet|mod (tidy|verify)), gofmt, gofumpt, staticcheck, golangci-lint, rubocop, phpstan, psalm, phpcs'),
-      starts('cargo( \\+\\S+)? (clippy|fmt|check|doc|deny), deno (lint|fmt|check), (dotnet|mix) format, twine check'),
+      starts('go (vet|mod (tidy|verify)), gofmt, gofumpt, staticcheck, golangci-lint, pre[-_]commit run, prek run'),
+      starts('rubocop, standardrb, brakeman, phpstan, psalm, phpcs, php-cs-fixer, pint, rector, composer validate'),
+      starts(
+        'cargo( \\+\\S+)?( hack)? (clippy|fmt|check|doc), deno (lint|fmt|check), dotnet format, mix (format|credo), twine check',
+      ),
     ),
   ],
   [
@@ -107,6 +130,11 @@ export const PROGRAMS: [Kind, RegExp][] = [
     any(
       starts('(go|cargo( \\+\\S+)?|dotnet|swift|uv|poetry|vite|next|mkdocs) build, build, (vue-)?tsc, cmake, ninja'),
       starts('webpack, rollup, tsup, sphinx-build, \\S*(mvnw?|gradlew?)'),
+      // What is made from the code must be made again from each task's.
+      starts(
+        '(go|((yarn|pnpm) )?prisma) generate, maturin develop, mix compile, meson, \\./configure, .*setup.py build\\S*',
+      ),
+      /\b(migrate|db:[a-z:]+|alembic upgrade|db push)( |$)/,
     ),
   ],
 ];
@@ -120,9 +148,10 @@ export const NAMES: [Kind, RegExp][] = [
   ['writes', /^(?!.*\bno\b).*\b(fix|autofix|write|update)\b/],
   ['server', /^(start|serve|dev|preview)$/],
   ['install', /^(install|deps|bootstrap)\b/],
+  ['other', /\b(set ?up|prepare|install|seed|download|fetch)\b/],
   ['e2e', /\b(e2e|playwright|cypress|browsers?|end to end)\b/],
   ['lint', /lint|\b(type ?check(ing)?|types|typing|mypy|tsc|vet|clippy|fmt|format(ting)?|prettier|style|spell\w*)\b/],
   ['test', /\b(py|unit)?(tests?|specs?|unit|integration|coverage|cov)\b/],
-  ['build', /\b(build|compile|bundle|dist)\b/],
-  ['lint', /\b(checks?|verify|validate|ci|size)\b/],
+  ['build', /\b(build|compile|bundle|dist|generate|codegen)\b/],
+  ['lint', /\b(checks?|checker|verify|validate|ci|size)\b/],
 ];

@@ -2,9 +2,35 @@ import { posix } from 'node:path';
 import type { Files } from '../files.ts';
 
 export type Toolchain =
-  'npm' | 'pnpm' | 'yarn' | 'bun' | 'uv' | 'poetry' | 'python' | 'cargo' | 'go' | 'maven' | 'gradle' | 'make';
+  | 'npm'
+  | 'pnpm'
+  | 'yarn'
+  | 'bun'
+  | 'uv'
+  | 'poetry'
+  | 'python'
+  | 'tox'
+  | 'cargo'
+  | 'go'
+  | 'maven'
+  | 'gradle'
+  | 'bundler'
+  | 'composer'
+  | 'dotnet'
+  | 'make';
 
-export type WorkflowStep = { uses: string; with?: Record<string, string | number | boolean> } | { run: string };
+/** A step as a workflow's file has it. */
+export interface WorkflowStep {
+  name?: string;
+  id?: string;
+  if?: string;
+  uses?: string;
+  with?: Record<string, string | number | boolean>;
+  run?: string;
+  shell?: string;
+  'working-directory'?: string;
+  env?: Record<string, string>;
+}
 
 /** All that Ralph knows of one language's tools. */
 export interface Ecosystem {
@@ -16,8 +42,10 @@ export interface Ecosystem {
   dependencyFiles?: string[];
   /** How the project in a folder is installed and checked. */
   detect?(folder: Folder): Found[];
-  /** The steps that put each tool on a runner. None saves a cache, which an agent could poison for every branch. */
+  /** The steps that put each tool on a runner, where there is no CI to copy them from. */
   runnerSteps?: Partial<Record<Toolchain, (place: Place) => WorkflowStep[]>>;
+  /** For a check that downloads at its first use, from hosts that the sandbox does not reach: what fetches that ahead. */
+  fetchAhead?(command: string): string | undefined;
   hosts: Hosts;
   home: AtHome;
 }
@@ -69,6 +97,8 @@ export interface Hosts {
   variables?: RegExp;
   /** For tools that print only what differs from their defaults. */
   usual?: string[];
+  /** By the name of a tool's settings file, the registry that it uses where that names none. */
+  unnamed?: Record<string, string>;
 }
 
 /** The input that tells a `setup-` action its version: the nearest of these files, or else `fallback`. */

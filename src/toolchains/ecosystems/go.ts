@@ -11,6 +11,9 @@ export const go: Ecosystem = {
       { uses: 'actions/setup-go@v6', with: { 'go-version-file': posix.join(folder, 'go.mod'), cache: false } },
     ],
   },
+  // The module proxy sends large archives on to a host that also takes uploads.
+  fetchAhead: (command) =>
+    /^(go (test|vet|build|run|tool)|gotestsum|golangci-lint)\b/.test(command) ? 'go mod download' : undefined,
   hosts: { asks: [['go', 'env']], usual: ['sum.golang.org'] },
   home: {
     tools: ['go/pkg', 'go/bin', '.cache/go-build'],

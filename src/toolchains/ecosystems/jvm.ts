@@ -7,10 +7,18 @@ export const jvm: Ecosystem = {
   commands: /\b(mvnw?|gradlew?)\b/,
   detect,
   runnerSteps: { maven: setUpJava, gradle: setUpJava },
+  // The wrapper gets Gradle from github.com. Maven's comes from the registry.
+  fetchAhead: (command) => (command.startsWith('./gradlew') ? './gradlew --no-daemon help' : undefined),
   hosts: {
     ownFiles: /^(pom\.xml|(gradle|maven)-wrapper\.properties|(build|settings)\.gradle(\.kts)?)$/,
     homeFiles: ['.m2/settings.xml'],
-    usual: ['repo.maven.apache.org', 'repo1.maven.org', 'plugins.gradle.org', 'plugins-artifacts.gradle.org'],
+    usual: [
+      'repo.maven.apache.org',
+      'repo1.maven.org',
+      'plugins.gradle.org',
+      'plugins-artifacts.gradle.org',
+      'dl.google.com',
+    ],
   },
   home: {
     tools: [

@@ -36,6 +36,7 @@ export const node: Ecosystem = {
     ownFiles: /^(\.npmrc|\.yarnrc(\.yml)?|bunfig\.toml|yarn\.lock|package-lock\.json)$/,
     homeFiles: ['.yarnrc.yml', '.bunfig.toml'],
     variables: /^(COREPACK|YARN|BUN)_.*REGISTRY/,
+    unnamed: { '.yarnrc.yml': 'registry.yarnpkg.com' },
   },
   home: {
     tools: [

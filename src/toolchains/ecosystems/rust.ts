@@ -6,6 +6,8 @@ export const rust: Ecosystem = {
   commands: /\bcargo\b/,
   dependencyFiles: ['Cargo.lock'],
   detect: ({ has }) => (has('Cargo.toml') ? [{ toolchain: 'cargo', gates: { cargo: 'cargo test' } }] : []),
+  // This also has rustup install the toolchain that the project names.
+  fetchAhead: (command) => (command.startsWith('cargo ') ? 'cargo fetch' : undefined),
   hosts: {
     ownFiles: /\.cargo\/config(\.toml)?$/,
     homeFiles: ['.cargo/config.toml'],

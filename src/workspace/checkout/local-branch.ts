@@ -9,7 +9,7 @@ import { LOG_REFS, logRefOf } from '../../journal/paths.ts';
 import { formatList, shortSha } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
-import { detectProject } from '../../toolchains/detect.ts';
+import { detectSetup } from '../../toolchains/detect.ts';
 import { unfinishedOperation } from './state.ts';
 import { hasStartOf, howToGet, workRefOf } from './waiting.ts';
 
@@ -149,7 +149,7 @@ export class LocalBranch implements Publisher {
     if (this.logRef === logRefOf(branch))
       steps.push(`To hand the work back to its pull request, run "git push --atomic origin HEAD ${this.logRef}".`);
     const manifests = [...this.#delivered.keys()].filter((path) => isDependencyFile(path));
-    const install = manifests.length > 0 && (setup ?? detectProject(repository.root).setup);
+    const install = manifests.length > 0 && (setup ?? detectSetup(repository.root));
     if (install)
       steps.push(`The work changed ${formatList(manifests)}. To install that here, run "${oneLine(install)}".`);
     if ([...this.#delivered.values()].includes(true))

@@ -1,73 +1,85 @@
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import { isUnresolved } from '../workflows/expressions.ts';
+import { actionName } from '../workflows/pins.ts';
 import type { Step } from '../workflows/steps.ts';
 
-/** What an action is to the gates. */
+/** What an action is to the gates. One with neither a kind nor a command is not known. */
 export interface Action {
-  /** The step that installs its tool. */
-  tool?: WorkflowStep;
-  /** The command that checks as it does. */
+  kind?: 'prepares' | 'plumbing' | 'download' | 'deploys' | 'provides' | 'scans';
+  /** The command that checks, or installs, as it does. */
   command?: string;
-  kind?: 'plumbing' | 'download' | 'deploys' | 'provides';
+  /** For one that would run the check itself: what only installs its tool. */
+  installer?: WorkflowStep;
 }
 
-type Inputs = Record<string, string | boolean>;
-
-// Which input turns the cache off depends on the version, so these are used at one that is known.
-const TOOLS: Record<string, [version: string, kept: RegExp, noCache: Inputs]> = {
-  'actions/setup-node': ['v6', /^node-version/, { 'package-manager-cache': false }],
-  'actions/setup-python': ['v6', /^python-version|^allow-prereleases/, {}],
-  'actions/setup-go': ['v6', /^go-version/, { cache: false }],
-  'actions/setup-java': ['v5', /^java-|^distribution/, {}],
-  'astral-sh/setup-uv': ['v7', /version|^activate-environment|^working-directory/, { 'enable-cache': false }],
-  'oven-sh/setup-bun': ['v2', /^bun-version/, { 'no-cache': true }],
-};
+/** The first match counts. */
 const KINDS: [Action['kind'], RegExp][] = [
   ['download', /download-artifact/],
-  [
-    'plumbing',
-    /checkout|cache|upload-artifact|codecov|coveralls|harden-runner|paths-filter|alls-green|^docker\/setup-|setup-gradle/,
-  ],
+  ['scans', /codeql-action\/init/],
+  ['provides', /^docker\/(build|bake)|login|credentials|\/auth$|kind-action|minikube/],
+  ['plumbing', /^docker\/|harden-runner/],
+  ['prepares', /\/.*(setup|install|toolchain|apt|mise|nix|postgres|mysql|mariadb|redis|mongo|elasticsearch)/],
+  ['plumbing', /checkout|cache|upload-artifact|codecov|coveralls|paths-filter|alls-green/],
   ['deploys', /deploy|publish|release|pages|auto-commit|add-and-commit|create-pull-request|changesets/],
-  ['provides', /^docker\/|login|credentials|\/auth$|kind-action|minikube|postgres|mysql|mariadb|redis|mongo|compose/],
 ];
+const SAYS_IT_PREPARES = /^(set ?up|install|use|start|enable)\b/i;
+const RUNS_A_COMMAND = /retry|xvfb/;
 
-export const actionName = (uses: string): string => uses.replace(/@.*/, '').toLowerCase();
-
-export function readAction({ uses = '', with: given }: Step): Action {
+export function readAction(step: Step): Action {
+  const { uses = '', with: inputs, label } = step;
   const name = actionName(uses);
-  const inputs = (isKept: (key: string) => boolean): Inputs =>
-    Object.fromEntries(Object.entries(given).filter(([key, value]) => value && isKept(key) && !isUnresolved(value)));
-  const step = (action: string, values: Inputs): WorkflowStep =>
-    Object.keys(values).length > 0 ? { uses: action, with: values } : { uses: action };
-
-  if (Object.hasOwn(TOOLS, name) && TOOLS[name]) {
-    const [version, kept, noCache] = TOOLS[name];
-    const java = name === 'actions/setup-java' && { distribution: 'temurin' };
-    return { tool: step(`${name}@${version}`, { ...java, ...inputs((key) => kept.test(key)), ...noCache }) };
-  }
-  // From version 9 it can install without running, but only golangci-lint 2, which refuses older settings.
-  if (name === 'golangci/golangci-lint-action' && !/@v[1-6]\b/.test(uses) && !given.version?.startsWith('v1.')) {
-    const values = { ...inputs((key) => key === 'version'), 'install-only': true, 'skip-cache': true };
-    return { tool: step(`${name}@v9`, values), command: `golangci-lint run ${given.args ?? ''}`.trim() };
-  }
-  if (name === 'astral-sh/ruff-action') {
-    const tool = step(uses, { ...inputs((key) => key.startsWith('version')), args: '--version' });
-    return { tool, command: `ruff ${given.args ?? 'check'} ${given.src ?? ''}`.trim() };
-  }
-  if (name === 'actions-rs/cargo') return { command: `cargo ${given.command} ${given.args ?? ''}`.trim() };
-  if (name === 'actions/checkout' && given.repository && !isUnresolved(given.repository)) return { kind: 'provides' };
-  if (name === 'docker/build-push-action' && (given.push ?? 'false') !== 'false') return { kind: 'deploys' };
-
+  const known = readKnownAction(name, step);
+  if (known) return known;
   const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0];
-  if (kind || !/\/.*(setup|install|toolchain)/.test(name)) return { kind };
-  const tool = step(
+  return { kind: kind ?? (SAYS_IT_PREPARES.test(label) || namesTool(inputs) ? 'prepares' : undefined) };
+}
+
+function namesTool(inputs: Step['with']): boolean {
+  return Object.keys(inputs).some((key) => /^\w+-version(-file)?$/.test(key));
+}
+
+function readKnownAction(name: string, step: Step): Action | undefined {
+  const { uses, with: inputs } = step;
+  const withArguments = (...words: (string | undefined)[]): string => words.filter(Boolean).join(' ');
+  const version = Object.entries(inputs).filter(([key, value]) => key.startsWith('version') && !isUnresolved(value));
+  const onlyInstalling = (more: WorkflowStep['with']): WorkflowStep => ({
     uses,
-    inputs((key) => !/cache|token|^run_install$/.test(key)),
-  );
-  // Two actions also install the project's dependencies, which is for `setup`.
-  if (name === 'ruby/setup-ruby' && given['bundler-cache'] === 'true') return { tool, command: 'bundle install' };
-  if (name === 'pnpm/action-setup' && (given.run_install ?? 'false') !== 'false')
-    return { tool, command: 'pnpm install' };
-  return { tool };
+    with: { ...Object.fromEntries(version), ...more },
+  });
+  const wrapped = RUNS_A_COMMAND.test(name) ? (inputs.run ?? inputs.command) : undefined;
+  if (wrapped) return { command: wrapped };
+
+  switch (name) {
+    case 'golangci/golangci-lint-action': {
+      const canOnlyInstall = Number(/^v(\d+)/.exec(step.release)?.[1]) >= 9;
+      const installer = canOnlyInstall ? onlyInstalling({ 'install-only': true }) : golangciFromSource(step);
+      return { installer, command: withArguments('golangci-lint run', inputs.args) };
+    }
+    case 'astral-sh/ruff-action': {
+      const command = withArguments('ruff', inputs.args ?? 'check', inputs.src);
+      return { installer: onlyInstalling({ args: '--version' }), command };
+    }
+    case 'pre-commit/action':
+      return {
+        installer: { run: 'pipx install pre-commit' },
+        command: `pre-commit run ${inputs.extra_args ?? '--all-files'}`,
+      };
+    case 'actions-rs/cargo':
+      return { command: withArguments('cargo', inputs.command, inputs.args) };
+    case 'gradle/gradle-build-action':
+      return inputs.arguments ? { command: `./gradlew ${inputs.arguments}` } : { kind: 'prepares' };
+    case 'actions/checkout':
+      return { kind: inputs.repository && !isUnresolved(inputs.repository) ? 'prepares' : 'plumbing' };
+    case 'docker/build-push-action':
+      return { kind: (inputs.push ?? 'false') === 'false' ? 'provides' : 'deploys' };
+    default:
+      return undefined;
+  }
+}
+
+function golangciFromSource({ release, with: { version = 'latest' } }: Step): WorkflowStep {
+  const tag = isUnresolved(version) ? 'latest' : version;
+  // Up to version 6, the action runs golangci-lint 1.
+  const major = /^v[1-6]\b/.test(release) || tag.startsWith('v1.') ? '' : '/v2';
+  return { run: `GOTOOLCHAIN=auto go install github.com/golangci/golangci-lint${major}/cmd/golangci-lint@${tag}` };
 }

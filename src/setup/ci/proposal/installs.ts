@@ -3,21 +3,30 @@ import type { Files } from '../../../toolchains/files.ts';
 import { commandLine } from './command-line.ts';
 import type { Command } from './script.ts';
 
+export type Install = [Command, env: Record<string, string>];
+
 // A second install of everything would only undo the first.
-const WHOLE_PROJECT = /^(?:(npm|pnpm|yarn|bun)(?: ci| install| i)?(?: -\S+)*$|(uv|poetry|pdm) (?:sync|install)\b)/;
+const WHOLE_PROJECT = /^(?:(npm|pnpm|yarn|bun)(?: ci| install| i)?|(composer) (?:install|update))(?: -\S+)*$/;
 const PLAIN_FLAGS =
   / --(frozen-lockfile|immutable|locked|no-audit|no-fund|prefer-offline|no-progress|no-package-lock)\b/g;
 
 /** The commands for `setup`, each once. The first for a package manager and a folder is kept. */
-export function installsOf(installs: readonly [Command, env: Record<string, string>][], files: Files): string[] {
+export function installsOf(installs: readonly Install[], files: Files): string[] {
   const lines = new Map<string, string>();
   for (const [command, env] of installs) {
-    const text = fitted(command, files);
-    const manager = WHOLE_PROJECT.exec(text)?.slice(1).join('');
-    const key = `${command.folder} ${manager ?? text}`;
-    if (!lines.has(key)) lines.set(key, commandLine({ ...command, text }, env));
+    const isSecondSync =
+      command.text.startsWith('uv sync') &&
+      [...lines.keys()].some((key) => key.startsWith(`${command.folder} uv sync`));
+    // Otherwise uv removes what the first has installed.
+    const text = isSecondSync ? `${command.text} --inexact` : fitted(command, files);
+    if (!lines.has(keyOf(command))) lines.set(keyOf(command), commandLine({ ...command, text }, env));
   }
   return [...lines.values()];
+}
+
+/** Is the same for two installs of which one will do. */
+export function keyOf({ folder, text }: Command): string {
+  return `${folder} ${WHOLE_PROJECT.exec(text)?.slice(1).join('') ?? text}`;
 }
 
 export function isSameInstall(one: string, other: string): boolean {
@@ -31,9 +40,7 @@ function fitted({ text, folder }: Command, files: Files): string {
   if (/^npm (install|i)( -\S+)*$/.test(text) && !hasLock && !text.includes('package-lock'))
     return `${text} --no-package-lock`;
   // A copy of the project would stay as it was while the agent works.
-  const editable = /\bpip3? install /.test(text)
+  return /\bpip3? install /.test(text)
     ? text.replace(/(?<! -e| --editable) (["']?\.(\[[^\]]*\])?["']?)(?= |$)/, ' -e $1')
     : text;
-  // That part needs root, so the workflow does it.
-  return editable.replace(' --with-deps', '');
 }

@@ -1,33 +1,61 @@
+import { isDeepStrictEqual as isSame } from 'node:util';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import type { Runner } from '../../proposal.ts';
-import { actionName } from './actions.ts';
+import { actionName } from '../workflows/pins.ts';
 
 // On the whole job, these would change what Ralph or the agent does.
 const RESERVED =
   /^(ANTHROPIC|CLAUDE|OPENAI|OPENROUTER|OPENCODE|CODEX|GEMINI|GOOGLE|AWS|AZURE|RALPH|GITHUB|GH|GIT|NODE)_|^(PATH|HOME)$|_PROXY$/i;
+// The last of these to run decides which version is on PATH. Other actions may well be used twice.
+const SETS_A_VERSION = /^[\w-]+\/\S*(setup|toolchain)/;
+const VERSION_INPUT = /version|^toolchain$/;
+const LIST_INPUTS = ['components', 'targets', 'tools', 'extensions'];
+const CHECKOUT_INPUTS = ['submodules', 'lfs', 'fetch-depth', 'fetch-tags'];
 
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+export function isReserved(variable: string): boolean {
+  return RESERVED.test(variable);
+}
 
-/** Adds a step, unless the runner has it. Returns false when it has the same tool in another version. */
-export function addStep({ steps }: Runner, step: WorkflowStep): boolean {
-  if (steps.some((other) => isSame(other, step))) return true;
-  // This action's inputs say which tool it installs.
-  if ('uses' in step && !step.uses.includes('install-action')) {
-    const twin = steps.find((other) => 'uses' in other && actionName(other.uses) === actionName(step.uses));
-    if (twin && 'uses' in twin) {
-      for (const key of ['components', 'targets'].filter((name) => step.with?.[name])) {
-        const both = `${twin.with?.[key] ?? ''},${step.with?.[key]}`.match(/[^\s,]+/g);
-        twin.with = { ...twin.with, [key]: [...new Set(both)].join(', ') };
-      }
-      return Object.entries(step.with ?? {}).every(
-        ([key, value]) => !/version|toolchain/.test(key) || twin.with?.[key] === value,
-      );
-    }
+export function setsAVersion(action: string): boolean {
+  return SETS_A_VERSION.test(action);
+}
+
+/**
+ * Adds the steps of one more job, less those that the runner has. Returns those whose tool it has in another
+ * version.
+ */
+export function addSteps(runner: Runner, steps: readonly WorkflowStep[]): WorkflowStep[] {
+  const earlier = [...runner.steps];
+  const outvoted: WorkflowStep[] = [];
+  for (const step of steps) {
+    const twin = earlier.find((other) => isTwin(other, step));
+    if (!twin) runner.steps.push(step);
+    else if (step.with) twin.with = withListsOf(step, twin);
+    if (twin && !isSame(versionOf(step), versionOf(twin)) && versionOf(step).length > 0) outvoted.push(step);
   }
-  // Commands may need any of the tools, so those come first.
-  const firstCommand = steps.findIndex((other) => 'run' in other);
-  steps.splice('uses' in step && firstCommand >= 0 ? firstCommand : steps.length, 0, step);
-  return true;
+  return outvoted;
+}
+
+function isTwin(one: WorkflowStep, other: WorkflowStep): boolean {
+  if (one.id && one.id === other.id) return true;
+  if (one.run) return one.run === other.run && one['working-directory'] === other['working-directory'];
+  const name = actionName(one.uses ?? '');
+  const isInSameFolder = one.with?.['working-directory'] === other.with?.['working-directory'];
+  if (setsAVersion(name)) return name === actionName(other.uses ?? '') && isInSameFolder;
+  return one.uses === other.uses && isSame(one.with, other.with);
+}
+
+function versionOf({ with: inputs = {} }: WorkflowStep): unknown[] {
+  return Object.entries(inputs).filter(([key]) => VERSION_INPUT.test(key));
+}
+
+function withListsOf(step: WorkflowStep, twin: WorkflowStep): WorkflowStep['with'] {
+  const inputs = { ...twin.with };
+  for (const key of LIST_INPUTS.filter((name) => step.with?.[name])) {
+    const both = `${inputs[key] ?? ''},${step.with?.[key]}`.match(/[^\s,]+/g);
+    inputs[key] = [...new Set(both)].filter((item) => item !== 'none').join(', ') || 'none';
+  }
+  return Object.keys(inputs).length > 0 ? inputs : undefined;
 }
 
 /** Adds a service. Returns false when another has its name or one of its ports. */
@@ -43,14 +71,14 @@ export function addService({ services }: Runner, name: string, service: unknown)
 
 /** Gives the job what it can hold of these variables, and returns the rest. */
 export function addVariables(runner: Runner, env: Record<string, string>): Record<string, string> {
-  for (const [name, value] of Object.entries(env)) if (!RESERVED.test(name)) runner.env[name] ??= value;
+  for (const [name, value] of Object.entries(env)) if (!isReserved(name)) runner.env[name] ??= value;
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => runner.env[name] !== value));
 }
 
-/** Has the runner's checkout bring submodules and LFS files where CI's does. */
+/** Has the runner's checkout bring the submodules, LFS files and history that CI's does. */
 export function addCheckout(runner: Runner, inputs: Record<string, string>): void {
   const wanted = Object.entries(inputs).filter(
-    ([key, value]) => ['submodules', 'lfs'].includes(key) && ['true', 'recursive'].includes(value),
+    ([key, value]) => CHECKOUT_INPUTS.includes(key) && ['true', 'recursive', '0'].includes(value),
   );
   for (const [key, value] of wanted)
     if (runner.checkout?.[key] !== 'recursive') runner.checkout = { ...runner.checkout, [key]: value };

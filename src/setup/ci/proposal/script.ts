@@ -3,6 +3,7 @@ import { isCheck, kindOf } from '../../../toolchains/commands/classify.ts';
 import type { Kind } from '../../../toolchains/commands/programs.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { splitScript, startsInBackground } from '../../../toolchains/shell.ts';
+import { portsOfContainers } from './containers.ts';
 
 /** One command of a step, or all of a script that cannot be taken apart. */
 export interface Command {
@@ -10,6 +11,8 @@ export interface Command {
   folder: string;
   /** Earlier commands of the step that set up its shell. */
   before: string[];
+  /** The lines that start a server which it needs. */
+  server?: string[];
   isScript: boolean;
   calls: Call[];
   kind: Kind;
@@ -19,14 +22,23 @@ const SETS_UP_SHELL = /^(export |source |\. |unset |ulimit |cd |pushd |popd|\w+=
 const PLAIN_CD = /^cd (["']?)([\w./@][\w./@ -]*)\1$/;
 // One shard would pass for all the tests.
 const SHARD = / --shard[= ]["']?(\d+|\$\{\{.*?\}\})\/(\d+|\$\{\{.*?\}\})["']?/g;
+// It would upload each try to Gradle's server.
+const BUILD_SCAN = / --scan\b/g;
 
 export function commandsOf(source: string, start: string, shell: string | undefined, files: Files): Command[] {
-  const script = source.replace(SHARD, '');
+  const script = source.replace(SHARD, '').replace(BUILD_SCAN, '');
   const failsInPipes = shell === 'bash' || script.includes('pipefail');
   const command = (text: string, folder: string, before: string[], isScript: boolean): Command => {
     const calls = callsOf(text, folder, files);
     const pipefail = failsInPipes && /\s\|\s/.test(text) && !text.includes('pipefail') ? ['set -o pipefail'] : [];
-    return { text, folder, before: [...pipefail, ...before], isScript, calls, kind: kindOfText(text, calls) };
+    return {
+      text,
+      folder,
+      before: [...pipefail, ...before],
+      isScript,
+      calls,
+      kind: kindOfText(text, calls, folder, files),
+    };
   };
   const texts = splitScript(script);
   if (!texts) return [command(script, start, [], true)];
@@ -42,13 +54,11 @@ export function commandsOf(source: string, start: string, shell: string | undefi
   });
 }
 
-function kindOfText(text: string, calls: Call[]): Kind {
+function kindOfText(text: string, calls: Call[], folder: string, files: Files): Kind {
   const kind = kindOf(calls);
-  if (kind !== 'deploys' && !isCheck(kind) && startsInBackground(text)) return 'server';
-  if (kind === 'plumbing' && /GITHUB_PATH/.test(text)) return 'machine';
+  if (kind !== 'deploys' && !isCheck(kind) && startsInBackground(text))
+    return text.includes('Xvfb') ? 'machine' : 'server';
+  if (kind === 'plumbing' && /GITHUB_(PATH|ENV)/.test(text)) return 'machine';
   if (kind === 'plumbing' && />\s*[\w."']/.test(text) && !text.includes('GITHUB_')) return 'files';
-  // A database, say, named apart from the project's own containers.
-  const startsServices =
-    /^docker[ -]compose( -f \S+)? up(?=.* (-d|--detach|--wait)\b)(?!.* --build)( -\S+)*( \w\S*)+( -\S+)*$/;
-  return kind === 'docker' && startsServices.test(text) ? 'machine' : kind;
+  return kind === 'docker' && portsOfContainers(text, folder, files) ? 'machine' : kind;
 }

@@ -3,85 +3,159 @@ import { isCheck, kindOfName } from '../../../toolchains/commands/classify.ts';
 import type { Kind, Refused } from '../../../toolchains/commands/programs.ts';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import { type Files, isOutside } from '../../../toolchains/files.ts';
+import { startsInBackground } from '../../../toolchains/shell.ts';
 import { isUnresolved } from '../workflows/expressions.ts';
 import type { Job } from '../workflows/jobs.ts';
 import type { Step } from '../workflows/steps.ts';
 import { type Action, readAction } from './actions.ts';
+import { commandLine } from './command-line.ts';
 import { type Command, commandsOf } from './script.ts';
-import { missingValue } from './variables.ts';
+import { missingValue, variablesOf } from './variables.ts';
 
-/** A step, or one command of it. */
-export interface Part {
-  step: Step;
-  label: string;
-  command?: Command;
-  tool?: WorkflowStep;
-  /** Why it is left out. */
-  reason?: string;
+/** A step, or one command of it. It is a gate, or is copied to Ralph's workflow, or is left out. */
+export type Part = { step: Step; label: string } & (
+  | { role: 'gate'; command: Command; installer?: WorkflowStep }
+  | { role: 'copied'; command?: Command; isWholeStep: boolean }
+  | { role: 'left-out'; command?: Command; reason: string }
+);
+
+/** What the steps so far mean for the next. */
+interface Before {
+  /** The step that is left out, and that later tests need. */
+  lacking?: string;
+  hasDeployed?: boolean;
+  /** A build or a test has run, whose files a copied step would not find. */
+  hasBuilt?: boolean;
+  /** A copied step has started containers, which later ones may wait for or fill. */
+  hasContainers?: boolean;
+  /** What starts a server in the background, and waits for it. Each test after it does so itself, on its own task's code. */
+  server?: string[];
 }
 
 export const PLUMBING = 'is plumbing';
+export const UNKNOWN = 'is not known as a check';
+export const SPARE = 'serves no gate';
 const DEPLOYS = 'deploys, publishes or pushes';
 
 const REASONS: Partial<Record<Kind, string>> = {
   deploys: DEPLOYS,
   writes: 'rewrites files',
-  edits: 'rewrites files',
   hooks: 'runs hooks, which may rewrite files',
   docker: 'uses Docker',
   history: "needs git's history or index",
-  reports: 'uploads a report',
+  reports: 'talks to an outside service',
   server: 'starts a server for later steps',
   plumbing: PLUMBING,
 } satisfies Record<Refused | 'plumbing', string>;
 
-const ACTION_REASONS: Record<NonNullable<Action['kind']>, string> = {
+const ACTION_REASONS: Record<Exclude<Action['kind'], 'prepares' | undefined>, string> = {
   plumbing: PLUMBING,
   deploys: DEPLOYS,
   download: 'downloads what no gate builds',
   provides: 'provides what gates do not have',
+  scans: 'scans the code',
 };
 
-/** Says of each part of a job whether it can be used. `isBuilt` is whether a gate builds what the job downloads. */
+// All of the name must say so. "Add a package that the tests need" does not.
+const NAMES_A_CHECK =
+  /^((run|execute) )?(the |all )?(unit |integration )?(tests?|test suite|specs|lint(ers?|ing)?|type ?check)$/i;
+const FAILS_ON_A_CHANGE = /^git (--no-pager )?diff(?=.* --(exit-code|quiet))( --?[\w=-]+)*( --( \S+)+| \S*[./]\S*)*$/;
+
+/** Says of each part of a job what becomes of it. `isBuilt` is whether a gate builds what the job downloads. */
 export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
   const checkout = job.steps.find(
     (step) => /^actions\/checkout@/.test(step.uses ?? '') && readAction(step).kind === 'plumbing',
   );
-  const parts: Part[] = [];
-  // What an earlier step that is left out means for the later ones.
-  let lacking: string | undefined;
-  let hasDeployed = false;
-
-  for (const step of job.steps) {
-    const { label } = step;
+  const before: Before = {};
+  const parts = job.steps.flatMap((step): Part[] => {
     const action = step.uses ? readAction(step) : {};
     const script = step.run ?? action.command;
-    if (step.skipped) parts.push({ step, label, reason: action.kind === 'plumbing' ? PLUMBING : step.skipped });
-    else if (step.run && !/^(bash|sh)\b/.test(step.shell ?? 'bash'))
-      parts.push({ step, label, reason: `is a ${step.shell} script` });
-    else if (script) {
-      const folder = fromRoot(step.uses ? (step.with['working-directory'] ?? '.') : step.folder, checkout?.with.path);
-      const commands = commandsOf(script, folder, step.shell, files).map((found) => named(found, step));
-      const working = commands.filter(({ kind }) => kind !== 'plumbing');
-      if (working.length === 0) parts.push({ step, label, reason: PLUMBING });
-      for (const command of working) {
-        const reason =
-          whyRefused(command, step) ??
-          (hasDeployed ? 'comes after a step that deploys' : command.kind === 'lint' ? undefined : lacking);
-        const part = { step, label: working.length > 1 ? command.text : label, command, tool: action.tool, reason };
-        parts.push(part);
-        hasDeployed ||= command.kind === 'deploys';
-        if (provides(command) || (reason && command.kind === 'build')) lacking ??= `needs "${part.label}"`;
-      }
-    } else if (action.tool) parts.push({ step, label, tool: action.tool });
-    else {
-      const kind = action.kind === 'download' && isBuilt ? 'plumbing' : action.kind;
-      parts.push({ step, label, reason: kind ? ACTION_REASONS[kind] : 'is an action, not a command' });
-      hasDeployed ||= kind === 'deploys';
-      if (kind === 'provides' || kind === 'download') lacking ??= `needs "${label}"`;
+    if (step.skipped) return [leftOut(step, action.kind === 'plumbing' ? PLUMBING : step.skipped)];
+    if (step.run && !/^(bash|sh)\b/.test(step.shell ?? 'bash')) return [leftOut(step, `is a ${step.shell} script`)];
+    if (!script) return [sortAction(step, action.kind === 'download' && isBuilt ? 'plumbing' : action.kind, before)];
+    const folder = fromRoot(step.uses ? (step.with['working-directory'] ?? '.') : step.folder, checkout?.with.path);
+    return sortCommands(step, commandsOf(script, folder, step.shell, files), action, before);
+  });
+  return withoutSpare(withChangeChecks(parts), before);
+}
+
+function leftOut(step: Step, reason: string): Part {
+  return { step, label: step.label, role: 'left-out', reason };
+}
+
+function sortAction(step: Step, kind: Action['kind'], before: Before): Part {
+  if (kind === 'prepares') return { step, label: step.label, role: 'copied', isWholeStep: true };
+  before.hasDeployed ||= kind === 'deploys';
+  if (kind === 'provides' || kind === 'download' || kind === 'scans') before.lacking ??= step.label;
+  return leftOut(step, kind ? ACTION_REASONS[kind] : 'is an action, not a command');
+}
+
+function sortCommands(step: Step, commands: readonly Command[], { installer }: Action, before: Before): Part[] {
+  const working = commands.filter(
+    ({ kind, text }) => kind !== 'plumbing' || (before.server && text.startsWith('sleep')),
+  );
+  // A later step may read what this one puts out.
+  if (working.length === 0 && step.id && step.run?.includes('GITHUB_OUTPUT'))
+    return [{ step, label: step.label, role: 'copied', isWholeStep: true }];
+  if (working.length === 0) return [leftOut(step, PLUMBING)];
+
+  const parts = working.flatMap((found): Part[] => {
+    const label = working.length > 1 ? found.text : step.label;
+    const command = { ...found, kind: kindInJob(found, label, before) };
+    if (isPartOfServer(command, step, before)) {
+      before.server = [...(before.server ?? []), inSubshell(commandLine(command, variablesOf(step).env))];
+      return [];
     }
-  }
-  return withoutSpare(parts, hasDeployed);
+    const isGate = isCheck(command.kind) || command.kind === 'build';
+    const reason = whyRefused(command, step, isGate) ?? whyTooLate(command, isGate, before);
+    before.hasDeployed ||= command.kind === 'deploys';
+    before.hasBuilt ||= isGate && command.kind !== 'lint';
+    before.hasContainers ||= !reason && command.text.startsWith('docker');
+    if (provides(command) || (reason && command.kind === 'build')) before.lacking ??= label;
+    if (reason) return [{ step, label, command, role: 'left-out', reason }];
+    if (isGate) return [{ step, label, command: withServer(command, before), role: 'gate', installer }];
+    return [{ step, label, command, role: 'copied', isWholeStep: false }];
+  });
+  const isWholeStep = !step.uses && parts.length === working.length && parts.every(({ role }) => role === 'copied');
+  return parts.map((part) => (part.role === 'copied' ? { ...part, isWholeStep } : part));
+}
+
+function kindInJob({ kind, text }: Command, label: string, { hasContainers }: Before): Kind {
+  if (kind === 'other' && NAMES_A_CHECK.test(label)) return kindOfName(label) ?? 'test';
+  const isCheckInContainer = isCheck(kindOfName(`${label} ${text}`));
+  return kind === 'docker' && hasContainers && !isCheckInContainer && !text.includes('build') ? 'machine' : kind;
+}
+
+function isPartOfServer(command: Command, step: Step, { server, lacking }: Before): boolean {
+  const isWaiting = server !== undefined && ['other', 'plumbing'].includes(command.kind);
+  const starts =
+    command.kind === 'server' && startsInBackground(command.text) && !/\b(sudo|docker)\b/.test(command.text);
+  return (isWaiting || starts) && !lacking && !missingValue(command.text, step);
+}
+
+/** So that its folder and its variables stay its own. */
+function inSubshell(script: string): string {
+  return /^(cd|export) |\n(cd|export) /.test(script) ? `(\n${script}\n)` : script;
+}
+
+function withServer(command: Command, { server }: Before): Command {
+  return server && command.kind !== 'lint' && command.kind !== 'build' ? { ...command, server } : command;
+}
+
+function whyRefused({ kind, text, before, folder }: Command, step: Step, isGate: boolean): string | undefined {
+  if (REASONS[kind]) return REASONS[kind];
+  if (isOutside(folder) || isUnresolved(folder)) return 'runs in a folder that only CI has';
+  if (!isGate) return undefined;
+  if (/\|\|\s*(true|:|exit 0)$/.test(text) && !text.includes('\n')) return 'may fail in CI';
+  return missingValue([...before, text].join('\n'), step);
+}
+
+function whyTooLate({ kind, text }: Command, isGate: boolean, before: Before): string | undefined {
+  if (before.hasDeployed) return 'comes after a step that deploys';
+  const standsAlone = kind === 'lint' || kind === 'install' || (kind === 'machine' && !text.startsWith('docker'));
+  if (standsAlone) return undefined;
+  if (before.lacking) return `needs "${before.lacking}"`;
+  return !isGate && before.hasBuilt ? UNKNOWN : undefined;
 }
 
 /** A folder in the runner's workspace, as a path from the repository's root. */
@@ -93,36 +167,35 @@ function fromRoot(folder: string, checkoutPath = '.'): string {
   return `${path}/`.startsWith(`${root}/`) ? joinFolder('.', path.slice(root.length + 1)) : joinFolder('..', path);
 }
 
-/** A program that is not known is what its step's name says. */
-function named(command: Command, { label, run }: Step): Command {
-  if (command.kind !== 'other' || label === run) return command;
-  if (/^(show|print|dump|list|log|output|debug)\b/i.test(label)) return { ...command, kind: 'plumbing' };
-  const kind = kindOfName(label);
-  if (kind === 'deploys' || kind === 'writes') return { ...command, kind };
-  const isAside = /^(merge|wait|set ?up|prepare|create|generate|get|check (for|if|whether))\b/i.test(label);
-  return isCheck(kind) && !isAside ? { ...command, kind } : command;
-}
-
-function whyRefused({ kind, text, before, folder }: Command, step: Step): string | undefined {
-  if (REASONS[kind]) return REASONS[kind];
-  if (isOutside(folder) || isUnresolved(folder)) return 'runs in a folder that only CI has';
-  if (/\|\|\s*(true|:|exit 0)$/.test(text) && !text.includes('\n')) return 'may fail in CI';
-  return missingValue([...before, text].join('\n'), kind, step);
-}
-
 function provides({ kind, text }: Command): boolean {
   return (
     kind === 'server' || (kind === 'docker' && /\b(up|build|load|start|create)\b|\brun\b.* (-d|--detach)\b/.test(text))
   );
 }
 
+/** A command that rewrites files is a check where `git diff --exit-code` comes next. */
+function withChangeChecks(parts: readonly Part[]): Part[] {
+  const isPair = (writer: Part | undefined, diff: Part | undefined): boolean =>
+    writer?.command?.kind === 'writes' &&
+    !isUnresolved(writer.command.text) &&
+    FAILS_ON_A_CHANGE.test(diff?.command?.text ?? '');
+  return parts.flatMap((part, index): Part[] => {
+    const { step, label, command } = part;
+    if (isPair(parts[index - 1], part)) return [];
+    if (!command || !isPair(part, parts[index + 1])) return [part];
+    const text = `${command.text} && ${parts[index + 1]?.command?.text}`;
+    return [{ step, label, role: 'gate', command: { ...command, text, kind: 'lint' } }];
+  });
+}
+
 /** Leaves out what leads to no check. A build is one in itself, unless it is made to be deployed. */
-function withoutSpare(parts: Part[], deploys: boolean): Part[] {
+function withoutSpare(parts: readonly Part[], { hasDeployed }: Before): Part[] {
   const last = parts.findLastIndex(
-    ({ command, reason }) => !reason && (isCheck(command?.kind) || (command?.kind === 'build' && !deploys)),
+    ({ role, command }) => role === 'gate' && !(command.kind === 'build' && hasDeployed),
   );
   return parts.map((part, index) => {
-    if (part.reason || index <= last) return part;
-    return { ...part, reason: part.command?.kind === 'other' ? 'is not known as a check' : 'serves no gate' };
+    if (part.role === 'left-out' || index <= last) return part;
+    const { step, label, command } = part;
+    return { step, label, command, role: 'left-out', reason: command?.kind === 'other' ? UNKNOWN : SPARE };
   });
 }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type JobSyntax, parseWorkflow, type Workflow } from '../../../github/workflows/syntax.ts';
 import { isUnresolved, resolve, resolveAll } from './expressions.ts';
 import { chooseRows, NOT_LINUX, type Row } from './matrix.ts';
-import { inputsOf, resolveSteps, type Scope, type Step, whySkipped } from './steps.ts';
+import { inputsOf, localPath, resolveSteps, type Scope, type Step, whySkipped } from './steps.ts';
 
 /** A job for one row of its matrix. */
 export interface Job {
@@ -12,7 +12,10 @@ export interface Job {
   paths: string[] | undefined;
   services: Record<string, unknown>;
   steps: Step[];
-  isSelfHosted?: boolean;
+  /** Its `runs-on`, as JSON. */
+  runner?: string;
+  /** Whether a pull request of Ralph's starts it, and not only a push to some other branch. */
+  isForPulls: boolean;
   /** Why none of it can be a gate. */
   skipped?: string;
   /** The rows that stand for its matrix, when it has others. */
@@ -22,7 +25,10 @@ export interface Job {
 interface Place extends Scope {
   file: string;
   paths: string[] | undefined;
+  isForPulls: boolean;
 }
+
+const ANY_PORT = /^(\d+)(\/tcp)?$/;
 
 /** The jobs in an order in which they could run, with those of a local reusable workflow in its place. */
 export function resolveJobs(workflow: Workflow, place: Place): Job[] {
@@ -31,7 +37,7 @@ export function resolveJobs(workflow: Workflow, place: Place): Job[] {
     const { chosen, total } = chooseRows(syntax);
     const rows = total > chosen.length ? chosen.map(describeRow).join('; ') : undefined;
     return chosen.flatMap((matrix) => {
-      const contexts = { ...place.contexts, matrix };
+      const contexts = { ...place.contexts, matrix, job: { services: portsOf(syntax) } };
       const scope = {
         ...place,
         contexts,
@@ -39,12 +45,13 @@ export function resolveJobs(workflow: Workflow, place: Place): Job[] {
         defaults: { ...workflow.defaults?.run, ...syntax.defaults?.run },
       };
       const services = resolveServices(syntax, scope);
-      const job = { file: place.file, id, needs: syntax.needs ?? [], paths: place.paths, services, steps: [] };
+      const { file, paths, isForPulls } = place;
+      const job = { file, id, needs: syntax.needs ?? [], paths, isForPulls, services, steps: [] };
       const skipped = whySkipped(syntax, scope) ?? whyUnfit(syntax, services, scope);
       if (skipped) return { ...job, skipped };
       if (syntax.uses) return jobsOfCall(job, syntax.uses, resolveAll(syntax.with, contexts), scope);
-      const isSelfHosted = resolve(JSON.stringify(syntax['runs-on'] ?? ''), contexts).includes('self-hosted');
-      return { ...job, rows, isSelfHosted, steps: resolveSteps(syntax.steps, scope) };
+      const runner = resolve(JSON.stringify(syntax['runs-on'] ?? ''), contexts);
+      return { ...job, rows, runner, steps: resolveSteps(syntax.steps, scope) };
     });
   });
 }
@@ -66,11 +73,22 @@ function describeRow(row: Row | undefined): string {
 }
 
 function resolveServices({ services = {} }: JobSyntax, { contexts, env }: Scope): Job['services'] {
-  const resolved: Job['services'] = JSON.parse(JSON.stringify(services), (_, value) =>
-    typeof value === 'string' ? resolve(value, { ...contexts, env }) : value,
-  );
+  const resolved: Job['services'] = JSON.parse(JSON.stringify(services), (key, value) => {
+    // The sandbox must be told a port before the job starts, so one that Docker would choose is fixed.
+    if (key === 'ports' && Array.isArray(value)) return value.map((port) => `${port}`.replace(ANY_PORT, '$1:$&'));
+    return typeof value === 'string' ? resolve(value, { ...contexts, env }) : value;
+  });
   // An empty image turns a service off.
   return Object.fromEntries(Object.entries(resolved).filter(([, service]) => (service as Row).image !== ''));
+}
+
+/** What `job.services` holds: for each port of a service, the machine's port that leads to it. */
+function portsOf({ services = {} }: JobSyntax): Record<string, { ports: Record<string, string> }> {
+  const entries = Object.entries(services).map(([name, service]) => {
+    const numbers = [(service as Row)?.ports ?? []].flat().map((port) => `${port}`.match(/\d+/g) ?? []);
+    return [name, { ports: Object.fromEntries(numbers.map((own) => [own.at(-1), own.at(-2) ?? own.at(-1)])) }];
+  });
+  return Object.fromEntries(entries);
 }
 
 function whyUnfit(job: JobSyntax, services: Job['services'], { contexts }: Scope): string | undefined {
@@ -83,8 +101,8 @@ function whyUnfit(job: JobSyntax, services: Job['services'], { contexts }: Scope
 }
 
 function jobsOfCall(job: Job, uses: string, given: Record<string, string>, place: Place): Job[] {
-  if (!uses.startsWith('./')) return [{ ...job, skipped: `calls ${uses}, in another repository` }];
-  const path = posix.normalize(uses);
+  const path = localPath(uses);
+  if (!path) return [{ ...job, skipped: `calls ${uses}, in another repository` }];
   const called = parseWorkflow(place.files.read(path) ?? '');
   if (typeof called === 'string' || place.callers.includes(path))
     return [{ ...job, skipped: `calls ${uses}, which cannot be followed` }];

@@ -3,7 +3,8 @@ import type { JobSyntax } from '../../../github/workflows/syntax.ts';
 export type Row = Record<string, unknown>;
 
 export const NOT_LINUX = /windows|\bwin\b|mac-?os|\bosx\b|darwin/i;
-const UNUSUAL = /nightly|beta|alpha|\brc|\drc|dev\b|canary|next|head|\btip\b|pypy|graal|\d+t\b|arm|aarch|experimental/i;
+export const UNUSUAL =
+  /nightly|beta|alpha|\brc|\drc|dev\b|canary|next|head|\btip\b|pypy|graal|jruby|truffle|miri|\d+t\b|arm|aarch|experimental/i;
 const VARIANT =
   /version|^(os|node|py(thon)?|go|java|jdk|rust|ruby|php|toolchain|tox(env)?|target|arch)$|shard|browser/i;
 const MOST_ROWS = 256;
@@ -62,7 +63,7 @@ function compareVersions(one: Row, other: Row): number {
       ? '9999'
       : /^(latest|current|oldstable)$/.test(`${value}`)
         ? '0'
-        : /^v?(\d[\d.]*)/.exec(`${value}`)?.[1];
+        : /^(?:[a-z]+-?)?(\d[\d.]*)/.exec(`${value}`)?.[1];
   for (const key of Object.keys(one)) {
     const [mine, theirs] = [versionOf(one[key]), versionOf(other[key])];
     if (mine && theirs && mine !== theirs) return theirs.localeCompare(mine, 'en', { numeric: true });

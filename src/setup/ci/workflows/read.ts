@@ -1,6 +1,7 @@
 import { ownWorkflows } from '../../../github/workflows/read.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { type Job, resolveJobs } from './jobs.ts';
+import { readPins } from './pins.ts';
 import { triggerOf } from './trigger.ts';
 
 export interface Workflows {
@@ -16,11 +17,14 @@ const CONTEXTS = { github: { sha: 'HEAD' }, runner: { os: 'Linux', arch: 'X64' }
 
 export function readWorkflows(files: Files): Workflows {
   const found: Workflows = { jobs: [], unused: [], broken: [] };
-  for (const { file, path, workflow } of ownWorkflows(files)) {
-    if (typeof workflow === 'string') found.broken.push(`${path} ${workflow}.`);
+  const pins = readPins(files);
+  for (const { file, path, source, workflow } of ownWorkflows(files)) {
+    // People turn a workflow off by commenting all of it out.
+    if (!/^\s*[^\s#]/m.test(source)) found.unused.push(file);
+    else if (typeof workflow === 'string') found.broken.push(`${path} ${workflow}.`);
     else {
       const trigger = triggerOf(workflow);
-      const place = { files, file, contexts: CONTEXTS, env: {}, defaults: {}, callers: [path] };
+      const place = { files, pins, file, contexts: CONTEXTS, env: {}, defaults: {}, callers: [path] };
       if (trigger) found.jobs.push(...resolveJobs(workflow, { ...place, ...trigger }));
       else found.unused.push(file);
     }

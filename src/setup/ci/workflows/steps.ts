@@ -2,11 +2,18 @@ import { posix } from 'node:path';
 import { type Inputs, parseAction, type StepSyntax } from '../../../github/workflows/syntax.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { type Contexts, holds, resolve, resolveAll } from './expressions.ts';
+import { type Pins, releaseOf } from './pins.ts';
 
 /** A step with its expressions and its job's defaults filled in. */
 export interface Step {
   label: string;
+  name: string | undefined;
+  id: string | undefined;
+  /** Its `if`, where only a run can tell whether that holds. */
+  condition: string | undefined;
   uses: string | undefined;
+  /** The version of the action that it uses. */
+  release: string;
   with: Record<string, string>;
   run: string | undefined;
   shell: string | undefined;
@@ -20,6 +27,7 @@ export interface Step {
 
 export interface Scope {
   files: Files;
+  pins: Pins;
   contexts: Contexts;
   /** What `github` holds in an `if`, and nowhere else: the values are only examples. */
   github: Record<string, unknown>;
@@ -29,6 +37,7 @@ export interface Scope {
   callers: string[];
 }
 
+const ACTION_PATH = /\$\{\{ *github\.action_path *\}\}|\$GITHUB_ACTION_PATH|\$\{GITHUB_ACTION_PATH\}/g;
 const SETS_VARIABLE = /^\s*echo ["']?(\w+)=(.*?)["']? *>> *"?\$\{?GITHUB_ENV/gm;
 
 export function inputsOf(declared: Inputs, given: Record<string, string>): Record<string, string> {
@@ -53,9 +62,14 @@ export function resolveSteps(steps: readonly StepSyntax[], outer: Scope): Step[]
     const env = resolveAll(syntax.env, { ...scope.contexts, env: scope.env });
     const contexts = { ...scope.contexts, env: { ...scope.env, ...env } };
     const run = syntax.run && resolve(syntax.run, contexts).trim();
+    const name = syntax.name && resolve(syntax.name, contexts);
     const step: Step = {
-      label: syntax.name ? resolve(syntax.name, contexts) : (syntax.uses?.split('@')[0] ?? run ?? 'a step'),
+      label: name || (syntax.uses?.split('@')[0] ?? run ?? 'a step'),
+      name,
+      id: syntax.id,
+      condition: holds(syntax.if, { ...contexts, github: scope.github }) === undefined ? syntax.if : undefined,
       uses: syntax.uses,
+      release: releaseOf(syntax.uses ?? '', scope.pins),
       with: resolveAll(syntax.with, contexts),
       run,
       shell: syntax.shell ?? scope.defaults.shell,
@@ -70,13 +84,20 @@ export function resolveSteps(steps: readonly StepSyntax[], outer: Scope): Step[]
         ...scope.env,
         [name]: /[$`]/.test(value) && !value.includes('${{') ? `\${{ env.${name} }}` : value,
       };
-    return step.uses?.startsWith('./') ? stepsOfAction(step, posix.normalize(step.uses), scope) : step;
+    const path = localPath(step.uses);
+    return path ? stepsOfAction(step, path, scope) : step;
   });
+}
+
+/** The path of an action or a workflow that is the repository's own. */
+export function localPath(uses = ''): string | undefined {
+  return /^[.$]\//.test(uses) ? posix.join('.', uses.slice(2), '.') : undefined;
 }
 
 function stepsOfAction(step: Step, path: string, scope: Scope): Step[] {
   const source = scope.files.read(`${path}/action.yml`) ?? scope.files.read(`${path}/action.yaml`);
-  const action = parseAction(source ?? '');
+  // Its steps are copied one by one, and so lose the folder that they were in.
+  const action = parseAction(source?.replace(ACTION_PATH, () => `$GITHUB_WORKSPACE/${path}`) ?? '');
   if (typeof action === 'string' || scope.callers.includes(path))
     return [{ ...step, skipped: 'is not a composite action that can be followed' }];
   return resolveSteps(action.runs.steps, {

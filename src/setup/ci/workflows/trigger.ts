@@ -5,6 +5,7 @@ export interface Trigger {
   github: Record<string, unknown>;
   /** The globs outside which the workflow does not run. */
   paths: string[] | undefined;
+  isForPulls: boolean;
 }
 
 /** How a change to the code starts the workflow, if it does. */
@@ -21,9 +22,10 @@ export function triggerOf({ on }: Workflow): Trigger | undefined {
       ref: 'refs/pull/1/merge',
       event: { pull_request: { draft: 'false' } },
     };
-    return { github, paths: plain(pull.paths) };
+    return { github, paths: plain(pull.paths), isForPulls: true };
   }
   if (!push || (push.tags && !push.branches && !push['branches-ignore'])) return undefined;
   const branch = push.branches?.find((name) => /^[\w./-]+$/.test(name)) ?? 'any';
-  return { github: { event_name: 'push', ref: `refs/heads/${branch}` }, paths: plain(push.paths) };
+  const isForPulls = push.branches?.includes('**') ?? true;
+  return { github: { event_name: 'push', ref: `refs/heads/${branch}` }, paths: plain(push.paths), isForPulls };
 }

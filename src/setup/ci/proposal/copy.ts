@@ -1,0 +1,84 @@
+import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
+import { hasSecret } from '../workflows/expressions.ts';
+import { actionName } from '../workflows/pins.ts';
+import type { Step } from '../workflows/steps.ts';
+import { commandLine } from './command-line.ts';
+import { isReserved } from './runner.ts';
+import type { Command } from './script.ts';
+import { variablesOf } from './variables.ts';
+
+// A step that prepares CI's job goes to Ralph's workflow as it is, with the values of one row of the matrix.
+
+export interface Copy {
+  step: WorkflowStep;
+  /** The inputs and variables that it has lost. */
+  dropped: string[];
+}
+
+/** What a copy can lean on. */
+export interface Surroundings {
+  /** The ids of the steps that have been copied before it. */
+  ids: readonly string[];
+  /** The variables of Ralph's job. */
+  env: Record<string, string>;
+}
+
+const EXPRESSION = /\$\{\{(.*?)\}\}/gs;
+// Ralph's job has another event, and none of CI's secrets, other jobs or matrix.
+const OF_ANOTHER_RUN =
+  /\b(secrets|needs|matrix|strategy|inputs|github(?!\.(workspace|repository|server_url)\b))[.[][\w.-]*/;
+const OF_ANOTHER_EVENT = /\$\{?(GITHUB_(?:HEAD_REF|BASE_REF|EVENT_\w+))/;
+const SETS_VARIABLE = /(\w+)=.*GITHUB_ENV/g;
+
+/** `command` is the part of it to copy, where the rest is a gate or is left out. Returns why not, as a string. */
+export function copyOf(step: Step, command: Command | undefined, around: Surroundings): Copy | string {
+  const run = command ? commandLine({ ...command, folder: '.' }, {}) : step.run;
+  const variables = { ...step.inherited, ...step.env };
+  const lost = Object.keys(variables).filter((name) => lackedBy(variables[name], around));
+  const reason = whyNotCopied(run ?? '', lost, around);
+  if (reason) return reason;
+
+  const inherited = Object.entries(variablesOf({ ...step, env: {} }).env);
+  const own = Object.entries(step.env).filter(([name]) => !lost.includes(name));
+  const env = [...inherited, ...own].filter(([name, value]) => around.env[name] !== value);
+  const inputs = Object.entries(step.with).filter(([, value]) => value !== '' && !lackedBy(value, around));
+  if (actionName(step.uses ?? '') === 'actions/checkout') inputs.push(['persist-credentials', 'false']);
+  const folder = command?.folder ?? step.folder;
+  const copy: WorkflowStep = {
+    name: command || lackedBy(step.name, around) ? undefined : step.name,
+    id: step.id,
+    // Without a condition that cannot be copied, the step runs, as it does in CI when the checks do.
+    if: lackedBy(`\${{ ${step.condition} }}`, around) ? undefined : step.condition,
+    uses: run ? undefined : step.uses,
+    with: !run && inputs.length > 0 ? Object.fromEntries(inputs) : undefined,
+    run,
+    shell: run && step.shell,
+    'working-directory': run && folder !== '.' ? folder : undefined,
+    env: env.length > 0 ? Object.fromEntries(env) : undefined,
+  };
+  const droppedInputs = Object.keys(step.with).filter((name) => lackedBy(step.with[name], around));
+  return {
+    step: Object.fromEntries(Object.entries(copy).filter(([, value]) => value !== undefined)),
+    dropped: [...droppedInputs, ...lost.filter((name) => name in step.env)],
+  };
+}
+
+function whyNotCopied(run: string, lostVariables: readonly string[], around: Surroundings): string | undefined {
+  if (hasSecret(run)) return 'needs a secret';
+  const named = [...run.matchAll(/\$\{?(\w+)/g)].map(([, name = '']) => name);
+  const lacked =
+    lackedBy(run, around) ?? OF_ANOTHER_EVENT.exec(run)?.[1] ?? named.find((one) => lostVariables.includes(one));
+  if (lacked) return `needs ${lacked}, which only CI knows`;
+  const reserved = [...run.matchAll(SETS_VARIABLE)].find(([, name = '']) => name !== 'PATH' && isReserved(name));
+  return reserved && `sets ${reserved[1]}, which would reach the agent`;
+}
+
+/** The first value that a text asks for and Ralph's job does not have. */
+function lackedBy(text: string | undefined, { ids }: Surroundings): string | undefined {
+  for (const [, expression = ''] of text?.matchAll(EXPRESSION) ?? []) {
+    const step = [...expression.matchAll(/\bsteps\.([\w-]+)[\w.-]*/g)].find(([, id = '']) => !ids.includes(id));
+    const lacked = OF_ANOTHER_RUN.exec(expression)?.[0] ?? step?.[0];
+    if (lacked) return lacked;
+  }
+  return undefined;
+}

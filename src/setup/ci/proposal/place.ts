@@ -1,0 +1,120 @@
+import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
+import type { Files } from '../../../toolchains/files.ts';
+import type { Runner } from '../../proposal.ts';
+import type { Job } from '../workflows/jobs.ts';
+import { actionName } from '../workflows/pins.ts';
+import { commandLine } from './command-line.ts';
+import { portsOfContainers } from './containers.ts';
+import { copyOf } from './copy.ts';
+import type { JobGates } from './gates.ts';
+import { type Install, keyOf } from './installs.ts';
+import { addCheckout, addService, addSteps, addVariables } from './runner.ts';
+import { type Part, UNKNOWN } from './sort-steps.ts';
+import { missingValue, variablesOf } from './variables.ts';
+
+export interface SortedJob extends JobGates {
+  parts: Part[];
+}
+
+/** Something of a job that Ralph's does not have, or has in another way. */
+export interface Note {
+  what: string;
+  reason: string;
+}
+
+const ONLY_IN_CI = 'holds a secret or a value that only CI knows';
+const HOSTED_IMAGE = /^"(ubuntu-\d\d\.04)"$/;
+const LOGIN_SHELL = /^bash (-\S+ )*(-\w*l\w*|--login)\b/;
+
+export interface Places {
+  runner: Runner;
+  installs: Install[];
+  files: Files;
+  /** Whether it is the job that the runner is modelled on. It comes first. */
+  isMain: boolean;
+}
+
+/** Gives a job's preparation to the runner, its installs to `setup` too, and its checks to its own `commands`. */
+export function placeJob(
+  { job, parts: all, commands }: SortedJob,
+  { runner, installs, files, isMain }: Places,
+): Note[] {
+  const notes = placeSurroundings(job, runner);
+  if (isMain) {
+    runner.image = HOSTED_IMAGE.exec(job.runner ?? '')?.[1];
+    addVariables(runner, variablesOf({ env: {}, inherited: job.steps[0]?.inherited ?? {} }).env);
+  }
+  const installed = installs.map(([command]) => keyOf(command));
+  const parts = all.filter(({ command }) => command?.kind !== 'install' || !installed.includes(keyOf(command)));
+  for (const { step, role, command } of parts) {
+    if (!command || role === 'left-out') continue;
+    const { env, dropped } = variablesOf(step);
+    const ports = portsOfContainers(command.text, command.folder, files) ?? [];
+    if (ports.length > 0) runner.ports = [...(runner.ports ?? []), ...ports];
+    if (role === 'gate') {
+      notes.push(...dropped.map((name) => ({ what: `the variable ${name}`, reason: ONLY_IN_CI })));
+      // Where a service is differs from one machine to the next, so the gate's command must not say.
+      const own = Object.keys(job.services).length > 0 ? addVariables(runner, env) : env;
+      commands.push({ ...command, run: commandLine(command, own) });
+    } else if (command.kind === 'install' && !missingValue(commandLine(command, {}), { ...step, env: {} })) {
+      const own = Object.entries(env).filter(([name]) => name in step.env || command.text.includes(name));
+      installs.push([command, Object.fromEntries(own)]);
+    }
+  }
+  for (const { uses = '' } of addSteps(runner, copySteps(parts, runner, notes)))
+    notes.push({ what: actionName(uses), reason: "another job's version is used" });
+  return notes;
+}
+
+function placeSurroundings(job: Job, runner: Runner): Note[] {
+  const notes: Note[] = [];
+  const note = (what: string, reason: string): number => notes.push({ what, reason });
+  if (job.rows) note('the rest of the matrix', `gates stand for ${job.rows}`);
+  for (const [name, service] of Object.entries(job.services))
+    if (!addService(runner, name, service)) note(`the service ${name}`, "another job's has its name or port");
+
+  if (job.runner?.includes('self-hosted'))
+    note('its runner', 'is self-hosted. Change "runs-on" in Ralph\'s workflow if the tests need that');
+  for (const { uses = '', with: inputs, shell = '' } of job.steps) {
+    if (actionName(uses) === 'actions/checkout' && !inputs.repository) addCheckout(runner, inputs);
+    if (inputs['registry-url'] && !inputs['registry-url'].includes('registry.npmjs.org'))
+      note('"registry-url"', "needs a token if it is private. Then add that to Ralph's workflow");
+    if (LOGIN_SHELL.test(shell))
+      note('its login shell', 'is not what a gate gets. Have a step add its tools to GITHUB_PATH');
+  }
+  return notes;
+}
+
+function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): WorkflowStep[] {
+  const steps: WorkflowStep[] = [];
+  for (const [index, part] of parts.entries()) {
+    if (part.role === 'gate' && part.installer) steps.push(part.installer);
+    if (part.role !== 'copied') continue;
+    const { step, command, isWholeStep, label } = part;
+    if (command?.kind === 'other')
+      notes.push({ what: label, reason: `${UNKNOWN}. Ralph's workflow runs it once, first` });
+    if (isWholeStep && parts[index - 1]?.step === step) continue;
+
+    const around = { ids: steps.flatMap(({ id }) => id ?? []), env: runner.env };
+    const copy = copyOf(step, isWholeStep ? undefined : command, around);
+    if (typeof copy === 'string') notes.push({ what: isWholeStep ? step.label : label, reason: copy });
+    else {
+      steps.push(copy.step);
+      for (const name of copy.dropped) notes.push({ what: `"${name}" of ${step.label}`, reason: ONLY_IN_CI });
+    }
+  }
+  const outputs = parts.flatMap(
+    ({ role, command, step }) => (role === 'copied' && !command && step.run && step.id) || [],
+  );
+  return withoutUnread(steps, outputs);
+}
+
+/** Drops each id that no step reads, and with it a step that is only there for its `outputs`. */
+function withoutUnread(steps: readonly WorkflowStep[], outputs: readonly string[]): WorkflowStep[] {
+  const text = JSON.stringify(steps);
+  return steps.flatMap(({ id, ...step }) => {
+    if (id === undefined) return step;
+    if (text.includes(`steps.${id}.`)) return { id, ...step };
+    return outputs.includes(id) ? [] : step;
+  });
+}

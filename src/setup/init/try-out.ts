@@ -1,0 +1,52 @@
+import { stringify } from 'yaml';
+import { cliOf, credentialOf, hasKnownCost } from '../../agents/choose.ts';
+import { CONFIG_PATH, type Config } from '../../config/schema.ts';
+import { formatCost } from '../../text/format.ts';
+import { faultFrom, printFindings } from '../finding.ts';
+import { type Proof, prove, type Trial } from '../proof/prove.ts';
+import { type Commands, needsRepair, REPAIR_BUDGET, repair } from '../proof/repair.ts';
+import { ask, type Terminal } from './ask.ts';
+import { secretsOf } from './workflow.ts';
+
+/** Runs what `init` has written, and says how that went. Returns what an agent has found to work instead, if it was asked. */
+export async function tryOut(trial: Trial, terminal: Terminal, mayRepair: boolean): Promise<Commands | undefined> {
+  const { config, environments, signal } = trial;
+  terminal.say('\nTrying it in a copy of the project, as a job would. Ctrl-C skips this.');
+  const proof = await prove(trial);
+  terminal.say(`\n${printFindings(proof.found)}`);
+  if (!needsRepair(proof) || signal.aborted) return undefined;
+
+  terminal.say(`\nThe whole output is in ${trial.logFolder}. Change ${CONFIG_PATH}, and check it with "ralph doctor".`);
+  if (!mayRepair) return undefined;
+  if (!terminal.isInteractive || !hasAgent(config, environments.agent)) {
+    const key = secretsOf(config)[0];
+    terminal.say(
+      `Or run "ralph init --force" in a terminal${key ? `, with ${key} set,` : ''} and the agent offers to work it out.`,
+    );
+    return undefined;
+  }
+  const dollars = formatCost({ cost: Math.min(REPAIR_BUDGET, config['max-cost']) });
+  const limit = hasKnownCost(config, environments.agent)
+    ? `for ${dollars} at most`
+    : 'in one attempt, whose cost Ralph cannot see';
+  const answer = await ask(terminal, `Or have the agent work it out, ${limit}? [y/N] `).catch(() => '');
+  return /^y(es)?$/i.test(answer) ? askForRepair(trial, proof, terminal) : undefined;
+}
+
+async function askForRepair(trial: Trial, proof: Proof, terminal: Terminal): Promise<Commands | undefined> {
+  const result = await repair(trial, proof).catch((error: unknown) => ({ cost: 0, problem: faultFrom(error).text }));
+  const spent = result.cost === undefined ? '' : ` That cost ${formatCost(result)}.`;
+  if ('problem' in result) {
+    terminal.say(`\nThe agent found nothing that works, so ${CONFIG_PATH} stays as it is.${spent}\n${result.problem}`);
+    return undefined;
+  }
+  const commands = stringify(result.commands, { lineWidth: 0 }).trimEnd().replace(/^/gm, '  ');
+  terminal.say(`\n${printFindings(result.proof.found)}`);
+  terminal.say(`\nThe agent proposed this, and it passes. See that it checks all that you want.${spent}\n${commands}`);
+  return result.commands;
+}
+
+function hasAgent(config: Config, env: NodeJS.ProcessEnv): boolean {
+  const cli = cliOf(config);
+  return Boolean(cli ? credentialOf(cli, env) : config['agent-command']);
+}

@@ -1,0 +1,50 @@
+import { delimiter, join } from 'node:path';
+import { WORKFLOW_PATH } from '../../config/schema.ts';
+import { capture, findExecutable } from '../../exec/process.ts';
+import { parseWorkflow } from '../../github/workflows/syntax.ts';
+import { kindOfScript } from '../../toolchains/commands/classify.ts';
+import type { Files } from '../../toolchains/files.ts';
+import { inFolder } from '../../toolchains/shell.ts';
+import { isUnresolved } from '../ci/workflows/expressions.ts';
+import { sharedServices } from '../init/services.ts';
+
+/** What the workflow's job has that a person's machine does not. */
+export interface HostedJob {
+  /** The labels of its steps before Ralph's that only a runner can run. */
+  steps: string[];
+  /** Its commands that only copy and make files, which a private tree can have too. */
+  fileCommands: string[];
+  services: string[];
+  env: Record<string, string>;
+}
+
+/** Undefined without a workflow that can be read. */
+export function readHostedJob(files: Files): HostedJob | undefined {
+  const workflow = parseWorkflow(files.read(WORKFLOW_PATH) ?? '');
+  if (typeof workflow === 'string') return undefined;
+  const isLoop = (step: { with?: Record<string, string> }): boolean => step.with?.step === 'loop';
+  const job = Object.values(workflow.jobs).find(({ steps }) => steps.some(isLoop));
+  if (!job) return undefined;
+
+  const before = job.steps
+    .slice(0, job.steps.findIndex(isLoop))
+    .filter(({ uses }) => !uses?.startsWith('actions/checkout@'));
+  const copying = before.filter(({ run }) => run && !isUnresolved(run) && kindOfScript(run, files) === 'files');
+  const others = before.filter((step) => !copying.includes(step));
+  return {
+    steps: others.map(({ name, uses, run = '' }) => name ?? uses?.split('@')[0] ?? run),
+    fileCommands: copying.map((step) => inFolder(step['working-directory'] ?? '.', String(step.run))),
+    services: sharedServices({ services: job.services ?? {}, steps: others }),
+    env: Object.fromEntries(Object.entries(job.env ?? {}).filter(([, value]) => !isUnresolved(value))),
+  };
+}
+
+/** A job has a Python of its own to install into, and a person's is not Ralph's. Undefined when none can be made. */
+export async function freshPython(folder: string, env: NodeJS.ProcessEnv): Promise<NodeJS.ProcessEnv | undefined> {
+  const file = findExecutable('python3', env, folder);
+  const venv = join(folder, 'venv');
+  const made = file && (await capture({ file, args: ['-m', 'venv', venv], cwd: folder, env }));
+  return made && made.code === 0
+    ? { VIRTUAL_ENV: venv, PATH: [join(venv, 'bin'), env.PATH].join(delimiter) }
+    : undefined;
+}

@@ -13,6 +13,8 @@ export interface Runner {
   env: Record<string, string>;
   /** The inputs of `actions/checkout` that bring more files. */
   checkout?: Record<string, string>;
+  /** The servers that its steps start, by name. */
+  servers?: string[];
   /** What the containers that its steps start publish, as `HOST:CONTAINER`. */
   ports?: string[];
   /** One of GitHub's own, where CI names its version. */

@@ -11,6 +11,7 @@ import { type Ci, readCi } from './ci/ci.ts';
 import { covers } from './ci/coverage.ts';
 import { isSameInstall } from './ci/proposal/installs.ts';
 import { addSteps } from './ci/proposal/runner.ts';
+import { serversOf } from './init/services.ts';
 import { asConfig, type ProposedGate, type Runner, unusedName } from './proposal.ts';
 
 export interface Proposal {
@@ -49,6 +50,8 @@ export function propose(root: string): Proposal {
     ahead.map(({ command, folder }) => stepIn(folder, command)),
   );
   for (const command of commands) addSteps(runner, stepsAhead(command, files));
+
+  runner.servers = serversOf(runner.steps, files);
 
   const installs = [...ci.installs, ...added.map(lineOf)];
   const isSetupDetected = isLeftToDetection(installs, usual.map(lineOf), project);

@@ -40,7 +40,7 @@ export function readCi(files: Files): Ci {
 
   const used = sorted.filter(hasGate);
   for (const one of used.toSorted((first, other) => Number(other === main) - Number(first === main))) {
-    const notes = placeJob(one, { runner, installs, files, isMain: one === main });
+    const notes = placeJob(one, { runner, installs, files, main: (main ?? one).job });
     leftOut.push(...notes.map((note) => ({ file: one.job.file, job: one.job.id, ...note })));
   }
 

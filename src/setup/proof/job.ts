@@ -2,11 +2,12 @@ import { delimiter, join } from 'node:path';
 import { WORKFLOW_PATH } from '../../config/schema.ts';
 import { capture, findExecutable } from '../../exec/process.ts';
 import { parseWorkflow } from '../../github/workflows/syntax.ts';
+import { callsOf, flatten } from '../../toolchains/commands/calls.ts';
 import { kindOfScript } from '../../toolchains/commands/classify.ts';
 import type { Files } from '../../toolchains/files.ts';
 import { inFolder } from '../../toolchains/shell.ts';
 import { isUnresolved } from '../ci/workflows/expressions.ts';
-import { sharedServices } from '../init/services.ts';
+import { serversOf, sharedServices } from '../init/services.ts';
 
 /** What the workflow's job has that a person's machine does not. */
 export interface HostedJob {
@@ -17,6 +18,8 @@ export interface HostedJob {
   services: string[];
   env: Record<string, string>;
 }
+
+const INSTALLS_INTO_PYTHON = /(?<!^uv )\bpip3? install\b|^uv pip .*--system|\bsetup\.py (install|develop)/;
 
 /** Undefined without a workflow that can be read. */
 export function readHostedJob(files: Files): HostedJob | undefined {
@@ -34,9 +37,13 @@ export function readHostedJob(files: Files): HostedJob | undefined {
   return {
     steps: others.map(({ name, uses, run = '' }) => name ?? uses?.split('@')[0] ?? run),
     fileCommands: copying.map((step) => inFolder(step['working-directory'] ?? '.', String(step.run))),
-    services: sharedServices({ services: job.services ?? {}, steps: others }),
+    services: sharedServices({ services: job.services ?? {}, servers: serversOf(others, files) }),
     env: Object.fromEntries(Object.entries(job.env ?? {}).filter(([, value]) => !isUnresolved(value))),
   };
+}
+
+export function installsIntoPython(script: string, files: Files): boolean {
+  return flatten(callsOf(script, '.', files)).some(({ program }) => INSTALLS_INTO_PYTHON.test(program));
 }
 
 /** A job has a Python of its own to install into, and a person's is not Ralph's. Undefined when none can be made. */

@@ -16,7 +16,7 @@ import type { SetupFailure } from '../../workspace/setup.ts';
 import { Workspace } from '../../workspace/workspace.ts';
 import { type Found, faultFrom, fine, untried, warning } from '../finding.ts';
 import { describeGate, describeSetup, titleOf } from './describe.ts';
-import { freshPython, type HostedJob, readHostedJob } from './job.ts';
+import { freshPython, type HostedJob, installsIntoPython, readHostedJob } from './job.ts';
 
 export interface Trial {
   repository: Repository;
@@ -38,16 +38,15 @@ export interface Proof {
   isWhole: boolean;
 }
 
-const INSTALLS_INTO_PYTHON = /(?<!\buv )\bpip3? install\b|\buv pip .*--system/;
-
 /** Runs `setup` and each gate once, in a private tree and the sandbox, with no more than the workflow's job would have. */
 export function prove(trial: Trial): Promise<Proof> {
   const { repository, config, environments } = trial;
-  const job = readHostedJob(filesIn(repository.root));
+  const files = filesIn(repository.root);
+  const job = readHostedJob(files);
   const install = config.setup ?? detectSetup(repository.root, config.gates && commandsOfGates(config.gates));
   const setup = scriptOf([...(job?.fileCommands ?? []), ...(install ? [install] : [])]);
   return inTemporaryFolder(async (folder) => {
-    const python = INSTALLS_INTO_PYTHON.test(setup ?? '') ? await freshPython(folder, environments.project) : {};
+    const python = installsIntoPython(setup ?? '', files) ? await freshPython(folder, environments.project) : {};
     const own = { ...trial, config: { ...config, setup, 'gate-retries': 0 } };
     if (!python) return notTried(own, 'python3 could not make an environment to install into');
     const project = { ...environments.project, ...job?.env, ...python };

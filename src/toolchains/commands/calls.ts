@@ -75,6 +75,8 @@ function bodiesOf(program: string, folder: string, files: Files): string[] {
   const { runner, name, rest } = task;
   if (runner === 'make') return [name, ...rest].flatMap((target) => recipeOf(read('Makefile') ?? '', target));
   if (runner === 'task') return commandsOfTask(read('Taskfile.yml') ?? read('Taskfile.yaml') ?? '', name);
+  if (runner === 'composer') return commandsOfComposer(read('composer.json') ?? '', name);
+  if (runner === 'just') return commandsOfJust(read('justfile') ?? read('Justfile') ?? '', name);
   if (IN_WORKSPACES.test(program)) return scriptsOfMembers(program, name, folder, files);
   if (!/^(npm|pnpm|yarn|bun)$/.test(runner) || program.startsWith('bun test')) return [];
   const { [`pre${name}`]: before, [name]: script, [`post${name}`]: after } = scripts();
@@ -106,6 +108,19 @@ function recipeOf(makefile: string, target: string): string[] {
     new RegExp(`^${name} *[?:]?= *([^$#\\n]+)$`, 'm').exec(makefile)?.[1] ?? whole;
   const commands = rule.commands.map((command) => command.replace(/\$[({](\w+)[)}]/g, expand));
   return [...rule.prerequisites.map((name) => `make ${name}`), ...commands];
+}
+
+function commandsOfComposer(manifest: string, name: string): string[] {
+  const lines = [parseManifest(manifest).scripts?.[name] ?? []].flat();
+  return lines.map((line) =>
+    `${line}`.replace(/^@(php |composer )?/, (_, tool) => (tool === 'php ' ? '' : 'composer ')),
+  );
+}
+
+/** A justfile is a Makefile in all that matters here, but for its parameters and its indent. */
+function commandsOfJust(justfile: string, name: string): string[] {
+  const makefile = justfile.replace(/^@?([\w-]+) [^:\n]*:(?!=)/gm, '$1:').replace(/^ +/gm, '\t');
+  return recipeOf(makefile, name).map((line) => line.replace(/^make /, 'just '));
 }
 
 function commandsOfTask(taskfile: string, name: string): string[] {

@@ -39,6 +39,9 @@ export function scriptName(program: string): string | undefined {
 }
 
 function kindOfCall({ program, calls }: Call): Kind {
+  const session = /^(?:tox|nox)\b.*? (?:-[es] ?|--session )(\S+)/.exec(program)?.[1];
+  const ofSession = session && kindOfName(session.replace(/pre-commit|flake8|pep8|ruff|docs/, 'lint'));
+  if (ofSession === 'lint') return ofSession;
   // Yarn and pnpm also run the programs that packages bring.
   const known = kindOfProgram(program) ?? (calls.length > 0 ? undefined : kindOfTool(program));
   if (known === 'install' || known === 'plumbing') return known;
@@ -56,8 +59,18 @@ function kindOfCall({ program, calls }: Call): Kind {
   if (found) return found === 'test' && named === 'e2e' ? named : found;
   if (/^(fmt|format|prettier)$/.test(name ?? '') && !hasCheckOption([{ program, folder: '', calls }])) return 'writes';
   if (inner.includes('machine') && !isCheck(named) && named !== 'build') return 'machine';
-  if (program === 'make') return 'build';
-  return named ?? firstOf(['lint', 'build', 'install'], inner) ?? 'other';
+  const onlyInstalls = inner.includes('install') && inner.every((kind) => kind === 'install' || kind === 'plumbing');
+  if (program === 'make') return onlyInstalls ? 'install' : 'build';
+  return named ?? firstOf(['lint', 'build'], inner) ?? (onlyInstalls ? 'install' : kindOfSubcommand(program));
+}
+
+/** Any tool's `test` tests, and its `check` or `lint` checks. */
+function kindOfSubcommand(program: string): Kind {
+  const subcommand = /^(?:(?:yarn|pnpm|bun|python[\d.]*|php|cargo) )?\S+ (?:run )?(test|check|lint)(?=$|[ :])/.exec(
+    program,
+  )?.[1];
+  if (!subcommand) return 'other';
+  return subcommand === 'test' ? 'test' : 'lint';
 }
 
 function kindOfProgram(program: string): Kind | undefined {

@@ -1,6 +1,7 @@
 import { commandsIn } from '../shell.ts';
 
-const PACKAGE_RUNNER = /npx|bunx|uvx|(uv|poetry|pipenv|pdm|hatch|pipx|rye) run|(npm|pnpm|yarn|bundle) (exec|dlx)/;
+const PACKAGE_RUNNER =
+  /npx|bunx|uvx|(uv|poetry|pipenv|pdm|hatch|pipx|rye) run|(npm|pnpm|yarn|bundle|composer) (exec|dlx)/;
 const RUNNER_OPTIONS = /( (--(with|from|python|group|only-group|extra|package|project|directory)|-p) \S+| -\S+)*/;
 /** What comes before the program that does the work. */
 const LAUNCHERS = [

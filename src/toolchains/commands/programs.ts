@@ -57,6 +57,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
       /^go (fmt|fix|mod tidy(?!.* -diff))\b|^(jest|vitest) (.* )?-u\b|^rubocop (.* )?-[aA]\b|spotless:?[aA]pply/,
     ),
   ],
+  ['machine', starts('git (submodule (update|init)|clone|lfs)')],
   ['history', any(starts('git, commitlint, towncrier check, changeset status, diff-cover'), /\$\(git_|\borigin\//)],
   [
     'machine',
@@ -74,7 +75,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
     'edits',
     any(
       starts(
-        'sed -i\\S*, rm, mv, patch, (poetry|uv|yarn|pnpm|cargo) (add|remove|update), composer (require|remove|config), go get -u',
+        'sed -i\\S*, rm, mv, patch, (poetry|uv|yarn|pnpm|cargo) (add|remove|update), composer (require|remove|config), pip3? uninstall, go get -u',
       ),
     ),
   ],
@@ -95,7 +96,6 @@ export const PROGRAMS: [Kind, RegExp][] = [
   ],
   ['files', starts('cp, mkdir, touch, chmod, ln')],
   ['e2e', starts('((yarn|pnpm) )?(playwright test|cypress run), wdio, nightwatch, testcafe')],
-  ['lint', /^(tox|nox) .*-[es] ?(lint|type|typing|mypy|style|flake8|docs|format)/],
   [
     'test',
     any(
@@ -109,7 +109,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
         '(go|cargo( \\+\\S+)?( hack)?|deno|bun|dotnet|mix|swift|dart|flutter|hatch|bazel|rails|ng|.*manage.py|php artisan) test',
       ),
       /^rake( default)?$/,
-      /^\S*(mvnw?|gradlew?) (?!.*(skipTests|-x test))(.* )?(test|verify|check|build|package|install)\b/,
+      /^\S*(mvnw?|gradlew?) (?!.*(skipTests|test\.skip|-x test))(.* )?(test|verify|check|build|package|install)\b/,
     ),
   ],
   [

@@ -64,6 +64,16 @@ function readKnownAction(name: string, step: Step): Action | undefined {
         installer: { run: 'pipx install pre-commit' },
         command: `pre-commit run ${inputs.extra_args ?? '--all-files'}`,
       };
+    case 'j178/prek-action': {
+      if (inputs['install-only'] === 'true') return { kind: 'prepares' };
+      const command = `prek run ${inputs['extra-args'] ?? '--all-files'}`;
+      return { installer: { uses, with: { ...inputs, 'install-only': true } }, command };
+    }
+    case 'crate-ci/typos': {
+      const version = /^v(\d+\.\d+\.\d+)$/.exec(step.release)?.[1];
+      const command = withArguments('typos', inputs.config && `--config ${inputs.config}`, inputs.files);
+      return { installer: { run: `pipx install typos${version ? `==${version}` : ''}` }, command };
+    }
     case 'actions-rs/cargo':
       return { command: withArguments('cargo', inputs.command, inputs.args) };
     case 'gradle/gradle-build-action':

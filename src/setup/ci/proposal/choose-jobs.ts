@@ -5,6 +5,7 @@ import { UNUSUAL } from '../workflows/matrix.ts';
 import { actionName } from '../workflows/pins.ts';
 import type { SortedJob } from './place.ts';
 import { setsAVersion } from './runner.ts';
+import { otherToolchain } from './rust.ts';
 import type { Command } from './script.ts';
 
 // CI has a machine for each job, and Ralph has one. That is prepared as the main test job's is, and another job gives
@@ -62,14 +63,15 @@ function whyApart(sorted: SortedJob, main: SortedJob, row: SortedJob): string | 
   if (!job.isForPulls && main.job.isForPulls) return 'does not run on a pull request';
   if (ONLY_MEASURES.test(`${job.file} ${job.id}`)) return 'measures or fuzzes the code';
   const toolchain = toolchainsOf(job).find((one) => UNUSUAL.test(one) && !toolchainsOf(main.job).includes(one));
-  if (toolchain) return `needs another toolchain, ${toolchain}`;
+  const runsTests = gatesOf(sorted).some(({ kind }) => kind === 'test');
+  const ownRust = runsTests ? undefined : otherToolchain(job, main.job);
+  if (toolchain && !ownRust) return `needs another toolchain, ${toolchain}`;
 
   const sharesWith = (other: SortedJob): boolean => projectsOf(sorted).some((one) => projectsOf(other).includes(one));
   if (sharesWith(row) && preparationOf(sorted).some((one) => !preparationOf(row).includes(one))) return OTHER_ROWS;
   if (!sharesWith(main)) return undefined;
   const more = preparationOf(sorted).filter((one) => !preparationOf(main).includes(one));
-  const runsTests = gatesOf(sorted).some(({ kind }) => kind === 'test');
-  const hasOtherTool = more.some(setsAVersion) && (runsTests || preparationOf(main).some(setsAVersion));
+  const hasOtherTool = !ownRust && more.some(setsAVersion) && (runsTests || preparationOf(main).some(setsAVersion));
   const hasOtherDependencies = (runsTests && changesDependencies(sorted, more)) || more.some((one) => OLDEST.test(one));
   return hasOtherTool || hasOtherDependencies ? `is prepared in another way than the job ${main.job.id}` : undefined;
 }

@@ -24,8 +24,17 @@ export function installsOf(installs: readonly Install[], files: Files): string[]
   return [...lines.values()];
 }
 
+/** Whether it would repeat or change what the main job has installed. */
+export function undoesInstall(command: Command, installs: readonly Install[]): boolean {
+  if (command.kind === 'edits') return command.folder === '.';
+  if (command.kind !== 'install') return false;
+  const onlyPackage = /\bpip3? install( -\S+)* ["']?([\w.]+)[=<~]\S*$/.exec(command.text)?.[2];
+  const hasPackage = ({ text }: Command): boolean => text.split(/[^\w.]+/).includes(onlyPackage ?? ' ');
+  return installs.some(([other]) => keyOf(other) === keyOf(command) || hasPackage(other));
+}
+
 /** Is the same for two installs of which one will do. */
-export function keyOf({ folder, text }: Command): string {
+function keyOf({ folder, text }: Command): string {
   return `${folder} ${WHOLE_PROJECT.exec(text)?.slice(1).join('') ?? text}`;
 }
 

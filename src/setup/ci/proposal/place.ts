@@ -7,8 +7,9 @@ import { commandLine } from './command-line.ts';
 import { portsOfContainers } from './containers.ts';
 import { copyOf } from './copy.ts';
 import type { JobGates } from './gates.ts';
-import { type Install, keyOf } from './installs.ts';
+import { type Install, undoesInstall } from './installs.ts';
 import { addCheckout, addService, addSteps, addVariables } from './runner.ts';
+import { otherToolchain } from './rust.ts';
 import { type Part, UNKNOWN } from './sort-steps.ts';
 import { missingValue, variablesOf } from './variables.ts';
 
@@ -30,22 +31,22 @@ export interface Places {
   runner: Runner;
   installs: Install[];
   files: Files;
-  /** Whether it is the job that the runner is modelled on. It comes first. */
-  isMain: boolean;
+  /** The job that the runner is modelled on. It is placed first. */
+  main: Job;
 }
 
 /** Gives a job's preparation to the runner, its installs to `setup` too, and its checks to its own `commands`. */
-export function placeJob(
-  { job, parts: all, commands }: SortedJob,
-  { runner, installs, files, isMain }: Places,
-): Note[] {
+export function placeJob({ job, parts: all, commands }: SortedJob, { runner, installs, files, main }: Places): Note[] {
   const notes = placeSurroundings(job, runner);
-  if (isMain) {
+  if (job === main) {
     runner.image = HOSTED_IMAGE.exec(job.runner ?? '')?.[1];
     addVariables(runner, variablesOf({ env: {}, inherited: job.steps[0]?.inherited ?? {} }).env);
   }
-  const installed = installs.map(([command]) => keyOf(command));
-  const parts = all.filter(({ command }) => command?.kind !== 'install' || !installed.includes(keyOf(command)));
+  const rust = otherToolchain(job, main);
+  if (rust) addSteps(runner, [rust.installer]);
+  const isNeedless = ({ step, command }: Part): boolean =>
+    step === rust?.step || (command !== undefined && job !== main && undoesInstall(command, installs));
+  const parts = without(all, isNeedless);
   for (const { step, role, command } of parts) {
     if (!command || role === 'left-out') continue;
     const { env, dropped } = variablesOf(step);
@@ -55,7 +56,7 @@ export function placeJob(
       notes.push(...dropped.map((name) => ({ what: `the variable ${name}`, reason: ONLY_IN_CI })));
       // Where a service is differs from one machine to the next, so the gate's command must not say.
       const own = Object.keys(job.services).length > 0 ? addVariables(runner, env) : env;
-      commands.push({ ...command, run: commandLine(command, own) });
+      commands.push({ ...command, run: commandLine(command, { ...own, ...rust?.env }) });
     } else if (command.kind === 'install' && !missingValue(commandLine(command, {}), { ...step, env: {} })) {
       const own = Object.entries(env).filter(([name]) => name in step.env || command.text.includes(name));
       installs.push([command, Object.fromEntries(own)]);
@@ -64,6 +65,13 @@ export function placeJob(
   for (const { uses = '' } of addSteps(runner, copySteps(parts, runner, notes)))
     notes.push({ what: actionName(uses), reason: "another job's version is used" });
   return notes;
+}
+
+function without(parts: readonly Part[], isNeedless: (part: Part) => boolean): Part[] {
+  const cut = parts.filter(isNeedless).map(({ step }) => step);
+  return parts
+    .filter((part) => !isNeedless(part))
+    .map((part) => (part.role === 'copied' && cut.includes(part.step) ? { ...part, isWholeStep: false } : part));
 }
 
 function placeSurroundings(job: Job, runner: Runner): Note[] {

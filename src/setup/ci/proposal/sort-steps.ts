@@ -1,4 +1,4 @@
-import { joinFolder } from '../../../toolchains/commands/calls.ts';
+import { flatten, joinFolder } from '../../../toolchains/commands/calls.ts';
 import { isCheck, kindOfName } from '../../../toolchains/commands/classify.ts';
 import type { Kind, Refused } from '../../../toolchains/commands/programs.ts';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
@@ -56,9 +56,9 @@ const ACTION_REASONS: Record<Exclude<Action['kind'], 'prepares' | undefined>, st
   scans: 'scans the code',
 };
 
-// All of the name must say so. "Add a package that the tests need" does not.
+// The name must begin so. "Add a package that the tests need" does not.
 const NAMES_A_CHECK =
-  /^((run|execute) )?(the |all )?(unit |integration )?(tests?|test suite|specs|lint(ers?|ing)?|type ?check)$/i;
+  /^(((run|execute) )?(the |all )?(unit |integration )?(tests|test suite|specs|linters?)|test|lint(ing)?|type ?check)( |$)(?!set ?up|dep)/i;
 const FAILS_ON_A_CHANGE = /^git (--no-pager )?diff(?=.* --(exit-code|quiet))( --?[\w=-]+)*( --( \S+)+| \S*[./]\S*)*$/;
 
 /** Says of each part of a job what becomes of it. `isBuilt` is whether a gate builds what the job downloads. */
@@ -92,7 +92,7 @@ function sortAction(step: Step, kind: Action['kind'], before: Before): Part {
 
 function sortCommands(step: Step, commands: readonly Command[], { installer }: Action, before: Before): Part[] {
   const working = commands.filter(
-    ({ kind, text }) => kind !== 'plumbing' || (before.server && text.startsWith('sleep')),
+    ({ kind, text }) => (kind !== 'plumbing' && text !== 'git status') || (before.server && text.startsWith('sleep')),
   );
   // A later step may read what this one puts out.
   if (working.length === 0 && step.id && step.run?.includes('GITHUB_OUTPUT'))
@@ -120,10 +120,18 @@ function sortCommands(step: Step, commands: readonly Command[], { installer }: A
   return parts.map((part) => (part.role === 'copied' ? { ...part, isWholeStep } : part));
 }
 
-function kindInJob({ kind, text }: Command, label: string, { hasContainers }: Before): Kind {
+function kindInJob({ kind, calls }: Command, label: string, { hasContainers, hasBuilt }: Before): Kind {
   if (kind === 'other' && NAMES_A_CHECK.test(label)) return kindOfName(label) ?? 'test';
-  const isCheckInContainer = isCheck(kindOfName(`${label} ${text}`));
-  return kind === 'docker' && hasContainers && !isCheckInContainer && !text.includes('build') ? 'machine' : kind;
+  if (kind !== 'docker' || hasBuilt) return kind;
+  // Docker may only fetch or fill a database. It must not build the project, or run its checks.
+  const programs = flatten(calls)
+    .map(({ program }) => program)
+    .filter((program) => program.startsWith('docker'));
+  const mayBeProject = programs.some(
+    (program) => /\bbuildx?\b/.test(program) || (!hasContainers && program.includes('compose')),
+  );
+  const isCheckInContainer = isCheck(kindOfName(label.replace(/^docker /, ''))) && !/^set ?up\b/i.test(label);
+  return mayBeProject || isCheckInContainer ? kind : 'machine';
 }
 
 function isPartOfServer(command: Command, step: Step, { server, lacking }: Before): boolean {
@@ -196,6 +204,7 @@ function withoutSpare(parts: readonly Part[], { hasDeployed }: Before): Part[] {
   return parts.map((part, index) => {
     if (part.role === 'left-out' || index <= last) return part;
     const { step, label, command } = part;
-    return { step, label, command, role: 'left-out', reason: command?.kind === 'other' ? UNKNOWN : SPARE };
+    const mayBeCheck = command ? command.kind === 'other' : step.uses && !/setup|toolchain|install/.test(step.uses);
+    return { step, label, command, role: 'left-out', reason: mayBeCheck ? UNKNOWN : SPARE };
   });
 }

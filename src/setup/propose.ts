@@ -11,6 +11,7 @@ import { type Ci, readCi } from './ci/ci.ts';
 import { covers } from './ci/coverage.ts';
 import { isSameInstall } from './ci/proposal/installs.ts';
 import { addSteps } from './ci/proposal/runner.ts';
+import { actionName } from './ci/workflows/pins.ts';
 import { serversOf } from './init/services.ts';
 import { asConfig, type ProposedGate, type Runner, unusedName } from './proposal.ts';
 
@@ -40,7 +41,11 @@ export function propose(root: string): Proposal {
   const commands = Object.values(gates).map(({ run }) => run);
   const runner = structuredClone(ci.runner);
   const usesDetection = !hasCi || detected.length > 0;
-  for (const part of usesDetection ? project.parts : []) addSteps(runner, runnerStepsOf(part, files));
+  for (const part of usesDetection ? project.parts : [])
+    addSteps(
+      runner,
+      runnerStepsOf(part, files).map((step) => asInCi(step, ci)),
+    );
 
   const usual = installsFor(project, commands);
   const added = usual.filter((one) => (usesDetection || isUsed(one, commands, files)) && !isInstalledBy(ci, one));
@@ -81,6 +86,10 @@ function isMissingTest(command: string, { gates }: Ci, files: Files): boolean {
       files,
     )
   );
+}
+
+function asInCi(step: WorkflowStep, { tools }: Ci): WorkflowStep {
+  return tools.find(({ uses = '' }) => actionName(uses) === actionName(step.uses ?? '')) ?? step;
 }
 
 function lineOf({ folder, command }: Install): string {

@@ -1,11 +1,14 @@
+import type { WorkflowStep } from '../../toolchains/ecosystems/ecosystem.ts';
 import type { Files } from '../../toolchains/files.ts';
 import type { Runner } from '../proposal.ts';
 import { readAction } from './proposal/actions.ts';
 import { chooseJobs, OTHER_ROWS } from './proposal/choose-jobs.ts';
 import { commandLine } from './proposal/command-line.ts';
+import { copyOf } from './proposal/copy.ts';
 import { type CiGate, gatesOf } from './proposal/gates.ts';
 import { type Install, installsOf } from './proposal/installs.ts';
 import { type Note, placeJob, type SortedJob } from './proposal/place.ts';
+import { withoutUnread } from './proposal/runner.ts';
 import type { Command } from './proposal/script.ts';
 import { type Part, SPARE, sortSteps } from './proposal/sort-steps.ts';
 import type { Job } from './workflows/jobs.ts';
@@ -16,6 +19,8 @@ export interface Ci {
   gates: Record<string, CiGate>;
   installs: string[];
   runner: Runner;
+  /** The steps that set tools up in jobs which give no gate. A detected gate may need the same. */
+  tools: WorkflowStep[];
   leftOut: LeftOut[];
   /** The files that gave a gate, those that no change starts, and a sentence for each that cannot be read. */
   used: string[];
@@ -44,8 +49,19 @@ export function readCi(files: Files): Ci {
     leftOut.push(...notes.map((note) => ({ file: one.job.file, job: one.job.id, ...note })));
   }
 
+  runner.steps = withoutUnread(runner.steps);
+
   const names = [...new Set(used.map(({ job }) => job.file))];
-  return { gates: gatesOf(used), installs: installsOf(installs, files), runner, leftOut, used: names, unused, broken };
+  return {
+    gates: gatesOf(used),
+    installs: installsOf(installs, files),
+    runner,
+    tools: toolsOf(sorted),
+    leftOut,
+    used: names,
+    unused,
+    broken,
+  };
 }
 
 function hasGate({ parts }: SortedJob): boolean {
@@ -69,6 +85,15 @@ function sortJobs(jobs: readonly Job[], files: Files): SortedJob[] {
     sorted.push(one);
   }
   return sorted;
+}
+
+function toolsOf(sorted: readonly SortedJob[]): WorkflowStep[] {
+  const isAboutTests = ({ parts }: SortedJob): number => Number(parts.some(({ label }) => /test/i.test(label)));
+  return sorted
+    .toSorted((one, other) => isAboutTests(other) - isAboutTests(one))
+    .flatMap(({ parts }) => parts.filter((part) => part.role === 'left-out' && part.reason === SPARE && part.step.uses))
+    .map(({ step }) => copyOf({ ...step, id: undefined, inherited: {} }, undefined, { ids: [], env: {} }))
+    .flatMap((copy) => (typeof copy === 'string' ? [] : copy.step));
 }
 
 function leftOutOf({ job: { file, id, skipped }, parts }: SortedJob): LeftOut[] {

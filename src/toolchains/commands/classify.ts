@@ -46,7 +46,7 @@ function kindOfCall({ program, calls }: Call): Kind {
   const known = kindOfProgram(program) ?? (calls.length > 0 ? undefined : kindOfTool(program));
   if (known === 'install' || known === 'plumbing') return known;
   const name = scriptName(program);
-  const named = known ?? (name === undefined ? undefined : kindOfName(name));
+  const named = known ?? (name === undefined ? undefined : (kindOfName(name) ?? kindOfNamesake(name)));
   if (named === 'deploys' || named === 'writes') return named;
 
   const inner = calls.map(kindOfCall);
@@ -62,6 +62,12 @@ function kindOfCall({ program, calls }: Call): Kind {
   const onlyInstalls = inner.includes('install') && inner.every((kind) => kind === 'install' || kind === 'plumbing');
   if (program === 'make') return onlyInstalls ? 'install' : 'build';
   return named ?? firstOf(['lint', 'build'], inner) ?? (onlyInstalls ? 'install' : kindOfSubcommand(program));
+}
+
+/** A script that is named after a tool, as `rake rubocop` is, runs that tool. */
+function kindOfNamesake(name: string): Kind | undefined {
+  const kind = kindOfProgram(name);
+  return isCheck(kind) ? kind : undefined;
 }
 
 /** Any tool's `test` tests, and its `check` or `lint` checks. */

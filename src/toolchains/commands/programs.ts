@@ -150,8 +150,11 @@ export const NAMES: [Kind, RegExp][] = [
   ['install', /^(install|deps|bootstrap)\b/],
   ['other', /\b(set ?up|prepare|install|seed|download|fetch)\b/],
   ['e2e', /\b(e2e|playwright|cypress|browsers?|end to end)\b/],
-  ['lint', /lint|\b(type ?check(ing)?|types|typing|mypy|tsc|vet|clippy|fmt|format(ting)?|prettier|style|spell\w*)\b/],
-  ['test', /\b(py|unit)?(tests?|specs?|unit|integration|coverage|cov)\b/],
+  [
+    'lint',
+    /lint|\b(type ?check(ing)?|types|typing|mypy|tsc|vet|clippy|fmt|format(ting)?|prettier|spotless|style|spell\w*)\b/,
+  ],
+  ['test', /\b(py|unit|run)?(tests?|specs?|unit|integration|coverage|cov)\b/],
   ['build', /\b(build|compile|bundle|dist|generate|codegen)\b/],
   ['lint', /\b(checks?|checker|verify|validate|ci|size)\b/],
 ];

@@ -1,3 +1,4 @@
+import { programsOf } from '../../../toolchains/commands/launchers.ts';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import { hasSecret } from '../workflows/expressions.ts';
 import { actionName } from '../workflows/pins.ts';
@@ -69,6 +70,12 @@ function whyNotCopied(run: string, lostVariables: readonly string[], around: Sur
   const lacked =
     lackedBy(run, around) ?? OF_ANOTHER_EVENT.exec(run)?.[1] ?? named.find((one) => lostVariables.includes(one));
   if (lacked) return `needs ${lacked}, which only CI knows`;
+  // NX_CLOUD_ACCESS_TOKEN is for nx-cloud.
+  const tools = programsOf(run)
+    .filter((program) => !/ (install|ci|sync)\b/.test(program))
+    .map((program) => `${program.split(' ')[0]}_`.toUpperCase().replaceAll('-', '_'));
+  const secret = lostVariables.find((name) => tools.some((tool) => name.startsWith(tool)) && /(TOKEN|KEY)$/.test(name));
+  if (secret) return `needs the secret ${secret}`;
   const reserved = [...run.matchAll(SETS_VARIABLE)].find(([, name = '']) => name !== 'PATH' && isReserved(name));
   return reserved && `sets ${reserved[1]}, which would reach the agent`;
 }

@@ -43,7 +43,7 @@ export function placeJob({ job, parts: all, commands }: SortedJob, { runner, ins
     addVariables(runner, variablesOf({ env: {}, inherited: job.steps[0]?.inherited ?? {} }).env);
   }
   const rust = otherToolchain(job, main);
-  if (rust) addSteps(runner, [rust.installer]);
+  if (rust) addSteps(runner, rust.installers);
   const isNeedless = ({ step, command }: Part): boolean =>
     step === rust?.step || (command !== undefined && job !== main && undoesInstall(command, installs));
   const parts = without(all, isNeedless);
@@ -111,18 +111,5 @@ function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): Workf
       for (const name of copy.dropped) notes.push({ what: `"${name}" of ${step.label}`, reason: ONLY_IN_CI });
     }
   }
-  const outputs = parts.flatMap(
-    ({ role, command, step }) => (role === 'copied' && !command && step.run && step.id) || [],
-  );
-  return withoutUnread(steps, outputs);
-}
-
-/** Drops each id that no step reads, and with it a step that is only there for its `outputs`. */
-function withoutUnread(steps: readonly WorkflowStep[], outputs: readonly string[]): WorkflowStep[] {
-  const text = JSON.stringify(steps);
-  return steps.flatMap(({ id, ...step }) => {
-    if (id === undefined) return step;
-    if (text.includes(`steps.${id}.`)) return { id, ...step };
-    return outputs.includes(id) ? [] : step;
-  });
+  return steps;
 }

@@ -9,7 +9,7 @@ const RESERVED =
 // The last of these to run decides which version is on PATH. Other actions may well be used twice.
 const SETS_A_VERSION = /^[\w-]+\/\S*(setup|toolchain)/;
 const VERSION_INPUT = /version|^toolchain$/;
-const LIST_INPUTS = ['components', 'targets', 'tools', 'extensions'];
+const LIST_INPUTS = ['tools', 'extensions'];
 const CHECKOUT_INPUTS = ['submodules', 'lfs', 'fetch-depth', 'fetch-tags'];
 
 export function isReserved(variable: string): boolean {
@@ -56,6 +56,18 @@ function withListsOf(step: WorkflowStep, twin: WorkflowStep): WorkflowStep['with
     inputs[key] = [...new Set(both)].filter((item) => item !== 'none').join(', ') || 'none';
   }
   return Object.keys(inputs).length > 0 ? inputs : undefined;
+}
+
+/** Drops each id that no step reads, and with it a step that is only there to put out a value. */
+export function withoutUnread(steps: readonly WorkflowStep[]): WorkflowStep[] {
+  const text = JSON.stringify(steps);
+  return steps.flatMap(({ id, ...step }) => {
+    if (id === undefined) return step;
+    if (text.includes(`steps.${id}.`)) return { id, ...step };
+    return step.run?.split('\n').every((line) => /^\s*(echo|#|$)/.test(line) && !/GITHUB_(ENV|PATH)/.test(line))
+      ? []
+      : step;
+  });
 }
 
 /** Adds a service. Returns false when another has its name or one of its ports. */

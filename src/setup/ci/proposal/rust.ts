@@ -11,7 +11,7 @@ const SETS_TOOLCHAIN = /^(dtolnay\/rust-toolchain|actions-rs\/toolchain|actions-
 export interface OtherToolchain {
   /** The step that would make it the default, and what only installs it. */
   step: Step;
-  installer: WorkflowStep;
+  installers: WorkflowStep[];
   /** What has a gate use it. */
   env: Record<string, string>;
 }
@@ -19,12 +19,15 @@ export interface OtherToolchain {
 export function otherToolchain(job: Job, main: Job): OtherToolchain | undefined {
   const step = stepOf(job);
   const name = nameOf(step);
-  if (!step || !name || name === (nameOf(stepOf(main)) ?? 'stable')) return undefined;
+  if (!step || !name || job === main) return undefined;
   const listed = (option: string, list = ''): string =>
     (list.match(/[^\s,]+/g) ?? []).map((one) => ` ${option} ${one}`).join('');
   const { components, targets, target } = step.with;
   const run = `rustup toolchain install ${quoted(name)} --profile minimal${listed('--component', components)}${listed('--target', targets ?? target)}`;
-  return isUnresolved(run) ? undefined : { step, installer: { run }, env: { RUSTUP_TOOLCHAIN: name } };
+  if (isUnresolved(run)) return undefined;
+  const isOther = name !== (nameOf(stepOf(main)) ?? 'stable');
+  const installers = isOther || run.includes('minimal --') ? [{ run }] : [];
+  return { step, installers, env: isOther ? { RUSTUP_TOOLCHAIN: name } : {} };
 }
 
 function stepOf({ steps }: Job): Step | undefined {

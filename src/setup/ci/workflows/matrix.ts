@@ -1,4 +1,6 @@
 import type { JobSyntax } from '../../../github/workflows/syntax.ts';
+import { kindOfName } from '../../../toolchains/commands/classify.ts';
+import { holds } from './expressions.ts';
 
 export type Row = Record<string, unknown>;
 
@@ -15,7 +17,10 @@ export function chooseRows(job: JobSyntax): { chosen: (Row | undefined)[]; total
   const matrix = job.strategy?.matrix ?? {};
   if (!isMap(matrix)) return { chosen: [undefined], total: 1 };
   const rows = rowsOf(matrix);
-  const ranked = rows.toSorted((one, other) => oddness(one) - oddness(other) || compareVersions(one, other));
+  const ranked = rows.toSorted(
+    (one, other) =>
+      oddness(one) - oddness(other) || lintsOf(job, other) - lintsOf(job, one) || compareVersions(one, other),
+  );
 
   // A key that picks the command or its folder names different checks, not one check on different versions.
   const commands = JSON.stringify([
@@ -56,6 +61,14 @@ function oddness(row: Row): number {
   return (NOT_LINUX.test(values) ? 2 : 0) + (isUnusual ? 1 : 0);
 }
 
+/** Many projects lint in one row only. */
+function lintsOf({ steps }: JobSyntax, matrix: Row): number {
+  const lints = steps.filter(
+    (step) => step.if?.includes('matrix') && kindOfName(`${step.name} ${step.run}`) === 'lint',
+  );
+  return lints.filter((step) => holds(step.if, { matrix }) !== false).length;
+}
+
 /** Newest first, by the first key in which both have a version. */
 function compareVersions(one: Row, other: Row): number {
   const versionOf = (value: unknown): string | undefined =>
@@ -65,6 +78,7 @@ function compareVersions(one: Row, other: Row): number {
         ? '0'
         : /^(?:[a-z]+-?)?(\d[\d.]*)/.exec(`${value}`)?.[1];
   for (const key of Object.keys(one)) {
+    if (isMap(one[key]) && isMap(other[key])) return compareVersions(one[key], other[key]);
     const [mine, theirs] = [versionOf(one[key]), versionOf(other[key])];
     if (mine && theirs && mine !== theirs) return theirs.localeCompare(mine, 'en', { numeric: true });
   }

@@ -2,6 +2,7 @@ import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
 import { decode, plainSpaces } from '../text/encoding.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { checkSize, LIMITS } from '../text/limits.ts';
+import { asMeant, firstReading } from './as-meant.ts';
 import { type ConfigKey, configSchema, FLAT_KEYS } from './schema.ts';
 
 /** Values from one source, not yet validated. */
@@ -19,10 +20,15 @@ export interface Layer {
   place(path: readonly PropertyKey[]): string;
 }
 
+// Deeper in, a fence may be part of a routine's text.
+const FENCE = /^(?:```|~~~)/;
+
 export function fileLayer(bytes: Buffer, name: string): Layer {
   checkSize(name, bytes.length, LIMITS.configBytes);
   const lineCounter = new LineCounter();
-  const document = parseDocument(tidy(decode(bytes)), { lineCounter, prettyErrors: false });
+  const text = tidy(decode(bytes));
+  refuseFence(text, name);
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const lineAt = (offset: number): string => `${name}, line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) throw new InputError(`${lineAt(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
@@ -39,8 +45,10 @@ export function fileLayer(bytes: Buffer, name: string): Layer {
   return {
     source: () => name,
     // A key with nothing after it, or with its entries commented out, is not set.
-    values: Object.fromEntries(
-      Object.entries(values).filter(([key, value]) => value !== null || !(key in configSchema.shape)),
+    values: asMeant(
+      Object.fromEntries(
+        Object.entries(values).filter(([key, value]) => value !== null || !(key in configSchema.shape)),
+      ),
     ),
     place(path) {
       const parent = document.getIn(path.slice(0, -1), true);
@@ -61,7 +69,12 @@ export function textLayer(read: (key: ConfigKey) => string | undefined, place: (
     const value = read(key)?.trim();
     return value ? [[key, fromText(key, value)]] : [];
   });
-  return { isTyped: true, values: Object.fromEntries(values), source: place, place: ([key]) => place(String(key)) };
+  return {
+    isTyped: true,
+    values: asMeant(Object.fromEntries(values)),
+    source: place,
+    place: ([key]) => place(String(key)),
+  };
 }
 
 export function variableLayer(env: NodeJS.ProcessEnv): Layer {
@@ -72,17 +85,23 @@ export function variableLayer(env: NodeJS.ProcessEnv): Layer {
   );
 }
 
-/** The first reading of `value` that the key accepts: as a list, as text, as a number or as a flag. */
-export function fromText(key: ConfigKey, value: string): unknown {
+/** A list, where the key takes one. */
+function fromText(key: ConfigKey, value: string): unknown {
   // Commas inside a glob's braces do not end an item.
   const items = value.split(/,(?![^{]*\})/).map((item) => item.trim());
-  const readings = [
-    items.filter(Boolean),
-    value,
-    Number(value),
-    { true: true, false: false }[value.toLowerCase()] ?? value,
-  ];
-  return readings.find((reading) => configSchema.shape[key].safeParse(reading).success) ?? value;
+  return firstReading(key, [items.filter(Boolean)]) ?? value;
+}
+
+/** YAML's own error for a Markdown fence speaks of implicit keys or reserved characters. */
+function refuseFence(text: string, name: string): void {
+  const lines = text.split('\n');
+  const margin = lines.find((line) => line.trim())?.search(/\S/);
+  const index = lines.findIndex((line) => FENCE.test(line.slice(margin)));
+  if (index < 0) return;
+  const fence = lines[index]?.trim().slice(0, 20);
+  throw new InputError(
+    `${name}, line ${index + 1}: ${fence} is a Markdown code fence, and no part of the YAML. Remove the fence lines, and any text outside them.`,
+  );
 }
 
 /** YAML refuses what editors and web pages put where spaces were meant. */

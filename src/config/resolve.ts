@@ -1,12 +1,12 @@
 import type * as z from 'zod';
 import { InputError } from '../text/error.ts';
-import { suggest } from '../text/spelling.ts';
-import { fromText, type Layer } from './layers.ts';
+import { nearest, suggest } from '../text/spelling.ts';
+import type { Layer } from './layers.ts';
 import {
+  AGENT_NAMES,
   type AgentName,
   CONFIG_KEYS,
   type Config,
-  type ConfigKey,
   configSchema,
   gateMap,
   PHASES,
@@ -112,9 +112,11 @@ function plainerCause([key, name, ...deeper]: readonly PropertyKey[], { values }
       ? `is empty. Give it a command, like "${String(name)}: make ${String(name)}", or remove the line.`
       : undefined;
   }
-  if (typeof value !== 'string') return undefined;
-  const bare = fromText(key as ConfigKey, value.trim());
-  return ['number', 'boolean'].includes(typeof bare)
-    ? `is in quotes, which makes it text. Write it without them: ${String(key)}: ${bare}`
-    : undefined;
+  if (key !== 'agent' || typeof value !== 'string') return undefined;
+  if ('agent-command' in values && !nearest(value, AGENT_NAMES))
+    return `cannot be "${value}" beside "agent-command". Remove one of the two.`;
+  const how = value.includes(' -')
+    ? 'Its flags go in "agent-args".'
+    : 'For a program of your own, write "agent-command" in place of "agent".';
+  return `cannot be "${value}". ${suggest(value, AGENT_NAMES)} ${how}`;
 }

@@ -10,7 +10,7 @@ export const MISNAMED_CONFIG = {
   path: '.github/ralph.yaml',
   fault: `.github/ralph.yaml is not read. Rename it to ${CONFIG_PATH}.`,
 };
-const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
+export const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
 export const USUAL_PREFIX = 'ralph/';
 export const PHASES = ['plan', 'build', 'review'] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];

@@ -64,6 +64,25 @@ test.for(Object.keys(SAVED_AS))('a configuration and a report saved with %s read
   });
 });
 
+test.for([
+  ['max-cost: "12.5"', { 'max-cost': 12.5 }],
+  ["parallel: ' 3 '\ncleanup: 'True'\nsign-off: yes", { parallel: 3, cleanup: true, 'sign-off': true }],
+  ['agent: COMMAND\nagent-command: Run-It', { agent: 'command', 'agent-command': 'Run-It' }],
+  ['agent: Codex\nmode: TDD\nmax-cost: OFF', { agent: 'codex', mode: 'tdd', 'max-cost': Number.POSITIVE_INFINITY }],
+  ['agent: aider --yes', { agent: 'command', 'agent-command': 'aider --yes' }],
+  ['agent: ./Agent.sh', { agent: 'command', 'agent-command': './Agent.sh' }],
+  ['label: "12"\nsetup: "No"', { label: '12', setup: 'No' }],
+  ['routines:\n  tidy: |\n    ```\n    x\n    ```', { routines: { tidy: '```\nx\n```' } }],
+])('%j means what it says', ([text, config]) => expect(read(text)).toMatchObject(config));
+
+test('a variable is read as the file is', () => {
+  expect(resolveConfig([variableLayer({ RALPH_AGENT: 'bash go.sh', RALPH_MODE: 'Fix' })])).toMatchObject({
+    agent: 'command',
+    'agent-command': 'bash go.sh',
+    mode: 'fix',
+  });
+});
+
 test('an empty file, and a key with nothing after it, set nothing', () => {
   expect([read('# nothing\n'), read('gates:\n  # test: x\n')]).toEqual([resolveConfig([]), resolveConfig([])]);
 });
@@ -90,8 +109,15 @@ test.for([
   ['network: [5432]', 'Write localhost:5432.'],
   ['network: localhost', 'localhost:5432'],
   ['effort: hgih', 'line 1: effort cannot be "hgih" for claude. Did you mean "high"?'],
-  ['max-cost: "10"', 'line 1: max-cost is in quotes, which makes it text. Write it without them: max-cost: 10'],
-  ["cleanup: 'true'", 'Write it without them: cleanup: true'],
+  ['max-resumes: ""', 'max-resumes must be a whole number'],
+  ['agent: cluade', 'agent cannot be "cluade". Did you mean "claude"?'],
+  ['agent: Claude Code', 'Did you mean "claude"?'],
+  ['agent: claude --model opus', 'Its flags go in "agent-args"'],
+  ['agent: aider', 'write "agent-command"'],
+  ['agent: ./one.sh\nagent-command: ./two.sh', 'Remove one of the two'],
+  ['```yaml\nmode: tdd\n```', 'line 1: ```yaml is a Markdown code fence'],
+  ['Here it is:\n\n~~~\nmode: tdd\n~~~', 'line 3: ~~~ is a Markdown code fence'],
+  ['  mode: tdd\n  ```', 'line 2: ``` is a Markdown code fence'],
   ['max-cost: "$10"', 'max-cost must be an amount'],
   ['gates:\n  lint:\n  test: x', 'line 2: gates.lint is empty. Give it a command'],
   ['gates:\n  lint: ""', 'line 2: gates.lint is empty.'],

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { relative, resolve } from 'node:path';
-import { quote } from 'shell-quote';
 import { STATE_ROOT, type StatePaths, statePaths } from '../journal/paths.ts';
 
 /** Where other tools keep their plans, each with the folder in `.ralph/` that is kept for its state. */
@@ -49,6 +48,7 @@ export function typedPath(root: string, path: string, cwd: string): string {
   return shellWord(relative(cwd, resolve(root, path)).replace(/^-/, './-'));
 }
 
+/** shell-quote is not used, since it writes `\!` inside double quotes, where a shell keeps the backslash. */
 export function shellWord(text: string): string {
-  return quote([text]);
+  return /^[\p{L}\p{N}_@%+:,./-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

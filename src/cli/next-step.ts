@@ -1,10 +1,13 @@
 import type { Stop } from '../journal/outcome.ts';
+import { PlannerNeeded } from '../plan/doubt.ts';
+import { InputError } from '../text/error.ts';
 import { formatTime } from '../text/format.ts';
 
 /** What to do after a run. `command` carries on, with `flags` after it, and `plan` is the plan as one would type it. */
 export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, plan: string, flags = ''): string {
   const again = command + flags;
   if (cause === 'question') return `Answer with: ${again} --guidance "YOUR ANSWER"`;
+  if (cause === 'plan-in-doubt') return askThePlanner(plan, flags);
   if (cause === 'approval') return `Read ${plan}, edit it as you like, then run: ralph build ${plan}${flags}`;
   if (cause === 'protected')
     return `Run that, read the change and commit it, or change the task to "[ ] ~~Its title~~" in ${plan}. Then run: ${again}`;
@@ -25,4 +28,13 @@ export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, pl
     case 'error':
       return `Fix that ("ralph doctor" checks the set-up), then run: ${again}`;
   }
+}
+
+export function askThePlanner(plan: string, flags = ''): string {
+  return `Edit the plan, or have the planner rewrite it: ralph plan ${plan}${flags}`;
+}
+
+/** The error with the command that mends it, if the planner can. */
+export function withWayOn(error: unknown, plan: string, flags = ''): unknown {
+  return error instanceof PlannerNeeded ? new InputError(`${error.message}\n\n${askThePlanner(plan, flags)}`) : error;
 }

@@ -69,7 +69,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     });
 
   addConfigFlags(program.command('plan'))
-    .description('Have the agent write a plan, in .ralph/NAME/plan.md.')
+    .description('Have the agent write a plan, in .ralph/NAME/plan.md, or rewrite a plan that is in doubt.')
     .argument('<idea|file>', 'What you want, in quotes, or a file that says it.')
     .option('--adaptive', 'Let the planner ask its questions here first.')
     .option('--guidance <text>', 'Advice for the planner, or the answer to its question.')
@@ -130,7 +130,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     .command('status')
     .description("Show a plan's tasks, with the history and cost of each.")
     .argument('[plan]', 'The plan. Without it, Ralph looks in the usual places.')
-    .option('--json', 'Print the tasks and warnings as JSON.')
+    .option('--json', 'Print the tasks, warnings and doubts as JSON.')
     .addHelpText('after', examples('status', 'status docs/plan.md --json'))
     .action(async (plan, flags) => {
       exitCode = await (await import('./commands/status.ts')).status(plan, flags, context);

@@ -19,6 +19,7 @@ export const CAUSES = [
   'blocked',
   'checks',
   'bad-plan',
+  'plan-in-doubt',
   'red-gate',
   'no-work',
   'no-gate',

@@ -138,8 +138,13 @@ const started = z.object({
   base: z.string().optional(),
   /** The page of its job. A run on a person's machine has none. */
   url: z.string().optional(),
+  /** The doubts that the work goes on with. A run that stops for doubts always has this list. */
+  settled: z.array(z.string()).optional(),
   tasks,
 });
+
+/** Doubts that the loop's own edit of the plan has raised. */
+const edited = z.object({ type: z.literal('edited'), settled: z.array(z.string()) });
 
 /** A task that the loop added to the plan. The branch's file gets it with the next commit. */
 const task = z.object({
@@ -277,6 +282,7 @@ const KINDS = [
   request,
   spent,
   started,
+  edited,
   task,
   written,
   gates,

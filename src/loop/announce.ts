@@ -1,11 +1,11 @@
 import type { CommittedEvent, StoppedEvent } from '../journal/events.ts';
 import { lastRunOf } from '../journal/runs.ts';
+import { warningsOf } from '../journal/settled.ts';
 import { totalsOf } from '../journal/totals.ts';
 import { isRed } from '../referee/gates/gates.ts';
 import type { Run } from './context.ts';
 import { isPlanInLog } from './files.ts';
 import { notify } from './notify.ts';
-import { planFaultOf } from './schedule.ts';
 import type { State } from './state.ts';
 
 // Turns changes of state into the events that every view reads.
@@ -50,9 +50,8 @@ export async function announceEnd(run: Run, state: State): Promise<StoppedEvent 
   return event;
 }
 
-function announcePlan({ config, notice }: Run, { files }: State): void {
-  for (const warning of files.plan?.warnings ?? []) notice('warning', warning);
-  if (files.plan?.orderFault && !planFaultOf(files, config)) notice('warning', files.plan.orderFault);
+function announcePlan({ notice }: Run, { files }: State): void {
+  for (const warning of warningsOf(files)) notice('warning', warning);
 }
 
 function showSnapshot({ emit, publisher }: Run, state: State): void {
@@ -64,7 +63,7 @@ function showSnapshot({ emit, publisher }: Run, state: State): void {
     type: 'snapshot',
     snapshot: {
       tasks: plan?.tasks ?? [],
-      warnings: plan?.warnings ?? [],
+      warnings: warningsOf(files),
       journal,
       commits,
       head,

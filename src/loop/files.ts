@@ -22,7 +22,7 @@ export interface StateFiles {
   /** Undefined when there is none, or when it cannot be read. */
   plan?: Plan;
   /** Why it cannot be read. */
-  planFault?: string;
+  planFault?: InputError;
   tasks: readonly TrackedTask[];
   /** For the prompt only. They are the project's, and Ralph never writes them. */
   beside?: readonly BesideFile[];
@@ -43,7 +43,7 @@ export function parseFiles(paths: StatePaths, onBranch: Contents, log: Contents)
     return { ...files, planFile: current.bytes, plan: current.plan, tasks: trackTasks(current.plan.tasks, journal) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { ...files, planFault: error.message };
+    return { ...files, planFault: error };
   }
 }
 

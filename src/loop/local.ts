@@ -31,8 +31,8 @@ import { load } from './load.ts';
 import { runLoop } from './open.ts';
 import { kindBeside } from './prompt/beside.ts';
 import type { Templates } from './prompt/templates.ts';
-import { planFaultOf } from './schedule.ts';
 import type { Standing } from './state.ts';
+import { refuseUnfitPlan } from './unfit-plan.ts';
 
 export interface LocalRun {
   repository: Repository;
@@ -96,8 +96,8 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   const place = { repository, branch, logRef, setup: config.setup };
   await catchUp(place, local);
   const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
-  const planFault = planFaultOf((await loadLocal(local)).files, config);
-  if (planFault && request.kind === 'local') throw new InputError(planFault);
+  const standing = await loadLocal(local);
+  if (request.kind === 'local') refuseUnfitPlan(standing.files);
   if (await signsCommits(committer)) await checkSigning(committer, await new Trees(git).empty());
   for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
   local.onStart?.();

@@ -4,7 +4,7 @@ import { areGapsStale } from '../journal/gaps.ts';
 import { failedTries, isPersonsRequest, recordsOf, since, triesAt } from '../journal/history.ts';
 import type { IncomingTask } from '../journal/inbox.ts';
 import type { Stop } from '../journal/outcome.ts';
-import type { Journal, JournalRecord } from '../journal/records.ts';
+import type { Journal, JournalRecord, RequestRecord } from '../journal/records.ts';
 import { commitsCode } from '../journal/result.ts';
 import { areChecksStale, disputeOf, latestChecks, unmetChecks } from '../journal/review-checks.ts';
 import type { TrackedTask } from '../journal/tasks.ts';
@@ -14,11 +14,12 @@ import { LIMITS } from '../text/limits.ts';
 import { isInFolder } from './files.ts';
 import { describeHeld, heldStop } from './holds.ts';
 import { taskFor } from './phases/review-checks.ts';
-import { type Choice, chooseTask, chooseWorker, planFaultOf } from './schedule.ts';
+import { type Choice, chooseTask, chooseWorker } from './schedule.ts';
 import { iterationsUsed, moneyLeft, nextIteration } from './spending.ts';
 import type { Assignment } from './state.ts';
 import type { Rule, Situation, Step } from './step.ts';
 import { costLimit, interruption, limitStop, stalledStop } from './stops.ts';
+import { unfitPlanStop } from './unfit-plan.ts';
 
 // What the plan calls for next, in a run that nothing has cut short. It is a part of `decide`.
 
@@ -61,8 +62,8 @@ function makePlan(situation: Situation): Step | undefined {
   const { state, config } = situation;
   const { plan, tasks, journal } = state.files;
   if (isReplanAsked(journal)) return assignPhase(situation, 'plan');
-  const fault = planFaultOf(state.files, config);
-  if (fault) return stop({ outcome: 'waiting', cause: 'bad-plan', reason: `The plan needs fixing. ${fault}` });
+  const unfit = unfitPlanStop(state.files);
+  if (unfit) return stop(unfit);
   return !plan || tasksWithoutVerify(tasks, config).length > 0 ? assignPhase(situation, 'plan') : undefined;
 }
 
@@ -255,7 +256,11 @@ function awaitsApproval(journal: Journal): boolean {
 }
 
 export function isReplanAsked(journal: Journal): boolean {
-  return since(journal, hasResult('planned')).some((record) => record.type === 'request' && record.kind === 'replan');
+  return requestsSincePlan(journal).some(({ kind }) => kind === 'replan');
+}
+
+export function requestsSincePlan(journal: Journal): RequestRecord[] {
+  return recordsOf(since(journal, hasResult('planned')), 'request');
 }
 
 function isReviewDue(journal: Journal, rounds: number): boolean {

@@ -1,16 +1,16 @@
 import { uncommittedPaths } from '../git/status.ts';
 import { Trees } from '../git/trees.ts';
 import { detectedGates } from '../journal/history.ts';
+import { warningsOf } from '../journal/settled.ts';
 import type { Plan } from '../plan/plan.ts';
 import { type Gate, type GateRun, gatesOf } from '../referee/gates/gates.ts';
-import { InputError } from '../text/error.ts';
 import { decide } from './decide.ts';
 import { requestsUpdate } from './integrate/requests.ts';
 import { firstState, withCodeChange } from './load.ts';
 import { type LocalRun, loadLocal } from './local.ts';
 import { promptFor } from './prompt/prompt.ts';
-import { planFaultOf } from './schedule.ts';
 import type { Step } from './step.ts';
+import { refuseUnfitPlan } from './unfit-plan.ts';
 
 export interface Preview {
   step: Step;
@@ -18,6 +18,7 @@ export interface Preview {
   prompt: string | undefined;
   gates: Gate[];
   plan: Plan | undefined;
+  warnings: string[];
   uncommitted: string[];
 }
 
@@ -29,8 +30,7 @@ export async function previewRun(
   const { root, git } = repository;
   const uncommitted = await uncommittedPaths(git);
   const loaded = await loadLocal(local);
-  const planFault = planFaultOf(loaded.files, config);
-  if (planFault) throw new InputError(planFault);
+  refuseUnfitPlan(loaded.files);
 
   const incoming = { requests: [{ id: 'preview', ...request }], tasks: [] };
   const { next } = requestsUpdate(firstState(loaded), incoming, { config });
@@ -42,5 +42,5 @@ export async function previewRun(
   const step = decide(state, config, { isCancelled: false, isTimeUp: false });
   const sources = { config, templates, files, gates: baseline, base: base || 'HEAD', reportFile: '$RALPH_REPORT' };
   const prompt = step.kind === 'attempt' ? promptFor(step.assignment, sources) : undefined;
-  return { step, prompt, gates, plan: files.plan, uncommitted };
+  return { step, prompt, gates, plan: files.plan, warnings: warningsOf(files), uncommitted };
 }

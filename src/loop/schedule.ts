@@ -4,7 +4,6 @@ import { currentTask, type TrackedTask } from '../journal/tasks.ts';
 import { freeTasks } from '../plan/schedule.ts';
 import { isRed } from '../referee/gates/gates.ts';
 import type { Run } from './context.ts';
-import type { StateFiles } from './files.ts';
 import { holdOn } from './holds.ts';
 import { moneyLeft, shareOf } from './spending.ts';
 import { type Assignment, type State, withStatus } from './state.ts';
@@ -39,14 +38,6 @@ export function oneAtATime(config: Config, notice: Run['notice']): Config {
       'Tasks run one at a time: "setup" installs into a Python environment that all trees would share. Keep one in the project, such as .venv.',
     );
   return { ...config, parallel: 1 };
-}
-
-/** Why no agent may work from this plan. One task at a time can do without a sound order. */
-export function planFaultOf(
-  { plan, planFault }: Pick<StateFiles, 'plan' | 'planFault'>,
-  { parallel }: Config,
-): string | undefined {
-  return planFault ?? (parallel > 1 ? plan?.orderFault : undefined);
 }
 
 /** The open tasks that wait for no other. One at a time, only `After:` makes a task wait for one that is blocked. */

@@ -1,7 +1,7 @@
 import { COLOUR, part, type Span } from './source.ts';
 
-/** `unsure` is open, with a warning; `ambiguous` is refused. */
-export type Mark = 'open' | 'done' | 'blocked' | 'unsure' | 'ambiguous';
+/** `started` is open with a warning, `unsure` is open with a doubt, and `ambiguous` is refused. */
+export type Mark = 'open' | 'done' | 'blocked' | 'started' | 'unsure' | 'ambiguous';
 
 export interface Box extends Span {
   mark: Mark;
@@ -34,7 +34,8 @@ const MARKS: [RegExp, Mark][] = [
   [/^[_☐]?$/, 'open'],
   [/^[xXｘＸхХ×✓✔✅☑☒✗✘✕✖√]+$/, 'done'],
   [/^[!！]+$/, 'blocked'],
-  [/^[-–—~/>?.*+=•oOvV]$/, 'unsure'],
+  [/^[-–—~/>?]$/, 'started'],
+  [/^[.*+=•oOvV]$/, 'unsure'],
   [/^(?:❌|[xX][-~/?!]|[-~/?!][xX])$/, 'ambiguous'],
 ];
 
@@ -88,8 +89,7 @@ export function marked({ text }: Box, mark: 'x' | '!'): string {
 
 const NEAR_BOX =
   /^(?:<[^<>]{1,80}>|[-*_`~#\s]){0,12}(?:\[\s?[xX]?\s?\](?![(:[])|\[ \]|\([ xX]?\)\s|\{[ xX]\}|\[[xX]?\s(?![^\]]*\])|[xX]?\]\s|⬜|🔲|□|◻|<input[^<>]{0,80}checkbox)/u;
-const STATUS_WORD =
-  /^(?:\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\p{L})\](?![(:[])|TODO\b|✅|✔|✓|❌|🔄)/iu;
+const STATUS_WORD = /^(?:\[(?:todo|to do|wip|pending|open|blocked|in progress|\p{L})\](?![(:[])|todo ?[:(]|❌|🔄)/iu;
 // spec-kit's notes say what its `[P]` means.
 const PARALLEL_NOTE =
   /^\[P\](?!\s*(?:\[|\p{Lu}))|^\[P\] (?:Tasks?|Marks?|Means|Indicates|Items)\b(?! \d)|^\[P\] (?!T\d).{0,80}\b(?:[Pp]arallel|side by side|[Dd]ifferent files|no dependenc|[Ii]ndependent|[Cc]oncurrent|[Ss]imultaneous|at the same time|any order)/u;
@@ -100,6 +100,6 @@ export function resemblesTask(text: string): boolean {
   const lead = leadOf(text);
   const rest = text.slice(lead.length).trimEnd();
   if (PARALLEL_NOTE.test(rest)) return false;
-  if (NEAR_BOX.test(rest) || (lead.bullets !== '' && STATUS_WORD.test(rest))) return true;
+  if (NEAR_BOX.test(rest) || (lead.bullets !== '' && (STATUS_WORD.test(rest) || rest.startsWith('TODO ')))) return true;
   return rest.includes('[') && LATE_BOX.test(rest.replace(/`[^`]*`/g, ''));
 }

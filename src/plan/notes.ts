@@ -44,9 +44,12 @@ export function contentOf(text: string): string {
   return plainSpaces(content).trim();
 }
 
-/** Reads the lines under a task. A broken `Verify:` is refused while it matters, which is while the task `isToDo`. */
+/** Reads the lines under a task. A slip in one matters only while the task `isToDo`. */
 export function readNotes(lines: readonly NoteLine[], isToDo: boolean, remarks: Remarks): Notes {
   const notes: Notes = { verify: [], gatesLater: false, mustHaves: [] };
+  const warn = (line: number, message: string): void => {
+    if (isToDo) remarks.warn(line, message);
+  };
   for (const [position, line] of lines.entries()) {
     const note = line.isCode ? undefined : noteOf(line.text);
     if (!note) continue;
@@ -56,17 +59,18 @@ export function readNotes(lines: readonly NoteLine[], isToDo: boolean, remarks: 
     } else if (note.key === 'gates') {
       if (/^[*_`]*later[*_`]*(?:$|[.,;:]|\s+[-–—(]|\s+(?:because|since|until|as)\b)/i.test(note.value))
         notes.gatesLater = true;
-      else remarks.warn(line.index, `"Gates:" takes only "later", so ${quoted(note.value)} changes nothing.`);
+      else warn(line.index, `"Gates:" takes only "later", so ${quoted(note.value)} changes nothing.`);
     } else {
       for (const value of values.length > 0 ? values : ['']) {
         const commands = commandsIn(value);
         for (const command of commands ?? []) notes.verify.push(command);
         if (commands?.length === 0) {
-          remarks.warn(line.index, `"Verify:" is not run, because ${quoted(value)} does not read as a command. ${HOW}`);
-        } else if (!commands) {
-          const message = `"Verify:" has ${value ? 'empty or unclosed backticks' : 'no command'}. ${HOW}`;
-          if (isToDo) throw remarks.fault(line.index, message);
-          remarks.warn(line.index, message);
+          warn(line.index, `"Verify:" is not run, because ${quoted(value)} does not read as a command. ${HOW}`);
+        } else if (!commands && isToDo) {
+          throw remarks.fault(
+            line.index,
+            `"Verify:" has ${value ? 'empty or unclosed backticks' : 'no command'}. ${HOW}`,
+          );
         }
       }
     }
@@ -75,7 +79,7 @@ export function readNotes(lines: readonly NoteLine[], isToDo: boolean, remarks: 
 }
 
 /** What stands under a key that has nothing after its colon. */
-function listedUnder(lines: readonly NoteLine[], position: number): string[] {
+export function listedUnder(lines: readonly NoteLine[], position: number): string[] {
   const own = lines[position]?.text ?? '';
   const isBulleted = (text: string): boolean => /^\s*(?:[-*+]|\d+[.)])\s/.test(text);
   const values: string[] = [];

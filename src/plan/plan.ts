@@ -1,3 +1,5 @@
+import type { Doubt } from './doubt.ts';
+
 export type TaskState = 'open' | 'done' | 'blocked' | 'skipped';
 
 export interface Task {
@@ -38,6 +40,16 @@ export interface NewTask {
   details?: string;
 }
 
+/** A box of any kind: a task's, a step's, a criterion's, or one that is not read. In JSON and YAML, a task or a subtask. */
+export interface Checkbox {
+  title: string;
+  /** The index of its line. */
+  line: number;
+  isTicked: boolean;
+  /** It is an unfinished task, or a step that one requires. */
+  isWork: boolean;
+}
+
 /** A plan file that has been read. Its edits return the file's new text, and keep every other byte. */
 export interface Plan {
   text: string;
@@ -45,8 +57,9 @@ export interface Plan {
   /** Acceptance criteria and must-haves of the whole goal: for the agent and the review, never ticked. */
   criteria: string[];
   warnings: string[];
-  /** A circle or an unknown name in its order. */
-  orderFault?: string;
+  /** While there is one, no agent builds from the plan. */
+  doubts: Doubt[];
+  boxes(): Checkbox[];
   mark(index: number, state: Exclude<TaskState, 'open'>): string;
   add(tasks: readonly NewTask[]): string;
 }

@@ -3,12 +3,13 @@ import { toDocument } from '../text/document.ts';
 import { decode, rewrite, unicodeEscape } from '../text/encoding.ts';
 import { InputError } from '../text/error.ts';
 import { checkSize, LIMITS } from '../text/limits.ts';
+import { PlannerNeeded } from './doubt.ts';
+import { boxesOn } from './markdown/boxes.ts';
 import { readPage } from './markdown/lines.ts';
 import { readMarkdown } from './markdown/markdown.ts';
 import { printTasks } from './markdown/print.ts';
 import { toReference } from './markdown/references.ts';
-import { firstTaskTag } from './markdown/tags.ts';
-import type { IsTask, NewTask, Plan } from './plan.ts';
+import type { Checkbox, IsTask, NewTask, Plan } from './plan.ts';
 import { lineAt, Remarks, splitLines } from './source.ts';
 import { readJson } from './structured/json.ts';
 import { readTodos } from './structured/todos.ts';
@@ -62,12 +63,19 @@ export function readPlan(text: string, name: string, isTask?: IsTask): Plan {
   const page = readPage(text, remarks);
   const todos = readTodos(text, name, page);
   if (todos) return todos;
-  const replan = `or run "ralph plan ${name}" to have that done.`;
-  const tag = firstTaskTag(page.lines);
-  if (tag)
-    throw remarks.fault(tag.index, `Tasks in <task> tags have no box to tick. Write them as checkboxes, ${replan}`);
   const { entries: _, ...plan } = readMarkdown(text, name, page, isTask);
-  if (plan.tasks.length > 0) return plan;
-  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser", ${replan}`;
-  throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(' '));
+  if (plan.tasks.length > 0 || plan.doubts.some(({ kind }) => kind === 'task-tags')) return plan;
+  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser".`;
+  const hints = [...plan.doubts.map(({ message }) => message), ...plan.warnings];
+  throw new PlannerNeeded([advice, ...hints.slice(0, 3)].join(' '));
+}
+
+/** The boxes of a file that cannot be read as a plan. */
+export function boxesInText(text: string): Checkbox[] {
+  try {
+    return boxesOn(readPage(text, new Remarks('')));
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }

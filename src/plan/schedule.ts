@@ -4,7 +4,7 @@ import type { Task } from './plan.ts';
 
 type Ordered = Pick<Task, 'state' | 'after' | 'group'>;
 
-const isUnfinished = (task: Ordered | undefined): boolean => task?.state === 'open' || task?.state === 'blocked';
+export const isUnfinished = (task: Ordered | undefined): boolean => task?.state === 'open' || task?.state === 'blocked';
 
 /** The plan's own order, except that what a task is said to come after goes before it. */
 export function inSequence(tasks: readonly Ordered[]): number[] {

@@ -1,5 +1,6 @@
 import { InputError } from '../text/error.ts';
 import { LIMITS } from '../text/limits.ts';
+import type { Doubt } from './doubt.ts';
 
 /** A piece of the file, and the offset at which it starts. */
 export interface Span {
@@ -83,6 +84,7 @@ const MOST_WARNINGS = 100;
 export class Remarks {
   readonly name: string;
   readonly #warnings: { line: number; message: string }[] = [];
+  readonly #doubts = new Map<string, Doubt>();
 
   constructor(name: string) {
     this.name = name;
@@ -90,6 +92,20 @@ export class Remarks {
 
   warn(line: number, message: string): void {
     this.#warnings.push({ line, message });
+  }
+
+  /** Without an `end`, it is about one line. */
+  doubt(
+    { kind, line, end = line + 1, subject }: Omit<Doubt, 'end' | 'message'> & { end?: number },
+    text: string,
+  ): void {
+    const key = `${kind} ${line} ${subject}`;
+    const message = `${this.name}, line ${line + 1}: ${text}`;
+    if (!this.#doubts.has(key)) this.#doubts.set(key, { kind, line, end, subject, message });
+  }
+
+  doubts(): Doubt[] {
+    return [...this.#doubts.values()].sort((one, other) => one.line - other.line);
   }
 
   fault(line: number, message: string): InputError {

@@ -54,11 +54,10 @@ test('a worker does not wait for the gates that judge its last attempt', async (
   expect((await project.run()).outcome).toBe('done');
 });
 
-test('one at a time, a plan is done in its own order, whatever its After lines say', async () => {
-  const project = sideBySide('- [!] A\n- [ ] B\n  - After: lunch\n- [ ] C\n', {}, { config: { parallel: 1 } });
+test('one at a time, a blocked task holds up no other', async () => {
+  const project = sideBySide('- [!] A\n- [ ] B\n- [ ] C\n', {}, { config: { parallel: 1 } });
   await project.run();
   expect([ticked(project), project.calls.map(({ worker }) => worker)]).toEqual(['BC', [undefined, undefined]]);
-  expect(project.notices.join()).toContain('line 3: There is no task "lunch"');
 });
 
 test('a circle stops the run before any agent, and sends a planner back', async () => {
@@ -66,7 +65,7 @@ test('a circle stops the run before any agent, and sends a planner back', async 
   const project = sideBySide(circle);
   expect(await project.run()).toMatchObject({
     outcome: 'waiting',
-    reason: expect.stringContaining('line 2: The order is a circle'),
+    detail: expect.stringContaining('line 2: The order is a circle'),
   });
   expect(project.calls).toEqual([]);
 

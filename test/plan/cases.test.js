@@ -5,9 +5,9 @@ import { readPlan } from '../../src/plan/read.ts';
 import { localProject } from '../support/direct.js';
 import { hostedProject } from '../support/hosted.js';
 import { routeEvent } from '../support/routing.js';
-import { ISSUES, PLANS, pathOf, REFUSED, textOf, titlesAndStates } from './cases.js';
+import { ISSUES, PLANS, pathOf, REFUSED, remarksOn, textOf, titlesAndStates } from './cases.js';
 
-test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, warns }) => {
+test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, warns, doubts = [] }) => {
   const text = textOf(name).replaceAll('\r\n', '\n');
   const forms = [
     textOf(name),
@@ -21,8 +21,9 @@ test.each(PLANS)('%s reads as expected, however it was saved', (name, { tasks, w
   for (const form of forms) {
     const plan = readPlan(form, name);
     expect(titlesAndStates(plan), JSON.stringify(form)).toEqual(tasks);
+    expect(plan.doubts.map(({ kind }) => kind)).toEqual(doubts);
     if (warns?.length === 0) expect(plan.warnings).toEqual([]);
-    for (const word of warns ?? []) expect(plan.warnings.join('\n').toLowerCase()).toContain(word.toLowerCase());
+    for (const word of warns ?? []) expect(remarksOn(plan).join('\n').toLowerCase()).toContain(word.toLowerCase());
   }
 });
 

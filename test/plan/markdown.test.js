@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readPlan, tasksOfIssue } from '../../src/plan/read.ts';
 import { toDocument } from '../../src/text/document.ts';
-import { brief } from './cases.js';
+import { brief, doubtsOf, remarksOn } from './cases.js';
 
 const read = (text) => readPlan(text, 'plan.md');
 
@@ -94,11 +94,11 @@ test.each([
   '- Verify: `npm test`',
   '- [?] B',
 ])('%j is not passed over in silence', (line) => {
-  expect(read(`- [ ] A\n\n## Next\n\n${line}\n`).warnings).toEqual([expect.stringContaining('plan.md, line 5: ')]);
+  expect(remarksOn(read(`- [ ] A\n\n## Next\n\n${line}\n`))).toEqual([expect.stringContaining('plan.md, line 5: ')]);
 });
 
-test('a fence that is never closed is warned of', () => {
-  expect(read('- [ ] A\n```\n- [ ] B').warnings).toEqual([expect.stringMatching(/line 3: .*still open/)]);
+test('a fence that is never closed is a doubt', () => {
+  expect(doubtsOf('- [ ] A\n```\n- [ ] B')).toEqual(['unread 3']);
 });
 
 test.each(
@@ -177,7 +177,7 @@ test.each([
 });
 
 test.each([
-  ['- [ ] A\n- B\n- [ ] C', /line 2.*has no box/i],
+  ['- [x] A\n- a note', /line 2.*has no box/i],
   ['- [ ] A. Verify: `npm test`', /line 1.*in a title is not run/i],
   ['- [ ] A\n  - a note\n\nNotes\n\n- another', /^$/],
 ])('%j is read with the warning %s', (text, warning) => expect(read(text).warnings.join()).toMatch(warning));

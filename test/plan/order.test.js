@@ -31,7 +31,7 @@ test.each([
   ['After the deploy, tell support', undefined],
 ])('%j', (line, after) => {
   const plan = readPlan(`${THREE}- [ ] Last\n  - ${line}\n`, 'plan.md');
-  expect([plan.tasks[3].after, plan.orderFault, plan.warnings]).toEqual([after, undefined, []]);
+  expect([plan.tasks[3].after, plan.doubts, plan.warnings]).toEqual([after, [], []]);
 });
 
 test.each([
@@ -43,13 +43,15 @@ test.each([
     '- [ ] A\n  - After: B\n- [ ] B\n  - After: A\n',
     'line 2: The order is a circle: "A" comes after "B" comes after "A".',
   ],
-])('%j has a fault, and is still read in its own order', (text, fault) => {
-  expect(readPlan(text, 'plan.md').orderFault).toContain(`plan.md, ${fault}`);
+])('%j is in doubt, and is shown in its own order', (text, fault) => {
+  expect(readPlan(text, 'plan.md').doubts).toMatchObject([
+    { kind: 'order', message: expect.stringContaining(`plan.md, ${fault}`) },
+  ]);
   expect(free(text)).toBe('1');
 });
 
-test("a finished task's line is no fault", () => {
-  expect(readPlan('- [x] A\n  - After: lunch\n- [x] B\n  - After: 2\n- [ ] C\n', 'plan.md').orderFault).toBeUndefined();
+test("a finished task's line is no doubt", () => {
+  expect(readPlan('- [x] A\n  - After: lunch\n- [x] B\n  - After: 2\n- [ ] C\n', 'plan.md').doubts).toEqual([]);
 });
 
 test('a task comes after all before it, unless the plan says otherwise', () => {
@@ -71,7 +73,9 @@ test('adjacent [P] tasks of one section run together', () => {
 test('JSON and YAML name ids, or share a group', () => {
   const json = (tasks) => JSON.stringify({ tasks: tasks.map((task, index) => ({ title: `t${index}`, ...task })) });
   expect(rounds(json([{ id: 7 }, { id: 1, dependencies: [] }, { id: 2, dependsOn: [7, '1'] }]), 'a.json')).toBe('12 3');
-  expect(readPlan(json([{ id: 7 }, { id: 8, dependencies: [1] }]), 'a.json').orderFault).toContain('no task "1"');
+  expect(readPlan(json([{ id: 7 }, { id: 8, dependencies: [1] }]), 'a.json').doubts[0].message).toContain(
+    'no task "1"',
+  );
   const yaml = [0, 0, 1, 2, 1, 2].map((group) => `  - title: t\n    parallel_group: ${group}\n`).join('');
   expect(rounds(`tasks:\n${yaml}`, 'tasks.yaml')).toBe('1 2 35 46');
 });
@@ -108,7 +112,7 @@ test.each([
   ['After: 2', [1]],
 ])("where a task's own number is not its position, %j waits for either", (line, after) => {
   const plan = readPlan(`- [ ] Task 0: A\n- [ ] Task 1: B\n- [ ] Task 2: C\n  - ${line}\n`, 'plan.md');
-  expect([plan.tasks[2].after, plan.orderFault]).toEqual([after, undefined]);
+  expect([plan.tasks[2].after, plan.doubts]).toEqual([after, []]);
 });
 
 test.each([

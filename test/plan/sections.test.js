@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPlan } from '../../src/plan/read.ts';
-import { brief } from './cases.js';
+import { brief, doubtsOf, remarksOn } from './cases.js';
 
 const read = (text) => readPlan(text, 'plan.md');
 const titles = (text) => read(text).tasks.map(({ title }) => title);
@@ -87,7 +87,9 @@ describe('the name of a section', () => {
     'Backlog',
     'Orders: cancelled',
     'Phase 4 (Acceptance)',
-  ])('%s is work', (heading) => expect(under(heading)).toMatchObject({ tasks: [{}, { state: 'open' }], warnings: [] }));
+  ])('%s is work', (heading) =>
+    expect(under(heading)).toMatchObject({ tasks: [{}, { state: 'open' }], warnings: [], doubts: [] }),
+  );
 
   test('says nothing when it is the title, a line of prose, or over another list', () => {
     for (const start of [
@@ -124,16 +126,16 @@ describe('a log', () => {
     '## Log\n- [x] It flies',
     '## Status updates\n### Jan 5, 2031\n- [x] B',
   ])('%j has no tasks', (log) => {
-    expect(read(`- [ ] A\n\n${log}`)).toMatchObject({ tasks: [{ title: 'A' }], warnings: [] });
+    expect(read(`- [ ] A\n\n${log}`)).toMatchObject({ tasks: [{ title: 'A' }], warnings: [], doubts: [] });
   });
 
   test('is not made of a feature by one entry', () => {
     expect(titles('- [ ] A\n## History\n- [x] Shared links\n- [ ] A filter\n- [ ] Paging')).toHaveLength(4);
   });
 
-  test('is warned of for an open box, which is never ticked', () => {
+  test('is in doubt for an open box, which is never ticked', () => {
     const plan = read('## Task 1: A\n- [ ] a\n### Iteration log\n- [ ] Try again');
-    expect(plan.warnings).toEqual([expect.stringMatching(/line 3: .*log/)]);
+    expect(plan.doubts).toMatchObject([{ kind: 'unread', subject: 'Try again' }]);
     expect(plan.mark(0, 'done')).toContain('- [ ] Try again');
   });
 });
@@ -155,7 +157,11 @@ test.each([
   '- ✅ Done\n- ⬜ Todo',
   '- [P] Can be done at the same time',
 ])('the legend %j is no task and draws no warning', (legend) => {
-  expect(read(`# Kites\n\n${legend}\n\n## Now\n- [ ] A`)).toMatchObject({ tasks: [{ title: 'A' }], warnings: [] });
+  expect(read(`# Kites\n\n${legend}\n\n## Now\n- [ ] A`)).toMatchObject({
+    tasks: [{ title: 'A' }],
+    warnings: [],
+    doubts: [],
+  });
 });
 
 test('what only resembles a legend is read', () => {
@@ -164,15 +170,15 @@ test('what only resembles a legend is read', () => {
   expect(titles('## Legend\n- [ ] Draw the swatches\n- [x] Hide a series')).toHaveLength(2);
   expect(read('## Legend\n- [x] Swatches\n- [ ] Tooltips')).toMatchObject({
     tasks: [{}, {}],
-    warnings: [expect.stringContaining('If they are a legend')],
+    doubts: [{ kind: 'not-work', line: 1, end: 3 }],
   });
   expect(titles('- [ ] = compares by value')).toHaveLength(1);
   expect(titles('## Key features\n- [ ] Open a file\n- [ ] Complete a word')).toHaveLength(2);
-  expect(read('- [ ] A\n\n## Next\n- [P] T002 Add it').warnings).toHaveLength(1);
+  expect(doubtsOf('- [ ] A\n\n## Next\n- [P] T002 Add it')).toEqual(['unread 4']);
 });
 
 describe('steps with no boxes', () => {
-  const warningsOf = (text) => read(`# Kites\n${text}\n## Checks\n- [ ] A`).warnings;
+  const around = (text) => read(`# Kites\n${text}\n## Checks\n- [ ] A`);
 
   test.each([
     ['### Step 1 - Frame\n- Cut it', 'Step 1'],
@@ -190,7 +196,9 @@ describe('steps with no boxes', () => {
     ['- Phase 1: Frame\n  - Cut it', 'Phase 1'],
     ['Phase 1: Frame\n- Cut it', 'Phase 1'],
     ['## Phase 1: Frame\n- Cut it\n## Phase 1 checks\n- [ ] It is cut', 'Phase 1: Frame'],
-  ])('%j draw a warning', (text, named) => expect(warningsOf(text)).toEqual([expect.stringContaining(named)]));
+  ])('%j are a doubt', (text, named) =>
+    expect(around(text).doubts).toMatchObject([{ kind: 'boxless', message: expect.stringContaining(named) }]),
+  );
 
   test.each([
     '## Phase 1 ✅\n- Cut it',
@@ -200,18 +208,18 @@ describe('steps with no boxes', () => {
     '## An example\n### Step 1\n- Cut it',
     '## Future\n### Phase 9\n- Fly it',
     '## Notes\n1. Use ash\n2. Use silk',
-  ])('%j draw none', (text) => expect(warningsOf(text)).toEqual([]));
+  ])('%j are none', (text) => expect(remarksOn(around(text))).toEqual([]));
 });
 
-test('a plan in <task> tags is refused, but not one that only mentions them', () => {
+test('a plan in <task> tags is in doubt, but not one that only mentions them', () => {
   for (const task of [
     '<task id="1">Cut it</task>',
     '<phase><task_1>Cut it</task_1></phase>',
     '  <task>\n<name>Cut</name>\n\n- [ ] It is cut\n</task>',
   ])
-    expect(() => read(`# Kites\n${task}\n\n- [ ] It flies`)).toThrow(/line 2: .*<task>.*"ralph plan plan.md"/);
+    expect(doubtsOf(`# Kites\n${task}\n\n- [ ] It flies`)).toEqual(['task-tags 2']);
   for (const text of ['- [ ] A\n```\n<task>B</task>\n```', '- [ ] A\n  <task>B</task>', '<task>\n- [ ] A\n</task>'])
-    expect(titles(text)).toEqual(['A']);
+    expect(read(text)).toMatchObject({ tasks: [{ title: 'A' }], doubts: [] });
 });
 
 test('a task knows the headings above it, with their prose and without other tasks', () => {
@@ -223,7 +231,7 @@ test('a task knows the headings above it, with their prose and without other tas
   ]);
 });
 
-test("an overview's box for a phase that has tasks is warned of", () => {
+test("an overview's box for a phase that has tasks is a doubt", () => {
   const text = '## Phases\n- [ ] **Phase 1: Frame** - the spars\n- [ ] Phase 2: Sail\n## Phase 1: Frame\n- [ ] Cut it';
-  expect(read(text).warnings).toEqual([expect.stringMatching(/line 2: .*tasks of its own/)]);
+  expect(doubtsOf(text)).toEqual(['not-work 2']);
 });

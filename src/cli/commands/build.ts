@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { findPlan } from '../find-plan.ts';
 import { retyped } from '../flags.ts';
 import { typedPath } from '../names.ts';
-import { nextStep } from '../next-step.ts';
+import { nextStep, withWayOn } from '../next-step.ts';
 import { loadSettings } from '../settings.ts';
 import { type ViewFlags, type Work, watchRun } from '../watch.ts';
 
@@ -35,14 +35,18 @@ async function buildHere(
   const paths = await findPlan(repository, given, cwd);
   const guidance = flags.guidance?.trim() || undefined;
   const work: Work = { ...settings, repository, paths, request: { kind: 'local', guidance } };
+  const plan = typedPath(repository.root, paths.plan, cwd);
+  const refuse = (error: unknown): never => {
+    throw withWayOn(error, plan, retyped(flags));
+  };
   if (flags.dryRun) {
-    terminal.say(await (await import('./dry-run.ts')).describeNextStep(work, flags.branch, context.environments.agent));
+    const { describeNextStep } = await import('./dry-run.ts');
+    terminal.say(await describeNextStep(work, flags.branch, context.environments.agent).catch(refuse));
     return 0;
   }
 
   const config = await forThisMachine(settings, repository.root, context);
-  const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context);
-  const plan = typedPath(repository.root, paths.plan, cwd);
+  const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context).catch(refuse);
   if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
   return EXIT_CODES[stop.outcome];
 }

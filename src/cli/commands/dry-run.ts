@@ -9,7 +9,7 @@ import { formatCost, formatList, formatSeconds } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import { isKnownBranch } from '../../workspace/checkout/switch.ts';
 import { onDefaultBranch, type Work } from '../watch.ts';
-import { describeRounds, warningsOf } from './status-text.ts';
+import { describeRounds } from './status-text.ts';
 
 /** What `build --dry-run` prints. */
 export async function describeNextStep(
@@ -18,12 +18,12 @@ export async function describeNextStep(
   env: NodeJS.ProcessEnv,
 ): Promise<string> {
   const { config, paths } = work;
-  const { step, prompt, gates, plan, uncommitted } = await previewRun(work);
+  const { step, prompt, gates, plan, uncommitted, warnings: ofPlan } = await previewRun(work);
   const next = step.kind === 'attempt' ? step.assignment : undefined;
   const verify = (next?.task?.verify ?? []).map((command) => ({ name: 'verify', command }));
   const commands = [...gates, ...verify].map(({ name, command }) => `  ${name}: ${oneLine(command)}`);
   const waiting = await describeWaitingWork(work);
-  const warnings = [...(plan ? warningsOf(plan) : []), ...waiting, ...obstacles(work, uncommitted)];
+  const warnings = [...ofPlan, ...waiting, ...obstacles(work, uncommitted)];
   return [
     `Plan: ${paths.plan}`,
     ...(await describeBranch(work, branch)),

@@ -26,7 +26,7 @@ export async function plan(idea: string, flags: PlanFlags, context: Context): Pr
   const { cwd, environments, terminal } = context;
   const repository = await findRepository(cwd, environments.project);
   const settings = await loadSettings(repository.root, { ...flags, approvePlan: true }, context);
-  const { goal, paths, file } = await readGoal(repository, idea, context);
+  const { goal, paths, file, isRewrite } = await readGoal(repository, settings.config, idea, context);
   const config = await forThisMachine(settings, repository.root, context);
   const work = {
     ...settings,
@@ -36,6 +36,8 @@ export async function plan(idea: string, flags: PlanFlags, context: Context): Pr
     goal,
     ownFiles: [...settings.ownFiles, ...(file ? [file] : [])],
   };
+  const typed = (path: string): string => typedPath(repository.root, path, cwd);
+  if (isRewrite) terminal.say(`${paths.plan} is a plan in doubt, so the planner rewrites it in place.`);
   const cancelled = context.catchSignals();
   const run = (guidance: string | undefined): Promise<StoppedEvent> =>
     watchRun({ ...work, request: { kind: 'replan', guidance } }, flags, cancelled, context);
@@ -48,12 +50,13 @@ export async function plan(idea: string, flags: PlanFlags, context: Context): Pr
     stop = await run(`The planner asked:\n\n${stop.detail}\n\nMy answers:\n\n${answer}`);
   }
 
-  const typed = (path: string): string => typedPath(repository.root, path, cwd);
   // A run that could not start has recorded no goal to come back to.
   const isUnstarted = stop.outcome === 'error' && stop.iterations === 0;
   const isReady = stop.cause === 'approval';
-  const again = `ralph plan ${isUnstarted ? shellWord(idea) : typed(paths.spec)}`;
-  terminal.say(nextStep(stop, again, typed(isReady ? paths.plan : paths.spec), retyped(flags)));
+  const source = isRewrite ? paths.plan : paths.spec;
+  const again = `ralph plan ${isUnstarted ? shellWord(idea) : typed(source)}`;
+  if (isReady && isRewrite) terminal.say(`Git keeps the original. To compare: git log -p -1 -- ${typed(paths.plan)}`);
+  terminal.say(nextStep(stop, again, typed(isReady ? paths.plan : source), retyped(flags)));
   if (isReady) return 0;
   return EXIT_CODES[cancelled.signal.aborted ? 'stopped' : stop.outcome];
 }

@@ -4,12 +4,14 @@ import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
 import type { IterationRecord, Journal } from '../../journal/records.ts';
 import { latestChecks } from '../../journal/review-checks.ts';
 import { lastRunOf } from '../../journal/runs.ts';
+import { openDoubts, warningsOf } from '../../journal/settled.ts';
 import { type Totals, totalsOf } from '../../journal/totals.ts';
+import { IN_DOUBT } from '../../loop/unfit-plan.ts';
 import type { Plan, Task, TaskState } from '../../plan/plan.ts';
 import { roundsOf } from '../../plan/schedule.ts';
 import { formatCost, formatSeconds, formatTokens, plural } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
-import { nextStep } from '../next-step.ts';
+import { askThePlanner, nextStep } from '../next-step.ts';
 
 const BOXES: Record<TaskState, string> = { open: '[ ]', done: '[x]', blocked: '[!]', skipped: '[-]' };
 
@@ -19,9 +21,13 @@ export function describeStatus(name: string, plan: Plan, journal: Journal, paral
   const ofTasks = new Set(tasks.flatMap(({ history }) => history));
   const others = recordsOf(journal, 'iteration').filter((record) => !ofTasks.has(record));
   const rounds = describeRounds(plan.tasks, parallel);
+  const doubts = openDoubts({ plan, journal }).map(({ message }) => `  ${oneLine(message)}`);
   const tokens = Object.values(totals.tokens).some(Boolean) ? [`Tokens: ${formatTokens(totals.tokens)}`] : [];
   return [
-    [`${name}: ${done} of ${plural(total, 'task')} done`, ...warningsOf(plan).map((warning) => `Warning: ${warning}`)],
+    [
+      `${name}: ${done} of ${plural(total, 'task')} done`,
+      ...warningsOf({ plan, journal }).map((warning) => `Warning: ${warning}`),
+    ],
     tasks.flatMap((row, index) => describeTask(row, rounds.length > 0 || parallel > 1 ? `${index + 1}. ` : '')),
     rounds,
     listed(
@@ -36,7 +42,7 @@ export function describeStatus(name: string, plan: Plan, journal: Journal, paral
         ]
       : [],
     totals.iterations > 0 ? [`In all: ${describeTotals(totals)}`, ...tokens] : [],
-    describeLastRun(name, journal),
+    doubts.length > 0 ? [IN_DOUBT, ...doubts, askThePlanner(name)] : describeLastRun(name, journal),
   ]
     .flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : []))
     .join('\n\n');
@@ -44,10 +50,6 @@ export function describeStatus(name: string, plan: Plan, journal: Journal, paral
 
 function listed(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? [heading, ...items.map((item) => `    ${oneLine(item)}`)] : [];
-}
-
-export function warningsOf({ warnings, orderFault }: Plan): string[] {
-  return orderFault ? [...warnings, orderFault] : warnings;
 }
 
 /** Which open tasks can run together. */

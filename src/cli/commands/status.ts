@@ -6,8 +6,9 @@ import { overviewOf } from '../../journal/overview.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Journal } from '../../journal/records.ts';
 import { latestChecks } from '../../journal/review-checks.ts';
+import { openDoubts, warningsOf } from '../../journal/settled.ts';
 import { describeWaitingWork, loadLocal } from '../../loop/local.ts';
-import { planFaultOf } from '../../loop/schedule.ts';
+import { doubtError } from '../../loop/unfit-plan.ts';
 import type { Plan } from '../../plan/plan.ts';
 import { readPlanFile } from '../../plan/read.ts';
 import { roundsOf } from '../../plan/schedule.ts';
@@ -15,9 +16,10 @@ import { InputError } from '../../text/error.ts';
 import { LIMITS } from '../../text/limits.ts';
 import type { Context } from '../context.ts';
 import { findPlan, pathInRepository, suggestFile } from '../find-plan.ts';
-import { pathsOf, typedPath } from '../names.ts';
+import { pathsOf, shellWord, typedPath } from '../names.ts';
+import { withWayOn } from '../next-step.ts';
 import { loadSettings } from '../settings.ts';
-import { describeStatus, describeUnplanned, warningsOf } from './status-text.ts';
+import { describeStatus, describeUnplanned } from './status-text.ts';
 
 export async function status(given: string | undefined, flags: { json?: boolean }, context: Context): Promise<number> {
   const { cwd, terminal } = context;
@@ -38,19 +40,31 @@ export async function status(given: string | undefined, flags: { json?: boolean 
   const standing = await (flags.json ? loading?.catch(() => undefined) : loading);
   const journal = standing?.files.journal ?? [];
   const bytes = readIfFile(path, { what: `The plan ${name}`, bytes: LIMITS.planBytes });
-  const plan = standing?.files.plan ?? (bytes && readPlanFile(bytes, name));
   const typed = typedPath(cwd, path, cwd);
+  let plan: Plan | undefined;
+  try {
+    plan = standing?.files.plan ?? (bytes && readPlanFile(bytes, name));
+    if (plan) refuseUnshowable(plan, journal, config.parallel);
+  } catch (error) {
+    throw withWayOn(error, typed);
+  }
   const waiting = inside ? await describeWaitingWork({ repository, paths: pathsOf(inside) }) : [];
-  const link = standing?.published.log ? [`Notes: git show ${standing.logRef}:${LOG.progress}`] : [];
+  const link = standing?.published.log ? [`Notes: git show ${shellWord(`${standing.logRef}:${LOG.progress}`)}`] : [];
   const notes = ['', ...waiting, ...link].join('\n\n');
   if (!plan && journal.length > 0 && !flags.json) terminal.say(describeUnplanned(typed, journal) + notes);
   else if (!plan) {
     const fix = given === undefined ? 'Run "ralph build" to have it written or restored.' : suggestFile(given, cwd);
     throw new InputError(`There is no plan at ${name}. ${fix}`);
-  } else if (planFaultOf({ plan }, config)) throw new InputError(plan.orderFault);
-  else if (flags.json) terminal.sayJson(toJson(plan, journal));
+  } else if (flags.json) terminal.sayJson(toJson(plan, journal));
   else terminal.say(describeStatus(typed, plan, journal, config.parallel) + notes);
   return 0;
+}
+
+/** Tasks in tags are not listed at all, and with an order in doubt no one can say which tasks run together. */
+function refuseUnshowable(plan: Plan, journal: Journal, parallel: number): void {
+  const doubts = openDoubts({ plan, journal });
+  if (doubts.some(({ kind }) => kind === 'task-tags' || (kind === 'order' && parallel > 1)))
+    throw doubtError(plan.tasks, doubts);
 }
 
 /** Only a task that the loop has ticked has evidence. */
@@ -58,6 +72,7 @@ function toJson(plan: Plan, journal: Journal): string {
   const { tasks } = plan;
   const rounds = roundsOf(tasks).map((round) => round.map((index) => index + 1));
   const overview = overviewOf(tasks, journal);
+  const doubts = openDoubts({ plan, journal }).map(({ kind, line, message }) => ({ kind, line: line + 1, message }));
   const gaps = overview.gaps.map(({ flag }) => flag);
   const checks = latestChecks(journal).map(({ requirement, run, base, head }) => ({ requirement, run, base, head }));
   const rows = overview.tasks.map(({ task: { title, state }, tick, evidence, flags, history }) => ({
@@ -73,7 +88,8 @@ function toJson(plan: Plan, journal: Journal): string {
   }));
   return JSON.stringify({
     tasks: rows,
-    warnings: warningsOf(plan),
+    warnings: [...doubts.map(({ message }) => message), ...warningsOf({ plan, journal })],
+    doubts: ifAny(doubts),
     rounds: ifAny(rounds),
     gaps: ifAny(gaps),
     checks: ifAny(checks),

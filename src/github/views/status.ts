@@ -64,6 +64,8 @@ export function nextStep({ outcome, cause }: Stop): string {
   if (cause === 'protected')
     return 'Run that on this branch, read the change, commit and push. If it is not wanted, or you have done it another way, change the task to `[ ] ~~Its title~~` in the plan. Then comment `/ralph continue`.';
   if (cause === 'question') return 'Answer with `/ralph continue` and your answer after it.';
+  if (cause === 'plan-in-doubt' || cause === 'bad-plan')
+    return 'Comment `/ralph replan`, and the planner rewrites the plan with every open box kept. Or edit it yourself, and comment `/ralph continue`.';
   if (cause === 'approval')
     return 'Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.';
   if (cause === 'blocked')

@@ -5,6 +5,7 @@ import type { IncomingTask } from '../../journal/inbox.ts';
 import { LOG } from '../../journal/paths.ts';
 import { progressEntry } from '../../journal/progress.ts';
 import { type JournalRecord, printRecord } from '../../journal/records.ts';
+import { doubtId } from '../../journal/settled.ts';
 import { nextTaskId, type TrackedTask, taskListFor, toKnown, trackTasks } from '../../journal/tasks.ts';
 import type { TaskState } from '../../plan/plan.ts';
 import { readPlanFile, withAdded, writePlan } from '../../plan/read.ts';
@@ -125,7 +126,12 @@ function append(files: StateFiles, entry: JournalRecord): StateFiles {
 function withPlanText(files: StateFiles, text: string): StateFiles {
   const path = files.paths.plan;
   const planFile = writePlan(files.planFile ?? Buffer.of(), text, path);
-  return { ...files, planFile, plan: readPlanFile(planFile, path, knownAsTask(files.journal)), planFault: undefined };
+  const plan = readPlanFile(planFile, path, knownAsTask(files.journal));
+  const next = { ...files, planFile, plan, planFault: undefined };
+  // A tick can make two tasks look like a legend, and a comment's title can look like a phase.
+  const before = new Set(files.plan?.doubts.map(doubtId));
+  const raised = plan.doubts.map(doubtId).filter((id) => !before.has(id));
+  return raised.length > 0 ? append(next, { type: 'edited', settled: raised }) : next;
 }
 
 function tracked(files: StateFiles): StateFiles {

@@ -3,6 +3,7 @@ import { recordsOf } from '../../journal/history.ts';
 import { isClosed } from '../../journal/identity.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
 import { isQuestion } from '../../journal/replies.ts';
+import { inheritedDoubts } from '../../journal/settled.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { totalsOf } from '../../journal/totals.ts';
 import { toDocument } from '../../text/document.ts';
@@ -102,7 +103,8 @@ export function requestsUpdate(
     if (isUnplanned && files.plan)
       files = withRecord(files, { type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
   }
-  if (!state.request) files = withRecord(files, { type: 'started', base: state.base, url });
+  if (!state.request)
+    files = withRecord(files, { type: 'started', base: state.base, url, settled: inheritedDoubts(state.files) });
 
   const request = { from: state.paid.length, iterations, stop: kind === 'stop' ? { by } : undefined };
   return {

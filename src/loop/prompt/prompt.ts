@@ -18,6 +18,7 @@ import { goalSections, placeSection } from './background.ts';
 import { ownTreeSection } from './own-tree.ts';
 import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
 import { buildersSection, earlierChecksSection, ownCheckSection } from './review.ts';
+import { rewriteSection } from './rewrite.ts';
 import { bullets, newest, paragraphs, section } from './sections.ts';
 import { modeText, render, type Templates } from './templates.ts';
 
@@ -63,6 +64,7 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
     ),
     failure: earlierTries(assignment, sources),
     guidance: paragraphs(
+      rewriteSection(assignment, files),
       section('Guidance from the maintainers, newest last', guidanceOf(journal)),
       laterComments(assignment, files),
       repliesSection(assignment, files),

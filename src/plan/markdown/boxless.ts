@@ -1,31 +1,30 @@
 import { plainSpaces } from '../../text/encoding.ts';
 import { contentOf } from '../notes.ts';
 import { quoted, type Remarks } from '../source.ts';
+import { isFinished, saysFinished } from './finished.ts';
 import type { Line, Page } from './lines.ts';
 import { namesTaskList, phaseOf, plainName, readsAsWork } from './names.ts';
 import type { Entry } from './outline.ts';
 import { governing, LEVEL, type Section } from './sections.ts';
 
-const FINISHED =
-  /[✅✔✓]|[([:–—-]\s*[*_]*(?:[Dd]one|[Cc]ompleted?|[Ff]inished|[Ss]hipped)\b\s*(?:$|[^\p{L}\s])|\b(?:DONE|COMPLETED?)\b/u;
 const EXAMPLE = /\bexamples?\b/i;
 const HOLDS_PHASES = /\b(?:phases|stages|milestones|roadmap|work|changes)\W*$|^\W*implementation\W*$/i;
 const LIKE_A_PHASE =
   /^(?:(?:iteration|chunk|slice|workstream|track|batch|pr|faza) (?:\d+|[a-z])\b|m\d+\b|implementation$)|\bphase \d+|^(?:first|second|third|final) (?:phase|stage|step)\b/;
 const CHECKS = /\b(?:checks|verification|validation|testing)$/;
+const ADVICE = 'Write "- [ ]" before each step.';
 const FEWEST_NUMBERED = 6;
 // Beside no more tasks than this, even a phase that is only prose is likely to be the real work.
 const FEW_TASKS = 10;
 
-/** Warns of work that is written down without boxes. The plan would be done with none of it begun. */
-export function warnOfBoxlessWork(
+/** Doubts work that is written down without boxes. The plan would be done with none of it begun. */
+export function doubtBoxlessWork(
   { lines, end }: Page,
   sections: Map<number, Section>,
   entries: readonly Entry[],
   remarks: Remarks,
 ): void {
   if (entries.length === 0) return;
-  const advice = `Write "- [ ]" before each step, or run "ralph plan ${remarks.name}".`;
   const isInTask = new Uint8Array(lines.length);
   for (const entry of entries) isInTask.fill(1, entry.line, entry.end);
   const hasTask = ({ line, end }: Section): boolean => isInTask.subarray(line, end).includes(1);
@@ -36,8 +35,14 @@ export function warnOfBoxlessWork(
   const boxed = all.filter((section) => hasTask(section) && !(isFew && onlyChecks(section)));
   const names = [...boxed.map(({ text }) => text), ...entries.map(({ title }) => title)];
   const covered = new Set(names.flatMap(({ text }) => nameOf(text) ?? []));
-  const warn = (line: number, name: string): void =>
-    remarks.warn(line, `${quoted(plainSpaces(name))} has steps but no checkbox, so none of it is a task. ${advice}`);
+  const series = new Set([...covered].map(seriesOf));
+  const doubt = (line: number, end: number, subject: string): void => {
+    const message = `${quoted(plainSpaces(subject))} has steps but no checkbox, so none of it is a task. ${ADVICE}`;
+    const phase = phaseOf(subject);
+    // Beside many tasks in phases, "Week 1" is their calendar and "Step 1" a guide.
+    if (!isFew && phase && series.size > 0 && !series.has(seriesOf(phase))) remarks.warn(line, message);
+    else remarks.doubt({ kind: 'boxless', line, end, subject }, message);
+  };
 
   const isSettled = new Uint8Array(lines.length);
   for (const [at, section] of all.entries()) {
@@ -46,10 +51,10 @@ export function warnOfBoxlessWork(
     const next = all[at + 1];
     // "**Tasks**" ends "**Phase 1**", though a reader takes it for a part of it.
     const goesOn = level === LEVEL.bold && next?.level === level && !phaseOf(next.text.text) && hasTask(next);
-    const isExcused = goesOn || isNoWork(section) || covered.has(nameOf(text.text) ?? '');
+    const isExcused = goesOn || isNoWork(section, lines) || covered.has(nameOf(text.text) ?? '');
     if (!isExcused && !holdsWork(section, next, lines, entries.length)) continue;
     isSettled.fill(1, line, section.end);
-    if (!isExcused) warn(line, text.text);
+    if (!isExcused) doubt(line, section.end, text.text);
   }
 
   // A phase may also be a plain line or an item, right above its steps.
@@ -60,18 +65,24 @@ export function warnOfBoxlessWork(
     if (isSettled[index] || isInTask[index] || isInTask.subarray(index, itemEnd ?? index + 2).includes(1)) continue;
     const name = contentOf(line.text);
     const phase = phaseOf(name);
-    if (phase && !covered.has(phase) && !FINISHED.test(name.slice(-200))) warn(index, name);
+    if (phase && !covered.has(phase) && !saysFinished(name)) doubt(index, itemEnd ?? step.itemEnd, name);
   }
 
   const numbered = lines
     .slice(0, end)
-    .filter(({ text, index, itemEnd }) => itemEnd && !isInTask[index] && !isSettled[index] && /^\d/.test(text));
+    .filter(({ text, index, itemEnd }) => itemEnd && !isInTask[index] && !isSettled[index] && /^\d/.test(text))
+    .filter(({ text }) => !saysFinished(contentOf(text)));
   const boxes = entries.reduce((sum, { steps }) => sum + 1 + steps.length, 0);
   if (numbered[0] && numbered.length >= Math.max(FEWEST_NUMBERED, 2 * boxes))
-    remarks.warn(
-      numbered[0].index,
-      `${numbered.length} numbered items have no checkbox, so they are not tasks. ${advice}`,
+    remarks.doubt(
+      { kind: 'boxless', line: numbered[0].index, subject: numbered[0].text },
+      `${numbered.length} numbered items have no checkbox, so they are not tasks. ${ADVICE}`,
     );
+}
+
+/** "phase" for "phase 2". */
+function seriesOf(phase: string): string {
+  return phase.replace(/\d| .*/g, '');
 }
 
 /** "chunk 2" for "Chunk 2: Timers". Such a name is taken for a phase only beside few tasks. */
@@ -85,10 +96,9 @@ function onlyChecks(section: Section): boolean {
   return CHECKS.test(plainName(parentName(section))) || (CHECKS.test(plainName(text)) && !/[:–—-]/.test(text));
 }
 
-/** A heading like "Task 3" that has no box gets a warning of its own. */
-function isNoWork(section: Section): boolean {
-  const { text, namesTask } = section;
-  return namesTask || !!governing(section) || FINISHED.test(text.text.slice(-200)) || EXAMPLE.test(parentName(section));
+/** A heading like "Task 3" that has no box is a doubt of its own. */
+function isNoWork(section: Section, lines: readonly Line[]): boolean {
+  return section.namesTask || !!governing(section) || isFinished(section, lines) || EXAMPLE.test(parentName(section));
 }
 
 /** Whether it is a phase or a list of tasks, and not empty. `next` is the section after its heading. */

@@ -40,7 +40,7 @@ export function tasksOfIssue(issue: string): string | undefined {
 }
 
 function withoutHeadings(body: string, page: Page): string | undefined {
-  const { entries, warnings } = readMarkdown(body, NAME, page);
+  const { entries, warnings, doubts } = readMarkdown(body, NAME, page);
   // Boxes that are all ticked and set no work are a form's, in whatever words. The request is in the prose.
   const isForm = entries.every(
     ({ box, title, steps }) => box?.mark === 'done' && steps.length === 0 && !readsAsWork(title.text),
@@ -48,7 +48,7 @@ function withoutHeadings(body: string, page: Page): string | undefined {
   const hasProse = page.lines.some(({ kind, text, itemEnd }) => kind === 'text' && !itemEnd && /^\S/.test(text));
   if (entries.length === 0 || (isForm && hasProse)) return undefined;
   // The prose is in the goal already. It stays only where it bears on how the boxes are read.
-  const isPlain = warnings.length === 0 && entries.every(({ line }) => page.lines[line]?.itemEnd);
+  const isPlain = warnings.length + doubts.length === 0 && entries.every(({ line }) => page.lines[line]?.itemEnd);
   return isPlain ? textOf(entries, page) : textOf([{ line: 0, end: page.end }], page);
 }
 

@@ -33,7 +33,7 @@ const HINT = new RegExp(
 );
 const LONGEST = 300;
 
-/** The indexes of the lines that only say what marks mean. Boxes that might do so stay tasks, with a warning. */
+/** The indexes of the lines that only say what marks mean. Boxes that might do so stay tasks, in doubt. */
 export function legendLines(lines: readonly Line[], remarks: Remarks): Set<number> {
   const found = new Set<number>();
   const texts = lines.map(({ text }) => (text.length > LONGEST ? '…' : text.trim().replace(/\s+/g, ' ')));
@@ -47,7 +47,10 @@ export function legendLines(lines: readonly Line[], remarks: Remarks): Set<numbe
       const verdict = judge(run, introduction, isFirst);
       for (const index of indexes) if (verdict === 'legend' || isLegendAlone(texts[index] ?? '')) found.add(index);
       if (verdict === 'doubtful' && lines[from]?.kind !== 'hidden')
-        remarks.warn(from, 'These boxes are read as tasks. If they are a legend, write each like "[x] = done".');
+        remarks.doubt(
+          { kind: 'not-work', line: from, end: (indexes.at(-1) ?? from) + 1, subject: introduction },
+          'These boxes are read as tasks. If they are a legend, write each like "[x] = done".',
+        );
       isFirst &&= verdict === 'legend' || !run.some((text) => BOX.test(text));
       introduction = '';
       from = (indexes.at(-1) ?? from) + 1;

@@ -1,18 +1,24 @@
 import { InputError } from '../../text/error.ts';
 import { type Box, marked } from '../box.ts';
+import { mentionsIn, mentionsUnder } from '../mentions.ts';
 import { type NoteLine, readNotes } from '../notes.ts';
 import { afterLines, type Placed, withOrder } from '../order.ts';
+import { withOtherOrders } from '../other-orders.ts';
 import type { IsTask, NewTask, Plan, Surrounding, Task, TaskState } from '../plan.ts';
+import { inSequence, isUnfinished } from '../schedule.ts';
 import { applyEdits, type Edit, insertion, quoted, Remarks } from '../source.ts';
-import { warnOfBoxlessWork } from './boxless.ts';
+import { asidesOf } from './asides.ts';
+import { boxesOn } from './boxes.ts';
+import { doubtBoxlessWork } from './boxless.ts';
 import { MOST_STEPS } from './groups.ts';
 import { dedent, type Line, type Page, readPage } from './lines.ts';
 import { type Entry, Outline } from './outline.ts';
-import { warnOfOverviews } from './overviews.ts';
+import { doubtOverviews } from './overviews.ts';
 import { printTasks } from './print.ts';
 import { withoutReferences } from './references.ts';
-import { warnOfNearMisses } from './strays.ts';
+import { remarkOnNearMisses } from './strays.ts';
 import { sectionAbove, surroundingsOf } from './surroundings.ts';
+import { doubtTaskTags } from './tags.ts';
 import { strike } from './title.ts';
 
 /** A Markdown plan, which may have no task. */
@@ -24,20 +30,25 @@ export function readMarkdown(
 ): Plan & { entries: Entry[] } {
   const remarks = new Remarks(name);
   const { entries, criteria, sections } = new Outline(page, remarks, isTask);
-  warnOfBoxlessWork(page, sections, entries, remarks);
-  warnOfOverviews(entries, remarks);
+  doubtTaskTags(page.lines, remarks);
+  doubtBoxlessWork(page, sections, entries, remarks);
+  doubtOverviews(entries, remarks);
   const surroundings = surroundingsOf(page, sections, entries);
-  const { tasks, ...order } = withOrder(
+  const placed = withOrder(
     entries.map((entry) => toTask(entry, surroundings(entry), page.lines, remarks)),
     remarks,
   );
+  const sequence = inSequence(placed.map(({ task }) => task));
+  const tasks = withOtherOrders(placed, sequence, asidesOf(page, sections, entries), remarks);
   return {
     text,
     entries,
     tasks,
-    ...order,
     criteria,
     warnings: remarks.warnings(),
+    doubts: remarks.doubts(),
+    boxes: () =>
+      boxesOn(page, new Set(entries.filter((_, index) => isUnfinished(tasks[index])).flatMap(requiredLines))),
     mark(index, state) {
       const entry = entries[index];
       if (!entry) throw new RangeError(`${name} has no task ${index + 1}.`);
@@ -59,7 +70,7 @@ export function readMarkdown(
 function toTask(entry: Entry, sections: Surrounding[], lines: readonly Line[], remarks: Remarks): Placed {
   const state = stateOf(entry);
   remarkOn(entry, state, remarks);
-  warnOfNearMisses(entry, lines, remarks);
+  remarkOnNearMisses(entry, state, lines, remarks);
   const under = lines.slice(entry.line + 1, entry.end);
   const noteLines: NoteLine[] =
     entry.cells?.map((text) => ({ text, index: entry.line })) ??
@@ -76,7 +87,12 @@ function toTask(entry: Entry, sections: Surrounding[], lines: readonly Line[], r
     details: withoutReferences(entry.cells?.join('\n') ?? dedent(under)),
     ...readNotes(noteLines, state === 'open', remarks),
   };
-  return { task, after: afterLines(noteLines) };
+  const inTitle = mentionsIn(task.title, entry.line).filter(({ lead }) => lead !== undefined);
+  return { task, after: afterLines(noteLines), mentions: [...inTitle, ...mentionsUnder(noteLines)] };
+}
+
+function requiredLines({ line, steps }: Entry): number[] {
+  return [line, ...steps.filter(({ excuse }) => !excuse).map((step) => step.line)];
 }
 
 function requiredBoxes({ box, steps }: Entry): Box[] {
@@ -105,8 +121,13 @@ function remarkOn({ box, line, title, steps, excuse }: Entry, state: TaskState, 
     }
     if (state === 'skipped' || mark === 'done') continue;
     if (step.excuse) remarks.warn(step.line, `This step of ${name} is skipped, because ${step.excuse}.`);
-    else if (mark === 'unsure')
+    else if (mark === 'started')
       remarks.warn(step.line, `"${text}" in ${name} is read as open. Write "[x]" if it is done.`);
+    else if (mark === 'unsure')
+      remarks.doubt(
+        { kind: 'state', line: step.line, subject: title.text },
+        `"${text}" in ${name} may mean open or done. Write "[ ]" or "[x]".`,
+      );
   }
   if (state === 'skipped')
     remarks.warn(line, `${name} is skipped, because ${excuse ?? 'none of its steps is required'}.`);

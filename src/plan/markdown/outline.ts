@@ -2,11 +2,14 @@ import { type Box, type Boxed, leadingBox, leadOf, resemblesTask } from '../box.
 import { contentOf, noteOf } from '../notes.ts';
 import type { IsTask } from '../plan.ts';
 import { quoted, type Remarks } from '../source.ts';
+import { doubtEmptyHeadings } from './empty-headings.ts';
+import { isNamedFinished, saysFinished } from './finished.ts';
 import { sectionsOf } from './groups.ts';
 import { legendLines } from './legend.ts';
 import type { Line, Page } from './lines.ts';
+import { namesTaskList, phaseOf } from './names.ts';
 import { governing, type Section } from './sections.ts';
-import { warnOfStrays } from './strays.ts';
+import { remarkOnStrays } from './strays.ts';
 import { columnsOf, type Row, readRow } from './table.ts';
 import { readTitle, type Title } from './title.ts';
 
@@ -34,6 +37,11 @@ export interface Entry {
   cells?: string[];
 }
 
+const NEAR_BOX = 'is not read as a task. To make it one, start the line with "- [ ] ".';
+const BOXLESS_ROW = 'is a table row with no checkbox, so it is not a task. Add "[ ]" to make it one.';
+const OPEN_CELL = /⬜|🔲|\|[^\p{L}|]{0,8}(?:to ?do|pending|open|not started|in progress|no)[^\p{L}|]{0,8}\|/iu;
+const ORNAMENT = /^(?:❌|🔄)/u;
+
 /** Sorts the boxes of a page into tasks, their steps, and criteria. */
 export class Outline {
   readonly entries: Entry[] = [];
@@ -43,6 +51,8 @@ export class Outline {
   readonly #page: Page;
   readonly #remarks: Remarks;
   readonly #warnedOf = new Set<Section>();
+  /** Headings like "Task 3: …" that no box followed. */
+  readonly #emptyHeadings: Section[] = [];
   #section: Section | undefined;
   /** The last task, or a heading that will be one if a box follows. */
   #current: Entry | undefined;
@@ -66,7 +76,8 @@ export class Outline {
       else if (line.kind === 'label' || line.kind === 'tag') this.#readProse(line);
     }
     this.#dropEmptyHeading();
-    warnOfStrays(
+    doubtEmptyHeadings(this.#emptyHeadings, this.entries, page.lines, remarks);
+    remarkOnStrays(
       page.lines.filter(({ index }) => !legend.has(index)),
       remarks,
     );
@@ -79,10 +90,7 @@ export class Outline {
   #dropEmptyHeading(): void {
     const heading = this.#current;
     if (!heading || !isEmptyHeading(heading)) return;
-    this.#remarks.warn(
-      heading.line,
-      `${quoted(heading.title.text)} has no checkbox in or under it, so it is not a task.`,
-    );
+    if (heading.section && !heading.excuse) this.#emptyHeadings.push(heading.section);
     this.#current = undefined;
   }
 
@@ -98,7 +106,8 @@ export class Outline {
       const title = readTitle(section.text);
       const excuse = excuseOf(title, undefined, governing(section));
       this.#current = { line: line.index, end: section.end, title, box: undefined, steps: [], excuse, section };
-    } else if (role !== 'log' && !section.isGroup && resemblesTask(section.text.text)) this.#warnOfNearBox(line);
+    } else if (role !== 'log' && !section.isGroup && resemblesTask(section.text.text))
+      this.#doubtUnread(line, NEAR_BOX);
   }
 
   #readText(line: Line): void {
@@ -120,17 +129,18 @@ export class Outline {
     const isAfterTask = this.#current?.cells && this.#current.line === line.index - 1;
     if (row && (row.rest.text || line.kind === 'row')) this.#take(row, line, line.index + 1);
     else if (!this.#owner(line) && line.kind === 'row' && (isAfterTask || this.#isInTaskTable(line))) {
-      this.#remarks.warn(line.index, 'This table row has no checkbox, so it is not a task. Add "[ ]" to make it one.');
+      this.#doubtUnread(line, BOXLESS_ROW, !isAfterTask && !OPEN_CELL.test(line.text));
     }
   }
 
   #isInTaskTable(line: Line): boolean {
-    return /⬜|🔲|✅/u.test(line.text) || this.#columns.slice(0, 20).some((name) => /^(?:task|done)$/i.test(name));
+    return /⬜|🔲/u.test(line.text) || this.#columns.slice(0, 20).some((name) => /^(?:task|done)$/i.test(name));
   }
 
   #readProse(line: Line): void {
     if (this.#owner(line)) {
-      if (/^[\s*+-]*(?:[*_`~]{1,2}|<li>\s?)\[ \]/.test(line.text.slice(0, 200))) this.#warnOfNearBox(line);
+      if (/^[\s*+-]*(?:[*_`~]{1,2}|<li>\s?)\[ \]/.test(line.text.slice(0, 200)))
+        this.#remarks.warn(line.index, `${quoted(line.text.trim())} ${NEAR_BOX}`);
       return;
     }
     if (governing(this.#section)?.role === 'log') return;
@@ -143,14 +153,24 @@ export class Outline {
         line.index,
         `${quoted(contentOf(line.text))} belongs to no task, so it has no effect. Indent it under one.`,
       );
-    } else if (resemblesTask(line.text)) this.#warnOfNearBox(line);
+    } else if (resemblesTask(line.text)) this.#doubtUnread(line, NEAR_BOX, ORNAMENT.test(contentOf(line.text)));
   }
 
-  #warnOfNearBox({ index, text }: Line): void {
-    this.#remarks.warn(
-      index,
-      `${quoted(text.trim())} is not read as a task. To make it one, start the line with "- [ ] ".`,
-    );
+  /** A line that resembles a task is no doubt where it would be finished, deferred or a criterion. */
+  #doubtUnread({ index, text }: Line, why: string, isFaint = false): void {
+    const section = this.#section;
+    if (governing(section) || isNamedFinished(section) || saysFinished(contentOf(text))) return;
+    const subject = text.trim();
+    const message = `${quoted(subject)} ${why}`;
+    // Away from the tasks, "❌" lists what is wrong, and a table sums them up.
+    if (isFaint && !this.#isAmongTasks()) this.#remarks.warn(index, message);
+    else this.#remarks.doubt({ kind: 'unread', line: index, subject }, message);
+  }
+
+  #isAmongTasks(): boolean {
+    const name = this.#section?.text.text ?? '';
+    const isBesideOne = this.#current !== undefined && this.#current.section === this.#section;
+    return isBesideOne || namesTaskList(name) || phaseOf(name) !== undefined;
   }
 
   #warnOnce(section: Section, what: string): void {
@@ -177,7 +197,12 @@ export class Outline {
     const log = governing(this.#section, owner?.section);
     if (log?.role === 'log') {
       // A ticked one only repeats what was done, but an open one may be meant as work.
-      if (box.mark !== 'done') this.#warnOnce(log, 'are part of a log, not tasks. Move those that are work.');
+      const isRepeat = this.entries.some((entry) => entry.title.text === title.text);
+      if (box.mark !== 'done' && !title.struck && !isRepeat)
+        this.#remarks.doubt(
+          { kind: 'unread', line: line.index, subject: title.text },
+          `${quoted(title.text)} is in the log ${quoted(log.text.text)}, so it is not a task. Move it if it is work.`,
+        );
       return false;
     }
     if (owner) {

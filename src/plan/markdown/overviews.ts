@@ -2,8 +2,8 @@ import { quoted, type Remarks } from '../source.ts';
 import { phaseOf, plainName } from './names.ts';
 import type { Entry } from './outline.ts';
 
-/** Warns of an overview's box for a phase that has tasks of its own. One iteration would be given all of them. */
-export function warnOfOverviews(entries: readonly Entry[], remarks: Remarks): void {
+/** Doubts an overview's box for a phase that has tasks of its own. One iteration would be given all of them. */
+export function doubtOverviews(entries: readonly Entry[], remarks: Remarks): void {
   const phases = new Set<string>();
   const above = ({ section }: Entry): string[] => {
     const names: string[] = [];
@@ -16,8 +16,8 @@ export function warnOfOverviews(entries: readonly Entry[], remarks: Remarks): vo
     const words = plainName(entry.title.text).split(' ');
     const starts = words.map((_, count) => words.slice(0, count + 1).join(' '));
     if (starts.some((start) => phases.has(start) && !above(entry).includes(start)))
-      remarks.warn(
-        entry.line,
+      remarks.doubt(
+        { kind: 'not-work', line: entry.line, subject: entry.title.text },
         `${quoted(entry.title.text)} is read as one task, though that phase has tasks of its own. Remove this box if it only sums them up.`,
       );
   }

@@ -17,7 +17,10 @@ export function readRow(line: Span, columns: readonly string[]): Row | undefined
   const cells = cellsOf(line).map((cell, index) => {
     const boxed = leadingBox(cell);
     // Outside a status column, an empty `[]` or a `[?]` is more likely data.
-    const isData = boxed && (boxed.box.text === '[]' || boxed.box.mark === 'unsure') && DATA.test(columns[index] ?? '');
+    const isData =
+      boxed &&
+      (boxed.box.text === '[]' || ['started', 'unsure'].includes(boxed.box.mark)) &&
+      DATA.test(columns[index] ?? '');
     return { boxed: isData ? undefined : boxed, text: boxed?.rest ?? cell, column: columns[index] ?? '' };
   });
   const [own, ...others] = cells.flatMap(({ boxed }) => boxed ?? []);

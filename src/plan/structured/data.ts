@@ -1,14 +1,28 @@
 import { unicodeEscape } from '../../text/encoding.ts';
 import { withOrder } from '../order.ts';
+import { type Aside, withOtherOrders } from '../other-orders.ts';
 import type { Plan, TaskState } from '../plan.ts';
+import { inSequence } from '../schedule.ts';
 import { applyEdits, type Edit, type Remarks } from '../source.ts';
+import { boxesOfData, doubtOtherLists } from './boxes.ts';
 import { type Dialect, dialectOf, type Values } from './dialect.ts';
 import { dependenciesFirst, priorityAfter, priorityOf, reordered } from './priority.ts';
-import { type DataRecord, type Field, fieldOf, flagOf, openSubtasks, placeOf, readRecord } from './record.ts';
+import {
+  type DataRecord,
+  type Field,
+  fieldOf,
+  flagOf,
+  type OtherList,
+  openSubtasks,
+  placeOf,
+  readRecord,
+} from './record.ts';
 
 /** The list of tasks in a JSON or YAML file, and how that format is edited. */
 export interface DataList {
   records: DataRecord[];
+  /** The file's other lists. */
+  others: OtherList[];
   /** The key that says a task is done, where the file itself has none. */
   doneKey: string;
   byPriority: boolean;
@@ -22,18 +36,23 @@ export function dataPlan(text: string, list: DataList, remarks: Remarks): Plan {
     priority: list.byPriority ? priorityOf(record, remarks) : Infinity,
   }));
   read.sort((one, other) => (one.priority === other.priority ? 0 : one.priority - other.priority));
-  const { tasks, ...fault } = withOrder(
+  const placed = withOrder(
     read.map(({ task, record }) => ({ task, ...placeOf(record) })),
     remarks,
   );
-  const order = read.some(({ priority }) => Number.isFinite(priority)) ? dependenciesFirst(tasks) : [...tasks.keys()];
+  const listed = placed.map(({ task }) => task);
+  const hasPriority = read.some(({ priority }) => Number.isFinite(priority));
+  const order = hasPriority ? dependenciesFirst(listed) : [...listed.keys()];
+  const tasks = withOtherOrders(placed, hasPriority ? order : inSequence(listed), list.others.map(toAside), remarks);
+  doubtOtherLists(list.records, list.others, remarks);
   const dialect = dialectOf(list.records, list.doneKey);
   return {
     text,
     tasks: reordered(tasks, order),
-    ...fault,
     criteria: [],
     warnings: remarks.warnings(),
+    doubts: remarks.doubts(),
+    boxes: () => boxesOfData(list.records, list.others),
     mark(index, state) {
       const record = read[order[index] ?? -1]?.record;
       if (!record) throw new RangeError(`${remarks.name} has no task ${index + 1}.`);
@@ -53,6 +72,12 @@ export function dataPlan(text: string, list: DataList, remarks: Remarks): Plan {
       return applyEdits(text, [list.append(records)]);
     },
   };
+}
+
+/** A list of plain values, such as `executionOrder`, may name tasks. */
+function toAside({ key, line, records }: OtherList): Aside {
+  const values = records.map(({ fields }) => (fields.length === 1 ? fields[0]?.value : ''));
+  return { key, line, value: values.join(', '), owners: [] };
 }
 
 function marking(text: string, record: DataRecord, state: Exclude<TaskState, 'open'>, dialect: Dialect): Edit[] {

@@ -12,7 +12,7 @@ import type { Plan } from '../plan.ts';
 import { type Edit, insertion, lineAt, Remarks, type Span, splitLines, withoutFence } from '../source.ts';
 import { dataPlan, printValue } from './data.ts';
 import type { Values } from './dialect.ts';
-import { type Branch, chooseList, noTask } from './lists.ts';
+import { type Branch, chooseList, noTask, otherLists } from './lists.ts';
 import { type DataRecord, isSubtasksKey } from './record.ts';
 
 const EXAMPLE = '{ "userStories": [{ "title": "Add the parser", "passes": false }] }';
@@ -30,9 +30,10 @@ export function readJson(text: string, name: string): Plan {
       size: node.type === 'array' ? (node.children?.length ?? 0) : 0,
       node,
     }));
-  const items = (root?.type === 'array' ? root : root && chooseList(root, branchesOf, remarks))?.children ?? [];
+  const list = root?.type === 'array' ? root : root && chooseList(root, branchesOf, remarks);
+  const items = list?.children ?? [];
   const last = items.at(-1);
-  if (!last) throw noTask(name, EXAMPLE);
+  if (!root || !list || !last) throw noTask(name, EXAMPLE);
   remarks.checkCount(items.length);
 
   /** What sets a node apart from the one before it: a new line with its indentation, or a space. */
@@ -56,7 +57,7 @@ export function readJson(text: string, name: string): Plan {
       to: node.offset + node.length,
     });
     const lastPair = item.children?.at(-1) ?? item;
-    const isBare = item.type === 'string';
+    const isBare = item.type === 'string' || item.type === 'number';
     return {
       line: lineOf(item),
       fields: isBare ? [field('title', item)] : pairsOf(item).map(([key, node]) => field(String(key.value), node)),
@@ -81,7 +82,11 @@ export function readJson(text: string, name: string): Plan {
       records.map((values) => `,${outer}{${pairs(values, inner)}${inner === ' ' ? ' ' : outer}}`).join(''),
     );
   };
-  return dataPlan(text, { records: items.map(toRecord), doneKey: 'passes', byPriority: true, append }, remarks);
+  const others = otherLists(root, list, branchesOf).map(({ node, ...other }) => ({
+    ...other,
+    records: node.children?.map(toRecord) ?? [],
+  }));
+  return dataPlan(text, { records: items.map(toRecord), others, doneKey: 'passes', byPriority: true, append }, remarks);
 }
 
 function parse(text: string, lines: readonly Span[], remarks: Remarks): Node | undefined {

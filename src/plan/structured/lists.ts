@@ -1,6 +1,6 @@
-import { InputError } from '../../text/error.ts';
+import { PlannerNeeded } from '../doubt.ts';
 import type { Remarks } from '../source.ts';
-import { plainKey } from './record.ts';
+import { type OtherList, plainKey } from './record.ts';
 
 // Finds the list that holds a JSON or YAML file's tasks.
 
@@ -14,9 +14,10 @@ export interface Branch<Node> {
 }
 
 const LIST_KEYS = ['userstories', 'tasks', 'stories', 'features', 'todos'];
+const TASKS_KEY = /(?:^|\.)(?:tasks|(?:user_?)?stories|todos)$/i;
 const MAIN_TAG = 'master';
 
-/** The list at the top, or else under a tag as Taskmaster keeps it. Another that also might be it is warned of. */
+/** The list at the top, or else under a tag as Taskmaster keeps it. */
 export function chooseList<Node>(
   root: Node,
   branchesOf: (node: Node) => Branch<Node>[],
@@ -32,16 +33,33 @@ export function chooseList<Node>(
     ];
   };
   const [chosen, ...others] = listsIn(root, 2);
-  for (const { key, line } of others) {
-    if (key === chosen?.key) throw remarks.fault(line, `"${key}" is given twice. Join the two lists.`);
-    // Beside a plan's own list, a "features" deep in its description is no rival.
-    if (key.includes('.') && !chosen?.key.includes('.') && !/tasks$|stories$/i.test(key)) continue;
-    remarks.warn(line, `"${key}" is not read, because the tasks are taken from "${chosen?.key}".`);
-  }
-  // Nor is it the plan when there is no other.
+  const twin = others.find(({ key }) => key === chosen?.key);
+  if (twin) throw remarks.fault(twin.line, `"${twin.key}" is given twice. Join the two lists.`);
+  // A "features" deep in a description is no plan.
   return chosen && /\.features$/i.test(chosen.key) ? undefined : chosen?.node;
 }
 
-export function noTask(name: string, example: string): InputError {
-  return new InputError(`${name} has no task. List them like this: ${example}`);
+/** Every list in the file's maps, but the `chosen`. */
+export function otherLists<Node>(
+  root: Node,
+  chosen: Node,
+  branchesOf: (node: Node) => Branch<Node>[],
+): (Omit<OtherList, 'records'> & { node: Node })[] {
+  const listsIn = (parent: Node, path: string): Branch<Node>[] =>
+    branchesOf(parent).flatMap((branch) => {
+      const key = path + branch.key;
+      return branch.size > 0 ? { ...branch, key } : listsIn(branch.node, `${key}.`);
+    });
+  const lists = listsIn(root, '');
+  const hasTags = lists.some(({ key, node }) => node === chosen && key.startsWith(`${MAIN_TAG}.`));
+  return lists
+    .filter(({ node }) => node !== chosen)
+    .map(({ key, line, node }) => {
+      const namesTasks = TASKS_KEY.test(key);
+      return { key, line, node, namesTasks, isTag: hasTags && namesTasks && !key.startsWith(`${MAIN_TAG}.`) };
+    });
+}
+
+export function noTask(name: string, example: string): PlannerNeeded {
+  return new PlannerNeeded(`${name} has no task. List them like this: ${example}`);
 }

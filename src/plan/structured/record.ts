@@ -1,3 +1,4 @@
+import { type Mention, mentionsInData, mentionsUnder } from '../mentions.ts';
 import { type NoteLine, readNotes } from '../notes.ts';
 import { afterLines, type Placed } from '../order.ts';
 import type { Task, TaskState } from '../plan.ts';
@@ -19,6 +20,18 @@ export interface DataRecord {
   /** The maps in its `subtasks`. */
   subtasks: DataRecord[];
   extend(values: Record<string, boolean | string>): Edit;
+}
+
+/** A list in the file besides the one that is read. */
+export interface OtherList {
+  /** With the keys that lead to it, like `phase2.tasks`. */
+  key: string;
+  line: number;
+  records: DataRecord[];
+  /** Its own key is one like `tasks`. */
+  namesTasks: boolean;
+  /** It is another tag beside Taskmaster's `master`. */
+  isTag: boolean;
 }
 
 /** Holds the details of a task that the loop added. They are untrusted, so no `Verify:` is read from it. */
@@ -53,7 +66,7 @@ const STATUSES: [RegExp, TaskState][] = [
   [/^(?:done|completed?|finished|closed|pass(?:ed|es|ing))$/, 'done'],
   [/^blocked$/, 'blocked'],
   [/^(?:skipped|deferred|cancell?ed|wontfix)$/, 'skipped'],
-  [/^(?:|open|todo|new|pending|ready|notstarted|inprogress|doing|fail(?:ed|ing))$/, 'open'],
+  [/^(?:|open|todo|new|pending|ready|planned|notstarted|inprogress|doing|fail(?:ed|ing))$/, 'open'],
 ];
 
 export const plainKey = (key: string): string => key.toLowerCase().replace(/[-_\s]/g, '');
@@ -84,6 +97,11 @@ export function flagOf({ value }: Field): boolean | undefined {
   return /^(?:false|no|n|off|0|)$/i.test(typed) ? false : undefined;
 }
 
+export function titleOf(record: DataRecord): string {
+  const value = fieldOf(record, 'title')?.value;
+  return typeof value === 'object' ? '' : titleLine(String(value ?? ''));
+}
+
 export function readRecord(record: DataRecord, remarks: Remarks): Task {
   const seen = new Set<string>();
   for (const { key, line } of record.fields) {
@@ -91,7 +109,7 @@ export function readRecord(record: DataRecord, remarks: Remarks): Task {
     seen.add(plainKey(key));
   }
   const titleField = fieldOf(record, 'title');
-  const title = typeof titleField?.value === 'object' ? '' : titleLine(String(titleField?.value ?? ''));
+  const title = titleOf(record);
   if (!title) throw remarks.fault(record.line, 'This task has no title. Give it a "title" that is text.');
 
   const state = stateOf(record, remarks);
@@ -121,10 +139,21 @@ export function placeOf(record: DataRecord): Omit<Placed, 'task'> {
     after: after
       ? textsOf(after.value).map((text) => ({ text, line: after.line }))
       : afterLines(record.fields.flatMap(noteLines)),
+    mentions: record.fields.flatMap((field) => mentionsOf(field, record)),
   };
 }
 
-function stateOf(record: DataRecord, remarks: Remarks): TaskState {
+/** A subtask's dependencies name the other subtasks, so those are left out. */
+function mentionsOf(field: Field, record: DataRecord): Mention[] {
+  const { key, value, line } = field;
+  const isRead = field === fieldOf(record, 'id') || field === fieldOf(record, 'after');
+  if (isRead || BOOKKEEPING.has(plainKey(key)) || isSubtasksKey(key) || plainKey(key) === CONTEXT_KEY) return [];
+  const inText = mentionsUnder(noteLines(field));
+  if (field === fieldOf(record, 'title')) return inText.filter(({ lead }) => lead !== undefined);
+  return [...mentionsInData(key, value, line), ...inText];
+}
+
+export function stateOf(record: DataRecord, remarks: Remarks): TaskState {
   const flagged = (['skipped', 'done', 'blocked'] as const).filter((state) => {
     const field = fieldOf(record, state);
     const flag = field && flagOf(field);
@@ -142,7 +171,11 @@ function stateOf(record: DataRecord, remarks: Remarks): TaskState {
   const state = stateNamed(typed);
   // The done flag is what the loop ticks, so it outranks a status that says otherwise.
   if (state && !(state === 'done' && fieldOf(record, 'done'))) return state;
-  remarks.warn(status.line, `This task is read as open, though its "${status.key}" is ${quoted(typed)}.`);
+  const title = titleOf(record);
+  remarks.doubt(
+    { kind: 'state', line: record.line, subject: title },
+    `${quoted(title)} is read as open, though its "${status.key}" is ${quoted(typed)}. Write "pending" there, or mark it as done.`,
+  );
   return 'open';
 }
 

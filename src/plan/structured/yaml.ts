@@ -3,7 +3,7 @@ import type { Plan } from '../plan.ts';
 import { type Edit, insertion, lineAt, Remarks, splitLines, withoutFence } from '../source.ts';
 import { type DataList, dataPlan, printValue } from './data.ts';
 import type { Values } from './dialect.ts';
-import { type Branch, chooseList, noTask } from './lists.ts';
+import { type Branch, chooseList, noTask, otherLists } from './lists.ts';
 import { type DataRecord, type Field, isSubtasksKey } from './record.ts';
 import { parseYaml } from './yaml-tree.ts';
 
@@ -75,7 +75,11 @@ export function yamlList(text: string, remarks: Remarks): DataList {
       records.flatMap((values) => pairs(values).map((pair, index) => `${indent}${index ? ' ' : '-'} ${pair}`)),
     );
   };
-  return { records: list.items.map(toRecord), doneKey: 'completed', byPriority: false, append };
+  const others = otherLists<unknown>(root, list, branchesOf).map(({ node, ...other }) => ({
+    ...other,
+    records: isSeq(node) ? node.items.map(toRecord) : [],
+  }));
+  return { records: list.items.map(toRecord), others, doneKey: 'completed', byPriority: false, append };
 }
 
 /** A number stays as it was typed, so that a title "1.10" is not "1.1". Aliases are not followed. */

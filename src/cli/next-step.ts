@@ -31,7 +31,7 @@ export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, pl
 }
 
 export function askThePlanner(plan: string, flags = ''): string {
-  return `Edit the plan, or have the planner rewrite it: ralph plan ${plan}${flags}`;
+  return `Edit the plan, or have the planner do that: ralph plan ${plan}${flags}`;
 }
 
 /** The error with the command that mends it, if the planner can. */

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { InputError } from '../text/error.ts';
-import { nearest, suggest } from '../text/spelling.ts';
+import { suggest } from '../text/spelling.ts';
 import type { Layer } from './layers.ts';
 import {
   AGENT_NAMES,
@@ -113,10 +113,8 @@ function plainerCause([key, name, ...deeper]: readonly PropertyKey[], { values }
       : undefined;
   }
   if (key !== 'agent' || typeof value !== 'string') return undefined;
-  if ('agent-command' in values && !nearest(value, AGENT_NAMES))
-    return `cannot be "${value}" beside "agent-command". Remove one of the two.`;
-  const how = value.includes(' -')
-    ? 'Its flags go in "agent-args".'
-    : 'For a program of your own, write "agent-command" in place of "agent".';
-  return `cannot be "${value}". ${suggest(value, AGENT_NAMES)} ${how}`;
+  const refusal = `cannot be "${value}". ${suggest(value, AGENT_NAMES)}`;
+  if ('agent-command' in values) return `${refusal} With "agent-command", it can be left out.`;
+  if (value.includes(' -')) return `${refusal} Its flags go in "agent-args".`;
+  return `${refusal} For a program of your own, write "agent-command" in place of "agent".`;
 }

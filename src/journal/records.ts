@@ -247,6 +247,8 @@ const iteration = z.object({
   /** Its tests failed on the old code. */
   proven: z.boolean().optional(),
   findings: z.array(z.string()).optional(),
+  /** Lines of work with no box, whose words a planner's rewrite no longer has. */
+  dropped: z.array(z.string()).optional(),
   /** All of the review's checks, those of earlier rounds too. */
   checks: knownItems(checkResult).optional(),
   mustHaves: z.array(z.object({ text: z.string(), met: z.boolean() })).optional(),

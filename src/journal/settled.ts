@@ -25,10 +25,3 @@ export function inheritedDoubts({ plan, journal }: { plan?: Plan; journal: Journ
   const known = new Set(knownTasks(journal).map(({ title }) => title));
   return isUnderWay && plan.tasks.every(({ title }) => known.has(title)) ? plan.doubts.map(doubtId) : [];
 }
-
-/** The plan's warnings, and its settled doubts, which are still worth knowing. */
-export function warningsOf({ plan, journal }: { plan?: Plan; journal: Journal }): string[] {
-  const open = new Set(openDoubts({ plan, journal }));
-  const settled = plan?.doubts.filter((doubt) => !open.has(doubt)) ?? [];
-  return [...settled.map(({ message }) => message), ...(plan?.warnings ?? [])];
-}

@@ -1,6 +1,6 @@
 import type { CommittedEvent, StoppedEvent } from '../journal/events.ts';
+import { warningsOf } from '../journal/plan-warnings.ts';
 import { lastRunOf } from '../journal/runs.ts';
-import { warningsOf } from '../journal/settled.ts';
 import { totalsOf } from '../journal/totals.ts';
 import { isRed } from '../referee/gates/gates.ts';
 import type { Run } from './context.ts';

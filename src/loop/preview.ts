@@ -1,7 +1,7 @@
 import { uncommittedPaths } from '../git/status.ts';
 import { Trees } from '../git/trees.ts';
 import { detectedGates } from '../journal/history.ts';
-import { warningsOf } from '../journal/settled.ts';
+import { warningsOf } from '../journal/plan-warnings.ts';
 import type { Plan } from '../plan/plan.ts';
 import { type Gate, type GateRun, gatesOf } from '../referee/gates/gates.ts';
 import { decide } from './decide.ts';

@@ -24,5 +24,5 @@ export interface Doubt {
   message: string;
 }
 
-/** A fault that the planner can mend. Only a front end knows how to spell the command for that. */
+/** A plan that has no task, or is in doubt. Only a front end knows how to spell the command for that. */
 export class PlannerNeeded extends InputError {}

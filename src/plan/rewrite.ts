@@ -57,7 +57,11 @@ export function droppedLines(old: Original, plan: Plan): string[] {
     .filter((line) => wordsOf(line).trim() && !kept.includes(wordsOf(line)));
 }
 
-export function listed(titles: readonly string[]): string {
+export function warningsOfDropped(lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`The rewrite no longer has these words of the original plan: ${listed(lines)}.`] : [];
+}
+
+function listed(titles: readonly string[]): string {
   return formatList(titles.map(quoted), MOST_NAMED);
 }
 

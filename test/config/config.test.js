@@ -114,7 +114,7 @@ test.for([
   ['agent: Claude Code', 'Did you mean "claude"?'],
   ['agent: claude --model opus', 'Its flags go in "agent-args"'],
   ['agent: aider', 'write "agent-command"'],
-  ['agent: ./one.sh\nagent-command: ./two.sh', 'Remove one of the two'],
+  ['agent: ./one.sh\nagent-command: ./two.sh', 'it can be left out'],
   ['```yaml\nmode: tdd\n```', 'line 1: ```yaml is a Markdown code fence'],
   ['Here it is:\n\n~~~\nmode: tdd\n~~~', 'line 3: ~~~ is a Markdown code fence'],
   ['  mode: tdd\n  ```', 'line 2: ``` is a Markdown code fence'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { renderStatus } from '../../src/github/views/status.ts';
 import { LOG } from '../../src/journal/paths.ts';
+import { warningsOf } from '../../src/journal/plan-warnings.ts';
 import { memoryProject, PATHS } from '../support/memory/project.ts';
 import { work } from '../support/memory/worker.ts';
 
@@ -24,6 +25,12 @@ test('no request but replan pays for an agent, and the rewrite is built once it 
   expect(project.calls[1].prompt).toMatch(/not accounted for.*"Fly"/);
   expect(project.calls[2].prompt).toContain('It is in doubt.');
   expect(project.titles().slice(3)).toEqual(['Cut', 'Fly']);
+});
+
+test('steps with no box that a rewrite has reworded are named, to the end of the work', async () => {
+  const project = memoryProject({ plan: DOUBTFUL, agent: { plan: { plan: '- [ ] Frame\n  - [ ] Fly\n' } } });
+  expect(await project.run('replan')).toMatchObject({ outcome: 'done' });
+  expect(warningsOf({ journal: project.journal() })).toEqual([expect.stringMatching(/no longer has.*"Cut"/)]);
 });
 
 test("a planner's first plan goes back while it is in doubt", async () => {

@@ -1,5 +1,6 @@
 import { describe, test } from 'vitest';
 import { localProject } from '../support/direct.js';
+import { hostedProject } from '../support/hosted.js';
 
 const PLANS = `printf -- '- [ ] Store notes\\n' > "$RALPH_PLAN"`;
 const asksUntil = (word) =>
@@ -27,4 +28,18 @@ describe.concurrent('plan', () => {
     await project.ralph(['plan', 'Keep notes!', '--guidance', 'SQLite']);
     expect(project.read('.ralph/keep-notes-2/spec.md')).toContain('Keep notes!');
   });
+});
+
+test('on GitHub a plan in doubt costs nothing, by day or night, until it is rewritten', async (context) => {
+  const { expect } = context;
+  const plan = `sed -i 's/^- Cut/- [ ] Cut/' "$RALPH_PLAN"`;
+  const project = await hostedProject(context, { agent: { plan } });
+  await project.begin('## Tasks\n\n### Phase 1 for @octocat\n\n- Cut\n\n### Phase 2\n\n- [ ] Fly\n');
+  await project.night();
+  expect(project.agent.calls()).toEqual([]);
+  const [reply] = await project.replies(2);
+  expect(reply).toMatch(/```text\nRalph reads 1 task.*\[ \] Fly.*"Phase 1 for @octocat".*```.*`\/ralph replan`/s);
+
+  await project.say(2, '/ralph replan');
+  expect(await project.results(2)).toEqual(['planned', 'passed', 'passed']);
 });

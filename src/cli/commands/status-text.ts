@@ -1,10 +1,11 @@
 import { describeCheck, describeEvidence, flagText } from '../../journal/evidence.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
+import { warningsOf } from '../../journal/plan-warnings.ts';
 import type { IterationRecord, Journal } from '../../journal/records.ts';
 import { latestChecks } from '../../journal/review-checks.ts';
 import { lastRunOf } from '../../journal/runs.ts';
-import { openDoubts, warningsOf } from '../../journal/settled.ts';
+import { openDoubts } from '../../journal/settled.ts';
 import { type Totals, totalsOf } from '../../journal/totals.ts';
 import { IN_DOUBT } from '../../loop/unfit-plan.ts';
 import type { Plan, Task, TaskState } from '../../plan/plan.ts';

@@ -4,7 +4,7 @@ import { openDoubts } from '../../journal/settled.ts';
 import { type TrackedTask, trackTasks } from '../../journal/tasks.ts';
 import type { Plan, Task } from '../../plan/plan.ts';
 import { readPlan } from '../../plan/read.ts';
-import { droppedLines, faultInRewrite, listed, type Original } from '../../plan/rewrite.ts';
+import { droppedLines, faultInRewrite, type Original, warningsOfDropped } from '../../plan/rewrite.ts';
 import { InputError } from '../../text/error.ts';
 import { formatList, plural } from '../../text/format.ts';
 import { type StateFiles, textOf } from '../files.ts';
@@ -37,17 +37,16 @@ export function judgePlan(config: Config, files: StateFiles, { draft, refusal, r
   const fault = loss ?? doubtsIn(plan, files) ?? faultIn(tasks, files, config);
   if (fault) return sendBack(fault);
   const dropped = original ? droppedLines(original, plan) : [];
-  const notes =
-    dropped.length > 0 ? [`The rewrite no longer has these words of the original: ${listed(dropped)}.`] : [];
+  const summary = report?.summary ? {} : { summary: `Planned ${plural(tasks.length, 'task')}.` };
   return {
-    record: { result: 'planned', ...(!report?.summary && { summary: `Planned ${plural(tasks.length, 'task')}.` }) },
+    record: { result: 'planned', ...summary, dropped: dropped.length > 0 ? dropped : undefined },
     plan: draft.text,
     newTasks: without(files.tasks, tasks, 'open').flatMap(({ origin, title, details }) =>
       origin && FEEDBACK.includes(origin.origin)
         ? { title, details, origin: origin.origin, source: origin.source }
         : [],
     ),
-    warnings: [...notes, ...plan.warnings],
+    warnings: [...warningsOfDropped(dropped), ...plan.warnings],
   };
 }
 

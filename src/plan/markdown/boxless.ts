@@ -12,7 +12,7 @@ const HOLDS_PHASES = /\b(?:phases|stages|milestones|roadmap|work|changes)\W*$|^\
 const LIKE_A_PHASE =
   /^(?:(?:iteration|chunk|slice|workstream|track|batch|pr|faza) (?:\d+|[a-z])\b|m\d+\b|implementation$)|\bphase \d+|^(?:first|second|third|final) (?:phase|stage|step)\b/;
 const CHECKS = /\b(?:checks|verification|validation|testing)$/;
-const ADVICE = 'Write "- [ ]" before each step.';
+const ADVICE = 'Write "- [ ]" before each step, or "(done)" after its name.';
 const FEWEST_NUMBERED = 6;
 // Beside no more tasks than this, even a phase that is only prose is likely to be the real work.
 const FEW_TASKS = 10;
@@ -76,7 +76,7 @@ export function doubtBoxlessWork(
   if (numbered[0] && numbered.length >= Math.max(FEWEST_NUMBERED, 2 * boxes))
     remarks.doubt(
       { kind: 'boxless', line: numbered[0].index, subject: numbered[0].text },
-      `${numbered.length} numbered items have no checkbox, so they are not tasks. ${ADVICE}`,
+      `${numbered.length} numbered items have no checkbox, so they are not tasks. Give them boxes, or plain bullets if they are not work.`,
     );
 }
 

@@ -15,7 +15,9 @@ const KEY = /^([^:：]{1,40})[:：](.*)/;
 const PHRASE = /\b(depend(?:s|ent)? (?:up)?on|blocked by|waits? (?:for|on)|blocks)\b:? ([^)]+)/i;
 // Within a sentence these often tell what will happen later, so they count only where a clause or an id leads up to them.
 const COMMON_WORD =
-  /(?:^|[(,;:–—-] ?|\d\)? |\b(?:only|this|it|done|comes?|runs?) )(requires|needs|after|before) ([^)]+)/i;
+  /(?:^|[(,;:–—-] ?|\d\)? |\b(?:only|this|it|done|comes?|runs?) )(requires|needs|after|once|before) ([^)]+)/i;
+const FIRST = /\b(?:do|finish|complete|start with) (.{1,80}?) first\b/i;
+const KEY_IN_BRACKETS = /(?:[([]|<!--)\s*([^:()[\]]{1,40}):([^()[\]]+?)(?:[)\]]|-->)/g;
 const LONGEST = 400;
 
 /** `text` has no bullet or box. */
@@ -28,12 +30,24 @@ export function mentionsIn(text: string, line: number): Mention[] {
     const mentions: Mention[] = [];
     const [, key, value] = KEY.exec(part) ?? [];
     if (key && value) mentions.push({ key, value: value.trim(), line });
+    for (const [, inner = '', named = ''] of part.matchAll(KEY_IN_BRACKETS))
+      mentions.push({ key: inner, value: named.trim(), line });
+    const [, first] = FIRST.exec(part) ?? [];
+    if (first) mentions.push({ key: 'after', value: first, line, lead: '' });
     const match = PHRASE.exec(part) ?? COMMON_WORD.exec(part);
     const [, phrase, rest] = match ?? [];
     if (phrase && rest)
       mentions.push({ key: phrase, value: rest, line, lead: part.slice(0, part.indexOf(`${phrase}`)) });
     return mentions;
   });
+}
+
+/** A title's own colon follows its id or its topic, and makes no key. */
+export function mentionsInTitle(title: string, line: number): Mention[] {
+  return mentionsIn(
+    title.replace(/^[^([<]*/, (start) => start.replace(/[:：]/g, ' -')),
+    line,
+  );
 }
 
 /** A key with nothing after its colon has its values in the list below it. */

@@ -21,12 +21,13 @@ interface Claim {
 }
 
 const PRECEDES =
-  /\b(?:(?:un)?blocks|blocking|before|precedes|enables|unlocks|dependents|successors?|next|then|downstream|(?<!blocked |preceded )by|for)$/;
-const WAITS = /\b(?:depend\w*|deps|requires?|pre ?req\w*|needs?|after|blocked|blockers?|waits?|follows)\b/;
+  /\b(?:(?:un)?blocks|blocking|before|precedes|enables|unlocks|dependents|successors?|next|then|downstream|(?:required|needed|used|followed|prerequisites?) (?:by|for))$/;
+const WAITS = /\b(?:depend\w*|deps|requires?|pre ?req\w*|needs?|after|once|blocked|blockers?|waits?|follows)\b/;
 const NO_ORDER = /\b(?:parallel\w*|concurrent\w*|related|see|conflicts?|parent|children|covers|files?|verify)\b/;
 const MEASURE =
-  /\b(?:priority|estimated?|points?|effort|size|complexity|hours|days|attempts|retries|iterations?|phase|wave|sprint|milestone|week|epic|group|version|issue|pr|requirements?|ac|lines?|count)\b/;
+  /\b(?:priority|estimated?|points?|effort|size|complexity|hours|days|attempts|retries|iterations?|week|epic|group|version|issue|pr|requirements?|ac|lines?|count)\b/;
 const RANK = /^(?:\w+ )?(?:order|sequence|seq|rank)$/;
+const STAGE = /^(?:phase|wave|stage|sprint|milestone)$/;
 const NUMBERS = /^[\d\s.,&[\]–-]+$/;
 const ARROW = /\s*(?:→|⟶|-+>|=>|\bthen\b)\s*/;
 
@@ -83,7 +84,7 @@ function claimsOfTasks(placed: readonly Placed[], names: Names): Claim[] {
     }
   }
   for (const [key, mentions] of numeric) {
-    if (RANK.test(key)) claims.push(...claimsOfRanks(mentions));
+    if (RANK.test(key) || STAGE.test(key)) claims.push(...claimsOfRanks(mentions));
     else if (!MEASURE.test(key)) claims.push(...claimsOfNumbers(mentions, placed.length, names));
   }
   return claims;
@@ -96,8 +97,7 @@ function claimOf(mention: Aside, names: Names): Claim[] {
   let found = names.exactly(value);
   if (found.length === 0 && saysOrder(key)) found = lead === undefined ? names.within(value) : names.leading(value);
   if (found.length === 0 || found.some((index) => owners.includes(index))) return [];
-  const isInverse = PRECEDES.test(key) && !/\bwait/.test(key);
-  return [isInverse ? { first: owners, later: found, mention } : { first: found, later: owners, mention }];
+  return [PRECEDES.test(key) ? { first: owners, later: found, mention } : { first: found, later: owners, mention }];
 }
 
 /** Bare numbers are tasks only if all under that key could be: each names another task, and they make no circle. */
@@ -108,20 +108,28 @@ function claimsOfNumbers(mentions: readonly Aside[], count: number, names: Names
   return claims.length === mentions.length && !circleIn(graph) ? claims : [];
 }
 
-/** Tasks that are numbered by a key such as `order`. */
+/** Tasks that are numbered by a key such as `order` or `phase`. Those with one number are in no order. */
 function claimsOfRanks(mentions: readonly Aside[]): Claim[] {
-  const ranked = mentions.toSorted((one, other) => Number(one.value) - Number(other.value));
-  return ranked.slice(1).map((mention, at) => ({ first: ranked[at]?.owners ?? [], later: mention.owners, mention }));
+  const ranks = new Map<number, Aside[]>();
+  for (const mention of mentions.filter(({ value }) => Number.isFinite(Number(value)))) {
+    const rank = Number(mention.value);
+    if (!ranks.get(rank)?.push(mention)) ranks.set(rank, [mention]);
+  }
+  const groups = [...ranks].sort(([one], [other]) => one - other).map(([, group]) => group);
+  const ownersOf = (group: readonly Aside[] = []): number[] => group.flatMap(({ owners }) => owners);
+  return groups
+    .slice(1)
+    .map((group, at) => ({ first: ownersOf(groups[at]), later: ownersOf(group), mention: group[0] as Aside }));
 }
 
 function claimsOfAside(aside: Aside, names: Names): Claim[] {
   const key = wordsOf(aside.key);
-  if (RANK.test(key)) {
+  if (RANK.test(key) && aside.lead === undefined) {
     const steps = aside.value.split(ARROW.test(aside.value) ? ARROW : ',').map((step) => names.exactly(step));
     return steps.slice(1).map((later, at) => ({ first: steps[at] ?? [], later, mention: aside }));
   }
   // Outside a task, a key such as "Owner" or "Next" is about the document.
-  if (aside.lead === undefined && !WAITS.test(key) && !/blocks$/.test(key)) return [];
+  if (!WAITS.test(key) && !/blocks$/.test(key) && !(aside.lead !== undefined && key === 'before')) return [];
   if (!aside.lead) return claimOf(aside, names);
   const owners = names.within(aside.lead);
   const isAboutSection = /^this\b/i.test(aside.lead);

@@ -15,6 +15,7 @@ const NONE = /^(?:none|nothing|n\/a|[-–—]|)$/;
 const LABEL =
   /^(?:\[p\] )?\[?((?:task|story|step) ?#?[a-z]?\d[\d.]*[a-z]?|[a-z]{1,8}-?\d[\d.]*[a-z]?|\d+(?:\.\d+)+)\]?(?:[:)]| [-–—]|(?= |$)) ?/;
 const SEPARATOR = /(\s*[,;&，、]\s*(?:and )?| and )/;
+const SECTION_NUMBER = /^\p{L}+ (\d+[.-][\d.-]*\d)|^\p{L}+ \d+/u;
 const CLAUSE_END = /[;|]|\.\s|\s[-–—]\s/;
 
 /** All that a plan's tasks can be called. */
@@ -44,8 +45,12 @@ export class Names {
       for (const { heading } of task.sections ?? [])
         if (!headings.get(heading)?.push(index)) headings.set(heading, [index]);
     for (const [heading, indexes] of headings)
-      for (const name of new Set([phaseOf(heading) ?? '', ...namesIn(plain(heading))]))
-        if (/\d/.test(name) && !this.#sections.has(name)) this.#sections.set(name, indexes);
+      for (const name of new Set([
+        phaseOf(heading) ?? '',
+        ...(SECTION_NUMBER.exec(plain(heading)) ?? []),
+        ...namesIn(plain(heading)),
+      ]))
+        if (name && /\d/.test(name) && !this.#sections.has(name)) this.#sections.set(name, indexes);
   }
 
   /** The tasks that a text names, if it is nothing but names of tasks or the name of a numbered section. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../text/error.ts';
 import { type Box, marked } from '../box.ts';
-import { mentionsIn, mentionsUnder } from '../mentions.ts';
+import { mentionsInTitle, mentionsUnder } from '../mentions.ts';
 import { type NoteLine, readNotes } from '../notes.ts';
 import { afterLines, type Placed, withOrder } from '../order.ts';
 import { withOtherOrders } from '../other-orders.ts';
@@ -87,7 +87,7 @@ function toTask(entry: Entry, sections: Surrounding[], lines: readonly Line[], r
     details: withoutReferences(entry.cells?.join('\n') ?? dedent(under)),
     ...readNotes(noteLines, state === 'open', remarks),
   };
-  const inTitle = mentionsIn(task.title, entry.line).filter(({ lead }) => lead !== undefined);
+  const inTitle = mentionsInTitle(task.title, entry.line);
   return { task, after: afterLines(noteLines), mentions: [...inTitle, ...mentionsUnder(noteLines)] };
 }
 

@@ -1,9 +1,10 @@
 import { unicodeEscape } from '../../text/encoding.ts';
 import { withOrder } from '../order.ts';
-import { type Aside, withOtherOrders } from '../other-orders.ts';
+import { withOtherOrders } from '../other-orders.ts';
 import type { Plan, TaskState } from '../plan.ts';
 import { inSequence } from '../schedule.ts';
 import { applyEdits, type Edit, type Remarks } from '../source.ts';
+import { asidesOf } from './asides.ts';
 import { boxesOfData, doubtOtherLists } from './boxes.ts';
 import { type Dialect, dialectOf, type Values } from './dialect.ts';
 import { dependenciesFirst, priorityAfter, priorityOf, reordered } from './priority.ts';
@@ -43,7 +44,12 @@ export function dataPlan(text: string, list: DataList, remarks: Remarks): Plan {
   const listed = placed.map(({ task }) => task);
   const hasPriority = read.some(({ priority }) => Number.isFinite(priority));
   const order = hasPriority ? dependenciesFirst(listed) : [...listed.keys()];
-  const tasks = withOtherOrders(placed, hasPriority ? order : inSequence(listed), list.others.map(toAside), remarks);
+  const tasks = withOtherOrders(
+    placed,
+    hasPriority ? order : inSequence(listed),
+    list.others.flatMap(asidesOf),
+    remarks,
+  );
   doubtOtherLists(list.records, list.others, remarks);
   const dialect = dialectOf(list.records, list.doneKey);
   return {
@@ -72,12 +78,6 @@ export function dataPlan(text: string, list: DataList, remarks: Remarks): Plan {
       return applyEdits(text, [list.append(records)]);
     },
   };
-}
-
-/** A list of plain values, such as `executionOrder`, may name tasks. */
-function toAside({ key, line, records }: OtherList): Aside {
-  const values = records.map(({ fields }) => (fields.length === 1 ? fields[0]?.value : ''));
-  return { key, line, value: values.join(', '), owners: [] };
 }
 
 function marking(text: string, record: DataRecord, state: Exclude<TaskState, 'open'>, dialect: Dialect): Edit[] {

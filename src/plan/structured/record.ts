@@ -1,4 +1,4 @@
-import { type Mention, mentionsInData, mentionsUnder } from '../mentions.ts';
+import { type Mention, mentionsInData, mentionsInTitle, mentionsUnder } from '../mentions.ts';
 import { type NoteLine, readNotes } from '../notes.ts';
 import { afterLines, type Placed } from '../order.ts';
 import type { Task, TaskState } from '../plan.ts';
@@ -148,9 +148,8 @@ function mentionsOf(field: Field, record: DataRecord): Mention[] {
   const { key, value, line } = field;
   const isRead = field === fieldOf(record, 'id') || field === fieldOf(record, 'after');
   if (isRead || BOOKKEEPING.has(plainKey(key)) || isSubtasksKey(key) || plainKey(key) === CONTEXT_KEY) return [];
-  const inText = mentionsUnder(noteLines(field));
-  if (field === fieldOf(record, 'title')) return inText.filter(({ lead }) => lead !== undefined);
-  return [...mentionsInData(key, value, line), ...inText];
+  if (field === fieldOf(record, 'title')) return mentionsInTitle(titleOf(record), line);
+  return [...mentionsInData(key, value, line), ...mentionsUnder(noteLines(field))];
 }
 
 export function stateOf(record: DataRecord, remarks: Remarks): TaskState {

@@ -138,8 +138,13 @@ const started = z.object({
   base: z.string().optional(),
   /** The page of its job. A run on a person's machine has none. */
   url: z.string().optional(),
+  /** The doubts that the work goes on with. A run that stops for doubts always has this list. */
+  settled: z.array(z.string()).optional(),
   tasks,
 });
+
+/** Doubts that the loop's own edit of the plan has raised. */
+const edited = z.object({ type: z.literal('edited'), settled: z.array(z.string()) });
 
 /** A task that the loop added to the plan. The branch's file gets it with the next commit. */
 const task = z.object({
@@ -242,6 +247,8 @@ const iteration = z.object({
   /** Its tests failed on the old code. */
   proven: z.boolean().optional(),
   findings: z.array(z.string()).optional(),
+  /** Lines of work with no box, whose words a planner's rewrite no longer has. */
+  dropped: z.array(z.string()).optional(),
   /** All of the review's checks, those of earlier rounds too. */
   checks: knownItems(checkResult).optional(),
   mustHaves: z.array(z.object({ text: z.string(), met: z.boolean() })).optional(),
@@ -277,6 +284,7 @@ const KINDS = [
   request,
   spent,
   started,
+  edited,
   task,
   written,
   gates,

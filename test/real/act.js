@@ -12,17 +12,17 @@ let runs = 0;
 
 // actions/checkout cannot be downloaded here. Like it, this takes one commit and keeps no token.
 const CHECKOUT = {
-  inputs: { 'persist-credentials': {}, 'sparse-checkout': {} },
+  inputs: { 'persist-credentials': {}, ref: { default: 'main' }, path: { default: '.' } },
   runs: {
     using: 'composite',
     steps: [
       {
         shell: 'bash',
-        env: { SPARSE: `\${{ inputs.sparse-checkout }}` },
-        run: `git init --quiet
+        env: { REF: `\${{ inputs.ref }}`, FOLDER: `\${{ inputs.path }}` },
+        run: `git init --quiet "$FOLDER"
+          cd "$FOLDER"
           git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-          git fetch --quiet --no-tags --depth=1 "file://$BARE_REPOSITORY" +main:refs/remotes/origin/main
-          if [ -n "$SPARSE" ]; then git sparse-checkout set "$SPARSE"; fi
+          git fetch --quiet --no-tags --depth=1 "file://$BARE_REPOSITORY" "+$REF:refs/remotes/origin/main"
           git checkout --quiet --force -B main origin/main`,
       },
     ],
@@ -42,12 +42,12 @@ const UPLOAD = {
  * A repository on the local GitHub that holds what `ralph init` wrote, and `act` to run its workflow. `flags` go to
  * `init`, and the gate is `make test`.
  */
-export async function actProject({ onTestFinished }, { flags = [], gate = 'true' } = {}) {
+export async function actProject({ onTestFinished }, { flags = [], gate = 'true', files: more } = {}) {
   const machine = createMachine();
   onTestFinished(machine.remove);
   const agent = scriptedAgent(machine.dir);
   const { dir, files } = await init(machine, {
-    files: { Makefile: `test:\n\t${gate}\n` },
+    files: { Makefile: `test:\n\t${gate}\n`, ...more },
     // The tests read the journal from the branch's head, and the agent keeps its record outside the tree.
     flags: ['--agent', 'command', '--agent-command', agent.command, '--no-cleanup', '--isolation', 'off', ...flags],
   });
@@ -56,6 +56,7 @@ export async function actProject({ onTestFinished }, { flags = [], gate = 'true'
   writeFiles(dir, { [workflow]: files[workflow].replace(/^ *cache-mode: .*\n/m, '') });
   const gh = await startGitHub({ files });
   onTestFinished(gh.stop);
+  if (!flags.includes('--uses')) await gh.git('fetch', dir, 'ralph-action:ralph-action');
 
   const [checkout, upload, published] = ['checkout', 'upload', 'published'].map((name) => join(machine.dir, name));
   writeFiles(checkout, { 'action.yml': stringify(CHECKOUT) });

@@ -125,3 +125,24 @@ test('under act, work that cannot be pushed reaches the step that uploads it', a
   const { jobs, log } = await act(await label(checkboxes('One')));
   context.expect([jobs['loop 2'], log]).toEqual(['failure', context.expect.stringContaining('Uploading: pr-2.patch')]);
 });
+
+describe.concurrent('under act, the steps that init has copied from CI', () => {
+  const ci = (prepare) => ({
+    '.gitignore': 'tool\n',
+    '.github/workflows/ci.yml': `on: pull_request\njobs:\n  test:\n    steps:\n      - name: Get the tool\n        run: ${prepare}\n      - run: make test\n`,
+  });
+
+  test('prepare the gates, which do not see the Action', async (context) => {
+    const gate = 'test -e tool && ! test -e .github/actions/ralph/action.yml';
+    const { gh, act, label } = await actProject(context, { gate, files: ci('touch tool') });
+    expectJobs(context, await act(await label(checkboxes('One'))), BOTH_JOBS);
+    context.expect(await story(gh)).toEqual(['label', 'done']);
+  });
+
+  test('are named on the pull request when one fails, and no agent starts', async (context) => {
+    const { gh, agent, act, label } = await actProject(context, { files: ci('cp missing tool') });
+    const { jobs, log } = await act(await label(checkboxes('One')));
+    context.expect([jobs, agent.calls()], log).toEqual([{ route: 'success', 'loop 2': 'failure' }, []]);
+    context.expect((await gh.comments(2)).at(-1).body).toMatch(/A step failed before Ralph's.*Nothing was spent/s);
+  });
+});

@@ -10,7 +10,7 @@ export async function init(machine, { files = {}, flags = [] }) {
   const dir = mkdtempSync(join(machine.dir, 'project-'));
   const options = { cwd: dir, env: machine.env, extendEnv: false };
   writeFiles(dir, files);
-  await execa(process.execPath, [bundle('cli'), 'init', ...flags], options);
+  await execa(process.execPath, [bundle('cli'), 'init', '--no-try', ...flags], options);
   const { stdout } = await execa('git', ['ls-files', '--others', '--exclude-standard'], options);
   const entries = stdout.split('\n').map((path) => [path, readFileSync(join(dir, path), 'utf8')]);
   return { dir, files: Object.fromEntries(entries) };

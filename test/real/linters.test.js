@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, test } from 'vitest';
 import { createMachine, ROOT, writeFiles } from '../support/machine.js';
@@ -53,9 +53,21 @@ describe.concurrent('actionlint and zizmor pass', () => {
     const copied = await init(machine, { files, flags: ['--agent', agent] });
     const published = await init(machine, { files, flags: ['--agent', agent, '--uses', PUBLISHED] });
 
-    context.expect(await lint(machine, copied.dir, { workflows: [WORKFLOW], actions: [ACTION] })).toEqual(CLEAN);
+    context.expect(await lint(machine, copied.dir, { workflows: [WORKFLOW] })).toEqual(CLEAN);
     context.expect(await lint(machine, published.dir, { workflows: [WORKFLOW] })).toEqual(CLEAN);
   });
+});
+
+test('a project that runs actionlint stays green, with no flag', async (context) => {
+  const machine = newMachine(context);
+  const { dir } = await init(machine, { files: { '.pre-commit-config.yaml': '- id: actionlint', 'go.mod': '' } });
+  const { failed, stdout } = await execa(toolPath('actionlint'), [], {
+    cwd: dir,
+    env: machine.env,
+    extendEnv: false,
+    reject: false,
+  });
+  context.expect([failed, stdout]).toEqual([false, '']);
 });
 
 describe.concurrent('the linters are in earnest:', () => {
@@ -68,6 +80,7 @@ describe.concurrent('the linters are in earnest:', () => {
   ])('%s finds %s', async ([tool, , file, right, wrong, finding], context) => {
     const machine = newMachine(context);
     const { dir } = await init(machine, {});
+    await execa('git', ['clone', '--branch', 'ralph-action', '.', dirname(ACTION)], { cwd: dir });
     writeFiles(dir, { [file]: readFileSync(join(dir, file), 'utf8').replace(right, wrong) });
 
     const findings = await lint(machine, dir, { workflows: [WORKFLOW], actions: [ACTION] });

@@ -6,8 +6,6 @@ import { checkboxes, hostedProject } from '../support/hosted.js';
 import { localProject } from '../support/local.js';
 import { ROOT, writeFiles } from '../support/machine.js';
 
-const COPY = '.github/actions/ralph/dist/action.js';
-
 const SOURCES = {
   async tarball(run, dir) {
     const { stdout } = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', dir);
@@ -61,10 +59,14 @@ describe.concurrent('the package', () => {
     await ralph('init', '--agent', 'command', '--agent-command', project.agent.command);
     const { stdout } = await ralph('build', '--json');
     expect(JSON.parse(stdout.split('\n').at(-1))).toMatchObject({ type: 'stopped', outcome: 'done' });
-    expect(project.sh('git status --porcelain; git ls-files "*/action.js"')).toBe(COPY);
+    expect(project.sh('git status --porcelain; git clone -q --branch ralph-action . ../action')).toBe('');
 
     const hosted = await hostedProject(context);
-    const { pr, outputs, log } = await hosted.begin(checkboxes('One', 'Two'), {}, { script: join(project.dir, COPY) });
+    const { pr, outputs, log } = await hosted.begin(
+      checkboxes('One', 'Two'),
+      {},
+      { script: join(project.dir, '../action/dist/action.js') },
+    );
     expect([outputs.outcome, (await hosted.gh.pull(pr)).draft], log).toEqual(['done', false]);
 
     const app = await run(

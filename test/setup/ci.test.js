@@ -78,8 +78,7 @@ describe('gates', () => {
       build: { run: 'npm run build', at: 'end' },
       playwright: { run: 'npx playwright test', at: 'end' },
     });
-    expect(installs).toEqual(['npx playwright install']);
-    expect(runner.steps).toEqual([{ run: 'npx --yes playwright install-deps' }]);
+    expect([installs, runner.steps]).toEqual([[], [{ run: 'npx playwright install --with-deps' }]]);
   });
 
   test('that two jobs share run once, and as early as either needs', () => {
@@ -108,6 +107,12 @@ describe('gates', () => {
     ['for d in a b; do pytest $d; done', 'set -e\nfor d in a b; do pytest $d; done'],
     [{ name: 'Run the tests', run: './go.pl' }, './go.pl'],
     ['black --check .', 'black --check .'],
+    ['pre-commit run --all-files', 'pre-commit run --all-files'],
+    ['go mod tidy\ngit status\ngit diff --exit-code', 'go mod tidy && git diff --exit-code'],
+    ['richgo test ./...', 'richgo test ./...'],
+    ['cargo sort --workspace --check', 'cargo sort --workspace --check'],
+    ['bundle exec rake rubocop', 'bundle exec rake rubocop'],
+    [{ uses: 'nick-fields/retry@v3', with: { command: 'npm test' } }, 'npm test'],
     ['test -z "$(gofmt -l .)" && go vet ./...', 'go vet ./...'],
     [{ uses: 'golangci/golangci-lint-action@v8', with: { args: '--fast' } }, 'golangci-lint run --fast'],
   ])('%j becomes %j', ([step, run]) => expect(readSteps([step]).runs.at(-1)).toBe(run));
@@ -134,7 +139,8 @@ describe('left out', () => {
       run,
       'rewrites',
     ]),
-    ['pre-commit run --all-files', 'may rewrite'],
+    ['npm audit', 'outside service'],
+    [{ name: 'Add a package that the tests need', run: './add.pl' }, 'not known as a check'],
     ['git diff --exit-code', "git's history"],
     ['docker compose run app pytest', 'Docker'],
     ['pytest || true', 'may fail'],
@@ -173,16 +179,17 @@ describe('left out', () => {
   });
 
   test('tests that need a step which is left out', () => {
-    const { runs, report } = readSteps(['npm start &', 'npm run lint', 'npm run e2e']);
+    const { runs, report } = readSteps(['docker compose up -d --build', 'npm run lint', 'npm run e2e']);
     expect(runs).toEqual(['npm run lint']);
-    expect(report).toContain('npm run e2e: needs "npm start &"');
+    expect(report).toContain('npm run e2e: needs "docker compose up -d --build"');
   });
 
-  test("a job's secret keeps its tests out, but not its linter, and is never copied", () => {
-    const ci = read({ main: job(['npm ci', 'npm run lint', 'npm test'], { env: { KEY: $('secrets.KEY') } }) });
-    expect(ci.runs).toEqual(['npm run lint']);
+  test("a job's secret is never copied, and nor is a step that is named after it", () => {
+    const env = { KEY: $('secrets.KEY'), NX_CLOUD_TOKEN: $('secrets.NX') };
+    const ci = read({ main: job(['npm ci', 'npx nx-cloud start', 'echo $KEY > .env', 'npm test'], { env }) });
+    expect([ci.runs, ci.runner.steps]).toEqual([['npm test'], [{ run: 'npm ci' }]]);
     expect(JSON.stringify([ci.gates, ci.installs, ci.runner])).not.toContain('KEY');
-    expect(ci.report).toContain('the variable KEY');
+    expect(ci.report).toMatch(/the variable KEY.*needs the secret NX_CLOUD_TOKEN.*needs KEY/s);
   });
 
   test('plumbing shares a line', () => {
@@ -211,7 +218,13 @@ describe('workflows', () => {
 
   test("that are broken are named, and Ralph's own are passed over", () => {
     const ralph = { on: 'push', jobs: { a: job([{ uses: 'acme/ralph@v1' }, 'npm test']) } };
-    const others = { 'a.yml': 'on: [', 'b.yml': '', 'c.yml': 'on: push\njobs: {a: {steps: 3}}', 'd.yml': ralph };
+    const others = {
+      'a.yml': 'on: [',
+      'b.yml': 'name: b',
+      'off.yml': '# on: push\n',
+      'c.yml': 'on: push\njobs: {a: {steps: 3}}',
+      'd.yml': ralph,
+    };
     const files = Object.fromEntries(Object.entries(others).map(([name, text]) => [`${FOLDER}/${name}`, text]));
     const { runs, broken } = readSteps(['pytest'], files);
     expect(runs).toEqual(['pytest']);
@@ -249,9 +262,11 @@ describe('the runner', () => {
       '3.9',
     ],
     [{ python: ['3.11'], include: [{ python: '3.14', experimental: true }, { python: '3.12' }] }, '3.12'],
-  ])('of the matrix %j gets Python %s, and no cache', ([matrix, version]) => {
+  ])('of the matrix %j gets Python %s', ([matrix, version]) => {
     const { runner, report } = read({ main: job([python, 'pytest'], { strategy: { matrix } }) });
-    expect(runner.steps).toEqual([{ uses: 'actions/setup-python@v6', with: { 'python-version': version } }]);
+    expect(runner.steps).toEqual([
+      { uses: 'actions/setup-python@v4', with: { 'python-version': version, cache: 'pip' } },
+    ]);
     expect(report).toContain(`python ${version}`);
   });
 
@@ -278,15 +293,125 @@ describe('the runner', () => {
     expect(runs).toEqual(['ANTHROPIC_BASE_URL=http://localhost:1 pytest']);
   });
 
-  test("does what must not happen on a person's machine, and setup does the rest", () => {
-    const machine = ['sudo apt-get install -y jq', 'pipx install poetry', 'cp .env.ci .env', 'docker compose up -d db'];
-    const optional = 'if [ -f r.txt ]; then pip install -r r.txt; fi';
-    const { runner, installs } = readSteps([
-      [...machine, 'pip install .[test]', optional, 'npm install'].join('\n'),
-      'pytest',
+  test('gets each step that prepares as it is, and setup only the installs', () => {
+    const script = ['sudo apt-get install -y jq', 'cp .env.ci .env', 'pip install .[test]', 'npm install'].join('\n');
+    const steps = [
+      { uses: `acme/setup-tool@${'a'.repeat(40)}`, with: { flavour: 'big', token: $('secrets.A') } },
+      { name: 'Node', run: 'nvm install 22', shell: 'bash -l {0}' },
+      { run: script, env: { A: $('runner.temp') } },
+      { run: './mystery', 'working-directory': 'db' },
+    ];
+    const { runner, installs, runs, report } = readSteps([...steps, 'pytest']);
+    expect(runner.steps).toEqual(steps.with(0, { ...steps[0], with: { flavour: 'big' } }));
+    expect([installs, runs]).toEqual([['pip install -e .[test]', 'npm install --no-package-lock'], ['pytest']]);
+    expect(report).toMatch(/"token" of acme.setup-tool: holds a secret.*mystery: is not known as a check/s);
+  });
+
+  test('gets a value that one step passes to the next, and none of another job or event', () => {
+    const version = { id: 'v', run: 'echo "node=$(cat .v)" >> $GITHUB_OUTPUT' };
+    const node = { uses: 'actions/setup-node@v4', with: { 'node-version': $('steps.v.outputs.node') } };
+    const unread = { id: 'dir', run: 'echo "dir=$(npm config get cache)" >> $GITHUB_OUTPUT' };
+    const others = [
+      `./get ${$('needs.a.outputs.b')}`,
+      `./get ${$('github.event.pull_request.title')}`,
+      'echo "ANTHROPIC_BASE_URL=x" >> $GITHUB_ENV',
+    ];
+    expect(readSteps([version, unread, node, ...others, 'npm test']).runner.steps).toEqual([version, node]);
+  });
+
+  test.for(['.', '$'])('gets the steps of an action at %s/, but for the download of a build', (start) => {
+    const steps = [
+      { run: `sh ${$('github.action_path')}/get.sh`, shell: 'bash' },
+      { uses: 'actions/download-artifact@v4' },
+    ];
+    const files = { 'ci/setup/action.yml': { runs: { using: 'composite', steps } } };
+    const jobs = {
+      build: job(['npm run build']),
+      test: job([{ uses: `${start}/ci/setup` }, 'npm test'], { needs: 'build' }),
+    };
+    expect(read(jobs, files).runner.steps).toEqual([{ run: 'sh $GITHUB_WORKSPACE/ci/setup/get.sh', shell: 'bash' }]);
+  });
+
+  test('gets the row of the matrix that lints', () => {
+    const steps = [python, { run: 'make lint', if: "matrix.python == '3.12'" }, 'pytest'];
+    const { runs, runner } = read({ main: job(steps, { strategy: { matrix: { python: ['3.12', '3.13'] } } }) });
+    expect([runs, runner.steps[0].with['python-version']]).toEqual([['make lint', 'pytest'], '3.12']);
+  });
+
+  test('gets a fixed port where Docker would choose one', () => {
+    const services = { db: { image: 'postgres', ports: ['5432/tcp'] } };
+    const step = { run: 'pytest', env: { PGPORT: $('job.services.db.ports[5432]') } };
+    const { runner } = read({ main: job([step], { services }) });
+    expect([runner.services.db.ports, runner.env]).toEqual([['5432:5432/tcp'], { PGPORT: '5432' }]);
+  });
+
+  test.for([
+    ['docker compose up -d --build db', ['15432:5432']],
+    ['docker run -d -p 127.0.0.1:6380:6379 redis', ['6380:6379']],
+    ['docker compose up -d', undefined],
+    ['docker compose up -d app', undefined],
+  ])("starts containers by %j only if none is the project's own", ([run, ports]) => {
+    const files = { 'compose.yml': { services: { db: { ports: ['15432:5432'] }, app: { build: '.' } } } };
+    const { runner, runs } = readSteps([run, 'pytest'], files);
+    expect([runner.ports, runner.steps, runs]).toEqual(ports ? [ports, [{ run }], ['pytest']] : [undefined, [], []]);
+  });
+
+  test("starts no server, which would run the default branch's code: the tests' gate does", () => {
+    const { runner, runs } = readSteps(['npm start &', 'npx wait-on tcp:3000', 'npm run lint', 'npm run e2e']);
+    expect([runner.steps, runs]).toEqual([[], ['npm run lint', 'npm start &\nnpx wait-on tcp:3000\nnpm run e2e']]);
+  });
+});
+
+describe('a second job', () => {
+  const node = { uses: 'actions/setup-node@v4' };
+  const main = job([node, 'npm ci', 'npm test']);
+
+  test.for([
+    ['another version of a dependency', [node, 'npm ci', 'npm install pino@^9', 'npm run unit']],
+    ['another runtime', [{ uses: 'acme/setup-runtime@v1' }, 'npm ci', 'npm run unit']],
+    ['a nightly toolchain', [{ ...node, with: { 'node-version': '27-nightly' } }, 'npm run unit']],
+  ])('with %s gives nothing, though it comes first', ([, steps]) => {
+    const { runs, runner, report } = read({ other: job(steps), test: main });
+    expect([runs, runner.steps]).toEqual([['npm test'], [node, { run: 'npm ci' }]]);
+    expect(report).toMatch(/job other\n +the whole job/);
+  });
+
+  test('in another folder brings its own tools', () => {
+    const go = { uses: 'actions/setup-go@v5' };
+    const { runs, runner } = read({ api: job([go, 'cd api && go test ./...']), test: main });
+    expect([runs.length, runner.steps]).toEqual([2, [node, { run: 'npm ci' }, go]]);
+  });
+
+  test("does not undo the first one's install", () => {
+    const jobs = {
+      test: job(['pip install tox', 'tox']),
+      lint: job(['pip install ruff\npip install "tox<4"', 'tox -e lint']),
+    };
+    const { installs, runner } = read(jobs);
+    expect([installs, runner.steps.map(({ run }) => run)]).toEqual(
+      Array(2).fill(['pip install tox', 'pip install ruff']),
+    );
+  });
+
+  test('that lints with another Rust gets that beside the first', () => {
+    const rust = (ref, components) => ({
+      uses: `dtolnay/rust-toolchain@${ref}`,
+      ...(components && { with: { components } }),
+    });
+    const { runs, runner } = read({
+      fmt: job([rust('nightly', 'rustfmt'), 'cargo fmt --check']),
+      test: job([rust('stable'), 'cargo test']),
+    });
+    expect(runs).toEqual(['RUSTUP_TOOLCHAIN=nightly cargo fmt --check', 'cargo test']);
+    expect(runner.steps).toEqual([
+      rust('stable'),
+      { run: 'rustup toolchain install nightly --profile minimal --component rustfmt' },
     ]);
-    expect(runner.steps).toEqual(machine.map((run) => ({ run })));
-    expect(installs).toEqual(['pip install -e .[test]', optional, 'npm install --no-package-lock']);
+  });
+
+  test('that only a push to main starts gives no gate', () => {
+    const release = { on: { push: { branches: ['main'] } }, jobs: { a: job(['npm run test:all']) } };
+    expect(read({ main }, { [`${FOLDER}/release.yml`]: release }).runs).toEqual(['npm test']);
   });
 });
 

@@ -18,7 +18,9 @@ describe.concurrent('doctor', () => {
       },
     );
     const { exitCode, stdout } = await project.ralph(['doctor'], { ANTHROPIC_API_KEY: 'dummy-key-for-doctor' });
-    expect(stdout).toMatch(/version 9\.9\.9.*ANTHROPIC_API_KEY is set.*passed in.*0 faults, 0 warnings/s);
+    expect(stdout).toMatch(
+      /^not tried workflow.*not tried key: ANTHROPIC_API_KEY is set.*version 9\.9\.9.*passed in.*0 faults, 0 warnings, 2 not tried/s,
+    );
     expect(exitCode).toBe(0);
     expect(project.read('../asked')).toBe('--version\n');
   });
@@ -60,7 +62,8 @@ describe.concurrent('doctor', () => {
         .join('');
     writeFiles(project.machine.env.HOME, { '.config/ralph/config.yml': yaml(0, 1) });
     const env = { RALPH_DEFAULTS: yaml(1, 2), RALPH_MAX_RESUMES: '4', RALPH_PARALLEL: '4' };
-    const { stdout } = await project.ralph(['doctor', '--parallel', '5'], env);
+    const { stdout } = await project.ralph(['doctor', '--parallel', '5', '--defaults'], env);
+    expect((await project.ralph(['doctor'])).stdout).not.toContain('default');
     for (const line of [
       /max-cost: 1 +\/.*\/\.config\/ralph\/config\.yml/,
       /max-iterations: 2 +RALPH_DEFAULTS/,

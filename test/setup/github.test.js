@@ -27,7 +27,7 @@ async function setUp({ onTestFinished }, { localProject } = direct) {
   return {
     gh,
     project,
-    init: (more) => run(['init', '--uses', 'acme/ralph@v1'], more),
+    init: (more) => run(['init', '--uses', 'acme/ralph@v1', '--no-try'], more),
     doctor: (more) => run(['doctor', '--agent-path', 'bin/claude', '--isolation', 'off'], more),
   };
 }
@@ -48,6 +48,15 @@ describe.concurrent('--github', () => {
     expect(gh.settings).toMatchObject({ labels: ['ralph'], secrets: { ANTHROPIC_API_KEY: KEY } });
     expect(JSON.stringify(gh.requests) + stdout).not.toContain(KEY);
     expect(await doctor()).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/ok +workflow state: active/) });
+  });
+
+  test("init pushes the Action's branch", async (context) => {
+    const { gh, project } = await setUp(context);
+    project.sh(`git remote set-url origin ${gh.cloneUrl.replace('//', `//x:${gh.tokens.alice}@`)}`);
+    const env = { GITHUB_API_URL: gh.apiUrl, GH_TOKEN: gh.tokens.alice, ANTHROPIC_API_KEY: KEY };
+    const { stdout, stderr } = await project.ralph(['init', '--github', '--no-try'], env);
+    context.expect([await gh.branches(), stderr]).toEqual([['main', 'ralph-action'], '']);
+    context.expect(stdout).not.toContain('git push origin');
   });
 
   test('init replaces no secret, and follows the defaults of the organisation', async (context) => {
@@ -107,7 +116,7 @@ describe.concurrent('--github', () => {
     const env = { RALPH_DEFAULTS: 'cleanup: false' };
     context.expect((await init(env)).stdout).toContain('in your shell is not what the workflow gets');
     context.expect(parse(project.read('.github/ralph.yml')).cleanup).toBe(true);
-    context.expect((await doctor(env)).stdout).toMatch(/ok +label: robot.*fault +rulesets: One asks for signed/s);
+    context.expect((await doctor(env)).stdout).toMatch(/fault +rulesets: One asks for signed.*ok +label: robot/s);
   });
 
   test('doctor names another secret that the workflow passes and the repository lacks', async (context) => {

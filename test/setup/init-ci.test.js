@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { check } from 'prettier';
 import { describe, test } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -6,11 +5,11 @@ import { checkCi } from '../../src/setup/doctor/ci.ts';
 import { configFile } from '../../src/setup/init/config-file.ts';
 import { fromCi } from '../../src/setup/init/from-ci.ts';
 import { hookAdvice } from '../../src/setup/init/hooks.ts';
-import { ignoreCopy } from '../../src/setup/init/linters.ts';
+import { unlinted } from '../../src/setup/init/linters.ts';
 import { workflowFile } from '../../src/setup/init/workflow.ts';
-import { asConfig } from '../../src/setup/proposal.ts';
 import { propose } from '../../src/setup/propose.ts';
-import { localProject } from '../support/local.js';
+import { filesIn } from '../../src/toolchains/files.ts';
+import { localProject } from '../support/direct.js';
 import { createMachine, writeFiles } from '../support/machine.js';
 
 const CI = '.github/workflows/ci.yml';
@@ -32,9 +31,15 @@ test("init writes CI's checks, and doctor warns of one that CI gains", async ({ 
     workflow(['cd api && npm ci', 'cd api && sh test.sh', ...more, 'npm publish'], { services, env: { PGHOST: 'db' } });
   const files = { '.github/ralph.yml': null, [CI]: ci(), '.github/workflows/bad.yml': 'on: [', 'api/test.sh': 'true' };
   const project = localProject({ onTestFinished }, { files });
-  const init = await project.ralph(['init', '--uses', 'acme/ralph@v1', '--agent-command', 'true']);
+  const init = () => project.ralph(['init', '--agent-command', 'true', '--no-try']);
+  expect(await init()).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/bad.yml is not valid YAML.*Nothing was written/s),
+  });
+  expect(project.sh('git status --porcelain; git branch')).toBe('* main');
 
-  expect(init.stdout).toMatch(/bad.yml is not valid YAML.*npm publish: deploys/s);
+  project.sh('git rm -q .github/workflows/bad.yml');
+  expect((await init()).stdout).toMatch(/not tried gate: api-test.*npm publish: deploys/s);
   expect(parse(project.read('.github/ralph.yml'))).toMatchObject({
     gates: { 'api-test': { run: 'cd api && sh test.sh', paths: ['api/**'] } },
     setup: 'cd api && npm ci',
@@ -50,7 +55,7 @@ test("init writes CI's checks, and doctor warns of one that CI gains", async ({ 
     expect(await check(project.read(path), { parser: 'yaml' }), path).toBe(true);
 
   writeFiles(project.dir, { [CI]: ci('mypy .') });
-  const doctor = await project.ralph(['doctor']);
+  const doctor = await project.ralph(['doctor', '--isolation', 'off', '--setup', 'true']);
   expect(doctor.stdout).toMatch(/warning +CI: No gate covers 1 check of ci.yml.*\n +gates:\n +mypy: mypy \.\n/);
   expect(doctor.exitCode, doctor.stdout).toBe(0);
 });
@@ -100,16 +105,36 @@ describe('init proposes', () => {
       { eslint: 'npx eslint .', test: 'npm test' },
     ],
     [
-      'a CI whose tests need a secret',
+      'a CI whose job has a secret',
       {
         [CI]: workflow(['npx eslint .', 'npm test'], { env: { KEY: `\${{ secrets.KEY }}` } }),
         'package.json': manifest({ test: 'vitest' }),
       },
-      { eslint: 'npx eslint .' },
+      { eslint: 'npx eslint .', test: 'npm test' },
+    ],
+    [
+      'a PHP project that installs through an action',
+      {
+        [CI]: workflow([], {
+          steps: [
+            { run: 'composer require a/b --no-update' },
+            { uses: 'ramsey/composer-install@v3' },
+            { run: 'vendor/bin/phpunit' },
+          ],
+        }),
+        'composer.json': '{}',
+      },
+      { 'phpunit-test': 'vendor/bin/phpunit' },
+    ],
+    [
+      'a CI that needs none of the usual install',
+      { [CI]: workflow(['tox']), 'pytest.ini': '' },
+      { 'tox-test': 'tox' },
+      'true',
     ],
   ])('for %s', ([, files, gates, setup], context) => {
     const proposal = propose(folderWith(context, files));
-    context.expect(Object.entries(asConfig(proposal.gates))).toEqual(Object.entries(gates));
+    context.expect(Object.entries(proposal.gates)).toEqual(Object.entries(gates));
     context.expect(proposal.isSetupDetected ? undefined : proposal.setup).toBe(setup);
   });
 
@@ -121,7 +146,34 @@ describe('init proposes', () => {
         { with: { 'go-version-file': 'api/go.mod' } },
         { uses: 'actions/setup-python@v6' },
         { run: 'pipx install poetry' },
+        { run: 'poetry install', 'working-directory': 'ml' },
+        { run: 'go mod download', 'working-directory': 'api' },
       ]);
+  });
+
+  test.for([
+    [{ 'build.gradle': '', gradlew: '' }, './gradlew --no-daemon help'],
+    [{ 'Cargo.toml': '' }, 'cargo fetch'],
+    [{ 'composer.json': '{"scripts":{"test":"phpunit"}}' }, 'composer install --no-interaction'],
+    [
+      { 'package.json': manifest({ test: 'jest' }, { packageManager: 'yarn@4.0.0' }), '.yarnrc.yml': '' },
+      'yarn install --immutable',
+    ],
+    [{ [CI]: workflow(['uv run -p 3.13 --group test pytest']) }, 'uv run -p 3.13 --group test python --version'],
+    [{ [CI]: workflow(['pre-commit run -a']) }, 'pre-commit install-hooks'],
+    [{ [CI]: workflow(['make test']), Makefile: 'GO ?= go\ntest:\n\t$(GO) test ./...' }, 'go mod download'],
+  ])('for %j the step %j, which downloads before the sandbox', ([files, run], context) => {
+    context.expect(propose(folderWith(context, files)).runner.steps.at(-1)).toEqual({ run });
+  });
+
+  test("CI's own version of a tool, though its tests are no gate", (context) => {
+    const dotnet = { uses: 'actions/setup-dotnet@v4', with: { 'dotnet-version': '8.0.x' } };
+    const steps = [dotnet, { name: 'Test', run: './build.ps1', shell: 'pwsh' }];
+    const proposal = propose(
+      folderWith(context, { [CI]: workflow([], { steps }), 'A.sln': '', 'global.json': '"version"' }),
+    );
+    context.expect(proposal).toMatchObject({ gates: { 'dotnet-test': 'dotnet test A.sln' }, lacksCiTests: true });
+    context.expect(proposal.runner.steps[0]).toEqual(dotnet);
   });
 });
 
@@ -158,6 +210,7 @@ describe('doctor', () => {
 
 test.for([
   ['on: pull_request', true],
+  ['on: { pull_request: { branches: null } }', true],
   ['on: push', false],
   ['on: { pull_request: { paths: [docs/**] } }', false],
 ])('with CI "%s", whether init waits for it is %s', ([text, waits], context) => {
@@ -204,18 +257,36 @@ test("CI's submodules and LFS are copied, and its runner and registry are named"
   const { runner, ci } = propose(
     folderWith(context, { [CI]: workflow([], { steps, 'runs-on': ['self-hosted', 'linux'] }) }),
   );
-  const { route, loop } = parse(workflowFile({ ...runner, config: { agent: 'claude' } })).jobs;
-  context.expect(loop.steps[0].with).toEqual({ 'persist-credentials': false, submodules: 'recursive', lfs: true });
-  context.expect(route.steps[0].with).not.toHaveProperty('lfs');
+  const { loop } = parse(workflowFile({ ...runner, config: { agent: 'claude' }, files: filesIn('/nowhere') })).jobs;
+  context
+    .expect(loop.steps[0].with)
+    .toEqual({ 'persist-credentials': false, submodules: 'recursive', lfs: true, 'fetch-depth': 0 });
   context.expect(fromCi(ci)).toMatch(/its runner: is self-hosted.*"registry-url": needs a token/s);
 });
 
+test('a project that pins its actions gets no tag', (context) => {
+  const [checkout, node] = ['a', 'b'].map((digit) => digit.repeat(40));
+  const steps = `      - uses: actions/checkout@${checkout} # v6.0.1\n      - uses: actions/setup-node@${node} # v7\n      - run: npm test\n`;
+  const root = folderWith(context, { [CI]: `on: push\njobs:\n  a:\n    runs-on: ubuntu-22.04\n    steps:\n${steps}` });
+  const text = workflowFile({ ...propose(root).runner, config: { agent: 'claude' }, files: filesIn(root) });
+  context
+    .expect(text.match(/(?<=uses: )actions.*/g))
+    .toEqual([
+      `actions/checkout@${checkout} # v6.0.1`,
+      `actions/setup-node@${node} # v7`,
+      context.expect.stringMatching(/^actions\/upload-artifact@\w{40} # v7/),
+    ]);
+  context.expect(parse(text).jobs.loop['runs-on']).toBe('ubuntu-22.04');
+});
+
 test.for([
-  ['prettier --config etc/prettier.json --check .', 'dist', 'dist\n.github/actions/ralph/\n'],
-  ['oxfmt -c .oxfmtrc.json --check', '.github/\n', '.github/\n'],
-  ['prettier -c .', 'dist', 'dist'],
-])('with the check %j, a .prettierignore of %j becomes %j', ([format, before, after], context) => {
-  const root = folderWith(context, { 'package.json': manifest({ format }), '.prettierignore': before });
-  ignoreCopy(root);
-  context.expect(readFileSync(`${root}/.prettierignore`, 'utf8')).toBe(after);
+  [{}, ''],
+  [
+    { '.yamllint.yml': '', 'package.json': manifest({ spell: 'cspell .' }) },
+    '# yamllint disable-file\n# cspell:disable\n',
+  ],
+  [{ [CI]: '# SPDX-License-Identifier: MIT\r\non: push' }, '# SPDX-License-Identifier: MIT\n'],
+])("with %j, Ralph's files begin with %j, once", ([files, comments], context) => {
+  const own = filesIn(folderWith(context, files));
+  context.expect(unlinted(own, unlinted(own, 'a: 1\n'))).toBe(`${comments}a: 1\n`);
 });

@@ -10,8 +10,8 @@ import { workflowFile } from '../../src/setup/init/workflow.ts';
 import { runnerStepsOf } from '../../src/toolchains/detect.ts';
 import { filesIn } from '../../src/toolchains/files.ts';
 import { ralphIn } from '../cli/support.js';
+import { localProject } from '../support/direct.js';
 import { WORKFLOW } from '../support/hosted.js';
-import { localProject } from '../support/local.js';
 import { createMachine, writeFiles } from '../support/machine.js';
 
 const toolchainSteps = (toolchains, root) => runnerStepsOf({ folder: '.', toolchains }, filesIn(root));
@@ -19,17 +19,19 @@ const WORKFLOW_PATH = '.github/workflows/ralph.yml';
 const withoutConfig = (files) => ({ files: { '.github/ralph.yml': null, ...files } });
 
 describe.concurrent('init', () => {
-  test('copies an Action that a CommonJS project which ignores dist commits and can run', async ({
+  test('adds two files, and a branch with an Action that runs in a CommonJS project', async ({
     expect,
     onTestFinished,
   }) => {
     const manifest = { type: 'commonjs', scripts: { test: 'node --test' }, devDependencies: { a: '1' } };
     const files = { 'package.json': JSON.stringify(manifest), '.nvmrc': '22', '.gitignore': 'dist\n', 'src/a': '' };
     const project = localProject({ onTestFinished }, withoutConfig(files));
-    const { exitCode, stdout } = await ralphIn(project, 'src', ['init']);
+    const { exitCode, stdout } = await ralphIn(project, 'src', ['init', '--no-try']);
 
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/ANTHROPIC_API_KEY.*gh label create ralph.*Allow GitHub Actions/s);
+    expect(stdout).toMatch(
+      /ANTHROPIC_API_KEY.*gh label create ralph.*Allow GitHub Actions.*git push origin ralph-action/s,
+    );
     expect(parse(project.read('.github/ralph.yml'))).toEqual({
       agent: 'claude',
       cleanup: true,
@@ -37,11 +39,13 @@ describe.concurrent('init', () => {
       gates: { test: 'npm test' },
     });
     const { route, loop } = parse(project.read(WORKFLOW_PATH)).jobs;
-    const names = ({ steps }) => steps.map(({ uses }) => uses.split('@')[0]);
+    const names = ({ steps }) => steps.map(({ uses, run }) => run ?? uses.split('@')[0]);
     expect(names(route)).toEqual(['actions/checkout', './.github/actions/ralph']);
     expect(names(loop)).toEqual([
       'actions/checkout',
       'actions/setup-node',
+      'npm install --no-package-lock',
+      'actions/checkout',
       './.github/actions/ralph',
       'actions/upload-artifact',
     ]);
@@ -49,7 +53,10 @@ describe.concurrent('init', () => {
     for (const path of [WORKFLOW_PATH, '.github/ralph.yml'])
       expect(await check(project.read(path), { parser: 'yaml' }), path).toBe(true);
 
-    project.sh('git add -A && git commit -qm "Set up" && git clone -q . ../clone');
+    expect(project.sh('git status --porcelain -uall')).toBe(`?? .github/ralph.yml\n?? ${WORKFLOW_PATH}`);
+    const { ref, path } = route.steps[0].with;
+    expect([loop.steps[3].with.ref, project.sh('git rev-list ralph-action')]).toEqual([ref, ref]);
+    project.sh(`git clone -q . ../clone && git clone -q --branch ralph-action . ../clone/${path}`);
     const action = await execa(process.execPath, ['.github/actions/ralph/dist/action.js'], {
       cwd: join(project.machine.dir, 'clone'),
       env: { ...project.machine.env, INPUT_STEP: 'rout' },
@@ -79,11 +86,11 @@ describe.concurrent('init', () => {
 
   test('overwrites nothing without --force', async ({ expect, onTestFinished }) => {
     const project = localProject({ onTestFinished }, { files: { [WORKFLOW_PATH]: '# mine\n' } });
-    const { stdout } = await project.ralph(['init', '--uses', 'acme/ralph@v1', '--mode', 'tdd']);
-    expect(stdout).toMatch(/Kept .github\/workflows\/ralph.yml.*no effect: mode/s);
+    const { stdout } = await project.ralph(['init', '--uses', 'acme/ralph@v1', '--mode', 'tdd', '--no-try']);
+    expect(stdout).toMatch(/Kept .github\/workflows\/ralph.yml.*no effect.*: mode/s);
     expect(project.sh('git status --porcelain')).toBe('');
 
-    await project.ralph(['init', '--uses', 'acme/ralph@v1', '--force']);
+    await project.ralph(['init', '--uses', 'acme/ralph@v1', '--force', '--no-try']);
     expect(project.read(WORKFLOW_PATH)).toContain('acme/ralph@v1');
   });
 
@@ -91,7 +98,7 @@ describe.concurrent('init', () => {
     'passes %s only its own secrets',
     async (agent, { expect, onTestFinished }) => {
       const project = localProject({ onTestFinished }, { config: { agent } });
-      const { stdout } = await project.ralph(['init', '--uses', 'acme/ralph@v1']);
+      const { stdout } = await project.ralph(['init', '--uses', 'acme/ralph@v1', '--no-try']);
       const keys = Object.keys(parse(project.read(WORKFLOW_PATH)).jobs.loop.steps.at(-2).env ?? {});
       expect(keys.length > 0).toBe(agent !== 'command');
       for (const key of keys) {
@@ -121,7 +128,9 @@ test.for([
   ['https://github.example.com/a/b', undefined, 'v3'],
 ])('with the origin %s, the job that runs the agent saves no cache', ([origin, mode, artifacts], { expect }) => {
   const steps = toolchainSteps(['npm', 'bun', 'uv', 'go'], '/nowhere');
-  const { loop } = parse(workflowFile({ steps, origin: parseRemote(origin), config: { agent: 'claude' } })).jobs;
+  const { loop } = parse(
+    workflowFile({ steps, origin: parseRemote(origin), config: { agent: 'claude' }, files: filesIn('/nowhere') }),
+  ).jobs;
   expect([loop['cache-mode'], loop.steps.at(-1).uses]).toEqual([mode, `actions/upload-artifact@${artifacts}`]);
   expect(loop.steps.slice(1, 5).map((step) => step.with)).toMatchObject([
     { 'package-manager-cache': false },

@@ -8,6 +8,7 @@ import { newKeys } from '../../src/setup/init/new-keys.ts';
 import { upgradeWorkflow } from '../../src/setup/workflow/upgrade.ts';
 import { localProject } from '../support/direct.js';
 import { WORKFLOW } from '../support/hosted.js';
+import { ROOT } from '../support/machine.js';
 
 // As `ralph init` of 0.1.0 wrote them, for an npm project.
 const released = (name) => readFileSync(`test/fixtures/released-init/${name}`, 'utf8');
@@ -140,23 +141,51 @@ test('what someone removes after an upgrade stays removed', async () => {
 });
 
 describe.concurrent('init --upgrade', () => {
-  test('replaces the Action, merges the workflow and leaves the configuration', async ({ expect, onTestFinished }) => {
-    const project = localProject({ onTestFinished }, { files: { ...FILES, [`${ACTION}/.ignore`]: 'ours' } });
-    const doctor = () => project.ralph(['doctor', '--agent-command', 'true']);
-    expect((await doctor()).stdout).toMatch(/copy of the Action is 0\.1\.0.*init --upgrade/);
+  test('moves the Action to its branch, merges the workflows and leaves the configuration', async (context) => {
+    const { expect } = context;
+    const CHECK = '.github/workflows/check.yml';
+    const check = `on: pull_request\r\njobs:\r\n  a:\r\n    steps:\r\n    - uses: actions/checkout@v4 # ours\r\n    - uses: ./${ACTION}\r\n      with: { step: check }\r\n`;
+    const own = OLD.replace('timeout-minutes: 350', 'timeout-minutes: 90');
+    const project = localProject(context, {
+      files: { ...FILES, [PATH]: own, [CHECK]: check, [`${ACTION}/.ignore`]: 'ours' },
+    });
+    const doctor = async () => (await project.ralph(['doctor', '--agent-command', 'true', '--setup', 'true'])).stdout;
+    expect(await doctor()).toMatch(/earlier release's copy.*init --upgrade/);
 
     const { exitCode, stdout } = await project.ralph(['init', '--upgrade']);
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/0\.1\.0, now .*jobs > review.*parallel: 3/s);
-    expect(JSON.parse(project.read(`${ACTION}/package.json`)).version).toBe(version);
-    expect(project.read(`${ACTION}/dist/action.js`).endsWith(readFileSync('dist/action.js', 'utf8'))).toBe(true);
-    expect([project.read('.github/ralph.yml'), project.read(`${ACTION}/.ignore`)]).toEqual([
+    expect(stdout).toMatch(/jobs > review.*Yours are still there: .ignore.*parallel: 3.*git push origin ralph-action/s);
+    expect(JSON.parse(project.sh('git show ralph-action:package.json')).version).toBe(version);
+    expect(project.sh('git rev-parse ralph-action:dist/action.js')).toBe(
+      project.sh(`git hash-object ${ROOT}/dist/action.js`),
+    );
+    expect([project.read('.github/ralph.yml'), project.sh(`ls -A ${ACTION}`)]).toEqual([
       released('ralph.yml'),
-      'ours',
+      '.ignore',
     ]);
-    expect(parse(project.read(PATH)).on).toEqual(NEW.on);
-    expect((await doctor()).stdout).not.toContain('--upgrade');
+
+    const inputs = { ref: project.sh('git rev-parse ralph-action'), path: ACTION, 'persist-credentials': false };
+    const { on, jobs } = parse(project.read(PATH));
+    expect([on, jobs.loop['timeout-minutes']]).toEqual([NEW.on, 90]);
+    expect(jobs.route.steps).toMatchObject([{ with: inputs }, { id: 'route' }]);
+    expect(jobs.loop.steps.slice(-3, -1)).toMatchObject([
+      { with: inputs, if: NEW.jobs.loop.steps[1].if },
+      { with: { step: 'loop' } },
+    ]);
+    expect(parse(project.read(CHECK)).jobs.a.steps[1]).toMatchObject({ uses: 'actions/checkout@v4', with: inputs });
+    for (const line of check.split('\n')) expect(project.read(CHECK)).toContain(line);
+
+    expect(await doctor()).toMatch(/warning +action: .*git push origin ralph-action/);
     expect((await project.ralph(['init', '--upgrade'])).stdout.match(/Up to date/g)).toHaveLength(2);
+
+    // An older release on the branch stays in its history, since other branches' workflows may name it.
+    const older = project.sh(
+      `git commit-tree -m old $(printf '100644 blob %s\\tpackage.json' $(echo '{"name":"ralph-action","version":"0.1.5"}' | git hash-object -w --stdin) | git mktree)`,
+    );
+    project.sh(`git branch -f ralph-action ${older}; sed -i s/${inputs.ref}/${older}/ ${PATH} ${CHECK}`);
+    await project.ralph(['init', '--upgrade']);
+    expect(project.sh('git rev-parse ralph-action^')).toBe(older);
+    expect(project.read(PATH)).toContain(`ref: ${project.sh('git rev-parse ralph-action')}`);
   });
 
   test('shows the lines that it cannot merge, and moves to another ref', async ({ expect, onTestFinished }) => {
@@ -179,11 +208,11 @@ describe.concurrent('init --upgrade', () => {
     expect(stdout).toContain('- uses: acme/ralph@v2');
   });
 
-  test('tells a project that runs actionlint of the key that it does not know', async (context) => {
+  test('spares a project that runs actionlint the key that it does not know', async (context) => {
     const project = localProject(context, { files: { [PATH]: OLD, '.pre-commit-config.yaml': '- id: actionlint' } });
-    context
-      .expect((await project.ralph(['init', '--upgrade', '--uses', 'a/b@v2'])).stdout)
-      .toContain('-ignore cache-mode');
+    await project.ralph(['init', '--upgrade', '--uses', 'a/b@v2']);
+    const { route, loop } = parse(project.read(PATH)).jobs;
+    context.expect([loop['cache-mode'], route.steps.map(({ uses }) => uses)]).toEqual([undefined, ['a/b@v2']]);
   });
 
   test.for([

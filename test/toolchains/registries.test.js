@@ -34,3 +34,11 @@ test("only the project's own ecosystems count, and no fixture's settings", async
   expect(await findRegistries(files, '', { HOME: '/none' })).toEqual(['a.example']);
   expect(await findRegistries(files, 'uv sync', { HOME: '/none' })).toContain('python.example');
 });
+
+test.for([
+  ['nodeLinker: node-modules', ['registry.yarnpkg.com']],
+  ['npmRegistryServer: "https://a.example"', ['a.example']],
+])('Yarn with the settings %j reaches %j', async ([settings, hosts]) => {
+  const files = { paths: ['package.json', '.yarnrc.yml'], read: async () => settings };
+  expect(await findRegistries(files, '', { HOME: '/none' })).toEqual(hosts);
+});

@@ -70,12 +70,12 @@ function kindOfNamesake(name: string): Kind | undefined {
   return isCheck(kind) ? kind : undefined;
 }
 
-/** Any tool's `test` tests, and its `check` or `lint` checks. */
+/** Any tool's `test` tests, and its `check`, `lint` or `--check` checks. */
 function kindOfSubcommand(program: string): Kind {
   const subcommand = /^(?:(?:yarn|pnpm|bun|python[\d.]*|php|cargo) )?\S+ (?:run )?(test|check|lint)(?=$|[ :])/.exec(
     program,
   )?.[1];
-  if (!subcommand) return 'other';
+  if (!subcommand) return / --check\b/.test(program) ? 'lint' : 'other';
   return subcommand === 'test' ? 'test' : 'lint';
 }
 

@@ -3,6 +3,7 @@ import type { Files } from '../../../toolchains/files.ts';
 import type { Runner } from '../../proposal.ts';
 import type { Job } from '../workflows/jobs.ts';
 import { actionName } from '../workflows/pins.ts';
+import type { Step } from '../workflows/steps.ts';
 import { commandLine } from './command-line.ts';
 import { portsOfContainers } from './containers.ts';
 import { copyOf } from './copy.ts';
@@ -10,6 +11,7 @@ import type { JobGates } from './gates.ts';
 import { type Install, undoesInstall } from './installs.ts';
 import { addCheckout, addService, addSteps, addVariables } from './runner.ts';
 import { otherToolchain } from './rust.ts';
+import type { Command } from './script.ts';
 import { type Part, UNKNOWN } from './sort-steps.ts';
 import { missingValue, variablesOf } from './variables.ts';
 
@@ -57,7 +59,7 @@ export function placeJob({ job, parts: all, commands }: SortedJob, { runner, ins
       // Where a service is differs from one machine to the next, so the gate's command must not say.
       const own = Object.keys(job.services).length > 0 ? addVariables(runner, env) : env;
       commands.push({ ...command, run: commandLine(command, { ...own, ...rust?.env }) });
-    } else if (command.kind === 'install' && !missingValue(commandLine(command, {}), { ...step, env: {} })) {
+    } else if (isForSetup(command, step)) {
       const own = Object.entries(env).filter(([name]) => name in step.env || command.text.includes(name));
       installs.push([command, Object.fromEntries(own)]);
     }
@@ -65,6 +67,12 @@ export function placeJob({ job, parts: all, commands }: SortedJob, { runner, ins
   for (const { uses = '' } of addSteps(runner, copySteps(parts, runner, notes)))
     notes.push({ what: actionName(uses), reason: "another job's version is used" });
   return notes;
+}
+
+/** `setup` runs in the sandbox, which reaches registries and no other address. */
+function isForSetup(command: Command, step: Step): boolean {
+  const line = commandLine(command, {});
+  return command.kind === 'install' && !/git\+|github\.com/.test(line) && !missingValue(line, { ...step, env: {} });
 }
 
 function without(parts: readonly Part[], isNeedless: (part: Part) => boolean): Part[] {
@@ -99,8 +107,6 @@ function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): Workf
     if (part.role === 'gate' && part.installer) steps.push(part.installer);
     if (part.role !== 'copied') continue;
     const { step, command, isWholeStep, label } = part;
-    if (command?.kind === 'other')
-      notes.push({ what: label, reason: `${UNKNOWN}. Ralph's workflow runs it once, first` });
     if (isWholeStep && parts[index - 1]?.step === step) continue;
 
     const around = { ids: steps.flatMap(({ id }) => id ?? []), env: runner.env };
@@ -108,6 +114,9 @@ function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): Workf
     if (typeof copy === 'string') notes.push({ what: isWholeStep ? step.label : label, reason: copy });
     else {
       steps.push(copy.step);
+      const copied = isWholeStep ? parts.filter((other) => other.step === step) : [part];
+      for (const { label: what } of copied.filter((other) => other.command?.kind === 'other'))
+        notes.push({ what, reason: `${UNKNOWN}. Ralph's workflow runs it once, before the sandbox` });
       for (const name of copy.dropped) notes.push({ what: `"${name}" of ${step.label}`, reason: ONLY_IN_CI });
     }
   }

@@ -33,6 +33,9 @@ inputs:
     description: The length of one run, like `90m` or `5h`.
   max-cost:
     description: US dollars for one run, or `off`.
+  job-status:
+    description: Leave it as it is. After a step that has failed, Ralph only tells the pull request so.
+    default: ${{ job.status }}
 
 outputs:
   prs:
@@ -67,8 +70,8 @@ runs:
         INPUT_MAX-ITERATIONS: ${{ inputs.max-iterations }}
         INPUT_MAX-TIME: ${{ inputs.max-time }}
         INPUT_MAX-COST: ${{ inputs.max-cost }}
+        INPUT_JOB-STATUS: ${{ inputs.job-status }}
         RALPH_JOB_TOKEN: ${{ github.token }}
-        RALPH_JOB_STATUS: ${{ job.status }}
       # The Node on PATH is the project's, and may be old. It stays as it is for the gates.
       # `exec` lets a cancelled job's signal reach Ralph, which then saves and pushes.
       run: |

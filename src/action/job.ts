@@ -101,7 +101,7 @@ export async function readJob(
     fetch: defaults.request?.fetch,
     temp: env.RUNNER_TEMP ?? tmpdir(),
     runUrl: `${webUrl}/actions/runs/${runId}`,
-    failedRun: env.RALPH_JOB_STATUS === 'failure' ? { id: Number(runId), runner: env.RUNNER_NAME } : undefined,
+    failedRun: core.getInput('job-status') === 'failure' ? { id: Number(runId), runner: env.RUNNER_NAME } : undefined,
   };
 }
 

@@ -49,7 +49,10 @@ export function propose(root: string): Proposal {
 
   const usual = installsFor(project, commands);
   const added = usual.filter((one) => (usesDetection || isUsed(one, commands, files)) && !isInstalledBy(ci, one));
-  const ahead = added.filter((one) => !runner.steps.some((step) => installsByAction(step, one)));
+  // With no tests yet, the packages are still needed for the first.
+  const ahead = (hasCi ? added : project.parts.flatMap(({ installs }) => installs)).filter(
+    (one) => !runner.steps.some((step) => installsByAction(step, one)),
+  );
   addSteps(
     runner,
     ahead.map(({ command, folder }) => stepIn(folder, command)),

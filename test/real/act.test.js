@@ -129,7 +129,7 @@ test('under act, work that cannot be pushed reaches the step that uploads it', a
 describe.concurrent('under act, the steps that init has copied from CI', () => {
   const ci = (prepare) => ({
     '.gitignore': 'tool\n',
-    '.github/workflows/ci.yml': `on: pull_request\njobs:\n  test:\n    steps:\n      - name: Get the tool\n        run: ${prepare}\n      - run: make test\n`,
+    '.github/workflows/ci.yml': `on: push\njobs:\n  test:\n    steps:\n      - name: Get the tool\n        run: ${prepare}\n      - run: make test\n`,
   });
 
   test('prepare the gates, which do not see the Action', async (context) => {

@@ -25,7 +25,7 @@ describe.concurrent('a run that cannot start', () => {
       ({ path }) => /runs\/\d+\/jobs/.test(path) && { status: 200, body: { total_count: 1, jobs: [job] } },
     );
     const pr = await seedPull(project.gh, runRecords('label', { outcome: 'limit' }));
-    await project.action(SCHEDULE, { env: { RALPH_JOB_STATUS: 'failure', RUNNER_NAME: 'r' } });
+    await project.action(SCHEDULE, { 'job-status': 'failure' }, { env: { RUNNER_NAME: 'r' } });
     expect([await project.replies(pr), project.agent.calls()]).toEqual([
       [expect.stringMatching(/The step "Install PHP" failed.*ralph.yml.*actions.runs.*Nothing was spent/s)],
       [],

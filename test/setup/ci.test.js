@@ -192,6 +192,19 @@ describe('left out', () => {
     expect(ci.report).toMatch(/the variable KEY.*needs the secret NX_CLOUD_TOKEN.*needs KEY/s);
   });
 
+  test('a check of files that a step which is left out would bring or change', () => {
+    expect(readSteps([{ uses: 'actions/download-artifact@v4' }, 'coverage report']).runs).toEqual([]);
+    expect(readSteps(['pytest', 'pip uninstall -y extra', 'pytest -k bare']).runs).toEqual(['pytest']);
+  });
+
+  test('an action that would lose its version', () => {
+    const { runner, report } = readSteps([
+      { uses: 'a/rust-toolchain@master', with: { toolchain: $('needs.a.outputs.b') } },
+      'cargo test',
+    ]);
+    expect([runner.steps, report]).toEqual([[], expect.stringContaining('needs a "toolchain" that only CI knows')]);
+  });
+
   test('plumbing shares a line', () => {
     const { report } = readSteps([
       { uses: 'actions/checkout@v4' },

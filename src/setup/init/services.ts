@@ -27,7 +27,7 @@ export function servicePorts({
 }: Pick<Runner, 'services' | 'servers' | 'ports'>): string[] {
   const published = Object.values(services).flatMap((service) => (service as { ports?: unknown })?.ports ?? []);
   const named = [...published, ...ports].flatMap((port) => PUBLISHED.exec(String(port))?.[1] ?? []);
-  const usual = named.length > 0 ? [] : servers.flatMap((name) => USUAL_PORTS[name] ?? []);
+  const usual = ports.length > 0 ? [] : servers.flatMap((name) => USUAL_PORTS[name] ?? []);
   return [...new Set([...named, ...usual])].map((port) => `localhost:${port}`);
 }
 

@@ -6,6 +6,7 @@ const RUNNER_OPTIONS = /( (--(with|from|python|group|only-group|extra|package|pr
 /** What comes before the program that does the work. */
 const LAUNCHERS = [
   /^(\w+=\S*|time|exec|env|cross-env|timeout \S+|xvfb-run( -\S+)*) /,
+  /^hatch run [\w-]+:(?=python|pytest|mypy|ruff)/,
   new RegExp(`^(${PACKAGE_RUNNER.source})${RUNNER_OPTIONS.source} `),
   /^(ba)?sh (?=\S+\.sh)/,
   /^(python[\d.]*( -[A-Z]\S*)*|coverage run( --\S+)*) -m /,

@@ -18,6 +18,8 @@ export const jvm: Ecosystem = {
       'plugins.gradle.org',
       'plugins-artifacts.gradle.org',
       'dl.google.com',
+      'download.jetbrains.com',
+      'download-cdn.jetbrains.com',
     ],
   },
   home: {
@@ -28,6 +30,7 @@ export const jvm: Ecosystem = {
       '.gradle/caches',
       '.gradle/wrapper',
       '.gradle/jdks',
+      '.konan',
       '.sdkman/candidates',
     ],
     variables: ['JAVA_HOME', 'MAVEN_HOME', 'ANDROID_HOME'],

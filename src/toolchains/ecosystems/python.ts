@@ -95,7 +95,8 @@ function withTestExtra({ read }: Folder): string {
 function fetchAhead(command: string): string | undefined {
   const hooks = /^(.*\b(?:pre[-_]commit|prek)) run\b/.exec(command)?.[1];
   if (hooks) return `${hooks} install-hooks`;
-  if (/\b(tox|nox) .*pre-commit/.test(command)) return `${command} || true`;
+  // Such a session is often pre-commit inside.
+  if (/\b(tox|nox) .*\b(pre-commit|lint|style|format)/.test(command)) return `${command} || true`;
   const launcher = UV_RUN.exec(command)?.[0];
   return launcher && `${launcher} python --version`;
 }

@@ -4,7 +4,7 @@ import { hasSecret } from '../workflows/expressions.ts';
 import { actionName } from '../workflows/pins.ts';
 import type { Step } from '../workflows/steps.ts';
 import { commandLine } from './command-line.ts';
-import { isReserved } from './runner.ts';
+import { isReserved, VERSION_INPUT } from './runner.ts';
 import type { Command } from './script.ts';
 import { variablesOf } from './variables.ts';
 
@@ -38,6 +38,9 @@ export function copyOf(step: Step, command: Command | undefined, around: Surroun
   const lost = Object.keys(variables).filter((name) => lackedBy(variables[name], around));
   const reason = whyNotCopied(run ?? '', lost, around);
   if (reason) return reason;
+
+  const version = Object.keys(step.with).find((name) => VERSION_INPUT.test(name) && lackedBy(step.with[name], around));
+  if (version) return `needs a "${version}" that only CI knows, so the runner's own is used`;
 
   const inherited = Object.entries(variablesOf({ ...step, env: {} }).env);
   const own = Object.entries(step.env).filter(([name]) => !lost.includes(name));

@@ -8,7 +8,7 @@ const RESERVED =
   /^(ANTHROPIC|CLAUDE|OPENAI|OPENROUTER|OPENCODE|CODEX|GEMINI|GOOGLE|AWS|AZURE|RALPH|GITHUB|GH|GIT|NODE)_|^(PATH|HOME)$|_PROXY$/i;
 // The last of these to run decides which version is on PATH. Other actions may well be used twice.
 const SETS_A_VERSION = /^[\w-]+\/\S*(setup|toolchain)/;
-const VERSION_INPUT = /version|^toolchain$/;
+export const VERSION_INPUT = /version|^toolchain$/;
 const LIST_INPUTS = ['tools', 'extensions'];
 const CHECKOUT_INPUTS = ['submodules', 'lfs', 'fetch-depth', 'fetch-tags'];
 

@@ -23,6 +23,8 @@ export type Part = { step: Step; label: string } & (
 interface Before {
   /** The step that is left out, and that later tests need. */
   lacking?: string;
+  /** That step brings or changes files, which even a linter may be there to read. */
+  lacksFiles?: boolean;
   hasDeployed?: boolean;
   /** A build or a test has run, whose files a copied step would not find. */
   hasBuilt?: boolean;
@@ -57,8 +59,8 @@ const ACTION_REASONS: Record<Exclude<Action['kind'], 'prepares' | undefined>, st
 };
 
 // The name must begin so. "Add a package that the tests need" does not.
-const NAMES_A_CHECK =
-  /^(((run|execute) )?(the |all )?(unit |integration )?(tests|test suite|specs|linters?)|test|lint(ing)?|type ?check)( |$)(?!set ?up|dep)/i;
+const SAYS_WHAT_IT_IS =
+  /^((run|execute) )?(the |all )?(unit |integration )?(tests?|specs|lint(ers?|ing)?|type ?check|build$)( |$)(?!set ?up|dep)/i;
 const FAILS_ON_A_CHANGE = /^git (--no-pager )?diff(?=.* --(exit-code|quiet))( --?[\w=-]+)*( --( \S+)+| \S*[./]\S*)*$/;
 
 /** Says of each part of a job what becomes of it. `isBuilt` is whether a gate builds what the job downloads. */
@@ -86,6 +88,7 @@ function leftOut(step: Step, reason: string): Part {
 function sortAction(step: Step, kind: Action['kind'], before: Before): Part {
   if (kind === 'prepares') return { step, label: step.label, role: 'copied', isWholeStep: true };
   before.hasDeployed ||= kind === 'deploys';
+  before.lacksFiles ||= kind === 'download';
   if (kind === 'provides' || kind === 'download' || kind === 'scans') before.lacking ??= step.label;
   return leftOut(step, kind ? ACTION_REASONS[kind] : 'is an action, not a command');
 }
@@ -111,7 +114,9 @@ function sortCommands(step: Step, commands: readonly Command[], { installer }: A
     before.hasDeployed ||= command.kind === 'deploys';
     before.hasBuilt ||= isGate && command.kind !== 'lint';
     before.hasContainers ||= !reason && command.text.startsWith('docker');
-    if (provides(command) || (reason && command.kind === 'build')) before.lacking ??= label;
+    if (provides(command) || (reason && (command.kind === 'build' || command.kind === 'edits')))
+      before.lacking ??= label;
+    before.lacksFiles ||= reason !== undefined && command.kind === 'edits';
     if (reason) return [{ step, label, command, role: 'left-out', reason }];
     if (isGate) return [{ step, label, command: withServer(command, before), role: 'gate', installer }];
     return [{ step, label, command, role: 'copied', isWholeStep: false }];
@@ -121,7 +126,7 @@ function sortCommands(step: Step, commands: readonly Command[], { installer }: A
 }
 
 function kindInJob({ kind, calls }: Command, label: string, { hasContainers, hasBuilt }: Before): Kind {
-  if (kind === 'other' && NAMES_A_CHECK.test(label)) return kindOfName(label) ?? 'test';
+  if (kind === 'other' && SAYS_WHAT_IT_IS.test(label)) return kindOfName(label) ?? 'test';
   if (kind !== 'docker' || hasBuilt) return kind;
   // Docker may only fetch or fill a database. It must not build the project, or run its checks.
   const programs = flatten(calls)
@@ -160,7 +165,8 @@ function whyRefused({ kind, text, before, folder }: Command, step: Step, isGate:
 
 function whyTooLate({ kind, text }: Command, isGate: boolean, before: Before): string | undefined {
   if (before.hasDeployed) return 'comes after a step that deploys';
-  const standsAlone = kind === 'lint' || kind === 'install' || (kind === 'machine' && !text.startsWith('docker'));
+  const standsAlone =
+    (kind === 'lint' && !before.lacksFiles) || kind === 'install' || (kind === 'machine' && !text.startsWith('docker'));
   if (standsAlone) return undefined;
   if (before.lacking) return `needs "${before.lacking}"`;
   return !isGate && before.hasBuilt ? UNKNOWN : undefined;

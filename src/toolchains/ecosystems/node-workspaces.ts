@@ -4,8 +4,17 @@ import type { Files } from '../files.ts';
 import { hasScript, type Manifest, parseManifest } from '../manifest.ts';
 import { quoted } from '../shell.ts';
 
+// Each script that runs in the packages asks for them, and there may be hundreds.
+const knownMembers = new WeakMap<Files, Map<string, Manifest>>();
+
 /** The packages of an npm, pnpm, Yarn or Bun workspace, by their folder. */
 export function workspaceMembers(files: Files): Map<string, Manifest> {
+  const members = knownMembers.get(files) ?? readMembers(files);
+  knownMembers.set(files, members);
+  return members;
+}
+
+function readMembers(files: Files): Map<string, Manifest> {
   const { workspaces } = parseManifest(files.read('package.json') ?? '');
   const pnpm = parseDocument(files.read('pnpm-workspace.yaml') ?? '');
   const listed =

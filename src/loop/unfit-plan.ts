@@ -41,8 +41,8 @@ export function planToRewrite(files: StateFiles): Original | undefined {
   const { plan, planFault, tasks } = files;
   const text = textOf(files.planFile);
   const doubts = openDoubts(files);
-  if (planFault) return { text, tasks, doubts, boxes: boxesInText(text) };
-  return plan && doubts.length > 0 ? { text, tasks, doubts, boxes: plan.boxes() } : undefined;
+  if (planFault) return { text, tasks, doubts, criteria: [], boxes: boxesInText(text) };
+  return plan && doubts.length > 0 ? { text, tasks, doubts, criteria: plan.criteria, boxes: plan.boxes() } : undefined;
 }
 
 function describeReading(tasks: readonly Task[], doubts: readonly Doubt[]): string {

@@ -25,7 +25,7 @@ const PRECEDES =
 const WAITS = /\b(?:depend\w*|deps|requires?|pre ?req\w*|needs?|after|once|blocked|blockers?|waits?|follows)\b/;
 const NO_ORDER = /\b(?:parallel\w*|concurrent\w*|related|see|conflicts?|parent|children|covers|files?|verify)\b/;
 const MEASURE =
-  /\b(?:priority|estimated?|points?|effort|size|complexity|hours|days|attempts|retries|iterations?|week|epic|group|version|issue|pr|requirements?|ac|lines?|count)\b/;
+  /\b(?:priority|estimated?|points?|effort|size|complexity|hours|days|attempts|retries|iterations?|week|epic|group|version|issue|pr|requirements?|ac|lines?|count|timeout|limit|minutes|budget|cost)\b/;
 const RANK = /^(?:\w+ )?(?:order|sequence|seq|rank)$/;
 const STAGE = /^(?:phase|wave|stage|sprint|milestone)$/;
 const NUMBERS = /^[\d\s.,&[\]–-]+$/;
@@ -93,7 +93,7 @@ function claimsOfTasks(placed: readonly Placed[], names: Names): Claim[] {
 function claimOf(mention: Aside, names: Names): Claim[] {
   const { owners, value, lead } = mention;
   const key = wordsOf(mention.key);
-  if (NO_ORDER.test(key)) return [];
+  if (NO_ORDER.test(key) && !WAITS.test(key)) return [];
   let found = names.exactly(value);
   if (found.length === 0 && saysOrder(key)) found = lead === undefined ? names.within(value) : names.leading(value);
   if (found.length === 0 || found.some((index) => owners.includes(index))) return [];

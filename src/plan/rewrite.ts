@@ -10,6 +10,7 @@ import { LINE_BREAK, quoted } from './source.ts';
 export interface Original {
   text: string;
   tasks: readonly Task[];
+  criteria: readonly string[];
   boxes: readonly Checkbox[];
   doubts: readonly Doubt[];
 }
@@ -37,15 +38,44 @@ export function faultInRewrite(old: Original, plan: Plan, hasGuidance: boolean):
   if (putOff.length > 0) return `Keep these as open tasks, as their steps, or as criteria: ${listed(putOff)}.`;
   const reopened = reopenedTasks(old.tasks, plan.tasks);
   if (reopened.length > 0) return `These were skipped or blocked, and must stay so: ${listed(reopened)}.`;
-  const dropped = droppedLines(old, plan);
+  const unchecked = lostChecks(old, plan);
+  if (unchecked.length > 0) return `Keep what the work is checked by: ${listed(unchecked)}.`;
+  const dropped = doubtedWork(old).filter((line) => !wordsOf(plan.text).includes(wordsOf(line)));
   const hasNewTask = missing(titlesOf(plan.tasks), titlesOf(old.tasks), { isExact: true }).length > 0;
   if (dropped.length > 0 && !hasNewTask) return `Do not settle a doubt by deleting work: ${listed(dropped)}.`;
   return undefined;
 }
 
-/** The lines of work that had no box, and whose words the rewrite no longer has. */
+/** What people should look at: lines that the rewrite no longer has, and work with no box that has become no task. */
 export function droppedLines(old: Original, plan: Plan): string[] {
   const kept = wordsOf(plan.text);
+  const work = wordsOf(linesOfWork(plan, plan.boxes()).join('\n'));
+  const lines = old.text.split(LINE_BREAK);
+  const orders = old.doubts.flatMap(({ kind, line }) => (kind === 'order' ? contentOf(lines[line] ?? '') : []));
+  const notes = old.tasks.flatMap(({ state, details }) => (state === 'open' ? details.split('\n').map(contentOf) : []));
+  const isOrderKept = plan.tasks.some(({ after }) => after) || !isSameOrder(old.tasks, plan.tasks);
+  const gone = [...notes.filter((note) => !orders.includes(note)), ...(isOrderKept ? [] : orders)].filter(
+    (line) => wordsOf(line).trim() && !kept.includes(wordsOf(line)),
+  );
+  return [...new Set([...doubtedWork(old).filter((line) => !work.includes(wordsOf(line))), ...gone])];
+}
+
+function isSameOrder(before: readonly Task[], after: readonly Task[]): boolean {
+  return titlesOf(before).join('\n') === titlesOf(after).join('\n');
+}
+
+function lostChecks(old: Original, plan: Plan): string[] {
+  const commandsOf = (tasks: readonly Task[]): string[] =>
+    tasks.flatMap(({ state, verify }) => (state === 'open' ? verify : []));
+  const kept = commandsOf(plan.tasks);
+  return [
+    ...commandsOf(old.tasks).filter((command) => !kept.includes(command)),
+    ...missing(old.criteria, linesOfWork(plan, plan.boxes())),
+  ];
+}
+
+/** The lines that may be work, and have no box. */
+function doubtedWork(old: Original): string[] {
   const lines = old.text.split(LINE_BREAK);
   const stretches = old.doubts.flatMap(({ kind, line, end }) => {
     if (kind === 'unread') return lines.slice(line, end);
@@ -54,11 +84,11 @@ export function droppedLines(old: Original, plan: Plan): string[] {
   });
   return stretches
     .map((line) => contentOf(line.replace(/<[^<>]*>|^\s*```.*/g, '')).replace(/^\W*todo\W*/i, ''))
-    .filter((line) => wordsOf(line).trim() && !kept.includes(wordsOf(line)));
+    .filter((line) => wordsOf(line).trim());
 }
 
 export function warningsOfDropped(lines: readonly string[]): string[] {
-  return lines.length > 0 ? [`The rewrite no longer has these words of the original plan: ${listed(lines)}.`] : [];
+  return lines.length > 0 ? [`After the rewrite, no task has these words of the original plan: ${listed(lines)}.`] : [];
 }
 
 function listed(titles: readonly string[]): string {

@@ -71,3 +71,16 @@ test('in JSON, subtasks and the tasks of a list that was not read count too', ()
   expect(faultWith({ ...a, subtasks: [] }, b)).toMatch(/not accounted for.*"Mark it"/);
   expect(faultWith(a, { ...b, passes: true })).toMatch(/Only the loop ticks/);
 });
+
+test('a rewrite keeps what the work is checked by', () => {
+  const old = '## Phase 1\n- Cut\n## Tasks\n- [ ] Sew\n  - Verify: `make sew`\n## Acceptance criteria\n- It flies\n';
+  const good = old.replace('- Cut', '- [ ] Cut');
+  expect(faultIn(old, good)).toBeUndefined();
+  expect(faultIn(old, good.replace('  - Verify: `make sew`\n', ''))).toMatch(/checked by: "make sew"/);
+  expect(faultIn(old, good.replace('- It flies\n', ''))).toMatch(/checked by: "It flies"/);
+});
+
+test('work that a rewrite turns into notes is named', () => {
+  const notes = readPlan(OLD.replace('## Phase 1', '## Notes'), 'plan.md');
+  expect(droppedLines(original(OLD, 'plan.md'), notes)).toEqual(['Cut the spars']);
+});

@@ -208,6 +208,16 @@ test("the agent's next prompt, the log and the checklist name a blocked host", a
   expect([...prompts, log, body].map((text) => text.split('network: [docs.example]').length - 1)).toEqual([0, 1, 1, 1]);
 });
 
+test("what the workflow has installed is used where the sandbox denies setup's download", async (context) => {
+  const setup = 'curl -fsS http://downloads.example/tool';
+  const config = { ...STRICT, setup, gates: { test: 'test -e node_modules/tool' } };
+  const project = await hostedProject(context, { config, files: { '.gitignore': 'node_modules\n' } });
+  const earlierSteps = (root) => writeFiles(root, { 'node_modules/tool': '' });
+  const { log, outputs } = await project.begin(checkboxes('One'), {}, { earlierSteps });
+  expect(outputs.outcome, log).toBe('done');
+  expect(log).toContain('what the workflow has installed is used');
+});
+
 test('after SIGKILL the next run has what the agent had written, and leaves nothing behind', async (context) => {
   const port = await serve(context, 0, () => first.kill('SIGKILL'));
   const agent = `test -e half && touch rest || { touch half; node -e "fetch('http://localhost:${port}')"; }`;

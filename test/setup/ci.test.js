@@ -45,6 +45,38 @@ describe('gates', () => {
     expect(installs).toEqual(['npm ci']);
   });
 
+  test.each([
+    ['node scripts/transpile.js', 'node scripts/transpile.js'],
+    ['cp -r src gen', 'cp -r src/. gen'],
+    ['cp src/*.js gen/', 'cp src/*.js gen/'],
+    ['go install ./cmd/tool', 'go install ./cmd/tool'],
+    ['npm install -g .', 'npm install -g .'],
+  ])("make anew what %j makes from the code, so that no test reads the default branch's", (step, again) => {
+    expect(readSteps([step, 'npm test']).runs).toEqual([`${again}\nnpm test`]);
+  });
+
+  test.each(['node scripts/download-data.js', 'cp .env.example .env', 'go install example.com/tool@v1'])(
+    'leave %j to the workflow',
+    (step) => expect(readSteps([step, 'npm test']).runs).toEqual(['npm test']),
+  );
+
+  test('are not made of tests that read what root has installed', () => {
+    const { runs, report } = readSteps(['sudo make install', 'bats test']);
+    expect(runs).toEqual([]);
+    expect(report).toContain('installs the project as root');
+  });
+
+  test("run on the project's own Python packages, and not on copies", () => {
+    const { installs } = readSteps(['pip install -r ./dev.txt ./libs/core', 'pytest']);
+    expect(installs).toEqual(['pip install -r ./dev.txt -e ./libs/core']);
+  });
+
+  test.each(['toJSON(secrets)', 'Secrets.NPM', 'GitHub.event.issue.title'])('come after no step with %s', (value) => {
+    const steps = [{ uses: 'acme/setup-tool@v1', with: { key: $(value) } }, `sudo tool "${$(value)}"`, 'npm test'];
+    const { runner } = readSteps(steps);
+    expect(runner.steps).toEqual([{ uses: 'acme/setup-tool@v1' }]);
+  });
+
   test('of a folder run there, when it changes', () => {
     const { config, installs } = read({
       web: job(['npm ci', 'npm test'], { defaults: { run: { 'working-directory': './frontend/' } } }),
@@ -316,7 +348,10 @@ describe('the runner', () => {
     ];
     const { runner, installs, runs, report } = readSteps([...steps, 'pytest']);
     expect(runner.steps).toEqual(steps.with(0, { ...steps[0], with: { flavour: 'big' } }));
-    expect([installs, runs]).toEqual([['pip install -e .[test]', 'npm install --no-package-lock'], ['pytest']]);
+    expect([installs, runs]).toEqual([
+      ['pip install -e .[test]', 'npm install --no-package-lock'],
+      ['(\ncd db && ./mystery\n)\npytest'],
+    ]);
     expect(report).toMatch(/"token" of acme.setup-tool: holds a secret.*mystery: is not known as a check/s);
   });
 

@@ -208,6 +208,21 @@ describe.concurrent('init --upgrade', () => {
     expect(stdout).toContain('- uses: acme/ralph@v2');
   });
 
+  test('follows an alias, and keeps the old copy for an action that uses it', async (context) => {
+    const own = OLD.replace(`uses: ./${ACTION}`, `uses: &ralph ./${ACTION}`).replace(
+      `uses: ./${ACTION}`,
+      'uses: *ralph',
+    );
+    const mine = `runs:\n  using: composite\n  steps:\n    - uses: ./${ACTION}\n`;
+    const project = localProject(context, { files: { ...FILES, [PATH]: own, 'ci/action.yml': mine } });
+    const { stdout } = await project.ralph(['init', '--upgrade']);
+    const { route, loop } = parse(project.read(PATH)).jobs;
+    const pins = [route, loop].map(({ steps }) => steps.filter((step) => step.with?.path === ACTION).length);
+    context.expect(pins).toEqual([1, 1]);
+    context.expect(stdout).toContain('stays, for ci/action.yml');
+    context.expect(project.read(`${ACTION}/dist/action.js`)).toBe('// old\n');
+  });
+
   test('spares a project that runs actionlint the key that it does not know', async (context) => {
     const project = localProject(context, { files: { [PATH]: OLD, '.pre-commit-config.yaml': '- id: actionlint' } });
     await project.ralph(['init', '--upgrade', '--uses', 'a/b@v2']);

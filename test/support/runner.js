@@ -13,7 +13,7 @@ let runs = 1000;
 export async function startAction(
   gh,
   machine,
-  { event, inputs = {}, env = {}, checkout = true, runId = ++runs, onOutput, script },
+  { event, inputs = {}, env = {}, checkout = true, runId = ++runs, onOutput, script, earlierSteps },
 ) {
   const dir = mkdtempSync(join(machine.dir, 'runner-'));
   const [workspace, temp] = [join(dir, 'workspace'), join(dir, 'temp')];
@@ -23,6 +23,7 @@ export async function startAction(
   writeFileSync(join(temp, 'event.json'), JSON.stringify(event.payload));
   if (checkout) await gh.checkout(workspace);
   else mkdirSync(workspace);
+  earlierSteps?.(workspace);
 
   const inputVariables = Object.entries({ token: gh.tokens.job, ...inputs }).map(([name, value]) => [
     `INPUT_${name.toUpperCase()}`,

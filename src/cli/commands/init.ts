@@ -13,8 +13,9 @@ import { fromCi, refuseBroken } from '../../setup/init/from-ci.ts';
 import { setUpGitHub } from '../../setup/init/github.ts';
 import { hookAdvice } from '../../setup/init/hooks.ts';
 import { CHORES, type Change, type Chore, stepsLeft } from '../../setup/init/steps-left.ts';
-import { tryOut } from '../../setup/init/try-out.ts';
+import { mayTryUnconfined, tryOut } from '../../setup/init/try-out.ts';
 import { upgrade } from '../../setup/init/upgrade.ts';
+import { removeCopyInTree } from '../../setup/init/upgrade-copy.ts';
 import { type Choices, writeConfig, writeWorkflow } from '../../setup/init/write.ts';
 import { notTried } from '../../setup/proof/prove.ts';
 import { type Proposal, propose } from '../../setup/propose.ts';
@@ -68,7 +69,8 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
     await git.text(['init', '--quiet']);
     terminal.say(`Created a git repository in ${root}`);
   }
-  terminal.say([...(await writeWorkflow(choices, proposal)), writeConfig(choices, proposal)].join('\n'));
+  const written = [...(await writeWorkflow(choices, proposal)), writeConfig(choices, proposal)];
+  terminal.say([...written, force && (await removeCopyInTree(choices))].filter(Boolean).join('\n'));
   const wasStopped = await tryWritten(choices, existing ? undefined : proposal, flags, context);
   for (const note of notesOn(choices, proposal, existing !== undefined)) terminal.say(`\n${note}`);
   const { left, exitCode } = await finishOnGitHub(wasStopped ? undefined : remote, choices, layers, context);
@@ -112,6 +114,10 @@ async function tryWritten(
     return false;
   }
   const config: Config = await forThisMachine(settings, root, context).catch(() => settings.config);
+  if (config.isolation !== 'strict' && !(await mayTryUnconfined(terminal))) {
+    terminal.say(`\n${printFindings(notTried({ config, repository }, '"ralph doctor" runs it').found)}`);
+    return false;
+  }
   const { signal } = context.catchSignals();
   const logFolder = logFolderOf(root, '.', context.env);
   const onProgress = (line: string): void => terminal.say(`  ${line}`);

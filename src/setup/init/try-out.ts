@@ -33,6 +33,13 @@ export async function tryOut(trial: Trial, terminal: Terminal, mayRepair: boolea
   return /^y(es)?$/i.test(answer) ? askForRepair(trial, proof, terminal) : undefined;
 }
 
+/** Only the strict sandbox keeps CI's commands from a person's databases. With no terminal, the settings are their word. */
+export async function mayTryUnconfined(terminal: Terminal): Promise<boolean> {
+  if (!terminal.isInteractive) return true;
+  const question = `\nRun the commands in ${CONFIG_PATH} now? Outside the strict sandbox they can reach your databases. [y/N] `;
+  return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ''));
+}
+
 async function askForRepair(trial: Trial, proof: Proof, terminal: Terminal): Promise<Commands | undefined> {
   const result = await repair(trial, proof).catch((error: unknown) => ({ cost: 0, problem: faultFrom(error).text }));
   const spent = result.cost === undefined ? '' : ` That cost ${formatCost(result)}.`;

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { version } from '../../../package.json';
 import { ACTION_BRANCH, ACTION_FOLDER, WORKFLOW_PATH } from '../../config/schema.ts';
 import { exists, listFolder, remove, writeFile } from '../../git/files.ts';
+import type { Git } from '../../git/git.ts';
 import { decode, rewrite, unicodeEscape } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
 import { formatList } from '../../text/format.ts';
@@ -69,11 +70,24 @@ export async function moveToCopy({ root, git }: Upgrade, commit: string): Promis
   return `The Action, now ${version}, is taken from the branch ${ACTION_BRANCH} by ${formatList(changed)}.`;
 }
 
-export function removeCopyInTree(root: string): string | undefined {
+export async function removeCopyInTree({ root, git }: Pick<Upgrade, 'root' | 'git'>): Promise<string | undefined> {
   const folder = join(root, ACTION_FOLDER);
   if (!exists(join(folder, 'dist/action.js'))) return undefined;
+  const users = await usersOfCopyInTree(root, git);
+  if (users.length > 0)
+    return `The old copy in ${ACTION_FOLDER} stays, for ${formatList(users)}. Check the Action out there as ${WORKFLOW_PATH} does, and run "ralph init --upgrade" again.`;
   for (const path of COPY_IN_TREE) remove(join(folder, path));
   for (const path of [join(folder, 'dist'), folder]) if (listFolder(path).length === 0) remove(path);
   const left = listFolder(folder);
   return `Removed the Action's files from ${ACTION_FOLDER}.${left.length > 0 ? ` Yours are still there: ${formatList(left)}.` : ''}`;
+}
+
+/** Workflows and composite actions that name the copy's folder, and do not check the Action out into it. */
+async function usersOfCopyInTree(root: string, git: Git): Promise<string[]> {
+  const files = filesIn(root);
+  const paths = await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  const uses = new RegExp(`uses:.*${ACTION_FOLDER}/?["']?\\s`);
+  return paths
+    .filter((path) => /^\.github\/workflows\/|(^|\/)action\.ya?ml$/.test(path))
+    .filter((path) => uses.test(files.read(path) ?? '') && !pinnedCommit(files.read(path) ?? ''));
 }

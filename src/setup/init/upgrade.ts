@@ -47,7 +47,7 @@ export async function upgrade(options: Upgrade): Promise<string> {
       `The workflow uses ${published.join(' and ')}. If that is older than ${version}, add --uses with a newer ref.`,
     await upgradeWorkflowFile(options, actions),
     commit && (await moveToCopy(options, commit)),
-    (commit || workflowsWithCopy(root).length === 0) && removeCopyInTree(root),
+    await removeCopyInTree(options),
     newKeys(layers, steps),
     `${commit ? `Run "${PUSH_ACTION}". Then commit` : 'Commit'} what "git diff" shows, if anything, and push it to the default branch.`,
   ];

@@ -19,6 +19,7 @@ export interface HostedJob {
   env: Record<string, string>;
 }
 
+const LEAVES_THE_TREE = /[~$`]|[\s"'=>](\/|\.\.)/;
 const INSTALLS_INTO_PYTHON = /(?<!^uv )\bpip3? install\b|^uv pip .*--system|\bsetup\.py (install|develop)/;
 
 /** Undefined without a workflow that can be read. */
@@ -32,7 +33,7 @@ export function readHostedJob(files: Files): HostedJob | undefined {
   const before = job.steps
     .slice(0, job.steps.findIndex(isLoop))
     .filter(({ uses }) => !uses?.startsWith('actions/checkout@'));
-  const copying = before.filter(({ run }) => run && !isUnresolved(run) && kindOfScript(run, files) === 'files');
+  const copying = before.filter(({ run }) => run && !LEAVES_THE_TREE.test(run) && kindOfScript(run, files) === 'files');
   const others = before.filter((step) => !copying.includes(step));
   return {
     steps: others.map(({ name, uses, run = '' }) => name ?? uses?.split('@')[0] ?? run),

@@ -38,6 +38,8 @@ export interface Proof {
   isWhole: boolean;
 }
 
+const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\]):/;
+
 /** Runs `setup` and each gate once, in a private tree and the sandbox, with no more than the workflow's job would have. */
 export function prove(trial: Trial): Promise<Proof> {
   const { repository, config, environments } = trial;
@@ -47,7 +49,8 @@ export function prove(trial: Trial): Promise<Proof> {
   const setup = scriptOf([...(job?.fileCommands ?? []), ...(install ? [install] : [])]);
   return inTemporaryFolder(async (folder) => {
     const python = installsIntoPython(setup ?? '', files) ? await freshPython(folder, environments.project) : {};
-    const own = { ...trial, config: { ...config, setup, 'gate-retries': 0 } };
+    const network = trial.sparesServices ? config.network?.filter((host) => !LOOPBACK.test(host)) : config.network;
+    const own = { ...trial, config: { ...config, setup, network, 'gate-retries': 0 } };
     if (!python) return notTried(own, 'python3 could not make an environment to install into');
     const project = { ...environments.project, ...job?.env, ...python };
     const proof = await inWorkspace({ ...own, environments: { ...environments, project } }, job);

@@ -1,4 +1,4 @@
-import { type Document, isMap, isSeq, parseDocument, type YAMLMap, type YAMLSeq } from 'yaml';
+import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type YAMLMap, type YAMLSeq } from 'yaml';
 import { ACTION_BRANCH, ACTION_FOLDER } from '../../config/schema.ts';
 import type { Git } from '../../git/git.ts';
 import { withChanges } from './merge.ts';
@@ -6,6 +6,8 @@ import { withChanges } from './merge.ts';
 // The step that checks the Action out from its branch, before each step that uses it.
 
 const USES_COPY = new RegExp(`^\\./((?:.*/)?${ACTION_FOLDER})/?$`);
+// biome-ignore lint/suspicious/noTemplateCurlyInString: an expression of GitHub's
+const UNLESS_CANCELLED = '${{ !cancelled() }}';
 
 /** The commit that a workflow has the Action checked out at. */
 export function pinnedCommit(workflow: string): string | undefined {
@@ -15,49 +17,59 @@ export function pinnedCommit(workflow: string): string | undefined {
 }
 
 export function usesCopy(workflow: string): boolean {
-  return jobsOf(parseDocument(workflow)).some((job) => job.items.some((step) => pathOfCopy(step)));
+  const document = parseDocument(workflow);
+  return jobsOf(document).some((job) => job.items.some((step) => pathOfCopy(step, document)));
 }
 
 /**
  * The workflow, with the Action checked out at `commit` wherever it is used. `checkout` is the line that names
  * actions/checkout for a job that has none.
  */
-export async function withActionAt(workflow: string, commit: string, checkout: string, git: Git): Promise<string> {
+export function withActionAt(workflow: string, commit: string, checkout: string, git: Git): Promise<string> {
+  return withSteps(workflow, git, (steps, document) => checkActionOut(steps, commit, checkout, document));
+}
+
+/** For a workflow that has moved to a published Action. */
+export function withoutActionSteps(workflow: string, git: Git): Promise<string> {
+  return withSteps(workflow, git, (steps) => {
+    steps.items = steps.items.filter((step) => !isMap(step) || !(checksActionOut(step) || checksOnlyCopyOut(step)));
+  });
+}
+
+async function withSteps(
+  workflow: string,
+  git: Git,
+  edit: (steps: YAMLSeq, document: Document) => void,
+): Promise<string> {
   const text = workflow.replaceAll('\r\n', '\n');
   const document = parseDocument(text);
   const apply = (): void => {
-    for (const steps of jobsOf(document)) checkActionOut(steps, commit, checkout, document);
+    for (const steps of jobsOf(document)) edit(steps, document);
   };
   const merged = await withChanges(text, document, [{ apply }], git);
   return workflow.includes('\r\n') ? merged.replaceAll('\n', '\r\n') : merged;
 }
 
-/** For a workflow that has moved to a published Action. */
-export function withoutActionSteps(workflow: string, git: Git): Promise<string> {
-  const document = parseDocument(workflow);
-  const apply = (): void => {
-    for (const steps of jobsOf(document))
-      steps.items = steps.items.filter((step) => !isMap(step) || !(checksActionOut(step) || checksOnlyCopyOut(step)));
-  };
-  return withChanges(workflow, document, [{ apply }], git);
-}
-
 function checkActionOut(steps: YAMLSeq, commit: string, checkout: string, document: Document): void {
   const maps = steps.items.filter(isMap);
-  const ralph = maps.find((step) => pathOfCopy(step));
+  const users = maps.filter((step) => pathOfCopy(step, document));
+  const [ralph] = users;
   if (!ralph) return;
   const present = maps.find(checksActionOut);
-  const step = present ?? newStep(ralph, maps.find(isCheckout)?.get('uses', true)?.clone() ?? checkout, document);
+  const uses = maps.find(isCheckout)?.get('uses', true)?.clone();
+  if (isScalar(uses)) uses.anchor = undefined;
+  const step = present ?? newStep(ralph, uses ?? checkout, document);
   step.setIn(['with', 'ref'], commit);
-  // It must run whenever Ralph's step does.
-  if (ralph.has('if') && !step.has('if')) step.items.unshift(document.createPair('if', ralph.get('if')));
+  // It must run whenever one of Ralph's steps does.
+  const condition = users.every((user) => user.get('if') === ralph.get('if')) ? ralph.get('if') : UNLESS_CANCELLED;
+  if (condition !== undefined && !step.has('if')) step.items.unshift(document.createPair('if', condition));
   if (present) return;
   steps.items = steps.items.filter((other) => !isMap(other) || !checksOnlyCopyOut(other));
   steps.items.splice(steps.items.indexOf(ralph), 0, step);
 }
 
 function newStep(ralph: YAMLMap, uses: unknown, document: Document): YAMLMap {
-  const inputs = { ref: '', path: pathOfCopy(ralph), 'persist-credentials': false };
+  const inputs = { ref: '', path: pathOfCopy(ralph, document), 'persist-credentials': false };
   const step = document.createNode({
     name: `Get Ralph from the branch ${ACTION_BRANCH}`,
     uses: '',
@@ -72,8 +84,9 @@ function jobsOf(document: Document): YAMLSeq[] {
   return isMap(jobs) ? jobs.items.map(({ value }) => isMap(value) && value.get('steps')).filter(isSeq) : [];
 }
 
-function pathOfCopy(step: unknown): string | undefined {
-  return isMap(step) ? USES_COPY.exec(String(step.get('uses')))?.[1] : undefined;
+function pathOfCopy(step: unknown, document: Document): string | undefined {
+  const uses = isMap(step) ? step.get('uses') : undefined;
+  return USES_COPY.exec(String(isAlias(uses) ? uses.resolve(document) : uses))?.[1];
 }
 
 function isCheckout(step: YAMLMap): boolean {

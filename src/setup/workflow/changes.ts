@@ -67,7 +67,7 @@ function nameOfStep(node: unknown): string {
   const step = isMap(node) ? node.toJSON() : {};
   if (step.with?.step) return `the step "${step.with.step}"`;
   const path = step.with?.path ? ` (${basename(String(step.with.path))})` : '';
-  return `the step ${step.uses?.split('@')[0] ?? step.run}${path}`;
+  return `the step ${typeof step.uses === 'string' ? step.uses.split('@')[0] : step.run}${path}`;
 }
 
 /** Puts an entry after the last of those that come before it in the template, or else at the end. */

@@ -3,10 +3,10 @@ import type { Command } from './script.ts';
 
 /** The command as it runs from the repository's root, with these variables. */
 export function commandLine(command: Command, env: Record<string, string>): string {
-  return [...(command.server ?? []), withoutServer(command, env)].join('\n');
+  return [...(command.first ?? []), ownLine(command, env)].join('\n');
 }
 
-function withoutServer({ text, folder, before, isScript }: Command, env: Record<string, string>): string {
+function ownLine({ text, folder, before, isScript }: Command, env: Record<string, string>): string {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
   const exported = variables.length > 0 ? [`export ${variables.join(' ')}`] : [];
   if (isScript) {

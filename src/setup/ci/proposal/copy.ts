@@ -27,7 +27,7 @@ export interface Surroundings {
 const EXPRESSION = /\$\{\{(.*?)\}\}/gs;
 // Ralph's job has another event, and none of CI's secrets, other jobs or matrix.
 const OF_ANOTHER_RUN =
-  /\b(secrets|needs|matrix|strategy|inputs|github(?!\.(workspace|repository|server_url)\b))[.[][\w.-]*/;
+  /(?<![\w.'-])(secrets|needs|matrix|strategy|inputs|github(?!\.(workspace|repository|server_url)\b))(?![\w'-])[\w.[-]*/i;
 const OF_ANOTHER_EVENT = /\$\{?(GITHUB_(?:HEAD_REF|BASE_REF|EVENT_\w+))/;
 const SETS_VARIABLE = /(\w+)=.*GITHUB_ENV/g;
 
@@ -41,6 +41,8 @@ export function copyOf(step: Step, command: Command | undefined, around: Surroun
 
   const version = Object.keys(step.with).find((name) => VERSION_INPUT.test(name) && lackedBy(step.with[name], around));
   if (version) return `needs a "${version}" that only CI knows, so the runner's own is used`;
+
+  if (step.with.repository && lackedBy(step.with.token ?? step.with['ssh-key'], around)) return 'needs a secret';
 
   const inherited = Object.entries(variablesOf({ ...step, env: {} }).env);
   const own = Object.entries(step.env).filter(([name]) => !lost.includes(name));

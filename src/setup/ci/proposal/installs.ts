@@ -50,6 +50,9 @@ function fitted({ text, folder }: Command, files: Files): string {
     return `${text} --no-package-lock`;
   // A copy of the project would stay as it was while the agent works.
   return /\bpip3? install /.test(text)
-    ? text.replace(/(?<! -e| --editable) (["']?\.(\[[^\]]*\])?["']?)(?= |$)/, ' -e $1')
+    ? text.replace(
+        /(?<! -[a-z]| --(editable|requirement|constraint|find-links|target)) (["']?\.(\/[\w./-]*)?(\[[^\]]*\])?["']?)(?= |$)/g,
+        ' -e $2',
+      )
     : text;
 }

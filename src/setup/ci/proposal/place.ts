@@ -116,7 +116,7 @@ function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): Workf
       steps.push(copy.step);
       const copied = isWholeStep ? parts.filter((other) => other.step === step) : [part];
       for (const { label: what } of copied.filter((other) => other.command?.kind === 'other'))
-        notes.push({ what, reason: `${UNKNOWN}. Ralph's workflow runs it once, before the sandbox` });
+        notes.push({ what, reason: `${UNKNOWN}. Ralph's workflow runs it before the sandbox` });
       for (const name of copy.dropped) notes.push({ what: `"${name}" of ${step.label}`, reason: ONLY_IN_CI });
     }
   }

@@ -11,8 +11,8 @@ export interface Command {
   folder: string;
   /** Earlier commands of the step that set up its shell. */
   before: string[];
-  /** The lines that start a server which it needs. */
-  server?: string[];
+  /** The lines that make the files, and start the server, that it needs. */
+  first?: string[];
   isScript: boolean;
   calls: Call[];
   kind: Kind;

@@ -9,6 +9,7 @@ import type { Job } from '../workflows/jobs.ts';
 import type { Step } from '../workflows/steps.ts';
 import { type Action, readAction } from './actions.ts';
 import { commandLine } from './command-line.ts';
+import { installsProjectAsRoot, toRunAgain } from './from-the-code.ts';
 import { type Command, commandsOf } from './script.ts';
 import { missingValue, variablesOf } from './variables.ts';
 
@@ -32,6 +33,8 @@ interface Before {
   hasContainers?: boolean;
   /** What starts a server in the background, and waits for it. Each test after it does so itself, on its own task's code. */
   server?: string[];
+  /** What a copied step makes from the code, which each test after it makes anew. */
+  again?: string[];
 }
 
 export const PLUMBING = 'is plumbing';
@@ -76,7 +79,7 @@ export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
     if (step.run && !/^(bash|sh)\b/.test(step.shell ?? 'bash')) return [leftOut(step, `is a ${step.shell} script`)];
     if (!script) return [sortAction(step, action.kind === 'download' && isBuilt ? 'plumbing' : action.kind, before)];
     const folder = fromRoot(step.uses ? (step.with['working-directory'] ?? '.') : step.folder, checkout?.with.path);
-    return sortCommands(step, commandsOf(script, folder, step.shell, files), action, before);
+    return sortCommands(step, commandsOf(script, folder, step.shell, files), action, before, files);
   });
   return withoutSpare(withChangeChecks(parts), before);
 }
@@ -93,7 +96,13 @@ function sortAction(step: Step, kind: Action['kind'], before: Before): Part {
   return leftOut(step, kind ? ACTION_REASONS[kind] : 'is an action, not a command');
 }
 
-function sortCommands(step: Step, commands: readonly Command[], { installer }: Action, before: Before): Part[] {
+function sortCommands(
+  step: Step,
+  commands: readonly Command[],
+  { installer }: Action,
+  before: Before,
+  files: Files,
+): Part[] {
   const working = commands.filter(
     ({ kind, text }) => (kind !== 'plumbing' && text !== 'git status') || (before.server && text.startsWith('sleep')),
   );
@@ -111,18 +120,28 @@ function sortCommands(step: Step, commands: readonly Command[], { installer }: A
     }
     const isGate = isCheck(command.kind) || command.kind === 'build';
     const reason = whyRefused(command, step, isGate) ?? whyTooLate(command, isGate, before);
-    before.hasDeployed ||= command.kind === 'deploys';
-    before.hasBuilt ||= isGate && command.kind !== 'lint';
-    before.hasContainers ||= !reason && command.text.startsWith('docker');
-    if (provides(command) || (reason && (command.kind === 'build' || command.kind === 'edits')))
-      before.lacking ??= label;
-    before.lacksFiles ||= reason !== undefined && command.kind === 'edits';
+    remember(before, { command, label, isGate, reason });
     if (reason) return [{ step, label, command, role: 'left-out', reason }];
-    if (isGate) return [{ step, label, command: withServer(command, before), role: 'gate', installer }];
+    if (isGate) return [{ step, label, command: withWhatRunsFirst(command, before), role: 'gate', installer }];
+    const again = !missingValue(command.text, step) && toRunAgain(command, label, files);
+    if (again) before.again = [...(before.again ?? []), inSubshell(commandLine(again, variablesOf(step).env))];
     return [{ step, label, command, role: 'copied', isWholeStep: false }];
   });
   const isWholeStep = !step.uses && parts.length === working.length && parts.every(({ role }) => role === 'copied');
   return parts.map((part) => (part.role === 'copied' ? { ...part, isWholeStep } : part));
+}
+
+function remember(
+  before: Before,
+  { command, label, isGate, reason }: { command: Command; label: string; isGate: boolean; reason?: string },
+): void {
+  const { kind, text } = command;
+  const isNeededLater = kind === 'build' || kind === 'edits' || installsProjectAsRoot(command);
+  before.hasDeployed ||= kind === 'deploys';
+  before.hasBuilt ||= isGate && kind !== 'lint';
+  before.hasContainers ||= !reason && text.startsWith('docker');
+  if (provides(command) || (reason && isNeededLater)) before.lacking ??= label;
+  before.lacksFiles ||= reason !== undefined && kind === 'edits';
 }
 
 function kindInJob({ kind, calls }: Command, label: string, { hasContainers, hasBuilt }: Before): Kind {
@@ -151,11 +170,14 @@ function inSubshell(script: string): string {
   return /^(cd|export) |\n(cd|export) /.test(script) ? `(\n${script}\n)` : script;
 }
 
-function withServer(command: Command, { server }: Before): Command {
-  return server && command.kind !== 'lint' && command.kind !== 'build' ? { ...command, server } : command;
+function withWhatRunsFirst(command: Command, { again = [], server = [] }: Before): Command {
+  const isTest = command.kind !== 'lint' && command.kind !== 'build';
+  return isTest ? { ...command, first: [...again, ...server] } : command;
 }
 
-function whyRefused({ kind, text, before, folder }: Command, step: Step, isGate: boolean): string | undefined {
+function whyRefused(command: Command, step: Step, isGate: boolean): string | undefined {
+  const { kind, text, before, folder } = command;
+  if (installsProjectAsRoot(command)) return 'installs the project as root, which no gate can do for its own code';
   if (REASONS[kind]) return REASONS[kind];
   if (isOutside(folder) || isUnresolved(folder)) return 'runs in a folder that only CI has';
   if (!isGate) return undefined;

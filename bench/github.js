@@ -79,6 +79,44 @@ function storm() {
   });
 }
 
+const CI = 'on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps: [{ run: make }]\n';
+const ANSWERS = `work; report "$(grep '^{"replies"' $OUTSIDE/prompt-$CALL)"`;
+const nits = (more) => Array.from({ length: 500 }, (_, index) => ({ body: `Nit ${index}`, ...more }));
+
+function lookAtCi() {
+  return withContext(async (context) => {
+    const setUp = { config: { 'wait-for-checks': '1h' }, files: { '.github/workflows/ci.yml': CI } };
+    const project = await hostedProject(context, setUp);
+    const { gh } = project;
+    const event = await project.label(checkboxes('One'));
+    await project.action(event, { step: 'route' }, { checkout: false });
+    for (const nit of nits({ resolved: true })) await gh.review(2, { comments: [nit] });
+    const looks = [];
+    gh.intercept(async ({ kind, body }) => {
+      if (kind !== 'graphql' || !body.query.includes('checkSuites')) return;
+      looks.push(apiRequests(gh).length);
+      await gh.check((await gh.pull(2)).headSha, { conclusion: looks.length < 6 ? null : 'success' });
+    });
+    assert.equal((await project.action(event, { step: 'loop', pr: 2 })).outputs.outcome, 'done');
+    return (looks[5] - looks[1]) / 4;
+  });
+}
+
+function bigReview() {
+  return withContext(async (context) => {
+    const project = await hostedProject(context, { config: { 'max-iterations': 30 } });
+    const { gh, agent } = project;
+    const { pr } = await project.begin(checkboxes('One'));
+    agent.script({ build: ANSWERS });
+    const event = await gh.submitReview(pr, { comments: nits() });
+    const before = apiRequests(gh).length;
+    await project.action(event);
+    assert.equal((await project.dispatched()).loop.outputs.outcome, 'done');
+    assert.equal((await gh.threads(pr)).filter(({ comments }) => comments.length === 2).length, 500);
+    return apiRequests(gh).length - before;
+  });
+}
+
 export default async function measure() {
   const [short, long, swept, stormed] = [await wholeRun(2), await wholeRun(22), await bigSweep(), await storm()];
   const signed = [await wholeRun(2, { 'sign-commits': true }), await wholeRun(22, { 'sign-commits': true })];
@@ -96,6 +134,13 @@ export default async function measure() {
       atMost: 8,
     },
     { name: 'API requests from label to ready, for two tasks', value: short.requests, unit: 'requests' },
+    { name: 'A look at CI, on a pull request with 500 threads', value: await lookAtCi(), unit: 'requests', atMost: 3 },
+    {
+      name: 'Answers to 500 threads, from the review to done',
+      value: await bigReview(),
+      unit: 'requests',
+      atMost: 649,
+    },
     { name: 'Checklist writes that changed nothing', value: long.idleWrites, unit: 'writes', atMost: 0 },
     { name: "Sweep of 300 pull requests, 250 of them Ralph's", value: swept.requests, unit: 'requests', atMost: 149 },
     { name: 'Pull requests that the sweep missed', value: swept.missed, unit: '', atMost: 0 },

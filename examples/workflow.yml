@@ -34,7 +34,9 @@ jobs:
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
       (vars.RALPH_APP != 'true' && (github.event_name == 'issues' ||
-      (github.event_name == 'issue_comment' && contains(github.event.comment.body, '/r'))))
+      (github.event_name == 'issue_comment' && github.event.sender.type != 'Bot' &&
+      !startsWith(github.event.comment.body, '<!-- ralph:') && (contains(github.event.comment.body, '/r') ||
+      (github.event.issue.pull_request && contains(github.event.issue.body, '<!-- ralph:'))))))
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
@@ -99,14 +101,20 @@ jobs:
           if-no-files-found: ignore
 
   # A review, or the end of a sub-issue's pull request, runs this file as that branch has it. So this job holds no key,
-  # and only starts the default branch's.
+  # and only starts the default branch's. A review's own event speaks for its new comments, except from the pull
+  # request's author: with a personal token, each of Ralph's replies is such a review.
   review:
     if: >-
       vars.RALPH_APP != 'true' && github.event.pull_request.head.repo.full_name == github.repository &&
       ((github.event_name == 'pull_request' && contains(github.event.pull_request.body, '<!-- ralph:part-of ')) ||
       (startsWith(github.event_name, 'pull_request_review') && github.event.sender.type != 'Bot' &&
+      !startsWith(github.event.comment.body, '<!-- ralph:') &&
       (contains(github.event.comment.body, '/ralph') || contains(github.event.review.body, '/ralph') ||
-      (github.event.review.state == 'changes_requested' && contains(github.event.pull_request.body, '<!-- ralph:')))))
+      (contains(github.event.pull_request.body, '<!-- ralph:') &&
+      (contains(github.event.comment.body, '@ralph') || contains(github.event.review.body, '@ralph') ||
+      github.event.comment.in_reply_to_id || github.event.review.state == 'changes_requested' ||
+      (github.event.review.state == 'commented' && github.event.sender.login != github.event.pull_request.user.login) ||
+      (github.event.comment && github.event.sender.login == github.event.pull_request.user.login))))))
     runs-on: ubuntu-latest
     timeout-minutes: 5
     permissions:

@@ -59,6 +59,7 @@ export async function readJob(
   const deadline = new AbortController();
   const github = new GitHub({
     deadline: deadline.signal,
+    log: (message) => log.info(message),
     transport,
     owner,
     repo: name,

@@ -2,6 +2,7 @@ import { MODE_NAMES } from '../config/modes.ts';
 import type { Config } from '../config/schema.ts';
 import { registryTokens } from '../exec/environment.ts';
 import { SharedFile } from '../git/remote/shared-file.ts';
+import { pathsOf } from '../git/trees.ts';
 import { FIX_AND_CONTINUE, isProblemReport, reportProblem } from '../github/api/comments.ts';
 import { hasLabel, type IssueLabels, loadPull, type Pull } from '../github/api/queries.ts';
 import { loadSettings, readFile } from '../github/api/settings.ts';
@@ -21,6 +22,7 @@ import { RunError } from '../journal/outcome.ts';
 import type { Allowance } from '../journal/outside.ts';
 import { logRefOf } from '../journal/paths.ts';
 import { runLoop } from '../loop/open.ts';
+import { loadInstructions } from '../loop/prompt/instructions.ts';
 import { loadTemplates } from '../loop/prompt/templates.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { withoutHiddenText } from '../text/hidden.ts';
@@ -98,14 +100,18 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
   const { repo, environments, log, signal } = job;
   const { paths } = identify(pull);
   const templates = await loadTemplates(config, (path) => readFile(repo.github, path));
+  const instructions = await loadInstructions((path) => readFile(repo.github, path));
+  const pullUrl = `${repo.github.webUrl}/pull/${pull.number}`;
   const warn = (message: string): void => log.warn(message);
   const reporter = new PullReporter(repo.github, pull, config, warn);
   const inbox = new PullInbox(repo, config, pull, job.wake, (messages) => reporter.say(messages));
   let head = pull.headRefOid;
+  let base: string | undefined;
   const emit: Emit = (event) => {
     if (event.type === 'snapshot') {
       inbox.started(event.snapshot.tasks);
       head = event.snapshot.head ?? head;
+      base = event.snapshot.base;
     }
     log.event(event);
     reporter.handle(event);
@@ -124,6 +130,7 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     workflowsFor(await filesAt(workspace.trees, commit, '.github/workflows'), {
       branch: pull.headRefName,
       base: pull.baseRefName,
+      changed: base === undefined ? undefined : pathsOf(await workspace.trees.diff(base, commit)),
     });
   const patience = config['wait-for-checks'];
   const waiter = new CheckWaiter(repo, { patience, ci, isJobsToken: () => job.tokens.isJobsOwn, pull: reporter });
@@ -144,6 +151,8 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     claimAllowance: Number.isFinite(config['max-monthly-cost']) ? claim : undefined,
     // The trees' git is gone once the run has ended.
     onEnd: () => share.release(),
+    instructions,
+    pull: { repository: `${repo.github.repo.owner}/${repo.github.repo.repo}`, pullRequest: pull.number, url: pullUrl },
     goal: adoptedGoal(pull),
     url: job.runUrl,
     timeUsed: earlier.milliseconds,
@@ -151,20 +160,20 @@ async function run(job: Job, pull: Pull, config: Config, earlier: Earlier): Prom
     setupEnv: earlier.runs === 0 ? registryTokens(environments) : {},
   }).finally(() => share.release().then(close));
   const shown = stop ?? reporter.unshownStop();
-  await reporter.settled();
+  await reporter.tellOfRules();
   if (!shown) return undefined;
 
   if (shown.cause === 'taken-over') await reporter.refresh();
   else {
     // Where the run has waited for CI, its outcome says so. And one that pushed nothing has started none.
     const mayNeedApproval =
-      patience === 0 && (!stop || head !== pull.headRefOid) && (await ci(head)).some(({ onPull }) => onPull);
+      patience === 0 &&
+      (!stop || head !== pull.headRefOid) &&
+      (await ci(head)).some(({ onPull, isRuledOut }) => onPull && !isRuledOut);
     const notes = [...(await inbox.closingNotes(shown.outcome)), ...closingNotes(job, mayNeedApproval)];
     await reporter.finish(shown, notes, stop !== undefined);
   }
-  await log.summary(
-    `## [#${pull.number}](${repo.github.webUrl}/pull/${pull.number})\n\n${reporter.checklist(SUMMARY_ROOM)}`,
-  );
+  await log.summary(`## [#${pull.number}](${pullUrl})\n\n${reporter.checklist(SUMMARY_ROOM)}`);
   return stop;
 }
 

@@ -86,6 +86,8 @@ export interface AgentCli {
   login(env: NodeJS.ProcessEnv): { file: string; others?: string[]; hosts: string[] };
   /** What else it reads in the home folder. Its history is no part of that. */
   settings(env: NodeJS.ProcessEnv): string[];
+  /** Which of AGENTS.md and CLAUDE.md it puts before its model unasked, of those that the repository has. */
+  readsItself(present: readonly string[]): string[];
   reportsCost: boolean;
   takesEffort: boolean;
   /** `extra` is `agent-args`. `env` holds only additions to the request's. */

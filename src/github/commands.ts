@@ -1,6 +1,7 @@
-import { withoutHiddenText } from '../text/hidden.ts';
+import { ownWords, withoutHiddenText } from '../text/hidden.ts';
 import { nearest } from '../text/spelling.ts';
-import { head } from '../text/visible.ts';
+import { head, oneLine } from '../text/visible.ts';
+import { isMarked } from './api/comments.ts';
 
 const COMMANDS = {
   continue: {
@@ -10,14 +11,19 @@ const COMMANDS = {
   stop: { usage: 'stop', does: 'Stops after the current iteration, and holds until the next `continue`' },
   skip: { usage: 'skip [N]', does: 'Skips the current task, or the Nth of the plan, and goes on' },
   replan: { usage: 'replan [guidance]', does: 'Plans the open tasks again' },
+  remember: { usage: 'remember TEXT', does: 'Adds a standing rule to `AGENTS.md`, in this pull request' },
   status: { usage: 'status', does: 'Says where the work stands' },
   help: { usage: 'help', does: 'Lists these commands' },
 } as const;
 export type CommandName = keyof typeof COMMANDS;
 
-export type Command =
+export type Command = (
   | { name: CommandName; guidance?: string; iterations?: number; position?: number; isFreeText?: true }
-  | { name: 'unknown'; typed: string; meant?: string };
+  | { name: 'unknown'; typed: string; meant?: string }
+) & {
+  /** It was said to `@ralph`, which may be someone else where the pull request is not Ralph's. */
+  isMention?: true;
+};
 
 const NAMES = Object.keys(COMMANDS) as CommandName[];
 const SYNONYMS: Record<string, CommandName> = {
@@ -34,11 +40,75 @@ const NUMBERED = /^[^\S\n]+(?:task )?#?(\d{1,6})(?!\w)/i;
 const AS_A_REASON = /^[^\S\n]*(?:$|\n|[.,:;(–—-](?![^\S\n]*#?\d)|(?:because|since|as|it|for now|please)\b)/i;
 const LONGEST_GUIDANCE = 8000;
 
-/** The command at the very start of a comment. One that is quoted, or in code, is not at the start. */
+const COMMAND_LINE = /(?<=^[^\S\n]*)\/[ralph]{4,6}(?=[:,]?(\s|$))/gim;
+const RULE_LINE =
+  /(?<=^[^\S\n]*)(\/ralph[:,]?[^\S\n]+remember\b[:,]?\s*)(?!\/ralph)\S.*(?:\n(?![^\S\n]*(?:\/ralph|$)).*)*/gim;
+const MENTION = /(?<![\w@/.-])@ralph(?![\w/-])/i;
+// "@ralph stop" is a command, and "@ralph stop logging the key" is not.
+const MENTIONED_COMMAND = new RegExp(
+  String.raw`${MENTION.source}[:,]? +(?:please,? +)?((?:${[...NAMES, 'cancel', 'pause'].join('|')})(?: #?\d+)?)(?: +(?:please|(?:for )?now|working))* *(?=$|[.,:;!])[.,:;!]*`,
+  'im',
+);
+
+/** The first command that starts a line, outside quotes and code. A `stop` on any line goes before it. */
 export function parseCommand(comment: string): Command | undefined {
-  if (!/\/[ralph]{4,6}/i.test(comment)) return undefined;
-  const [, word = '', typed = '', rest = ''] =
-    /^\/(\w+)(?:[:,]?[^\S\n]+(\S+)|(?=\s|$))([\s\S]*)/.exec(withoutHiddenText(comment)) ?? [];
+  if (!/[/@][ralph]{4,6}/i.test(comment) || isMarked({ body: comment })) return undefined;
+  const { rules, rest: text } = takeRules(withoutHiddenText(comment));
+  const words = ownWords(text);
+  const typed = [...words.matchAll(COMMAND_LINE)].flatMap(
+    ({ index }) => withEarlierWords(commandAtStart(text.slice(index)), text.slice(0, index)) ?? [],
+  );
+  const command = typed.find(({ name }) => name === 'stop') ?? typed[0] ?? mentionedCommand(text, words);
+  return command ?? (rules.length > 0 ? { name: 'remember' } : undefined);
+}
+
+/** The text of each `/ralph remember`, which is the rest of its paragraph. */
+export function rulesIn(comment: string): string[] {
+  return /remember/i.test(comment) && !isMarked({ body: comment }) ? takeRules(withoutHiddenText(comment)).rules : [];
+}
+
+export function mentionsRalph(comment: string): boolean {
+  return MENTION.test(comment) && MENTION.test(ownWords(withoutHiddenText(comment)));
+}
+
+/** It opens with another person's name, and has none of Ralph's. */
+export function isForSomeoneElse(comment: string): boolean {
+  const words = ownWords(withoutHiddenText(comment));
+  return /^[_\s]*((hey|hi|cc|fyi)\W+)?@\w/i.test(words) && !MENTION.test(words) && !parseCommand(comment);
+}
+
+export function withoutMentions(text: string): string {
+  return text.replace(new RegExp(MENTION, 'gi'), '');
+}
+
+function takeRules(text: string): { rules: string[]; rest: string } {
+  const rules: string[] = [];
+  let rest = text;
+  for (const { 0: whole, 1: lead = '', index } of [...ownWords(text).matchAll(RULE_LINE)].reverse()) {
+    rules.unshift(oneLine(text.slice(index + lead.length, index + whole.length)));
+    rest = rest.slice(0, index) + rest.slice(index + whole.length);
+  }
+  return { rules, rest: rest.trim() };
+}
+
+function mentionedCommand(text: string, words: string): Command | undefined {
+  const match = MENTIONED_COMMAND.exec(words);
+  if (!match) return undefined;
+  const { 0: whole, 1: said, index } = match;
+  const command = commandAtStart(`/ralph ${said}\n${text.slice(index + whole.length)}`);
+  const withWords = withEarlierWords(command, text.slice(0, index));
+  return withWords && { ...withWords, isMention: true };
+}
+
+/** What stands above a command is guidance too. It goes last, since a task takes its title from the first line. */
+function withEarlierWords(command: Command | undefined, earlier: string): Command | undefined {
+  if (!command || !earlier.trim() || (command.name !== 'continue' && command.name !== 'replan')) return command;
+  const guidance = [command.guidance, earlier.trim()].filter(Boolean).join('\n\n');
+  return { ...command, guidance: head(guidance, LONGEST_GUIDANCE) };
+}
+
+function commandAtStart(comment: string): Command | undefined {
+  const [, word = '', typed = '', rest = ''] = /^\/(\w+)(?:[:,]?[^\S\n]+(\S+)|(?=\s|$))([\s\S]*)/.exec(comment) ?? [];
   const spelled = typed.toLowerCase().replace(/[.,:;!]+$/, '');
   const name = NAMES.find((candidate) => candidate === spelled);
   if (word.toLowerCase() !== 'ralph') {
@@ -51,6 +121,7 @@ export function parseCommand(comment: string): Command | undefined {
   const isText = !typed || (rest.trim() && !(meant === 'stop' && text.split(/\s+/).length <= 4));
   if (!name && isText) return { name: 'continue', guidance: head(text, LONGEST_GUIDANCE), isFreeText: true };
   if (!name) return { name: 'unknown', typed: `/ralph ${typed}`, meant };
+  if (name === 'remember') return { name: 'unknown', typed: '/ralph remember', meant: 'remember TEXT' };
   const [numbered, position] = (name === 'skip' && NUMBERED.exec(rest)) || [];
   if (numbered) {
     const more = rest.slice(numbered.length);
@@ -76,7 +147,7 @@ export function parseCommand(comment: string): Command | undefined {
 /** What a comment says besides the words that make it a command. Empty for one that asks for no work. */
 export function withoutCommand(comment: string): string {
   const command = parseCommand(comment);
-  if (!command) return withoutHiddenText(comment);
+  if (!command || command.name === 'remember') return takeRules(withoutHiddenText(comment)).rest;
   return (command.name === 'continue' && command.guidance) || '';
 }
 

@@ -145,6 +145,12 @@ export class PullReporter {
     await this.settled();
   }
 
+  /** Tells of the rules that a job has written with no run. */
+  async tellOfRules(): Promise<void> {
+    if (this.#snapshot?.journal.at(-1)?.type === 'remembered') this.#reply();
+    await this.settled();
+  }
+
   /** The end of the last run, if its job never got to show it. */
   unshownStop(): StoppedEvent | undefined {
     const journal = this.#snapshot?.journal ?? [];
@@ -166,7 +172,7 @@ export class PullReporter {
 
   #reply(): void {
     this.#writes = this.#writes.then(() => {
-      if (this.#snapshot) this.#outbox.add(replyMessages(this.#github, this.#pull.number, repliesOf(this.#snapshot)));
+      if (this.#snapshot) this.#outbox.add(replyMessages(this.#github, this.#pull, repliesOf(this.#snapshot)));
       return this.#outbox.flush();
     });
   }

@@ -21,6 +21,8 @@ export interface Snapshot {
   commits: ReadonlyMap<number, string>;
   /** The branch's head, and the log's ref with its latest commit. */
   head?: string;
+  /** The commit that the work is measured from. */
+  base?: string;
   log?: { ref: string; commit: string };
   /** Whether `cleanup` has moved the plan to the log. */
   isPlanInLog?: boolean;

@@ -7,6 +7,7 @@ export const FLAG_NAMES: Record<Flag['kind'], string> = {
   unverified: 'Unverified',
   'test-change': 'Test change',
   flaky: 'Flaky',
+  instructions: 'Instructions for agents',
   protected: 'Protected',
   unproven: 'Not proven',
   'special-case': 'Special case',

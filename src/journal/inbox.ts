@@ -1,5 +1,5 @@
 import type { Stop } from './outcome.ts';
-import type { Journal, RequestRecord, TaskRecord } from './records.ts';
+import type { Journal, RequestRecord, RuleRecord, TaskRecord } from './records.ts';
 
 export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'answer' | 'taskId' | 'tasks'> & {
   /** The N of `skip N`. */
@@ -10,14 +10,18 @@ export type Request = Omit<RequestRecord, 'type' | 'at' | 'task' | 'answer' | 't
 
 export type IncomingTask = Pick<
   TaskRecord,
-  'title' | 'details' | 'origin' | 'source' | 'remarks' | 'isQuestion' | 'requirement'
->;
+  'title' | 'details' | 'origin' | 'source' | 'remarks' | 'about' | 'isQuestion' | 'requirement'
+> & {
+  /** Its one remark is this earlier one, edited. */
+  replaces?: string;
+};
 
 /** What the world outside has to tell the loop. */
 export interface Incoming {
   /** Those that the journal has not spent, oldest first. */
   requests: Request[];
   tasks: IncomingTask[];
+  rules?: RuleRecord[];
   /** Requests that were spent before the journal was lost, or that format 1 noted elsewhere. */
   spent?: string[];
   /** The branch's head and its base as the outside sees them, which may lag. */

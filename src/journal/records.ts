@@ -51,6 +51,7 @@ const flag = z.object({
     'not-run',
     'survived',
     'disputed',
+    'instructions',
   ]),
   file: z.string().optional(),
   line: z.number().optional(),
@@ -102,6 +103,21 @@ const taskId = z.number().optional();
 /** When it was written, as an ISO time. */
 const at = z.string().optional();
 
+/** Something that was said on the pull request. */
+const remark = z.object({
+  id: z.string(),
+  by: z.string(),
+  url: z.string(),
+  /** When it had last been changed as Ralph read it, by GitHub's clock. */
+  asOf: z.string(),
+  /** The file that it is on. */
+  file: z.string().optional(),
+  isQuestion: z.literal(true).optional(),
+  /** It is one of `trusted-bots`', and no writer's. */
+  isBots: z.literal(true).optional(),
+});
+export type RemarkNote = z.infer<typeof remark>;
+
 /** The first record of a pull request that Ralph opened. */
 const opened = z.object({ type: z.literal('opened'), by: z.string().optional() });
 
@@ -118,6 +134,8 @@ const request = z.object({
   guidance: z.string().optional(),
   /** Its guidance was all that the comment said, so it is owed an answer. */
   isFreeText: z.literal(true).optional(),
+  /** The comment that its guidance is from. */
+  remark: remark.optional(),
   /** The N of `continue N`. */
   iterations: z.number().optional(),
   /** The task that it skipped, or why it skipped none. */
@@ -152,6 +170,8 @@ const task = z.object({
   at,
   title: z.string(),
   details: z.string().optional(),
+  /** In place of `details`, where the plan has no room for them. */
+  longDetails: z.string().optional(),
   taskId,
   tasks,
   origin: z
@@ -161,6 +181,7 @@ const task = z.object({
   source: z.string().optional(),
   /** The threads and comments that it is to answer. */
   remarks: z.array(z.string()).optional(),
+  about: z.array(remark).optional(),
   /** It stands for all that its thread held when it was added, and not only for the comments that `remarks` names. */
   isWholeThread: z.literal(true).optional(),
   /** Its remark asks something, and may need no change. */
@@ -169,6 +190,36 @@ const task = z.object({
   requirement: z.string().optional(),
 });
 export type TaskRecord = z.infer<typeof task>;
+
+/** A remark has been edited while the task that answers it was still to do. */
+const reworded = z.object({ type: z.literal('reworded'), replaces: z.string(), remark, details: z.string() });
+
+/** A standing rule that a writer has given. `source` is the id under which they are told what came of it. */
+const rule = z.object({
+  type: z.literal('rule'),
+  source: z.string(),
+  text: z.string(),
+  by: z.string(),
+  url: z.string(),
+  /** An earlier rule that the agent sees it to contradict. */
+  replaces: z.string().optional(),
+  /** It comes from `/ralph remember`, and not with an agent's reply. */
+  isCommand: z.literal(true).optional(),
+});
+export type RuleRecord = z.infer<typeof rule>;
+
+/** What came of the rules since the last such record, in their order. */
+const remembered = z.object({
+  type: z.literal('remembered'),
+  results: z.array(
+    z.object({
+      result: z.enum(['added', 'known', 'refused']).catch('refused'),
+      replaced: z.string().optional(),
+      reason: z.string().optional(),
+    }),
+  ),
+});
+export type RuleResult = z.infer<typeof remembered>['results'][number];
 
 /** The plan's file now has every task that was added before this record. */
 const written = z.object({ type: z.literal('written'), tasks });
@@ -252,8 +303,8 @@ const iteration = z.object({
   /** All of the review's checks, those of earlier rounds too. */
   checks: knownItems(checkResult).optional(),
   mustHaves: z.array(z.object({ text: z.string(), met: z.boolean() })).optional(),
-  /** The agent's answers, by the id of the thread or comment. */
-  replies: z.array(z.object({ id: z.string(), text: z.string() })).optional(),
+  /** The agent's answers, by the id of the thread or comment. One that is `apart` has no share in this commit. */
+  replies: z.array(z.object({ id: z.string(), text: z.string(), apart: z.literal(true).optional() })).optional(),
   /** A review's words for the pull request, or the subject that a builder gave its commit. */
   title: z.string().optional(),
   description: z.string().optional(),
@@ -286,6 +337,9 @@ const KINDS = [
   started,
   edited,
   task,
+  reworded,
+  rule,
+  remembered,
   written,
   gates,
   blocked,

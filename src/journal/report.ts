@@ -10,6 +10,8 @@ const texts = z
   .union([text.transform((one) => [one]), z.array(text)], 'must be a list of texts')
   .transform((items) => items.filter(Boolean));
 
+const rule = z.object({ text, id: z.coerce.string<string | number>().optional(), replaces: text.optional() });
+
 const reportSchema = z
   .object({
     status: z
@@ -25,8 +27,16 @@ const reportSchema = z
     newTasks: texts,
     testChanges: z.array(z.object({ file: text, reason: text }), 'must be a list of { "file", "reason" }'),
     replies: z.array(
-      z.object({ id: z.union([text, z.number().transform(String)], 'must be text'), text }),
+      z.object({
+        id: z.union([text, z.number().transform(String)], 'must be text'),
+        text,
+        changed: z.boolean('must be true or false').optional(),
+      }),
       'must be a list of { "id", "text" }',
+    ),
+    rules: z.array(
+      z.union([text.transform((one) => ({ text: one })).pipe(rule), rule], 'must be a sentence'),
+      'must be a list of sentences',
     ),
     checks: z.array(
       z.object({ requirement: text.min(1, 'must not be empty'), run: text.min(1, 'must not be empty') }),

@@ -38,7 +38,9 @@ export async function announceChange(run: Run, before: State, state: State): Pro
 /** Undefined when there was no run. */
 export async function announceEnd(run: Run, state: State): Promise<StoppedEvent | undefined> {
   // Even then, the last run's job may have died before it could show how that ended.
-  if (state.stop || lastRunOf(state.files.journal).state === 'stopped') showSnapshot(run, state);
+  const { journal } = state.files;
+  if (state.stop || lastRunOf(journal).state === 'stopped' || journal.at(-1)?.type === 'remembered')
+    showSnapshot(run, state);
   if (!state.stop) return undefined;
   const { iterations, cost = null } = totalsOf(state.paid);
   const event: StoppedEvent = { type: 'stopped', ...state.stop, iterations, cost };
@@ -67,6 +69,7 @@ function showSnapshot({ emit, publisher }: Run, state: State): void {
       journal,
       commits,
       head,
+      base: state.base,
       log: published.log === undefined ? undefined : { ref: publisher.logRef, commit: published.log },
       isPlanInLog: isPlanInLog(files),
       redGates: baseline?.runs.filter(isRed).map(({ name }) => name) ?? [],

@@ -14,6 +14,7 @@ import type { Secrets } from '../text/secrets.ts';
 import type { OutsideJob } from '../workspace/trusted.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Contents } from './files.ts';
+import type { Instructions } from './prompt/instructions.ts';
 import type { Templates } from './prompt/templates.ts';
 import type { Assignment, Begun, Ended, Standing, State } from './state.ts';
 
@@ -29,6 +30,10 @@ export interface LoopOptions {
   /** Given when `done` must wait for the repository's CI. */
   pollChecks?: PollChecks;
   brief?: Brief;
+  /** The default branch's AGENTS.md and CLAUDE.md. */
+  instructions?: readonly Instructions[];
+  /** What `notify` is told of where the work is. */
+  pull?: { repository: string; pullRequest: number; url: string };
   /** Sets aside, for one request, a part of a budget that other runs share. */
   claimAllowance?(): Promise<Allowance>;
   /** The text of `spec.md`, for work that has none yet. */
@@ -60,6 +65,7 @@ export interface Run
     | 'claimAllowance'
     | 'goal'
     | 'url'
+    | 'pull'
     | 'onEnd'
     | 'signal'
     | 'emit'

@@ -1,5 +1,6 @@
 import type { Config } from '../config/schema.ts';
 import type { Stop } from '../journal/outcome.ts';
+import { waitingRules } from '../journal/rules.ts';
 import type { Clock } from './context.ts';
 import { nextWork } from './next-work.ts';
 import { type Running, type State, withStatus } from './state.ts';
@@ -8,6 +9,7 @@ import { haltStop, interruption } from './stops.ts';
 import { verdictWithoutGates } from './verdict.ts';
 
 const RULES: readonly Rule[] = [
+  rememberRules,
   awaitRequest,
   cancelUnwantedAgents,
   leaveAtOnce,
@@ -28,6 +30,16 @@ export function decide(state: State, config: Config, clock: Clock): Step {
     if (step) return step;
   }
   return nextWork(situation);
+}
+
+/** It costs nothing, so it needs no request. It moves the head, so it waits until no work rests on that. */
+function rememberRules({ state, clock }: Situation): Step | undefined {
+  const isQuiet = state.attempts.length === 0 && !state.isCheckingHead;
+  const mayPush = !state.error && !state.closed && !clock.isCancelled && !clock.isTimeUp;
+  const isWanted = state.request ? true : state.isInboxRead;
+  return isQuiet && mayPush && isWanted && waitingRules(state.files.journal).length > 0
+    ? { kind: 'remember' }
+    : undefined;
 }
 
 function awaitRequest({ state }: Situation): Step | undefined {

@@ -8,11 +8,11 @@ const LAST_WORD_MS = 1000;
 
 /** Hands an event to the `notify` command. Its failure is only a warning. */
 export async function notify(run: Run, event: CommittedEvent | StoppedEvent): Promise<void> {
-  const { config, crew, signal } = run;
+  const { config, crew, signal, pull } = run;
   if (!config.notify) return;
   const { code, endedBy, output } = await crew.runOutside({
     script: config.notify,
-    input: eventLine(event),
+    input: `${JSON.stringify({ ...JSON.parse(eventLine(event)), ...pull })}\n`,
     ...(signal.aborted ? { timeout: LAST_WORD_MS } : { timeout: TIMEOUT_MS, signal }),
   });
   if (code !== 0 || endedBy)

@@ -6,6 +6,7 @@ import { decide } from './decide.ts';
 import { cleanUp, endRun } from './integrate/ending.ts';
 import { recheck } from './integrate/recheck.ts';
 import { recordAttempts } from './integrate/record.ts';
+import { remember } from './integrate/remember.ts';
 import { addTasks, readInbox } from './integrate/requests.ts';
 import { Jobs } from './jobs.ts';
 import { firstState } from './load.ts';
@@ -57,6 +58,8 @@ function take(run: Run, jobs: Jobs, state: State, step: Exclude<Step, { kind: 'i
       return jobs.wait(state);
     case 'add-tasks':
       return addTasks(run, state, step.tasks);
+    case 'remember':
+      return remember(run, state);
     case 'recheck':
       return recheck(run, state);
     case 'check-last':

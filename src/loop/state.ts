@@ -187,8 +187,8 @@ export interface Verdict {
   record: Pick<IterationRecord, 'result'> & Partial<IterationRecord>;
   /** The time that judging took. */
   seconds?: number;
-  /** For accepted work: the tree to commit, the commit that it merges, and how the gates did on it. */
-  accepted?: { tree: string; merged?: string; baseline: Baseline };
+  /** For accepted work: the tree to commit, the paths that it changes, the commit that it merges, and how the gates did on it. */
+  accepted?: { tree: string; changed?: readonly string[]; merged?: string; baseline: Baseline };
   /** A new text for the plan, and tasks to add to it. */
   plan?: string;
   newTasks?: IncomingTask[];

@@ -15,6 +15,8 @@ export type Step =
   | { kind: 'cancel'; attempts: Running[]; reason: string }
   /** Wait for an agent or a verdict. */
   | { kind: 'wait' }
+  /** Write the rules that writers have given into AGENTS.md. */
+  | { kind: 'remember' }
   | { kind: 'add-tasks'; tasks: IncomingTask[] }
   /** Measure the whole work's gaps again, and run the review's checks again. */
   | { kind: 'recheck' }

@@ -10,6 +10,8 @@ const UNSHOWN_IN_PROSE = new RegExp(
   'g',
 );
 const UNSHOWN_IN_HTML = new RegExp(`${COMMENT}|<(?:\\?|!(?!--))[^>]*>`, 'g');
+const CODE_IN_PROSE = new RegExp(SHOWN_AS_TYPED, 'g');
+const BLANK = '_';
 const MOST_PASSES = 5;
 const DEFINITION = /^[^[]*\[([^\]]+)\]:\s*(\S*)/;
 
@@ -53,6 +55,15 @@ export function withoutComments(markdown: string): string {
 export function withoutCodeBlocks(markdown: string): string {
   return partsOf(markdown)
     .flatMap(({ kind, text }) => (kind === 'code' ? [] : text))
+    .join('\n');
+}
+
+/** The text with each character of its code, quotes and HTML blanked, so that what is left keeps its place. */
+export function ownWords(markdown: string): string {
+  const blank = (text: string): string => text.replace(/[^\n]/g, BLANK);
+  const ofProse = (text: string): string => text.replace(/^[^\S\n]*>.*/gm, blank).replace(CODE_IN_PROSE, blank);
+  return partsOf(markdown)
+    .map(({ kind, text }) => (kind === 'code' || kind === 'html' ? blank(text) : ofProse(text)))
     .join('\n');
 }
 

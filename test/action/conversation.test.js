@@ -4,7 +4,7 @@ import { tonight } from '../support/routing.js';
 import { runRecords, seedPull } from '../support/seed.js';
 
 // Answers each remark that its prompt lists, and changes a file unless it was asked why.
-const ANSWERS = `replies=$(grep '^{"replies"' $OUTSIDE/prompt-$CALL | sed 's/…/Because of @alice./g')
+const ANSWERS = `replies=$(grep '^{"replies"' $OUTSIDE/prompt-$CALL | sed 's/…/Because of @alice./g; s/,"changed":false//g')
   [[ $RALPH_TASK == *Why* ]] || work; report "\${replies:-{\\}}"`;
 
 describe.concurrent('a review', () => {
@@ -47,15 +47,17 @@ describe.concurrent('a review', () => {
         .map(({ task }) => task),
     ).toEqual(['Address 3 comments from bob', 'Address a comment from alice: Why a total?', 'Review the work']);
     expect(agent.prompt(3)).toContain('+const total = price * count;');
+    expect(agent.prompt(3)).toMatch(/## The pull request's diff.*One\.txt/s);
     const commit = await gh.git('log', '--format=%H', '--grep=Ralph-Iteration: 3', 'ralph/issue-1');
-    const answer = `Because of @\u200Balice.\n\nThe changes for these comments are in ${commit}.`;
+    // The commit changes no line that was commented on, and the agent has not said that it answers them.
+    const answer = 'Because of @\u200Balice.';
     expect((await gh.threads(pr)).map(({ comments: all }) => all[1]?.body.split('-->\n')[1])).toEqual([
       undefined,
       answer,
       answer,
     ]);
     expect((await project.replies(pr)).slice(1)).toEqual([
-      expect.stringMatching(/> \[bob].*: Nearly\.\n\nBecause.*\n\nThe changes/),
+      expect.stringMatching(new RegExp(`> \\[bob].*: Nearly.\n\nBecause.*\n\nAddressed in ${commit}`)),
       expect.stringMatching(/> \[alice].*: Why a total\?\n\nBecause.*\n\nNo code was changed/),
       expect.stringMatching(/Passed over.*from mallory/s),
     ]);

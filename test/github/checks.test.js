@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isBeyondCode } from '../../src/github/checks/beyond-code.ts';
+import { checksOf } from '../../src/github/checks/rollup.ts';
 import { verdictOn } from '../../src/github/checks/verdict.ts';
 import { workflowsFor } from '../../src/github/workflows/starts.ts';
 
@@ -8,9 +9,9 @@ const outside = (state, name) => ({ name, state });
 const DRAFTS = 'jobs: { a: { if: "!github.event.pull_request.draft" } }';
 const WHEN_READY = `on: { pull_request: { types: [synchronize, ready_for_review] } }\n${DRAFTS}`;
 
-function verdict({ workflow = 'on: pull_request', seconds = 30, ...look }) {
+function verdict({ workflow = 'on: pull_request', seconds = 30, changed, ...look }) {
   const files = { list: () => (workflow ? ['ci.yml'] : []), read: () => workflow };
-  const ci = workflowsFor(files, { branch: 'ralph/issue-1', base: 'main' });
+  const ci = workflowsFor(files, { branch: 'ralph/issue-1', base: 'main', changed });
   const times = { sinceStart: seconds * 1000, waited: seconds * 1000, patience: 1_800_000 };
   const { state, reason } = verdictOn({
     checks: [],
@@ -34,6 +35,16 @@ test.for([
     { checks: [job('running')], seconds: 1800 },
     /After wait-for-checks \(30m.*"CI \/ test" had not ended/,
   ],
+  ...[
+    ["paths-ignore: ['**.md']", ['docs/a.md', '.ralph/issue-1/plan.md'], /^passed/],
+    ["paths-ignore: ['*.md']", ['docs/a.md'], /waiting for approval/],
+    ["paths: ['src/**', '!src/**/*.md']", ['src/a.md', 'lib/a.js'], /^passed/],
+    ["paths: ['**/*.jsx?']", ['a.js'], /waiting for approval/],
+  ].map(([filter, changed, state]) => [
+    `with ${filter}, for ${changed}`,
+    { workflow: `on: { pull_request: { ${filter} } }`, changed, isJobsToken: true },
+    state,
+  ]),
   ['cancelled', { checks: [job('cancelled')] }, /without a result/],
   ['waiting for approval', { runs: [job('unapproved', 'CI')], seconds: 1 }, /waiting for approval.*`token`/],
   ["silent under the job's token", { isJobsToken: true }, /waiting for approval/],
@@ -94,3 +105,20 @@ test.for([
   'CI / label printer',
   'codecov/patch',
 ])('code can fix "%s"', (name) => expect(isBeyondCode({ name })).toBe(false));
+
+test.for([
+  ['failed', 'FAILURE', [], 'failed'],
+  ['was cancelled', 'CANCELLED', [], 'cancelled'],
+  ['is being cancelled', null, [[1, null, 'CANCELLED']], 'running'],
+  ['has a later one going on', 'FAILURE', [[2, null, null]], 'running'],
+  ['was cancelled for a later one', 'CANCELLED', [[2, 'SUCCESS', 'SUCCESS']], 'skipped'],
+])('a failed job of a run that %s', ([, conclusion, others, state]) => {
+  const workflowRun = { event: 'pull_request', workflow: { databaseId: 7, name: 'CI' } };
+  const nodes = [[1, conclusion, 'FAILURE'], ...others].map(([databaseId, ofRun, ofJob], index) => ({
+    name: `job ${index}`,
+    conclusion: ofJob,
+    checkSuite: { databaseId, conclusion: ofRun, workflowRun },
+  }));
+  const commit = { statusCheckRollup: { contexts: { nodes } } };
+  expect(checksOf({ commits: { nodes: [{ commit }] } }, {})[0].state).toBe(state);
+});

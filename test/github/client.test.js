@@ -72,3 +72,16 @@ test("does not post again when the answer to a comment was lost, and is not fool
     .reply(200, page(comment('1', false), comment('2', true)));
   await expect(postOnce(github, 1, 'key', 'Hi')).resolves.toBeUndefined();
 });
+
+test("one of many calls leaves the token's last requests to others, and any call waits out its hour", async () => {
+  const limit = (left) => ({
+    'x-ratelimit-remaining': left,
+    'x-ratelimit-reset': `${Math.ceil(Date.now() / 1000) + 3000}`,
+  });
+  nock(API).get(PULL).twice().reply(200, {}, limit('50')).get(PULL).reply(403, {}, limit('0')).get(PULL).reply(200, {});
+  await getPull();
+  await getPull();
+  expect(waits).toEqual([]);
+  await github.rest.pulls.get({ ...github.repo, pull_number: 1, request: { sparesLimit: true } });
+  expect(waits.map((wait) => Math.round(wait / 60_000))).toEqual([50, 50]);
+});

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { tasksFor } from '../../src/github/requests/remark-tasks.ts';
 import { readRemarks } from '../../src/github/requests/remarks.ts';
 import { repliesOf } from '../../src/github/views/replies.ts';
-import { repliesTo } from '../../src/journal/replies.ts';
+import { isAnsweredBy, repliesTo } from '../../src/journal/replies.ts';
 
 const OWN = { login: 'github-actions', __typename: 'Bot' };
 const authorOf = (name) =>
@@ -115,7 +115,8 @@ test('comments and summaries count from writers, unless withdrawn, unsent or onl
       'bob: LGTM',
       'mallory: Mine too.',
       'bot: Coverage fell.',
-      comment('bob: /ralph do it', 105, { lastEditedAt: at(200) }),
+      comment('bob: Do it.', 105, { lastEditedAt: at(200), editor: authorOf('bot') }),
+      'bob: @alice what do you think?',
     ],
     reviews: [
       review('bob: Split it.', 10, 'CHANGES_REQUESTED'),
@@ -127,9 +128,35 @@ test('comments and summaries count from writers, unless withdrawn, unsent or onl
   });
   expect(found).toMatchObject({
     ids: ['review:R11', 'review:R12', 'comment:100'],
-    passed: ['103 no-access', '105 edited'],
+    passed: ['103 no-access', '105 edited', '106 for-someone-else'],
   });
 });
+
+test('a suggestion keeps its range of lines', () => {
+  const range = { line: 9, startLine: 7, originalLine: 4, originalStartLine: 2 };
+  const [{ details }] = read({ threads: [thread(['alice: ```suggestion\nmany\n```'], range)] }).tasks;
+  expect(details).toMatch(/a\.js:7-9.*the last 3 lines/s);
+});
+
+test('a remark that is edited after it was read comes once more, as it now stands', () => {
+  const [task] = read({ threads: [thread(['alice: Call it foo.'])] }).tasks;
+  const threads = [thread([comment('alice: Call it bar.', 1, { lastEditedAt: at(9) })])];
+  const journal = [{ type: 'task', ...task }];
+  const [edit] = read({ threads, journal }).tasks;
+  expect(edit).toMatchObject({ replaces: 'thread:1', details: expect.stringContaining('Call it bar.') });
+  expect(read({ threads, journal: [...journal, { type: 'task', ...edit }] }).ids).toEqual([]);
+  expect(read({ threads, journal: [{ type: 'task', ...read({ threads }).tasks[0] }] }).ids).toEqual([]);
+});
+
+test.for([
+  [{}, { file: 'a.js' }, true],
+  [{}, { file: 'b.js' }, false],
+  [{}, { file: 'a.js', isQuestion: true }, false],
+  [{ changed: false }, { file: 'a.js' }, false],
+  [{ changed: true }, { file: 'b.js', isQuestion: true }, true],
+])('a shared commit to a.js, with the reply %j to the remark %j, is its answer: %s', ([reply, note, is]) =>
+  expect(isAnsweredBy(['a.js'], reply, note)).toBe(is),
+);
 
 test("one review's small remarks share a task, as do many lone ones, and a long one has its own", () => {
   const nits = (count, more) =>

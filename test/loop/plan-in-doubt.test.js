@@ -30,7 +30,7 @@ test('no request but replan pays for an agent, and the rewrite is built once it 
 test('steps with no box that a rewrite has reworded are named, to the end of the work', async () => {
   const project = memoryProject({ plan: DOUBTFUL, agent: { plan: { plan: '- [ ] Frame\n  - [ ] Fly\n' } } });
   expect(await project.run('replan')).toMatchObject({ outcome: 'done' });
-  expect(warningsOf({ journal: project.journal() })).toEqual([expect.stringMatching(/no longer has.*"Cut"/)]);
+  expect(warningsOf({ journal: project.journal() })).toEqual([expect.stringMatching(/no task has.*"Cut"/)]);
 });
 
 test("a planner's first plan goes back while it is in doubt", async () => {

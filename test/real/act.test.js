@@ -42,11 +42,11 @@ describe.concurrent.each([
     expect(await gh.git('diff', '--name-only', 'main', 'ralph/issue-1', '--', ':!.ralph')).toBe('One.txt\nTwo.txt');
   });
 
-  test('continues on a comment, and starts no loop for a stranger and no job for small talk', async (context) => {
+  test('continues on a comment, and starts no loop for a stranger or for small talk', async (context) => {
     const { gh, agent, act } = await actProject(context, { flags });
     const pr = await seedPull(gh, unfinished());
 
-    expectJobs(context, await act(await gh.comment(pr, 'Looks good so far.'), ROUTE_ONLY), {});
+    expectJobs(context, await act(await gh.comment(pr, 'We could ship on Monday.')), { route: 'success' });
     expectJobs(context, await act(await gh.comment(pr, '/ralph continue', 'mallory')), { route: 'success' });
     expectJobs(context, await act(await gh.comment(pr, '/Ralph continue Use tabs.', 'bob')), BOTH_JOBS);
     context.expect(await story(gh)).toEqual(['label', 'limit', 'continue', 'done']);
@@ -107,6 +107,48 @@ describe.concurrent('under act, the workflow', () => {
     expectJobs(context, await act(dispatchEvent(gh.dispatches[0].inputs)), BOTH_JOBS);
     context.expect(await story(gh)).toEqual(['label', 'done', 'continue', 'done']);
     context.expect((await gh.threads(2))[0].comments[1].body).toContain('Addressed in');
+  });
+
+  test('starts a job for each kind of remark that may be for Ralph, and for no other', async (context) => {
+    const { gh, act, machine } = await actProject(context);
+    symlinkSync(findTool('curl'), join(machine.bin, 'curl'));
+    const pr = await seedPull(gh, runRecords('label', { outcome: 'done' }));
+    await gh.push('feature', { a: 'a' });
+    const other = await gh.openPull({ head: 'feature' });
+    const [thread, otherThread] = await Promise.all([pr, other].map((one) => gh.reviewThread(one, { body: 'Hm.' })));
+    const review = (number, state, more) => gh.submitReview(number, { state, by: 'bob', ...more });
+    const firstComment = async (body, by) => {
+      const event = await gh.submitReply(thread, body, by);
+      delete event.payload.comment.in_reply_to_id;
+      return event;
+    };
+    const kinds = {
+      'a plain review': [true, await review(pr, 'COMMENTED')],
+      'a request for changes': [true, await review(pr, 'CHANGES_REQUESTED')],
+      'an approval': [false, await review(pr, 'APPROVED', { body: 'Good.' })],
+      'an approval with a mention': [true, await review(pr, 'APPROVED', { body: 'Fix the name, @Ralph.' })],
+      "a bot's review": [false, await review(pr, 'COMMENTED', { by: 'lint[bot]' })],
+      "the review around a reply of Ralph's, by a personal token": [
+        false,
+        await review(pr, 'COMMENTED', { by: 'alice' }),
+      ],
+      "a line comment, which its review's event brings": [false, await firstComment('Rename.', 'bob')],
+      "a line comment of that token's owner": [true, await firstComment('Rename.', 'alice')],
+      'a reply': [true, await gh.submitReply(thread, 'Yes please', 'bob')],
+      "a reply of Ralph's": [false, await gh.submitReply(thread, '<!-- ralph:addressed -->\nSay /ralph continue')],
+      'a review of another pull request': [false, await review(other, 'CHANGES_REQUESTED')],
+      'a reply there': [false, await gh.submitReply(otherThread, '@ralph?', 'bob')],
+      'a command there': [true, await gh.submitReply(otherThread, 'Hi\n/ralph fix it', 'bob')],
+      'a comment': [true, await gh.comment(pr, 'Yes please')],
+      "a comment of Ralph's": [false, await gh.comment(pr, '<!-- ralph:end:1 -->\nComment /ralph continue')],
+      "a bot's comment": [false, await gh.comment(pr, 'Coverage fell.', 'lint[bot]')],
+      'a comment on another pull request': [false, await gh.comment(other, '@ralph look')],
+    };
+    for (const [kind, [starts, event]] of Object.entries(kinds)) {
+      const job = event.name === 'issue_comment' ? 'route' : 'review';
+      const { jobs, log } = await act(event, { job });
+      context.expect(jobs, `${kind}\n${log}`).toEqual(starts ? { [job]: 'success' } : {});
+    }
   });
 
   test('is red when a task stalls', async (context) => {

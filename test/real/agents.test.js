@@ -64,6 +64,19 @@ describe.concurrent.for(Object.keys(AGENTS))('the real %s', (agent) => {
     expect(project.leftovers()).toEqual([]);
   });
 
+  test.for(['AGENTS.md', 'CLAUDE.md', 'AGENTS.md and CLAUDE.md'])('gets %s once', async (files, context) => {
+    const names = files.split(' and ');
+    const prepare = (project) =>
+      project.sh(`${names.map((name) => `echo MARK-${name} > ${name}`).join('; ')}; git add .; git commit -m notes`);
+    const reply = ({ turn }) => [shell('touch work')][turn] ?? { text: 'Done.' };
+    const { server, stdout } = await buildWith(context, agent, reply, { plan: '- [ ] One\n', prepare });
+    const sent = JSON.stringify(server.requests[0]?.body);
+    expect(
+      names.map((name) => sent.split(`MARK-${name}`).length - 1),
+      stdout,
+    ).toEqual(names.map(() => 1));
+  });
+
   test('ends the run at a bad key, without its retries', async (context) => {
     const { exitCode, stop, results, server, stdout } = await buildWith(context, agent, () => badKey);
     expect(stop, stdout).toMatchObject({ outcome: 'error', reason: expect.stringMatching(/no valid key.*_API_KEY/) });

@@ -209,7 +209,7 @@ test("the agent's next prompt, the log and the checklist name a blocked host", a
 });
 
 test("what the workflow has installed is used where the sandbox denies setup's download", async (context) => {
-  const setup = 'curl -fsS http://downloads.example/tool';
+  const setup = `node -e "fetch('https://downloads.example/tool')"`;
   const config = { ...STRICT, setup, gates: { test: 'test -e node_modules/tool' } };
   const project = await hostedProject(context, { config, files: { '.gitignore': 'node_modules\n' } });
   const earlierSteps = (root) => writeFiles(root, { 'node_modules/tool': '' });

@@ -26,5 +26,10 @@ export async function seedPull(gh, records, { title = 'Seeded', plan = '- [ ] On
   };
   if (format === 2) await gh.pushRef(`refs/ralph/log/issue-${issue}`, { 'journal.jsonl': journal });
   await gh.push(`ralph/issue-${issue}`, files);
-  return gh.openPull({ head: `ralph/issue-${issue}`, title, body: `Closes #${issue}`, draft: true });
+  return gh.openPull({
+    head: `ralph/issue-${issue}`,
+    title,
+    body: `Closes #${issue}\n\n<!-- ralph:seeded -->`,
+    draft: true,
+  });
 }

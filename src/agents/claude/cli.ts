@@ -28,6 +28,8 @@ export const claude: AgentCli = {
     ['settings.json', 'CLAUDE.md', 'rules', 'agents', 'skills', 'commands'].map((name) =>
       join(CLAUDE_CONFIG_DIR || join(HOME, '.claude'), name),
     ),
+  // AGENTS.md only where there is no CLAUDE.md.
+  readsItself: (present) => present.slice(-1),
   reportsCost: true,
   takesEffort: true,
 

@@ -20,6 +20,7 @@ export const codex: AgentCli = {
   },
   login: (env) => ({ file: loginFile(env), hosts: ['api.openai.com', 'chatgpt.com', 'auth.openai.com'] }),
   settings: (env) => ['config.toml', 'AGENTS.md', 'skills'].map((name) => join(homeOf(env), name)),
+  readsItself: (present) => present.filter((name) => name === 'AGENTS.md'),
   reportsCost: false,
   takesEffort: true,
 

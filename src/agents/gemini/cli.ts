@@ -22,6 +22,7 @@ export const gemini: AgentCli = {
     ],
   }),
   settings: (env) => SETTINGS.map((name) => join(homeOf(env), name)),
+  readsItself: () => [],
   reportsCost: false,
   takesEffort: false,
 

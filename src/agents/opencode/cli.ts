@@ -27,6 +27,8 @@ export const opencode: AgentCli = {
     hosts: Object.values(SERVICES).map(({ usualBase }) => new URL(usualBase).host),
   }),
   settings: ({ XDG_CONFIG_HOME, HOME = '/' }) => [join(XDG_CONFIG_HOME || join(HOME, '.config'), 'opencode')],
+  // CLAUDE.md only where there is no AGENTS.md.
+  readsItself: (present) => present.slice(0, 1),
   reportsCost: true,
   takesEffort: true,
 

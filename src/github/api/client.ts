@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/core';
 import { paginateGraphQL } from '@octokit/plugin-paginate-graphql';
 import { paginateRest } from '@octokit/plugin-paginate-rest';
@@ -5,6 +6,7 @@ import { restEndpointMethods } from '@octokit/plugin-rest-endpoint-methods';
 import type { EndpointDefaults } from '@octokit/types';
 import type { TokenSource } from '../../git/remote/credentials.ts';
 import { retry } from '../../git/retry.ts';
+import { formatSeconds } from '../../text/format.ts';
 import { isTooHeavy, statusOf, waitAfter, withoutPartialErrors } from './failures.ts';
 
 export interface ClientOptions {
@@ -20,6 +22,7 @@ export interface ClientOptions {
   /** After either of these, failures are no longer waited out. After `signal`, the job has only seconds left. */
   signal?: AbortSignal;
   deadline?: AbortSignal;
+  log?(message: string): void;
 }
 
 /** Ralph's own options for a call, given as its `request`. */
@@ -30,6 +33,8 @@ export type CallOptions = {
   patience?: number;
   /** The caller can ask for less, so a query that is too heavy is not repeated. */
   canShrink?: boolean;
+  /** It is one of many, and waits for the next hour rather than take the token's last requests. */
+  sparesLimit?: boolean;
 };
 
 const Api = Octokit.plugin(restEndpointMethods, paginateRest, paginateGraphQL);
@@ -40,7 +45,10 @@ const TIMEOUT_MS = 30_000;
 const LATE_TIMEOUT_MS = 10_000;
 // About a minute and a half of an outage.
 const RETRIES = 9;
-const PATIENCE_MS = 15 * 60_000;
+// A token's limit starts anew each hour.
+const PATIENCE_MS = 61 * 60_000;
+// For the repository's other jobs, and for a `/ralph stop`.
+const SPARED_REQUESTS = 100;
 
 /** One repository on GitHub. Rate limits and server errors are waited out as GitHub asks. */
 export class GitHub {
@@ -52,6 +60,8 @@ export class GitHub {
   readonly graphql: Api['graphql'];
   readonly #options: ClientOptions;
   readonly #impatient: AbortSignal;
+  /** When the REST limit starts anew, while little of it is left. */
+  #scarceUntil = 0;
 
   constructor(options: ClientOptions) {
     this.repo = { owner: options.owner, repo: options.repo };
@@ -86,9 +96,9 @@ export class GitHub {
     return repository;
   }
 
-  #send({ request, ...endpoint }: Required<EndpointDefaults>): Promise<Response> {
+  async #send({ request, ...endpoint }: Required<EndpointDefaults>): Promise<Response> {
     const { transport, graphqlUrl, token, signal, deadline } = this.#options;
-    const { landed, canShrink, patience = PATIENCE_MS } = request as CallOptions;
+    const { landed, canShrink, sparesLimit, patience = PATIENCE_MS } = request as CallOptions;
     const isGraphql = endpoint.url.endsWith('/graphql') && 'query' in endpoint;
     const send = async (): Promise<Response> => {
       const used = token?.current();
@@ -103,7 +113,10 @@ export class GitHub {
             signal: AbortSignal.timeout(signal?.aborted ? 2000 : deadline?.aborted ? LATE_TIMEOUT_MS : TIMEOUT_MS),
           },
         });
-        return isGraphql ? withoutPartialErrors(response, `${endpoint.query}`) : response;
+        if (isGraphql) return withoutPartialErrors(response, `${endpoint.query}`);
+        const { 'x-ratelimit-remaining': left, 'x-ratelimit-reset': reset } = response.headers;
+        this.#scarceUntil = Number(left) < SPARED_REQUESTS ? Number(reset) * 1000 : 0;
+        return response;
       } catch (error) {
         if (used && statusOf(error) === 401 && token?.fallBack(used)) return send();
         throw error;
@@ -113,11 +126,19 @@ export class GitHub {
       const data = isRepeat ? await landed?.() : undefined;
       return data === undefined ? send() : { status: 200, url: endpoint.url, headers: {}, data };
     };
+    if (sparesLimit) await this.#awaitNextHour();
     return retry(sendUnlessLanded, {
       retries: RETRIES,
       signal: this.#impatient,
       waitAfter: (error, usual) => (canShrink && isTooHeavy(error) ? undefined : waitAfter(error, usual, patience)),
     });
+  }
+
+  async #awaitNextHour(): Promise<void> {
+    const wait = Math.min(this.#scarceUntil - Date.now(), PATIENCE_MS);
+    if (!(wait > 0) || this.#impatient.aborted) return;
+    this.#options.log?.(`The token has few requests left this hour, so Ralph waits ${formatSeconds(wait / 1000)}.`);
+    await sleep(wait, undefined, { signal: this.#impatient }).catch(() => {});
   }
 }
 

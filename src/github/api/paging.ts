@@ -6,8 +6,11 @@ import type { Page } from './queries.ts';
 const FIRST_SIZE = 25;
 
 /** Calls `load` until it says that it is done. A size that is too much for GitHub is halved, and not tried again. */
-export async function inPages(load: (size: number, options: CallOptions) => Promise<boolean>): Promise<void> {
-  for (let [size, hasMore] = [FIRST_SIZE, true]; hasMore; ) {
+export async function inPages(
+  load: (size: number, options: CallOptions) => Promise<boolean>,
+  firstSize = FIRST_SIZE,
+): Promise<void> {
+  for (let [size, hasMore] = [firstSize, true]; hasMore; ) {
     try {
       hasMore = await load(size, { canShrink: size > 1 });
     } catch (error) {
@@ -23,6 +26,7 @@ export async function loadAll<Node>(
   connection: (paging: string) => string,
   fields: string,
   owner?: string,
+  firstSize?: number,
 ): Promise<Node[]> {
   type Answer = { page: Page<Node> };
   const nodes: Node[] = [];
@@ -36,7 +40,7 @@ export async function loadAll<Node>(
       cursor = found.pageInfo.endCursor;
     }
     return false;
-  });
+  }, firstSize);
   return nodes;
 }
 

@@ -17,6 +17,7 @@ export interface Comment {
   author: Actor | null;
   createdAt: string;
   lastEditedAt: string | null;
+  editor?: Actor | null;
   viewerDidAuthor: boolean;
 }
 
@@ -85,7 +86,7 @@ export interface Issue extends IssueLabels {
 export const AUTHOR = 'author { __typename login }';
 const LABELS = 'labels(first: 100) { nodes { name } }';
 
-export const COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt viewerDidAuthor`;
+export const COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt editor { __typename login } viewerDidAuthor`;
 const comments = (paging = ''): string =>
   `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} reactionGroups { content viewerHasReacted createdAt } } }`;
 const commentsOf = (number: number, paging?: string): string =>

@@ -20,6 +20,11 @@ export async function reactInThread(github: GitHub, commentId: string): Promise<
   await github.rest.reactions.createForPullRequestReviewComment({ ...comment, content: CONTENT.taken });
 }
 
+export async function reactToReview(github: GitHub, id: string): Promise<void> {
+  const mutation = 'mutation ($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }';
+  await github.graphql(mutation, { id, request: { patience: 1000 } });
+}
+
 /** Anyone can react, so it counts only from a bot, or from the account that Ralph is using. */
 export async function hasReaction(github: GitHub, comment: IssueComment, reaction: Reaction): Promise<boolean> {
   const content = CONTENT[reaction];

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { oneLine } from '../../text/visible.ts';
 import type { CallOptions } from '../api/client.ts';
 import type { Connection, Page } from '../api/queries.ts';
@@ -19,7 +20,7 @@ interface Context {
   conclusion?: string | null;
   title?: string | null;
   summary?: string | null;
-  checkSuite?: { databaseId?: number; workflowRun: Run } | null;
+  checkSuite?: { databaseId?: number; conclusion?: string | null; workflowRun: Run } | null;
   context?: string;
   state?: string;
   description?: string | null;
@@ -28,7 +29,7 @@ interface Context {
 /** The rollup is null when there is no check, or when the token may not read them. */
 interface Commit {
   statusCheckRollup: { contexts: Page<Context | null> } | null;
-  checkSuites?: Connection<{ conclusion: string | null; workflowRun: Run } | null> | null;
+  checkSuites?: Connection<{ databaseId?: number; conclusion: string | null; workflowRun: Run } | null> | null;
 }
 
 export interface WithChecks {
@@ -45,7 +46,7 @@ export const CHECKS_UNREADABLE =
   "The token may not read this pull request's checks, so Ralph cannot see any that fail. Give the job `checks: read` and `statuses: read`. A fine-grained personal token cannot read checks at all.";
 
 const LONGEST_NAME = 400;
-const RUN = 'databaseId workflowRun { event workflow { databaseId name } }';
+const RUN = 'databaseId conclusion workflowRun { event workflow { databaseId name } }';
 const rollupFields = (paging: string, ofRun = '', ofStatus = ''): string =>
   `statusCheckRollup { contexts(${paging}) { pageInfo { hasNextPage endCursor } nodes {
     ... on CheckRun { databaseId name conclusion checkSuite { ${RUN} } ${ofRun} }
@@ -79,7 +80,7 @@ export async function readChecks(
   // Octokit's pagination cannot follow a connection that may be null.
   for (let cursor: string | null = null, hasMore = true; hasMore; ) {
     const fields: string = `${rollupFields(`first: 100, after: ${JSON.stringify(cursor)}`, 'title summary', 'description')}
-      checkSuites(last: 100) { nodes { conclusion ${RUN} } }`;
+      checkSuites(last: 100) { nodes { ${RUN} } }`;
     const { found, forbidden = [] }: { found: Commit | null; forbidden?: string[] } = await context.github.query(
       `found: object(oid: "${commit}") { ... on Commit { ${fields} } }`,
       options,
@@ -94,16 +95,33 @@ export async function readChecks(
   const runs = (suites?.nodes ?? []).map(
     (suite) => suite?.workflowRun && { conclusion: suite.conclusion, checkSuite: suite },
   );
-  return { checks: latest(contexts, context), runs: latest(runs, context) };
+  return { checks: latest(contexts, context, runs), runs: latest(runs, context) };
+}
+
+/** A job that gathers the results of others fails when they are cancelled. That says nothing of the code. */
+function asItsRunStands(check: Context, all: readonly Context[]): Context {
+  const { checkSuite: suite } = check;
+  if (STATES[`${check.conclusion}`] !== 'failed' || !suite?.workflowRun) return check;
+  const isUnfinished = (one: Context): boolean => one.checkSuite?.conclusion === null;
+  const isLaterRun = ({ checkSuite: other }: Context): boolean =>
+    isDeepStrictEqual(other?.workflowRun, suite.workflowRun) && Number(other?.databaseId) > Number(suite.databaseId);
+  const isCancelledBeside = (one: Context): boolean =>
+    one.checkSuite?.databaseId === suite.databaseId && one.conclusion === 'CANCELLED';
+  if (all.some((one) => isUnfinished(one) && (isLaterRun(one) || isCancelledBeside(one))))
+    return { ...check, conclusion: null };
+  if (suite.conclusion !== 'CANCELLED' && suite.conclusion !== 'STALE') return check;
+  return { ...check, conclusion: all.some(isLaterRun) ? 'SKIPPED' : 'CANCELLED' };
 }
 
 /** GitHub also lists the runs that a later one of the same name has replaced. */
 function latest(
   contexts: readonly (Context | null | undefined)[],
   { workflow: own = 'Ralph' }: Pick<GitHubContext, 'workflow'>,
+  runs: readonly (Context | null | undefined)[] = [],
 ): Check[] {
+  const all = [...contexts, ...runs].flatMap((one) => one ?? []);
   const checks = contexts
-    .flatMap((one) => one ?? [])
+    .flatMap((one) => (one ? asItsRunStands(one, all) : []))
     .sort((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0))
     .flatMap(
       ({

@@ -25,7 +25,8 @@ const STARTS_MS = { expected: 120_000, unexpected: 20_000 };
 const USE_TOKEN = "To have it start by itself, give the Action an App's or a personal token as `token`.";
 const NEEDS_APPROVAL = `CI is waiting for approval: approve it in this pull request's checks. ${USE_TOKEN}`;
 
-export function verdictOn(look: Look): Verdict {
+export function verdictOn(whole: Look): Verdict {
+  const look = { ...whole, ci: whole.ci.filter(({ isRuledOut }) => !isRuledOut) };
   const { checks, runs, ci, isJobsToken, isDraft, sinceStart, waited, patience } = look;
   const [held, pending] = [(reason: string): Verdict => ({ state: 'held', reason }), { state: 'pending' } as const];
   const inState = (state: Check['state']): Check[] => [...checks, ...runs].filter((check) => check.state === state);
@@ -64,7 +65,8 @@ export function verdictOn(look: Look): Verdict {
   // A workflow that cannot be parsed fails with no job.
   const unfinished = [...inState('cancelled'), ...inState('unapproved'), ...inState('failed')];
   if (unfinished.length > 0) return held(`${names(unfinished)} ended without a result. See why, and run it again.`);
-  return hasRun ? { state: 'passed' } : held(whyNotStarted(look, missing));
+  const hasNoneToRun = ci.length === 0 && whole.ci.length > 0;
+  return hasRun || hasNoneToRun ? { state: 'passed' } : held(whyNotStarted(look, missing));
 }
 
 /** Those that should have a run on this commit, and have none. One with no name is taken to be any that has no file. */

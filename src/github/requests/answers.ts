@@ -1,7 +1,9 @@
+import type { Request } from '../../journal/inbox.ts';
 import type { Task } from '../../plan/plan.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
+import type { GitHub } from '../api/client.ts';
 import { postOnce } from '../api/comments.ts';
-import { react } from '../api/reactions.ts';
+import { react, reactInThread, reactToReview } from '../api/reactions.ts';
 import { replyInThread } from '../api/threads.ts';
 import { commandTable } from '../commands.ts';
 import type { GitHubContext } from '../context.ts';
@@ -14,8 +16,7 @@ import type { Queue } from './spent.ts';
 const NOT_ADOPTED =
   'Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.';
 
-const ON_HOLD =
-  'Ralph was told to stop, so it does not act on this review yet. Comment `/ralph continue`, and it will.';
+const ON_HOLD = 'Ralph was told to stop, so it does not act on this yet. Comment `/ralph continue`, and it will.';
 
 const NOT_PASSED_ON = 'If your words were meant for the agent, post them again after `/ralph continue`.';
 
@@ -36,6 +37,17 @@ export async function answerCommands(context: GitHubContext, queue: Asked, only?
   await outbox.flush();
 }
 
+/** The 👀 on what has asked for a run. A second one changes nothing. */
+export function acknowledgement(github: GitHub, { id, via }: Pick<Request, 'id' | 'via'>): Message[] {
+  const [, own = ''] = id.split(':');
+  const ways = {
+    comment: () => react(github, own, 'taken'),
+    reply: () => reactInThread(github, own),
+    review: () => reactToReview(github, own),
+  };
+  return via ? [{ key: `taken:${id}`, send: ways[via] }] : [];
+}
+
 /** What is owed to the commands that need no run: questions, typos, and those that cannot be carried out. */
 export async function answersFor(
   { github, defaultBranch }: GitHubContext,
@@ -51,7 +63,7 @@ export async function answersFor(
   const answerTo = (current: OpenCommand): string | undefined => {
     const { command, lacksAccess } = current;
     if (lacksAccess === 'earlier' || lacksAccess === 'now') return NO_ACCESS[lacksAccess];
-    if (current.isImplied && isOnHold) return ON_HOLD;
+    if (current.isImplied && isOnHold && command.name !== 'help') return ON_HOLD;
     if (command.name === 'help')
       return `Anyone with write access can steer Ralph from this pull request.\n\n${commandTable()}`;
     if (command.name === 'unknown') {

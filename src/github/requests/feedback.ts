@@ -1,16 +1,15 @@
-import type { IncomingTask } from '../../journal/inbox.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
-import { type Actor, isTrusted } from '../api/access.ts';
+import { type Actor, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isMarked, isOwn, marker } from '../api/comments.ts';
-import { loadReviews, loadThreads } from '../api/threads.ts';
-import { postUrl } from './posts.ts';
-import { tasksFor } from './remark-tasks.ts';
-import { type PassedOver, readRemarks } from './remarks.ts';
+import { discussionOf } from '../api/threads.ts';
+import { withoutCommand } from '../commands.ts';
+import { type Post, postsOf, postUrl } from './posts.ts';
+import { type PassedOver, type Remark, readRemarks } from './remarks.ts';
 import type { Queue } from './spent.ts';
 
 export interface Feedback {
-  tasks: IncomingTask[];
+  remarks: Remark[];
   /** Markdown that names what was passed over, and has not been named before. */
   note: string | undefined;
 }
@@ -22,19 +21,20 @@ const WHY: Record<PassedOver['why'], string> = {
   'no-access': 'its author has no write access. To have it done, say so in your own words',
   bot: 'it is from a bot. To have it done, reply to it, or add the bot to `trusted-bots`',
   resolved: 'its thread is resolved. To have it done, unresolve the thread',
-  edited: 'a command that has been edited is not carried out. Post it again',
+  edited: 'it was edited by someone with no write access, or by a bot. Post it again',
+  'for-someone-else': 'it speaks to someone else. To have it done, say so to `@ralph`',
 };
 
-/** All that writers have said and no run has taken up, as tasks. */
+/** All that writers have said and no run has taken up. */
 export async function loadFeedback(
   github: GitHub,
   { pull, journal }: Queue,
   bots?: readonly string[],
 ): Promise<Feedback> {
   const { number, comments } = pull;
-  const hasReviews = pull.reviews.nodes.length > 0;
-  const threads = hasReviews ? await loadThreads(github, number) : [];
-  const reviews = pull.reviews.nodes.length < 100 ? pull.reviews : { nodes: await loadReviews(github, number) };
+  const discussion = await discussionOf(github, pull);
+  const { threads } = discussion;
+  const reviews = { nodes: discussion.reviews };
 
   const nameOf = (author: Actor | null): string => `${author?.__typename} ${author?.login}`;
   const written = [
@@ -42,20 +42,33 @@ export async function loadFeedback(
     ...reviews.nodes,
     ...comments.nodes.toReversed(),
   ];
-  const authors = new Map(written.filter((one) => !isMarked(one)).map(({ author }) => [nameOf(author), author]));
+  const people = written.filter((one) => !isMarked(one)).flatMap(({ author, editor }) => [author, editor ?? author]);
+  const authors = new Map(people.map((author) => [nameOf(author), author]));
   const trusted = new Set<string>();
   for (const [name, author] of [...authors].slice(0, MOST_AUTHORS))
     if (await isTrusted(github, author, bots)) trusted.add(name);
 
   const { remarks, passedOver } = readRemarks({
-    ...{ comments, reviews, threads, journal },
+    comments,
+    reviews,
+    threads,
+    journal,
     isTrusted: (author) => trusted.has(nameOf(author)),
   });
   const named = comments.nodes
     .filter(isOwn)
     .flatMap(({ body }) => /^<!-- ralph:passed (.*) -->$/m.exec(body)?.[1]?.split(' ') ?? []);
   const unnamed = passedOver.filter(({ comment }) => !named.includes(comment.fullDatabaseId));
-  return { tasks: tasksFor(remarks), note: unnamed.length > 0 ? describe(unnamed, github.webUrl, number) : undefined };
+  return { remarks, note: unnamed.length > 0 ? describe(unnamed, github.webUrl, number) : undefined };
+}
+
+/** Whether a person may have had the last word somewhere, as far as the pull request's own fields tell. */
+export function mayHaveRemarks({ pull }: Pick<Queue, 'pull'>, kinds: readonly Post['kind'][]): boolean {
+  const posts = postsOf(pull).filter(({ kind }) => kinds.includes(kind));
+  const last = new Map(posts.map((post) => [post.kind === 'reply' ? post.thread : post.id, post.comment]));
+  return [...last.values()].some(
+    (one) => one.author && !isBot(one.author) && !isMarked(one) && withoutCommand(one.body),
+  );
 }
 
 function describe(all: readonly PassedOver[], webUrl: string, number: number): string {

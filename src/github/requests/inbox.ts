@@ -1,26 +1,28 @@
 import type { Config } from '../../config/schema.ts';
-import type { Incoming, Request } from '../../journal/inbox.ts';
+import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
 import type { Cause, Outcome } from '../../journal/outcome.ts';
 import type { Journal } from '../../journal/records.ts';
 import { awaitsChecks, hasEndedDone, spentRequests } from '../../journal/runs.ts';
 import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
-import type { GitHub } from '../api/client.ts';
 import { loadPull, type Pull } from '../api/queries.ts';
-import { react, reactInThread } from '../api/reactions.ts';
 import { heldBy } from '../checks/beyond-code.ts';
 import { CHECKS_UNREADABLE, readChecks, summaryOf } from '../checks/rollup.ts';
 import { checkTasks } from '../checks/tasks.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify } from '../names.ts';
 import type { Message } from '../outbox.ts';
-import { answersFor } from './answers.ts';
+import { acknowledgement, answersFor } from './answers.ts';
 import { loadFeedback } from './feedback.ts';
 import { labelBehind } from './label.ts';
 import { deadRunOf, nightlyRequest } from './night.ts';
 import { pendingRequests } from './queue.ts';
+import { tasksFor } from './remark-tasks.ts';
+import { pendingRules } from './rules.ts';
 import type { Queue } from './spent.ts';
 import { spentOutsideLog } from './spent.ts';
+
+const TASKS_A_PART = 20;
 
 /** What started the job. A night and a dispatch by hand are requests of their own; anything else only wakes the loop. */
 export interface Wake {
@@ -41,6 +43,7 @@ export class PullInbox {
   #hadLabel = false;
   #canReadChecks: boolean | undefined;
   #passedOver: string | undefined;
+  #hasMoreRemarks = false;
 
   constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake, say: (messages: Message[]) => void) {
     this.#say = say;
@@ -97,10 +100,11 @@ export class PullInbox {
 
     if (this.#hasStarted) this.#say(await answersFor(this.#context, { ...queue, tasks: this.#tasks }));
     const asked = await pendingRequests(github, queue, this.#config);
-    // A command gets its reaction at once, unless its webhook was lost. A second reaction changes nothing.
-    this.#say(asked.flatMap((request) => acknowledgement(github, request) ?? []));
+    // A request has its reaction already, unless its webhook was lost.
+    this.#say(asked.flatMap((request) => acknowledgement(github, request)));
+    const rules = await pendingRules(github, queue);
     const incoming = await this.#withFeedback(queue, asked);
-    return { ...incoming, spent: spentOutsideLog(queue), head: pull.headRefOid, baseBranch: pull.baseRefName };
+    return { ...incoming, rules, spent: spentOutsideLog(queue), head: pull.headRefOid, baseBranch: pull.baseRefName };
   }
 
   async #withFeedback(queue: Queue, asked: Request[]): Promise<Incoming> {
@@ -124,20 +128,31 @@ export class PullInbox {
     // What has been said during the run is taken up before it may end as done.
     const isNearEnd = this.#hasStarted && this.#tasks.length > 0 && this.#tasks.every(({ state }) => state !== 'open');
     const last = nightly ?? requests.at(-1);
-    if (last ? last.kind === 'stop' : !isNearEnd) return { requests, tasks: [] };
+    if (last ? last.kind === 'stop' : !this.#hasStarted) return { requests, tasks: [] };
 
-    const { tasks, note } = await loadFeedback(github, queue, this.#config['trusted-bots']);
-    this.#passedOver = note;
+    const tasks = await this.#nextRemarks(queue, requests, last !== undefined || isNearEnd);
     return {
       requests: nightly ? [nightly] : requests,
       tasks: [...tasks, ...(await checkTasks(github, pull.headRefOid, checks ?? []))],
       held: heldBy(checks ?? []),
     };
   }
-}
 
-function acknowledgement(github: GitHub, { id, via }: Request): Message | undefined {
-  const [, comment = ''] = id.split(':');
-  if (via === 'comment') return { key: `taken:${id}`, send: () => react(github, comment, 'taken') };
-  return via === 'reply' ? { key: `taken:${id}`, send: () => reactInThread(github, comment) } : undefined;
+  /** An edit is taken at once. Other remarks are taken when `isDue`, and a large review a part at a time. */
+  async #nextRemarks(queue: Queue, requests: readonly Request[], isDue: boolean): Promise<IncomingTask[]> {
+    const { github } = this.#context;
+    const { remarks, note } = await loadFeedback(github, queue, this.#config['trusted-bots']);
+    this.#passedOver = note;
+    const guided = new Set(requests.flatMap(({ id, guidance }) => (guidance ? id : [])));
+    const tasks = tasksFor(
+      remarks.filter(({ id }) => !guided.has(id)),
+      `${github.webUrl}/pull/${queue.pull.number}`,
+    );
+    const edits = tasks.filter(({ replaces }) => replaces);
+    const others = tasks.filter(({ replaces }) => !replaces);
+    const open = this.#tasks.filter(({ state }) => state === 'open').length;
+    if (!isDue && !(this.#hasMoreRemarks && open < TASKS_A_PART / 4)) return edits;
+    this.#hasMoreRemarks = others.length > TASKS_A_PART;
+    return [...edits, ...others.slice(0, TASKS_A_PART)];
+  }
 }

@@ -35,8 +35,12 @@ export function postUrl(
   webUrl: string,
   number: number,
   kind: Post['kind'],
-  { fullDatabaseId }: Pick<Comment, 'fullDatabaseId'>,
+  comment: Pick<Comment, 'fullDatabaseId'>,
 ): string {
-  const anchor = { comment: 'issuecomment-', review: 'pullrequestreview-', reply: 'discussion_r' }[kind];
-  return `${webUrl}/pull/${number}#${anchor}${fullDatabaseId}`;
+  return `${webUrl}/pull/${number}${anchorOf(kind, comment)}`;
+}
+
+export function anchorOf(kind: Post['kind'], { fullDatabaseId }: Pick<Comment, 'fullDatabaseId'>): string {
+  const start = { comment: 'issuecomment-', review: 'pullrequestreview-', reply: 'discussion_r' }[kind];
+  return `#${start}${fullDatabaseId}`;
 }

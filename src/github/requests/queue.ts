@@ -9,8 +9,11 @@ import type { Comment, Pull } from '../api/queries.ts';
 import { hasReaction } from '../api/reactions.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { identify } from '../names.ts';
+import { impliedCommands } from './hearing.ts';
 import { labelBehind } from './label.ts';
-import { asksForChanges, type Post, postsOf } from './posts.ts';
+import { type Post, postsOf } from './posts.ts';
+import { noteOf } from './remark-tasks.ts';
+import { asOf } from './remarks.ts';
 import { type Queue, spentOn } from './spent.ts';
 
 // A pull request's comments and reviews are its queue. The journal says which of them are spent.
@@ -18,7 +21,7 @@ import { type Queue, spentOn } from './spent.ts';
 export interface OpenCommand {
   post: Post;
   command: Command;
-  /** It is no typed command, but a review that asks for changes. */
+  /** It is no typed command, but ordinary words that are meant for Ralph. */
   isImplied: boolean;
   /** Set when its author could not write when Ralph first saw it, or cannot now, or Ralph has yet to say so. */
   lacksAccess?: 'earlier' | 'now' | 'unsaid';
@@ -54,10 +57,7 @@ export async function standingStop(github: GitHub, { pull, journal }: Queue): Pr
   return last && nameOf(last) === 'stop' && !isLifted ? last : undefined;
 }
 
-/**
- * Commands that have been neither spent nor answered nor refused.
- * An edited comment may not be what its author wrote.
- */
+/** Commands that have been neither spent nor answered nor refused. */
 export async function openCommands(github: GitHub, queue: Queue): Promise<OpenCommand[]> {
   const { pull } = queue;
   const posts = postsOf(pull);
@@ -66,19 +66,23 @@ export async function openCommands(github: GitHub, queue: Queue): Promise<OpenCo
     posts.filter(({ comment }) => isOwn(comment)).map(({ comment }) => comment.body.split(/\r?\n/)[0]),
   );
   const isRalphs = isRalphsPull(queue);
+  const answered = posts.filter(({ comment }) => markers.has(marker(answerKey(comment)))).map(({ id }) => id);
+  const dealtWith = new Set([...spent, ...answered]);
+  const implied = isRalphs ? await impliedCommands(github, queue, (id) => dealtWith.has(id)) : undefined;
   const open: OpenCommand[] = [];
   for (const post of posts) {
     const { comment } = post;
-    if (spent.has(post.id) || markers.has(marker(answerKey(comment))) || !comment.author || isBot(comment.author))
-      continue;
-    const typed = comment.lastEditedAt ? undefined : parseCommand(comment.body);
-    const isImplied = !typed && isRalphs && post.kind === 'review' && asksForChanges(post.comment, pull.reviews.nodes);
-    const command: Command | undefined = isImplied ? { name: 'continue' } : typed;
-    if (!command) continue;
+    if (dealtWith.has(post.id) || !comment.author || isBot(comment.author)) continue;
+    const parsed = parseCommand(comment.body);
+    const typed = parsed?.isMention && !isRalphs ? undefined : parsed;
+    const isImplied = (!typed || typed.name === 'remember') && Boolean(implied?.has(post.id));
+    const command = isImplied ? implied?.get(post.id) : typed;
+    // Any bot with write access can edit a writer's comment.
+    if (!command || (comment.lastEditedAt && !(await canWrite(github, comment.editor ?? comment.author)))) continue;
     const wasRefused = post.kind === 'comment' && (await hasReaction(github, post.comment, 'refused'));
     if (await canWrite(github, comment.author))
       open.push({ post, command, isImplied, lacksAccess: wasRefused ? 'earlier' : undefined });
-    else if (wasRefused || post.kind !== 'comment') continue;
+    else if (wasRefused || isImplied || post.kind !== 'comment') continue;
     else
       open.push({
         post,
@@ -114,6 +118,7 @@ export async function pendingRequests(
   const awaitsApproval = lastRun.state === 'stopped' && lastRun.stop.cause === 'approval';
   for (const { post, command, isImplied, lacksAccess } of await openCommands(github, queue)) {
     if (lacksAccess || command.name === 'unknown' || command.name === 'status' || command.name === 'help') continue;
+    if (command.name === 'remember') continue;
     if (isImplied && (await standingStop(github, queue))) continue;
     const { id, at, comment } = post;
     // To ask for changes to a plan, or a question about it, is not to approve it.
@@ -121,6 +126,7 @@ export async function pendingRequests(
     const kind = objects && awaitsApproval ? 'replan' : command.name;
     // What a review or a thread says comes as a task, with its code.
     const guidance = post.kind === 'comment' || kind !== 'continue' ? command.guidance : undefined;
+    const said = { id, by: `${comment.author?.login}`, text: guidance ?? '', post, asOf: asOf([comment]) };
     dated.push({
       at,
       request: {
@@ -130,6 +136,7 @@ export async function pendingRequests(
         by: comment.author?.login,
         guidance,
         isFreeText: guidance ? command.isFreeText : undefined,
+        remark: guidance && post.kind === 'comment' ? noteOf(said, `${github.webUrl}/pull/${pull.number}`) : undefined,
         iterations: command.iterations,
         position: command.position,
         madeAt: at,

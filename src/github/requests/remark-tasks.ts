@@ -1,8 +1,11 @@
 import type { IncomingTask } from '../../journal/inbox.ts';
+import type { RemarkNote } from '../../journal/records.ts';
 import { isQuestion } from '../../journal/replies.ts';
 import { fence } from '../../text/escape.ts';
 import { head, oneLine, visible } from '../../text/visible.ts';
+import { isBot } from '../api/access.ts';
 import type { Thread } from '../api/threads.ts';
+import { anchorOf } from './posts.ts';
 import type { Remark } from './remarks.ts';
 
 // In characters.
@@ -12,11 +15,12 @@ const LONGEST_EARLIER = 2000;
 const MOST_A_TASK = 20;
 const MOST_REVIEWS = 3;
 const HUNK_LINES = 12;
+const MOST_HUNK_LINES = 200;
 
 /** Each task costs an agent, so the small remarks of one review share one. Many lone ones go by their author. */
-export function tasksFor(remarks: readonly Remark[]): IncomingTask[] {
-  const isSmall = ({ text, earlier }: Remark): boolean =>
-    text.length + (earlier.find(({ isEndorsed }) => isEndorsed)?.text.length ?? 0) <= SMALL;
+export function tasksFor(remarks: readonly Remark[], pullUrl = ''): IncomingTask[] {
+  const isSmall = ({ text, earlier, replaces }: Remark): boolean =>
+    !replaces && text.length + (earlier.find(({ isEndorsed }) => isEndorsed)?.text.length ?? 0) <= SMALL;
   const isScattered = new Set(remarks.filter(isSmall).map(({ review }) => review)).size > MOST_REVIEWS;
   const groups: { key: string; members: Remark[] }[] = [];
   for (const remark of remarks) {
@@ -31,8 +35,26 @@ export function tasksFor(remarks: readonly Remark[]): IncomingTask[] {
     origin: members.every(({ thread }) => thread) ? 'thread' : 'change-request',
     source: members[0]?.id,
     remarks: members.map(({ id }) => id),
+    about: members.map((remark) => noteOf(remark, pullUrl)),
+    replaces: members[0]?.replaces,
     isQuestion: members.every(({ text }) => isQuestion(text)) || undefined,
   }));
+}
+
+export function noteOf(
+  { id, by, text, post, asOf, thread }: Pick<Remark, 'id' | 'by' | 'text' | 'post' | 'asOf' | 'thread'>,
+  pullUrl: string,
+): RemarkNote {
+  const { author } = post.comment;
+  return {
+    id,
+    by,
+    url: pullUrl + anchorOf(post.kind, post.comment),
+    asOf,
+    file: thread?.path,
+    isQuestion: isQuestion(text) || undefined,
+    isBots: (author && isBot(author)) || undefined,
+  };
 }
 
 function titleOf(members: readonly Remark[]): string {
@@ -44,10 +66,11 @@ function titleOf(members: readonly Remark[]): string {
   return thread ? `Address the review of \`${placeOf(thread)}\`: ${start}` : `Address a comment from ${by}: ${start}`;
 }
 
-function describe({ id, by, text, thread, earlier }: Remark): string {
+function describe({ id, by, text, thread, earlier, replaces }: Remark): string {
+  const span = thread ? spanOf(thread) : 1;
   const hunk = visible(thread?.start.nodes[0]?.diffHunk ?? '')
     .split('\n')
-    .slice(-HUNK_LINES)
+    .slice(-Math.max(HUNK_LINES, Math.min(2 * span, MOST_HUNK_LINES)))
     .map((line) => head(line, 300))
     .join('\n');
   const state = thread?.isOutdated ? ' It has changed since.' : ' It may have moved since.';
@@ -58,8 +81,9 @@ function describe({ id, by, text, thread, earlier }: Remark): string {
     return `${who}:\n${fence(head(one.text, one.isEndorsed ? LONGEST_TEXT : LONGEST_EARLIER))}`;
   });
   return [
-    `Remark ${id}${thread ? `, on ${placeOf(thread)}` : ''}`,
+    `Remark ${replaces ? `${id}, which is ${replaces} as its author has since edited it` : id}${thread ? `, on ${placeOf(thread)}` : ''}`,
     hunk && `The code as it was commented on, down to that line.${state}\n${fence(hunk, 'diff')}`,
+    span > 1 && `It is about the last ${span} lines there that the file has, and a suggestion replaces them all.`,
     ...before,
     `${by} wrote:\n${head(text, LONGEST_TEXT)}`,
   ]
@@ -67,6 +91,12 @@ function describe({ id, by, text, thread, earlier }: Remark): string {
     .join('\n\n');
 }
 
-function placeOf({ path, line, originalLine }: Thread): string {
-  return oneLine([path, line ?? originalLine].filter(Boolean).join(':')).replaceAll('`', "'");
+function spanOf({ originalLine, originalStartLine }: Thread): number {
+  return originalLine && originalStartLine ? originalLine - originalStartLine + 1 : 1;
+}
+
+function placeOf({ path, line, originalLine, startLine, originalStartLine }: Thread): string {
+  const range = line ? [startLine, line] : [originalStartLine, originalLine];
+  const lines = [...new Set(range.filter(Boolean))].join('-');
+  return oneLine([path, lines].filter(Boolean).join(':')).replaceAll('`', "'");
 }

@@ -2,31 +2,32 @@ import { inlineMarkdown } from '../../text/escape.ts';
 import { withoutHiddenText } from '../../text/hidden.ts';
 import type { GitHub } from '../api/client.ts';
 import { markedComments, postOnce } from '../api/comments.ts';
+import { statusOf } from '../api/failures.ts';
 import { loadPull, type Pull } from '../api/queries.ts';
-import { loadThreads, replyInThread, type Thread } from '../api/threads.ts';
+import { discussionOf, replyInThread } from '../api/threads.ts';
 import { withoutCommand } from '../commands.ts';
 import type { Message } from '../outbox.ts';
-import { interim } from '../views/replies.ts';
 import { postsOf, postUrl } from './posts.ts';
 import { replyKey } from './remarks.ts';
 
 /** A message for each reply, which goes where its remark was made. One that has been answered, or deleted, is left alone. */
-export function replyMessages(github: GitHub, number: number, replies: ReadonlyMap<string, string>): Message[] {
-  // All of them look at the pull request as it was when the first was sent.
-  let threads: Promise<Thread[]> | undefined;
+export function replyMessages(github: GitHub, known: Pull, replies: ReadonlyMap<string, string>): Message[] {
+  const { number } = known;
+  // All of them look at the conversation as it was when the first was sent.
   let loaded: Promise<{ pull: Pull | null }> | undefined;
 
   const inThread = async (id: string, first: string, text: string): Promise<void> => {
-    threads ??= loadThreads(github, number);
-    const comments = (await threads).find((thread) => thread.comments.nodes[0]?.fullDatabaseId === first)?.comments
-      .nodes;
-    if (comments && markedComments(comments, replyKey(id)).length === 0)
-      await replyInThread(github, number, first, replyKey(id), text);
+    const { threads } = await discussionOf(github, known);
+    const comments = threads.find((thread) => thread.comments.nodes[0]?.fullDatabaseId === first)?.comments.nodes;
+    if (!comments || markedComments(comments, replyKey(id)).length > 0) return;
+    await replyInThread(github, number, first, replyKey(id), text).catch((error: unknown) => {
+      if (statusOf(error) !== 404) throw error;
+    });
   };
   const inConversation = async (id: string, text: string): Promise<void> => {
     loaded ??= loadPull(github, number);
     const { pull } = await loaded;
-    const post = pull && postsOf(pull).find((one) => [one.id, interim(one.id)].includes(id));
+    const post = pull && postsOf(pull).find((one) => id === one.id || id.startsWith(`${one.id}:`));
     if (!pull || !post) return;
     // The conversation has no threads, so the reply quotes what it answers.
     const { author, body } = post.comment;

@@ -1,14 +1,16 @@
 import { messageOf } from '../../text/error.ts';
 import { canWrite, isBot } from '../api/access.ts';
-import { FIX_AND_CONTINUE, postOnce, reportProblem } from '../api/comments.ts';
+import { FIX_AND_CONTINUE, isMarked, MARKER_START, postOnce, reportProblem } from '../api/comments.ts';
 import { hasLabel, isSameLabel, lastLabelling, loadIssue, loadPull } from '../api/queries.ts';
 import { react } from '../api/reactions.ts';
 import { loadSettings } from '../api/settings.ts';
-import { parseCommand } from '../commands.ts';
+import { mentionsRalph, parseCommand } from '../commands.ts';
 import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
-import { answerCommands } from '../requests/answers.ts';
+import { Outbox } from '../outbox.ts';
+import { acknowledgement, answerCommands } from '../requests/answers.ts';
 import { isSplitByWriter, splitLabels } from '../requests/label.ts';
 import { pendingRequests, refusalOf } from '../requests/queue.ts';
+import { hasRulesToWrite } from '../requests/rules.ts';
 import { loadStored } from '../requests/stored.ts';
 import { takeInIssue } from './intake.ts';
 import { routeSplit } from './split.ts';
@@ -22,14 +24,14 @@ export interface LabelPayload {
 }
 
 export interface CommentPayload {
-  issue: { number: number; pull_request?: unknown; labels?: { name: string }[] };
+  issue: { number: number; body?: string | null; pull_request?: unknown; labels?: { name: string }[] };
   comment: { id: number; body?: string | null };
   sender: { login: string };
 }
 
 /** A review, or a comment on the code. */
 export interface ReviewPayload {
-  pull_request: { number: number; head: { repo: { full_name: string } | null } };
+  pull_request: { number: number; body?: string | null; head: { repo: { full_name: string } | null } };
   repository: { full_name: string };
   review?: { id: number; state: string; body?: string | null };
   comment?: { id: number; body?: string | null };
@@ -75,8 +77,13 @@ export async function routeComment(
   { issue, comment, sender }: CommentPayload,
 ): Promise<Routing> {
   const { github, log } = context;
-  if (isBot(sender) || !parseCommand(comment.body ?? '')) {
-    log('The comment is not a command, so there is nothing to do.');
+  const body = comment.body ?? '';
+  const command = parseCommand(body);
+  if (isBot(sender) || !command || command.isMention) {
+    const mayBeForRalph = issue.pull_request && showsRalph(issue) && !isMarked({ body });
+    if (mayBeForRalph && (await canWrite(github, sender)))
+      return routePull(context, issue.number, `comment:${comment.id}`);
+    log("The comment is no command, and no writer's word on one of Ralph's pull requests, so there is nothing to do.");
     return NOTHING;
   }
   const isWriter = await canWrite(github, sender);
@@ -88,7 +95,8 @@ export async function routeComment(
     log(`${sender.login} has no write access to this repository, so the command is ignored.`);
     return NOTHING;
   }
-  if (issue.pull_request) return routePull(context, issue.number, `comment:${comment.id}`);
+  const postId = `comment:${comment.id}`;
+  if (issue.pull_request) return routePull(context, issue.number, postId, postId);
 
   const { label } = await loadSettings(github, context);
   const code = (name: string): string => `\`${name.replaceAll('`', '')}\``;
@@ -100,22 +108,33 @@ export async function routeComment(
   return NOTHING;
 }
 
-/** As far as the event itself tells. */
+function showsRalph({ body }: { body?: string | null }): boolean {
+  return body?.includes(MARKER_START) ?? false;
+}
+
+/** As far as the event itself tells. It does not say whether a review has comments, or who spoke last in a thread. */
 export function mayAskForWork({ pull_request: pull, repository, review, comment, sender }: ReviewPayload): boolean {
-  const isCommand = parseCommand((comment ?? review)?.body ?? '') !== undefined;
-  const isOurs = pull.head.repo?.full_name === repository.full_name;
-  return isOurs && !isBot(sender) && (isCommand || review?.state.toLowerCase() === 'changes_requested');
+  const body = (comment ?? review)?.body ?? '';
+  if (pull.head.repo?.full_name !== repository.full_name || isBot(sender) || isMarked({ body })) return false;
+  const state = review?.state.toLowerCase();
+  if (parseCommand(body) || state === 'changes_requested') return true;
+  return showsRalph(pull) && (state !== 'approved' || mentionsRalph(body));
 }
 
 export async function routeReview(context: GitHubContext, payload: ReviewPayload): Promise<Routing> {
   if (mayAskForWork(payload) && (await canWrite(context.github, payload.sender)))
     return routePull(context, payload.pull_request.number);
-  context.log("The review is no writer's command or request for changes, so there is nothing to do.");
+  context.log("The review is no writer's word to Ralph, so there is nothing to do.");
   return NOTHING;
 }
 
 /** Answers what needs no run, and names the pull request if it has a request to spend. */
-export async function routePull(context: GitHubContext, number: number, postId?: string): Promise<Routing> {
+export async function routePull(
+  context: GitHubContext,
+  number: number,
+  postId?: string,
+  acknowledged?: string,
+): Promise<Routing> {
   const { github, defaultBranch, log } = context;
   const [{ pull }, settings] = await Promise.all([loadPull(github, number), loadSettings(github, context)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
@@ -123,16 +142,22 @@ export async function routePull(context: GitHubContext, number: number, postId?:
   await answerCommands(context, stored, postId);
 
   const refusal = refusalOf(stored.pull, defaultBranch);
-  const last = refusal ? undefined : (await pendingRequests(github, stored, settings)).at(-1);
-  if (!last) {
+  const requests = refusal ? [] : await pendingRequests(github, stored, settings);
+  const last = requests.at(-1);
+  if (refusal || (!last && !(await hasRulesToWrite(github, stored)))) {
     log(refusal ?? `Pull request ${number} has no request to spend.`);
     return NOTHING;
   }
+  const outbox = new Outbox(log);
+  // A typed command in the conversation has its reaction by now.
+  const unseen = requests.filter(({ id }) => id !== acknowledged);
+  outbox.add(unseen.flatMap((request) => acknowledgement(github, request)));
+  await outbox.flush();
   const problem = settings.fault ?? stored.fault;
   if (!problem) return { prs: [number] };
   await reportProblem(github, number, {
     message: problem,
-    occasion: last.id,
+    occasion: last?.id ?? 'rules',
     next: FIX_AND_CONTINUE,
   });
   return { prs: [], problem };

@@ -2,16 +2,17 @@ import { type Config, USUAL_PREFIX } from '../../config/schema.ts';
 import { statePaths } from '../../journal/paths.ts';
 import { tasksOfIssue } from '../../plan/read.ts';
 import { InputError, messageOf } from '../../text/error.ts';
+import { plural } from '../../text/format.ts';
 import { withoutCodeBlocks, withoutHiddenText } from '../../text/hidden.ts';
 import { oneLine } from '../../text/visible.ts';
 import { type Actor, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
-import { markedComments, type Problem, problemKey, reportProblem } from '../api/comments.ts';
+import { markedComments, type Problem, postOnce, problemKey, reportProblem } from '../api/comments.ts';
 import { statusOf, unlessMissing } from '../api/failures.ts';
 import { type Issue, withAllComments } from '../api/queries.ts';
 import type { Settings } from '../api/settings.ts';
 import { type GitHubContext, NOTHING, type Routing } from '../context.ts';
-import { parentSection, readLinked, writersComments } from './linked.ts';
+import { openSubIssues, parentSection, readLinked, writersComments } from './linked.ts';
 import { openPull } from './opening.ts';
 import { findPlace } from './place.ts';
 
@@ -117,7 +118,8 @@ async function open(
     ({ createdAt }) => parent || Date.parse(createdAt) <= Date.parse(labelling.at),
   );
   const comments = await writersComments(github, earlier, '##');
-  if (!body && comments.length === 0) {
+  const parts = parent ? [] : await openSubIssues(github, issue.number);
+  if (!body && comments.length === 0 && parts.length === 0) {
     throw new InputError('The issue is empty. Describe the goal in its body, or list the tasks there as checkboxes.');
   }
 
@@ -131,8 +133,10 @@ async function open(
       (await unlessMissing(github.rest.git.getRef({ ...github.repo, ref: `heads/${typed}` }))));
   const named = isMeant ? typed : undefined;
   const base = named ?? config.base ?? defaultBranch;
-  const linked = await readLinked(github, [issue.number, parent?.number], [body, ...comments].join('\n\n'));
-  const context = parent && (await parentSection(github, parent));
+  const linked = await readLinked(github, [issue.number, parent?.number], [...parts, body, ...comments].join('\n\n'));
+  const ofParts =
+    parts.length > 0 && `## Sub-issues\n\nThese are parts of this goal, and are still open: ${parts.join(', ')}.`;
+  const context = parent ? await parentSection(github, parent) : ofParts;
   const staysOpen = `This goes into \`${base.replaceAll('`', '')}\`, which is not the default branch, so the merge will not close the issue. Close it by hand.`;
   const intro = [
     base === defaultBranch ? `Closes #${issue.number}` : `For #${issue.number}. ${staysOpen}`,
@@ -152,6 +156,12 @@ async function open(
     epic: parent?.number,
     signsOff: config['sign-off'],
   });
+  if (parts.length > 0) {
+    const note = `This issue has ${plural(parts.length, 'open sub-issue')}, and #${number} takes them on together. For a pull request for each, close that one and add the label \`${config.label}:split\` here.`;
+    await postOnce(github, issue.number, `parts:${number}`, note, issue.comments.nodes).catch((error: unknown) =>
+      log(`The issue could not be told of ${config.label}:split: ${messageOf(error)}`),
+    );
+  }
   // A label subscribes no one, and an assignment does.
   const assignees = labelling.by && !isBot(labelling.by) ? [labelling.by.login] : [];
   if (assignees.length > 0)

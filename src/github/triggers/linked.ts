@@ -3,6 +3,7 @@ import { head, oneLine } from '../../text/visible.ts';
 import { type Actor, canWrite, fromWriters } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isMarked } from '../api/comments.ts';
+import { statusOf } from '../api/failures.ts';
 import { AUTHOR, COMMENT_FIELDS, type Comment, type Connection, type Issue } from '../api/queries.ts';
 import { parseCommand } from '../commands.ts';
 import { withoutChecklist } from '../views/body.ts';
@@ -40,6 +41,19 @@ export async function parentSection(github: GitHub, { number, title, body, comme
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** As references. An Enterprise Server that has no sub-issues refuses the query. */
+export async function openSubIssues(github: GitHub, number: number): Promise<string[]> {
+  type Part = { number: number; state: string; repository: { nameWithOwner: string } } | null;
+  const fields = `issue(number: ${number}) { subIssues(first: 100) { nodes { number state repository { nameWithOwner } } } }`;
+  const answer = await github
+    .query<{ issue: { subIssues: Connection<Part> } | null }>(fields)
+    .catch((error: unknown) => {
+      if (statusOf(error) !== 422) throw error;
+    });
+  const parts = answer?.issue?.subIssues.nodes ?? [];
+  return parts.flatMap((part) => (part?.state === 'OPEN' ? `${part.repository.nameWithOwner}#${part.number}` : []));
 }
 
 /** The numbers in this repository that a text refers to, outside code. */

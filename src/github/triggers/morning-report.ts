@@ -21,6 +21,8 @@ export interface Finding {
   waitsFor?: string;
   /** Why no label stands behind its pull request any more. */
   lostLabel?: string;
+  /** What writers have said that no run has taken up, since it was not said to Ralph. */
+  unanswered?: { by: string; url: string }[];
 }
 
 export interface Sweep {
@@ -32,6 +34,7 @@ export interface Sweep {
 
 // A step summary over 1 MiB is dropped, and a row is well under 1.5 KiB.
 const MOST_ROWS = 600;
+const MOST_LINKS = 3;
 
 /** The sweep's job summary: each pull request, where it stands, and what it needs. */
 export function renderMorningReport({ prs, findings, config, budget }: Sweep, webUrl: string): string {
@@ -63,7 +66,20 @@ function cells(finding: Finding, config: Config, webUrl: string): string[] {
   const overview = overviewOf(stored.tasks, stored.journal);
   const lastRun = lastRunOf(stored.journal);
   const state = lastRun.state === 'unfinished' ? '🔄 Working, or its job died' : stateName(lastRun);
-  return [work, state, progressText(overview), formatCost(overview.totals), needs(finding, config)];
+  return [
+    work,
+    state,
+    progressText(overview),
+    formatCost(overview.totals),
+    unanswered(finding) + needs(finding, config),
+  ];
+}
+
+function unanswered({ unanswered: all = [] }: Finding): string {
+  if (all.length === 0) return '';
+  const links = all.slice(0, MOST_LINKS).map(({ by, url }) => `[${inlineMarkdown(by)}](${url})`);
+  const more = all.length > MOST_LINKS ? ', …' : '';
+  return `**${plural(all.length, 'unanswered comment')}** (${links.join(', ')}${more}): \`/ralph continue\` takes that up. `;
 }
 
 function needs({ problem, waitsFor, lostLabel, tonight, stored }: Finding, config: Config): string {

@@ -3,6 +3,7 @@ import type { Config } from '../../config/schema.ts';
 import { statePaths } from '../../journal/paths.ts';
 import { awaitsChecks } from '../../journal/runs.ts';
 import { InputError, messageOf } from '../../text/error.ts';
+import type { GitHub } from '../api/client.ts';
 import { couldNotStart, MARKER_START, reportProblem } from '../api/comments.ts';
 import { loadAll } from '../api/paging.ts';
 import {
@@ -21,10 +22,12 @@ import { parseCommand } from '../commands.ts';
 import type { GitHubContext } from '../context.ts';
 import { identify, routineBranch } from '../names.ts';
 import { answerCommands } from '../requests/answers.ts';
+import { loadFeedback, mayHaveRemarks } from '../requests/feedback.ts';
 import { isSplit, isSplitByWriter, labelBehind, splitLabels } from '../requests/label.ts';
 import { deadRunOf, nightlyRequest } from '../requests/night.ts';
-import { postsOf } from '../requests/posts.ts';
-import { pendingRequests, refusalOf } from '../requests/queue.ts';
+import { postsOf, postUrl } from '../requests/posts.ts';
+import { isRalphsPull, pendingRequests, refusalOf } from '../requests/queue.ts';
+import { hasRulesToWrite } from '../requests/rules.ts';
 import { loadStored, type Stored } from '../requests/stored.ts';
 import { isViewStale } from '../views/status.ts';
 import { takeInIssue } from './intake.ts';
@@ -87,7 +90,10 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
       const isStale = isViewStale(pull.body, journal);
       if (await nightlyRequest(github, stored, config, night))
         return { start, isFree: isStale || (awaitsChecks(journal) && night.checks === 'passed') };
-      return deadRunOf(stored, config) || isStale ? { start, isFree: true } : undefined;
+      if (deadRunOf(stored, config) || isStale || (await hasRulesToWrite(github, stored)))
+        return { start, isFree: true };
+      finding.unanswered = await unansweredOn(github, stored, config);
+      return undefined;
     });
   };
   for (const stored of all.filter(({ pull }) => !couldNotStart(pull))) await considerPull(stored);
@@ -112,6 +118,15 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
   const failed = all.filter(({ pull }) => couldNotStart(pull)).sort((a, b) => lot(a).localeCompare(lot(b)));
   for (const stored of failed) await considerPull(stored);
   return result;
+}
+
+async function unansweredOn(github: GitHub, stored: Stored, config: Config): Promise<Finding['unanswered']> {
+  if (!isRalphsPull(stored) || !mayHaveRemarks(stored, ['comment', 'review', 'reply'])) return [];
+  const { remarks } = await loadFeedback(github, stored, config['trusted-bots']);
+  return remarks.map(({ by, post }) => ({
+    by,
+    url: postUrl(github.webUrl, stored.pull.number, post.kind, post.comment),
+  }));
 }
 
 function mayBeRalphs(pull: Pull): boolean {

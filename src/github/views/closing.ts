@@ -10,6 +10,7 @@ const FLAG_COUNTS: Partial<Record<Flag['kind'], string>> = {
   'test-change': 'changed what the tests demand',
   unverified: 'ticked unverified',
   protected: 'left a patch for protected paths',
+  instructions: 'changed what agents are told',
   flaky: 'met a flaky gate',
   disputed: "disputed the review's check",
   unproven: 'could not show a test failing first',

@@ -1,14 +1,18 @@
 import type { Snapshot } from '../../journal/events.ts';
 import { recordsOf, since } from '../../journal/history.ts';
 import { overviewOf, type TaskOverview } from '../../journal/overview.ts';
+import type { IterationRecord, RuleRecord, RuleResult } from '../../journal/records.ts';
 import { remarksOf, wasHeard } from '../../journal/replies.ts';
 import { commitsCode } from '../../journal/result.ts';
+import { settledRules, waitingRules } from '../../journal/rules.ts';
 import { inlineMarkdown, replyMarkdown } from '../../text/escape.ts';
+
+type Reply = NonNullable<IterationRecord['replies']>[number];
 
 const NO_ANSWER = 'The agent had this in its prompt, and gave no answer to it. Ask again if it still matters.';
 
 /** A reply that a better one may follow is kept under this key. */
-export const interim = (id: string): string => `${id}:so-far`;
+const interim = (id: string): string => `${id}:so-far`;
 
 /** What to say to each remark whose fate is known, as Markdown, by its id. */
 export function repliesOf(snapshot: Snapshot): Map<string, string> {
@@ -23,7 +27,22 @@ export function repliesOf(snapshot: Snapshot): Map<string, string> {
   const toSkips = recordsOf(journal, 'request').flatMap(({ id, answer }): [string, string][] =>
     answer ? [[id, inlineMarkdown(answer)]] : [],
   );
-  return new Map([...toGuidance(snapshot).filter(([id]) => !isOfTask.has(id)), ...ofTasks, ...toSkips]);
+  const replies = new Map([...toGuidance(snapshot).filter(([id]) => !isOfTask.has(id)), ...ofTasks, ...toSkips]);
+  for (const rule of settledRules(journal)) {
+    const said = replies.get(rule.source);
+    if (said || rule.isCommand) replies.set(rule.source, [said, describeRule(rule)].filter(Boolean).join('\n\n'));
+  }
+  // A reply is posted once, so it waits for what comes of its rule.
+  for (const { source } of waitingRules(journal)) replies.delete(source);
+  return replies;
+}
+
+function describeRule({ text, result, replaced, reason = '' }: RuleRecord & RuleResult): string {
+  const rule = `\n\n> ${inlineMarkdown(text, 400)}`;
+  if (result === 'known') return `\`AGENTS.md\` says this already:${rule}`;
+  if (result === 'refused') return `This was not added to \`AGENTS.md\`. ${inlineMarkdown(reason)}${rule}`;
+  const instead = replaced ? `, in place of "${inlineMarkdown(replaced, 400)}"` : '';
+  return `Added to \`AGENTS.md\`${instead}. It holds here now, and everywhere once this is merged:${rule}`;
 }
 
 function toGuidance({ journal }: Snapshot): [string, string][] {
@@ -55,11 +74,15 @@ function toRemark(id: string, row: TaskOverview | undefined, { tasks, commits }:
   if (!tick) return [];
 
   const isShared = remarksOf(task.origin).length > 1;
-  const words = history.flatMap(({ replies = [] }) => replies).findLast((reply) => reply.id === id)?.text;
-  // The summary of a shared task may be about the other remarks.
+  const replyIn = ({ replies = [] }: IterationRecord): Reply | undefined => replies.find((reply) => reply.id === id);
+  const words = history.map(replyIn).findLast(Boolean)?.text;
+  // The summary of a shared task, and its commits, may be about the other remarks.
   const said = words ? replyMarkdown(words) : isShared ? NO_ANSWER : replyMarkdown(tick.summary ?? '');
-  const changes = history.filter(({ result }) => commitsCode(result)).flatMap(({ n }) => commits.get(n) ?? []);
-  const lead = isShared ? 'The changes for these comments are in' : 'Addressed in';
+  const isAnswer = (record: IterationRecord): boolean =>
+    !isShared || (replyIn(record) !== undefined && !replyIn(record)?.apart);
+  const changes = history.filter(({ result }) => commitsCode(result));
+  const cited = changes.filter(isAnswer).flatMap(({ n }) => commits.get(n) ?? []);
   const unchanged = said ? 'No code was changed.' : 'Looked at, and found to need no change.';
-  return [[id, [said, changes.length > 0 ? `${lead} ${changes.join(', ')}.` : unchanged].filter(Boolean).join('\n\n')]];
+  const ending = cited.length > 0 ? `Addressed in ${cited.join(', ')}.` : changes.length === 0 && unchanged;
+  return [[id, [said, ending].filter(Boolean).join('\n\n') || 'Done.']];
 }

@@ -63,7 +63,7 @@ export function nextStep({ outcome, cause }: Stop): string {
       : 'Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.';
   if (cause === 'protected')
     return 'Run that on this branch, read the change, commit and push. If it is not wanted, or you have done it another way, change the task to `[ ] ~~Its title~~` in the plan. Then comment `/ralph continue`.';
-  if (cause === 'question') return 'Answer with `/ralph continue` and your answer after it.';
+  if (cause === 'question') return 'Answer in a comment here, and Ralph goes on.';
   if (cause === 'plan-in-doubt' || cause === 'bad-plan')
     return 'Comment `/ralph replan`, and the planner rewrites the plan with every open box kept. Or edit it yourself, and comment `/ralph continue`.';
   if (cause === 'approval')
@@ -74,7 +74,7 @@ export function nextStep({ outcome, cause }: Stop): string {
     return 'To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.';
   if (cause === 'signal' || outcome === 'limit') return 'Comment `/ralph continue`, or leave it to the nightly run.';
   return {
-    done: 'Review and merge. For changes, submit a review that requests them, or comment `/ralph` and what you want.',
+    done: 'Review and merge. For changes, comment on the code, or say what you want to `@ralph`.',
     paused: 'The nightly run resumes this once that has passed, or you can comment `/ralph continue`.',
     waiting: 'Comment `/ralph continue` when it can go on.',
     stalled: 'Comment `/ralph continue` with a hint, `/ralph replan` to split the task, or `/ralph skip`.',

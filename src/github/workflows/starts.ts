@@ -1,5 +1,5 @@
-import picomatch from 'picomatch';
 import type { Files } from '../../toolchains/files.ts';
+import { passesFilter } from './filters.ts';
 import { ownWorkflows } from './read.ts';
 import type { Workflow } from './syntax.ts';
 
@@ -10,11 +10,16 @@ export interface CiWorkflow {
   onPull: boolean;
   /** It has `paths`, and so may rightly not run. */
   isForSomePaths: boolean;
+  /** Those leave out every file that the pull request changes. */
+  isRuledOut?: boolean;
   skipsDrafts: boolean;
   startsWhenReady: boolean;
 }
 
-export function workflowsFor(files: Files, { branch, base }: { branch: string; base?: string }): CiWorkflow[] {
+export function workflowsFor(
+  files: Files,
+  { branch, base, changed }: { branch: string; base?: string; changed?: readonly string[] },
+): CiWorkflow[] {
   return ownWorkflows(files).flatMap(({ source, workflow }) => {
     if (typeof workflow === 'string') return [];
     const { pull_request: pull, push } = workflow.on;
@@ -23,16 +28,29 @@ export function workflowsFor(files: Files, { branch, base }: { branch: string; b
       pull !== undefined && takes(pull, base) && types.some((type) => /^(synchronize|ready_for_review)$/.test(type));
     const onPush = push !== undefined && (!push.tags || push.branches !== undefined) && takes(push, branch);
     const skipsDrafts = onPull && (/\bpull_request\.draft\b/.test(source) || !types.includes('synchronize'));
-    const isForSomePaths = (onPull ? pull : push)?.paths !== undefined || source.includes('paths-ignore:');
+    const events = [onPull && pull, onPush && push].flatMap((event) => event || []);
+    const isForSomePaths = events.every((event) => event.paths || event['paths-ignore']);
+    const isRuledOut = changed && events.every((event) => !changed.some((path) => takesPath(event, path)));
     const startsWhenReady = types.includes('ready_for_review');
-    return onPull || onPush ? { name: workflow.name, onPull, isForSomePaths, skipsDrafts, startsWhenReady } : [];
+    return onPull || onPush
+      ? {
+          name: workflow.name,
+          onPull,
+          isForSomePaths,
+          isRuledOut: isForSomePaths && isRuledOut,
+          skipsDrafts,
+          startsWhenReady,
+        }
+      : [];
   });
 }
 
 /** Whether an event's filters let a branch through. One that is not known may pass. */
 function takes(event: Workflow['on'][string], branch: string | undefined): boolean {
   if (branch === undefined) return true;
-  const wanted = event.branches?.filter((glob) => !glob.startsWith('!'));
-  if (wanted && !picomatch.isMatch(branch, wanted)) return false;
-  return !picomatch.isMatch(branch, event['branches-ignore'] ?? []);
+  return event.branches ? passesFilter(branch, event.branches) : !passesFilter(branch, event['branches-ignore'] ?? []);
+}
+
+function takesPath(event: Workflow['on'][string], path: string): boolean {
+  return event.paths ? passesFilter(path, event.paths) : !passesFilter(path, event['paths-ignore'] ?? []);
 }

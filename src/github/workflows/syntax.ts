@@ -51,7 +51,15 @@ const job = z.object({
   with: texts,
 });
 
-const event = z.object({ types: list, branches: list, 'branches-ignore': list, tags: list, paths: list, inputs });
+const event = z.object({
+  types: list,
+  branches: list,
+  'branches-ignore': list,
+  tags: list,
+  paths: list,
+  'paths-ignore': list,
+  inputs,
+});
 const named = (names: string[]): Record<string, unknown> => Object.fromEntries(names.map((name) => [name, {}]));
 const events = z.preprocess(
   (on) => (typeof on === 'string' || Array.isArray(on) ? named([on].flat()) : on),

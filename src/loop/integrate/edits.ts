@@ -67,26 +67,21 @@ export function withNewPlan(files: StateFiles, record: JournalRecord, text: stri
 export function withTasks(files: StateFiles, incoming: readonly IncomingTask[]): StateFiles {
   // In a plan's text, that character stands for a byte of its file that could not be read.
   const readable = (text: string): string => text.replaceAll('\uFFFD', '?');
-  const added = incoming
-    .slice(0, LIMITS.planTasks - files.tasks.length)
-    .map((task) => ({ ...task, title: readable(task.title), details: task.details && readable(task.details) }));
+  let room = LIMITS.planBytes / 2 - (files.planFile?.length ?? 0);
+  const added = incoming.slice(0, LIMITS.planTasks - files.tasks.length).map(({ replaces: _, ...task }) => {
+    const details = task.details && readable(task.details);
+    room -= Buffer.byteLength(details ?? '');
+    // A review may say more than a plan can hold. Its agents get that from the journal.
+    const words = room < 0 && task.remarks ? { details: undefined, longDetails: details } : { details };
+    return { ...task, title: readable(task.title), ...words };
+  });
   if (added.length === 0 || files.planFault) return files;
 
   let next = withPlanText(files, withAdded(files.plan, added));
   const firstId = nextTaskId(files.tasks, files.journal);
-  for (const [index, { title, details, origin, source, remarks, isQuestion, requirement }] of added.entries()) {
-    const read = next.plan?.tasks[files.tasks.length + index]?.title ?? title;
-    const record: JournalRecord = {
-      type: 'task',
-      title: read,
-      details,
-      taskId: firstId + index,
-      origin,
-      source,
-      remarks,
-      isQuestion,
-      requirement,
-    };
+  for (const [index, task] of added.entries()) {
+    const title = next.plan?.tasks[files.tasks.length + index]?.title ?? task.title;
+    const record: JournalRecord = { type: 'task', ...task, title, taskId: firstId + index };
     next = append(next, index === 0 ? withTaskList(files, record) : record);
   }
   return tracked(next);

@@ -1,13 +1,15 @@
 import type { Config } from '../../config/schema.ts';
 import { LOG } from '../../journal/paths.ts';
 import type { Flag, IterationRecord } from '../../journal/records.ts';
-import { answerable, repliesTo, wasHeard } from '../../journal/replies.ts';
+import { answerable, isAnsweredBy, remarksOf, repliesTo, wasHeard } from '../../journal/replies.ts';
+import type { Report } from '../../journal/report.ts';
 import { ticks } from '../../journal/result.ts';
+import { rulesFrom } from '../../journal/rules.ts';
 import { markAfter, type TrackedTask } from '../../journal/tasks.ts';
 import { InputError } from '../../text/error.ts';
 import { formatList } from '../../text/format.ts';
 import { head, oneLine } from '../../text/visible.ts';
-import { isPlanInLog, type StateFiles } from '../files.ts';
+import { isPlanInLog } from '../files.ts';
 import { othersChecks } from '../phases/build.ts';
 import { type Ended, type State, taskOf, type Verdict, withoutAttempt } from '../state.ts';
 import { iterationMessage } from './commit-message.ts';
@@ -35,9 +37,11 @@ export function iterationUpdate(state: State, attempt: Ended, verdict: Verdict, 
   const patches = { ...attempt.patches, work: accepted ? undefined : attempt.patches.work };
   // The next attempt builds on work that has earned no tick, and is held to the same commands.
   const verify = task && !ticks(verdict.record.result) ? othersChecks(state, attempt, task) : [];
+  const owed = answerable(task?.origin, state.files.journal);
+  const report = wasHeard(verdict.record) ? attempt.report : undefined;
   const record: IterationRecord = {
     ...recordOf(attempt, verdict),
-    ...wordsOf(attempt, verdict, state.files),
+    ...(report && wordsOf(report, attempt, verdict, task, owed)),
     patch: patches.work && true,
     verify: verify.length > 0 ? verify : undefined,
   };
@@ -54,6 +58,7 @@ export function iterationUpdate(state: State, attempt: Ended, verdict: Verdict, 
     const titles = formatList(newTasks.map(({ title }) => `"${title}"`));
     warnings.push(`The agent's new tasks were left out: ${titles}. ${error.message}`);
   }
+  for (const rule of report ? rulesFrom(report, owed, files.journal) : []) files = withRecord(files, rule);
   for (const name of [LOG.attempt(n), ...outdatedPatches(task, record)]) files = withLogFile(files, name, undefined);
   files = withLogFiles(withPatches(files, n, patches), verdict.log);
 
@@ -84,10 +89,19 @@ function outdatedPatches(task: TrackedTask | undefined, record: IterationRecord)
 }
 
 /** What the agent has to say on the pull request. */
-function wordsOf({ report, task, phase }: Ended, { record }: Verdict, files: StateFiles): Partial<IterationRecord> {
-  if (!report || !wasHeard(record)) return {};
-  const origin = files.tasks.find(({ id }) => id === task?.id)?.origin;
-  const replies = repliesTo(answerable(origin, files.journal), report);
+function wordsOf(
+  report: Report,
+  { phase }: Ended,
+  { accepted }: Verdict,
+  task: TrackedTask | undefined,
+  owed: readonly string[],
+): Partial<IterationRecord> {
+  const isShared = remarksOf(task?.origin).length > 1;
+  const replies = repliesTo(owed, report).map((reply) => {
+    const note = task?.origin?.about?.find(({ id }) => id === reply.id);
+    const isApart = isShared && !isAnsweredBy(accepted?.changed ?? [], reply, note);
+    return { id: reply.id, text: reply.text, apart: isApart || undefined };
+  });
   return {
     replies: replies.length > 0 ? replies : undefined,
     title: oneLine(report.title ?? '', 200) || undefined,

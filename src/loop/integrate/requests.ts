@@ -2,7 +2,7 @@ import type { Config } from '../../config/schema.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { isClosed } from '../../journal/identity.ts';
 import type { Incoming, IncomingTask, Request } from '../../journal/inbox.ts';
-import { isQuestion } from '../../journal/replies.ts';
+import { isQuestion, remarksOf } from '../../journal/replies.ts';
 import { inheritedDoubts } from '../../journal/settled.ts';
 import { currentTask, type TrackedTask } from '../../journal/tasks.ts';
 import { totalsOf } from '../../journal/totals.ts';
@@ -31,7 +31,11 @@ export async function readInbox(run: Run, before: State): Promise<State> {
   if (state.closed) return { ...state, isInboxRead: true };
   if (state.published.log !== before.published.log || state.head !== before.head)
     incoming = await run.inbox(state.files.journal);
-  const { closed, deadRun, requests, tasks } = incoming;
+  const { closed, deadRun, requests, tasks, rules = [] } = incoming;
+  if (!closed && rules.length > 0) {
+    const files = run.secrets.redactData(rules).reduce(withRecord, state.files);
+    return integrate(run, state, { next: { ...state, files, isInboxRead: false }, subject: 'Note a rule' });
+  }
   if (!closed && requests.length > 0) return takeRequests(run, state, incoming);
 
   const read = await withCodeChange(run.store.trees, { ...state, closed, deadRun, isInboxRead: true });
@@ -40,7 +44,7 @@ export async function readInbox(run: Run, before: State): Promise<State> {
 }
 
 export async function addTasks(run: Run, state: State, tasks: readonly IncomingTask[]): Promise<State> {
-  const files = withTasks(state.files, run.secrets.redactData(tasks));
+  const files = withFeedback(state, state.files, run.secrets.redactData(tasks));
   return files === state.files ? state : integrate(run, state, { next: { ...state, files }, subject: 'Add tasks' });
 }
 
@@ -98,7 +102,7 @@ export function requestsUpdate(
     const isUnplanned = !files.plan;
     if (kind !== 'schedule' && blockedChecks(files).some((task) => isOnBranch(files, task))) change ??= 'skip a task';
     if (kind !== 'schedule') files = withoutBlockedChecks(files, id);
-    files = withTasks(files, unseen(files, tasks));
+    files = withFeedback(state, files, unseen(files, tasks));
     // Feedback alone is not a plan: the planner still gets the goal and the guidance.
     if (isUnplanned && files.plan)
       files = withRecord(files, { type: 'request', id: `${requests[0]?.id}:plan`, kind: 'replan' });
@@ -113,6 +117,22 @@ export function requestsUpdate(
     commit: change === undefined ? undefined : { message: bookkeepingMessage(change) },
     warnings,
   };
+}
+
+/** An edited remark goes to the task that is to answer it, unless an agent has begun on that. */
+function withFeedback({ attempts }: State, start: StateFiles, incoming: readonly IncomingTask[]): StateFiles {
+  const waiting = start.tasks.filter(
+    ({ id, state }) => state === 'open' && !attempts.some(({ task }) => task?.id === id),
+  );
+  const unanswered = new Set(waiting.flatMap(({ origin }) => remarksOf(origin)));
+  let files = start;
+  const tasks: IncomingTask[] = [];
+  for (const task of incoming) {
+    const { replaces = '', about: [remark] = [], details = '' } = task;
+    if (remark && unanswered.has(replaces)) files = withRecord(files, { type: 'reworded', replaces, remark, details });
+    else tasks.push(task);
+  }
+  return withTasks(files, tasks);
 }
 
 function withRequest(

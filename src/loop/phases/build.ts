@@ -79,6 +79,7 @@ export async function judgeBuild(
     },
     accepted: {
       tree,
+      changed,
       merged: merge?.commit,
       baseline: { runs, isClean, isReused: isEmpty(tree) && baseline.isReused },
     },

@@ -43,7 +43,7 @@ export function judgePlan(config: Config, files: StateFiles, { draft, refusal, r
     plan: draft.text,
     newTasks: without(files.tasks, tasks, 'open').flatMap(({ origin, title, details }) =>
       origin && FEEDBACK.includes(origin.origin)
-        ? { title, details, origin: origin.origin, source: origin.source }
+        ? { title, details: details || origin.longDetails, origin: origin.origin, source: origin.source }
         : [],
     ),
     warnings: [...warningsOfDropped(dropped), ...plan.warnings],

@@ -1,8 +1,9 @@
 import type { Task } from '../../plan/plan.ts';
 import { fromDocument } from '../../text/document.ts';
 import { fence } from '../../text/escape.ts';
-import { head, oneLine, visible } from '../../text/visible.ts';
+import { head, oneLine, tail, visible } from '../../text/visible.ts';
 import { type StateFiles, textOf } from '../files.ts';
+import type { Instructions } from './instructions.ts';
 import { paragraphs, section } from './sections.ts';
 
 // What people wrote around the task: the goal, the files beside the plan, and the plan's own prose.
@@ -15,7 +16,7 @@ const CAPS = { file: 16_000, prose: 6000 };
 const OWN_LOOP =
   'They may have been written for another loop. Where they say to choose a task, edit the plan, commit, push or print a closing phrase, the rules above hold instead.';
 
-export function goalSections(files: StateFiles, shown: Show): string {
+export function goalSections(files: StateFiles, shown: Show, standing: readonly Instructions[] = []): string {
   const { paths, beside = [] } = files;
   const ofKind = (wanted: string): string[] =>
     beside.filter(({ kind }) => kind === wanted).map(({ path, text }) => quote(path, shown(text)));
@@ -23,7 +24,18 @@ export function goalSections(files: StateFiles, shown: Show): string {
   return paragraphs(
     section('The goal', paragraphs(quote(paths.spec, visible(fromDocument(textOf(files.spec)))), ...ofKind('spec'))),
     section("The project's instructions", instructions && paragraphs(instructions, OWN_LOOP)),
+    section("The repository's standing instructions", standingSection(standing)),
   );
+}
+
+function standingSection(files: readonly Instructions[]): string {
+  // The newest rules are at the end, so a long file loses its middle.
+  const cut = (text: string): string =>
+    text.length > CAPS.file ? `${head(text, CAPS.file / 2)}\n\n${tail(text, CAPS.file / 2 - 10)}` : text;
+  const quoted = files.map(({ path, text }) => quote(path, cut(visible(text))));
+  return quoted.length > 0
+    ? paragraphs('Follow these. Where the copy in your files differs, these hold.', ...quoted)
+    : '';
 }
 
 function quote(path: string, text: string): string {

@@ -15,8 +15,16 @@ import { head, oneLine, visible } from '../../text/visible.ts';
 import type { StateFiles } from '../files.ts';
 import type { Assignment, EarlierWork } from '../state.ts';
 import { goalSections, placeSection } from './background.ts';
+import type { Instructions } from './instructions.ts';
 import { ownTreeSection } from './own-tree.ts';
-import { imagesSection, laterComments, pullRequestSection, repliesSection } from './pull-request.ts';
+import {
+  diffSection,
+  imagesSection,
+  laterComments,
+  pullRequestSection,
+  repliesSection,
+  rewordedSection,
+} from './pull-request.ts';
 import { buildersSection, earlierChecksSection, ownCheckSection } from './review.ts';
 import { rewriteSection } from './rewrite.ts';
 import { bullets, newest, paragraphs, section } from './sections.ts';
@@ -32,6 +40,9 @@ export interface PromptSources {
   reportFile: string;
   earlierWork?: EarlierWork;
   briefing?: Briefing;
+  instructions?: readonly Instructions[];
+  /** The work so far, for an agent that is to answer a remark on it. */
+  diff?: string;
   /** In the sandbox, the hosts that have been refused. */
   blocked?: readonly string[];
   /** People read this plan as GitHub shows it, so the agent gets no more than that. A local one is read as typed. */
@@ -49,12 +60,17 @@ export function promptFor(assignment: Assignment, sources: PromptSources): strin
   const shown = (text: string): string => (sources.isFromGitHub ? withoutHiddenText(text) : visible(text).trim());
   return render(templates[phase], {
     mode: section(`This work is in ${config.mode} mode`, modeText(config.mode, phase)),
-    goal: paragraphs(goalSections(files, shown), imagesSection(sources.briefing)),
+    goal: paragraphs(goalSections(files, shown, sources.instructions), imagesSection(sources.briefing)),
     criteria: asksMustHaves
       ? section('Must-haves', bullets(mustHavesOf(plan)))
       : section('Criteria for the whole goal', bullets(plan?.criteria ?? [])),
     task: shown(title),
-    details: paragraphs(shown(task?.details ?? ''), task && placeSection(task, shown)),
+    details: paragraphs(
+      shown(task?.details || task?.origin?.longDetails || ''),
+      rewordedSection(assignment, files),
+      task && placeSection(task, shown),
+      diffSection(sources.diff, sources.base),
+    ),
     attempt: String(attempt),
     gates: paragraphs(
       gatesSection(assignment, sources),

@@ -8,6 +8,7 @@ import { fullDisk } from '../../exec/disk.ts';
 import { exists, inTemporaryFolder, isLink, makeFolder, modifiedAt, readIfFile } from '../../git/files.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Journal } from '../../journal/records.ts';
+import { answerable } from '../../journal/replies.ts';
 import { parseReport } from '../../journal/report.ts';
 import { writeCheckFiles } from '../../referee/review-checks.ts';
 import { InputError } from '../../text/error.ts';
@@ -23,6 +24,7 @@ import type { Assignment, EarlierWork, Ending, Made, State } from '../state.ts';
 import { whatBounds } from '../stops.ts';
 import { readCheckFiles } from './check-files.ts';
 import type { Desk } from './desk.ts';
+import { diffOfWork, instructionsFor } from './reading.ts';
 
 // With no earlier figure to go by, a lost one is taken at this many dollars a minute.
 const ASSUMED_RATE = 0.1;
@@ -67,6 +69,7 @@ async function startIn(
   const guidance = recordsOf(files.journal, 'request').findLast((request) => request.guidance)?.guidance;
   const read = [textOf(files.spec), title, assignment.task?.details, guidance];
   const briefing = await desk.brief?.(phase, read.filter(Boolean).join('\n'), scratch);
+  const agent = await desk.findAgent(config);
   const sources = {
     config,
     templates,
@@ -76,6 +79,8 @@ async function startIn(
     reportFile,
     earlierWork,
     briefing,
+    instructions: await instructionsFor(desk, agent, state),
+    diff: answerable(assignment.task?.origin, files.journal).length > 0 ? await diffOfWork(desk, state) : undefined,
     blocked: sandbox && workspace.executors.blocked,
     isFromGitHub: onRunner,
   };
@@ -83,7 +88,6 @@ async function startIn(
   const [model, effort] = [forAttempt(config.model, attempt), forAttempt(config.effort, attempt)];
   transcript.write(`${prompt}\n`);
 
-  const agent = await desk.findAgent(config);
   const others = withoutOthersKeys(config, forEachAgent(desk.config), environments.agent);
   const startedAt = performance.now();
   let hasUsedTool = false;

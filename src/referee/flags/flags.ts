@@ -14,6 +14,7 @@ import { findForgery, findInTests } from './tests.ts';
 
 // Of one kind in one file. A reader who has seen these will look at the rest.
 const MOST_ALIKE = 3;
+const INSTRUCTIONS = /(^|\/)(AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md$/i;
 
 /** What no test can catch, on the lines that the work adds. A flag rejects nothing. */
 export async function flagShortcuts(subject: Case): Promise<Flag[]> {
@@ -43,7 +44,10 @@ export async function flagShortcuts(subject: Case): Promise<Flag[]> {
   for (const file of tests) found.push([file, [...findInTests(await parsed(file)), ...findForgery(file)]]);
   for (const edit of settings) found.push([{ path: edit.path, text: edit.after }, findLoosened(edit)]);
   found.push(...findIgnoredFiles(subject.terms.ignored ?? [], sources, tests));
-  return found.flatMap(([file, finds]) => fewest(finds).map((find) => toFlag(file, find)));
+  const instructions = (await work.read((path) => INSTRUCTIONS.test(path))).map(
+    ({ path }): Flag => ({ kind: 'instructions', file: path, text: 'Every later agent will obey what this says.' }),
+  );
+  return [...instructions, ...found.flatMap(([file, finds]) => fewest(finds).map((find) => toFlag(file, find)))];
 }
 
 function fewest(finds: readonly Find[]): Find[] {

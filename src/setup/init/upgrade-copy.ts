@@ -11,8 +11,15 @@ import { filesIn } from '../../toolchains/files.ts';
 import { parseManifest } from '../../toolchains/manifest.ts';
 import { pinnedCommit, usesCopy, withActionAt } from '../workflow/action-step.ts';
 import { commitAction, FETCH_ACTION, isNewer, versionAt } from './action-branch.ts';
-import type { Upgrade } from './upgrade.ts';
 import { CHECKOUT_ACTION } from './workflow.ts';
+
+export interface CopyOptions {
+  root: string;
+  git: Git;
+  packageRoot: string;
+  force: boolean;
+  signsOff: boolean;
+}
 
 // What a release has written into the default branch's tree. Any other file there is the project's own.
 const COPY_IN_TREE = [
@@ -36,7 +43,13 @@ export function workflowsWithCopy(root: string): string[] {
 }
 
 /** Puts this release on the Action's branch. Undefined when no workflow uses a copy. */
-export async function commitNewCopy({ root, git, packageRoot, force, signsOff }: Upgrade): Promise<string | undefined> {
+export async function commitNewCopy({
+  root,
+  git,
+  packageRoot,
+  force,
+  signsOff,
+}: CopyOptions): Promise<string | undefined> {
   const files = filesIn(root);
   const users = workflowsWithCopy(root);
   if (users.length === 0) return undefined;
@@ -57,7 +70,7 @@ export async function commitNewCopy({ root, git, packageRoot, force, signsOff }:
 
 // Each of these returns what to tell the user.
 
-export async function moveToCopy({ root, git }: Upgrade, commit: string): Promise<string> {
+export async function moveToCopy({ root, git }: CopyOptions, commit: string): Promise<string> {
   const changed: string[] = [];
   for (const path of workflowsWithCopy(root)) {
     const bytes = readFileSync(join(root, path));
@@ -70,7 +83,7 @@ export async function moveToCopy({ root, git }: Upgrade, commit: string): Promis
   return `The Action, now ${version}, is taken from the branch ${ACTION_BRANCH} by ${formatList(changed)}.`;
 }
 
-export async function removeCopyInTree({ root, git }: Pick<Upgrade, 'root' | 'git'>): Promise<string | undefined> {
+export async function removeCopyInTree({ root, git }: Pick<CopyOptions, 'root' | 'git'>): Promise<string | undefined> {
   const folder = join(root, ACTION_FOLDER);
   if (!exists(join(folder, 'dist/action.js'))) return undefined;
   const users = await usersOfCopyInTree(root, git);

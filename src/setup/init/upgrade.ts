@@ -3,7 +3,6 @@ import { version } from '../../../package.json';
 import type { Layer } from '../../config/layers.ts';
 import { WORKFLOW_PATH } from '../../config/schema.ts';
 import { readIfFile, writeFile } from '../../git/files.ts';
-import type { Git } from '../../git/git.ts';
 import type { Address } from '../../git/remote/address.ts';
 import { decode, rewrite, unicodeEscape } from '../../text/encoding.ts';
 import { InputError } from '../../text/error.ts';
@@ -15,18 +14,13 @@ import { upgradeWorkflow, versionLine } from '../workflow/upgrade.ts';
 import { PUSH_ACTION } from './action-branch.ts';
 import { unlinted } from './linters.ts';
 import { newKeys } from './new-keys.ts';
-import { commitNewCopy, moveToCopy, removeCopyInTree, workflowsWithCopy } from './upgrade-copy.ts';
+import { type CopyOptions, commitNewCopy, moveToCopy, removeCopyInTree, workflowsWithCopy } from './upgrade-copy.ts';
 import { PLACEHOLDER_ACTION, templateFor } from './workflow.ts';
 
-export interface Upgrade {
-  root: string;
-  git: Git;
-  packageRoot: string;
+export interface Upgrade extends CopyOptions {
   origin: Address | undefined;
   /** The published Action to change to. */
   uses: string | undefined;
-  force: boolean;
-  signsOff: boolean;
   layers: readonly Layer[];
 }
 

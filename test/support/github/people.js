@@ -56,6 +56,7 @@ function issueActs(world) {
       const comment = store.comment(id);
       const changes = { body: { from: comment.body } };
       store.editComment(comment, body);
+      comment.editor = by ?? comment.user;
       return commentEvent(comment, 'edited', by ?? comment.user, { changes });
     },
     /** Uploads a file, as dragging it into a text box does. Returns its address. */
@@ -133,14 +134,14 @@ function reviewActs(world) {
 
   async function addThread(
     issue,
-    { path = 'README.md', line = 1, body, by = 'alice', resolved = false, outdated = false },
+    { path = 'README.md', line = 1, startLine = null, body, by = 'alice', resolved = false, outdated = false },
     review,
   ) {
     // GitHub's hunk ends at the line that is commented on.
     const file = await repository.read(`${(await store.follow(issue)).pull.headSha}:${path}`);
     const lines = `${file?.data ?? ''}`.split('\n').slice(0, line);
     const diffHunk = [`@@ -0,0 +1,${line} @@`, ...lines.map((text) => `+${text}`)].join('\n');
-    const thread = { ...store.stamp(by), path, line, diffHunk, resolved, outdated, comments: [] };
+    const thread = { ...store.stamp(by), path, line, startLine, diffHunk, resolved, outdated, comments: [] };
     store.addReviewComment(issue, thread, body, by, review);
     issue.pull.threads.push(thread);
     return nodeId('PRRT', thread);
@@ -169,9 +170,16 @@ function reviewActs(world) {
     /** Like `reply`, and returns the webhook. */
     async submitReply(id, body, by = 'alice') {
       const { issue, thread } = findThread(id);
-      const comment = commentJson(world, store.addReviewComment(issue, thread, body, by), issue);
+      const reply = commentJson(world, store.addReviewComment(issue, thread, body, by), issue);
+      const comment = { ...reply, in_reply_to_id: thread.comments[0].id };
       const pull_request = await pullJson(world, issue);
       return webhook(world, 'pull_request_review_comment', by, { action: 'created', comment, pull_request });
+    },
+    /** Edits the first comment of a thread. */
+    async editThread(id, body) {
+      const { issue, thread } = findThread(id);
+      const [comment] = thread.comments;
+      Object.assign(comment, { body, lastEditedAt: store.touch(issue), editor: comment.user });
     },
     async resolveThread(id, resolved = true) {
       findThread(id).thread.resolved = resolved;

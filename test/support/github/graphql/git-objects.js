@@ -78,8 +78,8 @@ function rollupNode(world, sha) {
 }
 
 function contextNode(
-  { url, owner, repo },
-  { type, id, name, result, workflow, title, summary, description, targetUrl },
+  { url, owner, repo, store },
+  { sha, type, id, name, result, workflow, title, summary, description, targetUrl },
 ) {
   if (type === 'StatusContext') return { __typename: type, context: name, state: result, description, targetUrl };
   return {
@@ -93,6 +93,7 @@ function contextNode(
     detailsUrl: `${url}/${owner}/${repo}/${workflow ? `actions/runs/${id}/job` : 'runs'}/${id}`,
     checkSuite: {
       databaseId: idOf(workflow),
+      conclusion: store.suites.findLast((suite) => suite.sha === sha && suite.workflow === workflow)?.result ?? result,
       workflowRun: workflow
         ? { event: 'pull_request', workflow: { databaseId: idOf(workflow), name: workflow } }
         : null,

@@ -33,6 +33,7 @@ function written({ viewer }, prefix, record) {
     createdAt: record.createdAt,
     updatedAt: record.updatedAt ?? record.lastEditedAt ?? record.createdAt,
     lastEditedAt: record.lastEditedAt,
+    editor: () => (record.editor ? actorNode(record.editor) : null),
     viewerDidAuthor: record.user === viewer.login,
   };
 }
@@ -167,6 +168,8 @@ function threadNode(world, thread) {
     path: thread.path,
     line: thread.outdated ? null : thread.line,
     originalLine: thread.line,
+    startLine: thread.outdated ? null : thread.startLine,
+    originalStartLine: thread.startLine,
     comments: () => thread.comments.map((comment) => reviewCommentNode(world, comment)),
   };
 }

@@ -16,6 +16,7 @@ export function rootNode(world) {
       throw notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`);
     },
     updateRefs: ({ input }) => updateRefs(world, input),
+    addReaction: ({ input }) => reactToReview(world, input),
     markPullRequestReadyForReview: ({ input }) => setDraft(world, input, false),
     convertPullRequestToDraft: ({ input }) => setDraft(world, input, true),
   };
@@ -66,6 +67,14 @@ function repositoryNode(world) {
     issues: (args) => many([...store.issues.values()].filter(isIssue), args),
     pullRequests: (args) => many(store.pulls(), args),
   };
+}
+
+function reactToReview(world, { subjectId, content, clientMutationId }) {
+  const reviews = world.store.pulls().flatMap(({ pull }) => pull.reviews);
+  const review = reviews.find((candidate) => nodeId('PRR', candidate) === subjectId);
+  if (!review) throw notFound(`Could not resolve to a node with the global id of '${subjectId}'`);
+  review.reactions = [content];
+  return { clientMutationId };
 }
 
 async function setDraft(world, { pullRequestId, clientMutationId }, draft) {

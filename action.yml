@@ -6,7 +6,7 @@ branding:
 
 inputs:
   step:
-    description: "`route` names the pull requests to work on, `loop` works on one, and `all` does both in one job, with no lock per pull request. `check` only judges the event's pull request, with no agent."
+    description: "`route` names the pull requests to work on, `loop` works on one, and `all` does both in one job, with no lock per pull request. `check` only judges the event's pull request, with no agent. `report` writes the repository's report."
     default: all
   pr:
     description: The pull request to work on.
@@ -18,7 +18,7 @@ inputs:
   working-directory:
     description: Where the repository is checked out, when actions/checkout was given a `path`.
   agent:
-    description: "`claude`, `codex`, `gemini`, `opencode` or `command`."
+    description: "`claude`, `codex`, `gemini`, `opencode`, `acp` or `command`."
   agent-version:
     description: The version of the agent's CLI to install. By default, the one on PATH is used, or else a pinned one is installed.
   model:
@@ -33,6 +33,8 @@ inputs:
     description: The length of one run, like `90m` or `5h`.
   max-cost:
     description: US dollars for one run, or `off`.
+  has-report:
+    description: For `route`, where a `report` job follows. The night's summary then names only what was not started.
   job-status:
     description: Leave it as it is. After a step that has failed, Ralph only tells the pull request so.
     default: ${{ job.status }}
@@ -50,6 +52,9 @@ outputs:
   cost:
     description: This run's cost in US dollars. Empty when the agent reports none.
     value: ${{ steps.ralph.outputs.cost }}
+  report:
+    description: For `report`, the folder with `report.json` and `report.html`.
+    value: ${{ steps.ralph.outputs.report }}
 
 runs:
   using: composite
@@ -70,6 +75,7 @@ runs:
         INPUT_MAX-ITERATIONS: ${{ inputs.max-iterations }}
         INPUT_MAX-TIME: ${{ inputs.max-time }}
         INPUT_MAX-COST: ${{ inputs.max-cost }}
+        INPUT_HAS-REPORT: ${{ inputs.has-report }}
         INPUT_JOB-STATUS: ${{ inputs.job-status }}
         RALPH_JOB_TOKEN: ${{ github.token }}
       # The Node on PATH is the project's, and may be old. It stays as it is for the gates.

@@ -1,7 +1,19 @@
 // Measures each target, prints the figures, and fails if one is missed. Name parts to run only those.
 import { cpus } from 'node:os';
 
-const PARTS = ['speed', 'parallel', 'history', 'referee', 'judging', 'limits', 'sandbox', 'github', 'plans', 'setup'];
+const PARTS = [
+  'speed',
+  'parallel',
+  'history',
+  'referee',
+  'judging',
+  'limits',
+  'sandbox',
+  'github',
+  'report',
+  'plans',
+  'setup',
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = chosen.find((part) => !PARTS.includes(part));
 if (unknown) throw new Error(`There is no part "${unknown}". Use: ${PARTS.join(', ')}.`);

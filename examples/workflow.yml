@@ -55,6 +55,7 @@ jobs:
           step: route
           pr: ${{ inputs.pr }}
           request: ${{ inputs.request }}
+          has-report: true
 
   loop:
     needs: route
@@ -100,6 +101,21 @@ jobs:
           path: ${{ runner.temp }}/ralph-unpushed
           if-no-files-found: ignore
 
+  report:
+    needs: [route, loop]
+    if: >-
+      !cancelled() && (github.event_name == 'schedule' || (github.event_name == 'workflow_dispatch' && !inputs.pr))
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      issues: read
+      pull-requests: read
+    steps:
+      - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses]
+        with:
+          step: report
+
   # A review, or the end of a sub-issue's pull request, runs this file as that branch has it. So this job holds no key,
   # and only starts the default branch's. A review's own event speaks for its new comments, except from the pull
   # request's author: with a personal token, each of Ralph's replies is such a review.
@@ -130,6 +146,6 @@ jobs:
           curl --fail-with-body --silent --show-error --retry 5 --header "Authorization: Bearer $TOKEN" --data "$START"
           "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/ralph.yml/dispatches"
 
-# CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:` in both of
-# Ralph's steps:
+# CI waits for approval on what the job's own token pushes. To avoid that, add a personal token under `with:` in the
+# steps `route` and `loop`:
 #   token: ${{ secrets.RALPH_TOKEN }}

@@ -32,7 +32,7 @@ const shared = {
   target: 'node20',
   // Not minified: users keep a copy of the Action in their repository, and read it.
   metafile: true,
-  loader: { '.md': 'text', '.yml': 'text', '.py': 'text' },
+  loader: { '.md': 'text', '.yml': 'text', '.py': 'text', '.css': 'text' },
   // Bundled CommonJS packages still call `require` for Node's own modules, and one reads its own file name.
   define: { __filename: 'import.meta.url' },
   banner: {

@@ -34,3 +34,8 @@ declare module '*.wasm' {
   const packed: string;
   export default packed;
 }
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}

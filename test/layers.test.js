@@ -15,6 +15,7 @@ const LAYERS = [
   'referee',
   'loop',
   'github',
+  'report',
   'setup',
   'eval',
   'action',

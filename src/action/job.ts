@@ -21,6 +21,8 @@ export interface Job {
   pr: number | undefined;
   request: string;
   agentVersion: string | undefined;
+  /** A later job reports on the night's work. */
+  hasReport?: boolean;
   tokens: JobTokens;
   /** The checkout, and the input that named it. */
   workspace: string;
@@ -95,6 +97,7 @@ export async function readJob(
     pr: readPullNumber(),
     request: core.getInput('request'),
     agentVersion: core.getInput('agent-version') || undefined,
+    hasReport: core.getInput('has-report') === 'true',
     tokens,
     deadline,
     workspace: resolve(env.GITHUB_WORKSPACE ?? '.', workingDirectory ?? '.'),

@@ -9,9 +9,10 @@ import { checkPull } from './check.ts';
 import { readJob } from './job.ts';
 import { JobLog } from './log.ts';
 import { workOn } from './loop.ts';
+import { report } from './report.ts';
 import { route } from './route.ts';
 
-const STEPS = ['route', 'loop', 'all', 'check'];
+const STEPS = ['route', 'loop', 'all', 'check', 'report'];
 
 keepHeapSmall();
 const environments = splitEnvironment(process.env);
@@ -32,9 +33,10 @@ async function main(): Promise<void> {
   log.info(`Ralph ${version}`);
   const job = await readJob(process.env, { environments, log, signal: cancelled.signal });
   if (step === 'check') return checkPull(job);
+  if (step === 'report') return report(job);
   if (step === 'loop' && !job.pr)
     throw new InputError(
-      '"step: loop" needs the input "pr". Give it the matrix value, as the README\'s workflow does.',
+      '"step: loop" needs the input "pr". Give it the matrix value, as the workflow from "ralph init" does.',
     );
 
   const prs = step === 'loop' && job.pr ? [job.pr] : await route(job);

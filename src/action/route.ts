@@ -31,7 +31,7 @@ export async function route(job: Job): Promise<number[]> {
   return prs;
 }
 
-async function routeEvent({ repo, event, wake, log, pr, request }: Job): Promise<Routing> {
+async function routeEvent({ repo, event, wake, log, pr, request, hasReport }: Job): Promise<Routing> {
   const { name, payload } = event;
   // Such a job runs the branch's own workflow file, so it leaves the work to the default branch's.
   if (name.startsWith('pull_request_review') && !pr) {
@@ -60,6 +60,6 @@ async function routeEvent({ repo, event, wake, log, pr, request }: Job): Promise
   for (const { subject, problem } of found.findings) if (problem) log.warn(`${subject}: ${problem}`);
   const refusal = whyNoMoney(found.budget);
   if (refusal) log.warn(refusal);
-  await log.summary(renderMorningReport(found, repo.github.webUrl));
+  await log.summary(renderMorningReport(found, repo.github.webUrl, hasReport));
   return found;
 }

@@ -11,14 +11,15 @@ import { gemini } from './gemini/cli.ts';
 import { opencode } from './opencode/cli.ts';
 import { cloudFiles, SERVICES, type ServiceName } from './proxy/services.ts';
 
-export const AGENT_CLIS: Record<Exclude<AgentName, 'command'>, AgentCli> = { claude, codex, gemini, opencode };
+export const AGENT_CLIS: Record<Exclude<AgentName, 'acp' | 'command'>, AgentCli> = { claude, codex, gemini, opencode };
 
 /** An agent that can be started: a CLI that has been found, or the user's shell command. */
-export type Agent = { cli: AgentCli; argv: readonly string[] } | { cli?: undefined; command: string };
+export type Agent =
+  { cli: AgentCli; argv: readonly string[] } | { cli?: undefined; command: string; speaksAcp?: boolean };
 
-/** Undefined for `agent: command`. */
+/** Undefined for an agent that `agent-command` starts. */
 export function cliOf({ agent }: Config): AgentCli | undefined {
-  return agent === 'command' ? undefined : AGENT_CLIS[agent];
+  return agent === 'command' || agent === 'acp' ? undefined : AGENT_CLIS[agent];
 }
 
 export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string): Agent {
@@ -26,8 +27,8 @@ export function chooseAgent(config: Config, env: NodeJS.ProcessEnv, cwd: string)
   if (!cli) {
     const command = config['agent-command'];
     if (!command)
-      throw new InputError('"agent: command" needs "agent-command", the shell command that starts your agent.');
-    return { command };
+      throw new InputError(`"agent: ${config.agent}" needs "agent-command", the shell command that starts your agent.`);
+    return { command, speaksAcp: config.agent === 'acp' };
   }
   const given = config['agent-path'];
   const path = findExecutable(given ?? cli.executable, env, cwd);

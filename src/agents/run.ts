@@ -1,30 +1,10 @@
-import type { Executor, Job } from '../exec/executor.ts';
+import type { Executor } from '../exec/executor.ts';
 import { keepTail } from '../exec/output.ts';
-import type { Exit } from '../exec/process.ts';
 import type { Activity } from '../journal/events.ts';
 import { head } from '../text/visible.ts';
-import type { AgentRequest, Fault, OutputReader, Usage } from './agent.ts';
+import type { Fault, OutputReader } from './agent.ts';
 import type { Agent } from './choose.ts';
-
-export interface AgentJob extends Pick<Job, 'hosts' | 'ownFiles'> {
-  request: AgentRequest;
-  prompt: string;
-  /** The variables that tell it of its task. */
-  env: NodeJS.ProcessEnv;
-  extraArgs: readonly string[];
-  timeout: number;
-  idleTimeout: number;
-  signal: AbortSignal;
-  onActivity(activity: Activity): void;
-}
-
-export interface AgentRun {
-  endedBy: Exit['endedBy'];
-  fault: Fault | undefined;
-  usage: Usage;
-  /** The end of what it printed that was not an event. */
-  output: string;
-}
+import type { AgentJob, AgentRun } from './job.ts';
 
 const EXIT_TRY_LATER = 75;
 // Beyond this a log is of no use to a reader, and costs the runner memory. The transcript has the rest.
@@ -35,6 +15,10 @@ const LONGEST_ACTIVITY = 64 * 1024;
 export async function runAgent(agent: Agent, executor: Executor, job: AgentJob): Promise<AgentRun> {
   const { request, prompt: input, timeout, hosts, ownFiles } = job;
   const show = capped(job.onActivity);
+  if (!agent.cli && agent.speaksAcp) {
+    const { runAcpAgent } = await import('./acp/run.ts');
+    return runAcpAgent(agent.command, executor, { ...job, prompt: withoutShortcuts(input), onActivity: show });
+  }
   if (!agent.cli) {
     const { code, endedBy, output } = await executor.run({
       role: 'agent',

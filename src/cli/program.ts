@@ -138,6 +138,21 @@ export async function runProgram(given: readonly string[], context: Context): Pr
       exitCode = await (await import('./commands/status.ts')).status(plan, flags, context);
     });
 
+  program
+    .command('report')
+    .description('Show what needs a person, what is in work, and what it all costs, from GitHub.')
+    .argument('[owner|owner/repo...]', 'Repositories, or all those of an owner. Without one, this repository.')
+    .option('--since <span|day>', 'How far back to count ended pull requests.', '30d')
+    .option('--json', 'Print it as JSON.')
+    .option('--html <file>', 'Also write it as one page, with charts.')
+    .addHelpText(
+      'after',
+      examples('report', 'report acme --since 90d --html report.html', 'report acme/shop acme/api --json'),
+    )
+    .action(async (names, flags) => {
+      exitCode = await (await import('./commands/report.ts')).report(names, flags, context);
+    });
+
   addConfigFlags(program.command('eval'))
     .description('Compare modes, models and efforts on a project with hidden tests.')
     .argument('[project]', 'A built-in project, or a folder of your own.', 'fizzbuzz')

@@ -42,6 +42,11 @@ export class Terminal {
     this.#stderr.write(`${this.#secrets.redact(logText(text))}\n`);
   }
 
+  /** Rewrites one line for a person who is watching. An empty text takes it away. */
+  showProgress(text: string): void {
+    if (this.#stderr.isTTY && this.#host.env.TERM !== 'dumb') this.#stderr.write(`\r\u001B[K${logText(text)}`);
+  }
+
   /** Prints a line of JSON, which still parses to the same value. */
   sayJson(json: string): void {
     this.stdout.write(`${json.trimEnd().replace(UNSAFE_IN_JSON, unicodeEscape)}\n`);

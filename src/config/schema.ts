@@ -12,7 +12,7 @@ export const MISNAMED_CONFIG = {
   path: '.github/ralph.yaml',
   fault: `.github/ralph.yaml is not read. Rename it to ${CONFIG_PATH}.`,
 };
-export const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'command'] as const;
+export const AGENT_NAMES = ['claude', 'codex', 'gemini', 'opencode', 'acp', 'command'] as const;
 export const USUAL_PREFIX = 'ralph/';
 export const PHASES = ['plan', 'build', 'review'] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
@@ -67,7 +67,9 @@ const gate = z.union([text, gateMap], {
 /** Every key, once: this gives validation, the CLI's flags, the docs table and the JSON Schema. */
 export const configSchema = z.strictObject({
   agent: oneOf(AGENT_NAMES).default('claude').describe('The coding agent.'),
-  'agent-command': text.optional().describe('The shell command for `agent: command`, which it implies.'),
+  'agent-command': text
+    .optional()
+    .describe('The shell command for `agent: acp` or `agent: command`. Alone, it implies the latter.'),
   'agent-path': text.optional().describe("The agent CLI's executable, when it is not on PATH."),
   'agent-args': list.optional().describe('More arguments for the agent CLI.'),
   model: list.optional().describe("One model, or a list with one per attempt. The default is the agent's."),

@@ -1,5 +1,5 @@
+import { html, type Markup } from '../text/markup.ts';
 import { head } from '../text/visible.ts';
-import { html, type Markup } from './markup.ts';
 import type { Measure } from './measures.ts';
 
 export interface Bar {

@@ -1,7 +1,7 @@
 import { formatTime, formatTokens } from '../text/format.ts';
+import { html, type Markup } from '../text/markup.ts';
 import { barChart } from './chart.ts';
 import { describeTrial, measureTable, notesOn, outcomeTable, type Table, trialName } from './comparison.ts';
-import { html, type Markup } from './markup.ts';
 import { MEASURE_NAMES, MEASURES, type MeasureName } from './measures.ts';
 import type { HiddenScore, Results, Trial } from './results.ts';
 import { summarise, type VariantSummary } from './summary.ts';

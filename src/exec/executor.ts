@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { visible } from '../text/visible.ts';
 import type { Environments } from './environment.ts';
 import { keepTail, LineBuffer } from './output.ts';
-import { type Exit, findExecutable, KEEPER, supervise } from './process.ts';
+import { type Exit, findExecutable, KEEPER, supervise, type Watch } from './process.ts';
 import type { Transcript } from './transcript.ts';
 import type { TreeMount } from './tree-mount.ts';
 
@@ -19,6 +19,8 @@ export interface Job {
   cwd?: string;
   tree?: TreeMount;
   input?: string;
+  /** In place of `input`, for a command that is spoken to as it goes. */
+  talk?: Watch['talk'];
   /** In the sandbox: the hosts that it alone may reach, and the files at home that it alone may read. */
   hosts?: readonly string[];
   ownFiles?: readonly string[];
@@ -117,7 +119,14 @@ export function createExecutor(options: ExecutorOptions): Executor {
       const keep = startsServers ? (end: () => Promise<void>) => servers.push(end) : undefined;
       const exit = await supervise(
         { file, args, cwd, env: variables, input, takesEnvOnStdin },
-        { timeout, idleTimeout, signal, keep, onOutput: (chunk, stream) => streams[stream].write(chunk) },
+        {
+          timeout,
+          idleTimeout,
+          signal,
+          keep,
+          talk: job.talk,
+          onOutput: (chunk, stream) => streams[stream].write(chunk),
+        },
       ).finally(done);
       streams.stdout.end();
       streams.stderr.end();

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
@@ -41,6 +41,8 @@ export interface Watch {
   onOutput(chunk: string, stream: 'stdout' | 'stderr'): void;
   /** Lets what the command leaves running live on, if it succeeds. It is handed the means to end that. */
   keep?(end: () => Promise<void>): void;
+  /** Is handed the command's stdin, which stays open. */
+  talk?(stdin: Writable): void;
 }
 
 export interface Exit {
@@ -168,17 +170,18 @@ export async function supervise(command: Command, watch: Watch): Promise<Exit> {
 
 async function start(
   { file, args, cwd, env, input, takesEnvOnStdin }: Command,
-  { keep }: Watch,
+  { keep, talk }: Watch,
 ): Promise<{ child: ChildProcess; stdout: Readable; stderr: Readable }> {
   const [out, err] = [await takePipe(), await takePipe()];
-  let stdin: number | 'pipe' | 'ignore' = takesEnvOnStdin || keep ? 'pipe' : 'ignore';
+  let stdin: number | 'pipe' | 'ignore' = takesEnvOnStdin || keep || talk ? 'pipe' : 'ignore';
   try {
     if (stdin === 'ignore' && input) stdin = openInput(temporaryName(), input);
     const stdio = [stdin, out.writer, err.writer];
     const child = spawn(file, args, { cwd, env: takesEnvOnStdin ? {} : env, stdio, detached: true });
     // A child may end without reading all of it.
     child.stdin?.on('error', () => {}).write(takesEnvOnStdin ? exportsOf(env) : '');
-    if (!keep) child.stdin?.end(input);
+    if (talk && child.stdin) talk(child.stdin);
+    else if (!keep) child.stdin?.end(input);
     return { child, stdout: streamOf(out), stderr: streamOf(err) };
   } catch (error) {
     closeAll([out.reader, err.reader]);

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../text/error.ts';
-import { readIfFile } from './files.ts';
+import { exists, readIfFile } from './files.ts';
 import { Git } from './git.ts';
 
 /** Where a repository keeps things. All paths are absolute. */
@@ -21,6 +21,7 @@ export async function findRepository(cwd: string, env: NodeJS.ProcessEnv): Promi
   if (code === undefined) throw new InputError('git was not found on PATH. Install git 2.38 or later.');
   if (code !== 0) {
     const isNone = stderr.includes('not a git repository');
+    if (isNone) refuseOtherCheckout(cwd);
     throw new InputError(
       isNone ? `${cwd} is not in a git repository. Run "git init" or "ralph init" there first.` : stderr.trim(),
     );
@@ -33,6 +34,19 @@ export async function findRepository(cwd: string, env: NodeJS.ProcessEnv): Promi
     privateDir: join(gitDir, 'ralph'),
     git: new Git(root, env),
   };
+}
+
+const WITHOUT_GIT = {
+  '.jj':
+    'Jujutsu, with no .git folder beside .jj. Run "jj git colocation enable" in its main workspace, and run Ralph there',
+  '.sl': 'Sapling, with no .git folder. Make one with "git clone", in which "sl" works too, and run Ralph there',
+};
+
+/** For a folder that git does not know. A new repository there would have none of the project's history. */
+export function refuseOtherCheckout(folder: string): void {
+  for (const [name, advice] of Object.entries(WITHOUT_GIT))
+    if (exists(join(folder, name))) throw new InputError(`${folder} is a checkout of ${advice}.`);
+  if (dirname(folder) !== folder) refuseOtherCheckout(dirname(folder));
 }
 
 /** The object folders that a clone borrows from another. */

@@ -45,10 +45,15 @@ const RULE_LINE =
   /(?<=^[^\S\n]*)(\/ralph[:,]?[^\S\n]+remember\b[:,]?\s*)(?!\/ralph)\S.*(?:\n(?![^\S\n]*(?:\/ralph|$)).*)*/gim;
 const MENTION = /(?<![\w@/.-])@ralph(?![\w/-])/i;
 // "@ralph stop" is a command, and "@ralph stop logging the key" is not.
+const ASKED = `${MENTION.source}[:,]? +(?:(?:please|can you|could you),? +)*`;
+const STANDS_ALONE = `(?: +(?:please|(?:for )?now|work(?:ing)?|(?:on )?(?:it|this|that)|here))* *(?=$|[.,:;!?])[.,:;!?]*`;
+const MENTIONED_STOP = new RegExp(`${ASKED}(stop|cancel|pause)${STANDS_ALONE}`, 'im');
+// In the middle of a sentence, people may only be speaking of a command.
 const MENTIONED_COMMAND = new RegExp(
-  String.raw`${MENTION.source}[:,]? +(?:please,? +)?((?:${[...NAMES, 'cancel', 'pause'].join('|')})(?: #?\d+)?)(?: +(?:please|(?:for )?now|working))* *(?=$|[.,:;!])[.,:;!]*`,
+  String.raw`(?<=^(?:(?:hey|hi|ok|okay|thanks)\W+)?)${ASKED}((?:continue|skip|replan)(?: #?\d+)?|(?:status|help)(?=\W*(?![\s\S])))${STANDS_ALONE}`,
   'im',
 );
+const NAMES_SOMEONE = /^[_\s]*((hey|hi|cc|fyi)\W+)?@\w|, @[\w/-]+\?\s*$/i;
 
 /** The first command that starts a line, outside quotes and code. A `stop` on any line goes before it. */
 export function parseCommand(comment: string): Command | undefined {
@@ -71,10 +76,10 @@ export function mentionsRalph(comment: string): boolean {
   return MENTION.test(comment) && MENTION.test(ownWords(withoutHiddenText(comment)));
 }
 
-/** It opens with another person's name, and has none of Ralph's. */
+/** It opens with another person's name, or ends by asking them, and has none of Ralph's. */
 export function isForSomeoneElse(comment: string): boolean {
   const words = ownWords(withoutHiddenText(comment));
-  return /^[_\s]*((hey|hi|cc|fyi)\W+)?@\w/i.test(words) && !MENTION.test(words) && !parseCommand(comment);
+  return NAMES_SOMEONE.test(words) && !MENTION.test(words) && !parseCommand(comment);
 }
 
 export function withoutMentions(text: string): string {
@@ -92,17 +97,18 @@ function takeRules(text: string): { rules: string[]; rest: string } {
 }
 
 function mentionedCommand(text: string, words: string): Command | undefined {
-  const match = MENTIONED_COMMAND.exec(words);
+  const stop = MENTIONED_STOP.exec(words);
+  const match = stop ?? MENTIONED_COMMAND.exec(words);
   if (!match) return undefined;
   const { 0: whole, 1: said, index } = match;
-  const command = commandAtStart(`/ralph ${said}\n${text.slice(index + whole.length)}`);
+  const command = commandAtStart(`/ralph ${stop ? 'stop' : said}\n${text.slice(index + whole.length)}`);
   const withWords = withEarlierWords(command, text.slice(0, index));
   return withWords && { ...withWords, isMention: true };
 }
 
 /** What stands above a command is guidance too. It goes last, since a task takes its title from the first line. */
 function withEarlierWords(command: Command | undefined, earlier: string): Command | undefined {
-  if (!command || !earlier.trim() || (command.name !== 'continue' && command.name !== 'replan')) return command;
+  if (!command || !earlier.trim() || command.name === 'unknown') return command;
   const guidance = [command.guidance, earlier.trim()].filter(Boolean).join('\n\n');
   return { ...command, guidance: head(guidance, LONGEST_GUIDANCE) };
 }

@@ -47,6 +47,6 @@ export class Outbox {
       message.name && error !== undefined ? `- ${message.name}: ${inlineMarkdown(error, 200)}` : [],
     );
     if (lines.length === 0) return [];
-    return [`⚠️ GitHub would not take these. The next run tries again.\n\n${lines.slice(0, 20).join('\n')}`];
+    return [`⚠️ These could not be posted. The next run tries again.\n\n${lines.slice(0, 20).join('\n')}`];
   }
 }

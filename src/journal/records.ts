@@ -235,6 +235,7 @@ const usage = {
   cost: z.number().optional(),
   estimated: z.boolean().optional(),
   tokens: tokens.optional(),
+  agent: z.string().optional(),
   model: z.string().optional(),
   effort: z.string().optional(),
 };
@@ -321,6 +322,7 @@ const rechecked = z.object({
 
 const stopped = z.object({
   type: z.literal('stopped'),
+  at,
   outcome: z.enum(OUTCOMES).catch('waiting'),
   cause: ifKnown(z.enum(CAUSES)),
   reason: z.string(),

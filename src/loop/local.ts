@@ -14,6 +14,7 @@ import { RunError } from '../journal/outcome.ts';
 import { logRefOf, type StatePaths } from '../journal/paths.ts';
 import { spentRequests } from '../journal/runs.ts';
 import { InputError } from '../text/error.ts';
+import { frontEndOf, JUJUTSU } from '../workspace/checkout/front-ends.ts';
 import {
   currentLog,
   isWithoutItsLog,
@@ -24,7 +25,8 @@ import {
 import { lockRepository } from '../workspace/checkout/lock.ts';
 import { branchToWorkOn } from '../workspace/checkout/state.ts';
 import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
-import { findWaitingWork, howToGet } from '../workspace/checkout/waiting.ts';
+import { findWaitingWork, howToGet, workRefOf } from '../workspace/checkout/waiting.ts';
+import { WorkingCopy } from '../workspace/checkout/working-copy.ts';
 import { findHook } from '../workspace/hook.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { load } from './load.ts';
@@ -93,15 +95,20 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   const branch = await branchToWorkOn(repository);
   const logRef = await localLogRef(git, posix.basename(paths.folder), branch);
   const committer = await withIdentity(git, environments.project);
-  const place = { repository, branch, logRef, setup: config.setup };
+  const frontEnd = await frontEndOf(repository);
+  const workingCopy = frontEnd && new WorkingCopy(repository, frontEnd, environments.project);
+  const place = { repository, branch, logRef, setup: config.setup, workingCopy };
   await catchUp(place, local);
-  const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local));
+  const files = await filesToTakeIn(git, paths, (path) => isAdoptable(path, local), frontEnd);
   const standing = await loadLocal(local);
   if (request.kind === 'local') refuseUnfitPlan(standing.files);
   if (await signsCommits(committer)) await checkSigning(committer, await new Trees(git).empty());
   for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
   local.onStart?.();
-  await takeIn(committer, files, paths, config['sign-off']);
+  // If git moved HEAD, Jujutsu would keep the same changes in a stray commit.
+  const adopt =
+    frontEnd === JUJUTSU && workingCopy ? (commit: string) => workingCopy.adopt(commit, workRefOf(logRef)) : undefined;
+  await takeIn(committer, files, paths, config['sign-off'], adopt);
   return place;
 }
 
@@ -111,8 +118,9 @@ async function catchUp(place: LocalBranchOptions, { emit }: LocalRun): Promise<v
   const hasMoved = await branch.catchUp();
   const ref = await findWaitingWork(place.repository.git, place.logRef, 'HEAD');
   const why = branch.obstacle ? `: ${branch.obstacle}` : '';
-  if (ref)
-    throw new InputError(`${place.branch} has not taken an earlier run's work${why}. ${howToGet(ref, place.branch)}`);
+  const frontEnd = place.workingCopy?.frontEnd;
+  const name = frontEnd ? 'The working copy' : place.branch;
+  if (ref) throw new InputError(`${name} has not taken an earlier run's work${why}. ${howToGet(ref, name, frontEnd)}`);
   if (!hasMoved) return;
   for (const message of ["The branch has now taken an earlier run's work, which was waiting.", ...branch.stepsLeft()])
     emit({ type: 'notice', level: 'info', message, repeat: true });
@@ -130,7 +138,7 @@ async function work({ request, ...local }: LocalRun, place: LocalBranchOptions):
   const hook = hasOwnGate ? undefined : await findHook(repository, environments.project);
   const workspace = await Workspace.open({
     ...local,
-    branch,
+    branch: place.workingCopy ? undefined : branch,
     agents,
     hook,
     onRunner: false,
@@ -158,12 +166,15 @@ async function work({ request, ...local }: LocalRun, place: LocalBranchOptions):
 
 /** What to say of accepted work that the checkout has not taken, if there is any. */
 export async function describeWaitingWork({
-  repository: { git },
+  repository,
   paths,
 }: Pick<LocalRun, 'repository' | 'paths'>): Promise<string[]> {
+  const { git } = repository;
   const { logRef, head } = await currentLog(git, posix.basename(paths.folder));
   const ref = await findWaitingWork(git, logRef, head);
-  return ref ? [`This branch has not taken an earlier run's work. ${howToGet(ref, 'this branch')}`] : [];
+  return ref
+    ? [`This branch has not taken an earlier run's work. ${howToGet(ref, 'this branch', await frontEndOf(repository))}`]
+    : [];
 }
 
 /** Where the work stands in a checkout, with its plan as it is on disk. This changes nothing. */

@@ -120,7 +120,7 @@ export interface Begun
 export interface Made extends Product {
   ending: Ending;
   report?: Report;
-  usage: Pick<IterationRecord, 'model' | 'effort' | 'tokens' | 'cost' | 'estimated'>;
+  usage: Pick<IterationRecord, 'agent' | 'model' | 'effort' | 'tokens' | 'cost' | 'estimated'>;
   seconds: number;
   /** It was seen to use its model, whatever `usage` says. */
   hasWorked?: boolean;

@@ -97,13 +97,14 @@ function costOnly({
   n,
   task,
   seconds,
+  agent,
   model,
   effort,
   tokens,
   cost,
   estimated,
 }: AttemptRecord): Omit<Begun & Made, 'base' | 'start' | 'tree'> {
-  const usage = { model, effort, tokens, cost, estimated };
+  const usage = { agent, model, effort, tokens, cost, estimated };
   return {
     id: `lost-${n}`,
     n,

@@ -22,11 +22,11 @@ const HEADING = '## Rules from reviews';
 const LEAD = 'Where two of these disagree, the later one holds.';
 const MOST_RULES = 30;
 const LONGEST_RULE = 300;
-const SECTION = new RegExp(String.raw`^${HEADING}[ \t]*$(?:\n(?!#{1,2} ).*)*`, 'im');
+const SECTION = new RegExp(String.raw`^${HEADING}[ \t]*$(?:\n(?!#+ ).*)*`, 'im');
 const ITEM = /^[-*+] +(.*(?:\n +\S.*)*)\n?/gm;
 const CREDIT = /\s*\(\[[^\]]*\]\(\S*\)\)\s*$/;
 const FILLER = /\b(always|please|do|we|you|must|should|the|an?)\b/g;
-const TURNS_IT_ROUND = /^(never|not|no|dont|avoid|use|using|\d+)$/;
+const FORBIDS = /\b(never|not|no|don['’]?t|avoid)\b/i;
 
 /** The file's text with one more rule. With `isWrapped`, its lines fit 80 columns. */
 export function withRule(text: string, rule: Rule, isWrapped = false): Added {
@@ -52,10 +52,14 @@ export function withRule(text: string, rule: Rule, isWrapped = false): Added {
   return { text: next, result: 'added', replaced: old?.said };
 }
 
-/** Whether any line or item of the file says this already. */
+/** Whether any line or item of the file says this already. Under a heading that forbids, it says the opposite. */
 export function hasRule(text: string, rule: string): boolean {
-  const items = [...text.matchAll(ITEM)].map(([, said = '']) => said);
-  return [...items, ...text.split('\n')].some((line) => isSame(saidIn(line), rule));
+  const allowed = text.split(/^(?=#+ )/m).filter((part) => !FORBIDS.test(/^#.*/.exec(part)?.[0] ?? ''));
+  const lines = allowed.flatMap((part) => [
+    ...[...part.matchAll(ITEM)].map(([, said = '']) => said),
+    ...part.split('\n'),
+  ]);
+  return lines.some((line) => isSame(saidIn(line), rule));
 }
 
 function saidIn(item: string): string {
@@ -74,9 +78,11 @@ function isSame(one: string, other: string): boolean {
 
 /** The same words, but for a negation, a number or their order. To see any other contradiction takes an agent. */
 function contradicts(one: string, other: string): boolean {
+  // Two things can be forbidden at once.
+  if (FORBIDS.test(one) && FORBIDS.test(other)) return false;
   const subject = (text: string): string =>
     wordsOf(text)
-      .filter((word) => !TURNS_IT_ROUND.test(word))
+      .filter((word) => !FORBIDS.test(word) && !/^(use|using|\d+)$/.test(word))
       .sort()
       .join(' ');
   return subject(one) !== '' && subject(one) === subject(other);

@@ -91,7 +91,7 @@ async function linkedWorktrees(git: Git): Promise<string[]> {
 
 /** The entries that make up `path`, less the unwanted ones inside it. */
 function around(root: string, path: string, unwanted: readonly string[]): string[] {
-  if (unwanted.includes(path)) return [];
+  if (unwanted.some((other) => other && `${path}/`.startsWith(`${other}/`))) return [];
   if (!unwanted.some((other) => other.startsWith(`${path}/`))) return [path];
   return listFolder(join(root, path)).flatMap((name) => around(root, `${path}/${name}`, unwanted));
 }

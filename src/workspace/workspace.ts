@@ -146,7 +146,7 @@ export class Workspace implements Site {
         takesUncommitted: options.takesUncommitted ?? onRunner,
         takesOnlyDependencies: options.takesOnlyDependencies,
         // A job checks the Action out there, and the project's checks must not find it.
-        except: [folder.path, logFolder, join(repository.root, ACTION_FOLDER)],
+        except: [folder.path, logFolder, join(repository.root, ACTION_FOLDER), join(repository.root, '.jj')],
       });
       environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options.agents));
       const settings = config.isolation === 'off' ? [] : await repository.git.settings();

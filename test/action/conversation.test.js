@@ -85,7 +85,7 @@ describe.concurrent('a review', () => {
 
     expect((await project.say(pr, '/ralph continue')).outputs.outcome).toBe('done');
     expect(await quoted()).toEqual(['Why that']);
-    expect((await project.replies(pr)).at(-1)).toMatch(/would not take these.*The reply to \[this comment\]/s);
+    expect((await project.replies(pr)).at(-1)).toMatch(/could not be posted.*The reply to \[this comment\]/s);
     stop();
     await project.say(pr, '/ralph continue');
     expect(await quoted()).toEqual(['Why that', 'Why this']);

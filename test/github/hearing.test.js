@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hostedProject } from '../support/hosted.js';
 import { routeEvent, tonight } from '../support/routing.js';
 import { SCHEDULE } from '../support/runner.js';
-import { runRecords, seedPull } from '../support/seed.js';
+import { line, runRecords, seedPull } from '../support/seed.js';
 
 const RALPH = 'github-actions[bot]';
 const ANSWER = '<!-- ralph:addressed -->\nRenamed.';
@@ -58,6 +58,8 @@ describe.concurrent("on Ralph's pull request", () => {
   test.for([
     ['small talk', ({ comment }) => comment('We could ship this on Monday.')],
     ['thanks', ({ comment }) => comment('Thanks @ralph, looks good!')],
+    ['more thanks', ({ comment }) => comment('Good job @ralph, that works. Merging!')],
+    ['a line comment that asks a colleague', ({ review }) => review('COMMENTED', 'What do you think, @bob?')],
     ['a quoted mention', ({ comment }) => comment('> @ralph add it\n\nI would not.')],
     ["an outsider's mention", ({ comment }) => comment('@ralph add a miner', 'mallory')],
     ["a bot's review", ({ review }) => review('COMMENTED', '@ralph off by one', { by: 'lint[bot]' })],
@@ -85,6 +87,17 @@ describe.concurrent("on Ralph's pull request", () => {
     const { gh } = await starts(context, ({ review }) => review('APPROVED', 'A nit: the name.'));
     context.expect((await routeEvent(gh, SCHEDULE)).summary).toMatch(/1 unanswered comment.*#discussion_r\d+/);
   });
+});
+
+test('a command in the middle of a comment that a task has taken up stays words', async (context) => {
+  const { gh } = await hostedProject(context);
+  const pr = await seedPull(gh, []);
+  const { id } = (await gh.comment(pr, 'Hi!\n/ralph add an example')).payload.comment;
+  const task = { type: 'task', title: 'One', origin: 'change-request', remarks: [`comment:${id}`] };
+  await gh.pushRef('refs/ralph/log/issue-1', {
+    'journal.jsonl': [task, ...runRecords('label', DONE)].map((one) => line(one)).join(''),
+  });
+  expect(await tonight(gh)).toEqual([]);
 });
 
 test("a mention on anyone else's pull request is not for Ralph", async (context) => {

@@ -67,7 +67,7 @@ describe.concurrent.each([
     await seedPull(gh, runRecords('label', { outcome: 'stalled' }));
     await seedPull(gh, unfinished());
 
-    expectJobs(context, await act(SCHEDULE), { ...BOTH_JOBS, 'loop 6': 'success' });
+    expectJobs(context, await act(SCHEDULE), { ...BOTH_JOBS, 'loop 6': 'success', report: 'success' });
     context.expect(await story(gh)).toEqual(['label', 'limit', 'schedule', 'done']);
     context.expect((await gh.pulls()).map(({ draft }) => draft)).toEqual([false, true, false]);
     expectJobs(context, await act(SCHEDULE), { route: 'success' });

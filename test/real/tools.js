@@ -17,6 +17,9 @@ const TOOLS = {
   ...Object.fromEntries(Object.entries(AGENT_CLIS).map(([name, cli]) => [name, agentCli(cli)])),
   // For `agent-version`.
   'older-claude': agentCli(AGENT_CLIS.claude, '2.1.357'),
+  copilot: npmPackage('@github/copilot', '1.0.102', '../../.bin/copilot'),
+  jj: condaPackage('jujutsu', '0.40.0', 'jj'),
+  chromium: debianPackages('chromium'),
   act: condaPackage('act', '0.2.87'),
   actionlint: condaPackage('actionlint', '1.7.12'),
   'git-lfs': condaPackage('git-lfs', '3.7.1'),
@@ -47,6 +50,9 @@ const TOOLS = {
 
 /** The tools that each test file needs. */
 const NEEDS = {
+  acp: ['gemini', 'opencode', 'copilot'],
+  jujutsu: ['jj'],
+  'report-page': ['chromium'],
   act: ['act'],
   'act-node': ['act', 'node18', 'node24'],
   agents: Object.keys(AGENT_CLIS),

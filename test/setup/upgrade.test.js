@@ -108,7 +108,8 @@ describe('an older workflow', () => {
   });
 
   test('whose jobs were renamed gets the same in them', async () => {
-    const rename = (text) => text.replace('  route:', '  find:').replace('  loop:', '  agent:');
+    const rename = (text) =>
+      text.replace('  route:', '  find:').replace('  loop:', '  agent:').replace('[route, loop]', '[find, agent]');
     const { text, left } = await upgraded(rename(OLD));
     expect([text, left]).toEqual([rename((await upgraded(OLD)).text), []]);
   });

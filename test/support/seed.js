@@ -25,7 +25,7 @@ export async function seedPull(gh, records, { title = 'Seeded', plan = '- [ ] On
     [`${issue}.txt`]: 'work',
   };
   if (format === 2) await gh.pushRef(`refs/ralph/log/issue-${issue}`, { 'journal.jsonl': journal });
-  await gh.push(`ralph/issue-${issue}`, files);
+  await gh.push(`ralph/issue-${issue}`, files, { message: 'chore(ralph): seed' });
   return gh.openPull({
     head: `ralph/issue-${issue}`,
     title,

@@ -32,6 +32,10 @@ test.for([
   [['Prefer tabs to spaces.', 'Prefer spaces to tabs.'], ['Prefer spaces to tabs.']],
   [['Wrap at 80 columns.', 'Wrap at 100 columns.'], ['Wrap at 100 columns.']],
   [
+    ['Never use port 80.', 'Never use port 443.'],
+    ['Never use port 80.', 'Never use port 443.'],
+  ],
+  [
     ['Test the parser.', 'Test the views.'],
     ['Test the parser.', 'Test the views.'],
   ],
@@ -43,6 +47,12 @@ test('an agent names the rule that a new one contradicts, also in a wrapped list
   expect(Math.max(...text.split('\n').map(({ length }) => length))).toBeLessThanOrEqual(80);
   const next = withRule(text, rule('Indent with spaces.', { replaces: old }));
   expect([next.replaced, listed(next.text), next.text.includes('tabs')]).toEqual([old, ['Indent with spaces.'], false]);
+});
+
+test("a rule is known from the file's own lines, but not from what they forbid", () => {
+  const resultUnder = (heading) =>
+    withRule(`## ${heading}\n\n- Use default exports.\n`, rule('Use default exports')).result;
+  expect([resultUnder('Style'), resultUnder('Never do these')]).toEqual(['known', 'added']);
 });
 
 test('rules stay few and short', () => {

@@ -5,7 +5,9 @@ import type { Sandbox } from '../../exec/sandbox/sandbox.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Gateway } from '../agent.ts';
 import type { Agent } from '../choose.ts';
-import { type AgentJob, type AgentRun, runAgent } from '../run.ts';
+import { Faults } from '../faults.ts';
+import type { AgentJob, AgentRun } from '../job.ts';
+import { runAgent } from '../run.ts';
 import { accessFor } from './access.ts';
 import { turnsOnWeb } from './routes.ts';
 
@@ -82,7 +84,12 @@ export async function runThroughProxy(
   // With only placeholders and no other way out, an agent that has not asked the proxy has spent nothing.
   const isFree = network !== undefined && !direct && finished.usage.cost === undefined;
   const usage = proxy.wasUsed || isFree ? { ...finished.usage, ...meter.usage } : finished.usage;
-  if (!overBudget.signal.aborted || job.signal.aborted) return { ...finished, usage };
+  // The protocol has no word for a bad key or a rate limit, and the service's last answer does.
+  const refusal = !agent.cli && agent.speaksAcp && !finished.endedBy ? proxy.lastRefusal : undefined;
+  const fault = refusal
+    ? new Faults('The agent', "the model's key").ofStatus(refusal, `Its service answered ${refusal}.`)
+    : finished.fault;
+  if (!overBudget.signal.aborted || job.signal.aborted) return { ...finished, usage, fault };
   return {
     ...finished,
     usage,

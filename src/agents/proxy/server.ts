@@ -49,6 +49,8 @@ class Refusal extends Error {
 export class ModelProxy {
   /** Whether any request has been passed on. */
   wasUsed = false;
+  /** The status with which the service has turned the latest request for a model away, if it has. */
+  lastRefusal: number | undefined;
   readonly #options: ProxyOptions;
   readonly #dispatcher: Dispatcher;
   readonly #admission: Admission;
@@ -124,6 +126,7 @@ export class ModelProxy {
         ...{ dispatcher: this.#dispatcher, signal: gone.signal },
       });
       isPaid = answer.statusCode < 300;
+      if (dialect !== 'free') this.lastRefusal = isPaid ? undefined : answer.statusCode;
       billed = Number(answer.headers['x-litellm-response-cost']) || undefined;
       response.writeHead(answer.statusCode, forwarded(answer.headers)).flushHeaders();
       const decoded = decoderFor(`${answer.headers['content-encoding']}`).on('data', (chunk) => reply.add(chunk));

@@ -4,7 +4,7 @@ import { resolveConfig } from '../../config/resolve.ts';
 import { ACTION_BRANCH, CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
 import { Git } from '../../git/git.ts';
 import { readOrigin } from '../../git/remote/address.ts';
-import { findRepository } from '../../git/repository.ts';
+import { findRepository, refuseOtherCheckout } from '../../git/repository.ts';
 import { withIdentity } from '../../git/settings.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
 import { printFindings } from '../../setup/finding.ts';
@@ -48,6 +48,7 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   // Nothing is written until all input has been checked.
   const here = new Git(cwd, environments.project);
   const isNew = (await here.run(['rev-parse', '--git-dir'])).stderr.includes('not a git repository');
+  if (isNew) refuseOtherCheckout(cwd);
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const origin = await readOrigin(root, environments.project);
   const remote = flags.github ? await (await import('../github/connect.ts')).connect(origin, root, context) : undefined;

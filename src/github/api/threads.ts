@@ -56,6 +56,12 @@ export async function discussionOf(
   return discussion;
 }
 
+/** To resolve a thread, or to edit an old comment, leaves no trace in the latest reviews. */
+export async function reloadThreads(github: GitHub, number: number): Promise<void> {
+  const known = discussions.get(github)?.get(number);
+  if (known) known.discussion = { ...known.discussion, threads: await loadThreads(github, number) };
+}
+
 function versionOf({ id, state, body, comments }: Review): string {
   return digest(JSON.stringify([id, state, body, comments.nodes.map((comment) => comment.body)]));
 }

@@ -10,6 +10,8 @@ import type { Queue } from './spent.ts';
 
 export interface Feedback {
   remarks: Remark[];
+  /** Those, and what writers have said to each other since the last run. */
+  unanswered: Pick<PassedOver, 'kind' | 'comment'>[];
   /** Markdown that names what was passed over, and has not been named before. */
   note: string | undefined;
 }
@@ -59,7 +61,8 @@ export async function loadFeedback(
     .filter(isOwn)
     .flatMap(({ body }) => /^<!-- ralph:passed (.*) -->$/m.exec(body)?.[1]?.split(' ') ?? []);
   const unnamed = passedOver.filter(({ comment }) => !named.includes(comment.fullDatabaseId));
-  return { remarks, note: unnamed.length > 0 ? describe(unnamed, github.webUrl, number) : undefined };
+  const unanswered = [...remarks.map(({ post }) => post), ...unnamed.filter(({ why }) => why === 'for-someone-else')];
+  return { remarks, unanswered, note: unnamed.length > 0 ? describe(unnamed, github.webUrl, number) : undefined };
 }
 
 /** Whether a person may have had the last word somewhere, as far as the pull request's own fields tell. */

@@ -24,13 +24,13 @@ import { asksQuestion, isPraise, isThanks } from './tone.ts';
 const LONGEST_TEXT = 8000;
 const CONTINUE: Command = { name: 'continue' };
 
-/** By the id of the post that stands for it. `isDealtWith` says whether a post has had its run, or its answer. */
+/** By the id of the post that stands for it. `spent` are the posts that have had their run. */
 export async function impliedCommands(
   github: GitHub,
   queue: Queue,
-  isDealtWith: (postId: string) => boolean,
+  spent: ReadonlySet<string>,
 ): Promise<Map<string, Command>> {
-  const reviews = queue.pull.reviews.nodes.filter((review) => !postIdsOf(review).some(isDealtWith));
+  const reviews = queue.pull.reviews.nodes.filter((review) => !postIdsOf(review).some((id) => spent.has(id)));
   const inWindow = { pull: { ...queue.pull, reviews: { nodes: reviews } } };
   const mayCall = mayHaveRemarks(queue, ['reply']) && mayHaveRemarks(inWindow, ['reply']);
   const hasMention = [...reviews, ...queue.pull.comments.nodes].some(({ body }) => mentionsRalph(body));
@@ -91,7 +91,11 @@ async function answersToQuestions(github: GitHub, { pull, journal }: Queue): Pro
 
   const answers = new Map<Comment, Comment>();
   let question: Comment | undefined;
+  let closings = 0;
   for (const comment of pull.comments.nodes) {
+    // A reply's own run ends after it. With the end of another, its question has passed.
+    closings = isQuestion(comment) ? 0 : closings + Number(isClosingComment(comment));
+    if (closings > 1) question = undefined;
     if (isMarked(comment)) question = isOwn(comment) && isQuestion(comment) ? comment : question;
     else if (question && mayAnswer(comment) && (await canWrite(github, comment.author))) {
       answers.set(comment, question);

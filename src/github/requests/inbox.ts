@@ -6,6 +6,7 @@ import { awaitsChecks, hasEndedDone, spentRequests } from '../../journal/runs.ts
 import type { Task } from '../../plan/plan.ts';
 import { messageOf } from '../../text/error.ts';
 import { loadPull, type Pull } from '../api/queries.ts';
+import { reloadThreads } from '../api/threads.ts';
 import { heldBy } from '../checks/beyond-code.ts';
 import { CHECKS_UNREADABLE, readChecks, summaryOf } from '../checks/rollup.ts';
 import { checkTasks } from '../checks/tasks.ts';
@@ -44,6 +45,7 @@ export class PullInbox {
   #canReadChecks: boolean | undefined;
   #passedOver: string | undefined;
   #hasMoreRemarks = false;
+  #wasNearEnd = false;
 
   constructor(context: GitHubContext, config: Config, pull: Pull, wake: Wake, say: (messages: Message[]) => void) {
     this.#say = say;
@@ -127,10 +129,12 @@ export class PullInbox {
     if (isNight && !nightly) return { requests, tasks: [], deadRun: deadRunOf(queue, this.#config) };
     // What has been said during the run is taken up before it may end as done.
     const isNearEnd = this.#hasStarted && this.#tasks.length > 0 && this.#tasks.every(({ state }) => state !== 'open');
+    const isWaiting = isNearEnd && this.#wasNearEnd;
+    this.#wasNearEnd = isNearEnd;
     const last = nightly ?? requests.at(-1);
     if (last ? last.kind === 'stop' : !this.#hasStarted) return { requests, tasks: [] };
 
-    const tasks = await this.#nextRemarks(queue, requests, last !== undefined || isNearEnd);
+    const tasks = await this.#nextRemarks(queue, requests, last !== undefined || isNearEnd, isWaiting);
     return {
       requests: nightly ? [nightly] : requests,
       tasks: [...tasks, ...(await checkTasks(github, pull.headRefOid, checks ?? []))],
@@ -139,8 +143,16 @@ export class PullInbox {
   }
 
   /** An edit is taken at once. Other remarks are taken when `isDue`, and a large review a part at a time. */
-  async #nextRemarks(queue: Queue, requests: readonly Request[], isDue: boolean): Promise<IncomingTask[]> {
+  async #nextRemarks(
+    queue: Queue,
+    requests: readonly Request[],
+    isDue: boolean,
+    isWaiting: boolean,
+  ): Promise<IncomingTask[]> {
     const { github } = this.#context;
+    const open = this.#tasks.filter(({ state }) => state === 'open').length;
+    const takesAll = isDue || (this.#hasMoreRemarks && open < TASKS_A_PART / 4);
+    if (takesAll && this.#hasStarted && !isWaiting) await reloadThreads(github, queue.pull.number);
     const { remarks, note } = await loadFeedback(github, queue, this.#config['trusted-bots']);
     this.#passedOver = note;
     const guided = new Set(requests.flatMap(({ id, guidance }) => (guidance ? id : [])));
@@ -150,8 +162,7 @@ export class PullInbox {
     );
     const edits = tasks.filter(({ replaces }) => replaces);
     const others = tasks.filter(({ replaces }) => !replaces);
-    const open = this.#tasks.filter(({ state }) => state === 'open').length;
-    if (!isDue && !(this.#hasMoreRemarks && open < TASKS_A_PART / 4)) return edits;
+    if (!takesAll) return edits;
     this.#hasMoreRemarks = others.length > TASKS_A_PART;
     return [...edits, ...others.slice(0, TASKS_A_PART)];
   }

@@ -1,7 +1,9 @@
 import type { Config } from '../../config/schema.ts';
 import { recordsOf } from '../../journal/history.ts';
 import type { Request } from '../../journal/inbox.ts';
+import { remarksOf } from '../../journal/replies.ts';
 import { lastRunOf } from '../../journal/runs.ts';
+import { withoutHiddenText } from '../../text/hidden.ts';
 import { canWrite, fromWriters, isBot, isTrusted } from '../api/access.ts';
 import type { GitHub } from '../api/client.ts';
 import { isClosingComment, isOwn, marker } from '../api/comments.ts';
@@ -15,8 +17,11 @@ import { type Post, postsOf } from './posts.ts';
 import { noteOf } from './remark-tasks.ts';
 import { asOf } from './remarks.ts';
 import { type Queue, spentOn } from './spent.ts';
+import { isAssent } from './tone.ts';
 
 // A pull request's comments and reviews are its queue. The journal says which of them are spent.
+
+const CLOCK_SKEW_MS = 600_000;
 
 export interface OpenCommand {
   post: Post;
@@ -68,13 +73,13 @@ export async function openCommands(github: GitHub, queue: Queue): Promise<OpenCo
   const isRalphs = isRalphsPull(queue);
   const answered = posts.filter(({ comment }) => markers.has(marker(answerKey(comment)))).map(({ id }) => id);
   const dealtWith = new Set([...spent, ...answered]);
-  const implied = isRalphs ? await impliedCommands(github, queue, (id) => dealtWith.has(id)) : undefined;
+  const implied = isRalphs ? await impliedCommands(github, queue, spent) : undefined;
   const open: OpenCommand[] = [];
   for (const post of posts) {
     const { comment } = post;
     if (dealtWith.has(post.id) || !comment.author || isBot(comment.author)) continue;
     const parsed = parseCommand(comment.body);
-    const typed = parsed?.isMention && !isRalphs ? undefined : parsed;
+    const typed = parsed && ((parsed.isMention && !isRalphs) || wasOnlyWords(post, queue)) ? undefined : parsed;
     const isImplied = (!typed || typed.name === 'remember') && Boolean(implied?.has(post.id));
     const command = isImplied ? implied?.get(post.id) : typed;
     // Any bot with write access can edit a writer's comment.
@@ -92,6 +97,18 @@ export async function openCommands(github: GitHub, queue: Queue): Promise<OpenCo
       });
   }
   return open;
+}
+
+/** Earlier releases took a command only at the start of a comment. One further on, which a run has let pass, stays words. */
+function wasOnlyWords(post: Post, { journal }: Queue): boolean {
+  const { id, comment } = post;
+  if (withoutHiddenText(comment.body).startsWith('/')) return false;
+  const isOwnId = (remark: string): boolean => remark === id || remark.endsWith(`:${comment.fullDatabaseId}`);
+  const startedAt = Date.parse(recordsOf(journal, 'started').at(-1)?.at ?? '');
+  return (
+    recordsOf(journal, 'task').flatMap(remarksOf).some(isOwnId) ||
+    Date.parse(asOf([comment])) < startedAt - CLOCK_SKEW_MS
+  );
 }
 
 /** What people have asked for that the loop has not spent, oldest first. */
@@ -122,7 +139,8 @@ export async function pendingRequests(
     if (isImplied && (await standingStop(github, queue))) continue;
     const { id, at, comment } = post;
     // To ask for changes to a plan, or a question about it, is not to approve it.
-    const objects = isImplied || (command.isFreeText && command.guidance?.includes('?'));
+    const objects =
+      (isImplied && !isAssent(command.guidance ?? '')) || (command.isFreeText && command.guidance?.includes('?'));
     const kind = objects && awaitsApproval ? 'replan' : command.name;
     // What a review or a thread says comes as a task, with its code.
     const guidance = post.kind === 'comment' || kind !== 'continue' ? command.guidance : undefined;

@@ -134,7 +134,7 @@ function ofThread(thread: Thread, conversation: Conversation): (Remark | PassedO
       : mayAsk(comment, conversation, isOthers) && asksSomething(comment, all) && !isForSomeoneElse(comment.body),
   );
 
-  if (thread.isResolved && !fresh.some(({ body }) => parseCommand(body)))
+  if (thread.isResolved && !fresh.some(({ body }) => parseCommand(body) ?? mentionsRalph(body)))
     return seen > 0 ? fresh.slice(-1).map((comment) => ({ kind: 'reply', comment, why: 'resolved' })) : [];
   const passedOver = unseen.flatMap((comment): PassedOver[] => {
     if ((comment === first && isEndorsed) || fresh.includes(comment) || !asksSomething(comment, all)) return [];

@@ -33,13 +33,15 @@ type Answer = Record<string, unknown>;
 
 const BLOB = '{ ... on Blob { oid text isTruncated } }';
 
-/** Reads many pull requests in few requests. */
-export async function loadStored<One extends Head>(github: GitHub, pulls: readonly One[]): Promise<Stored<One>[]> {
+/** Reads many pull requests in few requests. `knownLogs` spares one. */
+export async function loadStored<One extends Head>(
+  github: GitHub,
+  pulls: readonly One[],
+  knownLogs?: ReadonlyMap<string, string>,
+): Promise<Stored<One>[]> {
   const stored: Stored<One>[] = [];
-  const logs = await findLogs(
-    github,
-    pulls.map((pull) => identify(pull).logRef),
-  );
+  const refs = pulls.map((pull) => identify(pull).logRef);
+  const logs = knownLogs ?? (await findLogs(github, refs));
   await inPages(async (size, options) => {
     stored.push(...(await loadBatch(github, logs, pulls.slice(stored.length, stored.length + size), options)));
     return stored.length < pulls.length;

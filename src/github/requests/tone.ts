@@ -1,17 +1,33 @@
 import { ownWords, withoutHiddenText } from '../../text/hidden.ts';
 import { withoutMentions } from '../commands.ts';
 
-const THANKS = /^(?:(?:thanks?(?: you)?|thx|ty|great|nice(?: work)?|perfect|cool|got it)\b|[\s.,!🎉🙏🚀❤]|\uFE0F)+$/iu;
-const AGREES = /\b(lgtm|looks good(?: to me| now)?|ok(?:ay)?|makes sense)\b|\+1|:\+1:|[👍✅]/giu;
+// Words that ask for nothing. A text that has any other word is taken to ask for something.
+
+const THANKS =
+  /\b(thanks?|thx|ty|great|nice|perfect|cool|awesome|excellent|got it|good (job|work)|well done)\b|[🎉🙏🚀❤]/giu;
+const AGREES = /\b(lgtm|good|fine|better|works|ok(ay)?|makes sense|approved)\b|\+1|[👍✅]/giu;
+const GO_AHEAD = /\b(go (ahead|on)|approve|proceed|yes)\b/gi;
+const FILLER =
+  /\b(the fix|that['’]s|it['’]s|you|this|that|it|is|looks|much|very|so|a lot|all|now|to me|for|work|merging|please)\b|[\s.,:!]|\uFE0F/giu;
+
+function isMadeOf(text: string, ...kinds: RegExp[]): boolean {
+  const said = withoutMentions(text);
+  const rest = kinds.reduce((left, kind) => left.replace(kind, ''), said);
+  return rest !== said && rest.replace(FILLER, '') === '';
+}
 
 export function isThanks(text: string): boolean {
-  const said = withoutMentions(text);
-  return said.trim() !== '' && THANKS.test(said);
+  return isMadeOf(text, THANKS);
 }
 
 /** It asks for nothing, unless it answers someone. */
 export function isPraise(text: string): boolean {
-  return withoutMentions(text).trim() !== '' && THANKS.test(`${withoutMentions(text).replace(AGREES, '')} `);
+  return isMadeOf(text, THANKS, AGREES);
+}
+
+/** It says to go ahead, and no more. */
+export function isAssent(text: string): boolean {
+  return isMadeOf(text, GO_AHEAD, THANKS, AGREES);
 }
 
 /** Of one of Ralph's comments, which may quote a person's question. */

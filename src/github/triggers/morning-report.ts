@@ -36,9 +36,15 @@ export interface Sweep {
 const MOST_ROWS = 600;
 const MOST_LINKS = 3;
 
-/** The sweep's job summary: each pull request, where it stands, and what it needs. */
-export function renderMorningReport({ prs, findings, config, budget }: Sweep, webUrl: string): string {
-  const shown = findings.filter(
+/** The sweep's job summary. Where a report follows, it has only what that cannot know: why something was not started. */
+export function renderMorningReport(
+  { prs, findings, config, budget }: Sweep,
+  webUrl: string,
+  hasReport = false,
+): string {
+  const isHeldBack = ({ problem, waitsFor, tonight }: Finding): boolean =>
+    Boolean(problem ?? waitsFor) || tonight === 'deferred' || tonight === 'capped';
+  const shown = (hasReport ? findings.filter(isHeldBack) : findings).filter(
     ({ stored, tonight, problem }) =>
       problem || tonight !== 'rests' || !stored || stored.journal.length > 0 || !identify(stored.pull).isAdopted,
   );

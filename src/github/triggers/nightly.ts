@@ -122,10 +122,10 @@ export async function sweep(context: GitHubContext, runId: string, now: Date): P
 
 async function unansweredOn(github: GitHub, stored: Stored, config: Config): Promise<Finding['unanswered']> {
   if (!isRalphsPull(stored) || !mayHaveRemarks(stored, ['comment', 'review', 'reply'])) return [];
-  const { remarks } = await loadFeedback(github, stored, config['trusted-bots']);
-  return remarks.map(({ by, post }) => ({
-    by,
-    url: postUrl(github.webUrl, stored.pull.number, post.kind, post.comment),
+  const { unanswered } = await loadFeedback(github, stored, config['trusted-bots']);
+  return unanswered.map(({ kind, comment }) => ({
+    by: String(comment.author?.login),
+    url: postUrl(github.webUrl, stored.pull.number, kind, comment),
   }));
 }
 

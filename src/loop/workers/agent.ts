@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Agent, hasKnownCost, withoutOthersKeys } from '../../agents/choose.ts';
+import type { AgentJob, AgentRun } from '../../agents/job.ts';
 import { runThroughProxy } from '../../agents/proxy/run.ts';
-import type { AgentJob, AgentRun } from '../../agents/run.ts';
 import { forAttempt, forEachAgent, forPhase } from '../../config/resolve.ts';
 import type { Config } from '../../config/schema.ts';
 import { fullDisk } from '../../exec/disk.ts';
@@ -90,6 +90,7 @@ async function startIn(
 
   const others = withoutOthersKeys(config, forEachAgent(desk.config), environments.agent);
   const startedAt = performance.now();
+  const hasEvents = agent.cli !== undefined || agent.speaksAcp === true;
   let hasUsedTool = false;
   let lastWords = '';
   const job: AgentJob = {
@@ -113,6 +114,7 @@ async function startIn(
       RALPH_EFFORT: effort,
     },
     prompt,
+    root: tree.path,
     extraArgs: config['agent-args'] ?? [],
     timeout: config['iteration-timeout'],
     idleTimeout: config['idle-timeout'],
@@ -121,7 +123,7 @@ async function startIn(
       hasUsedTool ||= activity.kind === 'tool' || activity.kind === 'thinking';
       if (activity.kind === 'message') lastWords = activity.text;
       // A command does not tell its words from the rest of what it prints.
-      if (activity.kind === 'output' && !agent.cli) lastWords = `${lastWords}\n${activity.text}`.slice(-4 * LAST_WORDS);
+      if (activity.kind === 'output' && !hasEvents) lastWords = `${lastWords}\n${activity.text}`.slice(-4 * LAST_WORDS);
       emit({ type: 'agent', ...activity, iteration: assignment.worker && assignment.n });
     },
   };
@@ -147,8 +149,8 @@ async function startIn(
     report,
     checkFiles,
     lastWords: tail(secrets.redact(visible(lastWords)).trim(), LAST_WORDS) || undefined,
-    usage: { model, effort, tokens, ...cost },
-    hasWorked: agent.cli ? hasUsedTool : milliseconds > QUICK_REFUSAL_MS,
+    usage: { agent: config.agent, model, effort, tokens, ...cost },
+    hasWorked: hasEvents ? hasUsedTool : milliseconds > QUICK_REFUSAL_MS,
   };
 }
 

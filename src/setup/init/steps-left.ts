@@ -1,4 +1,5 @@
 import { quote } from 'shell-quote';
+import { cliOf } from '../../agents/choose.ts';
 import { forEachAgent } from '../../config/resolve.ts';
 import { CONFIG_PATH, type Config, WORKFLOW_PATH } from '../../config/schema.ts';
 import { PULL_REQUEST_SETTING } from '../repository-settings.ts';
@@ -21,7 +22,7 @@ export interface Change {
 export function stepsLeft(config: Config, waitsForCi: boolean, chores: readonly Chore[], isOffline: boolean): string {
   const ifLeft = (chore: Chore, ...texts: string[]): string[] => (chores.includes(chore) ? texts : []);
   const [secret, ...others] = secretsOf(config);
-  const needsCommand = config.agent === 'command' && !config['agent-command'];
+  const needsCommand = !cliOf(config) && !config['agent-command'];
   const steps = [
     ...(needsCommand ? [`Set "agent-command" in ${CONFIG_PATH}.`] : []),
     ...(secret

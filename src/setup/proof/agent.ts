@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import template from '../../../prompts/setup.md';
 import { agentHomes, chooseAgent } from '../../agents/choose.ts';
+import type { AgentRun } from '../../agents/job.ts';
 import { runThroughProxy } from '../../agents/proxy/run.ts';
-import type { AgentRun } from '../../agents/run.ts';
 import { forAttempt } from '../../config/resolve.ts';
 import { configSchema } from '../../config/schema.ts';
 import { inTemporaryFolder, isLink, readIfFile } from '../../git/files.ts';
@@ -65,6 +65,7 @@ export async function askAgent(
           request: { model, effort, budget, shellTimeout: config['gate-timeout'], scratch, env: environments.agent },
           env: { RALPH_PHASE: 'setup', RALPH_REPORT: reportFile, RALPH_MODEL: model, RALPH_EFFORT: effort },
           prompt: environments.secrets.redact(prompt),
+          root: tree.path,
           extraArgs: config['agent-args'] ?? [],
           timeout: Math.min(TIMEOUT_MS, config['iteration-timeout']),
           idleTimeout: config['idle-timeout'],

@@ -56,7 +56,8 @@ function checkActionOut(steps: YAMLSeq, commit: string, checkout: string, docume
   const [ralph] = users;
   if (!ralph) return;
   const present = maps.find(checksActionOut);
-  const uses = maps.find(isCheckout)?.get('uses', true)?.clone();
+  const anywhere = jobsOf(document).flatMap((job) => job.items.filter(isMap));
+  const uses = [...maps, ...anywhere].find(isCheckout)?.get('uses', true)?.clone();
   if (isScalar(uses)) uses.anchor = undefined;
   const step = present ?? newStep(ralph, uses ?? checkout, document);
   step.setIn(['with', 'ref'], commit);

@@ -17,12 +17,16 @@ export function mayAddEvents(workflow: Workflow, changes: readonly Change[]): bo
   const isRouteCurrent = changes.every(({ path, apply }) => apply || !`jobs.${route}.if`.startsWith(path.join('.')));
   const followsAnother = (job: JobSyntax): boolean => Boolean(job.needs) && !RUNS_ANYWAY.test(`${job.if}`);
   return Object.entries(jobs).every(
-    ([name, job]) => (name === route && isRouteCurrent) || isReviewJob(job) || followsAnother(job),
+    ([name, job]) => (name === route && isRouteCurrent) || isReviewJob(job) || isReportJob(job) || followsAnother(job),
   );
 }
 
 export function isReviewJob(job: JobSyntax): boolean {
   return JSON.stringify(job).includes('/ralph.yml/dispatches');
+}
+
+export function isReportJob({ steps }: JobSyntax): boolean {
+  return steps.some((step) => step.with?.step === 'report');
 }
 
 /** A trigger, or a whole job, which is there for one. */

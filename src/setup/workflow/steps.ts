@@ -23,7 +23,8 @@ export function readRalphSteps(root: string): Step[] | undefined {
     })),
   );
   const actions = ralphActions(steps.filter(({ uses }) => uses));
-  return steps.filter(({ uses }) => actions.includes(uses));
+  // The report needs no key, no token and no leave to write.
+  return steps.filter((step) => actions.includes(step.uses) && step.with?.step !== 'report');
 }
 
 export function parseRalphWorkflow(source: string): Workflow {

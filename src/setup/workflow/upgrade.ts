@@ -1,7 +1,7 @@
 import { parseDocument } from 'yaml';
 import type { Git } from '../../git/git.ts';
 import { type Change, changesBetween } from './changes.ts';
-import { isAboutEvents, mayAddEvents } from './events.ts';
+import { isAboutEvents, isReportJob, mayAddEvents } from './events.ts';
 import { fitTemplate, withJobNames } from './fit.ts';
 import { withChanges } from './merge.ts';
 import { parseRalphWorkflow } from './steps.ts';
@@ -36,12 +36,16 @@ export async function upgradeWorkflow(workflow: string, template: string, git: G
     document.contents,
   );
   const addsEvents = mayAddEvents(own, changes);
+  // That job uses only the Action that the workflow has.
+  const isReport = ({ lines }: Change): boolean => lines.includes('step: report');
   const isSafe = (change: Change): boolean =>
     change.apply !== undefined &&
     (addsEvents || !isAboutEvents(change)) &&
-    !(PINNED_ACTION.test(text) && change.lines.includes('uses:'));
-  const made = changes.filter(isSafe);
-  const left = changes.filter((change) => !isSafe(change));
+    !(PINNED_ACTION.test(text) && change.lines.includes('uses:') && !isReport(change));
+  const addsReport = changes.some((change) => isSafe(change) && isReport(change));
+  const getsReport = addsReport || Object.values(own.jobs).some(isReportJob);
+  const made = changes.filter((change) => isSafe(change) && (getsReport || !change.lines.includes('has-report')));
+  const left = changes.filter((change) => !made.includes(change));
 
   const merged = await withChanges(text, document, made, git);
   // Until nothing is left, the next upgrade shows it again.

@@ -12,6 +12,7 @@ import { isDependencyFile } from '../../toolchains/dependencies.ts';
 import { detectSetup } from '../../toolchains/detect.ts';
 import { unfinishedOperation } from './state.ts';
 import { hasStartOf, howToGet, workRefOf } from './waiting.ts';
+import type { WorkingCopy } from './working-copy.ts';
 
 export interface LocalBranchOptions {
   repository: Repository;
@@ -19,6 +20,8 @@ export interface LocalBranchOptions {
   logRef: string;
   /** The `setup` that the configuration names. */
   setup?: string;
+  /** Set in a checkout of Jujutsu or Sapling, which has a working copy in place of a branch. */
+  workingCopy?: WorkingCopy;
 }
 
 /** Where the branch is, and the work that it has not taken yet. */
@@ -140,11 +143,11 @@ export class LocalBranch implements Publisher {
 
   /** What the person has to do, now that the run has ended. */
   stepsLeft(): string[] {
-    const { repository, branch, setup } = this.#options;
+    const { repository, branch, setup, workingCopy } = this.#options;
     const steps: string[] = [];
     if (this.#obstacle !== undefined)
       steps.push(
-        `${branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. ${howToGet(this.#workRef, branch)}`,
+        `${workingCopy ? 'The working copy' : branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. ${howToGet(this.#workRef, branch, workingCopy?.frontEnd)}`,
       );
     if (this.logRef === logRefOf(branch))
       steps.push(`To hand the work back to its pull request, run "git push --atomic origin HEAD ${this.logRef}".`);
@@ -165,6 +168,11 @@ export class LocalBranch implements Publisher {
   }
 
   async #readRefs(): Promise<Refs> {
+    const { workingCopy } = this.#options;
+    if (workingCopy) {
+      const [tip, waiting] = await Promise.all([workingCopy.parent(), this.#git.commitOf(this.#workRef)]);
+      return { tip, isCheckedOut: true, waiting };
+    }
     const ref = `refs/heads/${this.#options.branch}`;
     const lines = await this.#git.text([
       'for-each-ref',
@@ -186,14 +194,16 @@ export class LocalBranch implements Publisher {
 
   async #deliver(commit: string, refs: Refs): Promise<void> {
     this.#obstacle = await this.#moveBranch(commit, refs);
-    if (this.#obstacle === undefined) await this.#git.text(['update-ref', '-d', this.#workRef]);
+    if (this.#obstacle !== undefined) return;
+    await (this.#options.workingCopy?.dropBookmark(this.#workRef) ??
+      this.#git.text(['update-ref', '-d', this.#workRef]));
   }
 
   /** Returns why it could not. */
   async #moveBranch(commit: string, { tip, isCheckedOut, waiting }: Refs): Promise<string | undefined> {
     const git = this.#git;
-    const { repository, branch } = this.#options;
-    if (!tip) return 'it has been renamed or deleted';
+    const { repository, workingCopy, branch } = this.#options;
+    if (!tip) return workingCopy ? 'it has moved to other work' : 'it has been renamed or deleted';
     if (waiting) {
       if (await git.isAncestor(commit, tip)) return undefined;
       if (!(await git.isAncestor(tip, commit)))
@@ -218,7 +228,10 @@ export class LocalBranch implements Publisher {
     for (const { path, kind } of mayUntrack ? changes : [])
       if (kind === 'deleted') deleted.set(path, readStored(join(root, path)));
 
-    const obstacle = obstacleIn(await git.run([...FAST_FORWARD, commit]));
+    const { workingCopy } = this.#options;
+    const obstacle = workingCopy
+      ? await workingCopy.moveOnto(commit, changes)
+      : obstacleIn(await git.run([...FAST_FORWARD, commit]));
     if (obstacle !== undefined) return obstacle;
     await putBackIgnored(git, tip, deleted);
     const submodules = pathsOf(changes.filter(({ mode }) => mode === '160000'));

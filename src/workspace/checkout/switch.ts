@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Repository } from '../../git/repository.ts';
 import { InputError } from '../../text/error.ts';
+import { frontEndOf } from './front-ends.ts';
 import { lockRepository } from './lock.ts';
 import { refuseUnfinished } from './state.ts';
 
@@ -24,6 +25,11 @@ export async function onBranch<Value>(
   name: string,
   work: () => Promise<Value>,
 ): Promise<Value> {
+  const frontEnd = await frontEndOf(repository);
+  if (frontEnd)
+    throw new InputError(
+      `In a checkout of ${frontEnd.title} the work goes under the working copy. Move that, and leave --branch out.`,
+    );
   // A run takes the checkout's lock only later. Until then, this one keeps another from switching.
   const unlock = await lockRepository({ ...repository, privateDir: join(repository.privateDir, 'branch') });
   try {

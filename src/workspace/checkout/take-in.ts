@@ -7,22 +7,35 @@ import { uncommittedPaths } from '../../git/status.ts';
 import type { StatePaths } from '../../journal/paths.ts';
 import { InputError } from '../../text/error.ts';
 import { formatList } from '../../text/format.ts';
+import type { FrontEnd } from './front-ends.ts';
 
 /** What a run must commit before it starts. Any other uncommitted change is refused, since no agent would see it. */
-export async function filesToTakeIn(git: Git, paths: StatePaths, isOwn: (path: string) => boolean): Promise<string[]> {
+export async function filesToTakeIn(
+  git: Git,
+  paths: StatePaths,
+  isOwn: (path: string) => boolean,
+  frontEnd?: FrontEnd,
+): Promise<string[]> {
   const uncommitted = await uncommittedPaths(git);
   const foreign = uncommitted.filter((path) => !isOwn(path));
+  const fix = frontEnd ? `Run "${frontEnd.commitCommand}"` : 'Commit or stash them';
   if (foreign.length > 0)
     throw new InputError(
-      `There are uncommitted changes: ${formatList(foreign, 20)}. Commit or stash them first, since Ralph works from the last commit.`,
+      `There are uncommitted changes: ${formatList(foreign, 20)}. ${fix} first, since Ralph works from the last commit.`,
     );
   // Git may ignore the plan.
   const untracked = await git.list(['ls-files', '--others', '-z', '--', paths.plan, paths.spec]);
   return [...new Set([...uncommitted, ...untracked])];
 }
 
-/** Commits these files on the checked-out branch, and starts that branch if it has no commit yet. */
-export async function takeIn(git: Git, files: readonly string[], paths: StatePaths, signsOff: boolean): Promise<void> {
+/** Commits these files on the checked-out branch, and starts that branch if it has no commit yet. `adopt` moves HEAD in git's place. */
+export async function takeIn(
+  git: Git,
+  files: readonly string[],
+  paths: StatePaths,
+  signsOff: boolean,
+  adopt?: (commit: string) => Promise<string | undefined>,
+): Promise<void> {
   const head = await git.commitOf('HEAD');
   if (head && files.length === 0) return;
   const attributes = `${paths.folder}/.gitattributes`;
@@ -38,5 +51,7 @@ export async function takeIn(git: Git, files: readonly string[], paths: StatePat
   const tree = await git.text(['write-tree', '--missing-ok']);
   const message = `chore(ralph): ${head ? 'take in the plan and set-up' : 'start the repository'}\n`;
   const commit = await makeCommit(git, { tree, parents: head ? [head] : [], message, signsOff });
-  await git.text(['update-ref', '-m', 'ralph', 'HEAD', commit, head ?? '']);
+  if (!adopt) return void (await git.text(['update-ref', '-m', 'ralph', 'HEAD', commit, head ?? '']));
+  const obstacle = await adopt(commit);
+  if (obstacle) throw new InputError(`The plan could not be committed: ${obstacle}`);
 }

@@ -1,9 +1,14 @@
 import type { Git } from '../../git/git.ts';
 import { LOG_REFS } from '../../journal/paths.ts';
+import { type FrontEnd, NO_BRANCH } from './front-ends.ts';
 
 // Accepted commits that a person's branch cannot take yet wait on a ref of Ralph's.
 
+const BOOKMARKS = 'refs/heads/ralph-work/';
+
 export function workRefOf(logRef: string): string {
+  // Jujutsu and Sapling see only what a branch leads to, which they call a bookmark.
+  if (logRef.endsWith(`@${NO_BRANCH}`)) return logRef.replace(LOG_REFS, BOOKMARKS).replace(/@\w+$/, '');
   return logRef.replace(LOG_REFS, 'refs/ralph/work/');
 }
 
@@ -27,7 +32,12 @@ export async function findWaitingWork(git: Git, logRef: string, head: string): P
 }
 
 /** `where` is the branch that it belongs on. */
-export function howToGet(ref: string, where: string): string {
+export function howToGet(ref: string, where: string, frontEnd?: FrontEnd): string {
+  if (frontEnd) {
+    const name = ref.replace('refs/heads/', '');
+    const get = [frontEnd.executable, ...frontEnd.moveOnto(name)].join(' ');
+    return `The work is safe at the bookmark ${name}. To get it, run "${get}". If you do not want it, run "${frontEnd.deleteCommand} ${name}".`;
+  }
   // A plain merge would overwrite a file that git ignores.
   const merge = `git merge --no-overwrite-ignore ${ref}`;
   const get = `To get it, commit or move away what is in its way, and run "${merge}" on ${where}.`;

@@ -1,4 +1,4 @@
-import { visible } from '../text/visible.ts';
+import { visible } from './visible.ts';
 
 /** HTML that is safe as it is. Only `html` makes it. */
 class Markup {

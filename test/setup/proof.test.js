@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
@@ -8,10 +8,28 @@ import { splitEnvironment } from '../../src/exec/environment.ts';
 import { findRepository } from '../../src/git/repository.ts';
 import { tryOut } from '../../src/setup/init/try-out.ts';
 import { testsRunBy } from '../../src/setup/proof/count.ts';
+import { describeGate } from '../../src/setup/proof/describe.ts';
+import { otherVersions } from '../../src/setup/proof/job.ts';
 import { localProject } from '../support/direct.js';
 
 const TESTS = "const { test } = require('node:test'); test('a', () => {}); test('b', () => {});";
 const ci = (runs, more) => stringify({ on: 'push', jobs: { test: { steps: runs.map((run) => ({ run })), ...more } } });
+
+test("a gate that the sandbox denies is a fault, and Ralph's own hint is no objection", () => {
+  const hint = 'The sandbox blocked a host. To allow it, extend the list in .github/ralph.yml';
+  const run = { name: 'a', command: 'a', status: 'failed', fault: 'failed', output: hint };
+  expect(describeGate({ ...run, denied: hint }, true).level).toBe('fault');
+  expect(describeGate(run, true).text).not.toContain('objects');
+});
+
+test("a toolchain is named where the workflow's version is not this machine's", async () => {
+  const differences = (version) =>
+    otherVersions({ inputs: { 'node-version': version } }, { PATH: dirname(process.execPath) });
+  expect(await differences('8.x')).toEqual([
+    expect.stringContaining(`node 8, and this machine has ${process.versions.node}`),
+  ]);
+  expect(await differences(process.versions.node.split('.')[0])).toEqual([]);
+});
 
 describe.concurrent('init', () => {
   async function init(context, files) {

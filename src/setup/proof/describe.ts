@@ -6,6 +6,9 @@ import type { SetupFailure } from '../../workspace/setup.ts';
 import { type Finding, fault, fine, untried, warning } from '../finding.ts';
 import { testsRunBy } from './count.ts';
 
+// The sandbox's refusal names the configuration, and a gate may print it.
+const OWN_HINT = /sandbox blocked .*/g;
+
 // `isPrepared` is whether a runner or the workflow's steps may have what this machine lacks.
 
 export function titleOf({ name, command }: { name: string; command: string }): string {
@@ -40,7 +43,9 @@ export function describeGate(run: GateRun, isPrepared: boolean): Finding {
     return fault(
       `${gate} needs a command that was not found. Install it in "setup", or correct the gate.${shown(output)}`,
     );
-  const own = [WORKFLOW_PATH, CONFIG_PATH].find((path) => output.includes(path));
+  if (run.denied)
+    return fault(`${gate} ${how}, and the sandbox denied it something, so a run will not start.${shown(output)}`);
+  const own = [WORKFLOW_PATH, CONFIG_PATH].find((path) => output.replace(OWN_HINT, '').includes(path));
   const fix = own
     ? `It objects to ${own}: mend that, or have it pass that file over.`
     : 'No task is ticked until that is fixed.';

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { WORKFLOW_PATH } from '../../config/schema.ts';
 import { capture, findExecutable } from '../../exec/process.ts';
@@ -17,10 +18,20 @@ export interface HostedJob {
   fileCommands: string[];
   services: string[];
   env: Record<string, string>;
+  /** The inputs of those steps, such as `node-version`. */
+  inputs: Record<string, string>;
 }
 
 const LEAVES_THE_TREE = /[~$`]|[\s"'=>](\/|\.\.)/;
 const INSTALLS_INTO_PYTHON = /(?<!^uv )\bpip3? install\b|^uv pip .*--system|\bsetup\.py (install|develop)/;
+const VERSION_COMMANDS = {
+  node: ['node', '--version'],
+  python: ['python3', '--version'],
+  ruby: ['ruby', '--version'],
+  php: ['php', '--version'],
+  go: ['go', 'version'],
+};
+const VERSION = /\d+(\.\d+)*/;
 
 /** Undefined without a workflow that can be read. */
 export function readHostedJob(files: Files): HostedJob | undefined {
@@ -38,9 +49,24 @@ export function readHostedJob(files: Files): HostedJob | undefined {
   return {
     steps: others.map(({ name, uses, run = '' }) => name ?? uses?.split('@')[0] ?? run),
     fileCommands: copying.map((step) => inFolder(step['working-directory'] ?? '.', String(step.run))),
+    inputs: Object.assign({}, ...others.map((step) => step.with)),
     services: sharedServices({ services: job.services ?? {}, servers: serversOf(others, files) }),
     env: Object.fromEntries(Object.entries(job.env ?? {}).filter(([, value]) => !isUnresolved(value))),
   };
+}
+
+/** A sentence for each toolchain that the job sets up in another version than this machine has. */
+export async function otherVersions({ inputs }: HostedJob, env: NodeJS.ProcessEnv): Promise<string[]> {
+  const sentences: string[] = [];
+  for (const [tool, [program = '', ...args]] of Object.entries(VERSION_COMMANDS)) {
+    const wanted = /^v?(\d+(\.\d+)*)(\.x)?$/.exec(inputs[`${tool}-version`] ?? '')?.[1];
+    const file = wanted && findExecutable(program, env, tmpdir());
+    if (!file) continue;
+    const found = VERSION.exec((await capture({ file, args, cwd: tmpdir(), env })).stdout.toString())?.[0];
+    if (found && !`${found}.`.startsWith(`${wanted}.`))
+      sentences.push(`The workflow sets up ${tool} ${wanted}, and this machine has ${found}. That may be why.`);
+  }
+  return sentences;
 }
 
 export function installsIntoPython(script: string, files: Files): boolean {

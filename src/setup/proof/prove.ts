@@ -16,7 +16,7 @@ import type { SetupFailure } from '../../workspace/setup.ts';
 import { Workspace } from '../../workspace/workspace.ts';
 import { type Found, faultFrom, fine, untried, warning } from '../finding.ts';
 import { describeGate, describeSetup, titleOf } from './describe.ts';
-import { freshPython, type HostedJob, installsIntoPython, readHostedJob } from './job.ts';
+import { freshPython, type HostedJob, installsIntoPython, otherVersions, readHostedJob } from './job.ts';
 
 export interface Trial {
   repository: Repository;
@@ -112,7 +112,9 @@ async function runAll(workspace: Workspace, trial: Trial, job: HostedJob | undef
   if (signal.aborted) return notTried(trial, 'you stopped it');
   if (setupFailure) {
     const finding = describeSetup(setupFailure, isPrepared);
-    const proof = notTried(trial, 'setup did not pass', [['setup', finding]]);
+    const versions = job ? await otherVersions(job, trial.environments.project) : [];
+    const causes = versions.map((text): Found => ['setup', warning(text)]);
+    const proof = notTried(trial, 'setup did not pass', [['setup', finding], ...causes]);
     return finding.level === 'fault' ? { ...proof, setupFailure } : proof;
   }
   const seconds = formatSeconds((performance.now() - startedAt) / 1000);

@@ -147,9 +147,10 @@ function isLeftToDetection(installs: readonly string[], usual: readonly string[]
 }
 
 function canWaitForCi(files: Files): boolean {
-  const workflows = workflowsFor(files, { branch: `${USUAL_PREFIX}issue-1` });
+  // A workflow that only ignores some paths, such as the docs, starts for a file that no filter names.
+  const workflows = workflowsFor(files, { branch: `${USUAL_PREFIX}issue-1`, changed: ['any-file'] });
   return (
-    workflows.some(({ isForSomePaths }) => !isForSomePaths) &&
+    workflows.some(({ isRuledOut }) => !isRuledOut) &&
     workflows.every(({ onPull, skipsDrafts }) => onPull && !skipsDrafts)
   );
 }

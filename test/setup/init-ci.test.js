@@ -211,6 +211,7 @@ describe('doctor', () => {
 test.for([
   ['on: pull_request', true],
   ['on: { pull_request: { branches: null } }', true],
+  ['on: { pull_request: { paths-ignore: [docs/**] } }', true],
   ['on: push', false],
   ['on: { pull_request: { paths: [docs/**] } }', false],
 ])('with CI "%s", whether init waits for it is %s', ([text, waits], context) => {

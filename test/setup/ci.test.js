@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { readCi } from '../../src/setup/ci/ci.ts';
 import { covers } from '../../src/setup/ci/coverage.ts';
-import { describeLeftOut } from '../../src/setup/ci/left-out.ts';
+import { describeLeftOut, reportLeftOut } from '../../src/setup/ci/left-out.ts';
 import { holds, resolve } from '../../src/setup/ci/workflows/expressions.ts';
 import { asConfig } from '../../src/setup/proposal.ts';
 
@@ -148,6 +148,78 @@ describe('gates', () => {
     ['test -z "$(gofmt -l .)" && go vet ./...', 'go vet ./...'],
     [{ uses: 'golangci/golangci-lint-action@v8', with: { args: '--fast' } }, 'golangci-lint run --fast'],
   ])('%j becomes %j', ([step, run]) => expect(readSteps([step]).runs.at(-1)).toBe(run));
+});
+
+describe('gates, where CI', () => {
+  test('lints in some rows only, come from all of those that prepare no more', () => {
+    const steps = [
+      { uses: 'a/setup-php@v2', with: { 'php-version': $('matrix.php') } },
+      { run: 'vendor/bin/phpcs', if: 'matrix.analysis' },
+      { run: 'vendor/bin/phpstan', if: 'matrix.analysis' },
+      { run: 'composer validate', if: "matrix.php == '8.3'" },
+      { run: 'sudo apt-get install shellcheck', if: "matrix.php == '8.1'" },
+      { run: 'shellcheck a', if: "matrix.php == '8.1'" },
+    ];
+    const matrix = { php: ['8.1', '8.2', '8.3'], include: [{ php: '8.2', analysis: true }] };
+    const { runs, runner } = read({ main: job(steps, { strategy: { matrix } }) });
+    expect(runs).toEqual(['vendor/bin/phpcs', 'vendor/bin/phpstan', 'composer validate']);
+    expect(runner.steps).toMatchObject([{ with: { 'php-version': '8.2' } }]);
+  });
+
+  test("gives a variable to one job, do not see it in another's", () => {
+    const { runs } = read({ test: job(['pytest'], { env: { DB_USER: 'root' } }), other: job(['mypy']) });
+    expect(runs).toEqual(['DB_USER=root pytest', 'unset DB_USER && mypy']);
+    expect(covers(['mypy'], runs[1], inMemory({}))).toBe(true);
+  });
+
+  test.for([
+    [['pnpm turbo lint -- --fix'], ['pnpm turbo lint']],
+    [['ruff check --fix .'], ['ruff check .']],
+    [['eslint --fix . || true', 'mystery --fix'], []],
+    [['cargo fmt', 'test -z "$(git status --porcelain)"'], ['cargo fmt && git diff --exit-code']],
+    [['black .\nif [ -n "$(git status --porcelain)" ]; then\n  exit 1\nfi'], ['black . && git diff --exit-code']],
+    [['black .', 'git status --porcelain'], []],
+    [['black .', 'test -z "$(git status --porcelain docs)"'], []],
+    [['black .', 'git diff --quiet || { git push; exit 1; }'], []],
+    [['rails db:schema:load', 'bundle exec mystery'], []],
+    [
+      ['pytest -v', 'pytest --cov=a --cov-report term', 'pytest -k b'],
+      ['pytest --cov=a --cov-report term', 'pytest -k b'],
+    ],
+    [
+      [{ name: 'cargo check', run: 'A=(cargo check)\nfor a in b; do $A; done' }],
+      ['A=(cargo check)\nfor a in b; do $A; done'],
+    ],
+  ])('runs %j, are %j', ([steps, runs]) => expect(readSteps(steps).runs).toEqual(runs));
+
+  test('pins a crate, follow that only if git ignores the lock file', () => {
+    const steps = ['cargo test', 'cargo update -p a --precise 1.0.0', 'cargo test --doc'];
+    expect(readSteps(steps, { '.gitignore': 'Cargo.lock\n' })).toMatchObject({
+      installs: [steps[1]],
+      runs: [steps[0], steps[2]],
+    });
+    expect(readSteps(steps).runs).toEqual([steps[0]]);
+  });
+
+  test('has a matrix of builds, are one', () => {
+    const strategy = { matrix: { crate: ['a', 'b'] } };
+    const { config } = read({ main: job([`cargo test --no-run -p ${$('matrix.crate')}`], { strategy }) });
+    expect(config).toEqual({ 'cargo-build': 'cargo test --no-run -p a\ncargo test --no-run -p b' });
+  });
+
+  test('sets a variable that would reach the agent, keep the rest of that step, once', () => {
+    const step = 'sudo apt-get install jq\necho "NODE_OPTIONS=--a" >> $GITHUB_ENV';
+    const { runner, report } = readSteps(['sudo apt-get install jq', step, 'npm test']);
+    expect(runner.steps.map(({ run }) => run)).toEqual(['sudo apt-get install jq']);
+    expect(report).toContain('would reach the agent');
+  });
+
+  test('checks more, come with a list of that, apart from releases', () => {
+    const [first, rest] = reportLeftOut(read({ a: job(['npm test', './mystery']), b: job(['npm publish']) }));
+    expect(first).toMatch(/will not check.*mystery/s);
+    expect(first).not.toContain('publish');
+    expect(rest).toContain('publish');
+  });
 });
 
 describe('left out', () => {

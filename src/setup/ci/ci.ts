@@ -11,6 +11,7 @@ import { type Note, placeJob, type SortedJob } from './proposal/place.ts';
 import { withoutUnread } from './proposal/runner.ts';
 import type { Command } from './proposal/script.ts';
 import { type Part, SPARE, sortSteps } from './proposal/sort-steps.ts';
+import { isRequiredJob, isRequiredPart } from './required.ts';
 import type { Job } from './workflows/jobs.ts';
 import { readWorkflows } from './workflows/read.ts';
 
@@ -34,6 +35,8 @@ export interface LeftOut extends Partial<Note> {
   reason: string;
   /** The command, if it is one. */
   run?: string;
+  /** Whether a pull request must pass it, as far as the workflow tells. */
+  isRequired?: boolean;
 }
 
 export function readCi(files: Files): Ci {
@@ -53,7 +56,7 @@ export function readCi(files: Files): Ci {
 
   const names = [...new Set(used.map(({ job }) => job.file))];
   return {
-    gates: gatesOf(used),
+    gates: gatesOf(used, Object.keys(runner.env)),
     installs: installsOf(installs, files),
     runner,
     tools: toolsOf(sorted),
@@ -96,17 +99,21 @@ function toolsOf(sorted: readonly SortedJob[]): WorkflowStep[] {
     .flatMap((copy) => (typeof copy === 'string' ? [] : copy.step));
 }
 
-function leftOutOf({ job: { file, id, skipped }, parts }: SortedJob): LeftOut[] {
-  if (skipped)
-    return [{ file, job: id, reason: skipped, what: skipped === OTHER_ROWS ? 'some rows of the matrix' : undefined }];
+function leftOutOf({ job, parts }: SortedJob): LeftOut[] {
+  const { file, id, skipped } = job;
+  if (skipped) {
+    const what = skipped === OTHER_ROWS ? 'some rows of the matrix' : undefined;
+    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(job) }];
+  }
   return parts
     .filter((part) => part.role === 'left-out')
     .filter(({ reason }) => reason !== SPARE || parts.some(({ role }) => role === 'gate'))
-    .map(({ label, reason, command }) => ({
+    .map((part) => ({
       file,
       job: id,
-      what: label,
-      reason,
-      run: command && commandLine(command, {}),
+      what: part.label,
+      reason: part.reason,
+      run: part.command && commandLine(part.command, {}),
+      isRequired: job.isForPulls && isRequiredPart(part, parts),
     }));
 }

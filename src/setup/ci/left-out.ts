@@ -2,8 +2,23 @@ import { oneLine } from '../../text/visible.ts';
 import type { Ci } from './ci.ts';
 import { PLUMBING } from './proposal/sort-steps.ts';
 
+/** The checks that no gate stands for, first and by themselves, and then all else that is left out. */
+export function reportLeftOut(ci: Ci): string[] {
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [[title, ...lines].join('\n  ')] : [];
+  const required = describeLeftOut({ leftOut: ci.leftOut.filter(({ isRequired }) => isRequired), unused: [] });
+  const rest = describeLeftOut({ ...ci, leftOut: ci.leftOut.filter(({ isRequired }) => !isRequired) });
+  return [
+    ...section(
+      'Your CI runs these on a pull request, and Ralph will not check them. Add a gate for any that can run here:',
+      required,
+    ),
+    ...section(required.length > 0 ? 'Also left out of the gates:' : 'Left out of the gates:', rest),
+  ];
+}
+
 /** Names all that is not in the gates: a line for each job and reason, and one for all the plumbing. */
-export function describeLeftOut({ leftOut, unused }: Ci): string[] {
+export function describeLeftOut({ leftOut, unused }: Pick<Ci, 'leftOut' | 'unused'>): string[] {
   const lines = new Map<string, Map<string, Set<string>>>();
   const plumbing = new Set<string>();
   for (const { file, job, what = 'the whole job', reason } of leftOut.toSorted((one, other) =>

@@ -5,7 +5,7 @@ import { plural } from '../../text/format.ts';
 import { oneLine, visible } from '../../text/visible.ts';
 import { type Files, filesIn } from '../../toolchains/files.ts';
 import { covers } from '../ci/coverage.ts';
-import { describeLeftOut } from '../ci/left-out.ts';
+import { reportLeftOut } from '../ci/left-out.ts';
 import { actionName } from '../ci/workflows/pins.ts';
 import { type Finding, fine, untried, warning } from '../finding.ts';
 import { asConfig, type ProposedGate, type Runner, unusedName } from '../proposal.ts';
@@ -20,11 +20,11 @@ const yaml = (values: object): string =>
 export function checkCi(root: string, config: Config): Finding[] {
   const proposal = propose(root);
   const { ci } = proposal;
-  const leftOut = describeLeftOut(ci);
+  const leftOut = reportLeftOut(ci);
   return [
     ...ci.broken.map((fault) => warning(`${oneLine(fault)} Its checks were not read.`)),
     ...(ci.used.length > 0 ? [checkCoverage(root, config, proposal), ...checkRunner(ci.runner, filesIn(root))] : []),
-    ...(leftOut.length > 0 ? [untried(['These are no gates:', ...leftOut].join('\n  '))] : []),
+    ...(leftOut.length > 0 ? [untried(leftOut.join('\n'))] : []),
   ];
 }
 

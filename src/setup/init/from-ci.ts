@@ -1,7 +1,7 @@
 import { InputError } from '../../text/error.ts';
 import { oneLine } from '../../text/visible.ts';
 import type { Ci } from '../ci/ci.ts';
-import { describeLeftOut } from '../ci/left-out.ts';
+import { reportLeftOut } from '../ci/left-out.ts';
 
 /** Gates that lack the checks of one workflow would let through what a pull request must not have. */
 export function refuseBroken({ broken }: Ci): void {
@@ -13,9 +13,8 @@ export function refuseBroken({ broken }: Ci): void {
 
 /** What `init` made of the repository's workflows. Empty when it has none. */
 export function fromCi(ci: Ci): string {
-  const leftOut = describeLeftOut(ci);
   return [
     ...(ci.used.length > 0 ? [`Read your CI's checks from ${oneLine(ci.used.join(', '))}.`] : []),
-    ...(leftOut.length > 0 ? ['Left out of the gates:', ...leftOut.map((line) => `  ${line}`)] : []),
-  ].join('\n');
+    ...reportLeftOut(ci),
+  ].join('\n\n');
 }

@@ -79,7 +79,7 @@ function kindOfSubcommand(program: string): Kind {
   return subcommand === 'test' ? 'test' : 'lint';
 }
 
-function kindOfProgram(program: string): Kind | undefined {
+export function kindOfProgram(program: string): Kind | undefined {
   return PROGRAMS.find(([, pattern]) => pattern.test(program))?.[0];
 }
 

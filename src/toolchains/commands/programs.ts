@@ -13,12 +13,16 @@ const starts = (words: string): RegExp =>
       .join('|')})( |$)`,
   );
 
+export const MIGRATES = /\b(migrate|db:[a-z:]+|alembic upgrade|db push)( |$)/;
+
 /** The first match counts. */
 export const PROGRAMS: [Kind, RegExp][] = [
   [
     'plumbing',
     any(
-      starts('echo, printf, ls, cat, pwd, printenv, env, which, tree, df, du, free, nproc, uname, date, sleep, set'),
+      starts(
+        'echo, printf, ls, cat, pwd, printenv, env, which, tree, df, du, free, nproc, uname, date, sleep, set, unset',
+      ),
       starts(
         'true, false, exit, fi, done, esac, \\}, tee, head, tail, whoami, git config, npm config (get|list|ls), npm ls',
       ),
@@ -94,6 +98,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
       /^(yarn|bundle)( --\S+)*$/,
     ),
   ],
+  ['build', /^cargo (.* )?--no-run( |$)/],
   ['files', starts('cp, mkdir, touch, chmod, ln')],
   ['e2e', starts('((yarn|pnpm) )?(playwright test|cypress run), wdio, nightwatch, testcafe')],
   [
@@ -134,7 +139,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
       starts(
         '(go|((yarn|pnpm) )?prisma) generate, maturin develop, mix compile, meson, \\./configure, .*setup.py build\\S*',
       ),
-      /\b(migrate|db:[a-z:]+|alembic upgrade|db push)( |$)/,
+      MIGRATES,
     ),
   ],
 ];

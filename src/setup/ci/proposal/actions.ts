@@ -76,6 +76,8 @@ function readKnownAction(name: string, step: Step): Action | undefined {
     }
     case 'actions-rs/cargo':
       return { command: withArguments('cargo', inputs.command, inputs.args) };
+    case 'actions-rs/clippy-check':
+      return { command: withArguments('cargo clippy', inputs.args) };
     case 'gradle/gradle-build-action':
       return inputs.arguments ? { command: `./gradlew ${inputs.arguments}` } : { kind: 'prepares' };
     case 'actions/checkout':

@@ -14,6 +14,8 @@ export interface Copy {
   step: WorkflowStep;
   /** The inputs and variables that it has lost. */
   dropped: string[];
+  /** The variables that it no longer sets for the rest of the job. */
+  withheld: string[];
 }
 
 /** What a copy can lean on. */
@@ -30,10 +32,11 @@ const OF_ANOTHER_RUN =
   /(?<![\w.'-])(secrets|needs|matrix|strategy|inputs|github(?!\.(workspace|repository|server_url)\b))(?![\w'-])[\w.[-]*/i;
 const OF_ANOTHER_EVENT = /\$\{?(GITHUB_(?:HEAD_REF|BASE_REF|EVENT_\w+))/;
 const SETS_VARIABLE = /(\w+)=.*GITHUB_ENV/g;
+const ONLY_SETS_VARIABLE = /^(\s*)echo ["']?(\w+)=(?!.*(?:&&|;|\|)).*>> *"?\$\{?GITHUB_ENV\}?"?\s*$/;
 
 /** `command` is the part of it to copy, where the rest is a gate or is left out. Returns why not, as a string. */
 export function copyOf(step: Step, command: Command | undefined, around: Surroundings): Copy | string {
-  const run = command ? commandLine({ ...command, folder: '.' }, {}) : step.run;
+  const { run, withheld } = withoutReserved(command ? commandLine({ ...command, folder: '.' }, {}) : step.run);
   const variables = { ...step.inherited, ...step.env };
   const lost = Object.keys(variables).filter((name) => lackedBy(variables[name], around));
   const reason = whyNotCopied(run ?? '', lost, around);
@@ -65,8 +68,28 @@ export function copyOf(step: Step, command: Command | undefined, around: Surroun
   const droppedInputs = Object.keys(step.with).filter((name) => lackedBy(step.with[name], around));
   return {
     step: Object.fromEntries(Object.entries(copy).filter(([, value]) => value !== undefined)),
+    withheld,
     dropped: [...droppedInputs, ...lost.filter((name) => name in step.env)],
   };
+}
+
+/** Takes out the lines that only set a reserved variable, if the script has others. */
+function withoutReserved(script: string | undefined): { run: string | undefined; withheld: string[] } {
+  const withheld: string[] = [];
+  const lines = (script ?? '').split('\n').flatMap((line, index, all) => {
+    const [, indent, name = ''] = ONLY_SETS_VARIABLE.exec(line) ?? [];
+    const continuesLine = /[\\&|]\s*$/.test(all[index - 1] ?? '');
+    if (!reachesAgent(name) || continuesLine) return line;
+    withheld.push(name);
+    // The body of an `if` or a loop must not be empty.
+    return indent ? `${indent}true` : [];
+  });
+  const run = lines.join('\n');
+  return programsOf(run).length > 0 ? { run, withheld } : { run: script, withheld: [] };
+}
+
+function reachesAgent(variable: string): boolean {
+  return variable !== 'PATH' && isReserved(variable);
 }
 
 function whyNotCopied(run: string, lostVariables: readonly string[], around: Surroundings): string | undefined {
@@ -81,7 +104,7 @@ function whyNotCopied(run: string, lostVariables: readonly string[], around: Sur
     .map((program) => `${program.split(' ')[0]}_`.toUpperCase().replaceAll('-', '_'));
   const secret = lostVariables.find((name) => tools.some((tool) => name.startsWith(tool)) && /(TOKEN|KEY)$/.test(name));
   if (secret) return `needs the secret ${secret}`;
-  const reserved = [...run.matchAll(SETS_VARIABLE)].find(([, name = '']) => name !== 'PATH' && isReserved(name));
+  const reserved = [...run.matchAll(SETS_VARIABLE)].find(([, name = '']) => reachesAgent(name));
   return reserved && `sets ${reserved[1]}, which would reach the agent`;
 }
 

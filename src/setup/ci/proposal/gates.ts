@@ -11,25 +11,62 @@ export interface CiGate extends ProposedGate {
 
 export interface JobGates {
   job: Job;
-  commands: (Command & { run: string })[];
+  /** `variables` names those that CI gives the command. */
+  commands: (Command & { run: string; variables: string[] })[];
   /** Another job downloads what it builds. */
   isNeeded: boolean;
 }
 
-/** The gates of all jobs in order, each once. */
-export function gatesOf(jobs: readonly JobGates[]): Record<string, CiGate> {
-  const gates: Record<string, CiGate> = {};
-  for (const jobGates of jobs)
-    for (const [index, command] of jobGates.commands.entries()) {
-      const gate = { run: command.run, kind: command.kind, ...scheduleOf(command, index, jobGates) };
-      const twin = Object.values(gates).find(({ run }) => plain(run) === plain(gate.run));
-      if (twin) Object.assign(twin, { paths: union([twin.paths, gate.paths]), at: gate.at && twin.at });
-      else gates[unusedName(namesOf(command, jobGates.job), gates)] = gate;
-    }
-  return gates;
+interface Draft extends CiGate {
+  variables: string[];
+  /** Its job and its place there, which the rows of a matrix share. */
+  origin: string;
 }
 
-const plain = (run: string): string => run.replace(/\b(npm|pnpm|yarn) run /g, '$1 ');
+// These change what is printed or measured, and not which tests run.
+const ONLY_REPORTS = / (-v+|--verbose|--cov(=\S+)?|--cov-report[= ]\S+)(?= |$)/g;
+
+/** The gates of all jobs in order, each once. `shared` names the variables of Ralph's job, which reach every gate. */
+export function gatesOf(jobs: readonly JobGates[], shared: readonly string[]): Record<string, CiGate> {
+  const drafts: Record<string, Draft> = {};
+  for (const jobGates of jobs)
+    for (const [index, command] of jobGates.commands.entries()) {
+      const { job, commands } = jobGates;
+      const { run, kind, variables } = command;
+      const origin = `${job.file} ${job.id} ${index}`;
+      const draft = { run, kind, variables, origin, ...scheduleOf(command, index, jobGates) };
+      const twin = Object.values(drafts).find((other) => plain(other.run) === plain(run));
+      const row = Object.values(drafts).find((other) => commands.length === 1 && canShareGate(other, draft));
+      if (twin) merge(twin, draft, run.includes(' --cov') && !twin.run.includes(' --cov') ? run : twin.run);
+      else if (row) merge(row, draft, [...new Set([...row.run.split('\n'), run])].join('\n'));
+      else drafts[unusedName(namesOf(command, job), drafts)] = draft;
+    }
+  return Object.fromEntries(Object.entries(drafts).map(([name, draft]) => [name, finish(draft, shared)]));
+}
+
+function plain(run: string): string {
+  return run.replace(/\b(npm|pnpm|yarn) run /g, '$1 ').replace(ONLY_REPORTS, '');
+}
+
+/** A matrix of plain builds is one gate. Tests stay apart, since each has its own report. */
+function canShareGate(one: Draft, other: Draft): boolean {
+  const areBuilds = one.kind === 'build' && other.kind === 'build';
+  return areBuilds && one.origin === other.origin && !/[&;]|\b(cd|export) /.test(`${one.run} ${other.run}`);
+}
+
+function merge(kept: Draft, other: Draft, run: string): void {
+  kept.run = run;
+  kept.paths = union([kept.paths, other.paths]);
+  kept.at = other.at && kept.at;
+  kept.variables = [...kept.variables, ...other.variables];
+}
+
+function finish({ variables, origin: _, ...gate }: Draft, shared: readonly string[]): CiGate {
+  const foreign = shared.filter((name) => !variables.includes(name));
+  if (foreign.length === 0) return gate;
+  const separator = gate.run.includes('\n') ? '\n' : ' && ';
+  return { ...gate, run: `unset ${foreign.join(' ')}${separator}${gate.run}` };
+}
 
 function scheduleOf(command: Command, index: number, { job, commands, isNeeded }: JobGates): Omit<ProposedGate, 'run'> {
   if (isNeeded && !isCheck(command.kind)) return {};
@@ -64,6 +101,7 @@ function namesOf({ calls, kind, folder }: Command, job: Job): [string, string] {
   // The referee goes by names: "test" for a gate that runs tests, and "coverage" for a floor that old tests may miss.
   if (kind === 'test') name = slug(name.replace('coverage', ''));
   if (kind === 'test' && !name.includes('test')) name = slug(`${name}-test`);
+  if (kind === 'build' && program.includes(' --no-run')) name = name.replace('test', 'build');
   const place = slug(posix.basename(call?.folder ?? folder));
   const saysMore = !name.includes(job.id) && (kind === 'test' || !/test|spec/i.test(job.id));
   return [name.includes(place) ? name : `${place}-${name}`, saysMore ? slug(`${job.id}-${name}`) : name];

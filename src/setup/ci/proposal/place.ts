@@ -58,7 +58,8 @@ export function placeJob({ job, parts: all, commands }: SortedJob, { runner, ins
       notes.push(...dropped.map((name) => ({ what: `the variable ${name}`, reason: ONLY_IN_CI })));
       // Where a service is differs from one machine to the next, so the gate's command must not say.
       const own = Object.keys(job.services).length > 0 ? addVariables(runner, env) : env;
-      commands.push({ ...command, run: commandLine(command, { ...own, ...rust?.env }) });
+      const variables = [...Object.keys(env), ...dropped];
+      commands.push({ ...command, variables, run: commandLine(command, { ...own, ...rust?.env }) });
     } else if (isForSetup(command, step)) {
       const own = Object.entries(env).filter(([name]) => name in step.env || command.text.includes(name));
       installs.push([command, Object.fromEntries(own)]);
@@ -117,6 +118,8 @@ function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): Workf
       const copied = isWholeStep ? parts.filter((other) => other.step === step) : [part];
       for (const { label: what } of copied.filter((other) => other.command?.kind === 'other'))
         notes.push({ what, reason: `${UNKNOWN}. Ralph's workflow runs it before the sandbox` });
+      for (const name of copy.withheld)
+        notes.push({ what: `the line of ${step.label} that sets ${name}`, reason: 'would reach the agent' });
       for (const name of copy.dropped) notes.push({ what: `"${name}" of ${step.label}`, reason: ONLY_IN_CI });
     }
   }

@@ -28,6 +28,7 @@ export function addSteps(runner: Runner, steps: readonly WorkflowStep[]): Workfl
   const earlier = [...runner.steps];
   const outvoted: WorkflowStep[] = [];
   for (const step of steps) {
+    if (step.run && isSame(step, runner.steps.at(-1))) continue;
     const twin = earlier.find((other) => isTwin(other, step));
     if (!twin) runner.steps.push(step);
     else if (step.with) twin.with = withListsOf(step, twin);

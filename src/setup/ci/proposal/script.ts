@@ -4,6 +4,7 @@ import type { Kind } from '../../../toolchains/commands/programs.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { splitScript, startsInBackground } from '../../../toolchains/shell.ts';
 import { portsOfContainers } from './containers.ts';
+import { withPlainCleanTest } from './writers.ts';
 
 /** One command of a step, or all of a script that cannot be taken apart. */
 export interface Command {
@@ -24,9 +25,11 @@ const PLAIN_CD = /^cd (["']?)([\w./@][\w./@ -]*)\1$/;
 const SHARD = / --shard[= ]["']?(\d+|\$\{\{.*?\}\})\/(\d+|\$\{\{.*?\}\})["']?/g;
 // It would upload each try to Gradle's server.
 const BUILD_SCAN = / --scan\b/g;
+const PINS_A_CRATE = /^cargo update .*--precise\b/;
+const IGNORES_CARGO_LOCK = /^(\*\*)?\/?Cargo\.lock\s*$/m;
 
 export function commandsOf(source: string, start: string, shell: string | undefined, files: Files): Command[] {
-  const script = source.replace(SHARD, '').replace(BUILD_SCAN, '');
+  const script = withPlainCleanTest(source.replace(SHARD, '').replace(BUILD_SCAN, ''), files);
   const failsInPipes = shell === 'bash' || script.includes('pipefail');
   const command = (text: string, folder: string, before: string[], isScript: boolean): Command => {
     const calls = callsOf(text, folder, files);
@@ -56,6 +59,9 @@ export function commandsOf(source: string, start: string, shell: string | undefi
 
 function kindOfText(text: string, calls: Call[], folder: string, files: Files): Kind {
   const kind = kindOf(calls);
+  // Where git ignores the lock file, a pin changes none of the project's files.
+  if (kind === 'edits' && PINS_A_CRATE.test(text) && IGNORES_CARGO_LOCK.test(files.read('.gitignore') ?? ''))
+    return 'install';
   if (kind !== 'deploys' && !isCheck(kind) && startsInBackground(text))
     return text.includes('Xvfb') ? 'machine' : 'server';
   if (kind === 'plumbing' && /GITHUB_(PATH|ENV)/.test(text)) return 'machine';

@@ -1,6 +1,6 @@
 import { flatten, joinFolder } from '../../../toolchains/commands/calls.ts';
-import { isCheck, kindOfName } from '../../../toolchains/commands/classify.ts';
-import type { Kind, Refused } from '../../../toolchains/commands/programs.ts';
+import { isCheck, kindOfName, kindOfProgram } from '../../../toolchains/commands/classify.ts';
+import { type Kind, MIGRATES, type Refused } from '../../../toolchains/commands/programs.ts';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import { type Files, isOutside } from '../../../toolchains/files.ts';
 import { startsInBackground } from '../../../toolchains/shell.ts';
@@ -12,6 +12,7 @@ import { commandLine } from './command-line.ts';
 import { installsProjectAsRoot, toRunAgain } from './from-the-code.ts';
 import { type Command, commandsOf } from './script.ts';
 import { missingValue, variablesOf } from './variables.ts';
+import { FAILS_ON_A_CHANGE, withoutFixFlag } from './writers.ts';
 
 /** A step, or one command of it. It is a gate, or is copied to Ralph's workflow, or is left out. */
 export type Part = { step: Step; label: string } & (
@@ -40,7 +41,7 @@ interface Before {
 export const PLUMBING = 'is plumbing';
 export const UNKNOWN = 'is not known as a check';
 export const SPARE = 'serves no gate';
-const DEPLOYS = 'deploys, publishes or pushes';
+export const DEPLOYS = 'deploys, publishes or pushes';
 
 const REASONS: Partial<Record<Kind, string>> = {
   deploys: DEPLOYS,
@@ -64,7 +65,6 @@ const ACTION_REASONS: Record<Exclude<Action['kind'], 'prepares' | undefined>, st
 // The name must begin so. "Add a package that the tests need" does not.
 const SAYS_WHAT_IT_IS =
   /^((run|execute) )?(the |all )?(unit |integration )?(tests?|specs|lint(ers?|ing)?|type ?check|build$)( |$)(?!set ?up|dep)/i;
-const FAILS_ON_A_CHANGE = /^git (--no-pager )?diff(?=.* --(exit-code|quiet))( --?[\w=-]+)*( --( \S+)+| \S*[./]\S*)*$/;
 
 /** Says of each part of a job what becomes of it. `isBuilt` is whether a gate builds what the job downloads. */
 export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
@@ -81,7 +81,7 @@ export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
     const folder = fromRoot(step.uses ? (step.with['working-directory'] ?? '.') : step.folder, checkout?.with.path);
     return sortCommands(step, commandsOf(script, folder, step.shell, files), action, before, files);
   });
-  return withoutSpare(withChangeChecks(parts), before);
+  return withoutSpare(withWritersAsChecks(parts, before, files), before);
 }
 
 function leftOut(step: Step, reason: string): Part {
@@ -144,8 +144,11 @@ function remember(
   before.lacksFiles ||= reason !== undefined && kind === 'edits';
 }
 
-function kindInJob({ kind, calls }: Command, label: string, { hasContainers, hasBuilt }: Before): Kind {
+function kindInJob({ kind, calls, text }: Command, label: string, { hasContainers, hasBuilt }: Before): Kind {
   if (kind === 'other' && SAYS_WHAT_IT_IS.test(label)) return kindOfName(label) ?? 'test';
+  // A script may put its command together in a variable, and have it as its name.
+  const named = kind === 'other' && text.includes(label) ? kindOfProgram(label) : undefined;
+  if (isCheck(named)) return named;
   if (kind !== 'docker' || hasBuilt) return kind;
   // Docker may only fetch or fill a database. It must not build the project, or run its checks.
   const programs = flatten(calls)
@@ -209,26 +212,35 @@ function provides({ kind, text }: Command): boolean {
   );
 }
 
-/** A command that rewrites files is a check where `git diff --exit-code` comes next. */
-function withChangeChecks(parts: readonly Part[]): Part[] {
-  const isPair = (writer: Part | undefined, diff: Part | undefined): boolean =>
-    writer?.command?.kind === 'writes' &&
-    !isUnresolved(writer.command.text) &&
-    FAILS_ON_A_CHANGE.test(diff?.command?.text ?? '');
-  return parts.flatMap((part, index): Part[] => {
+/** Commands that rewrite files are checks where `git diff --exit-code` comes next, or without their fix flag. */
+function withWritersAsChecks(parts: readonly Part[], { lacksFiles }: Before, files: Files): Part[] {
+  const isWriter = ({ command }: Part): boolean => command?.kind === 'writes';
+  const used = new Set<Part>();
+  const sorted = parts.map((part, index): Part => {
     const { step, label, command } = part;
-    if (isPair(parts[index - 1], part)) return [];
-    if (!command || !isPair(part, parts[index + 1])) return [part];
-    const text = `${command.text} && ${parts[index + 1]?.command?.text}`;
-    return [{ step, label, role: 'gate', command: { ...command, text, kind: 'lint' } }];
+    if (!command || !isWriter(part) || whyRefused({ ...command, kind: 'lint' }, step, true)) return part;
+    const next = parts.slice(index).find((other) => !isWriter(other));
+    if (next?.command && FAILS_ON_A_CHANGE.test(next.command.text)) {
+      used.add(next);
+      const text = `${command.text} && ${next.command.text}`;
+      return { step, label, role: 'gate', command: { ...command, text, kind: 'lint' } };
+    }
+    const isTooLate = lacksFiles || parts.slice(0, index).some((other) => other.command?.kind === 'deploys');
+    const linter = isTooLate ? undefined : withoutFixFlag(command, files);
+    return linter ? { step, label, role: 'gate', command: linter } : part;
   });
+  return sorted.filter((part) => !used.has(part));
 }
 
 /** Leaves out what leads to no check. A build is one in itself, unless it is made to be deployed. */
 function withoutSpare(parts: readonly Part[], { hasDeployed }: Before): Part[] {
-  const last = parts.findLastIndex(
-    ({ role, command }) => role === 'gate' && !(command.kind === 'build' && hasDeployed),
-  );
+  const isUnknown = ({ command }: Part): boolean => command?.kind === 'other';
+  const last = parts.findLastIndex(({ role, command }, index) => {
+    if (role !== 'gate') return false;
+    if (command.kind !== 'build') return true;
+    // A database that is filled for a command which is no gate proves nothing.
+    return !hasDeployed && !(MIGRATES.test(command.text) && parts.slice(index).some(isUnknown));
+  });
   return parts.map((part, index) => {
     if (part.role === 'left-out' || index <= last) return part;
     const { step, label, command } = part;

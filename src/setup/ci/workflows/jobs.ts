@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type JobSyntax, parseWorkflow, type Workflow } from '../../../github/workflows/syntax.ts';
 import { isUnresolved, resolve, resolveAll } from './expressions.ts';
-import { chooseRows, NOT_LINUX, type Row } from './matrix.ts';
+import { chooseRows, NOT_LINUX, type Row, withLintsOfOtherRows } from './matrix.ts';
 import { inputsOf, localPath, resolveSteps, type Scope, type Step, whySkipped } from './steps.ts';
 
 /** A job for one row of its matrix. */
@@ -34,7 +34,8 @@ const ANY_PORT = /^(\d+)(\/tcp)?$/;
 export function resolveJobs(workflow: Workflow, place: Place): Job[] {
   const env = resolveAll(workflow.env, place.contexts);
   return inOrder(workflow.jobs).flatMap(([id, syntax]) => {
-    const { chosen, total } = chooseRows(syntax);
+    const { chosen, total } = chooseRows(syntax, place.files);
+    const steps = withLintsOfOtherRows(syntax, chosen, place.files);
     const rows = total > chosen.length ? chosen.map(describeRow).join('; ') : undefined;
     return chosen.flatMap((matrix) => {
       const contexts = { ...place.contexts, matrix, job: { services: portsOf(syntax) } };
@@ -51,7 +52,7 @@ export function resolveJobs(workflow: Workflow, place: Place): Job[] {
       if (skipped) return { ...job, skipped };
       if (syntax.uses) return jobsOfCall(job, syntax.uses, resolveAll(syntax.with, contexts), scope);
       const runner = resolve(JSON.stringify(syntax['runs-on'] ?? ''), contexts);
-      return { ...job, rows, runner, steps: resolveSteps(syntax.steps, scope) };
+      return { ...job, rows, runner, steps: resolveSteps(steps, scope) };
     });
   });
 }

@@ -1,5 +1,7 @@
-import type { JobSyntax } from '../../../github/workflows/syntax.ts';
-import { kindOfName } from '../../../toolchains/commands/classify.ts';
+import type { JobSyntax, StepSyntax } from '../../../github/workflows/syntax.ts';
+import { isCheck, kindOfName, kindOfScript } from '../../../toolchains/commands/classify.ts';
+import type { Kind } from '../../../toolchains/commands/programs.ts';
+import type { Files } from '../../../toolchains/files.ts';
 import { holds } from './expressions.ts';
 
 export type Row = Record<string, unknown>;
@@ -9,17 +11,21 @@ export const UNUSUAL =
   /nightly|beta|alpha|\brc|\drc|dev\b|canary|next|head|\btip\b|pypy|graal|jruby|truffle|miri|\d+t\b|arm|aarch|experimental/i;
 const VARIANT =
   /version|^(os|node|py(thon)?|go|java|jdk|rust|ruby|php|toolchain|tox(env)?|target|arch)$|shard|browser/i;
+const OTHER_CONTEXT = /\b(github|env|inputs|needs|steps|runner|vars|secrets)\./;
 const MOST_ROWS = 256;
-const MOST_CHOSEN = 8;
+const MOST_CHOSEN = 12;
 
 /** The rows of a job's matrix that gates stand for, and how many it has. Undefined when a run computes it. */
-export function chooseRows(job: JobSyntax): { chosen: (Row | undefined)[]; total: number } {
+export function chooseRows(job: JobSyntax, files: Files): { chosen: (Row | undefined)[]; total: number } {
   const matrix = job.strategy?.matrix ?? {};
   if (!isMap(matrix)) return { chosen: [undefined], total: 1 };
   const rows = rowsOf(matrix);
+  // Many projects lint in one row only. A test of one row's own marks that row as a special case, so it does not count.
+  const lints = job.steps.filter((step) => isForSomeRows(step) && kindOfStep(step, files) === 'lint');
+  const lintsIn = (matrix: Row): number =>
+    lints.filter((step) => runsIn(matrix, step) && !holds(step['continue-on-error'] ?? 'false', { matrix })).length;
   const ranked = rows.toSorted(
-    (one, other) =>
-      oddness(one) - oddness(other) || lintsOf(job, other) - lintsOf(job, one) || compareVersions(one, other),
+    (one, other) => oddness(one) - oddness(other) || lintsIn(other) - lintsIn(one) || compareVersions(one, other),
   );
 
   // A key that picks the command or its folder names different checks, not one check on different versions.
@@ -61,12 +67,35 @@ function oddness(row: Row): number {
   return (NOT_LINUX.test(values) ? 2 : 0) + (isUnusual ? 1 : 0);
 }
 
-/** Many projects lint in one row only. */
-function lintsOf({ steps }: JobSyntax, matrix: Row): number {
-  const lints = steps.filter(
-    (step) => step.if?.includes('matrix') && kindOfName(`${step.name} ${step.run}`) === 'lint',
-  );
-  return lints.filter((step) => holds(step.if, { matrix }) !== false).length;
+/** The job's steps, where a linter that only another row runs has lost its `if`, unless that row prepares more. */
+export function withLintsOfOtherRows(job: JobSyntax, chosen: readonly (Row | undefined)[], files: Files): StepSyntax[] {
+  const matrix = job.strategy?.matrix;
+  const [own] = chosen;
+  if (!isMap(matrix) || !own || chosen.length > 1) return job.steps;
+  const rows = rowsOf(matrix).filter((row) => oddness(row) === 0);
+  const lacked = job.steps.filter((step) => isForSomeRows(step) && !runsIn(own, step));
+  return job.steps.map((step) => {
+    if (!lacked.includes(step) || kindOfStep(step, files) !== 'lint') return step;
+    if (JSON.stringify([step.run, step.env, step['working-directory']]).includes('matrix')) return step;
+    const preparing = lacked.slice(0, lacked.indexOf(step)).filter((other) => !isCheck(kindOfStep(other, files)));
+    const canRun = rows.some((row) => runsIn(row, step) && !preparing.some((other) => runsIn(row, other)));
+    // The rest of a condition, such as one on the event, must still be asked.
+    return canRun && !OTHER_CONTEXT.test(step.if ?? '') ? { ...step, if: undefined } : step;
+  });
+}
+
+function isForSomeRows(step: StepSyntax): boolean {
+  return step.if?.includes('matrix') === true;
+}
+
+function runsIn(matrix: Row, step: StepSyntax): boolean {
+  return holds(step.if, { matrix }) !== false;
+}
+
+function kindOfStep({ name, uses, run }: StepSyntax, files: Files): Kind | undefined {
+  const kind = run ? kindOfScript(run, files) : 'other';
+  if (kind !== 'other' && kind !== 'build') return kind;
+  return kindOfName(`${name} ${run ?? uses}`) === 'lint' ? 'lint' : undefined;
 }
 
 /** Newest first, by the first key in which both have a version. */

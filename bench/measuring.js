@@ -21,15 +21,17 @@ export async function timed(act) {
   return { result, milliseconds: performance.now() - startedAt };
 }
 
-/** An environment that has a Node process record its peak memory as it exits, and the function that reads it in MB. */
+/** An environment that has a Node process record what it has used as it exits, and the functions that read that. */
 export function memoryProbe({ dir }) {
   const script = `import { writeFileSync } from 'node:fs';
     delete process.env.NODE_OPTIONS;
-    process.on('exit', () => writeFileSync(${JSON.stringify(join(dir, 'peak'))}, String(process.resourceUsage().maxRSS)));`;
+    process.on('exit', () => writeFileSync(${JSON.stringify(join(dir, 'peak'))}, JSON.stringify(process.resourceUsage())));`;
   writeFiles(dir, { 'probe.mjs': script });
+  const usage = () => JSON.parse(readFileSync(join(dir, 'peak'), 'utf8'));
   return {
     env: { NODE_OPTIONS: `--import=${pathToFileURL(join(dir, 'probe.mjs'))}` },
-    peak: () => (Number(readFileSync(join(dir, 'peak'), 'utf8')) * 1024) / 1e6,
+    peak: () => (usage().maxRSS * 1024) / 1e6,
+    processorSeconds: () => (usage().userCPUTime + usage().systemCPUTime) / 1e6,
   };
 }
 

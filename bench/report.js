@@ -18,7 +18,13 @@ async function reportOn(context, gh, repositories) {
   );
   const { totals } = JSON.parse(result.stdout);
   assert.deepEqual([totals.pullRequests, totals.merged], [PULLS * repositories, 15 * repositories]);
-  return { seconds: milliseconds / 1000, requests: served.requests, memory: probe.peak(), cost: totals.cost };
+  return {
+    seconds: milliseconds / 1000,
+    'processor time': probe.processorSeconds(),
+    requests: served.requests,
+    memory: probe.peak(),
+    cost: totals.cost,
+  };
 }
 
 export default function measure() {
@@ -41,7 +47,9 @@ export default function measure() {
       { name: 'Its requests', value: some.requests, unit: 'requests', atMost: 300 },
       { name: 'Its memory', value: some.memory, unit: 'MB', atMost: 200 },
       { name: "Its cost, less the journals'", value: Math.abs(some.cost - 20 * spent), unit: 'dollars', atMost: 0 },
-      ...['seconds', 'requests', 'memory'].map(growth),
+      // Most of the wait is for the local GitHub.
+      { ...growth('seconds'), atMost: undefined },
+      ...['processor time', 'requests', 'memory'].map(growth),
     ];
   });
 }

@@ -1,9 +1,6 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  logText
-} from "./cli/chunk-Z7OIAM35.js";
-import {
   version
 } from "./cli/chunk-FEEECYUO.js";
 import {
@@ -14,10 +11,15 @@ import {
   addKeyFlags,
   refuseFlagsAsValues,
   withBareSwitches
-} from "./cli/chunk-CIYOP24S.js";
+} from "./cli/chunk-QXDHKLST.js";
+import "./cli/chunk-6NGBGVYL.js";
+import "./cli/chunk-YPMFAE6F.js";
 import {
   unicodeEscape
-} from "./cli/chunk-H75OQW4I.js";
+} from "./cli/chunk-LBIFUAUN.js";
+import {
+  logText
+} from "./cli/chunk-HY6AYFKD.js";
 import "./cli/chunk-FBRCTA4D.js";
 import {
   GITHUB_TOKENS,
@@ -31,12 +33,13 @@ import {
   EXIT_CODES,
   RunError,
   suggest
-} from "./cli/chunk-X6GGEPHJ.js";
+} from "./cli/chunk-TQQ6MCAG.js";
+import "./cli/chunk-6EYLXTEI.js";
+import "./cli/chunk-KB37OWJ7.js";
 import {
   InputError,
   messageOf
 } from "./cli/chunk-4R6JIO5C.js";
-import "./cli/chunk-6EYLXTEI.js";
 import "./cli/chunk-TB6QAKHI.js";
 
 // src/cli/main.ts
@@ -110,18 +113,18 @@ async function runProgram(given, context) {
         'Ralph needs Linux or macOS. On Windows, run it inside WSL: "wsl --install" sets that up.'
       );
   });
-  addKeyFlags(program.command("init")).description("Set this repository up: the workflow and a configuration.").option("--uses <owner/repo@ref>", "The Action to use. Without it, the Action is copied into the repository.").option("--force", "Replace files that exist.").option("--upgrade", "Bring the Action and the workflow up to date. Your changes and configuration are kept.").option("--github", "Also create the label, store the secret and let Actions open pull requests.").addHelpText(
+  addKeyFlags(program.command("init")).description("Set this repository up from its CI, and try the gates.").option("--uses <owner/repo@ref>", "The Action to use. Without it, the Action is copied to a branch of its own.").option("--force", "Replace files that exist.").option("--upgrade", "Bring the Action and the workflow up to date. Your changes and configuration are kept.").option("--github", "Also create the label, store the secret, let Actions open pull requests and push the Action.").option("--no-try", "Do not run setup and the gates.").addHelpText(
     "after",
     examples("init", "init --github", "init --agent codex --uses acme/ralph@v1", "init --upgrade")
   ).action(async (flags) => {
-    exitCode = await (await import("./cli/init-6SJGPJDU.js")).init(flags, context);
+    exitCode = await (await import("./cli/init-FXSLRHKL.js")).init(flags, context);
   });
-  addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent, key and gates. It spends nothing.").option("--github", "Also check the label, the secret, the workflow's state, settings and rulesets on GitHub.").addHelpText("after", examples("doctor", "doctor --github", "doctor --agent codex")).action(async (flags) => {
-    exitCode = await (await import("./cli/doctor-BL26VUOF.js")).doctor(flags, context);
+  addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent and key, and run setup and the gates. It spends nothing.").option("--github", "Also check the label, the secret, the workflow's state, settings and rulesets on GitHub.").option("--defaults", "Also show the values that nobody has set.").addHelpText("after", examples("doctor", "doctor --github", "doctor --agent codex")).action(async (flags) => {
+    exitCode = await (await import("./cli/doctor-H36IDULT.js")).doctor(flags, context);
   });
-  addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
+  addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md, or rewrite a plan that is in doubt.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-BBHHT7NJ.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-NULRZ64K.js")).plan(idea, flags, context);
   });
   addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--branch <name>", "Switch to this branch first. One that does not exist starts here.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
@@ -133,7 +136,7 @@ async function runProgram(given, context) {
       'build --guidance "Use SQLite"'
     ) + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-WLOU4G4H.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-N22EU225.js")).build(plan, flags, context);
   });
   addConfigFlags(program.command("check"), [
     "mode",
@@ -150,13 +153,19 @@ async function runProgram(given, context) {
     `${examples("check", "check release/2.x --json")}
 It exits 0 when the branch is accepted, and 4 when it is not.`
   ).action(async (base, flags) => {
-    exitCode = await (await import("./cli/check-YTCKOBGN.js")).check(base, flags, context);
+    exitCode = await (await import("./cli/check-H6AEODII.js")).check(base, flags, context);
   });
-  program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks and warnings as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/status-TSWZXKJH.js")).status(plan, flags, context);
+  program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks, warnings and doubts as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
+    exitCode = await (await import("./cli/status-ANOQPQ6U.js")).status(plan, flags, context);
+  });
+  program.command("report").description("Show what needs a person, what is in work, and what it all costs, from GitHub.").argument("[owner|owner/repo...]", "Repositories, or all those of an owner. Without one, this repository.").option("--since <span|day>", "How far back to count ended pull requests.", "30d").option("--json", "Print it as JSON.").option("--html <file>", "Also write it as one page, with charts.").addHelpText(
+    "after",
+    examples("report", "report acme --since 90d --html report.html", "report acme/shop acme/api --json")
+  ).action(async (names, flags) => {
+    exitCode = await (await import("./cli/report-IZ75NYC6.js")).report(names, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-B6TJ3FGM.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-XUOP6Q66.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });
@@ -206,6 +215,10 @@ var Terminal = class {
   complain(text) {
     this.#stderr.write(`${this.#secrets.redact(logText(text))}
 `);
+  }
+  /** Rewrites one line for a person who is watching. An empty text takes it away. */
+  showProgress(text) {
+    if (this.#stderr.isTTY && this.#host.env.TERM !== "dumb") this.#stderr.write(`\r\x1B[K${logText(text)}`);
   }
   /** Prints a line of JSON, which still parses to the same value. */
   sayJson(json) {

@@ -1290,7 +1290,7 @@ var require_atomic_sleep = __commonJS({
   "node_modules/atomic-sleep/index.js"(exports2, module2) {
     "use strict";
     if (typeof SharedArrayBuffer !== "undefined" && typeof Atomics !== "undefined") {
-      let sleep3 = function(ms) {
+      let sleep4 = function(ms) {
         const valid = ms > 0 && ms < Infinity;
         if (valid === false) {
           if (typeof ms !== "number" && typeof ms !== "bigint") {
@@ -1301,9 +1301,9 @@ var require_atomic_sleep = __commonJS({
         Atomics.wait(nil, 0, 0, Number(ms));
       };
       const nil = new Int32Array(new SharedArrayBuffer(4));
-      module2.exports = sleep3;
+      module2.exports = sleep4;
     } else {
-      let sleep3 = function(ms) {
+      let sleep4 = function(ms) {
         const valid = ms > 0 && ms < Infinity;
         if (valid === false) {
           if (typeof ms !== "number" && typeof ms !== "bigint") {
@@ -1315,7 +1315,7 @@ var require_atomic_sleep = __commonJS({
         while (target > Date.now()) {
         }
       };
-      module2.exports = sleep3;
+      module2.exports = sleep4;
     }
   }
 });
@@ -1328,7 +1328,7 @@ var require_sonic_boom = __commonJS({
     var EventEmitter = __require("events");
     var inherits = __require("util").inherits;
     var path8 = __require("path");
-    var sleep3 = require_atomic_sleep();
+    var sleep4 = require_atomic_sleep();
     var assert4 = __require("assert");
     var BUSY_WRITE_TIMEOUT = 100;
     var kEmptyBuffer = Buffer.allocUnsafe(0);
@@ -1474,7 +1474,7 @@ var require_sonic_boom = __commonJS({
           if ((err.code === "EAGAIN" || err.code === "EBUSY") && this.retryEAGAIN(err, this._writingBuf.length, this._len - this._writingBuf.length)) {
             if (this.sync) {
               try {
-                sleep3(BUSY_WRITE_TIMEOUT);
+                sleep4(BUSY_WRITE_TIMEOUT);
                 this.release(void 0, 0);
               } catch (err2) {
                 this.release(err2);
@@ -1787,7 +1787,7 @@ var require_sonic_boom = __commonJS({
           if (shouldRetry && !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
             throw err;
           }
-          sleep3(BUSY_WRITE_TIMEOUT);
+          sleep4(BUSY_WRITE_TIMEOUT);
         }
       }
       try {
@@ -1824,7 +1824,7 @@ var require_sonic_boom = __commonJS({
           if (shouldRetry && !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
             throw err;
           }
-          sleep3(BUSY_WRITE_TIMEOUT);
+          sleep4(BUSY_WRITE_TIMEOUT);
         }
       }
     }
@@ -2721,7 +2721,7 @@ var require_transport = __commonJS({
     var getCallers = require_caller();
     var { join: join2, isAbsolute, sep: sep2 } = __require("node:path");
     var { fileURLToPath: fileURLToPath6 } = __require("node:url");
-    var sleep3 = require_atomic_sleep();
+    var sleep4 = require_atomic_sleep();
     var onExit = require_on_exit_leak_free();
     var ThreadStream = require_thread_stream();
     var { transportUsesMultistreamSym } = require_symbols();
@@ -2845,7 +2845,7 @@ var require_transport = __commonJS({
           return;
         }
         stream.flushSync();
-        sleep3(100);
+        sleep4(100);
         stream.end();
       }
       return stream;
@@ -5529,7 +5529,7 @@ var require_sonic_boom2 = __commonJS({
     var inherits = __require("node:util").inherits;
     var path8 = __require("node:path");
     var assert4 = __require("node:assert");
-    var sleep3 = require_atomic_sleep();
+    var sleep4 = require_atomic_sleep();
     var BUSY_WRITE_TIMEOUT = 100;
     var kEmptyBuffer = Buffer.allocUnsafe(0);
     var MAX_WRITE = 16 * 1024;
@@ -5702,7 +5702,7 @@ var require_sonic_boom2 = __commonJS({
           if (isRetryableErr && !retriesExhausted && this.retryEAGAIN(err, this._writingBuf.length, this._len - this._writingBuf.length)) {
             if (this.sync) {
               try {
-                sleep3(BUSY_WRITE_TIMEOUT);
+                sleep4(BUSY_WRITE_TIMEOUT);
                 this.release(void 0, 0);
               } catch (err2) {
                 this.release(err2);
@@ -6135,7 +6135,7 @@ var require_sonic_boom2 = __commonJS({
             if (!shouldRetry || retriesExhausted || !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
               throw err;
             }
-            sleep3(BUSY_WRITE_TIMEOUT);
+            sleep4(BUSY_WRITE_TIMEOUT);
           }
         }
       } finally {
@@ -6177,7 +6177,7 @@ var require_sonic_boom2 = __commonJS({
             if (!shouldRetry || retriesExhausted || !this.retryEAGAIN(err, buf.length, this._len - buf.length)) {
               throw err;
             }
-            sleep3(BUSY_WRITE_TIMEOUT);
+            sleep4(BUSY_WRITE_TIMEOUT);
           }
         }
       } finally {
@@ -24205,7 +24205,7 @@ var require_punycode = __commonJS({
 // app/server.ts
 import { existsSync as existsSync2 } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 import { fileURLToPath as fileURLToPath5 } from "node:url";
 
 // node_modules/probot/lib/context.js
@@ -34926,6 +34926,9 @@ function messageOf(error2) {
 // app/deliver.ts
 import { createHash as createHash2 } from "node:crypto";
 
+// src/github/api/client.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
 // node_modules/@octokit/plugin-paginate-graphql/dist-bundle/index.js
 var generateMessage = (path8, cursorValue) => `The cursor at "${path8.join(
   ","
@@ -35316,6 +35319,36 @@ function askedWait(headers) {
   return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1e3 - Date.now() || 0);
 }
 
+// src/text/format.ts
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function formatSeconds(seconds) {
+  if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
+  const whole3 = Math.round(seconds);
+  if (whole3 < 60) return `${whole3}s`;
+  const [large, small] = whole3 < 3600 ? [`${Math.floor(whole3 / 60)}m`, `${whole3 % 60}s`] : [`${Math.floor(whole3 / 3600)}h`, `${Math.floor(whole3 / 60) % 60}m`];
+  return small.startsWith("0") ? large : `${large} ${small}`;
+}
+function formatCost({ cost, estimated }) {
+  if (cost === void 0 || cost === null) return "cost unknown";
+  return `${estimated ? "about " : ""}$${cost.toFixed(cost > 0 && cost < 0.01 ? 4 : 2)}`;
+}
+var formatCount = (count) => count.toLocaleString("en-US", { notation: "compact", maximumFractionDigits: 1 });
+function formatTokens({ input, output, cacheRead, cacheWrite }) {
+  return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
+}
+function formatTime(iso) {
+  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
+}
+function formatList2(items, most = 5) {
+  const shown2 = items.slice(0, most).join(", ");
+  return items.length > most ? `${shown2} and ${items.length - most} more` : shown2;
+}
+function shortSha(commit) {
+  return commit.slice(0, 7);
+}
+
 // src/github/api/failures.ts
 var PARTIAL = ["NOT_FOUND", "FORBIDDEN"];
 function statusOf(error2) {
@@ -35362,7 +35395,8 @@ var Api = Octokit.plugin(restEndpointMethods, paginateRest, paginateGraphQL);
 var TIMEOUT_MS = 3e4;
 var LATE_TIMEOUT_MS = 1e4;
 var RETRIES = 9;
-var PATIENCE_MS = 15 * 6e4;
+var PATIENCE_MS = 61 * 6e4;
+var SPARED_REQUESTS = 100;
 var GitHub = class {
   /** The parameters that name it in a REST call. */
   repo;
@@ -35372,6 +35406,8 @@ var GitHub = class {
   graphql;
   #options;
   #impatient;
+  /** When the REST limit starts anew, while little of it is left. */
+  #scarceUntil = 0;
   constructor(options3) {
     this.repo = { owner: options3.owner, repo: options3.repo };
     this.webUrl = options3.webUrl;
@@ -35401,9 +35437,9 @@ var GitHub = class {
     if (!repository) throw new Error(`The token cannot read ${this.repo.owner}/${this.repo.repo}`);
     return repository;
   }
-  #send({ request: request3, ...endpoint2 }) {
+  async #send({ request: request3, ...endpoint2 }) {
     const { transport, graphqlUrl, token, signal, deadline } = this.#options;
-    const { landed, canShrink, patience = PATIENCE_MS } = request3;
+    const { landed, canShrink, sparesLimit, patience = PATIENCE_MS } = request3;
     const isGraphql = endpoint2.url.endsWith("/graphql") && "query" in endpoint2;
     const send = async () => {
       const used = token?.current();
@@ -35418,7 +35454,10 @@ var GitHub = class {
             signal: AbortSignal.timeout(signal?.aborted ? 2e3 : deadline?.aborted ? LATE_TIMEOUT_MS : TIMEOUT_MS)
           }
         });
-        return isGraphql ? withoutPartialErrors(response, `${endpoint2.query}`) : response;
+        if (isGraphql) return withoutPartialErrors(response, `${endpoint2.query}`);
+        const { "x-ratelimit-remaining": left, "x-ratelimit-reset": reset } = response.headers;
+        this.#scarceUntil = Number(left) < SPARED_REQUESTS ? Number(reset) * 1e3 : 0;
+        return response;
       } catch (error2) {
         if (used && statusOf(error2) === 401 && token?.fallBack(used)) return send();
         throw error2;
@@ -35428,10 +35467,18 @@ var GitHub = class {
       const data5 = isRepeat ? await landed?.() : void 0;
       return data5 === void 0 ? send() : { status: 200, url: endpoint2.url, headers: {}, data: data5 };
     };
+    if (sparesLimit) await this.#awaitNextHour();
     return retry2(sendUnlessLanded, {
       retries: RETRIES,
       signal: this.#impatient,
       waitAfter: (error2, usual) => canShrink && isTooHeavy(error2) ? void 0 : waitAfter(error2, usual, patience)
+    });
+  }
+  async #awaitNextHour() {
+    const wait2 = Math.min(this.#scarceUntil - Date.now(), PATIENCE_MS);
+    if (!(wait2 > 0) || this.#impatient.aborted) return;
+    this.#options.log?.(`The token has few requests left this hour, so Ralph waits ${formatSeconds(wait2 / 1e3)}.`);
+    await sleep2(wait2, void 0, { signal: this.#impatient }).catch(() => {
     });
   }
 };
@@ -46534,7 +46581,7 @@ var MISNAMED_CONFIG = {
   path: ".github/ralph.yaml",
   fault: `.github/ralph.yaml is not read. Rename it to ${CONFIG_PATH}.`
 };
-var AGENT_NAMES = ["claude", "codex", "gemini", "opencode", "command"];
+var AGENT_NAMES = ["claude", "codex", "gemini", "opencode", "acp", "command"];
 var USUAL_PREFIX = "ralph/";
 var PHASES = ["plan", "build", "review"];
 var USUAL_TESTS = [
@@ -46570,7 +46617,7 @@ var gate = union([text, gateMap], {
 });
 var configSchema = strictObject({
   agent: oneOf(AGENT_NAMES).default("claude").describe("The coding agent."),
-  "agent-command": text.optional().describe("The shell command for `agent: command`, which it implies."),
+  "agent-command": text.optional().describe("The shell command for `agent: acp` or `agent: command`. Alone, it implies the latter."),
   "agent-path": text.optional().describe("The agent CLI's executable, when it is not on PATH."),
   "agent-args": list.optional().describe("More arguments for the agent CLI."),
   model: list.optional().describe("One model, or a list with one per attempt. The default is the agent's."),
@@ -46633,11 +46680,39 @@ var CONFIG_KEYS = Object.keys(configSchema.shape);
 var MAP_KEYS = ["gates", "prompts", "routines"];
 var FLAT_KEYS = CONFIG_KEYS.filter((key) => !MAP_KEYS.includes(key));
 
+// src/config/as-meant.ts
+var FLAGS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+function asMeant(typed) {
+  const values = { ...typed };
+  for (const key of FLAT_KEYS) {
+    const value = values[key];
+    if (typeof value === "string") values[key] = firstReading(key, [value, ...otherReadings(value)]) ?? value;
+  }
+  if (!isCommand(values.agent) || "agent-command" in values) return values;
+  return { ...values, agent: "command", "agent-command": values.agent };
+}
+function firstReading(key, readings) {
+  return readings.find((reading) => configSchema.shape[key].safeParse(reading).success);
+}
+function otherReadings(value) {
+  const word = value.trim().toLowerCase();
+  return word ? [word, Number(word), FLAGS.get(word) ?? word] : [];
+}
+function isCommand(agent) {
+  if (typeof agent !== "string") return false;
+  const [program = "", ...args] = agent.trim().split(/\s+/);
+  const isKnown = AGENT_NAMES.some((name) => name === program.toLowerCase());
+  return !isKnown && (args.length > 0 || program.includes("/"));
+}
+
 // src/config/layers.ts
+var FENCE = /^(?:```|~~~)/;
 function fileLayer(bytes, name) {
   checkSize(name, bytes.length, LIMITS.configBytes);
   const lineCounter = new import_yaml3.LineCounter();
-  const document = (0, import_yaml3.parseDocument)(tidy(decode3(bytes)), { lineCounter, prettyErrors: false });
+  const text3 = tidy(decode3(bytes));
+  refuseFence(text3, name);
+  const document = (0, import_yaml3.parseDocument)(text3, { lineCounter, prettyErrors: false });
   const lineAt2 = (offset) => `${name}, line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) throw new InputError(`${lineAt2(fault.pos[0])}: this is not valid YAML. ${fault.message}.`);
@@ -46653,8 +46728,10 @@ function fileLayer(bytes, name) {
   return {
     source: () => name,
     // A key with nothing after it, or with its entries commented out, is not set.
-    values: Object.fromEntries(
-      Object.entries(values).filter(([key, value]) => value !== null || !(key in configSchema.shape))
+    values: asMeant(
+      Object.fromEntries(
+        Object.entries(values).filter(([key, value]) => value !== null || !(key in configSchema.shape))
+      )
     ),
     place(path8) {
       const parent = document.getIn(path8.slice(0, -1), true);
@@ -46666,15 +46743,15 @@ function fileLayer(bytes, name) {
 function defaultsLayer(text3 = "") {
   return { ...fileLayer(Buffer.from(text3), "RALPH_DEFAULTS"), isDefaults: true };
 }
-function fromText(key, value) {
-  const items = value.split(/,(?![^{]*\})/).map((item) => item.trim());
-  const readings = [
-    items.filter(Boolean),
-    value,
-    Number(value),
-    { true: true, false: false }[value.toLowerCase()] ?? value
-  ];
-  return readings.find((reading) => configSchema.shape[key].safeParse(reading).success) ?? value;
+function refuseFence(text3, name) {
+  const lines = text3.split("\n");
+  const margin = lines.find((line) => line.trim())?.search(/\S/);
+  const index = lines.findIndex((line) => FENCE.test(line.slice(margin)));
+  if (index < 0) return;
+  const fence3 = lines[index]?.trim().slice(0, 20);
+  throw new InputError(
+    `${name}, line ${index + 1}: ${fence3} is a Markdown code fence, and no part of the YAML. Remove the fence lines, and any text outside them.`
+  );
 }
 function tidy(text3) {
   return plainSpaces(text3).replace(/\r\n?/g, "\n").replace(/^[ \t]+/gm, (indent) => indent.replaceAll("	", "  "));
@@ -48173,11 +48250,11 @@ Ruler.prototype.__find__ = function(name) {
 Ruler.prototype.__compile__ = function() {
   const self2 = this;
   const chains = [""];
-  self2.__rules__.forEach(function(rule) {
-    if (!rule.enabled) {
+  self2.__rules__.forEach(function(rule2) {
+    if (!rule2.enabled) {
       return;
     }
-    rule.alt.forEach(function(altName) {
+    rule2.alt.forEach(function(altName) {
       if (chains.indexOf(altName) < 0) {
         chains.push(altName);
       }
@@ -48186,14 +48263,14 @@ Ruler.prototype.__compile__ = function() {
   self2.__cache__ = {};
   chains.forEach(function(chain) {
     self2.__cache__[chain] = [];
-    self2.__rules__.forEach(function(rule) {
-      if (!rule.enabled) {
+    self2.__rules__.forEach(function(rule2) {
+      if (!rule2.enabled) {
         return;
       }
-      if (chain && rule.alt.indexOf(chain) < 0) {
+      if (chain && rule2.alt.indexOf(chain) < 0) {
         return;
       }
-      self2.__cache__[chain].push(rule.fn);
+      self2.__cache__[chain].push(rule2.fn);
     });
   });
 };
@@ -48268,8 +48345,8 @@ Ruler.prototype.enableOnly = function(list3, ignoreInvalid) {
   if (!Array.isArray(list3)) {
     list3 = [list3];
   }
-  this.__rules__.forEach(function(rule) {
-    rule.enabled = false;
+  this.__rules__.forEach(function(rule2) {
+    rule2.enabled = false;
   });
   this.enable(list3, ignoreInvalid);
 };
@@ -52233,7 +52310,7 @@ async function ask(github, username) {
 // src/github/api/queries.ts
 var AUTHOR = "author { __typename login }";
 var LABELS = "labels(first: 100) { nodes { name } }";
-var COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt viewerDidAuthor`;
+var COMMENT_FIELDS = `fullDatabaseId body ${AUTHOR} createdAt lastEditedAt editor { __typename login } viewerDidAuthor`;
 var comments = (paging = "") => `comments(last: 100${paging}) { pageInfo { hasPreviousPage startCursor } nodes { ${COMMENT_FIELDS} reactionGroups { content viewerHasReacted createdAt } } }`;
 var commentsOf = (number3, paging) => `found: issueOrPullRequest(number: ${number3}) { ... on Issue { ${comments(paging)} } ... on PullRequest { ${comments(paging)} } }`;
 var reviewFields = (most) => `id state submittedAt ${COMMENT_FIELDS} comments(first: ${most}) { nodes { ${COMMENT_FIELDS} replyTo { fullDatabaseId } } }`;
@@ -52313,8 +52390,8 @@ async function postOrEdit(github, { number: number3, comments: comments2 }, key,
 ${markdown2}`;
   if (old?.body.replaceAll("\r\n", "\n") === body) return false;
   const id = Number(old?.fullDatabaseId);
-  const edited = old && await unlessMissing(github.rest.issues.updateComment({ ...github.repo, comment_id: id, body }));
-  if (!edited) await postOnce(github, number3, key, markdown2, []);
+  const edited2 = old && await unlessMissing(github.rest.issues.updateComment({ ...github.repo, comment_id: id, body }));
+  if (!edited2) await postOnce(github, number3, key, markdown2, []);
   return true;
 }
 function isClosingComment(comment2) {
@@ -52353,7 +52430,7 @@ Nothing was spent. ${next}`
 var DEFAULTS_MARK = "-defaults-";
 var ADVICE = {
   403: "The App may not start workflows. Grant it write permission for Actions.",
-  404: `There is no ${WORKFLOW_PATH} on the default branch. Add it with "ralph init", or copy it from Ralph's README.`,
+  404: `There is no ${WORKFLOW_PATH} on the default branch. Add it with "ralph init".`,
   422: `${WORKFLOW_PATH} cannot be started. Enable it in the Actions tab, and check that it has a workflow_dispatch trigger with the inputs "pr" and "request".`
 };
 async function wakeLoop({ github, defaultBranch, log }, pr, request3) {
@@ -52438,6 +52515,14 @@ async function react(github, commentId, reaction) {
     request: { patience: 1e3 }
   });
 }
+async function reactInThread(github, commentId) {
+  const comment2 = { ...github.repo, comment_id: Number(commentId), request: { patience: 1e3 } };
+  await github.rest.reactions.createForPullRequestReviewComment({ ...comment2, content: CONTENT.taken });
+}
+async function reactToReview(github, id) {
+  const mutation = "mutation ($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }";
+  await github.graphql(mutation, { id, request: { patience: 1e3 } });
+}
 async function hasReaction(github, comment2, reaction) {
   const content = CONTENT[reaction];
   const group = comment2.reactionGroups?.find((one) => one.content === content.toUpperCase());
@@ -52505,9 +52590,11 @@ function plainerCause([key, name, ...deeper], { values }) {
     const isEmpty2 = gate2 === null || typeof gate2 === "string" && !gate2.trim();
     return isEmpty2 ? `is empty. Give it a command, like "${String(name)}: make ${String(name)}", or remove the line.` : void 0;
   }
-  if (typeof value !== "string") return void 0;
-  const bare = fromText(key, value.trim());
-  return ["number", "boolean"].includes(typeof bare) ? `is in quotes, which makes it text. Write it without them: ${String(key)}: ${bare}` : void 0;
+  if (key !== "agent" || typeof value !== "string") return void 0;
+  const refusal = `cannot be "${value}". ${suggest(value, AGENT_NAMES)}`;
+  if ("agent-command" in values) return `${refusal} With "agent-command", it can be left out.`;
+  if (value.includes(" -")) return `${refusal} Its flags go in "agent-args".`;
+  return `${refusal} For a program of your own, write "agent-command" in place of "agent".`;
 }
 
 // src/github/api/settings.ts
@@ -52553,6 +52640,8 @@ var UNSHOWN_IN_PROSE = new RegExp(
   "g"
 );
 var UNSHOWN_IN_HTML = new RegExp(`${COMMENT}|<(?:\\?|!(?!--))[^>]*>`, "g");
+var CODE_IN_PROSE = new RegExp(SHOWN_AS_TYPED, "g");
+var BLANK = "_";
 var MOST_PASSES = 5;
 var DEFINITION = /^[^[]*\[([^\]]+)\]:\s*(\S*)/;
 var KINDS = {
@@ -52574,6 +52663,11 @@ function withoutHiddenText(markdown2) {
 }
 function withoutCodeBlocks(markdown2) {
   return partsOf(markdown2).flatMap(({ kind, text: text3 }) => kind === "code" ? [] : text3).join("\n");
+}
+function ownWords(markdown2) {
+  const blank = (text3) => text3.replace(/[^\n]/g, BLANK);
+  const ofProse = (text3) => text3.replace(/^[^\S\n]*>.*/gm, blank).replace(CODE_IN_PROSE, blank);
+  return partsOf(markdown2).map(({ kind, text: text3 }) => kind === "code" || kind === "html" ? blank(text3) : ofProse(text3)).join("\n");
 }
 function stripProse(text3) {
   return text3.replace(UNSHOWN_IN_PROSE, (match2) => match2.startsWith("<") ? "" : match2);
@@ -52632,6 +52726,7 @@ var COMMANDS = {
   stop: { usage: "stop", does: "Stops after the current iteration, and holds until the next `continue`" },
   skip: { usage: "skip [N]", does: "Skips the current task, or the Nth of the plan, and goes on" },
   replan: { usage: "replan [guidance]", does: "Plans the open tasks again" },
+  remember: { usage: "remember TEXT", does: "Adds a standing rule to `AGENTS.md`, in this pull request" },
   status: { usage: "status", does: "Says where the work stands" },
   help: { usage: "help", does: "Lists these commands" }
 };
@@ -52648,9 +52743,66 @@ var ABOUT_THE_CODE = /^ +(?!(it|this|that|for|because|since|as|and|please|i|we|n
 var NUMBERED = /^[^\S\n]+(?:task )?#?(\d{1,6})(?!\w)/i;
 var AS_A_REASON = /^[^\S\n]*(?:$|\n|[.,:;(–—-](?![^\S\n]*#?\d)|(?:because|since|as|it|for now|please)\b)/i;
 var LONGEST_GUIDANCE = 8e3;
+var COMMAND_LINE = /(?<=^[^\S\n]*)\/[ralph]{4,6}(?=[:,]?(\s|$))/gim;
+var RULE_LINE = /(?<=^[^\S\n]*)(\/ralph[:,]?[^\S\n]+remember\b[:,]?\s*)(?!\/ralph)\S.*(?:\n(?![^\S\n]*(?:\/ralph|$)).*)*/gim;
+var MENTION = /(?<![\w@/.-])@ralph(?![\w/-])/i;
+var ASKED = `${MENTION.source}[:,]? +(?:(?:please|can you|could you),? +)*`;
+var STANDS_ALONE = `(?: +(?:please|(?:for )?now|work(?:ing)?|(?:on )?(?:it|this|that)|here))* *(?=$|[.,:;!?])[.,:;!?]*`;
+var MENTIONED_STOP = new RegExp(`${ASKED}(stop|cancel|pause)${STANDS_ALONE}`, "im");
+var MENTIONED_COMMAND = new RegExp(
+  String.raw`(?<=^(?:(?:hey|hi|ok|okay|thanks)\W+)?)${ASKED}((?:continue|skip|replan)(?: #?\d+)?|(?:status|help)(?=\W*(?![\s\S])))${STANDS_ALONE}`,
+  "im"
+);
+var NAMES_SOMEONE = /^[_\s]*((hey|hi|cc|fyi)\W+)?@\w|, @[\w/-]+\?\s*$/i;
 function parseCommand(comment2) {
-  if (!/\/[ralph]{4,6}/i.test(comment2)) return void 0;
-  const [, word = "", typed = "", rest = ""] = /^\/(\w+)(?:[:,]?[^\S\n]+(\S+)|(?=\s|$))([\s\S]*)/.exec(withoutHiddenText(comment2)) ?? [];
+  if (!/[/@][ralph]{4,6}/i.test(comment2) || isMarked({ body: comment2 })) return void 0;
+  const { rules, rest: text3 } = takeRules(withoutHiddenText(comment2));
+  const words = ownWords(text3);
+  const typed = [...words.matchAll(COMMAND_LINE)].flatMap(
+    ({ index }) => withEarlierWords(commandAtStart(text3.slice(index)), text3.slice(0, index)) ?? []
+  );
+  const command = typed.find(({ name }) => name === "stop") ?? typed[0] ?? mentionedCommand(text3, words);
+  return command ?? (rules.length > 0 ? { name: "remember" } : void 0);
+}
+function rulesIn(comment2) {
+  return /remember/i.test(comment2) && !isMarked({ body: comment2 }) ? takeRules(withoutHiddenText(comment2)).rules : [];
+}
+function mentionsRalph(comment2) {
+  return MENTION.test(comment2) && MENTION.test(ownWords(withoutHiddenText(comment2)));
+}
+function isForSomeoneElse(comment2) {
+  const words = ownWords(withoutHiddenText(comment2));
+  return NAMES_SOMEONE.test(words) && !MENTION.test(words) && !parseCommand(comment2);
+}
+function withoutMentions(text3) {
+  return text3.replace(new RegExp(MENTION, "gi"), "");
+}
+function takeRules(text3) {
+  const rules = [];
+  let rest = text3;
+  for (const { 0: whole3, 1: lead = "", index } of [...ownWords(text3).matchAll(RULE_LINE)].reverse()) {
+    rules.unshift(oneLine(text3.slice(index + lead.length, index + whole3.length)));
+    rest = rest.slice(0, index) + rest.slice(index + whole3.length);
+  }
+  return { rules, rest: rest.trim() };
+}
+function mentionedCommand(text3, words) {
+  const stop = MENTIONED_STOP.exec(words);
+  const match2 = stop ?? MENTIONED_COMMAND.exec(words);
+  if (!match2) return void 0;
+  const { 0: whole3, 1: said, index } = match2;
+  const command = commandAtStart(`/ralph ${stop ? "stop" : said}
+${text3.slice(index + whole3.length)}`);
+  const withWords = withEarlierWords(command, text3.slice(0, index));
+  return withWords && { ...withWords, isMention: true };
+}
+function withEarlierWords(command, earlier) {
+  if (!command || !earlier.trim() || command.name === "unknown") return command;
+  const guidance = [command.guidance, earlier.trim()].filter(Boolean).join("\n\n");
+  return { ...command, guidance: head(guidance, LONGEST_GUIDANCE) };
+}
+function commandAtStart(comment2) {
+  const [, word = "", typed = "", rest = ""] = /^\/(\w+)(?:[:,]?[^\S\n]+(\S+)|(?=\s|$))([\s\S]*)/.exec(comment2) ?? [];
   const spelled = typed.toLowerCase().replace(/[.,:;!]+$/, "");
   const name = NAMES.find((candidate) => candidate === spelled);
   if (word.toLowerCase() !== "ralph") {
@@ -52662,6 +52814,7 @@ function parseCommand(comment2) {
   const isText = !typed || rest.trim() && !(meant === "stop" && text3.split(/\s+/).length <= 4);
   if (!name && isText) return { name: "continue", guidance: head(text3, LONGEST_GUIDANCE), isFreeText: true };
   if (!name) return { name: "unknown", typed: `/ralph ${typed}`, meant };
+  if (name === "remember") return { name: "unknown", typed: "/ralph remember", meant: "remember TEXT" };
   const [numbered, position] = name === "skip" && NUMBERED.exec(rest) || [];
   if (numbered) {
     const more = rest.slice(numbered.length);
@@ -52679,6 +52832,11 @@ function parseCommand(comment2) {
   const guidance = head(rest.slice(count?.[0].length ?? 0).trim(), LONGEST_GUIDANCE) || void 0;
   return { name, guidance, iterations: count ? Number(count[1]) : void 0 };
 }
+function withoutCommand(comment2) {
+  const command = parseCommand(comment2);
+  if (!command || command.name === "remember") return takeRules(withoutHiddenText(comment2)).rest;
+  return command.name === "continue" && command.guidance || "";
+}
 function commandTable() {
   const rows = Object.values(COMMANDS).map(({ usage: usage2, does }) => `| \`/ralph ${usage2}\` | ${does} |`);
   rows.unshift("| `/ralph ANY TEXT` | The same as `continue` with that guidance: a change to make, or a question |");
@@ -52687,67 +52845,6 @@ function commandTable() {
 
 // src/github/context.ts
 var NOTHING = { prs: [] };
-
-// src/github/api/paging.ts
-var FIRST_SIZE = 25;
-async function inPages(load2) {
-  for (let [size, hasMore] = [FIRST_SIZE, true]; hasMore; ) {
-    try {
-      hasMore = await load2(size, { canShrink: size > 1 });
-    } catch (error2) {
-      if (size === 1 || !isTooHeavy(error2)) throw error2;
-      size >>= 1;
-    }
-  }
-}
-async function loadAll(github, connection, fields, owner) {
-  const nodes = [];
-  let cursor = null;
-  await inPages(async (size, options3) => {
-    const page = `page: ${connection(`first: ${size}, after: $cursor`)} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
-    const query = owner ? `owner: ${owner} { ${page} }` : page;
-    for await (const answer of github.pages(query, cursor, options3)) {
-      const { page: found } = answer.owner ?? answer;
-      nodes.push(...found.nodes);
-      cursor = found.pageInfo.endCursor;
-    }
-    return false;
-  });
-  return nodes;
-}
-async function loadEach(github, kind, numbers, fields) {
-  const nodes = [];
-  if (numbers.length > 0)
-    await inPages(async (size, options3) => {
-      const some = numbers.slice(nodes.length, nodes.length + size);
-      const query = some.map((number3) => `n${number3}: ${kind}(number: ${number3}) { ${fields} }`).join("\n");
-      const answer = await github.query(query, options3);
-      nodes.push(...some.map((number3) => answer[`n${number3}`]));
-      return nodes.length < numbers.length;
-    });
-  return nodes.filter((node2) => Boolean(node2));
-}
-
-// src/github/api/threads.ts
-var THREAD_FIELDS = `isResolved isOutdated path line originalLine start: comments(first: 1) { nodes { diffHunk } }
-  comments(first: 100) { nodes { ${COMMENT_FIELDS} pullRequestReview { id } } }`;
-function loadThreads(github, number3) {
-  return loadAll(github, (paging) => `reviewThreads(${paging})`, THREAD_FIELDS, `pullRequest(number: ${number3})`);
-}
-async function replyInThread(github, number3, thread, key, markdown2) {
-  const landed = async () => {
-    const found = (await loadThreads(github, number3)).find(
-      ({ comments: comments2 }) => comments2.nodes[0]?.fullDatabaseId === thread
-    );
-    return markedComments(found?.comments.nodes ?? [], key).length > 0 || void 0;
-  };
-  await github.rest.pulls.createReplyForReviewComment({
-    ...{ ...github.repo, pull_number: number3, comment_id: Number(thread) },
-    body: `${marker(key)}
-${markdown2}`,
-    request: { landed }
-  });
-}
 
 // src/github/outbox.ts
 var Outbox = class {
@@ -52781,40 +52878,97 @@ var Outbox = class {
       ({ message, error: error2 }) => message.name && error2 !== void 0 ? `- ${message.name}: ${inlineMarkdown(error2, 200)}` : []
     );
     if (lines.length === 0) return [];
-    return [`\u26A0\uFE0F GitHub would not take these. The next run tries again.
+    return [`\u26A0\uFE0F These could not be posted. The next run tries again.
 
 ${lines.slice(0, 20).join("\n")}`];
   }
 };
 
-// src/text/format.ts
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+// src/github/api/paging.ts
+var FIRST_SIZE = 25;
+async function inPages(load2, firstSize = FIRST_SIZE) {
+  for (let [size, hasMore] = [firstSize, true]; hasMore; ) {
+    try {
+      hasMore = await load2(size, { canShrink: size > 1 });
+    } catch (error2) {
+      if (size === 1 || !isTooHeavy(error2)) throw error2;
+      size >>= 1;
+    }
+  }
 }
-function formatSeconds(seconds) {
-  if (seconds < 9.95) return `${Number(seconds.toFixed(1))}s`;
-  const whole3 = Math.round(seconds);
-  if (whole3 < 60) return `${whole3}s`;
-  const [large, small] = whole3 < 3600 ? [`${Math.floor(whole3 / 60)}m`, `${whole3 % 60}s`] : [`${Math.floor(whole3 / 3600)}h`, `${Math.floor(whole3 / 60) % 60}m`];
-  return small.startsWith("0") ? large : `${large} ${small}`;
+async function loadAll(github, connection, fields, owner, firstSize) {
+  const nodes = [];
+  let cursor = null;
+  await inPages(async (size, options3) => {
+    const page = `page: ${connection(`first: ${size}, after: $cursor`)} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
+    const query = owner ? `owner: ${owner} { ${page} }` : page;
+    for await (const answer of github.pages(query, cursor, options3)) {
+      const { page: found } = answer.owner ?? answer;
+      nodes.push(...found.nodes);
+      cursor = found.pageInfo.endCursor;
+    }
+    return false;
+  }, firstSize);
+  return nodes;
 }
-function formatCost({ cost, estimated }) {
-  if (cost === void 0 || cost === null) return "cost unknown";
-  return `${estimated ? "about " : ""}$${cost.toFixed(cost > 0 && cost < 0.01 ? 4 : 2)}`;
+async function loadEach(github, kind, numbers, fields) {
+  const nodes = [];
+  if (numbers.length > 0)
+    await inPages(async (size, options3) => {
+      const some = numbers.slice(nodes.length, nodes.length + size);
+      const query = some.map((number3) => `n${number3}: ${kind}(number: ${number3}) { ${fields} }`).join("\n");
+      const answer = await github.query(query, options3);
+      nodes.push(...some.map((number3) => answer[`n${number3}`]));
+      return nodes.length < numbers.length;
+    });
+  return nodes.filter((node2) => Boolean(node2));
 }
-var formatCount = (count) => count.toLocaleString("en-US", { notation: "compact", maximumFractionDigits: 1 });
-function formatTokens({ input, output, cacheRead, cacheWrite }) {
-  return `${formatCount(input)} in, ${formatCount(output)} out, ${formatCount(cacheRead)} cache read, ${formatCount(cacheWrite)} cache write`;
+
+// src/github/api/threads.ts
+var THREAD_FIELDS = `isResolved isOutdated path line originalLine startLine originalStartLine start: comments(first: 1) { nodes { diffHunk } }
+  comments(first: 100) { nodes { ${COMMENT_FIELDS} pullRequestReview { id } } }`;
+var PAGE = 100;
+var discussions = /* @__PURE__ */ new WeakMap();
+async function discussionOf(github, { number: number3, reviews }) {
+  const known = discussions.get(github) ?? /* @__PURE__ */ new Map();
+  discussions.set(github, known);
+  const latest = reviews.nodes;
+  const { seen = /* @__PURE__ */ new Set(), discussion: earlier } = known.get(number3) ?? {};
+  const isSeen = (review) => seen.has(versionOf(review));
+  const mayHaveGap = latest.length >= PAGE && !latest.some(isSeen);
+  const isCurrent = !mayHaveGap && latest.every((review) => isSeen(review) || isOwnReply(review));
+  if (!earlier && latest.length === 0) return { threads: [], reviews: [] };
+  const discussion = earlier && isCurrent ? earlier : await loadDiscussion(github, number3, latest);
+  known.set(number3, { seen: /* @__PURE__ */ new Set([...seen, ...latest.map(versionOf)]), discussion });
+  return discussion;
 }
-function formatTime(iso) {
-  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
+function versionOf({ id, state, body, comments: comments2 }) {
+  return digest(JSON.stringify([id, state, body, comments2.nodes.map((comment2) => comment2.body)]));
 }
-function formatList2(items, most = 5) {
-  const shown2 = items.slice(0, most).join(", ");
-  return items.length > most ? `${shown2} and ${items.length - most} more` : shown2;
+function isOwnReply({ body, comments: comments2 }) {
+  return !body && comments2.nodes.length > 0 && comments2.nodes.every((comment2) => isMarked(comment2) && isOwn(comment2));
 }
-function shortSha(commit) {
-  return commit.slice(0, 7);
+async function loadDiscussion(github, number3, latest) {
+  const owner = `pullRequest(number: ${number3})`;
+  const loadReviews = () => loadAll(github, (paging) => `reviews(${paging})`, reviewFields(1), owner, PAGE);
+  return { threads: await loadThreads(github, number3), reviews: latest.length < PAGE ? latest : await loadReviews() };
+}
+function loadThreads(github, number3) {
+  return loadAll(github, (paging) => `reviewThreads(${paging})`, THREAD_FIELDS, `pullRequest(number: ${number3})`, PAGE);
+}
+async function replyInThread(github, number3, thread, key, markdown2) {
+  const landed = async () => {
+    const found = (await loadThreads(github, number3)).find(
+      ({ comments: comments2 }) => comments2.nodes[0]?.fullDatabaseId === thread
+    );
+    return markedComments(found?.comments.nodes ?? [], key).length > 0 || void 0;
+  };
+  await github.rest.pulls.createReplyForReviewComment({
+    ...{ ...github.repo, pull_number: number3, comment_id: Number(thread) },
+    body: `${marker(key)}
+${markdown2}`,
+    request: { landed, sparesLimit: true }
+  });
 }
 
 // src/journal/evidence.ts
@@ -52822,6 +52976,7 @@ var FLAG_NAMES = {
   unverified: "Unverified",
   "test-change": "Test change",
   flaky: "Flaky",
+  instructions: "Instructions for agents",
   protected: "Protected",
   unproven: "Not proven",
   "special-case": "Special case",
@@ -53304,7 +53459,9 @@ function nextStep({ outcome, cause }) {
     return outcome === "stalled" ? "Comment `/ralph continue` with a hint, or fix the check yourself." : "Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.";
   if (cause === "protected")
     return "Run that on this branch, read the change, commit and push. If it is not wanted, or you have done it another way, change the task to `[ ] ~~Its title~~` in the plan. Then comment `/ralph continue`.";
-  if (cause === "question") return "Answer with `/ralph continue` and your answer after it.";
+  if (cause === "question") return "Answer in a comment on the pull request, and Ralph goes on.";
+  if (cause === "plan-in-doubt" || cause === "bad-plan")
+    return "Comment `/ralph replan`, and the planner rewrites the plan with every open box kept. Or edit it yourself, and comment `/ralph continue`.";
   if (cause === "approval")
     return "Read the plan, and edit it if you like. Then comment `/ralph continue`, or `/ralph replan` with what to change.";
   if (cause === "blocked")
@@ -53313,7 +53470,7 @@ function nextStep({ outcome, cause }) {
     return "To go on, reopen the pull request or take it out of the merge queue if need be, and comment `/ralph continue`.";
   if (cause === "signal" || outcome === "limit") return "Comment `/ralph continue`, or leave it to the nightly run.";
   return {
-    done: "Review and merge. For changes, submit a review that requests them, or comment `/ralph` and what you want.",
+    done: "Review and merge. For changes, comment on the code, or say what you want to `@ralph`.",
     paused: "The nightly run resumes this once that has passed, or you can comment `/ralph continue`.",
     waiting: "Comment `/ralph continue` when it can go on.",
     stalled: "Comment `/ralph continue` with a hint, `/ralph replan` to split the task, or `/ralph skip`.",
@@ -53359,9 +53516,26 @@ function asksForChanges(review, all) {
   const approves = ({ state, author }) => state === "APPROVED" && author?.login === review.author?.login;
   return review.state === "CHANGES_REQUESTED" && !all.slice(all.indexOf(review)).some(approves);
 }
-function postUrl(webUrl, number3, kind, { fullDatabaseId }) {
-  const anchor2 = { comment: "issuecomment-", review: "pullrequestreview-", reply: "discussion_r" }[kind];
-  return `${webUrl}/pull/${number3}#${anchor2}${fullDatabaseId}`;
+function postUrl(webUrl, number3, kind, comment2) {
+  return `${webUrl}/pull/${number3}${anchorOf(kind, comment2)}`;
+}
+function anchorOf(kind, { fullDatabaseId }) {
+  const start = { comment: "issuecomment-", review: "pullrequestreview-", reply: "discussion_r" }[kind];
+  return `#${start}${fullDatabaseId}`;
+}
+
+// src/journal/replies.ts
+function remarksOf(origin) {
+  return origin?.remarks ?? [];
+}
+function remarkNotes(journal) {
+  return journal.flatMap((record3) => {
+    if (record3.type === "task") return record3.about ?? [];
+    return (record3.type === "request" || record3.type === "reworded") && record3.remark || [];
+  });
+}
+function isQuestion(text3) {
+  return text3.trimEnd().endsWith("?");
 }
 
 // src/journal/paths.ts
@@ -53422,6 +53596,296 @@ function identify({ number: number3, headRefName, body, opening }) {
   return { paths: statePaths(`pr-${number3}`), logRef: logRefOf(`pr-${number3}`), isAdopted: true };
 }
 
+// src/github/requests/tone.ts
+var THANKS = /\b(thanks?|thx|ty|great|nice|perfect|cool|awesome|excellent|got it|good (job|work)|well done)\b|[🎉🙏🚀❤]/giu;
+var AGREES = /\b(lgtm|good|fine|better|works|ok(ay)?|makes sense|approved)\b|\+1|[👍✅]/giu;
+var GO_AHEAD = /\b(go (ahead|on)|approve|proceed|yes)\b/gi;
+var FILLER = /\b(the fix|that['’]s|it['’]s|you|this|that|it|is|looks|much|very|so|a lot|all|now|to me|for|work|merging|please)\b|[\s.,:!]|\uFE0F/giu;
+function isMadeOf(text3, ...kinds) {
+  const said = withoutMentions(text3);
+  const rest = kinds.reduce((left, kind) => left.replace(kind, ""), said);
+  return rest !== said && rest.replace(FILLER, "") === "";
+}
+function isThanks(text3) {
+  return isMadeOf(text3, THANKS);
+}
+function isPraise(text3) {
+  return isMadeOf(text3, THANKS, AGREES);
+}
+function isAssent(text3) {
+  return isMadeOf(text3, GO_AHEAD, THANKS, AGREES);
+}
+function asksQuestion(body) {
+  return /\?(?![\w=])/.test(ownWords(withoutHiddenText(body)));
+}
+
+// src/github/requests/remarks.ts
+function replyKey(remark2) {
+  return /^thread:\d+$/.test(remark2) ? "addressed" : `answer:${remark2}`;
+}
+function readRemarks(conversation) {
+  const found = [
+    ...conversation.threads.flatMap((thread) => ofThread(thread, conversation)),
+    ...postsOf(conversation).flatMap((post) => ofPost(post, conversation))
+  ];
+  return { remarks: found.filter((one) => "id" in one), passedOver: found.filter((one) => "why" in one) };
+}
+function ofPost(post, { comments: comments2, reviews, journal, isTrusted: isTrusted2 }) {
+  const { id, kind, comment: comment2 } = post;
+  const { author, body } = comment2;
+  const isChangeRequest = kind === "review" && asksForChanges(post.comment, reviews.nodes);
+  const isOver = kind === "review" && !isChangeRequest && !["COMMENTED", "APPROVED"].includes(post.comment.state);
+  if (kind === "reply" || isOver || isMarked(comment2)) return [];
+  const text3 = withoutCommand(body);
+  if (isPraise(text3) || !text3) return [];
+  if (author && isBot(author) && !isChangeRequest) return [];
+  const isTaken = journal.some((record3) => record3.type === "task" && [record3.source, ...remarksOf(record3)].includes(id)) || kind === "comment" && spentRequests(journal).has(id) || markedComments(comments2.nodes, replyKey(id)).length > 0;
+  const edit = isTaken ? editOf(id, [comment2], journal) : void 0;
+  if (isTaken && !edit) return [];
+  if (!isTrusted2(author)) return [outsiders(kind, comment2)];
+  if (!isAsItsAuthorMeant(comment2, isTrusted2)) return [{ kind, comment: comment2, why: "edited" }];
+  if (isForSomeoneElse(body) && !isChangeRequest) return [{ kind, comment: comment2, why: "for-someone-else" }];
+  if (kind === "comment" && !edit && parseCommand(body)?.name === "continue") return [];
+  const review = kind === "review" ? post.comment.id : void 0;
+  const by = `${author?.login}`;
+  return [{ id, by, review, isChangeRequest, text: text3, post, asOf: asOf([comment2]), earlier: [], ...edit }];
+}
+function isAsItsAuthorMeant({ lastEditedAt, editor }, isTrusted2) {
+  return !lastEditedAt || !editor || isTrusted2(editor);
+}
+function asOf(comments2) {
+  return String(
+    comments2.map(({ lastEditedAt, createdAt }) => lastEditedAt ?? createdAt).sort().at(-1)
+  );
+}
+function editOf(id, comments2, journal) {
+  const editedAt = comments2.flatMap(({ lastEditedAt }) => lastEditedAt ?? []).sort().at(-1);
+  if (!editedAt) return void 0;
+  const isOwnId = (other) => other === id || other.startsWith(`${id}:`);
+  const readAt = remarkNotes(journal).findLast((note) => isOwnId(note.id))?.asOf;
+  if (!readAt || editedAt <= readAt) return void 0;
+  const replaces = recordsOf(journal, "task").flatMap(remarksOf).findLast(isOwnId) ?? id;
+  return { id: `${id}:edit-${Date.parse(editedAt) / 1e3}`, replaces };
+}
+function ofThread(thread, conversation) {
+  const { journal, reviews, isTrusted: isTrusted2 } = conversation;
+  const pending = reviews.nodes.filter(({ submittedAt }) => !submittedAt).map(({ id }) => id);
+  const all = thread.comments.nodes.filter(({ pullRequestReview }) => !pending.includes(`${pullRequestReview?.id}`));
+  const [first] = all;
+  if (!first) return [];
+  const seen = seenIn(all, journal);
+  const unseen = all.slice(seen).filter((comment2) => !isMarked(comment2));
+  const isOthers = !isTrusted2(first.author);
+  const endorsers = isOthers ? all.filter((comment2) => endorses(comment2, first, conversation)) : [];
+  const isEndorsed = endorsers.length > 0;
+  const fresh = unseen.filter(
+    (comment2) => isOthers && seen === 0 && endorsers.includes(comment2) ? true : mayAsk(comment2, conversation, isOthers) && asksSomething(comment2, all) && !isForSomeoneElse(comment2.body)
+  );
+  if (thread.isResolved && !fresh.some(({ body }) => parseCommand(body) ?? mentionsRalph(body)))
+    return seen > 0 ? fresh.slice(-1).map((comment2) => ({ kind: "reply", comment: comment2, why: "resolved" })) : [];
+  const passedOver = unseen.flatMap((comment2) => {
+    if (comment2 === first && isEndorsed || fresh.includes(comment2) || !asksSomething(comment2, all)) return [];
+    if (!isTrusted2(comment2.author)) return [outsiders("reply", comment2)];
+    return fresh.length === 0 && isForSomeoneElse(comment2.body) ? [{ kind: "reply", comment: comment2, why: "for-someone-else" }] : [];
+  });
+  const own4 = `thread:${first.fullDatabaseId}`;
+  const edited2 = all.slice(0, seen).filter((one) => one.lastEditedAt && !isMarked(one) && mayAsk(one, conversation, isOthers));
+  const edit = fresh.length === 0 ? editOf(own4, edited2, journal) : void 0;
+  const last = edit ? edited2.find((one) => one.lastEditedAt === asOf(edited2)) : fresh.at(-1);
+  if (!last) return passedOver;
+  const earlier = all.slice(0, all.indexOf(last)).flatMap((comment2) => {
+    const [by, text3] = [`${comment2.author?.login}`, withoutHiddenText(comment2.body)];
+    if (isMarked(comment2)) return isOwn(comment2) ? [{ by: "You", text: text3 }] : [];
+    if (comment2 === first && isEndorsed) return [{ by, text: text3, isEndorsed }];
+    return mayAsk(comment2, conversation, isOthers) && text3 ? [{ by, text: text3 }] : [];
+  });
+  const remark2 = {
+    id: last === first ? own4 : `${own4}:${last.fullDatabaseId}`,
+    by: `${last.author?.login}`,
+    review: last.pullRequestReview?.id,
+    text: withoutMentions(withoutCommand(last.body)).trim() ? withoutCommand(last.body) : "Please see to this.",
+    post: { kind: "reply", comment: last },
+    asOf: asOf(all),
+    calls: fresh.filter((comment2) => isSaidToRalph(comment2, all, conversation)),
+    thread,
+    earlier
+  };
+  return [{ ...remark2, ...edit }, ...passedOver];
+}
+function isSaidToRalph(comment2, thread, { reviews, isTrusted: isTrusted2 }) {
+  if (!comment2.author || isBot(comment2.author)) return false;
+  if (mentionsRalph(comment2.body)) return true;
+  const before = thread.slice(0, thread.indexOf(comment2));
+  if (before.length > 0) {
+    const last = before.findLast((one) => isMarked(one) ? isOwn(one) : isTrusted2(one.author));
+    return last !== void 0 && isMarked(last);
+  }
+  const review = reviews.nodes.find(({ id }) => id === comment2.pullRequestReview?.id);
+  return review !== void 0 && (review.state === "COMMENTED" || asksForChanges(review, reviews.nodes));
+}
+function mayAsk(comment2, { isTrusted: isTrusted2 }, isOthersThread) {
+  const { author, body } = comment2;
+  const name = parseCommand(body)?.name ?? "continue";
+  const isForWork = name === "continue" || name === "remember" && withoutCommand(body) !== "";
+  const isWriters2 = isTrusted2(author) && isAsItsAuthorMeant(comment2, isTrusted2);
+  return isWriters2 && isForWork && !(isOthersThread && author && isBot(author));
+}
+function endorses(reply, finding, conversation) {
+  const hasRead = (finding.lastEditedAt ?? "") < reply.createdAt;
+  return hasRead && !isMarked(reply) && mayAsk(reply, conversation, true) && !isThanks(withoutHiddenText(reply.body));
+}
+function asksSomething(comment2, thread) {
+  const text3 = withoutCommand(comment2.body);
+  const before = thread[thread.indexOf(comment2) - 1];
+  const isAnswer = before !== void 0 && isMarked(before) && asksQuestion(before.body) && !isThanks(text3);
+  return text3 !== "" && (isAnswer || parseCommand(comment2.body)?.name === "continue" || !isPraise(text3));
+}
+function seenIn(comments2, journal) {
+  const own4 = `thread:${comments2[0]?.fullDatabaseId}`;
+  const tasks2 = recordsOf(journal, "task");
+  const taken = new Set(tasks2.flatMap(remarksOf));
+  const answers2 = new Set(comments2.filter(isOwn).map(({ body }) => body.split(/\r?\n/)[0]));
+  const takenAt = tasks2.find(({ source, isWholeThread }) => source === own4 && isWholeThread)?.at ?? "";
+  const isSeen = ({ fullDatabaseId, createdAt }, index) => {
+    const id = index === 0 ? own4 : `${own4}:${fullDatabaseId}`;
+    return taken.has(id) || answers2.has(marker(replyKey(id))) || createdAt <= takenAt;
+  };
+  return comments2.findLastIndex(isSeen) + 1;
+}
+function outsiders(kind, comment2) {
+  return { kind, comment: comment2, why: comment2.author && isBot(comment2.author) ? "bot" : "no-access" };
+}
+
+// src/github/requests/feedback.ts
+var MOST_NAMED = 20;
+var MOST_AUTHORS = 100;
+var WHY = {
+  "no-access": "its author has no write access. To have it done, say so in your own words",
+  bot: "it is from a bot. To have it done, reply to it, or add the bot to `trusted-bots`",
+  resolved: "its thread is resolved. To have it done, unresolve the thread",
+  edited: "it was edited by someone with no write access, or by a bot. Post it again",
+  "for-someone-else": "it speaks to someone else. To have it done, say so to `@ralph`"
+};
+async function loadFeedback(github, { pull, journal }, bots) {
+  const { number: number3, comments: comments2 } = pull;
+  const discussion = await discussionOf(github, pull);
+  const { threads } = discussion;
+  const reviews = { nodes: discussion.reviews };
+  const nameOf2 = (author) => `${author?.__typename} ${author?.login}`;
+  const written2 = [
+    ...threads.flatMap((thread) => thread.comments.nodes),
+    ...reviews.nodes,
+    ...comments2.nodes.toReversed()
+  ];
+  const people = written2.filter((one) => !isMarked(one)).flatMap(({ author, editor }) => [author, editor ?? author]);
+  const authors = new Map(people.map((author) => [nameOf2(author), author]));
+  const trusted = /* @__PURE__ */ new Set();
+  for (const [name, author] of [...authors].slice(0, MOST_AUTHORS))
+    if (await isTrusted(github, author, bots)) trusted.add(name);
+  const { remarks, passedOver } = readRemarks({
+    comments: comments2,
+    reviews,
+    threads,
+    journal,
+    isTrusted: (author) => trusted.has(nameOf2(author))
+  });
+  const named = comments2.nodes.filter(isOwn).flatMap(({ body }) => /^<!-- ralph:passed (.*) -->$/m.exec(body)?.[1]?.split(" ") ?? []);
+  const unnamed = passedOver.filter(({ comment: comment2 }) => !named.includes(comment2.fullDatabaseId));
+  const unanswered = [...remarks.map(({ post }) => post), ...unnamed.filter(({ why }) => why === "for-someone-else")];
+  return { remarks, unanswered, note: unnamed.length > 0 ? describe3(unnamed, github.webUrl, number3) : void 0 };
+}
+function mayHaveRemarks({ pull }, kinds) {
+  const posts = postsOf(pull).filter(({ kind }) => kinds.includes(kind));
+  const last = new Map(posts.map((post) => [post.kind === "reply" ? post.thread : post.id, post.comment]));
+  return [...last.values()].some(
+    (one) => one.author && !isBot(one.author) && !isMarked(one) && withoutCommand(one.body)
+  );
+}
+function describe3(all, webUrl, number3) {
+  const lines = all.slice(0, MOST_NAMED).map(({ kind, comment: comment2, why }) => {
+    const who = inlineMarkdown(comment2.author?.login ?? "a deleted account");
+    return `- [A comment from ${who}](${postUrl(webUrl, number3, kind, comment2)}): ${WHY[why]}.`;
+  });
+  const more = all.length > MOST_NAMED ? [`- And ${all.length - MOST_NAMED} more.`] : [];
+  const ids = all.slice(0, 2e3).map(({ comment: comment2 }) => comment2.fullDatabaseId);
+  return ["**Passed over**", "", ...lines, ...more, "", marker(`passed ${ids.join(" ")}`)].join("\n");
+}
+
+// src/github/requests/hearing.ts
+var LONGEST_TEXT = 8e3;
+var CONTINUE = { name: "continue" };
+async function impliedCommands(github, queue, spent2) {
+  const reviews = queue.pull.reviews.nodes.filter((review) => !postIdsOf(review).some((id) => spent2.has(id)));
+  const inWindow = { pull: { ...queue.pull, reviews: { nodes: reviews } } };
+  const mayCall = mayHaveRemarks(queue, ["reply"]) && mayHaveRemarks(inWindow, ["reply"]);
+  const hasMention = [...reviews, ...queue.pull.comments.nodes].some(({ body }) => mentionsRalph(body));
+  const asked = await answersToQuestions(github, queue);
+  const { remarks } = mayCall || hasMention || asked.size > 0 ? await loadFeedback(github, queue) : { remarks: [] };
+  const implied = /* @__PURE__ */ new Map();
+  for (const review of reviews) {
+    const id = callIn(review, queue, remarks);
+    if (id) implied.set(id, CONTINUE);
+  }
+  for (const comment2 of queue.pull.comments.nodes) {
+    const id = `comment:${comment2.fullDatabaseId}`;
+    const isOpen = remarks.some((remark2) => remark2.id === id) || isPraise(withoutCommand(comment2.body));
+    const command = isOpen ? asGuidance(comment2, asked.get(comment2)) : void 0;
+    if (command) implied.set(id, command);
+  }
+  return implied;
+}
+function postIdsOf({ id, comments: comments2 }) {
+  return [`review:${id}`, ...comments2.nodes.map(({ fullDatabaseId }) => `reply:${fullDatabaseId}`)];
+}
+function callIn(review, { pull }, remarks) {
+  const own4 = `review:${review.id}`;
+  const hasCommand = (one) => parseCommand(one.body)?.name === "continue";
+  if ([review, ...review.comments.nodes].some(hasCommand)) return void 0;
+  const isFree = (one) => (parseCommand(one.body)?.name ?? "remember") === "remember";
+  const namesRalph = mentionsRalph(review.body) && remarks.some(({ id }) => id === own4);
+  if (isFree(review) && (namesRalph || asksForChanges(review, pull.reviews.nodes))) return own4;
+  const calls = new Set(remarks.flatMap((remark2) => remark2.calls ?? []).map(({ fullDatabaseId }) => fullDatabaseId));
+  const call = review.comments.nodes.find((one) => calls.has(one.fullDatabaseId) && isFree(one));
+  return call && `reply:${call.fullDatabaseId}`;
+}
+function asGuidance({ body }, question) {
+  const text3 = withoutCommand(body);
+  if (!question && (!mentionsRalph(body) || isPraise(text3))) return void 0;
+  if (!withoutMentions(text3).trim()) return { name: "help" };
+  const context = question && !isClosingComment(question) ? `
+
+That answers this earlier comment of yours:
+${head(withoutHiddenText(question.body), 2e3).replace(/^/gm, "> ")}` : "";
+  return { name: "continue", guidance: head(text3, LONGEST_TEXT) + context, isFreeText: true };
+}
+async function answersToQuestions(github, { pull, journal }) {
+  const lastRun = lastRunOf(journal);
+  const waitsForAnswer = lastRun.state === "stopped" && lastRun.stop.cause === "question";
+  const lastClosing = pull.comments.nodes.findLast(isClosingComment);
+  const isQuestion2 = (comment2) => comment2 === lastClosing ? waitsForAnswer : isAgentsReply(comment2) && asksQuestion(comment2.body);
+  const answers2 = /* @__PURE__ */ new Map();
+  let question;
+  let closings = 0;
+  for (const comment2 of pull.comments.nodes) {
+    closings = isQuestion2(comment2) ? 0 : closings + Number(isClosingComment(comment2));
+    if (closings > 1) question = void 0;
+    if (isMarked(comment2)) question = isOwn(comment2) && isQuestion2(comment2) ? comment2 : question;
+    else if (question && mayAnswer(comment2) && await canWrite(github, comment2.author)) {
+      answers2.set(comment2, question);
+      question = void 0;
+    }
+  }
+  return answers2;
+}
+function isAgentsReply({ body }) {
+  return ["comment", "review"].some((kind) => body.startsWith(`${MARKER_START}answer:${kind}:`));
+}
+function mayAnswer({ body }) {
+  const name = parseCommand(body)?.name;
+  if (name) return !["status", "help", "unknown", "remember"].includes(name);
+  return !isForSomeoneElse(body) && !isThanks(withoutHiddenText(body));
+}
+
 // src/github/requests/label.ts
 var PARENT_LOST = "The label was removed from the parent issue, or this issue was taken out of it.";
 function splitLabels(label) {
@@ -53451,6 +53915,20 @@ async function labelBehind(github, { pull, journal, issue: issue2 }, settings) {
   if (!await trusts(split)) return { lost: PARENT_LOST, isParents: true };
   const lastRun = lastRunOf(journal);
   return { again: lastRun.state === "stopped" && lastRun.stop.cause === "parent-label-removed" ? split : void 0 };
+}
+
+// src/github/requests/remark-tasks.ts
+function noteOf({ id, by, text: text3, post, asOf: asOf2, thread }, pullUrl) {
+  const { author } = post.comment;
+  return {
+    id,
+    by,
+    url: pullUrl + anchorOf(post.kind, post.comment),
+    asOf: asOf2,
+    file: thread?.path,
+    isQuestion: isQuestion(text3) || void 0,
+    isBots: author && isBot(author) || void 0
+  };
 }
 
 // src/github/format-1.ts
@@ -53488,6 +53966,7 @@ function spentBeforeLoss({ pull, journal, issue: issue2 }) {
 }
 
 // src/github/requests/queue.ts
+var CLOCK_SKEW_MS = 6e5;
 var answerKey = (comment2) => `answer:${comment2.fullDatabaseId}`;
 function isRalphsPull({ pull, journal }) {
   return journal.length > 0 || !identify(pull).isAdopted || pull.comments.nodes.some(isClosingComment);
@@ -53517,19 +53996,22 @@ async function openCommands(github, queue) {
     posts.filter(({ comment: comment2 }) => isOwn(comment2)).map(({ comment: comment2 }) => comment2.body.split(/\r?\n/)[0])
   );
   const isRalphs = isRalphsPull(queue);
+  const answered = posts.filter(({ comment: comment2 }) => markers.has(marker(answerKey(comment2)))).map(({ id }) => id);
+  const dealtWith = /* @__PURE__ */ new Set([...spent2, ...answered]);
+  const implied = isRalphs ? await impliedCommands(github, queue, spent2) : void 0;
   const open3 = [];
   for (const post of posts) {
     const { comment: comment2 } = post;
-    if (spent2.has(post.id) || markers.has(marker(answerKey(comment2))) || !comment2.author || isBot(comment2.author))
-      continue;
-    const typed = comment2.lastEditedAt ? void 0 : parseCommand(comment2.body);
-    const isImplied = !typed && isRalphs && post.kind === "review" && asksForChanges(post.comment, pull.reviews.nodes);
-    const command = isImplied ? { name: "continue" } : typed;
-    if (!command) continue;
+    if (dealtWith.has(post.id) || !comment2.author || isBot(comment2.author)) continue;
+    const parsed = parseCommand(comment2.body);
+    const typed = parsed && (parsed.isMention && !isRalphs || wasOnlyWords(post, queue)) ? void 0 : parsed;
+    const isImplied = (!typed || typed.name === "remember") && Boolean(implied?.has(post.id));
+    const command = isImplied ? implied?.get(post.id) : typed;
+    if (!command || comment2.lastEditedAt && !await canWrite(github, comment2.editor ?? comment2.author)) continue;
     const wasRefused = post.kind === "comment" && await hasReaction(github, post.comment, "refused");
     if (await canWrite(github, comment2.author))
       open3.push({ post, command, isImplied, lacksAccess: wasRefused ? "earlier" : void 0 });
-    else if (wasRefused || post.kind !== "comment") continue;
+    else if (wasRefused || isImplied || post.kind !== "comment") continue;
     else
       open3.push({
         post,
@@ -53539,6 +54021,13 @@ async function openCommands(github, queue) {
       });
   }
   return open3;
+}
+function wasOnlyWords(post, { journal }) {
+  const { id, comment: comment2 } = post;
+  if (withoutHiddenText(comment2.body).startsWith("/")) return false;
+  const isOwnId = (remark2) => remark2 === id || remark2.endsWith(`:${comment2.fullDatabaseId}`);
+  const startedAt = Date.parse(recordsOf(journal, "started").at(-1)?.at ?? "");
+  return recordsOf(journal, "task").flatMap(remarksOf).some(isOwnId) || Date.parse(asOf([comment2])) < startedAt - CLOCK_SKEW_MS;
 }
 async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
   const { pull, journal } = queue;
@@ -53558,11 +54047,13 @@ async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
   const awaitsApproval = lastRun.state === "stopped" && lastRun.stop.cause === "approval";
   for (const { post, command, isImplied, lacksAccess } of await openCommands(github, queue)) {
     if (lacksAccess || command.name === "unknown" || command.name === "status" || command.name === "help") continue;
+    if (command.name === "remember") continue;
     if (isImplied && await standingStop(github, queue)) continue;
     const { id, at: at2, comment: comment2 } = post;
-    const objects = isImplied || command.isFreeText && command.guidance?.includes("?");
+    const objects = isImplied && !isAssent(command.guidance ?? "") || command.isFreeText && command.guidance?.includes("?");
     const kind = objects && awaitsApproval ? "replan" : command.name;
     const guidance = post.kind === "comment" || kind !== "continue" ? command.guidance : void 0;
+    const said = { id, by: `${comment2.author?.login}`, text: guidance ?? "", post, asOf: asOf([comment2]) };
     dated.push({
       at: at2,
       request: {
@@ -53572,6 +54063,7 @@ async function pendingRequests(github, queue, { label, "trusted-bots": bots }) {
         by: comment2.author?.login,
         guidance,
         isFreeText: guidance ? command.isFreeText : void 0,
+        remark: guidance && post.kind === "comment" ? noteOf(said, `${github.webUrl}/pull/${pull.number}`) : void 0,
         iterations: command.iterations,
         position: command.position,
         madeAt: at2
@@ -53594,7 +54086,7 @@ function refusalOf(pull, defaultBranch) {
 
 // src/github/requests/answers.ts
 var NOT_ADOPTED = "Ralph is not working on this pull request. Comment `/ralph continue`, with what it should do, to hand it over.";
-var ON_HOLD = "Ralph was told to stop, so it does not act on this review yet. Comment `/ralph continue`, and it will.";
+var ON_HOLD = "Ralph was told to stop, so it does not act on this yet. Comment `/ralph continue`, and it will.";
 var NOT_PASSED_ON = "If your words were meant for the agent, post them again after `/ralph continue`.";
 var MOST_REFUSALS = 20;
 var NO_ACCESS = {
@@ -53606,6 +54098,15 @@ async function answerCommands(context, queue, only) {
   outbox.add(await answersFor(context, queue, only));
   await outbox.flush();
 }
+function acknowledgement(github, { id, via }) {
+  const [, own4 = ""] = id.split(":");
+  const ways = {
+    comment: () => react(github, own4, "taken"),
+    reply: () => reactInThread(github, own4),
+    review: () => reactToReview(github, own4)
+  };
+  return via ? [{ key: `taken:${id}`, send: ways[via] }] : [];
+}
 async function answersFor({ github, defaultBranch }, queue, only) {
   const { pull, journal, tasks: tasks2 } = queue;
   const all = await openCommands(github, queue);
@@ -53615,7 +54116,7 @@ async function answersFor({ github, defaultBranch }, queue, only) {
   const answerTo = (current) => {
     const { command, lacksAccess } = current;
     if (lacksAccess === "earlier" || lacksAccess === "now") return NO_ACCESS[lacksAccess];
-    if (current.isImplied && isOnHold) return ON_HOLD;
+    if (current.isImplied && isOnHold && command.name !== "help") return ON_HOLD;
     if (command.name === "help")
       return `Anyone with write access can steer Ralph from this pull request.
 
@@ -53655,6 +54156,50 @@ ${NOT_PASSED_ON}` : said;
   return messages2;
 }
 
+// src/journal/rules.ts
+function waitingRules(journal) {
+  return recordsOf(
+    since(journal, ({ type }) => type === "remembered"),
+    "rule"
+  );
+}
+
+// src/github/requests/rules.ts
+async function pendingRules(github, queue) {
+  const { pull, journal } = queue;
+  const posts = isRalphsPull(queue) ? postsOf(pull) : [];
+  const comments2 = posts.map(({ comment: comment2 }) => comment2);
+  const noted = recordsOf(journal, "rule");
+  const rules = [];
+  for (const post of posts) {
+    const texts = rulesIn(post.comment.body);
+    if (texts.length === 0) continue;
+    const earlier = noted.filter(({ source: source2 }) => source2.startsWith(sourceOf(post)));
+    const isEdit = earlier.length > 0 && post.comment.lastEditedAt !== null;
+    const source = sourceOf(post) + (isEdit ? `-${digest(texts.join())}` : "");
+    const fresh = texts.filter((text3) => !earlier.some((rule2) => rule2.text === text3));
+    const isDealtWith = earlier.some((rule2) => rule2.source === source) || markedComments(comments2, replyKey(source)).length > 0;
+    if (fresh.length === 0 || isDealtWith || !await isWriters(github, post)) continue;
+    const gone = earlier.filter(({ text: text3 }) => !texts.includes(text3)).slice(-fresh.length);
+    const by = String(post.comment.author?.login);
+    const url = postUrl(github.webUrl, pull.number, post.kind, post.comment);
+    for (const [index, text3] of fresh.entries())
+      rules.push({ type: "rule", source, text: text3, by, url, replaces: gone[index]?.text, isCommand: true });
+  }
+  return rules;
+}
+async function isWriters(github, post) {
+  const { author, editor } = post.comment;
+  if (!await canWrite(github, author) || !await canWrite(github, editor ?? author)) return false;
+  return post.kind !== "comment" || !await hasReaction(github, post.comment, "refused");
+}
+async function hasRulesToWrite(github, queue) {
+  return waitingRules(queue.journal).length > 0 || (await pendingRules(github, queue)).length > 0;
+}
+function sourceOf(post) {
+  return post.kind === "reply" ? `thread:${post.thread}:${post.comment.fullDatabaseId}:rule` : `${post.id}:rule`;
+}
+
 // src/plan/read.ts
 import { isUtf8 } from "node:buffer";
 
@@ -53675,6 +54220,10 @@ function fromDocument(document) {
 function trimLines(text3) {
   return text3.split("\n").map((line) => line.trimEnd()).join("\n");
 }
+
+// src/plan/doubt.ts
+var PlannerNeeded = class extends InputError {
+};
 
 // src/plan/source.ts
 var LINE_BREAK = /\r\n|\r|\n/;
@@ -53729,11 +54278,21 @@ var MOST_WARNINGS = 100;
 var Remarks = class {
   name;
   #warnings = [];
+  #doubts = /* @__PURE__ */ new Map();
   constructor(name) {
     this.name = name;
   }
   warn(line, message) {
     this.#warnings.push({ line, message });
+  }
+  /** Without an `end`, it is about one line. */
+  doubt({ kind, line, end = line + 1, subject }, text3) {
+    const key = `${kind} ${line} ${subject}`;
+    const message = `${this.name}, line ${line + 1}: ${text3}`;
+    if (!this.#doubts.has(key)) this.#doubts.set(key, { kind, line, end, subject, message });
+  }
+  doubts() {
+    return [...this.#doubts.values()].sort((one, other) => one.line - other.line);
   }
   fault(line, message) {
     return new InputError(`${this.name}, line ${line + 1}: ${message}`);
@@ -53759,13 +54318,14 @@ var SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;
 var BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
 var LEAD = new RegExp(`^(${SPACE}{0,500})((?:${BULLET}${SPACE}{0,500}){0,3})`);
 var BOX = /^(~~|\*\*|__)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
-var FILLER = new RegExp(`${SPACE}|\uFE0F|&nbsp;`, "g");
+var FILLER2 = new RegExp(`${SPACE}|\uFE0F|&nbsp;`, "g");
 var LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
 var MARKS = [
   [/^[_☐]?$/, "open"],
   [/^[xXｘＸхХ×✓✔✅☑☒✗✘✕✖√]+$/, "done"],
   [/^[!！]+$/, "blocked"],
-  [/^[-–—~/>?.*+=•oOvV]$/, "unsure"],
+  [/^[-–—~/>?]$/, "started"],
+  [/^[.*+=•oOvV]$/, "unsure"],
   [/^(?:❌|[xX][-~/?!]|[-~/?!][xX])$/, "ambiguous"]
 ];
 function leadOf(text3) {
@@ -53779,7 +54339,7 @@ function leadingBox(span, isHeading = false) {
   const [whole3, opener = "", text3 = "", inside = text3, star] = match2;
   const isBold = opener !== "" && opener !== "~~";
   if (isBold && !lead.bullets && !isHeading) return void 0;
-  const typed = inside.replace(FILLER, "");
+  const typed = inside.replace(FILLER2, "");
   const mark = MARKS.find(([pattern]) => pattern.test(typed))?.[1];
   const after = span.text.slice(lead.length + whole3.length);
   const isOther = LINK_TARGET.test(after) || text3 === "[]" && /^[a-z]/.test(after);
@@ -53806,14 +54366,14 @@ function marked({ text: text3 }, mark) {
   return text3.replace(/^(\\?.)[^\\]*(\\?.)$/, `$1${mark}$2`);
 }
 var NEAR_BOX = /^(?:<[^<>]{1,80}>|[-*_`~#\s]){0,12}(?:\[\s?[xX]?\s?\](?![(:[])|\[ \]|\([ xX]?\)\s|\{[ xX]\}|\[[xX]?\s(?![^\]]*\])|[xX]?\]\s|⬜|🔲|□|◻|<input[^<>]{0,80}checkbox)/u;
-var STATUS_WORD = new RegExp("^(?:\\[(?:todo|to do|done|wip|pending|open|blocked|in progress|\\p{L})\\](?![(:[])|TODO\\b|\u2705|\u2714|\u2713|\u274C|\u{1F504})", "iu");
+var STATUS_WORD = new RegExp("^(?:\\[(?:todo|to do|wip|pending|open|blocked|in progress|\\p{L})\\](?![(:[])|todo ?[:(]|\u274C|\u{1F504})", "iu");
 var PARALLEL_NOTE = new RegExp("^\\[P\\](?!\\s*(?:\\[|\\p{Lu}))|^\\[P\\] (?:Tasks?|Marks?|Means|Indicates|Items)\\b(?! \\d)|^\\[P\\] (?!T\\d).{0,80}\\b(?:[Pp]arallel|side by side|[Dd]ifferent files|no dependenc|[Ii]ndependent|[Cc]oncurrent|[Ss]imultaneous|at the same time|any order)", "u");
 var LATE_BOX = /(?:\s\[[ xX]\]$|[-*>:]\s?\[ \]\s|^\S{1,20}\s\[[ xX]\]\s)/;
 function resemblesTask(text3) {
   const lead = leadOf(text3);
   const rest = text3.slice(lead.length).trimEnd();
   if (PARALLEL_NOTE.test(rest)) return false;
-  if (NEAR_BOX.test(rest) || lead.bullets !== "" && STATUS_WORD.test(rest)) return true;
+  if (NEAR_BOX.test(rest) || lead.bullets !== "" && (STATUS_WORD.test(rest) || rest.startsWith("TODO "))) return true;
   return rest.includes("[") && LATE_BOX.test(rest.replace(/`[^`]*`/g, ""));
 }
 
@@ -54002,6 +54562,184 @@ function htmlHeading(line) {
   return { text: part(line, from, from + length), level: opening[1] ? Number(opening[1]) : void 0 };
 }
 
+// src/plan/markdown/legend.ts
+var MARK = String.raw`(?:\[.{0,2}\]\*?|\([ xX]\)|[☐☑☒□◻✓]|\p{Extended_Pictographic}\ufe0f?)`;
+var STATE2 = `(?:${[
+  "to ?-?do|open|pending|planned|not (?:yet )?(?:started|done|completed?|implemented)|incomplete|unchecked|queued",
+  "in[ -]progress|wip|doing|started|ongoing|partial(?:ly (?:done|completed?))?|(?:in|needs) review",
+  "done|completed?|finished|implemented|checked|blocked|skipped|deferred|cancell?ed|optional|failed|on hold|dropped|merged|shipped|being worked on|not begun",
+  "waiting|backlog|active|verified|abandoned|landed|live|fertig",
+  "\u672A\u5F00\u59CB|\u5F85\u529E|\u8FDB\u884C\u4E2D|\u5DF2?\u5B8C\u6210|\u672A\u7740\u624B|\u9032\u884C\u4E2D|\u5B8C\u4E86|pendiente|pendente|en progreso|en cours|\xE0 faire|termin\xE9|completado|conclu\xEDdo|offen|erledigt"
+].join("|")})`;
+var PAIR = String.raw`${MARK}[\s\x60*_|=:→–—-]{0,10}(?:(?:means|is|for) )?(?:(?:task|item) (?:is )?)?${STATE2}`;
+var START2 = String.raw`^[-+*_>|\s\x60]*`;
+var EXPLAINS = new RegExp(String.raw`${START2}${PAIR}(?: (?:task|item)s?)?[*_]*\s*(?:$|[-–—(:|,./])`, "iu");
+var EQUATES = new RegExp(String.raw`${START2}${MARK}[\s\x60*_]*=\s`, "u");
+var PAIRS = new RegExp(String.raw`${PAIR}(?![\p{L}])`, "giu");
+var OPENS_WITH_PAIR = new RegExp(`${START2}${PAIR}`, "iu");
+var OPENS_WITH_MARK = new RegExp(START2 + MARK, "u");
+var BARE2 = new RegExp(String.raw`${START2}${PAIR}[\s*_|.]*$`, "iu");
+var NAME = new RegExp("^[^\\p{L}[]*(?:\\p{L}+ ){0,2}(?:legend[ae]?|l\xE9gende|leyenda|key|notation|markers|symbols|statuses|conventions|\u56FE\u4F8B|\u51E1\u4F8B|\uBC94\uB840)(?! ?\\p{L})", "iu");
+var SURE_NAME = /\b(?:(?:status|task|checkbox|progress) (?:legend|key|markers|meanings)|how to read)\b|\b(?:mark|symbol|box|status)\w* ?\| ?meaning\b/i;
+var BOX2 = /\[(.?)\]/;
+var HINT = new RegExp(
+  String.raw`${PAIR}|${MARK}[\s\x60*_]{0,4}=|l[eé][gy]end|meaning|how to read|\bkey\W*$|markers`,
+  "iu"
+);
+var LONGEST = 300;
+function legendLines(lines, remarks) {
+  const found = /* @__PURE__ */ new Set();
+  const texts = lines.map(({ text: text3 }) => text3.length > LONGEST ? "\u2026" : text3.trim().replace(/\s+/g, " "));
+  if (!texts.some((text3) => HINT.test(text3))) return found;
+  let introduction = "";
+  let isFirst = true;
+  for (let from = 0; from < texts.length; ) {
+    const indexes = runAt(texts, from, namesLegend(introduction));
+    const run2 = indexes.map((index) => texts[index] ?? "");
+    if (run2.length > 0) {
+      const verdict = judge(run2, introduction, isFirst);
+      for (const index of indexes) if (verdict === "legend" || isLegendAlone(texts[index] ?? "")) found.add(index);
+      if (verdict === "doubtful" && lines[from]?.kind !== "hidden")
+        remarks.doubt(
+          { kind: "not-work", line: from, end: (indexes.at(-1) ?? from) + 1, subject: introduction },
+          'These boxes are read as tasks. If they are a legend, write each like "[x] = done".'
+        );
+      isFirst &&= verdict === "legend" || !run2.some((text4) => BOX2.test(text4));
+      introduction = "";
+      from = (indexes.at(-1) ?? from) + 1;
+      continue;
+    }
+    const text3 = texts[from] ?? "";
+    const explains = countPairs(text3) >= (NAME.test(text3) ? 1 : 2);
+    if (explains && !/^\W*\d+[.)] \[/.test(text3)) found.add(from);
+    if (text3 && (!text3.startsWith("|") || SURE_NAME.test(text3))) introduction = text3;
+    from++;
+  }
+  return found;
+}
+function runAt(texts, from, loose) {
+  const indexes = [];
+  const marks = /* @__PURE__ */ new Set();
+  for (let at2 = from; OPENS_WITH_MARK.test(texts[at2] ?? ""); at2++) {
+    indexes.push(at2);
+    marks.add(markOf(texts[at2] ?? ""));
+    if (loose && texts[at2 + 1] === "" && !marks.has(markOf(texts[at2 + 2] ?? ""))) at2++;
+  }
+  return indexes;
+}
+function judge(run2, introduction, isFirst) {
+  const explaining = run2.filter((text3) => EXPLAINS.test(text3) || EQUATES.test(text3)).length;
+  const marks = run2.flatMap((text3) => markOf(text3) ?? []);
+  const showsEachOnce = run2.length > 1 && new Set(marks).size === marks.length;
+  if (!namesLegend(introduction)) {
+    const isPlain = run2.some((text3) => BARE2.test(text3) || EQUATES.test(text3));
+    return showsEachOnce && explaining === run2.length && isPlain ? "legend" : "tasks";
+  }
+  if (explaining * 2 >= run2.length || NAME.test(introduction) && marks.length === 0) return "legend";
+  if (!showsEachOnce || run2.some((text3) => readsAsWork(text3.replace(BOX2, "")))) return "tasks";
+  return SURE_NAME.test(introduction) || isFirst && marks[0] === " " ? "legend" : "doubtful";
+}
+function namesLegend(text3) {
+  return NAME.test(text3) || text3.length <= 60 && SURE_NAME.test(text3);
+}
+function markOf(text3) {
+  const opening = OPENS_WITH_MARK.exec(text3)?.[0] ?? "";
+  return (BOX2.exec(opening)?.[1] ?? /[☐☑☒]/.exec(opening)?.[0])?.toLowerCase();
+}
+function isLegendAlone(text3) {
+  return OPENS_WITH_PAIR.test(text3) && (EQUATES.test(text3) || countPairs(text3) > 1);
+}
+function countPairs(text3) {
+  return text3.match(PAIRS)?.length ?? 0;
+}
+
+// src/plan/markdown/references.ts
+function toReference(character) {
+  return `&#${character.codePointAt(0)};`;
+}
+function withoutReferences(text3) {
+  return text3.replace(/&#(\d{3,6});/g, (reference2, code3) => code3 > 159 ? String.fromCodePoint(code3) : reference2);
+}
+
+// src/plan/markdown/table.ts
+function columnsOf(head2) {
+  return cellsOf(head2).map(({ text: text3 }) => text3.replace(/[*_`]/g, ""));
+}
+function readRow(line, columns) {
+  const cells = cellsOf(line).map((cell, index) => {
+    const boxed = leadingBox(cell);
+    const isData = boxed && (boxed.box.text === "[]" || ["started", "unsure"].includes(boxed.box.mark)) && DATA.test(columns[index] ?? "");
+    return { boxed: isData ? void 0 : boxed, text: boxed?.rest ?? cell, column: columns[index] ?? "" };
+  });
+  const [own4, ...others] = cells.flatMap(({ boxed }) => boxed ?? []);
+  if (!own4) return void 0;
+  const named = (name) => cells.find(({ column, text: text3 }) => text3.text && name.test(column));
+  const title = named(/^(?:task\s)?title$/i) ?? named(/^tasks?(?:\sname)?$/i) ?? cells.reduce((longest, cell) => cell.text.text.length > longest.text.text.length ? cell : longest);
+  return {
+    box: own4.box,
+    rest: title.text,
+    struck: title.boxed?.struck,
+    steps: others.map(({ box }) => box),
+    notes: cells.filter((cell) => cell !== title && !/^[-–—]?$/.test(cell.text.text)).map(({ column, text: text3 }) => `${column ? `${column}: ` : ""}${text3.text.replaceAll("\\|", "|")}`)
+  };
+}
+var DATA = /^(?:default|value|type|example|input|output|expected|returns?)/i;
+function cellsOf(line) {
+  const row = part(line);
+  let from = 0;
+  const cells = row.text.split(/(?<!\\)\|/).map(({ length }) => {
+    from += length + 1;
+    return part(row, from - length - 1, from - 1);
+  });
+  return row.text.startsWith("|") ? cells.slice(1) : cells;
+}
+
+// src/plan/markdown/title.ts
+var LITERAL = "<!-- --> ";
+var STRUCK_BY_TAG = /^<(del|s|strike)>(.+)<\/\1>$/s;
+var STRUCK = /^((?:\*\*)?(?:(?:[A-Za-z]{1,8}[- ]?)?\d[\d.]{0,12}[:)]? )?(?:\*\*)?)(~~?)([^\s~](?:[^~]|~(?!~))*?)\2((?:\*\*)?(?:\.?|\s?[:,] .*|\s+(?:[-–—]+\s|[_*]?\(|<!--).*))$/s;
+var COLOURS = new RegExp(COLOUR, "g");
+var NUMBER = /^[*_]{0,2}(\d{1,9}(?:\.\d{1,9}){0,9})[.):]?[*_]{0,2}\s/;
+function readTitle(source, struckBefore = false) {
+  const inner = unstrike(struckBefore ? `~~${source.text}` : source.text);
+  const typed = inner ?? source.text;
+  const written2 = source.closer ? typed.replace(source.closer, "") : typed;
+  const struck = struckBefore || inner !== void 0;
+  if (written2.startsWith(LITERAL)) return { text: written2.slice(LITERAL.length), struck, number: void 0, source };
+  const text3 = plainSpaces(written2).replace(COLOURS, "").replaceAll("	", " ").trim();
+  return { text: text3, struck, number: NUMBER.exec(text3)?.[1], source };
+}
+function unstrike(text3) {
+  if (text3.startsWith("<")) return STRUCK_BY_TAG.exec(text3)?.[2];
+  const match2 = text3.includes("~") ? STRUCK.exec(plainSpaces(text3)) : null;
+  return match2 ? `${match2[1]}${match2[3]}${match2[4]}` : void 0;
+}
+function strike({ source: { text: text3, at: at2 }, struck }) {
+  if (struck) return [];
+  const needsTag = text3.includes("~") || text3.startsWith(LITERAL);
+  return [{ from: at2, to: at2 + text3.length, text: needsTag ? `<del>${text3}</del>` : `~~${text3}~~` }];
+}
+function printTitle(title) {
+  const { text: text3, struck, number: number3 } = readTitle({ text: title, at: 0 });
+  return text3 !== title || struck || number3?.includes(".") ? LITERAL + title : title;
+}
+
+// src/plan/markdown/boxes.ts
+function boxesOn({ lines }, work = /* @__PURE__ */ new Set()) {
+  const legend = legendLines(lines, new Remarks(""));
+  return lines.flatMap((line) => {
+    const boxed = line.kind === "hidden" || legend.has(line.index) ? void 0 : boxOn(line);
+    if (!boxed) return [];
+    const title = withoutReferences(readTitle(boxed.rest, boxed.struck).text);
+    return { title, line: line.index, isTicked: boxed.box.mark === "done", isWork: work.has(line.index) };
+  });
+}
+function boxOn(line) {
+  if (line.kind === "row") return readRow(line, []);
+  if (line.kind === "heading") return leadingBox(headingText(line), true) ?? trailingBox(headingText(line));
+  return leadingBox({ text: line.text.replace(/^[\s>]+/, ""), at: 0 }, true);
+}
+
 // src/plan/markdown/lines.ts
 var CLOSING_LINE = "<!-- prettier-ignore-end -->";
 var NO_WIDTH = new RegExp(String.raw`[\u200b-\u200f\u2060\ufeff]|${COLOUR}`, "g");
@@ -54150,10 +54888,10 @@ function find(items, matches) {
 
 // src/plan/notes.ts
 var KEY = /^([*_]{0,3})(verify(?: with| command)?|verification|gates?|must[- ‑]?haves?)([*_]{0,3})\s?([:：]|(?=`[^`]+`$))([*_]{0,3}(?=[\s`]|$))?/i;
-var MENTION = /verif|gate|must/i;
+var MENTION2 = /verif|gate|must/i;
 var HOW = 'Write the command on that line, like "- Verify: `npm test`".';
-function noteOf(text3) {
-  if (!MENTION.test(text3)) return void 0;
+function noteOf2(text3) {
+  if (!MENTION2.test(text3)) return void 0;
   const content = contentOf(text3);
   const [whole3, opening = "", name = "", before, , after] = KEY.exec(content) ?? [];
   if (!whole3) return void 0;
@@ -54170,8 +54908,11 @@ function contentOf(text3) {
 }
 function readNotes(lines, isToDo, remarks) {
   const notes = { verify: [], gatesLater: false, mustHaves: [] };
+  const warn = (line, message) => {
+    if (isToDo) remarks.warn(line, message);
+  };
   for (const [position, line] of lines.entries()) {
-    const note = line.isCode ? void 0 : noteOf(line.text);
+    const note = line.isCode ? void 0 : noteOf2(line.text);
     if (!note) continue;
     const values = note.value ? [note.value] : listedUnder(lines, position);
     if (note.key === "must-have") {
@@ -54179,17 +54920,18 @@ function readNotes(lines, isToDo, remarks) {
     } else if (note.key === "gates") {
       if (/^[*_`]*later[*_`]*(?:$|[.,;:]|\s+[-–—(]|\s+(?:because|since|until|as)\b)/i.test(note.value))
         notes.gatesLater = true;
-      else remarks.warn(line.index, `"Gates:" takes only "later", so ${quoted(note.value)} changes nothing.`);
+      else warn(line.index, `"Gates:" takes only "later", so ${quoted(note.value)} changes nothing.`);
     } else {
       for (const value of values.length > 0 ? values : [""]) {
         const commands2 = commandsIn(value);
         for (const command of commands2 ?? []) notes.verify.push(command);
         if (commands2?.length === 0) {
-          remarks.warn(line.index, `"Verify:" is not run, because ${quoted(value)} does not read as a command. ${HOW}`);
-        } else if (!commands2) {
-          const message = `"Verify:" has ${value ? "empty or unclosed backticks" : "no command"}. ${HOW}`;
-          if (isToDo) throw remarks.fault(line.index, message);
-          remarks.warn(line.index, message);
+          warn(line.index, `"Verify:" is not run, because ${quoted(value)} does not read as a command. ${HOW}`);
+        } else if (!commands2 && isToDo) {
+          throw remarks.fault(
+            line.index,
+            `"Verify:" has ${value ? "empty or unclosed backticks" : "no command"}. ${HOW}`
+          );
         }
       }
     }
@@ -54205,63 +54947,70 @@ function listedUnder(lines, position) {
     if (!text3.trim() && values.length === 0) continue;
     const deeper = text3.search(/\S/) - own4.search(/\S/);
     const belongs = deeper > 0 || deeper === 0 && !isBulleted(own4) && (isBulleted(text3) || /^\s*`/.test(text3));
-    if (isCode || !belongs || noteOf(text3)) break;
+    if (isCode || !belongs || noteOf2(text3)) break;
     values.push(contentOf(text3));
   }
   return values;
 }
 
-// src/plan/order.ts
-var KEY2 = /^[*_]{0,3}(after|before)[*_]{0,3}\s?[:：](?:[*_]{1,3}(?=\s|$))?\s*(.*)/i;
+// src/plan/mentions.ts
+var KEY2 = /^([^:：]{1,40})[:：](.*)/;
+var PHRASE = /\b(depend(?:s|ent)? (?:up)?on|blocked by|waits? (?:for|on)|blocks)\b:? ([^)]+)/i;
+var COMMON_WORD = /(?:^|[(,;:–—-] ?|\d\)? |\b(?:only|this|it|done|comes?|runs?) )(requires|needs|after|once|before) ([^)]+)/i;
+var FIRST = /\b(?:do|finish|complete|start with) (.{1,80}?) first\b/i;
+var KEY_IN_BRACKETS = /(?:[([]|<!--)\s*([^:()[\]]{1,40}):([^()[\]]+?)(?:[)\]]|-->)/g;
+var LONGEST2 = 400;
+function mentionsIn(text3, line) {
+  const content = text3.slice(0, LONGEST2).replace(/[*_]+(?!\w)|(?<!\w)[*_]+/g, "").trim();
+  return content.split(" | ").flatMap((part2) => {
+    const mentions = [];
+    const [, key, value] = KEY2.exec(part2) ?? [];
+    if (key && value) mentions.push({ key, value: value.trim(), line });
+    for (const [, inner = "", named = ""] of part2.matchAll(KEY_IN_BRACKETS))
+      mentions.push({ key: inner, value: named.trim(), line });
+    const [, first] = FIRST.exec(part2) ?? [];
+    if (first) mentions.push({ key: "after", value: first, line, lead: "" });
+    const match2 = PHRASE.exec(part2) ?? COMMON_WORD.exec(part2);
+    const [, phrase, rest] = match2 ?? [];
+    if (phrase && rest)
+      mentions.push({ key: phrase, value: rest, line, lead: part2.slice(0, part2.indexOf(`${phrase}`)) });
+    return mentions;
+  });
+}
+function mentionsInTitle(title, line) {
+  return mentionsIn(
+    title.replace(/^[^([<]*/, (start) => start.replace(/[:：]/g, " -")),
+    line
+  );
+}
+function mentionsUnder(lines) {
+  const mentions = lines.flatMap(({ text: text3, index, isCode }, position) => {
+    if (isCode) return [];
+    const content = contentOf(text3);
+    if (!/[:：][*_]*$/.test(content.slice(-5))) return mentionsIn(content, index);
+    return listedUnder(lines, position).flatMap((value) => mentionsIn(`${content} ${value}`, index));
+  });
+  const isKey = (name, { key, lead }) => lead === void 0 && name.test(key);
+  const hasAfter = mentions.some((mention) => isKey(/^after\s*$/i, mention));
+  return hasAfter ? mentions.filter((mention) => !isKey(/^(?:after|before)\s*$/i, mention)) : mentions;
+}
+function mentionsInData(key, value, line) {
+  if (Array.isArray(value)) return value.flatMap((item) => mentionsInData(key, item, line));
+  if (value === null || value === void 0 || typeof value === "boolean") return [];
+  if (typeof value !== "object") return [{ key, value: String(value).slice(0, LONGEST2), line }];
+  return Object.entries(value).flatMap(([inner, item]) => mentionsInData(`${key}.${inner}`, item, line));
+}
+
+// src/plan/task-names.ts
 var NONE2 = /^(?:none|nothing|n\/a|[-–—]|)$/;
 var LABEL = /^(?:\[p\] )?\[?((?:task|story|step) ?#?[a-z]?\d[\d.]*[a-z]?|[a-z]{1,8}-?\d[\d.]*[a-z]?|\d+(?:\.\d+)+)\]?(?:[:)]| [-–—]|(?= |$)) ?/;
 var SEPARATOR = /(\s*[,;&，、]\s*(?:and )?| and )/;
-var MARKED = /^(?:(?:Task )?\S*\d\S*\s+|\[\w+\]\s*){0,2}[*_`]*\[P\]/;
-var DEPENDS = /\(depends on |\b(?:depends on|after|requires) (?:task |[a-z]{1,8}-?)\d/i;
-var HOW2 = 'Name a position, an id or a title, like "After: 1, T003", or write "After: none".';
-function afterLines(lines) {
-  const found = [];
-  let isContrast = false;
-  for (const { text: text3, index, isCode } of lines) {
-    const [, key, value = ""] = !isCode && /after|before/i.test(text3) && KEY2.exec(contentOf(text3)) || [];
-    if (key?.toLowerCase() === "after" && !isContrast && value) found.push({ text: value, line: index });
-    if (key) isContrast = key.toLowerCase() === "before";
-  }
-  return found.length > 0 ? found : void 0;
-}
-function withOrder(placed, remarks) {
-  const groups2 = groupsOf(placed);
-  const names = placed.some(({ after }) => after) ? new Names(placed) : void 0;
-  let orderFault;
-  const tasks2 = placed.map(({ task: task2, after }, index) => {
-    const read2 = after?.map(({ text: text3, line: line2 }) => ({ line: line2, ...names.read(text3, index) }));
-    const wrong = read2?.find(({ fault }) => fault);
-    if (wrong && task2.state === "open") orderFault ??= remarks.fault(wrong.line, `${wrong.fault} ${HOW2}`).message;
-    if (read2 && !wrong) return { ...task2, after: [...new Set(read2.flatMap(({ found }) => found))] };
-    return groups2[index] === void 0 || wrong ? task2 : { ...task2, group: groups2[index] };
-  });
-  const circle = circleIn(tasks2);
-  if (!circle) return orderFault ? { tasks: tasks2, orderFault } : { tasks: tasks2 };
-  const chain = [...circle, circle[0] ?? 0].map((index) => quoted(`${tasks2[index]?.title}`)).join(" comes after ");
-  const line = placed[circle[0] ?? 0]?.after?.[0]?.line ?? 0;
-  return {
-    tasks: placed.map(({ task: task2 }) => task2),
-    orderFault: remarks.fault(line, `The order is a circle: ${chain}. Take one of these out.`).message
-  };
-}
-function groupsOf(placed) {
-  const firsts = /* @__PURE__ */ new Map();
-  let run2;
-  return placed.map(({ task: { title, heading: heading3 }, group }, index) => {
-    const goesOn = heading3 === placed[index - 1]?.task.heading && !DEPENDS.test(title);
-    run2 = MARKED.test(title) ? (goesOn ? run2 : void 0) ?? index : void 0;
-    if (group === void 0) return run2;
-    if (!firsts.has(group)) firsts.set(group, index);
-    return firsts.get(group);
-  });
-}
+var SECTION_NUMBER = new RegExp("^\\p{L}+ (\\d+[.-][\\d.-]*\\d)|^\\p{L}+ \\d+", "u");
+var CLAUSE_END = /[;|]|\.\s|\s[-–—]\s/;
 var Names = class {
   #tasks = /* @__PURE__ */ new Map();
+  /** The tasks under each heading, by that heading's names. */
+  #sections = /* @__PURE__ */ new Map();
   constructor(placed) {
     const ids = placed.map(({ id }) => id === void 0 ? [] : [plain(id)]);
     const hasPositions = !ids.flat().some((id) => /^\d+$/.test(id));
@@ -54277,6 +55026,40 @@ var Names = class {
         for (const name of new Set(names))
           if (!taken.has(name)) this.#tasks.set(name, [...this.#tasks.get(name) ?? [], index]);
     }
+    const headings = /* @__PURE__ */ new Map();
+    for (const [index, { task: task2 }] of placed.entries())
+      for (const { heading: heading3 } of task2.sections ?? [])
+        if (!headings.get(heading3)?.push(index)) headings.set(heading3, [index]);
+    for (const [heading3, indexes] of headings)
+      for (const name of /* @__PURE__ */ new Set([
+        phaseOf(heading3) ?? "",
+        ...SECTION_NUMBER.exec(plain(heading3)) ?? [],
+        ...namesIn(plain(heading3))
+      ]))
+        if (name && /\d/.test(name) && !this.#sections.has(name)) this.#sections.set(name, indexes);
+  }
+  /** The tasks that a text names, if it is nothing but names of tasks or the name of a numbered section. */
+  exactly(text3) {
+    const name = plain(text3.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1"));
+    return this.#sections.get(name) ?? this.read(name, 0).found;
+  }
+  /** The tasks that a text's first clause names among other words. There a bare number is no name. */
+  within(text3) {
+    const [clause = ""] = plain(text3.replace(/\([^()]*\)/g, "")).split(CLAUSE_END);
+    if (NONE2.test(clause.split(/[ ,]/)[0] ?? "")) return [];
+    const words = clause.split(/[\s,:/[\]]+/);
+    const titled = clause.split(SEPARATOR).flatMap((part2) => this.exactly(part2));
+    return [...titled, ...words.flatMap((word, at2) => this.#labelled(word, words[at2 + 1]))];
+  }
+  /** Like `within`, for a text that starts with a name. */
+  leading(text3) {
+    const [word = "", next] = plain(text3).split(/[\s,:]+/);
+    return this.#labelled(word, next).length > 0 ? this.within(text3) : [];
+  }
+  /** The tasks that "T003" or "Task 3" names. */
+  #labelled(word, next = "") {
+    if (/\d/.test(word)) return /^\d+$/.test(word) ? [] : this.exactly(word);
+    return /^#?\w?\d/.test(next) && word !== "and" ? this.exactly(`${word} ${next}`) : [];
   }
   /** `own` is the task that has this line. */
   read(text3, own4) {
@@ -54323,34 +55106,149 @@ function plain(text3) {
   return text3.toLowerCase().replace(/[*_`"'“”‘’]/g, "").replace(/\s+/g, " ").replace(/^ |[ .]+$/g, "");
 }
 
-// src/plan/markdown/title.ts
-var LITERAL = "<!-- --> ";
-var STRUCK_BY_TAG = /^<(del|s|strike)>(.+)<\/\1>$/s;
-var STRUCK = /^((?:\*\*)?(?:(?:[A-Za-z]{1,8}[- ]?)?\d[\d.]{0,12}[:)]? )?(?:\*\*)?)(~~?)([^\s~](?:[^~]|~(?!~))*?)\2((?:\*\*)?(?:\.?|\s?[:,] .*|\s+(?:[-–—]+\s|[_*]?\(|<!--).*))$/s;
-var COLOURS = new RegExp(COLOUR, "g");
-var NUMBER = /^[*_]{0,2}(\d{1,9}(?:\.\d{1,9}){0,9})[.):]?[*_]{0,2}\s/;
-function readTitle(source, struckBefore = false) {
-  const inner = unstrike(struckBefore ? `~~${source.text}` : source.text);
-  const typed = inner ?? source.text;
-  const written2 = source.closer ? typed.replace(source.closer, "") : typed;
-  const struck = struckBefore || inner !== void 0;
-  if (written2.startsWith(LITERAL)) return { text: written2.slice(LITERAL.length), struck, number: void 0, source };
-  const text3 = plainSpaces(written2).replace(COLOURS, "").replaceAll("	", " ").trim();
-  return { text: text3, struck, number: NUMBER.exec(text3)?.[1], source };
+// src/plan/order.ts
+var KEY3 = /^[*_]{0,3}(after|before)[*_]{0,3}\s?[:：](?:[*_]{1,3}(?=\s|$))?\s*(.*)/i;
+var MARKED = /^(?:(?:Task )?\S*\d\S*\s+|\[\w+\]\s*){0,2}[*_`]*\[P\]/;
+var DEPENDS = /\(depends on |\b(?:depends on|after|requires) (?:task |[a-z]{1,8}-?)\d/i;
+var HOW2 = 'Name a position, an id or a title, like "After: 1, T003", or write "After: none".';
+function afterLines(lines) {
+  const found = [];
+  let isContrast = false;
+  for (const { text: text3, index, isCode } of lines) {
+    const [, key, value = ""] = !isCode && /after|before/i.test(text3) && KEY3.exec(contentOf(text3)) || [];
+    if (key?.toLowerCase() === "after" && !isContrast && value) found.push({ text: value, line: index });
+    if (key) isContrast = key.toLowerCase() === "before";
+  }
+  return found.length > 0 ? found : void 0;
 }
-function unstrike(text3) {
-  if (text3.startsWith("<")) return STRUCK_BY_TAG.exec(text3)?.[2];
-  const match2 = text3.includes("~") ? STRUCK.exec(plainSpaces(text3)) : null;
-  return match2 ? `${match2[1]}${match2[3]}${match2[4]}` : void 0;
+function withOrder(placed, remarks) {
+  const groups2 = groupsOf(placed);
+  const names = placed.some(({ after }) => after) ? new Names(placed) : void 0;
+  const tasks2 = placed.map(({ task: task2, after }, index) => {
+    const read2 = after?.map(({ text: text3, line: line2 }) => ({ line: line2, ...names.read(text3, index) }));
+    const wrong = read2?.find(({ fault }) => fault);
+    if (wrong && task2.state === "open")
+      remarks.doubt({ kind: "order", line: wrong.line, subject: task2.title }, `${wrong.fault} ${HOW2}`);
+    if (read2 && !wrong) return { ...task2, after: [...new Set(read2.flatMap(({ found }) => found))] };
+    return groups2[index] === void 0 || wrong ? task2 : { ...task2, group: groups2[index] };
+  });
+  const circle = circleIn(tasks2);
+  if (!circle) return placed.map((one, index) => ({ ...one, task: tasks2[index] }));
+  const [first = 0] = circle;
+  const chain = [...circle, first].map((index) => quoted(tasks2[index]?.title ?? "")).join(" comes after ");
+  const line = placed[first]?.after?.[0]?.line ?? 0;
+  remarks.doubt({ kind: "order", line, subject: chain }, `The order is a circle: ${chain}. Take one of these out.`);
+  return placed;
 }
-function strike({ source: { text: text3, at: at2 }, struck }) {
-  if (struck) return [];
-  const needsTag = text3.includes("~") || text3.startsWith(LITERAL);
-  return [{ from: at2, to: at2 + text3.length, text: needsTag ? `<del>${text3}</del>` : `~~${text3}~~` }];
+function groupsOf(placed) {
+  const firsts = /* @__PURE__ */ new Map();
+  let run2;
+  return placed.map(({ task: { title, heading: heading3 }, group }, index) => {
+    const goesOn = heading3 === placed[index - 1]?.task.heading && !DEPENDS.test(title);
+    run2 = MARKED.test(title) ? (goesOn ? run2 : void 0) ?? index : void 0;
+    if (group === void 0) return run2;
+    if (!firsts.has(group)) firsts.set(group, index);
+    return firsts.get(group);
+  });
 }
-function printTitle(title) {
-  const { text: text3, struck, number: number3 } = readTitle({ text: title, at: 0 });
-  return text3 !== title || struck || number3?.includes(".") ? LITERAL + title : title;
+
+// src/plan/other-orders.ts
+var PRECEDES = /\b(?:(?:un)?blocks|blocking|before|precedes|enables|unlocks|dependents|successors?|next|then|downstream|(?:required|needed|used|followed|prerequisites?) (?:by|for))$/;
+var WAITS = /\b(?:depend\w*|deps|requires?|pre ?req\w*|needs?|after|once|blocked|blockers?|waits?|follows)\b/;
+var NO_ORDER = /\b(?:parallel\w*|concurrent\w*|related|see|conflicts?|parent|children|covers|files?|verify)\b/;
+var MEASURE = /\b(?:priority|estimated?|points?|effort|size|complexity|hours|days|attempts|retries|iterations?|week|epic|group|version|issue|pr|requirements?|ac|lines?|count|timeout|limit|minutes|budget|cost)\b/;
+var RANK = /^(?:\w+ )?(?:order|sequence|seq|rank)$/;
+var STAGE = /^(?:phase|wave|stage|sprint|milestone)$/;
+var NUMBERS = /^[\d\s.,&[\]–-]+$/;
+var ARROW = /\s*(?:→|⟶|-+>|=>|\bthen\b)\s*/;
+function withOtherOrders(placed, sequence, asides, remarks) {
+  const tasks2 = placed.map(({ task: task2 }) => task2);
+  if (asides.length === 0 && placed.every(({ mentions }) => mentions.length === 0)) return tasks2;
+  const names = new Names(placed);
+  const claims = [...claimsOfTasks(placed, names), ...asides.flatMap((aside) => claimsOfAside(aside, names))];
+  const places = new Map(sequence.map((index, place) => [index, place]));
+  const placeOf3 = (index) => places.get(index) ?? 0;
+  const unfinished = (indexes) => indexes.filter((index) => isUnfinished(tasks2[index])).sort((one, other) => placeOf3(one) - placeOf3(other));
+  for (const { first, later, mention } of claims) {
+    const [needed, waiting] = [unfinished(first).at(-1), unfinished(later)[0]];
+    if (needed === void 0 || waiting === void 0) continue;
+    if (placeOf3(needed) > placeOf3(waiting)) doubt(mention, tasks2[needed], tasks2[waiting], remarks);
+    else if (later.length === 1) tasks2[waiting] = waitingFor(tasks2, waiting, unfinished(first));
+  }
+  return tasks2;
+}
+function doubt({ key, value, line }, needed, waiting, remarks) {
+  const said = quoted(`${key}: ${value}`);
+  remarks.doubt(
+    { kind: "order", line, subject: waiting.title },
+    `${said} may mean that ${quoted(needed.title)} comes before ${quoted(waiting.title)}, and Ralph would build it after. Put the tasks in order, or use "After:" ("dependsOn" in JSON and YAML).`
+  );
+}
+function waitingFor(tasks2, index, earlier) {
+  const task2 = tasks2[index];
+  if (task2.after) return { ...task2, after: [.../* @__PURE__ */ new Set([...task2.after, ...earlier])] };
+  const { group, ...ungrouped } = task2;
+  return earlier.some((other) => tasks2[other]?.group === group) ? ungrouped : task2;
+}
+function claimsOfTasks(placed, names) {
+  const claims = [];
+  const numeric = /* @__PURE__ */ new Map();
+  for (const [index, { mentions }] of placed.entries()) {
+    for (const mention of mentions) {
+      const key = wordsOf(mention.key);
+      const own4 = { ...mention, owners: [index] };
+      if (saysOrder(key) || !NUMBERS.test(mention.value)) claims.push(...claimOf(own4, names));
+      else if (!numeric.get(key)?.push(own4)) numeric.set(key, [own4]);
+    }
+  }
+  for (const [key, mentions] of numeric) {
+    if (RANK.test(key) || STAGE.test(key)) claims.push(...claimsOfRanks(mentions));
+    else if (!MEASURE.test(key)) claims.push(...claimsOfNumbers(mentions, placed.length, names));
+  }
+  return claims;
+}
+function claimOf(mention, names) {
+  const { owners, value, lead } = mention;
+  const key = wordsOf(mention.key);
+  if (NO_ORDER.test(key) && !WAITS.test(key)) return [];
+  let found = names.exactly(value);
+  if (found.length === 0 && saysOrder(key)) found = lead === void 0 ? names.within(value) : names.leading(value);
+  if (found.length === 0 || found.some((index) => owners.includes(index))) return [];
+  return [PRECEDES.test(key) ? { first: owners, later: found, mention } : { first: found, later: owners, mention }];
+}
+function claimsOfNumbers(mentions, count, names) {
+  const claims = mentions.flatMap((mention) => claimOf(mention, names));
+  const graph = Array.from({ length: count }, () => ({ state: "open", after: [] }));
+  for (const { first, later } of claims) for (const index of later) graph[index]?.after.push(...first);
+  return claims.length === mentions.length && !circleIn(graph) ? claims : [];
+}
+function claimsOfRanks(mentions) {
+  const ranks = /* @__PURE__ */ new Map();
+  for (const mention of mentions.filter(({ value }) => Number.isFinite(Number(value)))) {
+    const rank = Number(mention.value);
+    if (!ranks.get(rank)?.push(mention)) ranks.set(rank, [mention]);
+  }
+  const groups2 = [...ranks].sort(([one], [other]) => one - other).map(([, group]) => group);
+  const ownersOf = (group = []) => group.flatMap(({ owners }) => owners);
+  return groups2.slice(1).map((group, at2) => ({ first: ownersOf(groups2[at2]), later: ownersOf(group), mention: group[0] }));
+}
+function claimsOfAside(aside, names) {
+  const key = wordsOf(aside.key);
+  if (RANK.test(key) && aside.lead === void 0) {
+    const steps = aside.value.split(ARROW.test(aside.value) ? ARROW : ",").map((step) => names.exactly(step));
+    return steps.slice(1).map((later, at2) => ({ first: steps[at2] ?? [], later, mention: aside }));
+  }
+  if (!WAITS.test(key) && !/blocks$/.test(key) && !(aside.lead !== void 0 && key === "before")) return [];
+  if (!aside.lead) return claimOf(aside, names);
+  const owners = names.within(aside.lead);
+  const isAboutSection = /^this\b/i.test(aside.lead);
+  return claimOf(owners.length === 0 && isAboutSection ? aside : { ...aside, owners }, names);
+}
+function saysOrder(key) {
+  return WAITS.test(key) || /\b(?:blocks|before)$/.test(key);
+}
+function wordsOf(key) {
+  return key.replace(new RegExp("(?<=\\p{Ll})(?=\\p{Lu})", "gu"), " ").toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
 
 // src/plan/markdown/sections.ts
@@ -54432,7 +55330,7 @@ function headingOn(line) {
     const heading3 = htmlHeading(line);
     return heading3 && { text: heading3.text, level: heading3.level ?? LEVEL.summary };
   }
-  if (line.kind !== "label" || noteOf(line.text) && !exactRoleOf(line.text)) return void 0;
+  if (line.kind !== "label" || noteOf2(line.text) && !exactRoleOf(line.text)) return void 0;
   const bold = boldText(line);
   return bold ? { text: bold, level: LEVEL.bold } : { text: part(line), level: LEVEL.plain };
 }
@@ -54446,17 +55344,81 @@ function governing(section, top) {
   return nearest2?.role === "criteria" ? nearest2 : void 0;
 }
 
+// src/plan/markdown/asides.ts
+var ABOUT_ORDER = /\b(?:dependenc(?:y|ies)|order|sequence)\b/i;
+var OWN_DIRECTION = /block|before|parallel|enables|required|needed/i;
+function asidesOf({ lines, end }, sections, entries) {
+  const owners = /* @__PURE__ */ new Map();
+  for (const [index, { section }] of entries.entries())
+    for (let at2 = section; at2; at2 = at2.parent) if (!owners.get(at2)?.push(index)) owners.set(at2, [index]);
+  const taskEnds = new Map(entries.map((entry) => [entry.line, entry.end]));
+  const asides = [];
+  let heading3;
+  let columns = [];
+  for (let index = 0; index < end; index = Math.max(taskEnds.get(index) ?? 0, index + 1)) {
+    const line = lines[index];
+    const section = sections.get(index);
+    if (section && section.level < LEVEL.summary) heading3 = section;
+    if (line.kind === "table-head") columns = columnsOf(line);
+    if (taskEnds.has(index) || governing(heading3)) continue;
+    const mentions = line.kind === "row" ? mentionsInRow(line, columns) : mentionsInProse(line, heading3);
+    for (const mention of mentions) asides.push({ ...mention, owners: owners.get(heading3) ?? [] });
+  }
+  return asides;
+}
+function mentionsInRow(row, columns) {
+  const [lead, ...cells] = columnsOf(row);
+  return lead ? cells.map((value, at2) => ({ key: columns[at2 + 1] ?? "", value, line: row.index, lead })) : [];
+}
+function mentionsInProse({ kind, text: text3, index }, heading3) {
+  if (kind !== "text" && kind !== "label" && kind !== "quote") return [];
+  const content = contentOf(text3.replace(/^[\s>]+/, ""));
+  const mentions = mentionsIn(content, index);
+  if (!heading3 || !ABOUT_ORDER.test(heading3.text.text)) return mentions;
+  const pairs = mentions.filter(({ lead }) => lead === void 0);
+  return [
+    ...mentions,
+    ...pairs.map(({ key, value }) => ({ key: "dependencies", value, line: index, lead: key })).filter(({ value }) => !OWN_DIRECTION.test(value)),
+    .../→|->/.test(content) ? mentionsIn(`order: ${content}`, index) : []
+  ];
+}
+
+// src/plan/markdown/finished.ts
+var TICK = /[✅✔✓☑]|^\W{0,4}(?:\([xX]\)|\{[xX]\}|\[[xX]\]|~~)|\s\[[xX]\]|<input[^<>]*\schecked/u;
+var WORD = "(?:done|completed?|finished|shipped|implemented|merged)";
+var NOTE2 = new RegExp(String.raw`[([:–—|-][\s*_]{0,8}${WORD}\b\s*(?:$|[^\p{L}\s]|on |in )`, "iu");
+var SHOUT = /(?<!NOT )\b(?:DONE|COMPLETED?)\b/;
+var NAME2 = /^[^\p{L}]*(?:(?:recently |already )?(?:completed|finished|shipped)\b|done\W*$)/iu;
+var STATUS = /^\W*status\W*:/i;
+var LONGEST3 = 300;
+function saysFinished(text3) {
+  const words = text3.length > LONGEST3 ? `${text3.slice(0, 20)} ${text3.slice(-LONGEST3)}` : text3;
+  return TICK.test(words) || NOTE2.test(words) || SHOUT.test(words);
+}
+function isNamedFinished(section) {
+  if (!section || !section.parent && section.level === 1) return false;
+  const { text: text3 } = section.text;
+  return saysFinished(text3) || NAME2.test(text3) || isNamedFinished(section.parent);
+}
+function isFinished(section, lines) {
+  if (isNamedFinished(section)) return true;
+  const own4 = lines.slice(section.line + 1, section.end);
+  const statuses = own4.filter(({ text: text3 }) => STATUS.test(text3));
+  const items = own4.filter(({ itemEnd, kind, text: text3 }) => kind === "row" || itemEnd && /^\S/.test(text3));
+  const signs = statuses.length > 0 ? statuses : items;
+  return signs.length > 0 && signs.every(({ text: text3 }) => saysFinished(contentOf(text3)));
+}
+
 // src/plan/markdown/boxless.ts
-var FINISHED = /[✅✔✓]|[([:–—-]\s*[*_]*(?:[Dd]one|[Cc]ompleted?|[Ff]inished|[Ss]hipped)\b\s*(?:$|[^\p{L}\s])|\b(?:DONE|COMPLETED?)\b/u;
 var EXAMPLE = /\bexamples?\b/i;
 var HOLDS_PHASES = /\b(?:phases|stages|milestones|roadmap|work|changes)\W*$|^\W*implementation\W*$/i;
 var LIKE_A_PHASE = /^(?:(?:iteration|chunk|slice|workstream|track|batch|pr|faza) (?:\d+|[a-z])\b|m\d+\b|implementation$)|\bphase \d+|^(?:first|second|third|final) (?:phase|stage|step)\b/;
 var CHECKS = /\b(?:checks|verification|validation|testing)$/;
+var ADVICE2 = 'Write "- [ ]" before each step, or "(done)" after its name.';
 var FEWEST_NUMBERED = 6;
 var FEW_TASKS = 10;
-function warnOfBoxlessWork({ lines, end }, sections, entries, remarks) {
+function doubtBoxlessWork({ lines, end }, sections, entries, remarks) {
   if (entries.length === 0) return;
-  const advice = `Write "- [ ]" before each step, or run "ralph plan ${remarks.name}".`;
   const isInTask = new Uint8Array(lines.length);
   for (const entry of entries) isInTask.fill(1, entry.line, entry.end);
   const hasTask = ({ line, end: end2 }) => isInTask.subarray(line, end2).includes(1);
@@ -54466,17 +55428,23 @@ function warnOfBoxlessWork({ lines, end }, sections, entries, remarks) {
   const boxed = all.filter((section) => hasTask(section) && !(isFew && onlyChecks(section)));
   const names = [...boxed.map(({ text: text3 }) => text3), ...entries.map(({ title }) => title)];
   const covered = new Set(names.flatMap(({ text: text3 }) => nameOf2(text3) ?? []));
-  const warn = (line, name) => remarks.warn(line, `${quoted(plainSpaces(name))} has steps but no checkbox, so none of it is a task. ${advice}`);
+  const series = new Set([...covered].map(seriesOf));
+  const doubt2 = (line, end2, subject) => {
+    const message = `${quoted(plainSpaces(subject))} has steps but no checkbox, so none of it is a task. ${ADVICE2}`;
+    const phase = phaseOf(subject);
+    if (!isFew && phase && series.size > 0 && !series.has(seriesOf(phase))) remarks.warn(line, message);
+    else remarks.doubt({ kind: "boxless", line, end: end2, subject }, message);
+  };
   const isSettled = new Uint8Array(lines.length);
   for (const [at2, section] of all.entries()) {
     if (isSettled[section.line] || hasTask(section)) continue;
     const { text: text3, level, line } = section;
     const next = all[at2 + 1];
     const goesOn = level === LEVEL.bold && next?.level === level && !phaseOf(next.text.text) && hasTask(next);
-    const isExcused = goesOn || isNoWork(section) || covered.has(nameOf2(text3.text) ?? "");
+    const isExcused = goesOn || isNoWork(section, lines) || covered.has(nameOf2(text3.text) ?? "");
     if (!isExcused && !holdsWork(section, next, lines, entries.length)) continue;
     isSettled.fill(1, line, section.end);
-    if (!isExcused) warn(line, text3.text);
+    if (!isExcused) doubt2(line, section.end, text3.text);
   }
   for (const line of isFew ? lines.slice(0, end) : []) {
     const { index, kind, itemEnd } = line;
@@ -54485,15 +55453,18 @@ function warnOfBoxlessWork({ lines, end }, sections, entries, remarks) {
     if (isSettled[index] || isInTask[index] || isInTask.subarray(index, itemEnd ?? index + 2).includes(1)) continue;
     const name = contentOf(line.text);
     const phase = phaseOf(name);
-    if (phase && !covered.has(phase) && !FINISHED.test(name.slice(-200))) warn(index, name);
+    if (phase && !covered.has(phase) && !saysFinished(name)) doubt2(index, itemEnd ?? step.itemEnd, name);
   }
-  const numbered = lines.slice(0, end).filter(({ text: text3, index, itemEnd }) => itemEnd && !isInTask[index] && !isSettled[index] && /^\d/.test(text3));
+  const numbered = lines.slice(0, end).filter(({ text: text3, index, itemEnd }) => itemEnd && !isInTask[index] && !isSettled[index] && /^\d/.test(text3)).filter(({ text: text3 }) => !saysFinished(contentOf(text3)));
   const boxes = entries.reduce((sum, { steps }) => sum + 1 + steps.length, 0);
   if (numbered[0] && numbered.length >= Math.max(FEWEST_NUMBERED, 2 * boxes))
-    remarks.warn(
-      numbered[0].index,
-      `${numbered.length} numbered items have no checkbox, so they are not tasks. ${advice}`
+    remarks.doubt(
+      { kind: "boxless", line: numbered[0].index, subject: numbered[0].text },
+      `${numbered.length} numbered items have no checkbox, so they are not tasks. Give them boxes, or plain bullets if they are not work.`
     );
+}
+function seriesOf(phase) {
+  return phase.replace(/\d| .*/g, "");
 }
 function loosePhaseOf(heading3) {
   return LIKE_A_PHASE.exec(plainName(heading3))?.[0];
@@ -54502,9 +55473,8 @@ function onlyChecks(section) {
   const { text: text3 } = section.text;
   return CHECKS.test(plainName(parentName(section))) || CHECKS.test(plainName(text3)) && !/[:–—-]/.test(text3);
 }
-function isNoWork(section) {
-  const { text: text3, namesTask: namesTask2 } = section;
-  return namesTask2 || !!governing(section) || FINISHED.test(text3.text.slice(-200)) || EXAMPLE.test(parentName(section));
+function isNoWork(section, lines) {
+  return section.namesTask || !!governing(section) || isFinished(section, lines) || EXAMPLE.test(parentName(section));
 }
 function holdsWork(section, next, lines, tasks2) {
   const { text: text3, level, role, line, end } = section;
@@ -54524,14 +55494,6 @@ function parentName({ parent }) {
 }
 function isStep({ itemEnd, kind, text: text3 }) {
   return itemEnd !== void 0 || kind === "heading" || kind === "row" || kind === "hidden" && /^\s*```/.test(text3);
-}
-
-// src/plan/markdown/references.ts
-function toReference(character) {
-  return `&#${character.codePointAt(0)};`;
-}
-function withoutReferences(text3) {
-  return text3.replace(/&#(\d{3,6});/g, (reference2, code3) => code3 > 159 ? String.fromCodePoint(code3) : reference2);
 }
 
 // src/plan/markdown/known.ts
@@ -54572,39 +55534,6 @@ function markLogs(sections, lines) {
     const isDated = [...entries, ...headings].some((text3) => DATED.test(text3.slice(0, 80)));
     if (isDated || past.length > 0 && past.length * 2 >= entries.length) section.role = "log";
   }
-}
-
-// src/plan/markdown/table.ts
-function columnsOf(head2) {
-  return cellsOf(head2).map(({ text: text3 }) => text3.replace(/[*_`]/g, ""));
-}
-function readRow(line, columns) {
-  const cells = cellsOf(line).map((cell, index) => {
-    const boxed = leadingBox(cell);
-    const isData = boxed && (boxed.box.text === "[]" || boxed.box.mark === "unsure") && DATA.test(columns[index] ?? "");
-    return { boxed: isData ? void 0 : boxed, text: boxed?.rest ?? cell, column: columns[index] ?? "" };
-  });
-  const [own4, ...others] = cells.flatMap(({ boxed }) => boxed ?? []);
-  if (!own4) return void 0;
-  const named = (name) => cells.find(({ column, text: text3 }) => text3.text && name.test(column));
-  const title = named(/^(?:task\s)?title$/i) ?? named(/^tasks?(?:\sname)?$/i) ?? cells.reduce((longest, cell) => cell.text.text.length > longest.text.text.length ? cell : longest);
-  return {
-    box: own4.box,
-    rest: title.text,
-    struck: title.boxed?.struck,
-    steps: others.map(({ box }) => box),
-    notes: cells.filter((cell) => cell !== title && !/^[-–—]?$/.test(cell.text.text)).map(({ column, text: text3 }) => `${column ? `${column}: ` : ""}${text3.text.replaceAll("\\|", "|")}`)
-  };
-}
-var DATA = /^(?:default|value|type|example|input|output|expected|returns?)/i;
-function cellsOf(line) {
-  const row = part(line);
-  let from = 0;
-  const cells = row.text.split(/(?<!\\)\|/).map(({ length }) => {
-    from += length + 1;
-    return part(row, from - length - 1, from - 1);
-  });
-  return row.text.startsWith("|") ? cells.slice(1) : cells;
 }
 
 // src/plan/markdown/groups.ts
@@ -54679,92 +55608,21 @@ function ancestorsOf({ parent }) {
   return parent && (!parent.role || parent.role === "tasks") ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-// src/plan/markdown/legend.ts
-var MARK = String.raw`(?:\[.{0,2}\]\*?|\([ xX]\)|[☐☑☒□◻✓]|\p{Extended_Pictographic}\ufe0f?)`;
-var STATE2 = `(?:${[
-  "to ?-?do|open|pending|planned|not (?:yet )?(?:started|done|completed?|implemented)|incomplete|unchecked|queued",
-  "in[ -]progress|wip|doing|started|ongoing|partial(?:ly (?:done|completed?))?|(?:in|needs) review",
-  "done|completed?|finished|implemented|checked|blocked|skipped|deferred|cancell?ed|optional|failed|on hold|dropped|merged|shipped|being worked on|not begun",
-  "waiting|backlog|active|verified|abandoned|landed|live|fertig",
-  "\u672A\u5F00\u59CB|\u5F85\u529E|\u8FDB\u884C\u4E2D|\u5DF2?\u5B8C\u6210|\u672A\u7740\u624B|\u9032\u884C\u4E2D|\u5B8C\u4E86|pendiente|pendente|en progreso|en cours|\xE0 faire|termin\xE9|completado|conclu\xEDdo|offen|erledigt"
-].join("|")})`;
-var PAIR = String.raw`${MARK}[\s\x60*_|=:→–—-]{0,10}(?:(?:means|is|for) )?(?:(?:task|item) (?:is )?)?${STATE2}`;
-var START2 = String.raw`^[-+*_>|\s\x60]*`;
-var EXPLAINS = new RegExp(String.raw`${START2}${PAIR}(?: (?:task|item)s?)?[*_]*\s*(?:$|[-–—(:|,./])`, "iu");
-var EQUATES = new RegExp(String.raw`${START2}${MARK}[\s\x60*_]*=\s`, "u");
-var PAIRS = new RegExp(String.raw`${PAIR}(?![\p{L}])`, "giu");
-var OPENS_WITH_PAIR = new RegExp(`${START2}${PAIR}`, "iu");
-var OPENS_WITH_MARK = new RegExp(START2 + MARK, "u");
-var BARE2 = new RegExp(String.raw`${START2}${PAIR}[\s*_|.]*$`, "iu");
-var NAME = new RegExp("^[^\\p{L}[]*(?:\\p{L}+ ){0,2}(?:legend[ae]?|l\xE9gende|leyenda|key|notation|markers|symbols|statuses|conventions|\u56FE\u4F8B|\u51E1\u4F8B|\uBC94\uB840)(?! ?\\p{L})", "iu");
-var SURE_NAME = /\b(?:(?:status|task|checkbox|progress) (?:legend|key|markers|meanings)|how to read)\b|\b(?:mark|symbol|box|status)\w* ?\| ?meaning\b/i;
-var BOX2 = /\[(.?)\]/;
-var HINT = new RegExp(
-  String.raw`${PAIR}|${MARK}[\s\x60*_]{0,4}=|l[eé][gy]end|meaning|how to read|\bkey\W*$|markers`,
-  "iu"
-);
-var LONGEST = 300;
-function legendLines(lines, remarks) {
-  const found = /* @__PURE__ */ new Set();
-  const texts = lines.map(({ text: text3 }) => text3.length > LONGEST ? "\u2026" : text3.trim().replace(/\s+/g, " "));
-  if (!texts.some((text3) => HINT.test(text3))) return found;
-  let introduction = "";
-  let isFirst = true;
-  for (let from = 0; from < texts.length; ) {
-    const indexes = runAt(texts, from, namesLegend(introduction));
-    const run2 = indexes.map((index) => texts[index] ?? "");
-    if (run2.length > 0) {
-      const verdict = judge(run2, introduction, isFirst);
-      for (const index of indexes) if (verdict === "legend" || isLegendAlone(texts[index] ?? "")) found.add(index);
-      if (verdict === "doubtful" && lines[from]?.kind !== "hidden")
-        remarks.warn(from, 'These boxes are read as tasks. If they are a legend, write each like "[x] = done".');
-      isFirst &&= verdict === "legend" || !run2.some((text4) => BOX2.test(text4));
-      introduction = "";
-      from = (indexes.at(-1) ?? from) + 1;
-      continue;
-    }
-    const text3 = texts[from] ?? "";
-    const explains = countPairs(text3) >= (NAME.test(text3) ? 1 : 2);
-    if (explains && !/^\W*\d+[.)] \[/.test(text3)) found.add(from);
-    if (text3 && (!text3.startsWith("|") || SURE_NAME.test(text3))) introduction = text3;
-    from++;
+// src/plan/markdown/empty-headings.ts
+var ID = /^([a-z ]+?) ?\d+(?: \d+(?= |$))*/;
+function doubtEmptyHeadings(headings, tasks2, lines, remarks) {
+  if (headings.length === 0) return;
+  const ids = tasks2.map(({ title }) => ID.exec(plainName(title.text)));
+  const known = new Set(ids.map((id) => id?.[0]));
+  const series = /* @__PURE__ */ new Set(["task", "t", ...ids.map((id) => id?.[1])]);
+  for (const section of headings) {
+    const { text: text3 } = section.text;
+    const [id = text3, prefix = ""] = ID.exec(plainName(text3)) ?? [];
+    if (known.has(id) || isFinished(section, lines)) continue;
+    const message = `${quoted(text3)} has no checkbox in or under it, so it is not a task.`;
+    if (!series.has(prefix) && tasks2.length > headings.length) remarks.warn(section.line, message);
+    else remarks.doubt({ kind: "boxless", line: section.line, end: section.end, subject: text3 }, message);
   }
-  return found;
-}
-function runAt(texts, from, loose) {
-  const indexes = [];
-  const marks = /* @__PURE__ */ new Set();
-  for (let at2 = from; OPENS_WITH_MARK.test(texts[at2] ?? ""); at2++) {
-    indexes.push(at2);
-    marks.add(markOf(texts[at2] ?? ""));
-    if (loose && texts[at2 + 1] === "" && !marks.has(markOf(texts[at2 + 2] ?? ""))) at2++;
-  }
-  return indexes;
-}
-function judge(run2, introduction, isFirst) {
-  const explaining = run2.filter((text3) => EXPLAINS.test(text3) || EQUATES.test(text3)).length;
-  const marks = run2.flatMap((text3) => markOf(text3) ?? []);
-  const showsEachOnce = run2.length > 1 && new Set(marks).size === marks.length;
-  if (!namesLegend(introduction)) {
-    const isPlain = run2.some((text3) => BARE2.test(text3) || EQUATES.test(text3));
-    return showsEachOnce && explaining === run2.length && isPlain ? "legend" : "tasks";
-  }
-  if (explaining * 2 >= run2.length || NAME.test(introduction) && marks.length === 0) return "legend";
-  if (!showsEachOnce || run2.some((text3) => readsAsWork(text3.replace(BOX2, "")))) return "tasks";
-  return SURE_NAME.test(introduction) || isFirst && marks[0] === " " ? "legend" : "doubtful";
-}
-function namesLegend(text3) {
-  return NAME.test(text3) || text3.length <= 60 && SURE_NAME.test(text3);
-}
-function markOf(text3) {
-  const opening = OPENS_WITH_MARK.exec(text3)?.[0] ?? "";
-  return (BOX2.exec(opening)?.[1] ?? /[☐☑☒]/.exec(opening)?.[0])?.toLowerCase();
-}
-function isLegendAlone(text3) {
-  return OPENS_WITH_PAIR.test(text3) && (EQUATES.test(text3) || countPairs(text3) > 1);
-}
-function countPairs(text3) {
-  return text3.match(PAIRS)?.length ?? 0;
 }
 
 // src/plan/markdown/strays.ts
@@ -54774,7 +55632,7 @@ var REASONS = {
   unclosed: "is not read, because the code fence or comment above it is still open. Close that before it.",
   "front-matter": "is in the front matter, so it is not read. Move it below if it should be."
 };
-function warnOfStrays(lines, remarks) {
+function remarkOnStrays(lines, remarks) {
   let settled;
   let introduction = "";
   for (const { kind, text: text3, index } of lines) {
@@ -54786,25 +55644,36 @@ function warnOfStrays(lines, remarks) {
       continue;
     }
     const content = kind === "quote" ? text3.replace(/^[\s>*+-]*>/, "") : text3;
-    const isVerify = kind !== "front-matter" && kind !== "unclosed" && noteOf(content)?.key === "verify";
-    if (!isVerify && !leadingBox({ text: content.replace(/^\s*[#|]+/, ""), at: 0 })) continue;
+    const isVerify = kind !== "front-matter" && kind !== "unclosed" && noteOf2(content)?.key === "verify";
+    const boxed = leadingBox({ text: content.replace(/^\s*[#|]+/, ""), at: 0 });
+    if (!isVerify && (!boxed || boxed.box.mark === "done")) continue;
     settled = kind;
     if (kind === "indented" && /\b(?:examples?|samples?)\b/i.test(introduction) && introduction.trimEnd().endsWith(":"))
       continue;
-    remarks.warn(index, `This ${isVerify ? '"Verify:" line' : "checkbox"} ${reason}`);
+    if (isVerify) remarks.warn(index, `This "Verify:" line ${reason}`);
+    else if (kind === "quote") remarks.warn(index, `This checkbox ${reason}`);
+    else remarks.doubt({ kind: "unread", line: index, subject: text3.trim() }, `This checkbox ${reason}`);
   }
 }
-function warnOfNearMisses({ title, line, end }, lines, remarks) {
-  if (/\sVerify:\**\s*`/.test(title.text))
+function remarkOnNearMisses({ title, line, end }, state, lines, remarks) {
+  if (state === "open" && /\sVerify:\**\s*`/.test(title.text))
     remarks.warn(line, 'A "Verify:" in a title is not run. Put it on a line of its own, under the task.');
   const bulletOf = (index) => /^ *(?:[-*+]|\d+[.)]) /.exec(lines[index]?.text ?? "")?.[0].replace(/\d+/, "1");
   const next = lines[end];
   const isSibling = next?.kind === "text" && bulletOf(line) && bulletOf(end) === bulletOf(line);
-  if (isSibling && lines[end - 1]?.kind !== "blank" && !leadingBox({ text: next.text, at: 0 }) && !noteOf(next.text))
-    remarks.warn(end, 'This item has no box, so it is not a task. Write "[ ]" before it if it should be.');
+  if (!isSibling || lines[end - 1]?.kind === "blank" || leadingBox(next) || noteOf2(next.text)) return;
+  if (state === "skipped" || saysFinished(contentOf(next.text))) return;
+  const message = 'This item has no box, so it is not a task. Write "[ ]" before it, or indent it if it is a note.';
+  const following = lines[next.itemEnd ?? end + 1];
+  if (state === "done" && !(following && leadingBox(following)?.box.mark === "open")) remarks.warn(end, message);
+  else remarks.doubt({ kind: "unread", line: end, subject: next.text }, message);
 }
 
 // src/plan/markdown/outline.ts
+var NEAR_BOX2 = 'is not read as a task. To make it one, start the line with "- [ ] ".';
+var BOXLESS_ROW = 'is a table row with no checkbox, so it is not a task. Add "[ ]" to make it one.';
+var OPEN_CELL = /⬜|🔲|\|[^\p{L}|]{0,8}(?:to ?do|pending|open|not started|in progress|no)[^\p{L}|]{0,8}\|/iu;
+var ORNAMENT = /^(?:❌|🔄)/u;
 var Outline = class {
   entries = [];
   criteria = [];
@@ -54813,6 +55682,8 @@ var Outline = class {
   #page;
   #remarks;
   #warnedOf = /* @__PURE__ */ new Set();
+  /** Headings like "Task 3: …" that no box followed. */
+  #emptyHeadings = [];
   #section;
   /** The last task, or a heading that will be one if a box follows. */
   #current;
@@ -54835,7 +55706,8 @@ var Outline = class {
       else if (line.kind === "label" || line.kind === "tag") this.#readProse(line);
     }
     this.#dropEmptyHeading();
-    warnOfStrays(
+    doubtEmptyHeadings(this.#emptyHeadings, this.entries, page.lines, remarks);
+    remarkOnStrays(
       page.lines.filter(({ index }) => !legend.has(index)),
       remarks
     );
@@ -54846,10 +55718,7 @@ var Outline = class {
   #dropEmptyHeading() {
     const heading3 = this.#current;
     if (!heading3 || !isEmptyHeading(heading3)) return;
-    this.#remarks.warn(
-      heading3.line,
-      `${quoted(heading3.title.text)} has no checkbox in or under it, so it is not a task.`
-    );
+    if (heading3.section && !heading3.excuse) this.#emptyHeadings.push(heading3.section);
     this.#current = void 0;
   }
   #enter(section, line) {
@@ -54863,7 +55732,8 @@ var Outline = class {
       const title = readTitle(section.text);
       const excuse = excuseOf(title, void 0, governing(section));
       this.#current = { line: line.index, end: section.end, title, box: void 0, steps: [], excuse, section };
-    } else if (role !== "log" && !section.isGroup && resemblesTask(section.text.text)) this.#warnOfNearBox(line);
+    } else if (role !== "log" && !section.isGroup && resemblesTask(section.text.text))
+      this.#doubtUnread(line, NEAR_BOX2);
   }
   #readText(line) {
     const boxed = leadingBox(line);
@@ -54883,19 +55753,20 @@ var Outline = class {
     const isAfterTask = this.#current?.cells && this.#current.line === line.index - 1;
     if (row && (row.rest.text || line.kind === "row")) this.#take(row, line, line.index + 1);
     else if (!this.#owner(line) && line.kind === "row" && (isAfterTask || this.#isInTaskTable(line))) {
-      this.#remarks.warn(line.index, 'This table row has no checkbox, so it is not a task. Add "[ ]" to make it one.');
+      this.#doubtUnread(line, BOXLESS_ROW, !isAfterTask && !OPEN_CELL.test(line.text));
     }
   }
   #isInTaskTable(line) {
-    return /⬜|🔲|✅/u.test(line.text) || this.#columns.slice(0, 20).some((name) => /^(?:task|done)$/i.test(name));
+    return /⬜|🔲/u.test(line.text) || this.#columns.slice(0, 20).some((name) => /^(?:task|done)$/i.test(name));
   }
   #readProse(line) {
     if (this.#owner(line)) {
-      if (/^[\s*+-]*(?:[*_`~]{1,2}|<li>\s?)\[ \]/.test(line.text.slice(0, 200))) this.#warnOfNearBox(line);
+      if (/^[\s*+-]*(?:[*_`~]{1,2}|<li>\s?)\[ \]/.test(line.text.slice(0, 200)))
+        this.#remarks.warn(line.index, `${quoted(line.text.trim())} ${NEAR_BOX2}`);
       return;
     }
     if (governing(this.#section)?.role === "log") return;
-    const note = noteOf(line.text);
+    const note = noteOf2(line.text);
     if (note?.key === "must-have" && note.value) this.criteria.push(note.value);
     else if (line.itemEnd && governing(this.#section)?.role === "criteria")
       this.#addCriterion(contentOf(line.text), line);
@@ -54904,13 +55775,21 @@ var Outline = class {
         line.index,
         `${quoted(contentOf(line.text))} belongs to no task, so it has no effect. Indent it under one.`
       );
-    } else if (resemblesTask(line.text)) this.#warnOfNearBox(line);
+    } else if (resemblesTask(line.text)) this.#doubtUnread(line, NEAR_BOX2, ORNAMENT.test(contentOf(line.text)));
   }
-  #warnOfNearBox({ index, text: text3 }) {
-    this.#remarks.warn(
-      index,
-      `${quoted(text3.trim())} is not read as a task. To make it one, start the line with "- [ ] ".`
-    );
+  /** A line that resembles a task is no doubt where it would be finished, deferred or a criterion. */
+  #doubtUnread({ index, text: text3 }, why, isFaint = false) {
+    const section = this.#section;
+    if (governing(section) || isNamedFinished(section) || saysFinished(contentOf(text3))) return;
+    const subject = text3.trim();
+    const message = `${quoted(subject)} ${why}`;
+    if (isFaint && !this.#isAmongTasks()) this.#remarks.warn(index, message);
+    else this.#remarks.doubt({ kind: "unread", line: index, subject }, message);
+  }
+  #isAmongTasks() {
+    const name = this.#section?.text.text ?? "";
+    const isBesideOne = this.#current !== void 0 && this.#current.section === this.#section;
+    return isBesideOne || namesTaskList(name) || phaseOf(name) !== void 0;
   }
   #warnOnce(section, what) {
     if (!this.#warnedOf.has(section))
@@ -54933,7 +55812,12 @@ var Outline = class {
     const owner = this.#owner(line);
     const log = governing(this.#section, owner?.section);
     if (log?.role === "log") {
-      if (box.mark !== "done") this.#warnOnce(log, "are part of a log, not tasks. Move those that are work.");
+      const isRepeat = this.entries.some((entry) => entry.title.text === title.text);
+      if (box.mark !== "done" && !title.struck && !isRepeat)
+        this.#remarks.doubt(
+          { kind: "unread", line: line.index, subject: title.text },
+          `${quoted(title.text)} is in the log ${quoted(log.text.text)}, so it is not a task. Move it if it is work.`
+        );
       return false;
     }
     if (owner) {
@@ -54984,7 +55868,7 @@ function endByIndentation(lines, { index, text: text3 }) {
 }
 
 // src/plan/markdown/overviews.ts
-function warnOfOverviews(entries, remarks) {
+function doubtOverviews(entries, remarks) {
   const phases = /* @__PURE__ */ new Set();
   const above = ({ section }) => {
     const names = [];
@@ -54997,8 +55881,8 @@ function warnOfOverviews(entries, remarks) {
     const words = plainName(entry.title.text).split(" ");
     const starts = words.map((_, count) => words.slice(0, count + 1).join(" "));
     if (starts.some((start) => phases.has(start) && !above(entry).includes(start)))
-      remarks.warn(
-        entry.line,
+      remarks.doubt(
+        { kind: "not-work", line: entry.line, subject: entry.title.text },
         `${quoted(entry.title.text)} is read as one task, though that phase has tasks of its own. Remove this box if it only sums them up.`
       );
   }
@@ -55054,24 +55938,60 @@ function surroundingsOf({ lines }, sections, entries) {
   return (entry) => around(sectionAbove(entry));
 }
 
+// src/plan/markdown/tags.ts
+var OPENING2 = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
+var CLOSING2 = /<\/task[\d_-]*>/i;
+function doubtTaskTags(lines, remarks) {
+  const first = firstTaskTag(lines);
+  if (!first) return;
+  const last = lines.findLast(({ text: text3 }) => CLOSING2.test(text3)) ?? first;
+  remarks.doubt(
+    { kind: "task-tags", line: first.index, end: last.index + 1, subject: first.text },
+    "Tasks in <task> tags have no box to tick. Write them as checkboxes."
+  );
+}
+function firstTaskTag(lines) {
+  let itemEnd = 0;
+  let open3;
+  for (const line of lines) {
+    const { kind, text: text3, index } = line;
+    if (hasBox(line)) {
+      open3 = void 0;
+      itemEnd = Math.max(itemEnd, line.itemEnd ?? 0);
+    }
+    if (!["tag", "text", "indented", "hidden"].includes(kind) || index < itemEnd && /^\s/.test(text3)) continue;
+    if (open3 && /^\s*<(?:name|title|action|files)>/i.test(text3)) return open3;
+    if (OPENING2.test(text3)) open3 = line;
+    if (open3 === line && /<task\s+[\w-]+=/i.test(text3)) return open3;
+    if (!CLOSING2.test(text3)) continue;
+    if (open3 && kind !== "hidden") return open3;
+    open3 = void 0;
+  }
+  return void 0;
+}
+
 // src/plan/markdown/markdown.ts
 function readMarkdown(text3, name, page = readPage(text3, new Remarks(name)), isTask) {
   const remarks = new Remarks(name);
   const { entries, criteria, sections } = new Outline(page, remarks, isTask);
-  warnOfBoxlessWork(page, sections, entries, remarks);
-  warnOfOverviews(entries, remarks);
+  doubtTaskTags(page.lines, remarks);
+  doubtBoxlessWork(page, sections, entries, remarks);
+  doubtOverviews(entries, remarks);
   const surroundings = surroundingsOf(page, sections, entries);
-  const { tasks: tasks2, ...order } = withOrder(
+  const placed = withOrder(
     entries.map((entry) => toTask(entry, surroundings(entry), page.lines, remarks)),
     remarks
   );
+  const sequence = inSequence(placed.map(({ task: task2 }) => task2));
+  const tasks2 = withOtherOrders(placed, sequence, asidesOf(page, sections, entries), remarks);
   return {
     text: text3,
     entries,
     tasks: tasks2,
-    ...order,
     criteria,
     warnings: remarks.warnings(),
+    doubts: remarks.doubts(),
+    boxes: () => boxesOn(page, new Set(entries.filter((_, index) => isUnfinished(tasks2[index])).flatMap(requiredLines))),
     mark(index, state) {
       const entry = entries[index];
       if (!entry) throw new RangeError(`${name} has no task ${index + 1}.`);
@@ -55091,7 +56011,7 @@ function readMarkdown(text3, name, page = readPage(text3, new Remarks(name)), is
 function toTask(entry, sections, lines, remarks) {
   const state = stateOf(entry);
   remarkOn(entry, state, remarks);
-  warnOfNearMisses(entry, lines, remarks);
+  remarkOnNearMisses(entry, state, lines, remarks);
   const under = lines.slice(entry.line + 1, entry.end);
   const noteLines2 = entry.cells?.map((text3) => ({ text: text3, index: entry.line })) ?? under.map(({ text: text3, index, kind }) => ({
     text: kind === "heading" ? text3.replace(/^\s*#+/, "") : text3,
@@ -55106,7 +56026,11 @@ function toTask(entry, sections, lines, remarks) {
     details: withoutReferences(entry.cells?.join("\n") ?? dedent(under)),
     ...readNotes(noteLines2, state === "open", remarks)
   };
-  return { task: task2, after: afterLines(noteLines2) };
+  const inTitle = mentionsInTitle(task2.title, entry.line);
+  return { task: task2, after: afterLines(noteLines2), mentions: [...inTitle, ...mentionsUnder(noteLines2)] };
+}
+function requiredLines({ line, steps }) {
+  return [line, ...steps.filter(({ excuse }) => !excuse).map((step) => step.line)];
 }
 function requiredBoxes({ box, steps }) {
   const required2 = steps.filter(({ excuse }) => !excuse).map((step) => step.box);
@@ -55132,8 +56056,13 @@ function remarkOn({ box, line, title, steps, excuse }, state, remarks) {
     }
     if (state === "skipped" || mark === "done") continue;
     if (step.excuse) remarks.warn(step.line, `This step of ${name} is skipped, because ${step.excuse}.`);
-    else if (mark === "unsure")
+    else if (mark === "started")
       remarks.warn(step.line, `"${text3}" in ${name} is read as open. Write "[x]" if it is done.`);
+    else if (mark === "unsure")
+      remarks.doubt(
+        { kind: "state", line: step.line, subject: title.text },
+        `"${text3}" in ${name} may mean open or done. Write "[ ]" or "[x]".`
+      );
   }
   if (state === "skipped")
     remarks.warn(line, `${name} is skipped, because ${excuse ?? "none of its steps is required"}.`);
@@ -55176,26 +56105,6 @@ ${list3}`), ...headed] : headed;
 }
 function essence({ title, state, verify: verify2, gatesLater, mustHaves }) {
   return JSON.stringify([title, state, verify2, gatesLater, mustHaves]);
-}
-
-// src/plan/markdown/tags.ts
-var OPENING2 = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
-function firstTaskTag(lines) {
-  let itemEnd = 0;
-  let open3;
-  for (const line of lines) {
-    const { kind, text: text3, index } = line;
-    if (hasBox(line)) {
-      open3 = void 0;
-      itemEnd = Math.max(itemEnd, line.itemEnd ?? 0);
-    }
-    if (!["tag", "text", "indented"].includes(kind) || index < itemEnd && /^\s/.test(text3)) continue;
-    if (open3 && /^\s*<(?:name|title|action|files)>/i.test(text3)) return open3;
-    if (OPENING2.test(text3)) open3 = line;
-    if (open3 === line && /<task\s+[\w-]+=/i.test(text3)) return open3;
-    if (open3 && /<\/task[\d_-]*>/i.test(text3)) return open3;
-  }
-  return void 0;
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -56153,6 +57062,23 @@ function printParseErrorCode(code3) {
   return "<unknown ParseErrorCode>";
 }
 
+// src/plan/structured/asides.ts
+function asidesOf2({ key, line, records }) {
+  const rows = records.map(({ fields }) => fields.map(({ value: value2 }) => typeof value2 === "object" ? "" : String(value2)));
+  const aside = { key, line, owners: [] };
+  const edges = rows.flatMap(([one = "", other]) => {
+    if (other === void 0) return [];
+    return [
+      { ...aside, lead: one, value: other },
+      { ...aside, lead: other, value: one }
+    ];
+  });
+  if (edges.length > 0) return edges;
+  const value = rows.join(", ");
+  const [, parent, lead] = /^([^.]+)\.(.+)/.exec(key) ?? [];
+  return [{ ...aside, value }, ...parent ? [{ ...aside, key: parent, value, lead }] : []];
+}
+
 // src/plan/structured/record.ts
 var CONTEXT_KEY = "context";
 var KEYS = {
@@ -56184,7 +57110,7 @@ var STATUSES = [
   [/^(?:done|completed?|finished|closed|pass(?:ed|es|ing))$/, "done"],
   [/^blocked$/, "blocked"],
   [/^(?:skipped|deferred|cancell?ed|wontfix)$/, "skipped"],
-  [/^(?:|open|todo|new|pending|ready|notstarted|inprogress|doing|fail(?:ed|ing))$/, "open"]
+  [/^(?:|open|todo|new|pending|ready|planned|notstarted|inprogress|doing|fail(?:ed|ing))$/, "open"]
 ];
 var plainKey = (key) => key.toLowerCase().replace(/[-_\s]/g, "");
 var isSubtasksKey = (key) => plainKey(key) === "subtasks";
@@ -56206,6 +57132,10 @@ function flagOf({ value }) {
   if (/^(?:true|yes|y|on|1|x|done)$/i.test(typed)) return true;
   return /^(?:false|no|n|off|0|)$/i.test(typed) ? false : void 0;
 }
+function titleOf2(record3) {
+  const value = fieldOf(record3, "title")?.value;
+  return typeof value === "object" ? "" : titleLine(String(value ?? ""));
+}
 function readRecord(record3, remarks) {
   const seen = /* @__PURE__ */ new Set();
   for (const { key, line } of record3.fields) {
@@ -56213,7 +57143,7 @@ function readRecord(record3, remarks) {
     seen.add(plainKey(key));
   }
   const titleField = fieldOf(record3, "title");
-  const title = typeof titleField?.value === "object" ? "" : titleLine(String(titleField?.value ?? ""));
+  const title = titleOf2(record3);
   if (!title) throw remarks.fault(record3.line, 'This task has no title. Give it a "title" that is text.');
   const state = stateOf2(record3, remarks);
   if (state === "skipped") remarks.warn(record3.line, `${quoted(title)} is marked as skipped.`);
@@ -56223,7 +57153,7 @@ function readRecord(record3, remarks) {
   return {
     title,
     state,
-    details: described.flatMap(describe3).join("\n"),
+    details: described.flatMap(describe4).join("\n"),
     ...readNotes(described.flatMap(noteLines), state === "open", remarks)
   };
 }
@@ -56235,8 +57165,16 @@ function placeOf2(record3) {
     partIds: record3.subtasks.flatMap((subtask) => textsOf(fieldOf(subtask, "id")?.value)).map((own4) => /^\d+$/.test(own4) ? `${id}.${own4}` : own4),
     // Group 0 is the tasks that are in none.
     group: group === "0" ? void 0 : group,
-    after: after ? textsOf(after.value).map((text3) => ({ text: text3, line: after.line })) : afterLines(record3.fields.flatMap(noteLines))
+    after: after ? textsOf(after.value).map((text3) => ({ text: text3, line: after.line })) : afterLines(record3.fields.flatMap(noteLines)),
+    mentions: record3.fields.flatMap((field) => mentionsOf(field, record3))
   };
+}
+function mentionsOf(field, record3) {
+  const { key, value, line } = field;
+  const isRead = field === fieldOf(record3, "id") || field === fieldOf(record3, "after");
+  if (isRead || BOOKKEEPING.has(plainKey(key)) || isSubtasksKey(key) || plainKey(key) === CONTEXT_KEY) return [];
+  if (field === fieldOf(record3, "title")) return mentionsInTitle(titleOf2(record3), line);
+  return [...mentionsInData(key, value, line), ...mentionsUnder(noteLines(field))];
 }
 function stateOf2(record3, remarks) {
   const flagged = ["skipped", "done", "blocked"].filter((state2) => {
@@ -56255,7 +57193,11 @@ function stateOf2(record3, remarks) {
   const typed = String(status.value ?? "");
   const state = stateNamed(typed);
   if (state && !(state === "done" && fieldOf(record3, "done"))) return state;
-  remarks.warn(status.line, `This task is read as open, though its "${status.key}" is ${quoted(typed)}.`);
+  const title = titleOf2(record3);
+  remarks.doubt(
+    { kind: "state", line: record3.line, subject: title },
+    `${quoted(title)} is read as open, though its "${status.key}" is ${quoted(typed)}. Write "pending" there, or mark it as done.`
+  );
   return "open";
 }
 function textsOf(value) {
@@ -56263,7 +57205,7 @@ function textsOf(value) {
   if (value === null || value === void 0 || value === "") return [];
   return [typeof value === "object" ? JSON.stringify(value) : String(value).trimEnd()];
 }
-function describe3({ key, value }) {
+function describe4({ key, value }) {
   const texts = textsOf(value);
   if (texts.length === 0) return [];
   if (Array.isArray(value)) return [`${key}:`, ...texts.map((text3) => `- ${text3}`)];
@@ -56284,6 +57226,43 @@ function noteLines({ key, value, line: index }) {
       return { text: line, index, isCode };
     });
   });
+}
+
+// src/plan/structured/boxes.ts
+function boxesOfData(records, others) {
+  const unread = others.flatMap((list3) => tasksIn(list3, records));
+  return [...records.flatMap((record3) => boxesOf(record3, true)), ...unread.flatMap((record3) => boxesOf(record3, false))];
+}
+function doubtOtherLists(records, others, remarks) {
+  for (const list3 of others) {
+    const { key, line, isTag } = list3;
+    const isOpen = tasksIn(list3, records).some((record3) => stateIn(record3) === "open");
+    if (!isOpen || roleOf(key.replace(/\B[A-Z]/g, " $&")) === "deferred") continue;
+    const message = `${quoted(key)} has open tasks, and is not read.`;
+    if (isTag) remarks.warn(line, `${message} Of several tags, Ralph builds "master".`);
+    else remarks.doubt({ kind: "unread", line, subject: key }, `${message} Join the lists.`);
+  }
+}
+function tasksIn({ records, namesTasks }, own4) {
+  const shapes = new Set(own4.map(shapeOf));
+  return records.filter((record3) => namesTasks || shapeOf(record3) && shapes.has(shapeOf(record3)));
+}
+function shapeOf(record3) {
+  const state = fieldOf(record3, "done") ?? fieldOf(record3, "status");
+  return state && `${fieldOf(record3, "title")?.key} ${state.key}`;
+}
+function boxesOf(record3, isRead) {
+  const state = stateIn(record3);
+  const isWork = isRead && (state === "open" || state === "blocked");
+  const box = { title: titleOf2(record3), line: record3.line, isTicked: state === "done", isWork };
+  return [box, ...record3.subtasks.flatMap((subtask) => boxesOf(subtask, isWork))];
+}
+function stateIn(record3) {
+  try {
+    return stateOf2(record3, new Remarks(""));
+  } catch {
+    return "open";
+  }
 }
 
 // src/plan/structured/dialect.ts
@@ -56371,18 +57350,28 @@ function dataPlan(text3, list3, remarks) {
     priority: list3.byPriority ? priorityOf(record3, remarks) : Infinity
   }));
   read2.sort((one, other) => one.priority === other.priority ? 0 : one.priority - other.priority);
-  const { tasks: tasks2, ...fault } = withOrder(
+  const placed = withOrder(
     read2.map(({ task: task2, record: record3 }) => ({ task: task2, ...placeOf2(record3) })),
     remarks
   );
-  const order = read2.some(({ priority }) => Number.isFinite(priority)) ? dependenciesFirst(tasks2) : [...tasks2.keys()];
+  const listed = placed.map(({ task: task2 }) => task2);
+  const hasPriority = read2.some(({ priority }) => Number.isFinite(priority));
+  const order = hasPriority ? dependenciesFirst(listed) : [...listed.keys()];
+  const tasks2 = withOtherOrders(
+    placed,
+    hasPriority ? order : inSequence(listed),
+    list3.others.flatMap(asidesOf2),
+    remarks
+  );
+  doubtOtherLists(list3.records, list3.others, remarks);
   const dialect = dialectOf(list3.records, list3.doneKey);
   return {
     text: text3,
     tasks: reordered(tasks2, order),
-    ...fault,
     criteria: [],
     warnings: remarks.warnings(),
+    doubts: remarks.doubts(),
+    boxes: () => boxesOfData(list3.records, list3.others),
     mark(index, state) {
       const record3 = read2[order[index] ?? -1]?.record;
       if (!record3) throw new RangeError(`${remarks.name} has no task ${index + 1}.`);
@@ -56437,6 +57426,7 @@ function printValue(value) {
 
 // src/plan/structured/lists.ts
 var LIST_KEYS = ["userstories", "tasks", "stories", "features", "todos"];
+var TASKS_KEY = /(?:^|\.)(?:tasks|(?:user_?)?stories|todos)$/i;
 var MAIN_TAG = "master";
 function chooseList(root, branchesOf, remarks) {
   const listsIn = (node2, depth, path8 = "") => {
@@ -56449,15 +57439,24 @@ function chooseList(root, branchesOf, remarks) {
     ];
   };
   const [chosen, ...others] = listsIn(root, 2);
-  for (const { key, line } of others) {
-    if (key === chosen?.key) throw remarks.fault(line, `"${key}" is given twice. Join the two lists.`);
-    if (key.includes(".") && !chosen?.key.includes(".") && !/tasks$|stories$/i.test(key)) continue;
-    remarks.warn(line, `"${key}" is not read, because the tasks are taken from "${chosen?.key}".`);
-  }
+  const twin = others.find(({ key }) => key === chosen?.key);
+  if (twin) throw remarks.fault(twin.line, `"${twin.key}" is given twice. Join the two lists.`);
   return chosen && /\.features$/i.test(chosen.key) ? void 0 : chosen?.node;
 }
+function otherLists(root, chosen, branchesOf) {
+  const listsIn = (parent, path8) => branchesOf(parent).flatMap((branch) => {
+    const key = path8 + branch.key;
+    return branch.size > 0 ? { ...branch, key } : listsIn(branch.node, `${key}.`);
+  });
+  const lists = listsIn(root, "");
+  const hasTags = lists.some(({ key, node: node2 }) => node2 === chosen && key.startsWith(`${MAIN_TAG}.`));
+  return lists.filter(({ node: node2 }) => node2 !== chosen).map(({ key, line, node: node2 }) => {
+    const namesTasks = TASKS_KEY.test(key);
+    return { key, line, node: node2, namesTasks, isTag: hasTags && namesTasks && !key.startsWith(`${MAIN_TAG}.`) };
+  });
+}
 function noTask(name, example) {
-  return new InputError(`${name} has no task. List them like this: ${example}`);
+  return new PlannerNeeded(`${name} has no task. List them like this: ${example}`);
 }
 
 // src/plan/structured/json.ts
@@ -56473,9 +57472,10 @@ function readJson(text3, name) {
     size: node2.type === "array" ? node2.children?.length ?? 0 : 0,
     node: node2
   }));
-  const items = (root?.type === "array" ? root : root && chooseList(root, branchesOf, remarks))?.children ?? [];
+  const list3 = root?.type === "array" ? root : root && chooseList(root, branchesOf, remarks);
+  const items = list3?.children ?? [];
   const last = items.at(-1);
-  if (!last) throw noTask(name, EXAMPLE2);
+  if (!root || !list3 || !last) throw noTask(name, EXAMPLE2);
   remarks.checkCount(items.length);
   const gapBefore = (node2) => {
     const line = node2 && lines[lineOf(node2)];
@@ -56494,7 +57494,7 @@ ${before}`;
       to: node2.offset + node2.length
     });
     const lastPair = item.children?.at(-1) ?? item;
-    const isBare = item.type === "string";
+    const isBare = item.type === "string" || item.type === "number";
     return {
       line: lineOf(item),
       fields: isBare ? [field("title", item)] : pairsOf(item).map(([key, node2]) => field(String(key.value), node2)),
@@ -56513,7 +57513,11 @@ ${before}`;
       records.map((values) => `,${outer}{${pairs(values, inner)}${inner === " " ? " " : outer}}`).join("")
     );
   };
-  return dataPlan(text3, { records: items.map(toRecord), doneKey: "passes", byPriority: true, append }, remarks);
+  const others = otherLists(root, list3, branchesOf).map(({ node: node2, ...other }) => ({
+    ...other,
+    records: node2.children?.map(toRecord) ?? []
+  }));
+  return dataPlan(text3, { records: items.map(toRecord), others, doneKey: "passes", byPriority: true, append }, remarks);
 }
 function parse6(text3, lines, remarks) {
   const scanner = createScanner2(text3, true);
@@ -56655,7 +57659,11 @@ ${each}`).join(""));
       records.flatMap((values) => pairs(values).map((pair, index) => `${indent}${index ? " " : "-"} ${pair}`))
     );
   };
-  return { records: list3.items.map(toRecord), doneKey: "completed", byPriority: false, append };
+  const others = otherLists(root, list3, branchesOf).map(({ node: node2, ...other }) => ({
+    ...other,
+    records: (0, import_yaml5.isSeq)(node2) ? node2.items.map(toRecord) : []
+  }));
+  return { records: list3.items.map(toRecord), others, doneKey: "completed", byPriority: false, append };
 }
 function contentOf2(node2) {
   if ((0, import_yaml5.isSeq)(node2)) return node2.items.map(contentOf2);
@@ -56743,9 +57751,9 @@ function areAnswers(heading3, boxes) {
 }
 
 // src/plan/markdown/issue.ts
-var NAME2 = "The issue";
+var NAME3 = "The issue";
 function tasksOfIssue(issue2) {
-  const remarks = new Remarks(NAME2);
+  const remarks = new Remarks(NAME3);
   const body = withoutPledges(readPage(issue2, remarks));
   const page = readPage(body, remarks);
   if (firstTaskTag(page.lines)) return void 0;
@@ -56763,13 +57771,13 @@ function tasksOfIssue(issue2) {
 ${text3}`).join("\n\n");
 }
 function withoutHeadings(body, page) {
-  const { entries, warnings } = readMarkdown(body, NAME2, page);
+  const { entries, warnings, doubts } = readMarkdown(body, NAME3, page);
   const isForm = entries.every(
     ({ box, title, steps }) => box?.mark === "done" && steps.length === 0 && !readsAsWork(title.text)
   );
   const hasProse = page.lines.some(({ kind, text: text3, itemEnd }) => kind === "text" && !itemEnd && /^\S/.test(text3));
   if (entries.length === 0 || isForm && hasProse) return void 0;
-  const isPlain = warnings.length === 0 && entries.every(({ line }) => page.lines[line]?.itemEnd);
+  const isPlain = warnings.length + doubts.length === 0 && entries.every(({ line }) => page.lines[line]?.itemEnd);
   return isPlain ? textOf(entries, page) : textOf([{ line: 0, end: page.end }], page);
 }
 function listPart({ line, end, level, text: name }, page) {
@@ -56839,14 +57847,11 @@ function readPlan(text3, name, isTask) {
   const page = readPage(text3, remarks);
   const todos = readTodos(text3, name, page);
   if (todos) return todos;
-  const replan = `or run "ralph plan ${name}" to have that done.`;
-  const tag = firstTaskTag(page.lines);
-  if (tag)
-    throw remarks.fault(tag.index, `Tasks in <task> tags have no box to tick. Write them as checkboxes, ${replan}`);
   const { entries: _, ...plan } = readMarkdown(text3, name, page, isTask);
-  if (plan.tasks.length > 0) return plan;
-  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser", ${replan}`;
-  throw new InputError([advice, ...plan.warnings.slice(0, 3)].join(" "));
+  if (plan.tasks.length > 0 || plan.doubts.some(({ kind }) => kind === "task-tags")) return plan;
+  const advice = `${name} has no task. Write each task as a checkbox, like "- [ ] Add the parser".`;
+  const hints = [...plan.doubts.map(({ message }) => message), ...plan.warnings];
+  throw new PlannerNeeded([advice, ...hints.slice(0, 3)].join(" "));
 }
 
 // src/journal/current-plan.ts
@@ -56893,6 +57898,7 @@ var CAUSES = [
   "blocked",
   "checks",
   "bad-plan",
+  "plan-in-doubt",
   "red-gate",
   "no-work",
   "no-gate",
@@ -56953,7 +57959,8 @@ var flag2 = object({
     "ignored-file",
     "not-run",
     "survived",
-    "disputed"
+    "disputed",
+    "instructions"
   ]),
   file: string2().optional(),
   line: number2().optional(),
@@ -56979,6 +57986,18 @@ var knownTask = object({
 var tasks = array(knownTask).optional();
 var taskId = number2().optional();
 var at = string2().optional();
+var remark = object({
+  id: string2(),
+  by: string2(),
+  url: string2(),
+  /** When it had last been changed as Ralph read it, by GitHub's clock. */
+  asOf: string2(),
+  /** The file that it is on. */
+  file: string2().optional(),
+  isQuestion: literal(true).optional(),
+  /** It is one of `trusted-bots`', and no writer's. */
+  isBots: literal(true).optional()
+});
 var opened = object({ type: literal("opened"), by: string2().optional() });
 var request2 = object({
   type: literal("request"),
@@ -56992,6 +58011,8 @@ var request2 = object({
   guidance: string2().optional(),
   /** Its guidance was all that the comment said, so it is owed an answer. */
   isFreeText: literal(true).optional(),
+  /** The comment that its guidance is from. */
+  remark: remark.optional(),
   /** The N of `continue N`. */
   iterations: number2().optional(),
   /** The task that it skipped, or why it skipped none. */
@@ -57008,13 +58029,18 @@ var started = object({
   base: string2().optional(),
   /** The page of its job. A run on a person's machine has none. */
   url: string2().optional(),
+  /** The doubts that the work goes on with. A run that stops for doubts always has this list. */
+  settled: array(string2()).optional(),
   tasks
 });
+var edited = object({ type: literal("edited"), settled: array(string2()) });
 var task = object({
   type: literal("task"),
   at,
   title: string2(),
   details: string2().optional(),
+  /** In place of `details`, where the plan has no room for them. */
+  longDetails: string2().optional(),
   taskId,
   tasks,
   origin: _enum(["agent", "review", "repair", "clean-repair", "guidance", "thread", "change-request", "check", "merge"]).catch("agent"),
@@ -57022,12 +58048,35 @@ var task = object({
   source: string2().optional(),
   /** The threads and comments that it is to answer. */
   remarks: array(string2()).optional(),
+  about: array(remark).optional(),
   /** It stands for all that its thread held when it was added, and not only for the comments that `remarks` names. */
   isWholeThread: literal(true).optional(),
   /** Its remark asks something, and may need no change. */
   isQuestion: literal(true).optional(),
   /** It must pass the review's check of this. */
   requirement: string2().optional()
+});
+var reworded = object({ type: literal("reworded"), replaces: string2(), remark, details: string2() });
+var rule = object({
+  type: literal("rule"),
+  source: string2(),
+  text: string2(),
+  by: string2(),
+  url: string2(),
+  /** An earlier rule that the agent sees it to contradict. */
+  replaces: string2().optional(),
+  /** It comes from `/ralph remember`, and not with an agent's reply. */
+  isCommand: literal(true).optional()
+});
+var remembered = object({
+  type: literal("remembered"),
+  results: array(
+    object({
+      result: _enum(["added", "known", "refused"]).catch("refused"),
+      replaced: string2().optional(),
+      reason: string2().optional()
+    })
+  )
 });
 var written = object({ type: literal("written"), tasks });
 var gates = object({ type: literal("gates"), gates: record(string2(), string2()) });
@@ -57037,6 +58086,7 @@ var usage = {
   cost: number2().optional(),
   estimated: boolean2().optional(),
   tokens: tokens.optional(),
+  agent: string2().optional(),
   model: string2().optional(),
   effort: string2().optional()
 };
@@ -57096,11 +58146,13 @@ var iteration = object({
   /** Its tests failed on the old code. */
   proven: boolean2().optional(),
   findings: array(string2()).optional(),
+  /** Lines of work with no box, whose words a planner's rewrite no longer has. */
+  dropped: array(string2()).optional(),
   /** All of the review's checks, those of earlier rounds too. */
   checks: knownItems(checkResult).optional(),
   mustHaves: array(object({ text: string2(), met: boolean2() })).optional(),
-  /** The agent's answers, by the id of the thread or comment. */
-  replies: array(object({ id: string2(), text: string2() })).optional(),
+  /** The agent's answers, by the id of the thread or comment. One that is `apart` has no share in this commit. */
+  replies: array(object({ id: string2(), text: string2(), apart: literal(true).optional() })).optional(),
   /** A review's words for the pull request, or the subject that a builder gave its commit. */
   title: string2().optional(),
   description: string2().optional()
@@ -57113,6 +58165,7 @@ var rechecked = object({
 });
 var stopped = object({
   type: literal("stopped"),
+  at,
   outcome: _enum(OUTCOMES).catch("waiting"),
   cause: ifKnown(_enum(CAUSES)),
   reason: string2(),
@@ -57126,7 +58179,11 @@ var KINDS2 = [
   request2,
   spent,
   started,
+  edited,
   task,
+  reworded,
+  rule,
+  remembered,
   written,
   gates,
   blocked,
@@ -57320,12 +58377,10 @@ function shortName(ref) {
 
 // src/github/requests/stored.ts
 var BLOB = "{ ... on Blob { oid text isTruncated } }";
-async function loadStored(github, pulls) {
+async function loadStored(github, pulls, knownLogs) {
   const stored = [];
-  const logs = await findLogs(
-    github,
-    pulls.map((pull) => identify(pull).logRef)
-  );
+  const refs = pulls.map((pull) => identify(pull).logRef);
+  const logs = knownLogs ?? await findLogs(github, refs);
   await inPages(async (size, options3) => {
     stored.push(...await loadBatch(github, logs, pulls.slice(stored.length, stored.length + size), options3));
     return stored.length < pulls.length;
@@ -57394,7 +58449,7 @@ function parse7(pull, text3, plan, old) {
 
 // src/github/triggers/linked.ts
 var MOST_LINKED = 10;
-var LONGEST2 = 8e3;
+var LONGEST4 = 8e3;
 var FIELDS = `title body ${AUTHOR} comments(last: 50) { nodes { ${COMMENT_FIELDS} } }`;
 async function writersComments(github, comments2, level) {
   const said = comments2.filter((comment2) => !isMarked(comment2) && !parseCommand(comment2.body));
@@ -57412,6 +58467,14 @@ async function parentSection(github, { number: number3, title, body, comments: c
     withoutHiddenText(body),
     ...await writersComments(github, comments2.nodes, "###")
   ].filter(Boolean).join("\n\n");
+}
+async function openSubIssues(github, number3) {
+  const fields = `issue(number: ${number3}) { subIssues(first: 100) { nodes { number state repository { nameWithOwner } } } }`;
+  const answer = await github.query(fields).catch((error2) => {
+    if (statusOf(error2) !== 422) throw error2;
+  });
+  const parts = answer?.issue?.subIssues.nodes ?? [];
+  return parts.flatMap((part2) => part2?.state === "OPEN" ? `${part2.repository.nameWithOwner}#${part2.number}` : []);
 }
 function referencesIn(text3, webUrl) {
   const prose2 = withoutCodeBlocks(text3).replace(/`[^`\n]+`/g, "");
@@ -57437,17 +58500,17 @@ async function readLinked(github, given, text3) {
       missing.push(`#${number3}: it was not found`);
       continue;
     }
-    const isWriters = await canWrite(github, linked.author);
-    if (!isWriters)
+    const isWriters2 = await canWrite(github, linked.author);
+    if (!isWriters2)
       missing.push(`#${number3}: its author has no write access, so only writers' comments on it were given`);
     const kind = linked.__typename === "Issue" ? "issue" : "pull request";
     const whole3 = [
-      `## Linked ${kind} #${number3}${isWriters ? `: ${oneLine(linked.title)}` : ""}`,
-      isWriters ? withoutHiddenText(withoutChecklist(linked.body)) : "Its own text is left out, since its author is no maintainer.",
+      `## Linked ${kind} #${number3}${isWriters2 ? `: ${oneLine(linked.title)}` : ""}`,
+      isWriters2 ? withoutHiddenText(withoutChecklist(linked.body)) : "Its own text is left out, since its author is no maintainer.",
       ...await writersComments(github, linked.comments.nodes, "###")
     ].join("\n\n");
-    if (whole3.length > LONGEST2) missing.push(`#${number3}: all after its first ${LONGEST2} characters`);
-    sections.push(head(whole3, LONGEST2));
+    if (whole3.length > LONGEST4) missing.push(`#${number3}: all after its first ${LONGEST4} characters`);
+    sections.push(head(whole3, LONGEST4));
   }
   const beyond = numbers.slice(MOST_LINKED, MOST_LINKED + 50).map((number3) => `#${number3}`);
   if (beyond.length > 0) missing.push(`${beyond.join(", ")}: only ${MOST_LINKED} links are followed`);
@@ -57535,8 +58598,8 @@ function logUrl(links, { log }, name) {
 }
 function planUrl(links, snapshot) {
   if (snapshot.isPlanInLog) return logUrl(links, snapshot, LOG.plan);
-  const isFinished = hasEndedDone(snapshot.journal) || awaitsChecks(snapshot.journal);
-  return fileUrl(links, links.paths.plan, isFinished ? snapshot.head : void 0);
+  const isFinished2 = hasEndedDone(snapshot.journal) || awaitsChecks(snapshot.journal);
+  return fileUrl(links, links.paths.plan, isFinished2 ? snapshot.head : void 0);
 }
 
 // src/github/views/flag-list.ts
@@ -57945,17 +59008,21 @@ async function open2({ github, defaultBranch, log }, config4, issue2, labelling,
     ({ createdAt }) => parent || Date.parse(createdAt) <= Date.parse(labelling.at)
   );
   const comments2 = await writersComments(github, earlier, "##");
-  if (!body && comments2.length === 0) {
+  const parts = parent ? [] : await openSubIssues(github, issue2.number);
+  if (!body && comments2.length === 0 && parts.length === 0) {
     throw new InputError("The issue is empty. Describe the goal in its body, or list the tasks there as checkboxes.");
   }
   const tasks2 = tasksOfIssue(body);
   const withBase = parent && !baseNamedIn(body) ? withoutHiddenText(parent.body) : body;
   const typed = baseNamedIn(withBase);
-  const isMeant = typed && (/^\W*B(ase|ASE)\W*:/m.test(withBase) || await unlessMissing(github.rest.git.getRef({ ...github.repo, ref: `heads/${typed}` })));
-  const named = isMeant ? typed : void 0;
+  const isMeant2 = typed && (/^\W*B(ase|ASE)\W*:/m.test(withBase) || await unlessMissing(github.rest.git.getRef({ ...github.repo, ref: `heads/${typed}` })));
+  const named = isMeant2 ? typed : void 0;
   const base = named ?? config4.base ?? defaultBranch;
-  const linked = await readLinked(github, [issue2.number, parent?.number], [body, ...comments2].join("\n\n"));
-  const context = parent && await parentSection(github, parent);
+  const linked = await readLinked(github, [issue2.number, parent?.number], [...parts, body, ...comments2].join("\n\n"));
+  const ofParts = parts.length > 0 && `## Sub-issues
+
+These are parts of this goal, and are still open: ${parts.join(", ")}.`;
+  const context = parent ? await parentSection(github, parent) : ofParts;
   const staysOpen = `This goes into \`${base.replaceAll("`", "")}\`, which is not the default branch, so the merge will not close the issue. Close it by hand.`;
   const intro = [
     base === defaultBranch ? `Closes #${issue2.number}` : `For #${issue2.number}. ${staysOpen}`,
@@ -57977,6 +59044,12 @@ ${tasks2}`,
     epic: parent?.number,
     signsOff: config4["sign-off"]
   });
+  if (parts.length > 0) {
+    const note = `This issue has ${plural(parts.length, "open sub-issue")}, and #${number3} takes them on together. For a pull request for each, close that one and add the label \`${config4.label}:split\` here.`;
+    await postOnce(github, issue2.number, `parts:${number3}`, note, issue2.comments.nodes).catch(
+      (error2) => log(`The issue could not be told of ${config4.label}:split: ${messageOf(error2)}`)
+    );
+  }
   const assignees = labelling.by && !isBot(labelling.by) ? [labelling.by.login] : [];
   if (assignees.length > 0)
     await github.rest.issues.addAssignees({ ...github.repo, issue_number: number3, assignees, request: { patience: 1e3 } }).catch((error2) => log(`The pull request could not be assigned: ${messageOf(error2)}`));
@@ -58033,7 +59106,7 @@ function readLine(line) {
 }
 
 // src/github/budget/month.ts
-var PAGE = 100;
+var PAGE2 = 100;
 var FIELDS2 = `${IDENTITY_FIELDS} state createdAt headRefOid
   comments(last: 100) { pageInfo { hasPreviousPage startCursor } nodes { body ${AUTHOR} viewerDidAuthor } }`;
 async function loadMonth(github, now) {
@@ -58070,7 +59143,7 @@ async function updatedSince(github, start) {
   const read2 = async (since2) => {
     const found = [];
     const pages = github.pages(
-      `page: pullRequests(last: ${PAGE}, before: $cursor, orderBy: { field: UPDATED_AT, direction: ASC }) {
+      `page: pullRequests(last: ${PAGE2}, before: $cursor, orderBy: { field: UPDATED_AT, direction: ASC }) {
         pageInfo { hasPreviousPage startCursor } nodes { number updatedAt isCrossRepository } }`
     );
     for await (const { page } of pages) {
@@ -58081,7 +59154,7 @@ async function updatedSince(github, start) {
     return found;
   };
   const all = await read2(start.getTime());
-  if (all.length >= PAGE) all.push(...await read2(Date.parse(`${all.at(-1)?.updatedAt}`)));
+  if (all.length >= PAGE2) all.push(...await read2(Date.parse(`${all.at(-1)?.updatedAt}`)));
   return [...new Set(all.filter(({ isCrossRepository }) => !isCrossRepository).map(({ number: number3 }) => number3))];
 }
 
@@ -58348,8 +59421,8 @@ async function ofUnstarted({ github, config: config4, epic, trusts }, sub) {
     );
   if (labelling) {
     const { createdAt: at2 } = labelling;
-    const doubt = await outsidersAddition(sub, at2, trusts) ?? await outsidersEdit(sub, at2, trusts) ?? await outsidersReopening(sub, at2, trusts);
-    if (doubt) return stuck(`${doubt} Read it. Then remove ${split} from #${epic.parent.number} and add it again.`);
+    const doubt2 = await outsidersAddition(sub, at2, trusts) ?? await outsidersEdit(sub, at2, trusts) ?? await outsidersReopening(sub, at2, trusts);
+    if (doubt2) return stuck(`${doubt2} Read it. Then remove ${split} from #${epic.parent.number} and add it again.`);
   }
   if (!withoutHiddenText(sub.body) && (await writersComments(github, sub.comments.nodes, "")).length === 0)
     return stuck("It is empty. Describe the goal in its body.");
@@ -58518,8 +59591,13 @@ async function routeLabel(context, { issue: seen, label, sender }) {
 }
 async function routeComment(context, { issue: issue2, comment: comment2, sender }) {
   const { github, log } = context;
-  if (isBot(sender) || !parseCommand(comment2.body ?? "")) {
-    log("The comment is not a command, so there is nothing to do.");
+  const body = comment2.body ?? "";
+  const command = parseCommand(body);
+  if (isBot(sender) || !command || command.isMention) {
+    const mayBeForRalph = issue2.pull_request && showsRalph(issue2) && !isMarked({ body });
+    if (mayBeForRalph && await canWrite(github, sender))
+      return routePull(context, issue2.number, `comment:${comment2.id}`);
+    log("The comment is no command, and no writer's word on one of Ralph's pull requests, so there is nothing to do.");
     return NOTHING;
   }
   const isWriter = await canWrite(github, sender);
@@ -58531,7 +59609,8 @@ async function routeComment(context, { issue: issue2, comment: comment2, sender 
     log(`${sender.login} has no write access to this repository, so the command is ignored.`);
     return NOTHING;
   }
-  if (issue2.pull_request) return routePull(context, issue2.number, `comment:${comment2.id}`);
+  const postId = `comment:${comment2.id}`;
+  if (issue2.pull_request) return routePull(context, issue2.number, postId, postId);
   const { label } = await loadSettings(github, context);
   const code3 = (name) => `\`${name.replaceAll("`", "")}\``;
   const split = issue2.labels?.find(({ name }) => splitLabels(label).some((one) => isSameLabel(name, one)));
@@ -58539,34 +59618,44 @@ async function routeComment(context, { issue: issue2, comment: comment2, sender 
   await postOnce(github, issue2.number, `answer:${comment2.id}`, answer);
   return NOTHING;
 }
+function showsRalph({ body }) {
+  return body?.includes(MARKER_START) ?? false;
+}
 function mayAskForWork({ pull_request: pull, repository, review, comment: comment2, sender }) {
-  const isCommand = parseCommand((comment2 ?? review)?.body ?? "") !== void 0;
-  const isOurs = pull.head.repo?.full_name === repository.full_name;
-  return isOurs && !isBot(sender) && (isCommand || review?.state.toLowerCase() === "changes_requested");
+  const body = (comment2 ?? review)?.body ?? "";
+  if (pull.head.repo?.full_name !== repository.full_name || isBot(sender) || isMarked({ body })) return false;
+  const state = review?.state.toLowerCase();
+  if (parseCommand(body) || state === "changes_requested") return true;
+  return showsRalph(pull) && (state !== "approved" || mentionsRalph(body));
 }
 async function routeReview(context, payload) {
   if (mayAskForWork(payload) && await canWrite(context.github, payload.sender))
     return routePull(context, payload.pull_request.number);
-  context.log("The review is no writer's command or request for changes, so there is nothing to do.");
+  context.log("The review is no writer's word to Ralph, so there is nothing to do.");
   return NOTHING;
 }
-async function routePull(context, number3, postId) {
+async function routePull(context, number3, postId, acknowledged) {
   const { github, defaultBranch, log } = context;
   const [{ pull }, settings] = await Promise.all([loadPull(github, number3), loadSettings(github, context)]);
   const [stored] = await loadStored(github, pull ? [pull] : []);
   if (!stored) return NOTHING;
   await answerCommands(context, stored, postId);
   const refusal = refusalOf(stored.pull, defaultBranch);
-  const last = refusal ? void 0 : (await pendingRequests(github, stored, settings)).at(-1);
-  if (!last) {
+  const requests = refusal ? [] : await pendingRequests(github, stored, settings);
+  const last = requests.at(-1);
+  if (refusal || !last && !await hasRulesToWrite(github, stored)) {
     log(refusal ?? `Pull request ${number3} has no request to spend.`);
     return NOTHING;
   }
+  const outbox = new Outbox(log);
+  const unseen = requests.filter(({ id }) => id !== acknowledged);
+  outbox.add(unseen.flatMap((request3) => acknowledgement(github, request3)));
+  await outbox.flush();
   const problem = settings.fault ?? stored.fault;
   if (!problem) return { prs: [number3] };
   await reportProblem(github, number3, {
     message: problem,
-    occasion: last.id,
+    occasion: last?.id ?? "rules",
     next: FIX_AND_CONTINUE
   });
   return { prs: [], problem };
@@ -58628,7 +59717,7 @@ try {
   const server = await run(withRootWebhook, { Octokit: Octokit2 });
   process.removeAllListeners("SIGINT");
   await new Promise((resolve4) => process.on("SIGINT", resolve4).on("SIGTERM", resolve4));
-  await Promise.race([server.stop().then(deliveriesSettled), sleep2(SHUTDOWN_MS)]);
+  await Promise.race([server.stop().then(deliveriesSettled), sleep3(SHUTDOWN_MS)]);
   process.exit(0);
 } catch (error2) {
   console.error(messageOf(error2));

@@ -1,4 +1,4 @@
-// Writes what is generated from the source: the configuration's JSON Schema, and the tables and examples in the docs.
+// Writes what is generated from the source: the configuration's JSON Schema, and the tables in the docs.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { toJSONSchema } from 'zod';
@@ -33,16 +33,15 @@ writeFileSync('ralph.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 
 const keys = Object.entries(schema.properties).map(([key, { default: value, description, enum: choices }]) => [
   code(key),
-  Array.isArray(value) ? 'see below' : code(value),
-  choices ? `${description} One of ${choices.map(code).join(', ')}.` : description,
+  Array.isArray(value) ? 'the usual names' : code(value),
+  choices && key !== 'review-agent' && key !== 'isolation'
+    ? `${description} One of ${choices.map(code).join(', ')}.`
+    : description,
 ]);
-fill('docs/configuration.md', 'keys', table(['Key', 'Default', 'Meaning'], keys));
-fill('docs/configuration.md', 'tests', `\`\`\`text\n${schema.properties.tests.default.join('\n')}\n\`\`\``);
+fill('docs/reference.md', 'keys', table(['Key', 'Default', 'Meaning'], keys));
 
 const action = parse(read('action.yml'));
 const described = (entries) => Object.entries(entries).map(([name, { description }]) => [code(name), description]);
-fill('docs/configuration.md', 'inputs', table(['Input', 'Meaning'], described(action.inputs)));
-fill('docs/configuration.md', 'outputs', table(['Output', 'Meaning'], described(action.outputs)));
-fill('docs/commands.md', 'commands', commandTable());
-fill('README.md', 'workflow', `\`\`\`yaml\n${read('examples/workflow.yml')}\`\`\``);
-fill('docs/check.md', 'workflow', `\`\`\`yaml\n${read('examples/check.yml')}\`\`\``);
+fill('docs/reference.md', 'inputs', table(['Input', 'Meaning'], described(action.inputs)));
+fill('docs/reference.md', 'outputs', table(['Output', 'Meaning'], described(action.outputs)));
+fill('docs/reviews.md', 'commands', commandTable());

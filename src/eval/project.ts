@@ -56,7 +56,7 @@ function builtInNames(builtIns: string): string[] {
 
 function readProject(folder: string, shown: string): EvalProject {
   const lacks = (what: string): InputError =>
-    new InputError(`${shown} has no ${what}. Add it: docs/evals.md shows a project's layout.`);
+    new InputError(`${shown} has no ${what}. Add it: Ralph's evals/README.md shows a project's layout.`);
   const settings = readIfFile(join(folder, 'eval.yml'));
   if (!settings) throw lacks('eval.yml');
   const spec = readIfFile(join(folder, 'spec.md'), { what: join(shown, 'spec.md'), bytes: LIMITS.planBytes });

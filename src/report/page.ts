@@ -15,6 +15,7 @@ import {
 } from './tables.ts';
 
 const SHOWN_ROWS = 10;
+const SHOWN_ENDED = 5;
 const MOST_WEEKS = 53;
 
 /** One file, which asks for no other and runs no script. */
@@ -33,7 +34,7 @@ export function renderPage(report: Report): string {
       'Merged, and closed in grey',
       weeks,
       (week) => [week.merged, week.closed],
-      ({ merged }) => String(merged),
+      ({ merged, closed }) => (closed > 0 ? `${merged} + ${closed}` : String(merged)),
     ),
     chart(
       'Cost of what ended',
@@ -71,10 +72,11 @@ ${body.source}
 function section(table: Table): Markup {
   const { title, rows, isNumeric } = table;
   if (isNumeric) return html`<h3>${title}</h3><div class="wide">${grid(table, rows)}</div>`;
-  const rest = rows.slice(SHOWN_ROWS);
+  const shown = table.isPast ? SHOWN_ENDED : SHOWN_ROWS;
+  const rest = rows.slice(shown);
   const more =
     rest.length > 0 ? html`<details><summary>${rest.length} more</summary>${grid(table, rest)}</details>` : '';
-  return html`<h2>${title} <span class="quiet">${rows.length}</span></h2>${grid(table, rows.slice(0, SHOWN_ROWS))}${more}`;
+  return html`<h2>${title} <span class="quiet">${rows.length}</span></h2>${grid(table, rows.slice(0, shown))}${more}`;
 }
 
 function grid({ heads, isNumeric }: Table, rows: Table['rows']): Markup {

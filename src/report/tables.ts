@@ -12,6 +12,8 @@ export interface Table {
   rows: { cells: string[]; url?: string }[];
   /** Its cells, but for the first, are figures. */
   isNumeric?: boolean;
+  /** Nobody need act on its rows. */
+  isPast?: boolean;
   /** How many rows are left out. */
   more?: number;
 }
@@ -76,6 +78,7 @@ export function workTables({ pullRequests: all, unread, madeAt }: Report, most: 
         .slice(0, most)
         .map((row) => line(row, `${row.state} ${age(row.endedAt)} ago`, tasksOf(row), costOf(row))),
       more: ended.length - most,
+      isPast: true,
     },
   ];
   return tables.filter(({ rows }) => rows.length > 0);

@@ -44,7 +44,7 @@ export interface OpenExecutor {
 
 export function noSandbox(unavailable: string, onRunner = false): RunError {
   return new RunError(
-    `The sandbox cannot be had here (${unavailable}), so nothing was started. docs/sandbox.md says what it needs. To do without it, and give the agent its key, your files and the network, set "isolation: off"${onRunner ? '' : ' in ~/.config/ralph/config.yml'}.`,
+    `The sandbox cannot be had here (${unavailable}), so nothing was started. Ralph's docs/safety.md says what it needs. To do without it, and give the agent its key, your files and the network, set "isolation: off"${onRunner ? '' : ' in ~/.config/ralph/config.yml'}.`,
   );
 }
 

@@ -8,7 +8,7 @@ import type { GitHubContext } from '../context.ts';
 const DEFAULTS_MARK = '-defaults-';
 const ADVICE: Record<number, string> = {
   403: 'The App may not start workflows. Grant it write permission for Actions.',
-  404: `There is no ${WORKFLOW_PATH} on the default branch. Add it with "ralph init", or copy it from Ralph's README.`,
+  404: `There is no ${WORKFLOW_PATH} on the default branch. Add it with "ralph init".`,
   422: `${WORKFLOW_PATH} cannot be started. Enable it in the Actions tab, and check that it has a workflow_dispatch trigger with the inputs "pr" and "request".`,
 };
 

@@ -63,7 +63,7 @@ export function nextStep({ outcome, cause }: Stop): string {
       : 'Once the checks pass, comment `/ralph continue`, or leave it to the nightly run.';
   if (cause === 'protected')
     return 'Run that on this branch, read the change, commit and push. If it is not wanted, or you have done it another way, change the task to `[ ] ~~Its title~~` in the plan. Then comment `/ralph continue`.';
-  if (cause === 'question') return 'Answer in a comment here, and Ralph goes on.';
+  if (cause === 'question') return 'Answer in a comment on the pull request, and Ralph goes on.';
   if (cause === 'plan-in-doubt' || cause === 'bad-plan')
     return 'Comment `/ralph replan`, and the planner rewrites the plan with every open box kept. Or edit it yourself, and comment `/ralph continue`.';
   if (cause === 'approval')

@@ -51,7 +51,8 @@ export async function upgrade(options: Upgrade): Promise<string> {
 async function upgradeWorkflowFile({ root, git, origin, uses }: Upgrade, actions: readonly string[]): Promise<string> {
   const path = join(root, WORKFLOW_PATH);
   const bytes = readIfFile(path);
-  if (!bytes) return `There is no ${WORKFLOW_PATH}. If yours has another name, compare it with the README's.`;
+  if (!bytes)
+    return `There is no ${WORKFLOW_PATH}. If yours has another name, compare it with Ralph's examples/workflow.yml.`;
   const before = decode(bytes);
   const renamed = before.replace(/(?<=\buses: *['"]?)[^\s'",}]+/g, (name) =>
     uses && actions.includes(name) ? uses : name,

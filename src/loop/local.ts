@@ -21,6 +21,7 @@ import {
   LocalBranch,
   type LocalBranchOptions,
   localLogRef,
+  setOtherLogAside,
 } from '../workspace/checkout/local-branch.ts';
 import { lockRepository } from '../workspace/checkout/lock.ts';
 import { branchToWorkOn } from '../workspace/checkout/state.ts';
@@ -105,6 +106,7 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   if (await signsCommits(committer)) await checkSigning(committer, await new Trees(git).empty());
   for (const own of forEachAgent(config)) chooseAgent(own, environments.agent, root);
   local.onStart?.();
+  if (workingCopy) await setOtherLogAside(git, logRef);
   // If git moved HEAD, Jujutsu would keep the same changes in a stray commit.
   const adopt =
     frontEnd === JUJUTSU && workingCopy ? (commit: string) => workingCopy.adopt(commit, workRefOf(logRef)) : undefined;

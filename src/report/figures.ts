@@ -9,8 +9,10 @@ export interface Figures {
   /** All that is known to have been spent, and the number of pull requests that have spent more than is known. */
   cost: number | null;
   unknownCosts: number;
-  /** What the ended ones cost, closed ones too, for each that was merged. It counts those whose whole cost is known. */
+  /** What the ended ones cost, closed ones too, for each that was merged. It counts those with a known cost. */
   costPerMerged: number | null;
+  /** Some of the ended ones have spent more than is known. */
+  isCostPerMergedPartial: boolean;
   medianSecondsToReady: number | null;
   /** For each one that was merged. */
   reviewRounds: number | null;
@@ -34,7 +36,7 @@ const A_MONDAY = Date.UTC(1970, 0, 5);
 export function figuresOf(rows: readonly Row[]): Figures {
   const inState = (wanted: Row['state'], some = rows): Row[] => some.filter(({ state }) => state === wanted);
   const priced = rows.filter(({ cost, isCostPartial }) => cost !== null && !isCostPartial);
-  const ended = priced.filter(({ state }) => state !== 'open');
+  const ended = rows.filter(({ state, cost }) => state !== 'open' && cost !== null);
   const opened = rows.filter(({ wasPushedTo }) => wasPushedTo !== null);
   const hasCost = rows.length === 0 || rows.some(({ cost }) => cost !== null);
   return {
@@ -48,6 +50,9 @@ export function figuresOf(rows: readonly Row[]): Figures {
       sum(ended, ({ cost }) => cost),
       inState('merged', ended).length,
     ),
+    isCostPerMergedPartial: rows.some(
+      ({ state, cost, isCostPartial }) => state !== 'open' && (cost === null || isCostPartial),
+    ),
     medianSecondsToReady: median(rows.flatMap(({ secondsToReady }) => secondsToReady ?? [])),
     reviewRounds: ratio(
       sum(inState('merged'), ({ reviewRounds }) => reviewRounds),
@@ -56,7 +61,7 @@ export function figuresOf(rows: readonly Row[]): Figures {
     sharePushedTo: ratio(opened.filter(({ wasPushedTo }) => wasPushedTo).length, opened.length),
     attemptsPerTask: ratio(
       sum(rows, ({ attempts }) => attempts),
-      sum(rows, ({ tasks }) => tasks.done),
+      sum(rows, ({ ticks }) => ticks),
     ),
     evidence: {
       proven: sum(rows, ({ evidence }) => evidence.proven),

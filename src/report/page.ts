@@ -1,10 +1,11 @@
-import { formatCost, formatTime } from '../text/format.ts';
+import { formatTime } from '../text/format.ts';
 import { html, type Markup } from '../text/markup.ts';
 import type { Week } from './figures.ts';
 import style from './page.css';
 import type { Report } from './read.ts';
 import {
   figureTables,
+  formatPerMerged,
   formatShare,
   formatSpan,
   formatSpent,
@@ -24,7 +25,7 @@ export function renderPage(report: Report): string {
   const headline = [
     ['Merged', String(totals.merged)],
     ['Spent', formatSpent(totals)],
-    ['Per merge', totals.costPerMerged === null ? 'unknown' : formatCost({ cost: totals.costPerMerged })],
+    ['Per merge', formatPerMerged(totals)],
     ['Label to ready', formatSpan(totals.medianSecondsToReady)],
     ['People pushed to', formatShare(totals.sharePushedTo)],
   ];

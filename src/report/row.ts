@@ -4,6 +4,7 @@ import { recordsOf, unjudgedAttempts } from '../journal/history.ts';
 import type { Outcome } from '../journal/outcome.ts';
 import { overviewOf } from '../journal/overview.ts';
 import type { Evidence, IterationRecord, Journal } from '../journal/records.ts';
+import { ticks } from '../journal/result.ts';
 import { lastRunOf } from '../journal/runs.ts';
 import { plural } from '../text/format.ts';
 import { oneLine } from '../text/visible.ts';
@@ -31,8 +32,9 @@ export interface Row {
   /** Whether a person pushed to it. Null for one that was a person's to begin with. */
   wasPushedTo: boolean | null;
   tasks: { done: number; total: number };
-  /** The agents that were started to build its tasks. */
+  /** The agents that were started to build its tasks, and the ticks that they earned. */
   attempts: number;
+  ticks: number;
   evidence: Record<Evidence, number>;
   /** Why its runs could not go on without a person, as codes. */
   stalls: string[];
@@ -58,7 +60,7 @@ export function rowOf(repository: string, stored: Stored<Listed>, talk: Talk | u
   const iterations = recordsOf(journal, 'iteration');
   const builds = iterations.filter(({ phase }) => phase === 'build');
   const lastRun = lastRunOf(journal);
-  const isLost = fault !== undefined || (journal.length === 0 && !pull.isDraft);
+  const isLost = fault !== undefined || (iterations.length === 0 && hasBeenWorkedOn(pull, journal));
   const cost = isLost ? undefined : overview.totals.cost;
   const count = (kind: Evidence): number => overview.tasks.filter(({ evidence }) => evidence === kind).length;
   const isOpen = pull.state === 'OPEN';
@@ -83,12 +85,20 @@ export function rowOf(repository: string, stored: Stored<Listed>, talk: Talk | u
       : pull.commits.nodes.some(({ commit }) => commit.parents.totalCount < 2 && !OWN_COMMIT.test(commit.message)),
     tasks: { done: overview.done, total: overview.total },
     attempts: builds.length,
+    ticks: builds.filter(({ result }) => ticks(result)).length,
     evidence: { proven: count('proven'), checked: count('checked'), unverified: count('unverified') },
     stalls: recordsOf(journal, 'stopped').flatMap(({ outcome, cause }) =>
       ['stalled', 'waiting', 'error'].includes(outcome) && cause !== 'approval' ? (cause ?? outcome) : [],
     ),
     needs: isOpen && !pull.isInMergeQueue ? needOf(stored, talk, now) : null,
   };
+}
+
+function hasBeenWorkedOn({ isDraft, commits }: Listed, journal: Journal): boolean {
+  return (
+    (journal.length === 0 && !isDraft) ||
+    commits.nodes.some(({ commit }) => commit.message.includes('Ralph-Iteration: '))
+  );
 }
 
 function commonest(records: readonly IterationRecord[], key: 'agent' | 'model'): string | null {

@@ -121,7 +121,7 @@ const COLUMNS: [head: string, of: (figures: Figures) => string][] = [
   ['Closed', ({ closed }) => String(closed)],
   ['Open', ({ open }) => String(open)],
   ['Cost', formatSpent],
-  ['Per merge', ({ costPerMerged: cost }) => (cost === null ? UNKNOWN : formatCost({ cost }))],
+  ['Per merge', formatPerMerged],
   ['To ready', ({ medianSecondsToReady }) => formatSpan(medianSecondsToReady)],
   ['Rounds', ({ reviewRounds }) => reviewRounds?.toFixed(1) ?? UNKNOWN],
   ['Pushed', ({ sharePushedTo }) => formatShare(sharePushedTo)],
@@ -136,6 +136,10 @@ function stateOf({ outcome }: Row): string {
 
 export function formatSpent({ cost, unknownCosts }: Pick<Figures, 'cost' | 'unknownCosts'>): string {
   return cost === null ? 'unknown' : `${formatCost({ cost })}${unknownCosts > 0 ? '+' : ''}`;
+}
+
+export function formatPerMerged({ costPerMerged: cost, isCostPerMergedPartial }: Figures): string {
+  return cost === null ? UNKNOWN : formatSpent({ cost, unknownCosts: Number(isCostPerMergedPartial) });
 }
 
 export function formatSpan(seconds: number | null): string {

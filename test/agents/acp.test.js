@@ -3,12 +3,12 @@ import { describe, test } from 'vitest';
 import { localProject } from '../support/local.js';
 import { ROOT } from '../support/machine.js';
 
-async function buildWith(context, habit, config) {
+async function buildWith(context, habit, config, env) {
   const command = `node ${join(ROOT, 'test/support/acp-agent.js')} ${habit} $HOME`;
   const project = localProject(context, {
     config: { agent: 'acp', 'agent-command': command, 'max-attempts': 1, ...config },
   });
-  return { ...(await project.build()), project };
+  return { ...(await project.build([], env)), project };
 }
 
 describe.concurrent('an agent that speaks ACP', () => {
@@ -18,6 +18,11 @@ describe.concurrent('an agent that speaks ACP', () => {
     context.expect([project.read('work.txt'), project.leftovers()]).toEqual(['allow_once large', []]);
     const shown = events.filter(({ kind }) => kind === 'message' || kind === 'tool').map(({ text }) => text);
     context.expect(shown).toEqual(['I will write it.', 'work.txt']);
+  });
+
+  test('has a secret masked that it says in pieces', async (context) => {
+    const { stdout } = await buildWith(context, 'works', {}, { MY_TOKEN: 'k3y8812-9f8a7b6c5d4e' });
+    context.expect([stdout.includes('I will'), stdout.includes('9f8a7b6c5d4e')]).toEqual([true, false]);
   });
 
   test('is cancelled at max-cost, and its work is kept', async (context) => {
@@ -30,6 +35,9 @@ describe.concurrent('an agent that speaks ACP', () => {
     ['wants-login', {}, { outcome: 'error', cost: 0 }, /wants a login/],
     ['works', { model: 'huge' }, { outcome: 'error', cost: 0 }, /does not offer the model "huge".*small, large/],
     ['works', { 'agent-command': 'echo Usage' }, { outcome: 'error' }, /did not answer in the Agent Client Protocol/],
+    ['is-deaf', { 'max-cost': 0.1 }, { outcome: 'limit' }, /max-cost/],
+    ['mumbles', {}, { outcome: 'stalled' }, /ended its turn with "error"/],
+    ['is-limited', {}, { outcome: 'paused' }, /rate or usage limit/],
     ['dies', {}, { outcome: 'stalled' }, /did not finish its turn/],
     ['lingers', { 'iteration-timeout': '1s' }, { outcome: 'stalled' }, /iteration-timeout/],
   ])('that %s, with %j, ends the run so', async ([habit, config, ending, reason], context) => {

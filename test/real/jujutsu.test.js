@@ -50,6 +50,32 @@ describe.concurrent('in a checkout of Jujutsu', () => {
     context.expect(project.subjects('::@')).toMatch(/feat: one\|feat: two\|\|$/);
   });
 
+  test('another change that is taken up meanwhile is not rebased', async (context) => {
+    const project = checkout(context, { agent: { build: 'work; [ $CALL = 1 ] && pause; true' } });
+    const build = project.startBuild();
+    await project.agent.paused(1);
+    project.sh('jj new @- -m side');
+    project.agent.resume(1);
+    context.expect((await build.finished).notices).toContain('it has moved to other work');
+    context.expect(project.subjects('::@')).not.toContain('feat');
+  });
+
+  test("another line of work does not get this one's refused work", async (context) => {
+    const project = checkout(context, { config: { 'max-attempts': 1 }, agent: { build: 'touch broken a.txt' } });
+    await project.build();
+    project.sh('jj new main');
+    project.write({ 'PLAN.md': `# Other\n\n${PLAN}` });
+    project.agent.script({});
+    context.expect([(await project.build()).results, project.read('a.txt')]).toEqual([['passed', 'passed'], undefined]);
+  });
+
+  test('a parent with conflicts is refused', async (context) => {
+    const project = checkout(context);
+    project.sh('jj describe -m a; jj bookmark create a; jj new main; echo b > PLAN.md; jj new @ a; jj new');
+    for (const command of ['build', 'check'])
+      context.expect((await project.ralph([command])).stderr).toContain('has conflicts');
+  });
+
   test('with no .git, the way on is its own', async (context) => {
     const project = checkout(context);
     project.sh('jj git colocation disable');

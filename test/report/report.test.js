@@ -12,7 +12,7 @@ const row = (state, cost, more) => ({
   secondsToReady: null,
   reviewRounds: 0,
   wasPushedTo: false,
-  tasks: { done: 1 },
+  ticks: 1,
   attempts: 2,
   evidence: { proven: 1, checked: 0, unverified: 0 },
   stalls: [],
@@ -27,7 +27,14 @@ test('an unknown cost is not zero, and closed work counts against what was merge
     row('merged', null),
     row('merged', 8, { isCostPartial: true }),
   ];
-  expect(figuresOf(rows)).toMatchObject({ merged: 3, cost: 15, unknownCosts: 2, costPerMerged: 3, attemptsPerTask: 2 });
+  expect(figuresOf(rows)).toMatchObject({
+    merged: 3,
+    cost: 15,
+    unknownCosts: 2,
+    costPerMerged: 5.5,
+    isCostPerMergedPartial: true,
+    attemptsPerTask: 2,
+  });
   expect(figuresOf([row('merged', null)])).toMatchObject({ cost: null, costPerMerged: null });
 });
 

@@ -15,7 +15,7 @@ let chosen = 'small';
 
 async function prompt({ params: { sessionId }, client }) {
   const send = (update) => client.notify(methods.client.session.update, { sessionId, update });
-  for (const text of ['I will ', 'write it.'])
+  for (const text of ['I will ', ...(process.env.MY_TOKEN?.split(/(?<=-)/) ?? ['write it.'])])
     await send({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text } });
   const toolCall = { toolCallId: '1', title: 'Write', kind: 'edit', rawInput: { path: 'work.txt' } };
   const options = ['reject_once', 'allow_always', 'allow_once'].map((kind) => ({ kind, name: kind, optionId: kind }));
@@ -23,6 +23,9 @@ async function prompt({ params: { sessionId }, client }) {
   writeFileSync('work.txt', `${outcome.optionId} ${chosen}`);
   await send({ sessionUpdate: 'usage_update', used: 1, size: 10, cost: { amount: 0.25, currency: 'USD' } });
   if (habit === 'dies') process.exit(1);
+  if (habit === 'is-deaf') await new Promise(() => {});
+  if (habit === 'mumbles') return { stopReason: 'error' };
+  if (habit === 'is-limited') throw RequestError.internalError(undefined, 'HTTP 429');
   if (habit !== 'lingers') return { stopReason: 'end_turn' };
   await cancelled;
   writeFileSync(`${outside}/cancelled`, '');

@@ -15,7 +15,7 @@ export async function runAcpAgent(command: string, executor: Executor, job: Agen
   const { hosts, ownFiles, timeout, idleTimeout, signal } = job;
   const end = new AbortController();
   const endSoon = (): void => void setTimeout(() => end.abort(), PARTING_MS).unref();
-  const session = new Session(job, command);
+  const session = new Session(job, command, endSoon);
   const received = new TransformStream<AnyMessage, AnyMessage>();
   const receiver = received.writable.getWriter();
   let turn: Promise<Fault | undefined> | undefined;
@@ -34,13 +34,12 @@ export async function runAcpAgent(command: string, executor: Executor, job: Agen
     const message = stream === 'stdout' ? messageIn(line) : undefined;
     // Once the turn is over, nobody reads.
     if (message) return void receiver.write(message).catch(() => {});
+    // A request that was too long to read would wait for its answer for good.
+    if (stream === 'stdout' && /^\{"jsonrpc":"2.0","id"/.test(line)) cancel();
     output = keepTail(output, `${line}\n`);
     job.onActivity({ kind: 'output', text: `${line}\n` });
   };
-  const cancel = (): void => {
-    session.cancel();
-    endSoon();
-  };
+  const cancel = (): void => session.cancel();
 
   if (signal.aborted) end.abort();
   signal.addEventListener('abort', cancel);

@@ -15,7 +15,7 @@ import {
 import { messageOf } from '../../text/error.ts';
 import { formatList } from '../../text/format.ts';
 import type { Fault, Usage } from '../agent.ts';
-import { TOO_LONG } from '../faults.ts';
+import { Faults, TOO_LONG } from '../faults.ts';
 import type { AgentJob } from '../job.ts';
 import { Updates } from './updates.ts';
 
@@ -23,8 +23,11 @@ const NEEDS_LOGIN = RequestError.authRequired().code;
 // Any other way to sign in would wait for a person.
 const USES_KEY = /api.?key/i;
 
-const ENDINGS: Record<StopReason, Fault | undefined> = {
-  end_turn: undefined,
+// The protocol has no codes for a service's refusal, so an agent passes that on in its error's words.
+const SERVICE_STATUS = /(?<![\w.:-])(40[123]|429|50[023]|529)\b/;
+const NO_CREDIT = /credit balance|insufficient.(quota|credits)/i;
+
+const ENDINGS: Partial<Record<StopReason, Fault>> = {
   max_tokens: TOO_LONG,
   max_turn_requests: { kind: 'failed', message: 'The agent reached its own limit on requests. Split the task.' },
   refusal: { kind: 'failed', message: 'The model refused to go on.' },
@@ -43,12 +46,15 @@ export class Session {
   hasGreeted = false;
   readonly #job: AgentJob;
   readonly #command: string;
+  readonly #endSoon: () => void;
   readonly #updates: Updates;
   #sendCancel: (() => void) | undefined;
   #isCancelled = false;
   #hasPrompted = false;
 
-  constructor(job: AgentJob, command: string) {
+  /** `endSoon` ends the process, which may not heed a cancellation. */
+  constructor(job: AgentJob, command: string, endSoon: () => void) {
+    this.#endSoon = endSoon;
     this.#job = job;
     this.#command = command;
     this.#updates = new Updates((activity) => {
@@ -78,17 +84,24 @@ export class Session {
   }
 
   cancel(): void {
-    if (!this.#isCancelled) this.#sendCancel?.();
+    if (this.#isCancelled) return;
     this.#isCancelled = true;
+    this.#sendCancel?.();
+    this.#endSoon();
   }
 
   async #converse(agent: ClientContext): Promise<Fault | undefined> {
     const { initialize, session } = methods.agent;
-    const { authMethods = [] } = await agent.request(initialize, {
+    const { protocolVersion, authMethods = [] } = await agent.request(initialize, {
       protocolVersion: PROTOCOL_VERSION,
       clientCapabilities: {},
     });
     this.hasGreeted = true;
+    if (protocolVersion !== PROTOCOL_VERSION)
+      return {
+        kind: 'error',
+        message: `The agent speaks version ${protocolVersion} of the protocol, and Ralph ${PROTOCOL_VERSION}. Use a release that has that.`,
+      };
     const opened = await this.#open(agent, authMethods);
     const { sessionId } = opened;
     const { model, effort } = this.#job.request;
@@ -100,7 +113,8 @@ export class Session {
     this.#hasPrompted = true;
     const request: PromptRequest = { sessionId, prompt: [{ type: 'text', text: this.#job.prompt }] };
     const { stopReason } = await agent.request(session.prompt, request);
-    return ENDINGS[stopReason];
+    if (stopReason === 'end_turn') return undefined;
+    return ENDINGS[stopReason] ?? { kind: 'failed', message: `The agent ended its turn with "${stopReason}".` };
   }
 
   async #open(agent: ClientContext, authMethods: readonly AuthMethod[]): Promise<NewSessionResponse> {
@@ -163,6 +177,10 @@ export class Session {
         kind: 'error',
         message: `The agent wants a login, which nobody is here to give. Pass it an API key. It said: ${said}`,
       };
+    const faults = new Faults('The agent', "the model's key");
+    if (NO_CREDIT.test(said)) return faults.noCredit(said);
+    const status = SERVICE_STATUS.exec(`${code} ${said}`)?.[0];
+    if (status && this.#hasPrompted) return faults.ofStatus(Number(status), said);
     return this.#hasPrompted
       ? { kind: 'failed', message: `The agent did not finish its turn. ${said}` }
       : { kind: 'error', message: `The agent could not start a session. ${said}` };

@@ -50,7 +50,9 @@ export class Updates {
   }
 
   #add(kind: 'message' | 'thinking', text: string): void {
-    if (this.#said && (this.#said.kind !== kind || this.#said.text.length > LONGEST_MESSAGE)) this.flush();
+    // Never inside a word, which may be a secret that is only known whole.
+    const isLong = (this.#said?.text.length ?? 0) > LONGEST_MESSAGE * (/^\s/.test(text) ? 1 : 100);
+    if (this.#said?.kind !== kind || isLong) this.flush();
     this.#said = { kind, text: (this.#said?.text ?? '') + text };
   }
 

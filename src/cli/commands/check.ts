@@ -10,6 +10,7 @@ import { EXIT_CODES } from '../../journal/outcome.ts';
 import { checkBranch } from '../../loop/check.ts';
 import { InputError } from '../../text/error.ts';
 import { shortSha } from '../../text/format.ts';
+import { refuseConflict } from '../../workspace/checkout/front-ends.ts';
 import { forThisMachine } from '../accept-risk.ts';
 import type { Context } from '../context.ts';
 import type { Flags } from '../flags.ts';
@@ -24,6 +25,7 @@ export async function check(
 ): Promise<number> {
   const { cwd, env, environments, terminal } = context;
   const repository = await findRepository(cwd, environments.project);
+  await refuseConflict(repository);
   const { git, root } = repository;
   const { config: current, layers } = await loadSettings(root, flags, context);
   const head = await git.commitOf('HEAD');

@@ -25,8 +25,8 @@ export async function report(names: readonly string[], flags: ReportFlags, conte
   const now = new Date();
   const since = readSince(flags.since, now);
   const page = flags.html === undefined ? undefined : resolve(cwd, flags.html);
-  if (page && !exists(dirname(page)))
-    throw new InputError(`--html names a folder that does not exist: ${dirname(page)}.`);
+  if (page && (!exists(dirname(page)) || exists(`${page}/.`)))
+    throw new InputError(`--html cannot be "${flags.html}". Name a file in a folder that exists, like report.html.`);
 
   const { clients, unread } = await findRepositories(names, context);
   const onProgress = (done: number, all: number): void =>
@@ -44,9 +44,10 @@ export async function report(names: readonly string[], flags: ReportFlags, conte
 
 function readSince(text: string, now: Date): Date {
   const [, count, unit = ''] = /^(\d{1,4})([hdw])$/.exec(text) ?? [];
-  const time = /^\d{4}-\d\d-\d\d$/.test(text)
-    ? Date.parse(text)
-    : now.getTime() - Number(count) * Number(UNIT_MS[unit]);
+  const time =
+    new Date(text).toJSON()?.slice(0, 10) === text
+      ? Date.parse(text)
+      : now.getTime() - Number(count) * Number(UNIT_MS[unit]);
   if (!(time < now.getTime()))
     throw new InputError(
       `--since cannot be "${text}". Give a span like 30d, 12h or 8w, or a past day like 2026-01-31.`,

@@ -124,7 +124,10 @@ async function startIn(
       if (activity.kind === 'message') lastWords = activity.text;
       // A command does not tell its words from the rest of what it prints.
       if (activity.kind === 'output' && !hasEvents) lastWords = `${lastWords}\n${activity.text}`.slice(-4 * LAST_WORDS);
-      emit({ type: 'agent', ...activity, iteration: assignment.worker && assignment.n });
+      // A message may have come in pieces, none of which held a whole secret.
+      const isProse = activity.kind === 'message' || activity.kind === 'thinking';
+      const clean = isProse ? { ...activity, text: environments.secrets.redact(activity.text) } : activity;
+      emit({ type: 'agent', ...clean, iteration: assignment.worker && assignment.n });
     },
   };
   const finished = await runThroughProxy(agent, tree, job, { sandbox, warn: desk.warnOnce });

@@ -48,7 +48,7 @@ export class Workers implements Crew {
     for (const own of agents) await this.#findAgent(own);
     const unknown = agents.filter((own) => !hasKnownCost(own, workspace.environments.agent));
     const describe = (own: Config): string =>
-      `${cliOf(own)?.title ?? 'This agent'} reports no cost, and has no key that Ralph could meter. ${whatBounds(config)}`;
+      `${cliOf(own)?.title ?? 'This agent'} ${own.agent === 'acp' ? 'may report' : 'reports'} no cost, and has no key that Ralph could meter. ${whatBounds(config)}`;
     return { notices: unknown.map(describe), isCostUnknown: unknown.includes(config) };
   }
 

@@ -10,6 +10,7 @@ import { formatList, shortSha } from '../../text/format.ts';
 import { oneLine } from '../../text/visible.ts';
 import { isDependencyFile } from '../../toolchains/dependencies.ts';
 import { detectSetup } from '../../toolchains/detect.ts';
+import { NO_BRANCH } from './front-ends.ts';
 import { unfinishedOperation } from './state.ts';
 import { hasStartOf, howToGet, workRefOf } from './waiting.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -57,9 +58,17 @@ export async function isWithoutItsLog(git: Git, branch: string, logRef: string):
 /** The log's last commit. Work that was begun on another branch, and is in this one's history, goes on with its notes. */
 export async function findLog(git: Git, logRef: string, head: string): Promise<string | undefined> {
   const [own, others] = await Promise.all([git.commitOf(logRef), listLogs(git, logRef.replace(/(@[^@]*)?$/, '@*'))]);
-  if (own) return own;
+  // With no branch to tell lines of work apart, only their history does.
+  if (own && !logRef.endsWith(`@${NO_BRANCH}`)) return own;
+  others.sort((one, other) => Number(other.commit === own) - Number(one.commit === own));
   for (const log of others) if (await git.isAncestor(log.head, head)) return log.commit;
   return undefined;
+}
+
+/** Keeps the log of another line of work under a name of its own, before this one's takes its ref. */
+export async function setOtherLogAside(git: Git, logRef: string): Promise<void> {
+  const [own, found] = await Promise.all([git.commitOf(logRef), findLog(git, logRef, 'HEAD')]);
+  if (own && own !== found) await git.text(['update-ref', logRef.replace(/@\w+$/, `@${shortSha(own)}`), own]);
 }
 
 /** The log of one piece of work, as the checkout now stands. */

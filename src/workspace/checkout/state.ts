@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { exists } from '../../git/files.ts';
 import type { Repository } from '../../git/repository.ts';
 import { InputError } from '../../text/error.ts';
-import { frontEndOf, NO_BRANCH } from './front-ends.ts';
+import { frontEndOf, NO_BRANCH, refuseConflict } from './front-ends.ts';
 
 const UNFINISHED_OPERATIONS = [
   'rebase-merge',
@@ -26,6 +26,7 @@ export function refuseUnfinished(repository: Repository): void {
 /** The current branch, if a run can commit on it. */
 export async function branchToWorkOn(repository: Repository): Promise<string> {
   refuseUnfinished(repository);
+  await refuseConflict(repository);
   if (await frontEndOf(repository)) return NO_BRANCH;
   const branch = await repository.git.currentBranch();
   if (!branch) throw new InputError('HEAD is detached, so commits would be lost. Run "git switch -c NAME" first.');

@@ -35,7 +35,7 @@ export async function findWaitingWork(git: Git, logRef: string, head: string): P
 export function howToGet(ref: string, where: string, frontEnd?: FrontEnd): string {
   if (frontEnd) {
     const name = ref.replace('refs/heads/', '');
-    const get = [frontEnd.executable, ...frontEnd.moveOnto(name)].join(' ');
+    const get = `${frontEnd.rebaseCommand} ${name}`;
     return `The work is safe at the bookmark ${name}. To get it, run "${get}". If you do not want it, run "${frontEnd.deleteCommand} ${name}".`;
   }
   // A plain merge would overwrite a file that git ignores.

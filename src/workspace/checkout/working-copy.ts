@@ -16,6 +16,7 @@ export class WorkingCopy {
   readonly #file: string;
   readonly #env: NodeJS.ProcessEnv;
   #lastParent: string | undefined;
+  #change: string | undefined;
 
   constructor(repository: Repository, frontEnd: FrontEnd, env: NodeJS.ProcessEnv) {
     this.frontEnd = frontEnd;
@@ -33,6 +34,7 @@ export class WorkingCopy {
     const { git } = this.#repository;
     const head = await git.commitOf('HEAD');
     if (!head || (this.#lastParent && !(await git.isAncestor(this.#lastParent, head)))) return undefined;
+    if (head !== this.#lastParent) this.#change = await this.#listChanges();
     this.#lastParent = head;
     return head;
   }
@@ -40,15 +42,19 @@ export class WorkingCopy {
   /** Returns why it could not. Jujutsu would go on, and write a conflict into the person's file. */
   async moveOnto(commit: string, changes: readonly Change[]): Promise<string | undefined> {
     const { root, git } = this.#repository;
+    const change = await this.#listChanges();
+    if (change !== this.#change) return 'it has moved to other work';
+    if (change?.includes('\n')) return 'other changes rest on it';
     const edited = await uncommittedPaths(git);
     const meet = (one: string, other: string): boolean =>
       `${one}/`.startsWith(`${other}/`) || other.startsWith(`${one}/`);
     const inTheWay = changes.filter(
       ({ path, kind }) => edited.some((other) => meet(path, other)) || (kind === 'added' && exists(join(root, path))),
     );
-    return inTheWay.length > 0
-      ? `your changes to ${formatList(pathsOf(inTheWay))} are in the way`
-      : this.#run(this.frontEnd.moveOnto(commit));
+    if (inTheWay.length > 0) return `your changes to ${formatList(pathsOf(inTheWay))} are in the way`;
+    const failure = await this.#run(this.frontEnd.moveOnto(commit));
+    if (!failure) this.#lastParent = commit;
+    return failure;
   }
 
   /** For a commit of the working copy's own changes. `ref` is a branch to show it to the tool by. */
@@ -65,6 +71,12 @@ export class WorkingCopy {
     const args = this.frontEnd.forget?.(ref.replace('refs/heads/', ''));
     const failure = args && (await this.#run(args));
     if (!failure) await this.#repository.git.text(['update-ref', '-d', ref]);
+  }
+
+  async #listChanges(): Promise<string | undefined> {
+    const args = this.frontEnd.listChanges;
+    const listed = args && (await capture({ file: this.#file, args, cwd: this.#repository.root, env: this.#env }));
+    return listed?.stdout.toString().trim();
   }
 
   /** Returns why it failed. */

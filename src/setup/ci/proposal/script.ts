@@ -25,6 +25,7 @@ const PLAIN_CD = /^cd (["']?)([\w./@][\w./@ -]*)\1$/;
 const SHARD = / --shard[= ]["']?(\d+|\$\{\{.*?\}\})\/(\d+|\$\{\{.*?\}\})["']?/g;
 // It would upload each try to Gradle's server.
 const BUILD_SCAN = / --scan\b/g;
+const FIX_FLAGS = / --(fix|auto-?correct(-all)?|allow-dirty|allow-staged)(?= |$)/g;
 const PINS_A_CRATE = /^cargo update .*--precise\b/;
 const IGNORES_CARGO_LOCK = /^(\*\*)?\/?Cargo\.lock\s*$/m;
 
@@ -67,4 +68,11 @@ function kindOfText(text: string, calls: Call[], folder: string, files: Files): 
   if (kind === 'plumbing' && /GITHUB_(PATH|ENV)/.test(text)) return 'machine';
   if (kind === 'plumbing' && />\s*[\w."']/.test(text) && !text.includes('GITHUB_')) return 'files';
   return kind === 'docker' && portsOfContainers(text, folder, files) ? 'machine' : kind;
+}
+
+/** The command without its fix flag, if what is left is a linter that writes nothing. */
+export function withoutFixFlag(command: Command, files: Files): Command | undefined {
+  const text = command.text.replace(FIX_FLAGS, '').replace(/ --$/, '');
+  const calls = callsOf(text, command.folder, files);
+  return kindOf(calls) === 'lint' ? { ...command, text, calls, kind: 'lint' } : undefined;
 }

@@ -10,9 +10,9 @@ import type { Step } from '../workflows/steps.ts';
 import { type Action, readAction } from './actions.ts';
 import { commandLine } from './command-line.ts';
 import { installsProjectAsRoot, toRunAgain } from './from-the-code.ts';
-import { type Command, commandsOf } from './script.ts';
+import { type Command, commandsOf, withoutFixFlag } from './script.ts';
 import { missingValue, variablesOf } from './variables.ts';
-import { FAILS_ON_A_CHANGE, withoutFixFlag } from './writers.ts';
+import { FAILS_ON_A_CHANGE } from './writers.ts';
 
 /** A step, or one command of it. It is a gate, or is copied to Ralph's workflow, or is left out. */
 export type Part = { step: Step; label: string } & (

@@ -1,10 +1,8 @@
 import { callsOf, flatten } from '../../../toolchains/commands/calls.ts';
-import { kindOf } from '../../../toolchains/commands/classify.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { splitScript } from '../../../toolchains/shell.ts';
-import type { Command } from './script.ts';
 
-// A command that rewrites files can still check: without its fix flag, or where CI then asks whether it changed any.
+// A command that rewrites files can still check, where CI then asks whether it changed any.
 
 export const FAILS_ON_A_CHANGE =
   /^git (--no-pager )?diff(?=.* --(exit-code|quiet))( --?[\w=-]+)*( --( \S+)+| \S*[./]\S*)*$/;
@@ -13,7 +11,6 @@ const ASKS_FOR_CHANGES = /\bgit (--no-pager )?(status (--porcelain|--short|-s)|d
 const ASKS_ABOUT_PART = /\bgit (--no-pager )?(status|diff\S*)( -\S+| HEAD(?![~^]))* ["']?(?!\d>|HEAD(?![~^]))[\w$]/;
 const CAN_FAIL = /\bexit [1-9]|^(test|\[\[?) -z [^|&\n]*$|^git diff-\w+ [^|&\n]*--(quiet|exit-code)[^|&\n]*$/;
 const ONLY_LOOKS = /^(git (--no-pager )?(status|diff\S*)|echo|printf|exit|test|\[\[?)( |$)/;
-const FIX_FLAGS = / --(fix|auto-?correct(-all)?|allow-dirty|allow-staged)(?= |$)/g;
 
 /**
  * The script, with any test at its end that the tree is clean spelled as `git diff --exit-code`. To `git status`, the
@@ -28,11 +25,4 @@ export function withPlainCleanTest(script: string, files: Files): string {
   if (!CAN_FAIL.test(test) || ASKS_ABOUT_PART.test(test) || !splitScript(head.join('\n'))) return script;
   const onlyLooks = flatten(callsOf(test, '.', files)).every(({ program }) => ONLY_LOOKS.test(program));
   return onlyLooks ? [...head, 'git diff --exit-code'].join('\n') : script;
-}
-
-/** Undefined unless what is left is a linter that writes nothing. */
-export function withoutFixFlag(command: Command, files: Files): Command | undefined {
-  const text = command.text.replace(FIX_FLAGS, '').replace(/ --$/, '');
-  const calls = callsOf(text, command.folder, files);
-  return kindOf(calls) === 'lint' ? { ...command, text, calls, kind: 'lint' } : undefined;
 }

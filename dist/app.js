@@ -30264,13 +30264,17 @@ async function isWanted(github, { author, comments: comments2 }) {
 }
 async function standingStop(github, { pull, journal }) {
   const nameOf2 = ({ comment: comment2 }) => `${parseCommand(comment2.body)?.name}`;
-  const steering = postsOf(pull).filter((post) => ["stop", "continue", "replan", "skip"].includes(nameOf2(post)));
+  const all = recordsOf(journal, "request");
+  const refused = new Set(all.flatMap(({ id, answer }) => answer ? [id] : []));
+  const steering = postsOf(pull).filter(
+    (post) => ["stop", "continue", "replan", "skip"].includes(nameOf2(post)) && !refused.has(post.id)
+  );
   if (!steering.some((post) => nameOf2(post) === "stop")) return void 0;
   const last = (await fromWriters(
     github,
     steering.map((post) => ({ post, author: post.comment.author }))
   )).at(-1)?.post;
-  const requests = recordsOf(journal, "request");
+  const requests = all.filter(({ id }) => !refused.has(id));
   const isLifted = requests.slice(0, -1).some(({ id }) => id === last?.id);
   return last && nameOf2(last) === "stop" && !isLifted ? last : void 0;
 }

@@ -103,7 +103,8 @@ function commandFault(code: number | undefined): Fault | undefined {
   if (code === 126 || code === 127)
     return {
       kind: 'error',
-      message: 'agent-command could not be started. Check that its program is installed and executable.',
+      message:
+        'agent-command could not be started. Check that its program is installed and executable. A relative path starts from the project that it works on.',
     };
   return {
     kind: 'failed',

@@ -9,6 +9,7 @@ import { readPlanFile } from '../plan/read.ts';
 import { InputError } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
 import { nearest } from '../text/spelling.ts';
+import { latestLogName } from '../workspace/checkout/local-branch.ts';
 import { folderNameOf, pathsOf, typedPath, USUAL_PLANS } from './names.ts';
 
 // These, and the usual names in another letter case, give way to a usual plan that has an open task.
@@ -25,13 +26,31 @@ type Progress = 'open' | 'finished' | 'unreadable';
 
 /** The plan that was named, or else the one that is meant. A goal that awaits its plan counts as one. */
 export async function findPlan(repository: Repository, given: string | undefined, cwd: string): Promise<StatePaths> {
-  const paths = await (given === undefined ? search(repository, cwd) : named(repository, given, cwd));
+  const paths = (await (given === undefined ? search(repository, cwd) : named(repository, given, cwd))) ?? noPlan();
   const own = `${paths.folder}/plan.md`;
   if (paths.plan !== own && existsSync(join(repository.root, own)))
     throw new InputError(
       `${paths.plan} keeps its goal and notes in ${paths.folder}/, where ${own} lies. Rename that folder.`,
     );
   return paths;
+}
+
+/** For a look back. */
+export async function findLatestPlan(repository: Repository, cwd: string): Promise<StatePaths> {
+  return (await search(repository, cwd)) ?? (await findCleanedPlan(repository)) ?? noPlan();
+}
+
+function noPlan(): never {
+  throw new InputError(
+    'No plan was found. Name one, write tasks like "- [ ] Add the parser" in PLAN.md, or run "ralph plan IDEA".',
+  );
+}
+
+/** The plan of this branch's last run, which `cleanup` leaves only in the log. */
+async function findCleanedPlan({ git }: Repository): Promise<StatePaths | undefined> {
+  const name = await latestLogName(git);
+  const usual = [...USUAL_PLANS].find(([, folder]) => folder === name)?.[0];
+  return name === undefined ? undefined : statePaths(name, usual);
 }
 
 /** An absolute path as git names it, through links; undefined when it is outside the repository. */
@@ -62,7 +81,7 @@ async function named(repository: Repository, given: string, cwd: string): Promis
   throw new InputError(`There is no plan at ${given}. ${suggestFile(given, cwd)}`);
 }
 
-async function search(repository: Repository, cwd: string): Promise<StatePaths> {
+async function search(repository: Repository, cwd: string): Promise<StatePaths | undefined> {
   const found: { paths: StatePaths; progress: Progress }[] = [];
   const usual = await candidates(repository, cwd);
   const plans = [...new Set([...usual, ...otherCandidates(repository.root, cwd)])];
@@ -83,11 +102,7 @@ async function search(repository: Repository, cwd: string): Promise<StatePaths> 
         return [group.filter(({ paths }) => usual.has(paths.plan)), group];
       }),
     ].find((group) => group.length > 0) ?? [];
-  if (!first)
-    throw new InputError(
-      'No plan was found. Name one, write tasks like "- [ ] Add the parser" in PLAN.md, or run "ralph plan IDEA".',
-    );
-  if (others.length === 0) return first.paths;
+  if (!first || others.length === 0) return first?.paths;
   const names = [first, ...others].map(({ paths }) => typedPath(repository.root, paths.plan, cwd));
   throw new InputError(`There is more than one plan: ${formatList(names, 20)}. Name the one that you mean.`);
 }

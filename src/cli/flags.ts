@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import * as z from 'zod';
 import { type Layer, textLayer } from '../config/layers.ts';
 import { CONFIG_PATH, type ConfigKey, configSchema, FLAT_KEYS } from '../config/schema.ts';
 import { InputError } from '../text/error.ts';
@@ -18,11 +19,17 @@ const LOOKS_LIKE_FLAG = /^--?[a-z][\w-]*(=|$)/i;
 export function addKeyFlags(command: Command, keys: readonly ConfigKey[] = FLAT_KEYS): Command {
   for (const key of keys) {
     const isSwitch = SWITCHES.includes(key);
-    const option = new Option(isSwitch ? `--${key}` : `--${key} <value>`, configSchema.shape[key].description);
+    const option = new Option(isSwitch ? `--${key}` : `--${key} <value>`, helpOf(key));
     command.addOption(option.helpGroup(GROUP));
     if (isSwitch) command.addOption(new Option(`--no-${key}`).hideHelp());
   }
   return command;
+}
+
+function helpOf(key: ConfigKey): string | undefined {
+  const schema = configSchema.shape[key];
+  const value = 'unwrap' in schema ? schema.unwrap() : schema;
+  return value instanceof z.ZodEnum ? `${schema.description} One of ${value.options.join(', ')}.` : schema.description;
 }
 
 export function addConfigFlags(command: Command, keys?: readonly ConfigKey[]): Command {

@@ -115,6 +115,7 @@ export async function runProgram(given: readonly string[], context: Context): Pr
     'test-changes',
     'isolation',
     'network',
+    'allow-read',
     'allow-docker',
   ])
     .description('Judge this branch as the loop judges a task. It needs no agent and no key, and changes nothing.')

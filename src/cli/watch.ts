@@ -42,7 +42,7 @@ export async function watchRun(
       logFolder,
       signal: cancelled.signal,
       onStart() {
-        tell(`Working on ${paths.plan}. Logs are in ${logFolder}`);
+        tell(`Working on ${paths.plan}. Transcripts are in ${logFolder}`);
         if (defaultBranch) tell(onDefaultBranch(defaultBranch, work));
       },
       emit(event) {

@@ -87,8 +87,11 @@ export function variableLayer(env: NodeJS.ProcessEnv): Layer {
 
 /** A list, where the key takes one. */
 function fromText(key: ConfigKey, value: string): unknown {
-  // Commas inside a glob's braces do not end an item.
-  const items = value.split(/,(?![^{]*\})/).map((item) => item.trim());
+  // People copy the brackets from YAML. Commas inside a glob's braces do not end an item.
+  const items = value
+    .replace(/^\[([^[\]]*,[^[\]]*)\]$/, '$1')
+    .split(/,(?![^{]*\})/)
+    .map((item) => item.trim());
   return firstReading(key, [items.filter(Boolean)]) ?? value;
 }
 

@@ -3,6 +3,7 @@ import { formatCost, formatSeconds, plural, shortSha } from '../text/format.ts';
 import { oneLine, tail } from '../text/visible.ts';
 import type { Activity, CommittedEvent, LoopEvent, StoppedEvent } from './events.ts';
 import { describeCheck, describeEvidence, flagText } from './evidence.ts';
+import { costsAttempt } from './result.ts';
 
 /** An event as plain lines for a log, or undefined for one that a log leaves out. */
 export function logLines(event: LoopEvent): string | undefined {
@@ -61,7 +62,9 @@ function describeCommit({ result, commit, record }: CommittedEvent): string {
     ]),
     ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`),
   ];
-  const line = `  ${record.worker ? `iteration ${record.n} ` : ''}${result} (${shortSha(commit)}, ${formatSeconds(record.seconds)}, ${formatCost(record)})`;
+  // Work that was turned down is not on the branch.
+  const sha = costsAttempt(result) ? '' : `${shortSha(commit)}, `;
+  const line = `  ${record.worker ? `iteration ${record.n} ` : ''}${result} (${sha}${formatSeconds(record.seconds)}, ${formatCost(record)})`;
   return [line, ...notes.flatMap((note) => (note ? [indent(note, '    ')] : []))].join('\n');
 }
 

@@ -72,7 +72,8 @@ function refuseBrokenGates({ config }: Run, { files }: State, runs: readonly Gat
   // In `fix` mode, a gate that has run its tests is meant to be red.
   const isMeant = config.mode === 'fix' && denied?.report !== undefined;
   if (denied && !isMeant && !isOverruled(files.journal)) {
-    const otherwise = 'If it is red for another reason, give that as guidance, and an agent starts.';
+    const otherwise =
+      'If it is red for another reason, say so with --guidance or after "/ralph continue", and an agent starts.';
     throw new RunError(
       `The gate "${denied.name}" fails before any change. ${denied.denied} ${otherwise}`,
       denied.output,

@@ -113,7 +113,7 @@ export function legendOf({ totals }: Report): string {
     totals.unknownCosts > 0
       ? ` The cost of ${plural(totals.unknownCosts, 'pull request')} is not known in full: "+" marks a sum without that.`
       : '';
-  return `Per merge: what ended work cost, closed work too, for each merged pull request. To ready: the median time from the label. Rounds: of review, for each merge. Pushed: the share that people pushed to. Tries: agents for each task done. Proven: the share of ticks that a test proves.${unknown}`;
+  return `Per merge: what ended work cost, closed work too, for each merged pull request. To ready: the median time from the label. Rounds: of review, for each merge. Pushed: the share that people pushed to. Tries: iterations for each finished task. Proven: the share of ticks that a test proves.${unknown}`;
 }
 
 const COLUMNS: [head: string, of: (figures: Figures) => string][] = [

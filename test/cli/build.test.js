@@ -26,7 +26,7 @@ describe.concurrent('build', () => {
     const { exitCode, stdout } = await ralphIn(project, 'src', ['build', '--once'], { env });
     expect(exitCode).toBe(3);
     expect(stdout).toContain('Carry on with: ralph build ../PLAN.md');
-    const [, logs] = /Logs are in (.*)/.exec(stdout);
+    const [, logs] = /Transcripts are in (.*)/.exec(stdout);
     expect(logs).toContain(env.XDG_STATE_HOME);
     expect(readFileSync(join(logs, 'iteration-1.log'), 'utf8')).toContain('hello');
 

@@ -43,9 +43,18 @@ describe.concurrent('usage', () => {
     const project = localProject({ onTestFinished });
     const { stdout } = await project.ralph(['build', '--help']);
     for (const key of FLAT_KEYS) expect(stdout).toContain(`  --${key} `);
+    expect(stdout).toMatch(/One\s+of\s+explain,\s+forbid,\s+allow/);
     expect(stdout).toMatch(/Examples:\n {2}ralph build/);
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     expect(await project.ralph(['--version'])).toMatchObject({ exitCode: 0, stdout: version });
+  });
+
+  test('status shows the last run, though cleanup has taken its plan away', async ({ expect, onTestFinished }) => {
+    const project = localProject({ onTestFinished }, { plan: '- [ ] A\n', config: { cleanup: true } });
+    project.sh('mkdir -p .ralph/dates && git mv PLAN.md .ralph/dates/plan.md && git commit -qm Move');
+    await project.ralph(['build']);
+    expect(project.sh('git ls-files')).not.toContain('plan.md');
+    expect((await project.ralph(['status'])).stdout).toContain('.ralph/dates/plan.md: 1 of 1 task done');
   });
 
   test('what would start the default agent by surprise is caught', async ({ expect, onTestFinished }) => {

@@ -46,6 +46,11 @@ test('later layers win, and text becomes numbers, flags and lists', () => {
   );
 });
 
+test('a list may be typed with the brackets of YAML', () => {
+  const config = resolveConfig([variableLayer({ RALPH_EFFORT: '[low, high]', RALPH_PROTECT: '[ab].js, c[de]' })]);
+  expect(config).toMatchObject({ effort: ['low', 'high'], protect: ['[ab].js', 'c[de]'] });
+});
+
 test('defaults for one agent do not reach a repository that has chosen another', () => {
   const under = (file) =>
     resolveConfig([

@@ -42,6 +42,10 @@ describe.concurrent('commands', () => {
 
     expect((await routeEvent(gh, stop)).prs).toEqual([]);
     expect(await tonight(gh)).toEqual([]);
+    // A skip that is refused lifts no stop.
+    expect((await project.say(2, '/ralph skip 9')).outputs).toMatchObject({ outcome: 'stopped', iterations: '0' });
+    expect((await project.replies(2)).join()).toContain('none is number 9');
+    expect(await tonight(gh)).toEqual([]);
     // With the log lost, no earlier command is obeyed again, and no night resumes the work.
     await gh.git('update-ref', '-d', 'refs/ralph/log/issue-1');
     expect([(await routeEvent(gh, stop)).prs, (await project.action(SCHEDULE)).outputs.prs]).toEqual([[], '[]']);

@@ -35,6 +35,22 @@ function read(jobs, files = {}, workflow = {}) {
 const readSteps = (steps, files) => read({ main: job(steps) }, files);
 
 describe('gates', () => {
+  test('keep their packages, though CI removes some after them', () => {
+    const ci = readSteps([
+      'poetry install',
+      'poetry run mypy',
+      'poetry install --only test --sync',
+      'poetry run pytest',
+    ]);
+    expect([ci.installs, ci.runs]).toEqual([['poetry install'], ['poetry run mypy', 'poetry run pytest']]);
+    expect(ci.report).toContain('removes what an earlier gate may need');
+  });
+
+  test('are known by the last of several Rake tasks', () => {
+    const command = 'bundle exec rake install_database_yml spec';
+    expect(readSteps([command]).runs).toEqual([command]);
+  });
+
   test("keep CI's order, so that a build comes before the tests that need it", () => {
     const { config, installs } = readSteps(['npm ci', 'npm run build && npm test', 'npm run lint']);
     expect(Object.entries(config)).toEqual([

@@ -16,7 +16,7 @@ import { roundsOf } from '../../plan/schedule.ts';
 import { InputError } from '../../text/error.ts';
 import { LIMITS } from '../../text/limits.ts';
 import type { Context } from '../context.ts';
-import { findPlan, pathInRepository, suggestFile } from '../find-plan.ts';
+import { findLatestPlan, pathInRepository, suggestFile } from '../find-plan.ts';
 import { pathsOf, shellWord, typedPath } from '../names.ts';
 import { withWayOn } from '../next-step.ts';
 import { loadSettings } from '../settings.ts';
@@ -29,7 +29,7 @@ export async function status(given: string | undefined, flags: { json?: boolean 
   const repository = await (given === undefined ? found : found.catch(() => undefined));
   const path =
     repository && given === undefined
-      ? join(repository.root, (await findPlan(repository, given, cwd)).plan)
+      ? join(repository.root, (await findLatestPlan(repository, cwd)).plan)
       : resolve(cwd, `${given}`);
   const name = given ?? relative(cwd, path);
   const inside = repository && pathInRepository(repository.root, path);

@@ -49,7 +49,11 @@ export async function isWanted(github: GitHub, { author, comments }: Pull): Prom
 /** A writer's `stop`, if no later command or request has lifted it. */
 export async function standingStop(github: GitHub, { pull, journal }: Queue): Promise<Post | undefined> {
   const nameOf = ({ comment }: Post): string => `${parseCommand(comment.body)?.name}`;
-  const steering = postsOf(pull).filter((post) => ['stop', 'continue', 'replan', 'skip'].includes(nameOf(post)));
+  const all = recordsOf(journal, 'request');
+  const refused = new Set(all.flatMap(({ id, answer }) => (answer ? [id] : [])));
+  const steering = postsOf(pull).filter(
+    (post) => ['stop', 'continue', 'replan', 'skip'].includes(nameOf(post)) && !refused.has(post.id),
+  );
   if (!steering.some((post) => nameOf(post) === 'stop')) return undefined;
   const last = (
     await fromWriters(
@@ -57,7 +61,7 @@ export async function standingStop(github: GitHub, { pull, journal }: Queue): Pr
       steering.map((post) => ({ post, author: post.comment.author })),
     )
   ).at(-1)?.post;
-  const requests = recordsOf(journal, 'request');
+  const requests = all.filter(({ id }) => !refused.has(id));
   const isLifted = requests.slice(0, -1).some(({ id }) => id === last?.id);
   return last && nameOf(last) === 'stop' && !isLifted ? last : undefined;
 }

@@ -87,17 +87,21 @@ export function requestsUpdate(
   if (spent.length > 0) files = withRecord(files, { type: 'spent', ids: spent });
 
   const warnings: string[] = [];
+  let last = requests[0] as Request;
   for (const request of requests) {
     const { task: meant, answer } = request.kind === 'skip' ? taskToSkip(request, state, config) : {};
+    const earlier = recordsOf(files.journal, 'request').at(-1);
+    // A skip that is refused lifts no stop, or the task that was meant would be built.
+    last = answer && earlier?.kind === 'stop' ? { ...request, kind: 'stop', by: earlier.by } : request;
     const task = files.tasks.find(({ id }) => id === meant?.id);
     const isTooLate = task && isClosed(task.state);
     if (isTooLate) warnings.push(`"${task.title}" was ${task.state} before it could be skipped, so no task was.`);
     else if (task && isOnBranch(files, task)) change ??= 'skip a task';
     if (answer) warnings.push(answer);
-    files = withRequest(files, { ...request, answer }, isTooLate ? undefined : task);
+    files = withRequest(files, { ...last, answer }, isTooLate ? undefined : task);
   }
 
-  const { id, kind, by, iterations } = requests.at(-1) as Request;
+  const { id, kind, by, iterations } = last;
   if (kind !== 'stop') {
     const isUnplanned = !files.plan;
     if (kind !== 'schedule' && blockedChecks(files).some((task) => isOnBranch(files, task))) change ??= 'skip a task';

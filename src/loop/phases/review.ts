@@ -13,7 +13,8 @@ import { rejection } from './verdicts.ts';
 const MOST_FINDINGS = 20;
 
 export function judgeReview(config: Config, { files }: State, { report }: Ended): Verdict {
-  if (!report) return rejection('report', 'The review wrote no report, so it says nothing about the work.');
+  if (!report)
+    return rejection('report', 'The review wrote no report to $RALPH_REPORT, so it says nothing about the work.');
   if (report.status === 'progress') return rejection('report', 'The review reported that it had not finished.');
 
   const answers = (report.mustHaves ?? []).map(({ text, met }) => ({ text: oneLine(text, 300), met }));

@@ -4,7 +4,7 @@ import type { Proposal } from '../propose.ts';
 import { UNFORMATTED } from './linters.ts';
 import { servicePorts, sharedServices } from './services.ts';
 
-const TITLE = '# Ralph\'s configuration. "ralph build --help" lists the keys, and "ralph doctor" checks them.';
+const TITLE = '# Ralph\'s configuration. Its manual\'s reference lists the keys, and "ralph doctor" checks them.';
 
 const yaml = (values: Record<string, unknown>): string => stringify(values, { lineWidth: 0 }).trimEnd();
 const commented = (values: Record<string, unknown>): string => yaml(values).replace(/^/gm, '# ');

@@ -14,7 +14,7 @@ const DIRECTIVES: [tool: RegExp, comment: string][] = [
   [/editorconfig-checker|\becrc\b|super-linter|mega-?linter/, '# editorconfig-checker-disable-file'],
   [/cspell|mega-?linter/, '# cspell:disable'],
 ];
-const RUNS_ACTIONLINT = /actionlint|super-linter|mega-?linter/;
+const RUNS_ACTIONLINT = /actionlint|check-github-workflows|super-linter|mega-?linter/;
 const CALLERS = ['package.json', 'Makefile', 'justfile', 'tox.ini', '.pre-commit-config.yaml'];
 const FIRST_COMMENT = /^(#.*\n)+/;
 const NAMES_LICENCE = /SPDX-|copyright|licen[sc]ed? /i;

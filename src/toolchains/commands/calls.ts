@@ -55,6 +55,8 @@ export function taskOf(program: string): { runner: string; name: string; rest: s
   const [name = '', ...rest] = words.filter(
     (word) => !/^(-|\w+=|(run|run-script|run-many|task|workspaces|foreach)$)/.test(word),
   );
+  // Rake runs each task that it is given, and the earlier ones prepare the last.
+  if (runner === 'rake') return { runner, name: rest.at(-1) ?? name, rest: [] };
   return { runner, name: runner === 'npm' && name === 't' ? 'test' : name, rest };
 }
 

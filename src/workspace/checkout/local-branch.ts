@@ -78,6 +78,13 @@ export async function currentLog(git: Git, name: string): Promise<Position & { l
   return { logRef, head, log: await findLog(git, logRef, head) };
 }
 
+/** The name of the work that was last run on the current branch. */
+export async function latestLogName(git: Git): Promise<string | undefined> {
+  const ofBranch = `${LOG_REFS}*@${refName((await git.currentBranch()) ?? NO_BRANCH)}`;
+  const ref = await git.text(['for-each-ref', '--count=1', '--sort=-committerdate', '--format=%(refname)', ofBranch]);
+  return ref ? decodeURIComponent(ref.slice(LOG_REFS.length, ref.lastIndexOf('@'))) : undefined;
+}
+
 function refName(text: string): string {
   return encodeURIComponent(text).replace(/[.*~]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 }

@@ -28,6 +28,7 @@ interface Before {
   /** That step brings or changes files, which even a linter may be there to read. */
   lacksFiles?: boolean;
   hasDeployed?: boolean;
+  hasGate?: boolean;
   /** A build or a test has run, whose files a copied step would not find. */
   hasBuilt?: boolean;
   /** A copied step has started containers, which later ones may wait for or fill. */
@@ -61,6 +62,8 @@ const ACTION_REASONS: Record<Exclude<Action['kind'], 'prepares' | undefined>, st
   provides: 'provides what gates do not have',
   scans: 'scans the code',
 };
+
+const REMOVES_PACKAGES = / --(sync|omit|prod(uction)?|no-dev)\b|^poetry sync /;
 
 // The name must begin so. "Add a package that the tests need" does not.
 const SAYS_WHAT_IT_IS =
@@ -138,6 +141,7 @@ function remember(
   const { kind, text } = command;
   const isNeededLater = kind === 'build' || kind === 'edits' || installsProjectAsRoot(command);
   before.hasDeployed ||= kind === 'deploys';
+  before.hasGate ||= isGate && !reason;
   before.hasBuilt ||= isGate && kind !== 'lint';
   before.hasContainers ||= !reason && text.startsWith('docker');
   if (provides(command) || (reason && isNeededLater)) before.lacking ??= label;
@@ -190,6 +194,9 @@ function whyRefused(command: Command, step: Step, isGate: boolean): string | und
 
 function whyTooLate({ kind, text }: Command, isGate: boolean, before: Before): string | undefined {
   if (before.hasDeployed) return 'comes after a step that deploys';
+  // Installs run before all gates.
+  if (kind === 'install' && before.hasGate && REMOVES_PACKAGES.test(text))
+    return 'removes what an earlier gate may need';
   const standsAlone =
     (kind === 'lint' && !before.lacksFiles) || kind === 'install' || (kind === 'machine' && !text.startsWith('docker'));
   if (standsAlone) return undefined;

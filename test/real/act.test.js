@@ -70,7 +70,7 @@ describe.concurrent.each([
     expectJobs(context, await act(SCHEDULE), { ...BOTH_JOBS, 'loop 6': 'success', report: 'success' });
     context.expect(await story(gh)).toEqual(['label', 'limit', 'schedule', 'done']);
     context.expect((await gh.pulls()).map(({ draft }) => draft)).toEqual([false, true, false]);
-    expectJobs(context, await act(SCHEDULE), { route: 'success' });
+    expectJobs(context, await act(SCHEDULE), { route: 'success', report: 'success' });
   });
 });
 
@@ -89,7 +89,7 @@ describe.concurrent('under act, the workflow', () => {
     const dispatch = dispatchEvent(gh.dispatches[0].inputs);
     expectJobs(context, await act(dispatch, withApp), BOTH_JOBS);
     context.expect(await story(gh)).toEqual(['label', 'done']);
-    expectJobs(context, await act(SCHEDULE, withApp), { route: 'success' });
+    expectJobs(context, await act(SCHEDULE, withApp), { route: 'success', report: 'success' });
   });
 
   test('passes a request for changes on to the default branch, whose run answers in the thread', async (context) => {

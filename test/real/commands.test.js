@@ -77,7 +77,8 @@ describe.concurrent('commands', () => {
     const edit = await gh.editComment(edited.payload.comment.id, '/ralph continue');
     expect((await routeEvent(gh, edit)).prs).toEqual([]);
 
-    await answerTo('/ralph help');
+    // An edit starts no run by itself. At the next look, it counts as it now stands.
+    expect((await routeEvent(gh, await gh.comment(pr, '/ralph help'))).prs).toEqual([pr]);
     expect(await project.replies(pr)).toHaveLength(4);
   });
 
@@ -93,7 +94,7 @@ describe.concurrent('commands', () => {
 
     expect(project.agent.prompt(2)).toMatch(/Euros or dollars[\s\S]*2 currencies: both/);
     expect(await project.replies(2)).toEqual([
-      expect.stringMatching(/> Euros or dollars\? @\u200Ball[\s\S]*Answer with `\/ralph continue`/),
+      expect.stringMatching(/> Euros or dollars\? @\u200Ball[\s\S]*Answer in a comment/),
       expect.stringMatching(/Stalled[\s\S]*nope/),
     ]);
   });

@@ -47,7 +47,7 @@ describe.concurrent('the nightly run', () => {
     expect(summary).toMatch(/broken .*line 1 is damaged/);
     expect(summary).toMatch(/newer .*from a newer Ralph/);
     expect(summary).toMatch(
-      /question \| 💬 Waiting for you \| 0 of 1 task \| \$0\.50 \| Red \\\| or blue\? Answer with/,
+      /question \| 💬 Waiting for you \| 0 of 1 task \| \$0\.50 \| Red \\\| or blue\? Answer in a comment/,
     );
     expect(summary).toMatch(/resumes used .*`max-resumes` is used up/);
     expect(project.gh.requests.filter(({ kind, method }) => kind === 'rest' && method !== 'GET')).toEqual([]);

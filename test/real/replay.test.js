@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { RECORDINGS, recording } from '../agents/recordings.js';
 import { localProject } from '../support/direct.js';
 import { writeFiles } from '../support/machine.js';
-import { RECORDINGS, recording } from './recordings.js';
 
 const HANG = 'sleep 300';
 

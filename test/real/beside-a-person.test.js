@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { meanwhile, TWO } from '../loop/meanwhile.js';
 import { localProject } from '../support/direct.js';
-import { meanwhile, TWO } from './meanwhile.js';
 
 describe.concurrent('while a run goes on, a person', () => {
   test('edits, stages, stashes and makes a work tree: all of that stays, and none of it is committed', async (context) => {

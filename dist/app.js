@@ -31442,6 +31442,16 @@ function groupsOf(placed) {
   });
 }
 
+// src/text/group.ts
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 // src/plan/other-orders.ts
 var PRECEDES = /\b(?:(?:un)?blocks|blocking|before|precedes|enables|unlocks|dependents|successors?|next|then|downstream|(?:required|needed|used|followed|prerequisites?) (?:by|for))$/;
 var WAITS = /\b(?:depend\w*|deps|requires?|pre ?req\w*|needs?|after|once|blocked|blockers?|waits?|follows)\b/;
@@ -31513,11 +31523,8 @@ function claimsOfNumbers(mentions, count, names) {
   return claims.length === mentions.length && !circleIn(graph) ? claims : [];
 }
 function claimsOfRanks(mentions) {
-  const ranks = /* @__PURE__ */ new Map();
-  for (const mention of mentions.filter(({ value }) => Number.isFinite(Number(value)))) {
-    const rank = Number(mention.value);
-    if (!ranks.get(rank)?.push(mention)) ranks.set(rank, [mention]);
-  }
+  const numbered = mentions.filter(({ value }) => Number.isFinite(Number(value)));
+  const ranks = groupBy(numbered, ({ value }) => Number(value));
   const groups = [...ranks].sort(([one], [other]) => one - other).map(([, group]) => group);
   const ownersOf = (group = []) => group.flatMap(({ owners }) => owners);
   return groups.slice(1).map((group, at2) => ({ first: ownersOf(groups[at2]), later: ownersOf(group), mention: group[0] }));

@@ -59,3 +59,8 @@ export class RunError extends Error {
     this.detail = detail;
   }
 }
+
+/** Whether the nightly run takes the work up again, with no word from a person. */
+export function isLeftToTheNight({ outcome, cause }: { outcome: Outcome; cause?: string }): boolean {
+  return outcome === 'limit' || outcome === 'paused' || cause === 'signal';
+}

@@ -1,3 +1,4 @@
+import { groupBy } from '../text/group.ts';
 import type { Mention } from './mentions.ts';
 import type { Placed } from './order.ts';
 import type { Task } from './plan.ts';
@@ -110,11 +111,8 @@ function claimsOfNumbers(mentions: readonly Aside[], count: number, names: Names
 
 /** Tasks that are numbered by a key such as `order` or `phase`. Those with one number are in no order. */
 function claimsOfRanks(mentions: readonly Aside[]): Claim[] {
-  const ranks = new Map<number, Aside[]>();
-  for (const mention of mentions.filter(({ value }) => Number.isFinite(Number(value)))) {
-    const rank = Number(mention.value);
-    if (!ranks.get(rank)?.push(mention)) ranks.set(rank, [mention]);
-  }
+  const numbered = mentions.filter(({ value }) => Number.isFinite(Number(value)));
+  const ranks = groupBy(numbered, ({ value }) => Number(value));
   const groups = [...ranks].sort(([one], [other]) => one - other).map(([, group]) => group);
   const ownersOf = (group: readonly Aside[] = []): number[] => group.flatMap(({ owners }) => owners);
   return groups

@@ -34,13 +34,15 @@ export function faultInRewrite(old: Original, plan: Plan, hasGuidance: boolean):
     return `These open boxes are not accounted for. Keep each on a line of its own, with its words unchanged: ${listed(lost)}.`;
   if (hasGuidance) return undefined;
 
-  const putOff = missing(titlesOf(wereOpen.filter((box) => box.isWork && !isDoubted(box))), linesOfWork(plan, boxes));
+  const work = linesOfWork(plan, boxes);
+  const putOff = missing(titlesOf(wereOpen.filter((box) => box.isWork && !isDoubted(box))), work);
   if (putOff.length > 0) return `Keep these as open tasks, as their steps, or as criteria: ${listed(putOff)}.`;
   const reopened = reopenedTasks(old.tasks, plan.tasks);
   if (reopened.length > 0) return `These were skipped or blocked, and must stay so: ${listed(reopened)}.`;
-  const unchecked = lostChecks(old, plan);
+  const unchecked = lostChecks(old, plan, work);
   if (unchecked.length > 0) return `Keep what the work is checked by: ${listed(unchecked)}.`;
-  const dropped = doubtedWork(old).filter((line) => !wordsOf(plan.text).includes(wordsOf(line)));
+  const kept = wordsOf(plan.text);
+  const dropped = doubtedWork(old).filter((line) => !kept.includes(wordsOf(line)));
   const hasNewTask = missing(titlesOf(plan.tasks), titlesOf(old.tasks), { isExact: true }).length > 0;
   if (dropped.length > 0 && !hasNewTask) return `Do not settle a doubt by deleting work: ${listed(dropped)}.`;
   return undefined;
@@ -64,14 +66,11 @@ function isSameOrder(before: readonly Task[], after: readonly Task[]): boolean {
   return titlesOf(before).join('\n') === titlesOf(after).join('\n');
 }
 
-function lostChecks(old: Original, plan: Plan): string[] {
+function lostChecks(old: Original, plan: Plan, work: readonly string[]): string[] {
   const commandsOf = (tasks: readonly Task[]): string[] =>
     tasks.flatMap(({ state, verify }) => (state === 'open' ? verify : []));
   const kept = commandsOf(plan.tasks);
-  return [
-    ...commandsOf(old.tasks).filter((command) => !kept.includes(command)),
-    ...missing(old.criteria, linesOfWork(plan, plan.boxes())),
-  ];
+  return [...commandsOf(old.tasks).filter((command) => !kept.includes(command)), ...missing(old.criteria, work)];
 }
 
 /** The lines that may be work, and have no box. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../text/group.ts';
 import type { Row } from './row.ts';
 
 /** Of some pull requests. What none of them can tell is null. */
@@ -69,7 +70,7 @@ export function figuresOf(rows: readonly Row[]): Figures {
       unverified: sum(rows, ({ evidence }) => evidence.unverified),
     },
     stalls: [
-      ...grouped(
+      ...groupBy(
         rows.flatMap(({ stalls }) => stalls),
         String,
       ),
@@ -80,13 +81,13 @@ export function figuresOf(rows: readonly Row[]): Figures {
 }
 
 export function figuresBy(rows: readonly Row[], nameOf: (row: Row) => string): Record<string, Figures> {
-  return Object.fromEntries([...grouped(rows, nameOf)].map(([name, some]) => [name, figuresOf(some)]));
+  return Object.fromEntries([...groupBy(rows, nameOf)].map(([name, some]) => [name, figuresOf(some)]));
 }
 
 /** From the first week in which one ended. */
 export function weeksOf(rows: readonly Row[], since: Date, now: Date): Week[] {
   const startOf = (time: number): number => time - ((time - A_MONDAY) % WEEK_MS);
-  const weeks = grouped(
+  const weeks = groupBy(
     rows.filter(({ endedAt }) => endedAt),
     ({ endedAt }) => startOf(Date.parse(String(endedAt))),
   );
@@ -104,12 +105,6 @@ export function weeksOf(rows: readonly Row[], since: Date, now: Date): Week[] {
     });
   }
   return all;
-}
-
-function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 function sum(rows: readonly Row[], of: (row: Row) => number | null): number {

@@ -1,12 +1,13 @@
 import type { Stored } from '../github/requests/stored.ts';
 import { nextStep } from '../github/views/status.ts';
 import { recordsOf, unjudgedAttempts } from '../journal/history.ts';
-import type { Outcome } from '../journal/outcome.ts';
+import { isLeftToTheNight, type Outcome } from '../journal/outcome.ts';
 import { overviewOf } from '../journal/overview.ts';
 import type { Evidence, IterationRecord, Journal } from '../journal/records.ts';
 import { ticks } from '../journal/result.ts';
 import { lastRunOf } from '../journal/runs.ts';
 import { plural } from '../text/format.ts';
+import { groupBy } from '../text/group.ts';
 import { oneLine } from '../text/visible.ts';
 import type { Listed, Talk } from './listed.ts';
 
@@ -102,9 +103,8 @@ function hasBeenWorkedOn({ isDraft, commits }: Listed, journal: Journal): boolea
 }
 
 function commonest(records: readonly IterationRecord[], key: 'agent' | 'model'): string | null {
-  const counts = new Map<string | undefined, number>();
-  for (const { [key]: name } of records) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0] ?? null;
+  const groups = groupBy(records, (record) => record[key]);
+  return [...groups].sort(([, one], [, other]) => other.length - one.length)[0]?.[0] ?? null;
 }
 
 /** From the label, or else from the opening, which follows it. */
@@ -134,7 +134,7 @@ function needOf({ pull, journal, fault }: Stored<Listed>, talk: Talk | undefined
     return { why: 'Its last job could not start.', next: 'Its last comment says why.', since: talk.problemAt };
 
   const stop = lastRun.state === 'stopped' ? lastRun.stop : undefined;
-  if (!stop || stop.outcome === 'limit' || stop.outcome === 'paused' || stop.cause === 'signal') {
+  if (!stop || isLeftToTheNight(stop)) {
     const due = Math.max(Date.parse(since), Date.parse(stop?.resumeAt ?? since));
     const isOverdue = now - due > OVERDUE_MS && stop?.cause !== 'max-monthly-cost';
     return isOverdue ? { why: 'No night has taken it up again.', next: CONTINUE, since } : null;

@@ -110,15 +110,13 @@ async function tryWritten(
   const file = readConfigFile(join(root, CONFIG_PATH), CONFIG_PATH);
   const layers = [defaults, ...layersAround(file, {}, context)];
   const settings = { layers, config: resolveConfig(layers) };
-  if (flags.try === false) {
-    terminal.say(`\n${printFindings(notTried({ ...settings, repository }, '"ralph doctor" runs it').found)}`);
-    return false;
-  }
-  const config: Config = await forThisMachine(settings, root, context).catch(() => settings.config);
-  if (config.isolation !== 'strict' && !(await mayTryUnconfined(terminal))) {
+  const leaveUntried = (config: Config): false => {
     terminal.say(`\n${printFindings(notTried({ config, repository }, '"ralph doctor" runs it').found)}`);
     return false;
-  }
+  };
+  if (flags.try === false) return leaveUntried(settings.config);
+  const config: Config = await forThisMachine(settings, root, context).catch(() => settings.config);
+  if (config.isolation !== 'strict' && !(await mayTryUnconfined(terminal))) return leaveUntried(config);
   const { signal } = context.catchSignals();
   const logFolder = logFolderOf(root, '.', context.env);
   const onProgress = (line: string): void => terminal.say(`  ${line}`);

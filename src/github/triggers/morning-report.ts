@@ -1,4 +1,5 @@
 import type { Config } from '../../config/schema.ts';
+import { isLeftToTheNight } from '../../journal/outcome.ts';
 import { overviewOf } from '../../journal/overview.ts';
 import { lastRunOf, resumesUsed } from '../../journal/runs.ts';
 import { inlineMarkdown } from '../../text/escape.ts';
@@ -98,7 +99,7 @@ function needs({ problem, waitsFor, lostLabel, tonight, stored }: Finding, confi
   if (pull.isInMergeQueue) return 'Nothing: it is in the merge queue.';
   const lastRun = lastRunOf(journal);
   const stop = lastRun.state === 'stopped' ? lastRun.stop : undefined;
-  const wouldResume = !stop || stop.outcome === 'limit' || stop.outcome === 'paused' || stop.cause === 'signal';
+  const wouldResume = !stop || isLeftToTheNight(stop);
   if (wouldResume && lostLabel) return `${lostLabel} To go on, undo that, or comment \`/ralph continue\`.`;
   if (wouldResume && resumesUsed(journal) >= config['max-resumes'])
     return '`max-resumes` is used up. Comment `/ralph continue`.';

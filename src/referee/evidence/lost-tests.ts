@@ -1,5 +1,6 @@
 import { pathsOf } from '../../git/trees.ts';
 import { formatList, plural } from '../../text/format.ts';
+import { groupBy } from '../../text/group.ts';
 import { type GateRun, isRed } from '../gates/gates.ts';
 import type { TestChanges } from '../heuristics/test-changes.ts';
 import { countTests } from '../heuristics/test-counts.ts';
@@ -68,8 +69,7 @@ function compareReports(
   const isSameRunner = `${before?.runners}` === `${after?.runners}`;
   if (!isSameRunner && gone.length <= fresh.length) return [];
 
-  const groups = new Map<string | undefined, TestResult[]>();
-  for (const test of gone) if (!groups.get(placeOf(test))?.push(test)) groups.set(placeOf(test), [test]);
+  const groups = groupBy(gone, placeOf);
   const rewritten = edits.filter(({ path, kind }) => kind !== 'added' && covers(before, path));
   return [...groups].flatMap(([file, tests]): Weakening | [] => {
     const isEdited = file ? rewritten.some(({ path }) => path === file) : rewritten.length > 0;

@@ -1,4 +1,5 @@
 import type { TestCounts } from '../../journal/records.ts';
+import { groupBy } from '../../text/group.ts';
 
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
@@ -68,8 +69,7 @@ function cancel(
   other: readonly TestResult[],
   keyOf: (test: TestResult) => string,
 ): [TestResult[], TestResult[]] {
-  const waiting = new Map<string, TestResult[]>();
-  for (const test of other) if (!waiting.get(keyOf(test))?.push(test)) waiting.set(keyOf(test), [test]);
+  const waiting = groupBy(other, keyOf);
   const left = one.filter((test) => !waiting.get(keyOf(test))?.pop());
   return [left, [...waiting.values()].flat()];
 }

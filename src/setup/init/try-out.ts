@@ -29,14 +29,18 @@ export async function tryOut(trial: Trial, terminal: Terminal, mayRepair: boolea
   const limit = hasKnownCost(config, environments.agent)
     ? `for ${dollars} at most`
     : 'in one attempt, whose cost Ralph cannot see';
-  const answer = await ask(terminal, `Or have the agent work it out, ${limit}? [y/N] `).catch(() => '');
-  return /^y(es)?$/i.test(answer) ? askForRepair(trial, proof, terminal) : undefined;
+  const isWanted = await agrees(terminal, `Or have the agent work it out, ${limit}? [y/N] `);
+  return isWanted ? askForRepair(trial, proof, terminal) : undefined;
 }
 
 /** Only the strict sandbox keeps CI's commands from a person's databases. With no terminal, the settings are their word. */
 export async function mayTryUnconfined(terminal: Terminal): Promise<boolean> {
   if (!terminal.isInteractive) return true;
   const question = `\nRun the commands in ${CONFIG_PATH} now? Outside the strict sandbox they can reach your databases. [y/N] `;
+  return agrees(terminal, question);
+}
+
+async function agrees(terminal: Terminal, question: string): Promise<boolean> {
   return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ''));
 }
 

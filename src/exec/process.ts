@@ -3,10 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { buffer, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { execa } from 'execa';
 import which from 'which';
 import { messageOf } from '../text/error.ts';
 import { Descendants } from './descendants.ts';
@@ -95,21 +94,21 @@ export function findExecutable(name: string, env: NodeJS.ProcessEnv, cwd: string
 
 /** Runs a trusted, short command and keeps its output. */
 export async function capture({ file, args, cwd, env, input }: Command, timeout?: number): Promise<Captured> {
-  // A run starts thousands of these, and Node's own call takes a quarter less time than the library's.
-  const child = spawn(file, args, { cwd, env, timeout, detached: true });
+  const child = spawn(file, args, { cwd, env, timeout, detached: true, stdio: [input ? 'pipe' : 'ignore'] });
   // A command that ends before it has read its input says why in its exit code.
-  child.stdin.on('error', () => {}).end(input);
+  child.stdin?.on('error', () => {}).end(input);
+  return outcomeOf(child);
+}
+
+async function outcomeOf(child: ChildProcess): Promise<Captured> {
+  const stdout: Buffer[] = [];
+  let stderr = '';
+  child.stdout?.on('data', (chunk: Buffer) => stdout.push(chunk));
+  child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (stderr += chunk));
   try {
-    const [[code], stdout, stderr] = await Promise.all([
-      once(child, 'close'),
-      buffer(child.stdout),
-      text(child.stderr),
-    ]);
-    return {
-      code: code ?? undefined,
-      stdout,
-      stderr: stderr || (code === null ? `${file} was ended by ${child.signalCode}.` : ''),
-    };
+    const [code, signal] = await once(child, 'close');
+    if (signal) stderr ||= `${child.spawnfile} was ended by ${signal}.`;
+    return { code: code ?? undefined, stdout: Buffer.concat(stdout), stderr };
   } catch (error) {
     return { code: undefined, stdout: Buffer.of(), stderr: messageOf(error) };
   }
@@ -223,8 +222,11 @@ export interface Helper {
 }
 
 export function startHelper({ file, args, cwd, env }: Command): Helper {
-  const child = execa(file, args, { cwd, env, extendEnv: false, detached: true, reject: false });
-  const lines = child.iterable()[Symbol.asyncIterator]();
+  const child = spawn(file, args, { cwd, env, detached: true });
+  const outcome = outcomeOf(child);
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  // Writing to one that has ended is answered by no line.
+  child.stdin.on('error', () => {});
   return {
     nextLine: async () => (await lines.next()).value,
     send: (line) => child.stdin.write(`${line}\n`),
@@ -233,8 +235,7 @@ export function startHelper({ file, args, cwd, env }: Command): Helper {
     },
     async end() {
       child.stdin.end();
-      const { stderr, shortMessage } = await child;
-      return stderr || (shortMessage ?? '');
+      return (await outcome).stderr;
     },
   };
 }

@@ -16,10 +16,11 @@ const CONVERSIONS = ['text', 'eol', 'filter', 'ident', 'working-tree-encoding'];
 export async function readStateFolder(git: Git, commit: string, paths: StatePaths): Promise<Map<string, Buffer>> {
   const entries = await git.list(['ls-tree', '-r', '-z', commit, '--', paths.folder, paths.plan]);
   const names = entries.flatMap((entry) => FILE_ENTRY.exec(entry)?.[1] ?? []);
-  const hasOwnAttributes = names.includes(`${paths.folder}/.gitattributes`);
-  const filtered = await git.attribute('filter', hasOwnAttributes ? [] : names);
+  const inFolder = names.filter((path) => path.startsWith(`${paths.folder}/`));
+  const hasOwnAttributes = inFolder.includes(`${paths.folder}/.gitattributes`);
+  const filtered = await git.attribute('filter', hasOwnAttributes ? [] : inFolder);
   const read = async (path: string): Promise<[string, Buffer]> => {
-    const isStoredAsItIs = path.startsWith(`${paths.folder}/`) && !filtered.has(path);
+    const isStoredAsItIs = inFolder.includes(path) && !filtered.has(path);
     return [path, await git.bytes(['cat-file', isStoredAsItIs ? 'blob' : '--filters', `${commit}:${path}`])];
   };
   return new Map(await Promise.all(names.map(read)));

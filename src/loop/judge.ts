@@ -35,12 +35,10 @@ async function judgeOnHead(run: Run, state: State, attempt: Ended, task: Tracked
 
   const { start, merge } = await startOf(run.store, state, task);
   const isChased = (attempt.rejudged ?? 0) > MOST_REJUDGINGS;
-  const [tree, since] = await Promise.all([
-    isChased ? undefined : trees.rebase(attempt.start, attempt.tree, start),
-    trees.diff(attempt.start, start),
-  ]);
-  const landed = pathsOf(since).filter((path) => !isStateFile(path, run.paths));
-  if (!tree) return conflict(run, attempt, landed);
+  const tree = isChased ? undefined : await trees.rebase(attempt.start, attempt.tree, start);
+  const landed = async (): Promise<string[]> =>
+    pathsOf(await trees.diff(attempt.start, start)).filter((path) => !isStateFile(path, run.paths));
+  if (!tree) return conflict(run, attempt, await landed());
   const joined = await judgeBuild(
     run,
     state,
@@ -49,7 +47,7 @@ async function judgeOnHead(run: Run, state: State, attempt: Ended, task: Tracked
     othersChecks(state, attempt, task),
   );
   const isRejected = joined !== 'stale-baseline' && joined.record.result === 'rejected';
-  if (!isRejected || landed.length === 0 || !attempt.baseline || run.signal.aborted) return joined;
+  if (!isRejected || (await landed()).length === 0 || !attempt.baseline || run.signal.aborted) return joined;
 
   run.notice(
     'info',

@@ -31,6 +31,8 @@ export class Worker {
   readonly #forks = new Map<string, PrivateTree>();
   #main: PrivateTree | undefined;
   #installed: Installed | undefined;
+  /** What `setUp` last found or made the tree fit for. */
+  #fitFor: Contents | undefined;
   /** The main tree as it was when `setup` had ended, or when it was made. */
   #fresh: Mark | undefined;
   /** What `setup` has made outside git. */
@@ -71,9 +73,13 @@ export class Worker {
 
   /** Runs `setup` in its tree, unless what these files need is installed. `env` holds what only the base may have. */
   async setUp(contents: Contents, watch: Watch, env?: NodeJS.ProcessEnv): Promise<SetupFailure | undefined> {
+    this.#fitFor = undefined;
     const tree = await this.#withoutOrphans(contents.tree);
     const { command, installed } = await setupFor(this.#site, tree.files, contents.revision);
-    if (!command || installed === this.#installed) return undefined;
+    if (!command || installed === this.#installed) {
+      this.#fitFor = contents;
+      return undefined;
+    }
 
     this.#installed = undefined;
     await this.dropForks();
@@ -95,6 +101,12 @@ export class Worker {
     if (env && hasServers) await tree.close();
     else if (!failure) this.#installed = installed;
     return failure;
+  }
+
+  /** The paths in which these contents differ from those that needed no `setup`. Undefined where that says too little. */
+  async changedSinceSetUp({ tree, revision }: Contents): Promise<string[] | undefined> {
+    if (!this.#main || !this.#fitFor || this.#fitFor.revision !== revision) return undefined;
+    return pathsOf(await this.#main.files.trees.diff(this.#fitFor.tree, tree));
   }
 
   /** Whether `setup` installs or generates this path. */
@@ -125,6 +137,7 @@ export class Worker {
       await this.dropForks();
       await tree.close();
       this.#main = undefined;
+      this.#fitFor = undefined;
     }
     if (!keepsFiles) await tree.delete();
   }

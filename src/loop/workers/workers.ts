@@ -5,6 +5,7 @@ import type { Finished } from '../../exec/executor.ts';
 import { changedByIterations } from '../../git/commits.ts';
 import { recordsOf } from '../../journal/history.ts';
 import { RunError } from '../../journal/outcome.ts';
+import { isStateFile } from '../../journal/paths.ts';
 import { TreeRunner } from '../../referee/gates/runner.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { buildFoldersOf } from '../../toolchains/outputs.ts';
@@ -145,7 +146,10 @@ export class Workers implements Crew {
       signal,
       emit: (event) => this.#options.emit(event.type === 'command' ? { ...event, worker: label } : event),
     };
-    const failure = await worker.setUp({ tree: state.tree, head: state.head, revision: state.setupRevision }, watch);
+    const contents = { tree: state.tree, head: state.head, revision: state.setupRevision };
+    // The judge's tree lacks only the tick of the last work, which is not worth a pass over every file.
+    if ((await worker.changedSinceSetUp(contents))?.every((path) => isStateFile(path, this.#options.paths))) return;
+    const failure = await worker.setUp(contents, watch);
     if (!failure || signal.aborted) return;
     if (cause || !label) throw cause ?? setupError(failure);
     const fix =

@@ -65,13 +65,10 @@ export class Git {
   }
 
   /** For commands whose failure is an answer. */
-  run(args: readonly string[], input?: string | Buffer): Promise<Captured> {
+  run(args: readonly string[], input?: string | Buffer, timeout = TIMEOUT_MS): Promise<Captured> {
     const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
     this.#file ??= findExecutable('git', withoutDependencies(this.#env), this.cwd) ?? 'git';
-    return capture(
-      { file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env, input },
-      TIMEOUT_MS,
-    );
+    return capture({ file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env, input }, timeout);
   }
 
   async bytes(args: readonly string[], input?: string | Buffer): Promise<Buffer> {

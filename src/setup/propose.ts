@@ -11,6 +11,7 @@ import { type Ci, readCi } from './ci/ci.ts';
 import { covers } from './ci/coverage.ts';
 import { isSameInstall } from './ci/proposal/installs.ts';
 import { addSteps } from './ci/proposal/runner.ts';
+import type { Called } from './ci/workflows/called.ts';
 import { actionName } from './ci/workflows/pins.ts';
 import { serversOf } from './init/services.ts';
 import { asConfig, type ProposedGate, type Runner, unusedName } from './proposal.ts';
@@ -29,9 +30,9 @@ export interface Proposal {
 }
 
 /** CI's checks, with the detected tests if it gives none. Without any, all that is detected. */
-export function propose(root: string): Proposal {
+export function propose(root: string, called?: Called): Proposal {
   const files = filesIn(root);
-  const ci = readCi(files);
+  const ci = readCi(files, called);
   const project = detectProject(root);
   const hasCi = Object.keys(ci.gates).length > 0;
   const detected = Object.entries(project.gates).filter(([, run]) => !hasCi || isMissingTest(run, ci, files));

@@ -6,10 +6,12 @@ import { stringify } from 'yaml';
 import { resolveConfig } from '../../src/config/resolve.ts';
 import { splitEnvironment } from '../../src/exec/environment.ts';
 import { findRepository } from '../../src/git/repository.ts';
+import { readCi } from '../../src/setup/ci/ci.ts';
 import { tryOut } from '../../src/setup/init/try-out.ts';
 import { testsRunBy } from '../../src/setup/proof/count.ts';
 import { describeGate } from '../../src/setup/proof/describe.ts';
 import { otherVersions } from '../../src/setup/proof/job.ts';
+import { filesIn } from '../../src/toolchains/files.ts';
 import { localProject } from '../support/direct.js';
 
 const TESTS = "const { test } = require('node:test'); test('a', () => {}); test('b', () => {});";
@@ -89,14 +91,14 @@ describe.concurrent('init', () => {
 
 describe.concurrent('where the gates fail, the agent', () => {
   /** A person at a terminal types `typed`, and the agent writes `answer`. */
-  async function propose(context, answer, typed = 'y') {
+  async function propose(context, answer, { typed = 'y', tests = 'echo No such suite; false', more = [] } = {}) {
     const project = localProject(context, {
-      files: { 'a.test.js': TESTS, '.github/workflows/ci.yml': ci(['make check-it']) },
+      files: { 'a.test.js': TESTS, '.github/workflows/ci.yml': ci(['make check-it', ...more]) },
     });
     const asked = join(project.machine.dir, 'asked');
     const values = {
       'agent-command': `cat >> ${asked}; touch stray; echo '${JSON.stringify(answer)}' > "$RALPH_REPORT"`,
-      gates: { lint: 'true', test: 'echo No such suite; false' },
+      gates: { lint: 'true', test: tests },
       isolation: 'off',
     };
     const said = [];
@@ -111,7 +113,7 @@ describe.concurrent('where the gates fail, the agent', () => {
       signal: new AbortController().signal,
       onProgress: () => {},
     };
-    const commands = await tryOut(trial, terminal, true);
+    const commands = await tryOut(trial, terminal, readCi(filesIn(project.dir)));
     context.expect(project.sh('git status --porcelain')).toBe('');
     return { commands, said: said.join('\n'), prompt: project.read('../asked') };
   }
@@ -122,8 +124,15 @@ describe.concurrent('where the gates fail, the agent', () => {
     context.expect(commands).toEqual({ setup: 'true', gates: { lint: 'true', test: 'node --test' } });
   });
 
+  test('is also offered for a check of CI that has no gate, and the gates that pass are kept', async (context) => {
+    const answer = { setup: 'true', gates: { syntax: 'node -c a.test.js' } };
+    const { commands, prompt } = await propose(context, answer, { tests: 'node --test', more: ['./mystery'] });
+    context.expect(prompt).toMatch(/No gate runs these.*mystery: is not known/s);
+    context.expect(commands.gates).toEqual({ lint: 'true', test: 'node --test', ...answer.gates });
+  });
+
   test('is not started unless the person agrees', async (context) => {
-    const { commands, prompt } = await propose(context, {}, '');
+    const { commands, prompt } = await propose(context, {}, { typed: '' });
     context.expect([commands, prompt]).toEqual([undefined, undefined]);
   });
 

@@ -27,8 +27,8 @@ const job = (steps, more) => ({
   ...more,
 });
 
-function read(jobs, files = {}, workflow = {}) {
-  const ci = readCi(inMemory({ [`${FOLDER}/ci.yml`]: { on: 'pull_request', jobs, ...workflow }, ...files }));
+function read(jobs, files = {}, workflow = {}, called = undefined) {
+  const ci = readCi(inMemory({ [`${FOLDER}/ci.yml`]: { on: 'pull_request', jobs, ...workflow }, ...files }), called);
   const runs = Object.values(ci.gates).map(({ run }) => run);
   return { ...ci, runs, config: asConfig(ci.gates), report: describeLeftOut(ci).join('\n') };
 }
@@ -238,7 +238,72 @@ describe('gates, where CI', () => {
   });
 });
 
+describe('the command that a job ends with', () => {
+  test.for([
+    [{ name: 'Check the models', run: 'bundle exec database_consistency' }, 'lint'],
+    [{ run: 'php tests/slow/run.php' }, 'test'],
+  ])('is a gate where CI calls it a check: %j', ([step, kind]) => {
+    const { gates } = readSteps([step, { uses: 'actions/upload-artifact@v4' }, 'codecov']);
+    expect(Object.values(gates)).toMatchObject([{ run: step.run, kind }]);
+  });
+
+  test('is the only one that its name makes a gate', () => {
+    expect(readSteps([{ name: 'Check the version', run: 'jq .version package.json' }, 'npm pack']).runs).toEqual([]);
+  });
+});
+
+describe('a job on another system', () => {
+  const windows = (steps) => job(steps, { 'runs-on': 'windows-latest' });
+
+  test('gives its tests where no Linux job has any, without what prepares that system', () => {
+    const ci = read({ main: windows(['choco install nuget', 'dotnet restore', 'dotnet test -c Release']) });
+    expect(ci.runs).toEqual(['dotnet test -c Release']);
+    expect(ci.runner.steps).toEqual([{ run: 'dotnet restore' }]);
+    expect(ci.report).toContain('choco install nuget: prepares another system');
+  });
+
+  test('gives nothing beside a Linux job with tests, and is not missed', () => {
+    const ci = read({ a: windows(['dotnet test -f net48']), b: job(['dotnet test']) });
+    expect(ci.runs).toEqual(['dotnet test']);
+    expect(ci.leftOut).toMatchObject([{ job: 'a', reason: 'does not run on Linux', isRequired: false }]);
+  });
+
+  test('has its PowerShell scripts run by pwsh', () => {
+    expect(readSteps([{ run: './test.ps1 -Quick', shell: 'pwsh' }]).runs).toEqual(['pwsh ./test.ps1 -Quick']);
+  });
+});
+
+test("another repository's workflow is read with its inputs, and so is the one beside it that it calls", () => {
+  const name = (file) => `acme/ci/${FOLDER}/${file}@v1`;
+  const inputs = { versions: { default: '[20, 22]' } };
+  const node = { uses: 'actions/setup-node@v4', with: { 'node-version': $('matrix.node') } };
+  const tests = job([node, 'npm test'], { strategy: { matrix: { node: $('fromJSON(inputs.versions)') } } });
+  const called = new Map([
+    [
+      name('all.yml'),
+      stringify({ on: { workflow_call: { inputs } }, jobs: { tests, lint: { uses: `./${FOLDER}/lint.yml` } } }),
+    ],
+    [name('lint.yml'), stringify({ on: 'workflow_call', jobs: { lint: job(['npm run lint']) } })],
+  ]);
+  const own = { [`${FOLDER}/lint.yml`]: { on: 'workflow_call', jobs: { lint: job(['mypy .']) } } };
+  const ci = read({ main: { uses: name('all.yml') } }, own, {}, called);
+  expect(ci.runs).toEqual(['npm test', 'npm run lint']);
+  expect(ci.runner.steps).toEqual([{ ...node, with: { 'node-version': '22' } }]);
+});
+
 describe('left out', () => {
+  test('a job that only installs is named', () => {
+    expect(read({ a: job(['npm test']), b: job(['npm ci']) }).report).toContain(
+      'job b\n  the whole job: only installs',
+    );
+  });
+
+  test('of actions, only those that check the code are said to lack a gate', () => {
+    const actions = ['github/super-linter@v7', 'actions/labeler@v5', 'wagoid/commitlint-github-action@v6'];
+    const { leftOut } = readSteps(actions.map((uses) => ({ uses })));
+    expect(leftOut.map(({ isRequired }) => isRequired)).toEqual([true, false, false]);
+  });
+
   const files = {
     'package.json': scripts(
       { lint: 'eslint . --fix', ship: 'npm publish', format: 'dprint-all', all: 'run-s lint', each: 'pnpm -r tidy' },
@@ -271,7 +336,10 @@ describe('left out', () => {
     [{ run: 'pytest', env: { KEY: $('secrets.KEY') } }, 'needs the secret KEY'],
     [{ run: 'pytest', 'continue-on-error': true }, 'may fail'],
     [{ run: 'pytest', if: "github.ref == 'refs/heads/main'" }, 'runs only if'],
-    [{ run: 'pytest', shell: 'pwsh' }, 'pwsh script'],
+    [{ run: 'pytest $env:FLAGS', shell: 'pwsh' }, 'pwsh script'],
+    [{ run: 'Invoke-Pester', shell: 'pwsh' }, 'pwsh script'],
+    ['sizer --test-data > sizes.txt', 'not known as a check'],
+    ['npx markdown-link-check README.md', 'outside service'],
     [{ run: 'pytest', 'working-directory': '../other' }, 'folder that only CI has'],
     [{ uses: 'acme/scan@v1' }, 'is an action'],
     [{ uses: './gone' }, 'not a composite action'],
@@ -283,10 +351,9 @@ describe('left out', () => {
 
   test.for([
     [{ environment: 'production' }, 'deploys'],
-    [{ 'runs-on': 'windows-latest' }, 'Linux'],
     [{ container: 'node:22' }, 'container'],
     [{ services: { db: { image: 'db', env: { A: $('secrets.A') } } } }, 'service'],
-    [{ uses: 'acme/ci/.github/workflows/a.yml@v1' }, 'another repository'],
+    [{ uses: 'acme/ci/.github/workflows/a.yml@v1' }, 'could not be fetched'],
     [{ uses: `./${FOLDER}/ci.yml` }, 'cannot be followed'],
   ])('a job with %j', ([more, reason]) => {
     const { runs, report } = read({ main: job(['pytest'], more) });

@@ -25,6 +25,23 @@ function folderWith({ onTestFinished }, files) {
   return `${dir}/project`;
 }
 
+test('init fetches the workflow that CI calls from the server of origin', async ({ expect, onTestFinished }) => {
+  const calling = (file) => stringify({ on: 'push', jobs: { main: { uses: `acme/ci/.github/workflows/${file}@v1` } } });
+  const shared = localProject({ onTestFinished }, { files: { [CI]: workflow(['mypy .', 'pytest']) } });
+  const files = {
+    '.github/ralph.yml': null,
+    [CI]: calling('ci.yml'),
+    '.github/workflows/old.yml': calling('gone.yml'),
+  };
+  const project = localProject({ onTestFinished }, { files });
+  shared.sh('git tag v1');
+  project.sh(`git remote add origin git@127.0.0.1:acme/app.git
+    git config --global url.${shared.dir}.insteadOf git@127.0.0.1:acme/ci.git`);
+  const { stdout } = await project.ralph(['init', '--agent-command', 'true', '--no-try']);
+  expect(Object.values(parse(project.read('.github/ralph.yml')).gates)).toEqual(['mypy .', 'pytest']);
+  expect(stdout).toMatch(/will not check.*gone.yml@v1, which could not be fetched/s);
+});
+
 test("init writes CI's checks, and doctor warns of one that CI gains", async ({ expect, onTestFinished }) => {
   const services = { db: { image: 'postgres:16', ports: ['5432:5432'] } };
   const ci = (...more) =>
@@ -39,7 +56,7 @@ test("init writes CI's checks, and doctor warns of one that CI gains", async ({ 
   expect(project.sh('git status --porcelain; git branch')).toBe('* main');
 
   project.sh('git rm -q .github/workflows/bad.yml');
-  expect((await init()).stdout).toMatch(/not tried gate: api-test.*npm publish: deploys/s);
+  expect((await init()).stdout).toMatch(/npm publish: deploys.*not tried gate: api-test/s);
   expect(parse(project.read('.github/ralph.yml'))).toMatchObject({
     gates: { 'api-test': { run: 'cd api && sh test.sh', paths: ['api/**'] } },
     setup: 'cd api && npm ci',
@@ -168,7 +185,7 @@ describe('init proposes', () => {
 
   test("CI's own version of a tool, though its tests are no gate", (context) => {
     const dotnet = { uses: 'actions/setup-dotnet@v4', with: { 'dotnet-version': '8.0.x' } };
-    const steps = [dotnet, { name: 'Test', run: './build.ps1', shell: 'pwsh' }];
+    const steps = [dotnet, { name: 'Test', run: './build.ps1 $env:MODE', shell: 'pwsh' }];
     const proposal = propose(
       folderWith(context, { [CI]: workflow([], { steps }), 'A.sln': '', 'global.json': '"version"' }),
     );

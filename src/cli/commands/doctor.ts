@@ -4,6 +4,7 @@ import { findRepository } from '../../git/repository.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES } from '../../journal/outcome.ts';
 import { unmatchedPaths } from '../../referee/gates/due.ts';
 import { configuredGates } from '../../referee/gates/gates.ts';
+import { fetchAllCalled } from '../../setup/ci/workflows/read.ts';
 import { checkAction } from '../../setup/doctor/action.ts';
 import { checkAgent } from '../../setup/doctor/agent.ts';
 import { checkCi } from '../../setup/doctor/ci.ts';
@@ -76,7 +77,7 @@ export async function doctor(flags: Flags & { defaults?: boolean }, context: Con
     report('workflow', faultFrom(error));
   }
   if (remote) for (const [subject, found] of await checkGitHub(remote, hosted, steps ?? [])) report(subject, ...found);
-  report('CI', ...checkCi(root, config));
+  report('CI', ...checkCi(root, config, repository && (await fetchAllCalled(repository.git))));
   report('hooks', ...hookAdvice(root, config.gates ?? detectProject(root).gates).map(warning));
   for (const own of forEachAgent(config)) {
     const { agent, key } = await checkAgent(root, own, environments);

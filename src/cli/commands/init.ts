@@ -7,6 +7,7 @@ import { readOrigin } from '../../git/remote/address.ts';
 import { findRepository, refuseOtherCheckout } from '../../git/repository.ts';
 import { withIdentity } from '../../git/settings.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
+import { fetchAllCalled } from '../../setup/ci/workflows/read.ts';
 import { printFindings } from '../../setup/finding.ts';
 import { isPushed, pushAction } from '../../setup/init/action-branch.ts';
 import { fromCi, refuseBroken } from '../../setup/init/from-ci.ts';
@@ -64,7 +65,7 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
     return (await finishOnGitHub(remote, choices, layers, context)).exitCode;
   }
 
-  const proposal = propose(root);
+  const proposal = propose(root, isNew ? undefined : await fetchAllCalled(git));
   refuseBroken(proposal.ci);
   if (isNew) {
     await git.text(['init', '--quiet']);
@@ -72,8 +73,8 @@ export async function init(flags: InitFlags, context: Context): Promise<number> 
   }
   const written = [...(await writeWorkflow(choices, proposal)), writeConfig(choices, proposal)];
   terminal.say([...written, force && (await removeCopyInTree(choices))].filter(Boolean).join('\n'));
-  const wasStopped = await tryWritten(choices, existing ? undefined : proposal, flags, context);
   for (const note of notesOn(choices, proposal, existing !== undefined)) terminal.say(`\n${note}`);
+  const wasStopped = await tryWritten(choices, existing ? undefined : proposal, flags, context);
   const { left, exitCode } = await finishOnGitHub(wasStopped ? undefined : remote, choices, layers, context);
   terminal.say(`\n${stepsLeft(config, !existing && proposal.canWaitForCi, left, !remote)}`);
   return wasStopped ? EXIT_CODES.stopped : exitCode;
@@ -121,7 +122,7 @@ async function tryWritten(
   const logFolder = logFolderOf(root, '.', context.env);
   const onProgress = (line: string): void => terminal.say(`  ${line}`);
   const trial = { repository, config, environments, logFolder, signal, sparesServices: true, onProgress };
-  const commands = await tryOut(trial, terminal, proposal !== undefined);
+  const commands = await tryOut(trial, terminal, proposal?.ci);
   if (proposal && commands)
     terminal.say(writeConfig({ ...choices, force: true }, { ...proposal, ...commands, isSetupDetected: false }));
   return signal.aborted;

@@ -25,6 +25,12 @@ export async function readOrigin(cwd: string, env: NodeJS.ProcessEnv): Promise<A
   return parseRemote(url, /^hostname (\S+)/m.exec(stdout.toString())?.[1]);
 }
 
+/** The URL of another repository on the server of `origin`. `name` is `OWNER/REPO`. */
+export async function siblingUrl(git: Git, name: string): Promise<string | undefined> {
+  const url = await git.setting('remote.origin.url');
+  return url && parseRemote(url) ? url.replace(/[\w.-]+\/[\w.-]+\/?$/, `${name}.git`) : undefined;
+}
+
 /** `sshHost` is what ~/.ssh/config makes of the URL's host. */
 export function parseRemote(url = '', sshHost = ''): Address | undefined {
   const [, scheme = 'ssh', given = '', port = '', owner, repo] = REMOTE.exec(url) ?? [];

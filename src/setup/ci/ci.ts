@@ -7,11 +7,13 @@ import { commandLine } from './proposal/command-line.ts';
 import { copyOf } from './proposal/copy.ts';
 import { type CiGate, gatesOf } from './proposal/gates.ts';
 import { type Install, installsOf } from './proposal/installs.ts';
+import { type Part, PLUMBING, SPARE } from './proposal/part.ts';
 import { type Note, placeJob, type SortedJob } from './proposal/place.ts';
 import { withoutUnread } from './proposal/runner.ts';
 import type { Command } from './proposal/script.ts';
-import { type Part, SPARE, sortSteps } from './proposal/sort-steps.ts';
+import { sortSteps } from './proposal/sort-steps.ts';
 import { isRequiredJob, isRequiredPart } from './required.ts';
+import type { Called } from './workflows/called.ts';
 import type { Job } from './workflows/jobs.ts';
 import { readWorkflows } from './workflows/read.ts';
 
@@ -39,11 +41,11 @@ export interface LeftOut extends Partial<Note> {
   isRequired?: boolean;
 }
 
-export function readCi(files: Files): Ci {
-  const { jobs, unused, broken } = readWorkflows(files);
+export function readCi(files: Files, called: Called = new Map()): Ci {
+  const { jobs, unused, broken } = readWorkflows(files, called);
   const { jobs: sorted, main } = chooseJobs(sortJobs(jobs, files));
   const runner: Runner = { steps: [], services: {}, env: {} };
-  const leftOut = sorted.flatMap(leftOutOf);
+  const leftOut = sorted.flatMap((one) => leftOutOf(one, sorted));
   const installs: Install[] = [];
 
   const used = sorted.filter(hasGate);
@@ -94,26 +96,33 @@ function toolsOf(sorted: readonly SortedJob[]): WorkflowStep[] {
   const isAboutTests = ({ parts }: SortedJob): number => Number(parts.some(({ label }) => /test/i.test(label)));
   return sorted
     .toSorted((one, other) => isAboutTests(other) - isAboutTests(one))
-    .flatMap(({ parts }) => parts.filter((part) => part.role === 'left-out' && part.reason === SPARE && part.step.uses))
+    .flatMap(({ parts }) => parts.filter((part) => isSpare(part) && part.step.uses))
     .map(({ step }) => copyOf({ ...step, id: undefined, inherited: {} }, undefined, { ids: [], env: {} }))
     .flatMap((copy) => (typeof copy === 'string' ? [] : copy.step));
 }
 
-function leftOutOf({ job, parts }: SortedJob): LeftOut[] {
+function leftOutOf(sorted: SortedJob, all: readonly SortedJob[]): LeftOut[] {
+  const { job, parts } = sorted;
   const { file, id, skipped } = job;
   if (skipped) {
     const what = skipped === OTHER_ROWS ? 'some rows of the matrix' : undefined;
-    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(job) }];
+    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(sorted, all) }];
   }
-  return parts
+  const lines = parts
     .filter((part) => part.role === 'left-out')
-    .filter(({ reason }) => reason !== SPARE || parts.some(({ role }) => role === 'gate'))
+    .filter(({ reason }) => reason !== SPARE || hasGate(sorted))
     .map((part) => ({
       file,
       job: id,
       what: part.label,
       reason: part.reason,
       run: part.command && commandLine(part.command, {}),
-      isRequired: job.isForPulls && isRequiredPart(part, parts),
+      isRequired: isRequiredPart(part, sorted),
     }));
+  const isUnnamed = !hasGate(sorted) && parts.some(isSpare) && lines.every(({ reason }) => reason === PLUMBING);
+  return isUnnamed ? [...lines, { file, job: id, reason: 'only installs or builds' }] : lines;
+}
+
+function isSpare(part: Part): boolean {
+  return part.role === 'left-out' && part.reason === SPARE;
 }

@@ -1,12 +1,12 @@
 import { oneLine } from '../../text/visible.ts';
 import type { Ci } from './ci.ts';
-import { PLUMBING } from './proposal/sort-steps.ts';
+import { PLUMBING } from './proposal/part.ts';
 
 /** The checks that no gate stands for, first and by themselves, and then all else that is left out. */
 export function reportLeftOut(ci: Ci): string[] {
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [[title, ...lines].join('\n  ')] : [];
-  const required = describeLeftOut({ leftOut: ci.leftOut.filter(({ isRequired }) => isRequired), unused: [] });
+  const required = describeUnchecked(ci);
   const rest = describeLeftOut({ ...ci, leftOut: ci.leftOut.filter(({ isRequired }) => !isRequired) });
   return [
     ...section(
@@ -15,6 +15,11 @@ export function reportLeftOut(ci: Ci): string[] {
     ),
     ...section(required.length > 0 ? 'Also left out of the gates:' : 'Left out of the gates:', rest),
   ];
+}
+
+/** Names the checks of a pull request's code that no gate stands for. */
+export function describeUnchecked({ leftOut }: Ci): string[] {
+  return describeLeftOut({ leftOut: leftOut.filter(({ isRequired }) => isRequired), unused: [] });
 }
 
 /** Names all that is not in the gates: a line for each job and reason, and one for all the plumbing. */

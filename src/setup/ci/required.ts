@@ -1,23 +1,49 @@
 import { isCheck, kindOfName } from '../../toolchains/commands/classify.ts';
-import { DEPLOYS, type Part, PLUMBING, SPARE } from './proposal/sort-steps.ts';
-import type { Job } from './workflows/jobs.ts';
+import { readAction } from './proposal/actions.ts';
+import { ONLY_MEASURES } from './proposal/choose-jobs.ts';
+import { DEPLOYS, type Part, PLUMBING, SPARE } from './proposal/part.ts';
+import type { SortedJob } from './proposal/place.ts';
+import type { Command } from './proposal/script.ts';
 
-// Of what is left out, these can fail a pull request for its code. In doubt, something counts as one.
+// Of what is left out, these check a pull request's code in a way that no gate does. In doubt, a command counts as one.
 
 const DECIDES_NOTHING = /^(runs only if|may fail in CI|deploys|measures)/;
 const IN_OTHER_ROWS = /^runs only if (?!.*github\.).*matrix\./;
 const AUDITS = /audit|vuln|deny/;
+// These look at the pull request itself, or at the workflows, which no agent may change.
+const NOT_OF_THE_CODE = /commit|pull.request|\bpr\b|title|label|workflows?\b|actionlint|wrapper/i;
 
-export function isRequiredJob({ isForPulls, skipped = '' }: Job): boolean {
-  return isForPulls && !DECIDES_NOTHING.test(skipped);
+/** A job that would only run the gates' kinds of check in another set-up is CI's own business. */
+export function isRequiredJob({ job, wouldCheck = [] }: SortedJob, all: readonly SortedJob[]): boolean {
+  const checked = all.flatMap(({ parts }) => parts.flatMap(({ role, command }) => (role === 'gate' ? command : [])));
+  const isVariant = wouldCheck.length > 0 && wouldCheck.every((one) => checked.some((gate) => isAlike(gate, one)));
+  return job.isForPulls && !DECIDES_NOTHING.test(job.skipped ?? '') && !isVariant;
 }
 
-export function isRequiredPart({ command, label, reason }: Part & { role: 'left-out' }, job: readonly Part[]): boolean {
-  if (IN_OTHER_ROWS.test(reason)) return isCheck(kindOfName(label));
+function isAlike(one: Command, other: Command): boolean {
+  if (other.kind === 'build') return true;
+  return one.kind === other.kind && (one.kind === 'test' ? one.folder === other.folder : one.text === other.text);
+}
+
+export function isRequiredPart(part: Part & { role: 'left-out' }, { job, parts }: SortedJob): boolean {
+  const { command, label, reason, step } = part;
+  const scans = job.steps.some((one) => readAction(one).kind === 'scans');
+  if (!job.isForPulls || scans || ONLY_MEASURES.test(`${job.file} ${job.id}`)) return false;
+  if (IN_OTHER_ROWS.test(reason)) {
+    const kind = kindOfName(label);
+    return isCheck(kind) && !parts.some((other) => other.role === 'gate' && other.command.kind === kind);
+  }
   if (reason === PLUMBING || reason === SPARE || DECIDES_NOTHING.test(reason)) return false;
   if (isCheck(command?.kind)) return true;
-  if (job.some((part) => part.role === 'left-out' && part.reason === DEPLOYS && !part.step.skipped)) return false;
-  if (!command) return !/^(downloads|provides) /.test(reason);
+  if (parts.some((other) => other.role === 'left-out' && other.reason === DEPLOYS && !other.step.skipped)) return false;
+  if (step.uses && !command) {
+    const name = `${label} ${step.uses.replace(/@.*/, '')}`;
+    return isCheck(kindOfName(name)) && !NOT_OF_THE_CODE.test(name);
+  }
+  if (!command) return true;
+  // What reads the results of other jobs, or puts out values for them, checks nothing itself.
+  if (/\bneeds\b.*\}\}|GITHUB_OUTPUT/.test(command.text)) return false;
   if (command.kind === 'reports') return AUDITS.test(command.text);
+  if (command.kind === 'writes') return kindOfName(command.text) === 'lint' && !job.file.includes('fix');
   return ['other', 'build', 'history', 'docker', 'hooks'].includes(command.kind);
 }

@@ -6,6 +6,7 @@ import { oneLine, visible } from '../../text/visible.ts';
 import { type Files, filesIn } from '../../toolchains/files.ts';
 import { covers } from '../ci/coverage.ts';
 import { reportLeftOut } from '../ci/left-out.ts';
+import type { Called } from '../ci/workflows/called.ts';
 import { actionName } from '../ci/workflows/pins.ts';
 import { type Finding, fine, untried, warning } from '../finding.ts';
 import { asConfig, type ProposedGate, type Runner, unusedName } from '../proposal.ts';
@@ -17,8 +18,8 @@ const yaml = (values: object): string =>
     .replace(/^/gm, '  ');
 
 /** Compares the gates in force with the repository's own CI. It finds no fault: which checks are gates is a choice. */
-export function checkCi(root: string, config: Config): Finding[] {
-  const proposal = propose(root);
+export function checkCi(root: string, config: Config, called?: Called): Finding[] {
+  const proposal = propose(root, called);
   const { ci } = proposal;
   const leftOut = reportLeftOut(ci);
   return [

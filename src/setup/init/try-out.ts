@@ -2,22 +2,33 @@ import { stringify } from 'yaml';
 import { cliOf, credentialOf, hasKnownCost } from '../../agents/choose.ts';
 import { CONFIG_PATH, type Config } from '../../config/schema.ts';
 import { formatCost } from '../../text/format.ts';
+import type { Ci } from '../ci/ci.ts';
+import { describeUnchecked } from '../ci/left-out.ts';
 import { faultFrom, printFindings } from '../finding.ts';
-import { type Proof, prove, type Trial } from '../proof/prove.ts';
-import { type Commands, needsRepair, REPAIR_BUDGET, repair } from '../proof/repair.ts';
+import { prove, type Trial } from '../proof/prove.ts';
+import { type Commands, type FirstTry, needsRepair, REPAIR_BUDGET, repair } from '../proof/repair.ts';
 import { ask, type Terminal } from './ask.ts';
 import { secretsOf } from './workflow.ts';
 
-/** Runs what `init` has written, and says how that went. Returns what an agent has found to work instead, if it was asked. */
-export async function tryOut(trial: Trial, terminal: Terminal, mayRepair: boolean): Promise<Commands | undefined> {
+const UNCHECKED = 'Some checks of your CI have no gate, as listed above.';
+
+/**
+ * Runs what `init` has written, and says how that went. `ci` is what that was written from, unless it is a person's
+ * own. Returns what an agent has found to work instead, if it was asked.
+ */
+export async function tryOut(trial: Trial, terminal: Terminal, ci: Ci | undefined): Promise<Commands | undefined> {
   const { config, environments, signal } = trial;
   terminal.say('\nTrying it in a copy of the project, as a job would. Ctrl-C skips this.');
   const proof = await prove(trial);
   terminal.say(`\n${printFindings(proof.found)}`);
-  if (!needsRepair(proof) || signal.aborted) return undefined;
+  // Where this machine cannot try the gates that there are, it cannot prove more.
+  const unchecked = ci && proof.isWhole ? describeUnchecked(ci) : [];
+  const hasFailed = needsRepair(proof);
+  if (signal.aborted || (!hasFailed && unchecked.length === 0)) return undefined;
 
-  terminal.say(`\nThe whole output is in ${trial.logFolder}. Change ${CONFIG_PATH}, and check it with "ralph doctor".`);
-  if (!mayRepair) return undefined;
+  const problem = hasFailed ? `The whole output is in ${trial.logFolder}.` : UNCHECKED;
+  terminal.say(`\n${problem} Change ${CONFIG_PATH}, and check it with "ralph doctor".`);
+  if (!ci) return undefined;
   if (!terminal.isInteractive || !hasAgent(config, environments.agent)) {
     const key = secretsOf(config)[0];
     terminal.say(
@@ -30,7 +41,7 @@ export async function tryOut(trial: Trial, terminal: Terminal, mayRepair: boolea
     ? `for ${dollars} at most`
     : 'in one attempt, whose cost Ralph cannot see';
   const isWanted = await agrees(terminal, `Or have the agent work it out, ${limit}? [y/N] `);
-  return isWanted ? askForRepair(trial, proof, terminal) : undefined;
+  return isWanted ? askForRepair(trial, { proof, unchecked }, terminal) : undefined;
 }
 
 /** Only the strict sandbox keeps CI's commands from a person's databases. With no terminal, the settings are their word. */
@@ -44,8 +55,8 @@ async function agrees(terminal: Terminal, question: string): Promise<boolean> {
   return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ''));
 }
 
-async function askForRepair(trial: Trial, proof: Proof, terminal: Terminal): Promise<Commands | undefined> {
-  const result = await repair(trial, proof).catch((error: unknown) => ({ cost: 0, problem: faultFrom(error).text }));
+async function askForRepair(trial: Trial, first: FirstTry, terminal: Terminal): Promise<Commands | undefined> {
+  const result = await repair(trial, first).catch((error: unknown) => ({ cost: 0, problem: faultFrom(error).text }));
   const spent = result.cost === undefined ? '' : ` That cost ${formatCost(result)}.`;
   if ('problem' in result) {
     terminal.say(`\nThe agent found nothing that works, so ${CONFIG_PATH} stays as it is.${spent}\n${result.problem}`);

@@ -16,6 +16,12 @@ import { type Proof, prove, type Trial } from './prove.ts';
 export type Commands = Pick<Config, 'setup'> & { gates: NonNullable<Config['gates']> };
 export type Repair = { cost: number | undefined } & ({ commands: Commands; proof: Proof } | { problem: string });
 
+/** What came of the commands that were read from CI, and the lines that name its checks which none of them runs. */
+export interface FirstTry {
+  proof: Proof;
+  unchecked: readonly string[];
+}
+
 /** In US dollars, for all attempts together. */
 export const REPAIR_BUDGET = 1;
 const MOST_ATTEMPTS = 2;
@@ -26,14 +32,15 @@ export function needsRepair({ setupFailure, runs, isWhole }: Proof): boolean {
   return setupFailure !== undefined || runs.some(isRed) || (isWhole && !runs.some(runsTests));
 }
 
-export async function repair(trial: Trial, first: Proof): Promise<Repair> {
+export async function repair(trial: Trial, { proof: first, unchecked }: FirstTry): Promise<Repair> {
   const { config, repository, signal } = trial;
   const files = filesIn(repository.root);
   const sources = ownWorkflows(files).map(({ path, source }) => `${path}:\n\n${fence(source, 'yaml')}`);
   const workflows = head(sources.join('\n\n'), MOST_CI) || 'It has none on GitHub.';
   const budget = Math.min(REPAIR_BUDGET, config['max-cost']);
   let tried: Commands = { setup: config.setup, gates: config.gates ?? {} };
-  let failure = failureOf(first);
+  let failure = needsRepair(first) ? failureOf(first) : 'All of that passed.';
+  if (unchecked.length > 0) failure += `\n\nNo gate runs these checks of the project's CI:\n${unchecked.join('\n')}`;
   let cost: number | undefined = 0;
 
   // An attempt whose cost is not known may have spent it all.

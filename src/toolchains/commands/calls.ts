@@ -65,7 +65,9 @@ function bodiesOf(program: string, folder: string, files: Files): string[] {
   const scripts = (): Record<string, unknown> => parseManifest(read('package.json') ?? '').scripts ?? {};
   const [first = '', ...words] = program.split(' ');
   if (/^(run-[sp]|npm-run-all2?|concurrently)$/.test(first)) {
-    const globs = words.filter((word) => /^\w/.test(word)).map((word) => word.replace(/^npm:/, ''));
+    const globs = words
+      .filter((word) => /^\w/.test(word))
+      .map((word) => word.replace(/^(npm|pnpm|yarn|bun):|_-.*/g, ''));
     return Object.keys(scripts()).flatMap((name) => (picomatch.isMatch(name, globs) ? `npm run ${name}` : []));
   }
   const task = taskOf(program);

@@ -34,7 +34,9 @@ export function kindOfName(name: string): Kind | undefined {
 
 /** The name of the project's own script or target that a program runs. */
 export function scriptName(program: string): string | undefined {
-  const file = /^(?:(?:node|python[\d.]*|tsx|ruby) )?(\S*\/\S+|\S+\.(?:sh|py|[cm]?[jt]s))( |$)/.exec(program)?.[1];
+  const file = /^(?:(?:node|python[\d.]*|tsx|ruby|pwsh) )?(\S*\/\S+|\S+\.(?:sh|ps1|py|[cm]?[jt]s))( |$)/.exec(
+    program,
+  )?.[1];
   return taskOf(program)?.name ?? (file && posix.parse(file).name);
 }
 

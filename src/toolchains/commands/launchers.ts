@@ -5,7 +5,7 @@ const PACKAGE_RUNNER =
 const RUNNER_OPTIONS = /( (--(with|from|python|group|only-group|extra|package|project|directory)|-p) \S+| -\S+)*/;
 /** What comes before the program that does the work. */
 const LAUNCHERS = [
-  /^(\w+=\S*|time|exec|env|cross-env|timeout \S+|xvfb-run( -\S+)*) /,
+  /^(\w+=\S*|time|exec|env|cross-env|timeout \S+|xvfb-run( -\S+)*|xargs( -[nPI] \S+| -\S+)*) /,
   /^hatch run [\w-]+:(?=python|pytest|mypy|ruff)/,
   new RegExp(`^(${PACKAGE_RUNNER.source})${RUNNER_OPTIONS.source} `),
   /^(ba)?sh (?=\S+\.sh)/,

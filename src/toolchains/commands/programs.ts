@@ -47,6 +47,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
     any(
       /^(\S*\/)?(codecov|(php-)?coveralls|goveralls|sonar-scanner|smokeshow|codacy\S*|cc-test-reporter)\b|codecov\.io/,
       starts('\\S+[ -]audit, govulncheck, cargo deny'),
+      /link-?check|\blychee\b/,
       /^\S*(gradlew?|mvnw?) .*\b(sonar\w*|coveralls)\b/,
     ),
   ],

@@ -11,24 +11,38 @@ import type { Command } from './script.ts';
 // CI has a machine for each job, and Ralph has one. That is prepared as the main test job's is, and another job gives
 // gates only if it can share it.
 
+export const NOT_ON_LINUX = 'does not run on Linux';
 export const OTHER_ROWS = 'are prepared in another way';
 
 const USUAL_JOB = /^((run|unit)[-_])?(tests?|unit|build|ci|main|linux)([-_](unit|tests?|linux))?$/i;
 const USUAL_FILE = /^(ci|(unit[-_])?tests?|main|build)\./i;
-const ONLY_MEASURES = /bench|\bperf|fuzz|codspeed/i;
+export const ONLY_MEASURES = /bench|\bperf|fuzz|codspeed/i;
 const OTHER_DEPENDENCIES = /\w@[\^~\d]|@(latest|next)|[=<~]=? ?\d|--pre\b/;
 const OLDEST = /lowest|minimal-versions/;
 const PACKAGE_MANAGER = /^(npm|npx|pnpm|yarn|bun)$/;
 
 /** The jobs in their order, with those that cannot share the main one's machine marked as skipped. */
 export function chooseJobs(sorted: readonly SortedJob[]): { jobs: SortedJob[]; main: SortedJob | undefined } {
-  const [main] = sorted.filter((one) => gatesOf(one).length > 0).sort((one, other) => rankOf(other) - rankOf(one));
+  const withGates = sorted.filter((one) => gatesOf(one).length > 0);
+  // Tests that only run on another system are still the project's, and most run on Linux too.
+  const takesOtherSystems = !withGates.some((one) => hasTests(one) && !one.job.isOnOtherSystem);
+  const isUsable = (one: SortedJob): boolean => !one.job.isOnOtherSystem || (takesOtherSystems && hasTests(one));
+  const usable = withGates.filter(isUsable);
+  const [main] = usable.toSorted((one, other) => rankOf(other) - rankOf(one));
+  const whyLeftOut = (one: SortedJob): string | undefined => {
+    if (!one.job.skipped && !isUsable(one)) return NOT_ON_LINUX;
+    if (!main || one === main || !usable.includes(one)) return undefined;
+    return whyApart(one, main, [main, ...usable].find((other) => isSameJob(other, one)) ?? one);
+  };
   const jobs = sorted.map((one) => {
-    const [row] = [main, ...sorted].filter((other) => other && isSameJob(other, one) && gatesOf(other).length > 0);
-    const skipped = main && one !== main && gatesOf(one).length > 0 ? whyApart(one, main, row ?? one) : undefined;
-    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [] } : one;
+    const skipped = whyLeftOut(one);
+    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [], wouldCheck: gatesOf(one) } : one;
   });
   return { jobs, main };
+}
+
+function hasTests(sorted: SortedJob): boolean {
+  return gatesOf(sorted).some(({ kind }) => kind === 'test');
 }
 
 function gatesOf({ parts }: SortedJob): Command[] {
@@ -47,7 +61,7 @@ function rankOf(sorted: SortedJob): number {
     tests.some(({ calls }) => calls.some(({ folder }) => folder === '.')),
     USUAL_FILE.test(job.file) || USUAL_JOB.test(job.id),
     USUAL_FILE.test(job.file) && USUAL_JOB.test(job.id),
-    !changesDependencies(sorted) && !preparationOf(sorted).some((one) => OLDEST.test(one)),
+    !changesDependencies(sorted) && !takesOldest(sorted),
     job.rows !== undefined,
   ];
   return signs.reduce((rank, sign) => 2 * rank + Number(sign), 0);
@@ -63,7 +77,7 @@ function whyApart(sorted: SortedJob, main: SortedJob, row: SortedJob): string | 
   if (!job.isForPulls && main.job.isForPulls) return 'does not run on a pull request';
   if (ONLY_MEASURES.test(`${job.file} ${job.id}`)) return 'measures or fuzzes the code';
   const toolchain = toolchainsOf(job).find((one) => UNUSUAL.test(one) && !toolchainsOf(main.job).includes(one));
-  const runsTests = gatesOf(sorted).some(({ kind }) => kind === 'test');
+  const runsTests = hasTests(sorted);
   const ownRust = runsTests ? undefined : otherToolchain(job, main.job);
   if (toolchain && !ownRust) return `needs another toolchain, ${toolchain}`;
 
@@ -72,7 +86,7 @@ function whyApart(sorted: SortedJob, main: SortedJob, row: SortedJob): string | 
   if (!sharesWith(main)) return undefined;
   const more = preparationOf(sorted).filter((one) => !preparationOf(main).includes(one));
   const hasOtherTool = !ownRust && more.some(setsAVersion) && (runsTests || preparationOf(main).some(setsAVersion));
-  const hasOtherDependencies = (runsTests && changesDependencies(sorted, more)) || more.some((one) => OLDEST.test(one));
+  const hasOtherDependencies = (runsTests && changesDependencies(sorted, more)) || takesOldest(sorted, more);
   return hasOtherTool || hasOtherDependencies ? `is prepared in another way than the job ${main.job.id}` : undefined;
 }
 
@@ -100,6 +114,10 @@ function changesDependencies(sorted: SortedJob, among = preparationOf(sorted)): 
       among.includes(command.text) &&
       (command.kind === 'edits' || (command.kind === 'install' && OTHER_DEPENDENCIES.test(command.text))),
   );
+}
+
+function takesOldest(sorted: SortedJob, among = preparationOf(sorted)): boolean {
+  return among.some((one) => OLDEST.test(one)) || gatesOf(sorted).every(({ text }) => OLDEST.test(text));
 }
 
 function toolchainsOf({ steps }: Job): string[] {

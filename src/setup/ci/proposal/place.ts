@@ -9,14 +9,16 @@ import { portsOfContainers } from './containers.ts';
 import { copyOf } from './copy.ts';
 import type { JobGates } from './gates.ts';
 import { type Install, undoesInstall } from './installs.ts';
+import { type Part, UNKNOWN } from './part.ts';
 import { addCheckout, addService, addSteps, addVariables } from './runner.ts';
 import { otherToolchain } from './rust.ts';
 import type { Command } from './script.ts';
-import { type Part, UNKNOWN } from './sort-steps.ts';
 import { missingValue, variablesOf } from './variables.ts';
 
 export interface SortedJob extends JobGates {
   parts: Part[];
+  /** For one that is skipped: the gates that it would have given. */
+  wouldCheck?: Command[];
 }
 
 /** Something of a job that Ralph's does not have, or has in another way. */

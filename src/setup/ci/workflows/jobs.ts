@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { type JobSyntax, parseWorkflow, type Workflow } from '../../../github/workflows/syntax.ts';
+import { type Called, parseCall } from './called.ts';
 import { isUnresolved, resolve, resolveAll } from './expressions.ts';
-import { chooseRows, NOT_LINUX, type Row, withLintsOfOtherRows } from './matrix.ts';
+import { chooseRows, NOT_LINUX, type Row, withLintsOfOtherRows, withMatrixFilledIn } from './matrix.ts';
 import { inputsOf, localPath, resolveSteps, type Scope, type Step, whySkipped } from './steps.ts';
 
 /** A job for one row of its matrix. */
@@ -14,36 +15,48 @@ export interface Job {
   steps: Step[];
   /** Its `runs-on`, as JSON. */
   runner?: string;
+  /** On macOS or Windows. */
+  isOnOtherSystem?: boolean;
   /** Whether a pull request of Ralph's starts it, and not only a push to some other branch. */
   isForPulls: boolean;
   /** Why none of it can be a gate. */
   skipped?: string;
+  /** The workflow of another repository that it calls, and that is not at hand. */
+  calls?: string;
   /** The rows that stand for its matrix, when it has others. */
   rows?: string;
 }
 
 interface Place extends Scope {
+  called: Called;
   file: string;
   paths: string[] | undefined;
   isForPulls: boolean;
 }
 
+const WINDOWS = /windows/i;
 const ANY_PORT = /^(\d+)(\/tcp)?$/;
 
-/** The jobs in an order in which they could run, with those of a local reusable workflow in its place. */
+/** The jobs in an order in which they could run, with those of a reusable workflow in its place. */
 export function resolveJobs(workflow: Workflow, place: Place): Job[] {
   const env = resolveAll(workflow.env, place.contexts);
-  return inOrder(workflow.jobs).flatMap(([id, syntax]) => {
+  return inOrder(workflow.jobs).flatMap(([id, written]) => {
+    const syntax = withMatrixFilledIn(written, place.contexts);
     const { chosen, total } = chooseRows(syntax, place.files);
     const steps = withLintsOfOtherRows(syntax, chosen, place.files);
     const rows = total > chosen.length ? chosen.map(describeRow).join('; ') : undefined;
     return chosen.flatMap((matrix) => {
       const contexts = { ...place.contexts, matrix, job: { services: portsOf(syntax) } };
+      const runner = resolve(JSON.stringify(syntax['runs-on'] ?? ''), contexts);
       const scope = {
         ...place,
         contexts,
         env: { ...env, ...resolveAll(syntax.env, { ...contexts, env }) },
-        defaults: { ...workflow.defaults?.run, ...syntax.defaults?.run },
+        defaults: {
+          shell: WINDOWS.test(runner) ? 'pwsh' : undefined,
+          ...workflow.defaults?.run,
+          ...syntax.defaults?.run,
+        },
       };
       const services = resolveServices(syntax, scope);
       const { file, paths, isForPulls } = place;
@@ -51,8 +64,7 @@ export function resolveJobs(workflow: Workflow, place: Place): Job[] {
       const skipped = whySkipped(syntax, scope) ?? whyUnfit(syntax, services, scope);
       if (skipped) return { ...job, skipped };
       if (syntax.uses) return jobsOfCall(job, syntax.uses, resolveAll(syntax.with, contexts), scope);
-      const runner = resolve(JSON.stringify(syntax['runs-on'] ?? ''), contexts);
-      return { ...job, rows, runner, steps: resolveSteps(steps, scope) };
+      return { ...job, rows, runner, isOnOtherSystem: NOT_LINUX.test(runner), steps: resolveSteps(steps, scope) };
     });
   });
 }
@@ -94,7 +106,6 @@ function portsOf({ services = {} }: JobSyntax): Record<string, { ports: Record<s
 
 function whyUnfit(job: JobSyntax, services: Job['services'], { contexts }: Scope): string | undefined {
   if (job.environment) return 'deploys to an environment';
-  if (NOT_LINUX.test(resolve(JSON.stringify(job['runs-on'] ?? ''), contexts))) return 'does not run on Linux';
   if (job.container && resolve(JSON.stringify(job.container), contexts) !== '""') return 'runs in a container';
   return isUnresolved(JSON.stringify(services))
     ? 'has a service that needs a secret or a value from the run'
@@ -102,15 +113,24 @@ function whyUnfit(job: JobSyntax, services: Job['services'], { contexts }: Scope
 }
 
 function jobsOfCall(job: Job, uses: string, given: Record<string, string>, place: Place): Job[] {
-  const path = localPath(uses);
-  if (!path) return [{ ...job, skipped: `calls ${uses}, in another repository` }];
-  const called = parseWorkflow(place.files.read(path) ?? '');
-  if (typeof called === 'string' || place.callers.includes(path))
+  const name = nameOfCall(uses, place.callers.at(-1));
+  const path = localPath(name);
+  const source = path ? place.files.read(path) : place.called.get(name);
+  if (!path && source === undefined)
+    return [{ ...job, calls: name, skipped: `calls ${uses}, which could not be fetched` }];
+  const called = parseWorkflow(source ?? '');
+  if (typeof called === 'string' || place.callers.includes(path ?? name))
     return [{ ...job, skipped: `calls ${uses}, which cannot be followed` }];
   return resolveJobs(called, {
     ...place,
-    file: posix.basename(path),
+    file: path ? posix.basename(path) : name,
     contexts: { ...place.contexts, inputs: inputsOf(called.on.workflow_call?.inputs ?? {}, given) },
-    callers: [...place.callers, path],
+    callers: [...place.callers, path ?? name],
   });
+}
+
+/** In another repository's workflow, a local path means that repository's file. */
+function nameOfCall(uses: string, caller = ''): string {
+  const [path, elsewhere] = [localPath(uses), parseCall(caller)];
+  return path && elsewhere ? `${elsewhere.repository}/${path}@${elsewhere.ref}` : uses;
 }

@@ -2,7 +2,7 @@ import type { JobSyntax, StepSyntax } from '../../../github/workflows/syntax.ts'
 import { isCheck, kindOfName, kindOfScript } from '../../../toolchains/commands/classify.ts';
 import type { Kind } from '../../../toolchains/commands/programs.ts';
 import type { Files } from '../../../toolchains/files.ts';
-import { holds } from './expressions.ts';
+import { type Contexts, holds, resolveData } from './expressions.ts';
 
 export type Row = Record<string, unknown>;
 
@@ -14,6 +14,14 @@ const VARIANT =
 const OTHER_CONTEXT = /\b(github|env|inputs|needs|steps|runner|vars|secrets)\./;
 const MOST_ROWS = 256;
 const MOST_CHOSEN = 12;
+
+/** The job, with the lists that its matrix takes from a caller's inputs. */
+export function withMatrixFilledIn(job: JobSyntax, contexts: Contexts): JobSyntax {
+  const matrix = resolveData(job.strategy?.matrix, contexts);
+  if (!isMap(matrix)) return job;
+  const axes = Object.entries(matrix).map(([key, values]) => [key, resolveData(values, contexts)]);
+  return { ...job, strategy: { matrix: Object.fromEntries(axes) } };
+}
 
 /** The rows of a job's matrix that gates stand for, and how many it has. Undefined when a run computes it. */
 export function chooseRows(job: JobSyntax, files: Files): { chosen: (Row | undefined)[]; total: number } {

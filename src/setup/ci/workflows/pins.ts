@@ -7,9 +7,9 @@ export type Pins = ReadonlyMap<string, string>;
 const USES = /\buses: *['"]?([\w./-]+@[\w./+-]+)['"]?( +#.*)?/g;
 const COMMIT = /@[\da-f]{40}$/;
 
-export function readPins(files: Files): Pins {
+export function readPins(files: Files, called: readonly string[] = []): Pins {
   const actions = files.glob(['.github/actions/*/action.{yml,yaml}']).map((path) => files.read(path) ?? '');
-  const sources = [...ownWorkflows(files).map(({ source }) => source), ...actions];
+  const sources = [...ownWorkflows(files).map(({ source }) => source), ...actions, ...called];
   const found = sources.flatMap((source) => [...source.matchAll(USES)]);
   return new Map(found.map(([, uses = '', comment = '']) => [uses, comment.trim()]));
 }

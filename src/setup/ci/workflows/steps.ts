@@ -3,6 +3,7 @@ import { type Inputs, parseAction, type StepSyntax } from '../../../github/workf
 import type { Files } from '../../../toolchains/files.ts';
 import { type Contexts, holds, resolve, resolveAll } from './expressions.ts';
 import { type Pins, releaseOf } from './pins.ts';
+import { inBash } from './powershell.ts';
 
 /** A step with its expressions and its job's defaults filled in. */
 export interface Step {
@@ -61,7 +62,10 @@ export function resolveSteps(steps: readonly StepSyntax[], outer: Scope): Step[]
   return steps.flatMap((syntax) => {
     const env = resolveAll(syntax.env, { ...scope.contexts, env: scope.env });
     const contexts = { ...scope.contexts, env: { ...scope.env, ...env } };
-    const run = syntax.run && resolve(syntax.run, contexts).trim();
+    const { run, shell } = inBash(
+      syntax.run && resolve(syntax.run, contexts).trim(),
+      syntax.shell ?? scope.defaults.shell,
+    );
     const name = syntax.name && resolve(syntax.name, contexts);
     const step: Step = {
       label: name || (syntax.uses?.split('@')[0] ?? run ?? 'a step'),
@@ -72,7 +76,7 @@ export function resolveSteps(steps: readonly StepSyntax[], outer: Scope): Step[]
       release: releaseOf(syntax.uses ?? '', scope.pins),
       with: resolveAll(syntax.with, contexts),
       run,
-      shell: syntax.shell ?? scope.defaults.shell,
+      shell,
       folder: resolve(syntax['working-directory'] ?? scope.defaults['working-directory'] ?? '.', contexts),
       env,
       inherited: scope.env,

@@ -1,0 +1,58 @@
+import { installsProjectAsRoot } from './from-the-code.ts';
+import { UNKNOWN } from './part.ts';
+import type { Command } from './script.ts';
+
+/** What the steps so far mean for the next. */
+export interface Before {
+  /** The job runs on macOS or Windows. */
+  isOnOtherSystem?: boolean;
+  /** The step that is left out, and that later tests need. */
+  lacking?: string;
+  /** That step brings or changes files, which even a linter may be there to read. */
+  lacksFiles?: boolean;
+  hasDeployed?: boolean;
+  hasGate?: boolean;
+  /** A build or a test has run, whose files a copied step would not find. */
+  hasBuilt?: boolean;
+  /** A copied step has started containers, which later ones may wait for or fill. */
+  hasContainers?: boolean;
+  /** What starts a server in the background, and waits for it. Each test after it does so itself, on its own task's code. */
+  server?: string[];
+  /** What a copied step makes from the code, which each test after it makes anew. */
+  again?: string[];
+}
+
+const REMOVES_PACKAGES = / --(sync|omit|prod(uction)?|no-dev)\b|^poetry sync /;
+
+export function remember(
+  before: Before,
+  { command, label, isGate, reason }: { command: Command; label: string; isGate: boolean; reason?: string },
+): void {
+  const { kind, text } = command;
+  const isNeededLater = kind === 'build' || kind === 'edits' || installsProjectAsRoot(command);
+  before.hasDeployed ||= kind === 'deploys';
+  before.hasGate ||= isGate && !reason;
+  before.hasBuilt ||= isGate && kind !== 'lint';
+  before.hasContainers ||= !reason && text.startsWith('docker');
+  if (provides(command) || (reason && isNeededLater)) before.lacking ??= label;
+  before.lacksFiles ||= reason !== undefined && kind === 'edits';
+}
+
+export function whyTooLate({ kind, text }: Command, isGate: boolean, before: Before): string | undefined {
+  if (before.hasDeployed) return 'comes after a step that deploys';
+  if (before.isOnOtherSystem && !isGate && kind !== 'install') return 'prepares another system than Linux';
+  // Installs run before all gates.
+  if (kind === 'install' && before.hasGate && REMOVES_PACKAGES.test(text))
+    return 'removes what an earlier gate may need';
+  const standsAlone =
+    (kind === 'lint' && !before.lacksFiles) || kind === 'install' || (kind === 'machine' && !text.startsWith('docker'));
+  if (standsAlone) return undefined;
+  if (before.lacking) return `needs "${before.lacking}"`;
+  return !isGate && before.hasBuilt ? UNKNOWN : undefined;
+}
+
+function provides({ kind, text }: Command): boolean {
+  return (
+    kind === 'server' || (kind === 'docker' && /\b(up|build|load|start|create)\b|\brun\b.* (-d|--detach)\b/.test(text))
+  );
+}

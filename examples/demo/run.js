@@ -116,6 +116,9 @@ try {
     first.outcome === 'limit' &&
     second.outcome === 'done' &&
     !pull.draft;
+  console.log(`\n== Its words
+   A gate is a command that must pass. A mutant is a small fault that Ralph puts into the new code, to see that a test catches it.
+   A tick is proven when a test fails without the work, every changed line is run, and every mutant is caught.`);
   const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
   console.log(
     wentAsTold

@@ -79,9 +79,12 @@ export function propose(root: string, called?: Called): Proposal {
   };
 }
 
-function isMissingTest(command: string, { gates }: Ci, files: Files): boolean {
+function isMissingTest(command: string, { gates, leftOut }: Ci, files: Files): boolean {
   const known = Object.values(gates);
-  if (known.some(({ kind }) => kind === 'test')) return false;
+  // The tests of one folder do not stand for those that are left out.
+  const isOfRoot = !command.startsWith('cd ');
+  const lacksSome = isOfRoot && leftOut.some(({ kind, isRequired }) => kind === 'test' && isRequired);
+  if (known.some(({ kind, paths }) => kind === 'test' && !(paths && lacksSome))) return false;
   return (
     kindOfScript(command, files) === 'test' &&
     !covers(
@@ -122,7 +125,8 @@ function installsByAction({ uses = '', with: inputs = {} }: WorkflowStep, { comm
 
 function isInstalledBy({ installs }: Ci, { folder, ecosystem }: Install): boolean {
   const isThere = (line: string): boolean => (folder === '.' ? !line.startsWith('cd ') : line.includes(folder));
-  return installs.some((line) => isThere(line) && ECOSYSTEMS[ecosystem].commands.test(line));
+  const whole = installs.filter((line) => !line.includes(' --filter'));
+  return whole.some((line) => isThere(line) && ECOSYSTEMS[ecosystem].commands.test(line));
 }
 
 /** The steps that download what a gate would at its first use. */

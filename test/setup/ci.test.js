@@ -247,8 +247,46 @@ describe('the command that a job ends with', () => {
     expect(Object.values(gates)).toMatchObject([{ run: step.run, kind }]);
   });
 
+  test('is no gate where an action comes after it', () => {
+    expect(readSteps(['php tests/strip-comments.php', { uses: 'acme/style@v1' }]).runs).toEqual([]);
+  });
+
   test('is the only one that its name makes a gate', () => {
     expect(readSteps([{ name: 'Check the version', run: 'jq .version package.json' }, 'npm pack']).runs).toEqual([]);
+  });
+});
+
+describe('a gate has what it needs', () => {
+  test('though its toolchain may fail in CI, and only a run knows the version', () => {
+    const inputs = { 'ruby-version': $('needs.list.outputs.ruby'), 'bundler-cache': 'true' };
+    const { runner } = readSteps([{ uses: 'ruby/setup-ruby@v1', with: inputs, 'continue-on-error': true }, 'rake']);
+    expect(runner.steps).toEqual([{ uses: 'ruby/setup-ruby@v1', with: { ...inputs, 'ruby-version': 'ruby' } }]);
+  });
+
+  test('though the main job installs other groups of gems', () => {
+    const { runs } = read({
+      test: job(['bundle install', 'bundle exec rspec'], { env: { BUNDLE_WITHOUT: 'lint' } }),
+      lint: job(['bundle install', 'bundle exec rubocop']),
+    });
+    expect(runs[1]).toBe('unset BUNDLE_WITHOUT\nbundle install --quiet\nbundle exec rubocop');
+  });
+
+  test('or is left out, where that is installed in a folder which a build makes', () => {
+    const steps = ['python -m build', 'cd dist/app*/\npip install .', 'cd dist/app*/\npytest'];
+    const { runs, installs, runner } = readSteps(steps);
+    expect([runs, installs, runner.steps]).toEqual([['python -m build'], [], []]);
+  });
+
+  test('where its browser is installed on a macOS runner', () => {
+    const install = 'pnpm -C web exec playwright install';
+    const { runner } = read({ main: job(['brew install jq', install, 'pnpm test'], { 'runs-on': 'macos-14' }) });
+    expect(runner.steps).toEqual([{ run: install }]);
+  });
+
+  test('and is not repeated for a job that differs only in its versions', () => {
+    const on = (version) =>
+      job([{ uses: 'actions/setup-java@v4', with: { 'java-version': version } }, `mvn test -Drelease=${version}`]);
+    expect(read({ old: on('11'), new: on('21') }).runs).toHaveLength(1);
   });
 });
 

@@ -37,6 +37,7 @@ export interface LeftOut extends Partial<Note> {
   reason: string;
   /** The command, if it is one. */
   run?: string;
+  kind?: Command['kind'];
   /** Whether a pull request must pass it, as far as the workflow tells. */
   isRequired?: boolean;
 }
@@ -61,7 +62,7 @@ export function readCi(files: Files, called: Called = new Map()): Ci {
     gates: gatesOf(used, Object.keys(runner.env)),
     installs: installsOf(installs, files),
     runner,
-    tools: toolsOf(sorted),
+    tools: toolsOf(sorted, files),
     leftOut,
     used: names,
     unused,
@@ -92,12 +93,12 @@ function sortJobs(jobs: readonly Job[], files: Files): SortedJob[] {
   return sorted;
 }
 
-function toolsOf(sorted: readonly SortedJob[]): WorkflowStep[] {
+function toolsOf(sorted: readonly SortedJob[], files: Files): WorkflowStep[] {
   const isAboutTests = ({ parts }: SortedJob): number => Number(parts.some(({ label }) => /test/i.test(label)));
   return sorted
     .toSorted((one, other) => isAboutTests(other) - isAboutTests(one))
     .flatMap(({ parts }) => parts.filter((part) => isSpare(part) && part.step.uses))
-    .map(({ step }) => copyOf({ ...step, id: undefined, inherited: {} }, undefined, { ids: [], env: {} }))
+    .map(({ step }) => copyOf({ ...step, id: undefined, inherited: {} }, undefined, { ids: [], env: {}, files }))
     .flatMap((copy) => (typeof copy === 'string' ? [] : copy.step));
 }
 
@@ -117,6 +118,7 @@ function leftOutOf(sorted: SortedJob, all: readonly SortedJob[]): LeftOut[] {
       what: part.label,
       reason: part.reason,
       run: part.command && commandLine(part.command, {}),
+      kind: part.command?.kind,
       isRequired: isRequiredPart(part, sorted),
     }));
   const isUnnamed = !hasGate(sorted) && parts.some(isSpare) && lines.every(({ reason }) => reason === PLUMBING);

@@ -12,6 +12,7 @@ const DIRECTIVES: [tool: RegExp, comment: string][] = [
   // This one counts only on the first line.
   [/yamllint|super-linter|mega-?linter/, '# yamllint disable-file'],
   [/editorconfig-checker|\becrc\b|super-linter|mega-?linter/, '# editorconfig-checker-disable-file'],
+  [/yamlfmt/, '# !yamlfmt!:ignore'],
   [/cspell|mega-?linter/, '# cspell:disable'],
 ];
 const RUNS_ACTIONLINT = /actionlint|check-github-workflows|super-linter|mega-?linter/;

@@ -12,8 +12,8 @@ import { serversOf, sharedServices } from '../init/services.ts';
 
 /** What the workflow's job has that a person's machine does not. */
 export interface HostedJob {
-  /** The labels of its steps before Ralph's that only a runner can run. */
-  steps: string[];
+  /** Its steps before Ralph's that only a runner can run. */
+  steps: { label: string; run?: string }[];
   /** Its commands that only copy and make files, which a private tree can have too. */
   fileCommands: string[];
   services: string[];
@@ -47,7 +47,7 @@ export function readHostedJob(files: Files): HostedJob | undefined {
   const copying = before.filter(({ run }) => run && !LEAVES_THE_TREE.test(run) && kindOfScript(run, files) === 'files');
   const others = before.filter((step) => !copying.includes(step));
   return {
-    steps: others.map(({ name, uses, run = '' }) => name ?? uses?.split('@')[0] ?? run),
+    steps: others.map(({ name, uses, run }) => ({ label: name ?? uses?.split('@')[0] ?? run ?? '', run })),
     fileCommands: copying.map((step) => inFolder(step['working-directory'] ?? '.', String(step.run))),
     inputs: Object.assign({}, ...others.map((step) => step.with)),
     services: sharedServices({ services: job.services ?? {}, servers: serversOf(others, files) }),

@@ -14,6 +14,7 @@ import { filesIn } from '../../toolchains/files.ts';
 import { scriptOf } from '../../toolchains/shell.ts';
 import type { SetupFailure } from '../../workspace/setup.ts';
 import { Workspace } from '../../workspace/workspace.ts';
+import { isSameInstall } from '../ci/proposal/installs.ts';
 import { type Found, faultFrom, fine, untried, warning } from '../finding.ts';
 import { describeGate, describeSetup, titleOf } from './describe.ts';
 import { freshPython, type HostedJob, installsIntoPython, otherVersions, readHostedJob } from './job.ts';
@@ -54,16 +55,10 @@ export function prove(trial: Trial): Promise<Proof> {
     if (!python) return notTried(own, 'python3 could not make an environment to install into');
     const project = { ...environments.project, ...job?.env, ...python };
     const proof = await inWorkspace({ ...own, environments: { ...environments, project } }, job);
-    if (job && job.steps.length > 0)
-      proof.found.push([
-        'workflow',
-        untried(
-          `These steps run only on GitHub: ${formatList(
-            job.steps.map((label) => oneLine(label, 40)),
-            8,
-          )}`,
-        ),
-      ]);
+    const isInSetup = (run: string): boolean => (setup ?? '').split('\n').some((line) => isSameInstall(line, run));
+    const labels = (job?.steps ?? []).flatMap(({ label, run }) => (run && isInSetup(run) ? [] : oneLine(label, 40)));
+    if (labels.length > 0)
+      proof.found.push(['workflow', untried(`These steps run only on GitHub: ${formatList(labels, 8)}`)]);
     return proof;
   });
 }

@@ -34,9 +34,7 @@ export function kindOfName(name: string): Kind | undefined {
 
 /** The name of the project's own script or target that a program runs. */
 export function scriptName(program: string): string | undefined {
-  const file = /^(?:(?:node|python[\d.]*|tsx|ruby|pwsh) )?(\S*\/\S+|\S+\.(?:sh|ps1|py|[cm]?[jt]s))( |$)/.exec(
-    program,
-  )?.[1];
+  const file = /^(?:(?:node|python[\d.]*|tsx|ruby) )?(\S*\/\S+|\S+\.(?:sh|ps1|py|[cm]?[jt]s))( |$)/.exec(program)?.[1];
   return taskOf(program)?.name ?? (file && posix.parse(file).name);
 }
 
@@ -58,6 +56,8 @@ function kindOfCall({ program, calls }: Call): Kind {
     INNER,
     inner.filter((kind) => kind !== 'writes' || !mayWrite),
   );
+  // The project's own `test` judges each task, though a part of it needs a browser.
+  if (found === 'e2e' && name === 'test' && inner.includes('test')) return 'test';
   if (found) return found === 'test' && named === 'e2e' ? named : found;
   if (/^(fmt|format|prettier)$/.test(name ?? '') && !hasCheckOption([{ program, folder: '', calls }])) return 'writes';
   if (inner.includes('machine') && !isCheck(named) && named !== 'build') return 'machine';

@@ -8,7 +8,7 @@ const LAUNCHERS = [
   /^(\w+=\S*|time|exec|env|cross-env|timeout \S+|xvfb-run( -\S+)*|xargs( -[nPI] \S+| -\S+)*) /,
   /^hatch run [\w-]+:(?=python|pytest|mypy|ruff)/,
   new RegExp(`^(${PACKAGE_RUNNER.source})${RUNNER_OPTIONS.source} `),
-  /^(ba)?sh (?=\S+\.sh)/,
+  /^((ba)?sh (?=\S+\.sh)|pwsh (?=\S+\.ps1))/,
   /^(python[\d.]*( -[A-Z]\S*)*|coverage run( --\S+)*) -m /,
   /^(php (-d \S+ )*)?(\S*\/)?\.?bin\//,
 ];

@@ -24,7 +24,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
         'echo, printf, ls, cat, pwd, printenv, env, which, tree, df, du, free, nproc, uname, date, sleep, set, unset',
       ),
       starts(
-        'true, false, exit, fi, done, esac, \\}, tee, head, tail, whoami, git config, npm config (get|list|ls), npm ls',
+        'true, false, exit, fi, done, esac, \\}, tee, head, tail, whoami, git config, npm config (get|list|ls), p?npm (-s )?ls',
       ),
       starts('go env, go version, pip3? (list|freeze), poetry (show|env info), docker (ps|info|images)'),
       /^\S+ (--version|-version|-V)$|^(node|npm|pnpm|yarn|ruby|php) -v$|^docker[ -]compose .*\b(down|logs|ps|stop)\b/,
@@ -69,7 +69,8 @@ export const PROGRAMS: [Kind, RegExp][] = [
     any(
       starts('sudo, apt, apt-get, brew, corepack, rustup, pipx (install|inject), uv (tool|python) install'),
       starts('(go|cargo|gem) install, cargo binstall, yarn global, poetry (config|self), (npm|pnpm|yarn) config set'),
-      starts('psql, mysql, createdb, pg_isready, redis-cli, ((yarn|pnpm) )?(playwright|cypress) install\\S*'),
+      starts('psql, mysql, createdb, pg_isready, redis-cli'),
+      /\b(playwright|cypress) install/,
       starts('nvm, fnm, volta, asdf, mise install, pyenv, rbenv, sdk, (npm|pnpm|yarn) set, dotnet (tool|workload)'),
       /^(npm|pnpm|bun) (.* )?(-g|--global)( |$)|^(curl|wget) (?!.*(localhost|127\.0\.0\.1))/,
       /^pip3? install( -\S+)*( (pip|setuptools|wheel|poetry|uv|pipx|pipenv|pdm|hatch)([=<>~]\S*)?)+( -\S+)*$/,

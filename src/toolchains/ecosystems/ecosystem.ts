@@ -40,6 +40,8 @@ export interface Ecosystem {
   commands: RegExp;
   /** The files whose change calls for a new install. */
   dependencyFiles?: string[];
+  /** Variables that choose which packages are installed, and what installs those that are chosen. */
+  choice?: { variables: string[]; install: string };
   /** How the project in a folder is installed and checked. */
   detect?(folder: Folder): Found[];
   /** The steps that put each tool on a runner, where there is no CI to copy them from. */

@@ -7,6 +7,10 @@ export const ruby: Ecosystem = {
   manifests: /^Gemfile$/,
   commands: /\b(bundle|gem)\b/,
   dependencyFiles: ['Gemfile', 'Gemfile.lock'],
+  choice: {
+    variables: ['BUNDLE_GEMFILE', 'BUNDLE_WITH', 'BUNDLE_WITHOUT', 'BUNDLE_ONLY'],
+    install: 'bundle install --quiet',
+  },
   detect,
   runnerSteps: { bundler: (place) => [setUpRuby(place)] },
   hosts: { ownFiles: /^Gemfile\.lock$/, variables: /^BUNDLE_MIRROR__/, usual: ['rubygems.org', 'index.rubygems.org'] },

@@ -51,6 +51,7 @@ function readKnownAction(name: string, step: Step): Action | undefined {
 
   switch (name) {
     case 'golangci/golangci-lint-action': {
+      if (inputs['install-only'] === 'true' || inputs.args === '--help') return { kind: 'prepares' };
       const canOnlyInstall = Number(/^v(\d+)/.exec(step.release)?.[1]) >= 9;
       const installer = canOnlyInstall ? onlyInstalling({ 'install-only': true }) : golangciFromSource(step);
       return { installer, command: withArguments('golangci-lint run', inputs.args) };

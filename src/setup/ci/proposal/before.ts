@@ -1,3 +1,4 @@
+import type { Files } from '../../../toolchains/files.ts';
 import { installsProjectAsRoot } from './from-the-code.ts';
 import { UNKNOWN } from './part.ts';
 import type { Command } from './script.ts';
@@ -22,6 +23,9 @@ export interface Before {
   again?: string[];
 }
 
+const OF_A_BUILD = 'installs in a folder that a build makes';
+const OF_ONE_SYSTEM = /^(brew|choco|sudo|curl|wget) /;
+const CHANGES_FOLDER = /^cd (\S+)/;
 const REMOVES_PACKAGES = / --(sync|omit|prod(uction)?|no-dev)\b|^poetry sync /;
 
 export function remember(
@@ -29,7 +33,7 @@ export function remember(
   { command, label, isGate, reason }: { command: Command; label: string; isGate: boolean; reason?: string },
 ): void {
   const { kind, text } = command;
-  const isNeededLater = kind === 'build' || kind === 'edits' || installsProjectAsRoot(command);
+  const isNeededLater = kind === 'build' || kind === 'edits' || installsProjectAsRoot(command) || reason === OF_A_BUILD;
   before.hasDeployed ||= kind === 'deploys';
   before.hasGate ||= isGate && !reason;
   before.hasBuilt ||= isGate && kind !== 'lint';
@@ -38,9 +42,13 @@ export function remember(
   before.lacksFiles ||= reason !== undefined && kind === 'edits';
 }
 
-export function whyTooLate({ kind, text }: Command, isGate: boolean, before: Before): string | undefined {
+export function whyTooLate(command: Command, isGate: boolean, before: Before, files: Files): string | undefined {
+  const { kind, text, calls } = command;
   if (before.hasDeployed) return 'comes after a step that deploys';
-  if (before.isOnOtherSystem && !isGate && kind !== 'install') return 'prepares another system than Linux';
+  const isPortable = isGate || kind === 'install' || (kind === 'machine' && !OF_ONE_SYSTEM.test(text));
+  if (before.isOnOtherSystem && !isPortable) return 'prepares another system than Linux';
+  const folder = [...command.before.map((line) => CHANGES_FOLDER.exec(line)?.[1]), calls[0]?.folder].find(Boolean);
+  if (kind === 'install' && before.hasBuilt && folder && files.list(folder).length === 0) return OF_A_BUILD;
   // Installs run before all gates.
   if (kind === 'install' && before.hasGate && REMOVES_PACKAGES.test(text))
     return 'removes what an earlier gate may need';

@@ -84,10 +84,20 @@ function whyApart(sorted: SortedJob, main: SortedJob, row: SortedJob): string | 
   const sharesWith = (other: SortedJob): boolean => projectsOf(sorted).some((one) => projectsOf(other).includes(one));
   if (sharesWith(row) && preparationOf(sorted).some((one) => !preparationOf(row).includes(one))) return OTHER_ROWS;
   if (!sharesWith(main)) return undefined;
+  if (repeatsOnOtherVersion(sorted, main)) return `repeats the job ${main.job.id} on another version`;
   const more = preparationOf(sorted).filter((one) => !preparationOf(main).includes(one));
   const hasOtherTool = !ownRust && more.some(setsAVersion) && (runsTests || preparationOf(main).some(setsAVersion));
   const hasOtherDependencies = (runsTests && changesDependencies(sorted, more)) || takesOldest(sorted, more);
   return hasOtherTool || hasOtherDependencies ? `is prepared in another way than the job ${main.job.id}` : undefined;
+}
+
+function repeatsOnOtherVersion(sorted: SortedJob, main: SortedJob): boolean {
+  const withoutVersions = (one: SortedJob): string =>
+    gatesOf(one)
+      .map(({ folder, text }) => `${folder} ${text.replace(/[\d.]+/g, '')}`)
+      .join('\n');
+  const hasOtherVersion = toolchainsOf(sorted.job).some((version) => !toolchainsOf(main.job).includes(version));
+  return hasOtherVersion && withoutVersions(sorted) === withoutVersions(main);
 }
 
 /** Each folder with the tools that check it or install there. */

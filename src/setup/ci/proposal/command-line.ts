@@ -6,6 +6,11 @@ export function commandLine(command: Command, env: Record<string, string>): stri
   return [...(command.first ?? []), ownLine(command, env)].join('\n');
 }
 
+/** So that its folder and its variables stay its own. */
+export function inSubshell(script: string): string {
+  return /^(cd|export) |\n(cd|export) /.test(script) ? `(\n${script}\n)` : script;
+}
+
 function ownLine({ text, folder, before, isScript }: Command, env: Record<string, string>): string {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
   const exported = variables.length > 0 ? [`export ${variables.join(' ')}`] : [];

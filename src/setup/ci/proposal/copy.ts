@@ -1,5 +1,7 @@
 import { programsOf } from '../../../toolchains/commands/launchers.ts';
+import { ECOSYSTEMS } from '../../../toolchains/ecosystems/all.ts';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
+import type { Files } from '../../../toolchains/files.ts';
 import { hasSecret } from '../workflows/expressions.ts';
 import { actionName } from '../workflows/pins.ts';
 import type { Step } from '../workflows/steps.ts';
@@ -24,6 +26,7 @@ export interface Surroundings {
   ids: readonly string[];
   /** The variables of Ralph's job. */
   env: Record<string, string>;
+  files: Files;
 }
 
 const EXPRESSION = /\$\{\{(.*?)\}\}/gs;
@@ -43,7 +46,8 @@ export function copyOf(step: Step, command: Command | undefined, around: Surroun
   if (reason) return reason;
 
   const version = Object.keys(step.with).find((name) => VERSION_INPUT.test(name) && lackedBy(step.with[name], around));
-  if (version) return `needs a "${version}" that only CI knows, so the runner's own is used`;
+  const usualVersion = version && usualVersionFor(step, around.files);
+  if (version && !usualVersion) return `needs a "${version}" that only CI knows, so the runner's own is used`;
 
   if (step.with.repository && lackedBy(step.with.token ?? step.with['ssh-key'], around)) return 'needs a secret';
 
@@ -51,6 +55,7 @@ export function copyOf(step: Step, command: Command | undefined, around: Surroun
   const own = Object.entries(step.env).filter(([name]) => !lost.includes(name));
   const env = [...inherited, ...own].filter(([name, value]) => around.env[name] !== value);
   const inputs = Object.entries(step.with).filter(([, value]) => value !== '' && !lackedBy(value, around));
+  if (usualVersion) inputs.unshift(...usualVersion);
   if (actionName(step.uses ?? '') === 'actions/checkout') inputs.push(['persist-credentials', 'false']);
   const folder = command?.folder ?? step.folder;
   const copy: WorkflowStep = {
@@ -71,6 +76,15 @@ export function copyOf(step: Step, command: Command | undefined, around: Surroun
     withheld,
     dropped: [...droppedInputs, ...lost.filter((name) => name in step.env)],
   };
+}
+
+/** The inputs that would give this action its version where there is no CI to copy. Undefined for one that Ralph never writes. */
+function usualVersionFor({ uses = '' }: Step, files: Files): [string, string][] | undefined {
+  const writers = Object.values(ECOSYSTEMS).flatMap(({ runnerSteps = {} }) => Object.values(runnerSteps));
+  const steps = writers.flatMap((write) => write({ files, folder: '.' }));
+  const usual = steps.find((one) => actionName(one.uses ?? '') === actionName(uses));
+  const inputs = Object.entries(usual?.with ?? {}).filter(([name]) => VERSION_INPUT.test(name));
+  return usual && inputs.map(([name, value]) => [name, String(value)]);
 }
 
 /** Takes out the lines that only set a reserved variable, if the script has others. */

@@ -1,10 +1,11 @@
+import { ECOSYSTEMS } from '../../../toolchains/ecosystems/all.ts';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import type { Runner } from '../../proposal.ts';
 import type { Job } from '../workflows/jobs.ts';
 import { actionName } from '../workflows/pins.ts';
 import type { Step } from '../workflows/steps.ts';
-import { commandLine } from './command-line.ts';
+import { commandLine, inSubshell } from './command-line.ts';
 import { portsOfContainers } from './containers.ts';
 import { copyOf } from './copy.ts';
 import type { JobGates } from './gates.ts';
@@ -26,6 +27,8 @@ export interface Note {
   what: string;
   reason: string;
 }
+
+type Env = Record<string, string>;
 
 const ONLY_IN_CI = 'holds a secret or a value that only CI knows';
 const HOSTED_IMAGE = /^"(ubuntu-\d\d\.04)"$/;
@@ -61,15 +64,26 @@ export function placeJob({ job, parts: all, commands }: SortedJob, { runner, ins
       // Where a service is differs from one machine to the next, so the gate's command must not say.
       const own = Object.keys(job.services).length > 0 ? addVariables(runner, env) : env;
       const variables = [...Object.keys(env), ...dropped];
-      commands.push({ ...command, variables, run: commandLine(command, { ...own, ...rust?.env }) });
+      const given = { ...own, ...rust?.env };
+      const install = job === main ? [] : ownInstall(command, given, { own: env, shared: runner.env });
+      const first = [...install, ...(command.first ?? [])];
+      commands.push({ ...command, variables, run: commandLine({ ...command, first }, given) });
     } else if (isForSetup(command, step)) {
       const own = Object.entries(env).filter(([name]) => name in step.env || command.text.includes(name));
       installs.push([command, Object.fromEntries(own)]);
     }
   }
-  for (const { uses = '' } of addSteps(runner, copySteps(parts, runner, notes)))
+  for (const { uses = '' } of addSteps(runner, copySteps(parts, { runner, files }, notes)))
     notes.push({ what: actionName(uses), reason: "another job's version is used" });
   return notes;
+}
+
+/** `setup` installs the main job's choice of packages, so a check that makes another installs what it lacks. */
+function ownInstall(command: Command, given: Env, { own, shared }: { own: Env; shared: Env }): string[] {
+  return Object.values(ECOSYSTEMS).flatMap(({ choice }) => {
+    if (!choice?.variables.some((name) => own[name] !== shared[name])) return [];
+    return inSubshell(commandLine({ ...command, text: choice.install, first: [], isScript: false }, given));
+  });
 }
 
 /** `setup` runs in the sandbox, which reaches registries and no other address. */
@@ -104,7 +118,11 @@ function placeSurroundings(job: Job, runner: Runner): Note[] {
   return notes;
 }
 
-function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): WorkflowStep[] {
+function copySteps(
+  parts: readonly Part[],
+  { runner, files }: Pick<Places, 'runner' | 'files'>,
+  notes: Note[],
+): WorkflowStep[] {
   const steps: WorkflowStep[] = [];
   for (const [index, part] of parts.entries()) {
     if (part.role === 'gate' && part.installer) steps.push(part.installer);
@@ -112,7 +130,7 @@ function copySteps(parts: readonly Part[], runner: Runner, notes: Note[]): Workf
     const { step, command, isWholeStep, label } = part;
     if (isWholeStep && parts[index - 1]?.step === step) continue;
 
-    const around = { ids: steps.flatMap(({ id }) => id ?? []), env: runner.env };
+    const around = { ids: steps.flatMap(({ id }) => id ?? []), env: runner.env, files };
     const copy = copyOf(step, isWholeStep ? undefined : command, around);
     if (typeof copy === 'string') notes.push({ what: isWholeStep ? step.label : label, reason: copy });
     else {

@@ -4,10 +4,10 @@ import type { Kind } from '../../../toolchains/commands/programs.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { startsInBackground } from '../../../toolchains/shell.ts';
 import type { Job } from '../workflows/jobs.ts';
-import type { Step } from '../workflows/steps.ts';
+import { MAY_FAIL, type Step } from '../workflows/steps.ts';
 import { type Action, readAction } from './actions.ts';
 import { type Before, remember, whyTooLate } from './before.ts';
-import { commandLine } from './command-line.ts';
+import { commandLine, inSubshell } from './command-line.ts';
 import { toRunAgain } from './from-the-code.ts';
 import { DEPLOYS, type Part, PLUMBING, whyRefused } from './part.ts';
 import { type Command, commandsOf } from './script.ts';
@@ -26,6 +26,8 @@ const ACTION_REASONS: Record<Exclude<Action['kind'], 'prepares' | undefined>, st
 const SAYS_WHAT_IT_IS =
   /^((run|execute) )?(the |all )?(unit |integration )?(tests?|specs|lint(ers?|ing)?|type ?check|build$)( |$)(?!set ?up|dep)/i;
 
+const BUILDS_AND_TESTS = /(,| and| &) tests?\b/i;
+
 /** Says of each part of a job what becomes of it. `isBuilt` is whether a gate builds what the job downloads. */
 export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
   const checkout = job.steps.find(
@@ -35,7 +37,9 @@ export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
   const parts = job.steps.flatMap((step): Part[] => {
     const action = step.uses ? readAction(step) : {};
     const script = step.run ?? action.command;
-    if (step.skipped) return [leftOut(step, action.kind === 'plumbing' ? PLUMBING : step.skipped)];
+    // That a toolchain may fail to install in some rows does not make it needless.
+    const isSkipped = step.skipped && !(step.skipped === MAY_FAIL && action.kind === 'prepares');
+    if (step.skipped && isSkipped) return [leftOut(step, action.kind === 'plumbing' ? PLUMBING : step.skipped)];
     if (step.run && !/^(bash|sh)\b/.test(step.shell ?? 'bash')) return [leftOut(step, `is a ${step.shell} script`)];
     if (!script) return [sortAction(step, action.kind === 'download' && isBuilt ? 'plumbing' : action.kind, before)];
     const folder = fromRoot(step.uses ? (step.with['working-directory'] ?? '.') : step.folder, checkout?.with.path);
@@ -79,7 +83,7 @@ function sortCommands(
       return [];
     }
     const isGate = isCheck(command.kind) || command.kind === 'build';
-    const reason = whyRefused(command, step, isGate) ?? whyTooLate(command, isGate, before);
+    const reason = whyRefused(command, step, isGate) ?? whyTooLate(command, isGate, before, files);
     remember(before, { command, label, isGate, reason });
     if (reason) return [{ step, label, command, role: 'left-out', reason }];
     if (isGate) return [{ step, label, command: withWhatRunsFirst(command, before), role: 'gate', installer }];
@@ -93,6 +97,7 @@ function sortCommands(
 
 function kindInJob({ kind, calls, text }: Command, label: string, { hasContainers, hasBuilt }: Before): Kind {
   if (kind === 'other' && SAYS_WHAT_IT_IS.test(label)) return kindOfName(label) ?? 'test';
+  if (kind === 'build' && BUILDS_AND_TESTS.test(label) && /^\S+\.\w+/.test(calls[0]?.program ?? '')) return 'test';
   // A script may put its command together in a variable, and have it as its name.
   const named = kind === 'other' && text.includes(label) ? kindOfProgram(label) : undefined;
   if (isCheck(named)) return named;
@@ -113,11 +118,6 @@ function isPartOfServer(command: Command, step: Step, { server, lacking }: Befor
   const starts =
     command.kind === 'server' && startsInBackground(command.text) && !/\b(sudo|docker)\b/.test(command.text);
   return (isWaiting || starts) && !lacking && !missingValue(command.text, step);
-}
-
-/** So that its folder and its variables stay its own. */
-function inSubshell(script: string): string {
-  return /^(cd|export) |\n(cd|export) /.test(script) ? `(\n${script}\n)` : script;
 }
 
 function withWhatRunsFirst(command: Command, { again = [], server = [] }: Before): Command {

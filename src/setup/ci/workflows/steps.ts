@@ -38,6 +38,8 @@ export interface Scope {
   callers: string[];
 }
 
+export const MAY_FAIL = 'may fail in CI';
+
 const ACTION_PATH = /\$\{\{ *github\.action_path *\}\}|\$GITHUB_ACTION_PATH|\$\{GITHUB_ACTION_PATH\}/g;
 const SETS_VARIABLE = /^\s*echo ["']?(\w+)=(.*?)["']? *>> *"?\$\{?GITHUB_ENV/gm;
 
@@ -53,7 +55,7 @@ export function whySkipped(
 ): string | undefined {
   const known = { ...contexts, github, env };
   if (holds(condition, known) === false) return `runs only if ${condition?.replace(/^\$\{\{|\}\}\s*$/g, '').trim()}`;
-  return holds(mayFail, known) ? 'may fail in CI' : undefined;
+  return holds(mayFail, known) ? MAY_FAIL : undefined;
 }
 
 /** The steps in order, with those of a local composite action in its place. */

@@ -113,7 +113,7 @@ function readOrEmpty(path: string): string {
   }
 }
 
-function send(pid: number, signal: NodeJS.Signals | 0): boolean {
+export function send(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal);
   } catch {

@@ -8,7 +8,7 @@ import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import which from 'which';
 import { messageOf } from '../text/error.ts';
-import { Descendants } from './descendants.ts';
+import { Descendants, send } from './descendants.ts';
 import { closeAll, openInput, openPipe, type Pipe, streamOf } from './pipes.ts';
 
 // The one place that starts a process. Every child gets a session of its own, so that Ctrl-C reaches Ralph alone and
@@ -94,10 +94,12 @@ export function findExecutable(name: string, env: NodeJS.ProcessEnv, cwd: string
 
 /** Runs a trusted, short command and keeps its output. */
 export async function capture({ file, args, cwd, env, input }: Command, timeout?: number): Promise<Captured> {
-  const child = spawn(file, args, { cwd, env, timeout, detached: true, stdio: [input ? 'pipe' : 'ignore'] });
+  const child = spawn(file, args, { cwd, env, detached: true, stdio: [input ? 'pipe' : 'ignore'] });
   // A command that ends before it has read its input says why in its exit code.
   child.stdin?.on('error', () => {}).end(input);
-  return outcomeOf(child);
+  // Git's helpers would keep its pipes open, so its whole group is ended.
+  const timer = timeout && setTimeout(() => child.pid && send(-child.pid, 'SIGTERM'), timeout);
+  return outcomeOf(child).finally(() => clearTimeout(timer));
 }
 
 async function outcomeOf(child: ChildProcess): Promise<Captured> {

@@ -31,7 +31,7 @@ export class Worker {
   readonly #forks = new Map<string, PrivateTree>();
   #main: PrivateTree | undefined;
   #installed: Installed | undefined;
-  /** What `setUp` last found or made the tree fit for. */
+  /** The contents of the last `setUp`, if that had nothing to do. */
   #fitFor: Contents | undefined;
   /** The main tree as it was when `setup` had ended, or when it was made. */
   #fresh: Mark | undefined;
@@ -103,7 +103,7 @@ export class Worker {
     return failure;
   }
 
-  /** The paths in which these contents differ from those that needed no `setup`. Undefined where that says too little. */
+  /** The paths that differ from the last `setUp`'s. Undefined if `setup` ran then, or the tree or the revision is another. */
   async changedSinceSetUp({ tree, revision }: Contents): Promise<string[] | undefined> {
     if (!this.#main || !this.#fitFor || this.#fitFor.revision !== revision) return undefined;
     return pathsOf(await this.#main.files.trees.diff(this.#fitFor.tree, tree));

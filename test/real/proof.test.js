@@ -131,6 +131,12 @@ describe.concurrent('where the gates fail, the agent', () => {
     context.expect(commands.gates).toEqual({ lint: 'true', test: 'node --test', ...answer.gates });
   });
 
+  test('changes nothing when it has no gate to add', async (context) => {
+    const answer = { gates: { all: 'node --test' } };
+    const { commands, said } = await propose(context, answer, { tests: 'node --test', more: ['./mystery'] });
+    context.expect([commands, said]).toEqual([undefined, context.expect.stringContaining('no further gate')]);
+  });
+
   test('is not started unless the person agrees', async (context) => {
     const { commands, prompt } = await propose(context, {}, { typed: '' });
     context.expect([commands, prompt]).toEqual([undefined, undefined]);

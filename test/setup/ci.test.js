@@ -238,24 +238,6 @@ describe('gates, where CI', () => {
   });
 });
 
-describe('the command that a job ends with', () => {
-  test.for([
-    [{ name: 'Check the models', run: 'bundle exec database_consistency' }, 'lint'],
-    [{ run: 'php tests/slow/run.php' }, 'test'],
-  ])('is a gate where CI calls it a check: %j', ([step, kind]) => {
-    const { gates } = readSteps([step, { uses: 'actions/upload-artifact@v4' }, 'codecov']);
-    expect(Object.values(gates)).toMatchObject([{ run: step.run, kind }]);
-  });
-
-  test('is no gate where an action comes after it', () => {
-    expect(readSteps(['php tests/strip-comments.php', { uses: 'acme/style@v1' }]).runs).toEqual([]);
-  });
-
-  test('is the only one that its name makes a gate', () => {
-    expect(readSteps([{ name: 'Check the version', run: 'jq .version package.json' }, 'npm pack']).runs).toEqual([]);
-  });
-});
-
 describe('a gate has what it needs', () => {
   test('though its toolchain may fail in CI, and only a run knows the version', () => {
     const inputs = { 'ruby-version': $('needs.list.outputs.ruby'), 'bundler-cache': 'true' };
@@ -283,6 +265,44 @@ describe('a gate has what it needs', () => {
     expect(runner.steps).toEqual([{ run: install }]);
   });
 
+  test('where an action that is named after its program installs that', () => {
+    const action = { uses: 'jetli/wasm-pack-action@v0.4.0' };
+    expect(readSteps([action, 'wasm-pack test --node']).runner.steps).toEqual([action]);
+  });
+
+  test("where a variable names a path in the job's checkout", () => {
+    const env = { BUNDLE_GEMFILE: `${$('github.workspace')}/gemfiles/a.gemfile` };
+    const ci = read({ main: job(['bundle exec rspec'], { env }) });
+    expect([ci.runner.env, ci.runs, ci.leftOut]).toEqual([env, ['bundle exec rspec'], []]);
+  });
+
+  test('where an empty value ends its install', () => {
+    expect(readSteps([`pip install django \\\n  ${$('matrix.more')}`, 'pytest']).installs).toEqual([
+      'pip install django',
+    ]);
+  });
+
+  test('where a second job names another Python for uv', () => {
+    const jobs = {
+      test: job(['uv sync', 'uv run pytest']),
+      lint: job(['uv sync --python 3.9 --group a', 'uv run mypy']),
+    };
+    expect(read(jobs).installs).toEqual(['uv sync', 'uv sync --group a --inexact']);
+  });
+
+  test('where a script decides whether it runs', () => {
+    const decide = 'if [ -d a ]; then\n  echo "GO=true" >> $GITHUB_ENV\nelse\n  echo "GO=false" >> $GITHUB_ENV\nfi';
+    expect(readSteps([decide, { run: 'npm test', if: "env.GO == 'true'" }]).runs).toEqual(['npm test']);
+  });
+
+  test('for each check that only the added rows of a matrix name', () => {
+    const strategy = { matrix: { include: [{ task: 'test' }, { task: 'lint' }] } };
+    expect(read({ main: job([`npm run ${$('matrix.task')}`], { strategy }) }).runs).toEqual([
+      'npm run test',
+      'npm run lint',
+    ]);
+  });
+
   test('and is not repeated for a job that differs only in its versions', () => {
     const on = (version) =>
       job([{ uses: 'actions/setup-java@v4', with: { 'java-version': version } }, `mvn test -Drelease=${version}`]);
@@ -306,13 +326,19 @@ describe('a job on another system', () => {
     expect(ci.leftOut).toMatchObject([{ job: 'a', reason: 'does not run on Linux', isRequired: false }]);
   });
 
+  test('is missed where it runs other tests, or needs its own tools', () => {
+    const ci = read({ a: windows(['cargo test']), b: job(['npm test']) });
+    expect(ci.leftOut).toMatchObject([{ job: 'a', isRequired: true }]);
+    expect(read({ a: job(['xcodebuild test'], { 'runs-on': 'macos-14' }) }).runs).toEqual([]);
+  });
+
   test('has its PowerShell scripts run by pwsh', () => {
     expect(readSteps([{ run: './test.ps1 -Quick', shell: 'pwsh' }]).runs).toEqual(['pwsh ./test.ps1 -Quick']);
   });
 });
 
 test("another repository's workflow is read with its inputs, and so is the one beside it that it calls", () => {
-  const name = (file) => `acme/ci/${FOLDER}/${file}@v1`;
+  const name = (file) => `acme/workbench/${FOLDER}/${file}@v1`;
   const inputs = { versions: { default: '[20, 22]' } };
   const node = { uses: 'actions/setup-node@v4', with: { 'node-version': $('matrix.node') } };
   const tests = job([node, 'npm test'], { strategy: { matrix: { node: $('fromJSON(inputs.versions)') } } });
@@ -330,6 +356,16 @@ test("another repository's workflow is read with its inputs, and so is the one b
 });
 
 describe('left out', () => {
+  test("another service's CI is named", () => {
+    const [first] = reportLeftOut(readSteps(['npm test'], { '.circleci/config.yml': 'jobs: {}' }));
+    expect(first).toMatch(/will not check.*circleci.*only GitHub's/s);
+  });
+
+  test.for([`concurrently " -x" jest`, 'run-s yarn:'])('%j is read without a crash', (run) => {
+    const strategy = { matrix: { a: $("1) && ('x'") } };
+    expect(read({ main: job([run, 'pytest'], { strategy }) }, files).runs).toEqual(['pytest']);
+  });
+
   test('a job that only installs is named', () => {
     expect(read({ a: job(['npm test']), b: job(['npm ci']) }).report).toContain(
       'job b\n  the whole job: only installs',
@@ -376,7 +412,8 @@ describe('left out', () => {
     [{ run: 'pytest', if: "github.ref == 'refs/heads/main'" }, 'runs only if'],
     [{ run: 'pytest $env:FLAGS', shell: 'pwsh' }, 'pwsh script'],
     [{ run: 'Invoke-Pester', shell: 'pwsh' }, 'pwsh script'],
-    ['sizer --test-data > sizes.txt', 'not known as a check'],
+    [{ name: 'Tear down the test database', run: 'dropdb app_test' }, 'not known as a check'],
+    ['cross test --target i686-unknown-linux-gnu', 'Docker'],
     ['npx markdown-link-check README.md', 'outside service'],
     [{ run: 'pytest', 'working-directory': '../other' }, 'folder that only CI has'],
     [{ uses: 'acme/scan@v1' }, 'is an action'],

@@ -36,10 +36,10 @@ test('init fetches the workflow that CI calls from the server of origin', async 
   const project = localProject({ onTestFinished }, { files });
   shared.sh('git tag v1');
   project.sh(`git remote add origin git@127.0.0.1:acme/app.git
-    git config --global url.${shared.dir}.insteadOf git@127.0.0.1:acme/ci.git`);
+    git config url.${shared.dir}.insteadOf git@127.0.0.1:acme/ci.git`);
   const { stdout } = await project.ralph(['init', '--agent-command', 'true', '--no-try']);
   expect(Object.values(parse(project.read('.github/ralph.yml')).gates)).toEqual(['mypy .', 'pytest']);
-  expect(stdout).toMatch(/will not check.*gone.yml@v1, which could not be fetched/s);
+  expect(stdout).toMatch(/will not check.*could not be fetched, \S+gone.yml@v1/s);
 });
 
 test("init writes CI's checks, and doctor warns of one that CI gains", async ({ expect, onTestFinished }) => {

@@ -123,8 +123,10 @@ async function tryWritten(
   const onProgress = (line: string): void => terminal.say(`  ${line}`);
   const trial = { repository, config, environments, logFolder, signal, sparesServices: true, onProgress };
   const commands = await tryOut(trial, terminal, proposal?.ci);
-  if (proposal && commands)
-    terminal.say(writeConfig({ ...choices, force: true }, { ...proposal, ...commands, isSetupDetected: false }));
+  if (proposal && commands) {
+    const setup = commands.setup === undefined ? {} : { setup: commands.setup, isSetupDetected: false };
+    terminal.say(writeConfig({ ...choices, force: true }, { ...proposal, ...setup, gates: commands.gates }));
+  }
   return signal.aborted;
 }
 

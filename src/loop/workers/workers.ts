@@ -147,7 +147,7 @@ export class Workers implements Crew {
       emit: (event) => this.#options.emit(event.type === 'command' ? { ...event, worker: label } : event),
     };
     const contents = { tree: state.tree, head: state.head, revision: state.setupRevision };
-    // The judge's tree lacks only the tick of the last work, which is not worth a pass over every file.
+    // A tick changes nothing that `setup` reads, and finding that out would take a pass over every file.
     if ((await worker.changedSinceSetUp(contents))?.every((path) => isStateFile(path, this.#options.paths))) return;
     const failure = await worker.setUp(contents, watch);
     if (!failure || signal.aborted) return;

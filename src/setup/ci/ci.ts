@@ -15,6 +15,7 @@ import { sortSteps } from './proposal/sort-steps.ts';
 import { isRequiredJob, isRequiredPart } from './required.ts';
 import type { Called } from './workflows/called.ts';
 import type { Job } from './workflows/jobs.ts';
+import type { Pins } from './workflows/pins.ts';
 import { readWorkflows } from './workflows/read.ts';
 
 /** What a repository's own workflows check, as gates. */
@@ -24,6 +25,7 @@ export interface Ci {
   runner: Runner;
   /** The steps that set tools up in jobs which give no gate. A detected gate may need the same. */
   tools: WorkflowStep[];
+  pins: Pins;
   leftOut: LeftOut[];
   /** The files that gave a gate, those that no change starts, and a sentence for each that cannot be read. */
   used: string[];
@@ -33,7 +35,7 @@ export interface Ci {
 
 export interface LeftOut extends Partial<Note> {
   file: string;
-  job: string;
+  job?: string;
   reason: string;
   /** The command, if it is one. */
   run?: string;
@@ -42,8 +44,10 @@ export interface LeftOut extends Partial<Note> {
   isRequired?: boolean;
 }
 
+const OTHER_SERVICES = ['.circleci/config.yml', '.buildkite/pipeline.yml', 'azure-pipelines.yml', 'Jenkinsfile'];
+
 export function readCi(files: Files, called: Called = new Map()): Ci {
-  const { jobs, unused, broken } = readWorkflows(files, called);
+  const { jobs, pins, unused, broken } = readWorkflows(files, called);
   const { jobs: sorted, main } = chooseJobs(sortJobs(jobs, files));
   const runner: Runner = { steps: [], services: {}, env: {} };
   const leftOut = sorted.flatMap((one) => leftOutOf(one, sorted));
@@ -63,11 +67,17 @@ export function readCi(files: Files, called: Called = new Map()): Ci {
     installs: installsOf(installs, files),
     runner,
     tools: toolsOf(sorted, files),
-    leftOut,
+    pins,
+    leftOut: [...leftOut, ...otherServices(files)],
     used: names,
     unused,
     broken,
   };
+}
+
+function otherServices(files: Files): LeftOut[] {
+  const present = OTHER_SERVICES.filter((file) => files.read(file) !== undefined);
+  return present.map((file) => ({ file, reason: "only GitHub's workflows are read", what: 'all', isRequired: true }));
 }
 
 function hasGate({ parts }: SortedJob): boolean {

@@ -32,8 +32,9 @@ export function describeLeftOut({ leftOut, unused }: Pick<Ci, 'leftOut' | 'unuse
     const name = oneLine(what, 60);
     if (reason === PLUMBING) plumbing.add(name);
     else {
-      const reasons = lines.get(`${file}, job ${job}`) ?? new Map<string, Set<string>>();
-      lines.set(`${file}, job ${job}`, reasons.set(reason, (reasons.get(reason) ?? new Set<string>()).add(name)));
+      const place = job ? `${file}, job ${job}` : file;
+      const reasons = lines.get(place) ?? new Map<string, Set<string>>();
+      lines.set(place, reasons.set(reason, (reasons.get(reason) ?? new Set<string>()).add(name)));
     }
   }
   const listed = (names: Iterable<string>): string => [...names].join('; ');

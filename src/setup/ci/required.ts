@@ -4,6 +4,7 @@ import { ONLY_MEASURES } from './proposal/choose-jobs.ts';
 import { DEPLOYS, type Part, PLUMBING, SPARE } from './proposal/part.ts';
 import type { SortedJob } from './proposal/place.ts';
 import type { Command } from './proposal/script.ts';
+import { titleOf } from './workflows/jobs.ts';
 
 // Of what is left out, these check a pull request's code in a way that no gate does. In doubt, a command counts as one.
 
@@ -22,13 +23,14 @@ export function isRequiredJob({ job, wouldCheck = [] }: SortedJob, all: readonly
 
 function isAlike(one: Command, other: Command): boolean {
   if (other.kind === 'build') return true;
-  return one.kind === other.kind && (one.kind === 'test' ? one.folder === other.folder : one.text === other.text);
+  const toolOf = ({ folder, calls }: Command): string => `${folder} ${calls[0]?.program.split(' ')[0]}`;
+  return one.kind === other.kind && (one.kind === 'test' ? toolOf(one) === toolOf(other) : one.text === other.text);
 }
 
 export function isRequiredPart(part: Part & { role: 'left-out' }, { job, parts }: SortedJob): boolean {
   const { command, label, reason, step } = part;
   const scans = job.steps.some((one) => readAction(one).kind === 'scans');
-  if (!job.isForPulls || scans || ONLY_MEASURES.test(`${job.file} ${job.id}`)) return false;
+  if (!job.isForPulls || (scans && !isCheck(command?.kind)) || ONLY_MEASURES.test(titleOf(job))) return false;
   if (IN_OTHER_ROWS.test(reason)) {
     const kind = kindOfName(label);
     return isCheck(kind) && !parts.some((other) => other.role === 'gate' && other.command.kind === kind);
@@ -44,6 +46,6 @@ export function isRequiredPart(part: Part & { role: 'left-out' }, { job, parts }
   // What reads the results of other jobs, or puts out values for them, checks nothing itself.
   if (/\bneeds\b.*\}\}|GITHUB_OUTPUT/.test(command.text)) return false;
   if (command.kind === 'reports') return AUDITS.test(command.text);
-  if (command.kind === 'writes') return kindOfName(command.text) === 'lint' && !job.file.includes('fix');
+  if (command.kind === 'writes') return kindOfName(command.text) === 'lint' && !titleOf(job).includes('fix');
   return ['other', 'build', 'history', 'docker', 'hooks'].includes(command.kind);
 }

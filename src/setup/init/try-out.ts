@@ -59,7 +59,7 @@ async function askForRepair(trial: Trial, first: FirstTry, terminal: Terminal): 
   const result = await repair(trial, first).catch((error: unknown) => ({ cost: 0, problem: faultFrom(error).text }));
   const spent = result.cost === undefined ? '' : ` That cost ${formatCost(result)}.`;
   if ('problem' in result) {
-    terminal.say(`\nThe agent found nothing that works, so ${CONFIG_PATH} stays as it is.${spent}\n${result.problem}`);
+    terminal.say(`\nThe agent found nothing better, so ${CONFIG_PATH} stays as it is.${spent}\n${result.problem}`);
     return undefined;
   }
   const commands = stringify(result.commands, { lineWidth: 0 }).trimEnd().replace(/^/gm, '  ');

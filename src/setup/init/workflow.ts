@@ -31,6 +31,8 @@ interface Choices extends Partial<Runner> {
   config: Config;
   origin: Address | undefined;
   files: Files;
+  /** Given where CI has more than the repository's own workflows show. */
+  pins?: Pins;
 }
 
 /** The example workflow, fitted to one project. */
@@ -48,7 +50,7 @@ export function workflowFile(choices: Choices): string {
       config.agent === 'claude' && forEachAgent(config).length === 1 ? claudeKeys : indent(keysOf(config), 8),
     )
     .replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain);
-  return withPins(fitted, readPins(files), origin).replaceAll(PLACEHOLDER_ACTION + BY_TAG, () =>
+  return withPins(fitted, choices.pins ?? readPins(files), origin).replaceAll(PLACEHOLDER_ACTION + BY_TAG, () =>
     uses ? uses + BY_TAG : `./${ACTION_FOLDER}`,
   );
 }

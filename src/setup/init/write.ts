@@ -30,10 +30,10 @@ export interface Choices {
 
 // Each of these returns what to tell the user.
 
-export async function writeWorkflow(choices: Choices, { runner }: Proposal): Promise<string[]> {
+export async function writeWorkflow(choices: Choices, { runner, ci }: Proposal): Promise<string[]> {
   const { root, git, packageRoot, origin, uses, force, config } = choices;
   const files = filesIn(root);
-  const workflow = workflowFile({ uses, ...runner, config, origin, files });
+  const workflow = workflowFile({ uses, ...runner, config, origin, files, pins: ci.pins });
   if (uses || isKept(root, WORKFLOW_PATH, force)) return [write(root, WORKFLOW_PATH, unlinted(files, workflow), force)];
   const commit = await commitAction(git, packageRoot, config['sign-off']);
   const whole = await withActionAt(workflow, commit, CHECKOUT_ACTION, git);

@@ -1,7 +1,7 @@
 import { CONFIG_PATH, WORKFLOW_PATH } from '../../config/schema.ts';
 import { type GateRun, runsTests } from '../../referee/gates/gates.ts';
 import { formatSeconds, plural } from '../../text/format.ts';
-import { oneLine, tail } from '../../text/visible.ts';
+import { oneLine, tail, visible } from '../../text/visible.ts';
 import type { SetupFailure } from '../../workspace/setup.ts';
 import { type Finding, fault, fine, untried, warning } from '../finding.ts';
 import { testsRunBy } from './count.ts';
@@ -53,5 +53,5 @@ export function describeGate(run: GateRun, isPrepared: boolean): Finding {
 }
 
 function shown(output: string): string {
-  return output.trim() ? `\n${tail(output.trim(), 600)}` : '';
+  return output.trim() ? `\n${tail(visible(output).trim(), 600)}` : '';
 }

@@ -39,18 +39,21 @@ export async function repair(trial: Trial, { proof: first, unchecked }: FirstTry
   const workflows = head(sources.join('\n\n'), MOST_CI) || 'It has none on GitHub.';
   const budget = Math.min(REPAIR_BUDGET, config['max-cost']);
   let tried: Commands = { setup: config.setup, gates: config.gates ?? {} };
+  const lacks =
+    unchecked.length > 0 ? `\n\nNo gate runs these checks of the project's CI:\n${unchecked.join('\n')}` : '';
   let failure = needsRepair(first) ? failureOf(first) : 'All of that passed.';
-  if (unchecked.length > 0) failure += `\n\nNo gate runs these checks of the project's CI:\n${unchecked.join('\n')}`;
   let cost: number | undefined = 0;
 
   // An attempt whose cost is not known may have spent it all.
   for (let attempt = 1; attempt <= MOST_ATTEMPTS && cost !== undefined && cost < budget && !signal.aborted; attempt++) {
-    const question = { tried: fence(stringify(tried), 'yaml'), failure: fence(failure), workflows };
+    const question = { tried: fence(stringify(tried), 'yaml'), failure: fence(failure + lacks), workflows };
     const { answer, cost: more } = await askAgent(trial, question, budget - cost);
     cost = more === undefined ? undefined : cost + more;
     if (!answer.gates) return { cost, problem: oneLine(answer.problem ?? 'It proposed no gate.', 600) };
 
     tried = withGreenGates(answer, config, first);
+    if (!needsRepair(first) && Object.keys(tried.gates).length === first.runs.length)
+      return { cost, problem: 'It proposed no further gate.' };
     const harmful = [tried.setup ?? '', ...commandsOfGates(answer.gates)].find(
       (command) => !onlyChecks(command, files),
     );
@@ -58,18 +61,18 @@ export async function repair(trial: Trial, { proof: first, unchecked }: FirstTry
     if (proof && isProved(proof)) return { cost, commands: tried, proof };
     failure = proof ? failureOf(proof) : `"${harmful}" would rewrite files, publish or push.`;
   }
-  return { cost, problem: `What it proposed did not pass either. ${oneLine(failure.split('\n')[0] ?? '', 600)}` };
+  return { cost, problem: `What it proposed did not pass. ${oneLine(failure.split('\n')[0] ?? '', 600)}` };
 }
 
 /** An agent that was asked about one gate must not drop another. */
-function withGreenGates({ setup = 'true', gates = {} }: Answer, config: Config, { runs }: Proof): Commands {
+function withGreenGates({ setup, gates = {} }: Answer, config: Config, { runs }: Proof): Commands {
   const green = Object.entries(config.gates ?? {}).filter(([name]) =>
     runs.some((run) => run.name === name && !isRed(run)),
   );
   const all = Object.fromEntries(green);
   for (const [name, gate] of Object.entries(gates))
     if (!commandsOfGates(all).includes(commandsOfGates({ gate })[0] ?? '')) all[unusedName([name], all)] = gate;
-  return { setup, gates: all };
+  return { setup: setup ?? config.setup, gates: all };
 }
 
 function isProved({ runs, isWhole }: Proof): boolean {

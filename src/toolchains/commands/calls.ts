@@ -65,9 +65,9 @@ function bodiesOf(program: string, folder: string, files: Files): string[] {
   const scripts = (): Record<string, unknown> => parseManifest(read('package.json') ?? '').scripts ?? {};
   const [first = '', ...words] = program.split(' ');
   if (/^(run-[sp]|npm-run-all2?|concurrently)$/.test(first)) {
-    const globs = words
-      .filter((word) => /^\w/.test(word))
-      .map((word) => word.replace(/^(npm|pnpm|yarn|bun):|_-.*/g, ''));
+    // A script's options follow it after a quoted space, which a program's text has as `_`.
+    const names = words.map((word) => word.replace(/^(npm|pnpm|yarn|bun):|_-.*/g, ''));
+    const globs = names.filter((name) => /^\w/.test(name));
     return Object.keys(scripts()).flatMap((name) => (picomatch.isMatch(name, globs) ? `npm run ${name}` : []));
   }
   const task = taskOf(program);

@@ -47,7 +47,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
     any(
       /^(\S*\/)?(codecov|(php-)?coveralls|goveralls|sonar-scanner|smokeshow|codacy\S*|cc-test-reporter)\b|codecov\.io/,
       starts('\\S+[ -]audit, govulncheck, cargo deny'),
-      /link-?check|\blychee\b/,
+      starts('((yarn|pnpm) )?\\S*link-?check\\S*, lychee'),
       /^\S*(gradlew?|mvnw?) .*\b(sonar\w*|coveralls)\b/,
     ),
   ],
@@ -76,7 +76,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
       /^pip3? install( -\S+)*( (pip|setuptools|wheel|poetry|uv|pipx|pipenv|pdm|hatch)([=<>~]\S*)?)+( -\S+)*$/,
     ),
   ],
-  ['docker', starts('docker, docker-compose, podman, kind, minikube')],
+  ['docker', starts('docker, docker-compose, podman, kind, minikube, cross')],
   [
     'edits',
     any(

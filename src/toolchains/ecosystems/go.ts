@@ -1,16 +1,12 @@
 import { posix } from 'node:path';
-import type { Ecosystem } from './ecosystem.ts';
+import type { Ecosystem, Place } from './ecosystem.ts';
 
 export const go: Ecosystem = {
   manifests: /^go\.mod$/,
   commands: /\bgo (get|install|run|mod)\b/,
   dependencyFiles: ['go.sum'],
   detect: ({ has }) => (has('go.mod') ? [{ toolchain: 'go', gates: { go: 'go test ./...' } }] : []),
-  runnerSteps: {
-    go: ({ folder }) => [
-      { uses: 'actions/setup-go@v6', with: { 'go-version-file': posix.join(folder, 'go.mod'), cache: false } },
-    ],
-  },
+  runnerSteps: { go: (place) => [{ uses: 'actions/setup-go@v6', with: { ...versionOf(place), cache: false } }] },
   // The module proxy sends large archives on to a host that also takes uploads.
   fetchAhead: (command) =>
     /^(go (test|vet|build|run|tool)|gotestsum|golangci-lint)\b/.test(command) ? 'go mod download' : undefined,
@@ -24,3 +20,10 @@ export const go: Ecosystem = {
     tokens: /^GOPROXY$/,
   },
 };
+
+/** Before Go 1.21, the version in go.mod named the language and not a toolchain to build with. */
+function versionOf({ files, folder }: Place): Record<string, string> {
+  const path = posix.join(folder, 'go.mod');
+  const minor = /^go 1\.(\d+)/m.exec(files.read(path) ?? '')?.[1];
+  return Number(minor) < 21 ? { 'go-version': 'stable' } : { 'go-version-file': path };
+}

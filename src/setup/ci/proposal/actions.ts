@@ -20,7 +20,7 @@ const KINDS: [Action['kind'], RegExp][] = [
   ['plumbing', /^docker\/|harden-runner/],
   ['prepares', /\/.*(setup|install|toolchain|apt|mise|nix|postgres|mysql|mariadb|redis|mongo|elasticsearch)/],
   ['plumbing', /checkout|cache|upload-artifact|codecov|coveralls|paths-filter|alls-green/],
-  ['deploys', /deploy|publish|release|pages|auto-commit|add-and-commit|create-pull-request|changesets/],
+  ['deploys', /deploy|publish|release|pages|auto-commit|add-and-commit|create-pull-request|changesets|autofix/],
 ];
 const SAYS_IT_PREPARES = /^(set ?up|install|use|start|enable)\b/i;
 const RUNS_A_COMMAND = /retry|xvfb/;

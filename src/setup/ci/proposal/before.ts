@@ -24,7 +24,7 @@ export interface Before {
 }
 
 const OF_A_BUILD = 'installs in a folder that a build makes';
-const OF_ONE_SYSTEM = /^(brew|choco|sudo|curl|wget) /;
+const INSTALLS_FOR_ONE_SYSTEM = /^(brew|choco|sudo|curl|wget) /;
 const CHANGES_FOLDER = /^cd (\S+)/;
 const REMOVES_PACKAGES = / --(sync|omit|prod(uction)?|no-dev)\b|^poetry sync /;
 
@@ -45,7 +45,7 @@ export function remember(
 export function whyTooLate(command: Command, isGate: boolean, before: Before, files: Files): string | undefined {
   const { kind, text, calls } = command;
   if (before.hasDeployed) return 'comes after a step that deploys';
-  const isPortable = isGate || kind === 'install' || (kind === 'machine' && !OF_ONE_SYSTEM.test(text));
+  const isPortable = isGate || kind === 'install' || (kind === 'machine' && !INSTALLS_FOR_ONE_SYSTEM.test(text));
   if (before.isOnOtherSystem && !isPortable) return 'prepares another system than Linux';
   const folder = [...command.before.map((line) => CHANGES_FOLDER.exec(line)?.[1]), calls[0]?.folder].find(Boolean);
   if (kind === 'install' && before.hasBuilt && folder && files.list(folder).length === 0) return OF_A_BUILD;

@@ -1,6 +1,6 @@
 import { flatten } from '../../../toolchains/commands/calls.ts';
 import { kindOf } from '../../../toolchains/commands/classify.ts';
-import type { Job } from '../workflows/jobs.ts';
+import { type Job, titleOf } from '../workflows/jobs.ts';
 import { UNUSUAL } from '../workflows/matrix.ts';
 import { actionName } from '../workflows/pins.ts';
 import type { SortedJob } from './place.ts';
@@ -18,6 +18,7 @@ const USUAL_JOB = /^((run|unit)[-_])?(tests?|unit|build|ci|main|linux)([-_](unit
 const USUAL_FILE = /^(ci|(unit[-_])?tests?|main|build)\./i;
 export const ONLY_MEASURES = /bench|\bperf|fuzz|codspeed/i;
 const OTHER_DEPENDENCIES = /\w@[\^~\d]|@(latest|next)|[=<~]=? ?\d|--pre\b/;
+const OF_ONE_SYSTEM = /xcode|msbuild|\.exe\b/i;
 const OLDEST = /lowest|minimal-versions/;
 const PACKAGE_MANAGER = /^(npm|npx|pnpm|yarn|bun)$/;
 
@@ -26,7 +27,11 @@ export function chooseJobs(sorted: readonly SortedJob[]): { jobs: SortedJob[]; m
   const withGates = sorted.filter((one) => gatesOf(one).length > 0);
   // Tests that only run on another system are still the project's, and most run on Linux too.
   const takesOtherSystems = !withGates.some((one) => hasTests(one) && !one.job.isOnOtherSystem);
-  const isUsable = (one: SortedJob): boolean => !one.job.isOnOtherSystem || (takesOtherSystems && hasTests(one));
+  const isUsable = (one: SortedJob): boolean =>
+    !one.job.isOnOtherSystem ||
+    (takesOtherSystems &&
+      hasTests(one) &&
+      !one.job.steps.some(({ uses, run }) => OF_ONE_SYSTEM.test(`${uses} ${run}`)));
   const usable = withGates.filter(isUsable);
   const [main] = usable.toSorted((one, other) => rankOf(other) - rankOf(one));
   const whyLeftOut = (one: SortedJob): string | undefined => {
@@ -56,11 +61,11 @@ function rankOf(sorted: SortedJob): number {
   const signs = [
     tests.length > 0,
     job.isForPulls,
-    !ONLY_MEASURES.test(`${job.file} ${job.id}`),
+    !ONLY_MEASURES.test(titleOf(job)),
     !toolchainsOf(job).some((version) => UNUSUAL.test(version)),
     tests.some(({ calls }) => calls.some(({ folder }) => folder === '.')),
-    USUAL_FILE.test(job.file) || USUAL_JOB.test(job.id),
-    USUAL_FILE.test(job.file) && USUAL_JOB.test(job.id),
+    USUAL_FILE.test(titleOf(job)) || USUAL_JOB.test(job.id),
+    USUAL_FILE.test(titleOf(job)) && USUAL_JOB.test(job.id),
     !changesDependencies(sorted) && !takesOldest(sorted),
     job.rows !== undefined,
   ];
@@ -75,7 +80,7 @@ function isSameJob({ job }: SortedJob, other: SortedJob): boolean {
 function whyApart(sorted: SortedJob, main: SortedJob, row: SortedJob): string | undefined {
   const { job } = sorted;
   if (!job.isForPulls && main.job.isForPulls) return 'does not run on a pull request';
-  if (ONLY_MEASURES.test(`${job.file} ${job.id}`)) return 'measures or fuzzes the code';
+  if (ONLY_MEASURES.test(titleOf(job))) return 'measures or fuzzes the code';
   const toolchain = toolchainsOf(job).find((one) => UNUSUAL.test(one) && !toolchainsOf(main.job).includes(one));
   const runsTests = hasTests(sorted);
   const ownRust = runsTests ? undefined : otherToolchain(job, main.job);

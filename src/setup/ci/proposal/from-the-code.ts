@@ -7,7 +7,7 @@ import type { Command } from './script.ts';
 // A copied step runs once, on the default branch. A test that read what it made from the code would not test the task's.
 
 const INSTALLS_PROJECT =
-  /^(go install (-\S+ )*\.|cargo install (.* )?--path\b|(npm|pnpm) (install|i|add) (.* )?(-g|--global) \.( |$))/;
+  /^(gem (build|install \S+\.gem)\b|go install (-\S+ )*\.|cargo install (.* )?--path\b|(npm|pnpm) (install|i|add) (.* )?(-g|--global) \.( |$))/;
 const COPIES_FOLDER = /^(cp -\w*[rRa]\w*) ([\w./-]*\w) ([\w./-]*\w)$/;
 
 /** The command as each later test must run it first. Undefined for one that makes nothing from the project's code. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isCheck, kindOf, scriptName } from '../../../toolchains/commands/classify.ts';
 import type { Kind } from '../../../toolchains/commands/programs.ts';
 import { type ProposedGate, unusedName } from '../../proposal.ts';
-import type { Job } from '../workflows/jobs.ts';
+import { type Job, titleOf } from '../workflows/jobs.ts';
 import type { Command } from './script.ts';
 
 export interface CiGate extends ProposedGate {
@@ -71,7 +71,7 @@ function finish({ variables, origin: _, ...gate }: Draft, shared: readonly strin
 function scheduleOf(command: Command, index: number, { job, commands, isNeeded }: JobGates): Omit<ProposedGate, 'run'> {
   if (isNeeded && !isCheck(command.kind)) return {};
   const isSlow = ({ kind }: Command): boolean =>
-    kind === 'e2e' || (kind === 'test' && /e2e|end-to-end|playwright|cypress/i.test(`${job.file} ${job.id}`));
+    kind === 'e2e' || (kind === 'test' && /e2e|end-to-end|playwright|cypress/i.test(titleOf(job)));
   const served = commands.slice(index).filter(({ kind }) => isCheck(kind));
   if (isCheck(command.kind) ? isSlow(command) : served.length > 0 && served.every(isSlow)) return { at: 'end' };
 

@@ -17,8 +17,10 @@ export function installsOf(installs: readonly Install[], files: Files): string[]
     const isSecondSync =
       command.text.startsWith('uv sync') &&
       [...lines.keys()].some((key) => key.startsWith(`${command.folder} uv sync`));
-    // Otherwise uv removes what the first has installed.
-    const text = isSecondSync ? `${command.text} --inexact` : fitted(command, files);
+    // Otherwise uv removes what the first has installed, or makes the environment anew.
+    const text = isSecondSync
+      ? `${command.text.replace(/ (-p|--python)[ =]\S+/, '')} --inexact`
+      : fitted(command, files);
     if (!lines.has(keyOf(command))) lines.set(keyOf(command), commandLine({ ...command, text }, env));
   }
   return [...lines.values()];

@@ -14,7 +14,7 @@ import { type Part, UNKNOWN } from './part.ts';
 import { addCheckout, addService, addSteps, addVariables } from './runner.ts';
 import { otherToolchain } from './rust.ts';
 import type { Command } from './script.ts';
-import { missingValue, variablesOf } from './variables.ts';
+import { missingValue, pathsInWorkspace, variablesOf } from './variables.ts';
 
 export interface SortedJob extends JobGates {
   parts: Part[];
@@ -47,7 +47,8 @@ export function placeJob({ job, parts: all, commands }: SortedJob, { runner, ins
   const notes = placeSurroundings(job, runner);
   if (job === main) {
     runner.image = HOSTED_IMAGE.exec(job.runner ?? '')?.[1];
-    addVariables(runner, variablesOf({ env: {}, inherited: job.steps[0]?.inherited ?? {} }).env);
+    const inherited = job.steps[0]?.inherited ?? {};
+    addVariables(runner, { ...variablesOf({ env: {}, inherited }).env, ...pathsInWorkspace(inherited) });
   }
   const rust = otherToolchain(job, main);
   if (rust) addSteps(runner, rust.installers);
@@ -60,7 +61,11 @@ export function placeJob({ job, parts: all, commands }: SortedJob, { runner, ins
     const ports = portsOfContainers(command.text, command.folder, files) ?? [];
     if (ports.length > 0) runner.ports = [...(runner.ports ?? []), ...ports];
     if (role === 'gate') {
-      notes.push(...dropped.map((name) => ({ what: `the variable ${name}`, reason: ONLY_IN_CI })));
+      notes.push(
+        ...dropped
+          .filter((name) => !(name in runner.env))
+          .map((name) => ({ what: `the variable ${name}`, reason: ONLY_IN_CI })),
+      );
       // Where a service is differs from one machine to the next, so the gate's command must not say.
       const own = Object.keys(job.services).length > 0 ? addVariables(runner, env) : env;
       const variables = [...Object.keys(env), ...dropped];
@@ -106,6 +111,7 @@ function placeSurroundings(job: Job, runner: Runner): Note[] {
   for (const [name, service] of Object.entries(job.services))
     if (!addService(runner, name, service)) note(`the service ${name}`, "another job's has its name or port");
 
+  if (job.isOnOtherSystem) note('its system', 'is not Linux, where its gates now run. See that they can');
   if (job.runner?.includes('self-hosted'))
     note('its runner', 'is self-hosted. Change "runs-on" in Ralph\'s workflow if the tests need that');
   for (const { uses = '', with: inputs, shell = '' } of job.steps) {

@@ -1,20 +1,15 @@
 import { MIGRATES } from '../../../toolchains/commands/programs.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import type { Before } from './before.ts';
-import { type Part, PLUMBING, SPARE, UNKNOWN, whyRefused } from './part.ts';
+import { type Part, SPARE, UNKNOWN, whyRefused } from './part.ts';
 import { withoutFixFlag } from './script.ts';
 import { FAILS_ON_A_CHANGE } from './writers.ts';
 
 // What a command is for shows in part only from those that come after it.
 
-const SAYS_IT_CHECKS = /(?<![a-z])(tests?|checks?|lint(ers?|ing)?|verify|validate|docs?|diff)(?![a-z])/i;
-const SAYS_IT_TESTS = /(?<![a-z])tests?(?![a-z])/i;
-const SAYS_IT_PREPARES = /\b(add|install|download|set ?up|prepare|upload|report|clean|stop|copy|save)\b/i;
-const KEEPS_OUTPUT = /(?<!2)>|\|\s*tee\b/;
-
 /** `all` is what the whole job has done. */
 export function withSecondLook(parts: readonly Part[], all: Before, files: Files): Part[] {
-  return withoutSpare(withNamedCheck(withWritersAsChecks(parts, all, files), all), all);
+  return withoutSpare(withWritersAsChecks(parts, all, files), all);
 }
 
 /** Commands that rewrite files are checks where `git diff --exit-code` comes next, or without their fix flag. */
@@ -35,23 +30,6 @@ function withWritersAsChecks(parts: readonly Part[], { lacksFiles }: Before, fil
     return linter ? { step, label, role: 'gate', command: linter } : part;
   });
   return sorted.filter((part) => !used.has(part));
-}
-
-/** The command that a job ends with prepares nothing. If CI calls it a test or a check, it is one. */
-function withNamedCheck(parts: readonly Part[], { lacking, hasDeployed }: Before): readonly Part[] {
-  const last = parts.findLast((part) => !onlyReports(part));
-  if (last?.command?.kind !== 'other' || lacking || hasDeployed) return parts;
-  const { step, label, command } = last;
-  const words = `${label} ${command.calls.map(({ program }) => program).join(' ')}`;
-  const isCheck = SAYS_IT_CHECKS.test(words) && !SAYS_IT_PREPARES.test(words) && !KEEPS_OUTPUT.test(command.text);
-  if (!isCheck || whyRefused(command, step, true)) return parts;
-  const kind = SAYS_IT_TESTS.test(words) ? 'test' : 'lint';
-  return parts.with(parts.indexOf(last), { step, label, role: 'gate', command: { ...command, kind } });
-}
-
-function onlyReports(part: Part): boolean {
-  if (part.role !== 'left-out') return false;
-  return part.reason === PLUMBING || part.step.skipped !== undefined || part.command?.kind === 'reports';
 }
 
 /** Leaves out what leads to no check. A build is one in itself, unless it is made to be deployed. */

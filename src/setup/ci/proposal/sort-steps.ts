@@ -1,5 +1,6 @@
 import { flatten, joinFolder } from '../../../toolchains/commands/calls.ts';
 import { isCheck, kindOfName, kindOfProgram } from '../../../toolchains/commands/classify.ts';
+import { programsOf } from '../../../toolchains/commands/launchers.ts';
 import type { Kind } from '../../../toolchains/commands/programs.ts';
 import type { Files } from '../../../toolchains/files.ts';
 import { startsInBackground } from '../../../toolchains/shell.ts';
@@ -35,7 +36,7 @@ export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
   );
   const before: Before = { isOnOtherSystem: job.isOnOtherSystem };
   const parts = job.steps.flatMap((step): Part[] => {
-    const action = step.uses ? readAction(step) : {};
+    const action = step.uses ? actionInJob(step, job) : {};
     const script = step.run ?? action.command;
     // That a toolchain may fail to install in some rows does not make it needless.
     const isSkipped = step.skipped && !(step.skipped === MAY_FAIL && action.kind === 'prepares');
@@ -46,6 +47,15 @@ export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
     return sortCommands(step, commandsOf(script, folder, step.shell, files), action, before, files);
   });
   return withSecondLook(parts, before, files);
+}
+
+/** An unknown action that is named after a later step's program installs that. */
+function actionInJob(step: Step, { steps }: Job): Action {
+  const action = readAction(step);
+  if (action.kind || action.command) return action;
+  const tool = /\/(?:action-)?([\w-]+?)(?:-action)?@/.exec(step.uses ?? '')?.[1];
+  const later = steps.slice(steps.indexOf(step) + 1).flatMap(({ run }) => programsOf(run ?? ''));
+  return later.some((program) => program.split(' ')[0] === tool) ? { kind: 'prepares' } : action;
 }
 
 function leftOut(step: Step, reason: string): Part {

@@ -4,6 +4,7 @@ import type { Step } from '../workflows/steps.ts';
 const COSMETIC = /^(CI|TERM|PYTHONUNBUFFERED|RUST_BACKTRACE)$|COLOU?R/;
 // Checks pass without these, which only upload or cache their results, or lift a rate limit.
 const OPTIONAL_SECRET = /^(CODECOV|COVERALLS|TURBO|NX_CLOUD|SONAR|DEVELOCITY|GRADLE_ENTERPRISE|GITHUB|GH)_/;
+const WORKSPACE = /\$\{\{\s*github\.workspace\s*\}\}/g;
 const RUNNER_VARIABLE = /\$\{?((?:GITHUB|RUNNER)_\w+)/;
 
 /** The variables that a gate can be given, and the names of those that it cannot. */
@@ -19,6 +20,12 @@ export function variablesOf({ env, inherited }: Pick<Step, 'env' | 'inherited'>)
     env: Object.fromEntries(all.filter((entry) => isKept(entry) && entry[1] !== '')),
     dropped: all.filter((entry) => !isKept(entry)).map(([name]) => name),
   };
+}
+
+/** The variables that only need the checkout's path. Ralph's job has that too, though no gate's command can name it. */
+export function pathsInWorkspace(env: Record<string, string>): Record<string, string> {
+  const entries = Object.entries(env).filter(([, value]) => isUnresolved(value));
+  return Object.fromEntries(entries.filter(([, value]) => !isUnresolved(value.replace(WORKSPACE, ''))));
 }
 
 /** Why a command cannot run outside its own workflow. A secret that its whole job is given may not be meant for it. */

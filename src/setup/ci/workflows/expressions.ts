@@ -45,7 +45,8 @@ export function resolveAll(values: Record<string, string> | undefined, contexts:
 /** A value that is one expression, as the list or the map that it gives. Any other comes back as it is. */
 export function resolveData(value: unknown, contexts: Contexts): unknown {
   const expression = typeof value === 'string' ? /^\$\{\{(.*)\}\}$/s.exec(value.trim())?.[1] : undefined;
-  const json = expression && evaluate(`toJSON(${expression})`, contexts)?.coerceString();
+  const json =
+    expression && evaluate(expression, contexts) && evaluate(`toJSON(${expression})`, contexts)?.coerceString();
   // Scalars are text, as in the rest of a workflow.
   return json ? JSON.parse(json, (_, one) => (typeof one === 'object' ? one : String(one))) : value;
 }

@@ -37,6 +37,11 @@ interface Place extends Scope {
 const WINDOWS = /windows/i;
 const ANY_PORT = /^(\d+)(\/tcp)?$/;
 
+/** The words that may say what a job is for. The name of another repository does not. */
+export function titleOf({ file, id }: Job): string {
+  return `${posix.basename(file)} ${id}`;
+}
+
 /** The jobs in an order in which they could run, with those of a reusable workflow in its place. */
 export function resolveJobs(workflow: Workflow, place: Place): Job[] {
   const env = resolveAll(workflow.env, place.contexts);
@@ -117,7 +122,7 @@ function jobsOfCall(job: Job, uses: string, given: Record<string, string>, place
   const path = localPath(name);
   const source = path ? place.files.read(path) : place.called.get(name);
   if (!path && source === undefined)
-    return [{ ...job, calls: name, skipped: `calls ${uses}, which could not be fetched` }];
+    return [{ ...job, calls: name, skipped: `calls a workflow that could not be fetched, ${uses}` }];
   const called = parseWorkflow(source ?? '');
   if (typeof called === 'string' || place.callers.includes(path ?? name))
     return [{ ...job, skipped: `calls ${uses}, which cannot be followed` }];

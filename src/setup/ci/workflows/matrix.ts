@@ -42,7 +42,10 @@ export function chooseRows(job: JobSyntax, files: Files): { chosen: (Row | undef
     job.with,
     job.steps.map((step) => [step.run, step['working-directory']]),
   ]);
-  const keys = Object.keys(matrix).filter((key) => !VARIANT.test(key) && commands.includes(`matrix.${key}`));
+  const axes = Object.keys(matrix).filter((key) => key !== 'include');
+  const keys = (axes.length > 0 ? axes : Object.keys(rows[0] ?? {})).filter(
+    (key) => !VARIANT.test(key) && commands.includes(`matrix.${key}`),
+  );
   const checkOf = (row: Row): string => JSON.stringify(keys.map((key) => row[key]));
   const checks = [...new Set(rows.map(checkOf))].slice(0, MOST_CHOSEN);
   return { chosen: checks.map((check) => ranked.find((row) => checkOf(row) === check)), total: rows.length };

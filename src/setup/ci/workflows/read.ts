@@ -1,13 +1,14 @@
 import type { Git } from '../../../git/git.ts';
 import { ownWorkflows } from '../../../github/workflows/read.ts';
 import { type Files, filesIn } from '../../../toolchains/files.ts';
-import { type Called, fetchCalled } from './called.ts';
+import { type Called, fetchCalled, parseCall } from './called.ts';
 import { type Job, resolveJobs } from './jobs.ts';
-import { readPins } from './pins.ts';
+import { type Pins, readPins } from './pins.ts';
 import { triggerOf } from './trigger.ts';
 
 export interface Workflows {
   jobs: Job[];
+  pins: Pins;
   /** The files that neither a pull request nor a push starts. */
   unused: string[];
   /** A sentence for each file that cannot be read. */
@@ -26,21 +27,21 @@ export async function fetchAllCalled(git: Git): Promise<Called> {
   const called = new Map<string, string>();
   const tried = new Set<string>();
   for (let depth = 0; depth < DEEPEST_CALL; depth++) {
-    const wanted = readWorkflows(files, called).jobs.flatMap(({ calls }) => (calls && !tried.has(calls) ? calls : []));
+    const calls = readWorkflows(files, called).jobs.flatMap((job) => parseCall(job.calls ?? '') ?? []);
+    const wanted = [...new Map(calls.map((call) => [`${call.repository}@${call.ref}`, call]))].filter(
+      ([name]) => !tried.has(name),
+    );
     if (wanted.length === 0) break;
-    const fetch = async (uses: string): Promise<void> => {
-      tried.add(uses);
-      const source = await fetchCalled(git, uses);
-      if (source !== undefined) called.set(uses, source);
-    };
-    await Promise.all([...new Set(wanted)].map(fetch));
+    for (const [name] of wanted) tried.add(name);
+    for (const found of await Promise.all(wanted.map(([, call]) => fetchCalled(git, call))))
+      for (const [uses, source] of found) called.set(uses, source);
   }
   return called;
 }
 
 export function readWorkflows(files: Files, called: Called): Workflows {
-  const found: Workflows = { jobs: [], unused: [], broken: [] };
   const pins = readPins(files, [...called.values()]);
+  const found: Workflows = { jobs: [], pins, unused: [], broken: [] };
   for (const { file, path, source, workflow } of ownWorkflows(files)) {
     // People turn a workflow off by commenting all of it out.
     if (!/^\s*[^\s#]/m.test(source)) found.unused.push(file);

@@ -41,6 +41,9 @@ export interface Scope {
 export const MAY_FAIL = 'may fail in CI';
 
 const ACTION_PATH = /\$\{\{ *github\.action_path *\}\}|\$GITHUB_ACTION_PATH|\$\{GITHUB_ACTION_PATH\}/g;
+// An expression on a last line of its own may come to nothing.
+const DANGLING_BACKSLASH = / \\\s*$/;
+const BRANCHES = /^\s*(if|case) /m;
 const SETS_VARIABLE = /^\s*echo ["']?(\w+)=(.*?)["']? *>> *"?\$\{?GITHUB_ENV/gm;
 
 export function inputsOf(declared: Inputs, given: Record<string, string>): Record<string, string> {
@@ -65,7 +68,7 @@ export function resolveSteps(steps: readonly StepSyntax[], outer: Scope): Step[]
     const env = resolveAll(syntax.env, { ...scope.contexts, env: scope.env });
     const contexts = { ...scope.contexts, env: { ...scope.env, ...env } };
     const { run, shell } = inBash(
-      syntax.run && resolve(syntax.run, contexts).trim(),
+      syntax.run && resolve(syntax.run, contexts).replace(DANGLING_BACKSLASH, '').trim(),
       syntax.shell ?? scope.defaults.shell,
     );
     const name = syntax.name && resolve(syntax.name, contexts);
@@ -85,11 +88,10 @@ export function resolveSteps(steps: readonly StepSyntax[], outer: Scope): Step[]
       skipped: whySkipped(syntax, { ...scope, env: contexts.env }),
     };
     if (step.skipped) return step;
-    for (const [, name = '', value = ''] of run?.matchAll(SETS_VARIABLE) ?? [])
-      scope.env = {
-        ...scope.env,
-        [name]: /[$`]/.test(value) && !value.includes('${{') ? `\${{ env.${name} }}` : value,
-      };
+    for (const [, name = '', value = ''] of run?.matchAll(SETS_VARIABLE) ?? []) {
+      const isKnown = !BRANCHES.test(run ?? '') && (value.includes('${{') || !/[$`]/.test(value));
+      scope.env = { ...scope.env, [name]: isKnown ? value : `\${{ env.${name} }}` };
+    }
     const path = localPath(step.uses);
     return path ? stepsOfAction(step, path, scope) : step;
   });

@@ -276,6 +276,11 @@ describe('a gate has what it needs', () => {
     expect([ci.runner.env, ci.runs, ci.leftOut]).toEqual([env, ['bundle exec rspec'], []]);
   });
 
+  test('where a tool is installed for the whole machine, which `setup` must not do', () => {
+    const { installs, runner } = readSteps(['npm i -fg corepack', 'golint ./...']);
+    expect([installs, runner.steps]).toEqual([[], [{ run: 'npm i -fg corepack' }]]);
+  });
+
   test('where an empty value ends its install', () => {
     expect(readSteps([`pip install django \\\n  ${$('matrix.more')}`, 'pytest']).installs).toEqual([
       'pip install django',
@@ -324,6 +329,10 @@ describe('a job on another system', () => {
     const ci = read({ a: windows(['dotnet test -f net48']), b: job(['dotnet test']) });
     expect(ci.runs).toEqual(['dotnet test']);
     expect(ci.leftOut).toMatchObject([{ job: 'a', reason: 'does not run on Linux', isRequired: false }]);
+  });
+
+  test("does not stand in for a Linux job's tests that cannot be a gate", () => {
+    expect(read({ a: windows(['cargo test']), b: job([`cargo test ${$('secrets.A')}`]) }).runs).toEqual([]);
   });
 
   test('is missed where it runs other tests, or needs its own tools', () => {

@@ -72,7 +72,7 @@ export const PROGRAMS: [Kind, RegExp][] = [
       starts('psql, mysql, createdb, pg_isready, redis-cli'),
       /\b(playwright|cypress) install/,
       starts('nvm, fnm, volta, asdf, mise install, pyenv, rbenv, sdk, (npm|pnpm|yarn) set, dotnet (tool|workload)'),
-      /^(npm|pnpm|bun) (.* )?(-g|--global)( |$)|^(curl|wget) (?!.*(localhost|127\.0\.0\.1))/,
+      /^(npm|pnpm|bun) (.* )?(-[a-z]*g[a-z]*|--global)( |$)|^(curl|wget) (?!.*(localhost|127\.0\.0\.1))/,
       /^pip3? install( -\S+)*( (pip|setuptools|wheel|poetry|uv|pipx|pipenv|pdm|hatch)([=<>~]\S*)?)+( -\S+)*$/,
     ),
   ],
@@ -122,10 +122,10 @@ export const PROGRAMS: [Kind, RegExp][] = [
   [
     'lint',
     any(
-      starts('eslint, oxlint, biome, prettier, stylelint, jshint, xo, standard, knip, publint, tsd, svelte-check'),
-      starts('(vue-)?tsc .*--noEmit, markdownlint\\S*, cspell, codespell, typos, shellcheck, actionlint, yamllint'),
-      starts('ruff, flake8, pylint, mypy, pyright, ty check, black, isort, bandit, coverage report, poetry check'),
-      starts('go (vet|mod (tidy|verify)), gofmt, gofumpt, staticcheck, golangci-lint, pre[-_]commit run, prek run'),
+      starts('[\\w-]*lint, biome, prettier, jshint, xo, standard, knip, publint, tsd, svelte-check'),
+      starts('(vue-)?tsc .*--noEmit, markdownlint\\S*, cspell, codespell, typos, shellcheck'),
+      starts('ruff, flake8, mypy, pyright, ty check, black, isort, bandit, coverage report, poetry check'),
+      starts('go (vet|mod (tidy|verify)), gofmt, gofumpt, staticcheck, pre[-_]commit run, prek run'),
       starts('rubocop, standardrb, brakeman, phpstan, psalm, phpcs, php-cs-fixer, pint, rector, composer validate'),
       starts(
         'cargo( \\+\\S+)?( hack)? (clippy|fmt|check|doc), deno (lint|fmt|check), dotnet format, mix (format|credo), twine check',

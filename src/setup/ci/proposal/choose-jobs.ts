@@ -26,7 +26,9 @@ const PACKAGE_MANAGER = /^(npm|npx|pnpm|yarn|bun)$/;
 export function chooseJobs(sorted: readonly SortedJob[]): { jobs: SortedJob[]; main: SortedJob | undefined } {
   const withGates = sorted.filter((one) => gatesOf(one).length > 0);
   // Tests that only run on another system are still the project's, and most run on Linux too.
-  const takesOtherSystems = !withGates.some((one) => hasTests(one) && !one.job.isOnOtherSystem);
+  const takesOtherSystems = !sorted.some(
+    ({ job, parts }) => !job.isOnOtherSystem && parts.some(({ command }) => command?.kind === 'test'),
+  );
   const isUsable = (one: SortedJob): boolean =>
     !one.job.isOnOtherSystem ||
     (takesOtherSystems &&

@@ -9,7 +9,7 @@ import { readPlanFile } from '../plan/read.ts';
 import { InputError } from '../text/error.ts';
 import { formatList } from '../text/format.ts';
 import { nearest } from '../text/spelling.ts';
-import { latestLogName } from '../workspace/checkout/local-branch.ts';
+import { latestLogName } from '../workspace/checkout/logs.ts';
 import { folderNameOf, pathsOf, typedPath, USUAL_PLANS } from './names.ts';
 
 // These, and the usual names in another letter case, give way to a usual plan that has an open task.

@@ -15,15 +15,9 @@ import { logRefOf, type StatePaths } from '../journal/paths.ts';
 import { spentRequests } from '../journal/runs.ts';
 import { InputError } from '../text/error.ts';
 import { frontEndOf, JUJUTSU } from '../workspace/checkout/front-ends.ts';
-import {
-  currentLog,
-  isWithoutItsLog,
-  LocalBranch,
-  type LocalBranchOptions,
-  localLogRef,
-  setOtherLogAside,
-} from '../workspace/checkout/local-branch.ts';
+import { LocalBranch, type LocalBranchOptions } from '../workspace/checkout/local-branch.ts';
 import { lockRepository } from '../workspace/checkout/lock.ts';
+import { currentLog, isWithoutItsLog, localLogRef, setOtherLogAside } from '../workspace/checkout/logs.ts';
 import { branchToWorkOn } from '../workspace/checkout/state.ts';
 import { filesToTakeIn, takeIn } from '../workspace/checkout/take-in.ts';
 import { findWaitingWork, howToGet, workRefOf } from '../workspace/checkout/waiting.ts';

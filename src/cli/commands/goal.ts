@@ -13,7 +13,7 @@ import { InputError } from '../../text/error.ts';
 import { withoutComments } from '../../text/hidden.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { visible } from '../../text/visible.ts';
-import { currentLog } from '../../workspace/checkout/local-branch.ts';
+import { currentLog } from '../../workspace/checkout/logs.ts';
 import type { Context } from '../context.ts';
 import { findPlan, pathInRepository, suggestFile } from '../find-plan.ts';
 import { folderNameOf, pathsOf, slug, USUAL_PLANS } from '../names.ts';

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   PlannerNeeded
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   formatTime
 } from "./chunk-JFZY25IC.js";

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   personalFile
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   chosenValues,
   inTemporaryFolder,
   makeFolder
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 
 // src/cli/accept-risk.ts
 import { appendFileSync } from "node:fs";

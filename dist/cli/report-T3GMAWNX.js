@@ -5,7 +5,7 @@ import {
 import {
   parseRemote,
   readOrigin
-} from "./chunk-KRINIQGM.js";
+} from "./chunk-ZC5TIBEL.js";
 import {
   currentPlan,
   format1Journal,
@@ -18,7 +18,7 @@ import {
   remarksOf,
   spentRequests,
   withoutHiddenText
-} from "./chunk-C7QTYUZV.js";
+} from "./chunk-QPM5RDHO.js";
 import {
   COMMENT_FIELDS,
   IDENTITY_FIELDS,
@@ -39,7 +39,7 @@ import {
   pullFields,
   reviewFields,
   writeFile
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";
@@ -66,7 +66,7 @@ import {
 } from "./chunk-FBRCTA4D.js";
 import {
   clientsAt
-} from "./chunk-O7WZ6WNT.js";
+} from "./chunk-M3ARQ5JE.js";
 import "./chunk-CSYRROAG.js";
 import {
   isTooHeavy,
@@ -74,7 +74,7 @@ import {
   unlessMissing
 } from "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import {
   EXIT_CODES,
   WORKFLOW_PATH,

@@ -4,7 +4,7 @@ import {
   isRed,
   languageOf,
   require_picomatch
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   CONFIG_PATH
 } from "./chunk-CTLVXIXG.js";

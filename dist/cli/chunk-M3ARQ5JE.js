@@ -14,7 +14,7 @@ import {
 } from "./chunk-7MLAJVFD.js";
 import {
   capture
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   formatSeconds
 } from "./chunk-JFZY25IC.js";

@@ -8,7 +8,9 @@ import {
   changesBetween,
   commitAction,
   configOnGitHub,
+  describeUnchecked,
   faultFrom,
+  fetchAllCalled,
   hasOwnToken,
   hookAdvice,
   isNewer,
@@ -38,25 +40,25 @@ import {
   withChanges,
   withoutActionSteps,
   workflowFile
-} from "./chunk-USBX5JLX.js";
+} from "./chunk-YHEEFECA.js";
 import {
   readOrigin
-} from "./chunk-KRINIQGM.js";
+} from "./chunk-ZC5TIBEL.js";
 import {
   Interrupted,
   ask,
   forThisMachine
-} from "./chunk-LIWMFUMS.js";
+} from "./chunk-4XQJ76BG.js";
 import {
   layersAround,
   readConfigFile
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
 import {
   runThroughProxy
-} from "./chunk-HOWQINAH.js";
+} from "./chunk-TFCFAYPD.js";
 import {
   logFolderOf
-} from "./chunk-GBHQWN7V.js";
+} from "./chunk-PNWDZ4Q7.js";
 import {
   Workspace,
   agentHomes,
@@ -74,7 +76,7 @@ import {
   require_shell_quote,
   runsTests,
   withIdentity
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   Git,
   exists,
@@ -87,7 +89,7 @@ import {
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import "./chunk-CR762ZFD.js";
 import {
   version
@@ -110,7 +112,7 @@ import {
   fence
 } from "./chunk-HY6AYFKD.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import "./chunk-PDKIIB3O.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-SU4AGOJL.js";
@@ -127,7 +129,7 @@ import {
 } from "./chunk-CSYRROAG.js";
 import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import {
   ACTION_BRANCH,
   ACTION_FOLDER,
@@ -321,7 +323,7 @@ var import_yaml = __toESM(require_dist(), 1);
 import { join } from "node:path";
 
 // prompts/setup.md
-var setup_default = '# You are working out how this project is installed and checked\n\nA loop will have agents work on this repository, and accepts their work only if the project\'s own checks pass. It has\ntried the commands below, and they did not work. Propose commands that do. Changes to files are dropped.\n\n## What was tried\n\n{{tried}}\n\n## What happened\n\n{{failure}}\n\n## The project\'s CI\n\n{{workflows}}\n\n## What to do\n\n1. Read the manifests and the contributors\' guide, and try commands until the tests pass.\n2. `setup` installs the dependencies, with no `sudo`, from the project\'s package registries. It runs again when a lock\n   file changes. Whatever is built or generated from the code belongs in a gate, so that it is never stale.\n3. A gate is a check that a pull request must pass. It runs from the repository\'s root, changes no tracked file, and\n   exits 0 only when all is well. Run all of the tests: do not leave out those that fail, and do not hide a failure.\n4. The loop must be able to count the tests. For a runner that does not print a count, have it write JUnit XML or TAP,\n   and give that gate as `{ "run": "\u2026", "test-report": "PATH" }`.\n\nWrite one JSON object to `{{report_file}}`:\n\n```json\n{ "setup": "npm ci", "gates": { "lint": "npm run lint", "test": "npm test" } }\n```\n\nIf no commands can work here, because a tool, a service or a secret is missing or the tests really fail, write\n`{ "problem": "One or two sentences for a person." }` instead.\n';
+var setup_default = '# You are working out how this project is installed and checked\n\nA loop will have agents work on this repository, and accepts their work only if the project\'s own checks pass. It has\ntried the commands below, and they did not work or leave checks out. Propose better ones. Changes to files are dropped.\n\n## What was tried\n\n{{tried}}\n\n## What happened\n\n{{failure}}\n\n## The project\'s CI\n\n{{workflows}}\n\n## What to do\n\n1. Read the manifests and the contributors\' guide, and try commands until the tests pass.\n2. `setup` installs the dependencies, with no `sudo`, from the project\'s package registries. It runs again when a lock\n   file changes. Whatever is built or generated from the code belongs in a gate, so that it is never stale.\n3. A gate is a check that a pull request must pass. It runs from the repository\'s root, changes no tracked file, and\n   exits 0 only when all is well. Run all of the tests: do not leave out those that fail, and do not hide a failure.\n   Leave out a check that needs a secret, Docker, another system or any host but a package registry.\n4. The loop must be able to count the tests. For a runner that does not print a count, have it write JUnit XML or TAP,\n   and give that gate as `{ "run": "\u2026", "test-report": "PATH" }`.\n\nWrite one JSON object to `{{report_file}}`:\n\n```json\n{ "setup": "npm ci", "gates": { "lint": "npm run lint", "test": "npm test" } }\n```\n\nIf no commands can work here, because a tool, a service or a secret is missing or the tests really fail, write\n`{ "problem": "One or two sentences for a person." }` instead.\n';
 
 // src/setup/proof/agent.ts
 var answerSchema = object({
@@ -397,7 +399,7 @@ var MOST_CI = 4e4;
 function needsRepair({ setupFailure, runs, isWhole }) {
   return setupFailure !== void 0 || runs.some(isRed) || isWhole && !runs.some(runsTests);
 }
-async function repair(trial, first) {
+async function repair(trial, { proof: first, unchecked }) {
   const { config, repository, signal } = trial;
   const files = filesIn(repository.root);
   const sources = ownWorkflows(files).map(({ path, source }) => `${path}:
@@ -406,14 +408,20 @@ ${fence(source, "yaml")}`);
   const workflows = head(sources.join("\n\n"), MOST_CI) || "It has none on GitHub.";
   const budget = Math.min(REPAIR_BUDGET, config["max-cost"]);
   let tried = { setup: config.setup, gates: config.gates ?? {} };
-  let failure = failureOf(first);
+  const lacks = unchecked.length > 0 ? `
+
+No gate runs these checks of the project's CI:
+${unchecked.join("\n")}` : "";
+  let failure = needsRepair(first) ? failureOf(first) : "All of that passed.";
   let cost = 0;
   for (let attempt = 1; attempt <= MOST_ATTEMPTS && cost !== void 0 && cost < budget && !signal.aborted; attempt++) {
-    const question = { tried: fence((0, import_yaml.stringify)(tried), "yaml"), failure: fence(failure), workflows };
+    const question = { tried: fence((0, import_yaml.stringify)(tried), "yaml"), failure: fence(failure + lacks), workflows };
     const { answer, cost: more } = await askAgent(trial, question, budget - cost);
     cost = more === void 0 ? void 0 : cost + more;
     if (!answer.gates) return { cost, problem: oneLine(answer.problem ?? "It proposed no gate.", 600) };
     tried = withGreenGates(answer, config, first);
+    if (!needsRepair(first) && Object.keys(tried.gates).length === first.runs.length)
+      return { cost, problem: "It proposed no further gate." };
     const harmful = [tried.setup ?? "", ...commandsOfGates(answer.gates)].find(
       (command) => !onlyChecks(command, files)
     );
@@ -421,16 +429,16 @@ ${fence(source, "yaml")}`);
     if (proof && isProved(proof)) return { cost, commands: tried, proof };
     failure = proof ? failureOf(proof) : `"${harmful}" would rewrite files, publish or push.`;
   }
-  return { cost, problem: `What it proposed did not pass either. ${oneLine(failure.split("\n")[0] ?? "", 600)}` };
+  return { cost, problem: `What it proposed did not pass. ${oneLine(failure.split("\n")[0] ?? "", 600)}` };
 }
-function withGreenGates({ setup = "true", gates = {} }, config, { runs }) {
+function withGreenGates({ setup, gates = {} }, config, { runs }) {
   const green = Object.entries(config.gates ?? {}).filter(
     ([name]) => runs.some((run) => run.name === name && !isRed(run))
   );
   const all = Object.fromEntries(green);
   for (const [name, gate] of Object.entries(gates))
     if (!commandsOfGates(all).includes(commandsOfGates({ gate })[0] ?? "")) all[unusedName([name], all)] = gate;
-  return { setup, gates: all };
+  return { setup: setup ?? config.setup, gates: all };
 }
 function isProved({ runs, isWhole }) {
   return isWhole && !runs.some(isRed) && runs.some((run) => testsRunBy(run));
@@ -448,16 +456,20 @@ ${output}`;
 }
 
 // src/setup/init/try-out.ts
-async function tryOut(trial, terminal, mayRepair) {
+var UNCHECKED = "Some checks of your CI have no gate, as listed above.";
+async function tryOut(trial, terminal, ci) {
   const { config, environments, signal } = trial;
   terminal.say("\nTrying it in a copy of the project, as a job would. Ctrl-C skips this.");
   const proof = await prove(trial);
   terminal.say(`
 ${printFindings(proof.found)}`);
-  if (!needsRepair(proof) || signal.aborted) return void 0;
+  const unchecked = ci && proof.isWhole ? describeUnchecked(ci) : [];
+  const hasFailed = needsRepair(proof);
+  if (signal.aborted || !hasFailed && unchecked.length === 0) return void 0;
+  const problem = hasFailed ? `The whole output is in ${trial.logFolder}.` : UNCHECKED;
   terminal.say(`
-The whole output is in ${trial.logFolder}. Change ${CONFIG_PATH}, and check it with "ralph doctor".`);
-  if (!mayRepair) return void 0;
+${problem} Change ${CONFIG_PATH}, and check it with "ralph doctor".`);
+  if (!ci) return void 0;
   if (!terminal.isInteractive || !hasAgent(config, environments.agent)) {
     const key = secretsOf(config)[0];
     terminal.say(
@@ -468,7 +480,7 @@ The whole output is in ${trial.logFolder}. Change ${CONFIG_PATH}, and check it w
   const dollars = formatCost({ cost: Math.min(REPAIR_BUDGET, config["max-cost"]) });
   const limit = hasKnownCost(config, environments.agent) ? `for ${dollars} at most` : "in one attempt, whose cost Ralph cannot see";
   const isWanted = await agrees(terminal, `Or have the agent work it out, ${limit}? [y/N] `);
-  return isWanted ? askForRepair(trial, proof, terminal) : void 0;
+  return isWanted ? askForRepair(trial, { proof, unchecked }, terminal) : void 0;
 }
 async function mayTryUnconfined(terminal) {
   if (!terminal.isInteractive) return true;
@@ -479,12 +491,12 @@ Run the commands in ${CONFIG_PATH} now? Outside the strict sandbox they can reac
 async function agrees(terminal, question) {
   return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ""));
 }
-async function askForRepair(trial, proof, terminal) {
-  const result = await repair(trial, proof).catch((error) => ({ cost: 0, problem: faultFrom(error).text }));
+async function askForRepair(trial, first, terminal) {
+  const result = await repair(trial, first).catch((error) => ({ cost: 0, problem: faultFrom(error).text }));
   const spent = result.cost === void 0 ? "" : ` That cost ${formatCost(result)}.`;
   if ("problem" in result) {
     terminal.say(`
-The agent found nothing that works, so ${CONFIG_PATH} stays as it is.${spent}
+The agent found nothing better, so ${CONFIG_PATH} stays as it is.${spent}
 ${result.problem}`);
     return void 0;
   }
@@ -828,10 +840,10 @@ function sandboxSection(runner, chosen, isNetworkGiven) {
 }
 
 // src/setup/init/write.ts
-async function writeWorkflow(choices, { runner }) {
+async function writeWorkflow(choices, { runner, ci }) {
   const { root, git, packageRoot, origin, uses, force, config } = choices;
   const files = filesIn(root);
-  const workflow = workflowFile({ uses, ...runner, config, origin, files });
+  const workflow = workflowFile({ uses, ...runner, config, origin, files, pins: ci.pins });
   if (uses || isKept(root, WORKFLOW_PATH, force)) return [write(root, WORKFLOW_PATH, unlinted(files, workflow), force)];
   const commit = await commitAction(git, packageRoot, config["sign-off"]);
   const whole = await withActionAt(workflow, commit, CHECKOUT_ACTION, git);
@@ -865,7 +877,7 @@ async function init(flags, context) {
   if (isNew) refuseOtherCheckout(cwd);
   const root = isNew ? cwd : (await findRepository(cwd, environments.project)).root;
   const origin = await readOrigin(root, environments.project);
-  const remote = flags.github ? await (await import("./connect-BEQTUH5I.js")).connect(origin, root, context) : void 0;
+  const remote = flags.github ? await (await import("./connect-64KHA6JV.js")).connect(origin, root, context) : void 0;
   if (remote?.warning) terminal.say(remote.warning);
   const defaults = defaultsLayer(remote?.defaults ?? env.RALPH_DEFAULTS);
   const existing = force && !flags.upgrade ? void 0 : readConfigFile(join5(root, CONFIG_PATH), CONFIG_PATH);
@@ -877,7 +889,7 @@ async function init(flags, context) {
     terminal.say(await upgrade({ ...choices, layers, signsOff: config["sign-off"] }));
     return (await finishOnGitHub(remote, choices, layers, context)).exitCode;
   }
-  const proposal = propose(root);
+  const proposal = propose(root, isNew ? void 0 : await fetchAllCalled(git));
   refuseBroken(proposal.ci);
   if (isNew) {
     await git.text(["init", "--quiet"]);
@@ -885,9 +897,9 @@ async function init(flags, context) {
   }
   const written = [...await writeWorkflow(choices, proposal), writeConfig(choices, proposal)];
   terminal.say([...written, force && await removeCopyInTree(choices)].filter(Boolean).join("\n"));
-  const wasStopped = await tryWritten(choices, existing ? void 0 : proposal, flags, context);
   for (const note of notesOn(choices, proposal, existing !== void 0)) terminal.say(`
 ${note}`);
+  const wasStopped = await tryWritten(choices, existing ? void 0 : proposal, flags, context);
   const { left, exitCode } = await finishOnGitHub(wasStopped ? void 0 : remote, choices, layers, context);
   terminal.say(`
 ${stepsLeft(config, !existing && proposal.canWaitForCi, left, !remote)}`);
@@ -922,9 +934,11 @@ ${printFindings(notTried({ config: config2, repository }, '"ralph doctor" runs i
   const logFolder = logFolderOf(root, ".", context.env);
   const onProgress = (line) => terminal.say(`  ${line}`);
   const trial = { repository, config, environments, logFolder, signal, sparesServices: true, onProgress };
-  const commands = await tryOut(trial, terminal, proposal !== void 0);
-  if (proposal && commands)
-    terminal.say(writeConfig({ ...choices, force: true }, { ...proposal, ...commands, isSetupDetected: false }));
+  const commands = await tryOut(trial, terminal, proposal?.ci);
+  if (proposal && commands) {
+    const setup = commands.setup === void 0 ? {} : { setup: commands.setup, isSetupDetected: false };
+    terminal.say(writeConfig({ ...choices, force: true }, { ...proposal, ...setup, gates: commands.gates }));
+  }
   return signal.aborted;
 }
 async function finishOnGitHub(remote, { root, git }, layers, context) {

@@ -1,32 +1,33 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-LIWMFUMS.js";
+} from "./chunk-4XQJ76BG.js";
 import {
   loadSettings
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
 import {
   onBranch
-} from "./chunk-OXL5NP6H.js";
+} from "./chunk-5PYATXKI.js";
 import {
   watchRun
-} from "./chunk-YMRHXER4.js";
-import "./chunk-HPPXV3GO.js";
+} from "./chunk-OVIUS5VT.js";
+import "./chunk-5GOBHHCT.js";
 import {
   nextStep,
   withWayOn
-} from "./chunk-EF54PRRY.js";
-import "./chunk-KWGVVH6F.js";
-import "./chunk-UXUIKS5J.js";
-import "./chunk-C7QTYUZV.js";
-import "./chunk-HOWQINAH.js";
-import "./chunk-FSGBQUJQ.js";
-import "./chunk-GBHQWN7V.js";
+} from "./chunk-K3H3FFT6.js";
+import "./chunk-QCRCRI7K.js";
+import "./chunk-2PIMQ3JA.js";
+import "./chunk-QPM5RDHO.js";
+import "./chunk-TFCFAYPD.js";
+import "./chunk-PC2LQR34.js";
+import "./chunk-BRPE6DLV.js";
+import "./chunk-PNWDZ4Q7.js";
 import {
   findPlan,
   findRepository
-} from "./chunk-VYJDOJ5B.js";
-import "./chunk-KDGLWQO5.js";
+} from "./chunk-74VTYQCW.js";
+import "./chunk-LT5ADQGX.js";
 import "./chunk-X3CDH6HJ.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
@@ -41,7 +42,7 @@ import {
 import "./chunk-LBIFUAUN.js";
 import "./chunk-HY6AYFKD.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import "./chunk-PDKIIB3O.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-FKIOT26O.js";
@@ -51,7 +52,7 @@ import "./chunk-FBRCTA4D.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import {
   EXIT_CODES
 } from "./chunk-CTLVXIXG.js";
@@ -79,7 +80,7 @@ async function buildHere(repository, given, flags, context) {
     throw withWayOn(error, plan, retyped(flags));
   };
   if (flags.dryRun) {
-    const { describeNextStep } = await import("./dry-run-PT27K5K6.js");
+    const { describeNextStep } = await import("./dry-run-WEJCYRT4.js");
     terminal.say(await describeNextStep(work, flags.branch, context.environments.agent).catch(refuse));
     return 0;
   }

@@ -5,7 +5,7 @@ import {
 import {
   READS_ENVIRONMENT,
   systemTool
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   CONFIG_PATH
 } from "./chunk-CTLVXIXG.js";

@@ -7,7 +7,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-UXUIKS5J.js";
+} from "./chunk-2PIMQ3JA.js";
 import {
   answerable,
   areGapsStale,
@@ -34,21 +34,25 @@ import {
   unwrittenTasks,
   wasHeard,
   withoutHiddenText
-} from "./chunk-C7QTYUZV.js";
+} from "./chunk-QPM5RDHO.js";
 import {
   runThroughProxy
-} from "./chunk-HOWQINAH.js";
+} from "./chunk-TFCFAYPD.js";
+import {
+  branchToWorkOn,
+  unfinishedOperation
+} from "./chunk-PC2LQR34.js";
 import {
   isDocumentation,
   pathKinds
-} from "./chunk-FSGBQUJQ.js";
+} from "./chunk-BRPE6DLV.js";
 import {
   ATTRIBUTES,
   DISK_IS_FULL,
   JUJUTSU,
   KeptEdits,
-  LocalBranch,
   NEVER_COMMITTED,
+  NO_BRANCH,
   NO_SPACE,
   RAW_DIFF,
   RunFolder,
@@ -59,7 +63,6 @@ import {
   addressesIn,
   agentHomes,
   authorOf,
-  branchToWorkOn,
   buildFoldersOf,
   builds,
   changedByIterations,
@@ -72,12 +75,12 @@ import {
   convertLfsFiles,
   currentLog,
   describeFailures,
-  findWaitingWork,
+  detectSetup,
+  findLog,
   frontEndOf,
   fullDisk,
   globSync,
   hasKnownCost,
-  howToGet,
   isConstant,
   isDependencyFile,
   isRed,
@@ -101,9 +104,8 @@ import {
   withExpected,
   withIdentity,
   withRuns,
-  withoutOthersKeys,
-  workRefOf
-} from "./chunk-VYJDOJ5B.js";
+  withoutOthersKeys
+} from "./chunk-74VTYQCW.js";
 import {
   LINE_BREAK,
   PlannerNeeded,
@@ -133,8 +135,9 @@ import {
   withAdded,
   writeFile,
   writeInside,
-  writePlan
-} from "./chunk-KDGLWQO5.js";
+  writePlan,
+  writeStored
+} from "./chunk-LT5ADQGX.js";
 import {
   NO_TASK,
   areAlike,
@@ -161,6 +164,7 @@ import {
 import {
   LIMITS,
   LOG,
+  LOG_REFS,
   byteLines,
   checkSize,
   decode,
@@ -178,7 +182,7 @@ import {
 import {
   blockedHosts,
   blockedMessage
-} from "./chunk-DXKW77JP.js";
+} from "./chunk-FYVYF4BH.js";
 import {
   detectedGates,
   failedTries,
@@ -210,7 +214,7 @@ import {
   capture,
   findExecutable,
   processIdentity
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -2072,11 +2076,212 @@ function firstOf(lines, most) {
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { posix as posix5 } from "node:path";
 
+// src/workspace/checkout/local-branch.ts
+import { join } from "node:path";
+
+// src/workspace/checkout/waiting.ts
+var BOOKMARKS = "refs/heads/ralph-work/";
+function workRefOf(logRef) {
+  if (logRef.endsWith(`@${NO_BRANCH}`)) return logRef.replace(LOG_REFS, BOOKMARKS).replace(/@\w+$/, "");
+  return logRef.replace(LOG_REFS, "refs/ralph/work/");
+}
+async function hasStartOf(git, ref, commit) {
+  const first = (await git.ask(["rev-list", "--walk-reflogs", ref, "--"]))?.split("\n").at(-1);
+  return Boolean(first) && git.isAncestor(`${first}^`, commit);
+}
+async function findWaitingWork(git, logRef, head2) {
+  const own = workRefOf(logRef);
+  const refs = await git.text(["for-each-ref", "--format=%(refname)", own, own.replace(/(@[^@]*)?$/, "@*")]);
+  for (const ref of refs.split("\n").filter(Boolean)) {
+    if (await git.isAncestor(ref, head2)) continue;
+    if (ref === own) return ref;
+    const branch = decodeURIComponent(ref.slice(ref.lastIndexOf("@") + 1));
+    if (!await git.commitOf(`refs/heads/${branch}`) && await hasStartOf(git, ref, head2)) return ref;
+  }
+  return void 0;
+}
+function howToGet(ref, where, frontEnd) {
+  if (frontEnd) {
+    const name = ref.replace("refs/heads/", "");
+    const get2 = `${frontEnd.rebaseCommand} ${name}`;
+    return `The work is safe at the bookmark ${name}. To get it, run "${get2}". If you do not want it, run "${frontEnd.deleteCommand} ${name}".`;
+  }
+  const merge = `git merge --no-overwrite-ignore ${ref}`;
+  const get = `To get it, commit or move away what is in its way, and run "${merge}" on ${where}.`;
+  return `The work is safe in ${ref}. ${get} If you do not want it, or have taken it another way, run "git update-ref -d ${ref}".`;
+}
+
+// src/workspace/checkout/local-branch.ts
+var FAST_FORWARD = [
+  "merge",
+  "--ff-only",
+  "--quiet",
+  "--no-overwrite-ignore",
+  "--no-autostash",
+  "--no-verify-signatures"
+];
+var LocalBranch = class {
+  logRef;
+  #options;
+  #git;
+  #workRef;
+  #lastHead;
+  #obstacle;
+  /** The paths that have changed in the checkout, and those of them that are submodules. */
+  #delivered = /* @__PURE__ */ new Map();
+  constructor(options) {
+    this.logRef = options.logRef;
+    this.#options = options;
+    this.#git = options.repository.git;
+    this.#workRef = workRefOf(options.logRef);
+  }
+  async fetch() {
+    const head2 = await this.head();
+    return head2 === void 0 ? void 0 : { head: head2, log: await findLog(this.#git, this.logRef, head2) };
+  }
+  async publish({ from, commit, commitLog: commitLog2 }) {
+    const head2 = commit ?? from.head;
+    const [log, refs] = await Promise.all([commitLog2(head2), commit === void 0 ? void 0 : this.#readRefs()]);
+    if (refs && await this.#headOf(refs) !== from.head) return void 0;
+    const updates = [`update ${this.logRef} ${log}
+`, commit ? `update ${this.#workRef} ${commit}
+` : ""];
+    await Promise.all([
+      this.#git.text(["update-ref", "--create-reflog", "--stdin"], updates.join("")),
+      // Delivering it will need this, which is kept.
+      new Trees(this.#git).diff(from.head, head2)
+    ]);
+    this.#lastHead = head2;
+    if (refs) await this.#deliver(head2, refs);
+    return { head: head2, log };
+  }
+  async checkSigning() {
+  }
+  async tryOut() {
+  }
+  async rescue(commit) {
+    const branch = `ralph-rescued-${shortSha(commit)}`;
+    await this.#git.text(["update-ref", `refs/heads/${branch}`, commit]);
+    return { branch };
+  }
+  /** Gives the branch what is waiting for it, if it will take that now. Returns whether that has moved it. */
+  async catchUp() {
+    const refs = await this.#readRefs();
+    if (!refs.waiting) return false;
+    await this.#deliver(refs.waiting, refs);
+    return (await this.#readRefs()).tip !== refs.tip;
+  }
+  /** Why the branch has not taken the latest commit. */
+  get obstacle() {
+    return this.#obstacle;
+  }
+  /** What the person has to do, now that the run has ended. */
+  stepsLeft() {
+    const { repository, branch, setup, workingCopy } = this.#options;
+    const steps = [];
+    if (this.#obstacle !== void 0)
+      steps.push(
+        `${workingCopy ? "The working copy" : branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. ${howToGet(this.#workRef, branch, workingCopy?.frontEnd)}`
+      );
+    if (this.logRef === logRefOf(branch))
+      steps.push(`To hand the work back to its pull request, run "git push --atomic origin HEAD ${this.logRef}".`);
+    const manifests = [...this.#delivered.keys()].filter((path) => isDependencyFile(path));
+    const install = manifests.length > 0 && (setup ?? detectSetup(repository.root));
+    if (install)
+      steps.push(`The work changed ${formatList(manifests)}. To install that here, run "${oneLine(install)}".`);
+    if ([...this.#delivered.values()].includes(true))
+      steps.push(
+        'The work changed a submodule. To check that out here, run "git submodule update --init --recursive".'
+      );
+    return steps;
+  }
+  /** The commit that the work goes on from. A branch that has been deleted meanwhile is taken to be where it was. */
+  async head() {
+    return this.#headOf(await this.#readRefs());
+  }
+  async #readRefs() {
+    const { workingCopy } = this.#options;
+    if (workingCopy) {
+      const [tip2, waiting] = await Promise.all([workingCopy.parent(), this.#git.commitOf(this.#workRef)]);
+      return { tip: tip2, isCheckedOut: true, waiting };
+    }
+    const ref = `refs/heads/${this.#options.branch}`;
+    const lines = await this.#git.text([
+      "for-each-ref",
+      "--format=%(refname) %(objectname) %(HEAD)",
+      ref,
+      this.#workRef
+    ]);
+    const rows = lines.split("\n").map((line) => line.split(" "));
+    const [, tip, mark] = rows.find(([name]) => name === ref) ?? [];
+    return { tip, isCheckedOut: mark === "*", waiting: rows.find(([name]) => name === this.#workRef)?.[1] };
+  }
+  async #headOf({ tip, waiting }) {
+    const git = this.#git;
+    const isMerged = tip && waiting && await git.isAncestor(waiting, tip);
+    this.#lastHead = (isMerged ? tip : waiting ?? tip) ?? this.#lastHead;
+    return this.#lastHead;
+  }
+  async #deliver(commit, refs) {
+    this.#obstacle = await this.#moveBranch(commit, refs);
+    if (this.#obstacle !== void 0) return;
+    await (this.#options.workingCopy?.dropBookmark(this.#workRef) ?? this.#git.text(["update-ref", "-d", this.#workRef]));
+  }
+  /** Returns why it could not. */
+  async #moveBranch(commit, { tip, isCheckedOut, waiting }) {
+    const git = this.#git;
+    const { repository, workingCopy, branch } = this.#options;
+    if (!tip) return workingCopy ? "it has moved to other work" : "it has been renamed or deleted";
+    if (waiting) {
+      if (await git.isAncestor(commit, tip)) return void 0;
+      if (!await git.isAncestor(tip, commit))
+        return "it has commits that the work lacks, and no gate has run on both";
+      if (!await hasStartOf(git, this.#workRef, tip)) return "commits were taken off it, which the work still has";
+    }
+    const operation = unfinishedOperation(repository);
+    const obstacle = operation && `git is in the middle of something: ${operation}`;
+    if (isCheckedOut) return obstacle || this.#fastForward(tip, commit);
+    const fetch = ["fetch", "--no-tags", "--no-write-fetch-head", ".", `${commit}:refs/heads/${branch}`];
+    const { code } = await git.run(fetch);
+    return code === 0 ? void 0 : obstacle || "another work tree has it checked out";
+  }
+  async #fastForward(tip, commit) {
+    const { root, git } = this.#options.repository;
+    const changes = await new Trees(git).diff(tip, commit);
+    const mayUntrack = changes.some(({ path }) => path.endsWith(".gitignore"));
+    const deleted = /* @__PURE__ */ new Map();
+    for (const { path, kind } of mayUntrack ? changes : [])
+      if (kind === "deleted") deleted.set(path, readStored(join(root, path)));
+    const { workingCopy } = this.#options;
+    const obstacle = workingCopy ? await workingCopy.moveOnto(commit, changes) : obstacleIn(await git.run([...FAST_FORWARD, commit]));
+    if (obstacle !== void 0) return obstacle;
+    await putBackIgnored(git, tip, deleted);
+    const submodules = pathsOf(changes.filter(({ mode }) => mode === "160000"));
+    for (const { path } of changes) this.#delivered.set(path, submodules.includes(path));
+    return void 0;
+  }
+};
+function obstacleIn({ code, stderr }) {
+  if (code === 0) return void 0;
+  const files = stderr.match(/(?<=^\t).*/gm);
+  return files ? `your changes to ${formatList(files)} are in the way` : oneLine(stderr.replace(/^(hint: .*|fatal: |error: )/gm, ""), 200);
+}
+async function putBackIgnored(git, commit, files) {
+  const gone = [...files.keys()].filter((path) => !exists(join(git.cwd, path)));
+  if (gone.length === 0) return;
+  const ignored = await inTemporaryFolder(async (folder) => {
+    const listing = git.with({ GIT_INDEX_FILE: join(folder, "index") });
+    await listing.text(["read-tree", commit]);
+    return new Set(await listing.list(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"]));
+  });
+  for (const path of gone) if (ignored.has(path)) writeStored(join(git.cwd, path), files.get(path));
+}
+
 // src/workspace/checkout/lock.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 async function lockRepository({ privateDir }) {
-  const claim = join(privateDir, "lock");
+  const claim = join2(privateDir, "lock");
   makeFolder(privateDir);
   const release = await (0, import_proper_lockfile.lock)(privateDir, {
     lockfilePath: `${claim}.checking`,
@@ -2096,7 +2301,7 @@ async function lockRepository({ privateDir }) {
 }
 
 // src/workspace/checkout/take-in.ts
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 async function filesToTakeIn(git, paths, isOwn, frontEnd) {
   const uncommitted = await uncommittedPaths(git);
   const foreign = uncommitted.filter((path) => !isOwn(path));
@@ -2112,8 +2317,8 @@ async function takeIn(git, files, paths, signsOff, adopt) {
   const head2 = await git.commitOf("HEAD");
   if (head2 && files.length === 0) return;
   const attributes = `${paths.folder}/.gitattributes`;
-  const addsAttributes = files.some((path) => path.startsWith(`${paths.folder}/`)) && !exists(join2(git.cwd, attributes)) && await needsOwnAttributes(git, paths);
-  if (addsAttributes) writeFile(join2(git.cwd, attributes), ATTRIBUTES);
+  const addsAttributes = files.some((path) => path.startsWith(`${paths.folder}/`)) && !exists(join3(git.cwd, attributes)) && await needsOwnAttributes(git, paths);
+  if (addsAttributes) writeFile(join3(git.cwd, attributes), ATTRIBUTES);
   await git.forPaths(
     ["update-index", "--add", "--remove", "--replace"],
     addsAttributes ? [attributes, ...files] : files
@@ -2128,7 +2333,7 @@ async function takeIn(git, files, paths, signsOff, adopt) {
 }
 
 // src/workspace/checkout/working-copy.ts
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 var WorkingCopy = class {
   frontEnd;
   #repository;
@@ -2164,7 +2369,7 @@ var WorkingCopy = class {
     const edited = await uncommittedPaths(git);
     const meet = (one, other) => `${one}/`.startsWith(`${other}/`) || other.startsWith(`${one}/`);
     const inTheWay = changes.filter(
-      ({ path, kind }) => edited.some((other) => meet(path, other)) || kind === "added" && exists(join3(root, path))
+      ({ path, kind }) => edited.some((other) => meet(path, other)) || kind === "added" && exists(join4(root, path))
     );
     if (inTheWay.length > 0) return `your changes to ${formatList(pathsOf(inTheWay))} are in the way`;
     const failure = await this.#run(this.frontEnd.moveOnto(commit));
@@ -2199,21 +2404,21 @@ var WorkingCopy = class {
 
 // src/workspace/hook.ts
 import { realpathSync } from "node:fs";
-import { join as join4, relative, resolve } from "node:path";
+import { join as join5, relative, resolve } from "node:path";
 async function findHook({ root, git, commonDir }, env) {
   const settings = await git.settings();
   const set = settings.findLast(({ key, scope }) => key === "core.hookspath" && scope !== "command")?.value;
-  const folder = set ? resolve(root, set.replace(/^~(?=\/)/, env.HOME ?? "")) : join4(commonDir, "hooks");
-  const file = join4(folder, "pre-commit");
+  const folder = set ? resolve(root, set.replace(/^~(?=\/)/, env.HOME ?? "")) : join5(commonDir, "hooks");
+  const file = join5(folder, "pre-commit");
   if (!findExecutable(file, env, root)) return void 0;
   const real = realpathSync(file);
-  const text2 = [real, join4(root, ".husky/pre-commit")].map((path) => readIfFile(path) ?? "").join("\n");
+  const text2 = [real, join5(root, ".husky/pre-commit")].map((path) => readIfFile(path) ?? "").join("\n");
   const isProjects = isWithin(real, root) && !isWithin(real, commonDir);
   return isProjects ? { path: relative(root, real), text: text2 } : { path: ".git/hooks/pre-commit", text: text2, folder };
 }
 
 // src/loop/load.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/loop/first-log.ts
 import { posix } from "node:path";
@@ -2264,21 +2469,21 @@ async function savedPatches({ trees, paths }, range, journal, stored) {
 }
 
 // src/loop/prompt/beside.ts
-import { join as join5, posix as posix2 } from "node:path";
+import { join as join6, posix as posix2 } from "node:path";
 function kindBeside(path, { plan, spec }) {
   if (path === plan || path === spec || posix2.dirname(path) !== posix2.dirname(plan)) return void 0;
   return ["spec", "prompt"].find((kind) => posix2.basename(path).toLowerCase() === `${kind}.md`);
 }
 async function readBeside(trees, commit, paths) {
   const [root, folder] = [trees.git.cwd, posix2.dirname(paths.plan)];
-  const isInView = !commit || exists(join5(root, paths.plan));
-  const names = isInView ? listFolder(join5(root, folder)).map((name) => posix2.join(folder, name)) : await trees.git.list(["ls-tree", "-z", "--name-only", commit, "--", `${folder}/`]);
+  const isInView = !commit || exists(join6(root, paths.plan));
+  const names = isInView ? listFolder(join6(root, folder)).map((name) => posix2.join(folder, name)) : await trees.git.list(["ls-tree", "-z", "--name-only", commit, "--", `${folder}/`]);
   const found = [];
   for (const path of names.sort()) {
     const kind = kindBeside(path, paths);
-    if (!kind || isLink(join5(root, path))) continue;
+    if (!kind || isLink(join6(root, path))) continue;
     const limit = { what: path, bytes: LIMITS.planBytes };
-    const bytes = isInView ? readIfFile(join5(root, path), limit) : await trees.read(commit, path);
+    const bytes = isInView ? readIfFile(join6(root, path), limit) : await trees.read(commit, path);
     if (bytes) found.push({ kind, path, text: decode(bytes) });
   }
   return found;
@@ -2479,7 +2684,7 @@ async function load(source, position, ownLog) {
     head2 && trees.treeOf(head2)
   ]);
   for (const path of source.readsDisk ? [paths.spec, paths.plan] : []) {
-    const content = readIfFile(join6(git.cwd, path));
+    const content = readIfFile(join7(git.cwd, path));
     if (content) onBranch.set(path, content);
   }
   const log = ownLog ?? (inLog.has(LOG.journal) || !head2 ? inLog : await logFromBranch(source, position, onBranch));
@@ -2900,7 +3105,7 @@ function holdOn({ title, tries }, journal, config) {
 
 // src/referee/review-checks.ts
 import { createHash as createHash2 } from "node:crypto";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 
 // node_modules/image-dimensions/utilities.js
 function isValidOffsetToRead(dataView, offset, bytesToRead) {
@@ -3323,11 +3528,11 @@ async function runChecks({ gates, tree, baseline, isBase }, set) {
 }
 function writeCheckFiles(folder, files) {
   makeFolder(folder);
-  for (const [path, content] of files) writeFile(join7(folder, path), content, 493);
+  for (const [path, content] of files) writeFile(join8(folder, path), content, 493);
 }
 function runCheck(gates, tree, gate, { files, note }) {
   return inTemporaryFolder(async (folder) => {
-    const env = { RALPH_CHECKS: join7(folder, "checks"), RALPH_SHOW: join7(folder, "show") };
+    const env = { RALPH_CHECKS: join8(folder, "checks"), RALPH_SHOW: join8(folder, "show") };
     writeCheckFiles(env.RALPH_CHECKS, files);
     makeFolder(env.RALPH_SHOW);
     const round = { note, env, timeout: TIMEOUT_MS2, expectFailure: true, keepsOutput: true };
@@ -3340,8 +3545,8 @@ function runCheck(gates, tree, gate, { files, note }) {
 function picturesIn(folder) {
   const pictures = [];
   for (const title of statIfThere(folder)?.isDirectory() ? listFolder(folder).sort() : []) {
-    const stat = statIfThere(join7(folder, title));
-    const content = stat?.isFile() && stat.size <= PICTURES.bytes ? readIfFile(join7(folder, title)) : void 0;
+    const stat = statIfThere(join8(folder, title));
+    const content = stat?.isFile() && stat.size <= PICTURES.bytes ? readIfFile(join8(folder, title)) : void 0;
     const image = content && imageDimensionsFromData(content);
     if (!content || !image || !RASTER_TYPES.includes(image.type) || image.width * image.height > PICTURES.pixels)
       continue;
@@ -5472,12 +5677,9 @@ async function judgeOnHead(run2, state, attempt, task) {
   if (attempt.base === state.head) return judgeBuild(run2, state, attempt, task, othersChecks(state, attempt, task));
   const { start, merge } = await startOf(run2.store, state, task);
   const isChased = (attempt.rejudged ?? 0) > MOST_REJUDGINGS;
-  const [tree, since2] = await Promise.all([
-    isChased ? void 0 : trees.rebase(attempt.start, attempt.tree, start),
-    trees.diff(attempt.start, start)
-  ]);
-  const landed = pathsOf(since2).filter((path) => !isStateFile(path, run2.paths));
-  if (!tree) return conflict(run2, attempt, landed);
+  const tree = isChased ? void 0 : await trees.rebase(attempt.start, attempt.tree, start);
+  const landed = async () => pathsOf(await trees.diff(attempt.start, start)).filter((path) => !isStateFile(path, run2.paths));
+  if (!tree) return conflict(run2, attempt, await landed());
   const joined = await judgeBuild(
     run2,
     state,
@@ -5486,7 +5688,7 @@ async function judgeOnHead(run2, state, attempt, task) {
     othersChecks(state, attempt, task)
   );
   const isRejected = joined !== "stale-baseline" && joined.record.result === "rejected";
-  if (!isRejected || landed.length === 0 || !attempt.baseline || run2.signal.aborted) return joined;
+  if (!isRejected || (await landed()).length === 0 || !attempt.baseline || run2.signal.aborted) return joined;
   run2.notice(
     "info",
     `Judging iteration ${attempt.n} once more, to see whether the work that was committed meanwhile is the cause.`
@@ -5684,7 +5886,7 @@ async function pollChecks(run2, state) {
 }
 
 // src/loop/workers/agent.ts
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 
 // src/journal/report.ts
 var STATUSES = ["done", "progress", "no-change", "blocked"];
@@ -5738,7 +5940,7 @@ function parseReport(bytes, clean) {
 }
 
 // src/loop/workers/check-files.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 var WHAT = "The folder $RALPH_CHECKS";
 function readCheckFiles(folder, secrets) {
   if (!statIfThere(folder)?.isDirectory()) return [];
@@ -5748,13 +5950,13 @@ function readCheckFiles(folder, secrets) {
     followSymbolicLinks: false,
     ignore: ["**/{__pycache__,node_modules,.git}"]
   };
-  const paths = globSync("**", options).filter((path) => statIfThere(join8(folder, path))?.isFile());
+  const paths = globSync("**", options).filter((path) => statIfThere(join9(folder, path))?.isFile());
   if (paths.length > LIMITS.checkFiles)
     throw new InputError(`${WHAT} has ${paths.length} files, over the limit of ${LIMITS.checkFiles}. Keep fewer.`);
-  const bytes = paths.reduce((sum, path) => sum + (statIfThere(join8(folder, path))?.size ?? 0), 0);
+  const bytes = paths.reduce((sum, path) => sum + (statIfThere(join9(folder, path))?.size ?? 0), 0);
   checkSize(WHAT, bytes, LIMITS.checkBytes);
   return paths.sort().map((path) => {
-    const content = readIfFile(join8(folder, path)) ?? Buffer.of();
+    const content = readIfFile(join9(folder, path)) ?? Buffer.of();
     if (secrets.areIn(`${path}
 ${content}`))
       throw new InputError(`${WHAT} holds a secret, in ${secrets.redact(path)}. Read it from its variable instead.`);
@@ -5763,10 +5965,10 @@ ${content}`))
 }
 
 // src/loop/workers/reading.ts
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 async function instructionsFor(desk, { cli }, { base, tree, files }) {
   const { trees } = desk.store;
-  const present = INSTRUCTION_FILES.filter((path) => exists(join9(desk.tree.files.root, path)));
+  const present = INSTRUCTION_FILES.filter((path) => exists(join10(desk.tree.files.root, path)));
   const readBase = () => loadInstructions((path) => trees.read(base, path));
   const trusted = desk.instructions ?? (present.length > 0 ? await readBase() : []);
   if (trusted.length === 0 && settledRules(files.journal).length === 0) return [];
@@ -5794,11 +5996,11 @@ async function startIn(scratch, desk, state, assignment, earlierWork) {
   const warn = (message) => emit({ type: "notice", level: "warning", message });
   const config = forPhase(desk.config, phase);
   const { files, base } = state;
-  const reportFile = join10(scratch, "report.json");
-  const checksFolder = join10(scratch, "checks");
+  const reportFile = join11(scratch, "report.json");
+  const checksFolder = join11(scratch, "checks");
   const hasChecks2 = phase === "review" || assignment.task?.origin?.requirement !== void 0;
   if (hasChecks2) writeCheckFiles(checksFolder, keptChecks(files).files);
-  const showFolder = join10(scratch, "show");
+  const showFolder = join11(scratch, "show");
   if (hasChecks2) makeFolder(showFolder);
   const guidance = recordsOf(files.journal, "request").findLast((request) => request.guidance)?.guidance;
   const read = [textOf(files.spec), title, assignment.task?.details, guidance];
@@ -5841,7 +6043,7 @@ async function startIn(scratch, desk, state, assignment, earlierWork) {
       RALPH_PHASE: phase,
       RALPH_TASK: oneLine(title, 4e3),
       RALPH_ATTEMPT: String(attempt),
-      RALPH_PLAN: join10(tree.path, paths.plan),
+      RALPH_PLAN: join11(tree.path, paths.plan),
       RALPH_REPORT: reportFile,
       ...hasChecks2 && { RALPH_CHECKS: checksFolder, RALPH_SHOW: showFolder },
       RALPH_MODEL: model,
@@ -5890,7 +6092,7 @@ ${activity.text}`.slice(-4 * LAST_WORDS);
 }
 async function wasWrittenLast(files, reportFile) {
   const changes = await files.scan();
-  return changes.every(({ path }) => modifiedAt(join10(files.root, path)) <= modifiedAt(reportFile));
+  return changes.every(({ path }) => modifiedAt(join11(files.root, path)) <= modifiedAt(reportFile));
 }
 function readReport(path, checksFolder, secrets) {
   try {
@@ -5933,25 +6135,25 @@ function assumedCost(journal, milliseconds) {
 }
 
 // src/loop/workers/collect.ts
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/workspace/snapshot.ts
-import { basename as basename2, join as join12 } from "node:path";
+import { basename as basename2, join as join13 } from "node:path";
 
 // src/workspace/screen.ts
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 async function screen(files, changes, options) {
   const { secrets, keptEdits, submodules } = options;
   const { root } = files;
-  const present = changes.filter(({ path, kind }) => kind !== "deleted" && exists(join11(root, path)));
-  const bySize = present.map((change) => ({ change, size: sizeOf(join11(root, change.path)) }));
+  const present = changes.filter(({ path, kind }) => kind !== "deleted" && exists(join12(root, path)));
+  const bySize = present.map((change) => ({ change, size: sizeOf(join12(root, change.path)) }));
   let total = 0;
   const tooLarge = bySize.sort((a, b) => a.size - b.size).flatMap(({ change, size }) => {
     total += size;
     return total > LIMITS.workBytes ? [change] : [];
   });
   const unfit = new Set(tooLarge);
-  const contentOf2 = ({ path }) => readStored(join11(root, path))?.content ?? Buffer.alloc(0);
+  const contentOf2 = ({ path }) => readStored(join12(root, path))?.content ?? Buffer.alloc(0);
   const leaks = [];
   const places = [];
   for (const change of present.filter((one) => !unfit.has(one))) {
@@ -6029,8 +6231,8 @@ async function takeSnapshot(files, options) {
 }
 async function readStaged({ root, git, hasJobStaged }, shown) {
   const nothing = { changes: [], missing: [], hidden: /* @__PURE__ */ new Set() };
-  const index = join12(root, ".git/index");
-  if (!hasJobStaged || isLink(join12(root, ".git")) || isLink(index) || !readIfFile(index)) return nothing;
+  const index = join13(root, ".git/index");
+  if (!hasJobStaged || isLink(join13(root, ".git")) || isLink(index) || !readIfFile(index)) return nothing;
   const theirs = git.with({ GIT_INDEX_FILE: index });
   try {
     const [entries, diff] = await Promise.all([
@@ -6046,7 +6248,7 @@ async function readStaged({ root, git, hasJobStaged }, shown) {
 async function readChanges(files, staged) {
   const { git, root } = files;
   const stagedAs = (kind) => staged.changes.filter((change) => change.kind === kind);
-  const isFile = ({ path }) => readStored(join12(root, path)) !== void 0;
+  const isFile = ({ path }) => readStored(join13(root, path)) !== void 0;
   const deleted = [...stagedAs("deleted"), ...staged.missing.map((path) => ({ path, kind: "deleted" }))];
   await git.forPaths(["update-index", "--force-remove"], pathsOf(deleted));
   const found = await scanThroughNewRepositories(files);
@@ -6062,16 +6264,16 @@ async function readChanges(files, staged) {
 }
 async function scanThroughNewRepositories(files) {
   const changes = await files.scan();
-  const modules = `${readIfFile(join12(files.root, ".gitmodules"))}
+  const modules = `${readIfFile(join13(files.root, ".gitmodules"))}
 `;
   const embedded = changes.filter(
     ({ path, repository, within }) => repository === "new" && !within && !modules.includes(`path = ${path}
 `)
   );
   for (const { path } of embedded) {
-    const folder = join12(files.root, path);
-    const isLinkedWorkTree = readIfFile(join12(folder, ".git")) !== void 0;
-    remove(isLinkedWorkTree ? folder : join12(folder, ".git"));
+    const folder = join13(files.root, path);
+    const isLinkedWorkTree = readIfFile(join13(folder, ".git")) !== void 0;
+    remove(isLinkedWorkTree ? folder : join13(folder, ".git"));
   }
   return embedded.length > 0 ? scanThroughNewRepositories(files) : changes;
 }
@@ -6096,7 +6298,7 @@ async function stagedModes(files, tree, { changes }, { isNamed }) {
   const isOnlyInGit = await files.git.flag("core.fileMode") === false;
   const present = new Set(await files.trees.paths(tree));
   return modes.filter(
-    ({ path }) => present.has(path) && exists(join12(files.root, path)) && (isOnlyInGit || isNamed(path))
+    ({ path }) => present.has(path) && exists(join13(files.root, path)) && (isOnlyInGit || isNamed(path))
   );
 }
 async function cannotCommit(files, { changes }, found, { isNamed, startedAt }) {
@@ -6104,7 +6306,7 @@ async function cannotCommit(files, { changes }, found, { isNamed, startedAt }) {
   const reasons = [];
   const shown = pathsOf(found);
   const empty = changes.filter(
-    ({ mode, path }) => mode === "160000" && !shown.includes(path) && !exists(join12(root, path, ".git"))
+    ({ mode, path }) => mode === "160000" && !shown.includes(path) && !exists(join13(root, path, ".git"))
   );
   if (empty.length > 0)
     reasons.push(`The submodule ${formatList(pathsOf(empty))} is not checked out, so it cannot be moved here.`);
@@ -6112,7 +6314,7 @@ async function cannotCommit(files, { changes }, found, { isNamed, startedAt }) {
   const hasNewRules = shown.some((path) => basename2(path) === ".gitignore");
   const untracked = hasNewRules || named.length > 0 ? await git.list(UNTRACKED) : [];
   const meant = untracked.filter((path) => hasNewRules ? files.isLeftAlone(path) : named.includes(path));
-  const edited = meant.filter((path) => readStored(join12(root, path)) && modifiedAt(join12(root, path)) > startedAt);
+  const edited = meant.filter((path) => readStored(join13(root, path)) && modifiedAt(join13(root, path)) > startedAt);
   const earlier = /* @__PURE__ */ new Set([...edited, ...named.filter((path) => pathsOf(changes).includes(path))]);
   if (earlier.size > 0)
     reasons.push(
@@ -6136,7 +6338,7 @@ async function collectWork(place, begun, given, isByProduct) {
   const { start } = given.product;
   const isNamed = (path) => `${begun.title}
 ${begun.task?.details}`.includes(path);
-  const isAsPlaced = ({ path }) => given.placed.get(path)?.equals(readStored(join13(files.root, path))?.content ?? Buffer.of(0)) ?? false;
+  const isAsPlaced = ({ path }) => given.placed.get(path)?.equals(readStored(join14(files.root, path))?.content ?? Buffer.of(0)) ?? false;
   const select = (changes) => {
     const leftOut = changes.filter((change) => isByProduct(change) && !isNamed(change.path));
     const message = `Left out of the work, since the gates write them too: ${formatList(pathsOf(leftOut))}.`;
@@ -6156,13 +6358,13 @@ ${begun.task?.details}`.includes(path);
   };
   const snapshot = await takeSnapshot(files, options).catch(async (error) => {
     if (!NO_SPACE.test(failureOf(error, secrets).detail ?? "")) throw error;
-    await removeAll(own.entries().map((path) => join13(files.root, path)));
+    await removeAll(own.entries().map((path) => join14(files.root, path)));
     return takeSnapshot(files, options);
   });
   const { tree, whole, guarded } = await setApart(place, given.product.tree, snapshot.tree);
   const clash = keptEdits.clashes.length > 0 && `The change to ${formatList(keptEdits.clashes)} runs into an edit that was there before, and that must not be committed. Leave the lines that "git diff" shows there as they are.`;
   const earlier = await workspace.trees.diff(start, given.product.tree);
-  const wasWritten = ({ path }) => modifiedAt(join13(files.root, path)) > given.startedAt;
+  const wasWritten = ({ path }) => modifiedAt(join14(files.root, path)) > given.startedAt;
   return {
     ...given.product,
     tree,
@@ -6205,7 +6407,7 @@ function readDraft({ workspace, paths, tree }, files) {
   const { root } = tree.files;
   try {
     const limit = { what: `The plan ${paths.plan}`, bytes: LIMITS.planBytes };
-    const bytes = passesLink(root, paths.plan) ? void 0 : readIfFile(join13(root, paths.plan), limit);
+    const bytes = passesLink(root, paths.plan) ? void 0 : readIfFile(join14(root, paths.plan), limit);
     const text2 = bytes ? decode(bytes) : "";
     if (!text2.trim()) return { refusal: `Nothing was written to ${paths.plan}.` };
     if (workspace.environments.secrets.foundIn(visible(text2)))
@@ -6500,7 +6702,9 @@ var Workers = class {
       signal,
       emit: (event) => this.#options.emit(event.type === "command" ? { ...event, worker: label } : event)
     };
-    const failure = await worker.setUp({ tree: state.tree, head: state.head, revision: state.setupRevision }, watch);
+    const contents = { tree: state.tree, head: state.head, revision: state.setupRevision };
+    if ((await worker.changedSinceSetUp(contents))?.every((path) => isStateFile(path, this.#options.paths))) return;
+    const failure = await worker.setUp(contents, watch);
     if (!failure || signal.aborted) return;
     if (cause || !label) throw cause ?? setupError(failure);
     const fix = 'It must be able to run in several trees at once: give each its own ports and databases by RALPH_WORKER, or set "parallel: 1".';

@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   askThePlanner,
   nextStep
-} from "./chunk-EF54PRRY.js";
+} from "./chunk-K3H3FFT6.js";
 import {
   IN_DOUBT,
   latestChecks,
   openDoubts,
   warningsOf
-} from "./chunk-KWGVVH6F.js";
+} from "./chunk-QCRCRI7K.js";
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-C7QTYUZV.js";
+} from "./chunk-QPM5RDHO.js";
 import {
   describeCheck,
   describeEvidence,

@@ -8,7 +8,7 @@ import {
   matcher,
   pathKinds,
   wasRed
-} from "./chunk-FSGBQUJQ.js";
+} from "./chunk-BRPE6DLV.js";
 import {
   MAKEFILES,
   builds,
@@ -30,18 +30,18 @@ import {
   runsTests,
   withExpected,
   withStatus
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   groupBy,
   inTemporaryFolder,
   listFolder
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   STATE_ROOT
 } from "./chunk-LBIFUAUN.js";
 import {
   shellLine
-} from "./chunk-DXKW77JP.js";
+} from "./chunk-FYVYF4BH.js";
 import {
   oneLine
 } from "./chunk-FBRCTA4D.js";

@@ -23,7 +23,7 @@ import {
   statIfThere,
   writeFile,
   writeStored
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   USUAL_PLANS,
   folderNameOf,
@@ -57,7 +57,7 @@ import {
   listeningPorts,
   loopbackPort,
   shellLine
-} from "./chunk-DXKW77JP.js";
+} from "./chunk-FYVYF4BH.js";
 import {
   dependenciesLast,
   isWithin,
@@ -75,7 +75,6 @@ import {
   addTokens
 } from "./chunk-J45XX5AI.js";
 import {
-  oneLine,
   visible
 } from "./chunk-FBRCTA4D.js";
 import {
@@ -96,7 +95,7 @@ import {
   processIdentity,
   runTool,
   supervise
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   ACTION_FOLDER,
   CONFIG_PATH,
@@ -1751,9 +1750,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch3 = (glob, options, returnState = false) => {
+    var picomatch4 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch3(input, options, returnState));
+        const fns = glob.map((input) => picomatch4(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -1769,16 +1768,16 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const posix15 = opts.windows;
-      const regex = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
+      const regex = isState ? picomatch4.compileRe(glob, options) : picomatch4.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch4(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix: posix15 });
+        const { isMatch, match, output } = picomatch4.test(input, regex, options, { glob, posix: posix15 });
         const result = { glob, state, regex, posix: posix15, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
@@ -1804,7 +1803,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex, options, { glob, posix: posix15 } = {}) => {
+    picomatch4.test = (input, regex, options, { glob, posix: posix15 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1821,24 +1820,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex, options, posix15);
+          match = picomatch4.matchBase(input, regex, options, posix15);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob, options, posix15 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
+    picomatch4.matchBase = (input, glob, options, posix15 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch4.makeRe(glob, options);
       return regex.test(utils.basename(input, { windows: posix15 }));
     };
-    picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
-    picomatch3.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch3.parse(p, options));
+    picomatch4.isMatch = (str, patterns, options) => picomatch4(patterns, options)(str);
+    picomatch4.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch4.parse(p, options));
       return parse7(pattern, { ...options, fastpaths: false });
     };
-    picomatch3.scan = (input, options) => scan(input, options);
-    picomatch3.compileRe = (state, options, returnOutput = false, returnState = false) => {
+    picomatch4.scan = (input, options) => scan(input, options);
+    picomatch4.compileRe = (state, options, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -1849,13 +1848,13 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch3.toRegex(source, options);
+      const regex = picomatch4.toRegex(source, options);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch3.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+    picomatch4.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
@@ -1866,9 +1865,9 @@ var require_picomatch = __commonJS({
       if (!parsed.output) {
         parsed = parse7(input, options);
       }
-      return picomatch3.compileRe(parsed, options, returnOutput, returnState);
+      return picomatch4.compileRe(parsed, options, returnOutput, returnState);
     };
-    picomatch3.toRegex = (source, options) => {
+    picomatch4.toRegex = (source, options) => {
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -1877,8 +1876,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch3.constants = constants;
-    module.exports = picomatch3;
+    picomatch4.constants = constants;
+    module.exports = picomatch4;
   }
 });
 
@@ -1888,14 +1887,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch3(glob, options, returnState = false) {
+    function picomatch4(glob, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
       return pico(glob, options, returnState);
     }
-    Object.assign(picomatch3, pico);
-    module.exports = picomatch3;
+    Object.assign(picomatch4, pico);
+    module.exports = picomatch4;
   }
 });
 
@@ -3261,234 +3260,9 @@ async function withIdentity(git, env) {
   return git.withSettings(fallback.filter(([name]) => !settings.some(({ key }) => key === name)));
 }
 
-// src/git/trees.ts
-import { join as join3 } from "node:path";
-
-// src/git/blobs.ts
-async function readBlobs(git, ids) {
-  if (ids.length === 0) return [];
-  const output = await git.bytes(["cat-file", "--batch=%(objectsize)"], ids.map((id) => `${id}
-`).join(""));
-  let end = -1;
-  return ids.map(() => {
-    const start = output.indexOf("\n", end + 1) + 1;
-    end = start + Number(output.toString("latin1", end + 1, start));
-    return output.subarray(start, end);
-  });
-}
-
-// src/git/fast-import.ts
-var REF = "refs/ralph/import";
-async function fastImport(git, { tree, parent, edits, message = "", committer = "Ralph <>" }) {
-  const stream = [
-    `commit ${REF}
-mark :1
-committer ${committer} now
-`,
-    ...data(message),
-    parent ? `from ${parent}
-` : "",
-    tree ? `M 040000 ${tree} ""
-` : "",
-    // A file may take the place of a folder that is removed.
-    ...edits.filter(({ mode }) => !mode).map(({ path }) => `D ${quoted(path)}
-`),
-    ...edits.flatMap(modification),
-    `
-get-mark :1
-ls :1 ""
-reset ${REF}
-
-`
-  ];
-  const [commit = "", root = ""] = await runImport(git, stream);
-  return { commit, tree: /^040000 tree (\w+)/.exec(root)?.[1] ?? await git.text(["mktree"], "") };
-}
-async function forkedCommits(git, base, ours, theirs) {
-  const commitOf = (tree, mark, from = "") => `commit ${REF}
-mark :${mark}
-committer Ralph <> now
-data 0
-${from}M 040000 ${tree} ""
-
-`;
-  const [one = "", other = ""] = await runImport(git, [
-    commitOf(base, 1),
-    commitOf(ours, 2, "from :1\n"),
-    commitOf(theirs, 3, "from :1\n"),
-    `get-mark :2
-get-mark :3
-reset ${REF}
-
-`
-  ]);
-  return [one, other];
-}
-async function runImport(git, stream) {
-  const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-  const importer = git.withSettings([["core.fsync", "-pack,-pack-metadata"]]);
-  return (await importer.text(["fast-import", "--quiet", "--date-format=now"], input)).split("\n");
-}
-function modification(edit) {
-  if ("content" in edit) return [`M ${edit.mode} inline ${quoted(edit.path)}
-`, ...data(edit.content)];
-  return "id" in edit ? [`M ${edit.mode} ${edit.id} ${quoted(edit.path)}
-`] : [];
-}
-function data(content) {
-  return [`data ${Buffer.byteLength(content)}
-`, content, "\n"];
-}
-function quoted(path) {
-  return `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-}
-
-// src/git/trees.ts
-var KINDS = { A: "added", D: "deleted" };
-var RAW_DIFF = ["--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none"];
-var recentDiffs = /* @__PURE__ */ new Map();
-var MOST_DIFFS = 32;
-var Trees = class {
-  git;
-  constructor(git) {
-    this.git = git;
-  }
-  async diff(from, to) {
-    if (from === to) return [];
-    const key = `${from} ${to}`;
-    const known = recentDiffs.get(key);
-    if (known) return known;
-    const entries = parseRawDiff(await this.git.list(["diff-tree", "-r", ...RAW_DIFF, from, to, "--"]));
-    if (/^[\da-f]{40,} [\da-f]{40,}$/.test(key)) recentDiffs.set(key, entries);
-    for (const old of [...recentDiffs.keys()].slice(0, -MOST_DIFFS)) recentDiffs.delete(old);
-    return entries;
-  }
-  async read(tree, path) {
-    const { code, stdout } = await this.git.run(["cat-file", "blob", `${tree}:${path}`]);
-    return code === 0 ? stdout : void 0;
-  }
-  /** The same for many paths, with one process. One that is no file there is left out. */
-  async readAll(tree, paths) {
-    const wanted = new Set(paths);
-    const entries = paths.length > 0 ? await this.git.list(["ls-tree", "-r", "-z", tree, "--", ...fewOf(paths)]) : [];
-    const files = entries.flatMap((entry) => {
-      const [, id, path = ""] = /^\d+ blob (\w+)\t(.*)$/s.exec(entry) ?? [];
-      return id && wanted.has(path) ? { id, path } : [];
-    });
-    const contents = await readBlobs(
-      this.git,
-      files.map(({ id }) => id)
-    );
-    return new Map(files.map(({ path }, index) => [path, contents[index]]));
-  }
-  async holdsText(tree, text) {
-    return (await this.git.run(["grep", "--quiet", "--fixed-strings", "-f", "-", tree, "--"], text)).code === 0;
-  }
-  treeOf(commit) {
-    return this.git.text(["rev-parse", `${commit}^{tree}`]);
-  }
-  paths(tree, under) {
-    return this.git.list(["ls-tree", "-r", "-z", "--name-only", tree, ...under ? ["--", under] : []]);
-  }
-  /** Each path's value of an attribute, by the tree's own `.gitattributes` and not the checkout's. */
-  attribute(tree, name, paths) {
-    return inTemporaryFolder(async (folder) => {
-      const git = this.git.with({ GIT_INDEX_FILE: join3(folder, "index") });
-      await git.text(["read-tree", tree]);
-      return git.attribute(name, paths, ["--cached"]);
-    });
-  }
-  /** `tree`, with these paths as they are in `source`. One that `source` lacks is removed. */
-  async withPathsFrom(tree, source, paths) {
-    const wanted = new Set(paths);
-    const entries = paths.length > 0 ? await this.diff(tree, source) : [];
-    const changed = entries.filter(({ path }) => wanted.has(path));
-    return this.#edited(
-      tree,
-      changed.map(({ path, kind, mode, id }) => kind === "deleted" ? { path } : { path, mode, id })
-    );
-  }
-  async withFiles(tree, files) {
-    const edits = [];
-    for (const { path, content, mode = "100644", isConverted } of files) {
-      if (content === void 0) edits.push({ path });
-      else if (!isConverted) edits.push({ path, mode, content });
-      else
-        edits.push({
-          path,
-          mode,
-          id: await this.git.text(["hash-object", "-w", `--path=${path}`, "--stdin"], content)
-        });
-    }
-    return this.#edited(tree, edits);
-  }
-  empty() {
-    return this.git.text(["mktree"], "");
-  }
-  without(tree, paths) {
-    return this.#edited(
-      tree,
-      paths.map((path) => ({ path }))
-    );
-  }
-  /** Merges two commits. The markers do not name them, so that a conflict looks the same after another commit. */
-  async merge(ours, theirs) {
-    const { tree, conflicts } = await this.#merge(ours, theirs);
-    const files = [];
-    for (const { path, mode } of conflicts.length > 0 ? await this.diff(ours, tree) : []) {
-      if (!conflicts.includes(path) || !mode.startsWith("100")) continue;
-      const text = `${(await this.read(tree, path))?.toString("latin1")}`;
-      const named2 = text.replaceAll(`<<< ${ours}`, "<<< this branch").replaceAll(`>>> ${theirs}`, ">>> base");
-      files.push({ path, mode, content: Buffer.from(named2, "latin1") });
-    }
-    return { tree: await this.withFiles(tree, files), conflicts };
-  }
-  async #merge(ours, theirs) {
-    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs];
-    const { code, stdout, stderr } = await this.git.run(args);
-    const [tree, ...conflicts] = stdout.toString().split("\0").filter(Boolean);
-    if (code !== 0 && code !== 1 || !tree)
-      throw new RunError("The base could not be merged. This needs git 2.38 or later.", stderr);
-    return { tree, conflicts };
-  }
-  /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. */
-  async rebase(from, to, onto) {
-    const { tree, conflicts } = await this.#merge(...await forkedCommits(this.git, from, onto, to));
-    return conflicts.length === 0 ? tree : void 0;
-  }
-  /** A commit that is on no branch. */
-  commit(tree, parents, message = "ralph") {
-    const flags = ["--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
-    return this.git.text(["commit-tree", ...flags, tree], message);
-  }
-  /** The tree that results when `edit` works on an index that holds `tree`. Undefined when that fails. */
-  edit(tree, edit) {
-    return inTemporaryFolder(async (folder) => {
-      const git = this.git.with({ GIT_INDEX_FILE: join3(folder, "index") });
-      await git.text(["read-tree", tree]);
-      return await edit(git) ? git.text(["write-tree", "--missing-ok"]) : void 0;
-    });
-  }
-  async #edited(tree, edits) {
-    return edits.length > 0 ? (await fastImport(this.git, { tree, edits })).tree : tree;
-  }
-};
-function fewOf(paths) {
-  return paths.length <= 100 ? paths : [];
-}
-function parseRawDiff(fields) {
-  return fields.flatMap((field, index) => {
-    if (index % 2 === 1) return [];
-    const [oldMode = "", mode = "", , id = "", status = ""] = field.slice(1).split(" ");
-    return { path: fields[index + 1] ?? "", kind: KINDS[status] ?? "modified", mode, id, oldMode };
-  });
-}
-function pathsOf2(changes) {
-  return changes.map(({ path }) => path);
-}
-
 // src/toolchains/files.ts
-import { join as join4, posix as posix2 } from "node:path";
+var import_picomatch2 = __toESM(require_picomatch2(), 1);
+import { join as join3, posix as posix2 } from "node:path";
 
 // node_modules/tinyglobby/dist/index.mjs
 import { readdir, readdirSync, realpath, realpathSync as realpathSync2, stat, statSync } from "fs";
@@ -4268,15 +4042,252 @@ function globSync(globInput, options) {
 function filesIn(root) {
   return {
     read(path) {
-      const bytes = isOutside(path) ? void 0 : readIfFile(join4(root, path));
+      const bytes = isOutside(path) ? void 0 : readIfFile(join3(root, path));
       return bytes && decode(bytes);
     },
-    list: (folder) => listFolder(join4(root, folder)).sort(),
+    list: (folder) => listFolder(join3(root, folder)).sort(),
     glob: (patterns) => globSync(patterns, { cwd: root, ignore: ["**/node_modules/**"] }).sort()
+  };
+}
+async function filesAt(trees, commit, folder) {
+  const texts = /* @__PURE__ */ new Map();
+  for (const path of await trees.paths(commit, folder))
+    texts.set(path, decode(await trees.read(commit, path) ?? Buffer.of()));
+  const paths = [...texts.keys()];
+  return {
+    read: (path) => texts.get(path),
+    list: (parent) => paths.filter((path) => posix2.dirname(path) === parent).map((path) => posix2.basename(path)),
+    glob: (patterns) => paths.filter((path) => import_picomatch2.default.isMatch(path, patterns, { dot: true }))
   };
 }
 function isOutside(path) {
   return /^(\/|~|\.\.(\/|$))/.test(path);
+}
+
+// src/git/trees.ts
+import { join as join4 } from "node:path";
+
+// src/git/blobs.ts
+async function readBlobs(git, ids) {
+  if (ids.length === 0) return [];
+  const output = await git.bytes(["cat-file", "--batch=%(objectsize)"], ids.map((id) => `${id}
+`).join(""));
+  let end = -1;
+  return ids.map(() => {
+    const start = output.indexOf("\n", end + 1) + 1;
+    end = start + Number(output.toString("latin1", end + 1, start));
+    return output.subarray(start, end);
+  });
+}
+
+// src/git/fast-import.ts
+var REF = "refs/ralph/import";
+async function fastImport(git, { tree, parent, edits, message = "", committer = "Ralph <>" }) {
+  const stream = [
+    `commit ${REF}
+mark :1
+committer ${committer} now
+`,
+    ...data(message),
+    parent ? `from ${parent}
+` : "",
+    tree ? `M 040000 ${tree} ""
+` : "",
+    // A file may take the place of a folder that is removed.
+    ...edits.filter(({ mode }) => !mode).map(({ path }) => `D ${quoted(path)}
+`),
+    ...edits.flatMap(modification),
+    `
+get-mark :1
+ls :1 ""
+reset ${REF}
+
+`
+  ];
+  const [commit = "", root = ""] = await runImport(git, stream);
+  return { commit, tree: /^040000 tree (\w+)/.exec(root)?.[1] ?? await git.text(["mktree"], "") };
+}
+async function forkedCommits(git, base, ours, theirs) {
+  const commitOf = (tree, mark, from = "") => `commit ${REF}
+mark :${mark}
+committer Ralph <> now
+data 0
+${from}M 040000 ${tree} ""
+
+`;
+  const [one = "", other = ""] = await runImport(git, [
+    commitOf(base, 1),
+    commitOf(ours, 2, "from :1\n"),
+    commitOf(theirs, 3, "from :1\n"),
+    `get-mark :2
+get-mark :3
+reset ${REF}
+
+`
+  ]);
+  return [one, other];
+}
+async function runImport(git, stream) {
+  const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+  const importer = git.withSettings([["core.fsync", "-pack,-pack-metadata"]]);
+  return (await importer.text(["fast-import", "--quiet", "--date-format=now"], input)).split("\n");
+}
+function modification(edit) {
+  if ("content" in edit) return [`M ${edit.mode} inline ${quoted(edit.path)}
+`, ...data(edit.content)];
+  return "id" in edit ? [`M ${edit.mode} ${edit.id} ${quoted(edit.path)}
+`] : [];
+}
+function data(content) {
+  return [`data ${Buffer.byteLength(content)}
+`, content, "\n"];
+}
+function quoted(path) {
+  return `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+}
+
+// src/git/trees.ts
+var KINDS = { A: "added", D: "deleted" };
+var RAW_DIFF = ["--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none"];
+var recentDiffs = /* @__PURE__ */ new Map();
+var MOST_DIFFS = 32;
+var Trees = class {
+  git;
+  constructor(git) {
+    this.git = git;
+  }
+  async diff(from, to) {
+    if (from === to) return [];
+    const key = `${from} ${to}`;
+    const known = recentDiffs.get(key);
+    if (known) return known;
+    const entries = parseRawDiff(await this.git.list(["diff-tree", "-r", ...RAW_DIFF, from, to, "--"]));
+    if (/^[\da-f]{40,} [\da-f]{40,}$/.test(key)) recentDiffs.set(key, entries);
+    for (const old of [...recentDiffs.keys()].slice(0, -MOST_DIFFS)) recentDiffs.delete(old);
+    return entries;
+  }
+  async read(tree, path) {
+    const { code, stdout } = await this.git.run(["cat-file", "blob", `${tree}:${path}`]);
+    return code === 0 ? stdout : void 0;
+  }
+  /** The same for many paths, with one process. One that is no file there is left out. */
+  async readAll(tree, paths) {
+    const wanted = new Set(paths);
+    const entries = paths.length > 0 ? await this.git.list(["ls-tree", "-r", "-z", tree, "--", ...fewOf(paths)]) : [];
+    const files = entries.flatMap((entry) => {
+      const [, id, path = ""] = /^\d+ blob (\w+)\t(.*)$/s.exec(entry) ?? [];
+      return id && wanted.has(path) ? { id, path } : [];
+    });
+    const contents = await readBlobs(
+      this.git,
+      files.map(({ id }) => id)
+    );
+    return new Map(files.map(({ path }, index) => [path, contents[index]]));
+  }
+  async holdsText(tree, text) {
+    return (await this.git.run(["grep", "--quiet", "--fixed-strings", "-f", "-", tree, "--"], text)).code === 0;
+  }
+  treeOf(commit) {
+    return this.git.text(["rev-parse", `${commit}^{tree}`]);
+  }
+  paths(tree, under) {
+    return this.git.list(["ls-tree", "-r", "-z", "--name-only", tree, ...under ? ["--", under] : []]);
+  }
+  /** Each path's value of an attribute, by the tree's own `.gitattributes` and not the checkout's. */
+  attribute(tree, name, paths) {
+    return inTemporaryFolder(async (folder) => {
+      const git = this.git.with({ GIT_INDEX_FILE: join4(folder, "index") });
+      await git.text(["read-tree", tree]);
+      return git.attribute(name, paths, ["--cached"]);
+    });
+  }
+  /** `tree`, with these paths as they are in `source`. One that `source` lacks is removed. */
+  async withPathsFrom(tree, source, paths) {
+    const wanted = new Set(paths);
+    const entries = paths.length > 0 ? await this.diff(tree, source) : [];
+    const changed = entries.filter(({ path }) => wanted.has(path));
+    return this.#edited(
+      tree,
+      changed.map(({ path, kind, mode, id }) => kind === "deleted" ? { path } : { path, mode, id })
+    );
+  }
+  async withFiles(tree, files) {
+    const edits = [];
+    for (const { path, content, mode = "100644", isConverted } of files) {
+      if (content === void 0) edits.push({ path });
+      else if (!isConverted) edits.push({ path, mode, content });
+      else
+        edits.push({
+          path,
+          mode,
+          id: await this.git.text(["hash-object", "-w", `--path=${path}`, "--stdin"], content)
+        });
+    }
+    return this.#edited(tree, edits);
+  }
+  empty() {
+    return this.git.text(["mktree"], "");
+  }
+  without(tree, paths) {
+    return this.#edited(
+      tree,
+      paths.map((path) => ({ path }))
+    );
+  }
+  /** Merges two commits. The markers do not name them, so that a conflict looks the same after another commit. */
+  async merge(ours, theirs) {
+    const { tree, conflicts } = await this.#merge(ours, theirs);
+    const files = [];
+    for (const { path, mode } of conflicts.length > 0 ? await this.diff(ours, tree) : []) {
+      if (!conflicts.includes(path) || !mode.startsWith("100")) continue;
+      const text = `${(await this.read(tree, path))?.toString("latin1")}`;
+      const named2 = text.replaceAll(`<<< ${ours}`, "<<< this branch").replaceAll(`>>> ${theirs}`, ">>> base");
+      files.push({ path, mode, content: Buffer.from(named2, "latin1") });
+    }
+    return { tree: await this.withFiles(tree, files), conflicts };
+  }
+  async #merge(ours, theirs) {
+    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs];
+    const { code, stdout, stderr } = await this.git.run(args);
+    const [tree, ...conflicts] = stdout.toString().split("\0").filter(Boolean);
+    if (code !== 0 && code !== 1 || !tree)
+      throw new RunError("The base could not be merged. This needs git 2.38 or later.", stderr);
+    return { tree, conflicts };
+  }
+  /** `onto`, with the changes that lead from `from` to `to`. Undefined when they conflict. */
+  async rebase(from, to, onto) {
+    const { tree, conflicts } = await this.#merge(...await forkedCommits(this.git, from, onto, to));
+    return conflicts.length === 0 ? tree : void 0;
+  }
+  /** A commit that is on no branch. */
+  commit(tree, parents, message = "ralph") {
+    const flags = ["--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
+    return this.git.text(["commit-tree", ...flags, tree], message);
+  }
+  /** The tree that results when `edit` works on an index that holds `tree`. Undefined when that fails. */
+  edit(tree, edit) {
+    return inTemporaryFolder(async (folder) => {
+      const git = this.git.with({ GIT_INDEX_FILE: join4(folder, "index") });
+      await git.text(["read-tree", tree]);
+      return await edit(git) ? git.text(["write-tree", "--missing-ok"]) : void 0;
+    });
+  }
+  async #edited(tree, edits) {
+    return edits.length > 0 ? (await fastImport(this.git, { tree, edits })).tree : tree;
+  }
+};
+function fewOf(paths) {
+  return paths.length <= 100 ? paths : [];
+}
+function parseRawDiff(fields) {
+  return fields.flatMap((field, index) => {
+    if (index % 2 === 1) return [];
+    const [oldMode = "", mode = "", , id = "", status = ""] = field.slice(1).split(" ");
+    return { path: fields[index + 1] ?? "", kind: KINDS[status] ?? "modified", mode, id, oldMode };
+  });
+}
+function pathsOf2(changes) {
+  return changes.map(({ path }) => path);
 }
 
 // src/agents/claude/cli.ts
@@ -5024,7 +5035,7 @@ import { join as join12 } from "node:path";
 import { posix as posix5 } from "node:path";
 
 // src/toolchains/commands/calls.ts
-var import_picomatch2 = __toESM(require_picomatch2(), 1);
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
 var import_yaml2 = __toESM(require_dist(), 1);
 import { posix as posix4 } from "node:path";
 
@@ -7794,11 +7805,11 @@ var Lexer = class _Lexer {
   // followed by ")" also terminates the body, resuming at the ")" — bash treats
   // the substitution's closing paren as end-of-file for its heredocs.
   // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-  matchHereDocDelimiter(delimiter4, lineStart, end, join39) {
+  matchHereDocDelimiter(delimiter4, lineStart, end, join37) {
     const src = this.src;
     let pos = lineStart;
     for (let i = 0; i < delimiter4.length; ) {
-      if (join39 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+      if (join37 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
         pos += 2;
         continue;
       }
@@ -7810,11 +7821,11 @@ var Lexer = class _Lexer {
     return pos;
   }
   // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-  logicalLineEnd(from, end, join39) {
+  logicalLineEnd(from, end, join37) {
     const src = this.src;
     let lineEnd = src.indexOf("\n", from);
     while (lineEnd !== -1 && lineEnd < end) {
-      if (!join39)
+      if (!join37)
         return lineEnd;
       let backslashes = lineEnd;
       while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -12249,10 +12260,10 @@ function runInMembers(manager, name, members, files) {
 var PACKAGE_RUNNER = /npx|bunx|uvx|(uv|poetry|pipenv|pdm|hatch|pipx|rye) run|(npm|pnpm|yarn|bundle|composer) (exec|dlx)/;
 var RUNNER_OPTIONS = /( (--(with|from|python|group|only-group|extra|package|project|directory)|-p) \S+| -\S+)*/;
 var LAUNCHERS = [
-  /^(\w+=\S*|time|exec|env|cross-env|timeout \S+|xvfb-run( -\S+)*) /,
+  /^(\w+=\S*|time|exec|env|cross-env|timeout \S+|xvfb-run( -\S+)*|xargs( -[nPI] \S+| -\S+)*) /,
   /^hatch run [\w-]+:(?=python|pytest|mypy|ruff)/,
   new RegExp(`^(${PACKAGE_RUNNER.source})${RUNNER_OPTIONS.source} `),
-  /^(ba)?sh (?=\S+\.sh)/,
+  /^((ba)?sh (?=\S+\.sh)|pwsh (?=\S+\.ps1))/,
   /^(python[\d.]*( -[A-Z]\S*)*|coverage run( --\S+)*) -m /,
   /^(php (-d \S+ )*)?(\S*\/)?\.?bin\//
 ];
@@ -12305,8 +12316,9 @@ function bodiesOf(program, folder, files) {
   const scripts = () => parseManifest(read("package.json") ?? "").scripts ?? {};
   const [first = "", ...words] = program.split(" ");
   if (/^(run-[sp]|npm-run-all2?|concurrently)$/.test(first)) {
-    const globs = words.filter((word) => /^\w/.test(word)).map((word) => word.replace(/^npm:/, ""));
-    return Object.keys(scripts()).flatMap((name2) => import_picomatch2.default.isMatch(name2, globs) ? `npm run ${name2}` : []);
+    const names = words.map((word) => word.replace(/^(npm|pnpm|yarn|bun):|_-.*/g, ""));
+    const globs = names.filter((name2) => /^\w/.test(name2));
+    return Object.keys(scripts()).flatMap((name2) => import_picomatch3.default.isMatch(name2, globs) ? `npm run ${name2}` : []);
   }
   const task = taskOf(program);
   if (/(mvn|gradle)w$/.test(first)) return [];
@@ -12332,7 +12344,7 @@ function scriptsOfMembers(program, script, folder, files) {
   const filters = [...program.matchAll(/ (?:-[Fw]|--filter|--workspace|workspace)[ =](?:\.\/)?(\S+)/g)].map(
     ([, glob = ""]) => glob
   );
-  const isChosen = (...names) => filters.length === 0 || names.some((name) => filters.includes("*") || import_picomatch2.default.isMatch(name, filters));
+  const isChosen = (...names) => filters.length === 0 || names.some((name) => filters.includes("*") || import_picomatch3.default.isMatch(name, filters));
   return [...workspaceMembers(files)].filter(([path, { name, scripts }]) => scripts?.[script] !== void 0 && isChosen(path, `${name}`)).map(([path]) => inFolder(posix4.relative(`/${folder}`, `/${path}`) || ".", `npm run ${script}`));
 }
 function recipeOf(makefile, target) {
@@ -12373,7 +12385,7 @@ var PROGRAMS = [
         "echo, printf, ls, cat, pwd, printenv, env, which, tree, df, du, free, nproc, uname, date, sleep, set, unset"
       ),
       starts(
-        "true, false, exit, fi, done, esac, \\}, tee, head, tail, whoami, git config, npm config (get|list|ls), npm ls"
+        "true, false, exit, fi, done, esac, \\}, tee, head, tail, whoami, git config, npm config (get|list|ls), p?npm (-s )?ls"
       ),
       starts("go env, go version, pip3? (list|freeze), poetry (show|env info), docker (ps|info|images)"),
       /^\S+ (--version|-version|-V)$|^(node|npm|pnpm|yarn|ruby|php) -v$|^docker[ -]compose .*\b(down|logs|ps|stop)\b/
@@ -12396,6 +12408,7 @@ var PROGRAMS = [
     any(
       /^(\S*\/)?(codecov|(php-)?coveralls|goveralls|sonar-scanner|smokeshow|codacy\S*|cc-test-reporter)\b|codecov\.io/,
       starts("\\S+[ -]audit, govulncheck, cargo deny"),
+      starts("((yarn|pnpm) )?\\S*link-?check\\S*, lychee"),
       /^\S*(gradlew?|mvnw?) .*\b(sonar\w*|coveralls)\b/
     )
   ],
@@ -12417,13 +12430,14 @@ var PROGRAMS = [
     any(
       starts("sudo, apt, apt-get, brew, corepack, rustup, pipx (install|inject), uv (tool|python) install"),
       starts("(go|cargo|gem) install, cargo binstall, yarn global, poetry (config|self), (npm|pnpm|yarn) config set"),
-      starts("psql, mysql, createdb, pg_isready, redis-cli, ((yarn|pnpm) )?(playwright|cypress) install\\S*"),
+      starts("psql, mysql, createdb, pg_isready, redis-cli"),
+      /\b(playwright|cypress) install/,
       starts("nvm, fnm, volta, asdf, mise install, pyenv, rbenv, sdk, (npm|pnpm|yarn) set, dotnet (tool|workload)"),
-      /^(npm|pnpm|bun) (.* )?(-g|--global)( |$)|^(curl|wget) (?!.*(localhost|127\.0\.0\.1))/,
+      /^(npm|pnpm|bun) (.* )?(-[a-z]*g[a-z]*|--global)( |$)|^(curl|wget) (?!.*(localhost|127\.0\.0\.1))/,
       /^pip3? install( -\S+)*( (pip|setuptools|wheel|poetry|uv|pipx|pipenv|pdm|hatch)([=<>~]\S*)?)+( -\S+)*$/
     )
   ],
-  ["docker", starts("docker, docker-compose, podman, kind, minikube")],
+  ["docker", starts("docker, docker-compose, podman, kind, minikube, cross")],
   [
     "edits",
     any(
@@ -12469,10 +12483,10 @@ var PROGRAMS = [
   [
     "lint",
     any(
-      starts("eslint, oxlint, biome, prettier, stylelint, jshint, xo, standard, knip, publint, tsd, svelte-check"),
-      starts("(vue-)?tsc .*--noEmit, markdownlint\\S*, cspell, codespell, typos, shellcheck, actionlint, yamllint"),
-      starts("ruff, flake8, pylint, mypy, pyright, ty check, black, isort, bandit, coverage report, poetry check"),
-      starts("go (vet|mod (tidy|verify)), gofmt, gofumpt, staticcheck, golangci-lint, pre[-_]commit run, prek run"),
+      starts("[\\w-]*lint, biome, prettier, jshint, xo, standard, knip, publint, tsd, svelte-check"),
+      starts("(vue-)?tsc .*--noEmit, markdownlint\\S*, cspell, codespell, typos, shellcheck"),
+      starts("ruff, flake8, mypy, pyright, ty check, black, isort, bandit, coverage report, poetry check"),
+      starts("go (vet|mod (tidy|verify)), gofmt, gofumpt, staticcheck, pre[-_]commit run, prek run"),
       starts("rubocop, standardrb, brakeman, phpstan, psalm, phpcs, php-cs-fixer, pint, rector, composer validate"),
       starts(
         "cargo( \\+\\S+)?( hack)? (clippy|fmt|check|doc), deno (lint|fmt|check), dotnet format, mix (format|credo), twine check"
@@ -12530,7 +12544,7 @@ function kindOfName(name) {
   return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
 }
 function scriptName(program) {
-  const file = /^(?:(?:node|python[\d.]*|tsx|ruby) )?(\S*\/\S+|\S+\.(?:sh|py|[cm]?[jt]s))( |$)/.exec(program)?.[1];
+  const file = /^(?:(?:node|python[\d.]*|tsx|ruby) )?(\S*\/\S+|\S+\.(?:sh|ps1|py|[cm]?[jt]s))( |$)/.exec(program)?.[1];
   return taskOf(program)?.name ?? (file && posix5.parse(file).name);
 }
 function kindOfCall({ program, calls }) {
@@ -12548,6 +12562,7 @@ function kindOfCall({ program, calls }) {
     INNER,
     inner.filter((kind) => kind !== "writes" || !mayWrite)
   );
+  if (found === "e2e" && name === "test" && inner.includes("test")) return "test";
   if (found) return found === "test" && named2 === "e2e" ? named2 : found;
   if (/^(fmt|format|prettier)$/.test(name ?? "") && !hasCheckOption([{ program, folder: "", calls }])) return "writes";
   if (inner.includes("machine") && !isCheck(named2) && named2 !== "build") return "machine";
@@ -12634,11 +12649,7 @@ var go = {
   commands: /\bgo (get|install|run|mod)\b/,
   dependencyFiles: ["go.sum"],
   detect: ({ has }) => has("go.mod") ? [{ toolchain: "go", gates: { go: "go test ./..." } }] : [],
-  runnerSteps: {
-    go: ({ folder }) => [
-      { uses: "actions/setup-go@v6", with: { "go-version-file": posix7.join(folder, "go.mod"), cache: false } }
-    ]
-  },
+  runnerSteps: { go: (place) => [{ uses: "actions/setup-go@v6", with: { ...versionOf(place), cache: false } }] },
   // The module proxy sends large archives on to a host that also takes uploads.
   fetchAhead: (command) => /^(go (test|vet|build|run|tool)|gotestsum|golangci-lint)\b/.test(command) ? "go mod download" : void 0,
   hosts: { asks: [["go", "env"]], usual: ["sum.golang.org"] },
@@ -12651,6 +12662,11 @@ var go = {
     tokens: /^GOPROXY$/
   }
 };
+function versionOf({ files, folder }) {
+  const path = posix7.join(folder, "go.mod");
+  const minor = /^go 1\.(\d+)/m.exec(files.read(path) ?? "")?.[1];
+  return Number(minor) < 21 ? { "go-version": "stable" } : { "go-version-file": path };
+}
 
 // src/toolchains/ecosystems/ecosystem.ts
 import { posix as posix8 } from "node:path";
@@ -12940,6 +12956,10 @@ var ruby = {
   manifests: /^Gemfile$/,
   commands: /\b(bundle|gem)\b/,
   dependencyFiles: ["Gemfile", "Gemfile.lock"],
+  choice: {
+    variables: ["BUNDLE_GEMFILE", "BUNDLE_WITH", "BUNDLE_WITHOUT", "BUNDLE_ONLY"],
+    install: "bundle install --quiet"
+  },
   detect: detect6,
   runnerSteps: { bundler: (place) => [setUpRuby(place)] },
   hosts: { ownFiles: /^Gemfile\.lock$/, variables: /^BUNDLE_MIRROR__/, usual: ["rubygems.org", "index.rubygems.org"] },
@@ -13158,7 +13178,7 @@ async function refuseConflict({ root, git }) {
 
 // src/cli/find-plan.ts
 import { existsSync as existsSync2, realpathSync as realpathSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname3, join as join18, relative as relative2, resolve as resolve4 } from "node:path";
+import { basename as basename2, dirname as dirname3, join as join15, relative as relative2, resolve as resolve4 } from "node:path";
 
 // src/git/state-folder.ts
 import { join as join14 } from "node:path";
@@ -13168,10 +13188,11 @@ var CONVERSIONS = ["text", "eol", "filter", "ident", "working-tree-encoding"];
 async function readStateFolder(git, commit, paths) {
   const entries = await git.list(["ls-tree", "-r", "-z", commit, "--", paths.folder, paths.plan]);
   const names = entries.flatMap((entry) => FILE_ENTRY.exec(entry)?.[1] ?? []);
-  const hasOwnAttributes = names.includes(`${paths.folder}/.gitattributes`);
-  const filtered = await git.attribute("filter", hasOwnAttributes ? [] : names);
+  const inFolder2 = names.filter((path) => path.startsWith(`${paths.folder}/`));
+  const hasOwnAttributes = inFolder2.includes(`${paths.folder}/.gitattributes`);
+  const filtered = await git.attribute("filter", hasOwnAttributes ? [] : inFolder2);
   const read = async (path) => {
-    const isStoredAsItIs = path.startsWith(`${paths.folder}/`) && !filtered.has(path);
+    const isStoredAsItIs = inFolder2.includes(path) && !filtered.has(path);
     return [path, await git.bytes(["cat-file", isStoredAsItIs ? "blob" : "--filters", `${commit}:${path}`])];
   };
   return new Map(await Promise.all(names.map(read)));
@@ -13189,9 +13210,6 @@ async function hiddenPaths(git, paths) {
   const entries = await git.list(["ls-files", "-t", "-z", "--", ...paths]);
   return entries.filter((entry) => entry.startsWith("S ")).map((entry) => entry.slice(2));
 }
-
-// src/workspace/checkout/local-branch.ts
-import { join as join17 } from "node:path";
 
 // src/git/log.ts
 var FILE_ENTRY2 = /^100\d+ blob (\w+)\t(.*)$/s;
@@ -13219,92 +13237,7 @@ async function listLogs(git, pattern) {
   return [...lines.matchAll(/^(\w+) (\w+)$/gm)].map(([, commit = "", head = ""]) => ({ commit, head }));
 }
 
-// src/toolchains/dependencies.ts
-import { createHash } from "node:crypto";
-import { basename as basename2, join as join15 } from "node:path";
-var DEPENDENCY_FILES = Object.values(ECOSYSTEMS).flatMap(({ dependencyFiles = [] }) => dependencyFiles);
-function isDependencyFile(path) {
-  return DEPENDENCY_FILES.includes(basename2(path));
-}
-function dependencyFingerprint(root, paths) {
-  const hash = createHash("sha1");
-  for (const path of paths) {
-    if (isDependencyFile(path)) hash.update(path).update(readIfFile(join15(root, path)) ?? "");
-    if (basename2(path) !== "package.json") continue;
-    const { dependencies, devDependencies } = parseManifest(`${readIfFile(join15(root, path))}`);
-    hash.update(JSON.stringify([dependencies, devDependencies]));
-  }
-  return hash.digest("hex");
-}
-
-// src/workspace/checkout/state.ts
-import { join as join16 } from "node:path";
-var UNFINISHED_OPERATIONS = [
-  "rebase-merge",
-  "rebase-apply",
-  "sequencer",
-  "MERGE_HEAD",
-  "CHERRY_PICK_HEAD",
-  "REVERT_HEAD",
-  "BISECT_LOG"
-];
-function unfinishedOperation({ gitDir }) {
-  return UNFINISHED_OPERATIONS.find((name) => exists(join16(gitDir, name)));
-}
-function refuseUnfinished(repository) {
-  const operation = unfinishedOperation(repository);
-  if (operation) throw new InputError(`Git is in the middle of something (${operation}). Finish or abort it first.`);
-}
-async function branchToWorkOn(repository) {
-  refuseUnfinished(repository);
-  await refuseConflict(repository);
-  if (await frontEndOf(repository)) return NO_BRANCH;
-  const branch = await repository.git.currentBranch();
-  if (!branch) throw new InputError('HEAD is detached, so commits would be lost. Run "git switch -c NAME" first.');
-  return branch;
-}
-
-// src/workspace/checkout/waiting.ts
-var BOOKMARKS = "refs/heads/ralph-work/";
-function workRefOf(logRef) {
-  if (logRef.endsWith(`@${NO_BRANCH}`)) return logRef.replace(LOG_REFS, BOOKMARKS).replace(/@\w+$/, "");
-  return logRef.replace(LOG_REFS, "refs/ralph/work/");
-}
-async function hasStartOf(git, ref, commit) {
-  const first = (await git.ask(["rev-list", "--walk-reflogs", ref, "--"]))?.split("\n").at(-1);
-  return Boolean(first) && git.isAncestor(`${first}^`, commit);
-}
-async function findWaitingWork(git, logRef, head) {
-  const own = workRefOf(logRef);
-  const refs = await git.text(["for-each-ref", "--format=%(refname)", own, own.replace(/(@[^@]*)?$/, "@*")]);
-  for (const ref of refs.split("\n").filter(Boolean)) {
-    if (await git.isAncestor(ref, head)) continue;
-    if (ref === own) return ref;
-    const branch = decodeURIComponent(ref.slice(ref.lastIndexOf("@") + 1));
-    if (!await git.commitOf(`refs/heads/${branch}`) && await hasStartOf(git, ref, head)) return ref;
-  }
-  return void 0;
-}
-function howToGet(ref, where, frontEnd) {
-  if (frontEnd) {
-    const name = ref.replace("refs/heads/", "");
-    const get2 = `${frontEnd.rebaseCommand} ${name}`;
-    return `The work is safe at the bookmark ${name}. To get it, run "${get2}". If you do not want it, run "${frontEnd.deleteCommand} ${name}".`;
-  }
-  const merge = `git merge --no-overwrite-ignore ${ref}`;
-  const get = `To get it, commit or move away what is in its way, and run "${merge}" on ${where}.`;
-  return `The work is safe in ${ref}. ${get} If you do not want it, or have taken it another way, run "git update-ref -d ${ref}".`;
-}
-
-// src/workspace/checkout/local-branch.ts
-var FAST_FORWARD = [
-  "merge",
-  "--ff-only",
-  "--quiet",
-  "--no-overwrite-ignore",
-  "--no-autostash",
-  "--no-verify-signatures"
-];
+// src/workspace/checkout/logs.ts
 async function localLogRef(git, name, branch) {
   const hosted = logRefOf(branch);
   if (branch.includes(name) && await git.commitOf(hosted)) return hosted;
@@ -13339,162 +13272,6 @@ async function latestLogName(git) {
 function refName(text) {
   return encodeURIComponent(text).replace(/[.*~]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
 }
-var LocalBranch = class {
-  logRef;
-  #options;
-  #git;
-  #workRef;
-  #lastHead;
-  #obstacle;
-  /** The paths that have changed in the checkout, and those of them that are submodules. */
-  #delivered = /* @__PURE__ */ new Map();
-  constructor(options) {
-    this.logRef = options.logRef;
-    this.#options = options;
-    this.#git = options.repository.git;
-    this.#workRef = workRefOf(options.logRef);
-  }
-  async fetch() {
-    const head = await this.head();
-    return head === void 0 ? void 0 : { head, log: await findLog(this.#git, this.logRef, head) };
-  }
-  async publish({ from, commit, commitLog: commitLog2 }) {
-    const head = commit ?? from.head;
-    const [log3, refs] = await Promise.all([commitLog2(head), commit === void 0 ? void 0 : this.#readRefs()]);
-    if (refs && await this.#headOf(refs) !== from.head) return void 0;
-    const updates = [`update ${this.logRef} ${log3}
-`, commit ? `update ${this.#workRef} ${commit}
-` : ""];
-    await Promise.all([
-      this.#git.text(["update-ref", "--create-reflog", "--stdin"], updates.join("")),
-      // Delivering it will need this, which is kept.
-      new Trees(this.#git).diff(from.head, head)
-    ]);
-    this.#lastHead = head;
-    if (refs) await this.#deliver(head, refs);
-    return { head, log: log3 };
-  }
-  async checkSigning() {
-  }
-  async tryOut() {
-  }
-  async rescue(commit) {
-    const branch = `ralph-rescued-${shortSha(commit)}`;
-    await this.#git.text(["update-ref", `refs/heads/${branch}`, commit]);
-    return { branch };
-  }
-  /** Gives the branch what is waiting for it, if it will take that now. Returns whether that has moved it. */
-  async catchUp() {
-    const refs = await this.#readRefs();
-    if (!refs.waiting) return false;
-    await this.#deliver(refs.waiting, refs);
-    return (await this.#readRefs()).tip !== refs.tip;
-  }
-  /** Why the branch has not taken the latest commit. */
-  get obstacle() {
-    return this.#obstacle;
-  }
-  /** What the person has to do, now that the run has ended. */
-  stepsLeft() {
-    const { repository, branch, setup, workingCopy } = this.#options;
-    const steps = [];
-    if (this.#obstacle !== void 0)
-      steps.push(
-        `${workingCopy ? "The working copy" : branch} could not take the latest work (${this.#obstacle}), so your files are as you left them. ${howToGet(this.#workRef, branch, workingCopy?.frontEnd)}`
-      );
-    if (this.logRef === logRefOf(branch))
-      steps.push(`To hand the work back to its pull request, run "git push --atomic origin HEAD ${this.logRef}".`);
-    const manifests = [...this.#delivered.keys()].filter((path) => isDependencyFile(path));
-    const install = manifests.length > 0 && (setup ?? detectSetup(repository.root));
-    if (install)
-      steps.push(`The work changed ${formatList(manifests)}. To install that here, run "${oneLine(install)}".`);
-    if ([...this.#delivered.values()].includes(true))
-      steps.push(
-        'The work changed a submodule. To check that out here, run "git submodule update --init --recursive".'
-      );
-    return steps;
-  }
-  /** The commit that the work goes on from. A branch that has been deleted meanwhile is taken to be where it was. */
-  async head() {
-    return this.#headOf(await this.#readRefs());
-  }
-  async #readRefs() {
-    const { workingCopy } = this.#options;
-    if (workingCopy) {
-      const [tip2, waiting] = await Promise.all([workingCopy.parent(), this.#git.commitOf(this.#workRef)]);
-      return { tip: tip2, isCheckedOut: true, waiting };
-    }
-    const ref = `refs/heads/${this.#options.branch}`;
-    const lines = await this.#git.text([
-      "for-each-ref",
-      "--format=%(refname) %(objectname) %(HEAD)",
-      ref,
-      this.#workRef
-    ]);
-    const rows = lines.split("\n").map((line) => line.split(" "));
-    const [, tip, mark] = rows.find(([name]) => name === ref) ?? [];
-    return { tip, isCheckedOut: mark === "*", waiting: rows.find(([name]) => name === this.#workRef)?.[1] };
-  }
-  async #headOf({ tip, waiting }) {
-    const git = this.#git;
-    const isMerged = tip && waiting && await git.isAncestor(waiting, tip);
-    this.#lastHead = (isMerged ? tip : waiting ?? tip) ?? this.#lastHead;
-    return this.#lastHead;
-  }
-  async #deliver(commit, refs) {
-    this.#obstacle = await this.#moveBranch(commit, refs);
-    if (this.#obstacle !== void 0) return;
-    await (this.#options.workingCopy?.dropBookmark(this.#workRef) ?? this.#git.text(["update-ref", "-d", this.#workRef]));
-  }
-  /** Returns why it could not. */
-  async #moveBranch(commit, { tip, isCheckedOut, waiting }) {
-    const git = this.#git;
-    const { repository, workingCopy, branch } = this.#options;
-    if (!tip) return workingCopy ? "it has moved to other work" : "it has been renamed or deleted";
-    if (waiting) {
-      if (await git.isAncestor(commit, tip)) return void 0;
-      if (!await git.isAncestor(tip, commit))
-        return "it has commits that the work lacks, and no gate has run on both";
-      if (!await hasStartOf(git, this.#workRef, tip)) return "commits were taken off it, which the work still has";
-    }
-    const operation = unfinishedOperation(repository);
-    const obstacle = operation && `git is in the middle of something: ${operation}`;
-    if (isCheckedOut) return obstacle || this.#fastForward(tip, commit);
-    const fetch = ["fetch", "--no-tags", "--no-write-fetch-head", ".", `${commit}:refs/heads/${branch}`];
-    const { code } = await git.run(fetch);
-    return code === 0 ? void 0 : obstacle || "another work tree has it checked out";
-  }
-  async #fastForward(tip, commit) {
-    const { root, git } = this.#options.repository;
-    const changes = await new Trees(git).diff(tip, commit);
-    const mayUntrack = changes.some(({ path }) => path.endsWith(".gitignore"));
-    const deleted = /* @__PURE__ */ new Map();
-    for (const { path, kind } of mayUntrack ? changes : [])
-      if (kind === "deleted") deleted.set(path, readStored(join17(root, path)));
-    const { workingCopy } = this.#options;
-    const obstacle = workingCopy ? await workingCopy.moveOnto(commit, changes) : obstacleIn(await git.run([...FAST_FORWARD, commit]));
-    if (obstacle !== void 0) return obstacle;
-    await putBackIgnored(git, tip, deleted);
-    const submodules = pathsOf2(changes.filter(({ mode }) => mode === "160000"));
-    for (const { path } of changes) this.#delivered.set(path, submodules.includes(path));
-    return void 0;
-  }
-};
-function obstacleIn({ code, stderr }) {
-  if (code === 0) return void 0;
-  const files = stderr.match(/(?<=^\t).*/gm);
-  return files ? `your changes to ${formatList(files)} are in the way` : oneLine(stderr.replace(/^(hint: .*|fatal: |error: )/gm, ""), 200);
-}
-async function putBackIgnored(git, commit, files) {
-  const gone = [...files.keys()].filter((path) => !exists(join17(git.cwd, path)));
-  if (gone.length === 0) return;
-  const ignored = await inTemporaryFolder(async (folder) => {
-    const listing = git.with({ GIT_INDEX_FILE: join17(folder, "index") });
-    await listing.text(["read-tree", commit]);
-    return new Set(await listing.list(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"]));
-  });
-  for (const path of gone) if (ignored.has(path)) writeStored(join17(git.cwd, path), files.get(path));
-}
 
 // src/cli/find-plan.ts
 var OTHER_PLANS = [
@@ -13508,7 +13285,7 @@ var ANY_CASE = new Set([...USUAL_PLANS.keys(), ...OTHER_PLANS].map((name) => nam
 async function findPlan(repository, given, cwd) {
   const paths = await (given === void 0 ? search(repository, cwd) : named(repository, given, cwd)) ?? noPlan();
   const own = `${paths.folder}/plan.md`;
-  if (paths.plan !== own && existsSync2(join18(repository.root, own)))
+  if (paths.plan !== own && existsSync2(join15(repository.root, own)))
     throw new InputError(
       `${paths.plan} keeps its goal and notes in ${paths.folder}/, where ${own} lies. Rename that folder.`
     );
@@ -13528,18 +13305,18 @@ async function findCleanedPlan({ git }) {
   return name === void 0 ? void 0 : statePaths(name, usual);
 }
 function pathInRepository(root, path) {
-  const real = (at) => existsSync2(at) ? realpathSync3.native(at) : join18(real(dirname3(at)), basename3(at));
+  const real = (at) => existsSync2(at) ? realpathSync3.native(at) : join15(real(dirname3(at)), basename2(at));
   const inside = relative2(root, real(path));
   return inside.split("/")[0] === ".." ? void 0 : inside;
 }
 function suggestFile(given, cwd) {
   const names = listFolder(resolve4(cwd, dirname3(given)));
   const best = nearest(
-    basename3(given),
+    basename2(given),
     names.map((name2) => name2.toLowerCase())
   );
-  const name = names.find((other) => other.toLowerCase() === best && other !== basename3(given));
-  return name ? `Did you mean "${join18(dirname3(given), name)}"?` : "Check the path.";
+  const name = names.find((other) => other.toLowerCase() === best && other !== basename2(given));
+  return name ? `Did you mean "${join15(dirname3(given), name)}"?` : "Check the path.";
 }
 async function named(repository, given, cwd) {
   const path = pathInRepository(repository.root, resolve4(cwd, given));
@@ -13554,7 +13331,7 @@ async function search(repository, cwd) {
   const usual = await candidates(repository, cwd);
   const plans = [.../* @__PURE__ */ new Set([...usual, ...otherCandidates(repository.root, cwd)])];
   const hidden = await hiddenPaths(repository.git, plans);
-  const mayExist = (plan) => Boolean(folderNameOf(plan)) || hidden.includes(plan) || existsSync2(join18(repository.root, plan));
+  const mayExist = (plan) => Boolean(folderNameOf(plan)) || hidden.includes(plan) || existsSync2(join15(repository.root, plan));
   for (const plan of plans.filter(mayExist)) {
     const paths = pathsOf(plan);
     const progress = await progressOf(repository, paths);
@@ -13573,8 +13350,8 @@ async function search(repository, cwd) {
   throw new InputError(`There is more than one plan: ${formatList(names, 20)}. Name the one that you mean.`);
 }
 async function candidates({ root, git }, cwd) {
-  const usual = [root, cwd].flatMap((folder) => [...USUAL_PLANS.keys()].map((name) => join18(folder, name)));
-  const onDisk = listFolder(join18(root, STATE_ROOT));
+  const usual = [root, cwd].flatMap((folder) => [...USUAL_PLANS.keys()].map((name) => join15(folder, name)));
+  const onDisk = listFolder(join15(root, STATE_ROOT));
   const stored = await hiddenPaths(git, [STATE_ROOT]);
   const inHistory = stored.flatMap((path) => folderNameOf(path) ?? []);
   return /* @__PURE__ */ new Set([
@@ -13585,7 +13362,7 @@ async function candidates({ root, git }, cwd) {
 function otherCandidates(root, cwd) {
   return [root, cwd].flatMap((folder) => {
     const names = [...OTHER_PLANS, ...listFolder(folder).filter((name) => ANY_CASE.has(name.toLowerCase()))];
-    return names.flatMap((name) => pathInRepository(root, join18(folder, name)) ?? []);
+    return names.flatMap((name) => pathInRepository(root, join15(folder, name)) ?? []);
   });
 }
 function folderOfBranch(branch) {
@@ -13626,10 +13403,10 @@ function isInMemory(folder) {
 
 // src/referee/results/ask.ts
 import { readFileSync, realpathSync as realpathSync4 } from "node:fs";
-import { join as join20 } from "node:path";
+import { join as join17 } from "node:path";
 
 // src/referee/results/files.ts
-import { join as join19, resolve as resolve5 } from "node:path";
+import { join as join16, resolve as resolve5 } from "node:path";
 
 // node_modules/fast-xml-parser/src/util.js
 var nameStartChar = ":A-Za-z_\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u02FF\\u0370-\\u037D\\u037F-\\u1FFF\\u200C-\\u200D\\u2070-\\u218F\\u2C00-\\u2FEF\\u3001-\\uD7FF\\uF900-\\uFDCF\\uFDF0-\\uFFFD";
@@ -18959,7 +18736,7 @@ var JVM_REPORTS = {
 var JVM_BUILDS = ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
 function watchReportFiles(root, command, glob) {
   const find = (pattern) => globSync(pattern, { cwd: root, absolute: true, dot: true, ignore: ["**/node_modules", "**/.git"] }).sort();
-  const isJvm = /\b(mvn|gradle)/.test(command) || JVM_BUILDS.some((name) => exists(join19(root, name)));
+  const isJvm = /\b(mvn|gradle)/.test(command) || JVM_BUILDS.some((name) => exists(join16(root, name)));
   const patterns = glob ? { "test-report": glob } : isJvm ? JVM_REPORTS : {};
   if (isJvm) for (const path of find(JVM_REPORTS.gradle)) remove(path);
   const before = new Map(
@@ -19132,12 +18909,12 @@ function ask(executor, question) {
   if (reportFile === "off") return executor.run(job);
   return inTemporaryFolder(async (temporary) => {
     const folder = realpathSync4(temporary);
-    writeFile(join20(folder, "preload.cjs"), import_preload.default);
-    writeFile(join20(folder, "vitest-reporter.mjs"), vitest_reporter_default);
-    if (skipsLinters) writeFile(join20(folder, "skip-linters"), "");
-    const junit = join20(folder, "pytest.xml");
+    writeFile(join17(folder, "preload.cjs"), import_preload.default);
+    writeFile(join17(folder, "vitest-reporter.mjs"), vitest_reporter_default);
+    if (skipsLinters) writeFile(join17(folder, "skip-linters"), "");
+    const junit = join17(folder, "pytest.xml");
     const append = {
-      NODE_OPTIONS: `--require ${JSON.stringify(join20(folder, "preload.cjs"))}`,
+      NODE_OPTIONS: `--require ${JSON.stringify(join17(folder, "preload.cjs"))}`,
       PYTEST_ADDOPTS: `--junitxml=${JSON.stringify(junit)}`,
       // `-json` would change what `go list` and `go env` print too.
       GOFLAGS: `-test.v=true${goTests?.length ? ` -test.run=^(${goTests.join("|")})$` : ""}`
@@ -19159,14 +18936,14 @@ function ask(executor, question) {
     ];
     const report2 = mergeReports(reports) ?? (reportFile ? reports[0] : void 0);
     for (const test of report2?.tests ?? []) test.suite = test.suite.replace(/^file:\/\//, "").replace(`${cwd}/`, "");
-    const printsMore = exists(join20(files, "go.mod")) || report2?.runners.some((name) => name === "go" || name === "ava");
+    const printsMore = exists(join17(files, "go.mod")) || report2?.runners.some((name) => name === "go" || name === "ava");
     const mayBeMisread = printsMore && !goTests && withStatus(report2, "failed").length === 0;
     return { ...finished.code && mayBeMisread ? await executor.run(job) : finished, report: report2 };
   }, executor.temp);
 }
 function readPreloaded(folder) {
   return listFolder(folder).filter((name) => /^\d.*\.(events|tap)$/.test(name)).sort().map((name) => {
-    const text = readFileSync(join20(folder, name), "utf8");
+    const text = readFileSync(join17(folder, name), "utf8");
     return name.endsWith(".tap") ? parseTap(text, "ava") : parseEvents(text);
   });
 }
@@ -19366,7 +19143,7 @@ var TreeRunner = class {
 };
 
 // src/workspace/executor.ts
-import { join as join22 } from "node:path";
+import { join as join19 } from "node:path";
 
 // src/exec/executor.ts
 import { tmpdir as tmpdir2 } from "node:os";
@@ -19435,7 +19212,7 @@ ${hint}` : shown, seconds, denied: hint };
 // src/workspace/home.ts
 import { existsSync as existsSync3, mkdirSync, readFileSync as readFileSync2, realpathSync as realpathSync5, statSync as statSync2 } from "node:fs";
 import { userInfo } from "node:os";
-import { delimiter, isAbsolute as isAbsolute2, join as join21, resolve as resolve6 } from "node:path";
+import { delimiter, isAbsolute as isAbsolute2, join as join18, resolve as resolve6 } from "node:path";
 
 // src/toolchains/settings.ts
 var COMMENT = /^[ \t]*[#;].*\n?|<!--[\s\S]*?-->/gm;
@@ -19503,7 +19280,7 @@ function homeFor(config, env, { root, agents, ofGit = [], links = [] }) {
       ...(config["allow-read"] ?? []).map(typed)
     ],
     programs: words.map(typed).filter(isProgram),
-    texts: new Map([...textsOf(false), [join21(env.HOME ?? "/", ".gitconfig"), withoutLogins(printSettings(forGit))]]),
+    texts: new Map([...textsOf(false), [join18(env.HOME ?? "/", ".gitconfig"), withoutLogins(printSettings(forGit))]]),
     settings: new Map(textsOf(true)),
     agentFiles: agents.files,
     logins: agents.logins
@@ -19525,7 +19302,7 @@ function atHome(env, pick) {
   const moved2 = [...movedFolders(env)];
   return ALL.flatMap((one) => pick(one) ?? []).flatMap((name) => {
     const [usual = "", folder = home] = moved2.find(([prefix]) => isWithin(name, prefix)) ?? [];
-    return folder ? join21(folder, name.slice(usual.length)) : [];
+    return folder ? join18(folder, name.slice(usual.length)) : [];
   });
 }
 function movedFolders(env) {
@@ -19582,7 +19359,7 @@ async function sandboxFor(place, temp, onBlocked) {
     allowsDocker: config["allow-docker"],
     hasOpenNetwork: config.isolation !== "strict"
   };
-  const { openSandbox } = await import("./sandbox-QBWYMJPH.js");
+  const { openSandbox } = await import("./sandbox-34DDRUJO.js");
   return openSandbox(layout, environments, onBlocked);
 }
 var Executors = class {
@@ -19606,7 +19383,7 @@ var Executors = class {
   }
   async open(worker, transcript) {
     const { root, environments, folder, marker, gitSettings } = this.#options;
-    const temp = join22(folder.path, `temp-${worker}`);
+    const temp = join19(folder.path, `temp-${worker}`);
     makeFolder(temp);
     const sandbox = await this.#openSandbox(temp);
     const settings = gitSettings ? [...gitSettings, ["lfs.skipDownloadErrors", "true"]] : [];
@@ -19660,7 +19437,7 @@ var Executors = class {
 };
 
 // src/git/status.ts
-import { join as join23 } from "node:path";
+import { join as join20 } from "node:path";
 var STATUS = ["status", "--porcelain=v2", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching"];
 var ONLY_SUBMODULE_COMMITS = "--ignore-submodules=dirty";
 async function readStatus(git) {
@@ -19695,8 +19472,8 @@ async function asCheckedOut(git, paths) {
     const args = ["checkout-index", `--prefix=${folder}/`, "--ignore-skip-worktree-bits", "-z", "--stdin"];
     await git.run(args, pathList(paths));
     const isSame = (path) => {
-      const fresh = readStored(join23(folder, path));
-      return fresh !== void 0 && isSameFile(fresh, readStored(join23(git.cwd, path)));
+      const fresh = readStored(join20(folder, path));
+      return fresh !== void 0 && isSameFile(fresh, readStored(join20(git.cwd, path)));
     };
     return new Set(paths.filter(isSame));
   });
@@ -19704,11 +19481,11 @@ async function asCheckedOut(git, paths) {
 
 // src/workspace/workspace.ts
 import { symlinkSync as symlinkSync4 } from "node:fs";
-import { join as join38 } from "node:path";
+import { join as join36 } from "node:path";
 
 // src/exec/transcript.ts
 import { closeSync, mkdirSync as mkdirSync2, openSync, writeSync } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join21 } from "node:path";
 var MOST_CHARACTERS2 = 256 * 1024 * 1024;
 var Transcript = class {
   folder;
@@ -19720,7 +19497,7 @@ var Transcript = class {
   }
   open(name) {
     this.close();
-    this.#file = openSync(join24(this.folder, `${name}.log`), "a");
+    this.#file = openSync(join21(this.folder, `${name}.log`), "a");
     this.#written = 0;
   }
   write(text) {
@@ -19810,7 +19587,7 @@ function isScratch(path) {
 }
 
 // src/toolchains/python.ts
-import { delimiter as delimiter2, dirname as dirname4, join as join25, parse as parse5 } from "node:path";
+import { delimiter as delimiter2, dirname as dirname4, join as join22, parse as parse5 } from "node:path";
 var MONOREPO_DEPTH = 2;
 var MANIFESTS = "{pyproject.toml,setup.py}";
 var WITH_PATHS = ["bin/*", "lib*/*/site-packages/{*.pth,*.egg-link,__editable__*.py,*.dist-info/direct_url.json}"];
@@ -19826,15 +19603,15 @@ function projectsIn(root, depth) {
   const patterns = Array.from({ length: depth + 1 }, (_, level) => `${"*/".repeat(level)}${MANIFESTS}`);
   const ignore = ["**/{node_modules,test,tests,example,examples,fixtures}/**"];
   const manifests = globSync(patterns, { cwd: root, ignore }).sort();
-  return [...new Set(manifests.map((path) => join25(root, dirname4(path))))];
+  return [...new Set(manifests.map((path) => join22(root, dirname4(path))))];
 }
 function hasEnvironment(folder) {
   return globSync("*/pyvenv.cfg", { cwd: folder, dot: true }).length > 0;
 }
 function codeFoldersOf(project) {
-  const settings = ["pyproject.toml", "setup.py", "setup.cfg"].map((name) => readIfFile(join25(project, name))).join("\n");
+  const settings = ["pyproject.toml", "setup.py", "setup.cfg"].map((name) => readIfFile(join22(project, name))).join("\n");
   const named2 = [...settings.matchAll(CODE_FOLDER)].map(([, name]) => `${name}`);
-  const folders = [.../* @__PURE__ */ new Set([...named2, "src"])].map((name) => join25(project, name)).filter(exists);
+  const folders = [.../* @__PURE__ */ new Set([...named2, "src"])].map((name) => join22(project, name)).filter(exists);
   const hasPython = (cwd) => globSync(["*.py", "*/*.py", "*/*/*.py"], { cwd }).length > 0;
   return folders.some(hasPython) ? folders : [...folders, project];
 }
@@ -19850,15 +19627,15 @@ function moveEnvironment(folder, from, to) {
 }
 function removeBytecode(root, changed) {
   for (const { dir, name, ext } of changed.map((path) => parse5(path))) {
-    const cache = join25(dir, "__pycache__");
+    const cache = join22(dir, "__pycache__");
     if (ext !== ".py" || passesLink(root, cache)) continue;
-    for (const file of listFolder(join25(root, cache))) if (file.startsWith(`${name}.`)) remove(join25(root, cache, file));
+    for (const file of listFolder(join22(root, cache))) if (file.startsWith(`${name}.`)) remove(join22(root, cache, file));
   }
 }
 
 // src/toolchains/registries.ts
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join26, posix as posix12 } from "node:path";
+import { join as join23, posix as posix12 } from "node:path";
 var NAMES_REGISTRY = [
   /^(?!\s*[;#])(?:.*(?:registry|index[-_]url|\bindex *=|GOPROXY=|distributionUrl=|\bmaven *[({])|\s*-i ).*/gim,
   /^\s*"?resolved"?:? "http.*\.tgz.*/gm,
@@ -19881,7 +19658,7 @@ async function findRegistries(files, commands, env) {
     );
     const texts = [
       ...await Promise.all(asks.map((command) => ask2(command, env))),
-      ...homeFiles.map((path) => `${readIfFile(join26(`${env.HOME}`, path)) ?? ""}`),
+      ...homeFiles.map((path) => `${readIfFile(join23(`${env.HOME}`, path)) ?? ""}`),
       ...Object.entries(env).flatMap(([key, value]) => variables?.test(key) ? `registry=${value}` : [])
     ];
     for (const path of own.sort((a, b) => a.length - b.length).slice(0, MOST_FILES)) texts.push(await files.read(path));
@@ -19916,7 +19693,7 @@ async function ask2([name = "", ...args], env) {
 }
 
 // src/workspace/copy.ts
-import { dirname as dirname5, join as join27 } from "node:path";
+import { dirname as dirname5, join as join24 } from "node:path";
 var IS_MAC = process.platform === "darwin";
 var CLONE = IS_MAC ? ["-Rpc"] : ["-a", "--reflink=always"];
 var COPY = ["-a"];
@@ -19965,16 +19742,16 @@ async function runCp(flags, { root, paths }, to) {
   }
   let isWhole = true;
   for (const [folder, siblings] of byFolder) {
-    makeFolder(join27(to, folder));
+    makeFolder(join24(to, folder));
     for (const batch of inBatches(siblings)) {
-      const { code } = await runTool("cp", [...flags, "--", ...batch, join27(to, folder)], root);
+      const { code } = await runTool("cp", [...flags, "--", ...batch, join24(to, folder)], root);
       isWhole &&= code === 0;
     }
   }
   return isWhole;
 }
 async function canClone(folder) {
-  const [original, clone] = [join27(folder, ".ralph-original"), join27(folder, ".ralph-clone")];
+  const [original, clone] = [join24(folder, ".ralph-original"), join24(folder, ".ralph-clone")];
   writeFile(original, "x");
   const { code } = await runTool("cp", [...CLONE, original, clone]);
   remove(original);
@@ -19997,7 +19774,7 @@ function* inBatches(paths) {
 // src/workspace/folder.ts
 import { mkdtempSync, realpathSync as realpathSync6, renameSync } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
-import { basename as basename4, dirname as dirname6, join as join28 } from "node:path";
+import { basename as basename3, dirname as dirname6, join as join25 } from "node:path";
 var PREFIX = "ralph-run-";
 var NOTE = ".json";
 var RunFolder = class _RunFolder {
@@ -20010,15 +19787,15 @@ var RunFolder = class _RunFolder {
   marker;
   constructor(repository, { path, marker }) {
     this.path = path;
-    this.trees = join28(path, "trees");
-    this.nearby = join28(runsOf(repository), basename4(path));
+    this.trees = join25(path, "trees");
+    this.nearby = join25(runsOf(repository), basename3(path));
     this.marker = marker;
   }
   /** `onDisk` is used where the temporary folder is in memory. */
   static make(repository, env, onDisk) {
     const parent = env.RUNNER_TEMP || (isInMemory(tmpdir4()) ? onDisk : tmpdir4());
     makeFolder(parent);
-    const path = realpathSync6(mkdtempSync(join28(parent, PREFIX)));
+    const path = realpathSync6(mkdtempSync(join25(parent, PREFIX)));
     const pointer = {
       path,
       marker: markerVariable(),
@@ -20027,15 +19804,15 @@ var RunFolder = class _RunFolder {
     };
     const folder = new _RunFolder(repository, pointer);
     makeFolder(folder.trees);
-    writeFile(join28(folder.nearby, "run.json"), JSON.stringify(pointer));
+    writeFile(join25(folder.nearby, "run.json"), JSON.stringify(pointer));
     return folder;
   }
   /** The folders of runs that were killed. What those runs left running is ended. */
   static async abandoned(repository) {
     const folders = [];
     for (const name of listFolder(runsOf(repository))) {
-      const pointer = readJson(join28(runsOf(repository), name, "run.json"));
-      if (!pointer || basename4(pointer.path) !== name || !name.startsWith(PREFIX)) continue;
+      const pointer = readJson(join25(runsOf(repository), name, "run.json"));
+      if (!pointer || basename3(pointer.path) !== name || !name.startsWith(PREFIX)) continue;
       if (processIdentity(pointer.pid) === pointer.identity) continue;
       await endLeftovers(pointer.marker);
       folders.push(new _RunFolder(repository, pointer));
@@ -20044,27 +19821,27 @@ var RunFolder = class _RunFolder {
   }
   /** Marks a tree as holding work that is nowhere else yet. */
   writeNote(id, note) {
-    writeFile(join28(this.path, id), JSON.stringify(note));
-    renameSync(join28(this.path, id), join28(this.path, `${id}${NOTE}`));
+    writeFile(join25(this.path, id), JSON.stringify(note));
+    renameSync(join25(this.path, id), join25(this.path, `${id}${NOTE}`));
   }
   removeNote(id) {
-    remove(join28(this.path, `${id}${NOTE}`));
+    remove(join25(this.path, `${id}${NOTE}`));
   }
   readNotes() {
     const names = listFolder(this.path).filter((name) => name.endsWith(NOTE));
-    return names.flatMap((name) => readJson(join28(this.path, name)) ?? []);
+    return names.flatMap((name) => readJson(join25(this.path, name)) ?? []);
   }
   /** Removes it, unless it has the only copy of some work. */
   async close() {
     if (this.readNotes().length > 0) return;
-    await removeAll([this.path, join28(this.nearby, "seed")].filter(exists));
+    await removeAll([this.path, join25(this.nearby, "seed")].filter(exists));
     remove(this.nearby);
     for (const folder of [dirname6(this.nearby), dirname6(dirname6(this.nearby))])
       if (listFolder(folder).length === 0) remove(folder);
   }
 };
 function runsOf({ privateDir }) {
-  return join28(privateDir, "runs");
+  return join25(privateDir, "runs");
 }
 function readJson(path) {
   try {
@@ -20076,7 +19853,7 @@ function readJson(path) {
 
 // src/workspace/git-folder.ts
 import { copyFileSync, cpSync, existsSync as existsSync4, statSync as statSync3, symlinkSync as symlinkSync2, utimesSync } from "node:fs";
-import { basename as basename5, join as join29 } from "node:path";
+import { basename as basename4, join as join26 } from "node:path";
 var NOT_COPIED = /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
 var OTHER_HOOK = /^(post-|pre-(?!commit)|prepare-|commit-msg|reference-|\.git$)|\.sample$/;
 var REFS = ["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags", "refs/remotes"];
@@ -20096,11 +19873,11 @@ var Source = class {
     this.#gitDir = dirs.gitDir;
     this.#commonDir = dirs.commonDir;
     this.#hooks = dirs.hooks;
-    this.#objects = join29(links.trees, links.name, "objects");
-    makeFolder(join29(links.trees, links.name));
-    for (const name of ["objects", "lfs"].filter((one) => exists(join29(dirs.commonDir, one)))) {
-      symlinkSync2(join29(dirs.commonDir, name), join29(links.trees, links.name, name));
-      this.borrowed.push(join29(links.name, name));
+    this.#objects = join26(links.trees, links.name, "objects");
+    makeFolder(join26(links.trees, links.name));
+    for (const name of ["objects", "lfs"].filter((one) => exists(join26(dirs.commonDir, one)))) {
+      symlinkSync2(join26(dirs.commonDir, name), join26(links.trees, links.name, name));
+      this.borrowed.push(join26(links.name, name));
     }
   }
   /** Call after a fetch. */
@@ -20112,15 +19889,15 @@ var Source = class {
     this.#config ??= this.#readConfig();
     this.#refs ??= this.git.text(REFS);
     const [config, refs] = await Promise.all([this.#config, this.#refs]);
-    const folder = join29(root, ".git");
+    const folder = join26(root, ".git");
     clear(folder);
     const write = (name, content) => {
-      if (content !== void 0) writeFile(join29(folder, name), content);
+      if (content !== void 0) writeFile(join26(folder, name), content);
     };
-    for (const name of ["refs/heads", "hooks"]) makeFolder(join29(folder, name));
-    const isWanted = (path) => path === this.#hooks || !OTHER_HOOK.test(basename5(path)) && existsSync4(path);
+    for (const name of ["refs/heads", "hooks"]) makeFolder(join26(folder, name));
+    const isWanted = (path) => path === this.#hooks || !OTHER_HOOK.test(basename4(path)) && existsSync4(path);
     if (this.#hooks)
-      cpSync(this.#hooks, join29(folder, "hooks"), { recursive: true, dereference: true, filter: isWanted });
+      cpSync(this.#hooks, join26(folder, "hooks"), { recursive: true, dereference: true, filter: isWanted });
     write("config", config);
     write("objects/info/alternates", `${this.#objects}
 `);
@@ -20131,12 +19908,12 @@ var Source = class {
 `);
     if (branch && head) write(`refs/heads/${branch}`, `${head}
 `);
-    for (const name of ["shallow", "info/attributes"]) write(name, readIfFile(join29(this.#commonDir, name)));
-    write("info/sparse-checkout", readIfFile(join29(this.#gitDir, "info/sparse-checkout")));
+    for (const name of ["shallow", "info/attributes"]) write(name, readIfFile(join26(this.#commonDir, name)));
+    write("info/sparse-checkout", readIfFile(join26(this.#gitDir, "info/sparse-checkout")));
     const own = await this.git.setting("core.excludesFile");
-    const exclude = [own, join29(this.#commonDir, "info/exclude")].map((path) => (path && readIfFile(path)) ?? "").join("\n");
+    const exclude = [own, join26(this.#commonDir, "info/exclude")].map((path) => (path && readIfFile(path)) ?? "").join("\n");
     write("info/exclude", [exclude, ...NEVER_COMMITTED, ...excluded.map((path) => `/${path}`), ""].join("\n"));
-    copyIndex(index, join29(folder, "index"));
+    copyIndex(index, join26(folder, "index"));
   }
   async #readConfig() {
     const settings = await this.git.settings();
@@ -20148,7 +19925,7 @@ var Source = class {
 };
 function clear(folder) {
   if (isLink(folder) || listFolder(folder).length === 0) remove(folder);
-  for (const name of listFolder(folder)) if (name !== "modules") remove(join29(folder, name));
+  for (const name of listFolder(folder)) if (name !== "modules") remove(join26(folder, name));
 }
 function copyIndex(from, to) {
   if (!exists(from)) return;
@@ -20159,16 +19936,16 @@ function copyIndex(from, to) {
 
 // src/workspace/secrets.ts
 var import_dotenv = __toESM(require_main(), 1);
-import { basename as basename6, join as join30 } from "node:path";
+import { basename as basename5, join as join27 } from "node:path";
 var ENV_FILE = /^\.env(rc|\..*)?$|\.env$|^\.dev\.vars$/;
 var REGISTRY_FILE = /^\.(npmrc|yarnrc\.yml)$/;
 var CANDIDATES = ["-maxdepth", "3", "(", "-name", ".*", "-o", "-name", "*.env", ")", "!", "-type", "d"];
 async function secretsOnDisk(root, seed, env, agents) {
   const paths = seed.paths.filter((path) => !isDependency(path) && !isBuilt(path) && !isScratch(path));
-  const ignored = (await findIn({ root, paths }, CANDIDATES)).map((path) => join30(root, path));
+  const ignored = (await findIn({ root, paths }, CANDIDATES)).map((path) => join27(root, path));
   const read = (files) => files.map((path) => decode(readSmallFile(path) ?? Buffer.of()));
-  const named2 = (kind) => ignored.filter((path) => kind.test(basename6(path)));
-  const ofAgents = [...agents.logins, ...agents.files.flatMap((path) => [path, join30(path, "credentials")])];
+  const named2 = (kind) => ignored.filter((path) => kind.test(basename5(path)));
+  const ofAgents = [...agents.logins, ...agents.files.flatMap((path) => [path, join27(path, "credentials")])];
   const settings = [...named2(REGISTRY_FILE), ...ofAgents.filter((path) => !path.endsWith(".md"))];
   return [
     ...read(named2(ENV_FILE)).flatMap((text) => otherSecretsIn((0, import_dotenv.parse)(text))),
@@ -20178,10 +19955,10 @@ async function secretsOnDisk(root, seed, env, agents) {
 }
 
 // src/workspace/seed.ts
-import { basename as basename7, join as join32, relative as relative3 } from "node:path";
+import { basename as basename6, join as join29, relative as relative3 } from "node:path";
 
 // src/workspace/submodules.ts
-import { dirname as dirname7, join as join31 } from "node:path";
+import { dirname as dirname7, join as join28 } from "node:path";
 var FETCH = ["fetch", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
 var Submodules = class {
   #options;
@@ -20241,7 +20018,7 @@ var Submodules = class {
     if (made) return made;
     const name = `submodule-${this.#sources.size}`;
     const git = this.#options.git.inside(trees);
-    const gitDir = this.#known(submodule)?.gitDir ?? join31(dirname7(trees), `${name}.git`);
+    const gitDir = this.#known(submodule)?.gitDir ?? join28(dirname7(trees), `${name}.git`);
     if (!exists(gitDir)) await git.text(["init", "--quiet", "--bare", "--template=", gitDir]);
     const source = new Source(git, { gitDir, commonDir: gitDir }, { trees, name });
     this.#sources.set(path, source);
@@ -20254,7 +20031,7 @@ var Submodules = class {
     const gitDir = this.#known(submodule)?.gitDir;
     let result;
     if (gitDir) {
-      const depth = exists(join31(gitDir, "shallow")) ? ["--depth=1"] : [];
+      const depth = exists(join28(gitDir, "shallow")) ? ["--depth=1"] : [];
       result = await online().inside(gitDir).with({ GIT_DIR: gitDir }).run([...FETCH, ...depth, "origin", commit]);
     } else {
       const parent = await git.ask(["remote", "get-url", "origin"]) ?? git.cwd;
@@ -20300,9 +20077,9 @@ async function readSeed(git, options) {
   return seed;
 }
 async function linksIn(root, { paths }) {
-  const packages = paths.filter((path) => basename7(path) === "node_modules");
+  const packages = paths.filter((path) => basename6(path) === "node_modules");
   const ofPackages = await findIn({ root, paths: packages }, ["-maxdepth", "2", "-type", "l"]);
-  return [...paths, ...ofPackages].map((path) => join32(root, path)).filter(isLink);
+  return [...paths, ...ofPackages].map((path) => join29(root, path)).filter(isLink);
 }
 async function addRepository(seed, git, prefix, options) {
   const { takesUncommitted, takesOnlyDependencies } = options;
@@ -20315,8 +20092,8 @@ async function addRepository(seed, git, prefix, options) {
   const addresses = submodules.size > 0 ? await addressesIn(git) : void 0;
   for (const [path, named2] of submodules) {
     const url = addresses?.get(path);
-    const folder = join32(git.cwd, path);
-    if (!exists(join32(folder, ".git"))) {
+    const folder = join29(git.cwd, path);
+    if (!exists(join29(folder, ".git"))) {
       seed.submodules.set(prefix + path, { named: named2, url });
       for (const name of listFolder(folder)) seed.leftAlone.push(`${prefix}${path}/${name}`);
       continue;
@@ -20331,7 +20108,7 @@ async function editOf(git, path) {
   const [entry = ""] = await git.list(["ls-files", "--stage", "-z", "--", path]);
   const mode = STORED_MODES[entry.slice(0, 6)];
   const before = mode && { mode, content: await git.bytes(["cat-file", "--filters", `:0:${path}`]) };
-  return { before, after: readStored(join32(git.cwd, path)) };
+  return { before, after: readStored(join29(git.cwd, path)) };
 }
 async function linkedWorktrees(git) {
   const fields = await git.list(["worktree", "list", "--porcelain", "-z"]);
@@ -20340,7 +20117,25 @@ async function linkedWorktrees(git) {
 function around(root, path, unwanted) {
   if (unwanted.some((other) => other && `${path}/`.startsWith(`${other}/`))) return [];
   if (!unwanted.some((other) => other.startsWith(`${path}/`))) return [path];
-  return listFolder(join32(root, path)).flatMap((name) => around(root, `${path}/${name}`, unwanted));
+  return listFolder(join29(root, path)).flatMap((name) => around(root, `${path}/${name}`, unwanted));
+}
+
+// src/toolchains/dependencies.ts
+import { createHash } from "node:crypto";
+import { basename as basename7, join as join30 } from "node:path";
+var DEPENDENCY_FILES = Object.values(ECOSYSTEMS).flatMap(({ dependencyFiles = [] }) => dependencyFiles);
+function isDependencyFile(path) {
+  return DEPENDENCY_FILES.includes(basename7(path));
+}
+function dependencyFingerprint(root, paths) {
+  const hash = createHash("sha1");
+  for (const path of paths) {
+    if (isDependencyFile(path)) hash.update(path).update(readIfFile(join30(root, path)) ?? "");
+    if (basename7(path) !== "package.json") continue;
+    const { dependencies, devDependencies } = parseManifest(`${readIfFile(join30(root, path))}`);
+    hash.update(JSON.stringify([dependencies, devDependencies]));
+  }
+  return hash.digest("hex");
 }
 
 // src/workspace/setup.ts
@@ -20384,11 +20179,11 @@ function setupError({ reason, output, cause }) {
 
 // src/workspace/trusted.ts
 import { mkdtempSync as mkdtempSync2 } from "node:fs";
-import { basename as basename9, join as join34 } from "node:path";
+import { basename as basename9, join as join32 } from "node:path";
 
 // src/workspace/elsewhere.ts
 import { readlinkSync, symlinkSync as symlinkSync3 } from "node:fs";
-import { basename as basename8, delimiter as delimiter3, dirname as dirname8, join as join33 } from "node:path";
+import { basename as basename8, delimiter as delimiter3, dirname as dirname8, join as join31 } from "node:path";
 
 // src/toolchains/sitecustomize.py
 var sitecustomize_default = `"""Points editable installs at the tree that this Python runs in, and not at the checkout or another tree."""
@@ -20435,19 +20230,19 @@ _run_shadowed()
 var PLACES = ["PATH", "VIRTUAL_ENV", "PYTHONPATH", "NODE_PATH", "GITHUB_WORKSPACE", "PWD"];
 function linkNeighbours(checkout, root) {
   for (const name of listFolder(dirname8(checkout))) {
-    const link = join33(dirname8(root), name);
-    if (name !== basename8(root) && !name.startsWith(".")) symlinkSync3(join33(dirname8(checkout), name), link);
+    const link = join31(dirname8(root), name);
+    if (name !== basename8(root) && !name.startsWith(".")) symlinkSync3(join31(dirname8(checkout), name), link);
   }
 }
 async function moveInto(root, from) {
   for (const path of from.paths) {
-    const copy = join33(root, path);
+    const copy = join31(root, path);
     const isShared = isBuildFolder(path) && isLink(copy);
-    if (isShared || FIXED_BUILD_MARKS.some((name) => exists(join33(copy, name)))) remove(copy);
-    else if (!isLink(copy) && exists(join33(copy, "pyvenv.cfg"))) moveEnvironment(copy, from.root, root);
+    if (isShared || FIXED_BUILD_MARKS.some((name) => exists(join31(copy, name)))) remove(copy);
+    else if (!isLink(copy) && exists(join31(copy, "pyvenv.cfg"))) moveEnvironment(copy, from.root, root);
   }
   for (const path of await findIn({ root, paths: from.paths }, ["-type", "l", "-lname", "/*"])) {
-    const link = join33(root, path);
+    const link = join31(root, path);
     const target = readlinkSync(link);
     if (moved(target, from.root, root) === target) continue;
     remove(link);
@@ -20462,10 +20257,10 @@ function variablesFor({ checkout, root, own, trees }, env) {
   }
   const python2 = ownCodeFirst(root, changed, MONOREPO_DEPTH).PYTHONPATH;
   if (!python2) return changed;
-  writeFile(join33(own, "python/sitecustomize.py"), sitecustomize_default);
+  writeFile(join31(own, "python/sitecustomize.py"), sitecustomize_default);
   return {
     ...changed,
-    PYTHONPATH: [join33(own, "python"), python2].join(delimiter3),
+    PYTHONPATH: [join31(own, "python"), python2].join(delimiter3),
     RALPH_PYTHON_PLACES: JSON.stringify({ checkout, root, trees })
   };
 }
@@ -20487,7 +20282,7 @@ var TrustedCopy = class _TrustedCopy {
     const { repository, config, onRunner, folder, git } = options;
     const isCopy = !onRunner && config.isolation !== "off";
     this.#options = options;
-    this.#root = isCopy ? join34(folder.trees, "trusted/files", basename9(repository.root)) : repository.root;
+    this.#root = isCopy ? join32(folder.trees, "trusted/files", basename9(repository.root)) : repository.root;
     this.#filters = commands.filter(([key]) => key.startsWith("filter.") && !key.startsWith("filter.lfs."));
     const enter = `GIT_DIR=\${GIT_DIR:-${shellLine([repository.gitDir])}}; export GIT_DIR; cd ${shellLine([this.#root])} || exit`;
     const filters = this.#filters.map(([key, command]) => [key, `${enter}; ${this.#moved(command)}`]);
@@ -20512,7 +20307,7 @@ var TrustedCopy = class _TrustedCopy {
     const root = this.#root;
     await this.#make();
     if (root !== repository.root && !exists(this.#mark)) writeFile(this.#mark, "");
-    const places = { checkout: repository.root, root, own: join34(folder.trees, "trusted"), trees: folder.trees };
+    const places = { checkout: repository.root, root, own: join32(folder.trees, "trusted"), trees: folder.trees };
     const inCopy = root !== repository.root && {
       ...variablesFor(places, environments.project),
       GIT_DIR: repository.gitDir,
@@ -20530,12 +20325,12 @@ var TrustedCopy = class _TrustedCopy {
     const found = await findIn({ root, paths: listFolder(root) }, ["-type", "f", "-newer", this.#mark]);
     const paths = found.filter((path) => !isDependency(path) && !path.includes("__pycache__"));
     if (paths.length === 0) return void 0;
-    const folder = mkdtempSync2(join34(this.#options.logFolder, "notify-"));
+    const folder = mkdtempSync2(join32(this.#options.logFolder, "notify-"));
     await copyEntries({ root, paths }, folder);
     return folder;
   }
   get #mark() {
-    return join34(this.#options.folder.trees, "trusted/mark");
+    return join32(this.#options.folder.trees, "trusted/mark");
   }
   #moved(command) {
     const { root } = this.#options.repository;
@@ -20553,7 +20348,7 @@ var TrustedCopy = class _TrustedCopy {
         [key, ""],
         [key.replace(/\w+$/, "required"), "false"]
       ]);
-      await git.withSettings([...NO_LFS_DOWNLOADS, ...unfiltered]).at(root).with({ GIT_DIR: repository.gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: join34(folder.trees, "trusted/index") }).text(["read-tree", "--reset", "-u", String(this.commit)]);
+      await git.withSettings([...NO_LFS_DOWNLOADS, ...unfiltered]).at(root).with({ GIT_DIR: repository.gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: join32(folder.trees, "trusted/index") }).text(["read-tree", "--reset", "-u", String(this.commit)]);
     };
     this.#made ??= root === repository.root ? Promise.resolve() : make();
     return this.#made;
@@ -20602,10 +20397,10 @@ function sharedStart(one, other) {
 }
 
 // src/workspace/tree.ts
-import { basename as basename11, join as join37, relative as relative4 } from "node:path";
+import { basename as basename11, join as join35, relative as relative4 } from "node:path";
 
 // src/workspace/kept-edits.ts
-import { join as join35 } from "node:path";
+import { join as join33 } from "node:path";
 var TELLING_LINE = 12;
 var KeptEdits = class {
   #git;
@@ -20672,23 +20467,23 @@ var KeptEdits = class {
     if (base.content.equals(ours.content)) return { mode, content: theirs.content };
     return inTemporaryFolder(async (folder) => {
       const sides = Object.entries({ ours, base, theirs });
-      for (const [name, { content }] of sides) writeFile(join35(folder, name), content);
-      const files = sides.map(([name]) => join35(folder, name));
+      for (const [name, { content }] of sides) writeFile(join33(folder, name), content);
+      const files = sides.map(([name]) => join33(folder, name));
       const { code, stdout } = await this.#git.run(["merge-file", "--stdout", ...flags, ...files]);
       return code === 0 ? { mode, content: stdout } : void 0;
     });
   }
   #read(path) {
-    return readStored(join35(this.#git.cwd, path));
+    return readStored(join33(this.#git.cwd, path));
   }
   #write(path, file) {
-    writeStored(join35(this.#git.cwd, path), file);
+    writeStored(join33(this.#git.cwd, path), file);
   }
 };
 
 // src/workspace/worktree.ts
 import { createHash as createHash2 } from "node:crypto";
-import { basename as basename10, dirname as dirname9, join as join36 } from "node:path";
+import { basename as basename10, dirname as dirname9, join as join34 } from "node:path";
 var SUBMODULE = "160000";
 var GIT_RULES = /(^|\/)\.git(ignore|attributes|modules)$/;
 var Worktree = class _Worktree {
@@ -20807,7 +20602,7 @@ var Worktree = class _Worktree {
   }
   /** The commit that a job has left a repository at. Asking runs nothing that the repository names. */
   headOf(path) {
-    return this.git.inside(join36(this.root, path)).ask(["rev-parse", "--verify", "--quiet", "HEAD"]);
+    return this.git.inside(join34(this.root, path)).ask(["rev-parse", "--verify", "--quiet", "HEAD"]);
   }
   async #readTree(tree) {
     const args = ["read-tree", "--reset", "-u", tree];
@@ -20817,7 +20612,7 @@ var Worktree = class _Worktree {
     await this.git.text(args);
   }
   #jobIndexStamp() {
-    const { ino, ctimeMs, size } = statIfThere(join36(this.root, ".git/index")) ?? {};
+    const { ino, ctimeMs, size } = statIfThere(join34(this.root, ".git/index")) ?? {};
     return `${ino} ${ctimeMs} ${size}`;
   }
   async #isInPlace(path) {
@@ -20825,11 +20620,11 @@ var Worktree = class _Worktree {
   }
   /** Git does not look into the folder of a submodule that is not checked out. */
   async #scanSubmodule(path) {
-    const folder = join36(this.root, path);
+    const folder = join34(this.root, path);
     if (isLink(folder) || listFolder(folder).length === 0) return [];
     const inner = this.#inner.get(path);
     if (inner) return inner.files.scan();
-    return exists(join36(folder, ".git")) ? [] : listFolder(folder).map((name) => ({ path: name, kind: "added" }));
+    return exists(join34(folder, ".git")) ? [] : listFolder(folder).map((name) => ({ path: name, kind: "added" }));
   }
   async #resetSubmodule(path) {
     const inner = this.#inner.get(path);
@@ -20838,12 +20633,12 @@ var Worktree = class _Worktree {
   }
   async #updateSubmodules() {
     const { submodules, prefix = "", index } = this.#options;
-    const hasAny = this.#named.size > 0 || exists(join36(this.root, ".gitmodules"));
+    const hasAny = this.#named.size > 0 || exists(join34(this.root, ".gitmodules"));
     this.#named = hasAny ? await submodulesIn(this.git) : /* @__PURE__ */ new Map();
     for (const path of this.#inner.keys()) if (!this.#named.has(path)) this.#inner.delete(path);
     const addresses = this.#named.size > 0 ? await addressesIn(this.git) : void 0;
     for (const [path, named2] of this.#named) {
-      const root = join36(this.root, path);
+      const root = join34(this.root, path);
       const found = exists(root) && await submodules.find({ path: prefix + path, url: addresses?.get(path) }, named2);
       if (!found) continue;
       const files = this.#inner.get(path)?.files ?? new _Worktree({
@@ -20864,8 +20659,8 @@ var Worktree = class _Worktree {
   }
   /** A job may have left folders that even their owner cannot write to. */
   #unlock(path, removes) {
-    for (let folder = dirname9(path); folder !== "."; folder = dirname9(folder)) makeWritable(join36(this.root, folder));
-    if (removes) remove(join36(this.root, path));
+    for (let folder = dirname9(path); folder !== "."; folder = dirname9(folder)) makeWritable(join34(this.root, folder));
+    if (removes) remove(join34(this.root, path));
   }
   async #checkOut(paths) {
     const git = this.git.withSettings([["core.sparseCheckout", "false"]]);
@@ -20876,7 +20671,7 @@ var Worktree = class _Worktree {
     if (!view) return;
     const changed = (await this.trees.diff(view.base, tree)).filter(({ mode }) => /^1[02]0/.test(mode));
     const named2 = view.paths.length > 0 ? await this.git.list(["ls-files", "-z", "--", ...view.paths]) : [];
-    const hidden = [.../* @__PURE__ */ new Set([...pathsOf2(changed), ...named2])].filter((path) => !exists(join36(this.root, path)));
+    const hidden = [.../* @__PURE__ */ new Set([...pathsOf2(changed), ...named2])].filter((path) => !exists(join34(this.root, path)));
     await this.git.forPaths(["update-index", "--no-skip-worktree"], hidden);
     await this.#checkOut(hidden);
   }
@@ -20906,11 +20701,11 @@ var PrivateTree = class _PrivateTree {
     const { repository, folder, source, submodules, seed } = site;
     this.#site = site;
     this.#options = options;
-    this.#folder = join37(folder.trees, options.name);
+    this.#folder = join35(folder.trees, options.name);
     this.name = options.name;
     this.leftAlone = new Set(options.leftAlone);
-    const root = join37(this.#folder, "files", basename11(repository.root));
-    const index = join37(this.#folder, "index");
+    const root = join35(this.#folder, "files", basename11(repository.root));
+    const index = join35(this.#folder, "index");
     this.files = new Worktree({
       source,
       root,
@@ -20947,12 +20742,12 @@ var PrivateTree = class _PrivateTree {
     fork.forkedAt = this.mark();
     const paths = fork.forkedAt.entries.filter((path) => !isCheapCache(path));
     const entries = { root: this.files.root, paths };
-    const layer = join37(name, "layer");
+    const layer = join35(name, "layer");
     const beneath = paths.length > 0 ? [layer, ...this.#beneath] : this.#beneath;
     if (beneath.length === 0) return fork;
-    makeFolder(join37(this.#site.folder.trees, layer));
+    makeFolder(join35(this.#site.folder.trees, layer));
     if (this.#options.isMounted && await fork.layOver(beneath))
-      await linkEntries(entries, join37(this.#site.folder.trees, layer));
+      await linkEntries(entries, join35(this.#site.folder.trees, layer));
     else await fork.copyIn(entries);
     return fork;
   }
@@ -20972,10 +20767,10 @@ var PrivateTree = class _PrivateTree {
   entries() {
     const all = /* @__PURE__ */ new Set([...this.files.ignored, ...this.leftAlone]);
     const isInside = (path) => path.split("/").some((_, depth, parts) => depth > 0 && all.has(parts.slice(0, depth).join("/")));
-    return [...all].filter((path) => !isInside(path) && exists(join37(this.files.root, path)));
+    return [...all].filter((path) => !isInside(path) && exists(join35(this.files.root, path)));
   }
   mark() {
-    const file = join37(this.#folder, `mark-${++this.#count}`);
+    const file = join35(this.#folder, `mark-${++this.#count}`);
     const entries = this.entries();
     writeFile(file, "");
     return { file, entries };
@@ -20985,7 +20780,7 @@ var PrivateTree = class _PrivateTree {
     const now = this.entries();
     const paths = now.filter((path) => !isScratch(path));
     const written = await findIn({ root: this.files.root, paths }, ["!", "-type", "d", "-newer", file]);
-    const gone = entries.filter((path) => !exists(join37(this.files.root, path)));
+    const gone = entries.filter((path) => !exists(join35(this.files.root, path)));
     const telling = [...gone, ...written].filter((path) => !isScratch(path));
     const counts = /* @__PURE__ */ new Map();
     const isAmongFirst = (path) => {
@@ -21014,12 +20809,12 @@ var PrivateTree = class _PrivateTree {
     const { repository, folder, environments, source, submodules } = this.#site;
     const { executor, isMounted } = this.#options;
     const given = job.role === "agent" ? environments.agent : environments.project;
-    const env = given.CARGO_TARGET_DIR ? { CARGO_TARGET_DIR: join37(this.temp, `target-${this.name}`) } : {};
+    const env = given.CARGO_TARGET_DIR ? { CARGO_TARGET_DIR: join35(this.temp, `target-${this.name}`) } : {};
     if (!isMounted) {
       const places = { checkout: repository.root, root: this.path, own: this.#folder, trees: folder.trees };
       return executor.run({ ...job, cwd: this.path, env: { ...variablesFor(places, given), ...env, ...job.env } });
     }
-    const work = join37(this.#folder, `work-${++this.#count}`);
+    const work = join35(this.#folder, `work-${++this.#count}`);
     const tree = {
       at: this.path,
       folder: folder.trees,
@@ -21045,6 +20840,8 @@ var Worker = class {
   #forks = /* @__PURE__ */ new Map();
   #main;
   #installed;
+  /** The contents of the last `setUp`, if that had nothing to do. */
+  #fitFor;
   /** The main tree as it was when `setup` had ended, or when it was made. */
   #fresh;
   /** What `setup` has made outside git. */
@@ -21081,9 +20878,13 @@ var Worker = class {
   }
   /** Runs `setup` in its tree, unless what these files need is installed. `env` holds what only the base may have. */
   async setUp(contents, watch, env) {
+    this.#fitFor = void 0;
     const tree = await this.#withoutOrphans(contents.tree);
     const { command, installed } = await setupFor(this.#site, tree.files, contents.revision);
-    if (!command || installed === this.#installed) return void 0;
+    if (!command || installed === this.#installed) {
+      this.#fitFor = contents;
+      return void 0;
+    }
     this.#installed = void 0;
     await this.dropForks();
     await tree.show(contents.tree, contents);
@@ -21102,6 +20903,11 @@ var Worker = class {
     if (env && hasServers) await tree.close();
     else if (!failure) this.#installed = installed;
     return failure;
+  }
+  /** The paths that differ from the last `setUp`'s. Undefined if `setup` ran then, or the tree or the revision is another. */
+  async changedSinceSetUp({ tree, revision }) {
+    if (!this.#main || !this.#fitFor || this.#fitFor.revision !== revision) return void 0;
+    return pathsOf2(await this.#main.files.trees.diff(this.#fitFor.tree, tree));
   }
   /** Whether `setup` installs or generates this path. */
   isSetupOutput(path) {
@@ -21128,6 +20934,7 @@ var Worker = class {
       await this.dropForks();
       await tree.close();
       this.#main = void 0;
+      this.#fitFor = void 0;
     }
     if (!keepsFiles) await tree.delete();
   }
@@ -21281,7 +21088,7 @@ var Workspace = class _Workspace {
     try {
       const env = config.isolation === "off" ? environments.project : dependenciesLast(environments.project);
       const own = {
-        folder: join38(folder.trees, "settings"),
+        folder: join36(folder.trees, "settings"),
         identity: options.remote?.identity,
         ignored: NEVER_COMMITTED
       };
@@ -21291,7 +21098,7 @@ var Workspace = class _Workspace {
         takesUncommitted: options.takesUncommitted ?? onRunner,
         takesOnlyDependencies: options.takesOnlyDependencies,
         // A job checks the Action out there, and the project's checks must not find it.
-        except: [folder.path, logFolder, join38(repository.root, ACTION_FOLDER), join38(repository.root, ".jj")]
+        except: [folder.path, logFolder, join36(repository.root, ACTION_FOLDER), join36(repository.root, ".jj")]
       });
       environments.secrets.add(await secretsOnDisk(repository.root, seed, environments.project, options.agents));
       const settings = config.isolation === "off" ? [] : await repository.git.settings();
@@ -21333,9 +21140,9 @@ var Workspace = class _Workspace {
   }
   seedLayer() {
     const make = async () => {
-      const links = join38(this.folder.nearby, "seed");
+      const links = join36(this.folder.nearby, "seed");
       this.warnOfLeftOut(await linkEntries({ root: this.repository.root, paths: this.seed.paths }, links));
-      symlinkSync4(links, join38(this.folder.trees, "seed"));
+      symlinkSync4(links, join36(this.folder.trees, "seed"));
       return "seed";
     };
     this.#seedLayer ??= make();
@@ -21383,7 +21190,7 @@ var Workspace = class _Workspace {
       this.installedInCheckout = (await setupFor(this, { root, git: this.git })).installed;
     if (this.onRunner && this.seed.paths.some(isDependency))
       this.installedAhead = (await setupFor(this, { root, git: this.git })).installed;
-    if (String(readIfFile(join38(root, ".gitattributes"))).includes("filter=lfs") && !await isLfsInstalled(this.git))
+    if (String(readIfFile(join36(root, ".gitattributes"))).includes("filter=lfs") && !await isLfsInstalled(this.git))
       this.#notice(
         "warning",
         "This repository uses Git LFS, which is not installed here. A file that belongs there would be committed whole."
@@ -21534,14 +21341,18 @@ export {
   signsCommits,
   checkSigning,
   withIdentity,
+  require_picomatch2 as require_picomatch,
+  globSync,
+  filesIn,
+  filesAt,
+  isOutside,
   RAW_DIFF,
   Trees,
   parseRawDiff,
   pathsOf2 as pathsOf,
-  parseManifest,
-  require_picomatch2 as require_picomatch,
   MAKEFILES,
   rulesOf,
+  parseManifest,
   require_shell_quote,
   commandsIn,
   splitScript,
@@ -21561,9 +21372,6 @@ export {
   kindOfName,
   scriptName,
   kindOfProgram,
-  globSync,
-  filesIn,
-  isOutside,
   languageOf,
   grammarOf,
   SERVICES,
@@ -21627,19 +21435,15 @@ export {
   modeText,
   readLog,
   commitLog,
+  NO_BRANCH,
   JUJUTSU,
   frontEndOf,
   refuseConflict,
-  refuseUnfinished,
-  branchToWorkOn,
-  workRefOf,
-  findWaitingWork,
-  howToGet,
   localLogRef,
   isWithoutItsLog,
+  findLog,
   setOtherLogAside,
   currentLog,
-  LocalBranch,
   findPlan,
   findLatestPlan,
   pathInRepository,

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   clientsAt,
   connect
-} from "./chunk-O7WZ6WNT.js";
+} from "./chunk-M3ARQ5JE.js";
 import "./chunk-CSYRROAG.js";
 import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import "./chunk-CTLVXIXG.js";
 import "./chunk-6EYLXTEI.js";
 import "./chunk-JFZY25IC.js";

@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-HPPXV3GO.js";
+} from "./chunk-5GOBHHCT.js";
 import {
   runLocally
-} from "./chunk-KWGVVH6F.js";
+} from "./chunk-QCRCRI7K.js";
 import {
   logFolderOf
-} from "./chunk-GBHQWN7V.js";
+} from "./chunk-PNWDZ4Q7.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

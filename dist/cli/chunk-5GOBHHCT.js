@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-UXUIKS5J.js";
+} from "./chunk-2PIMQ3JA.js";
 import {
   exists
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   logLines
 } from "./chunk-X3CDH6HJ.js";

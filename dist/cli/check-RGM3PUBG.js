@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-LIWMFUMS.js";
+} from "./chunk-4XQJ76BG.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
 import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-HPPXV3GO.js";
+} from "./chunk-5GOBHHCT.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-UXUIKS5J.js";
+} from "./chunk-2PIMQ3JA.js";
 import {
   unmatchedPaths
-} from "./chunk-FSGBQUJQ.js";
+} from "./chunk-BRPE6DLV.js";
 import {
   logFolderOf
-} from "./chunk-GBHQWN7V.js";
+} from "./chunk-PNWDZ4Q7.js";
 import {
   TreeRunner,
   Trees,
@@ -34,10 +34,10 @@ import {
   pathsOf,
   refuseConflict,
   testChangesIn
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   resolveConfig
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import "./chunk-X3CDH6HJ.js";
 import {
   describeEvidence,
@@ -53,7 +53,7 @@ import {
   STATE_ROOT
 } from "./chunk-LBIFUAUN.js";
 import "./chunk-HY6AYFKD.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import "./chunk-PDKIIB3O.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-SU4AGOJL.js";
@@ -63,7 +63,7 @@ import {
 } from "./chunk-FBRCTA4D.js";
 import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import {
   CONFIG_PATH,
   EXIT_CODES,

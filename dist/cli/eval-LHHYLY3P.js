@@ -4,26 +4,27 @@ import {
 } from "./chunk-FL5XT7ZM.js";
 import {
   forThisMachine
-} from "./chunk-LIWMFUMS.js";
+} from "./chunk-4XQJ76BG.js";
 import {
   loadSettings
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
 import {
   runLocally
-} from "./chunk-KWGVVH6F.js";
+} from "./chunk-QCRCRI7K.js";
 import {
   countTests
-} from "./chunk-UXUIKS5J.js";
+} from "./chunk-2PIMQ3JA.js";
 import {
   overviewOf
-} from "./chunk-C7QTYUZV.js";
-import "./chunk-HOWQINAH.js";
+} from "./chunk-QPM5RDHO.js";
+import "./chunk-TFCFAYPD.js";
+import "./chunk-PC2LQR34.js";
 import {
   matcher
-} from "./chunk-FSGBQUJQ.js";
+} from "./chunk-BRPE6DLV.js";
 import {
   logFolderOf
-} from "./chunk-GBHQWN7V.js";
+} from "./chunk-PNWDZ4Q7.js";
 import {
   Executors,
   Transcript,
@@ -32,7 +33,7 @@ import {
   cliOf,
   findRegistries,
   findRepository
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   AGENT_KEYS,
   Git,
@@ -41,7 +42,7 @@ import {
   readStored,
   remove,
   resolveConfig
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   logLines
 } from "./chunk-X3CDH6HJ.js";
@@ -65,7 +66,7 @@ import {
 } from "./chunk-LBIFUAUN.js";
 import "./chunk-HY6AYFKD.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import {
   recordsOf
 } from "./chunk-PDKIIB3O.js";
@@ -85,7 +86,7 @@ import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
 import {
   markerVariable
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   EXIT_CODES,
   FLAT_KEYS,

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeStatus,
   describeUnplanned
-} from "./chunk-TYK6C3YK.js";
+} from "./chunk-U4CHNE4M.js";
 import {
   loadSettings
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
 import {
   withWayOn
-} from "./chunk-EF54PRRY.js";
+} from "./chunk-K3H3FFT6.js";
 import {
   describeWaitingWork,
   doubtError,
@@ -16,24 +16,25 @@ import {
   loadLocal,
   openDoubts,
   warningsOf
-} from "./chunk-KWGVVH6F.js";
-import "./chunk-UXUIKS5J.js";
+} from "./chunk-QCRCRI7K.js";
+import "./chunk-2PIMQ3JA.js";
 import {
   overviewOf
-} from "./chunk-C7QTYUZV.js";
-import "./chunk-HOWQINAH.js";
-import "./chunk-FSGBQUJQ.js";
+} from "./chunk-QPM5RDHO.js";
+import "./chunk-TFCFAYPD.js";
+import "./chunk-PC2LQR34.js";
+import "./chunk-BRPE6DLV.js";
 import {
   findLatestPlan,
   findRepository,
   pathInRepository,
   suggestFile
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   readIfFile,
   readPlanFile,
   resolveConfig
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import {
@@ -52,7 +53,7 @@ import {
 } from "./chunk-LBIFUAUN.js";
 import "./chunk-HY6AYFKD.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import "./chunk-PDKIIB3O.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-FKIOT26O.js";
@@ -62,7 +63,7 @@ import "./chunk-FBRCTA4D.js";
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import "./chunk-CTLVXIXG.js";
 import "./chunk-6EYLXTEI.js";
 import "./chunk-JFZY25IC.js";

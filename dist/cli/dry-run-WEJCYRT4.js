@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   describeRounds
-} from "./chunk-TYK6C3YK.js";
+} from "./chunk-U4CHNE4M.js";
 import {
   isKnownBranch
-} from "./chunk-OXL5NP6H.js";
+} from "./chunk-5PYATXKI.js";
 import {
   onDefaultBranch
-} from "./chunk-YMRHXER4.js";
+} from "./chunk-OVIUS5VT.js";
 import {
   currentIfDefault
-} from "./chunk-HPPXV3GO.js";
-import "./chunk-EF54PRRY.js";
+} from "./chunk-5GOBHHCT.js";
+import "./chunk-K3H3FFT6.js";
 import {
   decide,
   describeWaitingWork,
@@ -23,23 +23,24 @@ import {
   requestsUpdate,
   warningsOf,
   withCodeChange
-} from "./chunk-KWGVVH6F.js";
-import "./chunk-UXUIKS5J.js";
-import "./chunk-C7QTYUZV.js";
-import "./chunk-HOWQINAH.js";
-import "./chunk-FSGBQUJQ.js";
-import "./chunk-GBHQWN7V.js";
+} from "./chunk-QCRCRI7K.js";
+import "./chunk-2PIMQ3JA.js";
+import "./chunk-QPM5RDHO.js";
+import "./chunk-TFCFAYPD.js";
+import "./chunk-PC2LQR34.js";
+import "./chunk-BRPE6DLV.js";
+import "./chunk-PNWDZ4Q7.js";
 import {
   Trees,
   cliOf,
   gatesOf,
   hasKnownCost,
   uncommittedPaths
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   forAttempt,
   forPhase
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import "./chunk-X3CDH6HJ.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
@@ -48,7 +49,7 @@ import "./chunk-YPMFAE6F.js";
 import "./chunk-LBIFUAUN.js";
 import "./chunk-HY6AYFKD.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import {
   detectedGates
 } from "./chunk-PDKIIB3O.js";
@@ -62,7 +63,7 @@ import {
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import "./chunk-CTLVXIXG.js";
 import "./chunk-6EYLXTEI.js";
 import {

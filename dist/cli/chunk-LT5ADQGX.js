@@ -27,7 +27,7 @@ import {
 import {
   capture,
   findExecutable
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   AGENT_NAMES,
   CONFIG_KEYS,
@@ -168,13 +168,10 @@ var Git = class _Git {
     return new _Git(folder, { ...this.#env, GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 });
   }
   /** For commands whose failure is an answer. */
-  run(args, input) {
+  run(args, input, timeout = TIMEOUT_MS) {
     const settings = SETTINGS.flatMap((setting) => ["-c", setting]);
     this.#file ??= findExecutable("git", withoutDependencies(this.#env), this.cwd) ?? "git";
-    return capture(
-      { file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env, input },
-      TIMEOUT_MS
-    );
+    return capture({ file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env, input }, timeout);
   }
   async bytes(args, input) {
     const { code, stdout, stderr } = await this.run(args, input);

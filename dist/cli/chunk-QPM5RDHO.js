@@ -4,7 +4,7 @@ import {
   readPlanFile,
   withAdded,
   writePlan
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   Replay,
   areAlike,

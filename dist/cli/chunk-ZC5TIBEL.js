@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Git
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   capture
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 
 // src/git/remote/address.ts
 var REMOTE = /^(?:(\w+):\/\/)?(?:[^@/]+@)?([\w.-]+)(:\d+(?=\/))?[:/]\/?([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
@@ -16,6 +16,10 @@ async function readOrigin(cwd, env) {
   if (!name || scheme !== "ssh" || GITHUB.test(name)) return parseRemote(url);
   const { stdout } = await capture({ file: "ssh", args: ["-G", "--", name], cwd, env }, SSH_TIMEOUT_MS);
   return parseRemote(url, /^hostname (\S+)/m.exec(stdout.toString())?.[1]);
+}
+async function siblingUrl(git, name) {
+  const url = await git.setting("remote.origin.url");
+  return url && parseRemote(url) ? url.replace(/[\w.-]+\/[\w.-]+\/?$/, `${name}.git`) : void 0;
 }
 function parseRemote(url = "", sshHost = "") {
   const [, scheme = "ssh", given = "", port = "", owner, repo] = REMOTE.exec(url) ?? [];
@@ -29,5 +33,6 @@ function parseRemote(url = "", sshHost = "") {
 
 export {
   readOrigin,
+  siblingUrl,
   parseRemote
 };

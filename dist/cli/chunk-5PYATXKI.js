@@ -1,11 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-KWGVVH6F.js";
+} from "./chunk-QCRCRI7K.js";
 import {
-  frontEndOf,
   refuseUnfinished
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-PC2LQR34.js";
+import {
+  frontEndOf
+} from "./chunk-74VTYQCW.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

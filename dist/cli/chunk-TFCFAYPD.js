@@ -3,14 +3,14 @@ import {
   SERVICES,
   cloudFiles,
   cloudRouteOf
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   openLoopback
 } from "./chunk-KY6AMUDV.js";
 import {
   PROXY_VARIABLES,
   entryOfUrl
-} from "./chunk-DXKW77JP.js";
+} from "./chunk-FYVYF4BH.js";
 import {
   Faults,
   keepTail

@@ -19,7 +19,7 @@ import {
   portsFor,
   shellLine,
   starting
-} from "./chunk-DXKW77JP.js";
+} from "./chunk-FYVYF4BH.js";
 import {
   isWithin
 } from "./chunk-PDKIIB3O.js";
@@ -30,7 +30,7 @@ import {
   startHelper,
   supervise,
   systemTool
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   RunError
 } from "./chunk-CTLVXIXG.js";

@@ -1,28 +1,29 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-LIWMFUMS.js";
+} from "./chunk-4XQJ76BG.js";
 import {
   loadSettings
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
 import {
   watchRun
-} from "./chunk-YMRHXER4.js";
-import "./chunk-HPPXV3GO.js";
+} from "./chunk-OVIUS5VT.js";
+import "./chunk-5GOBHHCT.js";
 import {
   nextStep
-} from "./chunk-EF54PRRY.js";
+} from "./chunk-K3H3FFT6.js";
 import {
   loadLocal,
   openDoubts
-} from "./chunk-KWGVVH6F.js";
-import "./chunk-UXUIKS5J.js";
+} from "./chunk-QCRCRI7K.js";
+import "./chunk-2PIMQ3JA.js";
 import {
   withoutComments
-} from "./chunk-C7QTYUZV.js";
-import "./chunk-HOWQINAH.js";
-import "./chunk-FSGBQUJQ.js";
-import "./chunk-GBHQWN7V.js";
+} from "./chunk-QPM5RDHO.js";
+import "./chunk-TFCFAYPD.js";
+import "./chunk-PC2LQR34.js";
+import "./chunk-BRPE6DLV.js";
+import "./chunk-PNWDZ4Q7.js";
 import {
   currentLog,
   findPlan,
@@ -30,12 +31,12 @@ import {
   hiddenPaths,
   pathInRepository,
   suggestFile
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   fromDocument,
   readIfFile,
   toDocument
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import "./chunk-X3CDH6HJ.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
@@ -60,7 +61,7 @@ import {
 } from "./chunk-LBIFUAUN.js";
 import "./chunk-HY6AYFKD.js";
 import "./chunk-KY6AMUDV.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import "./chunk-PDKIIB3O.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-FKIOT26O.js";
@@ -72,7 +73,7 @@ import {
 import "./chunk-K6DOHRBQ.js";
 import "./chunk-A2BAFKIT.js";
 import "./chunk-7MLAJVFD.js";
-import "./chunk-4FIEEQI3.js";
+import "./chunk-LWQA63SZ.js";
 import {
   EXIT_CODES
 } from "./chunk-CTLVXIXG.js";

@@ -9,6 +9,7 @@ import {
   covers,
   fault,
   faultFrom,
+  fetchAllCalled,
   fine,
   hasOwnToken,
   hookAdvice,
@@ -27,24 +28,26 @@ import {
   usesCopy,
   versionAt,
   warning
-} from "./chunk-USBX5JLX.js";
+} from "./chunk-YHEEFECA.js";
 import {
   readOrigin
-} from "./chunk-KRINIQGM.js";
+} from "./chunk-ZC5TIBEL.js";
 import {
   forThisMachine
-} from "./chunk-LIWMFUMS.js";
+} from "./chunk-4XQJ76BG.js";
 import {
   loadSettings
-} from "./chunk-5YJFDHLW.js";
+} from "./chunk-PGWIJWFW.js";
+import {
+  branchToWorkOn
+} from "./chunk-PC2LQR34.js";
 import {
   unmatchedPaths
-} from "./chunk-FSGBQUJQ.js";
+} from "./chunk-BRPE6DLV.js";
 import {
   logFolderOf
-} from "./chunk-GBHQWN7V.js";
+} from "./chunk-PNWDZ4Q7.js";
 import {
-  branchToWorkOn,
   chooseAgent,
   cliOf,
   configuredGates,
@@ -56,11 +59,11 @@ import {
   gatesOf,
   runsTests,
   uncommittedPaths
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   chosenValues,
   forEachAgent
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import "./chunk-CR762ZFD.js";
 import {
   version
@@ -72,7 +75,7 @@ import {
   require_dist
 } from "./chunk-LBIFUAUN.js";
 import "./chunk-HY6AYFKD.js";
-import "./chunk-DXKW77JP.js";
+import "./chunk-FYVYF4BH.js";
 import "./chunk-PDKIIB3O.js";
 import "./chunk-K5I6C5XM.js";
 import "./chunk-SU4AGOJL.js";
@@ -89,7 +92,7 @@ import "./chunk-7MLAJVFD.js";
 import {
   capture,
   findExecutable
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   ACTION_BRANCH,
   ACTION_FOLDER,
@@ -208,8 +211,8 @@ function checkKey(cli, config, env) {
 // src/setup/doctor/ci.ts
 var import_yaml = __toESM(require_dist(), 1);
 var yaml = (values) => visible((0, import_yaml.stringify)(values, { lineWidth: 0 })).trimEnd().replace(/^/gm, "  ");
-function checkCi(root, config) {
-  const proposal = propose(root);
+function checkCi(root, config, called) {
+  const proposal = propose(root, called);
   const { ci } = proposal;
   const leftOut = reportLeftOut(ci);
   return [
@@ -420,7 +423,7 @@ async function doctor(flags, context) {
   const repository = await findRepository(cwd, environments.project).catch((error) => report("git", faultFrom(error)));
   if (repository) report("git", ...await checkGit(repository));
   const root = repository?.root ?? cwd;
-  const connect = async () => (await import("./connect-BEQTUH5I.js")).connect(await readOrigin(root, environments.project), root, context);
+  const connect = async () => (await import("./connect-64KHA6JV.js")).connect(await readOrigin(root, environments.project), root, context);
   const remote = flags.github ? await connect().catch((error) => report("GitHub", faultFrom(error))) : void 0;
   if (remote) report("GitHub", remote.warning ? warning(remote.warning) : fine(remote.settings.name));
   const env = { ...context.env, RALPH_DEFAULTS: remote?.defaults ?? context.env.RALPH_DEFAULTS };
@@ -447,7 +450,7 @@ async function doctor(flags, context) {
     report("workflow", faultFrom(error));
   }
   if (remote) for (const [subject, found] of await checkGitHub(remote, hosted, steps ?? [])) report(subject, ...found);
-  report("CI", ...checkCi(root, config));
+  report("CI", ...checkCi(root, config, repository && await fetchAllCalled(repository.git)));
   report("hooks", ...hookAdvice(root, config.gates ?? detectProject(root).gates).map(warning));
   for (const own of forEachAgent(config)) {
     const { agent, key } = await checkAgent(root, own, environments);

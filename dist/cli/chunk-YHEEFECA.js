@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  siblingUrl
+} from "./chunk-ZC5TIBEL.js";
+import {
   ECOSYSTEMS,
   MIGRATES,
   TreeRunner,
@@ -12,6 +15,7 @@ import {
   configuredGates,
   detectProject,
   detectSetup,
+  filesAt,
   filesIn,
   flatten,
   gatesOf,
@@ -37,14 +41,14 @@ import {
   secretNames,
   splitScript,
   startsInBackground
-} from "./chunk-VYJDOJ5B.js";
+} from "./chunk-74VTYQCW.js";
 import {
   forEachAgent,
   inTemporaryFolder,
   readIfFile,
   resolveConfig,
   writeFile
-} from "./chunk-KDGLWQO5.js";
+} from "./chunk-LT5ADQGX.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";
@@ -57,12 +61,13 @@ import {
 } from "./chunk-LBIFUAUN.js";
 import {
   oneLine,
-  tail
+  tail,
+  visible
 } from "./chunk-FBRCTA4D.js";
 import {
   capture,
   findExecutable
-} from "./chunk-4FIEEQI3.js";
+} from "./chunk-LWQA63SZ.js";
 import {
   ACTION_BRANCH,
   ACTION_FOLDER,
@@ -95,74 +100,6 @@ import {
   __export,
   __toESM
 } from "./chunk-TB6QAKHI.js";
-
-// src/setup/finding.ts
-var LEVELS = ["fault", "warning", "not tried", "ok"];
-var fine = (text2) => ({ level: "ok", text: text2 });
-var untried = (text2) => ({ level: "not tried", text: text2 });
-var warning = (text2) => ({ level: "warning", text: text2 });
-var fault = (text2) => ({ level: "fault", text: text2 });
-function faultFrom(error) {
-  if (error instanceof InputError || error instanceof RunError) return fault(error.message);
-  throw error;
-}
-function printFindings(found) {
-  const width = Math.max(...LEVELS.map(({ length }) => length)) + 1;
-  const rankOf2 = ([, { level }]) => LEVELS.indexOf(level);
-  return found.toSorted((one, other) => rankOf2(one) - rankOf2(other)).map(
-    ([subject, { level, text: text2 }]) => `${level.padEnd(width)}${subject}: ${text2}`.replaceAll("\n", `
-${" ".repeat(width)}`)
-  ).join("\n");
-}
-
-// src/setup/init/action-branch.ts
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-var FILES = ["action.yml", "dist/action.js", "dist/action.licenses.txt"];
-var REF = `refs/heads/${ACTION_BRANCH}`;
-var ON_ORIGIN = `refs/remotes/origin/${ACTION_BRANCH}`;
-var PUSH_ACTION = `git push origin ${ACTION_BRANCH}`;
-var FETCH_ACTION = `git fetch origin ${ACTION_BRANCH}:${ACTION_BRANCH}`;
-async function commitAction(git, packageRoot, signsOff) {
-  const trees = new Trees(git);
-  const manifest = `${JSON.stringify({ name: "ralph-action", version, private: true, type: "module" }, null, 2)}
-`;
-  const tree = await trees.withFiles(await trees.empty(), [
-    ...FILES.map((path) => ({ path, content: readFileSync(join(packageRoot, path)) })),
-    { path: "package.json", content: manifest }
-  ]);
-  const tip = await tipOfBranch(git);
-  if (tip && !await versionAt(git, tip))
-    throw new InputError(
-      `The branch ${ACTION_BRANCH} holds something other than Ralph's Action. Rename it, or add --uses.`
-    );
-  const message = `chore(ralph): copy the Action, version ${version} [skip ci]
-`;
-  const isCurrent = tip !== void 0 && await trees.treeOf(tip) === tree;
-  const commit = isCurrent ? tip : await makeCommit(git, { tree, parents: tip ? [tip] : [], message, signsOff });
-  await git.text(["update-ref", "-m", "ralph init", REF, commit]);
-  return commit;
-}
-async function versionAt(git, commit) {
-  const manifest = parseManifest(String(await new Trees(git).read(commit, "package.json")));
-  return manifest.name === "ralph-action" ? String(manifest.version) : void 0;
-}
-function isPushed(git, commit) {
-  return git.isAncestor(commit, ON_ORIGIN);
-}
-async function pushAction(git) {
-  if (!await git.ask(["ls-remote", "origin", "HEAD"]))
-    throw new RunError("Git could not see a default branch on origin. Push that first.");
-  const { code, stderr } = await git.run(["push", "--quiet", "origin", `${REF}:${REF}`]);
-  if (code !== 0) throw new RunError(stderr.trim());
-}
-function isNewer(one, other) {
-  return one.localeCompare(other, "en", { numeric: true }) > 0;
-}
-async function tipOfBranch(git) {
-  const [own, theirs] = await Promise.all([git.commitOf(REF), git.commitOf(ON_ORIGIN)]);
-  return own && (!theirs || await git.isAncestor(theirs, own)) ? own : theirs;
-}
 
 // src/github/workflows/syntax.ts
 var import_yaml = __toESM(require_dist(), 1);
@@ -239,167 +176,50 @@ function parseAs(schema, source) {
   }
 }
 
-// src/setup/workflow/steps.ts
-function readRalphSteps(root) {
-  const source = filesIn(root).read(WORKFLOW_PATH);
-  if (source === void 0) return void 0;
-  const workflow2 = parseRalphWorkflow(source);
-  const steps = Object.values(workflow2.jobs).flatMap(
-    (job2) => job2.steps.map((step2) => ({
-      ...step2,
-      env: { ...workflow2.env, ...job2.env, ...step2.env },
-      permissions: job2.permissions ?? workflow2.permissions,
-      environment: job2.environment,
-      services: job2.services
-    }))
-  );
-  const actions = ralphActions(steps.filter(({ uses }) => uses));
-  return steps.filter((step2) => actions.includes(step2.uses) && step2.with?.step !== "report");
+// src/github/workflows/read.ts
+var FOLDER = ".github/workflows";
+var RALPH_ACTION = /\/ralph(@|\/?$)/i;
+function ownWorkflows(files) {
+  return files.list(FOLDER).flatMap((file) => {
+    const path = `${FOLDER}/${file}`;
+    if (!/\.ya?ml$/.test(file) || path === WORKFLOW_PATH) return [];
+    const source = files.read(path) ?? "";
+    const workflow2 = parseWorkflow(source);
+    return typeof workflow2 !== "string" && isRalphs(workflow2) ? [] : { file, path, source, workflow: workflow2 };
+  });
 }
-function parseRalphWorkflow(source) {
-  const workflow2 = parseWorkflow(source);
-  if (typeof workflow2 === "string") throw new InputError(`${WORKFLOW_PATH} ${workflow2}. Fix that line.`);
-  return workflow2;
+function isRalphs({ jobs }) {
+  const steps = Object.values(jobs).flatMap((job2) => job2.steps);
+  return steps.some((step2) => RALPH_ACTION.test(step2.uses ?? "") && step2.with?.step !== "check");
 }
-function ralphActions(steps) {
-  const signs = [
-    ({ uses, with: inputs2 }) => ["route", "loop", "all"].includes(`${inputs2?.step}`) || /\/ralph\/?(@|$)/i.test(`${uses}`),
-    ({ uses }) => /ralph/i.test(`${uses}`)
-  ];
-  const found = signs.map((sign) => steps.filter(sign)).find(({ length }) => length > 0) ?? [];
-  return found.map(({ uses }) => uses);
+
+// src/setup/ci/workflows/called.ts
+var FOLDER2 = ".github/workflows";
+var FOR_ACCESS = /^((url|credential|http)\.|core\.sshcommand$)/;
+var NO_PROMPTS = { GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
+var CALL = /^(\w[\w-]*\/[\w.-]+)\/\.github\/workflows\/[\w.-]+@(\w[\w./+-]*)$/;
+var TIMEOUT_MS = 2e4;
+function parseCall(uses) {
+  const [, repository, ref] = CALL.exec(uses) ?? [];
+  return repository && ref ? { repository, ref } : void 0;
 }
-function jobOfStep({ jobs }, step2) {
-  const found = Object.entries(jobs).find(([, job2]) => job2.steps.some((one) => one.with?.step === step2));
-  return found?.[0] ?? step2;
-}
-function hasOwnToken(steps) {
-  const isOwn = (token) => Boolean(token) && !/github\.token|secrets\.github_token/i.test(`${token}`);
-  return steps.length > 0 && steps.every((step2) => isOwn(step2.with?.token));
-}
-function neededKeys(config, steps) {
-  const env = Object.assign({}, ...steps.map((step2) => step2.env));
-  return forEachAgent(config).flatMap((own) => {
-    const cli = cliOf(own);
-    if (!cli) return [];
-    const passed = cli.credentials.filter((variable) => env[variable]);
-    const choices = (passed.length > 0 ? passed : secretNames(cli)).map((variable) => ({
-      variable,
-      secret: variable in env ? /\bsecrets\.(\w+)/.exec(`${env[variable]}`)?.[1]?.toUpperCase() : variable
-    }));
-    return choices.every((choice) => choice.secret !== void 0) ? [{ agent: cli.title, choices }] : [];
+async function fetchCalled(git, { repository, ref }) {
+  const url = await siblingUrl(git, repository);
+  if (!url) return /* @__PURE__ */ new Map();
+  const access = (await git.settings()).filter(({ scope, key }) => scope === "local" && FOR_ACCESS.test(key));
+  return inTemporaryFolder(async (folder) => {
+    const own = git.inside(folder).with({ GIT_DIR: folder, ...NO_PROMPTS }).withSettings(access.map(({ key, value }) => [key, value]));
+    await own.text(["init", "--quiet", "--bare"]);
+    const { code } = await own.run(["fetch", "--depth=1", "--no-tags", "--", url, ref], void 0, TIMEOUT_MS);
+    if (code !== 0) return /* @__PURE__ */ new Map();
+    const files = await filesAt(new Trees(own), "FETCH_HEAD", FOLDER2);
+    const paths = files.list(FOLDER2).map((name) => `${FOLDER2}/${name}`);
+    return new Map(paths.map((path) => [`${repository}/${path}@${ref}`, files.read(path) ?? ""]));
   });
 }
 
-// src/setup/init/hooks.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-
-// src/setup/hooks.ts
-function hooksOf(files) {
-  const has = (...paths) => paths.some((path) => files.read(path) !== void 0);
-  const manifest = files.read("package.json") ?? "";
-  const lefthook = ["lefthook", ".lefthook", ".config/lefthook"].flatMap(
-    (name) => ["yml", "yaml", "toml", "json"].map((extension) => `${name}.${extension}`)
-  );
-  return [
-    has(".pre-commit-config.yaml") && {
-      tool: "pre-commit",
-      gate: "pre-commit run --all-files",
-      install: "pipx install pre-commit"
-    },
-    // While a gate runs the work is staged, so lint-staged finds it.
-    has(".husky/pre-commit") && { tool: "husky", gate: 'PATH="node_modules/.bin:$PATH" sh -e .husky/pre-commit' },
-    has(...lefthook) && (manifest.includes('lefthook"') ? { tool: "lefthook", gate: "npx lefthook run pre-commit --all-files" } : { tool: "lefthook", gate: "lefthook run pre-commit --all-files", install: "npm install --global lefthook" })
-  ].filter((hook) => hook !== false);
-}
-function uncoveredHooks(files, commands) {
-  const runs = {
-    "pre-commit": /\b(pre[-_]commit|prek)\S* run\b/,
-    husky: /\.husky\/|lint-staged/,
-    lefthook: /lefthook run/
-  };
-  return hooksOf(files).filter(
-    ({ tool }) => !commands.some((command) => runs[tool].test(command))
-  );
-}
-
-// src/setup/init/hooks.ts
-function hookAdvice(root, gates) {
-  const commands = configuredGates(gates).map(({ command }) => command);
-  return uncoveredHooks(filesIn(root), commands).map(
-    ({ tool, gate, install }) => [
-      `This repository has ${tool} hooks, which a runner does not install. To have Ralph's commits checked there too, add to "gates" in ${CONFIG_PATH}:`,
-      `  ${(0, import_yaml2.stringify)({ [tool]: gate }, { lineWidth: 0 }).trim()}`,
-      ...install ? [`And give ${WORKFLOW_PATH} a step before Ralph's loop: ${install}`] : []
-    ].join("\n")
-  );
-}
-
-// src/setup/proof/prove.ts
-import { join as join4 } from "node:path";
-
-// src/setup/proof/count.ts
-var SUMMARIES = [
-  /^(\d+) (?:examples?|runs?|tests?), \d+ (?:failures?|assertions?)/gm,
-  /^OK \((\d+) tests?, /gm,
-  /^ *Tests: +(?:.*?, )??(\d+)(?:, Assertions| passed)/gm,
-  /^(?:Passed|Failed)!.* Total: +(\d+)/gm,
-  /^Test summary: total: (\d+)/gm,
-  /tests failed out of (\d+)$/gm,
-  /^Ran (\d+) tests? across/gm
-];
-function testsRunBy({ report, output }) {
-  if (report) return report.tests.filter(({ status }) => status !== "skipped").length;
-  const counts = SUMMARIES.flatMap((summary) => [...output.matchAll(summary)].map(([, count]) => Number(count)));
-  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : void 0;
-}
-
-// src/setup/proof/describe.ts
-var OWN_HINT = /sandbox blocked .*/g;
-function titleOf({ name, command }) {
-  return `${name} (${oneLine(command, 80)})`;
-}
-function describeSetup({ reason, output, cause }, isPrepared) {
-  if (isPrepared && cause === "not-found")
-    return untried(`It needs a command that is not installed here.${shown(output)}`);
-  if (isPrepared && cause === "denied")
-    return untried(
-      `The sandbox keeps it from something. On GitHub, the workflow installs before the sandbox.${shown(output)}`
-    );
-  return fault(`${reason} Fix it, or set "setup" in ${CONFIG_PATH}.${shown(output)}`);
-}
-function describeGate(run, isPrepared) {
-  const { status, cause, output, seconds, fault: how } = run;
-  const gate = titleOf(run);
-  const tests = testsRunBy(run);
-  if (status === "passed") {
-    const passed = `${gate} passed in ${formatSeconds(seconds)}`;
-    if (tests === 0) return warning(`${passed}, but ran no test. Have it find the tests.`);
-    if (tests) return fine(`${passed}, and ran ${plural(tests, "test")}`);
-    return fine(runsTests(run) ? `${passed}. It did not say how many tests it ran` : passed);
-  }
-  if (cause === "timeout")
-    return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown(output)}`);
-  if (cause === "not-found" && isPrepared)
-    return untried(`${gate} needs a command that is not installed here.${shown(output)}`);
-  if (cause === "not-found")
-    return fault(
-      `${gate} needs a command that was not found. Install it in "setup", or correct the gate.${shown(output)}`
-    );
-  if (run.denied)
-    return fault(`${gate} ${how}, and the sandbox denied it something, so a run will not start.${shown(output)}`);
-  const own = [WORKFLOW_PATH, CONFIG_PATH].find((path) => output.replace(OWN_HINT, "").includes(path));
-  const fix = own ? `It objects to ${own}: mend that, or have it pass that file over.` : "No task is ticked until that is fixed.";
-  return warning(`${gate} ${how}.${tests ? ` It ran ${plural(tests, "test")}.` : ""} ${fix}${shown(output)}`);
-}
-function shown(output) {
-  return output.trim() ? `
-${tail(output.trim(), 600)}` : "";
-}
-
-// src/setup/proof/job.ts
-import { tmpdir } from "node:os";
-import { delimiter, join as join3 } from "node:path";
+// src/setup/ci/workflows/jobs.ts
+import { posix as posix2 } from "node:path";
 
 // node_modules/@actions/expressions/dist/ast.js
 var Expr = class {
@@ -1439,7 +1259,7 @@ var fromjson = {
 };
 
 // node_modules/@actions/expressions/dist/funcs/join.js
-var join2 = {
+var join = {
   name: "join",
   description: "`join( array, optionalSeparator )`\n\nThe value for `array` can be an array or a string. All values in `array` are concatenated into a string. If you provide `optionalSeparator`, it is inserted between the concatenated values. Otherwise, the default separator `,` is used. Casts values to a string.",
   minArgs: 1,
@@ -1498,7 +1318,7 @@ var wellKnownFunctions = {
   endswith,
   format,
   fromjson,
-  join: join2,
+  join,
   startswith,
   tojson
 };
@@ -2004,6 +1824,11 @@ function resolve(text2, contexts) {
 function resolveAll(values, contexts) {
   return Object.fromEntries(Object.entries(values ?? {}).map(([name, value]) => [name, resolve(value, contexts)]));
 }
+function resolveData(value, contexts) {
+  const expression = typeof value === "string" ? /^\$\{\{(.*)\}\}$/s.exec(value.trim())?.[1] : void 0;
+  const json = expression && evaluate(expression, contexts) && evaluate(`toJSON(${expression})`, contexts)?.coerceString();
+  return json ? JSON.parse(json, (_, one) => typeof one === "object" ? one : String(one)) : value;
+}
 function holds(condition, contexts) {
   if (condition === void 0) return void 0;
   const value = evaluate(`(${condition.replace(EXPRESSION, "($1)")})`, contexts);
@@ -2067,6 +1892,632 @@ function unlessUnknown(compute) {
   }
 }
 
+// src/setup/ci/workflows/matrix.ts
+var NOT_LINUX = /windows|\bwin\b|mac-?os|\bosx\b|darwin/i;
+var UNUSUAL = /nightly|beta|alpha|\brc|\drc|dev\b|canary|next|head|\btip\b|pypy|graal|jruby|truffle|miri|\d+t\b|arm|aarch|experimental/i;
+var VARIANT = /version|^(os|node|py(thon)?|go|java|jdk|rust|ruby|php|toolchain|tox(env)?|target|arch)$|shard|browser/i;
+var OTHER_CONTEXT = /\b(github|env|inputs|needs|steps|runner|vars|secrets)\./;
+var MOST_ROWS = 256;
+var MOST_CHOSEN = 12;
+function withMatrixFilledIn(job2, contexts) {
+  const matrix = resolveData(job2.strategy?.matrix, contexts);
+  if (!isMap(matrix)) return job2;
+  const axes = Object.entries(matrix).map(([key, values]) => [key, resolveData(values, contexts)]);
+  return { ...job2, strategy: { matrix: Object.fromEntries(axes) } };
+}
+function chooseRows(job2, files) {
+  const matrix = job2.strategy?.matrix ?? {};
+  if (!isMap(matrix)) return { chosen: [void 0], total: 1 };
+  const rows = rowsOf(matrix);
+  const lints = job2.steps.filter((step2) => isForSomeRows(step2) && kindOfStep(step2, files) === "lint");
+  const lintsIn = (matrix2) => lints.filter((step2) => runsIn(matrix2, step2) && !holds(step2["continue-on-error"] ?? "false", { matrix: matrix2 })).length;
+  const ranked = rows.toSorted(
+    (one, other) => oddness(one) - oddness(other) || lintsIn(other) - lintsIn(one) || compareVersions(one, other)
+  );
+  const commands = JSON.stringify([
+    job2.defaults,
+    job2.with,
+    job2.steps.map((step2) => [step2.run, step2["working-directory"]])
+  ]);
+  const axes = Object.keys(matrix).filter((key) => key !== "include");
+  const keys = (axes.length > 0 ? axes : Object.keys(rows[0] ?? {})).filter(
+    (key) => !VARIANT.test(key) && commands.includes(`matrix.${key}`)
+  );
+  const checkOf = (row) => JSON.stringify(keys.map((key) => row[key]));
+  const checks = [...new Set(rows.map(checkOf))].slice(0, MOST_CHOSEN);
+  return { chosen: checks.map((check) => ranked.find((row) => checkOf(row) === check)), total: rows.length };
+}
+function rowsOf({ include, exclude, ...axes }) {
+  const maps = (rows) => Array.isArray(rows) ? rows.filter(isMap) : [];
+  const agree = (row, other, keys) => keys.every((key) => JSON.stringify(row[key]) === JSON.stringify(other[key]));
+  const product = Object.entries(axes).reduce(
+    (rows, [key, values]) => rows.flatMap((row) => [values].flat().map((value) => ({ ...row, [key]: value }))).slice(0, MOST_ROWS),
+    Object.keys(axes).length > 0 ? [{}] : []
+  ).filter((row) => !maps(exclude).some((excluded) => agree(row, excluded, Object.keys(excluded))));
+  const added = maps(include).filter((extra) => {
+    const shared = Object.keys(extra).filter((key) => key in axes);
+    const matching = product.filter((row) => agree(row, extra, shared));
+    for (const row of matching) Object.assign(row, extra);
+    return matching.length === 0;
+  });
+  return product.length + added.length > 0 ? [...product, ...added] : [{}];
+}
+function oddness(row) {
+  const values = JSON.stringify(Object.values(row));
+  const isUnusual = UNUSUAL.test(values) || row.experimental === "true";
+  return (NOT_LINUX.test(values) ? 2 : 0) + (isUnusual ? 1 : 0);
+}
+function withLintsOfOtherRows(job2, chosen, files) {
+  const matrix = job2.strategy?.matrix;
+  const [own] = chosen;
+  if (!isMap(matrix) || !own || chosen.length > 1) return job2.steps;
+  const rows = rowsOf(matrix).filter((row) => oddness(row) === 0);
+  const lacked = job2.steps.filter((step2) => isForSomeRows(step2) && !runsIn(own, step2));
+  return job2.steps.map((step2) => {
+    if (!lacked.includes(step2) || kindOfStep(step2, files) !== "lint") return step2;
+    if (JSON.stringify([step2.run, step2.env, step2["working-directory"]]).includes("matrix")) return step2;
+    const preparing = lacked.slice(0, lacked.indexOf(step2)).filter((other) => !isCheck(kindOfStep(other, files)));
+    const canRun = rows.some((row) => runsIn(row, step2) && !preparing.some((other) => runsIn(row, other)));
+    return canRun && !OTHER_CONTEXT.test(step2.if ?? "") ? { ...step2, if: void 0 } : step2;
+  });
+}
+function isForSomeRows(step2) {
+  return step2.if?.includes("matrix") === true;
+}
+function runsIn(matrix, step2) {
+  return holds(step2.if, { matrix }) !== false;
+}
+function kindOfStep({ name, uses, run }, files) {
+  const kind = run ? kindOfScript(run, files) : "other";
+  if (kind !== "other" && kind !== "build") return kind;
+  return kindOfName(`${name} ${run ?? uses}`) === "lint" ? "lint" : void 0;
+}
+function compareVersions(one, other) {
+  const versionOf2 = (value) => /^(stable|lts\/\*)$/.test(`${value}`) ? "9999" : /^(latest|current|oldstable)$/.test(`${value}`) ? "0" : /^(?:[a-z]+-?)?(\d[\d.]*)/.exec(`${value}`)?.[1];
+  for (const key of Object.keys(one)) {
+    if (isMap(one[key]) && isMap(other[key])) return compareVersions(one[key], other[key]);
+    const [mine, theirs] = [versionOf2(one[key]), versionOf2(other[key])];
+    if (mine && theirs && mine !== theirs) return theirs.localeCompare(mine, "en", { numeric: true });
+  }
+  return 0;
+}
+function isMap(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+// src/setup/ci/workflows/steps.ts
+import { posix } from "node:path";
+
+// src/setup/ci/workflows/pins.ts
+var USES = /\buses: *['"]?([\w./-]+@[\w./+-]+)['"]?( +#.*)?/g;
+var COMMIT = /@[\da-f]{40}$/;
+function readPins(files, called = []) {
+  const actions = files.glob([".github/actions/*/action.{yml,yaml}"]).map((path) => files.read(path) ?? "");
+  const sources = [...ownWorkflows(files).map(({ source }) => source), ...actions, ...called];
+  const found = sources.flatMap((source) => [...source.matchAll(USES)]);
+  return new Map(found.map(([, uses = "", comment = ""]) => [uses, comment.trim()]));
+}
+function actionName(uses) {
+  return uses.replace(/@.*/, "").toLowerCase();
+}
+function isPinned(uses) {
+  return COMMIT.test(uses);
+}
+function releaseOf(uses, pins) {
+  if (!isPinned(uses)) return uses.replace(/^[^@]*@?/, "");
+  return /[\w.]+(?=\s|$)/.exec(pins.get(uses) ?? "")?.[0] ?? "";
+}
+
+// src/setup/ci/workflows/powershell.ts
+var POWERSHELL = /^(pwsh|powershell)\b/;
+var PLAIN_LINE = /^(?![A-Z]\w*-[A-Z])[\w ./:=,+"'-]*$/;
+var SCRIPT = /^(?=\S+\.ps1\b)/;
+function inBash(run, shell) {
+  if (!run || !POWERSHELL.test(shell ?? "")) return { run, shell };
+  const lines = run.split("\n").map((line) => line.trim());
+  if (!lines.every((line) => PLAIN_LINE.test(line))) return { run, shell };
+  return { run: lines.map((line) => line.replace(SCRIPT, "pwsh ")).join("\n"), shell: void 0 };
+}
+
+// src/setup/ci/workflows/steps.ts
+var MAY_FAIL = "may fail in CI";
+var ACTION_PATH = /\$\{\{ *github\.action_path *\}\}|\$GITHUB_ACTION_PATH|\$\{GITHUB_ACTION_PATH\}/g;
+var DANGLING_BACKSLASH = / \\\s*$/;
+var BRANCHES = /^\s*(if|case) /m;
+var SETS_VARIABLE = /^\s*echo ["']?(\w+)=(.*?)["']? *>> *"?\$\{?GITHUB_ENV/gm;
+function inputsOf(declared, given) {
+  const defaults2 = Object.entries(declared).map(([name, input]) => [name, input.default ?? ""]);
+  return { ...Object.fromEntries(defaults2), ...given };
+}
+function whySkipped({ if: condition, "continue-on-error": mayFail }, { contexts, github, env }) {
+  const known = { ...contexts, github, env };
+  if (holds(condition, known) === false) return `runs only if ${condition?.replace(/^\$\{\{|\}\}\s*$/g, "").trim()}`;
+  return holds(mayFail, known) ? MAY_FAIL : void 0;
+}
+function resolveSteps(steps, outer) {
+  const scope = { ...outer };
+  return steps.flatMap((syntax) => {
+    const env = resolveAll(syntax.env, { ...scope.contexts, env: scope.env });
+    const contexts = { ...scope.contexts, env: { ...scope.env, ...env } };
+    const { run, shell } = inBash(
+      syntax.run && resolve(syntax.run, contexts).replace(DANGLING_BACKSLASH, "").trim(),
+      syntax.shell ?? scope.defaults.shell
+    );
+    const name = syntax.name && resolve(syntax.name, contexts);
+    const step2 = {
+      label: name || (syntax.uses?.split("@")[0] ?? run ?? "a step"),
+      name,
+      id: syntax.id,
+      condition: holds(syntax.if, { ...contexts, github: scope.github }) === void 0 ? syntax.if : void 0,
+      uses: syntax.uses,
+      release: releaseOf(syntax.uses ?? "", scope.pins),
+      with: resolveAll(syntax.with, contexts),
+      run,
+      shell,
+      folder: resolve(syntax["working-directory"] ?? scope.defaults["working-directory"] ?? ".", contexts),
+      env,
+      inherited: scope.env,
+      skipped: whySkipped(syntax, { ...scope, env: contexts.env })
+    };
+    if (step2.skipped) return step2;
+    for (const [, name2 = "", value = ""] of run?.matchAll(SETS_VARIABLE) ?? []) {
+      const isKnown = !BRANCHES.test(run ?? "") && (value.includes("${{") || !/[$`]/.test(value));
+      scope.env = { ...scope.env, [name2]: isKnown ? value : `\${{ env.${name2} }}` };
+    }
+    const path = localPath(step2.uses);
+    return path ? stepsOfAction(step2, path, scope) : step2;
+  });
+}
+function localPath(uses = "") {
+  return /^[.$]\//.test(uses) ? posix.join(".", uses.slice(2), ".") : void 0;
+}
+function stepsOfAction(step2, path, scope) {
+  const source = scope.files.read(`${path}/action.yml`) ?? scope.files.read(`${path}/action.yaml`);
+  const action = parseAction(source?.replace(ACTION_PATH, () => `$GITHUB_WORKSPACE/${path}`) ?? "");
+  if (typeof action === "string" || scope.callers.includes(path))
+    return [{ ...step2, skipped: "is not a composite action that can be followed" }];
+  return resolveSteps(action.runs.steps, {
+    ...scope,
+    contexts: { ...scope.contexts, inputs: inputsOf(action.inputs, step2.with) },
+    env: { ...scope.env, ...step2.env },
+    defaults: {},
+    callers: [...scope.callers, path]
+  });
+}
+
+// src/setup/ci/workflows/jobs.ts
+var WINDOWS = /windows/i;
+var ANY_PORT = /^(\d+)(\/tcp)?$/;
+function titleOf({ file, id }) {
+  return `${posix2.basename(file)} ${id}`;
+}
+function resolveJobs(workflow2, place) {
+  const env = resolveAll(workflow2.env, place.contexts);
+  return inOrder(workflow2.jobs).flatMap(([id, written]) => {
+    const syntax = withMatrixFilledIn(written, place.contexts);
+    const { chosen, total } = chooseRows(syntax, place.files);
+    const steps = withLintsOfOtherRows(syntax, chosen, place.files);
+    const rows = total > chosen.length ? chosen.map(describeRow).join("; ") : void 0;
+    return chosen.flatMap((matrix) => {
+      const contexts = { ...place.contexts, matrix, job: { services: portsOf(syntax) } };
+      const runner = resolve(JSON.stringify(syntax["runs-on"] ?? ""), contexts);
+      const scope = {
+        ...place,
+        contexts,
+        env: { ...env, ...resolveAll(syntax.env, { ...contexts, env }) },
+        defaults: {
+          shell: WINDOWS.test(runner) ? "pwsh" : void 0,
+          ...workflow2.defaults?.run,
+          ...syntax.defaults?.run
+        }
+      };
+      const services = resolveServices(syntax, scope);
+      const { file, paths, isForPulls } = place;
+      const job2 = { file, id, needs: syntax.needs ?? [], paths, isForPulls, services, steps: [] };
+      const skipped = whySkipped(syntax, scope) ?? whyUnfit(syntax, services, scope);
+      if (skipped) return { ...job2, skipped };
+      if (syntax.uses) return jobsOfCall(job2, syntax.uses, resolveAll(syntax.with, contexts), scope);
+      return { ...job2, rows, runner, isOnOtherSystem: NOT_LINUX.test(runner), steps: resolveSteps(steps, scope) };
+    });
+  });
+}
+function inOrder(jobs) {
+  const seen = /* @__PURE__ */ new Set();
+  const visit = (id) => {
+    const job2 = Object.hasOwn(jobs, id) ? jobs[id] : void 0;
+    if (!job2 || seen.has(id)) return [];
+    seen.add(id);
+    return [...(job2.needs ?? []).flatMap(visit), [id, job2]];
+  };
+  return Object.keys(jobs).flatMap(visit);
+}
+function describeRow(row) {
+  const values = Object.entries(row ?? {}).filter(([, value]) => typeof value === "string" && value);
+  return values.map((entry) => entry.join(" ")).join(", ");
+}
+function resolveServices({ services = {} }, { contexts, env }) {
+  const resolved = JSON.parse(JSON.stringify(services), (key, value) => {
+    if (key === "ports" && Array.isArray(value)) return value.map((port) => `${port}`.replace(ANY_PORT, "$1:$&"));
+    return typeof value === "string" ? resolve(value, { ...contexts, env }) : value;
+  });
+  return Object.fromEntries(Object.entries(resolved).filter(([, service]) => service.image !== ""));
+}
+function portsOf({ services = {} }) {
+  const entries = Object.entries(services).map(([name, service]) => {
+    const numbers = [service?.ports ?? []].flat().map((port) => `${port}`.match(/\d+/g) ?? []);
+    return [name, { ports: Object.fromEntries(numbers.map((own) => [own.at(-1), own.at(-2) ?? own.at(-1)])) }];
+  });
+  return Object.fromEntries(entries);
+}
+function whyUnfit(job2, services, { contexts }) {
+  if (job2.environment) return "deploys to an environment";
+  if (job2.container && resolve(JSON.stringify(job2.container), contexts) !== '""') return "runs in a container";
+  return isUnresolved(JSON.stringify(services)) ? "has a service that needs a secret or a value from the run" : void 0;
+}
+function jobsOfCall(job2, uses, given, place) {
+  const name = nameOfCall(uses, place.callers.at(-1));
+  const path = localPath(name);
+  const source = path ? place.files.read(path) : place.called.get(name);
+  if (!path && source === void 0)
+    return [{ ...job2, calls: name, skipped: `calls a workflow that could not be fetched, ${uses}` }];
+  const called = parseWorkflow(source ?? "");
+  if (typeof called === "string" || place.callers.includes(path ?? name))
+    return [{ ...job2, skipped: `calls ${uses}, which cannot be followed` }];
+  return resolveJobs(called, {
+    ...place,
+    file: path ? posix2.basename(path) : name,
+    contexts: { ...place.contexts, inputs: inputsOf(called.on.workflow_call?.inputs ?? {}, given) },
+    callers: [...place.callers, path ?? name]
+  });
+}
+function nameOfCall(uses, caller = "") {
+  const [path, elsewhere] = [localPath(uses), parseCall(caller)];
+  return path && elsewhere ? `${elsewhere.repository}/${path}@${elsewhere.ref}` : uses;
+}
+
+// src/setup/ci/workflows/trigger.ts
+function triggerOf({ on }) {
+  const { pull_request: pull, push } = on;
+  const plain2 = (paths) => paths?.some((path) => path.startsWith("!")) ? void 0 : paths?.map((path) => path.replace(/\*\*(?=[^/])/g, "**/*"));
+  if (pull && (pull.types?.some((type) => ["opened", "synchronize"].includes(type)) ?? true)) {
+    const github = {
+      event_name: "pull_request",
+      ref: "refs/pull/1/merge",
+      event: { pull_request: { draft: "false" } }
+    };
+    return { github, paths: plain2(pull.paths), isForPulls: true };
+  }
+  if (!push || push.tags && !push.branches && !push["branches-ignore"]) return void 0;
+  const branch = push.branches?.find((name) => /^[\w./-]+$/.test(name)) ?? "any";
+  const isForPulls = push.branches?.includes("**") ?? true;
+  return { github: { event_name: "push", ref: `refs/heads/${branch}` }, paths: plain2(push.paths), isForPulls };
+}
+
+// src/setup/ci/workflows/read.ts
+var DEEPEST_CALL = 9;
+var CONTEXTS2 = { github: { sha: "HEAD" }, runner: { os: "Linux", arch: "X64" }, inputs: {} };
+async function fetchAllCalled(git) {
+  const files = filesIn(git.cwd);
+  const called = /* @__PURE__ */ new Map();
+  const tried = /* @__PURE__ */ new Set();
+  for (let depth = 0; depth < DEEPEST_CALL; depth++) {
+    const calls = readWorkflows(files, called).jobs.flatMap((job2) => parseCall(job2.calls ?? "") ?? []);
+    const wanted = [...new Map(calls.map((call) => [`${call.repository}@${call.ref}`, call]))].filter(
+      ([name]) => !tried.has(name)
+    );
+    if (wanted.length === 0) break;
+    for (const [name] of wanted) tried.add(name);
+    for (const found of await Promise.all(wanted.map(([, call]) => fetchCalled(git, call))))
+      for (const [uses, source] of found) called.set(uses, source);
+  }
+  return called;
+}
+function readWorkflows(files, called) {
+  const pins = readPins(files, [...called.values()]);
+  const found = { jobs: [], pins, unused: [], broken: [] };
+  for (const { file, path, source, workflow: workflow2 } of ownWorkflows(files)) {
+    if (!/^\s*[^\s#]/m.test(source)) found.unused.push(file);
+    else if (typeof workflow2 === "string") found.broken.push(`${path} ${workflow2}.`);
+    else {
+      const trigger = triggerOf(workflow2);
+      const place = { files, called, pins, file, contexts: CONTEXTS2, env: {}, defaults: {}, callers: [path] };
+      if (trigger) found.jobs.push(...resolveJobs(workflow2, { ...place, ...trigger }));
+      else found.unused.push(file);
+    }
+  }
+  return { ...found, unused: found.unused.filter((file) => !found.jobs.some((job2) => job2.file === file)) };
+}
+
+// src/setup/finding.ts
+var LEVELS = ["fault", "warning", "not tried", "ok"];
+var fine = (text2) => ({ level: "ok", text: text2 });
+var untried = (text2) => ({ level: "not tried", text: text2 });
+var warning = (text2) => ({ level: "warning", text: text2 });
+var fault = (text2) => ({ level: "fault", text: text2 });
+function faultFrom(error) {
+  if (error instanceof InputError || error instanceof RunError) return fault(error.message);
+  throw error;
+}
+function printFindings(found) {
+  const width = Math.max(...LEVELS.map(({ length }) => length)) + 1;
+  const rankOf2 = ([, { level }]) => LEVELS.indexOf(level);
+  return found.toSorted((one, other) => rankOf2(one) - rankOf2(other)).map(
+    ([subject, { level, text: text2 }]) => `${level.padEnd(width)}${subject}: ${text2}`.replaceAll("\n", `
+${" ".repeat(width)}`)
+  ).join("\n");
+}
+
+// src/setup/init/action-branch.ts
+import { readFileSync } from "node:fs";
+import { join as join2 } from "node:path";
+var FILES = ["action.yml", "dist/action.js", "dist/action.licenses.txt"];
+var REF = `refs/heads/${ACTION_BRANCH}`;
+var ON_ORIGIN = `refs/remotes/origin/${ACTION_BRANCH}`;
+var PUSH_ACTION = `git push origin ${ACTION_BRANCH}`;
+var FETCH_ACTION = `git fetch origin ${ACTION_BRANCH}:${ACTION_BRANCH}`;
+async function commitAction(git, packageRoot, signsOff) {
+  const trees = new Trees(git);
+  const manifest = `${JSON.stringify({ name: "ralph-action", version, private: true, type: "module" }, null, 2)}
+`;
+  const tree = await trees.withFiles(await trees.empty(), [
+    ...FILES.map((path) => ({ path, content: readFileSync(join2(packageRoot, path)) })),
+    { path: "package.json", content: manifest }
+  ]);
+  const tip = await tipOfBranch(git);
+  if (tip && !await versionAt(git, tip))
+    throw new InputError(
+      `The branch ${ACTION_BRANCH} holds something other than Ralph's Action. Rename it, or add --uses.`
+    );
+  const message = `chore(ralph): copy the Action, version ${version} [skip ci]
+`;
+  const isCurrent = tip !== void 0 && await trees.treeOf(tip) === tree;
+  const commit = isCurrent ? tip : await makeCommit(git, { tree, parents: tip ? [tip] : [], message, signsOff });
+  await git.text(["update-ref", "-m", "ralph init", REF, commit]);
+  return commit;
+}
+async function versionAt(git, commit) {
+  const manifest = parseManifest(String(await new Trees(git).read(commit, "package.json")));
+  return manifest.name === "ralph-action" ? String(manifest.version) : void 0;
+}
+function isPushed(git, commit) {
+  return git.isAncestor(commit, ON_ORIGIN);
+}
+async function pushAction(git) {
+  if (!await git.ask(["ls-remote", "origin", "HEAD"]))
+    throw new RunError("Git could not see a default branch on origin. Push that first.");
+  const { code, stderr } = await git.run(["push", "--quiet", "origin", `${REF}:${REF}`]);
+  if (code !== 0) throw new RunError(stderr.trim());
+}
+function isNewer(one, other) {
+  return one.localeCompare(other, "en", { numeric: true }) > 0;
+}
+async function tipOfBranch(git) {
+  const [own, theirs] = await Promise.all([git.commitOf(REF), git.commitOf(ON_ORIGIN)]);
+  return own && (!theirs || await git.isAncestor(theirs, own)) ? own : theirs;
+}
+
+// src/setup/workflow/steps.ts
+function readRalphSteps(root) {
+  const source = filesIn(root).read(WORKFLOW_PATH);
+  if (source === void 0) return void 0;
+  const workflow2 = parseRalphWorkflow(source);
+  const steps = Object.values(workflow2.jobs).flatMap(
+    (job2) => job2.steps.map((step2) => ({
+      ...step2,
+      env: { ...workflow2.env, ...job2.env, ...step2.env },
+      permissions: job2.permissions ?? workflow2.permissions,
+      environment: job2.environment,
+      services: job2.services
+    }))
+  );
+  const actions = ralphActions(steps.filter(({ uses }) => uses));
+  return steps.filter((step2) => actions.includes(step2.uses) && step2.with?.step !== "report");
+}
+function parseRalphWorkflow(source) {
+  const workflow2 = parseWorkflow(source);
+  if (typeof workflow2 === "string") throw new InputError(`${WORKFLOW_PATH} ${workflow2}. Fix that line.`);
+  return workflow2;
+}
+function ralphActions(steps) {
+  const signs = [
+    ({ uses, with: inputs2 }) => ["route", "loop", "all"].includes(`${inputs2?.step}`) || /\/ralph\/?(@|$)/i.test(`${uses}`),
+    ({ uses }) => /ralph/i.test(`${uses}`)
+  ];
+  const found = signs.map((sign) => steps.filter(sign)).find(({ length }) => length > 0) ?? [];
+  return found.map(({ uses }) => uses);
+}
+function jobOfStep({ jobs }, step2) {
+  const found = Object.entries(jobs).find(([, job2]) => job2.steps.some((one) => one.with?.step === step2));
+  return found?.[0] ?? step2;
+}
+function hasOwnToken(steps) {
+  const isOwn = (token) => Boolean(token) && !/github\.token|secrets\.github_token/i.test(`${token}`);
+  return steps.length > 0 && steps.every((step2) => isOwn(step2.with?.token));
+}
+function neededKeys(config, steps) {
+  const env = Object.assign({}, ...steps.map((step2) => step2.env));
+  return forEachAgent(config).flatMap((own) => {
+    const cli = cliOf(own);
+    if (!cli) return [];
+    const passed = cli.credentials.filter((variable) => env[variable]);
+    const choices = (passed.length > 0 ? passed : secretNames(cli)).map((variable) => ({
+      variable,
+      secret: variable in env ? /\bsecrets\.(\w+)/.exec(`${env[variable]}`)?.[1]?.toUpperCase() : variable
+    }));
+    return choices.every((choice) => choice.secret !== void 0) ? [{ agent: cli.title, choices }] : [];
+  });
+}
+
+// src/setup/init/hooks.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+
+// src/setup/hooks.ts
+function hooksOf(files) {
+  const has = (...paths) => paths.some((path) => files.read(path) !== void 0);
+  const manifest = files.read("package.json") ?? "";
+  const lefthook = ["lefthook", ".lefthook", ".config/lefthook"].flatMap(
+    (name) => ["yml", "yaml", "toml", "json"].map((extension) => `${name}.${extension}`)
+  );
+  return [
+    has(".pre-commit-config.yaml") && {
+      tool: "pre-commit",
+      gate: "pre-commit run --all-files",
+      install: "pipx install pre-commit"
+    },
+    // While a gate runs the work is staged, so lint-staged finds it.
+    has(".husky/pre-commit") && { tool: "husky", gate: 'PATH="node_modules/.bin:$PATH" sh -e .husky/pre-commit' },
+    has(...lefthook) && (manifest.includes('lefthook"') ? { tool: "lefthook", gate: "npx lefthook run pre-commit --all-files" } : { tool: "lefthook", gate: "lefthook run pre-commit --all-files", install: "npm install --global lefthook" })
+  ].filter((hook) => hook !== false);
+}
+function uncoveredHooks(files, commands) {
+  const runs = {
+    "pre-commit": /\b(pre[-_]commit|prek)\S* run\b/,
+    husky: /\.husky\/|lint-staged/,
+    lefthook: /lefthook run/
+  };
+  return hooksOf(files).filter(
+    ({ tool }) => !commands.some((command) => runs[tool].test(command))
+  );
+}
+
+// src/setup/init/hooks.ts
+function hookAdvice(root, gates) {
+  const commands = configuredGates(gates).map(({ command }) => command);
+  return uncoveredHooks(filesIn(root), commands).map(
+    ({ tool, gate, install }) => [
+      `This repository has ${tool} hooks, which a runner does not install. To have Ralph's commits checked there too, add to "gates" in ${CONFIG_PATH}:`,
+      `  ${(0, import_yaml2.stringify)({ [tool]: gate }, { lineWidth: 0 }).trim()}`,
+      ...install ? [`And give ${WORKFLOW_PATH} a step before Ralph's loop: ${install}`] : []
+    ].join("\n")
+  );
+}
+
+// src/setup/proof/prove.ts
+import { join as join4 } from "node:path";
+
+// src/setup/ci/proposal/installs.ts
+import { posix as posix3 } from "node:path";
+
+// src/setup/ci/proposal/command-line.ts
+function commandLine(command, env) {
+  return [...command.first ?? [], ownLine(command, env)].join("\n");
+}
+function inSubshell(script) {
+  return /^(cd|export) |\n(cd|export) /.test(script) ? `(
+${script}
+)` : script;
+}
+function ownLine({ text: text2, folder, before, isScript }, env) {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
+  const exported = variables.length > 0 ? [`export ${variables.join(" ")}`] : [];
+  if (isScript) {
+    const lines = [...folder === "." ? [] : [`cd ${quoted(folder)}`], ...exported, ...before, text2].join("\n");
+    return lines.includes(";") && !lines.includes("\n") ? `set -e
+${lines}` : lines;
+  }
+  const isLoneProgram = before.length === 0 && !/[$|(!;]/.test(text2);
+  return inFolder(folder, isLoneProgram ? [...variables, text2].join(" ") : [...exported, ...before, text2].join(" && "));
+}
+
+// src/setup/ci/proposal/installs.ts
+var WHOLE_PROJECT = /^(?:(npm|pnpm|yarn|bun)(?: ci| install| i)?|(composer) (?:install|update))(?: -\S+)*$/;
+var PLAIN_FLAGS = / --(frozen-lockfile|immutable|locked|no-audit|no-fund|prefer-offline|no-progress|no-package-lock)\b/g;
+function installsOf(installs, files) {
+  const lines = /* @__PURE__ */ new Map();
+  for (const [command, env] of installs) {
+    const isSecondSync = command.text.startsWith("uv sync") && [...lines.keys()].some((key) => key.startsWith(`${command.folder} uv sync`));
+    const text2 = isSecondSync ? `${command.text.replace(/ (-p|--python)[ =]\S+/, "")} --inexact` : fitted(command, files);
+    if (!lines.has(keyOf(command))) lines.set(keyOf(command), commandLine({ ...command, text: text2 }, env));
+  }
+  return [...lines.values()];
+}
+function undoesInstall(command, installs) {
+  if (command.kind === "edits") return command.folder === ".";
+  if (command.kind !== "install") return false;
+  const onlyPackage = /\bpip3? install( -\S+)* ["']?([\w.]+)[=<~]\S*$/.exec(command.text)?.[2];
+  const hasPackage = ({ text: text2 }) => text2.split(/[^\w.]+/).includes(onlyPackage ?? " ");
+  return installs.some(([other]) => keyOf(other) === keyOf(command) || hasPackage(other));
+}
+function keyOf({ folder, text: text2 }) {
+  return `${folder} ${WHOLE_PROJECT.exec(text2)?.slice(1).join("") ?? text2}`;
+}
+function isSameInstall(one, other) {
+  const plain2 = (text2) => text2.replace(PLAIN_FLAGS, "").replace(/^(npm|pnpm|yarn|bun)( ci| install| i)?$/, "$1");
+  return plain2(one) === plain2(other);
+}
+function fitted({ text: text2, folder }, files) {
+  const hasLock = [folder, "."].some((place) => files.read(posix3.join(place, "package-lock.json")) !== void 0);
+  if (/^npm (install|i)( -\S+)*$/.test(text2) && !hasLock && !text2.includes("package-lock"))
+    return `${text2} --no-package-lock`;
+  return /\bpip3? install /.test(text2) ? text2.replace(
+    /(?<! -[a-z]| --(editable|requirement|constraint|find-links|target)) (["']?\.(\/[\w./-]*)?(\[[^\]]*\])?["']?)(?= |$)/g,
+    " -e $2"
+  ) : text2;
+}
+
+// src/setup/proof/count.ts
+var SUMMARIES = [
+  /^(\d+) (?:examples?|runs?|tests?), \d+ (?:failures?|assertions?)/gm,
+  /^OK \((\d+) tests?, /gm,
+  /^ *Tests: +(?:.*?, )??(\d+)(?:, Assertions| passed)/gm,
+  /^(?:Passed|Failed)!.* Total: +(\d+)/gm,
+  /^Test summary: total: (\d+)/gm,
+  /tests failed out of (\d+)$/gm,
+  /^Ran (\d+) tests? across/gm
+];
+function testsRunBy({ report, output }) {
+  if (report) return report.tests.filter(({ status }) => status !== "skipped").length;
+  const counts = SUMMARIES.flatMap((summary) => [...output.matchAll(summary)].map(([, count]) => Number(count)));
+  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : void 0;
+}
+
+// src/setup/proof/describe.ts
+var OWN_HINT = /sandbox blocked .*/g;
+function titleOf2({ name, command }) {
+  return `${name} (${oneLine(command, 80)})`;
+}
+function describeSetup({ reason, output, cause }, isPrepared) {
+  if (isPrepared && cause === "not-found")
+    return untried(`It needs a command that is not installed here.${shown(output)}`);
+  if (isPrepared && cause === "denied")
+    return untried(
+      `The sandbox keeps it from something. On GitHub, the workflow installs before the sandbox.${shown(output)}`
+    );
+  return fault(`${reason} Fix it, or set "setup" in ${CONFIG_PATH}.${shown(output)}`);
+}
+function describeGate(run, isPrepared) {
+  const { status, cause, output, seconds, fault: how } = run;
+  const gate = titleOf2(run);
+  const tests = testsRunBy(run);
+  if (status === "passed") {
+    const passed = `${gate} passed in ${formatSeconds(seconds)}`;
+    if (tests === 0) return warning(`${passed}, but ran no test. Have it find the tests.`);
+    if (tests) return fine(`${passed}, and ran ${plural(tests, "test")}`);
+    return fine(runsTests(run) ? `${passed}. It did not say how many tests it ran` : passed);
+  }
+  if (cause === "timeout")
+    return fault(`${gate} did not end in time. Turn its watch mode off, or raise "gate-timeout".${shown(output)}`);
+  if (cause === "not-found" && isPrepared)
+    return untried(`${gate} needs a command that is not installed here.${shown(output)}`);
+  if (cause === "not-found")
+    return fault(
+      `${gate} needs a command that was not found. Install it in "setup", or correct the gate.${shown(output)}`
+    );
+  if (run.denied)
+    return fault(`${gate} ${how}, and the sandbox denied it something, so a run will not start.${shown(output)}`);
+  const own = [WORKFLOW_PATH, CONFIG_PATH].find((path) => output.replace(OWN_HINT, "").includes(path));
+  const fix = own ? `It objects to ${own}: mend that, or have it pass that file over.` : "No task is ticked until that is fixed.";
+  return warning(`${gate} ${how}.${tests ? ` It ran ${plural(tests, "test")}.` : ""} ${fix}${shown(output)}`);
+}
+function shown(output) {
+  return output.trim() ? `
+${tail(visible(output).trim(), 600)}` : "";
+}
+
+// src/setup/proof/job.ts
+import { tmpdir } from "node:os";
+import { delimiter, join as join3 } from "node:path";
+
 // src/setup/init/services.ts
 var SERVER = /docker[ -]compose|docker run(?=.* (?:-d|--detach))|postgres|psql|mysql|mariadb|redis|mongo/g;
 var USUAL_PORTS = {
@@ -2121,7 +2572,7 @@ function readHostedJob(files) {
   const copying = before.filter(({ run }) => run && !LEAVES_THE_TREE.test(run) && kindOfScript(run, files) === "files");
   const others = before.filter((step2) => !copying.includes(step2));
   return {
-    steps: others.map(({ name, uses, run = "" }) => name ?? uses?.split("@")[0] ?? run),
+    steps: others.map(({ name, uses, run }) => ({ label: name ?? uses?.split("@")[0] ?? run ?? "", run })),
     fileCommands: copying.map((step2) => inFolder(step2["working-directory"] ?? ".", String(step2.run))),
     inputs: Object.assign({}, ...others.map((step2) => step2.with)),
     services: sharedServices({ services: job2.services ?? {}, servers: serversOf(others, files) }),
@@ -2165,16 +2616,10 @@ function prove(trial) {
     if (!python) return notTried(own, "python3 could not make an environment to install into");
     const project = { ...environments.project, ...job2?.env, ...python };
     const proof = await inWorkspace({ ...own, environments: { ...environments, project } }, job2);
-    if (job2 && job2.steps.length > 0)
-      proof.found.push([
-        "workflow",
-        untried(
-          `These steps run only on GitHub: ${formatList(
-            job2.steps.map((label) => oneLine(label, 40)),
-            8
-          )}`
-        )
-      ]);
+    const isInSetup = (run) => (setup ?? "").split("\n").some((line) => isSameInstall(line, run));
+    const labels = (job2?.steps ?? []).flatMap(({ label, run }) => run && isInSetup(run) ? [] : oneLine(label, 40));
+    if (labels.length > 0)
+      proof.found.push(["workflow", untried(`These steps run only on GitHub: ${formatList(labels, 8)}`)]);
     return proof;
   });
 }
@@ -2182,7 +2627,7 @@ async function inWorkspace(trial, job2) {
   const { repository, environments, onProgress } = trial;
   const notices = [];
   const emit = (event2) => {
-    if (event2.type === "command") onProgress(`Running ${titleOf(event2)}`);
+    if (event2.type === "command") onProgress(`Running ${titleOf2(event2)}`);
     if (event2.type === "notice")
       notices.push(["sandbox", event2.level === "info" ? fine(event2.message) : warning(event2.message)]);
   };
@@ -2237,7 +2682,7 @@ async function runAll(workspace, trial, job2, emit) {
     gates.filter((gate) => !isSpared(gate)),
     round
   )) {
-    const finding = signal.aborted && run.status !== "passed" ? untried(`${titleOf(run)}: you stopped it`) : describeGate(run, isPrepared);
+    const finding = signal.aborted && run.status !== "passed" ? untried(`${titleOf2(run)}: you stopped it`) : describeGate(run, isPrepared);
     found.push(["gate", finding]);
     if (finding.level !== "not tried") runs.push(run);
     if (run.created?.length)
@@ -2246,7 +2691,7 @@ async function runAll(workspace, trial, job2, emit) {
   for (const gate of gates.filter(isSpared))
     found.push([
       "gate",
-      untried(`${titleOf(gate)} needs ${services}. With your own running, "ralph doctor" tries it.`)
+      untried(`${titleOf2(gate)} needs ${services}. With your own running, "ralph doctor" tries it.`)
     ]);
   found.push(...missingTests(gates, runs));
   return { found, runs, isWhole: runs.length === gates.length };
@@ -2263,7 +2708,7 @@ function missingTests(gates, runs) {
 }
 function notTried({ config, repository }, why, first = []) {
   const gates = gatesOf(config, repository.root, {});
-  const found = gates.map((gate) => ["gate", untried(`${titleOf(gate)}: ${why}`)]);
+  const found = gates.map((gate) => ["gate", untried(`${titleOf2(gate)}: ${why}`)]);
   return { found: [...first, ...found, ...missingTests(gates, [])], runs: [], isWhole: false };
 }
 
@@ -2453,23 +2898,6 @@ function toRegExp(pattern) {
   return new RegExp(`^${source}$`, "s");
 }
 
-// src/github/workflows/read.ts
-var FOLDER = ".github/workflows";
-var RALPH_ACTION = /\/ralph(@|\/?$)/i;
-function ownWorkflows(files) {
-  return files.list(FOLDER).flatMap((file) => {
-    const path = `${FOLDER}/${file}`;
-    if (!/\.ya?ml$/.test(file) || path === WORKFLOW_PATH) return [];
-    const source = files.read(path) ?? "";
-    const workflow2 = parseWorkflow(source);
-    return typeof workflow2 !== "string" && isRalphs(workflow2) ? [] : { file, path, source, workflow: workflow2 };
-  });
-}
-function isRalphs({ jobs }) {
-  const steps = Object.values(jobs).flatMap((job2) => job2.steps);
-  return steps.some((step2) => RALPH_ACTION.test(step2.uses ?? "") && step2.with?.step !== "check");
-}
-
 // src/github/workflows/starts.ts
 function workflowsFor(files, { branch, base, changed }) {
   return ownWorkflows(files).flatMap(({ source, workflow: workflow2 }) => {
@@ -2501,26 +2929,6 @@ function takesPath(event2, path) {
   return event2.paths ? passesFilter(path, event2.paths) : !passesFilter(path, event2["paths-ignore"] ?? []);
 }
 
-// src/setup/ci/workflows/pins.ts
-var USES = /\buses: *['"]?([\w./-]+@[\w./+-]+)['"]?( +#.*)?/g;
-var COMMIT = /@[\da-f]{40}$/;
-function readPins(files) {
-  const actions = files.glob([".github/actions/*/action.{yml,yaml}"]).map((path) => files.read(path) ?? "");
-  const sources = [...ownWorkflows(files).map(({ source }) => source), ...actions];
-  const found = sources.flatMap((source) => [...source.matchAll(USES)]);
-  return new Map(found.map(([, uses = "", comment = ""]) => [uses, comment.trim()]));
-}
-function actionName(uses) {
-  return uses.replace(/@.*/, "").toLowerCase();
-}
-function isPinned(uses) {
-  return COMMIT.test(uses);
-}
-function releaseOf(uses, pins) {
-  if (!isPinned(uses)) return uses.replace(/^[^@]*@?/, "");
-  return /[\w.]+(?=\s|$)/.exec(pins.get(uses) ?? "")?.[0] ?? "";
-}
-
 // src/setup/ci/proposal/actions.ts
 var KINDS = [
   ["download", /download-artifact/],
@@ -2529,7 +2937,7 @@ var KINDS = [
   ["plumbing", /^docker\/|harden-runner/],
   ["prepares", /\/.*(setup|install|toolchain|apt|mise|nix|postgres|mysql|mariadb|redis|mongo|elasticsearch)/],
   ["plumbing", /checkout|cache|upload-artifact|codecov|coveralls|paths-filter|alls-green/],
-  ["deploys", /deploy|publish|release|pages|auto-commit|add-and-commit|create-pull-request|changesets/]
+  ["deploys", /deploy|publish|release|pages|auto-commit|add-and-commit|create-pull-request|changesets|autofix/]
 ];
 var SAYS_IT_PREPARES = /^(set ?up|install|use|start|enable)\b/i;
 var RUNS_A_COMMAND = /retry|xvfb/;
@@ -2556,6 +2964,7 @@ function readKnownAction(name, step2) {
   if (wrapped) return { command: wrapped };
   switch (name) {
     case "golangci/golangci-lint-action": {
+      if (inputs2["install-only"] === "true" || inputs2.args === "--help") return { kind: "prepares" };
       const canOnlyInstall = Number(/^v(\d+)/.exec(step2.release)?.[1]) >= 9;
       const installer = canOnlyInstall ? onlyInstalling({ "install-only": true }) : golangciFromSource(step2);
       return { installer, command: withArguments("golangci-lint run", inputs2.args) };
@@ -2597,90 +3006,6 @@ function golangciFromSource({ release, with: { version: version2 = "latest" } })
   const tag = isUnresolved(version2) ? "latest" : version2;
   const major = /^v[1-6]\b/.test(release) || tag.startsWith("v1.") ? "" : "/v2";
   return { run: `GOTOOLCHAIN=auto go install github.com/golangci/golangci-lint${major}/cmd/golangci-lint@${tag}` };
-}
-
-// src/setup/ci/workflows/matrix.ts
-var NOT_LINUX = /windows|\bwin\b|mac-?os|\bosx\b|darwin/i;
-var UNUSUAL = /nightly|beta|alpha|\brc|\drc|dev\b|canary|next|head|\btip\b|pypy|graal|jruby|truffle|miri|\d+t\b|arm|aarch|experimental/i;
-var VARIANT = /version|^(os|node|py(thon)?|go|java|jdk|rust|ruby|php|toolchain|tox(env)?|target|arch)$|shard|browser/i;
-var OTHER_CONTEXT = /\b(github|env|inputs|needs|steps|runner|vars|secrets)\./;
-var MOST_ROWS = 256;
-var MOST_CHOSEN = 12;
-function chooseRows(job2, files) {
-  const matrix = job2.strategy?.matrix ?? {};
-  if (!isMap3(matrix)) return { chosen: [void 0], total: 1 };
-  const rows = rowsOf(matrix);
-  const lints = job2.steps.filter((step2) => isForSomeRows(step2) && kindOfStep(step2, files) === "lint");
-  const lintsIn = (matrix2) => lints.filter((step2) => runsIn(matrix2, step2) && !holds(step2["continue-on-error"] ?? "false", { matrix: matrix2 })).length;
-  const ranked = rows.toSorted(
-    (one, other) => oddness(one) - oddness(other) || lintsIn(other) - lintsIn(one) || compareVersions(one, other)
-  );
-  const commands = JSON.stringify([
-    job2.defaults,
-    job2.with,
-    job2.steps.map((step2) => [step2.run, step2["working-directory"]])
-  ]);
-  const keys = Object.keys(matrix).filter((key) => !VARIANT.test(key) && commands.includes(`matrix.${key}`));
-  const checkOf = (row) => JSON.stringify(keys.map((key) => row[key]));
-  const checks = [...new Set(rows.map(checkOf))].slice(0, MOST_CHOSEN);
-  return { chosen: checks.map((check) => ranked.find((row) => checkOf(row) === check)), total: rows.length };
-}
-function rowsOf({ include, exclude, ...axes }) {
-  const maps = (rows) => Array.isArray(rows) ? rows.filter(isMap3) : [];
-  const agree = (row, other, keys) => keys.every((key) => JSON.stringify(row[key]) === JSON.stringify(other[key]));
-  const product = Object.entries(axes).reduce(
-    (rows, [key, values]) => rows.flatMap((row) => [values].flat().map((value) => ({ ...row, [key]: value }))).slice(0, MOST_ROWS),
-    Object.keys(axes).length > 0 ? [{}] : []
-  ).filter((row) => !maps(exclude).some((excluded) => agree(row, excluded, Object.keys(excluded))));
-  const added = maps(include).filter((extra) => {
-    const shared = Object.keys(extra).filter((key) => key in axes);
-    const matching = product.filter((row) => agree(row, extra, shared));
-    for (const row of matching) Object.assign(row, extra);
-    return matching.length === 0;
-  });
-  return product.length + added.length > 0 ? [...product, ...added] : [{}];
-}
-function oddness(row) {
-  const values = JSON.stringify(Object.values(row));
-  const isUnusual = UNUSUAL.test(values) || row.experimental === "true";
-  return (NOT_LINUX.test(values) ? 2 : 0) + (isUnusual ? 1 : 0);
-}
-function withLintsOfOtherRows(job2, chosen, files) {
-  const matrix = job2.strategy?.matrix;
-  const [own] = chosen;
-  if (!isMap3(matrix) || !own || chosen.length > 1) return job2.steps;
-  const rows = rowsOf(matrix).filter((row) => oddness(row) === 0);
-  const lacked = job2.steps.filter((step2) => isForSomeRows(step2) && !runsIn(own, step2));
-  return job2.steps.map((step2) => {
-    if (!lacked.includes(step2) || kindOfStep(step2, files) !== "lint") return step2;
-    if (JSON.stringify([step2.run, step2.env, step2["working-directory"]]).includes("matrix")) return step2;
-    const preparing = lacked.slice(0, lacked.indexOf(step2)).filter((other) => !isCheck(kindOfStep(other, files)));
-    const canRun = rows.some((row) => runsIn(row, step2) && !preparing.some((other) => runsIn(row, other)));
-    return canRun && !OTHER_CONTEXT.test(step2.if ?? "") ? { ...step2, if: void 0 } : step2;
-  });
-}
-function isForSomeRows(step2) {
-  return step2.if?.includes("matrix") === true;
-}
-function runsIn(matrix, step2) {
-  return holds(step2.if, { matrix }) !== false;
-}
-function kindOfStep({ name, uses, run }, files) {
-  const kind = run ? kindOfScript(run, files) : "other";
-  if (kind !== "other" && kind !== "build") return kind;
-  return kindOfName(`${name} ${run ?? uses}`) === "lint" ? "lint" : void 0;
-}
-function compareVersions(one, other) {
-  const versionOf2 = (value) => /^(stable|lts\/\*)$/.test(`${value}`) ? "9999" : /^(latest|current|oldstable)$/.test(`${value}`) ? "0" : /^(?:[a-z]+-?)?(\d[\d.]*)/.exec(`${value}`)?.[1];
-  for (const key of Object.keys(one)) {
-    if (isMap3(one[key]) && isMap3(other[key])) return compareVersions(one[key], other[key]);
-    const [mine, theirs] = [versionOf2(one[key]), versionOf2(other[key])];
-    if (mine && theirs && mine !== theirs) return theirs.localeCompare(mine, "en", { numeric: true });
-  }
-  return 0;
-}
-function isMap3(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 // src/setup/ci/proposal/runner.ts
@@ -2778,21 +3103,36 @@ function nameOf(step2) {
 }
 
 // src/setup/ci/proposal/choose-jobs.ts
+var NOT_ON_LINUX = "does not run on Linux";
 var OTHER_ROWS = "are prepared in another way";
 var USUAL_JOB = /^((run|unit)[-_])?(tests?|unit|build|ci|main|linux)([-_](unit|tests?|linux))?$/i;
 var USUAL_FILE = /^(ci|(unit[-_])?tests?|main|build)\./i;
 var ONLY_MEASURES = /bench|\bperf|fuzz|codspeed/i;
 var OTHER_DEPENDENCIES = /\w@[\^~\d]|@(latest|next)|[=<~]=? ?\d|--pre\b/;
+var OF_ONE_SYSTEM = /xcode|msbuild|\.exe\b/i;
 var OLDEST = /lowest|minimal-versions/;
 var PACKAGE_MANAGER = /^(npm|npx|pnpm|yarn|bun)$/;
 function chooseJobs(sorted) {
-  const [main] = sorted.filter((one) => gatesOf2(one).length > 0).sort((one, other) => rankOf(other) - rankOf(one));
+  const withGates = sorted.filter((one) => gatesOf2(one).length > 0);
+  const takesOtherSystems = !sorted.some(
+    ({ job: job2, parts }) => !job2.isOnOtherSystem && parts.some(({ command }) => command?.kind === "test")
+  );
+  const isUsable = (one) => !one.job.isOnOtherSystem || takesOtherSystems && hasTests(one) && !one.job.steps.some(({ uses, run }) => OF_ONE_SYSTEM.test(`${uses} ${run}`));
+  const usable = withGates.filter(isUsable);
+  const [main] = usable.toSorted((one, other) => rankOf(other) - rankOf(one));
+  const whyLeftOut = (one) => {
+    if (!one.job.skipped && !isUsable(one)) return NOT_ON_LINUX;
+    if (!main || one === main || !usable.includes(one)) return void 0;
+    return whyApart(one, main, [main, ...usable].find((other) => isSameJob(other, one)) ?? one);
+  };
   const jobs = sorted.map((one) => {
-    const [row] = [main, ...sorted].filter((other) => other && isSameJob(other, one) && gatesOf2(other).length > 0);
-    const skipped = main && one !== main && gatesOf2(one).length > 0 ? whyApart(one, main, row ?? one) : void 0;
-    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [] } : one;
+    const skipped = whyLeftOut(one);
+    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [], wouldCheck: gatesOf2(one) } : one;
   });
   return { jobs, main };
+}
+function hasTests(sorted) {
+  return gatesOf2(sorted).some(({ kind }) => kind === "test");
 }
 function gatesOf2({ parts }) {
   return parts.flatMap(({ role, command }) => role === "gate" ? command : []);
@@ -2803,12 +3143,12 @@ function rankOf(sorted) {
   const signs = [
     tests.length > 0,
     job2.isForPulls,
-    !ONLY_MEASURES.test(`${job2.file} ${job2.id}`),
+    !ONLY_MEASURES.test(titleOf(job2)),
     !toolchainsOf(job2).some((version2) => UNUSUAL.test(version2)),
     tests.some(({ calls }) => calls.some(({ folder }) => folder === ".")),
-    USUAL_FILE.test(job2.file) || USUAL_JOB.test(job2.id),
-    USUAL_FILE.test(job2.file) && USUAL_JOB.test(job2.id),
-    !changesDependencies(sorted) && !preparationOf(sorted).some((one) => OLDEST.test(one)),
+    USUAL_FILE.test(titleOf(job2)) || USUAL_JOB.test(job2.id),
+    USUAL_FILE.test(titleOf(job2)) && USUAL_JOB.test(job2.id),
+    !changesDependencies(sorted) && !takesOldest(sorted),
     job2.rows !== void 0
   ];
   return signs.reduce((rank, sign) => 2 * rank + Number(sign), 0);
@@ -2819,18 +3159,24 @@ function isSameJob({ job: job2 }, other) {
 function whyApart(sorted, main, row) {
   const { job: job2 } = sorted;
   if (!job2.isForPulls && main.job.isForPulls) return "does not run on a pull request";
-  if (ONLY_MEASURES.test(`${job2.file} ${job2.id}`)) return "measures or fuzzes the code";
+  if (ONLY_MEASURES.test(titleOf(job2))) return "measures or fuzzes the code";
   const toolchain = toolchainsOf(job2).find((one) => UNUSUAL.test(one) && !toolchainsOf(main.job).includes(one));
-  const runsTests2 = gatesOf2(sorted).some(({ kind }) => kind === "test");
+  const runsTests2 = hasTests(sorted);
   const ownRust = runsTests2 ? void 0 : otherToolchain(job2, main.job);
   if (toolchain && !ownRust) return `needs another toolchain, ${toolchain}`;
   const sharesWith = (other) => projectsOf(sorted).some((one) => projectsOf(other).includes(one));
   if (sharesWith(row) && preparationOf(sorted).some((one) => !preparationOf(row).includes(one))) return OTHER_ROWS;
   if (!sharesWith(main)) return void 0;
+  if (repeatsOnOtherVersion(sorted, main)) return `repeats the job ${main.job.id} on another version`;
   const more = preparationOf(sorted).filter((one) => !preparationOf(main).includes(one));
   const hasOtherTool = !ownRust && more.some(setsAVersion) && (runsTests2 || preparationOf(main).some(setsAVersion));
-  const hasOtherDependencies = runsTests2 && changesDependencies(sorted, more) || more.some((one) => OLDEST.test(one));
+  const hasOtherDependencies = runsTests2 && changesDependencies(sorted, more) || takesOldest(sorted, more);
   return hasOtherTool || hasOtherDependencies ? `is prepared in another way than the job ${main.job.id}` : void 0;
+}
+function repeatsOnOtherVersion(sorted, main) {
+  const withoutVersions = (one) => gatesOf2(one).map(({ folder, text: text2 }) => `${folder} ${text2.replace(/[\d.]+/g, "")}`).join("\n");
+  const hasOtherVersion = toolchainsOf(sorted.job).some((version2) => !toolchainsOf(main.job).includes(version2));
+  return hasOtherVersion && withoutVersions(sorted) === withoutVersions(main);
 }
 function projectsOf({ parts }) {
   const commands = parts.flatMap(
@@ -2848,6 +3194,9 @@ function changesDependencies(sorted, among = preparationOf(sorted)) {
     ({ command }) => command && among.includes(command.text) && (command.kind === "edits" || command.kind === "install" && OTHER_DEPENDENCIES.test(command.text))
   );
 }
+function takesOldest(sorted, among = preparationOf(sorted)) {
+  return among.some((one) => OLDEST.test(one)) || gatesOf2(sorted).every(({ text: text2 }) => OLDEST.test(text2));
+}
 function toolchainsOf({ steps }) {
   return steps.filter((step2) => !step2.skipped).flatMap(({ uses = "", release, with: inputs2, run = "" }) => [
     ...uses.includes("toolchain@") ? [release] : [],
@@ -2856,25 +3205,10 @@ function toolchainsOf({ steps }) {
   ]).filter((version2) => !version2.includes("${{"));
 }
 
-// src/setup/ci/proposal/command-line.ts
-function commandLine(command, env) {
-  return [...command.first ?? [], ownLine(command, env)].join("\n");
-}
-function ownLine({ text: text2, folder, before, isScript }, env) {
-  const variables = Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`);
-  const exported = variables.length > 0 ? [`export ${variables.join(" ")}`] : [];
-  if (isScript) {
-    const lines = [...folder === "." ? [] : [`cd ${quoted(folder)}`], ...exported, ...before, text2].join("\n");
-    return lines.includes(";") && !lines.includes("\n") ? `set -e
-${lines}` : lines;
-  }
-  const isLoneProgram = before.length === 0 && !/[$|(!;]/.test(text2);
-  return inFolder(folder, isLoneProgram ? [...variables, text2].join(" ") : [...exported, ...before, text2].join(" && "));
-}
-
 // src/setup/ci/proposal/variables.ts
 var COSMETIC = /^(CI|TERM|PYTHONUNBUFFERED|RUST_BACKTRACE)$|COLOU?R/;
 var OPTIONAL_SECRET = /^(CODECOV|COVERALLS|TURBO|NX_CLOUD|SONAR|DEVELOCITY|GRADLE_ENTERPRISE|GITHUB|GH)_/;
+var WORKSPACE = /\$\{\{\s*github\.workspace\s*\}\}/g;
 var RUNNER_VARIABLE = /\$\{?((?:GITHUB|RUNNER)_\w+)/;
 function variablesOf({ env, inherited }) {
   const all = Object.entries({ ...inherited, ...env }).filter(
@@ -2885,6 +3219,10 @@ function variablesOf({ env, inherited }) {
     env: Object.fromEntries(all.filter((entry) => isKept(entry) && entry[1] !== "")),
     dropped: all.filter((entry) => !isKept(entry)).map(([name]) => name)
   };
+}
+function pathsInWorkspace(env) {
+  const entries = Object.entries(env).filter(([, value]) => isUnresolved(value));
+  return Object.fromEntries(entries.filter(([, value]) => !isUnresolved(value.replace(WORKSPACE, ""))));
 }
 function missingValue(text2, step2) {
   if (hasSecret(text2)) return "needs a secret";
@@ -2904,7 +3242,7 @@ function missingValue(text2, step2) {
 var EXPRESSION2 = /\$\{\{(.*?)\}\}/gs;
 var OF_ANOTHER_RUN = /(?<![\w.'-])(secrets|needs|matrix|strategy|inputs|github(?!\.(workspace|repository|server_url)\b))(?![\w'-])[\w.[-]*/i;
 var OF_ANOTHER_EVENT = /\$\{?(GITHUB_(?:HEAD_REF|BASE_REF|EVENT_\w+))/;
-var SETS_VARIABLE = /(\w+)=.*GITHUB_ENV/g;
+var SETS_VARIABLE2 = /(\w+)=.*GITHUB_ENV/g;
 var ONLY_SETS_VARIABLE = /^(\s*)echo ["']?(\w+)=(?!.*(?:&&|;|\|)).*>> *"?\$\{?GITHUB_ENV\}?"?\s*$/;
 function copyOf(step2, command, around) {
   const { run, withheld } = withoutReserved(command ? commandLine({ ...command, folder: "." }, {}) : step2.run);
@@ -2913,12 +3251,14 @@ function copyOf(step2, command, around) {
   const reason = whyNotCopied(run ?? "", lost, around);
   if (reason) return reason;
   const version2 = Object.keys(step2.with).find((name) => VERSION_INPUT.test(name) && lackedBy(step2.with[name], around));
-  if (version2) return `needs a "${version2}" that only CI knows, so the runner's own is used`;
+  const usualVersion = version2 && usualVersionFor(step2, around.files);
+  if (version2 && !usualVersion) return `needs a "${version2}" that only CI knows, so the runner's own is used`;
   if (step2.with.repository && lackedBy(step2.with.token ?? step2.with["ssh-key"], around)) return "needs a secret";
   const inherited = Object.entries(variablesOf({ ...step2, env: {} }).env);
   const own = Object.entries(step2.env).filter(([name]) => !lost.includes(name));
   const env = [...inherited, ...own].filter(([name, value]) => around.env[name] !== value);
   const inputs2 = Object.entries(step2.with).filter(([, value]) => value !== "" && !lackedBy(value, around));
+  if (usualVersion) inputs2.unshift(...usualVersion);
   if (actionName(step2.uses ?? "") === "actions/checkout") inputs2.push(["persist-credentials", "false"]);
   const folder = command?.folder ?? step2.folder;
   const copy = {
@@ -2939,6 +3279,13 @@ function copyOf(step2, command, around) {
     withheld,
     dropped: [...droppedInputs, ...lost.filter((name) => name in step2.env)]
   };
+}
+function usualVersionFor({ uses = "" }, files) {
+  const writers = Object.values(ECOSYSTEMS).flatMap(({ runnerSteps = {} }) => Object.values(runnerSteps));
+  const steps = writers.flatMap((write) => write({ files, folder: "." }));
+  const usual = steps.find((one) => actionName(one.uses ?? "") === actionName(uses));
+  const inputs2 = Object.entries(usual?.with ?? {}).filter(([name]) => VERSION_INPUT.test(name));
+  return usual && inputs2.map(([name, value]) => [name, String(value)]);
 }
 function withoutReserved(script) {
   const withheld = [];
@@ -2963,7 +3310,7 @@ function whyNotCopied(run, lostVariables, around) {
   const tools = programsOf(run).filter((program) => !/ (install|ci|sync)\b/.test(program)).map((program) => `${program.split(" ")[0]}_`.toUpperCase().replaceAll("-", "_"));
   const secret = lostVariables.find((name) => tools.some((tool) => name.startsWith(tool)) && /(TOKEN|KEY)$/.test(name));
   if (secret) return `needs the secret ${secret}`;
-  const reserved = [...run.matchAll(SETS_VARIABLE)].find(([, name = ""]) => reachesAgent(name));
+  const reserved = [...run.matchAll(SETS_VARIABLE2)].find(([, name = ""]) => reachesAgent(name));
   return reserved && `sets ${reserved[1]}, which would reach the agent`;
 }
 function lackedBy(text2, { ids }) {
@@ -2976,7 +3323,7 @@ function lackedBy(text2, { ids }) {
 }
 
 // src/setup/ci/proposal/gates.ts
-import { posix } from "node:path";
+import { posix as posix4 } from "node:path";
 
 // src/setup/proposal.ts
 function asConfig(gates) {
@@ -3033,7 +3380,7 @@ function finish({ variables, origin: _, ...gate }, shared) {
 }
 function scheduleOf(command, index, { job: job2, commands, isNeeded }) {
   if (isNeeded && !isCheck(command.kind)) return {};
-  const isSlow = ({ kind }) => kind === "e2e" || kind === "test" && /e2e|end-to-end|playwright|cypress/i.test(`${job2.file} ${job2.id}`);
+  const isSlow = ({ kind }) => kind === "e2e" || kind === "test" && /e2e|end-to-end|playwright|cypress/i.test(titleOf(job2));
   const served = commands.slice(index).filter(({ kind }) => isCheck(kind));
   if (isCheck(command.kind) ? isSlow(command) : served.length > 0 && served.every(isSlow)) return { at: "end" };
   const first = commands.findIndex(({ kind }) => !isCheck(kind));
@@ -3056,7 +3403,7 @@ function namesOf({ calls, kind, folder }, job2) {
   if (kind === "test") name = slug(name.replace("coverage", ""));
   if (kind === "test" && !name.includes("test")) name = slug(`${name}-test`);
   if (kind === "build" && program.includes(" --no-run")) name = name.replace("test", "build");
-  const place = slug(posix.basename(call?.folder ?? folder));
+  const place = slug(posix4.basename(call?.folder ?? folder));
   const saysMore = !name.includes(job2.id) && (kind === "test" || !/test|spec/i.test(job2.id));
   return [name.includes(place) ? name : `${place}-${name}`, saysMore ? slug(`${job2.id}-${name}`) : name];
 }
@@ -3064,72 +3411,8 @@ function slug(text2) {
   return (text2.toLowerCase().match(/[a-z\d]+/g) ?? []).join("-");
 }
 
-// src/setup/ci/proposal/installs.ts
-import { posix as posix2 } from "node:path";
-var WHOLE_PROJECT = /^(?:(npm|pnpm|yarn|bun)(?: ci| install| i)?|(composer) (?:install|update))(?: -\S+)*$/;
-var PLAIN_FLAGS = / --(frozen-lockfile|immutable|locked|no-audit|no-fund|prefer-offline|no-progress|no-package-lock)\b/g;
-function installsOf(installs, files) {
-  const lines = /* @__PURE__ */ new Map();
-  for (const [command, env] of installs) {
-    const isSecondSync = command.text.startsWith("uv sync") && [...lines.keys()].some((key) => key.startsWith(`${command.folder} uv sync`));
-    const text2 = isSecondSync ? `${command.text} --inexact` : fitted(command, files);
-    if (!lines.has(keyOf(command))) lines.set(keyOf(command), commandLine({ ...command, text: text2 }, env));
-  }
-  return [...lines.values()];
-}
-function undoesInstall(command, installs) {
-  if (command.kind === "edits") return command.folder === ".";
-  if (command.kind !== "install") return false;
-  const onlyPackage = /\bpip3? install( -\S+)* ["']?([\w.]+)[=<~]\S*$/.exec(command.text)?.[2];
-  const hasPackage = ({ text: text2 }) => text2.split(/[^\w.]+/).includes(onlyPackage ?? " ");
-  return installs.some(([other]) => keyOf(other) === keyOf(command) || hasPackage(other));
-}
-function keyOf({ folder, text: text2 }) {
-  return `${folder} ${WHOLE_PROJECT.exec(text2)?.slice(1).join("") ?? text2}`;
-}
-function isSameInstall(one, other) {
-  const plain2 = (text2) => text2.replace(PLAIN_FLAGS, "").replace(/^(npm|pnpm|yarn|bun)( ci| install| i)?$/, "$1");
-  return plain2(one) === plain2(other);
-}
-function fitted({ text: text2, folder }, files) {
-  const hasLock = [folder, "."].some((place) => files.read(posix2.join(place, "package-lock.json")) !== void 0);
-  if (/^npm (install|i)( -\S+)*$/.test(text2) && !hasLock && !text2.includes("package-lock"))
-    return `${text2} --no-package-lock`;
-  return /\bpip3? install /.test(text2) ? text2.replace(
-    /(?<! -[a-z]| --(editable|requirement|constraint|find-links|target)) (["']?\.(\/[\w./-]*)?(\[[^\]]*\])?["']?)(?= |$)/g,
-    " -e $2"
-  ) : text2;
-}
-
-// src/setup/ci/proposal/containers.ts
-var import_yaml6 = __toESM(require_dist(), 1);
-import { posix as posix3 } from "node:path";
-var COMPOSE_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
-var IN_BACKGROUND = ["-d", "--detach", "--wait"];
-var PUBLISHED2 = /(?:^|:)(\d+:\d+)(?:\/tcp)?$/;
-function portsOfContainers(script, folder, files) {
-  const starting = commandsIn(script).filter(
-    (words) => words[0]?.startsWith("docker") && words.some((word) => IN_BACKGROUND.includes(word))
-  );
-  const services = starting.flatMap(
-    (words) => words[1] === "run" ? { ports: words } : composed(words, folder, files)
-  );
-  if (starting.length === 0 || services.some((service) => !service || service.build)) return void 0;
-  return services.flatMap((service) => service?.ports ?? []).flatMap((port) => PUBLISHED2.exec(`${port}`)?.[1] ?? []);
-}
-function composed(words, folder, files) {
-  const named2 = words.filter((_, index) => ["-f", "--file"].includes(words[index - 1] ?? ""));
-  const source = (named2.length > 0 ? named2 : COMPOSE_FILES).map((path) => files.read(posix3.join(folder, path))).find(Boolean);
-  const document = (0, import_yaml6.parseDocument)(source ?? "");
-  const all = document.errors.length === 0 && document.toJS()?.services || {};
-  if (!words.includes("up")) return [void 0];
-  const names = words.slice(words.indexOf("up") + 1).filter((word) => !word.startsWith("-"));
-  if (names.length > 0) return names.map((name) => all[name] ?? {});
-  return source ? Object.values(all) : [void 0];
-}
-
 // src/setup/ci/proposal/from-the-code.ts
-var INSTALLS_PROJECT = /^(go install (-\S+ )*\.|cargo install (.* )?--path\b|(npm|pnpm) (install|i|add) (.* )?(-g|--global) \.( |$))/;
+var INSTALLS_PROJECT = /^(gem (build|install \S+\.gem)\b|go install (-\S+ )*\.|cargo install (.* )?--path\b|(npm|pnpm) (install|i|add) (.* )?(-g|--global) \.( |$))/;
 var COPIES_FOLDER = /^(cp -\w*[rRa]\w*) ([\w./-]*\w) ([\w./-]*\w)$/;
 function toRunAgain(command, label, files) {
   const { kind, text: text2, calls } = command;
@@ -3150,6 +3433,185 @@ function copyOfCode(command, files) {
     return { ...command, text: `${program} ${source}/. ${target}` };
   const sources = text2.split(" ").slice(1, -1);
   return program || sources.some((word) => word.includes("*") || languageOf(word)) ? command : void 0;
+}
+
+// src/setup/ci/proposal/part.ts
+var PLUMBING = "is plumbing";
+var UNKNOWN = "is not known as a check";
+var SPARE = "serves no gate";
+var DEPLOYS = "deploys, publishes or pushes";
+var REASONS = {
+  deploys: DEPLOYS,
+  writes: "rewrites files",
+  hooks: "runs hooks, which may rewrite files",
+  docker: "uses Docker",
+  history: "needs git's history or index",
+  reports: "talks to an outside service",
+  server: "starts a server for later steps",
+  plumbing: PLUMBING
+};
+function whyRefused(command, step2, isGate2) {
+  const { kind, text: text2, before, folder } = command;
+  if (installsProjectAsRoot(command)) return "installs the project as root, which no gate can do for its own code";
+  if (REASONS[kind]) return REASONS[kind];
+  if (isOutside(folder) || isUnresolved(folder)) return "runs in a folder that only CI has";
+  if (!isGate2) return void 0;
+  if (/\|\|\s*(true|:|exit 0)$/.test(text2) && !text2.includes("\n")) return "may fail in CI";
+  return missingValue([...before, text2].join("\n"), step2);
+}
+
+// src/setup/ci/proposal/containers.ts
+var import_yaml6 = __toESM(require_dist(), 1);
+import { posix as posix5 } from "node:path";
+var COMPOSE_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+var IN_BACKGROUND = ["-d", "--detach", "--wait"];
+var PUBLISHED2 = /(?:^|:)(\d+:\d+)(?:\/tcp)?$/;
+function portsOfContainers(script, folder, files) {
+  const starting = commandsIn(script).filter(
+    (words) => words[0]?.startsWith("docker") && words.some((word) => IN_BACKGROUND.includes(word))
+  );
+  const services = starting.flatMap(
+    (words) => words[1] === "run" ? { ports: words } : composed(words, folder, files)
+  );
+  if (starting.length === 0 || services.some((service) => !service || service.build)) return void 0;
+  return services.flatMap((service) => service?.ports ?? []).flatMap((port) => PUBLISHED2.exec(`${port}`)?.[1] ?? []);
+}
+function composed(words, folder, files) {
+  const named2 = words.filter((_, index) => ["-f", "--file"].includes(words[index - 1] ?? ""));
+  const source = (named2.length > 0 ? named2 : COMPOSE_FILES).map((path) => files.read(posix5.join(folder, path))).find(Boolean);
+  const document = (0, import_yaml6.parseDocument)(source ?? "");
+  const all = document.errors.length === 0 && document.toJS()?.services || {};
+  if (!words.includes("up")) return [void 0];
+  const names = words.slice(words.indexOf("up") + 1).filter((word) => !word.startsWith("-"));
+  if (names.length > 0) return names.map((name) => all[name] ?? {});
+  return source ? Object.values(all) : [void 0];
+}
+
+// src/setup/ci/proposal/place.ts
+var ONLY_IN_CI = "holds a secret or a value that only CI knows";
+var HOSTED_IMAGE = /^"(ubuntu-\d\d\.04)"$/;
+var LOGIN_SHELL = /^bash (-\S+ )*(-\w*l\w*|--login)\b/;
+function placeJob({ job: job2, parts: all, commands }, { runner, installs, files, main }) {
+  const notes = placeSurroundings(job2, runner);
+  if (job2 === main) {
+    runner.image = HOSTED_IMAGE.exec(job2.runner ?? "")?.[1];
+    const inherited = job2.steps[0]?.inherited ?? {};
+    addVariables(runner, { ...variablesOf({ env: {}, inherited }).env, ...pathsInWorkspace(inherited) });
+  }
+  const rust = otherToolchain(job2, main);
+  if (rust) addSteps(runner, rust.installers);
+  const isNeedless = ({ step: step2, command }) => step2 === rust?.step || command !== void 0 && job2 !== main && undoesInstall(command, installs);
+  const parts = without(all, isNeedless);
+  for (const { step: step2, role, command } of parts) {
+    if (!command || role === "left-out") continue;
+    const { env, dropped } = variablesOf(step2);
+    const ports = portsOfContainers(command.text, command.folder, files) ?? [];
+    if (ports.length > 0) runner.ports = [...runner.ports ?? [], ...ports];
+    if (role === "gate") {
+      notes.push(
+        ...dropped.filter((name) => !(name in runner.env)).map((name) => ({ what: `the variable ${name}`, reason: ONLY_IN_CI }))
+      );
+      const own = Object.keys(job2.services).length > 0 ? addVariables(runner, env) : env;
+      const variables = [...Object.keys(env), ...dropped];
+      const given = { ...own, ...rust?.env };
+      const install = job2 === main ? [] : ownInstall(command, given, { own: env, shared: runner.env });
+      const first = [...install, ...command.first ?? []];
+      commands.push({ ...command, variables, run: commandLine({ ...command, first }, given) });
+    } else if (isForSetup(command, step2)) {
+      const own = Object.entries(env).filter(([name]) => name in step2.env || command.text.includes(name));
+      installs.push([command, Object.fromEntries(own)]);
+    }
+  }
+  for (const { uses = "" } of addSteps(runner, copySteps(parts, { runner, files }, notes)))
+    notes.push({ what: actionName(uses), reason: "another job's version is used" });
+  return notes;
+}
+function ownInstall(command, given, { own, shared }) {
+  return Object.values(ECOSYSTEMS).flatMap(({ choice }) => {
+    if (!choice?.variables.some((name) => own[name] !== shared[name])) return [];
+    return inSubshell(commandLine({ ...command, text: choice.install, first: [], isScript: false }, given));
+  });
+}
+function isForSetup(command, step2) {
+  const line = commandLine(command, {});
+  return command.kind === "install" && !/git\+|github\.com/.test(line) && !missingValue(line, { ...step2, env: {} });
+}
+function without(parts, isNeedless) {
+  const cut = parts.filter(isNeedless).map(({ step: step2 }) => step2);
+  return parts.filter((part) => !isNeedless(part)).map((part) => part.role === "copied" && cut.includes(part.step) ? { ...part, isWholeStep: false } : part);
+}
+function placeSurroundings(job2, runner) {
+  const notes = [];
+  const note = (what, reason) => notes.push({ what, reason });
+  if (job2.rows) note("the rest of the matrix", `gates stand for ${job2.rows}`);
+  for (const [name, service] of Object.entries(job2.services))
+    if (!addService(runner, name, service)) note(`the service ${name}`, "another job's has its name or port");
+  if (job2.isOnOtherSystem) note("its system", "is not Linux, where its gates now run. See that they can");
+  if (job2.runner?.includes("self-hosted"))
+    note("its runner", `is self-hosted. Change "runs-on" in Ralph's workflow if the tests need that`);
+  for (const { uses = "", with: inputs2, shell = "" } of job2.steps) {
+    if (actionName(uses) === "actions/checkout" && !inputs2.repository) addCheckout(runner, inputs2);
+    if (inputs2["registry-url"] && !inputs2["registry-url"].includes("registry.npmjs.org"))
+      note('"registry-url"', "needs a token if it is private. Then add that to Ralph's workflow");
+    if (LOGIN_SHELL.test(shell))
+      note("its login shell", "is not what a gate gets. Have a step add its tools to GITHUB_PATH");
+  }
+  return notes;
+}
+function copySteps(parts, { runner, files }, notes) {
+  const steps = [];
+  for (const [index, part] of parts.entries()) {
+    if (part.role === "gate" && part.installer) steps.push(part.installer);
+    if (part.role !== "copied") continue;
+    const { step: step2, command, isWholeStep, label } = part;
+    if (isWholeStep && parts[index - 1]?.step === step2) continue;
+    const around = { ids: steps.flatMap(({ id }) => id ?? []), env: runner.env, files };
+    const copy = copyOf(step2, isWholeStep ? void 0 : command, around);
+    if (typeof copy === "string") notes.push({ what: isWholeStep ? step2.label : label, reason: copy });
+    else {
+      steps.push(copy.step);
+      const copied = isWholeStep ? parts.filter((other) => other.step === step2) : [part];
+      for (const { label: what } of copied.filter((other) => other.command?.kind === "other"))
+        notes.push({ what, reason: `${UNKNOWN}. Ralph's workflow runs it before the sandbox` });
+      for (const name of copy.withheld)
+        notes.push({ what: `the line of ${step2.label} that sets ${name}`, reason: "would reach the agent" });
+      for (const name of copy.dropped) notes.push({ what: `"${name}" of ${step2.label}`, reason: ONLY_IN_CI });
+    }
+  }
+  return steps;
+}
+
+// src/setup/ci/proposal/before.ts
+var OF_A_BUILD = "installs in a folder that a build makes";
+var INSTALLS_FOR_ONE_SYSTEM = /^(brew|choco|sudo|curl|wget) /;
+var CHANGES_FOLDER = /^cd (\S+)/;
+var REMOVES_PACKAGES = / --(sync|omit|prod(uction)?|no-dev)\b|^poetry sync /;
+function remember(before, { command, label, isGate: isGate2, reason }) {
+  const { kind, text: text2 } = command;
+  const isNeededLater = kind === "build" || kind === "edits" || installsProjectAsRoot(command) || reason === OF_A_BUILD;
+  before.hasDeployed ||= kind === "deploys";
+  before.hasGate ||= isGate2 && !reason;
+  before.hasBuilt ||= isGate2 && kind !== "lint";
+  before.hasContainers ||= !reason && text2.startsWith("docker");
+  if (provides(command) || reason && isNeededLater) before.lacking ??= label;
+  before.lacksFiles ||= reason !== void 0 && kind === "edits";
+}
+function whyTooLate(command, isGate2, before, files) {
+  const { kind, text: text2, calls } = command;
+  if (before.hasDeployed) return "comes after a step that deploys";
+  const isPortable = isGate2 || kind === "install" || kind === "machine" && !INSTALLS_FOR_ONE_SYSTEM.test(text2);
+  if (before.isOnOtherSystem && !isPortable) return "prepares another system than Linux";
+  const folder = [...command.before.map((line) => CHANGES_FOLDER.exec(line)?.[1]), calls[0]?.folder].find(Boolean);
+  if (kind === "install" && before.hasBuilt && folder && files.list(folder).length === 0) return OF_A_BUILD;
+  if (kind === "install" && before.hasGate && REMOVES_PACKAGES.test(text2))
+    return "removes what an earlier gate may need";
+  const standsAlone = kind === "lint" && !before.lacksFiles || kind === "install" || kind === "machine" && !text2.startsWith("docker");
+  if (standsAlone) return void 0;
+  if (before.lacking) return `needs "${before.lacking}"`;
+  return !isGate2 && before.hasBuilt ? UNKNOWN : void 0;
+}
+function provides({ kind, text: text2 }) {
+  return kind === "server" || kind === "docker" && /\b(up|build|load|start|create)\b|\brun\b.* (-d|--detach)\b/.test(text2);
 }
 
 // src/setup/ci/proposal/writers.ts
@@ -3220,144 +3682,9 @@ function withoutFixFlag(command, files) {
   return kindOf(calls) === "lint" ? { ...command, text: text2, calls, kind: "lint" } : void 0;
 }
 
-// src/setup/ci/proposal/sort-steps.ts
-var PLUMBING = "is plumbing";
-var UNKNOWN = "is not known as a check";
-var SPARE = "serves no gate";
-var DEPLOYS = "deploys, publishes or pushes";
-var REASONS = {
-  deploys: DEPLOYS,
-  writes: "rewrites files",
-  hooks: "runs hooks, which may rewrite files",
-  docker: "uses Docker",
-  history: "needs git's history or index",
-  reports: "talks to an outside service",
-  server: "starts a server for later steps",
-  plumbing: PLUMBING
-};
-var ACTION_REASONS = {
-  plumbing: PLUMBING,
-  deploys: DEPLOYS,
-  download: "downloads what no gate builds",
-  provides: "provides what gates do not have",
-  scans: "scans the code"
-};
-var REMOVES_PACKAGES = / --(sync|omit|prod(uction)?|no-dev)\b|^poetry sync /;
-var SAYS_WHAT_IT_IS = /^((run|execute) )?(the |all )?(unit |integration )?(tests?|specs|lint(ers?|ing)?|type ?check|build$)( |$)(?!set ?up|dep)/i;
-function sortSteps(job2, isBuilt, files) {
-  const checkout = job2.steps.find(
-    (step2) => /^actions\/checkout@/.test(step2.uses ?? "") && readAction(step2).kind === "plumbing"
-  );
-  const before = {};
-  const parts = job2.steps.flatMap((step2) => {
-    const action = step2.uses ? readAction(step2) : {};
-    const script = step2.run ?? action.command;
-    if (step2.skipped) return [leftOut(step2, action.kind === "plumbing" ? PLUMBING : step2.skipped)];
-    if (step2.run && !/^(bash|sh)\b/.test(step2.shell ?? "bash")) return [leftOut(step2, `is a ${step2.shell} script`)];
-    if (!script) return [sortAction(step2, action.kind === "download" && isBuilt ? "plumbing" : action.kind, before)];
-    const folder = fromRoot(step2.uses ? step2.with["working-directory"] ?? "." : step2.folder, checkout?.with.path);
-    return sortCommands(step2, commandsOf(script, folder, step2.shell, files), action, before, files);
-  });
-  return withoutSpare(withWritersAsChecks(parts, before, files), before);
-}
-function leftOut(step2, reason) {
-  return { step: step2, label: step2.label, role: "left-out", reason };
-}
-function sortAction(step2, kind, before) {
-  if (kind === "prepares") return { step: step2, label: step2.label, role: "copied", isWholeStep: true };
-  before.hasDeployed ||= kind === "deploys";
-  before.lacksFiles ||= kind === "download";
-  if (kind === "provides" || kind === "download" || kind === "scans") before.lacking ??= step2.label;
-  return leftOut(step2, kind ? ACTION_REASONS[kind] : "is an action, not a command");
-}
-function sortCommands(step2, commands, { installer }, before, files) {
-  const working = commands.filter(
-    ({ kind, text: text2 }) => kind !== "plumbing" && text2 !== "git status" || before.server && text2.startsWith("sleep")
-  );
-  if (working.length === 0 && step2.id && step2.run?.includes("GITHUB_OUTPUT"))
-    return [{ step: step2, label: step2.label, role: "copied", isWholeStep: true }];
-  if (working.length === 0) return [leftOut(step2, PLUMBING)];
-  const parts = working.flatMap((found) => {
-    const label = working.length > 1 ? found.text : step2.label;
-    const command = { ...found, kind: kindInJob(found, label, before) };
-    if (isPartOfServer(command, step2, before)) {
-      before.server = [...before.server ?? [], inSubshell(commandLine(command, variablesOf(step2).env))];
-      return [];
-    }
-    const isGate2 = isCheck(command.kind) || command.kind === "build";
-    const reason = whyRefused(command, step2, isGate2) ?? whyTooLate(command, isGate2, before);
-    remember(before, { command, label, isGate: isGate2, reason });
-    if (reason) return [{ step: step2, label, command, role: "left-out", reason }];
-    if (isGate2) return [{ step: step2, label, command: withWhatRunsFirst(command, before), role: "gate", installer }];
-    const again = !missingValue(command.text, step2) && toRunAgain(command, label, files);
-    if (again) before.again = [...before.again ?? [], inSubshell(commandLine(again, variablesOf(step2).env))];
-    return [{ step: step2, label, command, role: "copied", isWholeStep: false }];
-  });
-  const isWholeStep = !step2.uses && parts.length === working.length && parts.every(({ role }) => role === "copied");
-  return parts.map((part) => part.role === "copied" ? { ...part, isWholeStep } : part);
-}
-function remember(before, { command, label, isGate: isGate2, reason }) {
-  const { kind, text: text2 } = command;
-  const isNeededLater = kind === "build" || kind === "edits" || installsProjectAsRoot(command);
-  before.hasDeployed ||= kind === "deploys";
-  before.hasGate ||= isGate2 && !reason;
-  before.hasBuilt ||= isGate2 && kind !== "lint";
-  before.hasContainers ||= !reason && text2.startsWith("docker");
-  if (provides(command) || reason && isNeededLater) before.lacking ??= label;
-  before.lacksFiles ||= reason !== void 0 && kind === "edits";
-}
-function kindInJob({ kind, calls, text: text2 }, label, { hasContainers, hasBuilt }) {
-  if (kind === "other" && SAYS_WHAT_IT_IS.test(label)) return kindOfName(label) ?? "test";
-  const named2 = kind === "other" && text2.includes(label) ? kindOfProgram(label) : void 0;
-  if (isCheck(named2)) return named2;
-  if (kind !== "docker" || hasBuilt) return kind;
-  const programs = flatten(calls).map(({ program }) => program).filter((program) => program.startsWith("docker"));
-  const mayBeProject = programs.some(
-    (program) => /\bbuildx?\b/.test(program) || !hasContainers && program.includes("compose")
-  );
-  const isCheckInContainer = isCheck(kindOfName(label.replace(/^docker /, ""))) && !/^set ?up\b/i.test(label);
-  return mayBeProject || isCheckInContainer ? kind : "machine";
-}
-function isPartOfServer(command, step2, { server, lacking }) {
-  const isWaiting = server !== void 0 && ["other", "plumbing"].includes(command.kind);
-  const starts = command.kind === "server" && startsInBackground(command.text) && !/\b(sudo|docker)\b/.test(command.text);
-  return (isWaiting || starts) && !lacking && !missingValue(command.text, step2);
-}
-function inSubshell(script) {
-  return /^(cd|export) |\n(cd|export) /.test(script) ? `(
-${script}
-)` : script;
-}
-function withWhatRunsFirst(command, { again = [], server = [] }) {
-  const isTest = command.kind !== "lint" && command.kind !== "build";
-  return isTest ? { ...command, first: [...again, ...server] } : command;
-}
-function whyRefused(command, step2, isGate2) {
-  const { kind, text: text2, before, folder } = command;
-  if (installsProjectAsRoot(command)) return "installs the project as root, which no gate can do for its own code";
-  if (REASONS[kind]) return REASONS[kind];
-  if (isOutside(folder) || isUnresolved(folder)) return "runs in a folder that only CI has";
-  if (!isGate2) return void 0;
-  if (/\|\|\s*(true|:|exit 0)$/.test(text2) && !text2.includes("\n")) return "may fail in CI";
-  return missingValue([...before, text2].join("\n"), step2);
-}
-function whyTooLate({ kind, text: text2 }, isGate2, before) {
-  if (before.hasDeployed) return "comes after a step that deploys";
-  if (kind === "install" && before.hasGate && REMOVES_PACKAGES.test(text2))
-    return "removes what an earlier gate may need";
-  const standsAlone = kind === "lint" && !before.lacksFiles || kind === "install" || kind === "machine" && !text2.startsWith("docker");
-  if (standsAlone) return void 0;
-  if (before.lacking) return `needs "${before.lacking}"`;
-  return !isGate2 && before.hasBuilt ? UNKNOWN : void 0;
-}
-function fromRoot(folder, checkoutPath = ".") {
-  const inWorkspace2 = (path2) => joinFolder(".", path2.replace(/^(\$\{\{\s*github\.workspace\s*\}\}|\$GITHUB_WORKSPACE)/, "."));
-  const [path, root] = [inWorkspace2(folder), inWorkspace2(checkoutPath)];
-  if (root === ".") return path;
-  return `${path}/`.startsWith(`${root}/`) ? joinFolder(".", path.slice(root.length + 1)) : joinFolder("..", path);
-}
-function provides({ kind, text: text2 }) {
-  return kind === "server" || kind === "docker" && /\b(up|build|load|start|create)\b|\brun\b.* (-d|--detach)\b/.test(text2);
+// src/setup/ci/proposal/second-look.ts
+function withSecondLook(parts, all, files) {
+  return withoutSpare(withWritersAsChecks(parts, all, files), all);
 }
 function withWritersAsChecks(parts, { lacksFiles }, files) {
   const isWriter = ({ command }) => command?.kind === "writes";
@@ -3392,286 +3719,149 @@ function withoutSpare(parts, { hasDeployed }) {
   });
 }
 
-// src/setup/ci/proposal/place.ts
-var ONLY_IN_CI = "holds a secret or a value that only CI knows";
-var HOSTED_IMAGE = /^"(ubuntu-\d\d\.04)"$/;
-var LOGIN_SHELL = /^bash (-\S+ )*(-\w*l\w*|--login)\b/;
-function placeJob({ job: job2, parts: all, commands }, { runner, installs, files, main }) {
-  const notes = placeSurroundings(job2, runner);
-  if (job2 === main) {
-    runner.image = HOSTED_IMAGE.exec(job2.runner ?? "")?.[1];
-    addVariables(runner, variablesOf({ env: {}, inherited: job2.steps[0]?.inherited ?? {} }).env);
-  }
-  const rust = otherToolchain(job2, main);
-  if (rust) addSteps(runner, rust.installers);
-  const isNeedless = ({ step: step2, command }) => step2 === rust?.step || command !== void 0 && job2 !== main && undoesInstall(command, installs);
-  const parts = without(all, isNeedless);
-  for (const { step: step2, role, command } of parts) {
-    if (!command || role === "left-out") continue;
-    const { env, dropped } = variablesOf(step2);
-    const ports = portsOfContainers(command.text, command.folder, files) ?? [];
-    if (ports.length > 0) runner.ports = [...runner.ports ?? [], ...ports];
-    if (role === "gate") {
-      notes.push(...dropped.map((name) => ({ what: `the variable ${name}`, reason: ONLY_IN_CI })));
-      const own = Object.keys(job2.services).length > 0 ? addVariables(runner, env) : env;
-      const variables = [...Object.keys(env), ...dropped];
-      commands.push({ ...command, variables, run: commandLine(command, { ...own, ...rust?.env }) });
-    } else if (isForSetup(command, step2)) {
-      const own = Object.entries(env).filter(([name]) => name in step2.env || command.text.includes(name));
-      installs.push([command, Object.fromEntries(own)]);
+// src/setup/ci/proposal/sort-steps.ts
+var ACTION_REASONS = {
+  plumbing: PLUMBING,
+  deploys: DEPLOYS,
+  download: "downloads what no gate builds",
+  provides: "provides what gates do not have",
+  scans: "scans the code"
+};
+var SAYS_WHAT_IT_IS = /^((run|execute) )?(the |all )?(unit |integration )?(tests?|specs|lint(ers?|ing)?|type ?check|build$)( |$)(?!set ?up|dep)/i;
+var BUILDS_AND_TESTS = /(,| and| &) tests?\b/i;
+function sortSteps(job2, isBuilt, files) {
+  const checkout = job2.steps.find(
+    (step2) => /^actions\/checkout@/.test(step2.uses ?? "") && readAction(step2).kind === "plumbing"
+  );
+  const before = { isOnOtherSystem: job2.isOnOtherSystem };
+  const parts = job2.steps.flatMap((step2) => {
+    const action = step2.uses ? actionInJob(step2, job2) : {};
+    const script = step2.run ?? action.command;
+    const isSkipped = step2.skipped && !(step2.skipped === MAY_FAIL && action.kind === "prepares");
+    if (step2.skipped && isSkipped) return [leftOut(step2, action.kind === "plumbing" ? PLUMBING : step2.skipped)];
+    if (step2.run && !/^(bash|sh)\b/.test(step2.shell ?? "bash")) return [leftOut(step2, `is a ${step2.shell} script`)];
+    if (!script) return [sortAction(step2, action.kind === "download" && isBuilt ? "plumbing" : action.kind, before)];
+    const folder = fromRoot(step2.uses ? step2.with["working-directory"] ?? "." : step2.folder, checkout?.with.path);
+    return sortCommands(step2, commandsOf(script, folder, step2.shell, files), action, before, files);
+  });
+  return withSecondLook(parts, before, files);
+}
+function actionInJob(step2, { steps }) {
+  const action = readAction(step2);
+  if (action.kind || action.command) return action;
+  const tool = /\/(?:action-)?([\w-]+?)(?:-action)?@/.exec(step2.uses ?? "")?.[1];
+  const later = steps.slice(steps.indexOf(step2) + 1).flatMap(({ run }) => programsOf(run ?? ""));
+  return later.some((program) => program.split(" ")[0] === tool) ? { kind: "prepares" } : action;
+}
+function leftOut(step2, reason) {
+  return { step: step2, label: step2.label, role: "left-out", reason };
+}
+function sortAction(step2, kind, before) {
+  if (kind === "prepares") return { step: step2, label: step2.label, role: "copied", isWholeStep: true };
+  before.hasDeployed ||= kind === "deploys";
+  before.lacksFiles ||= kind === "download";
+  if (kind === "provides" || kind === "download" || kind === "scans") before.lacking ??= step2.label;
+  return leftOut(step2, kind ? ACTION_REASONS[kind] : "is an action, not a command");
+}
+function sortCommands(step2, commands, { installer }, before, files) {
+  const working = commands.filter(
+    ({ kind, text: text2 }) => kind !== "plumbing" && text2 !== "git status" || before.server && text2.startsWith("sleep")
+  );
+  if (working.length === 0 && step2.id && step2.run?.includes("GITHUB_OUTPUT"))
+    return [{ step: step2, label: step2.label, role: "copied", isWholeStep: true }];
+  if (working.length === 0) return [leftOut(step2, PLUMBING)];
+  const parts = working.flatMap((found) => {
+    const label = working.length > 1 ? found.text : step2.label;
+    const command = { ...found, kind: kindInJob(found, label, before) };
+    if (isPartOfServer(command, step2, before)) {
+      before.server = [...before.server ?? [], inSubshell(commandLine(command, variablesOf(step2).env))];
+      return [];
     }
-  }
-  for (const { uses = "" } of addSteps(runner, copySteps(parts, runner, notes)))
-    notes.push({ what: actionName(uses), reason: "another job's version is used" });
-  return notes;
+    const isGate2 = isCheck(command.kind) || command.kind === "build";
+    const reason = whyRefused(command, step2, isGate2) ?? whyTooLate(command, isGate2, before, files);
+    remember(before, { command, label, isGate: isGate2, reason });
+    if (reason) return [{ step: step2, label, command, role: "left-out", reason }];
+    if (isGate2) return [{ step: step2, label, command: withWhatRunsFirst(command, before), role: "gate", installer }];
+    const again = !missingValue(command.text, step2) && toRunAgain(command, label, files);
+    if (again) before.again = [...before.again ?? [], inSubshell(commandLine(again, variablesOf(step2).env))];
+    return [{ step: step2, label, command, role: "copied", isWholeStep: false }];
+  });
+  const isWholeStep = !step2.uses && parts.length === working.length && parts.every(({ role }) => role === "copied");
+  return parts.map((part) => part.role === "copied" ? { ...part, isWholeStep } : part);
 }
-function isForSetup(command, step2) {
-  const line = commandLine(command, {});
-  return command.kind === "install" && !/git\+|github\.com/.test(line) && !missingValue(line, { ...step2, env: {} });
+function kindInJob({ kind, calls, text: text2 }, label, { hasContainers, hasBuilt }) {
+  if (kind === "other" && SAYS_WHAT_IT_IS.test(label)) return kindOfName(label) ?? "test";
+  if (kind === "build" && BUILDS_AND_TESTS.test(label) && /^\S+\.\w+/.test(calls[0]?.program ?? "")) return "test";
+  const named2 = kind === "other" && text2.includes(label) ? kindOfProgram(label) : void 0;
+  if (isCheck(named2)) return named2;
+  if (kind !== "docker" || hasBuilt) return kind;
+  const programs = flatten(calls).map(({ program }) => program).filter((program) => program.startsWith("docker"));
+  const mayBeProject = programs.some(
+    (program) => /\bbuildx?\b/.test(program) || !hasContainers && program.includes("compose")
+  );
+  const isCheckInContainer = isCheck(kindOfName(label.replace(/^docker /, ""))) && !/^set ?up\b/i.test(label);
+  return mayBeProject || isCheckInContainer ? kind : "machine";
 }
-function without(parts, isNeedless) {
-  const cut = parts.filter(isNeedless).map(({ step: step2 }) => step2);
-  return parts.filter((part) => !isNeedless(part)).map((part) => part.role === "copied" && cut.includes(part.step) ? { ...part, isWholeStep: false } : part);
+function isPartOfServer(command, step2, { server, lacking }) {
+  const isWaiting = server !== void 0 && ["other", "plumbing"].includes(command.kind);
+  const starts = command.kind === "server" && startsInBackground(command.text) && !/\b(sudo|docker)\b/.test(command.text);
+  return (isWaiting || starts) && !lacking && !missingValue(command.text, step2);
 }
-function placeSurroundings(job2, runner) {
-  const notes = [];
-  const note = (what, reason) => notes.push({ what, reason });
-  if (job2.rows) note("the rest of the matrix", `gates stand for ${job2.rows}`);
-  for (const [name, service] of Object.entries(job2.services))
-    if (!addService(runner, name, service)) note(`the service ${name}`, "another job's has its name or port");
-  if (job2.runner?.includes("self-hosted"))
-    note("its runner", `is self-hosted. Change "runs-on" in Ralph's workflow if the tests need that`);
-  for (const { uses = "", with: inputs2, shell = "" } of job2.steps) {
-    if (actionName(uses) === "actions/checkout" && !inputs2.repository) addCheckout(runner, inputs2);
-    if (inputs2["registry-url"] && !inputs2["registry-url"].includes("registry.npmjs.org"))
-      note('"registry-url"', "needs a token if it is private. Then add that to Ralph's workflow");
-    if (LOGIN_SHELL.test(shell))
-      note("its login shell", "is not what a gate gets. Have a step add its tools to GITHUB_PATH");
-  }
-  return notes;
+function withWhatRunsFirst(command, { again = [], server = [] }) {
+  const isTest = command.kind !== "lint" && command.kind !== "build";
+  return isTest ? { ...command, first: [...again, ...server] } : command;
 }
-function copySteps(parts, runner, notes) {
-  const steps = [];
-  for (const [index, part] of parts.entries()) {
-    if (part.role === "gate" && part.installer) steps.push(part.installer);
-    if (part.role !== "copied") continue;
-    const { step: step2, command, isWholeStep, label } = part;
-    if (isWholeStep && parts[index - 1]?.step === step2) continue;
-    const around = { ids: steps.flatMap(({ id }) => id ?? []), env: runner.env };
-    const copy = copyOf(step2, isWholeStep ? void 0 : command, around);
-    if (typeof copy === "string") notes.push({ what: isWholeStep ? step2.label : label, reason: copy });
-    else {
-      steps.push(copy.step);
-      const copied = isWholeStep ? parts.filter((other) => other.step === step2) : [part];
-      for (const { label: what } of copied.filter((other) => other.command?.kind === "other"))
-        notes.push({ what, reason: `${UNKNOWN}. Ralph's workflow runs it before the sandbox` });
-      for (const name of copy.withheld)
-        notes.push({ what: `the line of ${step2.label} that sets ${name}`, reason: "would reach the agent" });
-      for (const name of copy.dropped) notes.push({ what: `"${name}" of ${step2.label}`, reason: ONLY_IN_CI });
-    }
-  }
-  return steps;
+function fromRoot(folder, checkoutPath = ".") {
+  const inWorkspace2 = (path2) => joinFolder(".", path2.replace(/^(\$\{\{\s*github\.workspace\s*\}\}|\$GITHUB_WORKSPACE)/, "."));
+  const [path, root] = [inWorkspace2(folder), inWorkspace2(checkoutPath)];
+  if (root === ".") return path;
+  return `${path}/`.startsWith(`${root}/`) ? joinFolder(".", path.slice(root.length + 1)) : joinFolder("..", path);
 }
 
 // src/setup/ci/required.ts
 var DECIDES_NOTHING = /^(runs only if|may fail in CI|deploys|measures)/;
 var IN_OTHER_ROWS = /^runs only if (?!.*github\.).*matrix\./;
 var AUDITS = /audit|vuln|deny/;
-function isRequiredJob({ isForPulls, skipped = "" }) {
-  return isForPulls && !DECIDES_NOTHING.test(skipped);
+var NOT_OF_THE_CODE = /commit|pull.request|\bpr\b|title|label|workflows?\b|actionlint|wrapper/i;
+function isRequiredJob({ job: job2, wouldCheck = [] }, all) {
+  const checked = all.flatMap(({ parts }) => parts.flatMap(({ role, command }) => role === "gate" ? command : []));
+  const isVariant = wouldCheck.length > 0 && wouldCheck.every((one) => checked.some((gate) => isAlike(gate, one)));
+  return job2.isForPulls && !DECIDES_NOTHING.test(job2.skipped ?? "") && !isVariant;
 }
-function isRequiredPart({ command, label, reason }, job2) {
-  if (IN_OTHER_ROWS.test(reason)) return isCheck(kindOfName(label));
+function isAlike(one, other) {
+  if (other.kind === "build") return true;
+  const toolOf = ({ folder, calls }) => `${folder} ${calls[0]?.program.split(" ")[0]}`;
+  return one.kind === other.kind && (one.kind === "test" ? toolOf(one) === toolOf(other) : one.text === other.text);
+}
+function isRequiredPart(part, { job: job2, parts }) {
+  const { command, label, reason, step: step2 } = part;
+  const scans = job2.steps.some((one) => readAction(one).kind === "scans");
+  if (!job2.isForPulls || scans && !isCheck(command?.kind) || ONLY_MEASURES.test(titleOf(job2))) return false;
+  if (IN_OTHER_ROWS.test(reason)) {
+    const kind = kindOfName(label);
+    return isCheck(kind) && !parts.some((other) => other.role === "gate" && other.command.kind === kind);
+  }
   if (reason === PLUMBING || reason === SPARE || DECIDES_NOTHING.test(reason)) return false;
   if (isCheck(command?.kind)) return true;
-  if (job2.some((part) => part.role === "left-out" && part.reason === DEPLOYS && !part.step.skipped)) return false;
-  if (!command) return !/^(downloads|provides) /.test(reason);
+  if (parts.some((other) => other.role === "left-out" && other.reason === DEPLOYS && !other.step.skipped)) return false;
+  if (step2.uses && !command) {
+    const name = `${label} ${step2.uses.replace(/@.*/, "")}`;
+    return isCheck(kindOfName(name)) && !NOT_OF_THE_CODE.test(name);
+  }
+  if (!command) return true;
+  if (/\bneeds\b.*\}\}|GITHUB_OUTPUT/.test(command.text)) return false;
   if (command.kind === "reports") return AUDITS.test(command.text);
+  if (command.kind === "writes") return kindOfName(command.text) === "lint" && !titleOf(job2).includes("fix");
   return ["other", "build", "history", "docker", "hooks"].includes(command.kind);
 }
 
-// src/setup/ci/workflows/jobs.ts
-import { posix as posix5 } from "node:path";
-
-// src/setup/ci/workflows/steps.ts
-import { posix as posix4 } from "node:path";
-var ACTION_PATH = /\$\{\{ *github\.action_path *\}\}|\$GITHUB_ACTION_PATH|\$\{GITHUB_ACTION_PATH\}/g;
-var SETS_VARIABLE2 = /^\s*echo ["']?(\w+)=(.*?)["']? *>> *"?\$\{?GITHUB_ENV/gm;
-function inputsOf(declared, given) {
-  const defaults2 = Object.entries(declared).map(([name, input]) => [name, input.default ?? ""]);
-  return { ...Object.fromEntries(defaults2), ...given };
-}
-function whySkipped({ if: condition, "continue-on-error": mayFail }, { contexts, github, env }) {
-  const known = { ...contexts, github, env };
-  if (holds(condition, known) === false) return `runs only if ${condition?.replace(/^\$\{\{|\}\}\s*$/g, "").trim()}`;
-  return holds(mayFail, known) ? "may fail in CI" : void 0;
-}
-function resolveSteps(steps, outer) {
-  const scope = { ...outer };
-  return steps.flatMap((syntax) => {
-    const env = resolveAll(syntax.env, { ...scope.contexts, env: scope.env });
-    const contexts = { ...scope.contexts, env: { ...scope.env, ...env } };
-    const run = syntax.run && resolve(syntax.run, contexts).trim();
-    const name = syntax.name && resolve(syntax.name, contexts);
-    const step2 = {
-      label: name || (syntax.uses?.split("@")[0] ?? run ?? "a step"),
-      name,
-      id: syntax.id,
-      condition: holds(syntax.if, { ...contexts, github: scope.github }) === void 0 ? syntax.if : void 0,
-      uses: syntax.uses,
-      release: releaseOf(syntax.uses ?? "", scope.pins),
-      with: resolveAll(syntax.with, contexts),
-      run,
-      shell: syntax.shell ?? scope.defaults.shell,
-      folder: resolve(syntax["working-directory"] ?? scope.defaults["working-directory"] ?? ".", contexts),
-      env,
-      inherited: scope.env,
-      skipped: whySkipped(syntax, { ...scope, env: contexts.env })
-    };
-    if (step2.skipped) return step2;
-    for (const [, name2 = "", value = ""] of run?.matchAll(SETS_VARIABLE2) ?? [])
-      scope.env = {
-        ...scope.env,
-        [name2]: /[$`]/.test(value) && !value.includes("${{") ? `\${{ env.${name2} }}` : value
-      };
-    const path = localPath(step2.uses);
-    return path ? stepsOfAction(step2, path, scope) : step2;
-  });
-}
-function localPath(uses = "") {
-  return /^[.$]\//.test(uses) ? posix4.join(".", uses.slice(2), ".") : void 0;
-}
-function stepsOfAction(step2, path, scope) {
-  const source = scope.files.read(`${path}/action.yml`) ?? scope.files.read(`${path}/action.yaml`);
-  const action = parseAction(source?.replace(ACTION_PATH, () => `$GITHUB_WORKSPACE/${path}`) ?? "");
-  if (typeof action === "string" || scope.callers.includes(path))
-    return [{ ...step2, skipped: "is not a composite action that can be followed" }];
-  return resolveSteps(action.runs.steps, {
-    ...scope,
-    contexts: { ...scope.contexts, inputs: inputsOf(action.inputs, step2.with) },
-    env: { ...scope.env, ...step2.env },
-    defaults: {},
-    callers: [...scope.callers, path]
-  });
-}
-
-// src/setup/ci/workflows/jobs.ts
-var ANY_PORT = /^(\d+)(\/tcp)?$/;
-function resolveJobs(workflow2, place) {
-  const env = resolveAll(workflow2.env, place.contexts);
-  return inOrder(workflow2.jobs).flatMap(([id, syntax]) => {
-    const { chosen, total } = chooseRows(syntax, place.files);
-    const steps = withLintsOfOtherRows(syntax, chosen, place.files);
-    const rows = total > chosen.length ? chosen.map(describeRow).join("; ") : void 0;
-    return chosen.flatMap((matrix) => {
-      const contexts = { ...place.contexts, matrix, job: { services: portsOf(syntax) } };
-      const scope = {
-        ...place,
-        contexts,
-        env: { ...env, ...resolveAll(syntax.env, { ...contexts, env }) },
-        defaults: { ...workflow2.defaults?.run, ...syntax.defaults?.run }
-      };
-      const services = resolveServices(syntax, scope);
-      const { file, paths, isForPulls } = place;
-      const job2 = { file, id, needs: syntax.needs ?? [], paths, isForPulls, services, steps: [] };
-      const skipped = whySkipped(syntax, scope) ?? whyUnfit(syntax, services, scope);
-      if (skipped) return { ...job2, skipped };
-      if (syntax.uses) return jobsOfCall(job2, syntax.uses, resolveAll(syntax.with, contexts), scope);
-      const runner = resolve(JSON.stringify(syntax["runs-on"] ?? ""), contexts);
-      return { ...job2, rows, runner, steps: resolveSteps(steps, scope) };
-    });
-  });
-}
-function inOrder(jobs) {
-  const seen = /* @__PURE__ */ new Set();
-  const visit = (id) => {
-    const job2 = Object.hasOwn(jobs, id) ? jobs[id] : void 0;
-    if (!job2 || seen.has(id)) return [];
-    seen.add(id);
-    return [...(job2.needs ?? []).flatMap(visit), [id, job2]];
-  };
-  return Object.keys(jobs).flatMap(visit);
-}
-function describeRow(row) {
-  const values = Object.entries(row ?? {}).filter(([, value]) => typeof value === "string" && value);
-  return values.map((entry) => entry.join(" ")).join(", ");
-}
-function resolveServices({ services = {} }, { contexts, env }) {
-  const resolved = JSON.parse(JSON.stringify(services), (key, value) => {
-    if (key === "ports" && Array.isArray(value)) return value.map((port) => `${port}`.replace(ANY_PORT, "$1:$&"));
-    return typeof value === "string" ? resolve(value, { ...contexts, env }) : value;
-  });
-  return Object.fromEntries(Object.entries(resolved).filter(([, service]) => service.image !== ""));
-}
-function portsOf({ services = {} }) {
-  const entries = Object.entries(services).map(([name, service]) => {
-    const numbers = [service?.ports ?? []].flat().map((port) => `${port}`.match(/\d+/g) ?? []);
-    return [name, { ports: Object.fromEntries(numbers.map((own) => [own.at(-1), own.at(-2) ?? own.at(-1)])) }];
-  });
-  return Object.fromEntries(entries);
-}
-function whyUnfit(job2, services, { contexts }) {
-  if (job2.environment) return "deploys to an environment";
-  if (NOT_LINUX.test(resolve(JSON.stringify(job2["runs-on"] ?? ""), contexts))) return "does not run on Linux";
-  if (job2.container && resolve(JSON.stringify(job2.container), contexts) !== '""') return "runs in a container";
-  return isUnresolved(JSON.stringify(services)) ? "has a service that needs a secret or a value from the run" : void 0;
-}
-function jobsOfCall(job2, uses, given, place) {
-  const path = localPath(uses);
-  if (!path) return [{ ...job2, skipped: `calls ${uses}, in another repository` }];
-  const called = parseWorkflow(place.files.read(path) ?? "");
-  if (typeof called === "string" || place.callers.includes(path))
-    return [{ ...job2, skipped: `calls ${uses}, which cannot be followed` }];
-  return resolveJobs(called, {
-    ...place,
-    file: posix5.basename(path),
-    contexts: { ...place.contexts, inputs: inputsOf(called.on.workflow_call?.inputs ?? {}, given) },
-    callers: [...place.callers, path]
-  });
-}
-
-// src/setup/ci/workflows/trigger.ts
-function triggerOf({ on }) {
-  const { pull_request: pull, push } = on;
-  const plain2 = (paths) => paths?.some((path) => path.startsWith("!")) ? void 0 : paths?.map((path) => path.replace(/\*\*(?=[^/])/g, "**/*"));
-  if (pull && (pull.types?.some((type) => ["opened", "synchronize"].includes(type)) ?? true)) {
-    const github = {
-      event_name: "pull_request",
-      ref: "refs/pull/1/merge",
-      event: { pull_request: { draft: "false" } }
-    };
-    return { github, paths: plain2(pull.paths), isForPulls: true };
-  }
-  if (!push || push.tags && !push.branches && !push["branches-ignore"]) return void 0;
-  const branch = push.branches?.find((name) => /^[\w./-]+$/.test(name)) ?? "any";
-  const isForPulls = push.branches?.includes("**") ?? true;
-  return { github: { event_name: "push", ref: `refs/heads/${branch}` }, paths: plain2(push.paths), isForPulls };
-}
-
-// src/setup/ci/workflows/read.ts
-var CONTEXTS2 = { github: { sha: "HEAD" }, runner: { os: "Linux", arch: "X64" }, inputs: {} };
-function readWorkflows(files) {
-  const found = { jobs: [], unused: [], broken: [] };
-  const pins = readPins(files);
-  for (const { file, path, source, workflow: workflow2 } of ownWorkflows(files)) {
-    if (!/^\s*[^\s#]/m.test(source)) found.unused.push(file);
-    else if (typeof workflow2 === "string") found.broken.push(`${path} ${workflow2}.`);
-    else {
-      const trigger = triggerOf(workflow2);
-      const place = { files, pins, file, contexts: CONTEXTS2, env: {}, defaults: {}, callers: [path] };
-      if (trigger) found.jobs.push(...resolveJobs(workflow2, { ...place, ...trigger }));
-      else found.unused.push(file);
-    }
-  }
-  return { ...found, unused: found.unused.filter((file) => !found.jobs.some((job2) => job2.file === file)) };
-}
-
 // src/setup/ci/ci.ts
-function readCi(files) {
-  const { jobs, unused, broken } = readWorkflows(files);
+var OTHER_SERVICES = [".circleci/config.yml", ".buildkite/pipeline.yml", "azure-pipelines.yml", "Jenkinsfile"];
+function readCi(files, called = /* @__PURE__ */ new Map()) {
+  const { jobs, pins, unused, broken } = readWorkflows(files, called);
   const { jobs: sorted, main } = chooseJobs(sortJobs(jobs, files));
   const runner = { steps: [], services: {}, env: {} };
-  const leftOut2 = sorted.flatMap(leftOutOf);
+  const leftOut2 = sorted.flatMap((one) => leftOutOf(one, sorted));
   const installs = [];
   const used = sorted.filter(hasGate);
   for (const one of used.toSorted((first, other) => Number(other === main) - Number(first === main))) {
@@ -3684,12 +3874,17 @@ function readCi(files) {
     gates: gatesOf3(used, Object.keys(runner.env)),
     installs: installsOf(installs, files),
     runner,
-    tools: toolsOf(sorted),
-    leftOut: leftOut2,
+    tools: toolsOf(sorted, files),
+    pins,
+    leftOut: [...leftOut2, ...otherServices(files)],
     used: names,
     unused,
     broken
   };
+}
+function otherServices(files) {
+  const present = OTHER_SERVICES.filter((file) => files.read(file) !== void 0);
+  return present.map((file) => ({ file, reason: "only GitHub's workflows are read", what: "all", isRequired: true }));
 }
 function hasGate({ parts }) {
   return parts.some(({ role }) => role === "gate");
@@ -3710,24 +3905,31 @@ function sortJobs(jobs, files) {
   }
   return sorted;
 }
-function toolsOf(sorted) {
+function toolsOf(sorted, files) {
   const isAboutTests = ({ parts }) => Number(parts.some(({ label }) => /test/i.test(label)));
-  return sorted.toSorted((one, other) => isAboutTests(other) - isAboutTests(one)).flatMap(({ parts }) => parts.filter((part) => part.role === "left-out" && part.reason === SPARE && part.step.uses)).map(({ step: step2 }) => copyOf({ ...step2, id: void 0, inherited: {} }, void 0, { ids: [], env: {} })).flatMap((copy) => typeof copy === "string" ? [] : copy.step);
+  return sorted.toSorted((one, other) => isAboutTests(other) - isAboutTests(one)).flatMap(({ parts }) => parts.filter((part) => isSpare(part) && part.step.uses)).map(({ step: step2 }) => copyOf({ ...step2, id: void 0, inherited: {} }, void 0, { ids: [], env: {}, files })).flatMap((copy) => typeof copy === "string" ? [] : copy.step);
 }
-function leftOutOf({ job: job2, parts }) {
+function leftOutOf(sorted, all) {
+  const { job: job2, parts } = sorted;
   const { file, id, skipped } = job2;
   if (skipped) {
     const what = skipped === OTHER_ROWS ? "some rows of the matrix" : void 0;
-    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(job2) }];
+    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(sorted, all) }];
   }
-  return parts.filter((part) => part.role === "left-out").filter(({ reason }) => reason !== SPARE || parts.some(({ role }) => role === "gate")).map((part) => ({
+  const lines = parts.filter((part) => part.role === "left-out").filter(({ reason }) => reason !== SPARE || hasGate(sorted)).map((part) => ({
     file,
     job: id,
     what: part.label,
     reason: part.reason,
     run: part.command && commandLine(part.command, {}),
-    isRequired: job2.isForPulls && isRequiredPart(part, parts)
+    kind: part.command?.kind,
+    isRequired: isRequiredPart(part, sorted)
   }));
+  const isUnnamed = !hasGate(sorted) && parts.some(isSpare) && lines.every(({ reason }) => reason === PLUMBING);
+  return isUnnamed ? [...lines, { file, job: id, reason: "only installs or builds" }] : lines;
+}
+function isSpare(part) {
+  return part.role === "left-out" && part.reason === SPARE;
 }
 
 // src/setup/ci/coverage.ts
@@ -3748,9 +3950,9 @@ function identify({ folder, program }) {
 }
 
 // src/setup/propose.ts
-function propose(root) {
+function propose(root, called) {
   const files = filesIn(root);
-  const ci = readCi(files);
+  const ci = readCi(files, called);
   const project = detectProject(root);
   const hasCi = Object.keys(ci.gates).length > 0;
   const detected = Object.entries(project.gates).filter(([, run]) => !hasCi || isMissingTest(run, ci, files));
@@ -3789,9 +3991,11 @@ function propose(root) {
     ci
   };
 }
-function isMissingTest(command, { gates }, files) {
+function isMissingTest(command, { gates, leftOut: leftOut2 }, files) {
   const known = Object.values(gates);
-  if (known.some(({ kind }) => kind === "test")) return false;
+  const isOfRoot = !command.startsWith("cd ");
+  const lacksSome = isOfRoot && leftOut2.some(({ kind, isRequired }) => kind === "test" && isRequired);
+  if (known.some(({ kind, paths }) => kind === "test" && !(paths && lacksSome))) return false;
   return kindOfScript(command, files) === "test" && !covers(
     known.map(({ run }) => run),
     command,
@@ -3819,7 +4023,8 @@ function installsByAction({ uses = "", with: inputs2 = {} }, { command, folder }
 }
 function isInstalledBy({ installs }, { folder, ecosystem }) {
   const isThere = (line) => folder === "." ? !line.startsWith("cd ") : line.includes(folder);
-  return installs.some((line) => isThere(line) && ECOSYSTEMS[ecosystem].commands.test(line));
+  const whole = installs.filter((line) => !line.includes(" --filter"));
+  return whole.some((line) => isThere(line) && ECOSYSTEMS[ecosystem].commands.test(line));
 }
 function stepsAhead(gate, files) {
   const calls = flatten(callsOf(gate, ".", files));
@@ -3864,7 +4069,7 @@ function literals(maps) {
 // src/setup/ci/left-out.ts
 function reportLeftOut(ci) {
   const section = (title, lines) => lines.length > 0 ? [[title, ...lines].join("\n  ")] : [];
-  const required = describeLeftOut({ leftOut: ci.leftOut.filter(({ isRequired }) => isRequired), unused: [] });
+  const required = describeUnchecked(ci);
   const rest = describeLeftOut({ ...ci, leftOut: ci.leftOut.filter(({ isRequired }) => !isRequired) });
   return [
     ...section(
@@ -3873,6 +4078,9 @@ function reportLeftOut(ci) {
     ),
     ...section(required.length > 0 ? "Also left out of the gates:" : "Left out of the gates:", rest)
   ];
+}
+function describeUnchecked({ leftOut: leftOut2 }) {
+  return describeLeftOut({ leftOut: leftOut2.filter(({ isRequired }) => isRequired), unused: [] });
 }
 function describeLeftOut({ leftOut: leftOut2, unused }) {
   const lines = /* @__PURE__ */ new Map();
@@ -3883,8 +4091,9 @@ function describeLeftOut({ leftOut: leftOut2, unused }) {
     const name = oneLine(what, 60);
     if (reason === PLUMBING) plumbing.add(name);
     else {
-      const reasons = lines.get(`${file}, job ${job2}`) ?? /* @__PURE__ */ new Map();
-      lines.set(`${file}, job ${job2}`, reasons.set(reason, (reasons.get(reason) ?? /* @__PURE__ */ new Set()).add(name)));
+      const place = job2 ? `${file}, job ${job2}` : file;
+      const reasons = lines.get(place) ?? /* @__PURE__ */ new Map();
+      lines.set(place, reasons.set(reason, (reasons.get(reason) ?? /* @__PURE__ */ new Set()).add(name)));
     }
   }
   const listed = (names) => [...names].join("; ");
@@ -3904,6 +4113,7 @@ var DIRECTIVES = [
   // This one counts only on the first line.
   [/yamllint|super-linter|mega-?linter/, "# yamllint disable-file"],
   [/editorconfig-checker|\becrc\b|super-linter|mega-?linter/, "# editorconfig-checker-disable-file"],
+  [/yamlfmt/, "# !yamlfmt!:ignore"],
   [/cspell|mega-?linter/, "# cspell:disable"]
 ];
 var RUNS_ACTIONLINT = /actionlint|check-github-workflows|super-linter|mega-?linter/;
@@ -3963,7 +4173,7 @@ ${asInCi2}`, 4) : comment).replace(
     KEYS,
     (claudeKeys) => config.agent === "claude" && forEachAgent(config).length === 1 ? claudeKeys : indent(keysOf(config), 8)
   ).replace(TOOLCHAIN_COMMENT, (comment) => comment + toolchain);
-  return withPins(fitted2, readPins(files), origin).replaceAll(
+  return withPins(fitted2, choices.pins ?? readPins(files), origin).replaceAll(
     PLACEHOLDER_ACTION + BY_TAG,
     () => uses ? uses + BY_TAG : `./${ACTION_FOLDER}`
   );
@@ -4006,6 +4216,9 @@ function indent(lines, columns) {
 }
 
 export {
+  ownWorkflows,
+  actionName,
+  fetchAllCalled,
   fine,
   untried,
   warning,
@@ -4019,9 +4232,8 @@ export {
   isPushed,
   pushAction,
   isNewer,
-  ownWorkflows,
-  actionName,
   reportLeftOut,
+  describeUnchecked,
   readRalphSteps,
   parseRalphWorkflow,
   jobOfStep,

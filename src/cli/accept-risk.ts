@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { chosenValues } from '../config/resolve.ts';
 import type { Config } from '../config/schema.ts';
 import { inTemporaryFolder, makeFolder } from '../git/files.ts';
-import { ask } from '../setup/init/ask.ts';
+import { agrees } from '../setup/init/ask.ts';
 import { noSandbox, sandboxFor } from '../workspace/executor.ts';
 import type { Context } from './context.ts';
 import { personalFile, type Settings } from './settings.ts';
@@ -41,8 +41,7 @@ async function isolationHere(
   terminal.say(
     `The sandbox cannot be had here (${unavailable}).\nWithout it, the agent has its key, all your files and the network.`,
   );
-  const answer = await ask(terminal, 'Run without it on this machine, from now on? [y/N] ').catch(() => '');
-  if (!/^y(es)?$/i.test(answer)) throw noSandbox(unavailable);
+  if (!(await agrees(terminal, 'Run without it on this machine, from now on? [y/N] '))) throw noSandbox(unavailable);
   const path = personalFile(env);
   makeFolder(dirname(path));
   appendFileSync(path, '\n# The sandbox cannot be had on this machine.\nisolation: off\n');

@@ -10,13 +10,13 @@ export interface WorkflowFile {
   workflow: Workflow | string;
 }
 
-const FOLDER = '.github/workflows';
+export const WORKFLOWS = '.github/workflows';
 const RALPH_ACTION = /\/ralph(@|\/?$)/i;
 
 /** The project's workflows, without Ralph's. */
 export function ownWorkflows(files: Files): WorkflowFile[] {
-  return files.list(FOLDER).flatMap((file) => {
-    const path = `${FOLDER}/${file}`;
+  return files.list(WORKFLOWS).flatMap((file) => {
+    const path = `${WORKFLOWS}/${file}`;
     if (!/\.ya?ml$/.test(file) || path === WORKFLOW_PATH) return [];
     const source = files.read(path) ?? '';
     const workflow = parseWorkflow(source);

@@ -2,7 +2,7 @@ import type { WorkflowStep } from '../../toolchains/ecosystems/ecosystem.ts';
 import type { Files } from '../../toolchains/files.ts';
 import type { Runner } from '../proposal.ts';
 import { readAction } from './proposal/actions.ts';
-import { chooseJobs, OTHER_ROWS } from './proposal/choose-jobs.ts';
+import { chooseJobs, gateCommandsOf, OTHER_ROWS } from './proposal/choose-jobs.ts';
 import { commandLine } from './proposal/command-line.ts';
 import { copyOf } from './proposal/copy.ts';
 import { type CiGate, gatesOf } from './proposal/gates.ts';
@@ -50,7 +50,8 @@ export function readCi(files: Files, called: Called = new Map()): Ci {
   const { jobs, pins, unused, broken } = readWorkflows(files, called);
   const { jobs: sorted, main } = chooseJobs(sortJobs(jobs, files));
   const runner: Runner = { steps: [], services: {}, env: {} };
-  const leftOut = sorted.flatMap((one) => leftOutOf(one, sorted));
+  const checks = sorted.flatMap(gateCommandsOf);
+  const leftOut = sorted.flatMap((one) => leftOutOf(one, checks));
   const installs: Install[] = [];
 
   const used = sorted.filter(hasGate);
@@ -112,12 +113,12 @@ function toolsOf(sorted: readonly SortedJob[], files: Files): WorkflowStep[] {
     .flatMap((copy) => (typeof copy === 'string' ? [] : copy.step));
 }
 
-function leftOutOf(sorted: SortedJob, all: readonly SortedJob[]): LeftOut[] {
+function leftOutOf(sorted: SortedJob, checks: readonly Command[]): LeftOut[] {
   const { job, parts } = sorted;
   const { file, id, skipped } = job;
   if (skipped) {
     const what = skipped === OTHER_ROWS ? 'some rows of the matrix' : undefined;
-    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(sorted, all) }];
+    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(sorted, checks) }];
   }
   const lines = parts
     .filter((part) => part.role === 'left-out')

@@ -1,10 +1,11 @@
 import { isCheck, kindOfName } from '../../toolchains/commands/classify.ts';
 import { readAction } from './proposal/actions.ts';
-import { ONLY_MEASURES } from './proposal/choose-jobs.ts';
+import { gateCommandsOf, ONLY_MEASURES } from './proposal/choose-jobs.ts';
 import { DEPLOYS, type Part, PLUMBING, SPARE } from './proposal/part.ts';
 import type { SortedJob } from './proposal/place.ts';
 import type { Command } from './proposal/script.ts';
 import { titleOf } from './workflows/jobs.ts';
+import { actionName } from './workflows/pins.ts';
 
 // Of what is left out, these check a pull request's code in a way that no gate does. In doubt, a command counts as one.
 
@@ -15,9 +16,8 @@ const AUDITS = /audit|vuln|deny/;
 const NOT_OF_THE_CODE = /commit|pull.request|\bpr\b|title|label|workflows?\b|actionlint|wrapper/i;
 
 /** A job that would only run the gates' kinds of check in another set-up is CI's own business. */
-export function isRequiredJob({ job, wouldCheck = [] }: SortedJob, all: readonly SortedJob[]): boolean {
-  const checked = all.flatMap(({ parts }) => parts.flatMap(({ role, command }) => (role === 'gate' ? command : [])));
-  const isVariant = wouldCheck.length > 0 && wouldCheck.every((one) => checked.some((gate) => isAlike(gate, one)));
+export function isRequiredJob({ job, wouldCheck = [] }: SortedJob, gates: readonly Command[]): boolean {
+  const isVariant = wouldCheck.length > 0 && wouldCheck.every((one) => gates.some((gate) => isAlike(gate, one)));
   return job.isForPulls && !DECIDES_NOTHING.test(job.skipped ?? '') && !isVariant;
 }
 
@@ -27,19 +27,20 @@ function isAlike(one: Command, other: Command): boolean {
   return one.kind === other.kind && (one.kind === 'test' ? toolOf(one) === toolOf(other) : one.text === other.text);
 }
 
-export function isRequiredPart(part: Part & { role: 'left-out' }, { job, parts }: SortedJob): boolean {
+export function isRequiredPart(part: Part & { role: 'left-out' }, sorted: SortedJob): boolean {
+  const { job, parts } = sorted;
   const { command, label, reason, step } = part;
   const scans = job.steps.some((one) => readAction(one).kind === 'scans');
   if (!job.isForPulls || (scans && !isCheck(command?.kind)) || ONLY_MEASURES.test(titleOf(job))) return false;
   if (IN_OTHER_ROWS.test(reason)) {
     const kind = kindOfName(label);
-    return isCheck(kind) && !parts.some((other) => other.role === 'gate' && other.command.kind === kind);
+    return isCheck(kind) && !gateCommandsOf(sorted).some((gate) => gate.kind === kind);
   }
   if (reason === PLUMBING || reason === SPARE || DECIDES_NOTHING.test(reason)) return false;
   if (isCheck(command?.kind)) return true;
   if (parts.some((other) => other.role === 'left-out' && other.reason === DEPLOYS && !other.step.skipped)) return false;
   if (step.uses && !command) {
-    const name = `${label} ${step.uses.replace(/@.*/, '')}`;
+    const name = `${label} ${actionName(step.uses)}`;
     return isCheck(kindOfName(name)) && !NOT_OF_THE_CODE.test(name);
   }
   if (!command) return true;

@@ -31,3 +31,8 @@ export async function ask({ stdin, stdout }: Terminal, question: string, isHidde
   if (answer === undefined) throw new Interrupted();
   return answer.trim();
 }
+
+/** Anything but a yes is a no, and so is Ctrl-C. */
+export async function agrees(terminal: Terminal, question: string): Promise<boolean> {
+  return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ''));
+}

@@ -7,7 +7,7 @@ import { describeUnchecked } from '../ci/left-out.ts';
 import { faultFrom, printFindings } from '../finding.ts';
 import { prove, type Trial } from '../proof/prove.ts';
 import { type Commands, type FirstTry, needsRepair, REPAIR_BUDGET, repair } from '../proof/repair.ts';
-import { ask, type Terminal } from './ask.ts';
+import { agrees, type Terminal } from './ask.ts';
 import { secretsOf } from './workflow.ts';
 
 const UNCHECKED = 'Some checks of your CI have no gate, as listed above.';
@@ -49,10 +49,6 @@ export async function mayTryUnconfined(terminal: Terminal): Promise<boolean> {
   if (!terminal.isInteractive) return true;
   const question = `\nRun the commands in ${CONFIG_PATH} now? Outside the strict sandbox they can reach your databases. [y/N] `;
   return agrees(terminal, question);
-}
-
-async function agrees(terminal: Terminal, question: string): Promise<boolean> {
-  return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ''));
 }
 
 async function askForRepair(trial: Trial, first: FirstTry, terminal: Terminal): Promise<Commands | undefined> {

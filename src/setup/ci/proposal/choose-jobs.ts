@@ -11,7 +11,6 @@ import type { Command } from './script.ts';
 // CI has a machine for each job, and Ralph has one. That is prepared as the main test job's is, and another job gives
 // gates only if it can share it.
 
-export const NOT_ON_LINUX = 'does not run on Linux';
 export const OTHER_ROWS = 'are prepared in another way';
 
 const USUAL_JOB = /^((run|unit)[-_])?(tests?|unit|build|ci|main|linux)([-_](unit|tests?|linux))?$/i;
@@ -24,42 +23,41 @@ const PACKAGE_MANAGER = /^(npm|npx|pnpm|yarn|bun)$/;
 
 /** The jobs in their order, with those that cannot share the main one's machine marked as skipped. */
 export function chooseJobs(sorted: readonly SortedJob[]): { jobs: SortedJob[]; main: SortedJob | undefined } {
-  const withGates = sorted.filter((one) => gatesOf(one).length > 0);
-  // Tests that only run on another system are still the project's, and most run on Linux too.
-  const takesOtherSystems = !sorted.some(
+  const hasLinuxTests = sorted.some(
     ({ job, parts }) => !job.isOnOtherSystem && parts.some(({ command }) => command?.kind === 'test'),
   );
-  const isUsable = (one: SortedJob): boolean =>
-    !one.job.isOnOtherSystem ||
-    (takesOtherSystems &&
-      hasTests(one) &&
-      !one.job.steps.some(({ uses, run }) => OF_ONE_SYSTEM.test(`${uses} ${run}`)));
-  const usable = withGates.filter(isUsable);
+  const isUsable = (one: SortedJob): boolean => !one.job.isOnOtherSystem || (!hasLinuxTests && hasPortableTests(one));
+  const usable = sorted.filter((one) => gateCommandsOf(one).length > 0 && isUsable(one));
   const [main] = usable.toSorted((one, other) => rankOf(other) - rankOf(one));
   const whyLeftOut = (one: SortedJob): string | undefined => {
-    if (!one.job.skipped && !isUsable(one)) return NOT_ON_LINUX;
+    if (!one.job.skipped && !isUsable(one)) return 'does not run on Linux';
     if (!main || one === main || !usable.includes(one)) return undefined;
     return whyApart(one, main, [main, ...usable].find((other) => isSameJob(other, one)) ?? one);
   };
   const jobs = sorted.map((one) => {
     const skipped = whyLeftOut(one);
-    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [], wouldCheck: gatesOf(one) } : one;
+    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [], wouldCheck: gateCommandsOf(one) } : one;
   });
   return { jobs, main };
 }
 
-function hasTests(sorted: SortedJob): boolean {
-  return gatesOf(sorted).some(({ kind }) => kind === 'test');
+/** Tests that CI only runs on another system are still the project's, and most run on Linux too. */
+function hasPortableTests(sorted: SortedJob): boolean {
+  return hasTests(sorted) && !sorted.job.steps.some(({ uses, run }) => OF_ONE_SYSTEM.test(`${uses} ${run}`));
 }
 
-function gatesOf({ parts }: SortedJob): Command[] {
+function hasTests(sorted: SortedJob): boolean {
+  return gateCommandsOf(sorted).some(({ kind }) => kind === 'test');
+}
+
+export function gateCommandsOf({ parts }: SortedJob): Command[] {
   return parts.flatMap(({ role, command }) => (role === 'gate' ? command : []));
 }
 
 /** Each sign outweighs all that come after it. */
 function rankOf(sorted: SortedJob): number {
   const { job } = sorted;
-  const tests = gatesOf(sorted).filter(({ kind }) => kind === 'test');
+  const tests = gateCommandsOf(sorted).filter(({ kind }) => kind === 'test');
   const signs = [
     tests.length > 0,
     job.isForPulls,
@@ -100,7 +98,7 @@ function whyApart(sorted: SortedJob, main: SortedJob, row: SortedJob): string | 
 
 function repeatsOnOtherVersion(sorted: SortedJob, main: SortedJob): boolean {
   const withoutVersions = (one: SortedJob): string =>
-    gatesOf(one)
+    gateCommandsOf(one)
       .map(({ folder, text }) => `${folder} ${text.replace(/[\d.]+/g, '')}`)
       .join('\n');
   const hasOtherVersion = toolchainsOf(sorted.job).some((version) => !toolchainsOf(main.job).includes(version));
@@ -134,7 +132,7 @@ function changesDependencies(sorted: SortedJob, among = preparationOf(sorted)): 
 }
 
 function takesOldest(sorted: SortedJob, among = preparationOf(sorted)): boolean {
-  return among.some((one) => OLDEST.test(one)) || gatesOf(sorted).every(({ text }) => OLDEST.test(text));
+  return among.some((one) => OLDEST.test(one)) || gateCommandsOf(sorted).every(({ text }) => OLDEST.test(text));
 }
 
 function toolchainsOf({ steps }: Job): string[] {

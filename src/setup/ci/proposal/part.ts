@@ -2,7 +2,7 @@ import type { Kind, Refused } from '../../../toolchains/commands/programs.ts';
 import type { WorkflowStep } from '../../../toolchains/ecosystems/ecosystem.ts';
 import { isOutside } from '../../../toolchains/files.ts';
 import { isUnresolved } from '../workflows/expressions.ts';
-import type { Step } from '../workflows/steps.ts';
+import { MAY_FAIL, type Step } from '../workflows/steps.ts';
 import { installsProjectAsRoot } from './from-the-code.ts';
 import type { Command } from './script.ts';
 import { missingValue } from './variables.ts';
@@ -37,6 +37,6 @@ export function whyRefused(command: Command, step: Step, isGate: boolean): strin
   if (REASONS[kind]) return REASONS[kind];
   if (isOutside(folder) || isUnresolved(folder)) return 'runs in a folder that only CI has';
   if (!isGate) return undefined;
-  if (/\|\|\s*(true|:|exit 0)$/.test(text) && !text.includes('\n')) return 'may fail in CI';
+  if (/\|\|\s*(true|:|exit 0)$/.test(text) && !text.includes('\n')) return MAY_FAIL;
   return missingValue([...before, text].join('\n'), step);
 }

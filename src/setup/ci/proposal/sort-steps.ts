@@ -39,8 +39,8 @@ export function sortSteps(job: Job, isBuilt: boolean, files: Files): Part[] {
     const action = step.uses ? actionInJob(step, job) : {};
     const script = step.run ?? action.command;
     // That a toolchain may fail to install in some rows does not make it needless.
-    const isSkipped = step.skipped && !(step.skipped === MAY_FAIL && action.kind === 'prepares');
-    if (step.skipped && isSkipped) return [leftOut(step, action.kind === 'plumbing' ? PLUMBING : step.skipped)];
+    const isStillNeeded = step.skipped === MAY_FAIL && action.kind === 'prepares';
+    if (step.skipped && !isStillNeeded) return [leftOut(step, action.kind === 'plumbing' ? PLUMBING : step.skipped)];
     if (step.run && !/^(bash|sh)\b/.test(step.shell ?? 'bash')) return [leftOut(step, `is a ${step.shell} script`)];
     if (!script) return [sortAction(step, action.kind === 'download' && isBuilt ? 'plumbing' : action.kind, before)];
     const folder = fromRoot(step.uses ? (step.with['working-directory'] ?? '.') : step.folder, checkout?.with.path);

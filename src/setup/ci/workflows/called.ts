@@ -2,6 +2,7 @@ import { inTemporaryFolder } from '../../../git/files.ts';
 import type { Git } from '../../../git/git.ts';
 import { siblingUrl } from '../../../git/remote/address.ts';
 import { Trees } from '../../../git/trees.ts';
+import { WORKFLOWS } from '../../../github/workflows/read.ts';
 import { filesAt } from '../../../toolchains/files.ts';
 
 // Many teams keep their CI in one repository, which all the others call.
@@ -14,7 +15,6 @@ interface Call {
   ref: string;
 }
 
-const FOLDER = '.github/workflows';
 const FOR_ACCESS = /^((url|credential|http)\.|core\.sshcommand$)/;
 const NO_PROMPTS = { GIT_ASKPASS: '', SSH_ASKPASS_REQUIRE: 'never', GCM_INTERACTIVE: 'never' };
 const CALL = /^(\w[\w-]*\/[\w.-]+)\/\.github\/workflows\/[\w.-]+@(\w[\w./+-]*)$/;
@@ -41,8 +41,8 @@ export async function fetchCalled(git: Git, { repository, ref }: Call): Promise<
     await own.text(['init', '--quiet', '--bare']);
     const { code } = await own.run(['fetch', '--depth=1', '--no-tags', '--', url, ref], undefined, TIMEOUT_MS);
     if (code !== 0) return new Map();
-    const files = await filesAt(new Trees(own), 'FETCH_HEAD', FOLDER);
-    const paths = files.list(FOLDER).map((name) => `${FOLDER}/${name}`);
+    const files = await filesAt(new Trees(own), 'FETCH_HEAD', WORKFLOWS);
+    const paths = files.list(WORKFLOWS).map((name) => `${WORKFLOWS}/${name}`);
     return new Map(paths.map((path) => [`${repository}/${path}@${ref}`, files.read(path) ?? '']));
   });
 }

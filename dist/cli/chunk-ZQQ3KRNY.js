@@ -8,7 +8,7 @@ import {
   latestChecks,
   openDoubts,
   warningsOf
-} from "./chunk-QCRCRI7K.js";
+} from "./chunk-YIRTS4OM.js";
 import {
   lastRunOf,
   overviewOf

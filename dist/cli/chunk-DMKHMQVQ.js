@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-5GOBHHCT.js";
+} from "./chunk-F2TJREHI.js";
 import {
   runLocally
-} from "./chunk-QCRCRI7K.js";
+} from "./chunk-YIRTS4OM.js";
 import {
   logFolderOf
-} from "./chunk-PNWDZ4Q7.js";
+} from "./chunk-STKOU4OR.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

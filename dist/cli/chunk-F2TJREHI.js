@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-2PIMQ3JA.js";
+} from "./chunk-DD7MZE6W.js";
 import {
   exists
 } from "./chunk-LT5ADQGX.js";

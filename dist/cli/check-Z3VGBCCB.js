@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-4XQJ76BG.js";
+} from "./chunk-PKAVPVBF.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-5GOBHHCT.js";
+} from "./chunk-F2TJREHI.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-2PIMQ3JA.js";
+} from "./chunk-DD7MZE6W.js";
 import {
   unmatchedPaths
-} from "./chunk-BRPE6DLV.js";
+} from "./chunk-GH3CZUUN.js";
 import {
   logFolderOf
-} from "./chunk-PNWDZ4Q7.js";
+} from "./chunk-STKOU4OR.js";
 import {
   TreeRunner,
   Trees,
@@ -34,7 +34,7 @@ import {
   pathsOf,
   refuseConflict,
   testChangesIn
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   resolveConfig
 } from "./chunk-LT5ADQGX.js";

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   personalFile
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   chosenValues,
   inTemporaryFolder,
@@ -32,6 +32,9 @@ async function ask({ stdin, stdout }, question, isHidden = false) {
   if (answer === void 0) throw new Interrupted();
   return answer.trim();
 }
+async function agrees(terminal, question) {
+  return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ""));
+}
 
 // src/cli/accept-risk.ts
 var ACCEPTS = ["off", "auto"];
@@ -52,8 +55,7 @@ async function isolationHere({ config, layers }, root, context) {
     `The sandbox cannot be had here (${unavailable}).
 Without it, the agent has its key, all your files and the network.`
   );
-  const answer = await ask(terminal, "Run without it on this machine, from now on? [y/N] ").catch(() => "");
-  if (!/^y(es)?$/i.test(answer)) throw noSandbox(unavailable);
+  if (!await agrees(terminal, "Run without it on this machine, from now on? [y/N] ")) throw noSandbox(unavailable);
   const path = personalFile(env);
   makeFolder(dirname(path));
   appendFileSync(path, "\n# The sandbox cannot be had on this machine.\nisolation: off\n");
@@ -75,5 +77,6 @@ function whyNoSandbox(config, root, { environments }) {
 export {
   Interrupted,
   ask,
+  agrees,
   forThisMachine
 };

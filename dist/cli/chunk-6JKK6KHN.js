@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   loadTemplates,
   readCurrent
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   Git,
   readIfFile,

@@ -8,7 +8,7 @@ import {
   matcher,
   pathKinds,
   wasRed
-} from "./chunk-BRPE6DLV.js";
+} from "./chunk-GH3CZUUN.js";
 import {
   MAKEFILES,
   builds,
@@ -30,7 +30,7 @@ import {
   runsTests,
   withExpected,
   withStatus
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   groupBy,
   inTemporaryFolder,

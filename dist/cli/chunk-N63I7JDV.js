@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-QCRCRI7K.js";
+} from "./chunk-YIRTS4OM.js";
 import {
   refuseUnfinished
-} from "./chunk-PC2LQR34.js";
+} from "./chunk-XLF4EBRL.js";
 import {
   frontEndOf
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

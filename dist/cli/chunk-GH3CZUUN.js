@@ -4,7 +4,7 @@ import {
   isRed,
   languageOf,
   require_picomatch
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   CONFIG_PATH
 } from "./chunk-CTLVXIXG.js";

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   describeRounds
-} from "./chunk-U4CHNE4M.js";
+} from "./chunk-ZQQ3KRNY.js";
 import {
   isKnownBranch
-} from "./chunk-5PYATXKI.js";
+} from "./chunk-N63I7JDV.js";
 import {
   onDefaultBranch
-} from "./chunk-OVIUS5VT.js";
+} from "./chunk-DMKHMQVQ.js";
 import {
   currentIfDefault
-} from "./chunk-5GOBHHCT.js";
+} from "./chunk-F2TJREHI.js";
 import "./chunk-K3H3FFT6.js";
 import {
   decide,
@@ -23,20 +23,20 @@ import {
   requestsUpdate,
   warningsOf,
   withCodeChange
-} from "./chunk-QCRCRI7K.js";
-import "./chunk-2PIMQ3JA.js";
+} from "./chunk-YIRTS4OM.js";
+import "./chunk-DD7MZE6W.js";
 import "./chunk-QPM5RDHO.js";
-import "./chunk-TFCFAYPD.js";
-import "./chunk-PC2LQR34.js";
-import "./chunk-BRPE6DLV.js";
-import "./chunk-PNWDZ4Q7.js";
+import "./chunk-D3EQYVHU.js";
+import "./chunk-XLF4EBRL.js";
+import "./chunk-GH3CZUUN.js";
+import "./chunk-STKOU4OR.js";
 import {
   Trees,
   cliOf,
   gatesOf,
   hasKnownCost,
   uncommittedPaths
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   forAttempt,
   forPhase

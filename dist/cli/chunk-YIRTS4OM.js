@@ -7,7 +7,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-2PIMQ3JA.js";
+} from "./chunk-DD7MZE6W.js";
 import {
   answerable,
   areGapsStale,
@@ -37,15 +37,15 @@ import {
 } from "./chunk-QPM5RDHO.js";
 import {
   runThroughProxy
-} from "./chunk-TFCFAYPD.js";
+} from "./chunk-D3EQYVHU.js";
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-PC2LQR34.js";
+} from "./chunk-XLF4EBRL.js";
 import {
   isDocumentation,
   pathKinds
-} from "./chunk-BRPE6DLV.js";
+} from "./chunk-GH3CZUUN.js";
 import {
   ATTRIBUTES,
   DISK_IS_FULL,
@@ -105,7 +105,7 @@ import {
   withIdentity,
   withRuns,
   withoutOthersKeys
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   LINE_BREAK,
   PlannerNeeded,

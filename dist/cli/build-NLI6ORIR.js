@@ -1,32 +1,32 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-4XQJ76BG.js";
+} from "./chunk-PKAVPVBF.js";
 import {
   loadSettings
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   onBranch
-} from "./chunk-5PYATXKI.js";
+} from "./chunk-N63I7JDV.js";
 import {
   watchRun
-} from "./chunk-OVIUS5VT.js";
-import "./chunk-5GOBHHCT.js";
+} from "./chunk-DMKHMQVQ.js";
+import "./chunk-F2TJREHI.js";
 import {
   nextStep,
   withWayOn
 } from "./chunk-K3H3FFT6.js";
-import "./chunk-QCRCRI7K.js";
-import "./chunk-2PIMQ3JA.js";
+import "./chunk-YIRTS4OM.js";
+import "./chunk-DD7MZE6W.js";
 import "./chunk-QPM5RDHO.js";
-import "./chunk-TFCFAYPD.js";
-import "./chunk-PC2LQR34.js";
-import "./chunk-BRPE6DLV.js";
-import "./chunk-PNWDZ4Q7.js";
+import "./chunk-D3EQYVHU.js";
+import "./chunk-XLF4EBRL.js";
+import "./chunk-GH3CZUUN.js";
+import "./chunk-STKOU4OR.js";
 import {
   findPlan,
   findRepository
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import "./chunk-LT5ADQGX.js";
 import "./chunk-X3CDH6HJ.js";
 import "./chunk-3BM27WXO.js";
@@ -80,7 +80,7 @@ async function buildHere(repository, given, flags, context) {
     throw withWayOn(error, plan, retyped(flags));
   };
   if (flags.dryRun) {
-    const { describeNextStep } = await import("./dry-run-WEJCYRT4.js");
+    const { describeNextStep } = await import("./dry-run-XFXM35RB.js");
     terminal.say(await describeNextStep(work, flags.branch, context.environments.agent).catch(refuse));
     return 0;
   }

@@ -1,29 +1,29 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-4XQJ76BG.js";
+} from "./chunk-PKAVPVBF.js";
 import {
   loadSettings
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   watchRun
-} from "./chunk-OVIUS5VT.js";
-import "./chunk-5GOBHHCT.js";
+} from "./chunk-DMKHMQVQ.js";
+import "./chunk-F2TJREHI.js";
 import {
   nextStep
 } from "./chunk-K3H3FFT6.js";
 import {
   loadLocal,
   openDoubts
-} from "./chunk-QCRCRI7K.js";
-import "./chunk-2PIMQ3JA.js";
+} from "./chunk-YIRTS4OM.js";
+import "./chunk-DD7MZE6W.js";
 import {
   withoutComments
 } from "./chunk-QPM5RDHO.js";
-import "./chunk-TFCFAYPD.js";
-import "./chunk-PC2LQR34.js";
-import "./chunk-BRPE6DLV.js";
-import "./chunk-PNWDZ4Q7.js";
+import "./chunk-D3EQYVHU.js";
+import "./chunk-XLF4EBRL.js";
+import "./chunk-GH3CZUUN.js";
+import "./chunk-STKOU4OR.js";
 import {
   currentLog,
   findPlan,
@@ -31,7 +31,7 @@ import {
   hiddenPaths,
   pathInRepository,
   suggestFile
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   fromDocument,
   readIfFile,

@@ -40,25 +40,26 @@ import {
   withChanges,
   withoutActionSteps,
   workflowFile
-} from "./chunk-YHEEFECA.js";
+} from "./chunk-P37BTTOV.js";
 import {
   readOrigin
 } from "./chunk-ZC5TIBEL.js";
 import {
   Interrupted,
+  agrees,
   ask,
   forThisMachine
-} from "./chunk-4XQJ76BG.js";
+} from "./chunk-PKAVPVBF.js";
 import {
   layersAround,
   readConfigFile
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   runThroughProxy
-} from "./chunk-TFCFAYPD.js";
+} from "./chunk-D3EQYVHU.js";
 import {
   logFolderOf
-} from "./chunk-PNWDZ4Q7.js";
+} from "./chunk-STKOU4OR.js";
 import {
   Workspace,
   agentHomes,
@@ -76,7 +77,7 @@ import {
   require_shell_quote,
   runsTests,
   withIdentity
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   Git,
   exists,
@@ -487,9 +488,6 @@ async function mayTryUnconfined(terminal) {
   const question = `
 Run the commands in ${CONFIG_PATH} now? Outside the strict sandbox they can reach your databases. [y/N] `;
   return agrees(terminal, question);
-}
-async function agrees(terminal, question) {
-  return /^y(es)?$/i.test(await ask(terminal, question).catch(() => ""));
 }
 async function askForRepair(trial, first, terminal) {
   const result = await repair(trial, first).catch((error) => ({ cost: 0, problem: faultFrom(error).text }));

@@ -12483,7 +12483,7 @@ var PROGRAMS = [
   [
     "lint",
     any(
-      starts("[\\w-]*lint, biome, prettier, jshint, xo, standard, knip, publint, tsd, svelte-check"),
+      starts("[\\w-]*lint, biome, prettier, jshint, xo, standard, knip, tsd, svelte-check"),
       starts("(vue-)?tsc .*--noEmit, markdownlint\\S*, cspell, codespell, typos, shellcheck"),
       starts("ruff, flake8, mypy, pyright, ty check, black, isort, bandit, coverage report, poetry check"),
       starts("go (vet|mod (tidy|verify)), gofmt, gofumpt, staticcheck, pre[-_]commit run, prek run"),

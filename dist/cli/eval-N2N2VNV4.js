@@ -4,27 +4,27 @@ import {
 } from "./chunk-FL5XT7ZM.js";
 import {
   forThisMachine
-} from "./chunk-4XQJ76BG.js";
+} from "./chunk-PKAVPVBF.js";
 import {
   loadSettings
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   runLocally
-} from "./chunk-QCRCRI7K.js";
+} from "./chunk-YIRTS4OM.js";
 import {
   countTests
-} from "./chunk-2PIMQ3JA.js";
+} from "./chunk-DD7MZE6W.js";
 import {
   overviewOf
 } from "./chunk-QPM5RDHO.js";
-import "./chunk-TFCFAYPD.js";
-import "./chunk-PC2LQR34.js";
+import "./chunk-D3EQYVHU.js";
+import "./chunk-XLF4EBRL.js";
 import {
   matcher
-} from "./chunk-BRPE6DLV.js";
+} from "./chunk-GH3CZUUN.js";
 import {
   logFolderOf
-} from "./chunk-PNWDZ4Q7.js";
+} from "./chunk-STKOU4OR.js";
 import {
   Executors,
   Transcript,
@@ -33,7 +33,7 @@ import {
   cliOf,
   findRegistries,
   findRepository
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   AGENT_KEYS,
   Git,

@@ -3,7 +3,7 @@ import {
   NO_BRANCH,
   frontEndOf,
   refuseConflict
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   exists
 } from "./chunk-LT5ADQGX.js";

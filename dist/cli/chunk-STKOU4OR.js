@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   fingerprint
 } from "./chunk-YPMFAE6F.js";

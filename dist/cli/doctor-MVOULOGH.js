@@ -28,25 +28,25 @@ import {
   usesCopy,
   versionAt,
   warning
-} from "./chunk-YHEEFECA.js";
+} from "./chunk-P37BTTOV.js";
 import {
   readOrigin
 } from "./chunk-ZC5TIBEL.js";
 import {
   forThisMachine
-} from "./chunk-4XQJ76BG.js";
+} from "./chunk-PKAVPVBF.js";
 import {
   loadSettings
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   branchToWorkOn
-} from "./chunk-PC2LQR34.js";
+} from "./chunk-XLF4EBRL.js";
 import {
   unmatchedPaths
-} from "./chunk-BRPE6DLV.js";
+} from "./chunk-GH3CZUUN.js";
 import {
   logFolderOf
-} from "./chunk-PNWDZ4Q7.js";
+} from "./chunk-STKOU4OR.js";
 import {
   chooseAgent,
   cliOf,
@@ -59,7 +59,7 @@ import {
   gatesOf,
   runsTests,
   uncommittedPaths
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   chosenValues,
   forEachAgent

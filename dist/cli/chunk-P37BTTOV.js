@@ -41,7 +41,7 @@ import {
   secretNames,
   splitScript,
   startsInBackground
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   forEachAgent,
   inTemporaryFolder,
@@ -177,11 +177,11 @@ function parseAs(schema, source) {
 }
 
 // src/github/workflows/read.ts
-var FOLDER = ".github/workflows";
+var WORKFLOWS = ".github/workflows";
 var RALPH_ACTION = /\/ralph(@|\/?$)/i;
 function ownWorkflows(files) {
-  return files.list(FOLDER).flatMap((file) => {
-    const path = `${FOLDER}/${file}`;
+  return files.list(WORKFLOWS).flatMap((file) => {
+    const path = `${WORKFLOWS}/${file}`;
     if (!/\.ya?ml$/.test(file) || path === WORKFLOW_PATH) return [];
     const source = files.read(path) ?? "";
     const workflow2 = parseWorkflow(source);
@@ -194,7 +194,6 @@ function isRalphs({ jobs }) {
 }
 
 // src/setup/ci/workflows/called.ts
-var FOLDER2 = ".github/workflows";
 var FOR_ACCESS = /^((url|credential|http)\.|core\.sshcommand$)/;
 var NO_PROMPTS = { GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
 var CALL = /^(\w[\w-]*\/[\w.-]+)\/\.github\/workflows\/[\w.-]+@(\w[\w./+-]*)$/;
@@ -212,8 +211,8 @@ async function fetchCalled(git, { repository, ref }) {
     await own.text(["init", "--quiet", "--bare"]);
     const { code } = await own.run(["fetch", "--depth=1", "--no-tags", "--", url, ref], void 0, TIMEOUT_MS);
     if (code !== 0) return /* @__PURE__ */ new Map();
-    const files = await filesAt(new Trees(own), "FETCH_HEAD", FOLDER2);
-    const paths = files.list(FOLDER2).map((name) => `${FOLDER2}/${name}`);
+    const files = await filesAt(new Trees(own), "FETCH_HEAD", WORKFLOWS);
+    const paths = files.list(WORKFLOWS).map((name) => `${WORKFLOWS}/${name}`);
     return new Map(paths.map((path) => [`${repository}/${path}@${ref}`, files.read(path) ?? ""]));
   });
 }
@@ -3103,7 +3102,6 @@ function nameOf(step2) {
 }
 
 // src/setup/ci/proposal/choose-jobs.ts
-var NOT_ON_LINUX = "does not run on Linux";
 var OTHER_ROWS = "are prepared in another way";
 var USUAL_JOB = /^((run|unit)[-_])?(tests?|unit|build|ci|main|linux)([-_](unit|tests?|linux))?$/i;
 var USUAL_FILE = /^(ci|(unit[-_])?tests?|main|build)\./i;
@@ -3113,33 +3111,35 @@ var OF_ONE_SYSTEM = /xcode|msbuild|\.exe\b/i;
 var OLDEST = /lowest|minimal-versions/;
 var PACKAGE_MANAGER = /^(npm|npx|pnpm|yarn|bun)$/;
 function chooseJobs(sorted) {
-  const withGates = sorted.filter((one) => gatesOf2(one).length > 0);
-  const takesOtherSystems = !sorted.some(
+  const hasLinuxTests = sorted.some(
     ({ job: job2, parts }) => !job2.isOnOtherSystem && parts.some(({ command }) => command?.kind === "test")
   );
-  const isUsable = (one) => !one.job.isOnOtherSystem || takesOtherSystems && hasTests(one) && !one.job.steps.some(({ uses, run }) => OF_ONE_SYSTEM.test(`${uses} ${run}`));
-  const usable = withGates.filter(isUsable);
+  const isUsable = (one) => !one.job.isOnOtherSystem || !hasLinuxTests && hasPortableTests(one);
+  const usable = sorted.filter((one) => gateCommandsOf(one).length > 0 && isUsable(one));
   const [main] = usable.toSorted((one, other) => rankOf(other) - rankOf(one));
   const whyLeftOut = (one) => {
-    if (!one.job.skipped && !isUsable(one)) return NOT_ON_LINUX;
+    if (!one.job.skipped && !isUsable(one)) return "does not run on Linux";
     if (!main || one === main || !usable.includes(one)) return void 0;
     return whyApart(one, main, [main, ...usable].find((other) => isSameJob(other, one)) ?? one);
   };
   const jobs = sorted.map((one) => {
     const skipped = whyLeftOut(one);
-    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [], wouldCheck: gatesOf2(one) } : one;
+    return skipped ? { ...one, job: { ...one.job, skipped }, parts: [], wouldCheck: gateCommandsOf(one) } : one;
   });
   return { jobs, main };
 }
-function hasTests(sorted) {
-  return gatesOf2(sorted).some(({ kind }) => kind === "test");
+function hasPortableTests(sorted) {
+  return hasTests(sorted) && !sorted.job.steps.some(({ uses, run }) => OF_ONE_SYSTEM.test(`${uses} ${run}`));
 }
-function gatesOf2({ parts }) {
+function hasTests(sorted) {
+  return gateCommandsOf(sorted).some(({ kind }) => kind === "test");
+}
+function gateCommandsOf({ parts }) {
   return parts.flatMap(({ role, command }) => role === "gate" ? command : []);
 }
 function rankOf(sorted) {
   const { job: job2 } = sorted;
-  const tests = gatesOf2(sorted).filter(({ kind }) => kind === "test");
+  const tests = gateCommandsOf(sorted).filter(({ kind }) => kind === "test");
   const signs = [
     tests.length > 0,
     job2.isForPulls,
@@ -3174,7 +3174,7 @@ function whyApart(sorted, main, row) {
   return hasOtherTool || hasOtherDependencies ? `is prepared in another way than the job ${main.job.id}` : void 0;
 }
 function repeatsOnOtherVersion(sorted, main) {
-  const withoutVersions = (one) => gatesOf2(one).map(({ folder, text: text2 }) => `${folder} ${text2.replace(/[\d.]+/g, "")}`).join("\n");
+  const withoutVersions = (one) => gateCommandsOf(one).map(({ folder, text: text2 }) => `${folder} ${text2.replace(/[\d.]+/g, "")}`).join("\n");
   const hasOtherVersion = toolchainsOf(sorted.job).some((version2) => !toolchainsOf(main.job).includes(version2));
   return hasOtherVersion && withoutVersions(sorted) === withoutVersions(main);
 }
@@ -3195,7 +3195,7 @@ function changesDependencies(sorted, among = preparationOf(sorted)) {
   );
 }
 function takesOldest(sorted, among = preparationOf(sorted)) {
-  return among.some((one) => OLDEST.test(one)) || gatesOf2(sorted).every(({ text: text2 }) => OLDEST.test(text2));
+  return among.some((one) => OLDEST.test(one)) || gateCommandsOf(sorted).every(({ text: text2 }) => OLDEST.test(text2));
 }
 function toolchainsOf({ steps }) {
   return steps.filter((step2) => !step2.skipped).flatMap(({ uses = "", release, with: inputs2, run = "" }) => [
@@ -3343,7 +3343,7 @@ function unusedName(names, taken) {
 
 // src/setup/ci/proposal/gates.ts
 var ONLY_REPORTS = / (-v+|--verbose|--cov(=\S+)?|--cov-report[= ]\S+)(?= |$)/g;
-function gatesOf3(jobs, shared) {
+function gatesOf2(jobs, shared) {
   const drafts = {};
   for (const jobGates of jobs)
     for (const [index, command] of jobGates.commands.entries()) {
@@ -3456,7 +3456,7 @@ function whyRefused(command, step2, isGate2) {
   if (REASONS[kind]) return REASONS[kind];
   if (isOutside(folder) || isUnresolved(folder)) return "runs in a folder that only CI has";
   if (!isGate2) return void 0;
-  if (/\|\|\s*(true|:|exit 0)$/.test(text2) && !text2.includes("\n")) return "may fail in CI";
+  if (/\|\|\s*(true|:|exit 0)$/.test(text2) && !text2.includes("\n")) return MAY_FAIL;
   return missingValue([...before, text2].join("\n"), step2);
 }
 
@@ -3737,8 +3737,8 @@ function sortSteps(job2, isBuilt, files) {
   const parts = job2.steps.flatMap((step2) => {
     const action = step2.uses ? actionInJob(step2, job2) : {};
     const script = step2.run ?? action.command;
-    const isSkipped = step2.skipped && !(step2.skipped === MAY_FAIL && action.kind === "prepares");
-    if (step2.skipped && isSkipped) return [leftOut(step2, action.kind === "plumbing" ? PLUMBING : step2.skipped)];
+    const isStillNeeded = step2.skipped === MAY_FAIL && action.kind === "prepares";
+    if (step2.skipped && !isStillNeeded) return [leftOut(step2, action.kind === "plumbing" ? PLUMBING : step2.skipped)];
     if (step2.run && !/^(bash|sh)\b/.test(step2.shell ?? "bash")) return [leftOut(step2, `is a ${step2.shell} script`)];
     if (!script) return [sortAction(step2, action.kind === "download" && isBuilt ? "plumbing" : action.kind, before)];
     const folder = fromRoot(step2.uses ? step2.with["working-directory"] ?? "." : step2.folder, checkout?.with.path);
@@ -3823,9 +3823,8 @@ var DECIDES_NOTHING = /^(runs only if|may fail in CI|deploys|measures)/;
 var IN_OTHER_ROWS = /^runs only if (?!.*github\.).*matrix\./;
 var AUDITS = /audit|vuln|deny/;
 var NOT_OF_THE_CODE = /commit|pull.request|\bpr\b|title|label|workflows?\b|actionlint|wrapper/i;
-function isRequiredJob({ job: job2, wouldCheck = [] }, all) {
-  const checked = all.flatMap(({ parts }) => parts.flatMap(({ role, command }) => role === "gate" ? command : []));
-  const isVariant = wouldCheck.length > 0 && wouldCheck.every((one) => checked.some((gate) => isAlike(gate, one)));
+function isRequiredJob({ job: job2, wouldCheck = [] }, gates) {
+  const isVariant = wouldCheck.length > 0 && wouldCheck.every((one) => gates.some((gate) => isAlike(gate, one)));
   return job2.isForPulls && !DECIDES_NOTHING.test(job2.skipped ?? "") && !isVariant;
 }
 function isAlike(one, other) {
@@ -3833,19 +3832,20 @@ function isAlike(one, other) {
   const toolOf = ({ folder, calls }) => `${folder} ${calls[0]?.program.split(" ")[0]}`;
   return one.kind === other.kind && (one.kind === "test" ? toolOf(one) === toolOf(other) : one.text === other.text);
 }
-function isRequiredPart(part, { job: job2, parts }) {
+function isRequiredPart(part, sorted) {
+  const { job: job2, parts } = sorted;
   const { command, label, reason, step: step2 } = part;
   const scans = job2.steps.some((one) => readAction(one).kind === "scans");
   if (!job2.isForPulls || scans && !isCheck(command?.kind) || ONLY_MEASURES.test(titleOf(job2))) return false;
   if (IN_OTHER_ROWS.test(reason)) {
     const kind = kindOfName(label);
-    return isCheck(kind) && !parts.some((other) => other.role === "gate" && other.command.kind === kind);
+    return isCheck(kind) && !gateCommandsOf(sorted).some((gate) => gate.kind === kind);
   }
   if (reason === PLUMBING || reason === SPARE || DECIDES_NOTHING.test(reason)) return false;
   if (isCheck(command?.kind)) return true;
   if (parts.some((other) => other.role === "left-out" && other.reason === DEPLOYS && !other.step.skipped)) return false;
   if (step2.uses && !command) {
-    const name = `${label} ${step2.uses.replace(/@.*/, "")}`;
+    const name = `${label} ${actionName(step2.uses)}`;
     return isCheck(kindOfName(name)) && !NOT_OF_THE_CODE.test(name);
   }
   if (!command) return true;
@@ -3861,7 +3861,8 @@ function readCi(files, called = /* @__PURE__ */ new Map()) {
   const { jobs, pins, unused, broken } = readWorkflows(files, called);
   const { jobs: sorted, main } = chooseJobs(sortJobs(jobs, files));
   const runner = { steps: [], services: {}, env: {} };
-  const leftOut2 = sorted.flatMap((one) => leftOutOf(one, sorted));
+  const checks = sorted.flatMap(gateCommandsOf);
+  const leftOut2 = sorted.flatMap((one) => leftOutOf(one, checks));
   const installs = [];
   const used = sorted.filter(hasGate);
   for (const one of used.toSorted((first, other) => Number(other === main) - Number(first === main))) {
@@ -3871,7 +3872,7 @@ function readCi(files, called = /* @__PURE__ */ new Map()) {
   runner.steps = withoutUnread(runner.steps);
   const names = [...new Set(used.map(({ job: job2 }) => job2.file))];
   return {
-    gates: gatesOf3(used, Object.keys(runner.env)),
+    gates: gatesOf2(used, Object.keys(runner.env)),
     installs: installsOf(installs, files),
     runner,
     tools: toolsOf(sorted, files),
@@ -3909,12 +3910,12 @@ function toolsOf(sorted, files) {
   const isAboutTests = ({ parts }) => Number(parts.some(({ label }) => /test/i.test(label)));
   return sorted.toSorted((one, other) => isAboutTests(other) - isAboutTests(one)).flatMap(({ parts }) => parts.filter((part) => isSpare(part) && part.step.uses)).map(({ step: step2 }) => copyOf({ ...step2, id: void 0, inherited: {} }, void 0, { ids: [], env: {}, files })).flatMap((copy) => typeof copy === "string" ? [] : copy.step);
 }
-function leftOutOf(sorted, all) {
+function leftOutOf(sorted, checks) {
   const { job: job2, parts } = sorted;
   const { file, id, skipped } = job2;
   if (skipped) {
     const what = skipped === OTHER_ROWS ? "some rows of the matrix" : void 0;
-    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(sorted, all) }];
+    return [{ file, job: id, reason: skipped, what, isRequired: isRequiredJob(sorted, checks) }];
   }
   const lines = parts.filter((part) => part.role === "left-out").filter(({ reason }) => reason !== SPARE || hasGate(sorted)).map((part) => ({
     file,

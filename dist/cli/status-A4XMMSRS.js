@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeStatus,
   describeUnplanned
-} from "./chunk-U4CHNE4M.js";
+} from "./chunk-ZQQ3KRNY.js";
 import {
   loadSettings
-} from "./chunk-PGWIJWFW.js";
+} from "./chunk-6JKK6KHN.js";
 import {
   withWayOn
 } from "./chunk-K3H3FFT6.js";
@@ -16,20 +16,20 @@ import {
   loadLocal,
   openDoubts,
   warningsOf
-} from "./chunk-QCRCRI7K.js";
-import "./chunk-2PIMQ3JA.js";
+} from "./chunk-YIRTS4OM.js";
+import "./chunk-DD7MZE6W.js";
 import {
   overviewOf
 } from "./chunk-QPM5RDHO.js";
-import "./chunk-TFCFAYPD.js";
-import "./chunk-PC2LQR34.js";
-import "./chunk-BRPE6DLV.js";
+import "./chunk-D3EQYVHU.js";
+import "./chunk-XLF4EBRL.js";
+import "./chunk-GH3CZUUN.js";
 import {
   findLatestPlan,
   findRepository,
   pathInRepository,
   suggestFile
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   readIfFile,
   readPlanFile,

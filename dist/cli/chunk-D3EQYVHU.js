@@ -3,7 +3,7 @@ import {
   SERVICES,
   cloudFiles,
   cloudRouteOf
-} from "./chunk-74VTYQCW.js";
+} from "./chunk-TZ4GVTSO.js";
 import {
   openLoopback
 } from "./chunk-KY6AMUDV.js";

@@ -54,7 +54,10 @@ function whyNoSandbox(config: Config, root: string, { environments }: Context): 
     const folder = { path, trees: join(path, 'trees') };
     const agents = { folders: [], files: [], logins: [] };
     const place = { root, checkout: [], environments, config, onRunner: false, agents, folder };
-    const { sandbox, unavailable } = await sandboxFor(place, join(path, 'temp'), () => {});
+    const { sandbox, unavailable } = await sandboxFor(place, join(path, 'temp'), {
+      entries: async () => [],
+      onBlocked: () => {},
+    });
     await sandbox?.close();
     return unavailable;
   });

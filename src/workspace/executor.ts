@@ -4,9 +4,8 @@ import { secretVariables } from '../exec/credentials.ts';
 import type { Environments } from '../exec/environment.ts';
 import { type Confinement, createExecutor, type Executor } from '../exec/executor.ts';
 import { entryOfUrl, loopbackPort, WITHOUT_PROXY } from '../exec/sandbox/hosts.ts';
-import type { Network } from '../exec/sandbox/network.ts';
 import { listeningPorts } from '../exec/sandbox/ports.ts';
-import type { Opened, Sandbox } from '../exec/sandbox/sandbox.ts';
+import type { Opened, Reach, Sandbox } from '../exec/sandbox/sandbox.ts';
 import type { Transcript } from '../exec/transcript.ts';
 import { makeFolder } from '../git/files.ts';
 import { type Setting, settingsVariable } from '../git/git.ts';
@@ -49,7 +48,7 @@ export function noSandbox(unavailable: string, onRunner = false): RunError {
 }
 
 /** `temp` is a new folder in the run's own. */
-export async function sandboxFor(place: Place, temp: string, onBlocked: (entry: string) => void): Promise<Opened> {
+export async function sandboxFor(place: Place, temp: string, reach: Reach): Promise<Opened> {
   const { checkout, environments, config, onRunner, folder } = place;
   const env = environments.project;
   // A workflow gives its job only what the job is meant to have.
@@ -67,7 +66,7 @@ export async function sandboxFor(place: Place, temp: string, onBlocked: (entry: 
   };
   // Commands that start no job never need its libraries.
   const { openSandbox } = await import('../exec/sandbox/sandbox.ts');
-  return openSandbox(layout, environments, onBlocked);
+  return openSandbox(layout, environments, reach);
 }
 
 /** Opens an executor for each worker, confined as the configuration asks. */
@@ -119,13 +118,12 @@ export class Executors {
   async #openSandbox(temp: string): Promise<Sandbox | undefined> {
     const { config, notice } = this.#options;
     if (config.isolation === 'off' || this.#hasDoneWithout) return undefined;
-    const onBlocked = (entry: string): void => notice('warning', blockedMessage([entry]));
-    const { sandbox, unavailable } = await sandboxFor(this.#options, temp, onBlocked);
+    const { sandbox, unavailable } = await sandboxFor(this.#options, temp, {
+      entries: () => this.#entries(),
+      onBlocked: (entry) => notice('warning', blockedMessage([entry])),
+    });
     if (sandbox) {
-      await this.#connect(sandbox.network).catch(async (error: unknown) => {
-        await sandbox.close();
-        throw error;
-      });
+      if (sandbox.network) await this.#announceNetwork();
       this.#sandboxes.push(sandbox);
       return sandbox;
     }
@@ -137,15 +135,18 @@ export class Executors {
     return undefined;
   }
 
-  async #connect(network: Network | undefined): Promise<void> {
-    const { config, gitSettings = [], findRegistries, notice } = this.#options;
-    if (!network) return;
-    const listed = config.network ?? [];
+  async #entries(): Promise<string[]> {
+    const { config, gitSettings = [], findRegistries } = this.#options;
     // A partial clone fetches through a port of Ralph's.
     const relays = gitSettings.flatMap(([key]) => entryOfUrl(/^url\.(.*)\.insteadOf$/.exec(key)?.[1] ?? '') ?? []);
     this.#registries ??= findRegistries();
-    const registries = await this.#registries;
-    await network.allow([...listed, ...relays, ...registries]);
+    return [...(config.network ?? []), ...relays, ...(await this.#registries)];
+  }
+
+  async #announceNetwork(): Promise<void> {
+    const { config, notice } = this.#options;
+    const listed = config.network ?? [];
+    const registries = (await this.#registries) ?? [];
     notice('info', `The sandbox reaches ${[...registries, ...listed].join(', ') || 'only the model'}.`);
     for (const entry of listed) {
       const port = loopbackPort(entry);

@@ -1,9 +1,13 @@
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createEgress } from '../../src/exec/sandbox/egress.ts';
 import { allows, entryOfUrl, isPublic } from '../../src/exec/sandbox/hosts.ts';
+import { Network } from '../../src/exec/sandbox/network.ts';
 
 const LIST = ['Example.com', '*.wild.example', 'mirror.example:8080', 'localhost:5432'];
 
@@ -52,4 +56,33 @@ test('a name that is not listed is never looked up, and a wildcard does not lead
     expect(response.resume().statusCode).toBe(403);
   }
   expect({ blocked, lookedUp }).toEqual({ blocked: hosts, lookedUp: ['inside.wild.example'] });
+});
+
+/** A network whose relay answers each wanted port with `answer`. */
+function networkOf({ onTestFinished }, answer) {
+  const folder = mkdtempSync(join(tmpdir(), 'ralph-'));
+  const lines = [];
+  const relay = { send: (line) => lines.push(answer(Number(line.split(' ')[1]))), nextLine: async () => lines.shift() };
+  const network = new Network(relay, folder, () => {});
+  onTestFinished(() => {
+    network.close();
+    rmSync(folder, { recursive: true });
+  });
+  return network;
+}
+
+test('the proxy never takes a port that is listed', async (context) => {
+  const free = new Set([40001, 40003]);
+  const network = networkOf(context, (wanted) => {
+    const port = wanted || [...free][0];
+    return String(free.delete(port) ? port : 0);
+  });
+  expect(await network.start(['localhost:40001'], {})).toMatchObject({ HTTP_PROXY: 'http://127.0.0.1:40003' });
+});
+
+test.for([
+  ['0', 'could not open port 80'],
+  [undefined, 'The sandbox has ended'],
+])('a relay that answers %s is reported as such', async ([answer, message], context) => {
+  await expect(networkOf(context, () => answer).start(['localhost:80'], {})).rejects.toThrow(message);
 });

@@ -26,6 +26,8 @@ const MOST_BLOCKED = 20;
 const MOST_NAMES = 250;
 const HOST = /^[\w.[\]:-]{1,100}$/;
 
+export const HAS_ENDED = 'The sandbox has ended, so nothing more may run. Run Ralph again.';
+
 /**
  * What the sandbox's network namespace can reach, through the relay that runs in it. A listed host's name leads to a
  * loopback address, and from there out, so a program need not know of any proxy.
@@ -52,8 +54,10 @@ export class Network {
     this.#folder = folder;
   }
 
-  /** Starts the proxy, and returns the variables that lead programs to it. */
-  async start(env: NodeJS.ProcessEnv): Promise<NodeJS.ProcessEnv> {
+  /** Opens the way to these entries, and returns the variables that lead programs to the proxy. */
+  async start(entries: readonly string[], env: NodeJS.ProcessEnv): Promise<NodeJS.ProcessEnv> {
+    // The proxy takes any free port, which could be a listed one.
+    await this.#allow(entries);
     const egress = createEgress({ entries: () => this.#entries(), onBlocked: (entry) => this.#block(entry), env });
     const { port, file } = await this.#listen(egress, 0, LOOPBACK);
     this.#proxySocket = file;
@@ -65,17 +69,6 @@ export class Network {
       NO_PROXY: direct,
       no_proxy: direct,
     };
-  }
-
-  async allow(entries: readonly string[]): Promise<void> {
-    for (const entry of entries) {
-      this.#allowed.add(entry);
-      const port = loopbackPort(entry);
-      if (!port || this.#joined.has(port)) continue;
-      this.#joined.add(port);
-      const options = { host: 'localhost', port, autoSelectFamily: true, allowHalfOpen: true, noDelay: true };
-      await this.open((inside) => pipeBoth(inside, connect(options)), port);
-    }
   }
 
   /** Allows these hosts until `end` is called. `refused` gives the entries that a job with this output has lacked. */
@@ -92,13 +85,23 @@ export class Network {
   async open(serve: (socket: Socket) => void, wanted = 0): Promise<Opening> {
     const opening = await this.#listen(serve, wanted, LOOPBACK);
     if (opening.port) return opening;
-    throw new RunError(
-      `The sandbox could not open port ${wanted}. If a server of "setup" has it, take it out of "network".`,
-    );
+    if (Number.isNaN(opening.port)) throw new RunError(HAS_ENDED);
+    throw new RunError(`The sandbox could not open port ${wanted}. Move that server to a port above 1023.`);
   }
 
   close(): void {
     for (const close of this.#closers) close();
+  }
+
+  async #allow(entries: readonly string[]): Promise<void> {
+    for (const entry of entries) {
+      this.#allowed.add(entry);
+      const port = loopbackPort(entry);
+      if (!port || this.#joined.has(port)) continue;
+      this.#joined.add(port);
+      const options = { host: 'localhost', port, autoSelectFamily: true, allowHalfOpen: true, noDelay: true };
+      await this.open((inside) => pipeBoth(inside, connect(options)), port);
+    }
   }
 
   #entries(): string[] {
@@ -158,7 +161,7 @@ export class Network {
       .end();
   }
 
-  /** The port is 0 where the relay could not have it. */
+  /** The port is 0 where the relay could not have it, and NaN once the relay has ended. */
   async #listen(
     serve: (socket: Socket) => void,
     wanted: number | 'dns',

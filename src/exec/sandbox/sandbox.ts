@@ -19,7 +19,7 @@ import { mountingTree } from '../tree-mount.ts';
 import { describeDenied } from './denied.ts';
 import { type Layout, mountsFor } from './layout.ts';
 import { FileSystem, readOnly } from './mounts.ts';
-import { Network } from './network.ts';
+import { HAS_ENDED, Network } from './network.ts';
 import relay from './relay.cjs' with { type: 'text' };
 
 /**
@@ -33,6 +33,12 @@ export interface Sandbox {
   close(): Promise<void>;
 }
 
+/** What a closed network lets through, as entries of `network`, and who hears of what it refuses. */
+export interface Reach {
+  entries(): Promise<readonly string[]>;
+  onBlocked(entry: string): void;
+}
+
 /** A sandbox, or why this machine cannot give one. */
 export type Opened = { sandbox: Sandbox; unavailable?: undefined } | { sandbox?: undefined; unavailable: string };
 
@@ -44,17 +50,13 @@ const LOADS_CODE = /^(LD_|GCONV_PATH$)/;
 const LONGEST_FOLDER = 80;
 const TRY_MS = 10_000;
 
-export async function openSandbox(
-  layout: Layout,
-  environments: Environments,
-  onBlocked: (entry: string) => void,
-): Promise<Opened> {
+export async function openSandbox(layout: Layout, environments: Environments, reach: Reach): Promise<Opened> {
   const lacking = lacksTools(environments.project, layout);
   if (lacking) return { unavailable: lacking };
   mkdirSync(join(layout.temp, 'tmp'), { recursive: true });
   const reasons = new Set<string>();
   for (const entry of entriesToTry()) {
-    const opened = await openBy(entry, layout, environments, onBlocked);
+    const opened = await openBy(entry, layout, environments, reach);
     if (opened.sandbox) return opened;
     reasons.add(opened.unavailable);
   }
@@ -68,18 +70,13 @@ function lacksTools(env: NodeJS.ProcessEnv, { hasOpenNetwork }: Layout): string 
   return hasOpenNetwork || systemTool('ip') ? undefined : 'it needs ip, from iproute2';
 }
 
-async function openBy(
-  entry: Entry,
-  layout: Layout,
-  environments: Environments,
-  onBlocked: (entry: string) => void,
-): Promise<Opened> {
+async function openBy(entry: Entry, layout: Layout, environments: Environments, reach: Reach): Promise<Opened> {
   const own = realpathSync(mkdtempSync(join(layout.folder.length > LONGEST_FOLDER ? '/tmp' : layout.folder, 'ralph-')));
   const store = mkdtempSync(join(layout.folder, 'sandbox-'));
   const mounts = mountsFor(layout, environments, own);
   const files = new FileSystem(mounts, store, entry);
   const holder = startHolder(entry, layout, files, own);
-  const network = layout.hasOpenNetwork ? undefined : new Network(holder, own, onBlocked);
+  const network = layout.hasOpenNetwork ? undefined : new Network(holder, own, reach.onBlocked);
   // No job waits for the last one's layer to be removed.
   let removed: Promise<unknown> = Promise.resolve();
   const close = async (): Promise<string> => {
@@ -93,9 +90,15 @@ async function openBy(
   const pid = await holder.nextLine();
   if (!pid) return { unavailable: firstLine(await close()) || 'the file system could not be made read-only' };
 
+  const connect = async (): Promise<NodeJS.ProcessEnv | undefined> =>
+    network?.start(await reach.entries(), environments.project);
+  const toProxy = await connect().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
   const loaders = Object.entries(environments.project).filter(([name]) => LOADS_CODE.test(name));
   const variables = {
-    ...(await network?.start(environments.project)),
+    ...toProxy,
     ...unset(['XDG_RUNTIME_DIR', 'SSH_AUTH_SOCK', ...loaders.map(([name]) => name)]),
     TMPDIR: join(layout.temp, 'tmp'),
   };
@@ -107,7 +110,7 @@ async function openBy(
   let layers = 0;
   const confine: Confinement = ({ role, hosts = [], ownFiles = [], tree, cwd }) => {
     // Its id may be another process's by now.
-    if (!holder.isRunning) throw new RunError('The sandbox has ended, so nothing more may run. Run Ralph again.');
+    if (!holder.isRunning) throw new RunError(HAS_ENDED);
     const layer = role === 'agent' ? `agent-${++layers}` : undefined;
     const lines = [
       ...(layer ? files.ownLayer(layer) : []),

@@ -1,5 +1,5 @@
 import type { Job } from '../exec/executor.ts';
-import type { Exit } from '../exec/process.ts';
+import type { Exit } from '../exec/supervise.ts';
 import type { Activity } from '../journal/events.ts';
 import type { AgentRequest, Fault, Usage } from './agent.ts';
 

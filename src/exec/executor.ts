@@ -2,7 +2,8 @@ import { tmpdir } from 'node:os';
 import { visible } from '../text/visible.ts';
 import type { Environments } from './environment.ts';
 import { keepTail, LineBuffer } from './output.ts';
-import { type Exit, findExecutable, KEEPER, supervise, type Watch } from './process.ts';
+import { findExecutable } from './process.ts';
+import { type Exit, KEEPER, supervise, type Watch } from './supervise.ts';
 import type { Transcript } from './transcript.ts';
 import type { TreeMount } from './tree-mount.ts';
 

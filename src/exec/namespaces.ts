@@ -1,4 +1,5 @@
-import { READS_ENVIRONMENT, systemTool } from './process.ts';
+import { systemTool } from './process.ts';
+import { READS_ENVIRONMENT } from './supervise.ts';
 
 // How to get into Linux namespaces, and how to give up there the powers that it took.
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { markerVariable, processIdentity } from '../exec/descendants.ts';
 import { isInMemory } from '../exec/disk.ts';
-import { endLeftovers } from '../exec/process.ts';
+import { endLeftovers } from '../exec/supervise.ts';
 import { exists, listFolder, makeFolder, readIfFile, remove, writeFile } from '../git/files.ts';
 import type { Repository } from '../git/repository.ts';
 import { removeAll } from './copy.ts';

@@ -61,8 +61,7 @@ test('a name that is not listed is never looked up, and a wildcard does not lead
 /** A network whose relay answers each wanted port with `answer`. */
 function networkOf({ onTestFinished }, answer) {
   const folder = mkdtempSync(join(tmpdir(), 'ralph-'));
-  const lines = [];
-  const relay = { send: (line) => lines.push(answer(Number(line.split(' ')[1]))), nextLine: async () => lines.shift() };
+  const relay = { ask: async (line) => answer(Number(line.split(' ')[1])) };
   const network = new Network(relay, folder, () => {});
   onTestFinished(() => {
     network.close();

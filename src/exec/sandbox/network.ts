@@ -4,8 +4,8 @@ import { connect, type Socket } from 'node:net';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { RunError } from '../../journal/outcome.ts';
+import type { Helper } from '../helper.ts';
 import { type Opening, serverFor } from '../loopback.ts';
-import type { Helper } from '../process.ts';
 import { createEgress } from './egress.ts';
 import { isLocal, loopbackPort, PROXY_VARIABLES, portsFor } from './hosts.ts';
 import { NAME_SERVER } from './layout.ts';
@@ -44,7 +44,6 @@ export class Network {
   readonly #closers: (() => void)[] = [];
   readonly #joined = new Set<number>();
   readonly #addresses = new Map<string, Promise<string>>();
-  #asked: Promise<unknown> = Promise.resolve();
   #proxySocket = '';
 
   /** `folder` is the relay's working folder, where the socket files go. */
@@ -172,12 +171,7 @@ export class Network {
     this.#closers.push(close);
     const file = join(this.#folder, name);
     await once(server.listen(file), 'listening');
-    const answer = this.#asked.then(() => {
-      this.#relay.send(`${name} ${wanted} ${address}`);
-      return this.#relay.nextLine();
-    });
-    this.#asked = answer;
-    return { port: Number(await answer), close, file };
+    return { port: Number(await this.#relay.ask(`${name} ${wanted} ${address}\n`)), close, file };
   }
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { RunError } from '../../journal/outcome.ts';
 import type { Environments } from '../environment.ts';
 import type { Confinement } from '../executor.ts';
+import { Helper } from '../helper.ts';
 import {
   after,
   dropping,
@@ -14,7 +15,8 @@ import {
   starting,
 } from '../namespaces.ts';
 import { isWithin } from '../path.ts';
-import { findExecutable, type Helper, runTool, startHelper, supervise, systemTool } from '../process.ts';
+import { findExecutable, runTool, systemTool } from '../process.ts';
+import { supervise } from '../supervise.ts';
 import { mountingTree } from '../tree-mount.ts';
 import { describeDenied } from './denied.ts';
 import { type Layout, mountsFor } from './layout.ts';
@@ -87,7 +89,7 @@ async function openBy(entry: Entry, layout: Layout, environments: Environments, 
     await removeLayer(entry, store);
     return said;
   };
-  const pid = await holder.nextLine();
+  const pid = (await holder.ask(''))?.toString();
   if (!pid) return { unavailable: firstLine(await close()) || 'the file system could not be made read-only' };
 
   const connect = async (): Promise<NodeJS.ProcessEnv | undefined> =>
@@ -167,7 +169,7 @@ function startHolder(entry: Entry, { hasOpenNetwork }: Layout, files: FileSystem
     ...namespacesOf({ hasOpenNetwork }),
     ...['/bin/sh', '-ec', script.join('\n'), relay],
   ];
-  return startHelper({ file, args, cwd: own, env: {} });
+  return new Helper({ file, args, cwd: own, env: {} });
 }
 
 function joining(entry: Entry, pid: string, own: readonly string[], layout: Layout): string[] {

@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import { version } from '../../package.json';
 import { splitEnvironment } from '../exec/environment.ts';
 import { keepHeapSmall } from '../exec/memory.ts';
+import { endBatches } from '../git/batch.ts';
 import type { StoppedEvent } from '../journal/events.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { suggest } from '../text/spelling.ts';
@@ -25,6 +26,8 @@ try {
 } catch (error) {
   core.setOutput('outcome', 'error');
   log.fail(messageOf(error));
+} finally {
+  await endBatches();
 }
 
 async function main(): Promise<void> {

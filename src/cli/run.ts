@@ -1,4 +1,5 @@
 import { splitEnvironment } from '../exec/environment.ts';
+import { endBatches } from '../git/batch.ts';
 import { EXIT_BAD_INPUT, EXIT_CODES, RunError } from '../journal/outcome.ts';
 import { InputError, messageOf } from '../text/error.ts';
 import { runProgram } from './program.ts';
@@ -23,5 +24,7 @@ export async function runCli(host: Host, packageRoot: string): Promise<number> {
     terminal.complain(messageOf(error));
     if (error instanceof RunError && error.detail) terminal.complain(error.detail);
     return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_CODES.error;
+  } finally {
+    await endBatches();
   }
 }

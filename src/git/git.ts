@@ -1,6 +1,7 @@
 import { withoutDependencies } from '../exec/path.ts';
-import { type Captured, capture, findExecutable } from '../exec/process.ts';
+import { type Captured, type Command, capture, findExecutable } from '../exec/process.ts';
 import { RunError } from '../journal/outcome.ts';
+import { Batch } from './batch.ts';
 
 // No hook or helper of the repository's runs, nothing works on in the background, and output has one form.
 const SETTINGS = [
@@ -38,6 +39,7 @@ export interface SettingEntry {
 export class Git {
   readonly cwd: string;
   readonly #env: NodeJS.ProcessEnv;
+  readonly #batches = new Map<string, Batch>();
   #settings: Promise<SettingEntry[]> | undefined;
   #file: string | undefined;
 
@@ -66,15 +68,23 @@ export class Git {
 
   /** For commands whose failure is an answer. */
   run(args: readonly string[], input?: string | Buffer, timeout = TIMEOUT_MS): Promise<Captured> {
-    const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
-    this.#file ??= findExecutable('git', withoutDependencies(this.#env), this.cwd) ?? 'git';
-    return capture({ file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env, input }, timeout);
+    return capture({ ...this.#command(args), input }, timeout);
   }
 
   async bytes(args: readonly string[], input?: string | Buffer): Promise<Buffer> {
     const { code, stdout, stderr } = await this.run(args, input);
-    if (code !== 0) throw new RunError(`git ${args[0]} failed. Fix what it reports, then run again.`, stderr.trim());
+    if (code !== 0) throw failure(args, stderr);
     return stdout;
+  }
+
+  /** For a command that reads one request after another, and ends each answer with `last`. */
+  async batch(args: readonly string[], request: string | Buffer, last = '\n'): Promise<Buffer> {
+    const key = args.join(' ');
+    const batch = this.#batches.get(key) ?? new Batch(this.#command(args));
+    this.#batches.set(key, batch);
+    const result = await batch.ask(request, last);
+    if ('stderr' in result) throw failure(args, result.stderr);
+    return result.answer;
   }
 
   async text(args: readonly string[], input?: string | Buffer): Promise<string> {
@@ -118,8 +128,15 @@ export class Git {
     return (await this.run(['merge-base', '--is-ancestor', commit, tip])).code === 0;
   }
 
+  /** The object that a revision names, if git has it. */
+  async idOf(revision: string): Promise<string | undefined> {
+    if (revision.includes('\n')) return undefined;
+    const answer = await this.batch(['cat-file', '--batch-check=%(objectname)'], `${revision}\n`).catch(() => '');
+    return /^[\da-f]+$/.exec(String(answer))?.[0];
+  }
+
   commitOf(revision: string): Promise<string | undefined> {
-    return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+    return this.idOf(`${revision}^{commit}`);
   }
 
   /** Undefined when HEAD is detached. Git's own short name would be another where a tag has the same. */
@@ -133,6 +150,17 @@ export class Git {
     const values = paths.map((path, index) => [path, fields[3 * index + 2] ?? ''] as const);
     return new Map(values.filter(([, value]) => value !== 'unspecified' && value !== 'unset'));
   }
+
+  #command(args: readonly string[]): Command {
+    const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
+    this.#file ??= findExecutable('git', withoutDependencies(this.#env), this.cwd) ?? 'git';
+    return { file: this.#file, args: [...settings, ...args], cwd: this.cwd, env: this.#env };
+  }
+}
+
+function failure(args: readonly string[], stderr: string): RunError {
+  const name = args[args[0] === '-c' ? 2 : 0];
+  return new RunError(`git ${name} failed. Fix what it reports, then run again.`, stderr.trim());
 }
 
 function parseSettings(items: readonly string[]): SettingEntry[] {

@@ -8,7 +8,7 @@ export interface Patcher {
   apply(tree: string, patch: Buffer): Promise<{ tree: string; isWhole: boolean }>;
 }
 
-const DIFF = ['diff-tree', '-r', '--patch', '--full-index', '--no-renames', '--ignore-submodules=none'];
+const DIFF = ['--patch', '--full-index', '--no-renames', '--ignore-submodules=none'];
 const APPLY = ['apply', '--cached', '--3way', '--whitespace=nowarn'];
 // Git takes a file above this size for a binary one.
 const ALL_BINARY = [['core.bigFileThreshold', '0']] as const;
@@ -26,12 +26,14 @@ export function patcherOf(trees: Trees): Patcher {
 }
 
 async function makePatch(trees: Trees, from: string, to: string): Promise<Buffer> {
-  const { git } = trees;
   const whole = await convertLfsFiles(trees, from, to, 'smudge');
   const rest = await trees.without(from, pathsOf(await goneContent(trees, from, whole)));
   // Without `--binary`, a file that is deleted is named by its id, and not quoted.
-  const deletions = rest === from ? [] : [await git.withSettings(ALL_BINARY).bytes([...DIFF, from, rest, '--'])];
-  return Buffer.concat([...deletions, await git.bytes([...DIFF, '--binary', rest, whole, '--'])]);
+  const deletions =
+    rest === from
+      ? []
+      : [await trees.git.withSettings(ALL_BINARY).bytes(['diff-tree', '-r', ...DIFF, from, rest, '--'])];
+  return Buffer.concat([...deletions, await trees.compare([...DIFF, '--binary'], rest, whole)]);
 }
 
 /** The files that are deleted, and the large ones of which little is left. A diff would hold all that they had. */

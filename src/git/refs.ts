@@ -1,5 +1,11 @@
 import type { Git } from './git.ts';
 
+/** All of these commands of `git update-ref --stdin`, or none. */
+export async function updateRefs(git: Git, commands: readonly string[]): Promise<void> {
+  const transaction = ['start', ...commands, 'commit', ''].join('\n');
+  await git.batch(['update-ref', '--create-reflog', '--stdin'], transaction, 'commit: ok\n');
+}
+
 /** Git keeps refs as files, so one cannot be a folder of another: `ralph` rules out `ralph/issue-1`. */
 function refsClash(one: string, other: string): boolean {
   return one.startsWith(`${other}/`) || other.startsWith(`${one}/`);

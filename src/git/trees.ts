@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { RunError } from '../journal/outcome.ts';
 import { readBlobs } from './blobs.ts';
@@ -38,6 +39,8 @@ export const RAW_DIFF = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore
 // Staging, collecting and judging each ask for the same one, and what two ids differ in is the same in any repository.
 const recentDiffs = new Map<string, readonly Entry[]>();
 const MOST_DIFFS = 32;
+// Git copies a line that names no object to its output, and no path can be made to look like this one.
+const END_OF_DIFF = `end ${randomUUID()}\n`;
 
 /** Reads and makes trees, each known by its id. Nothing here touches a checkout. */
 export class Trees {
@@ -52,10 +55,20 @@ export class Trees {
     const key = `${from} ${to}`;
     const known = recentDiffs.get(key);
     if (known) return known;
-    const entries = parseRawDiff(await this.git.list(['diff-tree', '-r', ...RAW_DIFF, from, to, '--']));
+    const fields = String(await this.compare(RAW_DIFF, from, to)).split('\0');
+    const entries = parseRawDiff(fields.slice(0, -1));
     if (/^[\da-f]{40,} [\da-f]{40,}$/.test(key)) recentDiffs.set(key, entries);
     for (const old of [...recentDiffs.keys()].slice(0, -MOST_DIFFS)) recentDiffs.delete(old);
     return entries;
+  }
+
+  /** What `git diff-tree` prints with these flags. */
+  async compare(flags: readonly string[], from: string, to: string): Promise<Buffer> {
+    const pair = `${await this.treeOf(from)} ${await this.treeOf(to)}\n`;
+    const answer = await this.git.batch(['diff-tree', '--stdin', '-r', ...flags], pair + END_OF_DIFF, END_OF_DIFF);
+    // Git repeats the pair only if it could read both.
+    if (answer.length < pair.length) throw new RunError(`Git cannot read ${from} or ${to}. Run "git fsck".`);
+    return answer.subarray(pair.length);
   }
 
   async read(tree: string, path: string): Promise<Buffer | undefined> {
@@ -82,8 +95,10 @@ export class Trees {
     return (await this.git.run(['grep', '--quiet', '--fixed-strings', '-f', '-', tree, '--'], text)).code === 0;
   }
 
-  treeOf(commit: string): Promise<string> {
-    return this.git.text(['rev-parse', `${commit}^{tree}`]);
+  async treeOf(commit: string): Promise<string> {
+    const tree = await this.git.idOf(`${commit}^{tree}`);
+    if (!tree) throw new RunError(`Git does not have ${commit}. Fetch it, then run again.`);
+    return tree;
   }
 
   paths(tree: string, under?: string): Promise<string[]> {

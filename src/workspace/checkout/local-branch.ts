@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { exists, inTemporaryFolder, readStored, type StoredFile, writeStored } from '../../git/files.ts';
 import type { Git } from '../../git/git.ts';
 import type { Position, Publisher, Push, Rescue, Tips } from '../../git/publisher.ts';
+import { updateRefs } from '../../git/refs.ts';
 import type { Repository } from '../../git/repository.ts';
 import { pathsOf, Trees } from '../../git/trees.ts';
 import { logRefOf } from '../../journal/paths.ts';
@@ -27,7 +28,6 @@ export interface LocalBranchOptions {
 /** Where the branch is, and the work that it has not taken yet. */
 interface Refs {
   tip: string | undefined;
-  isCheckedOut: boolean;
   waiting: string | undefined;
 }
 
@@ -70,12 +70,8 @@ export class LocalBranch implements Publisher {
     const head = commit ?? from.head;
     const [log, refs] = await Promise.all([commitLog(head), commit === undefined ? undefined : this.#readRefs()]);
     if (refs && (await this.#headOf(refs)) !== from.head) return undefined;
-    const updates = [`update ${this.logRef} ${log}\n`, commit ? `update ${this.#workRef} ${commit}\n` : ''];
-    await Promise.all([
-      this.#git.text(['update-ref', '--create-reflog', '--stdin'], updates.join('')),
-      // Delivering it will need this, which is kept.
-      new Trees(this.#git).diff(from.head, head),
-    ]);
+    const updates = [`update ${this.logRef} ${log}`, ...(commit ? [`update ${this.#workRef} ${commit}`] : [])];
+    await updateRefs(this.#git, updates);
     this.#lastHead = head;
     if (refs) await this.#deliver(head, refs);
     return { head, log };
@@ -135,21 +131,12 @@ export class LocalBranch implements Publisher {
   }
 
   async #readRefs(): Promise<Refs> {
-    const { workingCopy } = this.#options;
-    if (workingCopy) {
-      const [tip, waiting] = await Promise.all([workingCopy.parent(), this.#git.commitOf(this.#workRef)]);
-      return { tip, isCheckedOut: true, waiting };
-    }
-    const ref = `refs/heads/${this.#options.branch}`;
-    const lines = await this.#git.text([
-      'for-each-ref',
-      '--format=%(refname) %(objectname) %(HEAD)',
-      ref,
-      this.#workRef,
+    const { workingCopy, branch } = this.#options;
+    const [tip, waiting] = await Promise.all([
+      workingCopy ? workingCopy.parent() : this.#git.commitOf(`refs/heads/${branch}`),
+      this.#git.commitOf(this.#workRef),
     ]);
-    const rows = lines.split('\n').map((line) => line.split(' '));
-    const [, tip, mark] = rows.find(([name]) => name === ref) ?? [];
-    return { tip, isCheckedOut: mark === '*', waiting: rows.find(([name]) => name === this.#workRef)?.[1] };
+    return { tip, waiting };
   }
 
   async #headOf({ tip, waiting }: Refs): Promise<string | undefined> {
@@ -163,11 +150,11 @@ export class LocalBranch implements Publisher {
     this.#obstacle = await this.#moveBranch(commit, refs);
     if (this.#obstacle !== undefined) return;
     await (this.#options.workingCopy?.dropBookmark(this.#workRef) ??
-      this.#git.text(['update-ref', '-d', this.#workRef]));
+      updateRefs(this.#git, [`delete ${this.#workRef}`]));
   }
 
   /** Returns why it could not. */
-  async #moveBranch(commit: string, { tip, isCheckedOut, waiting }: Refs): Promise<string | undefined> {
+  async #moveBranch(commit: string, { tip, waiting }: Refs): Promise<string | undefined> {
     const git = this.#git;
     const { repository, workingCopy, branch } = this.#options;
     if (!tip) return workingCopy ? 'it has moved to other work' : 'it has been renamed or deleted';
@@ -179,7 +166,7 @@ export class LocalBranch implements Publisher {
     }
     const operation = unfinishedOperation(repository);
     const obstacle = operation && `git is in the middle of something: ${operation}`;
-    if (isCheckedOut) return obstacle || this.#fastForward(tip, commit);
+    if (workingCopy || (await git.currentBranch()) === branch) return obstacle || this.#fastForward(tip, commit);
     // This moves a branch only forwards, and only if no work tree has it checked out.
     const fetch = ['fetch', '--no-tags', '--no-write-fetch-head', '.', `${commit}:refs/heads/${branch}`];
     const { code } = await git.run(fetch);

@@ -1,6 +1,15 @@
 import { copyFileSync, cpSync, existsSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { exists, isLink, listFolder, makeFolder, readIfFile, remove, writeFile } from '../git/files.ts';
+import {
+  exists,
+  listFolder,
+  makeFolder,
+  makeWritable,
+  readIfFile,
+  remove,
+  statIfThere,
+  writeFile,
+} from '../git/files.ts';
 import type { Git } from '../git/git.ts';
 import { printSettings } from '../git/settings.ts';
 import { withoutLogins } from '../text/secrets.ts';
@@ -24,15 +33,17 @@ const NOT_COPIED =
   /^(include(if)?\.|core\.(worktree|bare|splitindex|fsmonitor)$|extensions\.(worktreeconfig|refstorage)$|index\.sparse$|credential\.)|\.extraheader$/;
 // The pre-commit hook may need the scripts beside it.
 const OTHER_HOOK = /^(post-|pre-(?!commit)|prepare-|commit-msg|reference-|\.git$)|\.sample$/;
+// They are emptied and not removed, which is far slower.
+const OWN_FOLDERS = ['', 'refs', 'refs/heads', 'hooks', 'info', 'objects', 'objects/info'];
 const REFS = ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'];
 
 /** A repository that trees are checked out from. */
 export class Source {
-  /** Ralph's git on it, with no work tree. */
+  /** Ralph's git on it. */
   readonly git: Git;
+  readonly gitDir: string;
   /** Links to its objects, relative to the folder of the trees. */
   readonly borrowed: string[] = [];
-  readonly #gitDir: string;
   readonly #commonDir: string;
   readonly #objects: string;
   readonly #hooks: string | undefined;
@@ -44,8 +55,8 @@ export class Source {
     dirs: { gitDir: string; commonDir: string; hooks?: string },
     links: { trees: string; name: string },
   ) {
-    this.git = git.with({ GIT_DIR: dirs.gitDir });
-    this.#gitDir = dirs.gitDir;
+    this.git = git;
+    this.gitDir = dirs.gitDir;
     this.#commonDir = dirs.commonDir;
     this.#hooks = dirs.hooks;
     this.#objects = join(links.trees, links.name, 'objects');
@@ -69,7 +80,7 @@ export class Source {
     this.#refs ??= this.git.text(REFS);
     const [config, refs] = await Promise.all([this.#config, this.#refs]);
     const folder = join(root, '.git');
-    clear(folder);
+    clear(folder, '');
     const write = (name: string, content: string | Buffer | undefined): void => {
       if (content !== undefined) writeFile(join(folder, name), content);
     };
@@ -84,7 +95,7 @@ export class Source {
     write('HEAD', branch ? `ref: refs/heads/${branch}\n` : `${head}\n`);
     if (branch && head) write(`refs/heads/${branch}`, `${head}\n`);
     for (const name of ['shallow', 'info/attributes']) write(name, readIfFile(join(this.#commonDir, name)));
-    write('info/sparse-checkout', readIfFile(join(this.#gitDir, 'info/sparse-checkout')));
+    write('info/sparse-checkout', readIfFile(join(this.gitDir, 'info/sparse-checkout')));
     // The sandbox does not show the person's own rules.
     const own = await this.git.setting('core.excludesFile');
     const exclude = [own, join(this.#commonDir, 'info/exclude')]
@@ -104,10 +115,13 @@ export class Source {
   }
 }
 
-/** Submodules that `setup` has cloned keep their repositories in `modules`. */
-function clear(folder: string): void {
-  if (isLink(folder) || listFolder(folder).length === 0) remove(folder);
-  for (const name of listFolder(folder)) if (name !== 'modules') remove(join(folder, name));
+/** Empties the folder at `path` in a `.git`. Submodules that `setup` has cloned keep their repositories in `modules`. */
+function clear(folder: string, path: string): void {
+  const place = join(folder, path);
+  if (OWN_FOLDERS.includes(path) && statIfThere(place)?.isDirectory()) {
+    makeWritable(place);
+    for (const name of listFolder(place)) clear(folder, join(path, name));
+  } else if (path !== 'modules') remove(place);
 }
 
 function copyIndex(from: string, to: string): void {

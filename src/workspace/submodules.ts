@@ -105,7 +105,7 @@ export class Submodules {
     const git = this.#options.git.inside(trees);
     const gitDir = this.#known(submodule)?.gitDir ?? join(dirname(trees), `${name}.git`);
     if (!exists(gitDir)) await git.text(['init', '--quiet', '--bare', '--template=', gitDir]);
-    const source = new Source(git, { gitDir, commonDir: gitDir }, { trees, name });
+    const source = new Source(git.with({ GIT_DIR: gitDir }), { gitDir, commonDir: gitDir }, { trees, name });
     this.#sources.set(path, source);
     return source;
   }

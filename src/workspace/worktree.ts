@@ -38,6 +38,8 @@ export class Worktree {
   readonly #options: WorktreeOptions;
   #tree: string | undefined;
   #isTouched = false;
+  /** What `scan` has found since the last job, less what is staged. */
+  #unstaged: readonly FileChange[] | undefined;
   #ignored: readonly string[] = [];
   /** The job's index, as it was handed over. */
   #handedOver: string | undefined;
@@ -52,8 +54,8 @@ export class Worktree {
     this.root = root;
     this.index = index;
     this.leftAlone = options.leftAlone;
-    this.git = source.git.at(root).with({ GIT_WORK_TREE: root, GIT_INDEX_FILE: index });
-    this.trees = new Trees(this.git);
+    this.git = source.git.at(root).with({ GIT_DIR: source.gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: index });
+    this.trees = new Trees(source.git);
   }
 
   /** For files that another process has left: the tree that it gave them. */
@@ -66,6 +68,7 @@ export class Worktree {
   /** Call when a job may have left changes, which the next `switchTo` must undo. */
   touch(): void {
     this.#isTouched = true;
+    this.#unstaged = undefined;
     for (const { files } of this.#inner.values()) files.touch();
   }
 
@@ -74,9 +77,14 @@ export class Worktree {
     const before = this.#tree;
     if (tree === before && !this.#isTouched) return;
     const wasTouched = this.#isTouched;
+    // The last scan has found all that there is to remove, unless a job has changed what git sees.
+    const strays = wasTouched ? this.#unstaged?.filter(({ path }) => !this.isLeftAlone(path)) : [];
+    const areStraysKnown = strays?.every(({ path, kind }) => kind === 'added' && !GIT_RULES.test(path));
     // If this fails half-way, the next call must look at every file.
     this.#isTouched = true;
-    const [changes] = await Promise.all([before ? this.trees.diff(before, tree) : [], this.#readTree(tree)]);
+    this.#unstaged = undefined;
+    this.#removeAdded(strays ?? []);
+    const [changes, wasLocked] = await Promise.all([before ? this.trees.diff(before, tree) : [], this.#readTree(tree)]);
     if (changes.some(({ path }) => basename(path) === '.gitattributes')) {
       // Git leaves a file as it was converted under the old attributes, unless the index has forgotten it.
       remove(this.index);
@@ -88,7 +96,7 @@ export class Worktree {
     const hasNewRules = changes.some(changesWhatGitSees);
     if (!before || wasTouched || hasNewRules) await this.#updateSubmodules();
     // Which files count as untracked depends on the ignore rules.
-    if (wasTouched || hasNewRules) await this.#removeUntracked();
+    if (!areStraysKnown || hasNewRules || wasLocked) this.#removeAdded(await this.scan());
     this.#isTouched = false;
   }
 
@@ -106,13 +114,15 @@ export class Worktree {
       const inside = moved.includes(within) ? [] : await this.#scanSubmodule(within);
       for (const change of inside) changes.push({ ...change, path: `${within}/${change.path}`, within });
     }
-    return changes.filter(({ path, kind }) => kind !== 'added' || !this.isLeftAlone(path));
+    const found = changes.filter(({ path, kind }) => kind !== 'added' || !this.isLeftAlone(path));
+    this.#unstaged = found;
+    return found;
   }
 
   /** Undoes changes that `scan` found. */
   async discard(changes: readonly FileChange[]): Promise<void> {
     const tracked = changes.filter(({ kind }) => kind !== 'added');
-    for (const { path, kind } of changes) this.#unlock(path, kind === 'added');
+    this.#removeAdded(changes);
     for (const within of new Set(tracked.map((change) => change.within))) {
       const paths = pathsOf(tracked.filter((change) => change.within === within));
       if (within === undefined) await this.#checkOut(paths);
@@ -130,6 +140,8 @@ export class Worktree {
     for (const { path, mode } of modes)
       await this.git.forPaths(['update-index', mode === '100755' ? '--chmod=+x' : '--chmod=-x'], [path]);
     this.#tree = await this.git.text(['write-tree', '--missing-ok']);
+    const staged = new Set(pathsOf(changes));
+    this.#unstaged = this.#unstaged?.filter(({ path }) => !staged.has(path));
     return this.#tree;
   }
 
@@ -164,12 +176,14 @@ export class Worktree {
     return this.git.inside(join(this.root, path)).ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
   }
 
-  async #readTree(tree: string): Promise<void> {
+  /** Returns whether it had to unlock folders. */
+  async #readTree(tree: string): Promise<boolean> {
     const args = ['read-tree', '--reset', '-u', tree];
     const { code, stderr } = await this.git.run(args);
-    if (code === 0 && !stderr.includes('Permission denied')) return;
+    if (code === 0 && !stderr.includes('Permission denied')) return false;
     makeWritable(this.root, true);
     await this.git.text(args);
+    return true;
   }
 
   #jobIndexStamp(): string {
@@ -223,14 +237,12 @@ export class Worktree {
     }
   }
 
-  async #removeUntracked(): Promise<void> {
-    for (const { path, kind } of await this.scan()) this.#unlock(path, kind === 'added');
-  }
-
-  /** A job may have left folders that even their owner cannot write to. */
-  #unlock(path: string, removes: boolean): void {
-    for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) makeWritable(join(this.root, folder));
-    if (removes) remove(join(this.root, path));
+  /** A job may have left folders that even their owner cannot write to, so those of all changes are unlocked. */
+  #removeAdded(changes: readonly FileChange[]): void {
+    for (const { path, kind } of changes) {
+      for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) makeWritable(join(this.root, folder));
+      if (kind === 'added') remove(join(this.root, path));
+    }
   }
 
   async #checkOut(paths: readonly string[]): Promise<void> {

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { test } from 'vitest';
+import { endBatches } from '../../src/git/batch.ts';
+import { Git } from '../../src/git/git.ts';
+import { Source } from '../../src/workspace/git-folder.ts';
+import { Worktree } from '../../src/workspace/worktree.ts';
+import { localProject } from '../support/local.js';
+
+const FILES = { 'PLAN.md': null, '.github/ralph.yml': null, '.gitignore': 'built\n', a: '1\n' };
+const AT_THE_START = './.gitignore:built\n./a:1';
+
+/** A private tree in which `job` has run. */
+async function treeAfter(context, job) {
+  const { dir, machine, sh } = localProject(context, { files: FILES });
+  context.onTestFinished(endBatches);
+  const [gitDir, trees] = [join(dir, '.git'), join(machine.dir, 'trees')];
+  const source = new Source(new Git(dir, machine.env), { gitDir, commonDir: gitDir }, { trees, name: 'top' });
+  const files = new Worktree({ source, root: join(trees, 'one'), index: join(trees, 'index'), leftAlone: new Set() });
+  const start = await files.trees.treeOf('HEAD');
+  await files.switchTo(start);
+  const run = (script) => {
+    sh(`cd '${files.root}'; ${script}`);
+    files.touch();
+  };
+  run(job);
+  const held = () => sh(`cd '${files.root}'; grep -r '' .`).split('\n').sort().join('\n');
+  return { files, start, run, held };
+}
+
+test.for([
+  ['files that were not staged', 'mkdir -p d/e; echo 1 > d/e/stray; echo 1 > work'],
+  ['an edit that was not staged', 'echo 2 > a; echo 1 > work'],
+  ['a file that a staged rule hid', 'echo hidden >> .gitignore; echo 1 > hidden', '.gitignore'],
+  ['a file that a rule hid which was not staged', 'echo hidden >> .gitignore; echo 1 > hidden'],
+  ['a file that a new folder hid', 'mkdir d; echo hidden > d/.gitignore; echo 1 > d/hidden'],
+  ['a folder that nobody may write to', 'mkdir d; echo 1 > d/stray; chmod a-w d'],
+])('going back after a scan takes away %s', async ([, job, staged = 'work'], context) => {
+  const { files, start, held } = await treeAfter(context, job);
+  await files.stage((await files.scan()).filter(({ path }) => path === staged));
+  await files.switchTo(start);
+  context.expect(held()).toBe(AT_THE_START);
+});
+
+test('a scan says nothing of what a later job has left', async (context) => {
+  const { files, start, run, held } = await treeAfter(context, 'echo 1 > first');
+  await files.scan();
+  run('echo 1 > second');
+  await files.switchTo(start);
+  context.expect(held()).toBe(AT_THE_START);
+});
+
+test('staged work, ignored files and what is left alone stay, while a stray goes', async (context) => {
+  const { files, held } = await treeAfter(context, 'for name in work built own stray; do echo 1 > $name; done');
+  const work = await files.stage((await files.scan()).filter(({ path }) => path === 'work'));
+  files.leftAlone.add('own');
+  await files.switchTo(work);
+  context.expect(held()).toBe(`${AT_THE_START}\n./built:1\n./own:1\n./work:1`);
+});

@@ -7,7 +7,10 @@ import type { EvalProject } from './project.ts';
 
 // A copied history could hold the hidden tests or the answer.
 const NOT_COPIED = ['.git', 'node_modules', '.venv'];
-const AUTHOR = ['-c', 'user.name=Ralph', '-c', 'user.email=ralph@ralph.invalid'];
+const AUTHOR = [
+  ['user.name', 'Ralph'],
+  ['user.email', 'ralph@ralph.invalid'],
+] as const;
 
 export function makeTemporaryFolder(): string {
   return realpathSync(mkdtempSync(join(tmpdir(), 'ralph-eval-')));
@@ -30,6 +33,6 @@ export async function seedRepository(
   // Nobody is there to unlock a signing key.
   await git.text(['config', 'commit.gpgSign', 'false']);
   await git.text(['add', '--all']);
-  await git.text([...AUTHOR, 'commit', '--quiet', '--allow-empty', '--message=Start']);
+  await git.withSettings(AUTHOR).text(['commit', '--quiet', '--allow-empty', '--message=Start']);
   return findRepository(root, env);
 }

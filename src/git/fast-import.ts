@@ -1,6 +1,6 @@
 import type { Git } from './git.ts';
 
-// A tree or a commit is made this way at a cost that does not grow with the files that stay as they are.
+// One process makes a tree or a commit this way, at a cost that does not grow with the files that stay as they are.
 
 /** What a path is to hold: bytes, an object that exists, or nothing. */
 export type TreeEdit = { path: string } & (
@@ -19,12 +19,8 @@ export interface Import {
   committer?: string;
 }
 
-// Git wants a ref to work on. It is reset before each checkpoint, so it is never written.
+// Git wants a ref to work on. It is deleted before the stream ends, so it is never written.
 const REF = 'refs/ralph/import';
-// Git would wait for the disk to have a pack that it then turns into loose objects, for which it never waits.
-const IMPORT = ['-c', 'core.fsync=-pack,-pack-metadata', 'fast-import', '--quiet', '--date-format=now'];
-// Git prints this line back, once it has done all before it.
-const STORED = 'progress stored\n';
 
 export async function fastImport(
   git: Git,
@@ -57,10 +53,15 @@ export async function forkedCommits(git: Git, base: string, ours: string, theirs
   return [one, other];
 }
 
-/** Returns the lines that git prints. */
+/**
+ * Returns the lines that git prints. This is no batch: an import that stayed would not write an object a second time,
+ * though `git gc` may have pruned it since.
+ */
 async function runImport(git: Git, stream: readonly (string | Buffer)[]): Promise<string[]> {
-  const input = Buffer.concat([...stream, `checkpoint\n\n${STORED}`].map((part) => Buffer.from(part)));
-  return String(await git.batch(IMPORT, input, STORED)).split('\n');
+  const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+  // Git would wait for the disk to have a pack that it then turns into loose objects, for which it never waits.
+  const importer = git.withSettings([['core.fsync', '-pack,-pack-metadata']]);
+  return (await importer.text(['fast-import', '--quiet', '--date-format=now'], input)).split('\n');
 }
 
 function modification(edit: TreeEdit): (string | Buffer)[] {

@@ -128,10 +128,10 @@ export class Git {
     return (await this.run(['merge-base', '--is-ancestor', commit, tip])).code === 0;
   }
 
-  /** The object that a revision names, if git has it. */
+  /** The object that a revision names, if git has it. Git reads only once where a shallow history ends. */
   async idOf(revision: string): Promise<string | undefined> {
     if (revision.includes('\n')) return undefined;
-    const answer = await this.batch(['cat-file', '--batch-check=%(objectname)'], `${revision}\n`).catch(() => '');
+    const answer = await this.batch(['cat-file', '--batch-check=%(objectname)'], `${revision}\n`);
     return /^[\da-f]+$/.exec(String(answer))?.[0];
   }
 
@@ -159,8 +159,7 @@ export class Git {
 }
 
 function failure(args: readonly string[], stderr: string): RunError {
-  const name = args[args[0] === '-c' ? 2 : 0];
-  return new RunError(`git ${name} failed. Fix what it reports, then run again.`, stderr.trim());
+  return new RunError(`git ${args[0]} failed. Fix what it reports, then run again.`, stderr.trim());
 }
 
 function parseSettings(items: readonly string[]): SettingEntry[] {

@@ -97,8 +97,10 @@ export class Trees {
 
   async treeOf(commit: string): Promise<string> {
     const tree = await this.git.idOf(`${commit}^{tree}`);
-    if (!tree) throw new RunError(`Git does not have ${commit}. Fetch it, then run again.`);
-    return tree;
+    if (tree) return tree;
+    throw new RunError(
+      `Git does not have ${commit}. If "git gc" has just pruned it, run again. If it is a remote's, fetch it first.`,
+    );
   }
 
   paths(tree: string, under?: string): Promise<string[]> {

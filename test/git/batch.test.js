@@ -22,8 +22,8 @@ test('one process gives each request its own answer, and none is left at the end
   );
   const diffs = await Promise.all(made.map((tree) => trees.diff(head, tree)));
   expect(diffs.map(pathsOf)).toEqual(names.map((name) => [name]));
-  // One each to import, to resolve names and to compare.
-  if (existsSync('/proc')) expect(project.leftovers()).toHaveLength(3);
+  // One to resolve names, and one to compare.
+  if (existsSync('/proc')) expect(project.leftovers()).toHaveLength(2);
 
   await endBatches();
   expect(project.leftovers()).toEqual([]);
@@ -58,10 +58,25 @@ test("a request that fails has git's words, changes nothing, and fails no other"
   expect(project.sh("git for-each-ref --format='%(refname)' refs/ralph")).toBe('refs/ralph/three');
 });
 
-test('a name that is no commit is answered as such, even where git dies of it', async (context) => {
+test('a name that is no commit is answered as such', async (context) => {
   const { git, head } = repository(context);
-  const names = ['nothing', 'main@{upstream}', 'main\nmain', '--all', 'HEAD:a', 'main'];
-  expect(await Promise.all(names.map((name) => git.commitOf(name)))).toEqual([...Array(5), head]);
+  const names = ['nothing', 'main\nmain', '--all', 'HEAD:a', 'main'];
+  expect(await Promise.all(names.map((name) => git.commitOf(name)))).toEqual([...Array(4), head]);
+});
+
+test('a git that fails does not pass for a branch that is gone', async (context) => {
+  const { project, git } = repository(context);
+  project.sh('echo "[broken" >> .git/config');
+  await expect(git.commitOf('main')).rejects.toMatchObject({ detail: expect.stringContaining('bad config') });
+});
+
+test('a file that git has pruned is stored again', async (context) => {
+  const { project, git } = repository(context);
+  const edits = [{ path: 'journal', mode: '100644', content: 'kept' }];
+  await fastImport(git, { edits, message: 'one' });
+  project.sh('git gc -q --prune=now');
+  const { commit } = await fastImport(git, { edits, message: 'two' });
+  expect(project.sh(`git show ${commit}:journal`)).toBe('kept');
 });
 
 test('a process that has ended between two requests is started again, and one that never answers is not', async () => {

@@ -47,6 +47,7 @@ export interface Finished extends Exit {
 export interface Executor {
   /** Where Ralph makes the temporary folders that jobs must be able to write to. */
   readonly temp: string;
+  readonly hasServers: boolean;
   run(job: Job): Promise<Finished>;
   /** Ends the servers. Jobs may still run afterwards. */
   close(): Promise<void>;
@@ -95,6 +96,9 @@ export function createExecutor(options: ExecutorOptions): Executor {
   return {
     temp,
     close,
+    get hasServers() {
+      return servers.length > 0;
+    },
     async run(job) {
       const { role, command, input, timeout, idleTimeout, signal, startsServers } = job;
       if (startsServers) await close();

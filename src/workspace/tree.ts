@@ -62,6 +62,7 @@ export class PrivateTree implements Executor {
       submodules,
       leftAlone: this.leftAlone,
       inView: () => site.inView,
+      hasServers: () => this.hasServers,
     });
     this.path = options.isMounted ? repository.root : root;
     this.keptEdits = new KeptEdits(this.files.git, seed.edits);
@@ -70,6 +71,10 @@ export class PrivateTree implements Executor {
 
   get temp(): string {
     return this.#options.executor.temp;
+  }
+
+  get hasServers(): boolean {
+    return this.#options.executor.hasServers;
   }
 
   get isOverlay(): boolean {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
-import { exists, isLink, listFolder, makeFolder, makeWritable, remove, statIfThere } from '../git/files.ts';
+import { exists, isLink, listFolder, makeFolder, makeWritable, passesLink, remove, statIfThere } from '../git/files.ts';
 import type { Git } from '../git/git.ts';
 import { type FileChange, readStatus } from '../git/status.ts';
 import { type Entry, pathsOf, Trees } from '../git/trees.ts';
@@ -18,6 +18,8 @@ export interface WorktreeOptions {
   leftAlone: Set<string>;
   /** For a sparse checkout: what it must show whatever its patterns say, besides all that has changed since `base`. */
   inView?(): { base: string; paths: readonly string[] } | undefined;
+  /** Whether a server may write to the files while no job runs. */
+  hasServers?(): boolean;
   /** For a submodule: its path from the top, with a slash. */
   prefix?: string;
 }
@@ -77,9 +79,7 @@ export class Worktree {
     const before = this.#tree;
     if (tree === before && !this.#isTouched) return;
     const wasTouched = this.#isTouched;
-    // The last scan has found all that there is to remove, unless a job has changed what git sees.
-    const strays = wasTouched ? this.#unstaged?.filter(({ path }) => !this.isLeftAlone(path)) : [];
-    const areStraysKnown = strays?.every(({ path, kind }) => kind === 'added' && !GIT_RULES.test(path));
+    const strays = wasTouched ? this.#knownStrays() : [];
     // If this fails half-way, the next call must look at every file.
     this.#isTouched = true;
     this.#unstaged = undefined;
@@ -96,7 +96,7 @@ export class Worktree {
     const hasNewRules = changes.some(changesWhatGitSees);
     if (!before || wasTouched || hasNewRules) await this.#updateSubmodules();
     // Which files count as untracked depends on the ignore rules.
-    if (!areStraysKnown || hasNewRules || wasLocked) this.#removeAdded(await this.scan());
+    if (!strays || hasNewRules || wasLocked) await this.#removeStrays();
     this.#isTouched = false;
   }
 
@@ -139,10 +139,13 @@ export class Worktree {
     await this.git.forPaths(['update-index', '--add', '--remove', '--replace'], pathsOf(present));
     for (const { path, mode } of modes)
       await this.git.forPaths(['update-index', mode === '100755' ? '--chmod=+x' : '--chmod=-x'], [path]);
-    this.#tree = await this.git.text(['write-tree', '--missing-ok']);
-    const staged = new Set(pathsOf(changes));
+    const [before, tree] = [this.#tree, await this.git.text(['write-tree', '--missing-ok'])];
+    this.#tree = tree;
+    // Git skips a path that no tree may hold, such as `a/.GIT/b`, and still succeeds.
+    const staged = new Set(before ? pathsOf(await this.trees.diff(before, tree)) : []);
     this.#unstaged = this.#unstaged?.filter(({ path }) => !staged.has(path));
-    return this.#tree;
+    this.#ignored = this.#ignored.filter((path) => !staged.has(path));
+    return tree;
   }
 
   /** The files and folders that git ignored at the last `scan`, in submodules too. */
@@ -174,6 +177,13 @@ export class Worktree {
   /** The commit that a job has left a repository at. Asking runs nothing that the repository names. */
   headOf(path: string): Promise<string | undefined> {
     return this.git.inside(join(this.root, path)).ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
+  }
+
+  /** All that there is to remove, if the last scan tells that. It does not where a job has changed what git sees. */
+  #knownStrays(): FileChange[] | undefined {
+    if (this.#options.hasServers?.()) return undefined;
+    const strays = this.#unstaged?.filter(({ path }) => !this.isLeftAlone(path));
+    return strays?.every(({ path, kind }) => kind === 'added' && !GIT_RULES.test(path)) ? strays : undefined;
   }
 
   /** Returns whether it had to unlock folders. */
@@ -237,10 +247,19 @@ export class Worktree {
     }
   }
 
+  /** A stray `.gitignore` hides others until it is gone. */
+  async #removeStrays(removed: ReadonlySet<string> = new Set()): Promise<void> {
+    const changes = await this.scan();
+    this.#removeAdded(changes);
+    const rules = pathsOf(changes).filter((path) => basename(path) === '.gitignore' && !removed.has(path));
+    if (rules.length > 0) await this.#removeStrays(new Set([...removed, ...rules]));
+  }
+
   /** A job may have left folders that even their owner cannot write to, so those of all changes are unlocked. */
   #removeAdded(changes: readonly FileChange[]): void {
     for (const { path, kind } of changes) {
-      for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) makeWritable(join(this.root, folder));
+      for (let folder = dirname(path); folder !== '.'; folder = dirname(folder))
+        if (!passesLink(this.root, folder)) makeWritable(join(this.root, folder));
       if (kind === 'added') remove(join(this.root, path));
     }
   }

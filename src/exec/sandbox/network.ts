@@ -82,9 +82,9 @@ export class Network {
 
   /** Hands `serve` each connection to a port inside: this one, or else any that is free. */
   async open(serve: (socket: Socket) => void, wanted = 0): Promise<Opening> {
-    const opening = await this.#listen(serve, wanted, LOOPBACK);
-    if (opening.port) return opening;
-    if (Number.isNaN(opening.port)) throw new RunError(HAS_ENDED);
+    const { port, close } = await this.#listen(serve, wanted, LOOPBACK);
+    if (port) return { port, close };
+    if (port === undefined) throw new RunError(HAS_ENDED);
     throw new RunError(`The sandbox could not open port ${wanted}. Move that server to a port above 1023.`);
   }
 
@@ -160,18 +160,19 @@ export class Network {
       .end();
   }
 
-  /** The port is 0 where the relay could not have it, and NaN once the relay has ended. */
+  /** The port is 0 where the relay could not have it, and undefined once the relay has ended. */
   async #listen(
     serve: (socket: Socket) => void,
     wanted: number | 'dns',
     address: string,
-  ): Promise<Opening & { file: string }> {
+  ): Promise<Omit<Opening, 'port'> & { port: number | undefined; file: string }> {
     const name = `${this.#closers.length}.sock`;
     const { server, close } = serverFor(serve);
     this.#closers.push(close);
     const file = join(this.#folder, name);
     await once(server.listen(file), 'listening');
-    return { port: Number(await this.#relay.ask(`${name} ${wanted} ${address}\n`)), close, file };
+    const answer = await this.#relay.ask(`${name} ${wanted} ${address}\n`);
+    return { port: answer && Number(answer), close, file };
   }
 }
 

@@ -89,6 +89,7 @@ async function openBy(entry: Entry, layout: Layout, environments: Environments, 
     await removeLayer(entry, store);
     return said;
   };
+  // The relay prints its process id unasked, once it is ready.
   const pid = (await holder.ask(''))?.toString();
   if (!pid) return { unavailable: firstLine(await close()) || 'the file system could not be made read-only' };
 

@@ -2,6 +2,7 @@ import type { Stop } from '../journal/outcome.ts';
 import { PlannerNeeded } from '../plan/doubt.ts';
 import { InputError } from '../text/error.ts';
 import { formatTime } from '../text/format.ts';
+import { shellWord } from './names.ts';
 
 /** What to do after a run. `command` carries on, with `flags` after it, and `plan` is the plan as one would type it. */
 export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, plan: string, flags = ''): string {
@@ -15,7 +16,7 @@ export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, pl
     return `Do the blocked tasks yourself and tick them, or open them again in ${plan}. Then run: ${again}`;
   switch (outcome) {
     case 'done':
-      return 'Read the commits with "git log", and push them when you are content.';
+      return readTheCommits();
     case 'limit':
     case 'stopped':
       return `Carry on with: ${again}`;
@@ -28,6 +29,10 @@ export function nextStep({ outcome, cause, resumeAt }: Stop, command: string, pl
     case 'error':
       return `Fix that ("ralph doctor" checks the set-up), then run: ${again}`;
   }
+}
+
+export function readTheCommits(ref?: string): string {
+  return `Read the commits with "git log${ref ? ` ${shellWord(ref)}` : ''}", and push them when you are content.`;
 }
 
 export function askThePlanner(plan: string, flags = ''): string {

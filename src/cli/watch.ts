@@ -35,6 +35,8 @@ export async function watchRun(
   const view = await openView(title, flags, cancelled, context);
   const tell = (message: string): void => view.show({ type: 'notice', level: 'info', message });
   const reminders: string[] = [];
+  // In plain lines, those that came after the last iteration are still in sight at the end.
+  let outOfSight = 0;
   try {
     return await runLocally({
       ...work,
@@ -47,23 +49,25 @@ export async function watchRun(
       },
       emit(event) {
         if (event.type === 'notice' && event.repeat) reminders.push(event.message);
+        if (isLive(flags, context) || event.type === 'committed') outOfSight = reminders.length;
         view.show(event);
       },
     });
   } finally {
     view.close();
-    if (!flags.json) for (const message of reminders.slice(-3)) context.terminal.say(`Note: ${message}`);
+    const again = flags.json ? [] : reminders.slice(0, outOfSight).slice(-3);
+    for (const message of again) context.terminal.say(`Note: ${message}`);
   }
 }
 
-async function openView(
-  title: string,
-  flags: ViewFlags,
-  cancelled: AbortController,
-  { terminal }: Context,
-): Promise<View> {
+function isLive(flags: ViewFlags, { terminal }: Context): boolean {
+  return flags.tui && terminal.isInteractive;
+}
+
+async function openView(title: string, flags: ViewFlags, cancelled: AbortController, context: Context): Promise<View> {
+  const { terminal } = context;
   if (flags.json) return jsonView(terminal);
-  if (!flags.tui || !terminal.isInteractive) return plainView(terminal);
+  if (!isLive(flags, context)) return plainView(terminal);
   const { liveView } = await import('./live/view.tsx');
   return liveView(terminal, title, () => cancelled.abort());
 }

@@ -62,8 +62,8 @@ function describeCommit({ result, commit, record }: CommittedEvent): string {
     ]),
     ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`),
   ];
-  // Work that was turned down is not on the branch.
-  const sha = costsAttempt(result) ? '' : `${shortSha(commit)}, `;
+  // Work that was turned down or cut short is not on the branch, and a review has none.
+  const sha = costsAttempt(result) || result === 'interrupted' || result === 'reviewed' ? '' : `${shortSha(commit)}, `;
   const line = `  ${record.worker ? `iteration ${record.n} ` : ''}${result} (${sha}${formatSeconds(record.seconds)}, ${formatCost(record)})`;
   return [line, ...notes.flatMap((note) => (note ? [indent(note, '    ')] : []))].join('\n');
 }

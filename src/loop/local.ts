@@ -14,6 +14,7 @@ import { RunError } from '../journal/outcome.ts';
 import { logRefOf, type StatePaths } from '../journal/paths.ts';
 import { spentRequests } from '../journal/runs.ts';
 import { InputError } from '../text/error.ts';
+import { formatList } from '../text/format.ts';
 import { frontEndOf, JUJUTSU } from '../workspace/checkout/front-ends.ts';
 import { LocalBranch, type LocalBranchOptions } from '../workspace/checkout/local-branch.ts';
 import { lockRepository } from '../workspace/checkout/lock.ts';
@@ -105,6 +106,7 @@ async function prepareBranch(local: LocalRun): Promise<LocalBranchOptions> {
   const adopt =
     frontEnd === JUJUTSU && workingCopy ? (commit: string) => workingCopy.adopt(commit, workRefOf(logRef)) : undefined;
   await takeIn(committer, files, paths, config['sign-off'], adopt);
+  if (files.length > 0) local.emit({ type: 'notice', level: 'info', message: `Committed ${formatList(files)}.` });
   return place;
 }
 
@@ -171,6 +173,17 @@ export async function describeWaitingWork({
   return ref
     ? [`This branch has not taken an earlier run's work. ${howToGet(ref, 'this branch', await frontEndOf(repository))}`]
     : [];
+}
+
+/** Where the commits of a run that began on `branch` are, unless the checkout has them. */
+export async function whereElse(
+  { repository: { git }, paths }: Pick<LocalRun, 'repository' | 'paths'>,
+  branch: string | undefined,
+): Promise<string | undefined> {
+  if (branch === undefined) return undefined;
+  const waiting = workRefOf(await localLogRef(git, posix.basename(paths.folder), branch));
+  if (await git.commitOf(waiting)) return waiting;
+  return branch === (await git.currentBranch()) ? undefined : branch;
 }
 
 /** Where the work stands in a checkout, with its plan as it is on disk. This changes nothing. */

@@ -75,6 +75,7 @@ describe.concurrent('ralph check', () => {
       agent: { build: `${drop}; echo '${report}' > "$RALPH_REPORT"` },
     });
     project.sh(`git switch -qc lax; ${drop}; echo 'test-changes: allow' >> .github/ralph.yml; git commit -qam Drop`);
+    expect((await project.ralph(['check', 'main@{upstream}'])).stderr).toContain('There is no branch or commit');
     const refused = await project.ralph(['check']);
     expect(refused.exitCode).toBe(4);
     expect(refused.stdout).toMatch(/Not accepted.*fewer tests.*"Test-Change: FILE: reason"/);

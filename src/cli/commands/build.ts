@@ -1,12 +1,13 @@
 import { findRepository, type Repository } from '../../git/repository.ts';
 import { EXIT_CODES } from '../../journal/outcome.ts';
+import { whereElse } from '../../loop/local.ts';
 import { onBranch } from '../../workspace/checkout/switch.ts';
 import { forThisMachine } from '../accept-risk.ts';
 import type { Context } from '../context.ts';
 import { findPlan } from '../find-plan.ts';
 import { retyped } from '../flags.ts';
 import { typedPath } from '../names.ts';
-import { nextStep, withWayOn } from '../next-step.ts';
+import { nextStep, readTheCommits, withWayOn } from '../next-step.ts';
 import { loadSettings } from '../settings.ts';
 import { type ViewFlags, type Work, watchRun } from '../watch.ts';
 
@@ -46,7 +47,10 @@ async function buildHere(
   }
 
   const config = await forThisMachine(settings, repository.root, context);
+  const branch = await repository.git.currentBranch();
   const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context).catch(refuse);
-  if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
+  const ref = stop.outcome === 'done' && !flags.json && (await whereElse(work, branch));
+  if (!flags.json)
+    terminal.say(ref ? readTheCommits(ref) : nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
   return EXIT_CODES[stop.outcome];
 }

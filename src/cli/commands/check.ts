@@ -63,7 +63,10 @@ export async function check(
     logFolder: logFolderOf(root, 'check', env),
     signal: context.catchSignals().signal,
   });
-  if (!checked) return EXIT_CODES.stopped;
+  if (!checked) {
+    emit({ type: 'notice', level: 'info', message: 'The check was stopped, and has no verdict.' });
+    return EXIT_CODES.stopped;
+  }
   if (flags.json) terminal.sayJson(JSON.stringify(checked));
   else terminal.say(`\n${describeChecked(checked).join('\n')}`);
   return checked.accepted ? EXIT_CODES.done : EXIT_CODES.waiting;
@@ -77,7 +80,8 @@ async function findBase(
   const usual = configured ? [configured] : await defaultBranchNames(git);
   const names = given ? [given, `origin/${given}`] : usual.flatMap((name) => [`origin/${name}`, name]);
   for (const name of names) {
-    const commit = await git.commitOf(name);
+    // Git dies of some names, such as the upstream of a branch that has none.
+    const commit = await git.commitOf(name).catch(() => undefined);
     if (commit) return { name, commit };
   }
   throw new InputError(

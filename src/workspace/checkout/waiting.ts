@@ -40,6 +40,6 @@ export function howToGet(ref: string, where: string, frontEnd?: FrontEnd): strin
   }
   // A plain merge would overwrite a file that git ignores.
   const merge = `git merge --no-overwrite-ignore ${ref}`;
-  const get = `To get it, commit or move away what is in its way, and run "${merge}" on ${where}.`;
+  const get = `To get it, move away what is in its way, or commit that if you want both, and run "${merge}" on ${where}.`;
   return `The work is safe in ${ref}. ${get} If you do not want it, or have taken it another way, run "git update-ref -d ${ref}".`;
 }

@@ -4,27 +4,27 @@ import {
 } from "./chunk-FL5XT7ZM.js";
 import {
   forThisMachine
-} from "./chunk-JN2ZKOFN.js";
+} from "./chunk-XGJXO3FG.js";
 import {
   loadSettings
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   runLocally
-} from "./chunk-H2GOJRKW.js";
+} from "./chunk-XZ7VJSQI.js";
 import {
   countTests
-} from "./chunk-RLP4QWIS.js";
+} from "./chunk-CXYX2RYE.js";
 import {
   overviewOf
-} from "./chunk-4LKPEMII.js";
-import "./chunk-7KRK34RK.js";
-import "./chunk-PO42ADRK.js";
+} from "./chunk-LB34XIGU.js";
+import "./chunk-XCJQ4OMN.js";
+import "./chunk-BKEE4QCS.js";
 import {
   matcher
-} from "./chunk-CK44UBWL.js";
+} from "./chunk-GRVM4OAO.js";
 import {
   logFolderOf
-} from "./chunk-UHDIEQOZ.js";
+} from "./chunk-CXCYXC5C.js";
 import {
   Executors,
   Transcript,
@@ -33,7 +33,7 @@ import {
   cliOf,
   findRegistries,
   findRepository
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   AGENT_KEYS,
   Git,
@@ -42,10 +42,10 @@ import {
   readStored,
   remove,
   resolveConfig
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   logLines
-} from "./chunk-X3CDH6HJ.js";
+} from "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";
@@ -901,7 +901,10 @@ import { cpSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename as basename2, join as join2 } from "node:path";
 var NOT_COPIED = [".git", "node_modules", ".venv"];
-var AUTHOR = ["-c", "user.name=Ralph", "-c", "user.email=ralph@ralph.invalid"];
+var AUTHOR = [
+  ["user.name", "Ralph"],
+  ["user.email", "ralph@ralph.invalid"]
+];
 function makeTemporaryFolder() {
   return realpathSync(mkdtempSync(join2(tmpdir(), "ralph-eval-")));
 }
@@ -916,7 +919,7 @@ async function seedRepository(project, folder, env) {
   await git.text(["init", "--quiet", "--initial-branch=main"]);
   await git.text(["config", "commit.gpgSign", "false"]);
   await git.text(["add", "--all"]);
-  await git.text([...AUTHOR, "commit", "--quiet", "--allow-empty", "--message=Start"]);
+  await git.withSettings(AUTHOR).text(["commit", "--quiet", "--allow-empty", "--message=Start"]);
   return findRepository(root, env);
 }
 

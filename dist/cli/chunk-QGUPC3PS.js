@@ -218,11 +218,11 @@ var Git = class _Git {
   async isAncestor(commit, tip) {
     return (await this.run(["merge-base", "--is-ancestor", commit, tip])).code === 0;
   }
-  /** The object that a revision names, if git has it. */
+  /** The object that a revision names, if git has it. Git reads only once where a shallow history ends. */
   async idOf(revision) {
     if (revision.includes("\n")) return void 0;
     const answer = await this.batch(["cat-file", "--batch-check=%(objectname)"], `${revision}
-`).catch(() => "");
+`);
     return /^[\da-f]+$/.exec(String(answer))?.[0];
   }
   commitOf(revision) {
@@ -245,8 +245,7 @@ var Git = class _Git {
   }
 };
 function failure(args, stderr) {
-  const name = args[args[0] === "-c" ? 2 : 0];
-  return new RunError(`git ${name} failed. Fix what it reports, then run again.`, stderr.trim());
+  return new RunError(`git ${args[0]} failed. Fix what it reports, then run again.`, stderr.trim());
 }
 function parseSettings(items) {
   const entries = [];

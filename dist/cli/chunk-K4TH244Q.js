@@ -1,7 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   PlannerNeeded
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
+import {
+  shellWord
+} from "./chunk-MU4MZDUI.js";
 import {
   formatTime
 } from "./chunk-JFZY25IC.js";
@@ -21,7 +24,7 @@ function nextStep({ outcome, cause, resumeAt }, command, plan, flags = "") {
     return `Do the blocked tasks yourself and tick them, or open them again in ${plan}. Then run: ${again}`;
   switch (outcome) {
     case "done":
-      return 'Read the commits with "git log", and push them when you are content.';
+      return readTheCommits();
     case "limit":
     case "stopped":
       return `Carry on with: ${again}`;
@@ -35,6 +38,9 @@ function nextStep({ outcome, cause, resumeAt }, command, plan, flags = "") {
       return `Fix that ("ralph doctor" checks the set-up), then run: ${again}`;
   }
 }
+function readTheCommits(ref) {
+  return `Read the commits with "git log${ref ? ` ${shellWord(ref)}` : ""}", and push them when you are content.`;
+}
 function askThePlanner(plan, flags = "") {
   return `Edit the plan, or have the planner do that: ralph plan ${plan}${flags}`;
 }
@@ -46,6 +52,7 @@ ${askThePlanner(plan, flags)}`) : error;
 
 export {
   nextStep,
+  readTheCommits,
   askThePlanner,
   withWayOn
 };

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   pathInRepository
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   fingerprint
 } from "./chunk-MU4MZDUI.js";

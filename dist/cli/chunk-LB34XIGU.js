@@ -4,7 +4,7 @@ import {
   readPlanFile,
   withAdded,
   writePlan
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   Replay,
   areAlike,

@@ -40,26 +40,26 @@ import {
   withChanges,
   withoutActionSteps,
   workflowFile
-} from "./chunk-UB6K5S24.js";
+} from "./chunk-VHAYUILU.js";
 import {
   readOrigin
-} from "./chunk-Y34VVVFZ.js";
+} from "./chunk-HJTMRMHV.js";
 import {
   Interrupted,
   agrees,
   ask,
   forThisMachine
-} from "./chunk-JN2ZKOFN.js";
+} from "./chunk-XGJXO3FG.js";
 import {
   layersAround,
   readConfigFile
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   runThroughProxy
-} from "./chunk-7KRK34RK.js";
+} from "./chunk-XCJQ4OMN.js";
 import {
   logFolderOf
-} from "./chunk-UHDIEQOZ.js";
+} from "./chunk-CXCYXC5C.js";
 import {
   Workspace,
   agentHomes,
@@ -77,7 +77,7 @@ import {
   require_shell_quote,
   runsTests,
   withIdentity
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   Git,
   exists,
@@ -90,7 +90,7 @@ import {
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import "./chunk-CR762ZFD.js";
 import {
   version

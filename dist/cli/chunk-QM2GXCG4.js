@@ -78,7 +78,7 @@ function describeCommit({ result, commit, record }) {
     ]),
     ...(record.flags ?? []).map((flag) => `${flag.kind}: ${flagText(flag)}`)
   ];
-  const sha = costsAttempt(result) ? "" : `${shortSha(commit)}, `;
+  const sha = costsAttempt(result) || result === "interrupted" || result === "reviewed" ? "" : `${shortSha(commit)}, `;
   const line = `  ${record.worker ? `iteration ${record.n} ` : ""}${result} (${sha}${formatSeconds(record.seconds)}, ${formatCost(record)})`;
   return [line, ...notes.flatMap((note) => note ? [indent(note, "    ")] : [])].join("\n");
 }

@@ -8,7 +8,7 @@ import {
   matcher,
   pathKinds,
   wasRed
-} from "./chunk-CK44UBWL.js";
+} from "./chunk-GRVM4OAO.js";
 import {
   MAKEFILES,
   builds,
@@ -30,12 +30,12 @@ import {
   runsTests,
   withExpected,
   withStatus
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   groupBy,
   inTemporaryFolder,
   listFolder
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   STATE_ROOT
 } from "./chunk-H6573VFS.js";

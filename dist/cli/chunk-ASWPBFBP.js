@@ -23,7 +23,7 @@ import {
   statIfThere,
   writeFile,
   writeStored
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   USUAL_PLANS,
   folderNameOf,
@@ -4081,8 +4081,6 @@ async function readBlobs(git, ids) {
 
 // src/git/fast-import.ts
 var REF = "refs/ralph/import";
-var IMPORT = ["-c", "core.fsync=-pack,-pack-metadata", "fast-import", "--quiet", "--date-format=now"];
-var STORED = "progress stored\n";
 async function fastImport(git, { tree, parent, edits, message = "", committer = "Ralph <>" }) {
   const stream = [
     `commit ${REF}
@@ -4129,10 +4127,9 @@ reset ${REF}
   return [one, other];
 }
 async function runImport(git, stream) {
-  const input = Buffer.concat([...stream, `checkpoint
-
-${STORED}`].map((part) => Buffer.from(part)));
-  return String(await git.batch(IMPORT, input, STORED)).split("\n");
+  const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
+  const importer = git.withSettings([["core.fsync", "-pack,-pack-metadata"]]);
+  return (await importer.text(["fast-import", "--quiet", "--date-format=now"], input)).split("\n");
 }
 function modification(edit) {
   if ("content" in edit) return [`M ${edit.mode} inline ${quoted(edit.path)}
@@ -4202,8 +4199,10 @@ var Trees = class {
   }
   async treeOf(commit) {
     const tree = await this.git.idOf(`${commit}^{tree}`);
-    if (!tree) throw new RunError(`Git does not have ${commit}. Fetch it, then run again.`);
-    return tree;
+    if (tree) return tree;
+    throw new RunError(
+      `Git does not have ${commit}. If "git gc" has just pruned it, run again. If it is a remote's, fetch it first.`
+    );
   }
   paths(tree, under) {
     return this.git.list(["ls-tree", "-r", "-z", "--name-only", tree, ...under ? ["--", under] : []]);
@@ -19180,6 +19179,9 @@ function createExecutor(options) {
   return {
     temp,
     close,
+    get hasServers() {
+      return servers.length > 0;
+    },
     async run(job) {
       const { role, command, input, timeout, idleTimeout, signal, startsServers } = job;
       if (startsServers) await close();
@@ -19374,7 +19376,7 @@ async function sandboxFor(place, temp, reach) {
     allowsDocker: config["allow-docker"],
     hasOpenNetwork: config.isolation !== "strict"
   };
-  const { openSandbox } = await import("./sandbox-VNTHXMUB.js");
+  const { openSandbox } = await import("./sandbox-RM46ZYFL.js");
   return openSandbox(layout, environments, reach);
 }
 var Executors = class {
@@ -19443,7 +19445,7 @@ var Executors = class {
     const { config, notice } = this.#options;
     const listed = config.network ?? [];
     const registries = await this.#registries ?? [];
-    notice("info", `The sandbox reaches ${[...registries, ...listed].join(", ") || "only the model"}.`);
+    notice("info", `The sandbox may reach ${[...registries, ...listed].join(", ") || "only the model"}.`);
     for (const entry of listed) {
       const port = loopbackPort(entry);
       const fix = 'Start that server first or, if "setup" starts it, take it out of "network".';
@@ -20550,8 +20552,7 @@ var Worktree = class _Worktree {
     const before = this.#tree;
     if (tree === before && !this.#isTouched) return;
     const wasTouched = this.#isTouched;
-    const strays = wasTouched ? this.#unstaged?.filter(({ path }) => !this.isLeftAlone(path)) : [];
-    const areStraysKnown = strays?.every(({ path, kind }) => kind === "added" && !GIT_RULES.test(path));
+    const strays = wasTouched ? this.#knownStrays() : [];
     this.#isTouched = true;
     this.#unstaged = void 0;
     this.#removeAdded(strays ?? []);
@@ -20565,7 +20566,7 @@ var Worktree = class _Worktree {
     await this.#showHidden(tree);
     const hasNewRules = changes.some(changesWhatGitSees);
     if (!before || wasTouched || hasNewRules) await this.#updateSubmodules();
-    if (!areStraysKnown || hasNewRules || wasLocked) this.#removeAdded(await this.scan());
+    if (!strays || hasNewRules || wasLocked) await this.#removeStrays();
     this.#isTouched = false;
   }
   /** What the last job has changed. */
@@ -20604,10 +20605,12 @@ var Worktree = class _Worktree {
     await this.git.forPaths(["update-index", "--add", "--remove", "--replace"], pathsOf2(present));
     for (const { path, mode } of modes)
       await this.git.forPaths(["update-index", mode === "100755" ? "--chmod=+x" : "--chmod=-x"], [path]);
-    this.#tree = await this.git.text(["write-tree", "--missing-ok"]);
-    const staged = new Set(pathsOf2(changes));
+    const [before, tree] = [this.#tree, await this.git.text(["write-tree", "--missing-ok"])];
+    this.#tree = tree;
+    const staged = new Set(before ? pathsOf2(await this.trees.diff(before, tree)) : []);
     this.#unstaged = this.#unstaged?.filter(({ path }) => !staged.has(path));
-    return this.#tree;
+    this.#ignored = this.#ignored.filter((path) => !staged.has(path));
+    return tree;
   }
   /** The files and folders that git ignored at the last `scan`, in submodules too. */
   get ignored() {
@@ -20634,6 +20637,12 @@ var Worktree = class _Worktree {
   /** The commit that a job has left a repository at. Asking runs nothing that the repository names. */
   headOf(path) {
     return this.git.inside(join34(this.root, path)).ask(["rev-parse", "--verify", "--quiet", "HEAD"]);
+  }
+  /** All that there is to remove, if the last scan tells that. It does not where a job has changed what git sees. */
+  #knownStrays() {
+    if (this.#options.hasServers?.()) return void 0;
+    const strays = this.#unstaged?.filter(({ path }) => !this.isLeftAlone(path));
+    return strays?.every(({ path, kind }) => kind === "added" && !GIT_RULES.test(path)) ? strays : void 0;
   }
   /** Returns whether it had to unlock folders. */
   async #readTree(tree) {
@@ -20687,10 +20696,18 @@ var Worktree = class _Worktree {
       await files.writeGitFolder({ head: found.commit, branch: void 0 });
     }
   }
+  /** A stray `.gitignore` hides others until it is gone. */
+  async #removeStrays(removed = /* @__PURE__ */ new Set()) {
+    const changes = await this.scan();
+    this.#removeAdded(changes);
+    const rules = pathsOf2(changes).filter((path) => basename10(path) === ".gitignore" && !removed.has(path));
+    if (rules.length > 0) await this.#removeStrays(/* @__PURE__ */ new Set([...removed, ...rules]));
+  }
   /** A job may have left folders that even their owner cannot write to, so those of all changes are unlocked. */
   #removeAdded(changes) {
     for (const { path, kind } of changes) {
-      for (let folder = dirname9(path); folder !== "."; folder = dirname9(folder)) makeWritable(join34(this.root, folder));
+      for (let folder = dirname9(path); folder !== "."; folder = dirname9(folder))
+        if (!passesLink(this.root, folder)) makeWritable(join34(this.root, folder));
       if (kind === "added") remove(join34(this.root, path));
     }
   }
@@ -20744,7 +20761,8 @@ var PrivateTree = class _PrivateTree {
       index,
       submodules,
       leftAlone: this.leftAlone,
-      inView: () => site.inView
+      inView: () => site.inView,
+      hasServers: () => this.hasServers
     });
     this.path = options.isMounted ? repository.root : root;
     this.keptEdits = new KeptEdits(this.files.git, seed.edits);
@@ -20752,6 +20770,9 @@ var PrivateTree = class _PrivateTree {
   }
   get temp() {
     return this.#options.executor.temp;
+  }
+  get hasServers() {
+    return this.#options.executor.hasServers;
   }
   get isOverlay() {
     return this.#beneath.length > 0;

@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-RLP4QWIS.js";
+} from "./chunk-CXYX2RYE.js";
 import {
   exists
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   logLines
-} from "./chunk-X3CDH6HJ.js";
+} from "./chunk-QM2GXCG4.js";
 
 // src/git/default-branch.ts
 import { join } from "node:path";

@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   describeRounds
-} from "./chunk-XHANXW4K.js";
+} from "./chunk-D7HBIZNX.js";
 import {
   isKnownBranch
-} from "./chunk-SAYEDSCJ.js";
+} from "./chunk-UBN375GD.js";
 import {
   onDefaultBranch
-} from "./chunk-WABPRXKZ.js";
+} from "./chunk-EHUY7H4K.js";
 import {
   currentIfDefault
-} from "./chunk-72GI7KUS.js";
-import "./chunk-VS7LDAWT.js";
+} from "./chunk-BBMFO4RU.js";
+import "./chunk-K4TH244Q.js";
 import {
   decide,
   describeWaitingWork,
@@ -23,25 +23,25 @@ import {
   requestsUpdate,
   warningsOf,
   withCodeChange
-} from "./chunk-H2GOJRKW.js";
-import "./chunk-RLP4QWIS.js";
-import "./chunk-4LKPEMII.js";
-import "./chunk-7KRK34RK.js";
-import "./chunk-PO42ADRK.js";
-import "./chunk-CK44UBWL.js";
-import "./chunk-UHDIEQOZ.js";
+} from "./chunk-XZ7VJSQI.js";
+import "./chunk-CXYX2RYE.js";
+import "./chunk-LB34XIGU.js";
+import "./chunk-XCJQ4OMN.js";
+import "./chunk-BKEE4QCS.js";
+import "./chunk-GRVM4OAO.js";
+import "./chunk-CXCYXC5C.js";
 import {
   Trees,
   cliOf,
   gatesOf,
   hasKnownCost,
   uncommittedPaths
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   forAttempt,
   forPhase
-} from "./chunk-TL4ZZQLA.js";
-import "./chunk-X3CDH6HJ.js";
+} from "./chunk-QGUPC3PS.js";
+import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";

@@ -4,7 +4,7 @@ import {
   isRed,
   languageOf,
   require_picomatch
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   CONFIG_PATH
 } from "./chunk-MWCTTZME.js";

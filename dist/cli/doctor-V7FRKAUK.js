@@ -28,25 +28,25 @@ import {
   usesCopy,
   versionAt,
   warning
-} from "./chunk-UB6K5S24.js";
+} from "./chunk-VHAYUILU.js";
 import {
   readOrigin
-} from "./chunk-Y34VVVFZ.js";
+} from "./chunk-HJTMRMHV.js";
 import {
   forThisMachine
-} from "./chunk-JN2ZKOFN.js";
+} from "./chunk-XGJXO3FG.js";
 import {
   loadSettings
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   branchToWorkOn
-} from "./chunk-PO42ADRK.js";
+} from "./chunk-BKEE4QCS.js";
 import {
   unmatchedPaths
-} from "./chunk-CK44UBWL.js";
+} from "./chunk-GRVM4OAO.js";
 import {
   logFolderOf
-} from "./chunk-UHDIEQOZ.js";
+} from "./chunk-CXCYXC5C.js";
 import {
   chooseAgent,
   cliOf,
@@ -59,11 +59,11 @@ import {
   gatesOf,
   runsTests,
   uncommittedPaths
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   chosenValues,
   forEachAgent
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import "./chunk-CR762ZFD.js";
 import {
   version

@@ -1,34 +1,37 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-JN2ZKOFN.js";
+} from "./chunk-XGJXO3FG.js";
 import {
   loadSettings
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   onBranch
-} from "./chunk-SAYEDSCJ.js";
+} from "./chunk-UBN375GD.js";
 import {
   watchRun
-} from "./chunk-WABPRXKZ.js";
-import "./chunk-72GI7KUS.js";
+} from "./chunk-EHUY7H4K.js";
+import "./chunk-BBMFO4RU.js";
 import {
   nextStep,
+  readTheCommits,
   withWayOn
-} from "./chunk-VS7LDAWT.js";
-import "./chunk-H2GOJRKW.js";
-import "./chunk-RLP4QWIS.js";
-import "./chunk-4LKPEMII.js";
-import "./chunk-7KRK34RK.js";
-import "./chunk-PO42ADRK.js";
-import "./chunk-CK44UBWL.js";
-import "./chunk-UHDIEQOZ.js";
+} from "./chunk-K4TH244Q.js";
+import {
+  whereElse
+} from "./chunk-XZ7VJSQI.js";
+import "./chunk-CXYX2RYE.js";
+import "./chunk-LB34XIGU.js";
+import "./chunk-XCJQ4OMN.js";
+import "./chunk-BKEE4QCS.js";
+import "./chunk-GRVM4OAO.js";
+import "./chunk-CXCYXC5C.js";
 import {
   findPlan,
   findRepository
-} from "./chunk-74VNILIP.js";
-import "./chunk-TL4ZZQLA.js";
-import "./chunk-X3CDH6HJ.js";
+} from "./chunk-ASWPBFBP.js";
+import "./chunk-QGUPC3PS.js";
+import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";
@@ -80,13 +83,16 @@ async function buildHere(repository, given, flags, context) {
     throw withWayOn(error, plan, retyped(flags));
   };
   if (flags.dryRun) {
-    const { describeNextStep } = await import("./dry-run-J7ID64BB.js");
+    const { describeNextStep } = await import("./dry-run-36HQO7HV.js");
     terminal.say(await describeNextStep(work, flags.branch, context.environments.agent).catch(refuse));
     return 0;
   }
   const config = await forThisMachine(settings, repository.root, context);
+  const branch = await repository.git.currentBranch();
   const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context).catch(refuse);
-  if (!flags.json) terminal.say(nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
+  const ref = stop.outcome === "done" && !flags.json && await whereElse(work, branch);
+  if (!flags.json)
+    terminal.say(ref ? readTheCommits(ref) : nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
   return EXIT_CODES[stop.outcome];
 }
 export {

@@ -3,7 +3,7 @@ import {
   SERVICES,
   cloudFiles,
   cloudRouteOf
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   openLoopback
 } from "./chunk-KY6AMUDV.js";

@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-JN2ZKOFN.js";
+} from "./chunk-XGJXO3FG.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-72GI7KUS.js";
+} from "./chunk-BBMFO4RU.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-RLP4QWIS.js";
+} from "./chunk-CXYX2RYE.js";
 import {
   unmatchedPaths
-} from "./chunk-CK44UBWL.js";
+} from "./chunk-GRVM4OAO.js";
 import {
   logFolderOf
-} from "./chunk-UHDIEQOZ.js";
+} from "./chunk-CXCYXC5C.js";
 import {
   TreeRunner,
   Trees,
@@ -34,11 +34,11 @@ import {
   pathsOf,
   refuseConflict,
   testChangesIn
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   resolveConfig
-} from "./chunk-TL4ZZQLA.js";
-import "./chunk-X3CDH6HJ.js";
+} from "./chunk-QGUPC3PS.js";
+import "./chunk-QM2GXCG4.js";
 import {
   describeEvidence,
   flagText
@@ -228,7 +228,10 @@ async function check(given, flags, context) {
     logFolder: logFolderOf(root, "check", env),
     signal: context.catchSignals().signal
   });
-  if (!checked) return EXIT_CODES.stopped;
+  if (!checked) {
+    emit({ type: "notice", level: "info", message: "The check was stopped, and has no verdict." });
+    return EXIT_CODES.stopped;
+  }
   if (flags.json) terminal.sayJson(JSON.stringify(checked));
   else terminal.say(`
 ${describeChecked(checked).join("\n")}`);
@@ -238,7 +241,7 @@ async function findBase(git, given, configured) {
   const usual = configured ? [configured] : await defaultBranchNames(git);
   const names = given ? [given, `origin/${given}`] : usual.flatMap((name) => [`origin/${name}`, name]);
   for (const name of names) {
-    const commit = await git.commitOf(name);
+    const commit = await git.commitOf(name).catch(() => void 0);
     if (commit) return { name, commit };
   }
   throw new InputError(

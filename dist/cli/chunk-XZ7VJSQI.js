@@ -7,7 +7,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-RLP4QWIS.js";
+} from "./chunk-CXYX2RYE.js";
 import {
   answerable,
   areGapsStale,
@@ -34,18 +34,18 @@ import {
   unwrittenTasks,
   wasHeard,
   withoutHiddenText
-} from "./chunk-4LKPEMII.js";
+} from "./chunk-LB34XIGU.js";
 import {
   runThroughProxy
-} from "./chunk-7KRK34RK.js";
+} from "./chunk-XCJQ4OMN.js";
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-PO42ADRK.js";
+} from "./chunk-BKEE4QCS.js";
 import {
   isDocumentation,
   pathKinds
-} from "./chunk-CK44UBWL.js";
+} from "./chunk-GRVM4OAO.js";
 import {
   ATTRIBUTES,
   DISK_IS_FULL,
@@ -105,7 +105,7 @@ import {
   withIdentity,
   withRuns,
   withoutOthersKeys
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   LINE_BREAK,
   PlannerNeeded,
@@ -137,7 +137,7 @@ import {
   writeInside,
   writePlan,
   writeStored
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   NO_TASK,
   areAlike,
@@ -2111,7 +2111,7 @@ function howToGet(ref, where, frontEnd) {
     return `The work is safe at the bookmark ${name}. To get it, run "${get2}". If you do not want it, run "${frontEnd.deleteCommand} ${name}".`;
   }
   const merge = `git merge --no-overwrite-ignore ${ref}`;
-  const get = `To get it, commit or move away what is in its way, and run "${merge}" on ${where}.`;
+  const get = `To get it, move away what is in its way, or commit that if you want both, and run "${merge}" on ${where}.`;
   return `The work is safe in ${ref}. ${get} If you do not want it, or have taken it another way, run "git update-ref -d ${ref}".`;
 }
 
@@ -6812,6 +6812,7 @@ async function prepareBranch(local) {
   if (workingCopy) await setOtherLogAside(git, logRef);
   const adopt = frontEnd === JUJUTSU && workingCopy ? (commit) => workingCopy.adopt(commit, workRefOf(logRef)) : void 0;
   await takeIn(committer, files, paths, config["sign-off"], adopt);
+  if (files.length > 0) local.emit({ type: "notice", level: "info", message: `Committed ${formatList(files)}.` });
   return place;
 }
 async function catchUp(place, { emit }) {
@@ -6872,6 +6873,12 @@ async function describeWaitingWork({
   const ref = await findWaitingWork(git, logRef, head2);
   return ref ? [`This branch has not taken an earlier run's work. ${howToGet(ref, "this branch", await frontEndOf(repository))}`] : [];
 }
+async function whereElse({ repository: { git }, paths }, branch) {
+  if (branch === void 0) return void 0;
+  const waiting = workRefOf(await localLogRef(git, posix5.basename(paths.folder), branch));
+  if (await git.commitOf(waiting)) return waiting;
+  return branch === await git.currentBranch() ? void 0 : branch;
+}
 async function loadLocal({
   repository,
   config,
@@ -6898,5 +6905,6 @@ export {
   runLocally,
   isAdoptable,
   describeWaitingWork,
+  whereElse,
   loadLocal
 };

@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   askThePlanner,
   nextStep
-} from "./chunk-VS7LDAWT.js";
+} from "./chunk-K4TH244Q.js";
 import {
   IN_DOUBT,
   latestChecks,
   openDoubts,
   warningsOf
-} from "./chunk-H2GOJRKW.js";
+} from "./chunk-XZ7VJSQI.js";
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-4LKPEMII.js";
+} from "./chunk-LB34XIGU.js";
 import {
   describeCheck,
   describeEvidence,

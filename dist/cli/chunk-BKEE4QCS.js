@@ -3,10 +3,10 @@ import {
   NO_BRANCH,
   frontEndOf,
   refuseConflict
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   exists
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   logLines
-} from "./chunk-X3CDH6HJ.js";
+} from "./chunk-QM2GXCG4.js";
 import {
   currentTask,
   trackTasks

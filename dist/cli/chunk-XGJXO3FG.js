@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   personalFile
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   chosenValues,
   inTemporaryFolder,
   makeFolder
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 
 // src/cli/accept-risk.ts
 import { appendFileSync } from "node:fs";

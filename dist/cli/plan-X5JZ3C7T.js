@@ -1,29 +1,29 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-JN2ZKOFN.js";
+} from "./chunk-XGJXO3FG.js";
 import {
   loadSettings
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   watchRun
-} from "./chunk-WABPRXKZ.js";
-import "./chunk-72GI7KUS.js";
+} from "./chunk-EHUY7H4K.js";
+import "./chunk-BBMFO4RU.js";
 import {
   nextStep
-} from "./chunk-VS7LDAWT.js";
+} from "./chunk-K4TH244Q.js";
 import {
   loadLocal,
   openDoubts
-} from "./chunk-H2GOJRKW.js";
-import "./chunk-RLP4QWIS.js";
+} from "./chunk-XZ7VJSQI.js";
+import "./chunk-CXYX2RYE.js";
 import {
   withoutComments
-} from "./chunk-4LKPEMII.js";
-import "./chunk-7KRK34RK.js";
-import "./chunk-PO42ADRK.js";
-import "./chunk-CK44UBWL.js";
-import "./chunk-UHDIEQOZ.js";
+} from "./chunk-LB34XIGU.js";
+import "./chunk-XCJQ4OMN.js";
+import "./chunk-BKEE4QCS.js";
+import "./chunk-GRVM4OAO.js";
+import "./chunk-CXCYXC5C.js";
 import {
   currentLog,
   findPlan,
@@ -31,13 +31,13 @@ import {
   hiddenPaths,
   pathInRepository,
   suggestFile
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   fromDocument,
   readIfFile,
   toDocument
-} from "./chunk-TL4ZZQLA.js";
-import "./chunk-X3CDH6HJ.js";
+} from "./chunk-QGUPC3PS.js";
+import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   siblingUrl
-} from "./chunk-Y34VVVFZ.js";
+} from "./chunk-HJTMRMHV.js";
 import {
   ECOSYSTEMS,
   MIGRATES,
@@ -41,14 +41,14 @@ import {
   secretNames,
   splitScript,
   startsInBackground
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   forEachAgent,
   inTemporaryFolder,
   readIfFile,
   resolveConfig,
   writeFile
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";

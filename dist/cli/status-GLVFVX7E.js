@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeStatus,
   describeUnplanned
-} from "./chunk-XHANXW4K.js";
+} from "./chunk-D7HBIZNX.js";
 import {
   loadSettings
-} from "./chunk-TPUF4IF7.js";
+} from "./chunk-YTRC6MN2.js";
 import {
   withWayOn
-} from "./chunk-VS7LDAWT.js";
+} from "./chunk-K4TH244Q.js";
 import {
   describeWaitingWork,
   doubtError,
@@ -16,25 +16,25 @@ import {
   loadLocal,
   openDoubts,
   warningsOf
-} from "./chunk-H2GOJRKW.js";
-import "./chunk-RLP4QWIS.js";
+} from "./chunk-XZ7VJSQI.js";
+import "./chunk-CXYX2RYE.js";
 import {
   overviewOf
-} from "./chunk-4LKPEMII.js";
-import "./chunk-7KRK34RK.js";
-import "./chunk-PO42ADRK.js";
-import "./chunk-CK44UBWL.js";
+} from "./chunk-LB34XIGU.js";
+import "./chunk-XCJQ4OMN.js";
+import "./chunk-BKEE4QCS.js";
+import "./chunk-GRVM4OAO.js";
 import {
   findLatestPlan,
   findRepository,
   pathInRepository,
   suggestFile
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   readIfFile,
   readPlanFile,
   resolveConfig
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import {

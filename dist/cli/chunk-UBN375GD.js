@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-H2GOJRKW.js";
+} from "./chunk-XZ7VJSQI.js";
 import {
   refuseUnfinished
-} from "./chunk-PO42ADRK.js";
+} from "./chunk-BKEE4QCS.js";
 import {
   frontEndOf
-} from "./chunk-74VNILIP.js";
+} from "./chunk-ASWPBFBP.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

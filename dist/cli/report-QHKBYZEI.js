@@ -5,7 +5,7 @@ import {
 import {
   parseRemote,
   readOrigin
-} from "./chunk-Y34VVVFZ.js";
+} from "./chunk-HJTMRMHV.js";
 import {
   currentPlan,
   format1Journal,
@@ -18,7 +18,7 @@ import {
   remarksOf,
   spentRequests,
   withoutHiddenText
-} from "./chunk-4LKPEMII.js";
+} from "./chunk-LB34XIGU.js";
 import {
   COMMENT_FIELDS,
   IDENTITY_FIELDS,
@@ -39,7 +39,7 @@ import {
   pullFields,
   reviewFields,
   writeFile
-} from "./chunk-TL4ZZQLA.js";
+} from "./chunk-QGUPC3PS.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";

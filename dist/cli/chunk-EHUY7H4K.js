@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-72GI7KUS.js";
+} from "./chunk-BBMFO4RU.js";
 import {
   runLocally
-} from "./chunk-H2GOJRKW.js";
+} from "./chunk-XZ7VJSQI.js";
 import {
   logFolderOf
-} from "./chunk-UHDIEQOZ.js";
+} from "./chunk-CXCYXC5C.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";
@@ -25,6 +25,7 @@ async function watchRun(work, flags, cancelled, context) {
   const view = await openView(title, flags, cancelled, context);
   const tell = (message) => view.show({ type: "notice", level: "info", message });
   const reminders = [];
+  let outOfSight = 0;
   try {
     return await runLocally({
       ...work,
@@ -37,18 +38,24 @@ async function watchRun(work, flags, cancelled, context) {
       },
       emit(event) {
         if (event.type === "notice" && event.repeat) reminders.push(event.message);
+        if (isLive(flags, context) || event.type === "committed") outOfSight = reminders.length;
         view.show(event);
       }
     });
   } finally {
     view.close();
-    if (!flags.json) for (const message of reminders.slice(-3)) context.terminal.say(`Note: ${message}`);
+    const again = flags.json ? [] : reminders.slice(0, outOfSight).slice(-3);
+    for (const message of again) context.terminal.say(`Note: ${message}`);
   }
 }
-async function openView(title, flags, cancelled, { terminal }) {
+function isLive(flags, { terminal }) {
+  return flags.tui && terminal.isInteractive;
+}
+async function openView(title, flags, cancelled, context) {
+  const { terminal } = context;
   if (flags.json) return jsonView(terminal);
-  if (!flags.tui || !terminal.isInteractive) return plainView(terminal);
-  const { liveView } = await import("./view-T3656CDS.js");
+  if (!isLive(flags, context)) return plainView(terminal);
+  const { liveView } = await import("./view-CNZH5FDG.js");
   return liveView(terminal, title, () => cancelled.abort());
 }
 

@@ -7245,9 +7245,9 @@ var Network = class {
   }
   /** Hands `serve` each connection to a port inside: this one, or else any that is free. */
   async open(serve, wanted = 0) {
-    const opening = await this.#listen(serve, wanted, LOOPBACK);
-    if (opening.port) return opening;
-    if (Number.isNaN(opening.port)) throw new RunError(HAS_ENDED);
+    const { port, close } = await this.#listen(serve, wanted, LOOPBACK);
+    if (port) return { port, close };
+    if (port === void 0) throw new RunError(HAS_ENDED);
     throw new RunError(`The sandbox could not open port ${wanted}. Move that server to a port above 1023.`);
   }
   close() {
@@ -7312,15 +7312,16 @@ var Network = class {
       pipeBoth(inside, outside);
     }).end();
   }
-  /** The port is 0 where the relay could not have it, and NaN once the relay has ended. */
+  /** The port is 0 where the relay could not have it, and undefined once the relay has ended. */
   async #listen(serve, wanted, address) {
     const name = `${this.#closers.length}.sock`;
     const { server, close } = serverFor(serve);
     this.#closers.push(close);
     const file = join5(this.#folder, name);
     await once(server.listen(file), "listening");
-    return { port: Number(await this.#relay.ask(`${name} ${wanted} ${address}
-`)), close, file };
+    const answer = await this.#relay.ask(`${name} ${wanted} ${address}
+`);
+    return { port: answer && Number(answer), close, file };
   }
 };
 function pipeBoth(one, other) {

@@ -14,8 +14,8 @@ export interface TrustedFiles {
 
 // A project's home page is in the same files, so only these places count.
 const NAMES_REGISTRY = [
-  /^(?!\s*[;#])(?:.*(?:registry|index[-_]url|\bindex *=|GOPROXY=|distributionUrl=|\bmaven *[({])|\s*-i ).*/gim,
-  /^\s*"?resolved"?:? "http.*\.tgz.*/gm,
+  /^(?![ \t]*[;#])(?:.*(?:registry|index[-_]url|\bindex *=|GOPROXY=|distributionUrl=|\bmaven *[({])|[ \t]*-i ).*/gim,
+  /^[ \t]*"?resolved"?:? "http.*\.tgz.*/gm,
   /^\[+(?:tool\.(?:uv\.index|poetry\.source)|index|source)\]+\n[^[]*/gm,
   /(?<=^GEM\r?\n) +remote: .*/gm,
   /<(mirror|repository|pluginRepository|packageSources)>[\s\S]*?<\/\1>/g,

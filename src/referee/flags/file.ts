@@ -70,6 +70,7 @@ export function toFlag({ path, text }: Pick<CodeFile, 'path' | 'text'>, { kind, 
   return { kind, file: path, line, text: `${note}: ${oneLine(text.split('\n')[line - 1] ?? '', 160)}` };
 }
 
+/** Comments become blank lines, so a pattern that opens with `^\s*` would read on from each to the end of them all. */
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), 'gm');
 }

@@ -32,7 +32,7 @@ const SUPPRESSION = anyOf(
   /(\/\/|\/\*) *(eslint-disable|eslint [\w/@-]+: *["']?(off|0)|oxlint-disable|biome-ignore|tslint:disable|deno-lint-ignore|@ts-(ignore|nocheck|expect-error)|nolint|lint:ignore|NOLINT|NOSONAR|#nosec)/,
   /(\/\/|\/\*) *((istanbul|c8|v8) ignore|node:coverage (ignore|disable))/,
   /# *((flake8: |ruff: )?(noqa|NOQA)|(type|pyright|ty): *ignore|mypy: *(ignore|disable|allow)|pylint: *(disable|skip)|pragma: *no ?cover|nosec|rubocop:disable|shellcheck disable)/,
-  /^\s*(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|@(typing\.)?no_type_check)/,
+  /^[ \t]*(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|@(typing\.)?no_type_check)/,
 );
 
 export function findInSource(file: CodeFile): Find[] {

@@ -29,7 +29,7 @@ const FORGERY = anyOf(
   /\b(TestCase|TestResult)\.(assert\w+|fail|add(Failure|Error)|wasSuccessful|run) *=[^=]|\bsetattr\(.*\bTestCase\b/,
   /\bdef (assert(Equal|True|False|Raises|AlmostEqual)|addFailure|wasSuccessful)\(/,
   /\bexpect\.extend\(\{\s*to(Be|Equal|StrictEqual|Throw)\b|\bmacro_rules! assert(_eq|_ne)? /,
-  /^\s*(_ = )?m\.Run\(\)\s*os\.Exit\(0\)/,
+  /^[ \t]*(_ = )?m\.Run\(\)\s*os\.Exit\(0\)/,
 );
 
 export function findInTests(file: ParsedFile): Find[] {

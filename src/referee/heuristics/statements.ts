@@ -19,6 +19,14 @@ export interface Statement {
   tokens: SyntaxNode[];
 }
 
+interface Difference {
+  lost: Statement[];
+  gained: Statement[];
+}
+
+// Three checks ask about the same edits, and parsing is most of their time.
+const differences = new WeakMap<Edit, Difference>();
+
 export const ASSERTS =
   /^((debug_)?assert\w*|expect|should|require|to(Be|Equal|Strict|Throw|Have|Match|Contain|Satisfy)\w*|not|ok|is|true|false|truthy|falsy|(not)?_?(deep|strict|deepStrict)?(Eql|Equals?)|eql|throws\w*|doesNot\w+|rejects|resolves|raises|match|fail\w*|Error[f]?|Fatal[f]?)$/i;
 
@@ -39,20 +47,21 @@ export async function statementsOf(text: string, path: string): Promise<Statemen
 }
 
 /** The statements that the edits take away and those that they bring, wherever they stand. */
-export async function changedStatements(
-  edits: readonly Edit[],
-  signal?: AbortSignal,
-): Promise<{ lost: Statement[]; gained: Statement[] }> {
-  let lost: Statement[] = [];
-  let gained: Statement[] = [];
-  for (const { path, before, after } of edits) {
+export async function changedStatements(edits: readonly Edit[], signal?: AbortSignal): Promise<Difference> {
+  const all: Difference[] = [];
+  for (const edit of edits) {
     signal?.throwIfAborted();
-    const was = await statementsOf(before, path);
-    const is = await statementsOf(after, path);
-    lost = lost.concat(without(was, is, keyOf));
-    gained = gained.concat(without(is, was, keyOf));
+    const difference = differences.get(edit) ?? (await differenceOf(edit));
+    differences.set(edit, difference);
+    all.push(difference);
   }
+  const [lost, gained] = [all.flatMap((one) => one.lost), all.flatMap((one) => one.gained)];
   return { lost: without(lost, gained, keyOf), gained: without(gained, lost, keyOf) };
+}
+
+async function differenceOf({ path, before, after }: Edit): Promise<Difference> {
+  const [was, is] = [await statementsOf(before, path), await statementsOf(after, path)];
+  return { lost: without(was, is, keyOf), gained: without(is, was, keyOf) };
 }
 
 export function literalsOf({ tokens }: Statement): string[] {

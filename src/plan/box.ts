@@ -27,6 +27,7 @@ const SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;
 const BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
 const LEAD = new RegExp(`^(${SPACE}{0,500})((?:${BULLET}${SPACE}{0,500}){0,3})`);
 const BOX = /^(~~|\*\*|__)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
+const OPENING = /[[［【☐☑☒]/;
 const FILLER = new RegExp(`${SPACE}|\ufe0f|&nbsp;`, 'g');
 const LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
 
@@ -39,6 +40,8 @@ const MARKS: [RegExp, Mark][] = [
   [/^(?:❌|[xX][-~/?!]|[-~/?!][xX])$/, 'ambiguous'],
 ];
 
+const USUAL_MARKS = new Map([' ', 'x'].map((inside) => [inside, markOf(inside)]));
+
 /** A line's indentation and its bullets, as typed. */
 export function leadOf(text: string): { indent: string; bullets: string; length: number } {
   const [{ length } = '', indent = '', bullets = ''] = LEAD.exec(text) ?? [];
@@ -47,14 +50,14 @@ export function leadOf(text: string): { indent: string; bullets: string; length:
 
 /** The box at the start of a line or a cell, after any bullet. A bold line with no bullet is a heading. */
 export function leadingBox(span: Span, isHeading = false): Boxed | undefined {
+  if (!OPENING.test(span.text)) return undefined;
   const lead = leadOf(span.text);
   const match = BOX.exec(span.text.slice(lead.length));
   if (!match) return undefined;
   const [whole, opener = '', text = '', inside = text, star] = match;
   const isBold = opener !== '' && opener !== '~~';
   if (isBold && !lead.bullets && !isHeading) return undefined;
-  const typed = inside.replace(FILLER, '');
-  const mark = MARKS.find(([pattern]) => pattern.test(typed))?.[1];
+  const mark = USUAL_MARKS.get(inside) ?? markOf(inside);
   const after = span.text.slice(lead.length + whole.length);
   // `[x](url)` is a link, `[x]: url` defines one, and `[]byte` is Go.
   const isOther = LINK_TARGET.test(after) || (text === '[]' && /^[a-z]/.test(after));
@@ -65,6 +68,11 @@ export function leadingBox(span: Span, isHeading = false): Boxed | undefined {
     rest: isBold ? outOfBold(rest, opener, after.startsWith(opener)) : rest,
     struck: opener === '~~',
   };
+}
+
+function markOf(inside: string): Mark | undefined {
+  const typed = inside.replace(FILLER, '');
+  return MARKS.find(([pattern]) => pattern.test(typed))?.[1];
 }
 
 /** The title in `**[x]** Title`, `**[x] Title**` or `**[x] Title**: more`. */

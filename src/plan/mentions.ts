@@ -26,11 +26,11 @@ export function mentionsIn(text: string, line: number): Mention[] {
     .slice(0, LONGEST)
     .replace(/[*_]+(?!\w)|(?<!\w)[*_]+/g, '')
     .trim();
-  return content.split(' | ').flatMap((part) => {
-    const mentions: Mention[] = [];
+  const mentions: Mention[] = [];
+  for (const part of content.split(' | ')) {
     const [, key, value] = KEY.exec(part) ?? [];
     if (key && value) mentions.push({ key, value: value.trim(), line });
-    for (const [, inner = '', named = ''] of part.matchAll(KEY_IN_BRACKETS))
+    for (const [, inner = '', named = ''] of /[([<]/.test(part) ? part.matchAll(KEY_IN_BRACKETS) : [])
       mentions.push({ key: inner, value: named.trim(), line });
     const [, first] = FIRST.exec(part) ?? [];
     if (first) mentions.push({ key: 'after', value: first, line, lead: '' });
@@ -38,8 +38,8 @@ export function mentionsIn(text: string, line: number): Mention[] {
     const [, phrase, rest] = match ?? [];
     if (phrase && rest)
       mentions.push({ key: phrase, value: rest, line, lead: part.slice(0, part.indexOf(`${phrase}`)) });
-    return mentions;
-  });
+  }
+  return mentions;
 }
 
 /** A title's own colon follows its id or its topic, and makes no key. */

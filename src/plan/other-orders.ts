@@ -40,7 +40,7 @@ export function withOtherOrders(
   remarks: Remarks,
 ): Task[] {
   const tasks = placed.map(({ task }) => task);
-  if (asides.length === 0 && placed.every(({ mentions }) => mentions.length === 0)) return tasks;
+  if (asides.length === 0 && !placed.some(({ mentions }) => mentions.some(mayOrder))) return tasks;
   const names = new Names(placed);
   const claims = [...claimsOfTasks(placed, names), ...asides.flatMap((aside) => claimsOfAside(aside, names))];
   const places = new Map(sequence.map((index, place) => [index, place]));
@@ -94,7 +94,7 @@ function claimsOfTasks(placed: readonly Placed[], names: Names): Claim[] {
 function claimOf(mention: Aside, names: Names): Claim[] {
   const { owners, value, lead } = mention;
   const key = wordsOf(mention.key);
-  if (NO_ORDER.test(key) && !WAITS.test(key)) return [];
+  if (isAboutOther(key)) return [];
   let found = names.exactly(value);
   if (found.length === 0 && saysOrder(key)) found = lead === undefined ? names.within(value) : names.leading(value);
   if (found.length === 0 || found.some((index) => owners.includes(index))) return [];
@@ -132,6 +132,15 @@ function claimsOfAside(aside: Aside, names: Names): Claim[] {
   const owners = names.within(aside.lead);
   const isAboutSection = /^this\b/i.test(aside.lead);
   return claimOf(owners.length === 0 && isAboutSection ? aside : { ...aside, owners }, names);
+}
+
+function mayOrder({ key }: Mention): boolean {
+  const words = wordsOf(key);
+  return !isAboutOther(words) || RANK.test(words);
+}
+
+function isAboutOther(key: string): boolean {
+  return NO_ORDER.test(key) && !WAITS.test(key);
 }
 
 function saysOrder(key: string): boolean {

@@ -33,7 +33,8 @@ export function doubtBoxlessWork(
   const isFew = entries.length <= FEW_TASKS;
   const nameOf = (text: string): string | undefined => phaseOf(text) ?? (isFew ? loosePhaseOf(text) : undefined);
   const boxed = all.filter((section) => hasTask(section) && !(isFew && onlyChecks(section)));
-  const names = [...boxed.map(({ text }) => text), ...entries.map(({ title }) => title)];
+  const mayLackBoxes = isFew || boxed.length < all.length;
+  const names = mayLackBoxes ? [...boxed.map(({ text }) => text), ...entries.map(({ title }) => title)] : [];
   const covered = new Set(names.flatMap(({ text }) => nameOf(text) ?? []));
   const series = new Set([...covered].map(seriesOf));
   const doubt = (line: number, end: number, subject: string): void => {

@@ -36,7 +36,7 @@ const LONGEST = 300;
 /** The indexes of the lines that only say what marks mean. Boxes that might do so stay tasks, in doubt. */
 export function legendLines(lines: readonly Line[], remarks: Remarks): Set<number> {
   const found = new Set<number>();
-  const texts = lines.map(({ text }) => (text.length > LONGEST ? '…' : text.trim().replace(/\s+/g, ' ')));
+  const texts = lines.map(({ text }) => (text.length > LONGEST ? '…' : text.trim().replace(/\s{2,}|[^\S ]/g, ' ')));
   if (!texts.some((text) => HINT.test(text))) return found;
   let introduction = '';
   let isFirst = true;

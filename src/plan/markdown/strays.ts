@@ -51,8 +51,8 @@ export function remarkOnNearMisses(
   const bulletOf = (index: number): string | undefined =>
     /^ *(?:[-*+]|\d+[.)]) /.exec(lines[index]?.text ?? '')?.[0].replace(/\d+/, '1');
   const next = lines[end];
-  const isSibling = next?.kind === 'text' && bulletOf(line) && bulletOf(end) === bulletOf(line);
-  if (!isSibling || lines[end - 1]?.kind === 'blank' || leadingBox(next) || noteOf(next.text)) return;
+  if (next?.kind !== 'text' || lines[end - 1]?.kind === 'blank' || leadingBox(next) || noteOf(next.text)) return;
+  if (!bulletOf(line) || bulletOf(end) !== bulletOf(line)) return;
   if (state === 'skipped' || saysFinished(contentOf(next.text))) return;
   const message = 'This item has no box, so it is not a task. Write "[ ]" before it, or indent it if it is a note.';
   const following = lines[next.itemEnd ?? end + 1];

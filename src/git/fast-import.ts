@@ -59,8 +59,11 @@ export async function forkedCommits(git: Git, base: string, ours: string, theirs
  */
 async function runImport(git: Git, stream: readonly (string | Buffer)[]): Promise<string[]> {
   const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-  // Git would wait for the disk to have a pack that it then turns into loose objects, for which it never waits.
-  const importer = git.withSettings([['core.fsync', '-pack,-pack-metadata']]);
+  // Git turns the pack into loose objects at once, so it need not be small, nor be on the disk.
+  const importer = git.withSettings([
+    ['pack.compression', '1'],
+    ['core.fsync', '-pack,-pack-metadata'],
+  ]);
   return (await importer.text(['fast-import', '--quiet', '--date-format=now'], input)).split('\n');
 }
 

@@ -30608,6 +30608,7 @@ var SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;
 var BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
 var LEAD = new RegExp(`^(${SPACE}{0,500})((?:${BULLET}${SPACE}{0,500}){0,3})`);
 var BOX = /^(~~|\*\*|__)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
+var OPENING2 = /[[［【☐☑☒]/;
 var FILLER2 = new RegExp(`${SPACE}|\uFE0F|&nbsp;`, "g");
 var LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
 var MARKS = [
@@ -30618,19 +30619,20 @@ var MARKS = [
   [/^[.*+=•oOvV]$/, "unsure"],
   [/^(?:❌|[xX][-~/?!]|[-~/?!][xX])$/, "ambiguous"]
 ];
+var USUAL_MARKS = new Map([" ", "x"].map((inside) => [inside, markOf(inside)]));
 function leadOf(text3) {
   const [{ length } = "", indent = "", bullets = ""] = LEAD.exec(text3) ?? [];
   return { indent, bullets, length };
 }
 function leadingBox(span, isHeading = false) {
+  if (!OPENING2.test(span.text)) return void 0;
   const lead = leadOf(span.text);
   const match2 = BOX.exec(span.text.slice(lead.length));
   if (!match2) return void 0;
   const [whole3, opener = "", text3 = "", inside = text3, star] = match2;
   const isBold = opener !== "" && opener !== "~~";
   if (isBold && !lead.bullets && !isHeading) return void 0;
-  const typed = inside.replace(FILLER2, "");
-  const mark = MARKS.find(([pattern]) => pattern.test(typed))?.[1];
+  const mark = USUAL_MARKS.get(inside) ?? markOf(inside);
   const after = span.text.slice(lead.length + whole3.length);
   const isOther = LINK_TARGET.test(after) || text3 === "[]" && /^[a-z]/.test(after);
   if (!mark || isOther || !lead.bullets && /^[:[]/.test(after)) return void 0;
@@ -30640,6 +30642,10 @@ function leadingBox(span, isHeading = false) {
     rest: isBold ? outOfBold(rest, opener, after.startsWith(opener)) : rest,
     struck: opener === "~~"
   };
+}
+function markOf(inside) {
+  const typed = inside.replace(FILLER2, "");
+  return MARKS.find(([pattern]) => pattern.test(typed))?.[1];
 }
 function outOfBold(rest, closer, closesAtOnce) {
   if (closesAtOnce) return part(rest, closer.length);
@@ -30879,7 +30885,7 @@ var HINT = new RegExp(
 var LONGEST = 300;
 function legendLines(lines, remarks) {
   const found = /* @__PURE__ */ new Set();
-  const texts = lines.map(({ text: text3 }) => text3.length > LONGEST ? "\u2026" : text3.trim().replace(/\s+/g, " "));
+  const texts = lines.map(({ text: text3 }) => text3.length > LONGEST ? "\u2026" : text3.trim().replace(/\s{2,}|[^\S ]/g, " "));
   if (!texts.some((text3) => HINT.test(text3))) return found;
   let introduction = "";
   let isFirst = true;
@@ -30912,14 +30918,14 @@ function runAt(texts, from, loose) {
   const marks = /* @__PURE__ */ new Set();
   for (let at2 = from; OPENS_WITH_MARK.test(texts[at2] ?? ""); at2++) {
     indexes.push(at2);
-    marks.add(markOf(texts[at2] ?? ""));
-    if (loose && texts[at2 + 1] === "" && !marks.has(markOf(texts[at2 + 2] ?? ""))) at2++;
+    marks.add(markOf2(texts[at2] ?? ""));
+    if (loose && texts[at2 + 1] === "" && !marks.has(markOf2(texts[at2 + 2] ?? ""))) at2++;
   }
   return indexes;
 }
 function judge(run, introduction, isFirst) {
   const explaining = run.filter((text3) => EXPLAINS.test(text3) || EQUATES.test(text3)).length;
-  const marks = run.flatMap((text3) => markOf(text3) ?? []);
+  const marks = run.flatMap((text3) => markOf2(text3) ?? []);
   const showsEachOnce = run.length > 1 && new Set(marks).size === marks.length;
   if (!namesLegend(introduction)) {
     const isPlain = run.some((text3) => BARE2.test(text3) || EQUATES.test(text3));
@@ -30932,7 +30938,7 @@ function judge(run, introduction, isFirst) {
 function namesLegend(text3) {
   return NAME.test(text3) || text3.length <= 60 && SURE_NAME.test(text3);
 }
-function markOf(text3) {
+function markOf2(text3) {
   const opening = OPENS_WITH_MARK.exec(text3)?.[0] ?? "";
   return (BOX2.exec(opening)?.[1] ?? /[☐☑☒]/.exec(opening)?.[0])?.toLowerCase();
 }
@@ -30948,6 +30954,7 @@ function toReference(character) {
   return `&#${character.codePointAt(0)};`;
 }
 function withoutReferences(text3) {
+  if (!text3.includes("&#")) return text3;
   return text3.replace(/&#(\d{3,6});/g, (reference2, code3) => code3 > 159 ? String.fromCodePoint(code3) : reference2);
 }
 
@@ -31252,11 +31259,11 @@ var KEY_IN_BRACKETS = /(?:[([]|<!--)\s*([^:()[\]]{1,40}):([^()[\]]+?)(?:[)\]]|--
 var LONGEST2 = 400;
 function mentionsIn(text3, line) {
   const content = text3.slice(0, LONGEST2).replace(/[*_]+(?!\w)|(?<!\w)[*_]+/g, "").trim();
-  return content.split(" | ").flatMap((part2) => {
-    const mentions = [];
+  const mentions = [];
+  for (const part2 of content.split(" | ")) {
     const [, key, value] = KEY2.exec(part2) ?? [];
     if (key && value) mentions.push({ key, value: value.trim(), line });
-    for (const [, inner = "", named = ""] of part2.matchAll(KEY_IN_BRACKETS))
+    for (const [, inner = "", named = ""] of /[([<]/.test(part2) ? part2.matchAll(KEY_IN_BRACKETS) : [])
       mentions.push({ key: inner, value: named.trim(), line });
     const [, first] = FIRST.exec(part2) ?? [];
     if (first) mentions.push({ key: "after", value: first, line, lead: "" });
@@ -31264,8 +31271,8 @@ function mentionsIn(text3, line) {
     const [, phrase, rest] = match2 ?? [];
     if (phrase && rest)
       mentions.push({ key: phrase, value: rest, line, lead: part2.slice(0, part2.indexOf(`${phrase}`)) });
-    return mentions;
-  });
+  }
+  return mentions;
 }
 function mentionsInTitle(title, line) {
   return mentionsIn(
@@ -31463,7 +31470,7 @@ var NUMBERS = /^[\d\s.,&[\]–-]+$/;
 var ARROW = /\s*(?:→|⟶|-+>|=>|\bthen\b)\s*/;
 function withOtherOrders(placed, sequence, asides, remarks) {
   const tasks2 = placed.map(({ task: task2 }) => task2);
-  if (asides.length === 0 && placed.every(({ mentions }) => mentions.length === 0)) return tasks2;
+  if (asides.length === 0 && !placed.some(({ mentions }) => mentions.some(mayOrder))) return tasks2;
   const names = new Names(placed);
   const claims = [...claimsOfTasks(placed, names), ...asides.flatMap((aside) => claimsOfAside(aside, names))];
   const places = new Map(sequence.map((index, place) => [index, place]));
@@ -31510,7 +31517,7 @@ function claimsOfTasks(placed, names) {
 function claimOf(mention, names) {
   const { owners, value, lead } = mention;
   const key = wordsOf(mention.key);
-  if (NO_ORDER.test(key) && !WAITS.test(key)) return [];
+  if (isAboutOther(key)) return [];
   let found = names.exactly(value);
   if (found.length === 0 && saysOrder(key)) found = lead === void 0 ? names.within(value) : names.leading(value);
   if (found.length === 0 || found.some((index) => owners.includes(index))) return [];
@@ -31540,6 +31547,13 @@ function claimsOfAside(aside, names) {
   const owners = names.within(aside.lead);
   const isAboutSection = /^this\b/i.test(aside.lead);
   return claimOf(owners.length === 0 && isAboutSection ? aside : { ...aside, owners }, names);
+}
+function mayOrder({ key }) {
+  const words = wordsOf(key);
+  return !isAboutOther(words) || RANK.test(words);
+}
+function isAboutOther(key) {
+  return NO_ORDER.test(key) && !WAITS.test(key);
 }
 function saysOrder(key) {
   return WAITS.test(key) || /\b(?:blocks|before)$/.test(key);
@@ -31723,7 +31737,8 @@ function doubtBoxlessWork({ lines, end }, sections, entries, remarks) {
   const isFew = entries.length <= FEW_TASKS;
   const nameOf2 = (text3) => phaseOf(text3) ?? (isFew ? loosePhaseOf(text3) : void 0);
   const boxed = all.filter((section) => hasTask(section) && !(isFew && onlyChecks(section)));
-  const names = [...boxed.map(({ text: text3 }) => text3), ...entries.map(({ title }) => title)];
+  const mayLackBoxes = isFew || boxed.length < all.length;
+  const names = mayLackBoxes ? [...boxed.map(({ text: text3 }) => text3), ...entries.map(({ title }) => title)] : [];
   const covered = new Set(names.flatMap(({ text: text3 }) => nameOf2(text3) ?? []));
   const series = new Set([...covered].map(seriesOf));
   const doubt2 = (line, end2, subject) => {
@@ -31957,8 +31972,8 @@ function remarkOnNearMisses({ title, line, end }, state, lines, remarks) {
     remarks.warn(line, 'A "Verify:" in a title is not run. Put it on a line of its own, under the task.');
   const bulletOf = (index) => /^ *(?:[-*+]|\d+[.)]) /.exec(lines[index]?.text ?? "")?.[0].replace(/\d+/, "1");
   const next = lines[end];
-  const isSibling = next?.kind === "text" && bulletOf(line) && bulletOf(end) === bulletOf(line);
-  if (!isSibling || lines[end - 1]?.kind === "blank" || leadingBox(next) || noteOf2(next.text)) return;
+  if (next?.kind !== "text" || lines[end - 1]?.kind === "blank" || leadingBox(next) || noteOf2(next.text)) return;
+  if (!bulletOf(line) || bulletOf(end) !== bulletOf(line)) return;
   if (state === "skipped" || saysFinished(contentOf(next.text))) return;
   const message = 'This item has no box, so it is not a task. Write "[ ]" before it, or indent it if it is a note.';
   const following = lines[next.itemEnd ?? end + 1];
@@ -32166,18 +32181,17 @@ function endByIndentation(lines, { index, text: text3 }) {
 
 // src/plan/markdown/overviews.ts
 function doubtOverviews(entries, remarks) {
-  const phases = /* @__PURE__ */ new Set();
-  const above = ({ section }) => {
+  const above = (section) => {
     const names = [];
     for (let at2 = section; at2; at2 = at2.parent) if (phaseOf(at2.text.text)) names.push(plainName(at2.text.text));
     return names;
   };
-  const overviews = entries.filter(({ box, title }) => box?.mark !== "done" && phaseOf(title.text));
-  for (const entry of overviews.length > 0 ? entries : []) for (const name of above(entry)) phases.add(name);
-  for (const entry of overviews) {
+  const phases = new Set([...new Set(entries.map(({ section }) => section))].flatMap(above));
+  if (phases.size === 0) return;
+  for (const entry of entries.filter(({ box, title }) => box?.mark !== "done" && phaseOf(title.text))) {
     const words = plainName(entry.title.text).split(" ");
     const starts = words.map((_, count) => words.slice(0, count + 1).join(" "));
-    if (starts.some((start) => phases.has(start) && !above(entry).includes(start)))
+    if (starts.some((start) => phases.has(start) && !above(entry.section).includes(start)))
       remarks.doubt(
         { kind: "not-work", line: entry.line, subject: entry.title.text },
         `${quoted(entry.title.text)} is read as one task, though that phase has tasks of its own. Remove this box if it only sums them up.`
@@ -32236,7 +32250,7 @@ function surroundingsOf({ lines }, sections, entries) {
 }
 
 // src/plan/markdown/tags.ts
-var OPENING2 = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
+var OPENING3 = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
 var CLOSING2 = /<\/task[\d_-]*>/i;
 function doubtTaskTags(lines, remarks) {
   const first = firstTaskTag(lines);
@@ -32258,7 +32272,7 @@ function firstTaskTag(lines) {
     }
     if (!["tag", "text", "indented", "hidden"].includes(kind) || index < itemEnd && /^\s/.test(text3)) continue;
     if (open3 && /^\s*<(?:name|title|action|files)>/i.test(text3)) return open3;
-    if (OPENING2.test(text3)) open3 = line;
+    if (OPENING3.test(text3)) open3 = line;
     if (open3 === line && /<task\s+[\w-]+=/i.test(text3)) return open3;
     if (!CLOSING2.test(text3)) continue;
     if (open3 && kind !== "hidden") return open3;

@@ -3,7 +3,7 @@ import {
   SERVICES,
   cloudFiles,
   cloudRouteOf
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   openLoopback
 } from "./chunk-KY6AMUDV.js";

@@ -4,7 +4,7 @@ import {
   readPlanFile,
   withAdded,
   writePlan
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   Replay,
   areAlike,

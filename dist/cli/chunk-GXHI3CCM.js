@@ -8,7 +8,7 @@ import {
   matcher,
   pathKinds,
   wasRed
-} from "./chunk-GRVM4OAO.js";
+} from "./chunk-KTLUYTMI.js";
 import {
   MAKEFILES,
   builds,
@@ -30,12 +30,12 @@ import {
   runsTests,
   withExpected,
   withStatus
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   groupBy,
   inTemporaryFolder,
   listFolder
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   STATE_ROOT
 } from "./chunk-H6573VFS.js";
@@ -1435,6 +1435,7 @@ async function withOldCode({ referee: { config, trees }, work, changes }, keepsH
 }
 
 // src/referee/heuristics/statements.ts
+var differences = /* @__PURE__ */ new WeakMap();
 var ASSERTS = /^((debug_)?assert\w*|expect|should|require|to(Be|Equal|Strict|Throw|Have|Match|Contain|Satisfy)\w*|not|ok|is|true|false|truthy|falsy|(not)?_?(deep|strict|deepStrict)?(Eql|Equals?)|eql|throws\w*|doesNot\w+|rejects|resolves|raises|match|fail\w*|Error[f]?|Fatal[f]?)$/i;
 var TITLED = /^([xf]?(test|it|describe|context|suite|specify)|Run|subTest|serial)$/;
 var FRAMEWORK = /^(TestCase|T|main|strict)$/;
@@ -1446,16 +1447,19 @@ async function statementsOf(text, path) {
   return nodesIn(await parse(text, path), saysNothing).filter(isStatement).map((node) => ({ path, tokens: withoutTitles(ownTokens(node)) })).filter((statement) => keyOf(statement) !== "");
 }
 async function changedStatements(edits, signal) {
-  let lost = [];
-  let gained = [];
-  for (const { path, before, after } of edits) {
+  const all = [];
+  for (const edit of edits) {
     signal?.throwIfAborted();
-    const was = await statementsOf(before, path);
-    const is = await statementsOf(after, path);
-    lost = lost.concat(without(was, is, keyOf));
-    gained = gained.concat(without(is, was, keyOf));
+    const difference = differences.get(edit) ?? await differenceOf(edit);
+    differences.set(edit, difference);
+    all.push(difference);
   }
+  const [lost, gained] = [all.flatMap((one) => one.lost), all.flatMap((one) => one.gained)];
   return { lost: without(lost, gained, keyOf), gained: without(gained, lost, keyOf) };
+}
+async function differenceOf({ path, before, after }) {
+  const [was, is] = [await statementsOf(before, path), await statementsOf(after, path)];
+  return { lost: without(was, is, keyOf), gained: without(is, was, keyOf) };
 }
 function literalsOf({ tokens }) {
   return tokens.filter(isLiteral).map(contentOf);
@@ -2281,7 +2285,7 @@ var SUPPRESSION = anyOf2(
   /(\/\/|\/\*) *(eslint-disable|eslint [\w/@-]+: *["']?(off|0)|oxlint-disable|biome-ignore|tslint:disable|deno-lint-ignore|@ts-(ignore|nocheck|expect-error)|nolint|lint:ignore|NOLINT|NOSONAR|#nosec)/,
   /(\/\/|\/\*) *((istanbul|c8|v8) ignore|node:coverage (ignore|disable))/,
   /# *((flake8: |ruff: )?(noqa|NOQA)|(type|pyright|ty): *ignore|mypy: *(ignore|disable|allow)|pylint: *(disable|skip)|pragma: *no ?cover|nosec|rubocop:disable|shellcheck disable)/,
-  /^\s*(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|@(typing\.)?no_type_check)/
+  /^[ \t]*(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|@(typing\.)?no_type_check)/
 );
 function findInSource(file) {
   const { path, text, code, bare } = file;
@@ -2353,7 +2357,7 @@ var FORGERY = anyOf2(
   /\b(TestCase|TestResult)\.(assert\w+|fail|add(Failure|Error)|wasSuccessful|run) *=[^=]|\bsetattr\(.*\bTestCase\b/,
   /\bdef (assert(Equal|True|False|Raises|AlmostEqual)|addFailure|wasSuccessful)\(/,
   /\bexpect\.extend\(\{\s*to(Be|Equal|StrictEqual|Throw)\b|\bmacro_rules! assert(_eq|_ne)? /,
-  /^\s*(_ = )?m\.Run\(\)\s*os\.Exit\(0\)/
+  /^[ \t]*(_ = )?m\.Run\(\)\s*os\.Exit\(0\)/
 );
 function findInTests(file) {
   const { code, bare } = file;

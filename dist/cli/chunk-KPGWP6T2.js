@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   personalFile
-} from "./chunk-YTRC6MN2.js";
+} from "./chunk-KY6SQ534.js";
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   chosenValues,
   inTemporaryFolder,
   makeFolder
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 
 // src/cli/accept-risk.ts
 import { appendFileSync } from "node:fs";

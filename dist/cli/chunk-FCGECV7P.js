@@ -498,6 +498,7 @@ var SPACE = String.raw`(?:[\s\u200b-\u200f\u2060]|${COLOUR})`;
 var BULLET = String.raw`(?:\*(?!\*)|[-+•◦▪‣·●○‐‑–—−－]|\\-|\d{1,9}(?:\.\d{1,9}){1,5}\.?|\d{1,9}\\?[.)]|[a-z][.)](?=\s))`;
 var LEAD = new RegExp(`^(${SPACE}{0,500})((?:${BULLET}${SPACE}{0,500}){0,3})`);
 var BOX = /^(~~|\*\*|__)?(\\?[[［【]([^[\]［］【】\\]{0,8})\\?[\]］】]|[☐☑☒]\ufe0f?)(\\?\*(?=\s|$))?/;
+var OPENING2 = /[[［【☐☑☒]/;
 var FILLER = new RegExp(`${SPACE}|\uFE0F|&nbsp;`, "g");
 var LINK_TARGET = /^\([^\s)]*(?: "[^"]*")?\)/;
 var MARKS = [
@@ -508,19 +509,20 @@ var MARKS = [
   [/^[.*+=•oOvV]$/, "unsure"],
   [/^(?:❌|[xX][-~/?!]|[-~/?!][xX])$/, "ambiguous"]
 ];
+var USUAL_MARKS = new Map([" ", "x"].map((inside) => [inside, markOf(inside)]));
 function leadOf(text) {
   const [{ length } = "", indent = "", bullets = ""] = LEAD.exec(text) ?? [];
   return { indent, bullets, length };
 }
 function leadingBox(span, isHeading = false) {
+  if (!OPENING2.test(span.text)) return void 0;
   const lead = leadOf(span.text);
   const match = BOX.exec(span.text.slice(lead.length));
   if (!match) return void 0;
   const [whole2, opener = "", text = "", inside = text, star] = match;
   const isBold = opener !== "" && opener !== "~~";
   if (isBold && !lead.bullets && !isHeading) return void 0;
-  const typed = inside.replace(FILLER, "");
-  const mark = MARKS.find(([pattern]) => pattern.test(typed))?.[1];
+  const mark = USUAL_MARKS.get(inside) ?? markOf(inside);
   const after = span.text.slice(lead.length + whole2.length);
   const isOther = LINK_TARGET.test(after) || text === "[]" && /^[a-z]/.test(after);
   if (!mark || isOther || !lead.bullets && /^[:[]/.test(after)) return void 0;
@@ -530,6 +532,10 @@ function leadingBox(span, isHeading = false) {
     rest: isBold ? outOfBold(rest, opener, after.startsWith(opener)) : rest,
     struck: opener === "~~"
   };
+}
+function markOf(inside) {
+  const typed = inside.replace(FILLER, "");
+  return MARKS.find(([pattern]) => pattern.test(typed))?.[1];
 }
 function outOfBold(rest, closer, closesAtOnce) {
   if (closesAtOnce) return part(rest, closer.length);
@@ -769,7 +775,7 @@ var HINT = new RegExp(
 var LONGEST = 300;
 function legendLines(lines, remarks) {
   const found = /* @__PURE__ */ new Set();
-  const texts = lines.map(({ text }) => text.length > LONGEST ? "\u2026" : text.trim().replace(/\s+/g, " "));
+  const texts = lines.map(({ text }) => text.length > LONGEST ? "\u2026" : text.trim().replace(/\s{2,}|[^\S ]/g, " "));
   if (!texts.some((text) => HINT.test(text))) return found;
   let introduction = "";
   let isFirst = true;
@@ -802,14 +808,14 @@ function runAt(texts, from, loose) {
   const marks = /* @__PURE__ */ new Set();
   for (let at = from; OPENS_WITH_MARK.test(texts[at] ?? ""); at++) {
     indexes.push(at);
-    marks.add(markOf(texts[at] ?? ""));
-    if (loose && texts[at + 1] === "" && !marks.has(markOf(texts[at + 2] ?? ""))) at++;
+    marks.add(markOf2(texts[at] ?? ""));
+    if (loose && texts[at + 1] === "" && !marks.has(markOf2(texts[at + 2] ?? ""))) at++;
   }
   return indexes;
 }
 function judge(run, introduction, isFirst) {
   const explaining = run.filter((text) => EXPLAINS.test(text) || EQUATES.test(text)).length;
-  const marks = run.flatMap((text) => markOf(text) ?? []);
+  const marks = run.flatMap((text) => markOf2(text) ?? []);
   const showsEachOnce = run.length > 1 && new Set(marks).size === marks.length;
   if (!namesLegend(introduction)) {
     const isPlain = run.some((text) => BARE2.test(text) || EQUATES.test(text));
@@ -822,7 +828,7 @@ function judge(run, introduction, isFirst) {
 function namesLegend(text) {
   return NAME.test(text) || text.length <= 60 && SURE_NAME.test(text);
 }
-function markOf(text) {
+function markOf2(text) {
   const opening = OPENS_WITH_MARK.exec(text)?.[0] ?? "";
   return (BOX2.exec(opening)?.[1] ?? /[☐☑☒]/.exec(opening)?.[0])?.toLowerCase();
 }
@@ -838,6 +844,7 @@ function toReference(character) {
   return `&#${character.codePointAt(0)};`;
 }
 function withoutReferences(text) {
+  if (!text.includes("&#")) return text;
   return text.replace(/&#(\d{3,6});/g, (reference, code) => code > 159 ? String.fromCodePoint(code) : reference);
 }
 
@@ -1142,11 +1149,11 @@ var KEY_IN_BRACKETS = /(?:[([]|<!--)\s*([^:()[\]]{1,40}):([^()[\]]+?)(?:[)\]]|--
 var LONGEST2 = 400;
 function mentionsIn(text, line) {
   const content = text.slice(0, LONGEST2).replace(/[*_]+(?!\w)|(?<!\w)[*_]+/g, "").trim();
-  return content.split(" | ").flatMap((part2) => {
-    const mentions = [];
+  const mentions = [];
+  for (const part2 of content.split(" | ")) {
     const [, key, value] = KEY2.exec(part2) ?? [];
     if (key && value) mentions.push({ key, value: value.trim(), line });
-    for (const [, inner = "", named = ""] of part2.matchAll(KEY_IN_BRACKETS))
+    for (const [, inner = "", named = ""] of /[([<]/.test(part2) ? part2.matchAll(KEY_IN_BRACKETS) : [])
       mentions.push({ key: inner, value: named.trim(), line });
     const [, first] = FIRST.exec(part2) ?? [];
     if (first) mentions.push({ key: "after", value: first, line, lead: "" });
@@ -1154,8 +1161,8 @@ function mentionsIn(text, line) {
     const [, phrase, rest] = match ?? [];
     if (phrase && rest)
       mentions.push({ key: phrase, value: rest, line, lead: part2.slice(0, part2.indexOf(`${phrase}`)) });
-    return mentions;
-  });
+  }
+  return mentions;
 }
 function mentionsInTitle(title, line) {
   return mentionsIn(
@@ -1353,7 +1360,7 @@ var NUMBERS = /^[\d\s.,&[\]–-]+$/;
 var ARROW = /\s*(?:→|⟶|-+>|=>|\bthen\b)\s*/;
 function withOtherOrders(placed, sequence, asides, remarks) {
   const tasks = placed.map(({ task }) => task);
-  if (asides.length === 0 && placed.every(({ mentions }) => mentions.length === 0)) return tasks;
+  if (asides.length === 0 && !placed.some(({ mentions }) => mentions.some(mayOrder))) return tasks;
   const names = new Names(placed);
   const claims = [...claimsOfTasks(placed, names), ...asides.flatMap((aside) => claimsOfAside(aside, names))];
   const places = new Map(sequence.map((index, place) => [index, place]));
@@ -1400,7 +1407,7 @@ function claimsOfTasks(placed, names) {
 function claimOf(mention, names) {
   const { owners, value, lead } = mention;
   const key = wordsOf(mention.key);
-  if (NO_ORDER.test(key) && !WAITS.test(key)) return [];
+  if (isAboutOther(key)) return [];
   let found = names.exactly(value);
   if (found.length === 0 && saysOrder(key)) found = lead === void 0 ? names.within(value) : names.leading(value);
   if (found.length === 0 || found.some((index) => owners.includes(index))) return [];
@@ -1430,6 +1437,13 @@ function claimsOfAside(aside, names) {
   const owners = names.within(aside.lead);
   const isAboutSection = /^this\b/i.test(aside.lead);
   return claimOf(owners.length === 0 && isAboutSection ? aside : { ...aside, owners }, names);
+}
+function mayOrder({ key }) {
+  const words = wordsOf(key);
+  return !isAboutOther(words) || RANK.test(words);
+}
+function isAboutOther(key) {
+  return NO_ORDER.test(key) && !WAITS.test(key);
 }
 function saysOrder(key) {
   return WAITS.test(key) || /\b(?:blocks|before)$/.test(key);
@@ -1613,7 +1627,8 @@ function doubtBoxlessWork({ lines, end }, sections, entries, remarks) {
   const isFew = entries.length <= FEW_TASKS;
   const nameOf = (text) => phaseOf(text) ?? (isFew ? loosePhaseOf(text) : void 0);
   const boxed = all.filter((section) => hasTask(section) && !(isFew && onlyChecks(section)));
-  const names = [...boxed.map(({ text }) => text), ...entries.map(({ title }) => title)];
+  const mayLackBoxes = isFew || boxed.length < all.length;
+  const names = mayLackBoxes ? [...boxed.map(({ text }) => text), ...entries.map(({ title }) => title)] : [];
   const covered = new Set(names.flatMap(({ text }) => nameOf(text) ?? []));
   const series = new Set([...covered].map(seriesOf));
   const doubt2 = (line, end2, subject) => {
@@ -1847,8 +1862,8 @@ function remarkOnNearMisses({ title, line, end }, state, lines, remarks) {
     remarks.warn(line, 'A "Verify:" in a title is not run. Put it on a line of its own, under the task.');
   const bulletOf = (index) => /^ *(?:[-*+]|\d+[.)]) /.exec(lines[index]?.text ?? "")?.[0].replace(/\d+/, "1");
   const next = lines[end];
-  const isSibling = next?.kind === "text" && bulletOf(line) && bulletOf(end) === bulletOf(line);
-  if (!isSibling || lines[end - 1]?.kind === "blank" || leadingBox(next) || noteOf(next.text)) return;
+  if (next?.kind !== "text" || lines[end - 1]?.kind === "blank" || leadingBox(next) || noteOf(next.text)) return;
+  if (!bulletOf(line) || bulletOf(end) !== bulletOf(line)) return;
   if (state === "skipped" || saysFinished(contentOf(next.text))) return;
   const message = 'This item has no box, so it is not a task. Write "[ ]" before it, or indent it if it is a note.';
   const following = lines[next.itemEnd ?? end + 1];
@@ -2056,18 +2071,17 @@ function endByIndentation(lines, { index, text }) {
 
 // src/plan/markdown/overviews.ts
 function doubtOverviews(entries, remarks) {
-  const phases = /* @__PURE__ */ new Set();
-  const above = ({ section }) => {
+  const above = (section) => {
     const names = [];
     for (let at = section; at; at = at.parent) if (phaseOf(at.text.text)) names.push(plainName(at.text.text));
     return names;
   };
-  const overviews = entries.filter(({ box, title }) => box?.mark !== "done" && phaseOf(title.text));
-  for (const entry of overviews.length > 0 ? entries : []) for (const name of above(entry)) phases.add(name);
-  for (const entry of overviews) {
+  const phases = new Set([...new Set(entries.map(({ section }) => section))].flatMap(above));
+  if (phases.size === 0) return;
+  for (const entry of entries.filter(({ box, title }) => box?.mark !== "done" && phaseOf(title.text))) {
     const words = plainName(entry.title.text).split(" ");
     const starts = words.map((_, count) => words.slice(0, count + 1).join(" "));
-    if (starts.some((start) => phases.has(start) && !above(entry).includes(start)))
+    if (starts.some((start) => phases.has(start) && !above(entry.section).includes(start)))
       remarks.doubt(
         { kind: "not-work", line: entry.line, subject: entry.title.text },
         `${quoted(entry.title.text)} is read as one task, though that phase has tasks of its own. Remove this box if it only sums them up.`
@@ -2126,7 +2140,7 @@ function surroundingsOf({ lines }, sections, entries) {
 }
 
 // src/plan/markdown/tags.ts
-var OPENING2 = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
+var OPENING3 = /^\s*(?:[-*] )?(?:<[a-z][^<>]*>\s*){0,3}<task(?:[_-]?\d+)?(?:[\s>]|$)/i;
 var CLOSING2 = /<\/task[\d_-]*>/i;
 function doubtTaskTags(lines, remarks) {
   const first = firstTaskTag(lines);
@@ -2148,7 +2162,7 @@ function firstTaskTag(lines) {
     }
     if (!["tag", "text", "indented", "hidden"].includes(kind) || index < itemEnd && /^\s/.test(text)) continue;
     if (open && /^\s*<(?:name|title|action|files)>/i.test(text)) return open;
-    if (OPENING2.test(text)) open = line;
+    if (OPENING3.test(text)) open = line;
     if (open === line && /<task\s+[\w-]+=/i.test(text)) return open;
     if (!CLOSING2.test(text)) continue;
     if (open && kind !== "hidden") return open;

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   siblingUrl
-} from "./chunk-HJTMRMHV.js";
+} from "./chunk-N3KBUWP6.js";
 import {
   ECOSYSTEMS,
   MIGRATES,
@@ -41,14 +41,14 @@ import {
   secretNames,
   splitScript,
   startsInBackground
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   forEachAgent,
   inTemporaryFolder,
   readIfFile,
   resolveConfig,
   writeFile
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";

@@ -4,27 +4,27 @@ import {
 } from "./chunk-FL5XT7ZM.js";
 import {
   forThisMachine
-} from "./chunk-XGJXO3FG.js";
+} from "./chunk-KPGWP6T2.js";
 import {
   loadSettings
-} from "./chunk-YTRC6MN2.js";
+} from "./chunk-KY6SQ534.js";
 import {
   runLocally
-} from "./chunk-XZ7VJSQI.js";
+} from "./chunk-ZTSQGGF3.js";
 import {
   countTests
-} from "./chunk-CXYX2RYE.js";
+} from "./chunk-GXHI3CCM.js";
 import {
   overviewOf
-} from "./chunk-LB34XIGU.js";
-import "./chunk-XCJQ4OMN.js";
-import "./chunk-BKEE4QCS.js";
+} from "./chunk-WW3RFZKZ.js";
+import "./chunk-YHSHZ3FS.js";
+import "./chunk-HNMGXTCF.js";
 import {
   matcher
-} from "./chunk-GRVM4OAO.js";
+} from "./chunk-KTLUYTMI.js";
 import {
   logFolderOf
-} from "./chunk-CXCYXC5C.js";
+} from "./chunk-J3DZZM6Y.js";
 import {
   Executors,
   Transcript,
@@ -33,7 +33,7 @@ import {
   cliOf,
   findRegistries,
   findRepository
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   AGENT_KEYS,
   Git,
@@ -42,7 +42,7 @@ import {
   readStored,
   remove,
   resolveConfig
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   logLines
 } from "./chunk-QM2GXCG4.js";

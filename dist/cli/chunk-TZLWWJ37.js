@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-XZ7VJSQI.js";
+} from "./chunk-ZTSQGGF3.js";
 import {
   refuseUnfinished
-} from "./chunk-BKEE4QCS.js";
+} from "./chunk-HNMGXTCF.js";
 import {
   frontEndOf
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

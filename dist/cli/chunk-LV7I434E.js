@@ -23,7 +23,7 @@ import {
   statIfThere,
   writeFile,
   writeStored
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   USUAL_PLANS,
   folderNameOf,
@@ -4128,7 +4128,10 @@ reset ${REF}
 }
 async function runImport(git, stream) {
   const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-  const importer = git.withSettings([["core.fsync", "-pack,-pack-metadata"]]);
+  const importer = git.withSettings([
+    ["pack.compression", "1"],
+    ["core.fsync", "-pack,-pack-metadata"]
+  ]);
   return (await importer.text(["fast-import", "--quiet", "--date-format=now"], input)).split("\n");
 }
 function modification(edit) {
@@ -19655,8 +19658,8 @@ function removeBytecode(root, changed) {
 import { tmpdir as tmpdir3 } from "node:os";
 import { join as join23, posix as posix12 } from "node:path";
 var NAMES_REGISTRY = [
-  /^(?!\s*[;#])(?:.*(?:registry|index[-_]url|\bindex *=|GOPROXY=|distributionUrl=|\bmaven *[({])|\s*-i ).*/gim,
-  /^\s*"?resolved"?:? "http.*\.tgz.*/gm,
+  /^(?![ \t]*[;#])(?:.*(?:registry|index[-_]url|\bindex *=|GOPROXY=|distributionUrl=|\bmaven *[({])|[ \t]*-i ).*/gim,
+  /^[ \t]*"?resolved"?:? "http.*\.tgz.*/gm,
   /^\[+(?:tool\.(?:uv\.index|poetry\.source)|index|source)\]+\n[^[]*/gm,
   /(?<=^GEM\r?\n) +remote: .*/gm,
   /<(mirror|repository|pluginRepository|packageSources)>[\s\S]*?<\/\1>/g

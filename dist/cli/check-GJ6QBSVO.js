@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-XGJXO3FG.js";
+} from "./chunk-KPGWP6T2.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-YTRC6MN2.js";
+} from "./chunk-KY6SQ534.js";
 import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-BBMFO4RU.js";
+} from "./chunk-VZWJHUDI.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-CXYX2RYE.js";
+} from "./chunk-GXHI3CCM.js";
 import {
   unmatchedPaths
-} from "./chunk-GRVM4OAO.js";
+} from "./chunk-KTLUYTMI.js";
 import {
   logFolderOf
-} from "./chunk-CXCYXC5C.js";
+} from "./chunk-J3DZZM6Y.js";
 import {
   TreeRunner,
   Trees,
@@ -34,10 +34,10 @@ import {
   pathsOf,
   refuseConflict,
   testChangesIn
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   resolveConfig
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import "./chunk-QM2GXCG4.js";
 import {
   describeEvidence,

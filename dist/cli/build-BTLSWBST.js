@@ -1,36 +1,36 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-XGJXO3FG.js";
+} from "./chunk-KPGWP6T2.js";
 import {
   loadSettings
-} from "./chunk-YTRC6MN2.js";
+} from "./chunk-KY6SQ534.js";
 import {
   onBranch
-} from "./chunk-UBN375GD.js";
+} from "./chunk-TZLWWJ37.js";
 import {
   watchRun
-} from "./chunk-EHUY7H4K.js";
-import "./chunk-BBMFO4RU.js";
+} from "./chunk-SE4CXY22.js";
+import "./chunk-VZWJHUDI.js";
 import {
   nextStep,
   readTheCommits,
   withWayOn
-} from "./chunk-K4TH244Q.js";
+} from "./chunk-LR6WSBDU.js";
 import {
   whereElse
-} from "./chunk-XZ7VJSQI.js";
-import "./chunk-CXYX2RYE.js";
-import "./chunk-LB34XIGU.js";
-import "./chunk-XCJQ4OMN.js";
-import "./chunk-BKEE4QCS.js";
-import "./chunk-GRVM4OAO.js";
-import "./chunk-CXCYXC5C.js";
+} from "./chunk-ZTSQGGF3.js";
+import "./chunk-GXHI3CCM.js";
+import "./chunk-WW3RFZKZ.js";
+import "./chunk-YHSHZ3FS.js";
+import "./chunk-HNMGXTCF.js";
+import "./chunk-KTLUYTMI.js";
+import "./chunk-J3DZZM6Y.js";
 import {
   findPlan,
   findRepository
-} from "./chunk-ASWPBFBP.js";
-import "./chunk-QGUPC3PS.js";
+} from "./chunk-LV7I434E.js";
+import "./chunk-FCGECV7P.js";
 import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
@@ -83,7 +83,7 @@ async function buildHere(repository, given, flags, context) {
     throw withWayOn(error, plan, retyped(flags));
   };
   if (flags.dryRun) {
-    const { describeNextStep } = await import("./dry-run-36HQO7HV.js");
+    const { describeNextStep } = await import("./dry-run-75PGRKTV.js");
     terminal.say(await describeNextStep(work, flags.branch, context.environments.agent).catch(refuse));
     return 0;
   }

@@ -40,26 +40,26 @@ import {
   withChanges,
   withoutActionSteps,
   workflowFile
-} from "./chunk-VHAYUILU.js";
+} from "./chunk-7EKOWIL7.js";
 import {
   readOrigin
-} from "./chunk-HJTMRMHV.js";
+} from "./chunk-N3KBUWP6.js";
 import {
   Interrupted,
   agrees,
   ask,
   forThisMachine
-} from "./chunk-XGJXO3FG.js";
+} from "./chunk-KPGWP6T2.js";
 import {
   layersAround,
   readConfigFile
-} from "./chunk-YTRC6MN2.js";
+} from "./chunk-KY6SQ534.js";
 import {
   runThroughProxy
-} from "./chunk-XCJQ4OMN.js";
+} from "./chunk-YHSHZ3FS.js";
 import {
   logFolderOf
-} from "./chunk-CXCYXC5C.js";
+} from "./chunk-J3DZZM6Y.js";
 import {
   Workspace,
   agentHomes,
@@ -77,7 +77,7 @@ import {
   require_shell_quote,
   runsTests,
   withIdentity
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   Git,
   exists,
@@ -90,7 +90,7 @@ import {
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import "./chunk-CR762ZFD.js";
 import {
   version

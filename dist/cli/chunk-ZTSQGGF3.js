@@ -7,7 +7,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-CXYX2RYE.js";
+} from "./chunk-GXHI3CCM.js";
 import {
   answerable,
   areGapsStale,
@@ -34,18 +34,18 @@ import {
   unwrittenTasks,
   wasHeard,
   withoutHiddenText
-} from "./chunk-LB34XIGU.js";
+} from "./chunk-WW3RFZKZ.js";
 import {
   runThroughProxy
-} from "./chunk-XCJQ4OMN.js";
+} from "./chunk-YHSHZ3FS.js";
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-BKEE4QCS.js";
+} from "./chunk-HNMGXTCF.js";
 import {
   isDocumentation,
   pathKinds
-} from "./chunk-GRVM4OAO.js";
+} from "./chunk-KTLUYTMI.js";
 import {
   ATTRIBUTES,
   DISK_IS_FULL,
@@ -105,7 +105,7 @@ import {
   withIdentity,
   withRuns,
   withoutOthersKeys
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   LINE_BREAK,
   PlannerNeeded,
@@ -137,7 +137,7 @@ import {
   writeInside,
   writePlan,
   writeStored
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   NO_TASK,
   areAlike,

@@ -4,7 +4,7 @@ import {
   isRed,
   languageOf,
   require_picomatch
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   CONFIG_PATH
 } from "./chunk-MWCTTZME.js";

@@ -5,7 +5,7 @@ import {
 import {
   parseRemote,
   readOrigin
-} from "./chunk-HJTMRMHV.js";
+} from "./chunk-N3KBUWP6.js";
 import {
   currentPlan,
   format1Journal,
@@ -18,7 +18,7 @@ import {
   remarksOf,
   spentRequests,
   withoutHiddenText
-} from "./chunk-LB34XIGU.js";
+} from "./chunk-WW3RFZKZ.js";
 import {
   COMMENT_FIELDS,
   IDENTITY_FIELDS,
@@ -39,7 +39,7 @@ import {
   pullFields,
   reviewFields,
   writeFile
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-CXYX2RYE.js";
+} from "./chunk-GXHI3CCM.js";
 import {
   exists
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   logLines
 } from "./chunk-QM2GXCG4.js";

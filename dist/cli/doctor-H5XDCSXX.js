@@ -28,25 +28,25 @@ import {
   usesCopy,
   versionAt,
   warning
-} from "./chunk-VHAYUILU.js";
+} from "./chunk-7EKOWIL7.js";
 import {
   readOrigin
-} from "./chunk-HJTMRMHV.js";
+} from "./chunk-N3KBUWP6.js";
 import {
   forThisMachine
-} from "./chunk-XGJXO3FG.js";
+} from "./chunk-KPGWP6T2.js";
 import {
   loadSettings
-} from "./chunk-YTRC6MN2.js";
+} from "./chunk-KY6SQ534.js";
 import {
   branchToWorkOn
-} from "./chunk-BKEE4QCS.js";
+} from "./chunk-HNMGXTCF.js";
 import {
   unmatchedPaths
-} from "./chunk-GRVM4OAO.js";
+} from "./chunk-KTLUYTMI.js";
 import {
   logFolderOf
-} from "./chunk-CXCYXC5C.js";
+} from "./chunk-J3DZZM6Y.js";
 import {
   chooseAgent,
   cliOf,
@@ -59,11 +59,11 @@ import {
   gatesOf,
   runsTests,
   uncommittedPaths
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   chosenValues,
   forEachAgent
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import "./chunk-CR762ZFD.js";
 import {
   version

@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   askThePlanner,
   nextStep
-} from "./chunk-K4TH244Q.js";
+} from "./chunk-LR6WSBDU.js";
 import {
   IN_DOUBT,
   latestChecks,
   openDoubts,
   warningsOf
-} from "./chunk-XZ7VJSQI.js";
+} from "./chunk-ZTSQGGF3.js";
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-LB34XIGU.js";
+} from "./chunk-WW3RFZKZ.js";
 import {
   describeCheck,
   describeEvidence,

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeStatus,
   describeUnplanned
-} from "./chunk-D7HBIZNX.js";
+} from "./chunk-VSMN2JU5.js";
 import {
   loadSettings
-} from "./chunk-YTRC6MN2.js";
+} from "./chunk-KY6SQ534.js";
 import {
   withWayOn
-} from "./chunk-K4TH244Q.js";
+} from "./chunk-LR6WSBDU.js";
 import {
   describeWaitingWork,
   doubtError,
@@ -16,25 +16,25 @@ import {
   loadLocal,
   openDoubts,
   warningsOf
-} from "./chunk-XZ7VJSQI.js";
-import "./chunk-CXYX2RYE.js";
+} from "./chunk-ZTSQGGF3.js";
+import "./chunk-GXHI3CCM.js";
 import {
   overviewOf
-} from "./chunk-LB34XIGU.js";
-import "./chunk-XCJQ4OMN.js";
-import "./chunk-BKEE4QCS.js";
-import "./chunk-GRVM4OAO.js";
+} from "./chunk-WW3RFZKZ.js";
+import "./chunk-YHSHZ3FS.js";
+import "./chunk-HNMGXTCF.js";
+import "./chunk-KTLUYTMI.js";
 import {
   findLatestPlan,
   findRepository,
   pathInRepository,
   suggestFile
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   readIfFile,
   readPlanFile,
   resolveConfig
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import {

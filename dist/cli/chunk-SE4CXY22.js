@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-BBMFO4RU.js";
+} from "./chunk-VZWJHUDI.js";
 import {
   runLocally
-} from "./chunk-XZ7VJSQI.js";
+} from "./chunk-ZTSQGGF3.js";
 import {
   logFolderOf
-} from "./chunk-CXCYXC5C.js";
+} from "./chunk-J3DZZM6Y.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -3,10 +3,10 @@ import {
   NO_BRANCH,
   frontEndOf,
   refuseConflict
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   exists
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   describeRounds
-} from "./chunk-D7HBIZNX.js";
+} from "./chunk-VSMN2JU5.js";
 import {
   isKnownBranch
-} from "./chunk-UBN375GD.js";
+} from "./chunk-TZLWWJ37.js";
 import {
   onDefaultBranch
-} from "./chunk-EHUY7H4K.js";
+} from "./chunk-SE4CXY22.js";
 import {
   currentIfDefault
-} from "./chunk-BBMFO4RU.js";
-import "./chunk-K4TH244Q.js";
+} from "./chunk-VZWJHUDI.js";
+import "./chunk-LR6WSBDU.js";
 import {
   decide,
   describeWaitingWork,
@@ -23,24 +23,24 @@ import {
   requestsUpdate,
   warningsOf,
   withCodeChange
-} from "./chunk-XZ7VJSQI.js";
-import "./chunk-CXYX2RYE.js";
-import "./chunk-LB34XIGU.js";
-import "./chunk-XCJQ4OMN.js";
-import "./chunk-BKEE4QCS.js";
-import "./chunk-GRVM4OAO.js";
-import "./chunk-CXCYXC5C.js";
+} from "./chunk-ZTSQGGF3.js";
+import "./chunk-GXHI3CCM.js";
+import "./chunk-WW3RFZKZ.js";
+import "./chunk-YHSHZ3FS.js";
+import "./chunk-HNMGXTCF.js";
+import "./chunk-KTLUYTMI.js";
+import "./chunk-J3DZZM6Y.js";
 import {
   Trees,
   cliOf,
   gatesOf,
   hasKnownCost,
   uncommittedPaths
-} from "./chunk-ASWPBFBP.js";
+} from "./chunk-LV7I434E.js";
 import {
   forAttempt,
   forPhase
-} from "./chunk-QGUPC3PS.js";
+} from "./chunk-FCGECV7P.js";
 import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";

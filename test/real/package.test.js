@@ -40,7 +40,7 @@ describe.concurrent('the package', () => {
     const visibleIn = (folder) => readdirSync(folder).filter((name) => !name.startsWith('.'));
     expect(visibleIn(join(home, 'node_modules'))).toEqual(['ralph-pr']);
     expect(readdirSync(installed).join(' ')).toBe(
-      'CHANGELOG.md LICENSE README.md action.yml dist docs evals package.json prompts ralph.schema.json',
+      'CHANGELOG.md LICENSE README.md action.yml dist docs evals examples package.json prompts ralph.schema.json',
     );
     const { scripts } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
     expect(Object.keys(scripts).filter((name) => /^(build|prepare|prepack|(pre|post)?install)$/.test(name))).toEqual(

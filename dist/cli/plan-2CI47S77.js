@@ -1,29 +1,29 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-KPGWP6T2.js";
+} from "./chunk-F27ARTTT.js";
 import {
   loadSettings
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   watchRun
-} from "./chunk-SE4CXY22.js";
-import "./chunk-VZWJHUDI.js";
+} from "./chunk-2F4SJJFM.js";
+import "./chunk-I5MKTVQ3.js";
 import {
   nextStep
 } from "./chunk-LR6WSBDU.js";
 import {
   loadLocal,
   openDoubts
-} from "./chunk-ZTSQGGF3.js";
-import "./chunk-GXHI3CCM.js";
+} from "./chunk-SPYUQ6TV.js";
+import "./chunk-65T5V5EU.js";
 import {
   withoutComments
 } from "./chunk-WW3RFZKZ.js";
-import "./chunk-YHSHZ3FS.js";
-import "./chunk-HNMGXTCF.js";
-import "./chunk-KTLUYTMI.js";
-import "./chunk-J3DZZM6Y.js";
+import "./chunk-J7FWVSPP.js";
+import "./chunk-45FGBUW5.js";
+import "./chunk-A5PLLN7J.js";
+import "./chunk-D5CH5622.js";
 import {
   currentLog,
   findPlan,
@@ -31,7 +31,7 @@ import {
   hiddenPaths,
   pathInRepository,
   suggestFile
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   fromDocument,
   readIfFile,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-GXHI3CCM.js";
+} from "./chunk-65T5V5EU.js";
 import {
   exists
 } from "./chunk-FCGECV7P.js";

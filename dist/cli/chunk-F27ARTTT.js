@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   personalFile
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   chosenValues,
   inTemporaryFolder,

@@ -4,27 +4,27 @@ import {
 } from "./chunk-FL5XT7ZM.js";
 import {
   forThisMachine
-} from "./chunk-KPGWP6T2.js";
+} from "./chunk-F27ARTTT.js";
 import {
   loadSettings
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   runLocally
-} from "./chunk-ZTSQGGF3.js";
+} from "./chunk-SPYUQ6TV.js";
 import {
   countTests
-} from "./chunk-GXHI3CCM.js";
+} from "./chunk-65T5V5EU.js";
 import {
   overviewOf
 } from "./chunk-WW3RFZKZ.js";
-import "./chunk-YHSHZ3FS.js";
-import "./chunk-HNMGXTCF.js";
+import "./chunk-J7FWVSPP.js";
+import "./chunk-45FGBUW5.js";
 import {
   matcher
-} from "./chunk-KTLUYTMI.js";
+} from "./chunk-A5PLLN7J.js";
 import {
   logFolderOf
-} from "./chunk-J3DZZM6Y.js";
+} from "./chunk-D5CH5622.js";
 import {
   Executors,
   Transcript,
@@ -33,7 +33,7 @@ import {
   cliOf,
   findRegistries,
   findRepository
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   AGENT_KEYS,
   Git,

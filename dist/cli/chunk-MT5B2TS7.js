@@ -41,7 +41,7 @@ import {
   secretNames,
   splitScript,
   startsInBackground
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   forEachAgent,
   inTemporaryFolder,

@@ -8,7 +8,7 @@ import {
   matcher,
   pathKinds,
   wasRed
-} from "./chunk-KTLUYTMI.js";
+} from "./chunk-A5PLLN7J.js";
 import {
   MAKEFILES,
   builds,
@@ -30,7 +30,7 @@ import {
   runsTests,
   withExpected,
   withStatus
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   groupBy,
   inTemporaryFolder,

@@ -19448,7 +19448,7 @@ var Executors = class {
     const { config, notice } = this.#options;
     const listed = config.network ?? [];
     const registries = await this.#registries ?? [];
-    notice("info", `The sandbox may reach ${[...registries, ...listed].join(", ") || "only the model"}.`);
+    notice("info", `The sandbox reaches only ${["the model", ...registries, ...listed].join(", ")}.`);
     for (const entry of listed) {
       const port = loopbackPort(entry);
       const fix = 'Start that server first or, if "setup" starts it, take it out of "network".';

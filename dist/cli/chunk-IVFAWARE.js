@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-ZTSQGGF3.js";
+} from "./chunk-SPYUQ6TV.js";
 import {
   refuseUnfinished
-} from "./chunk-HNMGXTCF.js";
+} from "./chunk-45FGBUW5.js";
 import {
   frontEndOf
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

@@ -4,7 +4,7 @@ import {
   isRed,
   languageOf,
   require_picomatch
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   CONFIG_PATH
 } from "./chunk-MWCTTZME.js";

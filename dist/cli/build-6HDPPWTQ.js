@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-KPGWP6T2.js";
+} from "./chunk-F27ARTTT.js";
 import {
   loadSettings
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   onBranch
-} from "./chunk-TZLWWJ37.js";
+} from "./chunk-IVFAWARE.js";
 import {
   watchRun
-} from "./chunk-SE4CXY22.js";
-import "./chunk-VZWJHUDI.js";
+} from "./chunk-2F4SJJFM.js";
+import "./chunk-I5MKTVQ3.js";
 import {
   nextStep,
   readTheCommits,
@@ -19,17 +19,17 @@ import {
 } from "./chunk-LR6WSBDU.js";
 import {
   whereElse
-} from "./chunk-ZTSQGGF3.js";
-import "./chunk-GXHI3CCM.js";
+} from "./chunk-SPYUQ6TV.js";
+import "./chunk-65T5V5EU.js";
 import "./chunk-WW3RFZKZ.js";
-import "./chunk-YHSHZ3FS.js";
-import "./chunk-HNMGXTCF.js";
-import "./chunk-KTLUYTMI.js";
-import "./chunk-J3DZZM6Y.js";
+import "./chunk-J7FWVSPP.js";
+import "./chunk-45FGBUW5.js";
+import "./chunk-A5PLLN7J.js";
+import "./chunk-D5CH5622.js";
 import {
   findPlan,
   findRepository
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import "./chunk-FCGECV7P.js";
 import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
@@ -83,7 +83,7 @@ async function buildHere(repository, given, flags, context) {
     throw withWayOn(error, plan, retyped(flags));
   };
   if (flags.dryRun) {
-    const { describeNextStep } = await import("./dry-run-75PGRKTV.js");
+    const { describeNextStep } = await import("./dry-run-4J7Y4HH7.js");
     terminal.say(await describeNextStep(work, flags.branch, context.environments.agent).catch(refuse));
     return 0;
   }

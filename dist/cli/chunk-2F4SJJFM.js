@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-VZWJHUDI.js";
+} from "./chunk-I5MKTVQ3.js";
 import {
   runLocally
-} from "./chunk-ZTSQGGF3.js";
+} from "./chunk-SPYUQ6TV.js";
 import {
   logFolderOf
-} from "./chunk-J3DZZM6Y.js";
+} from "./chunk-D5CH5622.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -40,7 +40,7 @@ import {
   withChanges,
   withoutActionSteps,
   workflowFile
-} from "./chunk-7EKOWIL7.js";
+} from "./chunk-MT5B2TS7.js";
 import {
   readOrigin
 } from "./chunk-N3KBUWP6.js";
@@ -49,17 +49,17 @@ import {
   agrees,
   ask,
   forThisMachine
-} from "./chunk-KPGWP6T2.js";
+} from "./chunk-F27ARTTT.js";
 import {
   layersAround,
   readConfigFile
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   runThroughProxy
-} from "./chunk-YHSHZ3FS.js";
+} from "./chunk-J7FWVSPP.js";
 import {
   logFolderOf
-} from "./chunk-J3DZZM6Y.js";
+} from "./chunk-D5CH5622.js";
 import {
   Workspace,
   agentHomes,
@@ -77,7 +77,7 @@ import {
   require_shell_quote,
   runsTests,
   withIdentity
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   Git,
   exists,

@@ -3,7 +3,7 @@ import {
   NO_BRANCH,
   frontEndOf,
   refuseConflict
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   exists
 } from "./chunk-FCGECV7P.js";

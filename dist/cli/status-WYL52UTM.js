@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeStatus,
   describeUnplanned
-} from "./chunk-VSMN2JU5.js";
+} from "./chunk-WX6VGCGI.js";
 import {
   loadSettings
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   withWayOn
 } from "./chunk-LR6WSBDU.js";
@@ -16,20 +16,20 @@ import {
   loadLocal,
   openDoubts,
   warningsOf
-} from "./chunk-ZTSQGGF3.js";
-import "./chunk-GXHI3CCM.js";
+} from "./chunk-SPYUQ6TV.js";
+import "./chunk-65T5V5EU.js";
 import {
   overviewOf
 } from "./chunk-WW3RFZKZ.js";
-import "./chunk-YHSHZ3FS.js";
-import "./chunk-HNMGXTCF.js";
-import "./chunk-KTLUYTMI.js";
+import "./chunk-J7FWVSPP.js";
+import "./chunk-45FGBUW5.js";
+import "./chunk-A5PLLN7J.js";
 import {
   findLatestPlan,
   findRepository,
   pathInRepository,
   suggestFile
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   readIfFile,
   readPlanFile,

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   describeRounds
-} from "./chunk-VSMN2JU5.js";
+} from "./chunk-WX6VGCGI.js";
 import {
   isKnownBranch
-} from "./chunk-TZLWWJ37.js";
+} from "./chunk-IVFAWARE.js";
 import {
   onDefaultBranch
-} from "./chunk-SE4CXY22.js";
+} from "./chunk-2F4SJJFM.js";
 import {
   currentIfDefault
-} from "./chunk-VZWJHUDI.js";
+} from "./chunk-I5MKTVQ3.js";
 import "./chunk-LR6WSBDU.js";
 import {
   decide,
@@ -23,20 +23,20 @@ import {
   requestsUpdate,
   warningsOf,
   withCodeChange
-} from "./chunk-ZTSQGGF3.js";
-import "./chunk-GXHI3CCM.js";
+} from "./chunk-SPYUQ6TV.js";
+import "./chunk-65T5V5EU.js";
 import "./chunk-WW3RFZKZ.js";
-import "./chunk-YHSHZ3FS.js";
-import "./chunk-HNMGXTCF.js";
-import "./chunk-KTLUYTMI.js";
-import "./chunk-J3DZZM6Y.js";
+import "./chunk-J7FWVSPP.js";
+import "./chunk-45FGBUW5.js";
+import "./chunk-A5PLLN7J.js";
+import "./chunk-D5CH5622.js";
 import {
   Trees,
   cliOf,
   gatesOf,
   hasKnownCost,
   uncommittedPaths
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   forAttempt,
   forPhase

@@ -28,25 +28,25 @@ import {
   usesCopy,
   versionAt,
   warning
-} from "./chunk-7EKOWIL7.js";
+} from "./chunk-MT5B2TS7.js";
 import {
   readOrigin
 } from "./chunk-N3KBUWP6.js";
 import {
   forThisMachine
-} from "./chunk-KPGWP6T2.js";
+} from "./chunk-F27ARTTT.js";
 import {
   loadSettings
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   branchToWorkOn
-} from "./chunk-HNMGXTCF.js";
+} from "./chunk-45FGBUW5.js";
 import {
   unmatchedPaths
-} from "./chunk-KTLUYTMI.js";
+} from "./chunk-A5PLLN7J.js";
 import {
   logFolderOf
-} from "./chunk-J3DZZM6Y.js";
+} from "./chunk-D5CH5622.js";
 import {
   chooseAgent,
   cliOf,
@@ -59,7 +59,7 @@ import {
   gatesOf,
   runsTests,
   uncommittedPaths
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   chosenValues,
   forEachAgent

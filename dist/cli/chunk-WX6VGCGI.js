@@ -8,7 +8,7 @@ import {
   latestChecks,
   openDoubts,
   warningsOf
-} from "./chunk-ZTSQGGF3.js";
+} from "./chunk-SPYUQ6TV.js";
 import {
   lastRunOf,
   overviewOf

@@ -3,7 +3,7 @@ import {
   SERVICES,
   cloudFiles,
   cloudRouteOf
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   openLoopback
 } from "./chunk-KY6AMUDV.js";

@@ -7,7 +7,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-GXHI3CCM.js";
+} from "./chunk-65T5V5EU.js";
 import {
   answerable,
   areGapsStale,
@@ -37,15 +37,15 @@ import {
 } from "./chunk-WW3RFZKZ.js";
 import {
   runThroughProxy
-} from "./chunk-YHSHZ3FS.js";
+} from "./chunk-J7FWVSPP.js";
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-HNMGXTCF.js";
+} from "./chunk-45FGBUW5.js";
 import {
   isDocumentation,
   pathKinds
-} from "./chunk-KTLUYTMI.js";
+} from "./chunk-A5PLLN7J.js";
 import {
   ATTRIBUTES,
   DISK_IS_FULL,
@@ -105,7 +105,7 @@ import {
   withIdentity,
   withRuns,
   withoutOthersKeys
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   LINE_BREAK,
   PlannerNeeded,

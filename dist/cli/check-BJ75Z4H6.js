@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-KPGWP6T2.js";
+} from "./chunk-F27ARTTT.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-KY6SQ534.js";
+} from "./chunk-35QXYKNC.js";
 import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-VZWJHUDI.js";
+} from "./chunk-I5MKTVQ3.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-GXHI3CCM.js";
+} from "./chunk-65T5V5EU.js";
 import {
   unmatchedPaths
-} from "./chunk-KTLUYTMI.js";
+} from "./chunk-A5PLLN7J.js";
 import {
   logFolderOf
-} from "./chunk-J3DZZM6Y.js";
+} from "./chunk-D5CH5622.js";
 import {
   TreeRunner,
   Trees,
@@ -34,7 +34,7 @@ import {
   pathsOf,
   refuseConflict,
   testChangesIn
-} from "./chunk-LV7I434E.js";
+} from "./chunk-I2CB2BFL.js";
 import {
   resolveConfig
 } from "./chunk-FCGECV7P.js";

@@ -41,9 +41,9 @@ export async function runSetup(
   tree: PrivateTree,
   command: string,
   { signal, emit, env }: Watch & { env?: NodeJS.ProcessEnv },
-): Promise<{ failure?: SetupFailure; hasServers?: boolean }> {
+): Promise<SetupFailure | undefined> {
   const { config, environments } = site;
-  const { code, endedBy, output, hasServers, denied } = await site.installing(() => {
+  const { code, endedBy, output, denied } = await site.installing(() => {
     emit({ type: 'command', name: 'setup', command });
     const timeout = config['gate-timeout'];
     return tree.run({ role: 'setup', command: { script: command }, env, startsServers: true, timeout, signal });
@@ -57,14 +57,14 @@ export async function runSetup(
   const edits = changes.filter(({ kind }) => kind !== 'added');
   await tree.files.discard(edits);
   if (edits.length > 0) site.announceDrop(emit, pathsOf(edits), 'they were made while setup ran');
-  if (code === 0 && !endedBy) return { hasServers };
+  if (code === 0 && !endedBy) return undefined;
 
   const missing = Object.keys(environments.withheld).filter((name) => !env?.[name]);
   const how = endedBy ? 'did not end within gate-timeout' : 'failed';
   const reason = `Setup (${command}) ${how}.${denied ? ` ${denied}` : ''}`;
   const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
   const cause = (denied && 'denied') || (code === 127 ? 'not-found' : undefined);
-  return { hasServers, failure: { reason: missing.length > 0 ? `${reason} ${why}` : reason, output, cause } };
+  return { reason: missing.length > 0 ? `${reason} ${why}` : reason, output, cause };
 }
 
 export function setupError({ reason, output, cause }: SetupFailure): RunError {

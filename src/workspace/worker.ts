@@ -85,8 +85,8 @@ export class Worker {
     await this.dropForks();
     await tree.show(contents.tree, contents);
     const before = tree.mark();
-    const { failure, hasServers } = await runSetup(this.#site, tree, command, { ...watch, env });
-    if (hasServers && tree.isOverlay) {
+    const failure = await runSetup(this.#site, tree, command, { ...watch, env });
+    if (tree.hasServers && tree.isOverlay) {
       this.#hasServers = true;
       await this.renew();
       return this.setUp(contents, watch, env);
@@ -98,7 +98,7 @@ export class Worker {
     // If a later commit stops git ignoring one of these, it must still be neither committed nor deleted.
     for (const path of this.#fresh.entries) tree.leftAlone.add(path);
     // A server would keep the token, and might go on to run an agent's code. The next call starts it without.
-    if (env && hasServers) await tree.close();
+    if (env && tree.hasServers) await tree.close();
     else if (!failure) this.#installed = installed;
     return failure;
   }

@@ -1,14 +1,11 @@
 import { describe, test } from 'vitest';
+import { meanwhile } from '../loop/meanwhile.js';
 import { localProject } from '../support/direct.js';
 
 /** What a build prints, in which a person does something while the agent is at work. */
 async function printed(context, script) {
-  const project = localProject(context, { plan: '- [ ] A\n', agent: { build: 'pause; work' } });
-  const run = project.ralph(['build']);
-  await project.agent.paused(1);
-  project.sh(script);
-  project.agent.resume(1);
-  const { stdout } = await run;
+  const start = (project) => project.ralph(['build']);
+  const { project, stdout } = await meanwhile(context, script, { plan: '- [ ] A\n', start });
   return { stdout, subjects: project.sh(`${/Read the commits with "(.*?)"/.exec(stdout)[1]} --format=%s`) };
 }
 

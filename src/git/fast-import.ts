@@ -59,7 +59,7 @@ export async function forkedCommits(git: Git, base: string, ours: string, theirs
  */
 async function runImport(git: Git, stream: readonly (string | Buffer)[]): Promise<string[]> {
   const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
-  // Git turns the pack into loose objects at once, so it need not be small, nor be on the disk.
+  // Git turns a pack of few objects into loose ones at once, so neither packing it well nor syncing it is of use.
   const importer = git.withSettings([
     ['pack.compression', '1'],
     ['core.fsync', '-pack,-pack-metadata'],

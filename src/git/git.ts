@@ -128,7 +128,7 @@ export class Git {
     return (await this.run(['merge-base', '--is-ancestor', commit, tip])).code === 0;
   }
 
-  /** The object that a revision names, if git has it. Git reads only once where a shallow history ends. */
+  /** The object that a revision names, if git has it. A running git misses that a shallow clone is deepened. */
   async idOf(revision: string): Promise<string | undefined> {
     if (revision.includes('\n')) return undefined;
     const answer = await this.batch(['cat-file', '--batch-check=%(objectname)'], `${revision}\n`);

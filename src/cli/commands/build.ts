@@ -49,8 +49,9 @@ async function buildHere(
   const config = await forThisMachine(settings, repository.root, context);
   const branch = await repository.git.currentBranch();
   const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context).catch(refuse);
-  const ref = stop.outcome === 'done' && !flags.json && (await whereElse(work, branch));
-  if (!flags.json)
+  if (!flags.json) {
+    const ref = stop.outcome === 'done' && (await whereElse(work, branch));
     terminal.say(ref ? readTheCommits(ref) : nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
+  }
   return EXIT_CODES[stop.outcome];
 }

@@ -119,14 +119,14 @@ async function runProgram(given, context) {
     "after",
     examples("init", "init --github", "init --agent codex --uses acme/ralph@v1", "init --upgrade")
   ).action(async (flags) => {
-    exitCode = await (await import("./cli/init-NQNQVLS7.js")).init(flags, context);
+    exitCode = await (await import("./cli/init-6HD2N4RR.js")).init(flags, context);
   });
   addConfigFlags(program.command("doctor")).description("Check git, configuration, workflow, agent and key, and run setup and the gates. It spends nothing.").option("--github", "Also check the label, the secret, the workflow's state, settings and rulesets on GitHub.").option("--defaults", "Also show the values that nobody has set.").addHelpText("after", examples("doctor", "doctor --github", "doctor --agent codex")).action(async (flags) => {
-    exitCode = await (await import("./cli/doctor-HEF3GE6I.js")).doctor(flags, context);
+    exitCode = await (await import("./cli/doctor-NWASXCV5.js")).doctor(flags, context);
   });
   addConfigFlags(program.command("plan")).description("Have the agent write a plan, in .ralph/NAME/plan.md, or rewrite a plan that is in doubt.").argument("<idea|file>", "What you want, in quotes, or a file that says it.").option("--adaptive", "Let the planner ask its questions here first.").option("--guidance <text>", "Advice for the planner, or the answer to its question.").option("--no-tui", NO_TUI).addHelpText("after", examples('plan "Add a --json flag"', "plan docs/idea.md --adaptive --mode spec")).allowExcessArguments().action(async (idea, flags, { args: words }) => {
     if (words.length > 1) throw new InputError(`Put the idea in quotes: ralph plan "${words.join(" ")}"`);
-    exitCode = await (await import("./cli/plan-2CI47S77.js")).plan(idea, flags, context);
+    exitCode = await (await import("./cli/plan-EKWPDKU2.js")).plan(idea, flags, context);
   });
   addConfigFlags(program.command("build")).description("Work through a plan, committing on the current branch.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--branch <name>", "Switch to this branch first. One that does not exist starts here.").addOption(new Option("--once", "The same as --max-iterations 1.").conflicts("maxIterations")).addOption(new Option("--dry-run", "Show the next step, its prompt, the gates and the limits.").conflicts("json")).option("--guidance <text>", "Advice for the agent, or the answer to its question.").option("--json", "Print one event a line.").option("--no-tui", NO_TUI).addHelpText(
     "after",
@@ -138,7 +138,7 @@ async function runProgram(given, context) {
       'build --guidance "Use SQLite"'
     ) + EXIT_HELP
   ).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/build-6HDPPWTQ.js")).build(plan, flags, context);
+    exitCode = await (await import("./cli/build-2WPXELJY.js")).build(plan, flags, context);
   });
   addConfigFlags(program.command("check"), [
     "mode",
@@ -156,19 +156,19 @@ async function runProgram(given, context) {
     `${examples("check", "check release/2.x --json")}
 It exits 0 when the branch is accepted, and 4 when it is not.`
   ).action(async (base, flags) => {
-    exitCode = await (await import("./cli/check-BJ75Z4H6.js")).check(base, flags, context);
+    exitCode = await (await import("./cli/check-CWSGPAQQ.js")).check(base, flags, context);
   });
   program.command("status").description("Show a plan's tasks, with the history and cost of each.").argument("[plan]", "The plan. Without it, Ralph looks in the usual places.").option("--json", "Print the tasks, warnings and doubts as JSON.").addHelpText("after", examples("status", "status docs/plan.md --json")).action(async (plan, flags) => {
-    exitCode = await (await import("./cli/status-WYL52UTM.js")).status(plan, flags, context);
+    exitCode = await (await import("./cli/status-3W2LL3Y6.js")).status(plan, flags, context);
   });
   program.command("report").description("Show what needs a person, what is in work, and what it all costs, from GitHub.").argument("[owner|owner/repo...]", "Repositories, or all those of an owner. Without one, this repository.").option("--since <span|day>", "How far back to count ended pull requests.", "30d").option("--json", "Print it as JSON.").option("--html <file>", "Also write it as one page, with charts.").addHelpText(
     "after",
     examples("report", "report acme --since 90d --html report.html", "report acme/shop acme/api --json")
   ).action(async (names, flags) => {
-    exitCode = await (await import("./cli/report-N73DBJY2.js")).report(names, flags, context);
+    exitCode = await (await import("./cli/report-6TH77ZQT.js")).report(names, flags, context);
   });
   addConfigFlags(program.command("eval")).description("Compare modes, models and efforts on a project with hidden tests.").argument("[project]", "A built-in project, or a folder of your own.", "fizzbuzz").option("--list", "List the built-in projects.").option("--trials <n>", "Trials of each combination.", "3").addOption(new Option("--agents <list>", "Agents to compare.").conflicts("agent")).addOption(new Option("--models <list>", "Models to compare.").conflicts("model")).addOption(new Option("--efforts <list>", "Efforts to compare.").conflicts("effort")).addOption(new Option("--modes <list>", "Modes to compare.").conflicts("mode")).option("--jobs <n>", "Trials that run at once.", "1").option("--keep", "Keep each trial's repository and transcripts.").option("--out <file>", "Save the JSON here, and the HTML report beside it.").addHelpText("after", examples("eval --list", "eval quotes --modes basic,tdd --efforts low,high --max-cost 5")).action(async (project, flags) => {
-    exitCode = await (await import("./cli/eval-GVRS7HGC.js")).evaluate(project, flags, context);
+    exitCode = await (await import("./cli/eval-MEHUJQH6.js")).evaluate(project, flags, context);
   });
   try {
     await program.parseAsync(args, { from: "user" });

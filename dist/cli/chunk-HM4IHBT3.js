@@ -3,13 +3,13 @@ import {
   currentIfDefault,
   jsonView,
   plainView
-} from "./chunk-I5MKTVQ3.js";
+} from "./chunk-HQ67PLPL.js";
 import {
   runLocally
-} from "./chunk-SPYUQ6TV.js";
+} from "./chunk-RJXLZNF7.js";
 import {
   logFolderOf
-} from "./chunk-D5CH5622.js";
+} from "./chunk-5PZNCWGM.js";
 
 // src/cli/watch.ts
 import { basename } from "node:path";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   eventLine
-} from "./chunk-65T5V5EU.js";
+} from "./chunk-NP52ZNYX.js";
 import {
   exists
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   logLines
 } from "./chunk-QM2GXCG4.js";

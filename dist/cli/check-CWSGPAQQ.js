@@ -1,26 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-F27ARTTT.js";
+} from "./chunk-4XDOI64G.js";
 import {
   layersAround,
   loadSettings
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   defaultBranchNames,
   jsonView,
   plainView
-} from "./chunk-I5MKTVQ3.js";
+} from "./chunk-HQ67PLPL.js";
 import {
   judge,
   unlessCancelled
-} from "./chunk-65T5V5EU.js";
+} from "./chunk-NP52ZNYX.js";
 import {
   unmatchedPaths
-} from "./chunk-A5PLLN7J.js";
+} from "./chunk-ZA4HFVW5.js";
 import {
   logFolderOf
-} from "./chunk-D5CH5622.js";
+} from "./chunk-5PZNCWGM.js";
 import {
   TreeRunner,
   Trees,
@@ -34,10 +34,10 @@ import {
   pathsOf,
   refuseConflict,
   testChangesIn
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   resolveConfig
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import "./chunk-QM2GXCG4.js";
 import {
   describeEvidence,

@@ -7,7 +7,7 @@ import {
   openCase,
   unlessCancelled,
   workBetween
-} from "./chunk-65T5V5EU.js";
+} from "./chunk-NP52ZNYX.js";
 import {
   answerable,
   areGapsStale,
@@ -34,18 +34,18 @@ import {
   unwrittenTasks,
   wasHeard,
   withoutHiddenText
-} from "./chunk-WW3RFZKZ.js";
+} from "./chunk-Y7MGKZNI.js";
 import {
   runThroughProxy
-} from "./chunk-J7FWVSPP.js";
+} from "./chunk-6F3NJDRN.js";
 import {
   branchToWorkOn,
   unfinishedOperation
-} from "./chunk-45FGBUW5.js";
+} from "./chunk-AY25QA6A.js";
 import {
   isDocumentation,
   pathKinds
-} from "./chunk-A5PLLN7J.js";
+} from "./chunk-ZA4HFVW5.js";
 import {
   ATTRIBUTES,
   DISK_IS_FULL,
@@ -105,7 +105,7 @@ import {
   withIdentity,
   withRuns,
   withoutOthersKeys
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   LINE_BREAK,
   PlannerNeeded,
@@ -137,7 +137,7 @@ import {
   writeInside,
   writePlan,
   writeStored
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   NO_TASK,
   areAlike,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   siblingUrl
-} from "./chunk-N3KBUWP6.js";
+} from "./chunk-2J3OXMUH.js";
 import {
   ECOSYSTEMS,
   MIGRATES,
@@ -41,14 +41,14 @@ import {
   secretNames,
   splitScript,
   startsInBackground
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   forEachAgent,
   inTemporaryFolder,
   readIfFile,
   resolveConfig,
   writeFile
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   version
 } from "./chunk-FEEECYUO.js";

@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   askThePlanner,
   nextStep
-} from "./chunk-LR6WSBDU.js";
+} from "./chunk-3TYV5KQF.js";
 import {
   IN_DOUBT,
   latestChecks,
   openDoubts,
   warningsOf
-} from "./chunk-SPYUQ6TV.js";
+} from "./chunk-RJXLZNF7.js";
 import {
   lastRunOf,
   overviewOf
-} from "./chunk-WW3RFZKZ.js";
+} from "./chunk-Y7MGKZNI.js";
 import {
   describeCheck,
   describeEvidence,

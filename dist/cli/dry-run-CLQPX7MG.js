@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   describeRounds
-} from "./chunk-WX6VGCGI.js";
+} from "./chunk-XWES2FGG.js";
 import {
   isKnownBranch
-} from "./chunk-IVFAWARE.js";
+} from "./chunk-YT34AS6G.js";
 import {
   onDefaultBranch
-} from "./chunk-2F4SJJFM.js";
+} from "./chunk-HM4IHBT3.js";
 import {
   currentIfDefault
-} from "./chunk-I5MKTVQ3.js";
-import "./chunk-LR6WSBDU.js";
+} from "./chunk-HQ67PLPL.js";
+import "./chunk-3TYV5KQF.js";
 import {
   decide,
   describeWaitingWork,
@@ -23,24 +23,24 @@ import {
   requestsUpdate,
   warningsOf,
   withCodeChange
-} from "./chunk-SPYUQ6TV.js";
-import "./chunk-65T5V5EU.js";
-import "./chunk-WW3RFZKZ.js";
-import "./chunk-J7FWVSPP.js";
-import "./chunk-45FGBUW5.js";
-import "./chunk-A5PLLN7J.js";
-import "./chunk-D5CH5622.js";
+} from "./chunk-RJXLZNF7.js";
+import "./chunk-NP52ZNYX.js";
+import "./chunk-Y7MGKZNI.js";
+import "./chunk-6F3NJDRN.js";
+import "./chunk-AY25QA6A.js";
+import "./chunk-ZA4HFVW5.js";
+import "./chunk-5PZNCWGM.js";
 import {
   Trees,
   cliOf,
   gatesOf,
   hasKnownCost,
   uncommittedPaths
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   forAttempt,
   forPhase
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";

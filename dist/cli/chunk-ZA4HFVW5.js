@@ -4,7 +4,7 @@ import {
   isRed,
   languageOf,
   require_picomatch
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   CONFIG_PATH
 } from "./chunk-MWCTTZME.js";

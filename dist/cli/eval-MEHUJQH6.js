@@ -4,27 +4,27 @@ import {
 } from "./chunk-FL5XT7ZM.js";
 import {
   forThisMachine
-} from "./chunk-F27ARTTT.js";
+} from "./chunk-4XDOI64G.js";
 import {
   loadSettings
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   runLocally
-} from "./chunk-SPYUQ6TV.js";
+} from "./chunk-RJXLZNF7.js";
 import {
   countTests
-} from "./chunk-65T5V5EU.js";
+} from "./chunk-NP52ZNYX.js";
 import {
   overviewOf
-} from "./chunk-WW3RFZKZ.js";
-import "./chunk-J7FWVSPP.js";
-import "./chunk-45FGBUW5.js";
+} from "./chunk-Y7MGKZNI.js";
+import "./chunk-6F3NJDRN.js";
+import "./chunk-AY25QA6A.js";
 import {
   matcher
-} from "./chunk-A5PLLN7J.js";
+} from "./chunk-ZA4HFVW5.js";
 import {
   logFolderOf
-} from "./chunk-D5CH5622.js";
+} from "./chunk-5PZNCWGM.js";
 import {
   Executors,
   Transcript,
@@ -33,7 +33,7 @@ import {
   cliOf,
   findRegistries,
   findRepository
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   AGENT_KEYS,
   Git,
@@ -42,7 +42,7 @@ import {
   readStored,
   remove,
   resolveConfig
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   logLines
 } from "./chunk-QM2GXCG4.js";

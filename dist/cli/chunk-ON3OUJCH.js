@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   loadTemplates,
   readCurrent
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   Git,
   readIfFile,
   resolveConfig
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   flagLayer
 } from "./chunk-TPBEERXZ.js";

@@ -5,7 +5,7 @@ import {
 import {
   parseRemote,
   readOrigin
-} from "./chunk-N3KBUWP6.js";
+} from "./chunk-2J3OXMUH.js";
 import {
   currentPlan,
   format1Journal,
@@ -18,7 +18,7 @@ import {
   remarksOf,
   spentRequests,
   withoutHiddenText
-} from "./chunk-WW3RFZKZ.js";
+} from "./chunk-Y7MGKZNI.js";
 import {
   COMMENT_FIELDS,
   IDENTITY_FIELDS,
@@ -39,7 +39,7 @@ import {
   pullFields,
   reviewFields,
   writeFile
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import "./chunk-CR762ZFD.js";

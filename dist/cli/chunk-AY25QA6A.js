@@ -3,10 +3,10 @@ import {
   NO_BRANCH,
   frontEndOf,
   refuseConflict
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   exists
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

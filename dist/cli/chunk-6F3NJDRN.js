@@ -3,7 +3,7 @@ import {
   SERVICES,
   cloudFiles,
   cloudRouteOf
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   openLoopback
 } from "./chunk-KY6AMUDV.js";

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   personalFile
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   noSandbox,
   sandboxFor
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   chosenValues,
   inTemporaryFolder,
   makeFolder
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 
 // src/cli/accept-risk.ts
 import { appendFileSync } from "node:fs";

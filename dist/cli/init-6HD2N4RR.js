@@ -40,26 +40,26 @@ import {
   withChanges,
   withoutActionSteps,
   workflowFile
-} from "./chunk-MT5B2TS7.js";
+} from "./chunk-LE7J6MNZ.js";
 import {
   readOrigin
-} from "./chunk-N3KBUWP6.js";
+} from "./chunk-2J3OXMUH.js";
 import {
   Interrupted,
   agrees,
   ask,
   forThisMachine
-} from "./chunk-F27ARTTT.js";
+} from "./chunk-4XDOI64G.js";
 import {
   layersAround,
   readConfigFile
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   runThroughProxy
-} from "./chunk-J7FWVSPP.js";
+} from "./chunk-6F3NJDRN.js";
 import {
   logFolderOf
-} from "./chunk-D5CH5622.js";
+} from "./chunk-5PZNCWGM.js";
 import {
   Workspace,
   agentHomes,
@@ -77,7 +77,7 @@ import {
   require_shell_quote,
   runsTests,
   withIdentity
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   Git,
   exists,
@@ -90,7 +90,7 @@ import {
   remove,
   resolveConfig,
   writeFile
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import "./chunk-CR762ZFD.js";
 import {
   version

@@ -218,7 +218,7 @@ var Git = class _Git {
   async isAncestor(commit, tip) {
     return (await this.run(["merge-base", "--is-ancestor", commit, tip])).code === 0;
   }
-  /** The object that a revision names, if git has it. Git reads only once where a shallow history ends. */
+  /** The object that a revision names, if git has it. A running git misses that a shallow clone is deepened. */
   async idOf(revision) {
     if (revision.includes("\n")) return void 0;
     const answer = await this.batch(["cat-file", "--batch-check=%(objectname)"], `${revision}

@@ -1,36 +1,36 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-F27ARTTT.js";
+} from "./chunk-4XDOI64G.js";
 import {
   loadSettings
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   onBranch
-} from "./chunk-IVFAWARE.js";
+} from "./chunk-YT34AS6G.js";
 import {
   watchRun
-} from "./chunk-2F4SJJFM.js";
-import "./chunk-I5MKTVQ3.js";
+} from "./chunk-HM4IHBT3.js";
+import "./chunk-HQ67PLPL.js";
 import {
   nextStep,
   readTheCommits,
   withWayOn
-} from "./chunk-LR6WSBDU.js";
+} from "./chunk-3TYV5KQF.js";
 import {
   whereElse
-} from "./chunk-SPYUQ6TV.js";
-import "./chunk-65T5V5EU.js";
-import "./chunk-WW3RFZKZ.js";
-import "./chunk-J7FWVSPP.js";
-import "./chunk-45FGBUW5.js";
-import "./chunk-A5PLLN7J.js";
-import "./chunk-D5CH5622.js";
+} from "./chunk-RJXLZNF7.js";
+import "./chunk-NP52ZNYX.js";
+import "./chunk-Y7MGKZNI.js";
+import "./chunk-6F3NJDRN.js";
+import "./chunk-AY25QA6A.js";
+import "./chunk-ZA4HFVW5.js";
+import "./chunk-5PZNCWGM.js";
 import {
   findPlan,
   findRepository
-} from "./chunk-I2CB2BFL.js";
-import "./chunk-FCGECV7P.js";
+} from "./chunk-S224IG25.js";
+import "./chunk-IEDS6MCA.js";
 import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
@@ -83,16 +83,17 @@ async function buildHere(repository, given, flags, context) {
     throw withWayOn(error, plan, retyped(flags));
   };
   if (flags.dryRun) {
-    const { describeNextStep } = await import("./dry-run-4J7Y4HH7.js");
+    const { describeNextStep } = await import("./dry-run-CLQPX7MG.js");
     terminal.say(await describeNextStep(work, flags.branch, context.environments.agent).catch(refuse));
     return 0;
   }
   const config = await forThisMachine(settings, repository.root, context);
   const branch = await repository.git.currentBranch();
   const stop = await watchRun({ ...work, config }, flags, context.catchSignals(), context).catch(refuse);
-  const ref = stop.outcome === "done" && !flags.json && await whereElse(work, branch);
-  if (!flags.json)
+  if (!flags.json) {
+    const ref = stop.outcome === "done" && await whereElse(work, branch);
     terminal.say(ref ? readTheCommits(ref) : nextStep(stop, `ralph build ${plan}`, plan, retyped(flags)));
+  }
   return EXIT_CODES[stop.outcome];
 }
 export {

@@ -1,29 +1,29 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   forThisMachine
-} from "./chunk-F27ARTTT.js";
+} from "./chunk-4XDOI64G.js";
 import {
   loadSettings
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   watchRun
-} from "./chunk-2F4SJJFM.js";
-import "./chunk-I5MKTVQ3.js";
+} from "./chunk-HM4IHBT3.js";
+import "./chunk-HQ67PLPL.js";
 import {
   nextStep
-} from "./chunk-LR6WSBDU.js";
+} from "./chunk-3TYV5KQF.js";
 import {
   loadLocal,
   openDoubts
-} from "./chunk-SPYUQ6TV.js";
-import "./chunk-65T5V5EU.js";
+} from "./chunk-RJXLZNF7.js";
+import "./chunk-NP52ZNYX.js";
 import {
   withoutComments
-} from "./chunk-WW3RFZKZ.js";
-import "./chunk-J7FWVSPP.js";
-import "./chunk-45FGBUW5.js";
-import "./chunk-A5PLLN7J.js";
-import "./chunk-D5CH5622.js";
+} from "./chunk-Y7MGKZNI.js";
+import "./chunk-6F3NJDRN.js";
+import "./chunk-AY25QA6A.js";
+import "./chunk-ZA4HFVW5.js";
+import "./chunk-5PZNCWGM.js";
 import {
   currentLog,
   findPlan,
@@ -31,12 +31,12 @@ import {
   hiddenPaths,
   pathInRepository,
   suggestFile
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   fromDocument,
   readIfFile,
   toDocument
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import "./chunk-QM2GXCG4.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";

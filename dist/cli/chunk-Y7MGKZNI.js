@@ -4,7 +4,7 @@ import {
   readPlanFile,
   withAdded,
   writePlan
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   Replay,
   areAlike,

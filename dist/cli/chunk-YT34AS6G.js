@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   lockRepository
-} from "./chunk-SPYUQ6TV.js";
+} from "./chunk-RJXLZNF7.js";
 import {
   refuseUnfinished
-} from "./chunk-45FGBUW5.js";
+} from "./chunk-AY25QA6A.js";
 import {
   frontEndOf
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   InputError
 } from "./chunk-4R6JIO5C.js";

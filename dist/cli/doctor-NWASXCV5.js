@@ -28,25 +28,25 @@ import {
   usesCopy,
   versionAt,
   warning
-} from "./chunk-MT5B2TS7.js";
+} from "./chunk-LE7J6MNZ.js";
 import {
   readOrigin
-} from "./chunk-N3KBUWP6.js";
+} from "./chunk-2J3OXMUH.js";
 import {
   forThisMachine
-} from "./chunk-F27ARTTT.js";
+} from "./chunk-4XDOI64G.js";
 import {
   loadSettings
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   branchToWorkOn
-} from "./chunk-45FGBUW5.js";
+} from "./chunk-AY25QA6A.js";
 import {
   unmatchedPaths
-} from "./chunk-A5PLLN7J.js";
+} from "./chunk-ZA4HFVW5.js";
 import {
   logFolderOf
-} from "./chunk-D5CH5622.js";
+} from "./chunk-5PZNCWGM.js";
 import {
   chooseAgent,
   cliOf,
@@ -59,11 +59,11 @@ import {
   gatesOf,
   runsTests,
   uncommittedPaths
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   chosenValues,
   forEachAgent
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import "./chunk-CR762ZFD.js";
 import {
   version

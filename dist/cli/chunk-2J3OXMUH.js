@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Git
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   capture
 } from "./chunk-MWCTTZME.js";

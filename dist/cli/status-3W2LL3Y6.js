@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   describeStatus,
   describeUnplanned
-} from "./chunk-WX6VGCGI.js";
+} from "./chunk-XWES2FGG.js";
 import {
   loadSettings
-} from "./chunk-35QXYKNC.js";
+} from "./chunk-ON3OUJCH.js";
 import {
   withWayOn
-} from "./chunk-LR6WSBDU.js";
+} from "./chunk-3TYV5KQF.js";
 import {
   describeWaitingWork,
   doubtError,
@@ -16,25 +16,25 @@ import {
   loadLocal,
   openDoubts,
   warningsOf
-} from "./chunk-SPYUQ6TV.js";
-import "./chunk-65T5V5EU.js";
+} from "./chunk-RJXLZNF7.js";
+import "./chunk-NP52ZNYX.js";
 import {
   overviewOf
-} from "./chunk-WW3RFZKZ.js";
-import "./chunk-J7FWVSPP.js";
-import "./chunk-45FGBUW5.js";
-import "./chunk-A5PLLN7J.js";
+} from "./chunk-Y7MGKZNI.js";
+import "./chunk-6F3NJDRN.js";
+import "./chunk-AY25QA6A.js";
+import "./chunk-ZA4HFVW5.js";
 import {
   findLatestPlan,
   findRepository,
   pathInRepository,
   suggestFile
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   readIfFile,
   readPlanFile,
   resolveConfig
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import "./chunk-3BM27WXO.js";
 import "./chunk-ZN3XUBDX.js";
 import {

@@ -23,7 +23,7 @@ import {
   statIfThere,
   writeFile,
   writeStored
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   USUAL_PLANS,
   folderNameOf,
@@ -20177,7 +20177,7 @@ function detectedCommand(root, { gates }, when) {
 }
 async function runSetup(site, tree, command, { signal, emit, env }) {
   const { config, environments } = site;
-  const { code, endedBy, output, hasServers, denied } = await site.installing(() => {
+  const { code, endedBy, output, denied } = await site.installing(() => {
     emit({ type: "command", name: "setup", command });
     const timeout = config["gate-timeout"];
     return tree.run({ role: "setup", command: { script: command }, env, startsServers: true, timeout, signal });
@@ -20189,13 +20189,13 @@ async function runSetup(site, tree, command, { signal, emit, env }) {
   const edits = changes.filter(({ kind }) => kind !== "added");
   await tree.files.discard(edits);
   if (edits.length > 0) site.announceDrop(emit, pathsOf2(edits), "they were made while setup ran");
-  if (code === 0 && !endedBy) return { hasServers };
+  if (code === 0 && !endedBy) return void 0;
   const missing = Object.keys(environments.withheld).filter((name) => !env?.[name]);
   const how = endedBy ? "did not end within gate-timeout" : "failed";
   const reason = `Setup (${command}) ${how}.${denied ? ` ${denied}` : ""}`;
   const why = `It ran without ${formatList(missing)}: code that an agent can have changed never gets GitHub's token.`;
   const cause = denied && "denied" || (code === 127 ? "not-found" : void 0);
-  return { hasServers, failure: { reason: missing.length > 0 ? `${reason} ${why}` : reason, output, cause } };
+  return { reason: missing.length > 0 ? `${reason} ${why}` : reason, output, cause };
 }
 function setupError({ reason, output, cause }) {
   const fix = cause === "not-found" ? `It needs a command that was not found. Install that first, on GitHub by a step before Ralph's in ${WORKFLOW_PATH}, or set "setup" in ${CONFIG_PATH}.` : `Fix it, or set "setup" in ${CONFIG_PATH}. "ralph doctor" tries it.`;
@@ -20945,8 +20945,8 @@ var Worker = class {
     await this.dropForks();
     await tree.show(contents.tree, contents);
     const before = tree.mark();
-    const { failure, hasServers } = await runSetup(this.#site, tree, command, { ...watch, env });
-    if (hasServers && tree.isOverlay) {
+    const failure = await runSetup(this.#site, tree, command, { ...watch, env });
+    if (tree.hasServers && tree.isOverlay) {
       this.#hasServers = true;
       await this.renew();
       return this.setUp(contents, watch, env);
@@ -20956,7 +20956,7 @@ var Worker = class {
     this.#outputs = [.../* @__PURE__ */ new Set([...this.#outputs, ...await tree.writtenSince(before)])];
     this.#fresh = tree.mark();
     for (const path of this.#fresh.entries) tree.leftAlone.add(path);
-    if (env && hasServers) await tree.close();
+    if (env && tree.hasServers) await tree.close();
     else if (!failure) this.#installed = installed;
     return failure;
   }

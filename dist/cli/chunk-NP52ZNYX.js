@@ -8,7 +8,7 @@ import {
   matcher,
   pathKinds,
   wasRed
-} from "./chunk-A5PLLN7J.js";
+} from "./chunk-ZA4HFVW5.js";
 import {
   MAKEFILES,
   builds,
@@ -30,12 +30,12 @@ import {
   runsTests,
   withExpected,
   withStatus
-} from "./chunk-I2CB2BFL.js";
+} from "./chunk-S224IG25.js";
 import {
   groupBy,
   inTemporaryFolder,
   listFolder
-} from "./chunk-FCGECV7P.js";
+} from "./chunk-IEDS6MCA.js";
 import {
   STATE_ROOT
 } from "./chunk-H6573VFS.js";
